@@ -1,0 +1,80 @@
+//! The user's own sessions, and the built-in ones.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    rules::System,
+    session::{Fault, Session},
+};
+
+const REMEMBERED: usize = 30;
+
+/// A scratch copy of a built-in session.
+pub fn demo(system: System) -> Result<Session, Fault> {
+    Session::scratch(match system {
+        System::Fudge => include_bytes!("../../sessions/fudge-demo.jsonl"),
+        System::Shadowrun => include_bytes!("../../sessions/shadowrun-demo.jsonl"),
+    })
+}
+
+/// The folder that new sessions go to. It also holds the list of those opened lately.
+#[derive(Debug, Clone)]
+pub struct Library(pub PathBuf);
+
+impl Library {
+    /// Latest first.
+    pub fn recent(&self) -> Vec<PathBuf> {
+        let list = fs::read_to_string(self.0.join("recent")).unwrap_or_default();
+        let mut paths: Vec<PathBuf> = list.lines().map(PathBuf::from).collect();
+        let own = fs::read_dir(&self.0)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(|entry| entry.path().canonicalize().ok());
+        let unlisted: Vec<_> = own
+            .filter(|path| {
+                path.extension().is_some_and(|it| it == "jsonl") && !paths.contains(path)
+            })
+            .collect();
+        paths.extend(unlisted);
+        paths
+    }
+
+    /// The list is only a convenience, so a failure to write it is nobody's concern.
+    pub fn remember(&self, session: &Path) {
+        let (Ok(session), recent) = (session.canonicalize(), self.recent()) else { return };
+        if recent.first() != Some(&session) {
+            let all =
+                std::iter::once(&session).chain(recent.iter().filter(|path| **path != session));
+            let list: Vec<_> = all.take(REMEMBERED).filter_map(|path| path.to_str()).collect();
+            _ = fs::create_dir_all(&self.0)
+                .and_then(|()| fs::write(self.0.join("recent"), list.join("\n") + "\n"));
+        }
+    }
+
+    /// A free name for a session with this title.
+    pub fn place_for(&self, title: &str) -> io::Result<PathBuf> {
+        fs::create_dir_all(&self.0)?;
+        let words: Vec<_> =
+            title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let stem: String = if words.is_empty() {
+            "game".into()
+        } else {
+            words.join("-").to_lowercase().chars().take(48).collect()
+        };
+        let named = |number: u32| {
+            self.0.join(if number == 1 {
+                format!("{stem}.jsonl")
+            } else {
+                format!("{stem}-{number}.jsonl")
+            })
+        };
+        (1..u32::MAX)
+            .map(named)
+            .find(|path| !path.exists())
+            .ok_or_else(|| io::ErrorKind::AlreadyExists.into())
+    }
+}

@@ -1,0 +1,212 @@
+//! The choices before a game is on the screen: the start screen, and a file that is missing,
+//! held by another, or damaged.
+
+use std::path::{Path, PathBuf};
+
+use crossterm::event::KeyCode;
+
+use super::{Act, Input, Place, Preferences, Prompt, Screen, Table, demo, stage::shift};
+use crate::{
+    narrate::{Lang, Line, Narrator, Tone, say, shown},
+    rules::System,
+    session::{Fault, Holder, Session, calendar::wall_clock},
+    view::Audience,
+};
+
+pub struct Menu {
+    pub text: String,
+    /// Each has a name, and a remark beside it.
+    pub items: Vec<(String, String)>,
+    choices: Vec<Choice>,
+    pub cursor: usize,
+    /// The title of a new game, while it is being typed.
+    pub naming: Option<(Prompt, System)>,
+    pub error: Option<String>,
+}
+
+#[derive(Clone)]
+enum Choice {
+    Open(PathBuf),
+    New(System),
+    Create(PathBuf, System),
+    Demo(System),
+    Look(PathBuf),
+    TakeOver(PathBuf, Holder),
+    Quit,
+}
+
+pub(super) enum Exit {
+    To(Screen),
+    Quit,
+}
+
+impl Screen {
+    /// Opens a file to play on, or asks what to do about it.
+    pub fn open(path: &Path, preferences: &Preferences) -> Result<Self, Fault> {
+        let (lang, file) = (preferences.lang, shown(path));
+        let look = (say!(lang, "menu-look"), Choice::Look(path.into()));
+        let (text, mut choices) = match Session::open(path) {
+            Ok(session) => {
+                preferences.library.remember(path);
+                return Ok(Table::live(session, lang).into());
+            }
+            Err(Fault::Io(error)) if error.kind() == std::io::ErrorKind::NotFound => {
+                let create = |system| {
+                    (
+                        say!(lang, "menu-new", system = name(lang, system)),
+                        Choice::Create(path.into(), system),
+                    )
+                };
+                (say!(lang, "menu-missing", file), System::ALL.map(create).into())
+            }
+            Err(Fault::Held(Some(holder))) => {
+                let (date, time) = wall_clock(holder.since);
+                let text = say!(
+                    lang,
+                    "menu-held",
+                    file,
+                    pid = holder.pid,
+                    host = holder.host,
+                    since = format!("{date} {time}")
+                );
+                let take = holder
+                    .is_here()
+                    .then(|| (say!(lang, "menu-take-over"), Choice::TakeOver(path.into(), holder)));
+                (text, take.into_iter().chain([look]).collect())
+            }
+            Err(fault @ (Fault::Held(None) | Fault::Damaged { .. })) => {
+                (lang.fault(&fault, Some(path)), vec![look])
+            }
+            Err(fault) => return Err(fault),
+        };
+        choices.push((say!(lang, "menu-quit"), Choice::Quit));
+        Ok(Self::Menu(
+            Menu::new(
+                text,
+                choices.into_iter().map(|(name, choice)| (name, String::new(), choice)),
+            )
+            .into(),
+        ))
+    }
+
+    pub fn demo(system: System, lang: Lang) -> Result<Self, Fault> {
+        let mut table = Table::live(demo(system)?, lang);
+        table.notice = Some(Line::new(Tone::Note, lang.word("demo", &system)));
+        Ok(table.into())
+    }
+}
+
+fn name(lang: Lang, system: System) -> &'static str {
+    Narrator { lang, system }.system_name()
+}
+
+impl Menu {
+    fn new(text: String, entries: impl Iterator<Item = (String, String, Choice)>) -> Self {
+        let (items, choices) =
+            entries.map(|(name, remark, choice)| ((name, remark), choice)).unzip();
+        Self { text, items, choices, cursor: 0, naming: None, error: None }
+    }
+
+    pub fn start(preferences: &Preferences) -> Self {
+        let lang = preferences.lang;
+        let recent = preferences.library.recent().into_iter().filter_map(|path| {
+            let header = Session::read(&path, 0).ok()?.header;
+            Some((
+                header.title.to_string(),
+                format!("{} · {}", name(lang, header.system), shown(&path)),
+                Choice::Open(path),
+            ))
+        });
+        let new = System::ALL.map(|it| {
+            (say!(lang, "menu-new", system = name(lang, it)), String::new(), Choice::New(it))
+        });
+        let demos = System::ALL.map(|it| {
+            (
+                say!(lang, "menu-demo", system = name(lang, it)),
+                say!(lang, "menu-demo-remark"),
+                Choice::Demo(it),
+            )
+        });
+        Self::new(say!(lang, "menu-welcome"), recent.chain(new).chain(demos))
+    }
+
+    pub(super) fn handle(&mut self, input: &Input, preferences: &Preferences) -> Option<Exit> {
+        self.error = None;
+        let key = if let Input::Key(key) = input { *key } else { KeyCode::Null.into() };
+        let choice = match (self.naming.take(), key.code) {
+            (_, KeyCode::Esc) => return None,
+            (Some((prompt, system)), KeyCode::Enter) => {
+                let title = Some(prompt.text().trim())
+                    .filter(|it| !it.is_empty())
+                    .unwrap_or(name(preferences.lang, system));
+                let library = &preferences.library;
+                let path = library
+                    .place_for(title)
+                    .map_err(|error| preferences.lang.io_error(&error, &library.0));
+                return self
+                    .settle(path.and_then(|path| create(&path, system, title, preferences)));
+            }
+            (Some((mut prompt, system)), _) => {
+                prompt.edit(input);
+                self.naming = Some((prompt, system));
+                return None;
+            }
+            (None, _) => match preferences.keys.act(key, Place::Everywhere)? {
+                Act::Quit => Choice::Quit,
+                Act::Open => self.choices[self.cursor].clone(),
+                act => {
+                    self.cursor = shift(self.cursor, act, self.items.len());
+                    return None;
+                }
+            },
+        };
+        self.choose(choice, preferences)
+    }
+
+    fn choose(&mut self, choice: Choice, preferences: &Preferences) -> Option<Exit> {
+        let lang = preferences.lang;
+        let explain = |path: &Path, opened: Result<Screen, Fault>| {
+            opened.map_err(|fault| lang.fault(&fault, Some(path)))
+        };
+        self.settle(match choice {
+            Choice::Quit => return Some(Exit::Quit),
+            Choice::New(system) => {
+                self.naming = Some((Prompt::new(say!(lang, "menu-title") + " ", ""), system));
+                return None;
+            }
+            Choice::Create(path, system) => create(
+                &path,
+                system,
+                &path.file_stem().unwrap_or_default().to_string_lossy(),
+                preferences,
+            ),
+            Choice::Demo(system) => {
+                Screen::demo(system, lang).map_err(|fault| lang.fault(&fault, None))
+            }
+            Choice::Open(path) => explain(&path, Screen::open(&path, preferences)),
+            Choice::Look(path) => explain(
+                &path,
+                Session::read(&path, usize::MAX)
+                    .map(|it| Table::follow(it, Audience::Gm, lang).into()),
+            ),
+            Choice::TakeOver(path, holder) => {
+                explain(&path, holder.evict(&path).and_then(|()| Screen::open(&path, preferences)))
+            }
+        })
+    }
+
+    fn settle(&mut self, outcome: Result<Screen, String>) -> Option<Exit> {
+        outcome.map_err(|text| self.error = Some(text)).ok().map(Exit::To)
+    }
+}
+
+fn create(
+    path: &Path,
+    system: System,
+    title: &str,
+    preferences: &Preferences,
+) -> Result<Screen, String> {
+    let made = Session::create(path, &preferences.header(system, title, &[]));
+    made.and_then(|()| Screen::open(path, preferences))
+        .map_err(|fault| preferences.lang.fault(&fault, Some(path)))
+}

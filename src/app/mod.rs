@@ -1,0 +1,132 @@
+//! What is on the screen, and what each key does to it. Nothing here touches the terminal: the
+//! event loop hands in an [`Input`] and is handed back a [`Request`].
+
+pub mod desk;
+mod dialogue;
+mod keys;
+mod library;
+mod menu;
+pub mod pages;
+mod preview;
+mod prompt;
+mod replay;
+mod stage;
+mod table;
+mod transcript;
+
+use std::time::Duration;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+pub use dialogue::{Dialogue, Question};
+pub use keys::{Act, BINDINGS, Keymap, Place};
+pub use library::{Library, demo};
+pub use menu::Menu;
+pub use pages::Page;
+pub use prompt::Prompt;
+pub use replay::Replay;
+pub use stage::{Pane, SCALES, Stage};
+pub use table::{Mode, Table};
+
+use crate::{
+    narrate::Lang,
+    rules::{HouseRule, System},
+    session::Header,
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Input {
+    Key(KeyEvent),
+    Paste(String),
+    /// The time that [`App::wakes_after`] asked for has passed.
+    Tick,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Request {
+    Quit,
+    Suspend,
+    Repaint,
+}
+
+#[derive(Debug, Clone)]
+pub struct Preferences {
+    pub lang: Lang,
+    /// Whether players throw their own dice.
+    pub ask_dice: bool,
+    pub keys: Keymap,
+    /// For new games.
+    pub house_rules: Vec<HouseRule>,
+    pub library: Library,
+}
+
+impl Preferences {
+    pub fn new(lang: Lang, library: Library) -> Self {
+        Self { lang, ask_dice: true, keys: Keymap::default(), house_rules: vec![], library }
+    }
+
+    /// The header of a new game. The other system's house rules pass it by.
+    pub fn header(&self, system: System, title: &str, rules: &[HouseRule]) -> Header {
+        Header::new(system, title, &[&self.house_rules, rules].concat())
+    }
+}
+
+pub enum Screen {
+    Menu(Box<Menu>),
+    Table(Box<Table>),
+}
+
+impl From<Table> for Screen {
+    fn from(table: Table) -> Self {
+        Self::Table(table.into())
+    }
+}
+
+pub struct App {
+    pub preferences: Preferences,
+    pub screen: Screen,
+}
+
+impl App {
+    pub fn handle(&mut self, input: &Input) -> Option<Request> {
+        let Input::Key(key) = *input else { return self.pass_on(input) };
+        let control = key.modifiers.contains(KeyModifiers::CONTROL);
+        match (control, keys::latin(key.code)) {
+            (true, KeyCode::Char('l')) => Some(Request::Repaint),
+            // The players' screen has no way to a shell.
+            (true, KeyCode::Char('z')) => {
+                (!matches!(&self.screen, Screen::Table(it) if it.is_for_players()))
+                    .then_some(Request::Suspend)
+            }
+            (true, KeyCode::Char('c')) => self.pass_on(&Input::Key(KeyCode::Esc.into())),
+            (true, KeyCode::Char('j' | 'm')) => self.pass_on(&Input::Key(KeyCode::Enter.into())),
+            // Through tmux, Esc and then a key can arrive as that key with Alt.
+            (false, KeyCode::Char(_)) if key.modifiers.contains(KeyModifiers::ALT) => self
+                .pass_on(&Input::Key(KeyCode::Esc.into()))
+                .or_else(|| self.pass_on(&Input::Key(key.code.into()))),
+            _ => self.pass_on(input),
+        }
+    }
+
+    fn pass_on(&mut self, input: &Input) -> Option<Request> {
+        match &mut self.screen {
+            Screen::Table(table) => table.handle(input, &self.preferences),
+            Screen::Menu(menu) => match menu.handle(input, &self.preferences)? {
+                menu::Exit::Quit => Some(Request::Quit),
+                menu::Exit::To(screen) => {
+                    self.screen = screen;
+                    None
+                }
+            },
+        }
+    }
+
+    /// How soon a [`Input::Tick`] is wanted. A live game wants none, and so costs nothing while idle.
+    pub fn wakes_after(&self) -> Option<Duration> {
+        if let Screen::Table(table) = &self.screen { table.wakes_after() } else { None }
+    }
+
+    /// Called when no input is waiting. Says whether the screen has changed.
+    pub fn rest(&mut self) -> bool {
+        if let Screen::Table(table) = &mut self.screen { table.sync() } else { false }
+    }
+}

@@ -1,0 +1,244 @@
+//! The three panes at one point of the chain, and where the cursor is in each.
+
+use std::rc::Rc;
+
+use super::{Act, transcript::Transcript};
+use crate::{
+    narrate::{Line, Narrator},
+    rules::{CharacterId, Game, Span},
+    session::{DeedId, Fault, Landmark, Session},
+    view::{Audience, Dossier, Lane, Row, Scene, Timeline},
+};
+
+/// The distances between ticks that the timeline can be zoomed to. It shows four ticks.
+pub const SCALES: [Span; 12] = [
+    Span(15),
+    Span::MINUTE,
+    Span(5 * 60),
+    Span(15 * 60),
+    Span::HOUR,
+    Span(3 * 3_600),
+    Span(6 * 3_600),
+    Span::DAY,
+    Span(2 * 86_400),
+    Span::WEEK,
+    Span(4 * 604_800),
+    Span(13 * 604_800),
+];
+
+/// How far `PgUp` and `PgDn` go.
+const PAGE: isize = 8;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pane {
+    Initiative,
+    Log,
+    Timeline,
+}
+
+pub struct Stage {
+    pub narrator: Narrator,
+    pub transcript: Transcript,
+    /// How many deeds have been played.
+    pub position: usize,
+    /// The last of those, by which a change of history is noticed.
+    head: Option<DeedId>,
+    game: Game,
+    pub scene: Scene,
+    pub timeline: Timeline,
+    /// Whose rows the last move changed.
+    pub changed: Vec<CharacterId>,
+    pub focus: Pane,
+    pub zoomed: bool,
+    /// Each is `None` while it follows the game.
+    picked: Option<CharacterId>,
+    pub entry: Option<usize>,
+    scale: Option<usize>,
+    pub lane: usize,
+}
+
+fn head(session: &Session, position: usize) -> Option<DeedId> {
+    Some(session.chain().get(position.checked_sub(1)?)?.key())
+}
+
+/// Moves an index within a list.
+pub(super) fn shift(index: usize, act: Act, length: usize) -> usize {
+    index.saturating_add_signed(stride(act)).min(length.saturating_sub(1))
+}
+
+pub(super) fn stride(act: Act) -> isize {
+    match act {
+        Act::Down => 1,
+        Act::Up => -1,
+        Act::PageDown => PAGE,
+        Act::PageUp => -PAGE,
+        Act::Bottom => isize::MAX,
+        Act::Top => isize::MIN,
+        _ => 0,
+    }
+}
+
+impl Stage {
+    /// At the end of the chain.
+    pub fn new(session: &Session, audience: Audience, narrator: Narrator) -> Self {
+        let (game, position) = (session.game().clone(), session.chain().len());
+        Self {
+            narrator,
+            transcript: Transcript::new(audience, narrator),
+            position,
+            head: head(session, position),
+            scene: audience.scene(session, &game),
+            timeline: audience.timeline(&game),
+            game,
+            changed: vec![],
+            focus: Pane::Initiative,
+            zoomed: false,
+            picked: None,
+            entry: None,
+            scale: None,
+            lane: 0,
+        }
+    }
+
+    pub fn audience(&self) -> Audience {
+        self.transcript.audience
+    }
+
+    /// Shows the game after `position` deeds, and says whether the audience could tell the difference.
+    pub fn seek(&mut self, session: &Session, position: usize) -> Result<bool, Fault> {
+        let (audience, from) = (self.audience(), self.position);
+        let one_step = position == from + 1 && head(session, from) == self.head;
+        if one_step {
+            let beats = audience.witness(session, &mut self.game, session.record(from)?.deed());
+            self.transcript.record(session, from, &beats);
+        } else {
+            self.game = session.state_after(position)?;
+        }
+        (self.position, self.head, self.entry) = (position, head(session, position), None);
+        // Most keys only pass the turn, and that changes no forecast.
+        if !(one_step && session.chain()[from].landmark == Landmark::Quiet) {
+            self.timeline = audience.timeline(&self.game);
+            self.lane = self.lane.min(self.timeline.lanes.len().saturating_sub(1));
+        }
+        let before = std::mem::replace(&mut self.scene, audience.scene(session, &self.game));
+        let active = |scene: &Scene| scene.rows.iter().find(|row| row.active).map(|row| row.id);
+        if active(&before) != active(&self.scene) {
+            self.picked = None;
+        }
+        self.changed = self.scene.changes_since(&before);
+        let crossed = from.min(position)..from.max(position).min(session.chain().len());
+        Ok(before != self.scene
+            || crossed.len() > 1
+            || crossed.into_iter().any(|index| self.transcript.lines(session, index).is_some()))
+    }
+
+    /// The row under the cursor: the active character's, until the cursor is moved.
+    pub fn row(&self) -> usize {
+        let rows = &self.scene.rows;
+        rows.iter()
+            .position(|row| Some(row.id) == self.picked)
+            .or_else(|| rows.iter().position(|row| row.active))
+            .unwrap_or(0)
+    }
+
+    pub fn active(&self) -> Option<&Row> {
+        self.scene.rows.iter().find(|row| row.active)
+    }
+
+    pub fn selected(&self) -> Option<&Row> {
+        let on_timeline = self
+            .timeline
+            .lanes
+            .get(self.lane)
+            .filter(|_| self.focus == Pane::Timeline)
+            .and_then(|lane| lane.who);
+        self.scene
+            .rows
+            .iter()
+            .find(|row| Some(row.id) == on_timeline)
+            .or_else(|| self.scene.rows.get(self.row()))
+    }
+
+    /// Whom `t` means: the one picked out, or else whoever needs it most.
+    pub fn patient(&self) -> Option<&Row> {
+        let needy = self
+            .timeline
+            .lanes
+            .iter()
+            .find(|lane| lane.patient().is_some_and(|it| it.outlook.need.is_some()));
+        let needy = needy
+            .filter(|_| self.picked.is_none() && self.focus != Pane::Timeline)
+            .and_then(|lane| lane.who);
+        self.scene.rows.iter().find(|row| Some(row.id) == needy).or_else(|| self.selected())
+    }
+
+    /// The selected character's sheet. Players get none.
+    pub fn dossier(&self) -> Option<Dossier> {
+        Dossier::of(&self.game, self.selected().filter(|_| self.audience() == Audience::Gm)?.id)
+    }
+
+    /// The index into [`SCALES`]: the one chosen, or the closest that holds the most urgent deadline.
+    pub fn scale(&self) -> usize {
+        let deadline = |lane: &Lane| {
+            lane.patient().and_then(crate::view::Patient::dies).or_else(|| lane.horizon())
+        };
+        let reach = self
+            .timeline
+            .lanes
+            .iter()
+            .find_map(deadline)
+            .map_or(Span::WEEK, |at| at - self.scene.now);
+        self.scale.unwrap_or_else(|| {
+            SCALES.iter().position(|&tick| tick * 4 >= reach).unwrap_or(SCALES.len() - 1)
+        })
+    }
+
+    /// The deeds that have lines, from the one under the cursor backwards.
+    pub fn log<'a>(
+        &'a self,
+        session: &'a Session,
+    ) -> impl Iterator<Item = (usize, Rc<[Line]>)> + 'a {
+        let end = self.entry.map_or(self.position, |entry| entry + 1);
+        (0..end).rev().filter_map(|index| Some((index, self.transcript.lines(session, index)?)))
+    }
+
+    /// Lets every cursor follow the game again.
+    pub fn release(&mut self) {
+        (self.picked, self.entry, self.scale, self.zoomed) = (None, None, None, false);
+    }
+
+    /// Carries out a key that only moves the view.
+    pub fn look(&mut self, session: &Session, act: Act) {
+        match (act, self.focus) {
+            (Act::Pane, Pane::Initiative) => self.focus = Pane::Log,
+            (Act::Pane, Pane::Log) => self.focus = Pane::Timeline,
+            (Act::Pane, Pane::Timeline) => self.focus = Pane::Initiative,
+            (Act::Zoom, _) => self.zoomed = !self.zoomed,
+            (Act::Closer, _) => self.scale = Some(self.scale().saturating_sub(1)),
+            (Act::Farther, _) => self.scale = Some((self.scale() + 1).min(SCALES.len() - 1)),
+            (_, Pane::Initiative) => {
+                self.picked = self
+                    .scene
+                    .rows
+                    .get(shift(self.row(), act, self.scene.rows.len()))
+                    .map(|row| row.id);
+            }
+            (_, Pane::Timeline) => self.lane = shift(self.lane, act, self.timeline.lanes.len()),
+            (_, Pane::Log) => self.entry = self.scrolled(session, act),
+        }
+    }
+
+    fn scrolled(&self, session: &Session, act: Act) -> Option<usize> {
+        let told_after = |index: usize| {
+            (index..self.position).filter(|&index| self.transcript.lines(session, index).is_some())
+        };
+        match stride(act) {
+            isize::MIN => told_after(0).next(),
+            isize::MAX => None,
+            back @ ..=0 => {
+                self.log(session).take(back.unsigned_abs() + 1).last().map(|(index, _)| index)
+            }
+            on => told_after(self.entry? + 1).nth(on.unsigned_abs() - 1),
+        }
+    }
+}

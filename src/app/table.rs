@@ -1,0 +1,427 @@
+//! A session on the screen: played live, followed from another terminal, or replayed.
+
+use std::{ops::Range, time::Duration};
+
+use crossterm::event::{KeyCode, KeyEvent};
+
+use super::{
+    Act, Input, Page, Pane, Place, Preferences, Prompt, Replay, Request, Stage,
+    desk::Desk,
+    dialogue::{Dialogue, Question},
+    pages,
+    stage::shift,
+};
+use crate::{
+    command::{Key, quote, verb},
+    narrate::{Lang, Line, Narrator, Tone, say, shown},
+    session::{
+        Fault, Session,
+        calendar::{BREAK, wall_clock, wall_now},
+    },
+    view::{Audience, Row},
+};
+
+/// How often a follower looks at the file.
+const POLL: Duration = Duration::from_millis(100);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Writer,
+    Follower,
+    Replayer,
+}
+
+/// What the keys are talking to.
+pub enum Mode {
+    Browse,
+    /// A line is being typed, for this purpose.
+    Typing(Prompt, Dialogue),
+    Page(Page),
+    /// A page that ends in a choice.
+    Question(Page, Question),
+    /// The cursor in the list of chapters.
+    Chapters(usize),
+}
+
+pub struct Table {
+    pub session: Session,
+    pub stage: Stage,
+    pub mode: Mode,
+    pub replay: Option<Replay>,
+    /// Shown until the next key.
+    pub notice: Option<Line>,
+    /// Shown for good.
+    pub alarm: Option<String>,
+    role: Role,
+    /// Typed commands, oldest first; read from the log when first wanted.
+    pub(super) history: Option<Vec<String>>,
+    pub(super) sought: String,
+}
+
+impl Table {
+    fn new(session: Session, role: Role, audience: Audience, lang: Lang) -> Self {
+        let stage =
+            Stage::new(&session, audience, Narrator { lang, system: session.header.system });
+        let (mode, sought) = (Mode::Browse, String::new());
+        let mut table = Self {
+            session,
+            stage,
+            mode,
+            replay: None,
+            notice: None,
+            alarm: None,
+            role,
+            history: None,
+            sought,
+        };
+        table.check_damage();
+        table
+    }
+
+    /// After a break, it opens on what happened last time.
+    pub fn live(session: Session, lang: Lang) -> Self {
+        let mut table = Self::new(session, Role::Writer, Audience::Gm, lang);
+        let session = &table.session;
+        table.notice = session
+            .torn()
+            .map(|aside| Line::new(Tone::Warning, say!(lang, "notice-torn", file = shown(&aside))));
+        let last = session
+            .last_played()
+            .filter(|last| wall_now().saturating_sub(*last) >= BREAK && session.path().is_some());
+        if let (Some(last), Some(Ok(blocks))) =
+            (last, last.map(|_| table.stage.narrator.previously(session)))
+        {
+            let title = say!(lang, "page-previously", date = wall_clock(last).0.to_string());
+            table.mode = Mode::Page(Page::new(title, pages::recap(blocks)));
+        }
+        table
+    }
+
+    pub fn follow(session: Session, audience: Audience, lang: Lang) -> Self {
+        Self::new(session, Role::Follower, audience, lang)
+    }
+
+    pub fn replay(
+        session: Session,
+        audience: Audience,
+        lang: Lang,
+        bounds: Range<usize>,
+    ) -> Result<Self, Fault> {
+        let mut table = Self::new(session, Role::Replayer, audience, lang);
+        table.stage.seek(&table.session, bounds.start)?;
+        table.stage.changed.clear();
+        table.replay = Some(Replay::new(&table.session, bounds));
+        Ok(table)
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.stage.narrator.lang
+    }
+
+    pub fn is_for_players(&self) -> bool {
+        self.stage.audience() == Audience::Players
+    }
+
+    pub fn place(&self) -> Place {
+        match (&self.replay, self.role) {
+            (Some(_), _) => Place::Replay,
+            (None, Role::Writer) => Place::Live,
+            (None, _) => Place::Everywhere,
+        }
+    }
+
+    pub(super) fn desk(&self) -> Desk<'_> {
+        Desk {
+            session: &self.session,
+            lang: self.lang(),
+            selected: self.stage.selected().map(|row| row.id),
+        }
+    }
+
+    /// Players are told that something is wrong, and not where or what.
+    fn explain(&self, fault: &Fault) -> String {
+        if self.is_for_players() {
+            say!(self.lang(), "notice-waiting")
+        } else {
+            self.desk().fault(fault)
+        }
+    }
+
+    fn check_damage(&mut self) {
+        self.alarm = self.session.damaged.map(|line| self.explain(&Fault::Damaged { line }));
+    }
+
+    pub(super) fn report<T>(&mut self, result: Result<T, Fault>) {
+        if let Err(fault) = result {
+            self.notice = Some(Line::new(Tone::Bad, self.explain(&fault)));
+        }
+    }
+
+    pub(super) fn catch_up(&mut self) {
+        let moved = self.stage.seek(&self.session, self.session.chain().len());
+        self.report(moved);
+    }
+
+    /// A sync that fails leaves a lasting warning. Says whether it did.
+    pub(super) fn sync(&mut self) -> bool {
+        let Err(fault) = self.session.sync() else { return false };
+        self.alarm = Some(say!(self.lang(), "notice-unsynced", cause = self.explain(&fault)));
+        true
+    }
+
+    pub(super) fn wakes_after(&self) -> Option<Duration> {
+        match &self.replay {
+            Some(replay) => replay.wakes_after(&self.session, &self.stage),
+            None => (self.role == Role::Follower).then_some(POLL),
+        }
+    }
+
+    fn tick(&mut self) {
+        if let Some(replay) = &mut self.replay {
+            let stepped = replay.step(&self.session, &mut self.stage, true);
+            return self.report(stepped);
+        }
+        let first = self.session.header.clone();
+        match self.session.follow() {
+            Ok(false) => {}
+            Ok(true) if self.session.header == first && self.session.entries() > 0 => {
+                self.catch_up()
+            }
+            Ok(true) => {
+                self.stage = Stage::new(
+                    &self.session,
+                    self.stage.audience(),
+                    Narrator { lang: self.lang(), system: self.session.header.system },
+                )
+            }
+            Err(fault) => return self.alarm = Some(self.explain(&fault)),
+        }
+        self.check_damage();
+    }
+
+    pub(super) fn handle(&mut self, input: &Input, preferences: &Preferences) -> Option<Request> {
+        if *input == Input::Tick {
+            self.tick();
+            return None;
+        }
+        self.notice = None;
+        let act = |key: &KeyEvent, place| preferences.keys.act(*key, place);
+        match (std::mem::replace(&mut self.mode, Mode::Browse), input) {
+            (Mode::Browse, Input::Key(KeyEvent { code: KeyCode::Esc, .. })) => self.back(),
+            (_, Input::Key(KeyEvent { code: KeyCode::Esc, .. })) => {}
+            (Mode::Typing(prompt, dialogue), _) => {
+                self.typing(prompt, dialogue, input, preferences)
+            }
+            (Mode::Question(page, question), Input::Key(key)) => {
+                self.answer(page, question, *key, preferences)
+            }
+            (Mode::Browse, Input::Key(key)) => {
+                return self.act(act(key, self.place())?, preferences);
+            }
+            (Mode::Browse | Mode::Page(_), Input::Paste(text)) if self.place() == Place::Live => {
+                self.prefill("");
+                return self.handle(&Input::Paste(text.clone()), preferences);
+            }
+            (Mode::Page(mut page), Input::Key(key)) => {
+                match (act(key, Place::Everywhere), act(key, self.place())) {
+                    (
+                        Some(
+                            act @ (Act::Down
+                            | Act::Up
+                            | Act::PageDown
+                            | Act::PageUp
+                            | Act::Top
+                            | Act::Bottom),
+                        ),
+                        _,
+                    ) => {
+                        page.scroll(act);
+                        self.mode = Mode::Page(page);
+                    }
+                    // Any other key closes the page; one that opens the prompt goes on to do so.
+                    (
+                        _,
+                        Some(
+                            act @ (Act::Prompt
+                            | Act::Attack
+                            | Act::Damage
+                            | Act::Roll
+                            | Act::Treat
+                            | Act::Effect
+                            | Act::Add),
+                        ),
+                    ) => {
+                        return self.act(act, preferences);
+                    }
+                    _ => {}
+                }
+            }
+            (Mode::Chapters(cursor), Input::Key(key)) => {
+                self.choose_chapter(cursor, act(key, Place::Everywhere))
+            }
+            (mode, _) => self.mode = mode,
+        }
+        None
+    }
+
+    fn back(&mut self) {
+        self.stage.release();
+        if self.role != Role::Replayer && self.replay.take().is_some() {
+            self.catch_up();
+        }
+    }
+
+    fn choose_chapter(&mut self, cursor: usize, act: Option<Act>) {
+        let chapters = self.replay.as_ref().map_or(&[][..], |replay| &replay.chapters);
+        match (act, chapters.get(cursor)) {
+            (Some(Act::Open), Some(chapter)) => {
+                let moved = self.stage.seek(&self.session, chapter.position);
+                self.report(moved);
+            }
+            (Some(Act::Quit) | None, _) => {}
+            (Some(act), _) => self.mode = Mode::Chapters(shift(cursor, act, chapters.len())),
+        }
+    }
+
+    /// A hotkey moves the view, or submits or prefills a command, so the keys teach the language.
+    fn act(&mut self, act: Act, preferences: &Preferences) -> Option<Request> {
+        let (lang, stage) = (self.lang(), &self.stage);
+        let about = |command, row: Option<&Row>| {
+            format!(
+                "{} {}",
+                verb(lang, command),
+                row.map(|it| quote(&it.name) + " ").unwrap_or_default()
+            )
+        };
+        let advance =
+            |unit: &str| format!("{} 1{}", verb(lang, "advance"), lang.word("unit", &unit));
+        let actor = stage.active().or_else(|| stage.selected());
+        match act {
+            Act::Attack => self.prefill(&about("attack", actor)),
+            Act::Roll => self.prefill(&about("roll", actor)),
+            Act::Effect => self.prefill(&about("effect", stage.selected())),
+            Act::Treat if stage.patient().is_none() => self.prefill(&about("treat", None)),
+            Act::Treat => self.prefill(&format!(
+                "{}{} ",
+                about("treat", stage.patient()),
+                Key::Healer.name(lang)
+            )),
+            Act::Damage => self.prefill(&about("damage", None)),
+            Act::Add => self.prefill(&about("add", None)),
+            Act::Prompt => self.prefill(""),
+            Act::Next => self.press(verb(lang, "next"), preferences),
+            Act::Fight => self.press(
+                verb(lang, if stage.scene.round.is_some() { "end" } else { "fight" }),
+                preferences,
+            ),
+            Act::Undo => self.press(verb(lang, "undo"), preferences),
+            Act::Redo => self.press(verb(lang, "redo"), preferences),
+            Act::Hour => self.press(&advance("hour"), preferences),
+            Act::Day => self.press(&advance("day"), preferences),
+            Act::Week => self.press(&advance("week"), preferences),
+            Act::Due => self
+                .press(&format!("{} {}", verb(lang, "advance"), Key::Next.name(lang)), preferences),
+            Act::Initiative => self.call_initiative(),
+            Act::Search => self.mode = Mode::Typing(Prompt::new("/", ""), Dialogue::Search),
+            Act::Open => self.open(),
+            Act::Help => self.help(preferences),
+            Act::Replay | Act::Quit if self.replay.is_some() && self.role != Role::Replayer => {
+                self.back()
+            }
+            Act::Quit => return Some(Request::Quit),
+            Act::Replay => {
+                _ = self.replay.get_or_insert_with(|| {
+                    Replay::new(&self.session, 0..self.session.chain().len())
+                })
+            }
+            Act::Chapters => {
+                self.mode = Mode::Chapters(self.replay.as_ref()?.chapter(stage.position))
+            }
+            Act::Down
+            | Act::Up
+            | Act::PageDown
+            | Act::PageUp
+            | Act::Top
+            | Act::Bottom
+            | Act::Pane
+            | Act::Zoom
+            | Act::Closer
+            | Act::Farther => {
+                self.stage.look(&self.session, act);
+            }
+            _ => {
+                let moved = self.replay.as_mut()?.act(&self.session, &mut self.stage, act);
+                self.report(moved);
+            }
+        }
+        None
+    }
+
+    fn help(&mut self, preferences: &Preferences) {
+        let (lang, place) = (self.lang(), self.place());
+        let mut lines = pages::keys(&preferences.keys, place, lang);
+        lines.push(Line::new(Tone::Heading, say!(lang, "page-house-rules")));
+        lines.extend(
+            self.stage
+                .scene
+                .house_rules
+                .iter()
+                .map(|rule| Line::new(Tone::Plain, lang.house_rule(rule))),
+        );
+        lines.extend(if place == Place::Live {
+            pages::commands(self.stage.narrator)
+        } else {
+            vec![]
+        });
+        self.mode = Mode::Page(Page::new(say!(lang, "page-help"), lines));
+    }
+
+    /// Opens the selected entry, with all its arithmetic, or the selected sheet.
+    fn open(&mut self) {
+        let page = if self.stage.focus == Pane::Log {
+            self.stage.log(&self.session).next().map(|(index, lines)| {
+                let typed = self.session.record(index).ok().filter(|_| !self.is_for_players());
+                Page::new(
+                    typed
+                        .map(|it| format!("{}. {}", it.entry.n, it.entry.text))
+                        .unwrap_or_default(),
+                    lines.to_vec(),
+                )
+            })
+        } else {
+            self.stage.dossier().map(|dossier| pages::sheet(&dossier, self.lang()))
+        };
+        self.mode = page.map_or(Mode::Browse, Mode::Page);
+    }
+
+    /// Live, it looks back from the cursor; in a replay, on from here. Both go round the ends.
+    pub(super) fn search(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.sought = text.into();
+        }
+        let find =
+            |within, last| self.stage.transcript.search(&self.session, &self.sought, within, last);
+        let (here, end) = (self.stage.entry.unwrap_or(self.stage.position), self.stage.position);
+        let found = match &self.replay {
+            Some(replay) => find(end..replay.bounds.end, false)
+                .or_else(|| find(replay.bounds.start..end, false)),
+            None => find(0..here, true).or_else(|| find(here..end, true)),
+        };
+        match found {
+            None => {
+                self.notice = Some(Line::new(
+                    Tone::Bad,
+                    say!(self.lang(), "notice-not-found", text = self.sought),
+                ))
+            }
+            Some(index) if self.replay.is_some() => {
+                let moved = self.stage.seek(&self.session, index + 1);
+                self.report(moved);
+            }
+            Some(index) => {
+                (self.stage.entry, self.stage.focus) = (Some(index), Pane::Log);
+                self.notice = Some(Line::new(Tone::Detail, say!(self.lang(), "notice-found")));
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The roll log's lines, told on demand so that a long campaign costs no more than a short one.
+
+use std::{
+    cell::RefCell,
+    collections::HashMap,
+    ops::{ControlFlow, Range},
+    rc::Rc,
+};
+
+use crate::{
+    narrate::{Line, Narrator, Tone},
+    rules::text::fold,
+    session::{DeedId, Landmark, Session},
+    view::{Audience, Beat},
+};
+
+/// Deeds told at once when one is missing, since its neighbours are wanted next.
+const BATCH: usize = 16;
+const MOST_KEPT: usize = 4_096;
+/// Deeds searched at a time, going back.
+const STRETCH: usize = 512;
+
+pub struct Transcript {
+    pub audience: Audience,
+    narrator: Narrator,
+    told: RefCell<HashMap<DeedId, Rc<[Line]>>>,
+}
+
+impl Transcript {
+    pub fn new(audience: Audience, narrator: Narrator) -> Self {
+        Self { audience, narrator, told: RefCell::default() }
+    }
+
+    pub fn record(&self, session: &Session, index: usize, beats: &[Beat]) {
+        if session.chain()[index].landmark != Landmark::Quiet {
+            let mut told = self.told.borrow_mut();
+            if told.len() >= MOST_KEPT {
+                told.clear();
+            }
+            told.insert(session.chain()[index].key(), self.narrator.lines(beats).into());
+        }
+    }
+
+    /// The lines of one deed, if it has any.
+    pub fn lines(&self, session: &Session, index: usize) -> Option<Rc<[Line]>> {
+        let link = session.chain().get(index).filter(|link| link.landmark != Landmark::Quiet)?;
+        let known = || self.told.borrow().get(&link.key()).cloned();
+        let lines = known().or_else(|| {
+            // A file that can no longer be read shows as a gap; the next command reports it.
+            _ = self.audience.walk(
+                session,
+                index.saturating_sub(BATCH)..index + 1,
+                |index, beats, _| {
+                    self.record(session, index, &beats);
+                    ControlFlow::Continue(())
+                },
+            );
+            known()
+        });
+        lines.filter(|lines| {
+            lines.iter().any(|line| line.tone != Tone::Fine)
+                || self.audience == Audience::Gm && !lines.is_empty()
+        })
+    }
+
+    /// The first deed of a stretch whose lines hold `needle`, or with `last` the last one.
+    pub fn search(
+        &self,
+        session: &Session,
+        needle: &str,
+        within: Range<usize>,
+        last: bool,
+    ) -> Option<usize> {
+        let needle = fold(needle);
+        let scan = |start: usize| {
+            let mut found = None;
+            _ =
+                self.audience.walk(
+                    session,
+                    start..within.end.min(start + STRETCH),
+                    |index, beats, _| {
+                        if self.narrator.lines(&beats).iter().any(|line| {
+                            line.tone != Tone::Fine && fold(&line.text).contains(&needle)
+                        }) {
+                            found = Some(index);
+                        }
+                        if found.is_some() && !last {
+                            ControlFlow::Break(())
+                        } else {
+                            ControlFlow::Continue(())
+                        }
+                    },
+                );
+            found
+        };
+        let mut starts = within.clone().step_by(STRETCH);
+        if last { starts.rev().find_map(scan) } else { starts.find_map(scan) }
+    }
+}

@@ -1,0 +1,183 @@
+//! The command line's shape. Its help is in the message catalogues, so it reads in both languages.
+
+use std::path::PathBuf;
+
+use clap::{
+    Arg, ArgAction, Args, Command, CommandFactory, Parser, Subcommand, ValueEnum,
+    builder::PossibleValue,
+};
+
+use crate::{
+    narrate::{Lang, Markup, say},
+    rules::System,
+};
+
+#[derive(Parser)]
+#[command(
+    name = "roundkeeper",
+    version,
+    disable_help_subcommand = true,
+    disable_help_flag = true,
+    disable_version_flag = true
+)]
+pub struct Arguments {
+    pub file: Option<PathBuf>,
+    #[arg(long, global = true, ignore_case = true)]
+    pub lang: Option<Lang>,
+    #[arg(long, global = true, value_name = "NAME|FILE")]
+    pub theme: Option<PathBuf>,
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    #[command(subcommand)]
+    pub verb: Option<Verb>,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    Demo {
+        #[arg(ignore_case = true, default_value = "fudge")]
+        system: System,
+    },
+    New(New),
+    Run(Run),
+    Show {
+        file: PathBuf,
+        #[arg(long)]
+        json: bool,
+        #[arg(long, value_name = "N")]
+        at: Option<usize>,
+    },
+    Replay(Telling),
+    Watch {
+        file: PathBuf,
+    },
+    Export {
+        #[command(flatten)]
+        telling: Telling,
+        #[arg(long, ignore_case = true, default_value = "markdown")]
+        format: Markup,
+    },
+    Roll(Test),
+    Odds(Test),
+    Repair {
+        file: PathBuf,
+        output: Option<PathBuf>,
+    },
+    Config,
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    Man,
+}
+
+#[derive(Args)]
+pub struct New {
+    pub file: PathBuf,
+    #[arg(long, ignore_case = true)]
+    pub system: System,
+    #[arg(long)]
+    pub title: Option<String>,
+    #[arg(long, value_name = "DATE")]
+    pub start: Option<String>,
+    #[arg(long)]
+    pub rules: Option<Rules>,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Run {
+    pub file: PathBuf,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long)]
+    pub keep_going: bool,
+    #[arg(allow_negative_numbers = true)]
+    pub command: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Telling {
+    pub file: PathBuf,
+    #[arg(long, value_name = "N|last")]
+    pub evening: Option<String>,
+    #[arg(long)]
+    pub players: bool,
+}
+
+#[derive(Args)]
+pub struct Test {
+    #[arg(required = true, allow_negative_numbers = true, id = "test", value_name = "TEST")]
+    pub words: Vec<String>,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, ignore_case = true)]
+    pub system: Option<System>,
+    #[arg(long)]
+    pub rules: Option<Rules>,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Rules {
+    Table,
+    Book,
+}
+
+/// Lets a type from a lower layer be an argument without its knowing of clap.
+macro_rules! argument {
+    ($type:ty, $all:expr, $name:expr) => {
+        impl ValueEnum for $type {
+            fn value_variants<'a>() -> &'a [Self] {
+                &$all
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(PossibleValue::new($name(*self)))
+            }
+        }
+    };
+}
+argument!(Lang, Lang::ALL, Lang::code);
+argument!(System, System::ALL, System::id);
+argument!(Markup, [Markup::Markdown, Markup::Bbcode], |it| if it == Markup::Markdown {
+    "markdown"
+} else {
+    "bbcode"
+});
+
+/// Enough to parse with.
+pub fn bare() -> Command {
+    Arguments::command()
+        .arg(Arg::new("help").short('h').long("help").global(true).action(ArgAction::Help))
+        .arg(Arg::new("version").short('V').long("version").action(ArgAction::Version))
+}
+
+/// With all its help.
+pub fn described(lang: Lang) -> Command {
+    fn describe(command: Command, lang: Lang) -> Command {
+        let template =
+            format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say!(lang, "cli-usage"));
+        let about = lang.word("verb", &command.get_name());
+        let command = command
+            .about(about)
+            .help_template(template)
+            .subcommand_help_heading(say!(lang, "cli-commands"));
+        let argument = |argument: Arg| {
+            let heading = if argument.is_positional() {
+                say!(lang, "cli-arguments")
+            } else {
+                say!(lang, "cli-options")
+            };
+            let help = lang.word("flag", &argument.get_id().as_str());
+            argument
+                .help(help)
+                .help_heading(heading)
+                .hide_possible_values(true)
+                .hide_default_value(true)
+        };
+        command.mut_args(argument).mut_subcommands(|verb| describe(verb, lang))
+    }
+    describe(bare(), lang)
+}

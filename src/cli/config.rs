@@ -1,0 +1,156 @@
+//! The configuration file. Flags win over it, and it wins over the locale.
+
+use std::{
+    env,
+    fmt::Write,
+    path::{Path, PathBuf},
+};
+
+use etcetera::BaseStrategy;
+
+use crate::{
+    app::{BINDINGS, Library, Preferences},
+    import::{
+        self, Problem,
+        document::{self, Item, Spellings},
+    },
+    narrate::{Lang, Narrator, glossary, say, shown},
+    rules::{Game, System, text::same},
+    ui::BUILT_IN,
+};
+
+const LANGUAGE: Spellings = &["language", "язык", "lang"];
+const THEME: Spellings = &["theme", "тема"];
+const ASCII: Spellings = &["ascii"];
+const ASK_DICE: Spellings = &["ask-dice", "спрашивать-кубики"];
+const KEYS: Spellings = &["keys", "клавиши"];
+const RULES: Spellings = &["rules", "правила"];
+
+pub struct Config {
+    pub preferences: Preferences,
+    pub theme: PathBuf,
+    pub ascii: bool,
+}
+
+/// The user's folders for our configuration and our data.
+fn folders() -> [PathBuf; 2] {
+    let homes = etcetera::choose_base_strategy().map(|home| [home.config_dir(), home.data_dir()]);
+    homes.unwrap_or_default().map(|home| home.join("roundkeeper"))
+}
+
+pub fn path() -> PathBuf {
+    folders()[0].join("config.toml")
+}
+
+pub fn locale() -> Lang {
+    let set = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(|name| env::var(name).ok().filter(|it| !it.is_empty()));
+    if set.is_some_and(|locale| locale.starts_with("ru")) { Lang::Ru } else { Lang::En }
+}
+
+fn language(item: &Item, lang: Lang) -> Result<Lang, Problem> {
+    let text = item.text(lang)?;
+    let names = |it: &Lang| {
+        it.pick(["en", "english", "английский"], ["ru", "russian", "русский"])
+            .iter()
+            .any(|name| same(name, text))
+    };
+    Lang::ALL.into_iter().find(names).ok_or_else(|| {
+        item.problem(say!(lang, "bad-value", key = item.key, text, what = "en / ru"))
+    })
+}
+
+impl Config {
+    pub fn load(path: &Path, flag: Option<Lang>) -> Result<Self, String> {
+        let lang = flag.unwrap_or_else(locale);
+        let preferences = Preferences::new(lang, Library(folders()[1].clone()));
+        let mut config = Self { preferences, theme: "default".into(), ascii: false };
+        let items = if path.exists() { document::open(path, lang)? } else { vec![] };
+        config.read(&items, path, flag).map(|()| config).map_err(|problem| problem.in_file(path))
+    }
+
+    fn read(&mut self, items: &[Item], path: &Path, flag: Option<Lang>) -> Result<(), Problem> {
+        let named = items
+            .iter()
+            .find(|item| item.is(LANGUAGE))
+            .map(|item| language(item, self.preferences.lang))
+            .transpose()?;
+        let lang = flag.or(named).unwrap_or(self.preferences.lang);
+        self.preferences.lang = lang;
+        for item in items.iter().filter(|item| !item.is(LANGUAGE)) {
+            if item.is(THEME) {
+                let name = item.text(lang)?;
+                let built_in = BUILT_IN.iter().any(|(known, _)| same(known, name));
+                self.theme = if built_in {
+                    name.into()
+                } else {
+                    path.with_file_name("").join(import::expand_home(Path::new(name)))
+                };
+            } else if item.is(ASCII) {
+                self.ascii = item.flag(lang)?;
+            } else if item.is(ASK_DICE) {
+                self.preferences.ask_dice = item.flag(lang)?;
+            } else if item.is(KEYS) {
+                item.table(lang)?.iter().try_for_each(|binding| self.bind(binding, lang))?;
+            } else if item.is(RULES) {
+                for table in item.table(lang)? {
+                    let system = System::ALL
+                        .into_iter()
+                        .find(|it| glossary::SYSTEMS.find(&table.key) == Some(it.id()));
+                    let system =
+                        system.ok_or_else(|| table.unknown(&[&["fudge"], &["shadowrun"]], lang))?;
+                    self.preferences
+                        .house_rules
+                        .extend(import::house_rules(table, Narrator { lang, system })?);
+                }
+            } else {
+                return Err(item.unknown(&[LANGUAGE, THEME, ASCII, ASK_DICE, KEYS, RULES], lang));
+            }
+        }
+        Ok(())
+    }
+
+    fn bind(&mut self, item: &Item, lang: Lang) -> Result<(), Problem> {
+        let Some((act, ..)) = BINDINGS.into_iter().find(|(act, ..)| same(&act.id(), &item.key))
+        else {
+            let ids = BINDINGS.map(|(act, ..)| act.id());
+            let nearest = crate::command::near_miss(&item.key, ids.iter().map(String::as_str));
+            return Err(
+                item.problem(lang.suggest(say!(lang, "config-act", text = item.key), nearest))
+            );
+        };
+        let names: Vec<_> = item.each().iter().map(|it| it.text(lang)).collect::<Result<_, _>>()?;
+        self.preferences
+            .keys
+            .bind(act, &names)
+            .map_err(|name| item.problem(say!(lang, "config-key", name)))
+    }
+}
+
+/// The defaults, as a file in which every setting is commented out.
+pub fn defaults(lang: Lang) -> String {
+    let themes = BUILT_IN.map(|(name, _)| name).join(", ");
+    let mut text = format!("## {}\n", say!(lang, "config-intro", file = shown(&path())));
+    let settings = [
+        (say!(lang, "config-language"), format!("language = \"{}\"", lang.code())),
+        (say!(lang, "config-theme", themes), "theme = \"default\"".into()),
+        (say!(lang, "flag-ascii"), "ascii = false".into()),
+        (say!(lang, "config-ask-dice"), "ask-dice = true".into()),
+    ];
+    for (comment, setting) in settings {
+        _ = writeln!(text, "\n## {comment}\n# {setting}");
+    }
+    for system in System::ALL {
+        _ = writeln!(text, "\n## {}\n[rules.{}]", say!(lang, "config-rules"), system.id());
+        for rule in system.facts().house_rules(&Game::new(system)) {
+            _ = writeln!(text, "# {} = \"{}\"", rule.name, Lang::En.setting(&rule.setting));
+        }
+    }
+    _ = writeln!(text, "\n## {}\n[keys]", say!(lang, "config-keys"));
+    for (act, _, keys) in BINDINGS {
+        let setting = format!("{} = [\"{}\"]", act.id(), keys.replace(' ', "\", \""));
+        _ = writeln!(text, "# {setting:<32} # {}", act.help(lang));
+    }
+    text
+}

@@ -1,0 +1,153 @@
+//! What `--json` prints. Scripts rely on these keys: add to them, never change them.
+
+use serde_json::{Map, Value, json};
+
+use crate::{
+    narrate::{Lang, Line, Narrator, Tone, id},
+    rules::{
+        self, Character, Event, Game, Kind, Odds, Reading, Roll, Scoring, System,
+        shadowrun::{Inherent, Track, traits},
+    },
+    session::{Session, Step},
+    view::{Audience, Timeline},
+};
+
+/// Odds of damage are listed from 0 up, so a larger one would be a list without end.
+const MOST_DAMAGE: i32 = 10_000;
+
+fn merged(mut base: Value, more: Value) -> Value {
+    if let (Some(base), Value::Object(more)) = (base.as_object_mut(), more) {
+        base.extend(more);
+    }
+    base
+}
+
+pub fn refusal(text: &str) -> Value {
+    merged(reply(&[]), json!({ "ok": false, "error": text }))
+}
+
+pub fn reply(lines: &[Line]) -> Value {
+    let text = super::script::plain(lines);
+    let warnings: Vec<_> =
+        lines.iter().filter(|line| line.tone == Tone::Warning).map(|line| &line.text).collect();
+    json!({
+        "ok": true, "text": text, "error": null, "warnings": warnings,
+        "outcome": null, "margin": null, "damage": null, "rolls": [],
+    })
+}
+
+fn roll(roll: &Roll) -> Value {
+    let reading = match roll.reading {
+        Reading::Ladder(level) => json!({ "level": level }),
+        Reading::Sum(total) => json!({ "total": total }),
+        Reading::Hits(it) => {
+            json!({ "pool": it.pool, "limit": it.limit.map(|it| it.1), "hits": it.counted, "glitch": it.glitch })
+        }
+    };
+    merged(reading, roll.faces().map_or(Value::Null, |faces| json!({ "faces": faces })))
+}
+
+pub fn step(step: &Step, lines: &[Line]) -> Value {
+    let (mut rolls, mut verdict, mut damage) = (vec![], None, None);
+    for event in step.events() {
+        match event {
+            Event::Contest(contest) => {
+                rolls.extend(contest.rolls().map(roll));
+                verdict = verdict.or(contest.verdict);
+                damage = damage.or(matches!(contest.kind, Kind::Attack { .. }).then_some(0));
+            }
+            Event::Scored { by: Scoring::Rolled(initiative), .. } => rolls.push(roll(initiative)),
+            Event::Damage(dealt) => damage = Some(dealt.total),
+            _ => {}
+        }
+    }
+    let (outcome, margin) = verdict.unzip();
+    merged(
+        reply(lines),
+        json!({ "outcome": outcome, "margin": margin, "damage": damage, "rolls": rolls }),
+    )
+}
+
+pub fn odds(odds: &Odds, lines: &[Line]) -> Value {
+    let unit = |chance: f64| chance.clamp(0.0, 1.0);
+    let mut chances = json!({ "success": unit(odds.success), "tie": unit(odds.tie), "failure": unit(odds.failure) });
+    if let Some((glitch, critical)) = odds.glitch {
+        chances = merged(chances, json!({ "glitch": unit(glitch), "critical": unit(critical) }));
+    }
+    if let Some((&most, _)) = odds.damage.last_key_value() {
+        let damage: Vec<_> = (0..=most.min(MOST_DAMAGE))
+            .map(|it| odds.damage.get(&it).copied().map_or(0.0, unit))
+            .collect();
+        chances = merged(chances, json!({ "damage": damage, "drop": unit(odds.drop) }));
+    }
+    merged(reply(lines), json!({ "odds": chances }))
+}
+
+fn character(game: &Game, timeline: &Timeline, it: &Character) -> Value {
+    let number = |value: rules::Value| match value {
+        rules::Value::Decimal { hundredths } => json!(f64::from(hundredths) / 100.0),
+        value => json!(value.number()),
+    };
+    let traits: Map<_, _> =
+        it.sheet.traits.iter().map(|(key, value)| (key.to_lowercase(), number(*value))).collect();
+    let dies = timeline
+        .lanes
+        .iter()
+        .filter(|lane| lane.who == Some(it.id))
+        .find_map(|lane| lane.patient()?.dies());
+    let shared = json!({
+        "name": it.name, "pc": it.pc, "hidden": it.hidden, "status": it.status, "penalty": it.penalty,
+        "initiative": game.fight.as_ref().and_then(|fight| fight.seat(it.id)).map(|seat| seat.score),
+        "effects": it.effects.iter().map(|effect| &effect.label).collect::<Vec<_>>(),
+        "weapons": it.sheet.weapons.iter().map(|weapon| &weapon.name).collect::<Vec<_>>(),
+        "dies_in": dies.map(|at| at - game.now), "traits": traits,
+    });
+    merged(
+        shared,
+        match game.system {
+            System::Fudge => {
+                json!({ "wounds": game.fudge.wounds(it.id), "fatigue": game.fudge.fatigue(it.id, game.now) })
+            }
+            System::Shadowrun => {
+                let (base, dice) = traits::initiative(&it.sheet);
+                let boxes: Map<_, _> = Track::BOTH
+                    .iter()
+                    .map(|track| (id(track), traits::boxes(&it.sheet, *track).into()))
+                    .collect();
+                let limits: Map<_, _> = Inherent::ALL
+                    .iter()
+                    .map(|limit| (id(limit), traits::limit(&it.sheet, *limit).into()))
+                    .collect();
+                json!({
+                    "physical": game.shadowrun.damage(it.id, Track::Physical), "stun": game.shadowrun.damage(it.id, Track::Stun),
+                    "boxes": boxes, "limits": limits, "initiative_roll": format!("{base}+{dice}d6"),
+                    "edge_left": traits::rating(&it.sheet, "edge-left"),
+                })
+            }
+        },
+    )
+}
+
+pub fn state(session: &Session, lang: Lang) -> Value {
+    let (game, narrator) = (session.game(), Narrator { lang, system: session.header.system });
+    let (timeline, name) =
+        (Audience::Gm.timeline(game), |who| game.character(who).map(|it| &it.name));
+    let fight = game.fight.as_ref().map(|fight| {
+        let order: Vec<_> = game.order().iter().map(|seat| name(seat.who)).collect();
+        json!({ "round": fight.round, "pass": fight.pass, "turn": fight.turn.and_then(name), "order": order })
+    });
+    let jobs = game.shadowrun.jobs.iter().map(|job| json!({ "label": job.test.label, "hits": job.progress.hits, "state": job.progress.state }));
+    let coming = timeline.coming().into_iter().map(|it| json!({ "who": it.lane.who.and_then(name), "in": it.at - game.now, "text": narrator.coming(it, game.now) }));
+    let rules = game
+        .system
+        .facts()
+        .house_rules(game)
+        .into_iter()
+        .map(|it| (it.name.to_string(), Lang::En.setting(&it.setting).into()));
+    json!({
+        "system": game.system, "title": session.header.title, "clock": lang.clock(session.calendar.clock(game.now)),
+        "elapsed": game.now, "entries": session.entries(), "fight": fight, "rules": rules.collect::<Map<_, _>>(),
+        "characters": game.cast.iter().map(|it| character(game, &timeline, it)).collect::<Vec<_>>(),
+        "jobs": jobs.collect::<Vec<_>>(), "timeline": coming.collect::<Vec<_>>(),
+    })
+}

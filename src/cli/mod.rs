@@ -1,0 +1,156 @@
+//! Arguments, and the commands that need no screen.
+
+mod arguments;
+pub mod config;
+pub mod json;
+pub mod script;
+mod verbs;
+
+use std::{
+    env,
+    ffi::OsString,
+    io::{self, Write},
+    process::ExitCode,
+    sync::Arc,
+};
+
+use arguments::Arguments;
+use clap::{
+    FromArgMatches, ValueEnum,
+    error::{ContextKind, ErrorKind},
+};
+use config::Config;
+use verbs::Invocation;
+
+use crate::{
+    narrate::{Lang, say},
+    rules::text::clean,
+    ui::to_ascii,
+};
+
+pub enum Failure {
+    /// A refusal or a bad file, and what to say.
+    Said(String),
+    /// The same, already said.
+    Told,
+    Usage(String),
+    Io(io::Error),
+}
+
+impl From<String> for Failure {
+    fn from(text: String) -> Self {
+        Self::Said(text)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// Standard output and error. Unlike `println!`, it does not panic when a pipe closes.
+#[derive(Clone, Copy)]
+pub struct Output {
+    ascii: bool,
+}
+
+impl Output {
+    fn plain(self, text: &str) -> String {
+        (if self.ascii { to_ascii(text) } else { text.into() }) + "\n"
+    }
+
+    #[expect(clippy::unused_self, reason = "all output goes through one value")]
+    fn raw(self, bytes: &[u8]) -> Result<(), Failure> {
+        Ok(io::stdout().write_all(bytes)?)
+    }
+
+    fn text(self, text: &str) -> Result<(), Failure> {
+        if text.is_empty() { Ok(()) } else { self.raw(self.plain(text).as_bytes()) }
+    }
+
+    fn json(self, value: &serde_json::Value) -> Result<(), Failure> {
+        self.raw(format!("{value}\n").as_bytes())
+    }
+
+    fn complain(self, text: &str) {
+        _ = io::stderr().write_all(self.plain(text).as_bytes());
+    }
+}
+
+pub fn main() -> ExitCode {
+    // A file-size limit should fail the write, as a full disk does, and not end the process.
+    _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+    let (words, mut out) = (env::args_os().collect::<Vec<_>>(), Output { ascii: false });
+    let parsed = arguments::bare()
+        .try_get_matches_from(&words)
+        .and_then(|matches| Arguments::from_arg_matches(&matches));
+    let outcome = match parsed {
+        Ok(Arguments { file: Some(_), verb: Some(_), lang, .. }) => {
+            Err(Failure::Usage(say!(lang.unwrap_or_else(config::locale), "cli-file-first")))
+        }
+        Ok(Arguments { file, lang, theme, ascii, verb }) => {
+            // A broken configuration must not hide the command that prints a sound one.
+            let path = if matches!(verb, Some(arguments::Verb::Config)) {
+                "".into()
+            } else {
+                config::path()
+            };
+            Config::load(&path, lang).map_err(Failure::from).and_then(|config| {
+                let config = Config {
+                    theme: theme.unwrap_or(config.theme),
+                    ascii: ascii || config.ascii,
+                    ..config
+                };
+                out.ascii = config.ascii;
+                Invocation { lang: config.preferences.lang, config, out }.perform(verb, file)
+            })
+        }
+        Err(_) => usage(&words, out),
+    };
+    let (text, status) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Told) => return ExitCode::FAILURE,
+        // Whoever was reading has gone, and nobody is left to tell.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::FAILURE;
+        }
+        Err(Failure::Io(error)) => (error.to_string(), 1),
+        Err(Failure::Said(text)) => (text, 1),
+        Err(Failure::Usage(text)) => (text, 2),
+    };
+    out.complain(&text);
+    ExitCode::from(status)
+}
+
+/// Help, the version, or wrong usage. Only now is the help worth looking up.
+fn usage(words: &[OsString], out: Output) -> Result<(), Failure> {
+    let spelt: Vec<_> =
+        words.iter().flat_map(|word| word.to_str().unwrap_or_default().splitn(2, '=')).collect();
+    let flag = spelt
+        .windows(2)
+        .find(|pair| pair[0] == "--lang")
+        .and_then(|pair| Lang::from_str(pair[1], true).ok());
+    let lang = Config::load(&config::path(), flag)
+        .map_or_else(|_| flag.unwrap_or_else(config::locale), |it| it.preferences.lang);
+    let Err(error) = arguments::described(lang).try_get_matches_from(words) else { return Ok(()) };
+    let text = error.to_string().lines().map(clean).collect::<Vec<_>>().join("\n");
+    if !error.use_stderr() {
+        return out.text(&text);
+    }
+    let about = |kind| error.get(kind).map(|it| clean(&it.to_string())).unwrap_or_default();
+    let (what, value) = (about(ContextKind::InvalidArg), about(ContextKind::InvalidValue));
+    let text = match error.kind() {
+        ErrorKind::MissingRequiredArgument => say!(lang, "cli-missing", what),
+        ErrorKind::UnknownArgument => say!(lang, "cli-unknown", what),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            match (say!(lang, "cli-invalid", what, value), about(ContextKind::ValidValue)) {
+                (text, names) if names.is_empty() => text,
+                (text, names) => say!(lang, "with-choices", text, names),
+            }
+        }
+        _ => return Err(Failure::Usage(text)),
+    };
+    let nearest = Some(about(ContextKind::SuggestedArg)).filter(|it| !it.is_empty());
+    Err(Failure::Usage(say!(lang, "cli-see-help", text = lang.suggest(text, nearest.as_deref()))))
+}

@@ -1,0 +1,280 @@
+//! What each word after `roundkeeper` does.
+
+use std::{
+    io::{self, IsTerminal},
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Failure, Output,
+    arguments::{self, New, Rules, Run, Telling, Test, Verb},
+    config::{self, Config},
+    json,
+    script::Runner,
+};
+use crate::{
+    app::{App, Menu, Screen, Table},
+    command::verb,
+    narrate::{Lang, Markup, Narrator, say, shown},
+    rules::{Game, HouseRule, System},
+    session::{self, Fault, Header, Session, calendar::Calendar},
+    terminal,
+    ui::{Depth, Theme},
+    view::Audience,
+};
+
+pub struct Invocation {
+    pub config: Config,
+    pub lang: Lang,
+    pub out: Output,
+}
+
+impl Invocation {
+    fn about<T>(&self, path: &Path, result: Result<T, Fault>) -> Result<T, Failure> {
+        result.map_err(|fault| self.lang.fault(&fault, Some(path)).into())
+    }
+
+    fn read(&self, path: &Path) -> Result<Session, Failure> {
+        self.about(path, Session::read(path, usize::MAX))
+    }
+
+    /// What came before any damage has been shown; now the damage is reported.
+    fn whole(&self, session: &Session, path: &Path) -> Result<(), Failure> {
+        self.about(path, session.damaged.map_or(Ok(()), |line| Err(Fault::Damaged { line })))
+    }
+
+    pub fn perform(self, verb: Option<Verb>, file: Option<PathBuf>) -> Result<(), Failure> {
+        let (lang, preferences) = (self.lang, &self.config.preferences);
+        let screen = match (verb, file) {
+            (None, None) => Screen::Menu(Menu::start(preferences).into()),
+            (None, Some(file)) => self.about(&file, Screen::open(&file, preferences))?,
+            (Some(verb), _) => match verb {
+                Verb::Demo { system } => {
+                    Screen::demo(system, lang).map_err(|fault| lang.fault(&fault, None))?
+                }
+                Verb::Watch { file } => {
+                    Table::follow(self.read(&file)?, Audience::Players, lang).into()
+                }
+                Verb::Replay(telling) => self.replay(&telling)?,
+                Verb::New(new) => return self.create(&new),
+                Verb::Run(run) => return self.run(&run),
+                Verb::Show { file, json, at } => return self.show(&file, json, at),
+                Verb::Export { telling, format } => return self.export(&telling, format),
+                Verb::Roll(test) => return self.single("roll", &test),
+                Verb::Odds(test) => return self.single("odds", &test),
+                Verb::Repair { file, output } => return self.repair(&file, output),
+                Verb::Config => return self.out.raw(config::defaults(lang).as_bytes()),
+                Verb::Completions { shell } => {
+                    let mut script = vec![];
+                    clap_complete::generate(
+                        shell,
+                        &mut arguments::described(lang),
+                        "roundkeeper",
+                        &mut script,
+                    );
+                    return self.out.raw(&script);
+                }
+                Verb::Man => return self.out.raw(&manual_page(lang)?),
+            },
+        };
+        let theme = Theme::load(&self.config.theme, lang)?
+            .fitted(Depth::detect(|name| std::env::var(name).ok()), self.config.ascii);
+        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            return Err(say!(lang, "cli-no-terminal").into());
+        }
+        Ok(terminal::run(App { preferences: self.config.preferences, screen }, &theme)?)
+    }
+
+    fn header(
+        &self,
+        system: System,
+        title: &str,
+        rules: Option<Rules>,
+        seed: Option<u64>,
+    ) -> Header {
+        let rules: Vec<HouseRule> = match rules {
+            Some(Rules::Book) => system.facts().book_rules(),
+            Some(Rules::Table) => system.facts().house_rules(&Game::new(system)),
+            None => vec![],
+        };
+        let header = self.config.preferences.header(system, title, &rules);
+        Header { seed: seed.unwrap_or(header.seed), ..header }
+    }
+
+    fn create(&self, new: &New) -> Result<(), Failure> {
+        let stem = new.file.file_stem().unwrap_or_default().to_string_lossy();
+        let mut header =
+            self.header(new.system, new.title.as_deref().unwrap_or(&stem), new.rules, new.seed);
+        header.start = new.start.as_deref().map(Into::into).or(header.start);
+        if Calendar::new(header.start.as_deref()).is_none() {
+            return Err(Failure::Usage(say!(
+                self.lang,
+                "cli-bad-start",
+                text = header.start.unwrap_or_default()
+            )));
+        }
+        self.about(&new.file, Session::create(&new.file, &header))?;
+        self.out.text(&say!(self.lang, "cli-created", file = shown(&new.file)))
+    }
+
+    fn run(&self, run: &Run) -> Result<(), Failure> {
+        let lang = self.lang;
+        let mut session = match self.about(&run.file, Session::open(&run.file)) {
+            Err(Failure::Said(text)) if run.json => {
+                return self.out.json(&json::refusal(&text)).and(Err(Failure::Told));
+            }
+            opened => opened?,
+        };
+        self.mention_torn(&session);
+        let mut runner = Runner { session: &mut session, lang, json: run.json };
+        let outcome = if run.command.is_empty() {
+            runner.script(io::stdin().lock(), run.keep_going, self.out)
+        } else {
+            runner.answer(&run.command.join(" "), None, self.out)
+        };
+        self.about(&run.file, session.sync()).and(outcome)
+    }
+
+    fn mention_torn(&self, session: &Session) {
+        if let Some(aside) = session.torn() {
+            self.out.complain(&say!(self.lang, "notice-torn", file = shown(&aside)));
+        }
+    }
+
+    /// With no system named, a test that starts with a number of dice is Shadowrun's.
+    fn single(&self, command: &'static str, test: &Test) -> Result<(), Failure> {
+        let words = test.words.join(" ");
+        let is_pool = words
+            .trim()
+            .to_lowercase()
+            .trim_start_matches("sr")
+            .starts_with(|c: char| c.is_ascii_digit());
+        let system = test.system.unwrap_or(if is_pool { System::Shadowrun } else { System::Fudge });
+        let mut session = Session::blank(&self.header(system, "", test.rules, test.seed))
+            .map_err(|it| self.lang.fault(&it, None))?;
+        let line = format!("{} {words}", verb(self.lang, command));
+        Runner { session: &mut session, lang: self.lang, json: test.json }
+            .answer(&line, None, self.out)
+    }
+
+    fn show(&self, file: &Path, json: bool, at: Option<usize>) -> Result<(), Failure> {
+        let (lang, session) =
+            (self.lang, self.about(file, Session::read(file, at.unwrap_or(usize::MAX)))?);
+        if let Some(at) = at.filter(|&at| at > session.entries()) {
+            self.whole(&session, file)?;
+            return Err(say!(lang, "cli-no-entry", at, count = session.entries()).into());
+        }
+        self.mention_torn(&session);
+        if json {
+            self.out.json(&json::state(&session, lang))?;
+        } else {
+            let (game, narrator) =
+                (session.game(), Narrator { lang, system: session.header.system });
+            self.out.text(
+                &narrator
+                    .summary(&Audience::Gm.scene(&session, game), &Audience::Gm.timeline(game)),
+            )?;
+        }
+        self.whole(&session, file)
+    }
+
+    /// The indexes of the evenings that were asked for.
+    fn evenings(&self, session: &Session, wanted: Option<&str>) -> Result<Range<usize>, Failure> {
+        let count = session.evenings().len();
+        let Some(text) = wanted else { return Ok(0..count) };
+        let number = if ["last", "последний"].contains(&&*text.to_lowercase()) {
+            Ok(count)
+        } else {
+            text.parse()
+        };
+        match number {
+            Ok(number) if (1..=count).contains(&number) => Ok(number - 1..number),
+            Ok(_) => Err(say!(self.lang, "cli-no-evening", text, count).into()),
+            Err(_) => Err(Failure::Usage(say!(
+                self.lang,
+                "cli-no-evening",
+                text = crate::rules::Text::from(text),
+                count
+            ))),
+        }
+    }
+
+    fn replay(&self, telling: &Telling) -> Result<Screen, Failure> {
+        let session = self.read(&telling.file)?;
+        let evenings = &session.evenings()[self.evenings(&session, telling.evening.as_deref())?];
+        let bounds = evenings
+            .first()
+            .zip(evenings.last())
+            .map_or(0..0, |(first, last)| first.start..last.end);
+        Ok(self
+            .about(&telling.file, Table::replay(session, telling.audience(), self.lang, bounds))?
+            .into())
+    }
+
+    fn export(&self, telling: &Telling, markup: Markup) -> Result<(), Failure> {
+        let session = self.read(&telling.file)?;
+        let (narrator, evenings) = (
+            Narrator { lang: self.lang, system: session.header.system },
+            self.evenings(&session, telling.evening.as_deref())?,
+        );
+        let blocks =
+            self.about(&telling.file, narrator.recap(&session, telling.audience(), evenings))?;
+        self.out.text(markup.write(&blocks).trim_end())?;
+        self.whole(&session, &telling.file)
+    }
+
+    fn repair(&self, file: &Path, output: Option<PathBuf>) -> Result<(), Failure> {
+        let (lang, output) =
+            (self.lang, output.unwrap_or_else(|| file.with_extension("repaired.jsonl")));
+        self.about(file, Session::read(file, 0))?;
+        let repair = self.about(&output, session::repair(file, &output))?;
+        self.out.text(&say!(lang, "cli-repaired", count = repair.kept, file = shown(&output)))?;
+        let mut lines: Vec<_> = repair.lost.iter().take(20).map(usize::to_string).collect();
+        lines.extend((repair.lost.len() > lines.len()).then(|| "…".into()));
+        if lines.is_empty() {
+            Ok(())
+        } else {
+            self.out.text(&say!(
+                lang,
+                "cli-lost",
+                count = repair.lost.len(),
+                lines = lines.join(", ")
+            ))
+        }
+    }
+}
+
+impl Telling {
+    fn audience(&self) -> Audience {
+        if self.players { Audience::Players } else { Audience::Gm }
+    }
+}
+
+/// One page for the program and all its verbs.
+fn manual_page(lang: Lang) -> io::Result<Vec<u8>> {
+    let (mut command, mut page) = (arguments::described(lang), vec![]);
+    command.build();
+    let whole = clap_mangen::Man::new(command.clone());
+    whole.render_title(&mut page)?;
+    whole.render_name_section(&mut page)?;
+    whole.render_synopsis_section(&mut page)?;
+    whole.render_options_section(&mut page)?;
+    page.extend(format!(".SH {}\n", say!(lang, "cli-commands").to_uppercase()).bytes());
+    for verb in command.get_subcommands() {
+        let usage = verb.clone().render_usage().to_string();
+        let roff = |text: &str| text.replace('\\', "\\e").replace('-', "\\-");
+        let about = verb.get_about().map(ToString::to_string).unwrap_or_default();
+        page.extend(
+            format!(".SS {}\n{}\n", roff(usage.trim_start_matches("Usage: ")), roff(&about))
+                .bytes(),
+        );
+        for argument in verb.get_arguments().filter(|it| !it.is_global_set()) {
+            let help = argument.get_help().map(ToString::to_string).unwrap_or_default();
+            page.extend(
+                format!(".TP\n.B {}\n\\&{}\n", roff(&argument.to_string()), roff(&help)).bytes(),
+            );
+        }
+    }
+    Ok(page)
+}

@@ -1,0 +1,230 @@
+//! The grammar of commands about characters, their gear and their effects.
+
+use super::{
+    Command, Key, Mistake,
+    fields::{self, Field, Flaw},
+    names::Choice,
+    notation::{self, Read},
+    parser::{Parse, Parser},
+    words::{Word, quote},
+};
+use crate::{
+    narrate::{glossary, say},
+    rules::{Action, Amount, Change, CharacterId, Model, Scope, SettingKind, Text},
+};
+
+fn field(word: &Word) -> Field {
+    let (key, value) =
+        word.pair().map_or((&*word.text, None), |(key, value)| (key, Some(value.into())));
+    Field { key: key.into(), value }
+}
+
+/// The name of something new.
+pub fn new_name(parser: &mut Parser) -> Parse<Text> {
+    let word =
+        parser.peek().filter(|word| word.pair().is_none()).ok_or_else(|| parser.wanted("name"))?;
+    Ok(parser.take(word).text.trim().into())
+}
+
+fn offer_changes(parser: &mut Parser, who: Option<CharacterId>) {
+    parser.offer_traits(who, |name| format!("{}=", name.replace(' ', "-")));
+}
+
+fn change(parser: &mut Parser) -> Parse<Change> {
+    let word = parser.word("field")?;
+    let (field, narrator) = (field(&word), parser.narrator());
+    let change = field.change(narrator).map_err(|text| Mistake { text, at: word.at })?;
+    if let (Change::Trait(key, _), Some(meant)) = (&change, field.misspells(narrator)) {
+        let in_use = parser.game.cast.iter().any(|it| it.sheet.key(key).is_some());
+        parser.doubts.extend(
+            (!in_use).then(|| {
+                parser.lang.suggest(say!(parser.lang, "warn-new-trait", key), Some(meant))
+            }),
+        );
+    }
+    Ok(change)
+}
+
+fn models(parser: &Parser) -> Vec<Choice<Model>> {
+    let templates =
+        parser.game.templates.iter().filter(|(name, _)| parser.game.named(name).is_none());
+    let templates = templates.map(|(name, _)| Choice::new(Model::Template(name.clone()), name, []));
+    templates
+        .chain(parser.game.cast.iter().map(|it| Choice::new(Model::Character(it.id), &it.name, [])))
+        .collect()
+}
+
+pub fn add(parser: &mut Parser) -> Parse<Command> {
+    let templates = &parser.game.templates;
+    parser.offer(|| templates.iter().map(|(name, _)| quote(name)));
+    let name = new_name(parser)?;
+    let (mut count, mut like, mut changes) = (None, None, vec![]);
+    let times = |text: &str| {
+        notation::number(text.strip_prefix(['x', 'X', 'х', 'Х', '×'])?)
+            .filter(|it| !matches!(it, Ok(..=0)))
+    };
+    loop {
+        if let Some(times) = parser.reading(parser.peek(), times)? {
+            count = Some(times);
+        } else if parser.keyword(Key::Like) {
+            like = Some(parser.pick(&models(parser), "character")?);
+        } else if parser.is_done() {
+            parser.any_of(&[(Key::Pc, ()), (Key::Hidden, ())]);
+            offer_changes(parser, None);
+            return Ok(Action::Add { name, count, like, changes }.into());
+        } else {
+            changes.push(change(parser)?);
+        }
+    }
+}
+
+pub fn set(parser: &mut Parser) -> Parse<Command> {
+    let (who, mut changes, lang) = (parser.character()?, vec![], parser.lang);
+    loop {
+        offer_changes(parser, Some(who));
+        parser.offer(|| {
+            [Key::Name, Key::Pc, Key::Hidden, Key::Status].map(|key| format!("{}=", key.name(lang)))
+        });
+        if parser.is_done() && !changes.is_empty() {
+            return Ok(Action::Set { who, changes }.into());
+        }
+        changes.push(change(parser)?);
+    }
+}
+
+/// Reads the rest of the line as fields, and makes something of them.
+pub fn from_fields<T>(
+    parser: &mut Parser,
+    keys: &[Key],
+    make: impl FnOnce(&[Field]) -> Result<T, Flaw>,
+) -> Parse<T> {
+    let words: Vec<_> = Word::all(parser.line, parser.position).collect();
+    let (lang, end) = (parser.lang, parser.line.len());
+    parser.take_rest();
+    let is_mark = |key: &Key| [Key::Blade, Key::Long, Key::Ranged].contains(key);
+    parser.offer(|| {
+        keys.iter().map(|key| format!("{}{}", key.name(lang), if is_mark(key) { "" } else { "=" }))
+    });
+    make(&words.iter().map(field).collect::<Vec<_>>()).map_err(|Flaw { field, text }| Mistake {
+        text,
+        at: field.map_or(end..end, |index| words[index].at.clone()),
+    })
+}
+
+pub fn weapon(parser: &mut Parser) -> Parse<Command> {
+    let (who, narrator) = (parser.character()?, parser.narrator());
+    let sheet = parser.sheet(Some(who)).cloned().unwrap_or_default();
+    if parser.is_done() {
+        parser.weapon(who)?;
+    }
+    let name = new_name(parser)?;
+    let weapon = from_fields(parser, fields::weapon_keys(narrator.system), |fields| {
+        fields::weapon(narrator, &sheet, &name, fields)
+    })?;
+    Ok(Action::Arm { who, weapon }.into())
+}
+
+pub fn remove(parser: &mut Parser) -> Parse<Command> {
+    Ok(if parser.keyword(Key::Fallen) {
+        Action::RemoveFallen
+    } else {
+        Action::Remove(parser.characters()?)
+    }
+    .into())
+}
+
+/// `NAME… AMOUNT`. With no name, the amount goes to the selected character.
+pub fn harm(
+    parser: &mut Parser,
+    what: &str,
+    read: impl Fn(&str) -> Read<Amount>,
+) -> Parse<(Vec<CharacterId>, Amount)> {
+    let mut those = vec![];
+    loop {
+        let can_end = !those.is_empty() || parser.context.selected.is_some();
+        if let Some(amount) = read(&super::words::unquote(parser.rest())).filter(|_| can_end) {
+            let at = parser.take_rest().1;
+            those.extend(parser.context.selected.filter(|_| those.is_empty()));
+            return Ok((
+                those,
+                amount.map_err(|limit| Mistake { text: parser.lang.limit(limit), at })?,
+            ));
+        }
+        let (no_amount, is_last) =
+            (parser.wanted(what), Word::all(parser.line, parser.position).nth(1).is_none());
+        let is_number = parser.peek().is_some_and(|word| word.is_arithmetic());
+        match parser.character() {
+            Ok(who) => those.extend((!those.contains(&who)).then_some(who)),
+            Err(_) if is_last && (!those.is_empty() || is_number && can_end) => {
+                return Err(no_amount);
+            }
+            Err(mistake) => return Err(mistake),
+        }
+    }
+}
+
+/// A count, or `all`.
+pub fn heal(parser: &mut Parser, read: impl Fn(&str) -> Read<Amount>) -> Parse<Command> {
+    let (who, amount) = harm(parser, "healing", |text| {
+        if Key::All.is(text) { Some(Ok(Amount::ALL)) } else { read(text) }
+    })?;
+    Ok(Action::Heal { who, amount }.into())
+}
+
+/// `PATIENT by HEALER`.
+pub fn patient_and_healer(parser: &mut Parser) -> Parse<(CharacterId, CharacterId)> {
+    let patient = parser.character()?;
+    parser.require(Key::Healer)?;
+    Ok((patient, parser.character()?))
+}
+
+pub fn effect(parser: &mut Parser) -> Parse<Command> {
+    let who = parser.character()?;
+    let label = glossary::EFFECTS.key(&parser.phrase(&[Key::On, Key::For], "label")?.text).into();
+    let (mut modifier, mut on, mut lasts) = (0, None, None);
+    let scopes = [(Key::Attack, Scope::Attack), (Key::Defence, Scope::Defence)];
+    loop {
+        // In Russian one word stands for both `on` and `for`.
+        let either = parser.sees(&[Key::On]) && parser.sees(&[Key::For]);
+        if parser.keyword(Key::On) {
+            match parser.any_of(&scopes) {
+                None if either => lasts = Some(parser.span(4)?),
+                None => on = Some(parser.one_of(&scopes)?),
+                scope => on = scope,
+            }
+        } else if parser.keyword(Key::For) {
+            lasts = Some(parser.span(4)?);
+        } else if !parser.modifier(&mut modifier)? {
+            return Ok(Action::Effect { who, label, modifier, on, lasts }.into());
+        }
+    }
+}
+
+pub fn clear(parser: &mut Parser) -> Parse<Command> {
+    let who = parser.character()?;
+    let labels = parser
+        .game
+        .character(who)
+        .into_iter()
+        .flat_map(|it| &it.effects)
+        .map(|effect| &*effect.label);
+    let label = parser.pick_rest(&parser.keys(labels, glossary::EFFECTS), "effect")?;
+    Ok(Action::Clear { who, label }.into())
+}
+
+pub fn rule(parser: &mut Parser) -> Parse<Command> {
+    let (lang, kinds) = (parser.lang, parser.game.system.facts().house_rule_kinds());
+    let name = parser
+        .pick(&parser.keys(kinds.iter().map(|(name, _)| *name), glossary::HOUSE_RULES), "rule")?;
+    if let Some((_, SettingKind::Either(words))) = kinds.iter().find(|(id, _)| **id == *name) {
+        parser.offer(|| words.map(|word| glossary::SETTINGS.name(lang, word).into()));
+    }
+    if parser.is_done() {
+        return Err(parser.wanted("setting"));
+    }
+    let (value, at) = parser.take_rest();
+    let field =
+        Field { key: glossary::HOUSE_RULES.name(lang, &name).into(), value: Some(value.into()) };
+    Ok(Action::Rule(field.house_rule(parser.narrator()).map_err(|text| Mistake { text, at })?)
+        .into())
+}

@@ -1,0 +1,108 @@
+//! The small words of the language. The Russian ones need no key that ЙЦУКЕН lacks.
+
+use crate::{narrate::Lang, rules::text::same};
+
+macro_rules! keywords {
+    ($($key:ident $english:literal $russian:literal $others:literal;)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum Key { $($key),* }
+
+        /// The English, the Russian, and other spellings with commas between.
+        const SPELLINGS: &[[&str; 3]] = &[$([$english, $russian, $others]),*];
+    };
+}
+
+keywords! {
+    Accuracy "accuracy" "точность" "acc";
+    Alive "alive" "жив" "жива";
+    All "all" "всё" "полностью";
+    Ap "ap" "бб" "бронебойность";
+    Arm "arm" "руку" "рука";
+    As "as" "как" "";
+    Astral "astral" "астральный" "";
+    At "at" "в" "";
+    Attack "attack" "атаку" "атака";
+    Blade "blade" "клинок" "";
+    Blitz "blitz" "блиц" "";
+    Block "block" "блок" "";
+    By "by" "от" "";
+    CloseCall "close-call" "на-волосок" "";
+    Day "day" "день" "дня";
+    Dead "dead" "мёртв" "мертва";
+    Defence "defence" "защита" "defense,защиту";
+    Dirt "dirt" "залечь" "";
+    Dodge "dodge" "уклонение" "";
+    Doses "doses" "дозы" "доз";
+    Drain "drain" "истощение" "";
+    Dv "dv" "урон" "damage,ущерб";
+    Edge "edge" "грань" "эдж";
+    Every "every" "каждые" "каждый,каждую";
+    Fallen "fallen" "павших" "павшие";
+    For "for" "на" "срок";
+    Force "force" "мощь" "";
+    Full "full" "полная" "";
+    Hard "hard" "сложный" "сложно";
+    Head "head" "голову" "голова";
+    Healer "by" "врач" "лекарь,от";
+    Hidden "hidden" "скрыт" "скрыта,скрытый";
+    Intercept "intercept" "перехват" "";
+    Leg "leg" "ногу" "нога";
+    Level "level" "уровень" "";
+    Like "like" "как" "";
+    Limit "limit" "лимит" "";
+    Long "long" "длинное" "";
+    Mental "mental" "ментальный" "";
+    Name "name" "имя" "название";
+    Next "next" "дальше" "далее";
+    No "no" "нет" "false,off,ложь";
+    On "on" "на" "";
+    Or "or" "или" "";
+    Overwrite "overwrite" "поверх" "";
+    Parry "parry" "парирование" "";
+    Pc "pc" "игрок" "player";
+    Physical "physical" "физический" "";
+    Power "power" "мощность" "";
+    Ranged "ranged" "дальнее" "";
+    Reroll "reroll" "переброс" "second-chance,второй-шанс";
+    Rolled "rolled" "выпало" "";
+    Seize "seize" "захват" "";
+    Skill "skill" "навык" "";
+    Social "social" "социальный" "";
+    Speed "speed" "скорость" "срок";
+    Status "status" "статус" "";
+    To "to" "до" "";
+    Unaware "unaware" "врасплох" "";
+    Vs "vs" "против" "vs.,versus";
+    With "with" "с" "со";
+    Yes "yes" "да" "true,on,истина";
+}
+
+fn spells([english, russian, others]: &[&str; 3], word: &str) -> bool {
+    // A word with a stray hyphen, such as `ap-`, is not the keyword.
+    let whole = !word.starts_with('-') && !word.ends_with('-');
+    whole
+        && [*english, *russian]
+            .into_iter()
+            .chain(others.split_terminator(','))
+            .any(|spelling| same(spelling, word))
+}
+
+impl Key {
+    pub fn name(self, lang: Lang) -> &'static str {
+        SPELLINGS[self as usize][lang as usize]
+    }
+
+    pub fn is(self, word: &str) -> bool {
+        spells(&SPELLINGS[self as usize], word)
+    }
+
+    pub(super) fn is_any(word: &str) -> bool {
+        SPELLINGS.iter().any(|spellings| spells(spellings, word))
+    }
+
+    /// Both languages' words for every keyword, for the manual.
+    #[cfg(test)]
+    pub fn pairs() -> impl Iterator<Item = (&'static str, &'static str)> {
+        SPELLINGS.iter().map(|spellings| (spellings[0], spellings[1]))
+    }
+}

@@ -1,0 +1,112 @@
+//! Finding what a name means. An exact match wins, then a unique prefix, then a prefix and a
+//! number. A fuzzy match only suggests, and never picks.
+
+use crate::{
+    narrate::{
+        Lang,
+        glossary::{Glossary, Term},
+    },
+    rules::{
+        Text,
+        text::{fold, split_number},
+    },
+};
+
+/// One thing that a name could mean.
+pub struct Choice<T> {
+    pub value: T,
+    pub shown: String,
+    /// Folded.
+    spellings: Vec<String>,
+}
+
+impl<T> Choice<T> {
+    pub fn new<'a>(value: T, shown: &str, others: impl IntoIterator<Item = &'a str>) -> Self {
+        let spellings = std::iter::once(fold(shown)).chain(others.into_iter().map(fold)).collect();
+        Self { value, shown: shown.into(), spellings }
+    }
+}
+
+impl Choice<Text> {
+    /// A stored key, which answers to all its spellings if it is built in.
+    pub fn of_key(key: &str, glossary: Glossary, lang: Lang) -> Self {
+        Self::new(
+            key.into(),
+            glossary.name(lang, key),
+            glossary.by_id(key).into_iter().flat_map(Term::spellings),
+        )
+    }
+}
+
+pub enum Found<'a, T> {
+    One(&'a Choice<T>),
+    Several(Vec<&'a Choice<T>>),
+    None { nearest: Option<&'a Choice<T>> },
+}
+
+/// A final number must match whole: `rat1` does not begin "Rat 10".
+fn begins(typed: &str, name: &str) -> bool {
+    let splits_a_number = |rest: &str| {
+        typed.ends_with(|c: char| c.is_ascii_digit())
+            && rest.starts_with(|c: char| c.is_ascii_digit())
+    };
+    !typed.is_empty() && name.strip_prefix(typed).is_some_and(|rest| !splits_a_number(rest))
+}
+
+/// `g3` for "Ganger 3".
+fn numbers(typed: &str, name: &str) -> bool {
+    let ((stem, number), (full, its)) = (split_number(typed), split_number(name));
+    !stem.is_empty() && !number.is_empty() && number == its && full.starts_with(stem)
+}
+
+/// Whether completion should offer `name`. Both are folded.
+pub fn abbreviates(typed: &str, name: &str) -> bool {
+    name.starts_with(typed) || numbers(typed, name)
+}
+
+pub fn find<'a, T>(typed: &str, choices: &'a [Choice<T>]) -> Found<'a, T> {
+    let typed = fold(typed);
+    for fits in [|typed: &str, name: &str| typed == name, begins, numbers] {
+        let matches: Vec<_> = choices
+            .iter()
+            .filter(|it| it.spellings.iter().any(|name| fits(&typed, name)))
+            .collect();
+        match matches[..] {
+            [] => {}
+            [one] => return Found::One(one),
+            _ => return Found::Several(matches),
+        }
+    }
+    let likeness = |choice: &Choice<T>| {
+        choice.spellings.iter().map(|name| likeness(&typed, name)).fold(0.0, f64::max)
+    };
+    let close = choices
+        .iter()
+        .rev()
+        .map(|choice| (likeness(choice), choice))
+        .filter(|&(likeness, _)| likeness >= 0.6);
+    Found::None { nearest: close.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice) }
+}
+
+fn likeness(typed: &str, name: &str) -> f64 {
+    let (length, other) = (typed.chars().count(), name.chars().count());
+    if length > 2 * other {
+        return 0.0;
+    }
+    let within = if length >= 3 && name.contains(typed) { 0.7 } else { 0.0 };
+    (1.0 - strsim::osa_distance(typed, name) as f64 / length.max(other).max(1) as f64).max(within)
+}
+
+/// The known word that `typed` is one slip of the fingers away from.
+pub fn near_miss<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = fold(typed);
+    let slips = match typed.chars().count() {
+        4..=8 => 1,
+        9..=64 => 2,
+        _ => return None,
+    };
+    known.into_iter().find(|word| {
+        word.chars().count() >= 4
+            && (1..=slips).contains(&strsim::osa_distance(&typed, &fold(word)))
+    })
+}

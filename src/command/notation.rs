@@ -1,0 +1,181 @@
+//! Numbers, levels, spans and dice, as people write them. None of this needs a game.
+
+use super::words::is_minus;
+use crate::{
+    narrate::{Lang, glossary::LADDER, say},
+    rules::{
+        Amount, Call, Lasting, Limit, Shape, Span, fudge::Level, limits, shadowrun::Track,
+        text::fold,
+    },
+};
+
+/// `None` if the text is not of this kind at all; an error if it is, but is too large.
+pub type Read<T> = Option<Result<T, Limit>>;
+
+fn plain(text: &str) -> String {
+    text.trim()
+        .chars()
+        .map(|c| if is_minus(c) { '-' } else { c })
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len())
+}
+
+pub fn number(text: &str) -> Read<i32> {
+    let text = plain(text);
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(&text);
+    (!digits.is_empty() && split_digits(digits).1.is_empty()).then(|| {
+        text.parse()
+            .ok()
+            .filter(|number| (-limits::NUMBER..=limits::NUMBER).contains(number))
+            .ok_or(Limit::Number)
+    })
+}
+
+/// Turns the two ways of failing into one message; `otherwise` is for the wrong kind of text.
+pub fn required<T>(
+    read: Read<T>,
+    lang: Lang,
+    otherwise: impl FnOnce() -> String,
+) -> Result<T, String> {
+    read.ok_or_else(otherwise)?.map_err(|limit| lang.limit(limit))
+}
+
+/// Splits "legendary+2" or "3d6-1" before its final signed number.
+fn split_modifier(text: &str) -> (&str, Result<i32, Limit>) {
+    let split = text
+        .rfind(['+', '-'])
+        .and_then(|at| Some((text[..at].trim_end(), number(&text[at..].replace(' ', ""))?)));
+    split.unwrap_or((text, Ok(0)))
+}
+
+/// A ladder word in either language; the Russian in any gender and form.
+pub fn level(text: &str) -> Read<Level> {
+    const ENDINGS: [&str; 19] = [
+        "", "о", "а", "у", "ы", "е", "ий", "ый", "ой", "ая", "ое", "ее", "ие", "ые", "ую", "ей",
+        "ого", "его", "ых",
+    ];
+    let text = plain(text);
+    let (word, past) = split_modifier(&text);
+    let word = fold(word);
+    let declines =
+        |stem: &str| word.strip_prefix(stem).is_some_and(|ending| ENDINGS.contains(&ending));
+    let rung = LADDER.iter().position(|term| term.0 == word || term.3.split(',').any(declines))?;
+    Some(past.map(|past| Level(Level::of_rung(rung).0 + past)))
+}
+
+const UNITS: [(Span, &str); 6] = [
+    (Span::SECOND, "s sec secs second seconds с сек секунда секунды секунд секунду"),
+    (Span::ROUND, "r round rounds р раунд раунда раундов"),
+    (Span::MINUTE, "m min mins minute minutes м мин минута минуты минут минуту"),
+    (Span::HOUR, "h hr hrs hour hours ч час часа часов"),
+    (Span::DAY, "d day days д дн день дня дней сутки суток"),
+    (Span::WEEK, "w wk week weeks н нед неделя недели недель неделю"),
+];
+
+fn unit(word: &str) -> Option<Span> {
+    UNITS.iter().find(|(_, names)| names.split(' ').any(|name| name == word)).map(|&(unit, _)| unit)
+}
+
+/// `90s`, `1d6h`, `2 weeks`, `3 дня`, `hour`. Never zero.
+pub fn span(text: &str) -> Read<Lasting> {
+    let text = plain(text);
+    let text =
+        if text.chars().count() > 2 && unit(&text).is_some() { format!("1{text}") } else { text };
+    let (mut rest, mut seconds, mut only_rounds) = (&*text, 0_i64, true);
+    while !rest.is_empty() {
+        let (digits, after) = split_digits(rest);
+        let after = after.trim_start();
+        let (name, after) =
+            after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
+        let unit = unit(name).filter(|_| !digits.is_empty())?;
+        seconds = seconds.saturating_add(unit.0.saturating_mul(digits.parse().unwrap_or(i64::MAX)));
+        only_rounds &= unit == Span::ROUND;
+        rest = after.trim_start();
+    }
+    (seconds > 0).then(|| match seconds / Span::ROUND.0 {
+        _ if seconds > Span::LONGEST.0 => Err(Limit::Clock),
+        rounds if only_rounds && rounds <= limits::NUMBER.into() => {
+            Ok(Lasting::Rounds(rounds as i32))
+        }
+        _ => Ok(Lasting::Time(Span(seconds))),
+    })
+}
+
+/// `2d6+3`, `4dF`, `3к6`: the dice, and what is added.
+pub fn dice(text: &str) -> Read<(Shape, i32)> {
+    let text = plain(text);
+    let (dice, modifier) = split_modifier(&text);
+    let (count, sides) = dice.split_once(['d', 'к', 'д'])?;
+    let whole = |digits: &str| {
+        number(digits).filter(|it| split_digits(digits).1.is_empty() && *it != Ok(0))
+    };
+    let count = if count.is_empty() { Ok(1) } else { whole(count)? };
+    let count =
+        count.and_then(|count| if count > limits::POOL { Err(Limit::Pool) } else { Ok(count) });
+    let shape = match sides {
+        "f" | "ф" => count.map(|count| Shape::Fudge { count }),
+        sides => whole(sides)?.and_then(|sides| Ok(Shape::Sum { count: count?, sides })),
+    };
+    Some(shape.and_then(|shape| Ok((shape, modifier?))))
+}
+
+/// A pool as other dice tools spell it: `12d6`, `sr12`, `12d6>=5`, `12d6cs>=5`.
+pub fn pool(text: &str) -> Read<i32> {
+    let text = plain(text);
+    let count = text.strip_prefix("sr").or_else(|| {
+        let dice = ["cs>=5", "cs>4", ">=5", ">5", ">4", "t5"]
+            .iter()
+            .find_map(|hits| text.strip_suffix(hits));
+        ["d6", "к6", "д6"].iter().find_map(|die| dice.unwrap_or(&text).strip_suffix(die))
+    })?;
+    number(count).filter(|_| split_digits(count).1.is_empty())
+}
+
+pub fn track(letter: &str) -> Option<Track> {
+    match &*plain(letter) {
+        "p" | "physical" | "ф" | "физ" => Some(Track::Physical),
+        "s" | "stun" | "о" | "огл" => Some(Track::Stun),
+        _ => None,
+    }
+}
+
+/// `6`, `6P`, `4S`. Never negative.
+pub fn amount(text: &str) -> Read<Amount> {
+    let (digits, letter) = split_digits(text.trim());
+    let track = if letter.is_empty() { None } else { Some(track(letter)?) };
+    Some(number(digits)?.map(|size| Amount { size, track }))
+}
+
+/// One throw as it was called out. `None` leaves it to the program.
+pub fn call(text: &str, lang: Lang) -> Result<Option<Call>, String> {
+    let text = plain(text);
+    let face = |face: &str| match face {
+        "+" => Some(Ok(1)),
+        "-" => Some(Ok(-1)),
+        face => number(face),
+    };
+    let faces = |faces: Vec<&str>| {
+        Some(faces.into_iter().map(face).collect::<Option<Result<_, _>>>()?.map(Call::Faces))
+    };
+    let read = match &*text {
+        "?" => return Ok(None),
+        _ if text.len() > 2 && text.chars().all(|c| "+-0".contains(c)) => {
+            faces(text.split_inclusive(|_| true).collect())
+        }
+        _ if text.contains([',', ' ']) => {
+            faces(text.split([',', ' ']).filter(|face| !face.is_empty()).collect())
+        }
+        _ => match (text.strip_prefix('='), text.strip_suffix(['g', 'г'])) {
+            (Some(score), _) => number(score).map(|score| score.map(Call::Score)),
+            (_, Some(hits)) => number(hits).map(|hits| hits.map(Call::Glitch)),
+            _ => number(&text)
+                .map(|it| it.map(Call::Number))
+                .or_else(|| Some(level(&text)?.map(Call::Level))),
+        },
+    };
+    required(read, lang, || say!(lang, "bad-call", text)).map(Some)
+}

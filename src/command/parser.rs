@@ -1,0 +1,374 @@
+//! A cursor over one line, with the questions that every command's grammar asks of it.
+
+use std::ops::Range;
+
+use super::{
+    Context, Key, Mistake, Spec,
+    names::{self, Choice, Found},
+    notation::{self, Read},
+    words::{Word, quote},
+};
+use crate::{
+    narrate::{
+        Lang, Narrator,
+        glossary::{self, Glossary},
+        say,
+    },
+    rules::{CharacterId, Game, Lasting, Sheet, Text},
+};
+
+/// More candidates than this are not listed in a message.
+const LISTED: usize = 6;
+
+pub type Parse<T> = Result<T, Mistake>;
+
+pub struct Parser<'a> {
+    /// Up to any `rolled`.
+    pub line: &'a str,
+    pub position: usize,
+    pub context: Context<'a>,
+    pub game: &'a Game,
+    pub lang: Lang,
+    /// The command being read, for its usage.
+    pub spec: Option<&'static Spec>,
+    pub doubts: Vec<String>,
+    /// When completing: what would have been accepted at the end of the line.
+    pub expected: Option<Vec<String>>,
+    pub path_start: Option<usize>,
+}
+
+impl<'a> Parser<'a> {
+    pub fn new(line: &'a str, context: Context<'a>, completing: bool) -> Self {
+        let (game, lang, expected) = (context.game, context.lang, completing.then(Vec::new));
+        Self {
+            line,
+            position: 0,
+            context,
+            game,
+            lang,
+            spec: None,
+            doubts: vec![],
+            expected,
+            path_start: None,
+        }
+    }
+
+    pub fn narrator(&self) -> Narrator {
+        Narrator { lang: self.lang, system: self.game.system }
+    }
+
+    pub fn peek(&self) -> Option<Word> {
+        Word::read(self.line, self.position, false)
+    }
+
+    /// The next word of a sum, where signs and brackets stand alone.
+    pub fn peek_term(&self) -> Option<Word> {
+        Word::read(self.line, self.position, true)
+    }
+
+    pub fn take(&mut self, word: Word) -> Word {
+        self.position = word.at.end;
+        word
+    }
+
+    pub fn rest(&self) -> &'a str {
+        self.line[self.position..].trim()
+    }
+
+    pub fn take_rest(&mut self) -> (&'a str, Range<usize>) {
+        let (rest, start) =
+            (self.rest(), self.line.len() - self.line[self.position..].trim_start().len());
+        self.position = self.line.len();
+        (rest, start..start + rest.len())
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.rest().is_empty()
+    }
+
+    /// Notes what could come next, if the line ends here and is being completed.
+    pub fn offer<I: IntoIterator<Item = String>>(&mut self, choices: impl FnOnce() -> I) {
+        if let (true, Some(expected)) = (self.is_done(), &mut self.expected) {
+            expected.extend(choices());
+        }
+    }
+
+    fn with_usage(&self, text: String) -> String {
+        match self.spec {
+            Some(spec) => say!(self.lang, "with-usage", text, usage = spec.usage(self.lang)),
+            None => text,
+        }
+    }
+
+    /// The mistake of finding something other than `what` here: a member of the family `want`.
+    pub fn wanted(&self, what: &str) -> Mistake {
+        let what = self.lang.word("want", &what);
+        self.wanted_text(&what)
+    }
+
+    fn wanted_text(&self, what: &str) -> Mistake {
+        match self.peek() {
+            Some(Word { text, at, .. }) => {
+                Mistake { text: self.with_usage(say!(self.lang, "bad-word", text, what)), at }
+            }
+            None => Mistake {
+                text: self.with_usage(say!(self.lang, "bad-end", what)),
+                at: self.line.len()..self.line.len(),
+            },
+        }
+    }
+
+    /// The mistake of a word that has no place here.
+    pub fn stray(&self) -> Mistake {
+        let (text, at) = self.peek().map(|word| (word.text, word.at)).unwrap_or_default();
+        Mistake { text: self.with_usage(say!(self.lang, "bad-stray", text)), at }
+    }
+
+    pub fn word(&mut self, what: &str) -> Parse<Word> {
+        let word = self.peek().ok_or_else(|| self.wanted(what))?;
+        Ok(self.take(word))
+    }
+
+    pub fn sees(&self, keys: &[Key]) -> bool {
+        self.peek_term()
+            .is_some_and(|word| !word.quoted && keys.iter().any(|key| key.is(&word.text)))
+    }
+
+    pub fn keyword(&mut self, key: Key) -> bool {
+        let lang = self.lang;
+        self.offer(|| [key.name(lang).into()]);
+        self.peek_term().filter(|_| self.sees(&[key])).map(|word| self.take(word)).is_some()
+    }
+
+    pub fn any_of<T: Copy>(&mut self, options: &[(Key, T)]) -> Option<T> {
+        options.iter().find(|&&(key, _)| self.keyword(key)).map(|&(_, value)| value)
+    }
+
+    pub fn one_of<T: Copy>(&mut self, options: &[(Key, T)]) -> Parse<T> {
+        self.any_of(options).ok_or_else(|| {
+            self.wanted_text(
+                &options
+                    .iter()
+                    .map(|(key, _)| format!("\"{}\"", key.name(self.lang)))
+                    .collect::<Vec<_>>()
+                    .join(" / "),
+            )
+        })
+    }
+
+    pub fn require(&mut self, key: Key) -> Parse<()> {
+        self.one_of(&[(key, ())])
+    }
+
+    /// Takes `word` if `read` recognises it.
+    pub fn reading<T>(
+        &mut self,
+        word: Option<Word>,
+        read: impl Fn(&str) -> Read<T>,
+    ) -> Parse<Option<T>> {
+        let Some((value, word)) =
+            word.filter(|it| !it.quoted).and_then(|it| Some((read(&it.text)?, it)))
+        else {
+            return Ok(None);
+        };
+        let at = self.take(word).at;
+        value.map(Some).map_err(|limit| Mistake { text: self.lang.limit(limit), at })
+    }
+
+    pub fn number(&mut self) -> Parse<i32> {
+        self.reading(self.peek_term(), notation::number)?.ok_or_else(|| self.wanted("number"))
+    }
+
+    pub fn positive(&mut self) -> Parse<i32> {
+        let read = |text: &str| notation::number(text).filter(|number| !matches!(number, Ok(..=0)));
+        self.reading(self.peek_term(), read)?.ok_or_else(|| self.wanted("positive"))
+    }
+
+    /// Adds any `+2` or `-1` here to `total`, and says whether there was one.
+    pub fn modifier(&mut self, total: &mut i32) -> Parse<bool> {
+        let by = self.reading(self.peek_term().filter(Word::is_signed), notation::number)?;
+        *total += by.unwrap_or(0);
+        Ok(by.is_some())
+    }
+
+    pub fn modifiers(&mut self) -> Parse<i32> {
+        let mut total = 0;
+        while self.modifier(&mut total)? {}
+        Ok(total)
+    }
+
+    /// The longest run of at most `most` words that makes a span.
+    pub fn span(&mut self, most: usize) -> Parse<Lasting> {
+        let words: Vec<_> = Word::all(self.line, self.position).take(most).collect();
+        for last in words.iter().rev() {
+            let at = words[0].at.start..last.at.end;
+            if let Some(span) = notation::span(&self.line[at.clone()]) {
+                self.position = at.end;
+                return span.map_err(|limit| Mistake { text: self.lang.limit(limit), at });
+            }
+        }
+        Err(self.wanted("span"))
+    }
+
+    /// A name of one or more words, which runs to the next number, sign or one of `stops`.
+    pub fn phrase(&mut self, stops: &[Key], what: &str) -> Parse<Word> {
+        let first = self
+            .peek_term()
+            .filter(|word| !word.is_arithmetic())
+            .ok_or_else(|| self.wanted(what))?;
+        let mut phrase = self.take(first);
+        while let Some(word) =
+            self.peek_term().filter(|word| !word.is_arithmetic() && !self.sees(stops))
+        {
+            let word = self.take(word);
+            (phrase.text, phrase.at.end) = (format!("{} {}", phrase.text, word.text), word.at.end);
+        }
+        Ok(phrase)
+    }
+
+    pub fn ambiguous<T>(&self, text: &str, at: Range<usize>, choices: &[&Choice<T>]) -> Mistake {
+        let mut names: Vec<_> = choices.iter().take(LISTED).map(|choice| &*choice.shown).collect();
+        names.extend((choices.len() > LISTED).then_some("…"));
+        Mistake { text: say!(self.lang, "bad-ambiguous", text, names = names.join(", ")), at }
+    }
+
+    /// The one choice that `text` means. `what` is a member of the family `unknown`.
+    pub fn choose<T: Clone>(
+        &self,
+        text: &str,
+        at: Range<usize>,
+        choices: &[Choice<T>],
+        what: &str,
+    ) -> Parse<T> {
+        match names::find(text, choices) {
+            Found::One(choice) => Ok(choice.value.clone()),
+            Found::Several(several) => Err(self.ambiguous(text, at, &several)),
+            Found::None { nearest } => {
+                let mut text = say!(self.lang, &format!("unknown-{what}"), text);
+                if nearest.is_none() && (1..=2 * LISTED).contains(&choices.len()) {
+                    let names: Vec<_> = choices.iter().map(|choice| &*choice.shown).collect();
+                    text = say!(self.lang, "with-choices", text, names = names.join(", "));
+                }
+                Err(Mistake { text: self.lang.suggest(text, nearest.map(|it| &*it.shown)), at })
+            }
+        }
+    }
+
+    pub fn offer_names<T>(&mut self, choices: &[Choice<T>]) {
+        self.offer(|| choices.iter().map(|choice| quote(&choice.shown)));
+    }
+
+    /// The next word, as one of `choices`.
+    pub fn pick<T: Clone>(&mut self, choices: &[Choice<T>], what: &str) -> Parse<T> {
+        self.offer_names(choices);
+        let word = self.word(what)?;
+        self.choose(&word.text, word.at, choices, what)
+    }
+
+    /// The rest of the line, as one of `choices`.
+    pub fn pick_rest<T: Clone>(&mut self, choices: &[Choice<T>], what: &str) -> Parse<T> {
+        if self.is_done() {
+            return self.pick(choices, what);
+        }
+        let (text, at) = self.take_rest();
+        self.choose(&super::words::unquote(text), at, choices, what)
+    }
+
+    pub fn keys<'k>(
+        &self,
+        keys: impl IntoIterator<Item = &'k str>,
+        glossary: Glossary,
+    ) -> Vec<Choice<Text>> {
+        let mut choices: Vec<Choice<Text>> = vec![];
+        for key in keys {
+            if choices.iter().all(|choice| &*choice.value != key) {
+                choices.push(Choice::of_key(key, glossary, self.lang));
+            }
+        }
+        choices
+    }
+
+    pub fn cast(&self) -> Vec<Choice<CharacterId>> {
+        self.game.cast.iter().map(|it| Choice::new(it.id, &it.name, [])).collect()
+    }
+
+    pub fn character(&mut self) -> Parse<CharacterId> {
+        self.pick(&self.cast(), "character")
+    }
+
+    /// One or more characters, to the end of the line.
+    pub fn characters(&mut self) -> Parse<Vec<CharacterId>> {
+        let mut those = vec![self.character()?];
+        while !self.is_done() {
+            let who = self.character()?;
+            those.extend((!those.contains(&who)).then_some(who));
+        }
+        self.offer_names(&self.cast());
+        Ok(those)
+    }
+
+    /// Whether the next word is some character's whole name, which wins over any other reading.
+    pub fn sees_a_name(&self) -> bool {
+        self.peek().is_some_and(|word| word.quoted || self.game.named(&word.text).is_some())
+    }
+
+    pub fn sheet(&self, who: Option<CharacterId>) -> Option<&'a Sheet> {
+        Some(&self.game.character(who?)?.sheet)
+    }
+
+    /// A weapon of the character's own, or one that anyone may use.
+    pub fn weapon(&mut self, who: CharacterId) -> Parse<Text> {
+        let glossary = glossary::weapons(self.game.system);
+        let own = self
+            .sheet(Some(who))
+            .into_iter()
+            .flat_map(|sheet| &sheet.weapons)
+            .map(|weapon| &*weapon.name);
+        let common = self.game.system.facts().common_weapons();
+        self.pick(&self.keys(own.chain(common.iter().map(|name| &**name)), glossary), "weapon")
+    }
+
+    /// What a trait's name means: a built-in spelt in full, else one on the sheet, else a built-in.
+    /// Failing all those, the nearest of them.
+    pub fn find_trait(
+        &self,
+        who: Option<CharacterId>,
+        word: &Word,
+    ) -> Parse<Result<Text, Option<Text>>> {
+        let glossary = glossary::traits(self.game.system);
+        if let Some(id) = glossary.find(&word.text) {
+            return Ok(Ok(id.into()));
+        }
+        let mut near = None;
+        for choices in
+            [self.own_traits(who), self.keys(glossary.terms().map(|term| term.0), glossary)]
+        {
+            match names::find(&word.text, &choices) {
+                Found::One(choice) => return Ok(Ok(choice.value.clone())),
+                Found::Several(several) => {
+                    return Err(self.ambiguous(&word.text, word.at.clone(), &several));
+                }
+                Found::None { nearest } => {
+                    near = near.or(nearest.map(|choice| choice.value.clone()))
+                }
+            }
+        }
+        Ok(Err(near))
+    }
+
+    fn own_traits(&self, who: Option<CharacterId>) -> Vec<Choice<Text>> {
+        let keys =
+            self.sheet(who).into_iter().flat_map(|sheet| &sheet.traits).map(|(key, _)| &**key);
+        self.keys(keys, glossary::traits(self.game.system))
+    }
+
+    /// Offers the traits on a sheet and then the built-in ones, each passed through `spell`.
+    pub fn offer_traits(&mut self, who: Option<CharacterId>, spell: impl Fn(&str) -> String) {
+        if self.expected.is_some() {
+            let (own, lang) = (self.own_traits(who), self.lang);
+            let built_in =
+                glossary::traits(self.game.system).terms().map(|term| spell(term.name(lang)));
+            self.offer(|| own.iter().map(|choice| spell(&choice.shown)).chain(built_in));
+        }
+    }
+}

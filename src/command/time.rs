@@ -1,0 +1,59 @@
+//! The grammar of commands about the clock.
+
+use super::{
+    Command, Key, Mistake,
+    parser::{Parse, Parser},
+};
+use crate::{
+    narrate::say,
+    rules::{Action, Span, Text},
+    session::calendar::{Clock, Date, Day, Time},
+};
+
+pub fn advance(parser: &mut Parser) -> Parse<Command> {
+    Ok(if parser.keyword(Key::Next) {
+        Action::AdvanceToNext
+    } else if parser.keyword(Key::To) {
+        Action::Advance(until(parser)?)
+    } else {
+        parser.keyword(Key::For);
+        Action::Advance(parser.span(12)?.span())
+    }
+    .into())
+}
+
+/// The next `08:00`; or a date, or `day 5`, at midnight unless a time follows.
+fn until(parser: &mut Parser) -> Parse<Span> {
+    let (calendar, now, start) =
+        (parser.context.calendar, parser.game.now, parser.peek().map_or(0, |word| word.at.start));
+    let day = if parser.keyword(Key::Day) {
+        Some(Day::Counted(parser.positive()?.into()))
+    } else {
+        parser.reading(parser.peek(), |text| Date::parse(text).map(Ok))?.map(Day::Dated)
+    };
+    let time = parser.reading(parser.peek(), |text| Time::parse(text).map(Ok))?;
+    let Some(day) = day else {
+        return time
+            .map(|time| calendar.until_time(now, time))
+            .ok_or_else(|| parser.wanted("time"));
+    };
+    let mistake = |text| Mistake { text, at: start..parser.position };
+    match calendar.moment(Clock { day, time: time.unwrap_or_default() }) {
+        Some(then) if then > now => Ok(then - now),
+        Some(_) => Err(mistake(say!(
+            parser.lang,
+            "bad-past",
+            clock = parser.lang.clock(calendar.clock(now))
+        ))),
+        None => Err(mistake(say!(parser.lang, "bad-date"))),
+    }
+}
+
+/// The rest of the line, as it is.
+pub fn text(parser: &mut Parser) -> Parse<Text> {
+    if parser.is_done() { Err(parser.wanted("text")) } else { Ok(parser.take_rest().0.into()) }
+}
+
+pub fn remind(parser: &mut Parser) -> Parse<Command> {
+    Ok(Action::Remind { after: parser.span(2)?.span(), text: text(parser)? }.into())
+}

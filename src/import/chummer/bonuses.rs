@@ -1,0 +1,86 @@
+//! Chummer's "improvements": what qualities, ware and powers add.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::Element;
+use crate::rules::limits;
+
+/// These change a roll in play, and have no place on our sheet.
+const LEFT_TO_THE_GM: [&str; 8] = [
+    "Skill",
+    "SkillGroup",
+    "SkillCategory",
+    "Dodge",
+    "DamageResistance",
+    "CMThreshold",
+    "CMThresholdOffset",
+    "CMOverflow",
+];
+
+struct Bonus<'a> {
+    target: &'a str,
+    unique: &'a str,
+    value: i32,
+}
+
+/// By kind; without those that are disabled or conditional.
+pub struct Bonuses<'a>(BTreeMap<&'a str, Vec<Bonus<'a>>>);
+
+impl<'a> Bonuses<'a> {
+    pub fn of(root: Element<'a>) -> Self {
+        let mut kinds = BTreeMap::<_, Vec<_>>::new();
+        for it in root.all("improvements/improvement") {
+            if it.flag("enabled") != Some(false) && it.text("condition").is_empty() {
+                let bonus = Bonus {
+                    target: it.text("improvedname"),
+                    unique: it.text("unique"),
+                    value: it.number("val").unwrap_or(0),
+                };
+                kinds.entry(it.text("improvementttype")).or_default().push(bonus);
+            }
+        }
+        Self(kinds)
+    }
+
+    /// The bonuses of a kind, to one `target` or, if that is empty, to any. Of those that share a
+    /// `unique` only the highest counts, and `precedence0` stacks with nothing.
+    pub fn total(&self, kind: &str, target: &str) -> i32 {
+        let (mut sum, mut best) = (0_i64, HashMap::new());
+        for bonus in self
+            .0
+            .get(kind)
+            .into_iter()
+            .flatten()
+            .filter(|it| target.is_empty() || it.target == target)
+        {
+            match bonus.unique {
+                "" => sum += i64::from(bonus.value),
+                unique => {
+                    _ = best
+                        .entry(unique)
+                        .and_modify(|it: &mut i32| *it = bonus.value.max(*it))
+                        .or_insert(bonus.value)
+                }
+            }
+        }
+        let alone = best.remove("precedence0").map_or(i64::MIN, i64::from);
+        let total = alone.max(sum + best.into_values().map(i64::from).sum::<i64>());
+        total.clamp((-limits::NUMBER).into(), limits::NUMBER.into()) as i32
+    }
+
+    pub fn left_to_the_gm(&self) -> Vec<String> {
+        let of_kind = |kind: &'static str| {
+            let bonuses = self
+                .0
+                .get(kind)
+                .into_iter()
+                .flatten()
+                .filter(|it| it.value != 0)
+                .take(limits::SHEET);
+            bonuses.map(move |it| {
+                format!("{} {:+}", if it.target.is_empty() { kind } else { it.target }, it.value)
+            })
+        };
+        LEFT_TO_THE_GM.into_iter().flat_map(of_kind).collect()
+    }
+}

@@ -1,0 +1,176 @@
+//! TOML as people type it: a tree of text that remembers its lines.
+//!
+//! Every scalar is kept as text, so `2` and `"2"` cannot differ, and is read by the same code as a
+//! command's `key=value`.
+
+use std::path::Path;
+
+use toml::de::{DeTable, DeValue};
+
+use super::{Problem, decode};
+use crate::{
+    command::{fields::Field, near_miss},
+    narrate::{Lang, say},
+    rules::text::{clean, same},
+};
+
+pub const LARGEST: usize = 4 << 20;
+
+#[derive(Debug)]
+pub struct Item {
+    pub key: String,
+    pub line: usize,
+    pub value: Node,
+}
+
+#[derive(Debug)]
+pub enum Node {
+    Text(String),
+    /// Each element has the key of the list.
+    List(Vec<Item>),
+    Table(Vec<Item>),
+}
+
+/// The spellings of a key; the first is its English name and the second its Russian one.
+pub type Spellings = &'static [&'static str];
+
+impl Item {
+    pub fn is(&self, spellings: Spellings) -> bool {
+        spellings.iter().any(|spelling| same(spelling, &self.key))
+    }
+
+    pub fn problem(&self, text: String) -> Problem {
+        Problem::at(self.line, text)
+    }
+
+    /// The problem of a key that is none of these.
+    pub fn unknown(&self, known: &[Spellings], lang: Lang) -> Problem {
+        let text = say!(lang, "unknown-key", text = self.key);
+        let names: Vec<_> =
+            known.iter().map(|it| *it.get(lang as usize).unwrap_or(&it[0])).collect();
+        self.problem(match near_miss(&self.key, known.iter().flat_map(|it| it.iter().copied())) {
+            Some(meant) => lang.suggest(text, Some(meant)),
+            None => say!(lang, "with-choices", text, names = names.join(", ")),
+        })
+    }
+
+    pub fn text(&self, lang: Lang) -> Result<&str, Problem> {
+        match &self.value {
+            Node::Text(text) => Ok(text),
+            _ => Err(self.problem(say!(lang, "toml-want-value", key = self.key))),
+        }
+    }
+
+    pub fn table(&self, lang: Lang) -> Result<&[Item], Problem> {
+        match &self.value {
+            Node::Table(items) => Ok(items),
+            _ => Err(self.problem(say!(lang, "toml-want-table", key = self.key))),
+        }
+    }
+
+    /// The elements of a list. Anything else is a list of one.
+    pub fn each(&self) -> &[Item] {
+        if let Node::List(items) = &self.value { items } else { std::slice::from_ref(self) }
+    }
+
+    pub fn field(&self, lang: Lang) -> Result<Field, Problem> {
+        Ok(Field { key: self.key.clone(), value: Some(self.text(lang)?.into()) })
+    }
+
+    pub fn flag(&self, lang: Lang) -> Result<bool, Problem> {
+        self.field(lang)?.flag(lang).map_err(|text| self.problem(text))
+    }
+}
+
+pub fn open(path: &Path, lang: Lang) -> Result<Vec<Item>, String> {
+    parse(&decode::read(path, LARGEST, lang)?, lang).map_err(|problem| problem.in_file(path))
+}
+
+pub fn parse(bytes: &[u8], lang: Lang) -> Result<Vec<Item>, Problem> {
+    decode::check_size(bytes, LARGEST, lang)?;
+    let lines: Vec<_> =
+        decode::text(bytes, lang)?.split('\n').map(|line| clean(line).replace('−', "-")).collect();
+    let text = lines.join("\n");
+    let breaks: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
+    let reader = Reader { breaks, lang };
+    match DeTable::parse(&text) {
+        Ok(table) => reader.table(table.get_ref()),
+        Err(error) => {
+            let line = reader.line(error.span().map_or(0, |span| span.start));
+            Err(Problem::at(
+                line,
+                cure(lines.get(line - 1).map_or("", |it| it), error.message(), lang),
+            ))
+        }
+    }
+}
+
+/// What to do about a line that is not TOML.
+fn cure(line: &str, complaint: &str, lang: Lang) -> String {
+    let unquoted: String = line.split('"').step_by(2).collect();
+    let unquoted = unquoted.split('#').next().unwrap_or_default();
+    let keys = unquoted
+        .split([',', '{'])
+        .filter_map(|pair| pair.split_once('=').map(|it| it.0).or(pair.trim().strip_prefix('[')));
+    let bare = keys
+        .map(|key| key.trim_matches([' ', '[', ']']))
+        .find(|key| !key.is_ascii() || key.contains(' '));
+    let value = unquoted
+        .split_once('=')
+        .map(|(_, value)| value.trim())
+        .filter(|it| !it.contains(['{', '[', '=', '\'']));
+    if unquoted.contains(['“', '”', '„', '«', '»', '‘', '’']) {
+        say!(lang, "toml-curly-quotes")
+    } else if let Some(key) = bare {
+        say!(lang, "toml-bare-key", key)
+    } else if complaint.contains("duplicate") {
+        say!(lang, "toml-duplicate")
+    } else if let Some(text) = value.filter(|value| !value.is_empty() && !line.contains('"')) {
+        say!(lang, "toml-bare-value", text)
+    } else {
+        say!(lang, "toml-syntax", complaint)
+    }
+}
+
+struct Reader {
+    /// The offset of each newline.
+    breaks: Vec<usize>,
+    lang: Lang,
+}
+
+impl Reader {
+    fn line(&self, offset: usize) -> usize {
+        self.breaks.partition_point(|&at| at < offset) + 1
+    }
+
+    fn table(&self, table: &DeTable) -> Result<Vec<Item>, Problem> {
+        let mut seen = std::collections::HashSet::new();
+        let item = |(key, value): (&toml::Spanned<toml::de::DeString>, &toml::Spanned<DeValue>)| {
+            let item = self.item(clean(key.get_ref()).trim(), key.span().start, value.get_ref())?;
+            let fresh = seen.insert(crate::rules::text::fold(&item.key));
+            if fresh { Ok(item) } else { Err(item.problem(say!(self.lang, "toml-duplicate"))) }
+        };
+        table.iter().map(item).collect()
+    }
+
+    fn item(&self, key: &str, offset: usize, value: &DeValue) -> Result<Item, Problem> {
+        let value = match value {
+            DeValue::String(text) => Node::Text(clean(text).trim().into()),
+            DeValue::Integer(it) => Node::Text(
+                i64::from_str_radix(it.as_str(), it.radix())
+                    .map_or_else(|_| it.as_str().into(), |it| it.to_string()),
+            ),
+            DeValue::Float(number) => Node::Text(number.as_str().into()),
+            DeValue::Boolean(flag) => Node::Text(flag.to_string()),
+            DeValue::Datetime(date) => Node::Text(date.to_string()),
+            DeValue::Array(items) => Node::List(
+                items
+                    .iter()
+                    .map(|it| self.item(key, it.span().start, it.get_ref()))
+                    .collect::<Result<_, _>>()?,
+            ),
+            DeValue::Table(table) => Node::Table(self.table(table)?),
+        };
+        Ok(Item { key: key.into(), line: self.line(offset), value })
+    }
+}

@@ -1,0 +1,81 @@
+//! Files that people prepare: rosters and Chummer saves, and the tolerant reading of typed TOML
+//! that themes and the configuration share.
+
+mod chummer;
+mod decode;
+pub mod document;
+mod paths;
+mod roster;
+mod save;
+
+use std::path::Path;
+
+pub use paths::{complete_path, expand_home};
+pub use roster::house_rules;
+pub use save::{Unsaved, save};
+
+use crate::{
+    narrate::{Narrator, say, shown},
+    rules::{Game, Roster, System, text::clean},
+};
+
+/// What is wrong with a file, and where.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Problem {
+    pub line: Option<usize>,
+    pub text: String,
+}
+
+impl Problem {
+    pub fn at(line: usize, text: String) -> Self {
+        Self { line: Some(line), text }
+    }
+
+    pub fn in_file(&self, path: &Path) -> String {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        format!("{}{line}: {}", shown(path), clean(&self.text))
+    }
+}
+
+impl From<String> for Problem {
+    fn from(text: String) -> Self {
+        Self { line: None, text }
+    }
+}
+
+#[derive(Debug)]
+pub struct Import {
+    pub roster: Roster,
+    /// A summary for the GM.
+    pub summary: Vec<String>,
+    /// What was not understood, and so left out.
+    pub doubts: Vec<String>,
+}
+
+/// Reads a roster or a Chummer save, whichever the file turns out to hold.
+pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, String> {
+    let lang = narrator.lang;
+    let named_chummer =
+        path.extension().is_some_and(|it| it.to_string_lossy().to_lowercase().starts_with("chum5"));
+    let head = decode::read(path, 64, lang)?;
+    let is_chummer =
+        named_chummer || chummer::is_packed(&head) || decode::first_letter(&head) == Some(b'<');
+    let bytes =
+        decode::read(path, if is_chummer { chummer::LARGEST } else { document::LARGEST }, lang)?;
+    let import = if !is_chummer {
+        roster::read(&bytes, game, narrator).map(|roster| Import {
+            roster,
+            summary: vec![],
+            doubts: vec![],
+        })
+    } else if narrator.system == System::Shadowrun {
+        chummer::read(bytes, narrator)
+    } else {
+        Err(say!(lang, "chummer-wrong-system").into())
+    };
+    import.map_err(|problem| problem.in_file(path))
+}
+
+pub use decode::text as decode_text;
+#[cfg(test)]
+pub use {chummer::read as read_chummer, roster::read as read_roster};

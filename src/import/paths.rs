@@ -1,0 +1,34 @@
+//! Paths as they are typed at the prompt, where there is no shell to help.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use crate::rules::text::clean;
+
+pub fn expand_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+/// The folders and loadable files that `typed` could go on to name.
+pub fn complete_path(typed: &str) -> Vec<String> {
+    let (folder, stem) = typed.split_at(typed.rfind('/').map_or(0, |slash| slash + 1));
+    let entries =
+        fs::read_dir(expand_home(Path::new(if folder.is_empty() { "." } else { folder })));
+    let choice = |entry: fs::DirEntry| {
+        let name = clean(entry.file_name().to_str()?);
+        let (lower, is_folder) = (name.to_lowercase(), entry.path().is_dir());
+        let loadable =
+            is_folder || ["toml", "chum5", "chum5lz"].contains(&lower.rsplit('.').next()?);
+        let wanted = lower.starts_with(&stem.to_lowercase())
+            && (stem.starts_with('.') || !name.starts_with('.'));
+        (loadable && wanted).then(|| format!("{folder}{name}{}", if is_folder { "/" } else { "" }))
+    };
+    let mut choices: Vec<_> = entries.into_iter().flatten().flatten().filter_map(choice).collect();
+    choices.sort();
+    choices
+}

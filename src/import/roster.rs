@@ -1,0 +1,228 @@
+//! A roster: a party, templates, herbs and house rules, with the keys of `add` and `weapon`.
+
+use std::collections::HashSet;
+
+use super::{
+    Problem,
+    document::{self, Item, Node, Spellings},
+};
+use crate::{
+    command::{
+        Key,
+        fields::{self, Field, Flaw},
+        near_miss, number,
+    },
+    narrate::{Lang, Narrator, glossary, say},
+    rules::{Change, Entrant, Game, HouseRule, Limit, Roster, System, Text, limits, text::fold},
+};
+
+const SYSTEM: Spellings = &["system", "система"];
+const CHARACTER: Spellings = &["character", "персонаж", "characters", "персонажи"];
+const HERB: Spellings = &["herb", "трава", "herbs", "травы"];
+const RULES: Spellings = &["rules", "правила", "house-rules"];
+const TEMPLATE: Spellings = &["template", "шаблон"];
+const WEAPON: Spellings = &["weapon", "оружие", "weapons"];
+/// Holds traits whose names would otherwise be taken for misspellings or keywords.
+const TRAITS: Spellings = &["traits", "черты"];
+
+pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, Problem> {
+    let (lang, items) = (narrator.lang, document::parse(bytes, narrator.lang)?);
+    check_system(&items, narrator)?;
+    let (mut roster, mut names) = (Roster::default(), HashSet::new());
+    for item in &items {
+        if item.is(CHARACTER) {
+            Limit::Cast
+                .check(item.each().len() <= 2 * limits::CAST)
+                .map_err(|it| item.problem(lang.refusal(&it)))?;
+            for character in item.each() {
+                let entrant = entrant(character, narrator)?;
+                if !names.insert((entrant.template, fold(&entrant.name))) {
+                    return Err(character.problem(say!(lang, "roster-twice", name = entrant.name)));
+                }
+                roster.entrants.push(entrant);
+            }
+        } else if item.is(HERB) {
+            for herb in item.each() {
+                roster.herbs.push(named(herb, lang, |name, fields| {
+                    fields::herb(lang, &game.fudge.herbs, name, fields)
+                })?);
+            }
+        } else if item.is(RULES) {
+            roster.rules.extend(house_rules(item, narrator)?);
+        } else if !item.is(SYSTEM) {
+            return Err(item.unknown(&[CHARACTER, HERB, RULES, SYSTEM], lang));
+        }
+    }
+    if roster == Roster::default() { Err(say!(lang, "roster-empty").into()) } else { Ok(roster) }
+}
+
+pub fn house_rules(table: &Item, narrator: Narrator) -> Result<Vec<HouseRule>, Problem> {
+    let rule = |item: &Item| {
+        let values: Result<Vec<_>, _> =
+            item.each().iter().map(|it| it.text(narrator.lang)).collect();
+        Field { key: item.key.clone(), value: Some(values?.join(",")) }
+            .house_rule(narrator)
+            .map_err(|text| item.problem(text))
+    };
+    table.table(narrator.lang)?.iter().map(rule).collect()
+}
+
+/// A roster may name its system. One that does not is judged by what only one system would write.
+fn check_system(items: &[Item], narrator: Narrator) -> Result<(), Problem> {
+    let lang = narrator.lang;
+    let found = match items.iter().find(|item| item.is(SYSTEM)) {
+        Some(item) => {
+            let (text, names) = (item.text(lang)?, System::ALL.map(System::id).join(" / "));
+            let system =
+                System::ALL.into_iter().find(|it| Some(it.id()) == glossary::SYSTEMS.find(text));
+            Some((
+                item,
+                system.ok_or_else(|| {
+                    item.problem(say!(lang, "bad-value", key = item.key, text, what = names))
+                })?,
+            ))
+        }
+        None => telltale(items),
+    };
+    match found {
+        Some((item, system)) if system != narrator.system => {
+            let (theirs, ours) = (Narrator { lang, system }.system_name(), narrator.system_name());
+            Err(item.problem(say!(
+                lang,
+                "roster-wrong-system",
+                theirs,
+                ours,
+                id = narrator.system.id()
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn telltale(items: &[Item]) -> Option<(&Item, System)> {
+    let is_number = |item: &Item| matches!(&item.value, Node::Text(text) if number(text).is_some());
+    let is_level = |item: &Item| matches!(&item.value, Node::Text(text) if !item.is(&["name", "имя"]) && fields::is_ladder_word(text));
+    let attribute = |item: &Item| {
+        glossary::traits(System::Shadowrun).find(&item.key).filter(|_| is_number(item))
+    };
+    let fudge =
+        items.iter().find(|item| item.is(HERB) || Key::Power.is(&item.key) || is_level(item));
+    let shadowrun = items.iter().find(|item| {
+        Key::Dv.is(&item.key)
+            || Key::Ap.is(&item.key)
+            || matches!(attribute(item), Some("body" | "soak" | "essence"))
+    });
+    let inside = || {
+        items.iter().find_map(|item| {
+            if let Node::List(inner) | Node::Table(inner) = &item.value {
+                telltale(inner)
+            } else {
+                None
+            }
+        })
+    };
+    fudge
+        .map(|item| (item, System::Fudge))
+        .or(shadowrun.map(|item| (item, System::Shadowrun)))
+        .or_else(inside)
+}
+
+fn name_of(table: &Item, lang: Lang) -> Result<Text, Problem> {
+    let Some(item) = table.table(lang)?.iter().find(|item| Key::Name.is(&item.key)) else {
+        return Err(table.problem(say!(lang, "bad-missing-key", key = Key::Name.name(lang))));
+    };
+    let name = Text::from(item.text(lang)?);
+    name.check_as_name().map(|()| name).map_err(|refusal| item.problem(lang.refusal(&refusal)))
+}
+
+/// A table that is a name and some fields.
+fn named<T>(
+    table: &Item,
+    lang: Lang,
+    make: impl FnOnce(&str, &[Field]) -> Result<T, Flaw>,
+) -> Result<T, Problem> {
+    let items: Vec<_> = table.table(lang)?.iter().filter(|item| !Key::Name.is(&item.key)).collect();
+    let fields: Result<Vec<_>, _> = items.iter().map(|item| item.field(lang)).collect();
+    make(&name_of(table, lang)?, &fields?)
+        .map_err(|Flaw { field, text }| field.map_or(table, |index| items[index]).problem(text))
+}
+
+/// The key that this one is probably a slip for.
+pub(super) fn misspelt(field: &Field, narrator: Narrator) -> Option<&'static str> {
+    let keywords =
+        [Key::Name, Key::Hidden].into_iter().flat_map(|key| Lang::ALL.map(|lang| key.name(lang)));
+    field
+        .misspells(narrator)
+        .or_else(|| near_miss(&field.key, keywords.chain(TEMPLATE.iter().chain(WEAPON).copied())))
+}
+
+/// Whether a trait of this name must go under `traits`.
+pub(super) fn needs_shelter(key: &str, narrator: Narrator) -> bool {
+    let field = Field { key: key.into(), value: Some("1".into()) };
+    let reserved = [TEMPLATE, WEAPON, TRAITS].concat().iter().any(|word| fold(word) == fold(key));
+    reserved
+        || misspelt(&field, narrator).is_some()
+        || !matches!(field.change(narrator), Ok(Change::Trait(..)))
+}
+
+fn entrant(table: &Item, narrator: Narrator) -> Result<Entrant, Problem> {
+    let (lang, items) = (narrator.lang, table.table(narrator.lang)?);
+    Limit::Sheet
+        .check(items.len() <= limits::SHEET)
+        .map_err(|refusal| table.problem(lang.refusal(&refusal)))?;
+    let mut entrant = Entrant::default();
+    let mut write = |item: &Item, (key, value): (Text, _)| {
+        if entrant.sheet.key(&key).is_some() {
+            return Err(item.problem(say!(lang, "toml-duplicate")));
+        }
+        entrant.sheet.set(&key, value);
+        Limit::Sheet
+            .check(entrant.sheet.traits.len() <= limits::SHEET)
+            .map_err(|it| item.problem(lang.refusal(&it)))
+    };
+    for item in items.iter().filter(|item| !item.is(WEAPON)) {
+        if item.is(TEMPLATE) {
+            entrant.template = item.flag(lang)?;
+        } else if item.is(TRAITS) {
+            for item in item.table(lang)? {
+                write(
+                    item,
+                    item.field(lang)?.as_trait(narrator).map_err(|text| item.problem(text))?,
+                )?;
+            }
+        } else if let Some(meant) =
+            misspelt(&Field { key: item.key.clone(), value: None }, narrator)
+                .filter(|_| !Key::Name.is(&item.key))
+        {
+            return Err(item.problem(say!(lang, "roster-misspelt", key = item.key, meant)));
+        } else {
+            match item.field(lang)?.change(narrator).map_err(|text| item.problem(text))? {
+                Change::Name(_) => {}
+                Change::Pc(pc) => entrant.pc = Some(pc),
+                Change::Hidden(hidden) => entrant.hidden = Some(hidden),
+                Change::Trait(key, value) => write(item, (key, value))?,
+                Change::Alive(_) | Change::Count(..) => {
+                    return Err(item.problem(say!(lang, "unknown-key", text = item.key)));
+                }
+            }
+        }
+    }
+    entrant.name = name_of(table, lang)?;
+    for item in items.iter().filter(|item| item.is(WEAPON)).flat_map(Item::each) {
+        let weapon = match &item.value {
+            Node::Text(name) => fields::weapon(narrator, &entrant.sheet, name, &[])
+                .map_err(|flaw| item.problem(flaw.text)),
+            _ => named(item, lang, |name, fields| {
+                fields::weapon(narrator, &entrant.sheet, name, fields)
+            }),
+        }?;
+        if entrant.sheet.weapon(&weapon.name).is_some() {
+            return Err(item.problem(say!(lang, "roster-twice", name = weapon.name)));
+        }
+        entrant.sheet.arm(weapon);
+        Limit::Sheet
+            .check(entrant.sheet.weapons.len() <= limits::SHEET)
+            .map_err(|it| item.problem(lang.refusal(&it)))?;
+    }
+    Ok(entrant)
+}

@@ -1,0 +1,118 @@
+//! The timeline in words.
+
+use super::{Lang, Narrator, glossary, id, say};
+use crate::{
+    rules::{Cause, Moment, Need, Span, Status},
+    view::{Coming, Fitness, Heading, Lane, Patient, Plot, What},
+};
+
+impl Lang {
+    /// "dead in 3h".
+    pub fn becomes(self, status: Status, span: Span) -> String {
+        say!(self, &format!("becomes-{}", id(&status)), span = self.span(span))
+    }
+
+    pub fn fitness(self, fitness: Fitness, now: Moment) -> String {
+        match fitness {
+            Fitness::At(at) => say!(self, "fit-in", span = self.span(at - now)),
+            Fitness::Likely(soon, late) => {
+                say!(self, "fit-likely", range = self.range(soon - now, late - now))
+            }
+            Fitness::NotUnaided => say!(self, "fit-never"),
+        }
+    }
+
+    /// What comes next for a patient, and what would help: the most pressing first.
+    pub fn prospects(self, patient: &Patient, now: Moment) -> Vec<String> {
+        let mut facts = vec![];
+        match (patient.next_change(), patient.outlook.likely_whole) {
+            (Some((at, status)), _) => facts.push(self.becomes(status, at - now)),
+            (None, Some((soon, late))) => {
+                facts.push(say!(self, "whole-likely", range = self.range(soon - now, late - now)))
+            }
+            (None, None) => facts.push(self.status(patient.status)),
+        }
+        facts.extend(patient.outlook.need.map(|need| match need {
+            Need::Medicine(level) => say!(self, "need-medicine", level = self.level(level)),
+            Need::Stabilising { hits } => say!(self, "need-stabilising", hits),
+            Need::FirstAid => say!(self, "need-first-aid"),
+            Need::Rest => say!(self, "need-rest"),
+        }));
+        facts.extend(patient.outlook.treated_until.map(|_| say!(self, "under-treatment")));
+        let later = patient
+            .dies()
+            .filter(|_| patient.next_change().is_some_and(|(_, next)| next != Status::Dead));
+        facts.extend(later.map(|at| self.becomes(Status::Dead, at - now)));
+        facts
+    }
+
+    pub fn chapter(self, heading: Heading) -> String {
+        match heading {
+            Heading::Evening(number, at) => {
+                say!(
+                    self,
+                    "chapter-evening",
+                    number,
+                    date = crate::session::calendar::wall_clock(at).0.to_string()
+                )
+            }
+            Heading::Fight(number) => say!(self, "chapter-fight", number),
+            Heading::Day => say!(self, "chapter-day"),
+        }
+    }
+}
+
+impl Narrator {
+    /// What a lane is called, and what there is to say about it.
+    pub fn lane(self, lane: &Lane, now: Moment) -> (String, Vec<String>) {
+        let (lang, name) = (self.lang, lane.name.to_string());
+        match &lane.plot {
+            Plot::Patient(patient) => (name, lang.prospects(patient, now)),
+            Plot::Job(job) => {
+                let mut facts =
+                    vec![say!(lang, "job-progress", hits = job.hits, threshold = job.threshold)];
+                if let Some((chance, soon, late)) = job.likely {
+                    let range = lang.range(soon - now, late - now);
+                    facts.push(say!(lang, "job-likely", range, chance = lang.percent(chance)));
+                }
+                facts.push(name);
+                (self.trait_name(&job.label).into(), facts)
+            }
+            Plot::Effect { ends, .. } => {
+                (name, vec![say!(lang, "ends-in", span = lang.span(*ends - now))])
+            }
+            Plot::Reminder { due, .. } => {
+                (say!(lang, "reminder"), vec![say!(lang, "due-in", span = lang.span(*due - now))])
+            }
+        }
+    }
+
+    /// The words that are written on a lane itself.
+    pub fn caption(self, lane: &Lane) -> Option<&str> {
+        match &lane.plot {
+            Plot::Effect { label, .. } => Some(glossary::EFFECTS.name(self.lang, label)),
+            Plot::Reminder { text, .. } => Some(text),
+            Plot::Patient(_) | Plot::Job(_) => None,
+        }
+    }
+
+    /// "Rurik dies in 2h 59m".
+    pub fn coming(self, Coming { lane, at, what }: Coming, now: Moment) -> String {
+        let (lang, who) = (self.lang, &lane.name);
+        let span = lang.span(at - now);
+        match (what, &lane.plot) {
+            (What::Becomes(Status::Dead), _) => say!(lang, "coming-death", who, span),
+            (What::Becomes(status), _) => format!("{who}: {}", lang.becomes(status, at - now)),
+            (What::Shifts(Cause::Worsened), _) => say!(lang, "coming-worse", who, span),
+            (What::Shifts(_), _) => say!(lang, "coming-better", who, span),
+            (What::Due, Plot::Patient(_)) => say!(lang, "coming-recovery", who, span),
+            (What::Due, Plot::Job(job)) => {
+                say!(lang, "coming-work", who, span, label = self.trait_name(&job.label))
+            }
+            (What::Due, Plot::Effect { label, .. }) => {
+                say!(lang, "coming-effect", who, span, label = glossary::EFFECTS.name(lang, label))
+            }
+            (What::Due, Plot::Reminder { text, .. }) => say!(lang, "coming-reminder", text, span),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Odds in words, and as the rows of a chart.
+
+use super::{Line, Narrator, Tone, say};
+use crate::rules::{Bar, Kind, Odds, Part, fudge::Level};
+
+/// The most rows in a chart.
+const ROWS: usize = 12;
+
+/// The length of the longest bar.
+const WIDTH: f64 = 30.0;
+
+impl Narrator {
+    /// How a command reads: "Kat, Sneaking: 12 dice, limit 4, threshold 2".
+    pub fn reading(self, odds: &Odds, who: &str, whom: &str) -> String {
+        let (lang, attempt, total) =
+            (self.lang, self.attempt(&odds.kind, &odds.parts, who, whom), Part::sum(&odds.parts));
+        let dice = |count: i32| say!(lang, "pool-dice", count = count.max(0));
+        let pool = || {
+            odds.limit.map_or_else(
+                || dice(total),
+                |limit| say!(lang, "pool-limit", pool = dice(total), limit),
+            )
+        };
+        let terms = match odds.bar {
+            _ if matches!(odds.kind, Kind::Plain(_)) => return attempt,
+            Bar::None => pool(),
+            Bar::Level(level) => {
+                say!(lang, "odds-versus", own = lang.level(Level(total)), other = lang.level(level))
+            }
+            Bar::Threshold(threshold) => say!(lang, "pool-threshold", roll = pool(), threshold),
+            Bar::Pool(other) => say!(lang, "odds-versus", own = pool(), other = other.max(0)),
+        };
+        format!("{attempt}: {terms}")
+    }
+
+    /// "hits 42% · drops 13%".
+    pub fn chances(self, odds: &Odds) -> String {
+        let lang = self.lang;
+        let share = |key: &str, chance| say!(lang, key, chance = lang.percent(chance));
+        let mean = |spread: &std::collections::BTreeMap<i32, f64>| {
+            spread.iter().map(|(&value, chance)| f64::from(value) * chance).sum::<f64>()
+        };
+        let mut facts = match odds.kind {
+            Kind::Plain(_) => {
+                vec![say!(lang, "odds-mean", mean = format!("{:.1}", mean(&odds.spread) + 1e-9))]
+            }
+            Kind::Attack { .. } => {
+                vec![share("odds-hit", odds.success), share("odds-drop", odds.drop)]
+            }
+            _ => vec![share("odds-success", odds.success)],
+        };
+        if !matches!(odds.kind, Kind::Attack { .. }) && odds.tie > 0.0 {
+            facts.push(share("odds-tie", odds.tie));
+        }
+        facts.extend(
+            odds.glitch.filter(|&(any, _)| any >= 0.005).map(|(any, _)| share("odds-glitch", any)),
+        );
+        facts.join(" · ")
+    }
+
+    /// How the command reads, its chances, and their chart.
+    pub fn odds_page(self, odds: &Odds, reading: String) -> Vec<Line> {
+        let chart = self.chart(odds).into_iter().enumerate();
+        let chart = chart
+            .map(|(row, text)| Line::new(if row == 0 { Tone::Heading } else { Tone::Plain }, text));
+        [Line::new(Tone::Plain, reading), Line::new(Tone::Good, self.chances(odds))]
+            .into_iter()
+            .chain(chart)
+            .collect()
+    }
+
+    /// A title and bars. Thin tails are left out, and a wide spread is grouped.
+    fn chart(self, odds: &Odds) -> Vec<String> {
+        let (title, spread) = match odds.kind {
+            Kind::Attack { .. } => ("chart-damage", &odds.damage),
+            Kind::Plain(_) => ("chart-sum", &odds.spread),
+            Kind::Work { .. } => ("chart-intervals", &odds.spread),
+            _ => ("chart-margin", &odds.spread),
+        };
+        let thin = spread.values().copied().fold(0.0, f64::max) / 200.0;
+        let seen: Vec<_> = spread.iter().filter(|&(_, &chance)| chance > thin).collect();
+        // No damage is a case of its own, and is never grouped with some.
+        let alone = usize::from(title == "chart-damage").min(seen.len());
+        let row = |group: &[(&i32, &f64)]| {
+            let label = if let [(low, _), .., (high, _)] = group {
+                format!("{low}..{high}")
+            } else {
+                group[0].0.to_string()
+            };
+            (label, group.iter().map(|(_, chance)| **chance).sum::<f64>())
+        };
+        let groups =
+            seen[..alone].chunks(1).chain(seen[alone..].chunks(seen.len().div_ceil(ROWS).max(1)));
+        let rows: Vec<_> = groups.map(row).collect();
+        let tallest = rows.iter().map(|row| row.1).fold(f64::MIN_POSITIVE, f64::max);
+        let margin = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
+        let bar = |(label, chance): &(String, f64)| {
+            let blocks = "█".repeat((chance / tallest * WIDTH).round() as usize);
+            format!("{label:>margin$} {:>4} {blocks}", self.lang.percent(*chance))
+                .trim_end()
+                .to_owned()
+        };
+        std::iter::once(self.lang.message(title, None)).chain(rows.iter().map(bar)).collect()
+    }
+}

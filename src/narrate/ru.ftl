@@ -1,0 +1,861 @@
+## Words
+
+yes = да
+no = нет
+someone = кто-то
+reminder = памятка
+round = Раунд { $round }
+pass = Проход { $pass }
+clock-day = День { $day }, { $time }
+unit-day = д
+unit-hour = ч
+unit-minute = м
+unit-second = с
+span-week = { $count } { $count ->
+    [one] неделя
+    [few] недели
+   *[other] недель
+}
+span-day = { $count } { $count ->
+    [one] день
+    [few] дня
+   *[other] дней
+}
+span-hour = { $count } { $count ->
+    [one] час
+    [few] часа
+   *[other] часов
+}
+span-minute = { $count } { $count ->
+    [one] минута
+    [few] минуты
+   *[other] минут
+}
+span-second = { $count } { $count ->
+    [one] секунда
+    [few] секунды
+   *[other] секунд
+}
+letter-die = к
+letter-fudge = Ф
+letter-physical = Ф
+letter-stun = О
+track-physical = раны
+track-stun = оглушение
+percent-tiny = <1%
+percent-huge = >99%
+status-unhurt = без ран
+status-scratched = царапина
+status-wounded = рана
+status-severe = тяжёлая рана
+status-incapacitated = вне строя
+status-unconscious = без сознания
+status-dying = при смерти
+status-dead = смерть
+is-unhurt = без ран
+is-scratched = царапина
+is-wounded = рана
+is-severe = тяжёлая рана
+is-incapacitated = ВЫХОД ИЗ СТРОЯ
+is-unconscious = БЕЗ СОЗНАНИЯ
+is-dying = ПРИ СМЕРТИ
+is-dead = СМЕРТЬ
+scope-attack = на атаку
+scope-defence = на защиту
+effect-until-round = до раунда { $round }
+effect-left = ещё { $span }
+weapon-power = мощность { $power }
+weapon-agile = от Ловкости
+weapon-blade = клинок
+weapon-long = длинное
+weapon-ranged = дальнее
+weapon-ap = ББ { $ap }
+weapon-accuracy = точность { $accuracy }
+interrupt-full = полная защита
+interrupt-dodge = уклонение
+interrupt-block = блок
+interrupt-parry = парирование
+interrupt-intercept = перехват
+interrupt-dirt = залечь
+edge-push = за пределом
+edge-seize = захват инициативы
+edge-blitz = блиц
+edge-reroll = второй шанс
+edge-close-call = на волосок
+
+## Rolls
+
+part-untrained = { $skill } без навыка
+part-wounds = раны
+part-outnumbered = окружение
+part-fatigue = усталость
+part-margin = точность
+part-power = мощность
+part-glancing = скользящий
+part-head = голова
+part-retries = повтор
+part-defences = прошлые защиты
+part-intervals = интервалы
+part-tending = уход
+part-passes = проходы
+part-damage-value = урон
+part-penetration = ББ
+part-net-hits = чистые успехи
+part-soaked = поглощено
+part-drain = истощение
+dice-called = стол: { $dice }
+pool-dice = { $count } { $count ->
+    [one] кубик
+    [few] кубика
+   *[other] кубиков
+}
+pool-limit = { $pool }, лимит { $limit }
+pool-hits = { $count } { $count ->
+    [one] успех
+    [few] успеха
+   *[other] успехов
+}
+pool-lost = ещё { $count } сверх лимита
+pool-threshold = { $roll }, трешхолд { $threshold }
+pool-sum = { $roll } (сумма { $sum })
+cap-physical = физический
+cap-mental = ментальный
+cap-social = социальный
+cap-astral = астральный
+cap-force = мощь
+cap-accuracy = точность
+glitch-glitch = ГЛИТЧ
+glitch-critical = КРИТИЧЕСКИЙ ГЛИТЧ
+natural = критический { $dice }
+against = против: { $what }
+try-roll = Бросок
+try-opposed = { $test } → { $whom }
+try-attack = { $who } атакует → { $whom } ({ $weapon })
+try-herb = { $who } лечит → { $whom } ({ $herb })
+try-first-aid = { $who } оказывает помощь → { $whom }
+try-stabilise = { $who } стабилизирует → { $whom }
+try-tend = { $who } ухаживает → { $whom }
+try-cast = { $who } колдует, мощь { $force }
+try-cast-at = { $who } колдует → { $whom }, мощь { $force }
+try-soak = { $who } поглощает
+try-drain = { $who } терпит истощение
+try-recover = { $who } восстанавливается ({ $track })
+try-work = { $who } работает: { $label }
+attack-success = { $who } попадает → { $whom } ({ $weapon })
+attack-tie = { $who } не достаёт → { $whom } (ничья)
+attack-failure = { $who } промахивается → { $whom }
+verdict-success = { $by ->
+    [0] успех
+    *[other] успех с запасом { $by }
+    }
+verdict-tie = ничья
+verdict-failure = провал на { $by }
+outcome-success = успех
+outcome-tie = ничья
+outcome-failure = провал
+damage-sum = { $sum } = ущерб { $total }
+damage-turned = { $sum } (броня { $armour } превращает в оглушение)
+seen-hit = { $who } попадает → { $whom }
+seen-miss = { $who } промахивается → { $whom }
+seen-treat = { $who } лечит → { $whom }: { $outcome }
+seen-cast = { $who } колдует: { $outcome }
+
+## The log
+
+log-arrives = В игре: { $names }
+log-renamed = { $from } теперь — { $to }
+log-secret = (тайно)
+log-fight = Бой! Раунд 1
+log-fight-ended = Бой окончен в раунде { $rounds }
+log-reminder = Памятка записана: { $text }
+log-reminded = Пора: { $text }
+log-template = Шаблон готов: { $name }
+log-rewritten = { $who }: лист обновлён, раны прежние
+log-pc = { $who } — персонаж игрока
+log-npc = { $who } — персонаж мастера
+log-hidden = { $who }: игрокам не видно
+log-shown = { $who }: игрокам видно
+log-armed = { $who } берёт { $weapon }
+log-removed = { $who } выбывает из игры
+log-left = { $who } выходит из боя
+log-delayed = { $who } выжидает
+log-effect-ended = { $who }: эффект «{ $label }» кончается
+log-waited = Проходит время: { $span }
+log-rule = Правило стола: { $rule }
+log-score = { $who }, инициатива { $how }
+log-treating = { $who }: минус { $levels } { $levels ->
+    [one] уровень
+    [few] уровня
+   *[other] уровней
+} ран через { $span }
+log-herb = { $name }: { $level }, { $span } на уровень
+log-doses = { $herb }, в запасе { $doses } { $doses ->
+    [one] доза
+    [few] дозы
+   *[other] доз
+}
+log-engaged = { $who } вступает в схватку → { $whom }
+log-disengaged = { $who } разрывает схватку
+log-tended = { $who }: ещё { $dice } { $dice ->
+    [one] кубик
+    [few] кубика
+   *[other] кубиков
+} к восстановлению
+log-edge = { $who } тратит Грань: { $on }
+log-job = { $who } начинает работу «{ $label }»: { $threshold } { $threshold ->
+    [one] успех
+    [few] успеха
+   *[other] успехов
+}, бросок раз в { $span }
+log-job-done = { $who } заканчивает работу «{ $label }»
+log-job-failed = { $who } проваливает работу «{ $label }»: { $hits } из { $threshold }
+job-progress = { $hits } из { $threshold }
+change-is = { $who }: { $state }
+change-dies = { $who } УМИРАЕТ
+change-fades = { $who } слабеет: { $state }
+change-worsens = { $who } слабеет: { $state }
+change-mends = { $who } поправляется: { $state }
+change-stable = { $who }: кровь остановлена
+
+## Warnings
+
+warn-fallen = { $who } вне боя, но всё же действует.
+warn-acts-again = { $who } ходит повторно.
+warn-crowded = { $who }: нападающих { $attackers }, а помещается 3, или 5 с длинным оружием.
+warn-untrained = { $who }: в листе нет навыка «{ $skill }».
+warn-default-herb = Трава не названа: берём Лесную травку.
+warn-aim-missed = Нужно было { $level }: удар приходится в тело.
+warn-not-hurt = { $who }: ран нет.
+warn-old-wound = { $who }: ране больше часа, для первой помощи поздно.
+warn-treated-already = { $who }: первая помощь уже оказана.
+warn-score-too-low = { $who }: инициативы меньше, чем нужные { $cost }.
+warn-already-on-full-defence = { $who } уже в полной защите и не платит снова.
+warn-spare-dice = Лишних бросков: { $count }.
+
+## The timeline
+
+becomes-unhurt = без ран через { $span }
+becomes-scratched = царапины через { $span }
+becomes-wounded = рана через { $span }
+becomes-severe = тяжёлая через { $span }
+becomes-incapacitated = вне строя через { $span }
+becomes-unconscious = без сознания через { $span }
+becomes-dying = при смерти через { $span }
+becomes-dead = смерть через { $span }
+whole-likely = без ран, вероятно, за { $range }
+under-treatment = лечится
+need-medicine = нужно { $level }
+need-stabilising = нужно { $hits } { $hits ->
+    [one] успех
+    [few] успеха
+   *[other] успехов
+}
+need-first-aid = помощь
+need-rest = нужен отдых
+job-likely = { $chance }, вероятно за { $range }
+ends-in = ещё { $span }
+due-in = через { $span }
+fit-in = отряд здоров через { $span }
+fit-likely = отряд здоров, вероятно, за { $range }
+fit-never = отряду нужна помощь
+coming-death = { $who } умирает через { $span }
+coming-worse = { $who }: хуже через { $span }
+coming-better = { $who }: лучше через { $span }
+coming-recovery = { $who }: бросок восстановления через { $span }
+coming-work = { $who }: бросок «{ $label }» через { $span }
+coming-effect = { $who }: «{ $label }» кончается через { $span }
+coming-reminder = { $text } через { $span }
+
+## Odds
+
+odds-hit = попадёт { $chance }
+odds-drop = свалит { $chance }
+odds-success = успех { $chance }
+odds-tie = ничья { $chance }
+odds-glitch = глитч { $chance }
+odds-mean = в среднем { $mean }
+chart-damage = Ущерб
+chart-sum = Сумма
+chart-intervals = Готово за столько бросков
+chart-margin = Запас
+
+## Recaps
+
+chapter-evening = Вечер { $number }, { $date }
+chapter-fight = Бой { $number }
+chapter-day = Новый день
+recap-standing = Положение дел: { $clock }
+recap-last-time = В прошлый раз
+recap-mid-fight = Бой продолжается, раунд { $round }
+recap-all-well = Опасных ран и сроков нет
+recap-fight = Бой, { $clock }
+recap-sides = С одной стороны — { $party }, с другой — { $foes }
+recap-fight-ended = Бой окончен за { $rounds } { $rounds ->
+    [one] раунд
+    [few] раунда
+   *[other] раундов
+}.
+recap-fallen = { $ending } Пали: { $names }.
+
+## Refusals
+
+did-you-mean = { $text } Может быть, { $nearest }?
+no-dice = Для этого нужен бросок, которого нет.
+no-dice-count = В этом броске { $needed } { $needed ->
+    [one] кубик
+    [few] кубика
+   *[other] кубиков
+}, а названо { $given }.
+no-dice-fudge = Так кубики FUDGE не падают. Назовите сумму (от -{ $count } до +{ $count }), грани вроде +0-+ или уровень.
+no-dice-pool = Пул { $count } так не падает. Назовите успехи от 0 до { $count } (с «г» при глитче) или грани от 1 до 6 через запятую.
+no-dice-sum = Эти кубики так не падают. Назовите сумму от { $count } до { $most } или грани от 1 до { $high }.
+no-range = Значение вне пределов ({ $key }): нужно от { $low } до { $high }.
+no-gone = Этого персонажа уже нет в игре.
+no-other-system = Это из другой игровой системы.
+no-name-taken = Имя { $who } занято. Выберите другое или добавьте х1, чтобы дать номер.
+no-empty-name = В имени нужна хотя бы одна буква.
+no-dead = { $who }: смерть. Вернуть можно так: отменить, исцелить или задать статус=жив.
+no-themselves = { $who } не может быть своей же целью.
+no-fight = Боя нет. Начните его командой «бой».
+no-in-fight = Идёт бой. Сначала закончите его командой «конец».
+no-nobody-to-fight = Сражаться некому. Введите кого-нибудь командой «добавить».
+no-nobody-fallen = Среди персонажей мастера павших нет.
+no-nobodys-turn = Сейчас ничей ход. Продолжите командой «дальше».
+no-not-fighting = { $who } не в бою. Введите командой «вступить».
+no-already-fighting = { $who } уже в бою. Инициативу меняет команда «инициатива».
+no-nothing-due = На шкале ничего не ожидается. Назовите срок, например 1д.
+no-bad-rule = Правило { $rule } так задать нельзя. См. «справка правило».
+no-such = Здесь нет: { $name }.
+no-doses = { $herb }: доз не осталось. Пополните командой «трава».
+no-edge = { $who }: Грани не осталось. Верните её: задать и запас-грани=N.
+no-roll-to-amend = { $who }: в последней записи с кубиками нет пула, который изменила бы Грань.
+no-glitch = { $who }: глитча не было.
+no-retry = Повторить можно только проваленный «бросок», а последний не провален.
+no-job-running = Работа «{ $label }» уже идёт. Назовите новую через «как».
+no-character = Здесь нужен персонаж. Начните с имени.
+no-odds = Шансы бывают у броска, атаки, лечения, заклинания и продлённого броска.
+no-undo = Отменять нечего.
+no-redo = Возвращать нечего.
+no-amend = Бросков ещё не было.
+limit-name = Имя не длиннее { $limit } знаков.
+limit-cast = В игре не больше { $limit } персонажей.
+limit-pool = В броске не больше { $limit } кубиков.
+limit-odds-pool = Шансы считаются не больше чем для { $limit } кубиков.
+limit-odds-sum = Шансы суммы считаются не больше чем для { $limit } граней.
+limit-odds-threshold = Шансы продлённого броска считаются до трешхолда { $limit }.
+limit-number = Числа — не больше { $limit } по модулю.
+limit-clock = Часы идут не дальше { $limit } лет.
+limit-events = Одна команда даёт не больше { $limit } событий. Разбейте её на части.
+limit-line = Одна запись — не больше { $limit } МБ. Разбейте её на части.
+
+## Files
+
+file-missing = { $file }: нет такого файла или папки.
+file-folder = { $file } — папка, а не файл.
+file-denied = { $file }: нет прав, или файл только для чтения. Ничего не изменилось.
+file-full = { $file }: на диске нет места. Ничего не изменилось; освободите место и повторите.
+file-exists = { $file } уже существует. Выберите другое имя.
+file-not-a-session = { $file } — не сессия Roundkeeper: в первой строке нет целого заголовка. Создайте её: «roundkeeper new».
+file-newer = { $file } записан в формате { $format }, он новее этой программы. Обновите её.
+file-damaged = { $file } повреждён в строке { $line } и оставлен как есть. «roundkeeper repair» спасёт что можно в новый файл.
+file-held = { $file } открыт в другом Roundkeeper. Закройте его или смотрите через «roundkeeper replay».
+file-held-by = { $file } открыт процессом { $pid } на { $host } с { $since }. Откройте файл на экране, чтобы перехватить его или смотреть.
+file-read-only = { $file } только для чтения. Ничего не изменилось; разрешите запись и повторите.
+file-changed = { $file } изменён другой программой. Ничего не записано; откройте его заново.
+
+## Mistakes in a command
+
+limit-command = Команда не длиннее { $limit } знаков.
+with-usage = { $text } Образец: { $usage }
+with-choices = { $text } Есть: { $names }.
+bad-word = «{ $text }» не подходит: здесь { $what }.
+bad-end = Дальше — { $what }.
+bad-stray = «{ $text }» здесь лишнее.
+bad-ambiguous = «{ $text }» — это может быть { $names }. Уточните.
+bad-system = В { $system } нет команды «{ $text }». См. «справка».
+bad-quote = Кавычка не закрыта.
+bad-no-call = Назовите, что выпало, или ?, чтобы бросила программа.
+bad-call = «{ $text }» — не бросок. Назовите сумму или успехи (+2, 4, 4г), грани (+0-+ или 6,5,1) или уровень.
+bad-value = { $key }: «{ $text }» не подходит, здесь { $what }.
+bad-field = У «{ $text }» нет значения, например { $text }=2. Имя из двух слов берите в кавычки.
+bad-missing-key = Не хватает значения: { $key }.
+bad-past = Это не в будущем: сейчас { $clock }.
+bad-date = В этой игре счёт идёт на дни, без дат. Попробуйте «вперёд до дня 5».
+bad-twice = Лимит или трешхолд назван дважды. Оставьте один.
+warn-new-trait = { $key } — новая черта.
+unknown-command = Команды «{ $text }» нет; список даёт «справка».
+unknown-character = Персонажа «{ $text }» нет.
+unknown-weapon = Оружия «{ $text }» нет.
+unknown-herb = Травы «{ $text }» нет.
+unknown-trait = Навыка или атрибута «{ $text }» нет.
+unknown-effect = Эффекта «{ $text }» на персонаже нет.
+unknown-job = Работа «{ $text }» не идёт.
+unknown-rule = В этой системе нет правила «{ $text }».
+unknown-key = Ключа «{ $text }» здесь нет.
+want-command = команда
+want-character = персонаж
+want-name = имя
+want-weapon = оружие
+want-herb = трава
+want-trait = навык или атрибут
+want-ability = навык или уровень
+want-effect = эффект
+want-job = работа
+want-rule = правило стола
+want-setting = новое значение
+want-field = ЧЕРТА=ЗНАЧЕНИЕ
+want-label = название
+want-text = текст
+want-file = файл
+want-number = целое число
+want-count = число от 0
+want-positive = число от 1
+want-level = уровень (от Ужасно до Легенда) или число
+want-span = срок вроде 10м, 3ч или 2 недели
+want-time = время вроде 08:00, дата или «дня 5»
+want-flag = да или нет
+want-status = мёртв или жив
+want-table = пять растущих чисел, например 1,3,5,7,9
+want-arm = сила или ловкость
+want-initiative = инициатива вроде 12+3к6
+want-damage-code = урон вроде 8Ф или Сила+2Ф
+want-points = ущерб вроде 5 или «тяжёлая»
+want-boxes = урон вроде 6Ф или 4О
+want-healing = число или «всё»
+want-pool = число кубиков или навык
+want-bracket = закрывающая скобка
+want-threshold = «против» и трешхолд
+
+## Commands
+
+usage-fudge-roll = бросок [ИМЯ] НАВЫК|УРОВЕНЬ [или НАВЫК] [сложный] [±N] [против УРОВЕНЬ | против ИМЯ НАВЫК [±N]]
+help-fudge-roll = Действие против сложности или соперника. Можно и просто кубики: 2к6+3, 4кФ.
+example-fudge-roll = бросок Анна Лазание или Ловкость против Хорошо
+usage-fudge-attack = атака А Б [с ОРУЖИЕ] [±N] [защита ±N] [в голову|руку|ногу] [против НАВЫК|УРОВЕНЬ]
+help-fudge-attack = От броска до раны. При «против УРОВЕНЬ» цель не ждёт удара и не бросает.
+example-fudge-attack = атака Анна Боб с меч в руку выпало +2 / 0
+usage-fudge-engage = схватка ЦЕЛЬ ВРАГ…
+help-fudge-engage = Ставит врагов против цели, для штрафа за окружение. Атака вблизи делает это сама.
+example-fudge-engage = схватка Анна Боб
+usage-fudge-disengage = разойтись ИМЯ
+help-fudge-disengage = Снимает цель персонажа и цели всех, кто с ним бился.
+example-fudge-disengage = разойтись Анна
+usage-fudge-damage = урон ИМЯ… УЩЕРБ|РАНА
+help-fudge-damage = Ранит без брони и без броска.
+example-fudge-damage = урон Боб тяжёлая
+usage-fudge-heal = исцелить ИМЯ… УРОВНИ|всё
+help-fudge-heal = Сразу снимает уровни ран, даже с мёртвых.
+example-fudge-heal = исцелить Боб 1
+usage-fudge-treat = лечить РАНЕНЫЙ врач ЛЕКАРЬ [с ТРАВА] [±N]
+help-fudge-treat = Медицина: Отлично снимает уровень, Супер — два. Тем, кто при смерти, нужно Супер.
+example-fudge-treat = лечить Боб врач Анна
+usage-fudge-herb = трава ИМЯ уровень=УРОВЕНЬ скорость=СРОК [дозы=N]
+help-fudge-herb = Добавляет или меняет траву.
+example-fudge-herb = трава Зверобой уровень=Отлично скорость=1д дозы=3
+usage-fudge-weapon = оружие ИМЯ ОРУЖИЕ мощность=N [навык=НАВЫК] [от=ловкость] [клинок] [длинное] [дальнее]
+help-fudge-weapon = Даёт или меняет оружие. Если другое не названо, в ход идёт первое.
+example-fudge-weapon = оружие Анна Рапира мощность=2 от=ловкость клинок
+usage-shadowrun-roll = бросок [ИМЯ] ПУЛ [±N] [лимит Л] [против ТРЕШХОЛД | против [ИМЯ] ПУЛ] [грань]
+help-shadowrun-roll = Проверка. «против 3» — трешхолд, «против 10к6» — пул. Можно и просто кубики: 2к6+3.
+example-shadowrun-roll = бросок Анна Скрытность + Ловкость -2 против 2
+usage-shadowrun-retry = повторить
+help-shadowrun-retry = Повторяет последний проваленный бросок, каждый раз на два кубика меньше.
+example-shadowrun-retry = повторить выпало 2
+usage-shadowrun-attack = атака А Б [с ОРУЖИЕ] [±N] [защита ±N] [врасплох] [грань]
+help-shadowrun-attack = От выстрела через защиту и поглощение до клеток.
+example-shadowrun-attack = атака Анна Боб -1 выпало 2 / 1 / 1
+usage-shadowrun-soak = поглотить ИМЯ УРОН [бб ±N]
+help-shadowrun-soak = Урон, который поглощают, но от которого не уйти: граната, падение.
+example-shadowrun-soak = поглотить Боб 8Ф бб -2
+usage-shadowrun-interrupt = прерывание ИМЯ полная|уклонение|блок|парирование|перехват|залечь
+help-shadowrun-interrupt = Тратит инициативу: 10 за полную защиту, 5 за остальное.
+example-shadowrun-interrupt = прерывание Анна полная
+usage-shadowrun-edge = грань ИМЯ переброс|на-волосок|захват|блиц
+help-shadowrun-edge = Тратит Грань. Переброс и на-волосок правят последнюю запись с кубиками.
+example-shadowrun-edge = грань Анна переброс
+usage-shadowrun-cast = каст ИМЯ мощь N [истощение ±N] [±N] [против …] [грань]
+help-shadowrun-cast = Заклинание с лимитом по мощи, а следом истощение.
+example-shadowrun-cast = каст Анна мощь 5 истощение -2 против 2
+usage-shadowrun-damage = урон ИМЯ… КЛЕТКИ
+help-shadowrun-damage = Заполняет клетки без брони и броска: 6Ф — физический, 4О — оглушение.
+example-shadowrun-damage = урон Боб 6Ф
+usage-shadowrun-heal = исцелить ИМЯ… КЛЕТКИ|всё
+help-shadowrun-heal = Сразу очищает клетки, даже у мёртвых.
+example-shadowrun-heal = исцелить Боб 2О
+usage-shadowrun-treat = лечить РАНЕНЫЙ врач ЛЕКАРЬ [±N]
+help-shadowrun-treat = Первая помощь: стабилизирует умирающего или лечит по клетке за успех сверх 2.
+example-shadowrun-treat = лечить Боб врач Анна +2
+usage-shadowrun-tend = ухаживать РАНЕНЫЙ врач ЛЕКАРЬ [±N]
+help-shadowrun-tend = Медицина: её успехи добавляют кубики к восстановлению.
+example-shadowrun-tend = ухаживать Боб врач Анна
+usage-shadowrun-extended = продлённый ИМЯ ПУЛ [лимит Л] против ТРЕШХОЛД каждые СРОК [как НАЗВАНИЕ]
+help-shadowrun-extended = Начинает работу, броски которой идут вместе с часами.
+example-shadowrun-extended = продлённый Анна 9 против 12 каждые 1ч как дрон
+usage-shadowrun-stop = стоп НАЗВАНИЕ
+help-shadowrun-stop = Бросает работу.
+example-shadowrun-stop = стоп машина
+usage-shadowrun-weapon = оружие ИМЯ ОРУЖИЕ урон=УРОН [бб=±N] [точность=N] [навык=НАВЫК]
+help-shadowrun-weapon = Даёт или меняет оружие. Если другое не названо, в ход идёт первое.
+example-shadowrun-weapon = оружие Анна Катана урон=Сила+3Ф бб=-3 точность=7 навык=Клинки
+usage-both-add = добавить ИМЯ [хN] [как ДРУГОЙ] [игрок] [скрыт] [ЧЕРТА=ЗНАЧЕНИЕ…]
+help-both-add = Вводит персонажей, по шаблону, если он есть с таким именем. В бою они сразу вступают.
+example-both-add = добавить Стражник х3 броня=2
+usage-both-set = задать ИМЯ ЧЕРТА=ЗНАЧЕНИЕ…
+help-both-set = Меняет черты и счётчики. Также имя=, игрок=, скрыт= и статус=мёртв|жив.
+example-both-set = задать Анна ловкость=4 патроны-=3
+usage-both-remove = убрать ИМЯ… | убрать павших
+help-both-remove = Выводит персонажей из игры; «павших» — всех павших у мастера.
+example-both-remove = убрать Боб
+usage-both-load = загрузить ФАЙЛ
+help-both-load = Загружает состав или файл Chummer. Кто уже в игре, получает новый лист и сохраняет раны.
+example-both-load = загрузить отряд.toml
+usage-both-save = сохранить ФАЙЛ [поверх]
+help-both-save = Записывает состав в файл. Сама сессия сохраняется всегда.
+example-both-save = сохранить состав.toml
+usage-both-fight = бой [ИМЯ[=ЧИСЛО]…]
+help-both-fight = Начинает бой для всех на ногах, а если есть имя без числа — только для названных.
+example-both-fight = бой Анна=3
+usage-both-init = инициатива ИМЯ=ЧИСЛО… | инициатива ИМЯ ±N
+help-both-init = Задаёт или меняет инициативу.
+example-both-init = инициатива Анна -5
+usage-both-join = вступить ИМЯ[=ЧИСЛО]…
+help-both-join = Вводит персонажа в бой.
+example-both-join = вступить Кэт=2
+usage-both-leave = выйти ИМЯ…
+help-both-leave = Выводит из боя, но не из игры.
+example-both-leave = выйти Боб
+usage-both-next = дальше
+help-both-next = Передаёт ход. Каждый раунд двигает часы на 3 секунды.
+example-both-next = дальше
+usage-both-delay = выждать
+help-both-delay = Персонаж выжидает и ходит после остальных.
+example-both-delay = выждать
+usage-both-turn = ход ИМЯ
+help-both-turn = Отдаёт ход кому угодно. Прежний владелец хода ещё походит.
+example-both-turn = ход Боб
+usage-both-end = конец
+help-both-end = Заканчивает бой.
+example-both-end = конец
+usage-both-effect = эффект ИМЯ НАЗВАНИЕ [±N] [на атаку|защиту] [на СРОК]
+help-both-effect = Накладывает эффект, если нужно — с поправкой к броскам и сроком.
+example-both-effect = эффект Боб ослеплён -1 на атаку на 2р
+usage-both-clear = снять ИМЯ НАЗВАНИЕ
+help-both-clear = Снимает эффект.
+example-both-clear = снять Боб лежит
+usage-both-advance = вперёд СРОК | вперёд дальше | вперёд до ВРЕМЯ
+help-both-advance = Двигает часы и разыгрывает всё, чему пришёл срок.
+example-both-advance = вперёд до 08:00
+usage-both-remind = напомнить СРОК ТЕКСТ
+help-both-remind = Ставит на шкалу ваш срок. Игроки его не видят.
+example-both-remind = напомнить 3д караван уходит
+usage-both-note = заметка ТЕКСТ
+help-both-note = Строка в журнале и в пересказе.
+example-both-note = заметка Все клянутся встретиться у мельницы
+usage-both-odds = шансы КОМАНДА
+help-both-odds = Точные шансы с диаграммой. Слово «бросок» можно опустить. В журнал не идёт.
+example-both-odds = шансы атака Анна Боб
+usage-both-secret = тайно КОМАНДА
+help-both-secret = Скрывает команду с экрана игроков и из их пересказа.
+example-both-secret = тайно заметка Боб — предатель
+usage-fudge-rule = правило ИМЯ ЗНАЧЕНИЕ
+usage-shadowrun-rule = правило ИМЯ ЗНАЧЕНИЕ
+help-fudge-rule = Меняет правило стола с этой минуты. Список даёт Tab.
+help-shadowrun-rule = Меняет правило стола с этой минуты. Список даёт Tab.
+example-fudge-rule = правило при-смерти 6ч
+example-shadowrun-rule = правило глитч больше-половины
+usage-both-undo = отменить
+help-both-undo = Отменяет последнюю команду. Глубина не ограничена, даже после перезапуска.
+example-both-undo = отменить
+usage-both-redo = вернуть
+help-both-redo = Возвращает отменённое, с теми же кубиками.
+example-both-redo = вернуть
+usage-both-help = справка [КОМАНДА]
+help-both-help = Перечисляет команды или объясняет одну.
+example-both-help = справка атака
+
+## Prepared files
+
+limit-file = Файл больше предела в { $limit } МБ.
+limit-sheet = В листе не больше { $limit } черт и столько же оружия.
+file-encoding = Это не текст в UTF-8, UTF-16 или Windows-1251. Сохраните файл в UTF-8.
+toml-curly-quotes = Здесь типографские кавычки. Нужны прямые: "вот такие".
+toml-bare-key = Ключ с кириллицей или пробелом берут в кавычки: пишите "{ $key }".
+toml-bare-value = Это значение нужно взять в кавычки: пишите "{ $text }".
+toml-duplicate = Этот ключ задан дважды, возможно, в другом регистре или на другом языке. Оставьте один.
+toml-syntax = Это не TOML ({ $complaint }). Строки выглядят так: key = "значение".
+toml-want-value = { $key } принимает одно значение, а не список или таблицу.
+toml-want-table = { $key } — это раздел: возьмите имя в квадратные скобки, а ключи пишите ниже.
+roster-empty = В файле нет ни персонажей, ни трав, ни правил. Состав начинается с [[character]].
+roster-twice = { $name } встречается дважды. Переименуйте или уберите повтор.
+roster-misspelt = «{ $key }» похоже на опечатку в «{ $meant }». Исправьте, а если это отдельная черта, перенесите её в [character.traits].
+roster-wrong-system = Этот состав для { $theirs }, а игра идёт по { $ours }. Если это не так, напишите сверху system = "{ $id }".
+chummer-wrong-system = Файл Chummer — для Shadowrun, а эта игра идёт по FUDGE.
+chummer-packing = Файл не распаковывается: он оборван или слишком велик. Сохраните его из Chummer заново.
+chummer-xml = XML повреждён ({ $complaint }). Сохраните его из Chummer заново.
+chummer-not-a-save = Это не персонаж Chummer.
+chummer-edition = Это персонаж для { $edition }, а читается только SR5.
+chummer-nameless = У персонажа нет ни прозвища, ни имени. Задайте его в Chummer.
+chummer-summary = { $name }: инициатива { $initiative }, броня { $armour }, клетки { $physical } и { $stun }, { $skills } { $skills ->
+    [one] навык
+    [few] навыка
+   *[other] навыков
+}
+chummer-doubt = Не понято и пропущено: { $what }
+chummer-bonus = Поправка не учтена, добавляйте её к броску: { $what }
+saved = В { $file } записано: { $count } { $count ->
+    [one] персонаж
+    [few] персонажа
+   *[other] персонажей
+}.
+save-exists = { $file } уже есть. Добавьте «поверх», чтобы заменить.
+save-over-session = { $file } — это сессия, её перезаписывать нельзя. Выберите другое имя.
+undid = Отменено: { $text }
+redid = Возвращено: { $text }
+turn-of = Ход: { $who }
+turn-nobody = Ходить некому
+odds-versus = { $own } на { $other }
+
+## Keys
+
+place-live = В игре
+place-replay = В повторе
+place-everywhere = Просмотр
+key-next = Следующий ход
+key-attack = Атака того, чей ход
+key-damage = Урон; без имени — выбранному персонажу
+key-roll = Бросок того, чей ход
+key-treat = Лечить выбранного или того, кому нужнее
+key-effect = Эффект на выбранного персонажа
+key-add = Добавить персонажей
+key-fight = Начать или закончить бой
+key-initiative = Принять инициативу игроков
+key-hour = Вперёд на час
+key-day = Вперёд на день
+key-week = Вперёд на неделю
+key-due = Вперёд до ближайшего срока
+key-undo = Отменить
+key-redo = Вернуть
+key-prompt = Набрать команду
+key-replay = Войти в повтор или выйти из него
+key-play = Пуск или пауза
+key-step-back = На запись назад
+key-step-on = На запись вперёд
+key-round-back = На раунд назад
+key-round-on = На раунд вперёд
+key-chapter-back = На бой или день назад
+key-chapter-on = На бой или день вперёд
+key-evening-back = На вечер назад
+key-evening-on = На вечер вперёд
+key-beginning = В начало
+key-ending = В конец
+key-faster = Быстрее
+key-slower = Медленнее
+key-chapters = Выбрать главу
+key-down = Вниз
+key-up = Вверх
+key-page-down = На страницу вниз
+key-page-up = На страницу вверх
+key-top = В самый верх
+key-bottom = В самый низ
+key-pane = Следующая панель
+key-zoom = Развернуть или свернуть панель
+key-open = Открыть выбранный лист или запись
+key-closer = Шкала крупнее
+key-farther = Шкала мельче
+key-search = Поиск в журнале; пустой Enter повторяет
+key-help = Справка
+key-quit = Выйти сразу: всё сохранено
+
+## Pages
+
+page-help = Справка
+page-commands = Команды
+page-dice = Кубики со стола
+page-house-rules = Правила стола
+page-example = Пример: { $example }
+page-previously = В прошлый раз, { $date }
+page-rolled-fudge = Закончите команду словами «выпало А / Б» в порядке бросков: сумма (+2), грани (+0-+), готовый итог (Отлично) или ?, чтобы бросила программа.
+page-rolled-shadowrun = Закончите команду словами «выпало А / Б» в порядке бросков: успехи (4), успехи с глитчем (4г), грани (6,5,1) или ?, чтобы бросила программа.
+sheet-penalty = { $penalty } к броскам
+sheet-pc = персонаж игрока
+sheet-traits = Черты
+sheet-derived = Производные
+sheet-weapons = Оружие
+sheet-effects = Эффекты
+
+## The prompt
+
+unit-week = н
+preview-empty = Tab перечисляет команды, стрелка вверх возвращает прошлые.
+preview-choices = Tab: { $choices }
+preview-dice = Готово. Enter бросает кубики.
+preview-path = Tab дополняет путь.
+ask-test = { $who } бросает, { $dice }:
+ask-attack = { $who } атакует, { $dice }:
+ask-defence = { $who } защищается, { $dice }:
+ask-soak = { $who } поглощает, { $dice }:
+ask-drain = { $who } терпит истощение, { $dice }:
+ask-treatment = { $who } лечит, { $dice }:
+ask-initiative = { $who } бросает инициативу, { $dice }:
+ask-score = { $who }, инициатива с учётом { $dice }:
+ask-reroll = { $who } перебрасывает промахи, { $dice }:
+ask-rethrow = { $who } добрасывает шестёрки, { $dice }:
+ask-new-score = { $who }, инициатива:
+ask-how-fudge = Сумма (+2), грани (+0-+) или готовый итог (Отлично).
+ask-how-pool = Успехи (4), успехи с глитчем (4г) или грани (6,5,1).
+ask-how-score = Готовое число, как его назовёт игрок.
+ask-how-keep = Пустой Enter оставляет { $score }.
+ask-peril = Персонаж игрока окажется при смерти или умрёт. Если никто не вмешается:
+ask-overwrite = { $file } уже существует.
+answer-overwrite = Перезаписать
+answer-dying = Остановиться через { $span }, когда { $who } будет при смерти
+answer-minute = Остановиться за минуту до того, как { $who } умрёт
+answer-go-on = Идти до конца
+notice-torn = Последняя строка оборвана при записи и не была показана. Со следующей записью она перейдёт в { $file }.
+notice-waiting = Ждём мастера.
+notice-unsynced = Диск не подтвердил запись: при сбое питания записи могут пропасть. { $cause }
+notice-not-found = «{ $text }» в журнале нет.
+notice-found = Найдено. / и Enter ищут раньше, Esc возвращает в настоящее.
+notice-no-players = В бою нет персонажей игроков на ногах.
+
+## The start screen
+
+menu-welcome = Инициатива, броски, раны и лечение для FUDGE и Shadowrun.
+menu-new = Новая игра: { $system }
+menu-demo = Демо: { $system }
+menu-demo-remark = посреди боя; ничего не сохраняется
+menu-title = Название:
+menu-missing = Файла { $file } ещё нет. Создать?
+menu-held = { $file } открыт процессом { $pid } на { $host } с { $since }. Обычно это ваш же вход, оставшийся после обрыва связи. Всё, что он показал, сохранено, так что при перехвате ничего не пропадёт.
+menu-take-over = Перехватить и закрыть тот процесс
+menu-look = Смотреть без права записи
+menu-quit = Выйти
+demo-fudge = Демо, ничего не сохраняется. Нажмите a, наберите b2, затем Enter. Пробел — ход, f — конец боя, t — лечить, W — неделя, R — повтор.
+demo-shadowrun = Демо, ничего не сохраняется. Нажмите a, наберите g2, затем Enter. Пробел — ход, t — спасти умирающего, f — конец боя, R — повтор.
+
+## Panes
+
+header-pass = Раунд { $round }, проход { $pass }
+pane-initiative = Инициатива
+pane-initiative-pass = Инициатива · проход { $pass }
+pane-cast = Персонажи
+pane-log = Броски
+pane-log-back = Esc: к настоящему
+pane-timeline = Шкала времени
+pane-chapters = Главы
+timeline-now = сейчас
+legend-likely = вероятный срок
+empty-fudge = Пока никого. Добавьте героя, например «добавить Тебур игрок сила=Хорошо меч=Отлично», или загрузите состав: «:загрузить ФАЙЛ».
+empty-shadowrun = Пока никого. Добавьте героя, например «добавить Кэт игрок ловкость=6 пистолеты=5», или загрузите состав либо файл Chummer: «:загрузить ФАЙЛ».
+empty-timeline = Опасных ран и сроков нет.
+tag-incapacitated = лежит
+tag-unconscious = обморок
+tag-dying = УМИРАЕТ
+tag-dead = смерть
+tag-hidden = скрыт
+tag-foes = 1:{ $count }
+replay-playing = Повтор x{ $speed }
+replay-paused = Пауза x{ $speed }
+hint-next = ход
+hint-attack = атака
+hint-damage = урон
+hint-treat = лечить
+hint-roll = бросок
+hint-undo = отмена
+hint-fight = бой/конец
+hint-add = добавить
+hint-initiative = инициатива
+hint-help = справка
+hint-hour = час
+hint-day = день
+hint-week = неделя
+hint-due = до срока
+hint-pane = панель
+hint-zoom = развернуть
+hint-closer = крупнее
+hint-farther = мельче
+hint-search = поиск
+hint-replay = повтор
+hint-play = пуск
+hint-chapters = главы
+hint-quit = выйти
+hint-run = выполнить
+hint-complete = дополнить
+hint-history = история
+hint-cancel = отмена
+hint-accept = принять
+hint-roll-for = пустой — бросит программа
+hint-close = закрыть
+hint-down = вниз
+hint-up = вверх
+hint-prompt = команда
+hint-open = открыть
+hint-step-on = шаг
+hint-round-on = раунд
+hint-faster = быстрее
+hint-page-down = страница
+theme-word = «{ $word }» в этом стиле не к месту. Пишите, например, "жирный жёлтый на синий"; цвет — это название, число до 255 или #rrggbb.
+theme-unknown = Нет такой темы или файла. Встроенные темы: { $names }.
+
+## The command line
+
+verb-roundkeeper = Помощник мастера для FUDGE и Shadowrun: инициатива, броски, раны, лечение и повтор
+verb-demo = Открыть копию встроенной игры посреди боя
+verb-new = Создать файл сессии
+verb-run = Выполнить команду или по команде из каждой строки ввода
+verb-show = Напечатать состояние игры
+verb-replay = Просмотреть игру по шагам, без записи
+verb-watch = Показать экран игроков, следящий за игрой
+verb-export = Напечатать пересказ для вики или форума
+verb-roll = Сделать один бросок без сессии
+verb-odds = Посчитать шансы одного броска без сессии
+verb-repair = Спасти что можно из повреждённой сессии в новый файл
+verb-config = Напечатать настройки по умолчанию с пояснениями
+verb-completions = Напечатать дополнения для оболочки
+verb-man = Напечатать страницу руководства
+flag-file = Файл сессии
+flag-lang = Язык: en или ru
+flag-theme = default, light, contrast, parchment, neon или файл темы
+flag-ascii = Рисовать только знаками ASCII
+flag-help = Показать справку
+flag-version = Показать версию
+flag-system = fudge или shadowrun
+flag-title = Название игры
+flag-start = Начало игры, например "2075-03-14 21:00"
+flag-rules = Правила: table (стол) или book (книга)
+flag-seed = То же зерно и те же команды дают те же кубики
+flag-json = Печатать JSON
+flag-keep-going = Продолжать после отказа
+flag-command = Команда; список даёт «справка»
+flag-at = Как было после стольких записей
+flag-evening = Один вечер: номер или last
+flag-players = Только то, что видно игрокам
+flag-format = markdown или bbcode
+flag-test = Например "Хорошо против Нормально", "12 лимит 5 против 3" или 2к6+3
+flag-output = Новый файл; по умолчанию ИМЯ.repaired.jsonl
+flag-shell = bash, zsh, fish, elvish или powershell
+cli-usage = Вызов:
+cli-commands = Команды
+cli-arguments = Аргументы
+cli-options = Параметры
+cli-missing = Не хватает: { $what }.
+cli-unknown = «{ $what }» здесь не аргумент.
+cli-invalid = «{ $value }» не годится для { $what }.
+cli-see-help = { $text } См. --help.
+cli-file-first = Файл пишется после команды, например «roundkeeper show ФАЙЛ».
+cli-no-terminal = Экрану нужен терминал. По SSH добавьте «ssh -t»; в скриптах есть «run» и «show».
+cli-bad-start = «{ $text }» — не дата. Пишите так: "2075-03-14 21:00".
+cli-created = Создан { $file }.
+cli-no-entry = Записи { $at } нет: в журнале их { $count }.
+cli-no-evening = Вечера «{ $text }» нет: в журнале их { $count }. Назовите номер или last.
+cli-repaired = В { $file } спасено записей: { $count }. Исходный файл не тронут.
+cli-lost = Пропущено строк: { $count }, а именно { $lines }.
+script-line = Строка { $line }: { $text }
+config-intro = Roundkeeper читает { $file }. Чтобы изменить настройку, уберите # перед ней.
+config-language = en или ru. Без этой строки язык берётся из локали.
+config-theme = Одна из тем { $themes } или файл темы, считая от этой папки.
+config-ask-dice = Спрашивать ли у игроков, что выпало на их кубиках.
+config-rules = Правила стола для новых игр.
+config-keys = Клавиши: один знак, F1–F12 или Space, Enter, Tab, Up, Down, Left, Right, PgUp, PgDn, Home, End, Backspace, Delete.
+config-act = Действия «{ $text }» нет; список даёт «roundkeeper config».
+config-key = «{ $name }» — не клавиша. Укажите один знак, F1–F12 или название вроде Space или PgUp.

@@ -1,0 +1,59 @@
+//! The state of a game as plain text, for `show`.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Narrator, glossary, say};
+use crate::view::{Row, Scene, Timeline};
+
+impl Narrator {
+    /// The title, the system, the clock and the round.
+    pub fn setting(self, scene: &Scene) -> Vec<String> {
+        let mut parts =
+            vec![scene.title.to_string(), self.system_name().into(), self.lang.clock(scene.clock)];
+        parts.extend(scene.round.map(|(round, pass)| match pass {
+            Some(pass) => say!(self.lang, "header-pass", round, pass),
+            None => say!(self.lang, "round", round),
+        }));
+        parts
+    }
+
+    pub fn summary(self, scene: &Scene, timeline: &Timeline) -> String {
+        let (lang, names) =
+            (self.lang, scene.rows.iter().map(|row| row.name.width()).max().unwrap_or(0));
+        let row = |row: &Row| {
+            let mut cells = vec![format!(
+                "{} {}{}",
+                if row.active { "▶" } else { " " },
+                row.name,
+                " ".repeat(names - row.name.width())
+            )];
+            if let Some(numbers) = &row.numbers {
+                cells.extend(scene.round.map(|_| {
+                    format!("{:>3}", numbers.score.map(|it| it.to_string()).unwrap_or_default())
+                }));
+                cells.extend([lang.gauges(&numbers.gauges), lang.status(row.status)]);
+                cells.extend((numbers.penalty != 0).then(|| numbers.penalty.to_string()));
+                cells.extend(
+                    numbers
+                        .effects
+                        .iter()
+                        .map(|label| glossary::EFFECTS.name(lang, label).to_owned()),
+                );
+            }
+            cells.join("  ")
+        };
+        let rules: Vec<_> = scene.house_rules.iter().map(|rule| lang.house_rule(rule)).collect();
+        let heading = [
+            self.setting(scene).join(" · "),
+            format!("{}: {}", say!(lang, "page-house-rules"), rules.join(", ")),
+        ];
+        let coming = timeline.coming().into_iter().map(|it| self.coming(it, scene.now)).collect();
+        let sections: [Vec<_>; 3] = [heading.into(), scene.rows.iter().map(row).collect(), coming];
+        sections
+            .iter()
+            .filter(|lines| !lines.is_empty())
+            .map(|lines| lines.join("\n"))
+            .collect::<Vec<_>>()
+            .join("\n\n")
+    }
+}

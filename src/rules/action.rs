@@ -1,0 +1,150 @@
+//! What the GM can do, with every name already resolved.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    CharacterId, HouseRule, Scope, Shape, Sheet, Span, Text, Value, Weapon, fudge, limits,
+    shadowrun::{self, Track},
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Add {
+        name: Text,
+        count: Option<i32>,
+        like: Option<Model>,
+        changes: Vec<Change>,
+    },
+    Set {
+        who: CharacterId,
+        changes: Vec<Change>,
+    },
+    Arm {
+        who: CharacterId,
+        weapon: Weapon,
+    },
+    Remove(Vec<CharacterId>),
+    RemoveFallen,
+    Load(Roster),
+    /// With `everyone`, all who are on their feet take part beside those named.
+    Fight {
+        everyone: bool,
+        named: Vec<(CharacterId, Option<i32>)>,
+    },
+    Init(Vec<(CharacterId, Score)>),
+    Join(Vec<(CharacterId, Option<i32>)>),
+    Leave(Vec<CharacterId>),
+    Next,
+    Delay,
+    Turn(CharacterId),
+    End,
+    Damage {
+        who: Vec<CharacterId>,
+        amount: Amount,
+    },
+    Heal {
+        who: Vec<CharacterId>,
+        amount: Amount,
+    },
+    Effect {
+        who: CharacterId,
+        label: Text,
+        modifier: i32,
+        on: Option<Scope>,
+        lasts: Option<Lasting>,
+    },
+    Clear {
+        who: CharacterId,
+        label: Text,
+    },
+    Advance(Span),
+    AdvanceToNext,
+    Remind {
+        after: Span,
+        text: Text,
+    },
+    Note(Text),
+    Dice {
+        shape: Shape,
+        modifier: i32,
+    },
+    Rule(HouseRule),
+    Fudge(fudge::Action),
+    Shadowrun(shadowrun::Action),
+}
+
+/// Whose sheet a new character copies.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Model {
+    Character(CharacterId),
+    Template(Text),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    Name(Text),
+    Pc(bool),
+    Hidden(bool),
+    Alive(bool),
+    Trait(Text, Value),
+    /// Adds to a trait that serves as a counter.
+    Count(Text, i32),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Score {
+    To(i32),
+    By(i32),
+}
+
+/// Damage or healing: points or levels in FUDGE, boxes in Shadowrun.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Amount {
+    pub size: i32,
+    pub track: Option<Track>,
+}
+
+impl Amount {
+    pub const ALL: Self = Self { size: limits::NUMBER, track: None };
+}
+
+/// A span that remembers whether it was counted in rounds.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lasting {
+    Rounds(i32),
+    Time(Span),
+}
+
+impl Lasting {
+    pub fn span(self) -> Span {
+        match self {
+            Self::Rounds(rounds) => Span::ROUND * rounds,
+            Self::Time(span) => span,
+        }
+    }
+}
+
+/// What a prepared file brings to a game.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    pub rules: Vec<HouseRule>,
+    pub herbs: Vec<fudge::Herb>,
+    pub entrants: Vec<Entrant>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: Text,
+    /// Left as it is, on a character who is loaded again, unless given.
+    pub pc: Option<bool>,
+    pub hidden: Option<bool>,
+    pub template: bool,
+    pub sheet: Sheet,
+    /// Damage that they arrive with, the first time only.
+    pub harm: Vec<Amount>,
+}

@@ -1,0 +1,212 @@
+//! Who is in the game: adding, changing, loading and removing characters.
+
+use std::rc::Rc;
+
+use super::{
+    Change, CharacterId, Entrant, Event, Limit, Model, Refusal, Roster, Sheet, Status, Text, Value,
+    Weapon, fudge, limits, ruling::Ruling, system::Cue, text::fold, turns,
+};
+
+impl Text {
+    /// Refuses what cannot serve as a name or label.
+    pub fn check_as_name(&self) -> Result<(), Refusal> {
+        Limit::Name.check(self.chars().count() <= limits::NAME)?;
+        if fold(self).is_empty() { Err(Refusal::EmptyName) } else { Ok(()) }
+    }
+}
+
+pub(super) fn add(
+    ruling: &mut Ruling,
+    name: &Text,
+    count: Option<i32>,
+    like: Option<&Model>,
+    changes: &[Change],
+) -> Result<(), Refusal> {
+    let game = &ruling.game;
+    Limit::Cast.check(game.cast.len() + count.unwrap_or(1) as usize <= limits::CAST)?;
+    let template = game.template(name);
+    let mut name = template.map_or(name, |(spelling, _)| spelling).clone();
+    let mut sheet = match like {
+        Some(Model::Character(model)) => game.get(*model)?.sheet.clone(),
+        Some(Model::Template(model)) => game.template(model).ok_or(Refusal::Gone)?.1.clone(),
+        None => template.map(|(_, sheet)| sheet.clone()).unwrap_or_default(),
+    };
+    let (mut pc, mut hidden, mut alive) = (false, false, true);
+    for change in changes {
+        match change {
+            Change::Name(new) => name = new.clone(),
+            Change::Pc(flag) => pc = *flag,
+            Change::Hidden(flag) => hidden = *flag,
+            Change::Alive(flag) => alive = *flag,
+            Change::Trait(key, value) => Rc::make_mut(&mut sheet).set(key, *value),
+            Change::Count(key, by) => {
+                let value = counted(ruling, &sheet, key, *by)?;
+                Rc::make_mut(&mut sheet).set(key, value);
+            }
+        }
+    }
+    name.check_as_name()?;
+    check_sheet(ruling, &sheet)?;
+    let last = u64::from(game.highest_number(&name));
+    let names: Vec<Text> = match count {
+        Some(count) => {
+            (1..=count as u64).map(|n| format!("{name} {}", last + n).as_str().into()).collect()
+        }
+        None => vec![name],
+    };
+    for name in names {
+        let who = admit(ruling, name, pc, hidden, sheet.clone())?;
+        if alive {
+            join_any_fight(ruling, who)?;
+        } else {
+            ruling.game.system.rules().set_alive(ruling, who, false)?;
+        }
+    }
+    Ok(())
+}
+
+fn admit(
+    ruling: &mut Ruling,
+    name: Text,
+    pc: bool,
+    hidden: bool,
+    sheet: Rc<Sheet>,
+) -> Result<CharacterId, Refusal> {
+    let who = ruling.game.next_id;
+    check_free(ruling, &name, who)?;
+    Limit::Cast.check(ruling.game.cast.len() < limits::CAST)?;
+    ruling.emit(Event::Added { who, name, pc, hidden, sheet });
+    Ok(who)
+}
+
+fn join_any_fight(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+    let joins = ruling.game.fight.is_some() && ruling.game.is_standing(who);
+    if joins { turns::join(ruling, &[(who, None)]) } else { Ok(()) }
+}
+
+fn check_free(ruling: &Ruling, name: &Text, who: CharacterId) -> Result<(), Refusal> {
+    name.check_as_name()?;
+    match ruling.game.named(name) {
+        Some(other) if other.id != who => Err(Refusal::NameTaken(other.name.clone())),
+        _ => Ok(()),
+    }
+}
+
+fn check_trait(ruling: &Ruling, key: &Text, value: Value) -> Result<(), Refusal> {
+    key.check_as_name()?;
+    ruling.game.system.rules().check_trait(key, value)
+}
+
+fn check_sheet(ruling: &Ruling, sheet: &Sheet) -> Result<(), Refusal> {
+    sheet.traits.iter().try_for_each(|(key, value)| check_trait(ruling, key, *value))?;
+    sheet.weapons.iter().try_for_each(|weapon| weapon.name.check_as_name())
+}
+
+/// A counter's value after a step.
+fn counted(ruling: &Ruling, sheet: &Sheet, key: &Text, by: i32) -> Result<Value, Refusal> {
+    let unset = || Value::Number(ruling.game.system.rules().unset(sheet, key));
+    let old = sheet.key(key).and_then(|key| sheet.value(key)).unwrap_or_else(unset);
+    let number = old.number() + by;
+    Limit::Number.check(number.abs() <= limits::NUMBER)?;
+    Ok(match old {
+        Value::Level { .. } => Value::Level { level: fudge::Level(number) },
+        Value::Decimal { hundredths } => Value::Decimal { hundredths: hundredths + by * 100 },
+        Value::Initiative { dice, .. } => Value::Initiative { base: number, dice },
+        Value::Number(_) | Value::Flag(_) => Value::Number(number),
+    })
+}
+
+pub(super) fn set(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    changes: &[Change],
+) -> Result<(), Refusal> {
+    for change in changes {
+        let character = ruling.game.get(who)?;
+        match change {
+            Change::Name(name) => {
+                check_free(ruling, name, who)?;
+                ruling.emit(Event::Renamed { who, name: name.clone() });
+            }
+            Change::Pc(pc) => ruling.emit(Event::Pc { who, pc: *pc }),
+            Change::Hidden(hidden) => ruling.emit(Event::Hidden { who, hidden: *hidden }),
+            Change::Alive(alive) if *alive == (character.status != Status::Dead) => {}
+            Change::Alive(alive) => ruling.game.system.rules().set_alive(ruling, who, *alive)?,
+            Change::Trait(key, value) => set_trait(ruling, who, key, *value)?,
+            Change::Count(key, by) => {
+                let value = counted(ruling, &character.sheet, key, *by)?;
+                set_trait(ruling, who, key, value)?;
+            }
+        }
+    }
+    ruling.cue(Cue::SheetChanged(who))
+}
+
+fn set_trait(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    key: &Text,
+    value: Value,
+) -> Result<(), Refusal> {
+    check_trait(ruling, key, value)?;
+    ruling.emit(Event::Trait { who, key: key.clone(), value });
+    Ok(())
+}
+
+pub(super) fn arm(ruling: &mut Ruling, who: CharacterId, weapon: &Weapon) -> Result<(), Refusal> {
+    weapon.name.check_as_name()?;
+    ruling.emit(Event::Armed { who, weapon: weapon.clone() });
+    Ok(())
+}
+
+pub(super) fn remove(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), Refusal> {
+    turns::withdraw(ruling, those, |ruling, who| {
+        ruling.game.get(who)?;
+        ruling.cue(Cue::Removing(who))?;
+        ruling.emit(Event::Removed(who));
+        Ok(())
+    })
+}
+
+pub(super) fn remove_fallen(ruling: &mut Ruling) -> Result<(), Refusal> {
+    let fallen = ruling.game.cast.iter().filter(|it| !it.pc && !it.is_standing());
+    let fallen: Vec<_> = fallen.map(|it| it.id).collect();
+    if fallen.is_empty() { Err(Refusal::NobodyFallen) } else { remove(ruling, &fallen) }
+}
+
+pub(super) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> {
+    for rule in &roster.rules {
+        ruling.house_rule(rule)?;
+    }
+    for herb in &roster.herbs {
+        ruling.carry_out(&super::Action::Fudge(fudge::Action::Herb(herb.clone())))?;
+    }
+    roster.entrants.iter().try_for_each(|entrant| enter(ruling, entrant))
+}
+
+/// A character who is here already takes the new sheet and keeps their wounds.
+fn enter(ruling: &mut Ruling, entrant: &Entrant) -> Result<(), Refusal> {
+    let rules = ruling.game.system.rules();
+    let (name, mut sheet) = (entrant.name.clone(), entrant.sheet.clone());
+    name.check_as_name()?;
+    check_sheet(ruling, &sheet)?;
+    if entrant.template {
+        ruling.emit(Event::Template { name, sheet: sheet.into() });
+        return Limit::Cast.check(ruling.game.templates.len() <= limits::CAST);
+    }
+    let Some(old) = ruling.game.named(&name).cloned() else {
+        let (pc, hidden) = (entrant.pc.unwrap_or(false), entrant.hidden.unwrap_or(false));
+        let who = admit(ruling, name, pc, hidden, sheet.into())?;
+        entrant.harm.iter().try_for_each(|&amount| rules.damage(ruling, who, amount))?;
+        return join_any_fight(ruling, who);
+    };
+    for &key in rules.running_traits() {
+        if let (Some(value), None) = (old.sheet.value(key), sheet.value(key)) {
+            sheet.set(&key.into(), value);
+        }
+    }
+    ruling.emit(Event::Rewritten { who: old.id, sheet: sheet.into() });
+    let pc = entrant.pc.filter(|&pc| pc != old.pc).map(Change::Pc);
+    let hidden = entrant.hidden.filter(|&hidden| hidden != old.hidden).map(Change::Hidden);
+    set(ruling, old.id, &pc.into_iter().chain(hidden).collect::<Vec<_>>())
+}

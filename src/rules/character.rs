@@ -1,0 +1,79 @@
+//! A character, as far as both systems agree on one.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Effect, Moment, Part, Scope, Sheet, Source, Text};
+
+/// Given out in the order characters are added, and never reused.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct CharacterId(pub u32);
+
+/// How a character is, from best to worst. Each system uses some of these.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    #[default]
+    Unhurt,
+    Scratched,
+    Wounded,
+    Severe,
+    Incapacitated,
+    Unconscious,
+    Dying,
+    Dead,
+}
+
+impl Status {
+    pub fn is_fallen(self) -> bool {
+        self >= Self::Incapacitated
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Character {
+    pub id: CharacterId,
+    pub name: Text,
+    pub pc: bool,
+    pub hidden: bool,
+    pub sheet: Rc<Sheet>,
+    pub effects: Vec<Effect>,
+    pub status: Status,
+    /// What wounds cost on a roll: zero or less.
+    pub penalty: i32,
+    /// The latest changes of status since they were last unhurt.
+    pub past: Vec<(Moment, Status)>,
+}
+
+impl Character {
+    const PAST_KEPT: usize = 16;
+
+    pub fn is_standing(&self) -> bool {
+        !self.status.is_fallen()
+    }
+
+    pub(super) fn wound_part(&self) -> Option<Part> {
+        Part::nonzero(Source::Wounds, self.penalty)
+    }
+
+    /// What wounds and effects add to a roll; `roll` says whether it is an attack or a defence.
+    pub(super) fn burdens(&self, roll: Option<Scope>) -> impl Iterator<Item = Part> {
+        let effects = self.effects.iter().filter(move |it| it.on.is_none() || it.on == roll);
+        let parts = effects.map(|it| Part::nonzero(Source::Effect(it.label.clone()), it.modifier));
+        self.wound_part().into_iter().chain(parts.flatten())
+    }
+
+    pub(super) fn record_status(&mut self, now: Moment, status: Status) {
+        if status == Status::Unhurt {
+            self.past.clear();
+        } else if status != self.status {
+            self.past.retain(|&(at, _)| at != now);
+            self.past.push((now, status));
+            if self.past.len() > Self::PAST_KEPT {
+                self.past.remove(0);
+            }
+        }
+        self.status = status;
+    }
+}

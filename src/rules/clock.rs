@@ -1,0 +1,99 @@
+//! The one clock. Moving it runs everything that is due, in time order, each at its own moment.
+
+use super::{
+    CharacterId, Effect, Event, Game, Limit, Moment, Refusal, Span, Text, effect, ruling::Ruling,
+    system::Cue,
+};
+
+/// One thread of a character's future. At the same moment, they run in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Strand {
+    Effects,
+    Wounds,
+    Jobs,
+}
+
+/// At the same moment, characters go in the order added, and reminders last.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Due {
+    Character(CharacterId, Strand),
+    Reminder,
+}
+
+impl Due {
+    pub fn at(self, game: &Game) -> Option<Moment> {
+        match self {
+            Self::Reminder => game.reminders.first().map(|&(at, _)| at),
+            Self::Character(who, Strand::Effects) => {
+                game.character(who)?.effects.iter().filter_map(Effect::ends_at).min()
+            }
+            Self::Character(who, strand) => game.system.rules().due(game, who, strand),
+        }
+    }
+
+    /// Moves the clock to `at` and runs this.
+    pub fn settle(self, ruling: &mut Ruling, at: Moment) -> Result<(), Refusal> {
+        set(ruling, at);
+        match self {
+            Self::Reminder => {
+                if let Some((_, text)) = ruling.game.reminders.first().cloned() {
+                    ruling.emit(Event::Reminded(text));
+                }
+            }
+            Self::Character(who, Strand::Effects) => effect::end_on_the_clock(ruling, who),
+            Self::Character(who, strand) => {
+                ruling.game.system.rules().settle(ruling, who, strand)?
+            }
+        }
+        ruling.check_size()
+    }
+}
+
+fn next_due(game: &Game) -> Option<(Moment, Due)> {
+    let strands = [Strand::Effects, Strand::Wounds, Strand::Jobs];
+    let all = game.cast.iter().flat_map(|it| strands.map(|strand| Due::Character(it.id, strand)));
+    all.chain([Due::Reminder]).filter_map(|due| Some((due.at(game)?, due))).min()
+}
+
+fn set(ruling: &mut Ruling, to: Moment) {
+    if to > ruling.game.now {
+        ruling.emit(Event::Clock(to));
+    }
+}
+
+/// The moment `span` from now, if the clock reaches that far.
+pub(super) fn after(game: &Game, span: Span) -> Result<Moment, Refusal> {
+    let then = game.now + span;
+    Limit::Clock.check(then <= Moment(0) + Span::LONGEST).map(|()| then)
+}
+
+pub(super) fn run(ruling: &mut Ruling, span: Span) -> Result<(), Refusal> {
+    let until = after(&ruling.game, span)?;
+    ruling.cue(Cue::TimePassing)?;
+    while let Some((at, due)) = next_due(&ruling.game).filter(|&(at, _)| at <= until) {
+        due.settle(ruling, at)?;
+    }
+    set(ruling, until);
+    Ok(())
+}
+
+fn check_peace(game: &Game) -> Result<(), Refusal> {
+    if game.fight.is_some() { Err(Refusal::InFight) } else { Ok(()) }
+}
+
+pub(super) fn advance(ruling: &mut Ruling, span: Span) -> Result<(), Refusal> {
+    check_peace(&ruling.game)?;
+    ruling.emit(Event::Waited(span));
+    run(ruling, span)
+}
+
+pub(super) fn advance_to_next(ruling: &mut Ruling) -> Result<(), Refusal> {
+    check_peace(&ruling.game)?;
+    let (at, _) = next_due(&ruling.game).ok_or(Refusal::NothingDue)?;
+    advance(ruling, at - ruling.game.now)
+}
+
+pub(super) fn remind(ruling: &mut Ruling, span: Span, text: &Text) -> Result<(), Refusal> {
+    ruling.emit(Event::Reminder { due: after(&ruling.game, span)?, text: text.clone() });
+    Ok(())
+}

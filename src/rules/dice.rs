@@ -1,0 +1,156 @@
+//! Dice are asked for by who rolls and why; where they come from is the caller's business.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CharacterId, Refusal, fudge::Level};
+
+/// A source of dice: the program, the table, or an earlier entry.
+pub trait Dice {
+    fn throw(&mut self, request: &Request) -> Result<Throw, Refusal>;
+}
+
+/// Refuses every throw. Forecasts and odds run on it, and so use up nothing.
+pub(super) struct NoDice;
+
+impl Dice for NoDice {
+    fn throw(&mut self, request: &Request) -> Result<Throw, Refusal> {
+        Err(Refusal::DiceNeeded(*request))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Request {
+    pub who: Option<CharacterId>,
+    pub purpose: Purpose,
+    pub shape: Shape,
+    /// Whether a player would want to throw these.
+    pub for_player: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Plain,
+    Test,
+    Attack,
+    Defence,
+    Soak,
+    Drain,
+    Treatment,
+    Initiative,
+    /// Second Chance.
+    Reroll,
+    /// Sixes thrown again.
+    Rethrow,
+    Recovery,
+    Work,
+    /// What a glitch costs.
+    Mishap,
+}
+
+impl Purpose {
+    /// Rolls that fall due on the clock are never asked of a player.
+    pub fn is_on_the_clock(self) -> bool {
+        matches!(self, Self::Recovery | Self::Work | Self::Mishap)
+    }
+}
+
+/// Which dice are thrown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    /// Dice that show -1, 0 or +1, added up.
+    Fudge { count: i32 },
+    /// Six-sided dice, counted for hits. If sixes explode, hits may outnumber the dice.
+    Pool { count: i32, explodes: bool },
+    /// Numbered dice, added up.
+    Sum { count: i32, sides: i32 },
+}
+
+impl Shape {
+    pub fn count(self) -> i32 {
+        match self {
+            Self::Fudge { count } | Self::Pool { count, .. } | Self::Sum { count, .. } => count,
+        }
+    }
+
+    /// The lowest and highest face of one die.
+    pub fn faces(self) -> (i32, i32) {
+        match self {
+            Self::Fudge { .. } => (-1, 1),
+            Self::Pool { .. } => (1, 6),
+            Self::Sum { sides, .. } => (1, sides),
+        }
+    }
+}
+
+/// What the dice showed, in any of the ways people say it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Call {
+    Faces(Vec<i32>),
+    /// The sum, or for a pool its hits.
+    Number(i32),
+    /// Hits, with a glitch.
+    Glitch(i32),
+    /// A FUDGE result with every modifier already in it.
+    Level(Level),
+    /// An initiative score with every modifier already in it.
+    Score(i32),
+}
+
+impl Call {
+    /// What the dice add up to, unless this is a finished result.
+    pub fn sum(&self) -> Option<i32> {
+        match self {
+            Self::Faces(faces) => Some(faces.iter().fold(0, |sum, &face| sum.saturating_add(face))),
+            Self::Number(sum) | Self::Glitch(sum) => Some(*sum),
+            Self::Level(_) | Self::Score(_) => None,
+        }
+    }
+
+    /// The result of adding these dice to `base`.
+    pub(super) fn total(&self, base: i32) -> i32 {
+        match self {
+            Self::Level(Level(total)) | Self::Score(total) => *total,
+            dice => base + dice.sum().unwrap_or(0),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Throw {
+    /// Thrown on the table and called out.
+    Table(Call),
+    /// Rolled by the program.
+    Program(Call),
+}
+
+impl Throw {
+    pub fn call(&self) -> &Call {
+        let (Self::Table(call) | Self::Program(call)) = self;
+        call
+    }
+}
+
+impl Request {
+    /// Refuses a call that these dice cannot have shown.
+    pub fn check(&self, call: &Call) -> Result<(), Refusal> {
+        let (count, (low, high)) = (self.shape.count(), self.shape.faces());
+        let fits = match (call, self.shape) {
+            (Call::Faces(faces), _) if faces.len() != count as usize => {
+                return Err(Refusal::WrongDiceCount { needed: count, given: faces.len() });
+            }
+            (Call::Faces(faces), _) => faces.iter().all(|face| (low..=high).contains(face)),
+            (&(Call::Number(hits) | Call::Glitch(hits)), Shape::Pool { explodes, .. }) => {
+                hits >= 0 && (explodes || hits <= count)
+            }
+            (Call::Number(sum), _) => (count * low..=count * high).contains(sum),
+            (Call::Level(_), Shape::Fudge { .. }) => self.purpose != Purpose::Plain,
+            (Call::Score(_), _) => self.purpose == Purpose::Initiative,
+            _ => false,
+        };
+        if fits { Ok(()) } else { Err(Refusal::ImpossibleDice(self.shape)) }
+    }
+}

@@ -1,0 +1,104 @@
+//! Effects: a label, perhaps a modifier, perhaps an end.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Character, CharacterId, Event, Lasting, Moment, Refusal, Text, clock, ruling::Ruling};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Effect {
+    pub label: Text,
+    pub modifier: i32,
+    pub on: Option<Scope>,
+    pub until: Option<Until>,
+}
+
+/// The only rolls that an effect touches.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scope {
+    Attack,
+    Defence,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Until {
+    Clock(Moment),
+    /// When `of` gets the turn in that round, or else when the round or the fight ends.
+    Turn {
+        round: i32,
+        of: Option<CharacterId>,
+    },
+}
+
+impl Effect {
+    pub fn ends_at(&self) -> Option<Moment> {
+        if let Some(Until::Clock(at)) = self.until { Some(at) } else { None }
+    }
+}
+
+pub(super) fn lay(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    label: &Text,
+    modifier: i32,
+    on: Option<Scope>,
+    lasts: Option<Lasting>,
+) -> Result<(), Refusal> {
+    label.check_as_name()?;
+    ruling.living(who)?;
+    let until = match (lasts, &ruling.game.fight) {
+        (None, _) => None,
+        (Some(Lasting::Rounds(rounds)), Some(fight)) => {
+            Some(Until::Turn { round: fight.round.saturating_add(rounds), of: fight.turn })
+        }
+        (Some(lasts), _) => Some(Until::Clock(clock::after(&ruling.game, lasts.span())?)),
+    };
+    ruling
+        .emit(Event::Effect { who, effect: Effect { label: label.clone(), modifier, on, until } });
+    Ok(())
+}
+
+/// Leaves a lasting mark on a sheet, such as `prone`.
+pub(super) fn mark(ruling: &mut Ruling, who: CharacterId, label: &str) {
+    let effect = Effect { label: label.into(), modifier: 0, on: None, until: None };
+    ruling.emit(Event::Effect { who, effect });
+}
+
+pub(super) fn clear(ruling: &mut Ruling, who: CharacterId, label: &Text) -> Result<(), Refusal> {
+    if !ruling.game.get(who)?.effects.iter().any(|effect| effect.label == *label) {
+        return Err(Refusal::NoSuch { name: label.clone() });
+    }
+    ruling.emit(Event::EffectEnded { who, label: label.clone() });
+    Ok(())
+}
+
+pub(super) fn end_with_turn(ruling: &mut Ruling, active: CharacterId, present: i32) {
+    end_where(
+        ruling,
+        |_, until| matches!(until, Until::Turn { round, of } if round <= present && of == Some(active)),
+    );
+}
+
+pub(super) fn end_with_round(ruling: &mut Ruling, finished: i32) {
+    end_where(ruling, |_, until| matches!(until, Until::Turn { round, .. } if round <= finished));
+}
+
+pub(super) fn end_on_the_clock(ruling: &mut Ruling, who: CharacterId) {
+    let now = ruling.game.now;
+    end_where(ruling, |bearer, until| {
+        bearer.id == who && matches!(until, Until::Clock(at) if at <= now)
+    });
+}
+
+fn end_where(ruling: &mut Ruling, is_over: impl Fn(&Character, Until) -> bool) {
+    let mut ended = vec![];
+    for bearer in &ruling.game.cast {
+        let over =
+            bearer.effects.iter().filter(|it| it.until.is_some_and(|at| is_over(bearer, at)));
+        ended.extend(over.map(|it| Event::EffectEnded { who: bearer.id, label: it.label.clone() }));
+    }
+    for event in ended {
+        ruling.emit(event);
+    }
+}

@@ -1,0 +1,222 @@
+//! What happened. These shapes are the session file's format: add to them, never change them.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    CharacterId, Contest, Effect, HouseRule, Moment, Part, Roll, Sheet, Source, Span, Status, Text,
+    Value, Weapon, fudge,
+    shadowrun::{self, Track},
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Added {
+        who: CharacterId,
+        name: Text,
+        pc: bool,
+        hidden: bool,
+        sheet: Rc<Sheet>,
+    },
+    Template {
+        name: Text,
+        sheet: Rc<Sheet>,
+    },
+    Rewritten {
+        who: CharacterId,
+        sheet: Rc<Sheet>,
+    },
+    Renamed {
+        who: CharacterId,
+        name: Text,
+    },
+    Pc {
+        who: CharacterId,
+        pc: bool,
+    },
+    Hidden {
+        who: CharacterId,
+        hidden: bool,
+    },
+    Trait {
+        who: CharacterId,
+        key: Text,
+        value: Value,
+    },
+    Armed {
+        who: CharacterId,
+        weapon: Weapon,
+    },
+    Removed(CharacterId),
+    FightBegan,
+    /// Seats a character who was not in the fight.
+    Scored {
+        who: CharacterId,
+        score: i32,
+        by: Scoring,
+    },
+    /// Goes first for the rest of the round.
+    Seized(CharacterId),
+    Left(CharacterId),
+    Turn(Option<CharacterId>),
+    /// The turn was given up; by nobody, if nobody had it.
+    Acted(Option<CharacterId>),
+    Delayed(CharacterId),
+    Pass {
+        pass: i32,
+        cost: i32,
+    },
+    Round(i32),
+    FightEnded {
+        rounds: i32,
+    },
+    Contest(Box<Contest>),
+    Damage(Damage),
+    Condition {
+        who: CharacterId,
+        cause: Cause,
+        status: Status,
+        penalty: i32,
+    },
+    Effect {
+        who: CharacterId,
+        effect: Effect,
+    },
+    EffectEnded {
+        who: CharacterId,
+        label: Text,
+    },
+    /// The GM lets time pass; `Clock` events follow.
+    Waited(Span),
+    Clock(Moment),
+    Reminder {
+        due: Moment,
+        text: Text,
+    },
+    Reminded(Text),
+    Note(Text),
+    Rule(HouseRule),
+    Warning {
+        who: Option<CharacterId>,
+        warning: Warning,
+    },
+    Fudge(fudge::Event),
+    Shadowrun(shadowrun::Event),
+}
+
+/// Where an initiative score came from.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scoring {
+    Rolled(Box<Roll>),
+    Called,
+    Changed(Source, i32),
+    /// The fallen do not roll for a new round.
+    Fallen,
+}
+
+/// The arithmetic of one blow. `total` is the sum of `parts`, and never below zero.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Damage {
+    pub who: CharacterId,
+    pub parts: Vec<Part>,
+    pub total: i32,
+    pub track: Option<Track>,
+    /// The armour that turned Physical damage to Stun.
+    pub turned_by: Option<i32>,
+}
+
+/// Why a character's condition changed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Hurt,
+    Worsened,
+    Mended,
+    Treated,
+    Stabilised,
+    /// The GM said so.
+    Ruled,
+}
+
+/// What the rules frown on but allow.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Warning {
+    Fallen,
+    ActsAgain,
+    Crowded { attackers: usize },
+    Untrained { skill: Text, nearest: Option<Text> },
+    DefaultHerb,
+    AimMissed { needed: fudge::Level },
+    NotHurt,
+    OldWound,
+    TreatedAlready,
+    ScoreTooLow { cost: i32 },
+    AlreadyOnFullDefence,
+    SpareDice { count: usize },
+}
+
+impl Event {
+    /// Whom the event is about, and the other party if there is one.
+    pub fn parties(&self) -> (Option<CharacterId>, Option<CharacterId>) {
+        match self {
+            Self::Added { who, .. }
+            | Self::Rewritten { who, .. }
+            | Self::Renamed { who, .. }
+            | Self::Pc { who, .. }
+            | Self::Hidden { who, .. }
+            | Self::Trait { who, .. }
+            | Self::Armed { who, .. }
+            | Self::Removed(who)
+            | Self::Scored { who, .. }
+            | Self::Seized(who)
+            | Self::Left(who)
+            | Self::Delayed(who)
+            | Self::Damage(Damage { who, .. })
+            | Self::Condition { who, .. }
+            | Self::Effect { who, .. }
+            | Self::EffectEnded { who, .. } => (Some(*who), None),
+            Self::Turn(who) | Self::Acted(who) | Self::Warning { who, .. } => (*who, None),
+            Self::Contest(contest) => (contest.actor, contest.other),
+            Self::Fudge(event) => event.parties(),
+            Self::Shadowrun(event) => (event.who(), None),
+            Self::Template { .. }
+            | Self::FightBegan
+            | Self::Pass { .. }
+            | Self::Round(_)
+            | Self::FightEnded { .. }
+            | Self::Waited(_)
+            | Self::Clock(_)
+            | Self::Reminder { .. }
+            | Self::Reminded(_)
+            | Self::Note(_)
+            | Self::Rule(_) => (None, None),
+        }
+    }
+
+    /// Whether it does no more than move the turn along.
+    pub fn is_turn_taking(&self) -> bool {
+        matches!(self, Self::Turn(_) | Self::Acted(_))
+    }
+}
+
+impl From<Contest> for Event {
+    fn from(contest: Contest) -> Self {
+        Self::Contest(Box::new(contest))
+    }
+}
+
+impl From<fudge::Event> for Event {
+    fn from(event: fudge::Event) -> Self {
+        Self::Fudge(event)
+    }
+}
+
+impl From<shadowrun::Event> for Event {
+    fn from(event: shadowrun::Event) -> Self {
+        Self::Shadowrun(event)
+    }
+}

@@ -1,0 +1,108 @@
+//! The state of a fight. The turn belongs to a character, never to a position in a list.
+
+use super::{CharacterId, Event};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Fight {
+    pub round: i32,
+    pub pass: i32,
+    pub turn: Option<CharacterId>,
+    /// Until the first `next` of a round, players are still calling their numbers.
+    pub(super) opening: bool,
+    /// In the order of their ids.
+    pub seats: Vec<Seat>,
+    /// Those who left during this pass, so that coming back buys no second action.
+    pub(super) departed: Vec<Seat>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Seat {
+    pub who: CharacterId,
+    pub score: i32,
+    pub readiness: Readiness,
+    pub seized: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Readiness {
+    Ready,
+    Waiting,
+    Acted,
+}
+
+impl Fight {
+    pub(super) fn new() -> Self {
+        Self { round: 1, pass: 1, turn: None, opening: true, seats: vec![], departed: vec![] }
+    }
+
+    fn place(&self, who: CharacterId) -> Result<usize, usize> {
+        self.seats.binary_search_by_key(&who, |seat| seat.who)
+    }
+
+    pub fn seat(&self, who: CharacterId) -> Option<&Seat> {
+        self.place(who).ok().map(|index| &self.seats[index])
+    }
+
+    pub(super) fn participants(&self) -> Vec<CharacterId> {
+        self.seats.iter().map(|seat| seat.who).collect()
+    }
+
+    fn change(&mut self, who: Option<CharacterId>, change: impl FnOnce(&mut Seat)) {
+        if let Some(Ok(index)) = who.map(|who| self.place(who)) {
+            change(&mut self.seats[index]);
+        }
+    }
+
+    fn begin_pass(&mut self, pass: i32, cost: i32) {
+        self.pass = pass;
+        self.departed.clear();
+        for seat in &mut self.seats {
+            seat.score = seat.score.saturating_sub(cost);
+            seat.readiness = Readiness::Ready;
+        }
+    }
+
+    pub(super) fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::Scored { who, score, .. } => match self.place(who) {
+                Ok(index) => self.seats[index].score = score,
+                Err(index) => {
+                    let before = self.departed.iter().rfind(|seat| seat.who == who);
+                    let readiness = before.map_or(Readiness::Ready, |seat| seat.readiness);
+                    self.seats.insert(index, Seat { who, score, readiness, seized: false });
+                }
+            },
+            Event::Seized(who) => self.change(Some(who), |seat| seat.seized = true),
+            Event::Left(who) | Event::Removed(who) => {
+                if let Ok(index) = self.place(who) {
+                    self.departed.push(self.seats.remove(index));
+                }
+                self.turn = self.turn.filter(|&active| active != who);
+            }
+            Event::Turn(who) => {
+                self.turn = who;
+                self.change(who, |seat| {
+                    if seat.readiness == Readiness::Acted {
+                        seat.readiness = Readiness::Ready;
+                    }
+                });
+            }
+            Event::Acted(who) => {
+                self.opening = false;
+                self.change(who, |seat| seat.readiness = Readiness::Acted);
+            }
+            Event::Delayed(who) => {
+                self.change(Some(who), |seat| seat.readiness = Readiness::Waiting)
+            }
+            Event::Pass { pass, cost } => self.begin_pass(pass, cost),
+            Event::Round(round) => {
+                (self.round, self.opening) = (round, true);
+                self.begin_pass(1, 0);
+                for seat in &mut self.seats {
+                    seat.seized = false;
+                }
+            }
+            _ => {}
+        }
+    }
+}

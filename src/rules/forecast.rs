@@ -1,0 +1,57 @@
+//! What is certain if nobody acts: the clock's own loop, on a copy of the game, with no dice.
+
+use super::{
+    Cause, CharacterId, Event, Game, Moment, Status,
+    clock::{Due, Strand},
+    dice::NoDice,
+    ruling::Ruling,
+};
+
+/// The certain future of one character's wounds.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Prognosis {
+    pub steps: Vec<Step>,
+    /// The first roll that they need; nothing past it is certain.
+    pub roll: Option<Moment>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Step {
+    pub at: Moment,
+    pub cause: Cause,
+    pub status: Status,
+}
+
+impl Prognosis {
+    /// When they first have this status.
+    pub fn reaches(&self, status: Status) -> Option<Moment> {
+        self.steps.iter().find(|step| step.status == status).map(|step| step.at)
+    }
+}
+
+pub fn prognosis(game: &Game, who: CharacterId) -> Prognosis {
+    prognoses(game, [who]).pop().unwrap_or_default()
+}
+
+/// One character's wounds never touch another's, so each is run alone on the same copy.
+pub fn prognoses(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> Vec<Prognosis> {
+    let mut dice = NoDice;
+    let mut ruling = Ruling::new(game, &mut dice);
+    let foresee = |who| {
+        let (due, mut prognosis) = (Due::Character(who, Strand::Wounds), Prognosis::default());
+        ruling.game.now = game.now;
+        while let Some(at) = due.at(&ruling.game) {
+            ruling.events.clear();
+            if due.settle(&mut ruling, at).is_err() {
+                prognosis.roll = Some(at);
+                break;
+            }
+            prognosis.steps.extend(ruling.events.iter().filter_map(|event| match *event {
+                Event::Condition { cause, status, .. } => Some(Step { at, cause, status }),
+                _ => None,
+            }));
+        }
+        prognosis
+    };
+    those.into_iter().map(foresee).collect()
+}

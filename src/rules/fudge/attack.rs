@@ -1,0 +1,243 @@
+//! An attack, from the opposed action to the wound.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Ability, Level, Severity, Side,
+    check::{Check, Finding, Obstacle, Stance},
+    house::House,
+    melee, wounds,
+};
+use crate::rules::{
+    self, Character, CharacterId, Damage, Event, Kind, Odds, Outcome, Part, Purpose, Refusal,
+    Source, Text, Warning, effect, ruling::Ruling,
+};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "a weapon may have any mix of these qualities")]
+pub struct Profile {
+    pub power: i32,
+    /// Agility takes the place of Strength.
+    pub agile: bool,
+    pub blade: bool,
+    pub long: bool,
+    pub ranged: bool,
+}
+
+const BLUNT: Profile = Profile { power: 0, agile: false, blade: false, long: false, ranged: false };
+const BLADE: Profile = Profile { blade: true, ..BLUNT };
+
+/// Usable by anyone (B; the club, T).
+pub(super) const COMMON: [(&str, Profile); 7] = [
+    ("unarmed", Profile { power: -1, ..BLUNT }),
+    ("knife", Profile { power: 1, ..BLADE }),
+    ("club", Profile { power: 2, ..BLUNT }),
+    ("shortsword", Profile { power: 2, ..BLADE }),
+    ("sword", Profile { power: 3, ..BLADE }),
+    ("spear", Profile { power: 3, long: true, ..BLUNT }),
+    ("greatsword", Profile { power: 4, ..BLADE }),
+];
+
+impl Profile {
+    pub fn common(name: &str) -> Option<Self> {
+        COMMON.iter().find(|(common, _)| *common == name).map(|&(_, profile)| profile)
+    }
+}
+
+/// The weapon named, else the character's first, else none: its name, its skill and its profile.
+pub(super) fn wield(
+    character: &Character,
+    name: Option<&Text>,
+) -> Result<(Text, Text, Profile), Refusal> {
+    let sheet = &character.sheet;
+    let name = name
+        .or(sheet.weapons.first().map(|it| &it.name))
+        .cloned()
+        .unwrap_or_else(|| "unarmed".into());
+    let own = sheet.weapon(&name);
+    let profile = match own.map(|weapon| weapon.profile) {
+        Some(rules::Profile::Fudge(profile)) => profile,
+        Some(rules::Profile::Shadowrun(_)) => return Err(Refusal::OtherSystem),
+        None => Profile::common(&name).ok_or_else(|| Refusal::NoSuch { name: name.clone() })?,
+    };
+    let skill = own.and_then(|weapon| weapon.skill.as_ref()).or_else(|| sheet.key(&name));
+    Ok((name, skill.cloned().unwrap_or_else(|| "attack".into()), profile))
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aim {
+    Head,
+    Arm,
+    Leg,
+}
+
+impl Aim {
+    /// The total that a called shot needs (T).
+    fn needs(self) -> Level {
+        if self == Self::Head { Level::SUPERB } else { Level::GREAT }
+    }
+
+    /// What this much damage there leaves on the sheet (T).
+    fn maims(self, damage: i32, weapon: Profile) -> Option<&'static str> {
+        match (self, damage) {
+            (Self::Arm, 6..) if weapon.blade => Some("arm severed"),
+            (Self::Arm, 6..) => Some("arm broken"),
+            (Self::Leg, 7..) => Some("leg disabled"),
+            _ => None,
+        }
+    }
+}
+
+/// What an attack has to beat.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Guard {
+    Defence,
+    Trait(Ability),
+    /// An unaware target does not roll.
+    Unaware(Level),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Attack {
+    pub attacker: CharacterId,
+    pub defender: CharacterId,
+    pub weapon: Option<Text>,
+    pub modifier: i32,
+    pub defence_modifier: i32,
+    pub aim: Option<Aim>,
+    pub guard: Guard,
+}
+
+/// What a hit will do, once its margin is known.
+struct Blow {
+    weapon: Profile,
+    force: Vec<Part>,
+    armour: i32,
+    aim: Option<Aim>,
+    house: House,
+}
+
+struct Hit {
+    parts: Vec<Part>,
+    damage: i32,
+    at: Option<Aim>,
+    severity: Option<Severity>,
+}
+
+impl Blow {
+    fn land(&self, finding: Finding) -> Hit {
+        let mut parts = self.force.clone();
+        let force = Part::sum(&parts);
+        if finding.margin == 1 {
+            parts.push(Part(Source::Glancing, force.div_euclid(2) - force));
+        } else {
+            parts.insert(0, Part(Source::Margin, finding.margin));
+        }
+        parts.extend(Part::nonzero(Source::Trait("armour".into()), -self.armour));
+        let mut damage = Part::sum(&parts).max(0);
+        let at = self.aim.filter(|aim| finding.total >= aim.needs());
+        let mut least = None;
+        if at == Some(Aim::Head) && damage > 0 {
+            parts.push(Part(Source::Head, damage));
+            (damage, least) = (damage * 2, Some(Severity::Wound));
+        }
+        Hit { parts, damage, at, severity: self.house.severity(damage).max(least) }
+    }
+}
+
+impl Attack {
+    fn set_up(&self, ruling: &mut Ruling) -> Result<(Check, Blow), Refusal> {
+        let attacker = ruling.game.get(self.attacker)?;
+        let defender = ruling.target(self.attacker, self.defender)?;
+        let (name, skill, weapon) = wield(&attacker, self.weapon.as_ref())?;
+        if !weapon.ranged
+            && ruling.game.is_fighting(attacker.id)
+            && ruling.game.is_fighting(defender.id)
+        {
+            melee::engage(ruling, attacker.id, defender.id, weapon.long);
+        }
+        let side = Side {
+            who: Some(attacker.id),
+            ability: Ability::named(&skill),
+            modifier: self.modifier,
+        };
+        let mut stance = Stance::take(ruling, &side, Purpose::Attack)?;
+        stance
+            .parts
+            .extend(melee::outnumbered(&ruling.game, attacker.id).filter(|_| !weapon.ranged));
+        let obstacle = match &self.guard {
+            Guard::Unaware(level) => Obstacle::Passive(*level),
+            _ if !defender.is_standing() => Obstacle::Passive(Level::POOR),
+            Guard::Trait(ability) => self.defend(ruling, ability.clone())?,
+            Guard::Defence => self.defend(ruling, Ability::named("defence"))?,
+        };
+        let check = Check {
+            kind: Kind::Attack { weapon: name },
+            stance,
+            other: Some(defender.id),
+            obstacle,
+        };
+        let (force, armour) =
+            (force(&attacker, weapon), defender.sheet.number("armour").unwrap_or(0));
+        Ok((check, Blow { weapon, force, armour, aim: self.aim, house: ruling.game.fudge.house }))
+    }
+
+    fn defend(&self, ruling: &mut Ruling, ability: Ability) -> Result<Obstacle, Refusal> {
+        let side = Side { who: Some(self.defender), ability, modifier: self.defence_modifier };
+        let mut stance = Stance::take(ruling, &side, Purpose::Defence)?;
+        stance.parts.extend(melee::outnumbered(&ruling.game, self.defender));
+        Ok(Obstacle::Active(stance))
+    }
+
+    pub(super) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        let (check, blow) = self.set_up(ruling)?;
+        let finding = check.resolve(ruling)?;
+        if finding.outcome != Outcome::Success {
+            return Ok(());
+        }
+        let (who, Hit { parts, damage, at, severity }) = (self.defender, blow.land(finding));
+        if let (Some(aim), None) = (self.aim, at) {
+            ruling.warn(self.attacker, Warning::AimMissed { needed: aim.needs() });
+        }
+        ruling.emit(Event::Damage(Damage {
+            who,
+            parts,
+            total: damage,
+            track: None,
+            turned_by: None,
+        }));
+        if let Some(label) = at.and_then(|at| at.maims(damage, blow.weapon)) {
+            effect::mark(ruling, who, label);
+        }
+        if severity.is_some() {
+            wounds::inflict(ruling, who, severity);
+        }
+        Ok(())
+    }
+
+    pub(super) fn odds(&self, ruling: &mut Ruling) -> Result<Odds, Refusal> {
+        let (check, blow) = self.set_up(ruling)?;
+        let track = ruling.game.fudge.track(self.defender);
+        Ok(check.odds(|odds, finding, chance| {
+            let hit = (finding.outcome == Outcome::Success).then(|| blow.land(finding));
+            let drops =
+                hit.as_ref().and_then(|hit| hit.severity).is_some_and(|it| track.would_fall(it));
+            odds.count_damage(hit.map_or(0, |hit| hit.damage), drops, chance);
+        }))
+    }
+}
+
+/// Power, Strength and Mass (T). Mass equals Constitution unless set, and a shot has none (D).
+fn force(attacker: &Character, weapon: Profile) -> Vec<Part> {
+    let sheet = &attacker.sheet;
+    let arm = if weapon.agile { "agility" } else { "strength" };
+    let mass =
+        sheet.number("mass").or_else(|| sheet.number("constitution")).filter(|_| !weapon.ranged);
+    let body = [(arm, sheet.number(arm)), ("mass", mass)];
+    let body = body
+        .into_iter()
+        .filter_map(|(key, value)| Part::nonzero(Source::Trait(key.into()), value?));
+    std::iter::once(Part(Source::Power, weapon.power)).chain(body).collect()
+}

@@ -1,0 +1,243 @@
+//! An action (T): a level, modifiers and four dice, against a difficulty or an opponent.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Level, melee};
+use crate::rules::{
+    Against, Bar, Call, Character, CharacterId, Contest, Kind, Odds, Outcome, Part, Purpose,
+    Reading, Refusal, Roll, Scope, Shape, Source, Text, Warning, odds::sums, ruling::Ruling,
+};
+
+const COUNT: i32 = 4;
+const DICE: Shape = Shape::Fudge { count: COUNT };
+
+/// Fair until set (D). Any other trait that is not on the sheet is untrained.
+const INNATE: [&str; 6] = ["strength", "agility", "constitution", "will", "attack", "defence"];
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Side {
+    pub who: Option<CharacterId>,
+    pub ability: Ability,
+    pub modifier: i32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ability {
+    Level(Level),
+    /// `key` if it is on the sheet, else `or`. `nearest` is offered in case of a typo.
+    Trait {
+        key: Text,
+        or: Option<Text>,
+        hard: bool,
+        nearest: Option<Text>,
+    },
+}
+
+impl Ability {
+    pub(super) fn named(key: &str) -> Self {
+        Self::Trait { key: key.into(), or: None, hard: false, nearest: None }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opposition {
+    None,
+    Level(Level),
+    Side(Side),
+}
+
+/// A trait's level, if the character has one.
+pub(super) fn trained(character: &Character, key: &str) -> Option<Part> {
+    let written = character
+        .sheet
+        .key(key)
+        .and_then(|key| Some(Part::named(key, character.sheet.number(key)?)));
+    written.or_else(|| INNATE.contains(&key).then(|| Part::named(key, Level::FAIR.0)))
+}
+
+/// One side, ready to roll.
+pub(super) struct Stance {
+    pub who: Option<CharacterId>,
+    pub purpose: Purpose,
+    pub parts: Vec<Part>,
+}
+
+impl Stance {
+    pub fn take(ruling: &mut Ruling, side: &Side, purpose: Purpose) -> Result<Self, Refusal> {
+        let character = side.who.map(|who| ruling.actor(who)).transpose()?;
+        let mut parts = vec![match (&side.ability, &character) {
+            (Ability::Level(level), _) => Part(Source::Base, level.0),
+            (Ability::Trait { .. }, None) => return Err(Refusal::NeedsCharacter),
+            (Ability::Trait { key, or, hard, nearest }, Some(character)) => {
+                let known = trained(character, key).or_else(|| trained(character, or.as_ref()?));
+                known.unwrap_or_else(|| {
+                    let warning =
+                        Warning::Untrained { skill: key.clone(), nearest: nearest.clone() };
+                    ruling.warn(character.id, warning);
+                    Part(
+                        Source::Untrained(key.clone()),
+                        if *hard { Level::NONEXISTENT } else { Level::POOR }.0,
+                    )
+                })
+            }
+        }];
+        parts.extend(Part::nonzero(Source::Given, side.modifier));
+        if let Some(character) = character {
+            parts.extend(character.burdens(match purpose {
+                Purpose::Attack => Some(Scope::Attack),
+                Purpose::Defence => Some(Scope::Defence),
+                _ => None,
+            }));
+            parts.extend(melee::fatigue(&ruling.game, character.id));
+        }
+        Ok(Self { who: side.who, purpose, parts })
+    }
+
+    fn roll(self, ruling: &mut Ruling) -> Result<(Roll, Showing), Refusal> {
+        let throw = ruling.throw(self.who, self.purpose, DICE)?;
+        let showing = Showing::new(throw.call().total(Part::sum(&self.parts)), throw.call().sum());
+        let reading = Reading::Ladder(Level(showing.total));
+        Ok((Roll { parts: self.parts, throws: vec![throw], reading }, showing))
+    }
+
+    fn ways(&self) -> Vec<(Showing, f64)> {
+        let base = Part::sum(&self.parts);
+        sums(DICE)
+            .into_iter()
+            .map(|(sum, chance)| (Showing::new(base + sum, Some(sum)), chance))
+            .collect()
+    }
+}
+
+/// A total, and whether the dice were four pluses (1) or four minuses (-1).
+#[derive(Clone, Copy)]
+struct Showing {
+    total: i32,
+    natural: i32,
+}
+
+impl Showing {
+    fn new(total: i32, dice: Option<i32>) -> Self {
+        Self { total, natural: dice.unwrap_or(0) / COUNT }
+    }
+
+    /// Four pluses succeed and four minuses fail, whatever the totals (T); opposed, too (D).
+    fn against(self, other: Self, opposed: bool) -> (Outcome, i32) {
+        let margin = self.total - other.total;
+        let margin = match self.natural - other.natural {
+            0 => margin,
+            1.. => margin.max(opposed.into()),
+            _ => margin.min(-1),
+        };
+        (Outcome::of(margin, opposed), margin)
+    }
+}
+
+pub(super) enum Obstacle {
+    None,
+    /// To be met.
+    Difficulty(Level),
+    /// An opponent who does not roll, to be beaten.
+    Passive(Level),
+    Active(Stance),
+}
+
+/// An action with everything known but the dice.
+pub(super) struct Check {
+    pub kind: Kind,
+    pub stance: Stance,
+    pub other: Option<CharacterId>,
+    pub obstacle: Obstacle,
+}
+
+/// How an action ended for the one who took it.
+#[derive(Clone, Copy)]
+pub(super) struct Finding {
+    pub total: Level,
+    pub outcome: Outcome,
+    pub margin: i32,
+}
+
+pub(super) fn set_up(
+    ruling: &mut Ruling,
+    side: &Side,
+    against: &Opposition,
+) -> Result<Check, Refusal> {
+    let stance = Stance::take(ruling, side, Purpose::Test)?;
+    let (other, obstacle) = match against {
+        Opposition::None => (None, Obstacle::None),
+        Opposition::Level(level) => (None, Obstacle::Difficulty(*level)),
+        Opposition::Side(other) => {
+            (other.who, Obstacle::Active(Stance::take(ruling, other, Purpose::Test)?))
+        }
+    };
+    Ok(Check { kind: Kind::Test, stance, other, obstacle })
+}
+
+impl Check {
+    fn is_opposed(&self) -> bool {
+        matches!(self.obstacle, Obstacle::Passive(_) | Obstacle::Active(_))
+    }
+
+    /// With nothing to beat there is no verdict, and the finding is as if against Fair.
+    pub fn resolve(self, ruling: &mut Ruling) -> Result<Finding, Refusal> {
+        let (actor, opposed) = (self.stance.who, self.is_opposed());
+        let (roll, mine) = self.stance.roll(ruling)?;
+        let (against, theirs) = match self.obstacle {
+            Obstacle::None => (Against::Nothing, Showing::new(Level::FAIR.0, None)),
+            Obstacle::Difficulty(level) | Obstacle::Passive(level) => {
+                (Against::Level(level), Showing::new(level.0, None))
+            }
+            Obstacle::Active(stance) => {
+                stance.roll(ruling).map(|(roll, it)| (Against::Roll(roll), it))?
+            }
+        };
+        let (outcome, margin) = mine.against(theirs, opposed);
+        let verdict = (against != Against::Nothing).then_some((outcome, margin));
+        ruling.emit(Contest { kind: self.kind, actor, other: self.other, roll, against, verdict });
+        Ok(Finding { total: Level(mine.total), outcome, margin })
+    }
+
+    /// Counts every way the dice can fall, and shows each to `each`.
+    pub fn odds(self, mut each: impl FnMut(&mut Odds, Finding, f64)) -> Odds {
+        let fixed = |level: Level| vec![(Showing::new(level.0, None), 1.0)];
+        let others = match &self.obstacle {
+            Obstacle::None => fixed(Level::FAIR),
+            Obstacle::Difficulty(level) | Obstacle::Passive(level) => fixed(*level),
+            Obstacle::Active(stance) => stance.ways(),
+        };
+        let mut odds = Odds::new(self.kind.clone(), self.stance.parts.clone());
+        odds.parties = (self.stance.who, self.other);
+        odds.bar = Bar::Level(match &self.obstacle {
+            Obstacle::None => Level::FAIR,
+            Obstacle::Difficulty(level) | Obstacle::Passive(level) => *level,
+            Obstacle::Active(stance) => Level(Part::sum(&stance.parts)),
+        });
+        for (mine, chance) in self.stance.ways() {
+            for &(theirs, their_chance) in &others {
+                let (outcome, margin) = mine.against(theirs, self.is_opposed());
+                odds.count((outcome, margin), chance * their_chance);
+                each(
+                    &mut odds,
+                    Finding { total: Level(mine.total), outcome, margin },
+                    chance * their_chance,
+                );
+            }
+        }
+        odds
+    }
+}
+
+/// Agility, the dice and wounds, once a fight (D).
+pub(super) fn initiative(ruling: &mut Ruling, who: CharacterId) -> Result<Roll, Refusal> {
+    let character = ruling.game.get(who)?;
+    let parts = trained(&character, "agility").into_iter().chain(character.wound_part()).collect();
+    ruling.roll_sum(Some(who), Purpose::Initiative, DICE, parts)
+}
+
+/// The sum of the dice, if they were four pluses or four minuses.
+pub fn natural(call: &Call) -> Option<i32> {
+    call.sum().filter(|sum| sum.unsigned_abs() == COUNT.unsigned_abs())
+}

@@ -1,0 +1,107 @@
+//! Medicine and herbs (T).
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Ability, Event, Level, Severity, Side,
+    check::{Check, Obstacle, Stance, trained},
+    wounds::{self, WoundTrack},
+};
+use crate::rules::{
+    CharacterId, Kind, Need, Outcome, Outlook, Part, Purpose, Refusal, Source, Span, Text, Warning,
+    ruling::Ruling,
+};
+
+/// How long the dying take to come back, whatever the herb.
+const RESCUE: Span = Span(3 * Span::DAY.0);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Herb {
+    pub name: Text,
+    pub level: Level,
+    /// The time that each level of wounds takes.
+    pub speed: Span,
+    /// Unlimited until counted (D).
+    pub doses: Option<i32>,
+}
+
+impl Herb {
+    /// The one that every game has.
+    pub fn forest() -> Self {
+        Self { name: "forest herb".into(), level: Level::FAIR, speed: Span::DAY * 2, doses: None }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Treat {
+    pub patient: CharacterId,
+    pub healer: CharacterId,
+    pub herb: Option<Text>,
+    pub modifier: i32,
+}
+
+fn needed(track: &WoundTrack) -> Level {
+    if track.worst() == Some(Severity::Dying) { Level::SUPERB } else { Level::GREAT }
+}
+
+impl Treat {
+    pub(super) fn set_up(&self, ruling: &mut Ruling) -> Result<(Check, Herb), Refusal> {
+        ruling.living(self.patient)?;
+        ruling.warn_if_unhurt(self.patient)?;
+        let name = self.herb.clone().unwrap_or_else(|| Herb::forest().name);
+        let herb = ruling.game.fudge.herbs.iter().find(|herb| herb.name == name).cloned();
+        let herb = herb.ok_or(Refusal::NoSuch { name })?;
+        if herb.doses.is_some_and(|left| left <= 0) {
+            return Err(Refusal::NoDoses { herb: herb.name });
+        }
+        if self.herb.is_none() {
+            ruling.warn(self.healer, Warning::DefaultHerb);
+        }
+        // The base is the better of the healer's Medicine and the herb.
+        let untrained = || Part(Source::Untrained("medicine".into()), Level::POOR.0);
+        let skill = trained(&*ruling.game.get(self.healer)?, "medicine").unwrap_or_else(untrained);
+        let base = if skill.1 >= herb.level.0 {
+            skill
+        } else {
+            Part(Source::Herb(herb.name.clone()), herb.level.0)
+        };
+        let side = Side {
+            who: Some(self.healer),
+            ability: Ability::Level(Level(base.1)),
+            modifier: self.modifier,
+        };
+        let mut stance = Stance::take(ruling, &side, Purpose::Treatment)?;
+        stance.parts[0] = base;
+        let obstacle = Obstacle::Difficulty(needed(&ruling.game.fudge.track(self.patient)));
+        let kind = Kind::Treat { herb: Some(herb.name.clone()) };
+        Ok((Check { kind, stance, other: Some(self.patient), obstacle }, herb))
+    }
+
+    pub(super) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        let (check, herb) = self.set_up(ruling)?;
+        let finding = check.resolve(ruling)?;
+        if finding.outcome == Outcome::Success {
+            let (levels, per_level) = match ruling.game.fudge.track(self.patient).worst() {
+                Some(Severity::Dying) => (1, RESCUE),
+                _ if finding.total >= Level::SUPERB => (2, herb.speed),
+                _ => (1, herb.speed),
+            };
+            wounds::begin_treatment(ruling, self.patient, levels, per_level);
+        }
+        if let Some(doses) = herb.doses {
+            ruling.emit(Event::Herb(Herb { doses: Some(doses - 1), ..herb }));
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn outlook(track: &WoundTrack) -> Outlook {
+    let treated_until =
+        track.treatment.map(|it| it.next + it.per_level * it.levels_left.saturating_sub(1));
+    let grave = treated_until.is_none() && track.worst() >= Some(Severity::Severe);
+    Outlook {
+        need: grave.then(|| Need::Medicine(needed(track))),
+        treated_until,
+        likely_whole: None,
+    }
+}

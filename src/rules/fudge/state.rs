@@ -1,0 +1,148 @@
+//! What a FUDGE game remembers, and the events that change it.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Herb, Severity, house::House, wounds::WoundTrack};
+use crate::rules::{CharacterId, Moment, Span, text::same};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Wounds {
+        who: CharacterId,
+        track: WoundTrack,
+    },
+    /// A treatment took: so many levels will be gone after so long.
+    Treating {
+        who: CharacterId,
+        levels: i32,
+        takes: Span,
+    },
+    Herb(Herb),
+    Engaged {
+        who: CharacterId,
+        target: CharacterId,
+        long: bool,
+    },
+    Disengaged(CharacterId),
+    /// These count one more round fought.
+    Fought {
+        those: Vec<CharacterId>,
+        at: Moment,
+    },
+    /// These are out of the fight: they have no targets, and their fatigue clears at `rested`.
+    StoodDown {
+        those: Vec<CharacterId>,
+        rested: Moment,
+    },
+}
+
+impl Event {
+    pub(in crate::rules) fn parties(&self) -> (Option<CharacterId>, Option<CharacterId>) {
+        match *self {
+            Self::Wounds { who, .. } | Self::Treating { who, .. } | Self::Disengaged(who) => {
+                (Some(who), None)
+            }
+            Self::Engaged { who, target, .. } => (Some(who), Some(target)),
+            Self::Herb(_) | Self::Fought { .. } | Self::StoodDown { .. } => (None, None),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct State {
+    pub(super) house: House,
+    pub herbs: Rc<Vec<Herb>>,
+    pub(super) tracks: Rc<BTreeMap<CharacterId, WoundTrack>>,
+    /// Whom each character is fighting hand to hand, and whether with a long weapon.
+    pub(super) targets: Rc<BTreeMap<CharacterId, (CharacterId, bool)>>,
+    fatigue: Rc<BTreeMap<CharacterId, Fatigue>>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+struct Fatigue {
+    rounds: i32,
+    rested: Option<Moment>,
+}
+
+impl Default for State {
+    fn default() -> Self {
+        let (tracks, targets, fatigue) = Default::default();
+        Self {
+            house: House::default(),
+            herbs: vec![Herb::forest()].into(),
+            tracks,
+            targets,
+            fatigue,
+        }
+    }
+}
+
+impl State {
+    pub(super) fn track(&self, who: CharacterId) -> WoundTrack {
+        self.tracks.get(&who).cloned().unwrap_or_default()
+    }
+
+    /// The count at each level, scratches first.
+    pub fn wounds(&self, who: CharacterId) -> [i32; 5] {
+        self.tracks.get(&who).map(WoundTrack::counts).unwrap_or_default()
+    }
+
+    /// Rounds fought since the last full rest.
+    pub fn fatigue(&self, who: CharacterId, now: Moment) -> i32 {
+        let tired = self.fatigue.get(&who).filter(|it| it.rested.is_none_or(|rested| now < rested));
+        tired.map_or(0, |it| it.rounds)
+    }
+
+    /// The least damage that makes such a wound.
+    pub fn least_damage(&self, severity: Severity) -> i32 {
+        self.house.wound_table[severity as usize]
+    }
+
+    pub(in crate::rules) fn forget(&mut self, who: CharacterId) {
+        Rc::make_mut(&mut self.tracks).remove(&who);
+        Rc::make_mut(&mut self.fatigue).remove(&who);
+        self.untarget(&[who]);
+    }
+
+    fn untarget(&mut self, those: &[CharacterId]) {
+        Rc::make_mut(&mut self.targets)
+            .retain(|who, (target, _)| !those.contains(who) && !those.contains(target));
+    }
+
+    pub(in crate::rules) fn apply(&mut self, event: &Event) {
+        match event {
+            Event::Wounds { who, track } => {
+                _ = Rc::make_mut(&mut self.tracks).insert(*who, track.clone())
+            }
+            Event::Treating { .. } => {}
+            Event::Herb(herb) => {
+                let herbs = Rc::make_mut(&mut self.herbs);
+                match herbs.iter_mut().find(|old| same(&old.name, &herb.name)) {
+                    Some(old) => *old = herb.clone(),
+                    None => herbs.push(herb.clone()),
+                }
+            }
+            Event::Engaged { who, target, long } => {
+                Rc::make_mut(&mut self.targets).insert(*who, (*target, *long));
+            }
+            Event::Disengaged(who) => self.untarget(&[*who]),
+            Event::Fought { those, at } => {
+                for &who in those {
+                    let rounds = self.fatigue(who, *at).saturating_add(1);
+                    Rc::make_mut(&mut self.fatigue).insert(who, Fatigue { rounds, rested: None });
+                }
+            }
+            Event::StoodDown { those, rested } => {
+                self.untarget(those);
+                for who in those {
+                    if let Some(fatigue) = Rc::make_mut(&mut self.fatigue).get_mut(who) {
+                        fatigue.rested.get_or_insert(*rested);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! The state of a game, and the recording of events in it.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use super::{
+    Character, CharacterId, Event, Fight, Moment, Refusal, Sheet, System, Text, fudge,
+    known::Known,
+    shadowrun,
+    text::{fold, same, split_number},
+};
+
+/// Cheap to clone: what has not changed is shared.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Game {
+    pub system: System,
+    pub now: Moment,
+    /// In the order added.
+    pub cast: Vec<Rc<Character>>,
+    pub templates: Rc<Vec<(Text, Rc<Sheet>)>>,
+    pub fight: Option<Fight>,
+    /// Soonest first.
+    pub reminders: Rc<Vec<(Moment, Text)>>,
+    pub known: Known,
+    /// Each system keeps its own state here; the one not being played stays empty.
+    pub fudge: fudge::State,
+    pub shadowrun: shadowrun::State,
+    pub(super) next_id: CharacterId,
+    /// The highest number that has followed each name, so that none is reused.
+    numbers: Rc<BTreeMap<String, u32>>,
+}
+
+impl Game {
+    pub fn new(system: System) -> Self {
+        Self {
+            system,
+            now: Moment(0),
+            cast: vec![],
+            templates: Rc::default(),
+            fight: None,
+            reminders: Rc::default(),
+            known: Known::default(),
+            fudge: fudge::State::default(),
+            shadowrun: shadowrun::State::default(),
+            next_id: CharacterId(1),
+            numbers: Rc::default(),
+        }
+    }
+
+    fn place(&self, who: CharacterId) -> Option<usize> {
+        self.cast.binary_search_by_key(&who, |character| character.id).ok()
+    }
+
+    pub fn character(&self, who: CharacterId) -> Option<&Rc<Character>> {
+        self.place(who).map(|index| &self.cast[index])
+    }
+
+    pub(super) fn get(&self, who: CharacterId) -> Result<Rc<Character>, Refusal> {
+        self.character(who).cloned().ok_or(Refusal::Gone)
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Rc<Character>> {
+        self.cast.iter().find(|character| same(&character.name, name))
+    }
+
+    pub(super) fn template(&self, name: &str) -> Option<&(Text, Rc<Sheet>)> {
+        self.templates.iter().find(|(template, _)| same(template, name))
+    }
+
+    pub fn is_standing(&self, who: CharacterId) -> bool {
+        self.character(who).is_some_and(|character| character.is_standing())
+    }
+
+    pub fn is_fighting(&self, who: CharacterId) -> bool {
+        self.fight.as_ref().is_some_and(|fight| fight.seat(who).is_some())
+    }
+
+    pub fn active(&self) -> Option<CharacterId> {
+        self.fight.as_ref()?.turn
+    }
+
+    pub(super) fn highest_number(&self, stem: &str) -> u32 {
+        self.numbers.get(&fold(stem)).copied().unwrap_or(0)
+    }
+
+    /// Whether an event can follow this state. One that cannot comes from a damaged log.
+    pub fn admits(&self, event: &Event) -> bool {
+        if let Event::Added { who, .. } = event {
+            return *who >= self.next_id;
+        }
+        let (first, second) = event.parties();
+        first.into_iter().chain(second).all(|who| self.place(who).is_some())
+    }
+
+    /// Records an event. It decides nothing, so an old log means what it always meant.
+    pub fn apply(&mut self, event: &Event) {
+        if let Some(fight) = &mut self.fight {
+            fight.apply(event);
+        }
+        match event {
+            Event::Added { who: id, name, pc, hidden, sheet } => {
+                let (id, pc, hidden, name, sheet) =
+                    (*id, *pc, *hidden, name.clone(), sheet.clone());
+                self.next_id = CharacterId(id.0.saturating_add(1));
+                self.count_name(&name);
+                self.cast
+                    .push(Character { id, name, pc, hidden, sheet, ..Character::default() }.into());
+            }
+            Event::Removed(who) => {
+                self.cast.retain(|character| character.id != *who);
+                self.fudge.forget(*who);
+                self.shadowrun.forget(*who);
+            }
+            Event::Template { name, sheet } => {
+                let templates = Rc::make_mut(&mut self.templates);
+                match templates.iter_mut().find(|(old, _)| same(old, name)) {
+                    Some((_, old)) => *old = sheet.clone(),
+                    None => templates.push((name.clone(), sheet.clone())),
+                }
+            }
+            Event::Renamed { who, name } => {
+                self.count_name(name);
+                self.change(*who, |it| it.name = name.clone());
+            }
+            Event::Rewritten { who, sheet } => self.change(*who, |it| it.sheet = sheet.clone()),
+            Event::Pc { who, pc } => self.change(*who, |it| it.pc = *pc),
+            Event::Hidden { who, hidden } => self.change(*who, |it| it.hidden = *hidden),
+            Event::Trait { who, key, value } => {
+                self.change(*who, |it| Rc::make_mut(&mut it.sheet).set(key, *value));
+            }
+            Event::Armed { who, weapon } => {
+                self.change(*who, |it| Rc::make_mut(&mut it.sheet).arm(weapon.clone()));
+            }
+            Event::Condition { who, status, penalty, .. } => {
+                let now = self.now;
+                self.change(*who, |it| {
+                    it.penalty = *penalty;
+                    it.record_status(now, *status);
+                });
+            }
+            Event::Effect { who, effect } => self.change(*who, |it| {
+                it.effects.retain(|old| !same(&old.label, &effect.label));
+                it.effects.push(effect.clone());
+            }),
+            Event::EffectEnded { who, label } => {
+                self.change(*who, |it| it.effects.retain(|effect| effect.label != *label));
+            }
+            Event::FightBegan => self.fight = Some(Fight::new()),
+            Event::FightEnded { .. } => self.fight = None,
+            Event::Clock(now) => self.now = *now,
+            Event::Reminder { due, text } => {
+                let index = self.reminders.partition_point(|(earlier, _)| earlier <= due);
+                Rc::make_mut(&mut self.reminders).insert(index, (*due, text.clone()));
+            }
+            Event::Reminded(text) => {
+                if let Some(index) = self.reminders.iter().position(|(_, it)| it == text) {
+                    Rc::make_mut(&mut self.reminders).remove(index);
+                }
+            }
+            Event::Rule(rule) => _ = self.system.rules().set_house_rule(self, rule),
+            Event::Fudge(event) => self.fudge.apply(event),
+            Event::Shadowrun(event) => self.shadowrun.apply(event),
+            Event::Scored { .. }
+            | Event::Seized(_)
+            | Event::Left(_)
+            | Event::Turn(_)
+            | Event::Acted(_)
+            | Event::Delayed(_)
+            | Event::Pass { .. }
+            | Event::Round(_)
+            | Event::Contest(_)
+            | Event::Damage(_)
+            | Event::Waited(_)
+            | Event::Note(_)
+            | Event::Warning { .. } => {}
+        }
+    }
+
+    fn change(&mut self, who: CharacterId, change: impl FnOnce(&mut Character)) {
+        if let Some(index) = self.place(who) {
+            change(Rc::make_mut(&mut self.cast[index]));
+        }
+    }
+
+    fn count_name(&mut self, name: &str) {
+        let (stem, digits) = split_number(name);
+        if let Ok(number) = digits.parse::<u32>() {
+            let highest = Rc::make_mut(&mut self.numbers).entry(fold(stem)).or_default();
+            *highest = number.max(*highest);
+        }
+    }
+}

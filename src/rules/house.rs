@@ -1,0 +1,37 @@
+//! House rules, in a form that can be listed, typed and stored without knowing the system.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Span, Text};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct HouseRule {
+    pub name: Text,
+    pub setting: Setting,
+}
+
+impl HouseRule {
+    pub fn new(name: &str, setting: Setting) -> Self {
+        Self { name: name.into(), setting }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Word(Text),
+    Span(Span),
+    Numbers(Vec<i32>),
+    /// A count, or off.
+    Count(Option<i32>),
+}
+
+/// What a house rule may be set to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SettingKind {
+    /// The table's way, or the other.
+    Either([&'static str; 2]),
+    Span,
+    RisingNumbers,
+    Count,
+}

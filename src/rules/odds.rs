@@ -1,0 +1,113 @@
+//! Exact odds. Each system sets a roll up with the code that the real roll uses, and then counts
+//! the ways it can fall in place of throwing.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Action, CharacterId, Game, Kind, Limit, Outcome, Part, Refusal, Shape, dice::NoDice, fudge,
+    limits, ruling::Ruling, shadowrun,
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Odds {
+    pub kind: Kind,
+    /// The actor, and the opponent or patient.
+    pub parties: (Option<CharacterId>, Option<CharacterId>),
+    /// What the actor's roll is made of.
+    pub parts: Vec<Part>,
+    pub limit: Option<i32>,
+    pub bar: Bar,
+    pub success: f64,
+    pub tie: f64,
+    pub failure: f64,
+    /// The chances of a glitch, criticals included, and of a critical one.
+    pub glitch: Option<(f64, f64)>,
+    /// The chance of each margin; of each sum for plain dice; of each number of intervals for a job.
+    pub spread: BTreeMap<i32, f64>,
+    /// Of an attack: the chance of each amount of damage.
+    pub damage: BTreeMap<i32, f64>,
+    /// Of an attack: the chance that it leaves a standing target fallen.
+    pub drop: f64,
+}
+
+/// What a roll has to reach.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Bar {
+    None,
+    Level(fudge::Level),
+    Threshold(i32),
+    Pool(i32),
+}
+
+impl Odds {
+    pub(super) fn new(kind: Kind, parts: Vec<Part>) -> Self {
+        let (spread, damage) = (BTreeMap::new(), BTreeMap::new());
+        Self {
+            kind,
+            parties: (None, None),
+            parts,
+            limit: None,
+            bar: Bar::None,
+            success: 0.0,
+            tie: 0.0,
+            failure: 0.0,
+            glitch: None,
+            spread,
+            damage,
+            drop: 0.0,
+        }
+    }
+
+    pub(super) fn count(&mut self, (outcome, margin): (Outcome, i32), chance: f64) {
+        *self.spread.entry(margin).or_default() += chance;
+        *match outcome {
+            Outcome::Success => &mut self.success,
+            Outcome::Tie => &mut self.tie,
+            Outcome::Failure => &mut self.failure,
+        } += chance;
+    }
+
+    pub(super) fn count_damage(&mut self, damage: i32, drops: bool, chance: f64) {
+        *self.damage.entry(damage).or_default() += chance;
+        if drops {
+            self.drop += chance;
+        }
+    }
+}
+
+pub fn odds(game: &Game, action: &Action) -> Result<Odds, Refusal> {
+    let mut dice = NoDice;
+    let mut ruling = Ruling::new(game, &mut dice);
+    match action {
+        Action::Fudge(action) => fudge::odds(&mut ruling, action),
+        Action::Shadowrun(action) => shadowrun::odds(&mut ruling, action),
+        &Action::Dice { shape, modifier } => {
+            let (low, high) = shape.faces();
+            Limit::OddsPool.check(shape.count() <= limits::ODDS_POOL)?;
+            Limit::OddsSum.check(shape.count() * (high - low + 1) <= limits::ODDS_SUM)?;
+            let mut odds = Odds::new(Kind::Plain(shape), vec![]);
+            for (sum, chance) in sums(shape) {
+                odds.count((Outcome::Success, sum + modifier), chance);
+            }
+            Ok(odds)
+        }
+        _ => Err(Refusal::NoOdds),
+    }
+}
+
+/// The chance of each sum that the dice can show.
+pub(super) fn sums(shape: Shape) -> Vec<(i32, f64)> {
+    let (low, high) = shape.faces();
+    let sides = (high - low + 1) as usize;
+    let mut chances = vec![1.0];
+    for _ in 0..shape.count() {
+        let mut next = vec![0.0; chances.len() + sides - 1];
+        for (sum, chance) in chances.iter().enumerate() {
+            for slot in &mut next[sum..sum + sides] {
+                *slot += chance / sides as f64;
+            }
+        }
+        chances = next;
+    }
+    (shape.count() * low..).zip(chances).collect()
+}

@@ -1,0 +1,67 @@
+//! Why something cannot be done. A refusal changes nothing.
+
+use super::{Request, Shape, Text};
+
+/// A `Text` here is a character's name, unless its field says otherwise.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Refusal {
+    /// Not a mistake: ask the player, and decide again with one more answer.
+    DiceNeeded(Request),
+    WrongDiceCount {
+        needed: i32,
+        given: usize,
+    },
+    ImpossibleDice(Shape),
+    Past(Limit),
+    OutOfRange {
+        key: Text,
+        low: i32,
+        high: i32,
+    },
+    Gone,
+    OtherSystem,
+    NameTaken(Text),
+    EmptyName,
+    Dead(Text),
+    Themselves(Text),
+    NoFight,
+    InFight,
+    NobodyToFight,
+    NobodyFallen,
+    NobodysTurn,
+    NotFighting(Text),
+    AlreadyFighting(Text),
+    NothingDue,
+    BadRule {
+        rule: Text,
+    },
+    NoSuch {
+        name: Text,
+    },
+    NoDoses {
+        herb: Text,
+    },
+    NoEdge(Text),
+    NoRollToAmend(Text),
+    NoGlitch(Text),
+    NothingToRetry,
+    JobRunning {
+        label: Text,
+    },
+    NeedsCharacter,
+    NoOdds,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Limit {
+    Name,
+    Cast,
+    Sheet,
+    Pool,
+    OddsPool,
+    OddsSum,
+    OddsThreshold,
+    Number,
+    Clock,
+    Events,
+}

@@ -1,0 +1,214 @@
+//! Extended tests: jobs that roll as the clock moves (T).
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Event, Glitch, Pool, chances, healing::mishap, house::House, pool::Hand, state::Progress,
+    test::take_up,
+};
+use crate::rules::{
+    Bar, CharacterId, Contest, Game, JobOutlook, Kind, Limit, Moment, Odds, Part, Purpose, Refusal,
+    Source, Span, Text, clock, limits, ruling::Ruling, text::same,
+};
+
+/// A glitch takes one of these from the total.
+const GLITCH_DIE: i32 = 6;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Extended {
+    pub pool: Pool,
+    pub threshold: i32,
+    pub interval: Span,
+    pub label: Text,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    pub who: CharacterId,
+    pub test: Extended,
+    pub began: Moment,
+    pub progress: Progress,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum JobState {
+    Running,
+    Done,
+    Failed,
+}
+
+impl Job {
+    pub fn is_running(&self) -> bool {
+        self.progress.state == JobState::Running
+    }
+
+    /// The pool is worked out afresh each time.
+    fn hand(&self, game: &Game) -> Result<Hand, Refusal> {
+        let mut hand = self.test.pool.gather(game, Purpose::Work)?;
+        hand.parts
+            .extend(Part::nonzero(Source::Intervals, self.progress.dice_lost.saturating_neg()));
+        Ok(hand)
+    }
+}
+
+fn running(game: &Game) -> impl Iterator<Item = (usize, &Rc<Job>)> {
+    game.shadowrun.jobs.iter().enumerate().filter(|(_, job)| job.is_running())
+}
+
+pub(super) fn next(game: &Game, who: CharacterId) -> Option<(usize, &Rc<Job>)> {
+    running(game).filter(|(_, job)| job.who == who).min_by_key(|(_, job)| job.progress.next)
+}
+
+impl Extended {
+    pub(super) fn begin(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        let who = ruling.living(self.pool.who.ok_or(Refusal::NeedsCharacter)?)?.id;
+        self.label.check_as_name()?;
+        if running(&ruling.game).any(|(_, job)| same(&job.test.label, &self.label)) {
+            return Err(Refusal::JobRunning { label: self.label.clone() });
+        }
+        Limit::Pool.check(take_up(ruling, &self.pool, Purpose::Work)?.dice() <= limits::POOL)?;
+        let next = clock::after(&ruling.game, self.interval)?;
+        let progress = Progress { state: JobState::Running, hits: 0, dice_lost: 0, next };
+        ruling.emit(Event::JobStarted(
+            Job { who, test: self.clone(), began: ruling.game.now, progress }.into(),
+        ));
+        Ok(())
+    }
+
+    pub(super) fn odds(&self, ruling: &mut Ruling) -> Result<Odds, Refusal> {
+        let (hand, house) =
+            (self.pool.gather(&ruling.game, Purpose::Work)?, ruling.game.shadowrun.house);
+        let finishes = finishes(&hand, 0, self.threshold, house)?;
+        let mut odds = hand.odds(
+            Kind::Work { label: self.label.clone() },
+            None,
+            Bar::Threshold(self.threshold),
+            house,
+        );
+        odds.success = finishes.iter().sum();
+        odds.failure = (1.0 - odds.success).max(0.0);
+        odds.spread = (0..).zip(finishes).skip(1).collect();
+        Ok(odds)
+    }
+}
+
+fn report(ruling: &mut Ruling, index: usize, job: &Job, progress: Progress) {
+    let (label, threshold) = (job.test.label.clone(), job.test.threshold);
+    ruling.emit(Event::Worked { who: job.who, job: index, label, threshold, progress });
+}
+
+/// Fails the running jobs that `doomed` picks, and says whether there were any.
+fn fail(ruling: &mut Ruling, doomed: impl Fn(&Job) -> bool) -> bool {
+    let jobs: Vec<_> = running(&ruling.game)
+        .filter(|(_, job)| doomed(job))
+        .map(|(index, job)| (index, job.clone()))
+        .collect();
+    for (index, job) in &jobs {
+        report(ruling, *index, job, Progress { state: JobState::Failed, ..job.progress });
+    }
+    !jobs.is_empty()
+}
+
+pub(super) fn stop(ruling: &mut Ruling, label: &Text) -> Result<(), Refusal> {
+    let stopped = fail(ruling, |job| job.test.label == *label);
+    if stopped { Ok(()) } else { Err(Refusal::NoSuch { name: label.clone() }) }
+}
+
+/// A worker's death or removal fails their jobs (D).
+pub(super) fn abandon(ruling: &mut Ruling, who: CharacterId) {
+    fail(ruling, |job| job.who == who);
+}
+
+/// The roll at the end of an interval. The fallen skip it, and lose no die (D).
+pub(super) fn work(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+    let Some((index, job)) = next(&ruling.game, who).map(|(index, job)| (index, job.clone()))
+    else {
+        return Ok(());
+    };
+    let mut progress = Progress { next: ruling.game.now + job.test.interval, ..job.progress };
+    if ruling.game.is_standing(who) {
+        let (roll, hits) = job.hand(&ruling.game)?.throw(ruling)?;
+        ruling.emit(Contest::unopposed(
+            Kind::Work { label: job.test.label.clone() },
+            Some(who),
+            roll,
+        ));
+        progress.hits = progress.hits.saturating_add(hits.counted);
+        if hits.glitch == Glitch::Ordinary {
+            progress.hits = progress.hits.saturating_sub(mishap(ruling, who, GLITCH_DIE)?).max(0);
+        }
+        let shrinks = ruling.game.shadowrun.house.pools_shrink();
+        progress.dice_lost = progress.dice_lost.saturating_add(shrinks.into());
+        progress.state = match hits.glitch {
+            Glitch::Critical => JobState::Failed,
+            _ if progress.hits >= job.test.threshold => JobState::Done,
+            _ if hits.pool <= shrinks.into() => JobState::Failed,
+            _ => JobState::Running,
+        };
+    }
+    report(ruling, index, &job, progress);
+    Ok(())
+}
+
+/// The chance that a job with `hits` so far is done after each further number of intervals.
+fn finishes(hand: &Hand, hits: i32, threshold: i32, house: House) -> Result<Vec<f64>, Refusal> {
+    chances::check_size(hand.dice())?;
+    Limit::OddsThreshold.check(threshold <= limits::ODDS_THRESHOLD)?;
+    let (goal, limit) = (threshold.max(1) as usize, hand.limit.map(|(_, limit)| limit));
+    let mut totals = vec![0.0; goal];
+    totals[(hits.max(0) as usize).min(goal - 1)] = 1.0;
+    let (mut dice, mut done) = (hand.dice(), vec![0.0]);
+    let mut throw = chances::with_glitches(dice, limit, house);
+    while dice > 0 && totals.iter().sum::<f64>() > chances::NEGLIGIBLE {
+        let [clean, glitched] = &throw;
+        let (mut next, mut setbacks) =
+            (vec![0.0; goal + clean.len()], vec![0.0; goal + clean.len()]);
+        for (total, chance) in totals.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
+            for (hits, (clean, glitched)) in clean.iter().zip(glitched).enumerate() {
+                next[total + hits] += chance * clean;
+                // A glitch with no hits is critical, and ends the job.
+                setbacks[total + hits] += if hits > 0 { chance * glitched } else { 0.0 };
+            }
+        }
+        for (total, chance) in setbacks.iter().enumerate() {
+            for lost in 1..=GLITCH_DIE as usize {
+                next[total.saturating_sub(lost)] += chance / f64::from(GLITCH_DIE);
+            }
+        }
+        done.push(next.drain(goal..).sum());
+        totals = next;
+        if house.pools_shrink() {
+            dice -= 1;
+            throw = chances::with_glitches(dice, limit, house);
+        }
+    }
+    Ok(done)
+}
+
+pub(super) fn outlooks(game: &Game) -> Vec<JobOutlook> {
+    let outlook = |(_, job): (usize, &Rc<Job>)| {
+        let (Progress { hits, next, .. }, Extended { threshold, interval, .. }) =
+            (job.progress, &job.test);
+        let finishes =
+            job.hand(game).and_then(|hand| finishes(&hand, hits, *threshold, game.shadowrun.house));
+        let likely = finishes.ok().map(|finishes| {
+            let (least, most) = chances::likely(&finishes);
+            let after = |intervals: i32| next + *interval * (intervals - 1).max(0);
+            (finishes.iter().sum(), after(least), after(most))
+        });
+        let label = job.test.label.clone();
+        JobOutlook {
+            who: job.who,
+            label,
+            hits,
+            threshold: *threshold,
+            began: job.began,
+            next,
+            likely,
+        }
+    };
+    running(game).map(outlook).collect()
+}

@@ -1,0 +1,128 @@
+//! What a Shadowrun game remembers, and the events that change it.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    EdgeUse, Fix, Test, Track,
+    house::House,
+    initiative::Guard,
+    jobs::{Job, JobState},
+    monitor::Monitor,
+};
+use crate::rules::{CharacterId, Moment, Text};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Monitor {
+        who: CharacterId,
+        monitor: Monitor,
+    },
+    Tended {
+        who: CharacterId,
+        dice: i32,
+    },
+    Guard {
+        who: CharacterId,
+        guard: Guard,
+    },
+    Edge {
+        who: CharacterId,
+        on: EdgeUse,
+        left: i32,
+    },
+    /// The fixes bought with Edge have met their roll.
+    Fixed(CharacterId),
+    /// What `retry` would roll.
+    Retry(Option<Box<Test>>),
+    JobStarted(Box<Job>),
+    Worked {
+        who: CharacterId,
+        job: usize,
+        label: Text,
+        threshold: i32,
+        progress: Progress,
+    },
+}
+
+/// How far a job has come.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub state: JobState,
+    pub hits: i32,
+    pub dice_lost: i32,
+    pub next: Moment,
+}
+
+impl Event {
+    pub(in crate::rules) fn who(&self) -> Option<CharacterId> {
+        match *self {
+            Self::Monitor { who, .. }
+            | Self::Tended { who, .. }
+            | Self::Guard { who, .. }
+            | Self::Edge { who, .. }
+            | Self::Fixed(who)
+            | Self::Worked { who, .. } => Some(who),
+            Self::JobStarted(ref job) => Some(job.who),
+            Self::Retry(_) => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct State {
+    pub(super) house: House,
+    monitors: Rc<BTreeMap<CharacterId, Monitor>>,
+    pub(super) guards: Rc<BTreeMap<CharacterId, Guard>>,
+    /// Edge that is spent and waiting for its roll. Empty between entries.
+    pub(super) fixes: Vec<(CharacterId, Fix)>,
+    pub(super) retry: Option<Rc<Test>>,
+    /// In the order started, finished ones too.
+    pub jobs: Rc<Vec<Rc<Job>>>,
+}
+
+impl State {
+    pub(super) fn monitor(&self, who: CharacterId) -> Monitor {
+        self.monitors.get(&who).copied().unwrap_or_default()
+    }
+
+    pub fn damage(&self, who: CharacterId, track: Track) -> i32 {
+        self.monitor(who).damage(track)
+    }
+
+    /// Whether a lone number in square brackets is a limit, as in the book, or a threshold.
+    pub fn square_brackets_hold_limits(&self) -> bool {
+        self.house.square_brackets_hold_limits()
+    }
+
+    pub(in crate::rules) fn forget(&mut self, who: CharacterId) {
+        Rc::make_mut(&mut self.monitors).remove(&who);
+        Rc::make_mut(&mut self.guards).remove(&who);
+    }
+
+    pub(in crate::rules) fn apply(&mut self, event: &Event) {
+        match event {
+            Event::Monitor { who, monitor } => {
+                _ = Rc::make_mut(&mut self.monitors).insert(*who, *monitor)
+            }
+            Event::Tended { who, dice } => {
+                Rc::make_mut(&mut self.monitors).entry(*who).or_default().tending = *dice;
+            }
+            Event::Guard { who, guard } => {
+                _ = Rc::make_mut(&mut self.guards).insert(*who, guard.clone())
+            }
+            Event::Edge { who, on: EdgeUse::Fix(fix), .. } => self.fixes.insert(0, (*who, *fix)),
+            Event::Edge { .. } => {}
+            Event::Fixed(who) => self.fixes.retain(|(owner, _)| owner != who),
+            Event::Retry(test) => self.retry = test.as_deref().cloned().map(Rc::new),
+            Event::JobStarted(job) => Rc::make_mut(&mut self.jobs).push(Rc::new(Job::clone(job))),
+            Event::Worked { job, progress, .. } => {
+                if let Some(job) = Rc::make_mut(&mut self.jobs).get_mut(*job) {
+                    Rc::make_mut(job).progress = *progress;
+                }
+            }
+        }
+    }
+}

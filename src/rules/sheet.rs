@@ -1,0 +1,86 @@
+//! What is written on a character sheet: traits and weapons.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Text, fudge, limits, shadowrun, text::same};
+
+/// What a trait is set to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Value {
+    Number(i32),
+    Flag(bool),
+    Level { level: fudge::Level },
+    Decimal { hundredths: i32 },
+    Initiative { base: i32, dice: i32 },
+}
+
+impl Value {
+    /// The whole number that it adds to a roll.
+    pub fn number(self) -> i32 {
+        let number = match self {
+            Self::Number(number) | Self::Initiative { base: number, .. } => number,
+            Self::Flag(flag) => flag.into(),
+            Self::Level { level } => level.0,
+            Self::Decimal { hundredths } => hundredths / 100,
+        };
+        number.clamp(-limits::NUMBER, limits::NUMBER)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Weapon {
+    pub name: Text,
+    /// The trait that an attack with it rolls.
+    pub skill: Option<Text>,
+    pub profile: Profile,
+}
+
+/// How a weapon does its harm.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Profile {
+    Fudge(fudge::Profile),
+    Shadowrun(shadowrun::Profile),
+}
+
+/// Traits and weapons in the order they were written. A built-in trait is keyed by its id, any
+/// other by its name as first typed.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub traits: Vec<(Text, Value)>,
+    pub weapons: Vec<Weapon>,
+}
+
+impl Sheet {
+    pub fn value(&self, key: &str) -> Option<Value> {
+        self.traits.iter().find(|(name, _)| **name == *key).map(|&(_, value)| value)
+    }
+
+    pub fn number(&self, key: &str) -> Option<i32> {
+        self.value(key).map(Value::number)
+    }
+
+    /// How this sheet spells a trait, if it has it.
+    pub fn key(&self, name: &str) -> Option<&Text> {
+        self.traits.iter().map(|(key, _)| key).find(|key| same(key, name))
+    }
+
+    pub fn set(&mut self, key: &Text, value: Value) {
+        match self.traits.iter_mut().find(|(name, _)| same(name, key)) {
+            Some((_, old)) => *old = value,
+            None => self.traits.push((key.clone(), value)),
+        }
+    }
+
+    pub fn weapon(&self, name: &str) -> Option<&Weapon> {
+        self.weapons.iter().find(|weapon| same(&weapon.name, name))
+    }
+
+    pub fn arm(&mut self, weapon: Weapon) {
+        match self.weapons.iter_mut().find(|old| same(&old.name, &weapon.name)) {
+            Some(old) => *old = weapon,
+            None => self.weapons.push(weapon),
+        }
+    }
+}

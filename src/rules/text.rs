@@ -1,0 +1,76 @@
+//! Words that came from a person, and how two names are compared.
+
+use std::{fmt, ops::Deref, rc::Rc};
+
+use serde::{Deserialize, Deserializer, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+/// A name, label or note that is safe to show: there is no way to make one that was not [`clean`]ed.
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Text(Rc<str>);
+
+impl From<&str> for Text {
+    fn from(raw: &str) -> Self {
+        let plain = raw.bytes().all(|byte| (b' '..=b'~').contains(&byte));
+        Self(if plain { raw.into() } else { clean(raw).into() })
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(|raw| raw.as_str().into())
+    }
+}
+
+/// Drops what could steer a terminal or reorder a line, makes every space a plain one, and
+/// composes accents.
+pub fn clean(raw: &str) -> String {
+    raw.chars()
+        .map(|c| if c.is_whitespace() { ' ' } else { c })
+        .filter(|&c| !c.is_control() && !is_invisible(c))
+        .nfc()
+        .collect()
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'
+        | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+}
+
+fn folded(name: &str) -> impl Iterator<Item = char> {
+    let letters = name.chars().filter(|c| !matches!(c, ' ' | '-' | '_'));
+    letters.flat_map(char::to_lowercase).map(|c| match c {
+        'ё' => 'е',
+        '’' => '\'',
+        other => other,
+    })
+}
+
+/// A name without its case, spaces, hyphens, or the difference between ё and е.
+pub fn fold(name: &str) -> String {
+    folded(name).collect()
+}
+
+/// Whether two spellings are one name.
+pub fn same(a: &str, b: &str) -> bool {
+    folded(a).eq(folded(b))
+}
+
+/// Splits "Ganger 3" into "Ganger " and "3".
+pub fn split_number(name: &str) -> (&str, &str) {
+    name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len())
+}

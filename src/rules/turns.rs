@@ -1,0 +1,223 @@
+//! Turn order: who acts next, and when a pass or a round is over.
+
+use std::cmp::Reverse;
+
+use super::{
+    CharacterId, Event, Fight, Game, Limit, Part, Readiness, Reading, Refusal, Roll, Score,
+    Scoring, Source, Span, Warning, clock, effect, fight::Seat, limits, ruling::Ruling,
+    system::Cue,
+};
+
+impl Game {
+    /// Everyone in the fight, first to act first.
+    pub fn order(&self) -> Vec<Seat> {
+        let mut seats = self.fight.as_ref().map(|fight| fight.seats.clone()).unwrap_or_default();
+        seats.sort_by_cached_key(|seat| self.rank(seat));
+        seats
+    }
+
+    /// Lower goes first.
+    fn rank(&self, seat: &Seat) -> impl Ord + use<> {
+        let precedence =
+            self.character(seat.who).map(|it| self.system.rules().precedence(&it.sheet));
+        (Reverse((seat.seized, seat.score, precedence)), seat.who)
+    }
+
+    fn can_act(&self, seat: &Seat) -> bool {
+        let has_score = self.system.rules().pass_cost().is_none() || seat.score > 0;
+        seat.readiness != Readiness::Acted && has_score && self.is_standing(seat.who)
+    }
+
+    /// How many turns a participant has left this round, the present one included.
+    pub fn actions_left(&self, seat: &Seat) -> i32 {
+        let later = match self.system.rules().pass_cost() {
+            Some(cost) if self.is_standing(seat.who) => (seat.score.max(1) - 1) / cost,
+            _ => 0,
+        };
+        i32::from(self.can_act(seat)) + later
+    }
+
+    /// Who is up next in this pass, among those that `counts` lets through.
+    pub fn up_next(&self, counts: impl Fn(CharacterId) -> bool) -> Option<CharacterId> {
+        let able =
+            self.fight.as_ref()?.seats.iter().filter(|it| self.can_act(it) && counts(it.who));
+        able.min_by_key(|it| (it.readiness == Readiness::Waiting, self.rank(it))).map(|it| it.who)
+    }
+
+    pub(super) fn fight(&self) -> Result<&Fight, Refusal> {
+        self.fight.as_ref().ok_or(Refusal::NoFight)
+    }
+
+    pub(super) fn seat(&self, who: CharacterId) -> Result<Seat, Refusal> {
+        let name = self.get(who)?.name.clone();
+        self.fight()?.seat(who).copied().ok_or(Refusal::NotFighting(name))
+    }
+}
+
+type Named = [(CharacterId, Option<i32>)];
+
+pub(super) fn begin(ruling: &mut Ruling, everyone: bool, named: &Named) -> Result<(), Refusal> {
+    if ruling.game.fight.is_some() {
+        return Err(Refusal::InFight);
+    }
+    let is_named = |who| named.iter().any(|&(other, _)| other == who);
+    let others =
+        ruling.game.cast.iter().filter(|it| everyone && it.is_standing() && !is_named(it.id));
+    let all: Vec<_> = named.iter().copied().chain(others.map(|it| (it.id, None))).collect();
+    if all.is_empty() {
+        return Err(Refusal::NobodyToFight);
+    }
+    ruling.emit(Event::FightBegan);
+    all.iter().try_for_each(|&(who, score)| seat(ruling, who, score))?;
+    hand_on(ruling)
+}
+
+pub(super) fn join(ruling: &mut Ruling, named: &Named) -> Result<(), Refusal> {
+    named.iter().try_for_each(|&(who, score)| seat(ruling, who, score))
+}
+
+fn seat(ruling: &mut Ruling, who: CharacterId, score: Option<i32>) -> Result<(), Refusal> {
+    let returning = ruling.game.fight()?.departed.iter().any(|seat| seat.who == who);
+    let character = ruling.living(who)?;
+    if ruling.game.is_fighting(who) {
+        return Err(Refusal::AlreadyFighting(character.name.clone()));
+    }
+    if let Some(score) = score {
+        let score = score - lateness(&ruling.game);
+        ruling.emit(Event::Scored { who, score, by: Scoring::Called });
+    } else {
+        let roll = ruling.game.system.rules().initiative(ruling, who)?;
+        score_roll(ruling, who, roll);
+    }
+    if returning { Ok(()) } else { ruling.cue(Cue::Joined(who)) }
+}
+
+/// What the finished passes of this round have cost everyone.
+fn lateness(game: &Game) -> i32 {
+    let passes = game.fight.as_ref().map_or(0, |fight| fight.pass - 1);
+    passes * game.system.rules().pass_cost().unwrap_or(0)
+}
+
+/// Makes a roll a character's score, less the passes that are over.
+pub(super) fn score_roll(ruling: &mut Ruling, who: CharacterId, mut roll: Roll) {
+    if let Some(late) = Part::nonzero(Source::Passes, -lateness(&ruling.game)) {
+        roll.reading = Reading::Sum(roll.result() + late.1);
+        roll.parts.push(late);
+    }
+    ruling.emit(Event::Scored { who, score: roll.result(), by: Scoring::Rolled(roll.into()) });
+}
+
+pub(super) fn adjust(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    Part(why, by): Part,
+) -> Result<(), Refusal> {
+    let score = ruling.game.seat(who)?.score.saturating_add(by);
+    Limit::Number.check(why != Source::Given || score.abs() <= limits::NUMBER)?;
+    ruling.emit(Event::Scored { who, score, by: Scoring::Changed(why, by) });
+    Ok(())
+}
+
+pub(super) fn rescore(ruling: &mut Ruling, scores: &[(CharacterId, Score)]) -> Result<(), Refusal> {
+    for &(who, score) in scores {
+        ruling.game.seat(who)?;
+        match score {
+            Score::To(score) => ruling.emit(Event::Scored { who, score, by: Scoring::Called }),
+            Score::By(by) => adjust(ruling, who, Part(Source::Given, by))?,
+        }
+    }
+    reopen(ruling)
+}
+
+/// While the numbers are still being called, the turn follows the top of the order.
+pub(super) fn reopen(ruling: &mut Ruling) -> Result<(), Refusal> {
+    let game = &ruling.game;
+    let moved = game.fight()?.opening && game.up_next(|_| true) != game.active();
+    if moved { hand_on(ruling) } else { Ok(()) }
+}
+
+pub(super) fn next(ruling: &mut Ruling) -> Result<(), Refusal> {
+    ruling.emit(Event::Acted(ruling.game.fight()?.turn));
+    move_on(ruling)
+}
+
+fn move_on(ruling: &mut Ruling) -> Result<(), Refusal> {
+    let game = &ruling.game;
+    if let Some(who) = game.up_next(|_| true) {
+        return hand_to(ruling, who);
+    }
+    let fight = game.fight()?;
+    match game.system.rules().pass_cost() {
+        Some(cost) if fight.seats.iter().any(|seat| game.actions_left(seat) > 0) => {
+            ruling.emit(Event::Pass { pass: fight.pass + 1, cost });
+        }
+        _ => next_round(ruling)?,
+    }
+    hand_on(ruling)
+}
+
+fn next_round(ruling: &mut Ruling) -> Result<(), Refusal> {
+    let round = ruling.game.fight()?.round;
+    effect::end_with_round(ruling, round);
+    clock::run(ruling, Span::ROUND)?;
+    ruling.emit(Event::Round(round.saturating_add(1)));
+    ruling.cue(Cue::RoundBegan)
+}
+
+fn hand_on(ruling: &mut Ruling) -> Result<(), Refusal> {
+    if let Some(who) = ruling.game.up_next(|_| true) {
+        return hand_to(ruling, who);
+    }
+    ruling.emit(Event::Turn(None));
+    Ok(())
+}
+
+fn hand_to(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+    ruling.emit(Event::Turn(Some(who)));
+    effect::end_with_turn(ruling, who, ruling.game.fight()?.round);
+    ruling.cue(Cue::TurnBegan(who))
+}
+
+pub(super) fn delay(ruling: &mut Ruling) -> Result<(), Refusal> {
+    let active = ruling.game.fight()?.turn.ok_or(Refusal::NobodysTurn)?;
+    ruling.emit(Event::Delayed(active));
+    ruling.game.up_next(|who| who != active).map_or(Ok(()), |who| hand_to(ruling, who))
+}
+
+pub(super) fn give(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+    if ruling.game.seat(who)?.readiness == Readiness::Acted {
+        ruling.warn(who, Warning::ActsAgain);
+    }
+    ruling.actor(who)?;
+    hand_to(ruling, who)
+}
+
+pub(super) fn leave(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), Refusal> {
+    withdraw(ruling, those, |ruling, who| {
+        ruling.game.seat(who)?;
+        ruling.emit(Event::Left(who));
+        ruling.cue(Cue::Left(who))
+    })
+}
+
+/// Takes characters out by `exit`. Taking out the active one acts as `next`.
+pub(super) fn withdraw(
+    ruling: &mut Ruling,
+    those: &[CharacterId],
+    exit: impl Fn(&mut Ruling, CharacterId) -> Result<(), Refusal>,
+) -> Result<(), Refusal> {
+    let active = ruling.game.active().filter(|active| those.contains(active));
+    if active.is_some() {
+        ruling.emit(Event::Acted(active));
+    }
+    those.iter().try_for_each(|&who| exit(ruling, who))?;
+    if active.is_some() { move_on(ruling) } else { Ok(()) }
+}
+
+pub(super) fn end(ruling: &mut Ruling) -> Result<(), Refusal> {
+    let rounds = ruling.game.fight()?.round;
+    effect::end_with_round(ruling, i32::MAX);
+    ruling.cue(Cue::FightEnding)?;
+    ruling.emit(Event::FightEnded { rounds });
+    Ok(())
+}

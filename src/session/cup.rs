@@ -1,0 +1,80 @@
+//! Where an entry's dice come from.
+
+use std::slice;
+
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+
+use super::format::Thrown;
+use crate::rules::{Call, Dice, Refusal, Request, Throw};
+
+/// Dice as people gave them. `None` leaves that throw to the program.
+pub type Calls = [Option<Call>];
+
+/// Serves, in this order: dice that fell earlier, dice given with `rolled`, a player's answer, and
+/// the program's own.
+pub struct Cup<'a> {
+    pub earlier: Vec<Thrown>,
+    given: slice::Iter<'a, Option<Call>>,
+    /// Present only where there is someone to ask.
+    answers: Option<slice::Iter<'a, Option<Call>>>,
+    random: ChaCha8Rng,
+    pub thrown: Vec<Thrown>,
+}
+
+impl<'a> Cup<'a> {
+    /// The program's dice depend on the seed and the entry's number alone, so refusals, previews
+    /// and restarts use up nothing.
+    pub fn new(seed: u64, entry: u32, given: &'a Calls, answers: Option<&'a Calls>) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..12].copy_from_slice(&entry.to_le_bytes());
+        let (given, answers) = (given.iter(), answers.map(<[_]>::iter));
+        Self { earlier: vec![], given, answers, random: ChaCha8Rng::from_seed(key), thrown: vec![] }
+    }
+
+    pub fn spare(&self) -> usize {
+        self.given.len()
+    }
+
+    /// Sampled here, since rand's own ranges change between its versions.
+    fn face(&mut self, (low, high): (i32, i32)) -> i32 {
+        let sides = (high - low + 1).max(1) as u32;
+        loop {
+            let drawn = self.random.next_u32();
+            if drawn < u32::MAX - u32::MAX % sides {
+                return low + (drawn % sides) as i32;
+            }
+        }
+    }
+
+    fn fresh(&mut self, request: &Request) -> Result<Throw, Refusal> {
+        let call = match (self.given.next(), &mut self.answers) {
+            (Some(call), _) => call,
+            (None, Some(answers)) if request.for_player => {
+                answers.next().ok_or(Refusal::DiceNeeded(*request))?
+            }
+            (None, _) => &None,
+        };
+        if let Some(call) = call {
+            return Ok(Throw::Table(call.clone()));
+        }
+        let faces = (0..request.shape.count()).map(|_| self.face(request.shape.faces()));
+        Ok(Throw::Program(Call::Faces(faces.collect())))
+    }
+}
+
+impl Dice for Cup<'_> {
+    fn throw(&mut self, request: &Request) -> Result<Throw, Refusal> {
+        let Request { who, purpose, shape, .. } = *request;
+        let throw = match self
+            .earlier
+            .iter()
+            .position(|it| (it.who, it.purpose, it.shape) == (who, purpose, shape))
+        {
+            Some(index) => self.earlier.remove(index).throw,
+            None => self.fresh(request)?,
+        };
+        self.thrown.push(Thrown { who, purpose, shape, throw: throw.clone() });
+        Ok(throw)
+    }
+}

@@ -1,0 +1,111 @@
+//! The lines of a session file. `docs/files.md` describes them, and what may never change.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    Action, CharacterId, Event, Game, HouseRule, Purpose, Shape, System, Text, Throw,
+};
+
+pub const FORMAT: u32 = 1;
+
+/// The first line.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    pub format: u32,
+    pub system: System,
+    pub title: Text,
+    /// The date and time at which the game begins; without one, days are counted.
+    pub start: Option<Text>,
+    pub seed: u64,
+    /// All of them, so that a change of defaults cannot reach an old game.
+    pub rules: Vec<HouseRule>,
+}
+
+impl Header {
+    /// `rules` are laid over the system's own, later over earlier.
+    pub fn new(system: System, title: &str, rules: &[HouseRule]) -> Self {
+        let start = (system == System::Shadowrun).then(|| "2075-01-01 20:00".into());
+        let (title, seed, rules) = (title.into(), rand::random::<u32>().into(), rules.to_vec());
+        let header = Self { format: FORMAT, system, title, start, seed, rules };
+        Self { rules: system.facts().house_rules(&header.game()), ..header }
+    }
+
+    /// The game before its first entry.
+    pub fn game(&self) -> Game {
+        let mut game = Game::new(self.system);
+        for rule in &self.rules {
+            game.apply(&Event::Rule(rule.clone()));
+        }
+        game
+    }
+}
+
+/// Every later line: one command.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Counted from 1 without gaps, so that a lost or doubled line is noticed.
+    pub n: u32,
+    /// Wall time, in seconds since 1970.
+    pub at: i64,
+    /// As typed.
+    pub text: Text,
+    pub step: Step,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    Do(Deed),
+    /// Takes the place of as many of the latest surviving deeds as it holds.
+    Amend(Vec<Deed>),
+    /// Takes back the entry with this number.
+    Undo(u32),
+    Redo(u32),
+}
+
+impl Step {
+    pub fn deeds(&self) -> &[Deed] {
+        match self {
+            Self::Do(deed) => std::slice::from_ref(deed),
+            Self::Amend(deeds) => deeds,
+            Self::Undo(_) | Self::Redo(_) => &[],
+        }
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.deeds().iter().flat_map(|deed| &deed.events)
+    }
+}
+
+/// An action, the dice it used, and what came of it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Deed {
+    pub action: Action,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub secret: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dice: Vec<Thrown>,
+    pub events: Vec<Event>,
+}
+
+impl Deed {
+    /// Records its events, and says whether they all could follow this state.
+    pub fn play(&self, game: &mut Game) -> bool {
+        self.events.iter().all(|event| {
+            let fits = game.admits(event);
+            if fits {
+                game.witness(event, self.secret);
+            }
+            fits
+        })
+    }
+}
+
+/// Dice under the key they were asked for by, so that the deed can be decided again.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Thrown {
+    pub who: Option<CharacterId>,
+    pub purpose: Purpose,
+    pub shape: Shape,
+    pub throw: Throw,
+}

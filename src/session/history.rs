@@ -1,0 +1,208 @@
+//! The surviving chain of deeds. Undo and redo only move its head.
+
+use std::rc::Rc;
+
+use super::{Deed, Entry, Fault, Step, calendar::BREAK, journal::Journal};
+use crate::rules::{Event, Game, Moment};
+
+/// Deeds between checkpoints: any past state is at most this many steps from one.
+const STRIDE: usize = 64;
+
+/// Where a surviving deed is, and enough about it to find one's way without reading it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Link {
+    pub entry: u32,
+    part: u32,
+    /// Wall time.
+    pub at: i64,
+    /// Links of one evening share this.
+    pub sitting: u32,
+    /// Where it left the game clock, if it moved it.
+    pub clock: Option<Moment>,
+    pub landmark: Landmark,
+    pub has_dice: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Landmark {
+    /// It only passed the turn on.
+    Quiet,
+    Plain,
+    Round,
+    Fight,
+}
+
+impl Link {
+    fn new(entry: &Entry, part: u32, deed: &Deed, sitting: u32) -> Self {
+        let landmark = |event: &Event| match event {
+            Event::FightBegan => Landmark::Fight,
+            Event::Round(_) => Landmark::Round,
+            event if event.is_turn_taking() => Landmark::Quiet,
+            _ => Landmark::Plain,
+        };
+        let clock = deed
+            .events
+            .iter()
+            .rev()
+            .find_map(|it| if let Event::Clock(to) = it { Some(*to) } else { None });
+        let landmark = deed.events.iter().map(landmark).max().unwrap_or(Landmark::Plain);
+        Self {
+            entry: entry.n,
+            part,
+            at: entry.at,
+            sitting,
+            clock,
+            landmark,
+            has_dice: !deed.dice.is_empty(),
+        }
+    }
+
+    /// Names one deed for good, whatever is undone later.
+    pub fn key(&self) -> DeedId {
+        DeedId(self.entry, self.part)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct DeedId(u32, u32);
+
+/// A deed, and the entry it is in.
+pub struct Record {
+    pub entry: Rc<Entry>,
+    part: usize,
+}
+
+impl Record {
+    pub fn deed(&self) -> &Deed {
+        &self.entry.step.deeds()[self.part]
+    }
+}
+
+/// A change to the head of the chain, on behalf of an entry. Making it yields its own reverse.
+struct Splice {
+    entry: u32,
+    take: u32,
+    put: Box<[Link]>,
+}
+
+pub struct History {
+    pub chain: Vec<Link>,
+    /// The state after the whole chain.
+    pub game: Game,
+    /// The state after every `STRIDE` links, from none.
+    checkpoints: Vec<Game>,
+    undo: Vec<Splice>,
+    redo: Vec<Splice>,
+    pub last_at: Option<i64>,
+    sitting: u32,
+}
+
+impl History {
+    pub fn new(game: Game) -> Self {
+        let checkpoints = vec![game.clone()];
+        Self {
+            chain: vec![],
+            game,
+            checkpoints,
+            undo: vec![],
+            redo: vec![],
+            last_at: None,
+            sitting: 0,
+        }
+    }
+
+    pub fn undoable(&self) -> Option<u32> {
+        self.undo.last().map(|splice| splice.entry)
+    }
+
+    pub fn redoable(&self) -> Option<u32> {
+        self.redo.last().map(|splice| splice.entry)
+    }
+
+    pub fn record(&self, journal: &Journal, index: usize) -> Result<Record, Fault> {
+        let link = self.chain[index];
+        let (entry, part) = (journal.entry(link.entry)?, link.part as usize);
+        if part < entry.step.deeds().len() {
+            Ok(Record { entry, part })
+        } else {
+            Err(Fault::Changed)
+        }
+    }
+
+    /// The game after the first `count` links.
+    pub fn state_after(&self, journal: &Journal, count: usize) -> Result<Game, Fault> {
+        let checkpoint = (count / STRIDE).min(self.checkpoints.len() - 1);
+        let mut game = self.checkpoints[checkpoint].clone();
+        for index in checkpoint * STRIDE..count {
+            self.record(journal, index)?.deed().play(&mut game);
+        }
+        Ok(game)
+    }
+
+    /// Takes in the next entry. One that cannot follow the others leaves everything as it was.
+    pub fn absorb(&mut self, journal: &Journal, entry: &Entry) -> Result<(), Fault> {
+        let damaged = Err(Fault::Damaged { line: journal.next_line() });
+        let sitting = self.sitting
+            + u32::from(self.last_at.is_some_and(|last| entry.at.saturating_sub(last) >= BREAK));
+        match entry.step {
+            _ if entry.n as usize != journal.len() + 1 => return damaged,
+            Step::Undo(n) | Step::Redo(n) => {
+                let back = matches!(entry.step, Step::Undo(_));
+                let Some(splice) =
+                    if back { &mut self.undo } else { &mut self.redo }.pop_if(|it| it.entry == n)
+                else {
+                    return damaged;
+                };
+                let reverse = self.make(journal, &splice)?;
+                if back { &mut self.redo } else { &mut self.undo }.push(reverse);
+            }
+            Step::Amend(ref deeds) if deeds.len() > self.chain.len() => return damaged,
+            Step::Do(_) | Step::Amend(_) => {
+                let deeds = entry.step.deeds();
+                let taken = self.take(
+                    journal,
+                    if matches!(entry.step, Step::Do(_)) { 0 } else { deeds.len() },
+                )?;
+                let mut reverse = Splice { entry: entry.n, take: 0, put: taken };
+                for (part, deed) in (0..).zip(deeds) {
+                    reverse.take += 1;
+                    if !self.put(Link::new(entry, part, deed, sitting), deed) {
+                        self.make(journal, &reverse)?;
+                        return damaged;
+                    }
+                }
+                self.undo.push(reverse);
+                self.redo.clear();
+            }
+        }
+        (self.sitting, self.last_at) = (sitting, Some(entry.at));
+        Ok(())
+    }
+
+    fn make(&mut self, journal: &Journal, splice: &Splice) -> Result<Splice, Fault> {
+        let taken = self.take(journal, splice.take as usize)?;
+        for &link in &splice.put {
+            let entry = journal.entry(link.entry)?;
+            self.put(link, entry.step.deeds().get(link.part as usize).ok_or(Fault::Changed)?);
+        }
+        Ok(Splice { entry: splice.entry, take: splice.put.len() as u32, put: taken })
+    }
+
+    fn take(&mut self, journal: &Journal, count: usize) -> Result<Box<[Link]>, Fault> {
+        let kept = self.chain.len() - count;
+        if count > 0 {
+            self.game = self.state_after(journal, kept)?;
+            self.checkpoints.truncate(kept / STRIDE + 1);
+        }
+        Ok(self.chain.drain(kept..).collect())
+    }
+
+    fn put(&mut self, link: Link, deed: &Deed) -> bool {
+        let fits = deed.play(&mut self.game);
+        self.chain.push(link);
+        if self.chain.len().is_multiple_of(STRIDE) {
+            self.checkpoints.push(self.game.clone());
+        }
+        fits
+    }
+}

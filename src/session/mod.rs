@@ -1,0 +1,289 @@
+//! A game and its journal: execute, undo, seek.
+//!
+//! There is one write path. An [`Order`] is decided into a [`Step`], which changes nothing;
+//! [`Session::commit`] appends it as one line, and only then does the game move. If the write
+//! fails, nothing has changed.
+
+pub mod calendar;
+mod cup;
+mod fault;
+mod format;
+mod history;
+mod journal;
+mod lock;
+mod repair;
+mod store;
+
+use std::{
+    cell::RefCell,
+    io::BufReader,
+    ops::Range,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+use calendar::Calendar;
+pub use cup::Calls;
+use cup::Cup;
+pub use fault::Fault;
+pub use format::{Deed, Entry, Header, Step};
+use history::History;
+pub use history::{DeedId, Landmark, Link, Record};
+use journal::Journal;
+pub use journal::LONGEST_LINE;
+pub use lock::Holder;
+use lock::Lock;
+pub use repair::repair;
+use store::Store;
+
+use crate::rules::{Action, Call, CharacterId, Event, Game, Text, Warning, decide, shadowrun};
+
+/// Something to be done, with any dice that were called out for it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Order {
+    pub aim: Aim,
+    pub secret: bool,
+    pub calls: Vec<Option<Call>>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Aim {
+    Act(Action),
+    /// Edge, spent on the latest entry that has dice.
+    Amend(CharacterId, shadowrun::Fix),
+    Undo,
+    Redo,
+}
+
+pub struct Session {
+    pub header: Header,
+    pub calendar: Calendar,
+    journal: Journal,
+    history: History,
+    /// The line at which reading had to stop.
+    pub damaged: Option<usize>,
+    unsynced: bool,
+    /// Held for as long as this session may write.
+    lock: Option<Lock>,
+}
+
+impl Session {
+    /// Makes a new file. It never overwrites one.
+    pub fn create(path: &Path, header: &Header) -> Result<(), Fault> {
+        store::create(path, &journal::encode(header)?)
+    }
+
+    /// Opens a file to play on, as its one writer.
+    pub fn open(path: &Path) -> Result<Self, Fault> {
+        let store = Store::open(path)?;
+        Journal::open(store.clone())?;
+        let lock = Lock::take(path)?;
+        let session = Self::load(store, usize::MAX)?.whole()?;
+        Ok(Self { lock: Some(lock), ..session })
+    }
+
+    /// Reads at most `entries` of a file, or as far as any damage. Needs no lock, and cannot write.
+    pub fn read(path: &Path, entries: usize) -> Result<Self, Fault> {
+        Self::load(Store::open(path)?, entries)
+    }
+
+    /// A session that lives in memory, and starts as a copy of `log`.
+    pub fn scratch(log: &[u8]) -> Result<Self, Fault> {
+        Self::load(Store::Memory(Rc::new(RefCell::new(log.to_vec()))), usize::MAX)?.whole()
+    }
+
+    pub fn blank(header: &Header) -> Result<Self, Fault> {
+        Self::scratch(&journal::encode(header)?)
+    }
+
+    fn load(store: Store, entries: usize) -> Result<Self, Fault> {
+        let (journal, header) = Journal::open(store)?;
+        let calendar = Calendar::new(header.start.as_deref()).ok_or(Fault::NotASession)?;
+        let history = History::new(header.game());
+        let mut session =
+            Self { header, calendar, journal, history, damaged: None, unsynced: false, lock: None };
+        session.read_on(entries)?;
+        Ok(session)
+    }
+
+    fn whole(self) -> Result<Self, Fault> {
+        self.damaged.map_or(Ok(self), |line| Err(Fault::Damaged { line }))
+    }
+
+    fn read_on(&mut self, entries: usize) -> Result<(), Fault> {
+        let mut reader =
+            BufReader::with_capacity(1 << 16, self.journal.store.reader(self.journal.end));
+        let mut line = vec![];
+        (self.journal.torn, self.damaged) = (0, None);
+        while self.entries() < entries && journal::read_line(&mut reader, &mut line, LONGEST_LINE)?
+        {
+            let unfinished = !line.ends_with(b"\n") && (line.len() as u64) < LONGEST_LINE;
+            let absorbed = match journal::decode::<Entry>(&line) {
+                Some(entry) => self.history.absorb(&self.journal, &entry).map(|()| Some(entry)),
+                None if journal::bare(&line).is_empty() => Ok(None),
+                None if unfinished => {
+                    self.journal.torn = line.len() as u64;
+                    break;
+                }
+                None => Err(Fault::Damaged { line: self.journal.next_line() }),
+            };
+            match absorbed {
+                Ok(Some(entry)) => self.journal.accept(&line, entry.into()),
+                Ok(None) => self.journal.pass(&line),
+                Err(Fault::Damaged { line }) => {
+                    self.damaged = Some(line);
+                    break;
+                }
+                Err(fault) => return Err(fault),
+            }
+        }
+        Ok(())
+    }
+
+    /// Catches up with whoever is writing the file, and says whether there was any news.
+    pub fn follow(&mut self) -> Result<bool, Fault> {
+        let store = &self.journal.store;
+        if let Some(path) = store.path().filter(|_| store.is_replaced(self.journal.end)) {
+            *self = Self::read(path, usize::MAX)?;
+            return Ok(true);
+        }
+        let before = (self.entries(), self.damaged);
+        self.read_on(usize::MAX)?;
+        Ok((self.entries(), self.damaged) != before)
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.journal.store.path()
+    }
+
+    /// Where the half-written last line goes before anything else is written, if there is one.
+    pub fn torn(&self) -> Option<PathBuf> {
+        self.path().filter(|_| self.journal.torn > 0).map(|path| store::beside(path, ".torn"))
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.history.game
+    }
+
+    /// Commands logged, undo and redo included.
+    pub fn entries(&self) -> usize {
+        self.journal.len()
+    }
+
+    fn next_number(&self) -> u32 {
+        self.entries() as u32 + 1
+    }
+
+    /// The wall time of the last entry.
+    pub fn last_played(&self) -> Option<i64> {
+        self.history.last_at
+    }
+
+    pub fn chain(&self) -> &[Link] {
+        &self.history.chain
+    }
+
+    pub fn record(&self, index: usize) -> Result<Record, Fault> {
+        self.history.record(&self.journal, index)
+    }
+
+    /// The game after the first `count` deeds of the chain.
+    pub fn state_after(&self, count: usize) -> Result<Game, Fault> {
+        if count == self.chain().len() {
+            Ok(self.game().clone())
+        } else {
+            self.history.state_after(&self.journal, count)
+        }
+    }
+
+    /// The stretch of the chain that each evening covers.
+    pub fn evenings(&self) -> Vec<Range<usize>> {
+        let mut start = 0;
+        let cover = |links: &[Link]| {
+            start += links.len();
+            start - links.len()..start
+        };
+        self.chain().chunk_by(|a, b| a.sitting >= b.sitting).map(cover).collect()
+    }
+
+    /// What was typed for an entry.
+    pub fn typed(&self, entry: u32) -> Result<Text, Fault> {
+        Ok(self.journal.entry(entry)?.text.clone())
+    }
+
+    /// Decides an order, and changes nothing. With `answers`, players throw their own dice.
+    pub fn propose(&self, order: &Order, answers: Option<&Calls>) -> Result<Step, Fault> {
+        let mut cup = Cup::new(self.header.seed, self.next_number(), &order.calls, answers);
+        let mut step = match &order.aim {
+            Aim::Undo => {
+                return self.history.undoable().map(Step::Undo).ok_or(Fault::NothingToUndo);
+            }
+            Aim::Redo => {
+                return self.history.redoable().map(Step::Redo).ok_or(Fault::NothingToRedo);
+            }
+            Aim::Act(action) => {
+                Step::Do(perform(self.game(), action.clone(), order.secret, &mut cup)?)
+            }
+            &Aim::Amend(who, fix) => Step::Amend(self.amend(order.secret, &mut cup, |of| {
+                Action::Shadowrun(shadowrun::Action::Amend { who, fix, of: of.into() })
+            })?),
+        };
+        let first = match &mut step {
+            Step::Do(deed) => Some(deed),
+            Step::Amend(deeds) => deeds.first_mut(),
+            Step::Undo(_) | Step::Redo(_) => None,
+        };
+        if let (Some(deed), count @ 1..) = (first, cup.spare()) {
+            deed.events.push(Event::Warning { who: None, warning: Warning::SpareDice { count } });
+        }
+        Ok(step)
+    }
+
+    /// Decides the latest deed that has dice again, as `revise` makes it, and then those after it.
+    fn amend(
+        &self,
+        secret: bool,
+        cup: &mut Cup,
+        revise: impl Fn(Action) -> Action,
+    ) -> Result<Vec<Deed>, Fault> {
+        let first =
+            self.chain().iter().rposition(|link| link.has_dice).ok_or(Fault::NothingToAmend)?;
+        let mut game = self.state_after(first)?;
+        let again = |index| {
+            let old = self.record(index)?.deed().clone();
+            let (action, secret) = if index == first {
+                (revise(old.action), secret || old.secret)
+            } else {
+                (old.action, old.secret)
+            };
+            cup.earlier = old.dice;
+            let deed = perform(&game, action, secret, cup)?;
+            deed.play(&mut game);
+            Ok(deed)
+        };
+        (first..self.chain().len()).map(again).collect()
+    }
+
+    /// Writes a proposed step, and then lets it take effect.
+    pub fn commit(&mut self, typed: &str, step: Step, at: i64) -> Result<Rc<Entry>, Fault> {
+        if self.lock.is_none() && self.path().is_some() {
+            return Err(Fault::ReadOnly);
+        }
+        let entry = Rc::new(Entry { n: self.next_number(), at, text: typed.into(), step });
+        let line = self.journal.write(&entry)?;
+        self.unsynced = true;
+        self.history.absorb(&self.journal, &entry)?;
+        self.journal.accept(&line, entry.clone());
+        Ok(entry)
+    }
+
+    /// Waits for what was written to reach the disk.
+    pub fn sync(&mut self) -> Result<(), Fault> {
+        if std::mem::take(&mut self.unsynced) { Ok(self.journal.store.sync()?) } else { Ok(()) }
+    }
+}
+
+fn perform(game: &Game, action: Action, secret: bool, cup: &mut Cup) -> Result<Deed, Fault> {
+    let events = decide(game, &action, cup)?;
+    Ok(Deed { action, secret, dice: std::mem::take(&mut cup.thrown), events })
+}

@@ -1,0 +1,66 @@
+//! Raw mode, given back on every way out.
+//!
+//! Restoring ignores errors and prints none: ratatui's own hooks print on failure, and printing to
+//! a terminal that has hung up aborts the process.
+
+use std::{
+    io::{self, Write},
+    panic,
+    sync::{
+        Once,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use crossterm::{
+    cursor::Show,
+    event::{DisableBracketedPaste, EnableBracketedPaste},
+    queue,
+    style::{Attribute, SetAttribute},
+    terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
+};
+
+static ENTERED: AtomicBool = AtomicBool::new(false);
+
+pub struct Guard(());
+
+impl Guard {
+    pub fn enter() -> io::Result<Self> {
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
+            let report = panic::take_hook();
+            panic::set_hook(Box::new(move |panic| {
+                restore();
+                report(panic);
+            }));
+        });
+        terminal::enable_raw_mode()?;
+        ENTERED.store(true, Ordering::SeqCst);
+        let guard = Self(());
+        // Sent with the first frame.
+        queue!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste, DisableLineWrap)?;
+        Ok(guard)
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn restore() {
+    if ENTERED.swap(false, Ordering::SeqCst) {
+        _ = terminal::disable_raw_mode();
+        let mut out = io::stdout();
+        _ = queue!(
+            out,
+            SetAttribute(Attribute::Reset),
+            EnableLineWrap,
+            DisableBracketedPaste,
+            LeaveAlternateScreen,
+            Show
+        );
+        _ = out.flush();
+    }
+}

@@ -1,0 +1,80 @@
+//! The event loop. It sleeps until a key, a signal or a wanted tick, takes in everything that is
+//! waiting, and draws once.
+
+mod guard;
+mod painter;
+mod sources;
+
+use std::{
+    io,
+    sync::mpsc::{Receiver, RecvTimeoutError},
+    time::Instant,
+};
+
+pub use guard::Guard;
+use painter::Painter;
+use sources::{Message, Sources};
+
+use crate::{
+    app::{App, Input, Request},
+    ui::{self, Theme},
+};
+
+pub fn run(mut app: App, theme: &Theme) -> io::Result<()> {
+    let mut sources = Sources::catch_signals()?;
+    let mut guard = Guard::enter()?;
+    let mut painter = Painter::new(crossterm::terminal::size()?);
+    let paint =
+        |painter: &mut Painter, app: &App| painter.paint(|buffer| ui::draw(app, theme, buffer));
+    paint(&mut painter, &app)?;
+    sources.listen();
+    let mut tick = None;
+    loop {
+        tick = app.wakes_after().map(|after| tick.unwrap_or_else(|| Instant::now() + after));
+        let mut message = Some(wait(&sources.messages, &mut tick));
+        while let Some(present) = message {
+            let request = match present {
+                Message::Input(input) => app.handle(&input),
+                Message::Request(request) => Some(request),
+            };
+            match request {
+                Some(Request::Quit) => {
+                    app.rest();
+                    return Ok(());
+                }
+                Some(Request::Suspend) => {
+                    drop(guard);
+                    app.rest();
+                    if !sources.suspend() {
+                        return Ok(());
+                    }
+                    guard = Guard::enter()?;
+                }
+                Some(Request::Repaint) | None => {}
+            }
+            if request.is_some() {
+                painter = Painter::new(crossterm::terminal::size()?);
+            }
+            message = sources.messages.try_recv().ok();
+        }
+        paint(&mut painter, &app)?;
+        if app.rest() {
+            paint(&mut painter, &app)?;
+        }
+    }
+}
+
+fn wait(messages: &Receiver<Message>, tick: &mut Option<Instant>) -> Message {
+    let received = match *tick {
+        Some(at) => messages.recv_timeout(at.saturating_duration_since(Instant::now())),
+        None => messages.recv().map_err(Into::into),
+    };
+    received.unwrap_or_else(|error| {
+        *tick = None;
+        if error == RecvTimeoutError::Timeout {
+            Message::Input(Input::Tick)
+        } else {
+            Message::Request(Request::Quit)
+        }
+    })
+}

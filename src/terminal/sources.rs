@@ -1,0 +1,109 @@
+//! Where the loop's messages come from: a thread for keys, one for signals and one for a hang-up.
+//!
+//! After a hang-up, crossterm's `read` spins for ever. So it has a thread of its own, which is
+//! never joined, and the others end the process.
+
+use std::{
+    io, process,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, Sender},
+    },
+    thread,
+    time::Duration,
+};
+
+use crossterm::event::{self, Event, KeyEventKind};
+use rustix::event::{PollFd, PollFlags, poll};
+use signal_hook::{
+    consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP},
+    iterator::Signals,
+};
+
+use crate::app::{Input, Request};
+
+/// How long the loop has to leave by itself. It may be stuck writing to a dead link.
+const GRACE: Duration = Duration::from_millis(700);
+const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+pub enum Message {
+    Input(Input),
+    Request(Request),
+}
+
+pub struct Sources {
+    pub messages: Receiver<Message>,
+    sender: Sender<Message>,
+    signals: Option<Signals>,
+    ending: Arc<AtomicBool>,
+}
+
+/// Every entry is on file before it is shown, so leaving without the loop loses nothing.
+fn end(sender: &Sender<Message>) {
+    _ = sender.send(Message::Request(Request::Quit));
+    thread::sleep(GRACE);
+    _ = crossterm::terminal::disable_raw_mode();
+    process::exit(0);
+}
+
+impl Sources {
+    /// From here on, signals wait for [`Sources::listen`].
+    pub fn catch_signals() -> io::Result<Self> {
+        let ((sender, messages), ending) = (mpsc::channel(), Arc::default());
+        for signal in ENDINGS {
+            signal_hook::flag::register(signal, Arc::clone(&ending))?;
+        }
+        Ok(Self {
+            messages,
+            sender,
+            signals: Some(Signals::new(ENDINGS.iter().chain(&[SIGTSTP]))?),
+            ending,
+        })
+    }
+
+    pub fn listen(&mut self) {
+        let Some(mut signals) = self.signals.take() else { return };
+        let [keys, signalled, hung_up] = [(); 3].map(|()| self.sender.clone());
+        thread::spawn(move || {
+            while let Ok(event) = event::read() {
+                _ = keys.send(match event {
+                    Event::Key(key) if key.kind != KeyEventKind::Release => {
+                        Message::Input(Input::Key(key))
+                    }
+                    Event::Paste(text) => Message::Input(Input::Paste(text)),
+                    Event::Resize(..) => Message::Request(Request::Repaint),
+                    _ => continue,
+                });
+            }
+            end(&keys);
+        });
+        thread::spawn(move || {
+            for signal in &mut signals {
+                if signal == SIGTSTP {
+                    _ = signalled.send(Message::Request(Request::Suspend));
+                } else {
+                    end(&signalled);
+                }
+            }
+        });
+        // A process that does not lead its session is not always sent SIGHUP.
+        thread::spawn(move || {
+            let stdin = io::stdin();
+            let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+            if watched[0].revents().contains(PollFlags::HUP) {
+                end(&hung_up);
+            }
+        });
+    }
+
+    /// Stops until the shell says `fg`, and says whether to go on. With no shell above us to do
+    /// that, it does not stop.
+    pub fn suspend(&self) -> bool {
+        if rustix::process::getsid(None).is_ok_and(|leader| leader != rustix::process::getpgrp()) {
+            _ = signal_hook::low_level::raise(SIGSTOP);
+        }
+        !self.ending.load(Ordering::SeqCst)
+    }
+}

@@ -1,0 +1,91 @@
+//! Where each pane goes, at any size.
+
+use ratatui::layout::Rect;
+
+use crate::app::{Pane, Table};
+
+/// The least width for two panes side by side, and for a sheet beside them.
+const WIDE: u16 = 70;
+const VERY_WIDE: u16 = 150;
+/// The least height for panes one above another.
+const TALL: u16 = 14;
+/// Ten combatants and a border.
+const FULL_TABLE: u16 = 12;
+
+pub struct Layout {
+    pub header: Rect,
+    pub body: Rect,
+    pub panes: Vec<(Pane, Rect)>,
+    pub sheet: Option<Rect>,
+    pub footer: Rect,
+}
+
+fn cut_top(area: Rect, height: u16) -> (Rect, Rect) {
+    let height = height.min(area.height);
+    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
+}
+
+fn cut_left(area: Rect, width: u16) -> (Rect, Rect) {
+    let width = width.min(area.width);
+    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
+}
+
+impl Layout {
+    pub fn new(screen: Rect, table: &Table) -> Self {
+        let stage = &table.stage;
+        let (header, rest) = cut_top(screen, 1);
+        let only_hints = table.is_for_players() && table.replay.is_none();
+        let footer_height = if only_hints {
+            1
+        } else if screen.height >= 18 {
+            3
+        } else {
+            2
+        };
+        let (body, footer) = cut_top(rest, rest.height.saturating_sub(footer_height));
+        let rows = stage.scene.rows.len().min(1_000) as u16 + 2;
+        let lanes = stage.timeline.lanes.len().min(1_000) as u16
+            * if body.height >= 40 { 2 } else { 1 }
+            + 3;
+        let (mut panes, mut sheet) = (vec![], None);
+        if stage.zoomed || body.height < TALL {
+            panes.push((stage.focus, body));
+        } else if body.width < WIDE {
+            let (initiative, rest) = cut_top(body, rows.clamp(4, body.height / 2 + 1));
+            let (log, timeline) = cut_top(
+                rest,
+                rest.height - lanes.clamp(4, (rest.height / 2).max(4)).min(rest.height),
+            );
+            panes.extend([
+                (Pane::Initiative, initiative),
+                (Pane::Log, log),
+                (Pane::Timeline, timeline),
+            ]);
+        } else {
+            // Outside a fight, the timeline takes the room that initiative gives up.
+            let kept = if stage.scene.round.is_some() {
+                rows.max(FULL_TABLE)
+            } else {
+                body.height * 2 / 5
+            };
+            let timeline =
+                lanes.max(body.height * 3 / 10).min(body.height.saturating_sub(kept)).max(6);
+            let (top, timeline) = cut_top(body, body.height - timeline);
+            let with_sheet = body.width >= VERY_WIDE && !table.is_for_players();
+            let (initiative, mut log) = cut_left(
+                top,
+                if with_sheet { body.width * 7 / 20 } else { (body.width / 2).min(70) },
+            );
+            if with_sheet {
+                let (left, right) = cut_left(log, log.width * 3 / 5);
+                (log, sheet) = (left, Some(right));
+            }
+            panes.extend([
+                (Pane::Initiative, initiative),
+                (Pane::Log, log),
+                (Pane::Timeline, timeline),
+            ]);
+        }
+        Self { header, body, panes, sheet, footer }
+    }
+}

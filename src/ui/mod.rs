@@ -1,0 +1,61 @@
+//! Draws an [`App`] into a buffer. It decides nothing, and builds only the rows that are in view.
+
+mod canvas;
+mod colour;
+mod footer;
+mod header;
+mod hints;
+mod initiative;
+mod layout;
+mod menu;
+mod page;
+mod roll_log;
+mod theme;
+mod timeline;
+
+use canvas::Canvas;
+pub use canvas::to_ascii;
+pub use colour::Depth;
+use layout::Layout;
+use ratatui::{buffer::Buffer, layout::Position};
+pub use theme::{BUILT_IN, Theme};
+
+use crate::app::{App, Mode, Pane, Preferences, Screen, Table, pages};
+
+/// Draws the whole screen, and returns where the cursor should be if it should show.
+pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Option<Position> {
+    let area = buffer.area;
+    let mut canvas = Canvas { buffer, theme, cursor: None };
+    canvas.clear(area);
+    match &app.screen {
+        Screen::Menu(menu) => menu::draw(&mut canvas, area, menu, &app.preferences),
+        Screen::Table(table) => draw_table(&mut canvas, table, &app.preferences),
+    }
+    canvas.finish()
+}
+
+fn draw_table(canvas: &mut Canvas, table: &Table, preferences: &Preferences) {
+    let layout = Layout::new(canvas.buffer.area, table);
+    header::draw(canvas, layout.header, table);
+    for (pane, area) in layout.panes {
+        match pane {
+            Pane::Initiative => initiative::draw(canvas, area, table),
+            Pane::Log => roll_log::draw(canvas, area, table),
+            Pane::Timeline => timeline::draw(canvas, area, &table.stage),
+        }
+    }
+    if let Some((area, dossier)) =
+        layout.sheet.and_then(|area| Some((area, table.stage.dossier()?)))
+    {
+        page::beside(canvas, area, &pages::sheet(&dossier, table.lang()));
+    }
+    match (&table.mode, &table.replay) {
+        (Mode::Page(page), _) => page::over(canvas, layout.body, page, &[]),
+        (Mode::Question(page, question), _) => page::question(canvas, layout.body, page, question),
+        (Mode::Chapters(cursor), Some(replay)) => {
+            page::chapters(canvas, layout.body, replay, *cursor, table.lang())
+        }
+        _ => {}
+    }
+    footer::draw(canvas, layout.footer, table, preferences);
+}

@@ -1,0 +1,211 @@
+//! What has happened to each patient and job, and what is coming.
+
+use crate::rules::{
+    Cause, Character, CharacterId, Game, JobOutlook, Moment, Outlook, Span, Status, Text,
+    forecast::{Prognosis, prognoses},
+};
+
+/// How long the dead stay on the timeline.
+const MOURNING: Span = Span::WEEK;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Timeline {
+    /// Most urgent first.
+    pub lanes: Vec<Lane>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Lane {
+    pub who: Option<CharacterId>,
+    pub name: Text,
+    pub pc: bool,
+    pub plot: Plot,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Plot {
+    Patient(Patient),
+    Job(JobOutlook),
+    Effect { label: Text, ends: Moment },
+    Reminder { text: Text, due: Moment },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Patient {
+    pub status: Status,
+    pub past: Vec<(Moment, Status)>,
+    pub prognosis: Prognosis,
+    pub outlook: Outlook,
+}
+
+/// One thing that is certain to come.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Coming<'a> {
+    pub lane: &'a Lane,
+    pub at: Moment,
+    pub what: What,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum What {
+    Becomes(Status),
+    /// Their wounds change, and their status does not.
+    Shifts(Cause),
+    /// A recovery roll, a job's roll, an effect's end or a reminder, as the lane has it.
+    Due,
+}
+
+/// When the player characters will all be whole.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Fitness {
+    At(Moment),
+    Likely(Moment, Moment),
+    NotUnaided,
+}
+
+impl Patient {
+    pub(super) fn of(game: &Game, character: &Character, prognosis: Prognosis) -> Self {
+        let alive = character.status != Status::Dead;
+        let outlook = if alive {
+            game.system.facts().outlook(game, character.id)
+        } else {
+            Outlook::default()
+        };
+        Self { status: character.status, past: character.past.clone(), prognosis, outlook }
+    }
+
+    /// Their next change of status.
+    pub fn next_change(&self) -> Option<(Moment, Status)> {
+        self.prognosis
+            .steps
+            .iter()
+            .find(|step| step.status != self.status)
+            .map(|step| (step.at, step.status))
+    }
+
+    pub fn dies(&self) -> Option<Moment> {
+        self.prognosis.reaches(Status::Dead)
+    }
+}
+
+impl Lane {
+    /// The moment that this lane is about.
+    pub fn horizon(&self) -> Option<Moment> {
+        match &self.plot {
+            Plot::Patient(it) => {
+                it.next_change().map(|(at, _)| at).or(it.outlook.likely_whole.map(|(_, late)| late))
+            }
+            Plot::Job(job) => Some(job.likely.map_or(job.next, |(_, _, late)| late)),
+            Plot::Effect { ends: at, .. } | Plot::Reminder { due: at, .. } => Some(*at),
+        }
+    }
+
+    pub fn patient(&self) -> Option<&Patient> {
+        if let Plot::Patient(patient) = &self.plot { Some(patient) } else { None }
+    }
+
+    /// Player characters who will die, then the rest of them, then the GM's own deadlines, then
+    /// the others by how soon, and last the dead.
+    fn urgency(&self) -> impl Ord + use<> {
+        let dies = self.patient().and_then(Patient::dies);
+        let class = match &self.plot {
+            Plot::Patient(patient) if patient.status == Status::Dead => 5,
+            Plot::Patient(_) if self.pc => i32::from(dies.is_none()),
+            Plot::Patient(_) => 3 + i32::from(dies.is_none()),
+            _ => 2,
+        };
+        (class, dies.or(self.horizon()).unwrap_or(Moment(i64::MAX)))
+    }
+}
+
+impl Timeline {
+    pub(super) fn of(game: &Game) -> Self {
+        let lane = |it: &Character, plot| Lane {
+            who: Some(it.id),
+            name: it.name.clone(),
+            pc: it.pc,
+            plot,
+        };
+        let is_patient = |it: &Character| match it.status {
+            Status::Unhurt | Status::Scratched => false,
+            Status::Dead => it.past.last().is_some_and(|&(died, _)| game.now - died < MOURNING),
+            _ => true,
+        };
+        let hurt: Vec<_> = game.cast.iter().filter(|it| is_patient(it)).collect();
+        let futures = hurt.iter().zip(prognoses(game, hurt.iter().map(|it| it.id)));
+        let mut lanes: Vec<_> = futures
+            .map(|(it, future)| lane(it, Plot::Patient(Patient::of(game, it, future))))
+            .collect();
+        for job in game.system.facts().jobs(game) {
+            lanes.extend(game.character(job.who).map(|worker| lane(worker, Plot::Job(job))));
+        }
+        for bearer in &game.cast {
+            let timed =
+                bearer.effects.iter().filter_map(|it| Some((it.label.clone(), it.ends_at()?)));
+            lanes.extend(timed.map(|(label, ends)| lane(bearer, Plot::Effect { label, ends })));
+        }
+        for (due, text) in game.reminders.iter().cloned() {
+            lanes.push(Lane {
+                who: None,
+                name: Text::default(),
+                pc: false,
+                plot: Plot::Reminder { text, due },
+            });
+        }
+        lanes.sort_by_cached_key(Lane::urgency);
+        Self { lanes }
+    }
+
+    /// Everything certain, soonest first.
+    pub fn coming(&self) -> Vec<Coming<'_>> {
+        let mut all = vec![];
+        for lane in &self.lanes {
+            let due = match &lane.plot {
+                Plot::Patient(patient) => {
+                    let mut status = patient.status;
+                    all.extend(patient.prognosis.steps.iter().map(|step| {
+                        let changes = std::mem::replace(&mut status, step.status) != step.status;
+                        let what = if changes {
+                            What::Becomes(step.status)
+                        } else {
+                            What::Shifts(step.cause)
+                        };
+                        Coming { lane, at: step.at, what }
+                    }));
+                    patient.prognosis.roll
+                }
+                Plot::Job(job) => Some(job.next),
+                Plot::Effect { .. } | Plot::Reminder { .. } => lane.horizon(),
+            };
+            all.extend(due.map(|at| Coming { lane, at, what: What::Due }));
+        }
+        all.sort_by_key(|it| (it.at, it.lane.who.is_none(), it.lane.who));
+        all
+    }
+
+    /// The soonest death of a player character; else the soonest of any death or reminder.
+    pub fn most_urgent(&self) -> Option<Coming<'_>> {
+        let deadlines = self.lanes.iter().filter_map(|lane| match &lane.plot {
+            Plot::Patient(patient) => {
+                Some(Coming { lane, at: patient.dies()?, what: What::Becomes(Status::Dead) })
+            }
+            &Plot::Reminder { due, .. } => Some(Coming { lane, at: due, what: What::Due }),
+            Plot::Job(_) | Plot::Effect { .. } => None,
+        });
+        deadlines.min_by_key(|it| (!it.lane.pc, it.at))
+    }
+
+    /// `None` if no living player character is hurt.
+    pub fn fitness(&self) -> Option<Fitness> {
+        let party = self.lanes.iter().filter(|lane| lane.pc).filter_map(Lane::patient);
+        let whole = |it: &Patient| {
+            it.prognosis.reaches(Status::Unhurt).map(|at| (at, at)).or(it.outlook.likely_whole)
+        };
+        let ranges = party.filter(|it| it.status != Status::Dead).map(whole);
+        Some(match ranges.reduce(|a, b| a.zip(b).map(|(a, b)| (a.0.max(b.0), a.1.max(b.1))))? {
+            None => Fitness::NotUnaided,
+            Some((soon, late)) if soon == late => Fitness::At(soon),
+            Some((soon, late)) => Fitness::Likely(soon, late),
+        })
+    }
+}
