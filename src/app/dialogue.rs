@@ -88,10 +88,10 @@ impl Table {
         }
         match (code, &dialogue) {
             (KeyCode::Tab | KeyCode::BackTab, Dialogue::Command) => {
-                prompt.complete(self.desk().context(), code == KeyCode::BackTab)
+                prompt.complete(self.desk().context(), code == KeyCode::BackTab);
             }
             (KeyCode::Up | KeyCode::Down, Dialogue::Command) => {
-                prompt.recall(self.history(), code == KeyCode::Up)
+                prompt.recall(self.history(), code == KeyCode::Up);
             }
             _ => prompt.edit(input),
         }
@@ -168,7 +168,7 @@ impl Table {
             }
             Task::Save { path, overwrite } => self.save(path, overwrite).map_err(whole)?,
             Task::Help(lines) => {
-                self.mode = Mode::Page(Page::new(say!(desk.lang, "page-help"), lines))
+                self.mode = Mode::Page(Page::new(say!(desk.lang, "page-help"), lines));
             }
         }
         Ok(())
@@ -309,7 +309,7 @@ impl Table {
             match *event {
                 Event::Clock(to) => now = to,
                 Event::Condition { who, status, .. } if status < Status::Dying => {
-                    turns.retain(|it| it.1 != who)
+                    turns.retain(|it| it.1 != who);
                 }
                 Event::Condition { who, status, .. }
                     if game.character(who)?.pc

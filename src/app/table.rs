@@ -185,14 +185,14 @@ impl Table {
         match self.session.follow() {
             Ok(false) => {}
             Ok(true) if self.session.header == first && self.session.entries() > 0 => {
-                self.catch_up()
+                self.catch_up();
             }
             Ok(true) => {
                 self.stage = Stage::new(
                     &self.session,
                     self.stage.audience(),
                     Narrator { lang: self.lang(), system: self.session.header.system },
-                )
+                );
             }
             Err(fault) => return self.alarm = Some(self.explain(&fault)),
         }
@@ -210,10 +210,10 @@ impl Table {
             (Mode::Browse, Input::Key(KeyEvent { code: KeyCode::Esc, .. })) => self.back(),
             (_, Input::Key(KeyEvent { code: KeyCode::Esc, .. })) => {}
             (Mode::Typing(prompt, dialogue), _) => {
-                self.typing(prompt, dialogue, input, preferences)
+                self.typing(prompt, dialogue, input, preferences);
             }
             (Mode::Question(page, question), Input::Key(key)) => {
-                self.answer(page, question, *key, preferences)
+                self.answer(page, question, *key, preferences);
             }
             (Mode::Browse, Input::Key(key)) => {
                 return self.act(act(key, self.place())?, preferences);
@@ -257,7 +257,7 @@ impl Table {
                 }
             }
             (Mode::Chapters(cursor), Input::Key(key)) => {
-                self.choose_chapter(cursor, act(key, Place::Everywhere))
+                self.choose_chapter(cursor, act(key, Place::Everywhere));
             }
             (mode, _) => self.mode = mode,
         }
@@ -326,16 +326,16 @@ impl Table {
             Act::Open => self.open(),
             Act::Help => self.help(preferences),
             Act::Replay | Act::Quit if self.replay.is_some() && self.role != Role::Replayer => {
-                self.back()
+                self.back();
             }
             Act::Quit => return Some(Request::Quit),
             Act::Replay => {
                 _ = self.replay.get_or_insert_with(|| {
                     Replay::new(&self.session, 0..self.session.chain().len())
-                })
+                });
             }
             Act::Chapters => {
-                self.mode = Mode::Chapters(self.replay.as_ref()?.chapter(stage.position))
+                self.mode = Mode::Chapters(self.replay.as_ref()?.chapter(stage.position));
             }
             Act::Down
             | Act::Up
@@ -412,7 +412,7 @@ impl Table {
                 self.notice = Some(Line::new(
                     Tone::Bad,
                     say!(self.lang(), "notice-not-found", text = self.sought),
-                ))
+                ));
             }
             Some(index) if self.replay.is_some() => {
                 let moved = self.stage.seek(&self.session, index + 1);

@@ -255,7 +255,7 @@ pub fn weapon(
         match (key, &mut profile) {
             (Key::Skill, _) => skill = Some(weapon_skill(narrator, sheet, field)?),
             (Key::Power, Profile::Fudge(it)) => {
-                it.power = field.read(lang, "number", notation::number)?
+                it.power = field.read(lang, "number", notation::number)?;
             }
             (Key::Blade, Profile::Fudge(it)) => it.blade = field.flag(lang)?,
             (Key::Long, Profile::Fudge(it)) => it.long = field.flag(lang)?,
@@ -265,7 +265,7 @@ pub fn weapon(
                 _ => return Err(field.wrong(lang, "arm")),
             },
             (Key::Ap, Profile::Shadowrun(it)) => {
-                it.ap = field.read(lang, "number", notation::number)?
+                it.ap = field.read(lang, "number", notation::number)?;
             }
             (Key::Accuracy, Profile::Shadowrun(it)) => it.accuracy = Some(field.at_least(lang, 1)?),
             (_, Profile::Shadowrun(it)) => {

@@ -349,7 +349,7 @@ impl<'a> Parser<'a> {
                     return Err(self.ambiguous(&word.text, word.at.clone(), &several));
                 }
                 Found::None { nearest } => {
-                    near = near.or(nearest.map(|choice| choice.value.clone()))
+                    near = near.or(nearest.map(|choice| choice.value.clone()));
                 }
             }
         }

@@ -48,10 +48,15 @@ impl Item {
         let text = say!(lang, "unknown-key", text = self.key);
         let names: Vec<_> =
             known.iter().map(|it| *it.get(lang as usize).unwrap_or(&it[0])).collect();
-        self.problem(match near_miss(&self.key, known.iter().flat_map(|it| it.iter().copied())) {
-            Some(meant) => lang.suggest(text, Some(meant)),
-            None => say!(lang, "with-choices", text, names = names.join(", ")),
-        })
+        self.problem(
+            if let Some(meant) =
+                near_miss(&self.key, known.iter().flat_map(|it| it.iter().copied()))
+            {
+                lang.suggest(text, Some(meant))
+            } else {
+                say!(lang, "with-choices", text, names = names.join(", "))
+            },
+        )
     }
 
     pub fn text(&self, lang: Lang) -> Result<&str, Problem> {

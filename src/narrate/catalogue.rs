@@ -86,7 +86,7 @@ macro_rules! args {
     };
 }
 args!(number => *number; i32, i64, u32, u64, usize);
-args!(text => String::from(&text[..]); str, String, Text);
+args!(text => text.chars().collect::<String>(); str, String, Text);
 
 impl<T: Arg + ?Sized> Arg for &T {
     fn value(&self) -> FluentValue<'static> {

@@ -28,7 +28,7 @@ impl Lang {
         match (patient.next_change(), patient.outlook.likely_whole) {
             (Some((at, status)), _) => facts.push(self.becomes(status, at - now)),
             (None, Some((soon, late))) => {
-                facts.push(say!(self, "whole-likely", range = self.range(soon - now, late - now)))
+                facts.push(say!(self, "whole-likely", range = self.range(soon - now, late - now)));
             }
             (None, None) => facts.push(self.status(patient.status)),
         }

@@ -52,8 +52,12 @@ impl Narrator {
         if !matches!(odds.kind, Kind::Attack { .. }) && odds.tie > 0.0 {
             facts.push(share("odds-tie", odds.tie));
         }
+        // An attack has enough to say without a small chance of a glitch.
+        let notable = if odds.damage.is_empty() { 0.005 } else { 0.05 };
         facts.extend(
-            odds.glitch.filter(|&(any, _)| any >= 0.005).map(|(any, _)| share("odds-glitch", any)),
+            odds.glitch
+                .filter(|&(any, _)| any >= notable)
+                .map(|(any, _)| share("odds-glitch", any)),
         );
         facts.join(" · ")
     }

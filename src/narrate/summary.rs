@@ -10,9 +10,12 @@ impl Narrator {
     pub fn setting(self, scene: &Scene) -> Vec<String> {
         let mut parts =
             vec![scene.title.to_string(), self.system_name().into(), self.lang.clock(scene.clock)];
-        parts.extend(scene.round.map(|(round, pass)| match pass {
-            Some(pass) => say!(self.lang, "header-pass", round, pass),
-            None => say!(self.lang, "round", round),
+        parts.extend(scene.round.map(|(round, pass)| {
+            if let Some(pass) = pass {
+                say!(self.lang, "header-pass", round, pass)
+            } else {
+                say!(self.lang, "round", round)
+            }
         }));
         parts
     }

@@ -42,7 +42,7 @@ impl Due {
             }
             Self::Character(who, Strand::Effects) => effect::end_on_the_clock(ruling, who),
             Self::Character(who, strand) => {
-                ruling.game.system.rules().settle(ruling, who, strand)?
+                ruling.game.system.rules().settle(ruling, who, strand)?;
             }
         }
         ruling.check_size()

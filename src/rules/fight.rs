@@ -92,7 +92,7 @@ impl Fight {
                 self.change(who, |seat| seat.readiness = Readiness::Acted);
             }
             Event::Delayed(who) => {
-                self.change(Some(who), |seat| seat.readiness = Readiness::Waiting)
+                self.change(Some(who), |seat| seat.readiness = Readiness::Waiting);
             }
             Event::Pass { pass, cost } => self.begin_pass(pass, cost),
             Event::Round(round) => {

@@ -50,7 +50,7 @@ impl Painter {
             match at {
                 Some((column, row)) if row == y && column == x => {}
                 Some((column, row)) if row == y && column < x => {
-                    write!(out, "\x1b[{}C", x - column)?
+                    write!(out, "\x1b[{}C", x - column)?;
                 }
                 _ => write!(out, "\x1b[{};{}H", y + 1, x + 1)?,
             }

@@ -76,11 +76,21 @@ pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<&str> {
             rows.push(rest);
             return rows;
         }
-        let space = if rest[fits.len()..].starts_with(' ') {
-            Some(fits.len())
-        } else {
-            fits.rfind(' ').filter(|&at| at > 0)
+        // A number stays with the word before it, where there is another place to break.
+        let spaces = || {
+            rest.match_indices(' ')
+                .map(|(at, _)| at)
+                .take_while(|&at| at <= fits.len())
+                .filter(|&at| at > 0)
         };
+        let before_a_word = |at: &usize| {
+            !rest[at + 1..].trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit())
+        };
+        let space = spaces()
+            .filter(before_a_word)
+            .last()
+            .filter(|&at| at > fits.len() / 2)
+            .or_else(|| spaces().last());
         let (row, after) = rest.split_at(space.unwrap_or(fits.len()));
         rows.push(row);
         rest = after.trim_start_matches(' ');

@@ -164,7 +164,7 @@ fn draw_numbers(
         (canvas.theme, strip.take(columns.score), strip.take(columns.pips));
     match (numbers.score.filter(|_| !row.status.is_fallen()), numbers.actions) {
         (Some(number @ 1..), None) => {
-            canvas.put_right(&mut score, &format!("{number:+}"), Style::new())
+            canvas.put_right(&mut score, &format!("{number:+}"), Style::new());
         }
         (Some(number), _) => canvas.put_right(&mut score, &number.to_string(), Style::new()),
         (None, _) => {}
@@ -197,7 +197,7 @@ fn tags(canvas: &Canvas, row: &Row, lang: Lang, room: usize) -> Vec<(String, Sty
     let style = theme.status(row.status);
     match &row.numbers {
         _ if row.status.is_fallen() && room < 2 * TAGS => {
-            tags.push((lang.word("tag", &row.status), style))
+            tags.push((lang.word("tag", &row.status), style));
         }
         Some(numbers) if !row.status.is_fallen() => {
             tags.extend((numbers.penalty != 0).then(|| (numbers.penalty.to_string(), style)));

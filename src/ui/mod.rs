@@ -53,7 +53,7 @@ fn draw_table(canvas: &mut Canvas, table: &Table, preferences: &Preferences) {
         (Mode::Page(page), _) => page::over(canvas, layout.body, page, &[]),
         (Mode::Question(page, question), _) => page::question(canvas, layout.body, page, question),
         (Mode::Chapters(cursor), Some(replay)) => {
-            page::chapters(canvas, layout.body, replay, *cursor, table.lang())
+            page::chapters(canvas, layout.body, replay, *cursor, table.lang());
         }
         _ => {}
     }

@@ -20,7 +20,7 @@ pub struct Row<'a> {
 }
 
 pub fn rows(line: &Line, room: usize) -> impl DoubleEndedIterator<Item = Row<'_>> {
-    let (tone, hang) = (line.tone, if line.tone == Tone::Heading { 0 } else { 1 });
+    let (tone, hang) = (line.tone, usize::from(line.tone != Tone::Heading));
     let indent = match tone {
         Tone::Heading => 3,
         Tone::Detail | Tone::Fine => 2,

@@ -59,7 +59,7 @@ impl<'a> Bonuses<'a> {
                     _ = best
                         .entry(unique)
                         .and_modify(|it: &mut i32| *it = bonus.value.max(*it))
-                        .or_insert(bonus.value)
+                        .or_insert(bonus.value);
                 }
             }
         }

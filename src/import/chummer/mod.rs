@@ -94,7 +94,7 @@ fn is_too_deep(xml: &str) -> bool {
             _ => {
                 *depth += usize::from(!tag.split_once('>').is_some_and(|(inside, _)| {
                     inside.ends_with('/') && !inside.contains(['"', '\''])
-                }))
+                }));
             }
         }
         Some(*depth)
@@ -174,7 +174,10 @@ impl Reading<'_> {
                 root.all("attributes/attribute").into_iter().find(|it| it.text("name") == name);
             match found.and_then(|it| it.number("totalvalue")) {
                 Some(value) => {
-                    self.set(glossary::traits(self.narrator.system).key(name), Value::Number(value))
+                    self.set(
+                        glossary::traits(self.narrator.system).key(name),
+                        Value::Number(value),
+                    );
                 }
                 None => self.doubt(name),
             }

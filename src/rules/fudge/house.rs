@@ -57,7 +57,7 @@ impl House {
             }
             ("wound-table", Setting::Numbers(table)) => match <[i32; 5]>::try_from(&table[..]) {
                 Ok(table) if table[0] > 0 && table.is_sorted_by(|a, b| a < b) => {
-                    self.wound_table = table
+                    self.wound_table = table;
                 }
                 _ => return false,
             },

@@ -115,7 +115,7 @@ impl State {
     pub(in crate::rules) fn apply(&mut self, event: &Event) {
         match event {
             Event::Wounds { who, track } => {
-                _ = Rc::make_mut(&mut self.tracks).insert(*who, track.clone())
+                _ = Rc::make_mut(&mut self.tracks).insert(*who, track.clone());
             }
             Event::Treating { .. } => {}
             Event::Herb(herb) => {

@@ -68,7 +68,7 @@ pub(super) fn treat(
     match (monitor.bleeds, finding.margin.min(skill)) {
         (Some(_), _) if finding.outcome == Outcome::Success => {
             return monitor::revise(ruling, who, Cause::Stabilised, |patient| {
-                patient.monitor.bleeds = None
+                patient.monitor.bleeds = None;
             });
         }
         (Some(_), _) => monitor.failures = monitor.failures.saturating_add(1),

@@ -72,7 +72,7 @@ impl Pool {
             match (term, &character) {
                 (Term::Dice(dice), _) => hand.parts.push(Part(Source::Base, *dice)),
                 (Term::Trait(key), Some(character)) => {
-                    hand.parts.extend(trait_parts(character, key))
+                    hand.parts.extend(trait_parts(character, key));
                 }
                 (Term::Trait(_), None) => return Err(Refusal::NeedsCharacter),
             }

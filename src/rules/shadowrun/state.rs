@@ -105,13 +105,13 @@ impl State {
     pub(in crate::rules) fn apply(&mut self, event: &Event) {
         match event {
             Event::Monitor { who, monitor } => {
-                _ = Rc::make_mut(&mut self.monitors).insert(*who, *monitor)
+                _ = Rc::make_mut(&mut self.monitors).insert(*who, *monitor);
             }
             Event::Tended { who, dice } => {
                 Rc::make_mut(&mut self.monitors).entry(*who).or_default().tending = *dice;
             }
             Event::Guard { who, guard } => {
-                _ = Rc::make_mut(&mut self.guards).insert(*who, guard.clone())
+                _ = Rc::make_mut(&mut self.guards).insert(*who, guard.clone());
             }
             Event::Edge { who, on: EdgeUse::Fix(fix), .. } => self.fixes.insert(0, (*who, *fix)),
             Event::Edge { .. } => {}
