@@ -30,3 +30,6 @@ mod rules;
 pub fn run() -> std::process::ExitCode {
     cli::main()
 }
+
+#[cfg(test)]
+mod tests;

@@ -197,9 +197,11 @@ impl Keymap {
             act.place(),
             names.iter().map(|&name| code(name).ok_or(name)).collect::<Result<Vec<_>, _>>()?,
         );
+        let taken: Vec<_> =
+            keys.iter().filter(|&&key| !self.0.contains(&(act, place, key))).collect();
         let overlaps = |other| other == place || place == Place::Everywhere;
-        self.0.retain(|&(other, its_place, key)| {
-            other != act && !(overlaps(its_place) && keys.contains(&key))
+        self.0.retain(|(other, its_place, key)| {
+            *other != act && !(overlaps(*its_place) && taken.contains(&key))
         });
         self.0.extend(keys.into_iter().map(|key| (act, place, key)));
         Ok(())

@@ -171,11 +171,13 @@ pub fn described(lang: Lang) -> Command {
                 say!(lang, "cli-options")
             };
             let help = lang.word("flag", &argument.get_id().as_str());
+            // The help names the values, in its own language.
+            let valued = argument.get_action().takes_values();
             argument
                 .help(help)
                 .help_heading(heading)
-                .hide_possible_values(true)
-                .hide_default_value(true)
+                .hide_possible_values(valued)
+                .hide_default_value(valued)
         };
         command.mut_args(argument).mut_subcommands(|verb| describe(verb, lang))
     }

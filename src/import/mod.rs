@@ -77,3 +77,6 @@ pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, Stri
 }
 
 pub use decode::text as decode_text;
+
+#[cfg(test)]
+pub use {chummer::read as read_chummer, roster::read as read_roster};

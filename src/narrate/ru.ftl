@@ -162,7 +162,10 @@ seen-cast = { $who } колдует: { $outcome }
 
 ## The log
 
-log-arrives = В игре: { $names }
+log-arrives = { $names } { $count ->
+    [1] входит
+    *[other] входят
+    } в игру
 log-renamed = { $from } теперь — { $to }
 log-secret = (тайно)
 log-fight = Бой! Раунд 1
@@ -463,7 +466,7 @@ help-shadowrun-retry = Повторяет последний проваленн�
 example-shadowrun-retry = повторить выпало 2
 usage-shadowrun-attack = атака А Б [с ОРУЖИЕ] [±N] [защита ±N] [врасплох] [грань]
 help-shadowrun-attack = От выстрела через защиту и поглощение до клеток.
-example-shadowrun-attack = атака Анна Боб -1 выпало 2 / 1 / 1
+example-shadowrun-attack = атака Анна Боб выпало 2 / 1 / 1
 usage-shadowrun-soak = поглотить ИМЯ УРОН [бб ±N]
 help-shadowrun-soak = Урон, который поглощают, но от которого не уйти: граната, падение.
 example-shadowrun-soak = поглотить Боб 8Ф бб -2

@@ -1,0 +1,165 @@
+//! Measures the real program through a pseudo-terminal, against `cat` on the same one.
+//! `docs/speed.md` has the method and the figures.
+
+#![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
+
+#[path = "../tests/binary/pty.rs"]
+mod pty;
+
+use std::{
+    fs,
+    path::Path,
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use pty::{PATIENCE, PROGRAM, Terminal, environment};
+
+/// The screen is finished once the program has been silent for this long.
+const QUIET: Duration = Duration::from_millis(12);
+const PRESSES: usize = 200;
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn millis(from: Instant, to: Instant) -> f64 {
+    (to - from).as_secs_f64() * 1e3
+}
+
+/// Runs the program with no screen, and returns how long it took.
+fn run(home: &Path, arguments: &[&str], script: &str) -> f64 {
+    fs::write(home.join("script"), script).unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.args(arguments).current_dir(home).envs(environment(home)).stdout(Stdio::null());
+    let began = Instant::now();
+    assert!(
+        command.stdin(fs::File::open(home.join("script")).unwrap()).status().unwrap().success()
+    );
+    millis(began, Instant::now())
+}
+
+/// A campaign of fights and healing that ends in the middle of a fight.
+fn campaign(home: &Path, system: &str, combatants: usize, entries: usize) -> String {
+    let (file, foes) = (format!("{system}-{combatants}-{entries}.jsonl"), combatants - 4);
+    let party = format!(
+        "load {}/sessions/{system}-party.toml\nadd Foe x{foes} attack=2",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    let mut bout = vec!["fight".to_owned()];
+    for foe in 1..=6 {
+        bout.extend([format!("attack foe{foe} foe{}", foe % 6 + 1), "next".into(), "next".into()]);
+    }
+    bout.extend(
+        ["note all is well", "undo", "end", "advance 1h", "heal f1 f2 f3 f4 f5 f6 all"]
+            .map(String::from),
+    );
+    let mut lines: Vec<_> = party.lines().map(String::from).collect();
+    while lines.len() + bout.len() + 3 <= entries {
+        lines.extend(bout.clone());
+    }
+    lines.extend(["damage f1 f2 5", "fight"].map(String::from));
+    lines.resize(entries, "next".into());
+    run(home, &["new", &file, "--system", system, "--seed", "1"], "");
+    run(home, &["run", &file], &lines.join("\n"));
+    file
+}
+
+/// The median time from sending keys to the last byte of the answer, and the median bytes.
+fn press(terminal: &mut Terminal, keys: &str, times: usize) -> (f64, f64) {
+    let once = |_| {
+        let sent = Instant::now();
+        terminal.send(keys);
+        let (mut done, mut bytes) = terminal.receive(PATIENCE).unwrap();
+        while let Some((came, more)) = terminal.receive(QUIET) {
+            (done, bytes) = (came, bytes + more);
+        }
+        (millis(sent, done), bytes as f64)
+    };
+    let (times, bytes) = (0..times).map(once).unzip();
+    (median(times), median(bytes))
+}
+
+/// The median time to the first frame.
+fn opening(open: impl Fn() -> Terminal, ready: &str) -> f64 {
+    let once = |_| {
+        let began = Instant::now();
+        millis(began, open().wait_for(ready))
+    };
+    median((0..11).map(once).collect())
+}
+
+/// Where the system tells: Linux does.
+fn peak_memory(terminal: &Terminal) -> Option<f64> {
+    let status =
+        fs::read_to_string(format!("/proc/{}/status", terminal.child.process_id()?)).ok()?;
+    Some(status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
+}
+
+fn screen(home: &Path, floor: f64) {
+    println!(
+        "| Game | Entries | Open | Next turn | To `cat` | Bytes | 50 keys | Undo | Replay step | Idle bytes | Memory |"
+    );
+    println!("|---|---|---|---|---|---|---|---|---|---|---|");
+    let games = [
+        ("fudge", 10, 30),
+        ("fudge", 10, 1_000),
+        ("fudge", 10, 10_000),
+        ("fudge", 10, 100_000),
+        ("fudge", 200, 1_000),
+        ("shadowrun", 10, 100_000),
+    ];
+    for (system, combatants, entries) in games {
+        let file = campaign(home, system, combatants, entries);
+        let spawn = || Terminal::spawn(PROGRAM, &[&file], home);
+        let (open, mut terminal) = (opening(spawn, "Round"), spawn());
+        terminal.wait_for("help");
+        let (turn, bytes) = press(&mut terminal, "n", PRESSES);
+        let (burst, undo) =
+            (press(&mut terminal, &"n".repeat(50), 11).0, press(&mut terminal, "u", PRESSES).0);
+        press(&mut terminal, "R", 1);
+        let step = press(&mut terminal, "h", PRESSES).0;
+        press(&mut terminal, "R", 1);
+        let idle = terminal.receive(Duration::from_secs(1)).map_or(0, |(_, bytes)| bytes);
+        let (ratio, memory) = (turn / floor, peak_memory(&terminal).unwrap_or(f64::NAN));
+        println!(
+            "| {system}, {combatants} | {entries} | {open:.1} | {turn:.2} | {ratio:.1}x | {bytes} | {burst:.1} | {undo:.2} | {step:.2} | {idle} | {memory:.1} MiB |"
+        );
+    }
+}
+
+/// Each figure is a whole command: reading it, the odds, and printing the chart.
+fn odds(home: &Path) {
+    const TIMES: usize = 5_000;
+    run(home, &["new", "odds.jsonl", "--system", "shadowrun"], "");
+    run(
+        home,
+        &["run", "odds.jsonl"],
+        "add Kat attack=14\nweapon Kat Rifle dv=8P accuracy=6\nadd Guard defence=10 soak=15",
+    );
+    println!("\n| Odds of | Microseconds |\n|---|---|");
+    for test in [
+        "20 limit 6 vs 3",
+        "14 limit 6 vs 10d6",
+        "attack Kat Guard",
+        "extended Kat 12 vs 15 every 1h",
+    ] {
+        let script = format!("odds {test}\n").repeat(TIMES);
+        let whole = median((0..5).map(|_| run(home, &["run", "odds.jsonl"], &script)).collect());
+        println!("| `{test}` | {:.0} |", whole * 1e3 / TIMES as f64);
+    }
+}
+
+fn main() {
+    let home = tempfile::tempdir().unwrap();
+    let start = opening(|| Terminal::spawn("echo", &["@"], home.path()), "@");
+    let mut cat = Terminal::spawn("sh", &["-c", "stty raw -echo; echo @; exec cat"], home.path());
+    cat.wait_for("@");
+    let (floor, _) = press(&mut cat, "x", PRESSES);
+    println!(
+        "Times are medians, in ms. `cat` answers a key in {floor:.3}, and `echo` starts in {start:.1}.\n"
+    );
+    screen(home.path(), floor);
+    odds(home.path());
+}

@@ -1,0 +1,144 @@
+//! A game in memory, driven by commands or by keys.
+
+use std::path::Path;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::{buffer::Buffer, layout::Rect};
+use serde_json::Value;
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    app::{App, Input, Library, Preferences, Request, Screen, Table},
+    cli::{json, script::Runner},
+    narrate::Lang,
+    rules::System,
+    session::{Header, Session},
+    ui::{self, Depth, Theme},
+};
+
+pub fn header(system: System) -> Header {
+    Header { seed: 1, ..Header::new(system, "Test", &[]) }
+}
+
+/// A session after these commands, one to a line.
+pub fn played(system: System, commands: &str) -> Session {
+    let mut session = Session::blank(&header(system)).unwrap();
+    play(&mut session, commands);
+    session
+}
+
+pub fn play(session: &mut Session, commands: &str) {
+    for line in commands.lines().filter(|line| !line.trim().is_empty()) {
+        run(session, line).unwrap_or_else(|refusal| panic!("{line}: {refusal}"));
+    }
+}
+
+pub fn run(session: &mut Session, line: &str) -> Result<Value, String> {
+    Runner { session, lang: Lang::En, json: true }.execute(line).map(|(_, json)| json.unwrap())
+}
+
+pub fn state(session: &Session) -> Value {
+    json::state(session, Lang::En)
+}
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn theme(name: &str) -> Theme {
+    Theme::load(Path::new(name), Lang::En).unwrap().fitted(Depth::True, false)
+}
+
+pub struct Gm {
+    pub app: App,
+    pub theme: Theme,
+    pub size: (u16, u16),
+}
+
+impl Gm {
+    pub fn at(screen: impl Into<Screen>, lang: Lang) -> Self {
+        let preferences = Preferences::new(lang, Library("/nonexistent".into()));
+        Self {
+            app: App { preferences, screen: screen.into() },
+            theme: theme("default"),
+            size: (80, 24),
+        }
+    }
+
+    pub fn after(system: System, commands: &str) -> Self {
+        Self::at(Table::live(played(system, commands), Lang::En), Lang::En)
+    }
+
+    pub fn demo(system: System, lang: Lang) -> Self {
+        Self::at(Table::live(crate::app::demo(system).unwrap(), lang), lang)
+    }
+
+    pub fn table(&self) -> &Table {
+        let Screen::Table(table) = &self.app.screen else { panic!("no game is open") };
+        table
+    }
+
+    pub fn state(&self) -> Value {
+        state(&self.table().session)
+    }
+
+    /// `⏎ ⇥ ⎋ ⌫ ← → ↑ ↓ ⇞ ⇟` are those keys, and `⌃` holds Ctrl for the next.
+    pub fn press(&mut self, keys: &str) -> Option<Request> {
+        let (mut request, mut modifiers) = (None, KeyModifiers::NONE);
+        for key in keys.chars() {
+            let code = match key {
+                '⌃' => {
+                    modifiers = KeyModifiers::CONTROL;
+                    continue;
+                }
+                '⏎' => KeyCode::Enter,
+                '⇥' => KeyCode::Tab,
+                '⎋' => KeyCode::Esc,
+                '⌫' => KeyCode::Backspace,
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '⇞' => KeyCode::PageUp,
+                '⇟' => KeyCode::PageDown,
+                letter => KeyCode::Char(letter),
+            };
+            request = self.app.handle(&Input::Key(KeyEvent::new(
+                code,
+                std::mem::replace(&mut modifiers, KeyModifiers::NONE),
+            )));
+        }
+        request
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        ui::draw(&self.app, &self.theme, &mut buffer);
+        buffer
+    }
+
+    pub fn screen(&self) -> String {
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            let (mut text, mut covered) = (String::new(), 0);
+            for cell in cells {
+                if covered == 0 {
+                    text += cell.symbol();
+                    covered = cell.symbol().width().max(1);
+                }
+                covered -= 1;
+            }
+            text.trim_end().to_owned()
+        };
+        self.buffer()
+            .content
+            .chunks(usize::from(self.size.0).max(1))
+            .map(row)
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    #[track_caller]
+    pub fn sees(&self, text: &str) {
+        assert!(self.screen().contains(text), "{text:?} is not in:\n{}", self.screen());
+    }
+}

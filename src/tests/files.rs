@@ -1,0 +1,278 @@
+//! Rosters, Chummer saves, themes and the configuration, as people save and type them.
+
+use std::{fs, io::Write, path::Path};
+
+use proptest::prelude::*;
+use ratatui::style::{Color, Style};
+use serde_json::json;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{
+    desk::{Gm, play, played, root, run, state, theme},
+    games::{config, game},
+};
+use crate::{
+    cli::config::{Config, defaults},
+    import::{Import, Problem, read_chummer, read_roster},
+    narrate::{Lang, Narrator},
+    rules::{Game, Roster, System},
+    ui::Theme,
+};
+
+const ROSTER: &str = "[[character]]\nname = \"Пётр Злой\"\npc = true\nstrength = \"Хорошая\"\narmour = -1\nweapon = [{ name = \"Кол\", power = 2 }]\n";
+const SAVE: &str = include_str!("../../tests/fixtures/runner.chum5");
+
+fn roster(bytes: &[u8], system: System) -> Result<Roster, Problem> {
+    read_roster(bytes, &Game::new(system), Narrator { lang: Lang::En, system })
+}
+
+fn chummer(bytes: &[u8]) -> Result<Import, Problem> {
+    read_chummer(bytes.into(), Narrator { lang: Lang::En, system: System::Shadowrun })
+}
+
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
+}
+
+fn packed(bytes: &[u8]) -> Vec<u8> {
+    let mut writer = lzma_rust2::LzmaWriter::new_use_header(
+        vec![],
+        &lzma_rust2::LzmaOptions::with_preset(0),
+        None,
+    )
+    .unwrap();
+    writer.write_all(bytes).unwrap();
+    writer.finish().unwrap()
+}
+
+fn with_file<T>(text: &str, read: impl FnOnce(&Path) -> T) -> T {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    read(file.path())
+}
+
+#[test]
+fn a_roster_reads_the_same_however_it_was_saved_or_typed() {
+    let typed = [
+        format!("\u{feff}{ROSTER}"),
+        ROSTER.replace('\n', "\r\n\r\n"),
+        ROSTER.nfd().collect(),
+        ROSTER.replace(' ', "\u{a0}").replace('-', "−"),
+        ROSTER
+            .replace("character", "CHARACTER")
+            .replace("strength", "\"Сила\"")
+            .replace("armour", "Armor")
+            .replace("power", "POWER"),
+        ROSTER.replace("Хорошая", " GOOD ").replace("-1", "\"-1\"").replace("true", "\"да\""),
+    ];
+    let saved = [
+        utf16(&typed[0], u16::to_le_bytes),
+        utf16(ROSTER, u16::to_be_bytes),
+        encoding_rs::WINDOWS_1251.encode(ROSTER).0.into(),
+    ];
+    let clean = roster(ROSTER.as_bytes(), System::Fudge).unwrap();
+    for form in typed.map(String::into_bytes).into_iter().chain(saved) {
+        assert_eq!(
+            roster(&form, System::Fudge).as_ref(),
+            Ok(&clean),
+            "{}",
+            String::from_utf8_lossy(&form)
+        );
+    }
+}
+
+#[test]
+fn a_wrong_roster_names_the_line_and_the_cure() {
+    for (from, to, line, cure) in [
+        ("\"Хорошая\"", "“Хорошая”", 4, "straight"),
+        ("\"Хорошая\"", "Good", 4, "write \"Good\""),
+        ("strength", "сила", 4, "write \"сила\""),
+        ("strength", "strenght", 4, "slip for \"Strength\""),
+        ("armour", "STR", 5, "twice"),
+        ("Хорошая", "Splendid", 4, "ladder word"),
+        ("power", "powr", 6, "power"),
+        ("character", "charcter", 1, "Did you mean character?"),
+        ("name = \"Пётр Злой\"", "", 1, "name"),
+    ] {
+        let problem = roster(ROSTER.replace(from, to).as_bytes(), System::Fudge).unwrap_err();
+        assert!(problem.line == Some(line) && problem.text.contains(cure), "{to}: {problem:?}");
+    }
+    assert!(
+        roster(ROSTER.as_bytes(), System::Shadowrun).unwrap_err().text.contains("is for FUDGE")
+    );
+    assert!(
+        roster(b"[[character]]\nname = 'Kat'\nbody = 3", System::Fudge)
+            .unwrap_err()
+            .text
+            .contains("is for Shadowrun")
+    );
+    assert_eq!(
+        roster(b"[[character]]\nname = 'Pe\xf1a'", System::Fudge).unwrap_err().line,
+        Some(2)
+    );
+    assert!(roster(&vec![b' '; 5 << 20], System::Fudge).unwrap_err().text.contains("4 MB"));
+}
+
+#[test]
+fn loading_again_updates_the_sheet_and_keeps_the_wounds() {
+    let mut session = played(System::Fudge, "");
+    with_file(ROSTER, |path| {
+        play(&mut session, &format!("load {}\ndamage пётр 5", path.display()))
+    });
+    with_file(&ROSTER.replace("Хорошая", "Superb"), |path| {
+        play(&mut session, &format!("load {}", path.display()))
+    });
+    let cast = &state(&session)["characters"];
+    assert_eq!(
+        (&cast[0]["traits"]["strength"], &cast[0]["status"], &cast[1]),
+        (&json!(3), &json!("severe"), &json!(null))
+    );
+}
+
+#[test]
+fn saving_asks_before_it_overwrites() {
+    with_file("old", |path| {
+        let mut gm = Gm::after(System::Fudge, "add Ann");
+        gm.press(&format!(":save {}⏎⎋", path.display()));
+        assert_eq!(fs::read_to_string(path).unwrap(), "old");
+        gm.press(":↑⏎y");
+        assert!(fs::read_to_string(path).unwrap().contains("name = \"Ann\""));
+    });
+}
+
+#[test]
+fn a_chummer_save_is_ready_to_attack_with() {
+    let mut session = played(System::Shadowrun, "");
+    let reply = run(&mut session, "load tests/fixtures/runner.chum5").unwrap();
+    assert_eq!(
+        reply["warnings"],
+        json!([
+            "Not understood, and left out: Smoke Grenade (Gear, Grenade, -, 0)",
+            "Bonus not applied, add it when you roll: Sneaking +2"
+        ])
+    );
+    let runner = &state(&session)["characters"][0];
+    let traits = json!({
+        "body": 4, "agility": 6, "reaction": 5, "strength": 2, "willpower": 3, "logic": 2, "intuition": 4, "charisma": 2, "edge": 3, "essence": 2.35,
+        "initiative": 11, "physical-boxes": 9, "edge-left": 2, "pistols": 5, "sneaking": 4, "armour": 17,
+    });
+    assert_eq!((&runner["name"], &runner["traits"]), (&json!("Wren"), &traits));
+    assert_eq!(
+        (&runner["initiative_roll"], &runner["stun"], &runner["weapons"]),
+        (&json!("11+3d6"), &json!(2), &json!(["Service Pistol", "Claws"]))
+    );
+    play(&mut session, "add Dummy");
+    assert_eq!(
+        run(&mut session, "attack Wren Dummy unaware rolled 9 / 0").unwrap()["damage"],
+        8 + 5
+    );
+}
+
+#[test]
+fn a_chummer_save_may_be_packed_or_utf16_but_not_a_bomb() {
+    let plain = chummer(SAVE.as_bytes()).unwrap().roster;
+    assert_eq!(chummer(&packed(SAVE.as_bytes())).unwrap().roster, plain);
+    assert_eq!(
+        chummer(&utf16(&format!("\u{feff}{}", SAVE.replace("utf-8", "utf-16")), u16::to_le_bytes))
+            .unwrap()
+            .roster,
+        plain
+    );
+    assert!(chummer(&packed(&vec![b' '; 65 << 20])).unwrap_err().text.contains("64 MB"));
+    assert!(
+        chummer("<a>".repeat(100_000).as_bytes())
+            .unwrap_err()
+            .text
+            .contains("not a Chummer character")
+    );
+}
+
+#[test]
+fn a_theme_overrides_only_what_it_names() {
+    let own = with_file("Extends = 'neon'\n\"успех\" = 'Красный на 17'", |path| {
+        Theme::load(path, Lang::En)
+    })
+    .unwrap();
+    assert_eq!(
+        own,
+        Theme { good: Style::new().fg(Color::Indexed(1)).bg(Color::Indexed(17)), ..theme("neon") }
+    );
+    let mistake =
+        with_file("good = 'red'\n\nbad = 'rde'", |path| Theme::load(path, Lang::En)).unwrap_err();
+    assert!(mistake.contains(":3: \"rde\""), "{mistake}");
+}
+
+#[test]
+fn the_configuration_is_read_and_flags_win() {
+    let path = root().join("tests/fixtures/config-1.toml");
+    let config = Config::load(&path, None).unwrap();
+    assert_eq!(
+        (config.preferences.lang, config.ascii, config.preferences.ask_dice),
+        (Lang::Ru, true, false)
+    );
+    assert_eq!(Theme::load(&config.theme, Lang::En).unwrap().text, theme("light").text);
+    assert_eq!(
+        Lang::En.house_rule(&config.preferences.header(System::Fudge, "", &[]).rules[2]),
+        "dying 6h"
+    );
+    let mut gm = Gm::after(System::Fudge, "add Ann pc");
+    gm.app.preferences = Config::load(&path, Some(Lang::En)).unwrap().preferences;
+    gm.press("fx ");
+    assert_eq!(gm.state()["fight"]["round"], 2);
+    gm.sees("x next");
+}
+
+#[test]
+fn the_printed_defaults_are_the_defaults() {
+    let load = |text: &str| {
+        with_file(text, |path| Config::load(path, Some(Lang::En))).unwrap().preferences
+    };
+    let (none, all) = (load(""), load(&defaults(Lang::En).replace("\n# ", "\n")));
+    assert_eq!(format!("{:?}", none.keys), format!("{:?}", all.keys));
+    for system in System::ALL {
+        assert_eq!(none.header(system, "", &[]).rules, all.header(system, "", &[]).rules);
+    }
+}
+
+fn mangled(text: &'static str) -> impl Strategy<Value = Vec<u8>> {
+    let pieces = [
+        "", "<", ">", "/", "\"", "[", "=", "\n", "-", "9999999", "1000000", "0", "é", "\0", "+",
+        "(", ",",
+    ];
+    prop::collection::vec((0..text.len(), 0..4_usize, prop::sample::select(pieces.to_vec())), 1..4)
+        .prop_map(move |edits| {
+            let mut bytes = text.as_bytes().to_vec();
+            for (at, length, piece) in edits {
+                bytes.splice(at.min(bytes.len())..(at + length).min(bytes.len()), piece.bytes());
+            }
+            bytes
+        })
+}
+
+proptest! {
+    #![proptest_config(config(48))]
+
+    #[test]
+    fn a_saved_cast_loads_back_the_same(script in game()) {
+        let (mut session, folder) = (script.finished(), tempfile::tempdir().unwrap());
+        let path = folder.path().join("cast.toml");
+        play(&mut session, &format!("load sessions/{}-foes.toml\nadd «O'Neil \"Ёж\"» hidden wall=2 template=1 \"ловля рыбы\"=3", script.system.id()));
+        play(&mut session, &format!("save {}", path.display()));
+        let loaded = played(script.system, &format!("load {}", path.display()));
+        let cast = |game: &Game| game.cast.iter().map(|it| (it.name.clone(), it.pc, it.hidden, it.sheet.clone())).collect::<Vec<_>>();
+        let rest = |game: &Game| (game.templates.clone(), game.fudge.herbs.clone(), game.system.facts().house_rules(game));
+        assert_eq!((cast(loaded.game()), rest(loaded.game())), (cast(session.game()), rest(session.game())));
+    }
+
+    #[test]
+    fn a_mangled_file_loads_whole_or_is_refused(typed in mangled(include_str!("../../sessions/shadowrun-party.toml")), save in mangled(SAVE), packed_cut in 0..900_usize) {
+        let mut cut = packed(SAVE.as_bytes());
+        cut.truncate(packed_cut);
+        for bytes in [typed, save, cut] {
+            let (mut session, file) = (played(System::Shadowrun, ""), tempfile::NamedTempFile::new().unwrap());
+            fs::write(&file, bytes).unwrap();
+            let loaded = run(&mut session, &format!("load {}", file.path().display())).is_ok();
+            assert_eq!(loaded, !session.game().cast.is_empty());
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Random games, for the property tests. They are seeded, so a failure can be had again.
+
+use proptest::{
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+use super::desk::{play, run};
+use crate::{rules::System, session::Session};
+
+/// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` turn a quick run into a long one.
+pub fn config(cases: u32) -> Config {
+    let given = Config::default();
+    let cases = if std::env::var_os("PROPTEST_CASES").is_some() { given.cases } else { cases };
+    let rng_seed =
+        if given.rng_seed == RngSeed::Random { RngSeed::Fixed(2075) } else { given.rng_seed };
+    Config { cases, rng_seed, failure_persistence: None, ..given }
+}
+
+/// `@` and `&` are characters, and `#` is a small number.
+const BOTH: &[&str] = &[
+    "attack @ &",
+    "attack @ & +#",
+    "attack @ & +#",
+    "next",
+    "next",
+    "next",
+    "fight",
+    "end",
+    "undo",
+    "undo",
+    "redo",
+    "delay",
+    "turn @",
+    "init @=#",
+    "init @ -#",
+    "leave @",
+    "join @",
+    "damage @ #",
+    "damage @ #",
+    "heal @ 1",
+    "treat @ by & +#",
+    "effect @ dazed -1 for #r",
+    "effect @ numb -1 on attack for #h",
+    "clear @ dazed",
+    "advance #m",
+    "advance #h",
+    "advance #d",
+    "advance next",
+    "remind #h soup",
+    "note all quiet",
+    "add Extra x1",
+    "remove e#",
+    "remove fallen",
+    "set @ agility=# ammo-=1",
+    "set @ status=dead",
+    "set @ status=alive",
+    "roll #d8+1",
+    "secret damage @ 2",
+];
+
+const FUDGE: &[&str] = &[
+    "attack @ & with sword at arm",
+    "attack @ & with spear at head",
+    "engage @ &",
+    "disengage @",
+    "roll @ Good vs & will",
+    "treat @ by & with moss +#",
+    "rule fatigue #",
+    "rule wound-week #d",
+];
+
+const SHADOWRUN: &[&str] = &[
+    "damage @ #S",
+    "soak @ #P ap -2",
+    "roll @ # vs 3",
+    "retry",
+    "edge @ reroll",
+    "edge @ close-call",
+    "edge @ seize",
+    "edge @ blitz",
+    "attack @ & edge",
+    "interrupt @ full",
+    "interrupt @ dodge",
+    "tend @ by &",
+    "cast @ force #",
+    "extended @ # vs 9 every 1h as job#",
+    "stop job#",
+    "rule extended steady",
+    "set @ body=#",
+    "set @ resting=no",
+];
+
+#[derive(Debug, Clone)]
+pub struct Script {
+    pub system: System,
+    pub lines: Vec<String>,
+}
+
+/// Commands from the system's own list, and from `more`.
+pub fn script(
+    names: &'static [&'static str],
+    more: &'static [&'static str],
+) -> impl Strategy<Value = Script> {
+    select(&System::ALL[..]).prop_flat_map(move |system| {
+        let patterns =
+            [BOTH, if system == System::Fudge { FUDGE } else { SHADOWRUN }, more].concat();
+        let line = (select(patterns), select(names), select(names), 1..10).prop_map(
+            |(pattern, who, whom, number): (_, _, _, i32)| {
+                pattern.replace('@', who).replace('&', whom).replace('#', &number.to_string())
+            },
+        );
+        prop::collection::vec(line, 0..90).prop_map(move |lines| Script { system, lines })
+    })
+}
+
+pub fn game() -> impl Strategy<Value = Script> {
+    script(&["Ann", "Bob", "Orc1", "Orc2"], &[])
+}
+
+impl Script {
+    pub fn prepare(&self, session: &mut Session) {
+        play(session, "add Ann pc\nadd Bob pc medicine=2\nadd Orc x2 armour=1");
+        play(
+            session,
+            match self.system {
+                System::Fudge => "herb Moss level=Great speed=1d\nweapon Ann Sword",
+                System::Shadowrun => {
+                    "set Ann edge=5 first-aid=4\nset Bob edge=5\nweapon Ann Gun dv=7P accuracy=5\nweapon Orc1 Axe dv=STR+4P"
+                }
+            },
+        );
+    }
+
+    /// Calls `each` after every command that is not refused.
+    pub fn play(&self, session: &mut Session, mut each: impl FnMut(&mut Session, &str)) {
+        for line in &self.lines {
+            if run(session, line).is_ok() {
+                each(session, line);
+            }
+        }
+    }
+
+    pub fn start(&self) -> Session {
+        let mut session = super::desk::played(self.system, "");
+        self.prepare(&mut session);
+        session
+    }
+
+    pub fn finished(&self) -> Session {
+        let mut session = self.start();
+        self.play(&mut session, |_, _| ());
+        session
+    }
+}

@@ -1,0 +1,218 @@
+//! The session file, cut, damaged and edited.
+
+use std::{fs, path::PathBuf};
+
+use proptest::prelude::*;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::{
+    desk::{Gm, header, play, root, run, state},
+    games::config,
+};
+use crate::{
+    app::{Input, Table},
+    narrate::{Lang, Narrator},
+    rules::System,
+    session::{Fault, Session, repair},
+    view::Audience,
+};
+
+fn file(bytes: &[u8]) -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.jsonl");
+    fs::write(&path, bytes).unwrap();
+    (folder, path)
+}
+
+fn log(commands: &str) -> String {
+    let (_folder, path) = file(b"");
+    fs::remove_file(&path).unwrap();
+    Session::create(&path, &header(System::Fudge)).unwrap();
+    play(&mut Session::open(&path).unwrap(), commands);
+    fs::read_to_string(&path).unwrap()
+}
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(root().join("tests/fixtures").join(name)).unwrap()
+}
+
+#[test]
+fn a_log_cut_at_any_byte_opens_with_its_whole_entries_and_plays_on() {
+    let whole = log("add Пётр\nnote ёж\nundo");
+    for cut in whole.find('\n').unwrap()..=whole.len() {
+        let (_folder, path) = file(&whole.as_bytes()[..cut]);
+        let finished = whole.match_indices('\n').filter(|&(end, _)| end <= cut).count() - 1;
+        let mut session = Session::open(&path).unwrap();
+        let aside = session.torn();
+        play(&mut session, "note on we go");
+        let reread = Session::read(&path, usize::MAX).unwrap();
+        assert_eq!(
+            (reread.entries(), reread.damaged, reread.torn()),
+            (finished + 1, None, None),
+            "cut at {cut}"
+        );
+        if let Some(aside) = aside {
+            assert!(
+                whole.as_bytes()[..cut]
+                    .trim_ascii_end()
+                    .ends_with(fs::read(aside).unwrap().trim_ascii_end())
+            );
+        }
+    }
+}
+
+#[test]
+fn damage_in_the_middle_is_named_and_repair_saves_the_rest() {
+    let damaged = log("add Ann\nadd Bob\ndamage Bob 3\nundo\ndamage Ann 5\nnote kept").replacen(
+        "add Bob\"",
+        "add Bob",
+        1,
+    );
+    let (folder, path) = file(damaged.as_bytes());
+    assert!(matches!(Session::open(&path), Err(Fault::Damaged { line: 3 })));
+    assert_eq!(Session::read(&path, usize::MAX).unwrap().entries(), 1);
+    let saved = folder.path().join("saved.jsonl");
+    assert_eq!(repair(&path, &saved).unwrap().lost, [3, 4, 5]);
+    assert_eq!(state(&Session::open(&saved).unwrap())["characters"][0]["status"], "severe");
+    assert!(matches!(repair(&path, &saved), Err(Fault::Exists)));
+    assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
+}
+
+#[test]
+fn a_lost_line_is_damage_and_a_newer_format_is_refused() {
+    let whole = log("note one\nnote two\nnote three");
+    let gap: String = whole.split_inclusive('\n').filter(|line| !line.contains("two")).collect();
+    assert!(matches!(Session::scratch(gap.as_bytes()), Err(Fault::Damaged { line: 3 })));
+    assert!(matches!(
+        Session::scratch(br#"{"format":2,"future":true}"#),
+        Err(Fault::Newer { format: 2 })
+    ));
+    assert!(matches!(Session::scratch(b"name = 'Ann'\n"), Err(Fault::NotASession)));
+}
+
+#[test]
+fn a_log_that_went_through_an_editor_opens_and_is_cleaned() {
+    let edited = format!(
+        "\u{feff}{}",
+        log("add Ann\nnote hello")
+            .replace('\n', "\r\n\r\n")
+            .replace("Ann", "A\\u001b[2Jn\u{202e}n")
+    );
+    let mut session = Session::scratch(edited.as_bytes()).unwrap();
+    play(&mut session, "undo");
+    assert_eq!(state(&session)["characters"][0]["name"], "A[2Jnn");
+}
+
+#[test]
+fn a_read_only_or_replaced_file_refuses_the_command_and_changes_nothing() {
+    let (folder, path) = file(log("add Ann").as_bytes());
+    let (mut session, writable) =
+        (Session::open(&path).unwrap(), fs::metadata(&path).unwrap().permissions());
+    let mut locked = writable.clone();
+    locked.set_readonly(true);
+    fs::set_permissions(&path, locked).unwrap();
+    assert!(run(&mut session, "damage Ann 5").unwrap_err().contains("read-only"));
+    assert_eq!(state(&session)["characters"][0]["status"], "unhurt");
+    fs::set_permissions(&path, writable).unwrap();
+    play(&mut session, "damage Ann 5");
+    fs::copy(&path, folder.path().join("copy")).unwrap();
+    fs::rename(folder.path().join("copy"), &path).unwrap();
+    assert!(run(&mut session, "damage Ann 5").unwrap_err().contains("changed by another program"));
+}
+
+#[test]
+fn a_follower_waits_out_a_half_written_line() {
+    let whole = log("add Ann pc\nnote first\nundo\nnote second");
+    let (_folder, path) = file(&whole.as_bytes()[..=whole.find('\n').unwrap()]);
+    let mut watch = Gm::at(
+        Table::follow(Session::read(&path, usize::MAX).unwrap(), Audience::Players, Lang::En),
+        Lang::En,
+    );
+    for cut in whole.find('\n').unwrap() + 1..=whole.len() {
+        fs::write(&path, &whole.as_bytes()[..cut]).unwrap();
+        watch.app.handle(&Input::Tick);
+        assert_eq!(watch.table().alarm, None);
+    }
+    watch.sees("second");
+    assert!(!watch.screen().contains("first"));
+}
+
+#[test]
+fn opening_after_a_break_tells_of_last_time() {
+    let (_folder, path) = file(&fixture("fudge-1.jsonl"));
+    let old = fs::read_to_string(&path).unwrap().replace("\"at\":17", "\"at\":16");
+    fs::write(&path, old).unwrap();
+    let mut gm = Gm::at(Table::live(Session::open(&path).unwrap(), Lang::En), Lang::En);
+    for text in ["Previously", "Where things stand", "A fight", "The road is quiet"] {
+        gm.sees(text);
+    }
+    gm.press(" ");
+    gm.sees("Timeline");
+}
+
+/// Later versions may add keys, so only those that were there are compared.
+fn contains(whole: &Value, part: &Value) -> bool {
+    match (whole, part) {
+        (Value::Object(whole), Value::Object(part)) => {
+            part.iter().all(|(key, part)| whole.get(key).is_some_and(|it| contains(it, part)))
+        }
+        (Value::Array(whole), Value::Array(part)) => {
+            whole.len() == part.len() && whole.iter().zip(part).all(|(a, b)| contains(a, b))
+        }
+        _ => whole == part,
+    }
+}
+
+#[test]
+fn the_frozen_logs_of_format_1_open_for_ever() {
+    for system in System::ALL {
+        let mut session = Session::scratch(&fixture(&format!("{}-1.jsonl", system.id()))).unwrap();
+        let frozen =
+            serde_json::from_slice(&fixture(&format!("{}-1.state.json", system.id()))).unwrap();
+        assert!(contains(&state(&session), &frozen), "{}", state(&session));
+        for lang in Lang::ALL {
+            let told = Audience::Gm.walk(&session, 0..session.chain().len(), |_, beats, _| {
+                assert!(
+                    Narrator { lang, system }
+                        .lines(&beats)
+                        .iter()
+                        .all(|line| !line.text.is_empty())
+                );
+                std::ops::ControlFlow::Continue(())
+            });
+            told.unwrap();
+        }
+        while run(&mut session, "undo").is_ok() {}
+        assert_eq!(*session.game(), session.header.game());
+    }
+}
+
+proptest! {
+    #![proptest_config(config(96))]
+
+    #[test]
+    fn no_damage_to_a_log_panics(
+        system in prop::sample::select(&System::ALL[..]),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(vec!["0", "9", "-7", "200", "999999", "\n", "}", ""])), 1..4),
+    ) {
+        let mut log = fixture(&format!("{}-1.jsonl", system.id()));
+        for (place, text) in edits {
+            // Aimed at digits, since most other edits only make a line that is not JSON.
+            let digits: Vec<_> = (0..log.len()).filter(|&at| log[at].is_ascii_digit()).collect();
+            let at = *place.get(&digits);
+            log.splice(at..=at, text.bytes());
+        }
+        if let Ok(mut session) = Session::scratch(&log) {
+            Narrator { lang: Lang::En, system }.recap(&session, Audience::Gm, 0..9).unwrap();
+            for line in ["next", "edge Kat reroll", "end", "advance 1d", "undo"] {
+                _ = run(&mut session, line);
+            }
+            let mut gm = Gm::at(Table::live(session, Lang::En), Lang::En);
+            for keys in ["", "R⇞", "⇞", "["] {
+                gm.press(keys);
+                gm.sees("Timeline");
+            }
+        }
+    }
+}

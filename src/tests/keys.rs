@@ -1,0 +1,191 @@
+//! Before, keys, after.
+
+use serde_json::json;
+
+use super::desk::{Gm, played};
+use crate::{
+    app::{Input, Request, Table},
+    narrate::Lang,
+    rules::System::{Fudge, Shadowrun},
+    session::{Aim, Order},
+};
+
+const STREET: &str =
+    "add Kat attack=12\nweapon Kat Gun dv=8P accuracy=6\nadd Ganger x3\nfight Kat=30";
+const DUEL: &str = "add Ann pc\nadd Orc\nfight Ann=1 Orc=2";
+
+#[test]
+fn the_keystroke_budgets_hold() {
+    for (keys, budget, typed) in [
+        (" ", 1, "next"),
+        ("u", 1, "undo"),
+        ("AGanger x6⏎", 11, "add Ganger x6"),
+        ("dg3 6P⏎", 7, "damage g3 6P"),
+        ("ag3⏎", 4, "attack Kat g3"),
+    ] {
+        let mut gm = Gm::after(Shadowrun, STREET);
+        gm.press(keys);
+        assert!(keys.chars().count() <= budget);
+        assert_eq!(&*gm.table().session.typed(5).unwrap(), typed);
+    }
+}
+
+#[test]
+fn a_bare_amount_goes_to_the_selected_character() {
+    let mut gm = Gm::after(Fudge, DUEL);
+    gm.press("jd5⏎");
+    assert_eq!(gm.state()["characters"][0]["status"], "severe");
+}
+
+#[test]
+fn a_player_is_asked_for_dice_and_the_whole_is_one_entry() {
+    let mut gm = Gm::after(Fudge, DUEL);
+    gm.press("aann with sword rolled +3⏎");
+    gm.sees("Ann defends, 4dF:");
+    gm.press("+7⏎");
+    gm.sees("not 4 FUDGE dice");
+    gm.press("⌫⌫-1⏎");
+    assert_eq!(
+        (&gm.state()["entries"], &gm.state()["characters"][0]["status"]),
+        (&json!(4), &json!("incapacitated"))
+    );
+}
+
+#[test]
+fn escape_and_control_c_cancel_and_never_quit() {
+    let mut gm = Gm::after(Fudge, DUEL);
+    assert_eq!(gm.press("aann⏎⎋aann⏎⌃c⌃c⎋"), None);
+    assert_eq!(gm.state()["entries"], 3);
+    assert_eq!(gm.press("q"), Some(Request::Quit));
+}
+
+#[test]
+fn each_shadowrun_round_asks_for_the_players_scores() {
+    let mut gm = Gm::after(Shadowrun, "add Ann pc\nadd Bob pc\nfight Ann=5 Bob=4");
+    gm.press("  ");
+    gm.sees("Ann, initiative");
+    gm.press("17⏎23⏎");
+    assert_eq!(
+        gm.state()["fight"],
+        json!({ "round": 2, "pass": 1, "turn": "Bob", "order": ["Bob", "Ann"] })
+    );
+    gm.press("i30⏎⏎");
+    assert_eq!(
+        (&gm.state()["fight"]["turn"], &gm.state()["characters"][1]["initiative"]),
+        (&json!("Ann"), &json!(23))
+    );
+}
+
+#[test]
+fn a_skip_that_would_kill_a_player_asks_first() {
+    for (answer, status, elapsed) in [
+        ("⎋", "incapacitated", 0),
+        ("s", "dying", 604_800),
+        ("m", "dying", 615_540),
+        ("y", "dead", 1_209_600),
+    ] {
+        let mut gm = Gm::after(Fudge, "add Ann pc\ndamage Ann 7");
+        gm.press(":advance 2w⏎");
+        gm.sees("Ann dies in 7d 3h");
+        gm.press(answer);
+        assert_eq!(
+            (&gm.state()["characters"][0]["status"], &gm.state()["elapsed"]),
+            (&json!(status), &json!(elapsed))
+        );
+    }
+}
+
+#[test]
+fn a_refused_line_stays_in_the_prompt() {
+    let mut gm = Gm::after(Fudge, DUEL);
+    gm.press(":damage Anna 3⏎");
+    gm.sees(":damage Anna 3");
+    gm.sees("Did you mean Ann?");
+    gm.press("←←⌫⏎");
+    assert_eq!(gm.state()["characters"][0]["status"], "wounded");
+}
+
+#[test]
+fn tab_completes_commands_names_traits_weapons_and_herbs() {
+    let mut gm = Gm::after(Fudge, "add \"Dr Quinn\" lockpicking=Good\nadd Orc");
+    for (keys, line) in [
+        (":att⇥d⇥o⇥wi⇥gr⇥", ":attack \"Dr Quinn\" Orc with Greatsword"),
+        (":roll d lo⇥", ":roll d lockpicking"),
+        (":treat o by d with ⇥", "with \"Forest Herb\""),
+        (":load sessions/fudge-p⇥", ":load sessions/fudge-party.toml"),
+        (":rule wound-⇥⇥", ":rule wound-week"),
+    ] {
+        gm.press(keys);
+        gm.sees(line);
+        gm.press("⎋");
+    }
+}
+
+#[test]
+fn history_reaches_back_into_the_log() {
+    let mut gm = Gm::after(Fudge, DUEL);
+    gm.press(":odds Good vs Fair⏎⎋:↑");
+    gm.sees(":odds Good vs Fair");
+    gm.press("↑");
+    gm.sees(":fight Ann=1 Orc=2");
+}
+
+#[test]
+fn a_paste_never_runs_and_loses_its_escapes() {
+    let mut gm = Gm::after(Fudge, DUEL);
+    gm.app.handle(&Input::Paste("note a\u{1b}[2J\u{202e}\rend\r".into()));
+    gm.sees(":note a[2J end");
+    assert_eq!(gm.state()["entries"], 3);
+}
+
+#[test]
+fn an_evening_can_be_played_on_a_russian_layout() {
+    let mut gm = Gm::at(Table::live(played(Fudge, ""), Lang::Ru), Lang::Ru);
+    gm.press("ФТебур игрок сила=Хорошая медицина=Супер⏎ФОрк х2⏎а++++⏎фо2 с меч выпало +2 / 0⏎та");
+    gm.press("етебур⏎0⏎ВгГЖзаметка ёж⏎.ёж⏎");
+    gm.sees("Найдено");
+    assert_eq!((&gm.state()["entries"], &gm.state()["elapsed"]), (&json!(11), &json!(86_400)));
+    assert_eq!(gm.press("й"), Some(Request::Quit));
+}
+
+#[test]
+fn replay_jumps_plays_and_searches_without_writing() {
+    let mut gm = Gm::demo(Fudge, Lang::En);
+    let (before, present) = (gm.state(), gm.screen());
+    gm.press("Rg⇟");
+    gm.sees("Day 1, 21:00 · Round 1");
+    gm.press("/ferry roof⏎");
+    gm.sees("Day 4, 17:30 · Round 1");
+    gm.press("]");
+    gm.sees("Round 2");
+    gm.press("cg⏎ ");
+    while gm.app.wakes_after().is_some() {
+        gm.app.handle(&Input::Tick);
+    }
+    assert_eq!(gm.table().stage.position, gm.table().session.chain().len());
+    gm.press("uadf⎋");
+    assert_eq!((gm.state(), gm.screen()), (before, present));
+}
+
+#[test]
+fn a_break_of_six_hours_starts_an_evening() {
+    let mut session = played(Fudge, "");
+    for (text, hours) in [("one", 0), ("two", 5), ("three", 11), ("four", 12)] {
+        let order = Order {
+            aim: Aim::Act(crate::rules::Action::Note(text.into())),
+            secret: false,
+            calls: vec![],
+        };
+        session.commit(text, session.propose(&order, None).unwrap(), hours * 3_600).unwrap();
+    }
+    assert_eq!(session.evenings(), [0..2, 2..4]);
+}
+
+#[test]
+fn the_active_one_of_two_hundred_stays_in_view() {
+    let mut gm = Gm::after(Fudge, "add Rat x200\nfight");
+    for keys in [" "; 45].into_iter().chain(["G", "g"]) {
+        gm.press(keys);
+        gm.sees(&format!("▶ {} ", gm.state()["fight"]["turn"].as_str().unwrap()));
+    }
+}

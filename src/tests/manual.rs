@@ -1,0 +1,184 @@
+//! The manual cannot go stale: its examples are run, and its reference and pictures are made here.
+
+use std::{fmt::Write, fs};
+
+use super::{
+    desk::{Gm, play, played, root, theme},
+    picture::svg,
+};
+use crate::{
+    app::BINDINGS,
+    command::{Key, commands},
+    import::read_roster,
+    narrate::{Lang, Narrator, glossary, say},
+    rules::{Game, System},
+};
+
+#[track_caller]
+fn check_or_update(name: &str, made: &str) {
+    let path = root().join("docs").join(name);
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(&path, made).unwrap();
+    }
+    assert!(
+        fs::read_to_string(path).unwrap() == made,
+        "docs/{name} is stale: run UPDATE_DOCS=1 cargo test manual"
+    );
+}
+
+fn reference(lang: Lang) -> String {
+    let cell = |text: String| text.replace('|', "\\|");
+    let mut page =
+        lang.pick(include_str!("reference.md"), include_str!("reference.ru.md")).to_owned();
+    for system in [None, Some(System::Fudge), Some(System::Shadowrun)] {
+        let title = system.map_or(lang.pick("Both systems", "Обе системы"), |system| {
+            Narrator { lang, system }.system_name()
+        });
+        _ = write!(
+            page,
+            "\n## {title}\n\n{}\n|---|---|---|\n",
+            lang.pick("| Command | Does | Example |", "| Команда | Что делает | Пример |")
+        );
+        for spec in commands(system.unwrap_or(System::Fudge)).filter(|spec| spec.system == system) {
+            _ = writeln!(
+                page,
+                "| `{}` | {} | `{}` |",
+                cell(spec.usage(lang)),
+                cell(spec.help(lang)),
+                spec.example(lang)
+            );
+        }
+        page.extend(system.map(|system| format!("\n{}\n", lang.word("page-rolled", &system))));
+    }
+    for group in BINDINGS.chunk_by(|a, b| a.1 == b.1) {
+        let (title, columns) = lang.pick(
+            ("Keys", "| Key | Does | In the configuration |"),
+            ("Клавиши", "| Клавиша | Что делает | В настройках |"),
+        );
+        _ = write!(
+            page,
+            "\n## {title}: {}\n\n{columns}\n|---|---|---|\n",
+            lang.word("place", &group[0].1).to_lowercase()
+        );
+        for (act, _, keys) in group {
+            _ = writeln!(
+                page,
+                "| `{}` | {} | `{}` |",
+                keys.replace(' ', "` `"),
+                act.help(lang),
+                act.id()
+            );
+        }
+    }
+    if lang == Lang::Ru {
+        let list = |pairs: Vec<(&str, &str)>| {
+            pairs.iter().map(|(en, ru)| format!("{ru} ({en})")).collect::<Vec<_>>().join(", ")
+        };
+        _ = write!(page, "\n## Ключевые слова\n\n{}.\n", list(Key::pairs().collect()));
+        for system in System::ALL {
+            let (name, terms) = (
+                Narrator { lang, system }.system_name(),
+                glossary::traits(system).terms().map(|it| (it.1, it.2)),
+            );
+            _ = write!(
+                page,
+                "\n## {}: {name}\n\n{}.\n",
+                say!(lang, "sheet-traits"),
+                list(terms.collect())
+            );
+        }
+    }
+    page
+}
+
+#[test]
+fn the_reference_pages_come_from_the_tables() {
+    check_or_update("reference.md", &reference(Lang::En));
+    check_or_update("reference.ru.md", &reference(Lang::Ru));
+}
+
+#[test]
+fn the_pictures_come_from_the_renderer() {
+    for (name, lang, keys) in
+        [("screen.svg", Lang::En, "ab2"), ("screen.ru.svg", Lang::Ru, "фredcloak")]
+    {
+        let mut gm =
+            Gm { theme: theme("parchment"), size: (104, 28), ..Gm::demo(System::Fudge, lang) };
+        gm.press("-");
+        gm.press(keys);
+        check_or_update(name, &svg(&gm.buffer()));
+    }
+}
+
+#[test]
+fn every_commands_example_runs_in_both_languages() {
+    let folder = tempfile::tempdir().unwrap();
+    for (system, lang) in
+        System::ALL.into_iter().flat_map(|system| Lang::ALL.map(|lang| (system, lang)))
+    {
+        let [ann, bob, cat, car] =
+            lang.pick(["Ann", "Bob", "Cat", "car"], ["Анна", "Боб", "Кэт", "машина"]);
+        for spec in commands(system) {
+            let mut session = played(
+                system,
+                &format!(
+                    "add {ann} edge=2\nadd {bob}\nadd {cat}\neffect {bob} prone\ndamage {bob} 3"
+                ),
+            );
+            let name = spec.name(Lang::En);
+            if !["fight", "advance"].contains(&name) {
+                play(&mut session, &format!("fight {ann} {bob}"));
+            }
+            if system == System::Shadowrun {
+                play(
+                    &mut session,
+                    &format!("extended {cat} 5 vs 9 every 1w as {car}\nroll {ann} 6 vs 3 rolled 1"),
+                );
+            }
+            play(&mut session, "note one too many\nundo");
+            let example = spec.example(lang);
+            assert!(
+                lang == Lang::En
+                    || example.contains("toml")
+                    || !example.contains(|c: char| c.is_ascii_alphabetic()),
+                "{example}"
+            );
+            match (name, example.split_once(' ')) {
+                ("load", Some((verb, _))) => {
+                    play(&mut session, &format!("{verb} sessions/{}-party.toml", system.id()))
+                }
+                ("save", Some((verb, file))) => play(
+                    &mut session,
+                    &format!("{verb} {}/{}{file}", folder.path().display(), system.id()),
+                ),
+                _ => play(&mut session, &example),
+            }
+        }
+    }
+}
+
+#[test]
+fn every_example_in_the_manual_runs() {
+    let pages = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let mut count = 0;
+    for page in pages.chain([root().join("README.ru.md")]) {
+        let mut sessions = System::ALL.map(|system| played(system, ""));
+        for block in fs::read_to_string(page).unwrap().split("```").skip(1).step_by(2) {
+            match block.split_once('\n').unwrap() {
+                ("fudge", commands) => play(&mut sessions[0], commands),
+                ("shadowrun", commands) => play(&mut sessions[1], commands),
+                ("toml", text) => {
+                    _ = read_roster(
+                        text.as_bytes(),
+                        &Game::new(System::Fudge),
+                        Narrator { lang: Lang::En, system: System::Fudge },
+                    )
+                    .unwrap()
+                }
+                _ => continue,
+            }
+            count += 1;
+        }
+    }
+    assert!(count >= 8);
+}

@@ -1,0 +1,16 @@
+//! Tests that need the crate's internals. Those of the real program are in `tests/binary`.
+
+mod desk;
+mod dice;
+mod files;
+mod games;
+mod journal;
+mod keys;
+mod manual;
+mod picture;
+mod properties;
+mod scenarios;
+mod screens;
+mod secrets;
+mod source;
+mod terminal;

@@ -1,0 +1,192 @@
+//! What must hold of every game, in both systems.
+
+use proptest::{prelude::*, sample::select};
+
+use super::{
+    desk::{Gm, header, play, run},
+    games::{config, game},
+};
+use crate::{
+    app::{Stage, Table, desk::Desk},
+    command,
+    narrate::{Lang, Narrator},
+    rules::{
+        Action, Call, Dice, Event, Game, Refusal, Request, Span, Throw, decide,
+        forecast::prognosis, text::clean,
+    },
+    session::Session,
+    view::Audience,
+};
+
+/// The same faces in the same order, however the throws are split between commands.
+struct Cycle(i32);
+
+impl Dice for Cycle {
+    fn throw(&mut self, request: &Request) -> Result<Throw, Refusal> {
+        let (low, high) = request.shape.faces();
+        let face = |_| {
+            self.0 = (self.0 * 37 + 11) % 1009;
+            low + self.0 % (high - low + 1)
+        };
+        Ok(Throw::Program(Call::Faces((0..request.shape.count()).map(face).collect())))
+    }
+}
+
+fn advanced(game: &mut Game, span: Span, dice: &mut Cycle) -> Vec<Event> {
+    let events = decide(game, &Action::Advance(span), dice).unwrap();
+    for event in &events {
+        game.apply(event);
+    }
+    events
+}
+
+fn at_peace(mut session: Session) -> Game {
+    _ = run(&mut session, "end");
+    session.game().clone()
+}
+
+/// Words of the language, numbers at their limits, and whatever else a keyboard can give.
+fn word() -> impl Strategy<Value = String> {
+    let known = "roll attack odds secret add set weapon herb damage heal treat effect advance extended cast soak edge init fight rule \
+        remind help Ann Bob o1 Orc x3 vs with by at head rolled limit every as for on to day force drain ap reroll or hard like pc \
+        Good Легенда+2 agility Pistols Mental + - ( ) [ ] / ? = \" « » , 0 1 6 -4 4g 6P 12d6 4dF 2d6+3 1000000 -1000000 999999999999 \
+        1d 3r 900w 08:00 2075-13-01 +0-+ 6,5,1 body=0 body=1000 strength=-1000000 ammo+=1000000 dv=STR+1000000P power=1000000 \
+        initiative=1000000+5d6 essence=0.01 name= Ann=1000000 wound-table dying 界 é\u{301} \u{202e} \u{1b}[2J";
+    prop_oneof![9 => select(known.split_whitespace().map(String::from).collect::<Vec<_>>()), 1 => "\\PC{0,6}"]
+}
+
+fn line() -> impl Strategy<Value = String> {
+    let starts = [
+        "",
+        "roll Ann ",
+        "attack Ann Bob ",
+        "odds ",
+        "set Ann ",
+        "weapon Ann Gun ",
+        "extended Ann ",
+        "damage ",
+        "roll ",
+        "effect Ann x ",
+    ];
+    (
+        select(starts.to_vec()),
+        prop::collection::vec((word(), select(vec![" ", " ", " ", ""])), 0..7),
+    )
+        .prop_map(|(start, words)| {
+            words.iter().fold(start.to_owned(), |line, (word, gap)| line + word + gap)
+        })
+}
+
+proptest! {
+    #![proptest_config(config(48))]
+
+    #[test]
+    fn a_reloaded_session_equals_the_live_one(script in game()) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.jsonl");
+        Session::create(&path, &header(script.system)).unwrap();
+        let mut live = Session::open(&path).unwrap();
+        script.prepare(&mut live);
+        let mut states = vec![];
+        script.play(&mut live, |session, _| states.push((session.entries(), session.game().clone())));
+        let reloaded = Session::read(&path, usize::MAX).unwrap();
+        assert_eq!((reloaded.game(), reloaded.chain()), (live.game(), live.chain()));
+        for (entries, game) in states.iter().step_by(9) {
+            assert_eq!(Session::read(&path, *entries).unwrap().game(), game);
+        }
+    }
+
+    #[test]
+    fn a_command_then_undo_changes_nothing_and_redo_brings_it_back(script in game()) {
+        let mut session = script.start();
+        let mut before = session.game().clone();
+        script.play(&mut session, |session, line| {
+            let after = session.game().clone();
+            if !["undo", "redo"].contains(&line) {
+                play(session, "undo");
+                assert_eq!(*session.game(), before, "{line}");
+                play(session, "redo");
+                assert_eq!(*session.game(), after, "{line}");
+            }
+            before = after;
+        });
+    }
+
+    #[test]
+    fn advancing_in_two_steps_equals_advancing_in_one(script in game(), first in 1..900_000_i64, second in 1..900_000_i64) {
+        let mut whole = at_peace(script.finished());
+        let (mut split, mut dice) = (whole.clone(), Cycle(1));
+        advanced(&mut whole, Span(first + second), &mut Cycle(1));
+        advanced(&mut split, Span(first), &mut dice);
+        advanced(&mut split, Span(second), &mut dice);
+        assert_eq!(split, whole);
+    }
+
+    #[test]
+    fn the_forecast_is_what_then_happens(script in game()) {
+        let mut game = at_peace(script.finished());
+        let forecasts: Vec<_> = game.cast.iter().map(|it| (it.id, prognosis(&game, it.id))).collect();
+        let (mut now, mut happened) = (game.now, vec![]);
+        let start = now;
+        for event in advanced(&mut game, Span::WEEK * 8, &mut Cycle(1)) {
+            match event {
+                Event::Clock(to) => now = to,
+                Event::Condition { who, status, .. } if now > start => happened.push((who, now, status)),
+                _ => {}
+            }
+        }
+        for (who, forecast) in forecasts {
+            let certain = happened.iter().filter(|it| it.0 == who && forecast.roll.is_none_or(|roll| it.1 < roll));
+            let foreseen = forecast.steps.iter().map(|step| (who, step.at, step.status));
+            assert_eq!(certain.copied().collect::<Vec<_>>(), foreseen.collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn replay_equals_the_live_state_at_every_step(script in game()) {
+        let (mut session, narrator) = (script.start(), Narrator { lang: Lang::En, system: script.system });
+        // What the panes showed when each deed was at the head of the chain.
+        let mut shown = std::collections::HashMap::new();
+        script.play(&mut session, |session, _| {
+            let live = Stage::new(session, Audience::Gm, narrator);
+            shown.insert(session.chain().last().map(crate::session::Link::key), (live.scene, live.timeline));
+        });
+        let (mut stage, end) = (Stage::new(&session, Audience::Gm, narrator), session.chain().len());
+        for position in (1..=end).chain((1..end).rev()) {
+            stage.seek(&session, position).unwrap();
+            if let Some((scene, timeline)) = shown.get(&Some(session.chain()[position - 1].key())) {
+                assert_eq!((&stage.scene, &stage.timeline), (scene, timeline), "at {position}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_command_line_panics_and_a_refusal_changes_nothing(script in game(), lines in prop::collection::vec(line(), 40)) {
+        let mut session = script.finished();
+        for line in &lines {
+            let desk = Desk { session: &session, lang: Lang::Ru, selected: None };
+            let (_, flaw) = desk.preview(&clean(line));
+            assert!(clean(line).get(flaw).is_some());
+            command::complete(&clean(line), desk.context());
+            let before = (session.entries(), session.game().clone());
+            if run(&mut session, line).is_err() {
+                assert_eq!((session.entries(), session.game().clone()), before, "{line}");
+            }
+        }
+        Gm::at(Table::live(session, Lang::En), Lang::En).screen();
+    }
+
+    #[test]
+    fn no_key_panics_at_any_size(
+        script in game(),
+        keys in prop::collection::vec(select("  adrteAfiHDWNuU:/?Rzjkg+-[]}cyo1б界⏎⏎⏎⇥⇥⎋⎋⌫←→↑↓⇞⇟".chars().collect::<Vec<_>>()), 60),
+        size in prop_oneof![(0..12_u16, 0..8_u16), (12..90_u16, 4..30_u16), (140..170_u16, 14..50_u16)],
+        lang in select(&Lang::ALL[..]),
+    ) {
+        let mut gm = Gm { size, ..Gm::at(Table::live(script.finished(), lang), lang) };
+        for key in keys {
+            gm.press(&key.to_string());
+            assert_eq!(gm.buffer().area.as_size(), size.into());
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! What must stay true of the source itself.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use super::desk::root;
+use crate::narrate::Lang;
+
+const LAYERS: [&str; 10] =
+    ["cli", "terminal", "ui", "app", "import", "command", "narrate", "view", "session", "rules"];
+
+/// The code under a folder, without its comments.
+fn code(path: &Path) -> String {
+    if path.is_dir() {
+        return fs::read_dir(path).unwrap().map(|entry| code(&entry.unwrap().path())).collect();
+    }
+    let text = if path.extension().is_some_and(|it| it == "rs") {
+        fs::read_to_string(path).unwrap()
+    } else {
+        String::new()
+    };
+    text.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("//")).collect()
+}
+
+/// The first names after each `crate::`, whether alone or in braces.
+fn imported(code: &str) -> BTreeSet<String> {
+    let first_word = |text: &str| {
+        text.trim_start().chars().take_while(|c| c.is_alphanumeric()).collect::<String>()
+    };
+    let mut names = BTreeSet::new();
+    for path in code.split("crate::").skip(1) {
+        names.insert(first_word(path));
+        let mut depth = 0;
+        for (at, c) in path.char_indices().take_while(|_| path.starts_with('{')) {
+            depth += i32::from(c == '{') - i32::from(c == '}');
+            match (depth, c) {
+                (0, _) => break,
+                (1, '{' | ',') => _ = names.insert(first_word(&path[at + 1..])),
+                _ => {}
+            }
+        }
+    }
+    names
+}
+
+#[test]
+fn imports_point_down() {
+    for (depth, layer) in LAYERS.iter().enumerate() {
+        let names = imported(&code(&root().join("src").join(layer)));
+        assert!(names.contains("rules") || *layer == "terminal", "{layer} was not read");
+        assert_eq!(
+            LAYERS[..depth].iter().find(|above| names.contains(**above)),
+            None,
+            "{layer} imports from above"
+        );
+    }
+}
+
+#[test]
+fn the_rules_are_pure_and_the_panes_know_no_system() {
+    let (rules, ui) = (code(&root().join("src/rules")), code(&root().join("src/ui")));
+    for word in
+        ["ratatui", "crossterm", "std::fs", "std::io", "chrono", "Instant", "SystemTime", " rand::"]
+    {
+        assert!(!rules.contains(word), "the rules use {word}");
+    }
+    assert!(!ui.contains("System::") && !ui.contains("fudge") && !ui.contains("shadowrun"));
+}
+
+/// Each message's key, and the blanks in it.
+fn messages(lang: Lang) -> Vec<(String, BTreeSet<String>)> {
+    let mut messages: Vec<(String, BTreeSet<String>)> = vec![];
+    for line in lang.source().lines() {
+        if let Some((key, _)) =
+            line.split_once(" = ").filter(|_| line.starts_with(|c: char| c.is_ascii_lowercase()))
+        {
+            messages.push((key.into(), BTreeSet::new()));
+        }
+        let blanks = line
+            .split("{ $")
+            .skip(1)
+            .map(|rest| rest.chars().take_while(char::is_ascii_lowercase).collect());
+        if let Some((_, all)) = messages.last_mut() {
+            all.extend(blanks);
+        }
+    }
+    messages
+}
+
+#[test]
+fn the_two_catalogues_are_in_step() {
+    for (english, russian) in messages(Lang::En).into_iter().zip(messages(Lang::Ru)) {
+        assert_eq!(english, russian);
+    }
+    assert_eq!(messages(Lang::En).len(), messages(Lang::Ru).len());
+    for lang in Lang::ALL {
+        assert!(
+            fluent_bundle::FluentResource::try_new(lang.source().into()).is_ok(),
+            "{lang:?} has a syntax error"
+        );
+    }
+}
+
+#[test]
+fn every_message_that_is_asked_for_exists() {
+    let keys: BTreeSet<_> = messages(Lang::En).into_iter().map(|it| it.0).collect();
+    let code: String = LAYERS
+        .iter()
+        .flat_map(|layer| {
+            code(&root().join("src").join(layer))
+                .split_whitespace()
+                .map(String::from)
+                .collect::<Vec<_>>()
+        })
+        .collect();
+    let asked: Vec<_> = code
+        .split("say!(")
+        .skip(1)
+        .filter_map(|call| call.split_once(',')?.1.strip_prefix('"')?.split('"').next())
+        .collect();
+    assert!(asked.len() > 200);
+    assert_eq!(asked.into_iter().find(|key| !keys.contains(*key)), None);
+}
+
+#[test]
+fn russian_plurals_agree_with_their_numbers() {
+    let days =
+        [1, 2, 5, 11, 22, 31].map(|count| Lang::Ru.long_span(crate::rules::Span::DAY * count));
+    assert_eq!(days, ["1 день", "2 дня", "5 дней", "11 дней", "22 дня", "31 день"]);
+}
