@@ -153,6 +153,9 @@ fn odds(home: &Path) {
 
 fn main() {
     let home = tempfile::tempdir().unwrap();
+    // Nobody is here to call out initiative.
+    fs::create_dir(home.path().join("roundkeeper")).unwrap();
+    fs::write(home.path().join("roundkeeper/config.toml"), "ask-dice = false").unwrap();
     let start = opening(|| Terminal::spawn("echo", &["@"], home.path()), "@");
     let mut cat = Terminal::spawn("sh", &["-c", "stty raw -echo; echo @; exec cat"], home.path());
     cat.wait_for("@");

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crossterm::event::{KeyCode, KeyEvent};
 
-use super::{Input, Mode, Page, Preferences, Prompt, Table, desk::Task, keys::latin};
+use super::{Input, Mode, Page, Preferences, Prompt, Table, desk::Task};
 use crate::{
     command::{self, Mistake, quote, verb},
     narrate::{Line, Tone, id, say, shown},
@@ -35,8 +35,9 @@ pub struct Pending {
     warned: bool,
 }
 
-/// The keys that answer it, what each is called, and what each does.
-pub struct Question(pub Vec<(char, String, Answer)>);
+/// What each answer is called, and what it does. They are picked by number, since on a Russian
+/// layout the key of "yes" types the first letter of "no".
+pub struct Question(pub Vec<(String, Answer)>);
 
 pub enum Answer {
     Proceed(Box<Pending>),
@@ -185,7 +186,7 @@ impl Table {
             );
             self.mode = Mode::Question(
                 page,
-                Question(vec![('y', say!(lang, "answer-overwrite"), Answer::Overwrite(path))]),
+                Question(vec![(say!(lang, "answer-overwrite"), Answer::Overwrite(path))]),
             );
         }
         Ok(())
@@ -346,15 +347,14 @@ impl Table {
             .filter(|(span, _)| death.is_none_or(|death| *span < death));
         let mut answers = vec![];
         answers.extend(dying.map(|(span, who)| {
-            ('s', say!(lang, "answer-dying", who, span = lang.span(span)), Answer::Advance(span))
+            (say!(lang, "answer-dying", who, span = lang.span(span)), Answer::Advance(span))
         }));
         answers.extend(
             first(Status::Dead, Span::MINUTE)
-                .map(|(span, who)| ('m', say!(lang, "answer-minute", who), Answer::Advance(span))),
+                .map(|(span, who)| (say!(lang, "answer-minute", who), Answer::Advance(span))),
         );
         let page = Page::new(&pending.line, lines);
         answers.push((
-            'y',
             say!(lang, "answer-go-on"),
             Answer::Proceed(Pending { warned: true, ..pending }.into()),
         ));
@@ -368,12 +368,13 @@ impl Table {
         key: KeyEvent,
         preferences: &Preferences,
     ) {
-        let Some(chosen) = question.0.iter().position(|it| KeyCode::Char(it.0) == latin(key.code))
-        else {
-            return self.mode = Mode::Question(page, question);
+        let number = key.code.as_char().and_then(|digit| digit.to_digit(10)?.checked_sub(1));
+        let Some(chosen) = number.map(|it| it as usize).filter(|&it| it < question.0.len()) else {
+            self.mode = Mode::Question(page, question);
+            return;
         };
         let lang = self.lang();
-        let done = match question.0.swap_remove(chosen).2 {
+        let done = match question.0.swap_remove(chosen).1 {
             Answer::Proceed(pending) => self.proceed(*pending, preferences),
             Answer::Advance(span) => self
                 .submit(

@@ -130,10 +130,12 @@ const NAMED: [(&str, KeyCode); 13] = [
     ("End", KeyCode::End),
 ];
 
+/// The same keys on two layouts.
+const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбюёЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁ";
+const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>~";
+
 /// The key in the same position on a Latin layout.
 pub fn latin(code: KeyCode) -> KeyCode {
-    const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбюёЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁ";
-    const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>~";
     let twin =
         RUSSIAN.chars().zip(LATIN.chars()).find(|&(russian, _)| code == KeyCode::Char(russian));
     twin.map_or(code, |(_, latin)| KeyCode::Char(latin))
@@ -159,7 +161,14 @@ fn code(name: &str) -> Option<KeyCode> {
         .or_else(function)
 }
 
-fn name(code: KeyCode) -> String {
+/// In Russian a key goes by its Russian letter: the Latin `a` looks like a letter that is elsewhere.
+fn name(code: KeyCode, lang: Lang) -> String {
+    let twin = LATIN
+        .chars()
+        .zip(RUSSIAN.chars())
+        .find(|&(latin, _)| code == KeyCode::Char(latin) && latin != ':');
+    let code =
+        twin.filter(|_| lang == Lang::Ru).map_or(code, |(_, russian)| KeyCode::Char(russian));
     NAMED.iter().find(|it| it.1 == code).map_or_else(|| code.to_string(), |it| it.0.into())
 }
 
@@ -226,10 +235,10 @@ impl Keymap {
     }
 
     /// The names of the keys that do this in a place.
-    pub fn keys(&self, act: Act, place: Place) -> impl Iterator<Item = String> {
+    pub fn keys(&self, act: Act, place: Place, lang: Lang) -> impl Iterator<Item = String> {
         self.0
             .iter()
             .filter(move |it| it.0 == act && self.find(it.2, place) == Some(act))
-            .map(|it| name(it.2))
+            .map(move |it| name(it.2, lang))
     }
 }

@@ -207,6 +207,11 @@ fn create(
     preferences: &Preferences,
 ) -> Result<Screen, String> {
     let made = Session::create(path, &preferences.header(system, title, &[]));
-    made.and_then(|()| Screen::open(path, preferences))
-        .map_err(|fault| preferences.lang.fault(&fault, Some(path)))
+    let mut screen = made
+        .and_then(|()| Screen::open(path, preferences))
+        .map_err(|fault| preferences.lang.fault(&fault, Some(path)))?;
+    if let Screen::Table(table) = &mut screen {
+        table.notice = table.whereabouts();
+    }
+    Ok(screen)
 }

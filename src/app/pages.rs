@@ -66,7 +66,7 @@ pub(super) fn keys(keymap: &Keymap, place: Place, lang: Lang) -> Vec<Line> {
         lines.push(heading(lang.word("place", &group[0].1)));
         for (keys, act) in group
             .iter()
-            .map(|&(act, ..)| (keymap.keys(act, place).collect::<Vec<_>>(), act))
+            .map(|&(act, ..)| (keymap.keys(act, place, lang).collect::<Vec<_>>(), act))
             .filter(|it| !it.0.is_empty())
         {
             lines.push(Line::new(Tone::Plain, format!("{:<9} {}", keys.join(" "), act.help(lang))));

@@ -205,6 +205,7 @@ impl Stage {
     /// Lets every cursor follow the game again.
     pub fn release(&mut self) {
         (self.picked, self.entry, self.scale, self.zoomed) = (None, None, None, false);
+        self.focus = Pane::Initiative;
     }
 
     /// Carries out a key that only moves the view.

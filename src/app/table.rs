@@ -357,9 +357,16 @@ impl Table {
         None
     }
 
+    /// Where the file is, for `watch` and `export`.
+    pub(super) fn whereabouts(&self) -> Option<Line> {
+        let file = shown(self.session.path().filter(|_| !self.is_for_players())?);
+        Some(Line::new(Tone::Note, say!(self.lang(), "notice-kept-in", file)))
+    }
+
     fn help(&mut self, preferences: &Preferences) {
         let (lang, place) = (self.lang(), self.place());
         let mut lines = pages::keys(&preferences.keys, place, lang);
+        lines.extend(self.whereabouts());
         lines.push(Line::new(Tone::Heading, say!(lang, "page-house-rules")));
         lines.extend(
             self.stage

@@ -9,7 +9,7 @@ use std::{
 use etcetera::BaseStrategy;
 
 use crate::{
-    app::{BINDINGS, Library, Preferences},
+    app::{Act, BINDINGS, Library, Preferences},
     import::{
         self, Problem,
         document::{self, Item, Spellings},
@@ -92,7 +92,7 @@ impl Config {
             } else if item.is(ASK_DICE) {
                 self.preferences.ask_dice = item.flag(lang)?;
             } else if item.is(KEYS) {
-                item.table(lang)?.iter().try_for_each(|binding| self.bind(binding, lang))?;
+                self.bind_all(item, lang)?;
             } else if item.is(RULES) {
                 for table in item.table(lang)? {
                     let system = System::ALL
@@ -109,6 +109,18 @@ impl Config {
             }
         }
         Ok(())
+    }
+
+    fn bind_all(&mut self, table: &Item, lang: Lang) -> Result<(), Problem> {
+        let bindings = table.table(lang)?;
+        bindings.iter().try_for_each(|binding| self.bind(binding, lang))?;
+        let is_robbed = |&(act, place, _): &(Act, _, _)| {
+            self.preferences.keys.keys(act, place, lang).next().is_none()
+                && !bindings.iter().any(|it| same(&it.key, &act.id()))
+        };
+        BINDINGS.into_iter().find(is_robbed).map_or(Ok(()), |(act, ..)| {
+            Err(table.problem(say!(lang, "config-unbound", act = act.id())))
+        })
     }
 
     fn bind(&mut self, item: &Item, lang: Lang) -> Result<(), Problem> {

@@ -23,6 +23,7 @@ use config::Config;
 use verbs::Invocation;
 
 use crate::{
+    command::near_miss,
     narrate::{Lang, say},
     rules::text::clean,
     ui::to_ascii,
@@ -91,12 +92,11 @@ pub fn main() -> ExitCode {
         }
         Ok(Arguments { file, lang, theme, ascii, verb }) => {
             // A broken configuration must not hide the command that prints a sound one.
-            let path = if matches!(verb, Some(arguments::Verb::Config)) {
-                "".into()
-            } else {
-                config::path()
-            };
-            Config::load(&path, lang).map_err(Failure::from).and_then(|config| {
+            let prints_defaults = matches!(verb, Some(arguments::Verb::Config));
+            let loaded = Config::load(&config::path(), lang).or_else(|problem| {
+                if prints_defaults { Config::load("".as_ref(), lang) } else { Err(problem) }
+            });
+            loaded.map_err(Failure::from).and_then(|config| {
                 let config = Config {
                     theme: theme.unwrap_or(config.theme),
                     ascii: ascii || config.ascii,
@@ -140,6 +140,14 @@ fn usage(words: &[OsString], out: Output) -> Result<(), Failure> {
     }
     let about = |kind| error.get(kind).map(|it| clean(&it.to_string())).unwrap_or_default();
     let (what, value) = (about(ContextKind::InvalidArg), about(ContextKind::InvalidValue));
+    let verbs: Vec<_> =
+        arguments::bare().get_subcommands().map(|verb| verb.get_name().to_owned()).collect();
+    let first = spelt.get(1).filter(|word| !verbs.iter().any(|verb| verb == *word));
+    if let Some((what, meant)) = first
+        .and_then(|word| Some((clean(word), near_miss(word, verbs.iter().map(String::as_str))?)))
+    {
+        return Err(Failure::Usage(lang.suggest(say!(lang, "cli-unknown", what), Some(meant))));
+    }
     let text = match error.kind() {
         ErrorKind::MissingRequiredArgument => say!(lang, "cli-missing", what),
         ErrorKind::UnknownArgument => say!(lang, "cli-unknown", what),

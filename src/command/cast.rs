@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     narrate::{glossary, say},
-    rules::{Action, Amount, Change, CharacterId, Model, Scope, SettingKind, Text},
+    rules::{Action, Amount, Change, CharacterId, Model, Scope, SettingKind, Text, text::same},
 };
 
 fn field(word: &Word) -> Field {
@@ -71,6 +71,12 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
         } else if parser.is_done() {
             parser.any_of(&[(Key::Pc, ()), (Key::Hidden, ())]);
             offer_changes(parser, None);
+            let meant = super::near_miss(&name, templates.iter().map(|(name, _)| &**name));
+            if like.is_none() && meant.is_some() && !templates.iter().any(|it| same(&it.0, &name)) {
+                parser
+                    .doubts
+                    .push(parser.lang.suggest(say!(parser.lang, "warn-no-template", name), meant));
+            }
             return Ok(Action::Add { name, count, like, changes }.into());
         } else {
             changes.push(change(parser)?);
@@ -153,7 +159,13 @@ pub fn harm(
         let (no_amount, is_last) =
             (parser.wanted(what), Word::all(parser.line, parser.position).nth(1).is_none());
         let is_number = parser.peek().is_some_and(|word| word.is_arithmetic());
-        match parser.character() {
+        // Of two last words the second is the amount, even after "Bandit".
+        let is_last_but_one = Word::all(parser.line, parser.position).take(3).count() == 2;
+        match if is_last_but_one {
+            parser.pick(&parser.cast(), "character")
+        } else {
+            parser.character()
+        } {
             Ok(who) => those.extend((!those.contains(&who)).then_some(who)),
             Err(_) if is_last && (!those.is_empty() || is_number && can_end) => {
                 return Err(no_amount);

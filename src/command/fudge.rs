@@ -65,10 +65,8 @@ fn side(parser: &mut Parser) -> Parse<Side> {
 }
 
 pub fn roll(parser: &mut Parser) -> Parse<Command> {
-    if let Some((shape, modifier)) =
-        parser.reading(parser.peek().filter(|_| !parser.sees_a_name()), notation::dice)?
-    {
-        return Ok(rules::Action::Dice { shape, modifier: modifier + parser.modifiers()? }.into());
+    if let Some(dice) = parser.plain_dice()? {
+        return Ok(dice.into());
     }
     let own = side(parser)?;
     let against = if !parser.keyword(Key::Vs) {

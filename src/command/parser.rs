@@ -14,7 +14,7 @@ use crate::{
         glossary::{self, Glossary},
         say,
     },
-    rules::{CharacterId, Game, Lasting, Sheet, Text},
+    rules::{Action, CharacterId, Game, Lasting, Sheet, Text},
 };
 
 /// More candidates than this are not listed in a message.
@@ -197,6 +197,15 @@ impl<'a> Parser<'a> {
         Ok(total)
     }
 
+    /// `2d6+3`, unless that is somebody's name.
+    pub fn plain_dice(&mut self) -> Parse<Option<Action>> {
+        let dice = self.reading(self.peek().filter(|_| !self.sees_a_name()), notation::dice)?;
+        dice.map(|(shape, modifier)| {
+            Ok(Action::Dice { shape, modifier: modifier + self.modifiers()? })
+        })
+        .transpose()
+    }
+
     /// The longest run of at most `most` words that makes a span.
     pub fn span(&mut self, most: usize) -> Parse<Lasting> {
         let words: Vec<_> = Word::all(self.line, self.position).take(most).collect();
@@ -292,8 +301,20 @@ impl<'a> Parser<'a> {
         self.game.cast.iter().map(|it| Choice::new(it.id, &it.name, [])).collect()
     }
 
+    /// A name may also be typed as the screen spells it, in two words, where that is its only reading.
     pub fn character(&mut self) -> Parse<CharacterId> {
-        self.pick(&self.cast(), "character")
+        let (words, spelt_out) =
+            (Word::all(self.line, self.position).take(2).collect::<Vec<_>>(), !self.sees_a_name());
+        let picked = self.pick(&self.cast(), "character");
+        if let [first, second] = &words[..]
+            && spelt_out
+            && (picked.is_err() || !second.is_arithmetic())
+            && let Some(whole) = self.game.named(&format!("{} {}", first.text, second.text))
+        {
+            self.position = second.at.end;
+            return Ok(whole.id);
+        }
+        picked
     }
 
     /// One or more characters, to the end of the line.

@@ -136,10 +136,9 @@ fn test(parser: &mut Parser) -> Parse<(Pool, Option<Opposition>)> {
 }
 
 pub fn roll(parser: &mut Parser) -> Parse<Command> {
-    let plain =
-        parser.peek().filter(|word| !parser.sees_a_name() && notation::pool(&word.text).is_none());
-    if let Some((shape, modifier)) = parser.reading(plain, notation::dice)? {
-        return Ok(rules::Action::Dice { shape, modifier: modifier + parser.modifiers()? }.into());
+    let is_pool = parser.peek().is_some_and(|word| notation::pool(&word.text).is_some());
+    if !is_pool && let Some(dice) = parser.plain_dice()? {
+        return Ok(dice.into());
     }
     let (pool, against) = test(parser)?;
     Ok(Action::Roll(Test {

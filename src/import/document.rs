@@ -120,7 +120,10 @@ fn cure(line: &str, complaint: &str, lang: Lang) -> String {
     let bare = keys
         .map(|key| key.trim_matches([' ', '[', ']']))
         .find(|key| !key.is_ascii() || key.contains(' '));
-    let value = unquoted
+    let value = line
+        .split(" # ")
+        .next()
+        .unwrap_or_default()
         .split_once('=')
         .map(|(_, value)| value.trim())
         .filter(|it| !it.contains(['{', '[', '=', '\'']));

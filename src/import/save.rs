@@ -72,7 +72,7 @@ fn weapon(weapon: &Weapon) -> String {
             let dv = if it.strength { format!("STR{:+}", it.dv) } else { it.dv.to_string() };
             pairs.push(format!(
                 "dv = \"{dv}{}\", ap = {}",
-                Lang::En.word("letter", &it.track),
+                Lang::En.word("track-code", &it.track),
                 it.ap
             ));
             pairs.extend(it.accuracy.map(|accuracy| format!("accuracy = {accuracy}")));

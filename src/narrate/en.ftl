@@ -33,10 +33,12 @@ span-second = { $count } { $count ->
 }
 letter-die = d
 letter-fudge = F
-letter-physical = P
-letter-stun = S
 track-physical = Physical
 track-stun = Stun
+track-short-physical = P
+track-short-stun = S
+track-code-physical = P
+track-code-stun = S
 percent-tiny = <1%
 percent-huge = >99%
 status-unhurt = unhurt
@@ -111,6 +113,7 @@ pool-hits = { $count } { $count ->
 pool-lost = { $count } lost to the limit
 pool-threshold = { $roll }, threshold { $threshold }
 pool-sum = { $roll } (sum { $sum })
+pool-omen-against = against a { $omen }
 cap-physical = Physical
 cap-mental = Mental
 cap-social = Social
@@ -201,6 +204,7 @@ log-job = { $who } starts on { $label }: { $threshold } { $threshold ->
 }, a roll every { $span }
 log-job-done = { $who } finishes { $label }
 log-job-failed = { $who } fails at { $label }, with { $hits } of { $threshold }
+log-unharmed = { $who } is unharmed
 job-progress = { $hits } of { $threshold }
 change-is = { $who } is { $state }
 change-dies = { $who } DIES
@@ -208,6 +212,7 @@ change-fades = { $who } is worse, and { $state }
 change-worsens = { $who } worsens, and is { $state }
 change-mends = { $who } is better, and { $state }
 change-stable = { $who } is stable
+change-again = { $who } is hurt again, and is { $state }
 
 ## Warnings
 
@@ -226,6 +231,7 @@ warn-spare-dice = { $count } { $count ->
     [one] throw was
    *[other] throws were
 } given and not needed.
+warn-no-template = No template is called { $name }, so the sheet is blank.
 
 ## The timeline
 
@@ -237,6 +243,7 @@ becomes-incapacitated = down in { $span }
 becomes-unconscious = unconscious in { $span }
 becomes-dying = dying in { $span }
 becomes-dead = dead in { $span }
+becomes-better = better in { $span }
 whole-likely = likely whole in { $range }
 under-treatment = treated
 need-medicine = needs { $level }
@@ -294,7 +301,7 @@ no-dice = This needs dice that were not given.
 no-dice-count = That roll is { $needed } { $needed ->
     [one] die
    *[other] dice
-}, and you gave { $given }.
+}, and you gave { $given }. Different rolls go with / between.
 no-dice-fudge = Those are not { $count } FUDGE dice. Give their sum (-{ $count } to +{ $count }), faces such as +0-+, or a ladder word.
 no-dice-pool = A pool of { $count } cannot show that. Give 0 to { $count } hits (add g for a glitch), or faces from 1 to 6 with commas.
 no-dice-sum = Those dice cannot show that. Give a sum from { $count } to { $most }, or faces from 1 to { $high }.
@@ -364,10 +371,10 @@ bad-ambiguous = "{ $text }" could be { $names }. Type more of it.
 bad-system = "{ $text }" is not a { $system } command. See "help".
 bad-quote = This quote is never closed.
 bad-no-call = Give the dice that were thrown, or ? to have them rolled.
-bad-call = "{ $text }" is not a throw. Give a sum or hits (+2, 4, 4g), faces (+0-+ or 6,5,1), or a ladder word.
+bad-call = "{ $text }" is not a throw. Give a sum or hits (+2, 4, 4g), faces (+0-+ or 6,5,1) or a ladder word, with / between rolls.
 bad-value = For { $key }, "{ $text }" is not { $what }.
 bad-field = "{ $text }" needs a value, as in { $text }=2. A name of two words needs quotes.
-bad-missing-key = It needs a value for { $key }.
+bad-missing-key = It needs a value for { $key }, as in { $key }=…
 bad-past = That is not in the future: it is { $clock } now.
 bad-date = This game counts days, and has no dates. Try "advance to day 5".
 bad-twice = The limit or the threshold is given twice. Keep one.
@@ -569,7 +576,7 @@ limit-sheet = A sheet is limited to { $limit } traits, and as many weapons.
 file-encoding = This is not UTF-8, UTF-16 or Windows-1251 text. Save it as UTF-8.
 toml-curly-quotes = These quotes are curly. Use straight ones: "like this".
 toml-bare-key = A key with spaces or Cyrillic letters needs quotes: write "{ $key }".
-toml-bare-value = This value needs quotes: write "{ $text }".
+toml-bare-value = A value is a number, true, false, or text in quotes: write "{ $text }".
 toml-duplicate = This key is given twice, perhaps in another case or language. Keep one.
 toml-syntax = This is not TOML ({ $complaint }). Lines look like: key = "value".
 toml-want-value = { $key } takes one value, not a list or a table.
@@ -704,6 +711,7 @@ notice-unsynced = The disk did not confirm a write, so a power cut could lose en
 notice-not-found = "{ $text }" is not in the log.
 notice-found = Found. / and Enter finds the one before; Esc goes back to the present.
 notice-no-players = No player character is on their feet in a fight.
+notice-kept-in = This game is kept in { $file }
 
 ## The start screen
 
@@ -781,7 +789,8 @@ hint-step-on = step
 hint-round-on = round
 hint-faster = faster
 hint-page-down = page
-theme-word = "{ $word }" does not belong in this style. Write, for example, "bold yellow on blue"; a colour is a name, a number up to 255, or #rrggbb.
+hint-answer = answer by number
+theme-word = "{ $word }" does not belong in this style. Write, for example, "bold yellow on blue". A colour is a number up to 255, #rrggbb, or one of { $names }, with or without "bright".
 theme-unknown = No such theme or file. The built-in themes are { $names }.
 
 ## The command line
@@ -852,3 +861,4 @@ config-rules = House rules for new games.
 config-keys = Keys: one character, F1 to F12, or Space, Enter, Tab, Up, Down, Left, Right, PgUp, PgDn, Home, End, Backspace, Delete.
 config-act = No action is called "{ $text }"; "roundkeeper config" lists them.
 config-key = "{ $name }" is not a key. Give one character, F1 to F12, or a name such as Space or PgUp.
+config-unbound = This leaves "{ $act }" with no key. Give it another, or [] for none.

@@ -26,6 +26,9 @@ impl Lang {
     pub fn prospects(self, patient: &Patient, now: Moment) -> Vec<String> {
         let mut facts = vec![];
         match (patient.next_change(), patient.outlook.likely_whole) {
+            (Some((at, status)), _) if Status::Unhurt < status && status < patient.status => {
+                facts.push(say!(self, "becomes-better", span = self.span(at - now)));
+            }
             (Some((at, status)), _) => facts.push(self.becomes(status, at - now)),
             (None, Some((soon, late))) => {
                 facts.push(say!(self, "whole-likely", range = self.range(soon - now, late - now)));

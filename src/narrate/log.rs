@@ -48,6 +48,7 @@ impl Narrator {
                 vec![Line::new(Tone::Plain, say!(lang, "log-renamed", from, to))]
             }
             Beat::Condition(condition) => vec![self.condition(condition)],
+            Beat::Unharmed(who) => vec![Line::new(Tone::Plain, say!(lang, "log-unharmed", who))],
             Beat::Glimpse(glimpse) => self.glimpse(glimpse),
             Beat::Secret => vec![Line::new(Tone::Note, say!(lang, "log-secret"))],
             Beat::Time(_) => vec![],
@@ -69,6 +70,7 @@ impl Narrator {
             Cause::Mended | Cause::Treated if status != Status::Unhurt => {
                 say!(self.lang, "change-mends", who, state)
             }
+            Cause::Hurt if status == was => say!(self.lang, "change-again", who, state),
             Cause::Stabilised => say!(self.lang, "change-stable", who),
             _ => say!(self.lang, "change-is", who, state),
         }

@@ -111,7 +111,7 @@ impl Lang {
     /// "P 7/10 S 0/10" for tracks that have names, and "x·· ·· ·· · ·" for rows of boxes.
     pub fn gauges(self, gauges: &[Gauge]) -> String {
         let gauge = |&Gauge { track, filled, size }: &Gauge| match track {
-            Some(track) => format!("{} {filled}/{size}", self.word("letter", &track)),
+            Some(track) => format!("{} {filled}/{size}", self.word("track-short", &track)),
             None => (0..size).map(|index| if index < filled { 'x' } else { '·' }).collect(),
         };
         gauges.iter().map(gauge).collect::<Vec<_>>().join(" ")
@@ -179,7 +179,7 @@ impl Narrator {
                 } else {
                     it.dv.to_string()
                 };
-                let mut facts = vec![format!("{strength}{}", lang.word("letter", &it.track))];
+                let mut facts = vec![format!("{strength}{}", lang.word("track-code", &it.track))];
                 facts.extend((it.ap != 0).then(|| say!(lang, "weapon-ap", ap = it.ap)));
                 facts.extend(it.accuracy.map(|accuracy| say!(lang, "weapon-accuracy", accuracy)));
                 facts

@@ -178,6 +178,14 @@ impl Story<'_> {
                     sentences.push(text.to_string());
                     notable = true;
                 }
+                Beat::Event { event: Event::Note(text), .. } => {
+                    let mark = if beats[0] == Beat::Secret {
+                        say!(lang, "log-secret") + " "
+                    } else {
+                        String::new()
+                    };
+                    self.blocks.push(Block::Quote(mark + text));
+                }
                 Beat::Event { event, .. } => self.landmark(event, game),
                 _ => {}
             }
@@ -218,7 +226,6 @@ impl Story<'_> {
     fn landmark(&mut self, event: &Event, game: &Game) {
         let lang = self.narrator.lang;
         match event {
-            Event::Note(text) => self.blocks.push(Block::Quote(text.to_string())),
             Event::Waited(span) if *span >= NOTABLE_WAIT && self.blow_by_blow => {
                 self.blocks.push(Block::Paragraph(
                     say!(lang, "log-waited", span = lang.long_span(*span)) + ".",

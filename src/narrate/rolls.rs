@@ -95,6 +95,7 @@ impl Narrator {
         let lang = self.lang;
         let dice = say!(lang, "pool-dice", count = hits.pool);
         let pool = match parts {
+            [] => dice,
             [Part(source, 0..)] => {
                 self.source(source).map_or_else(|| dice.clone(), |name| format!("{name}, {dice}"))
             }
@@ -208,7 +209,12 @@ impl Narrator {
             (_, None, Reading::Sum(total)) => format!("{attempt}: {total}"),
         };
         let tone = contest.verdict.map_or(Tone::Plain, |(outcome, _)| tone(outcome));
-        match self.omen(&contest.roll) {
+        let theirs = contest
+            .rolls()
+            .nth(1)
+            .and_then(|roll| self.omen(roll))
+            .map(|omen| say!(lang, "pool-omen-against", omen));
+        match self.omen(&contest.roll).or(theirs) {
             Some(omen) => Line::new(tone, format!("{text} — {omen}")),
             None => Line::new(tone, text),
         }
@@ -264,7 +270,7 @@ impl Narrator {
 
     pub(super) fn damage(self, damage: &Damage) -> Line {
         let lang = self.lang;
-        let track = damage.track.map(|track| lang.word("letter", &track)).unwrap_or_default();
+        let track = damage.track.map(|track| lang.word("track-code", &track)).unwrap_or_default();
         let sum = say!(
             lang,
             "damage-sum",
@@ -294,10 +300,17 @@ impl Narrator {
             (Act::Attack, _) => say!(lang, "seen-miss", who, whom),
             (Act::Treat, _) => say!(lang, "seen-treat", who, whom, outcome),
             (Act::Cast, _) => say!(lang, "seen-cast", who, outcome),
-            (Act::Test, Some(_)) => {
-                format!("{}: {outcome}", say!(lang, "try-opposed", test = who, whom))
+            (Act::Test, other) => {
+                let own = glimpse
+                    .rolls
+                    .first()
+                    .filter(|(name, _)| **name == *who)
+                    .map_or(&[][..], |(_, roll)| &roll.parts);
+                format!(
+                    "{}: {outcome}",
+                    self.attempt(&Kind::Test, own, &who, other.as_deref().unwrap_or_default())
+                )
             }
-            (Act::Test, None) => format!("{who}: {outcome}"),
         };
         Line::new(tone(glimpse.outcome), text)
     }

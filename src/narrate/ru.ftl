@@ -38,10 +38,12 @@ span-second = { $count } { $count ->
 }
 letter-die = к
 letter-fudge = Ф
-letter-physical = Ф
-letter-stun = О
 track-physical = раны
 track-stun = оглушение
+track-short-physical = Ф
+track-short-stun = Ог
+track-code-physical = {" "}физ.
+track-code-stun = {" "}огл.
 percent-tiny = <1%
 percent-huge = >99%
 status-unhurt = без ран
@@ -56,7 +58,7 @@ is-unhurt = без ран
 is-scratched = царапина
 is-wounded = рана
 is-severe = тяжёлая рана
-is-incapacitated = ВЫХОД ИЗ СТРОЯ
+is-incapacitated = ВНЕ СТРОЯ
 is-unconscious = БЕЗ СОЗНАНИЯ
 is-dying = ПРИ СМЕРТИ
 is-dead = СМЕРТЬ
@@ -118,6 +120,7 @@ pool-hits = { $count } { $count ->
 pool-lost = ещё { $count } сверх лимита
 pool-threshold = { $roll }, трешхолд { $threshold }
 pool-sum = { $roll } (сумма { $sum })
+pool-omen-against = у соперника { $omen }
 cap-physical = физический
 cap-mental = ментальный
 cap-social = социальный
@@ -212,13 +215,15 @@ log-job = { $who } начинает работу «{ $label }»: { $threshold } 
 }, бросок раз в { $span }
 log-job-done = { $who } заканчивает работу «{ $label }»
 log-job-failed = { $who } проваливает работу «{ $label }»: { $hits } из { $threshold }
+log-unharmed = { $who }: без ущерба
 job-progress = { $hits } из { $threshold }
 change-is = { $who }: { $state }
-change-dies = { $who } УМИРАЕТ
+change-dies = { $who }: наступает СМЕРТЬ
 change-fades = { $who } слабеет: { $state }
 change-worsens = { $who } слабеет: { $state }
 change-mends = { $who } поправляется: { $state }
 change-stable = { $who }: кровь остановлена
+change-again = { $who } получает ещё рану, итог: { $state }
 
 ## Warnings
 
@@ -234,6 +239,7 @@ warn-treated-already = { $who }: первая помощь уже оказана
 warn-score-too-low = { $who }: инициативы меньше, чем нужные { $cost }.
 warn-already-on-full-defence = { $who } уже в полной защите и не платит снова.
 warn-spare-dice = Лишних бросков: { $count }.
+warn-no-template = Шаблона { $name } нет, так что лист пуст.
 
 ## The timeline
 
@@ -245,7 +251,8 @@ becomes-incapacitated = вне строя через { $span }
 becomes-unconscious = без сознания через { $span }
 becomes-dying = при смерти через { $span }
 becomes-dead = смерть через { $span }
-whole-likely = без ран, вероятно, за { $range }
+becomes-better = лучше через { $span }
+whole-likely = без ран за ~{ $range }
 under-treatment = лечится
 need-medicine = нужно { $level }
 need-stabilising = нужно { $hits } { $hits ->
@@ -308,7 +315,7 @@ no-dice-count = В этом броске { $needed } { $needed ->
     [one] кубик
     [few] кубика
    *[other] кубиков
-}, а названо { $given }.
+}, а названо { $given }. Разные броски разделяют знаком /.
 no-dice-fudge = Так кубики FUDGE не падают. Назовите сумму (от -{ $count } до +{ $count }), грани вроде +0-+ или уровень.
 no-dice-pool = Пул { $count } так не падает. Назовите успехи от 0 до { $count } (с «г» при глитче) или грани от 1 до 6 через запятую.
 no-dice-sum = Эти кубики так не падают. Назовите сумму от { $count } до { $most } или грани от 1 до { $high }.
@@ -378,10 +385,10 @@ bad-ambiguous = «{ $text }» — это может быть { $names }. Уто�
 bad-system = В { $system } нет команды «{ $text }». См. «справка».
 bad-quote = Кавычка не закрыта.
 bad-no-call = Назовите, что выпало, или ?, чтобы бросила программа.
-bad-call = «{ $text }» — не бросок. Назовите сумму или успехи (+2, 4, 4г), грани (+0-+ или 6,5,1) или уровень.
+bad-call = «{ $text }» — не бросок. Назовите сумму или успехи (+2, 4, 4г), грани (+0-+ или 6,5,1) или уровень; между бросками ставьте /.
 bad-value = { $key }: «{ $text }» не подходит, здесь { $what }.
 bad-field = У «{ $text }» нет значения, например { $text }=2. Имя из двух слов берите в кавычки.
-bad-missing-key = Не хватает значения: { $key }.
+bad-missing-key = Не хватает значения: добавьте { $key }=…
 bad-past = Это не в будущем: сейчас { $clock }.
 bad-date = В этой игре счёт идёт на дни, без дат. Попробуйте «вперёд до дня 5».
 bad-twice = Лимит или трешхолд назван дважды. Оставьте один.
@@ -583,7 +590,7 @@ limit-sheet = В листе не больше { $limit } черт и столь�
 file-encoding = Это не текст в UTF-8, UTF-16 или Windows-1251. Сохраните файл в UTF-8.
 toml-curly-quotes = Здесь типографские кавычки. Нужны прямые: "вот такие".
 toml-bare-key = Ключ с кириллицей или пробелом берут в кавычки: пишите "{ $key }".
-toml-bare-value = Это значение нужно взять в кавычки: пишите "{ $text }".
+toml-bare-value = Значение — это число, true, false или текст в кавычках: пишите "{ $text }".
 toml-duplicate = Этот ключ задан дважды, возможно, в другом регистре или на другом языке. Оставьте один.
 toml-syntax = Это не TOML ({ $complaint }). Строки выглядят так: key = "значение".
 toml-want-value = { $key } принимает одно значение, а не список или таблицу.
@@ -616,7 +623,7 @@ undid = Отменено: { $text }
 redid = Возвращено: { $text }
 turn-of = Ход: { $who }
 turn-nobody = Ходить некому
-odds-versus = { $own } на { $other }
+odds-versus = { $own } / { $other }
 
 ## Keys
 
@@ -720,6 +727,7 @@ notice-unsynced = Диск не подтвердил запись: при сбо
 notice-not-found = «{ $text }» в журнале нет.
 notice-found = Найдено. / и Enter ищут раньше, Esc возвращает в настоящее.
 notice-no-players = В бою нет персонажей игроков на ногах.
+notice-kept-in = Эта игра хранится в { $file }
 
 ## The start screen
 
@@ -733,8 +741,8 @@ menu-held = { $file } открыт процессом { $pid } на { $host } с
 menu-take-over = Перехватить и закрыть тот процесс
 menu-look = Смотреть без права записи
 menu-quit = Выйти
-demo-fudge = Демо, ничего не сохраняется. Нажмите a, наберите b2, затем Enter. Пробел — ход, f — конец боя, t — лечить, W — неделя, R — повтор.
-demo-shadowrun = Демо, ничего не сохраняется. Нажмите a, наберите g2, затем Enter. Пробел — ход, t — спасти умирающего, f — конец боя, R — повтор.
+demo-fudge = Демо, ничего не сохраняется. Нажмите ф, выберите цель через Tab, затем Enter. Пробел — ход, а — конец боя, е — лечить, Ц — неделя, К — повтор.
+demo-shadowrun = Демо, ничего не сохраняется. Нажмите ф, выберите цель через Tab, затем Enter. Пробел — ход, е — спасти умирающего, а — конец боя, К — повтор.
 
 ## Panes
 
@@ -751,12 +759,12 @@ legend-likely = вероятный срок
 empty-fudge = Пока никого. Добавьте героя, например «добавить Тебур игрок сила=Хорошо меч=Отлично», или загрузите состав: «:загрузить ФАЙЛ».
 empty-shadowrun = Пока никого. Добавьте героя, например «добавить Кэт игрок ловкость=6 пистолеты=5», или загрузите состав либо файл Chummer: «:загрузить ФАЙЛ».
 empty-timeline = Опасных ран и сроков нет.
-tag-incapacitated = лежит
+tag-incapacitated = вне строя
 tag-unconscious = обморок
 tag-dying = УМИРАЕТ
 tag-dead = смерть
 tag-hidden = скрыт
-tag-foes = 1:{ $count }
+tag-foes = 1на{ $count }
 replay-playing = Повтор x{ $speed }
 replay-paused = Пауза x{ $speed }
 hint-next = ход
@@ -797,7 +805,8 @@ hint-step-on = шаг
 hint-round-on = раунд
 hint-faster = быстрее
 hint-page-down = страница
-theme-word = «{ $word }» в этом стиле не к месту. Пишите, например, "жирный жёлтый на синий"; цвет — это название, число до 255 или #rrggbb.
+hint-answer = ответить цифрой
+theme-word = «{ $word }» в этом стиле не к месту. Пишите, например, "жирный жёлтый на синий". Цвет — это число до 255, #rrggbb или одно из слов { $names }, можно с «ярко».
 theme-unknown = Нет такой темы или файла. Встроенные темы: { $names }.
 
 ## The command line
@@ -862,3 +871,4 @@ config-rules = Правила стола для новых игр.
 config-keys = Клавиши: один знак, F1–F12 или Space, Enter, Tab, Up, Down, Left, Right, PgUp, PgDn, Home, End, Backspace, Delete.
 config-act = Действия «{ $text }» нет; список даёт «roundkeeper config».
 config-key = «{ $name }» — не клавиша. Укажите один знак, F1–F12 или название вроде Space или PgUp.
+config-unbound = Действие «{ $act }» осталось без клавиши. Дайте ему другую или [], если она не нужна.

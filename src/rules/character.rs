@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Moment, Part, Scope, Sheet, Source, Text};
+use super::{Effect, Moment, Part, Purpose, Scope, Sheet, Source, Text};
 
 /// Given out in the order characters are added, and never reused.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -57,8 +57,13 @@ impl Character {
         Part::nonzero(Source::Wounds, self.penalty)
     }
 
-    /// What wounds and effects add to a roll; `roll` says whether it is an attack or a defence.
-    pub(super) fn burdens(&self, roll: Option<Scope>) -> impl Iterator<Item = Part> {
+    /// What wounds and effects add to a roll.
+    pub(super) fn burdens(&self, purpose: Purpose) -> impl Iterator<Item = Part> {
+        let roll = match purpose {
+            Purpose::Attack => Some(Scope::Attack),
+            Purpose::Defence => Some(Scope::Defence),
+            _ => None,
+        };
         let effects = self.effects.iter().filter(move |it| it.on.is_none() || it.on == roll);
         let parts = effects.map(|it| Part::nonzero(Source::Effect(it.label.clone()), it.modifier));
         self.wound_part().into_iter().chain(parts.flatten())

@@ -135,7 +135,7 @@ fn saving_asks_before_it_overwrites() {
         let mut gm = Gm::after(System::Fudge, "add Ann");
         gm.press(&format!(":save {}⏎⎋", path.display()));
         assert_eq!(fs::read_to_string(path).unwrap(), "old");
-        gm.press(":↑⏎y");
+        gm.press(":↑⏎1");
         assert!(fs::read_to_string(path).unwrap().contains("name = \"Ann\""));
     });
 }
@@ -220,6 +220,8 @@ fn the_configuration_is_read_and_flags_win() {
     gm.press("fx ");
     assert_eq!(gm.state()["fight"]["round"], 2);
     gm.sees("x next");
+    let robbed = with_file("[keys]\nattack = 'u'", |path| Config::load(path, Some(Lang::En)).err());
+    assert!(robbed.unwrap().contains("\"undo\" with no key"));
 }
 
 #[test]

@@ -79,10 +79,10 @@ fn each_shadowrun_round_asks_for_the_players_scores() {
 #[test]
 fn a_skip_that_would_kill_a_player_asks_first() {
     for (answer, status, elapsed) in [
-        ("⎋", "incapacitated", 0),
-        ("s", "dying", 604_800),
-        ("m", "dying", 615_540),
-        ("y", "dead", 1_209_600),
+        ("yнд⏎⎋", "incapacitated", 0),
+        ("1", "dying", 604_800),
+        ("2", "dying", 615_540),
+        ("3", "dead", 1_209_600),
     ] {
         let mut gm = Gm::after(Fudge, "add Ann pc\ndamage Ann 7");
         gm.press(":advance 2w⏎");

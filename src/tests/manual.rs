@@ -7,7 +7,7 @@ use super::{
     picture::svg,
 };
 use crate::{
-    app::BINDINGS,
+    app::{BINDINGS, Keymap},
     command::{Key, commands},
     import::read_roster,
     narrate::{Lang, Narrator, glossary, say},
@@ -60,14 +60,9 @@ fn reference(lang: Lang) -> String {
             "\n## {title}: {}\n\n{columns}\n|---|---|---|\n",
             lang.word("place", &group[0].1).to_lowercase()
         );
-        for (act, _, keys) in group {
-            _ = writeln!(
-                page,
-                "| `{}` | {} | `{}` |",
-                keys.replace(' ', "` `"),
-                act.help(lang),
-                act.id()
-            );
+        for &(act, place, _) in group {
+            let keys: Vec<_> = Keymap::default().keys(act, place, lang).collect();
+            _ = writeln!(page, "| `{}` | {} | `{}` |", keys.join("` `"), act.help(lang), act.id());
         }
     }
     if lang == Lang::Ru {

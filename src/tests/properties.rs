@@ -179,7 +179,7 @@ proptest! {
     #[test]
     fn no_key_panics_at_any_size(
         script in game(),
-        keys in prop::collection::vec(select("  adrteAfiHDWNuU:/?Rzjkg+-[]}cyo1б界⏎⏎⏎⇥⇥⎋⎋⌫←→↑↓⇞⇟".chars().collect::<Vec<_>>()), 60),
+        keys in prop::collection::vec(select("  adrteAfiHDWNuU:/?Rzjkg+-[]}c3o1б界⏎⏎⏎⇥⇥⎋⎋⌫←→↑↓⇞⇟".chars().collect::<Vec<_>>()), 60),
         size in prop_oneof![(0..12_u16, 0..8_u16), (12..90_u16, 4..30_u16), (140..170_u16, 14..50_u16)],
         lang in select(&Lang::ALL[..]),
     ) {

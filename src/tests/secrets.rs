@@ -64,10 +64,9 @@ proptest! {
         });
         let table = Table::replay(read(), Audience::Players, Lang::En, 0..live.chain().len()).unwrap();
         let mut replay = Gm { size: (160, 40), ..Gm::at(table, Lang::En) };
-        replay.press("⇥");
         for _ in live.chain() {
             // Each step, and then its entry opened.
-            for keys in ["→", "⏎", "⎋"] {
+            for keys in ["→", "⇥⏎", "⎋⎋"] {
                 replay.press(keys);
                 check(&replay.screen());
             }
@@ -117,4 +116,13 @@ fn markup_in_names_and_notes_stays_text() {
         "{text}"
     );
     assert!(text.contains("[quote]# ［b］＜i>_x_ ［a］(http://b)[/quote]"), "{text}");
+}
+
+#[test]
+fn a_secret_modifier_takes_the_arithmetic_with_it() {
+    let players = watching(
+        System::Fudge,
+        "add Ann pc\nsecret effect Ann curse -2\nroll Ann Great vs Fair rolled +1",
+    );
+    players.sees("│  [called +1] = Good vs Fair");
 }

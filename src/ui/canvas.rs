@@ -4,7 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::{Margin, Position, Rect},
     style::Style,
-    widgets::{Block, BorderType, Widget},
+    symbols::line,
 };
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -39,9 +39,14 @@ impl Strip {
     }
 }
 
+/// Latin, Cyrillic and our own punctuation: one letter, one cell, and no need to look it up.
+fn is_simple(letter: char) -> bool {
+    matches!(letter, ' '..='~' | 'Ѐ'..='џ' | '·' | '–' | '…' | '→' | '─'..='▓')
+}
+
 pub fn width(text: &str) -> usize {
-    if text.is_ascii() {
-        text.len()
+    if text.chars().all(is_simple) {
+        text.chars().count()
     } else {
         text.graphemes(true).map(UnicodeWidthStr::width).sum()
     }
@@ -49,6 +54,9 @@ pub fn width(text: &str) -> usize {
 
 /// The longest start of `text` that fits in `room` cells.
 pub fn fitting(text: &str, room: usize) -> &str {
+    if text.chars().take(room + 1).all(is_simple) {
+        return text.char_indices().nth(room).map_or(text, |(at, _)| &text[..at]);
+    }
     let mut used = 0;
     let over = text.grapheme_indices(true).find(|(_, letter)| {
         used += letter.width();
@@ -143,8 +151,9 @@ impl Canvas<'_> {
     pub fn clear(&mut self, area: Rect) {
         let mut blank = ratatui::buffer::Cell::EMPTY;
         blank.set_style(self.theme.text);
-        for position in area.intersection(self.buffer.area).positions() {
-            self.buffer[position].clone_from(&blank);
+        for strip in Strip::rows(area).filter(|strip| strip.width > 0) {
+            let start = self.buffer.index_of(strip.x, strip.y);
+            self.buffer.content[start..start + strip.width].fill(blank.clone());
         }
     }
 
@@ -160,7 +169,7 @@ impl Canvas<'_> {
             return;
         }
         let shown = if needed > cell.width { cell.width - 1 } else { needed };
-        if text.is_ascii() {
+        if text.chars().all(is_simple) {
             for (x, letter) in (cell.x..).zip(text.chars().take(shown)) {
                 self.buffer[(x, cell.y)].set_char(letter).set_style(style);
             }
@@ -190,15 +199,31 @@ impl Canvas<'_> {
     /// left of its top and bottom edges.
     pub fn frame(&mut self, area: Rect, title: &str, focused: bool) -> (Rect, Strip, Strip) {
         let (style, kind) = if focused {
-            (self.theme.focus, BorderType::Thick)
+            (self.theme.focus, line::THICK)
         } else {
-            (self.theme.border, BorderType::Plain)
+            (self.theme.border, line::NORMAL)
         };
         let edge = |y| Strip { x: area.x + 1, y, width: area.width.saturating_sub(2).into() };
         if area.height < 3 || area.width < 3 {
             return (area, Strip { width: 0, ..edge(area.y) }, Strip { width: 0, ..edge(area.y) });
         }
-        Block::bordered().border_type(kind).border_style(style).render(area, self.buffer);
+        for mut strip in Strip::rows(area) {
+            let [left, middle, right] = match strip.y {
+                y if y == area.y => [kind.top_left, kind.horizontal, kind.top_right],
+                y if y + 1 == area.bottom() => {
+                    [kind.bottom_left, kind.horizontal, kind.bottom_right]
+                }
+                _ => [kind.vertical, "", kind.vertical],
+            };
+            self.repeat(&mut strip, left, 1, style);
+            self.repeat(
+                &mut strip.take(usize::from(area.width) - 2),
+                middle,
+                if middle.is_empty() { 0 } else { usize::MAX },
+                style,
+            );
+            self.repeat(&mut strip, right, 1, style);
+        }
         let mut top = edge(area.y);
         if !title.is_empty() {
             let title = if focused && self.theme.ascii {

@@ -5,6 +5,8 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, Strip, width};
 use crate::app::Table;
 
+const LONGEST_DEADLINE: usize = 34;
+
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     let Some(mut strip) = Strip::rows(area).next() else { return };
     let (theme, scene, narrator) = (canvas.theme, &table.stage.scene, table.stage.narrator);
@@ -14,7 +16,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     let mut parts = narrator.setting(scene);
     if let Some((text, pc)) = &deadline {
         let mut end = strip;
-        strip = end.take(parts.last().map_or(0, |it| width(it) + 2).min(strip.width / 2));
+        // A death is told whole, and a long reminder leaves room for the round.
+        let spare = strip.width.saturating_sub(width(text).min(LONGEST_DEADLINE) + 2);
+        strip = end.take(parts.last().map_or(0, |it| width(it) + 2).min(spare));
         canvas.put_right(
             &mut end,
             &format!(" {text} "),
@@ -22,9 +26,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         );
         strip.width += end.width;
     }
-    // What does not fit goes: first the system, then the title, then the clock.
-    for spare in [1, 0, 0] {
-        if parts.len() > 1 && width(&parts.join(" · ")) + 2 > strip.width {
+    // What does not fit goes: first the system, then the title, then the clock, then the round.
+    for spare in [1, 0, 0, 0] {
+        if parts.len() > spare && width(&parts.join(" · ")) + 1 > strip.width {
             parts.remove(spare);
         }
     }

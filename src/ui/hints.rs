@@ -31,7 +31,10 @@ fn fixed(pairs: &[(&str, &str)], preferences: &Preferences) -> Vec<Hint> {
 
 fn bound(acts: &[Act], place: Place, preferences: &Preferences) -> Vec<Hint> {
     let hint = |act: &Act| {
-        Some((preferences.keys.keys(*act, place).next()?, preferences.lang.word("hint", act)))
+        Some((
+            preferences.keys.keys(*act, place, preferences.lang).next()?,
+            preferences.lang.word("hint", act),
+        ))
     };
     acts.iter().filter_map(hint).collect()
 }
@@ -55,7 +58,7 @@ pub fn for_table(table: &Table, preferences: &Preferences) -> Vec<Hint> {
         }
         Mode::Typing(_, Dialogue::Dice(..)) => (&[], &[("Enter", "roll-for"), ("Esc", "cancel")]),
         Mode::Typing(..) => (&[], TYPING),
-        Mode::Question(..) => (&[], &[("Esc", "cancel")]),
+        Mode::Question(..) => (&[], &[("1…", "answer"), ("Esc", "cancel")]),
         Mode::Page(page) if page.reach.get() == 0 => (&[], &[("Enter", "close")]),
         Mode::Page(_) => (&[Act::Down, Act::Up, Act::PageDown], &[("Enter", "close")]),
         Mode::Chapters(_) => (&[Act::Down, Act::Up, Act::Open], &[("Esc", "close")]),

@@ -13,7 +13,7 @@ use crate::{
 /// Cells kept for the words at the end of a row.
 const TAGS: usize = 8;
 /// Turns left that are drawn as dots.
-const PIPS: usize = 3;
+const PIPS: usize = 2;
 
 /// The widths of the columns, which all rows share.
 struct Columns {
@@ -27,7 +27,7 @@ struct Columns {
 }
 
 impl Columns {
-    fn new(rows: &[Row], room: usize) -> Self {
+    fn new(rows: &[Row], room: usize, lang: Lang) -> Self {
         let numbers = || rows.iter().filter_map(|row| row.numbers.as_ref());
         let score = numbers()
             .filter_map(|it| it.score)
@@ -36,13 +36,22 @@ impl Columns {
             .unwrap_or(0);
         let pips = if numbers().any(|it| it.actions.is_some()) { PIPS } else { 0 };
         let longest = rows.iter().map(|row| width(&row.name)).max().unwrap_or(0);
+        // Everyone has the same gauges, so only their sizes differ.
+        let first = numbers().next().map_or(&[][..], |it| &it.gauges);
+        let labels: Vec<_> = first
+            .iter()
+            .map(|it| it.track.map_or(0, |track| width(&lang.word("track-short", &track))))
+            .collect();
         let measure = |boxes| {
-            let mut widths = vec![];
-            for (index, gauge) in numbers().flat_map(|it| it.gauges.iter().enumerate()) {
-                widths.resize(widths.len().max(index + 1), 0);
-                widths[index] = widths[index].max(1 + gauge_width(gauge, boxes));
-            }
-            widths
+            let column = |index: usize| {
+                numbers()
+                    .filter_map(|it| it.gauges.get(index))
+                    .map(|it| gauge_width(it, boxes))
+                    .max()
+            };
+            (0..labels.len())
+                .map(|index| 1 + labels[index] + column(index).unwrap_or(0))
+                .collect::<Vec<_>>()
         };
         let fixed = |gauges: &[usize]| 2 + score + pips + gauges.iter().sum::<usize>();
         let boxes = fixed(&measure(true)) + longest.min(16) + 2 * TAGS <= room;
@@ -56,8 +65,8 @@ fn gauge_width(gauge: &Gauge, boxes: bool) -> usize {
     let digits = |number: i32| number.max(1).ilog10() as usize + 1;
     match (gauge.track, boxes) {
         (None, _) => gauge.size as usize,
-        (Some(_), true) => 1 + gauge.size.max(gauge.filled) as usize,
-        (Some(_), false) => 2 + digits(gauge.filled) + digits(gauge.size),
+        (Some(_), true) => gauge.size.max(gauge.filled) as usize,
+        (Some(_), false) => 1 + digits(gauge.filled).max(2) + digits(gauge.size),
     }
 }
 
@@ -93,7 +102,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         shown.remove(if shown[near].0 == cursor { far } else { near });
         shown.insert(near, active);
     }
-    let columns = Columns::new(rows, inner.width.into());
+    let columns = Columns::new(rows, inner.width.into(), lang);
     for (strip, (index, row)) in Strip::rows(inner).zip(shown) {
         let marked = table.replay.is_some() && stage.changed.contains(&row.id);
         draw_row(
@@ -178,7 +187,7 @@ fn draw_numbers(
         cell.take(1);
         let style = if gauge.filled > 0 { theme.status(row.status) } else { theme.faint };
         if let Some(track) = gauge.track {
-            canvas.put(&mut cell, &lang.word("letter", &track), theme.faint);
+            canvas.put(&mut cell, &lang.word("track-short", &track), theme.faint);
         }
         if gauge.track.is_some() && !columns.boxes {
             canvas.put_right(&mut cell, &format!("{}/{}", gauge.filled, gauge.size), style);

@@ -4,9 +4,12 @@ use ratatui::layout::Rect;
 
 use crate::app::{Pane, Table};
 
-/// The least width for two panes side by side, and for a sheet beside them.
+/// The least width for two panes side by side.
 const WIDE: u16 = 70;
-const VERY_WIDE: u16 = 150;
+/// Past this, the roll log has more use for the width than initiative has.
+const WIDEST_LIST: u16 = 84;
+/// The least height worth giving to the selected character's sheet.
+const LEAST_SHEET: u16 = 9;
 /// The least height for panes one above another.
 const TALL: u16 = 14;
 /// Ten combatants and a border.
@@ -71,14 +74,10 @@ impl Layout {
             let timeline =
                 lanes.max(body.height * 3 / 10).min(body.height.saturating_sub(kept)).max(6);
             let (top, timeline) = cut_top(body, body.height - timeline);
-            let with_sheet = body.width >= VERY_WIDE && !table.is_for_players();
-            let (initiative, mut log) = cut_left(
-                top,
-                if with_sheet { body.width * 7 / 20 } else { (body.width / 2).min(70) },
-            );
-            if with_sheet {
-                let (left, right) = cut_left(log, log.width * 3 / 5);
-                (log, sheet) = (left, Some(right));
+            let (mut initiative, log) = cut_left(top, (body.width / 2).min(WIDEST_LIST));
+            if top.height >= rows.max(FULL_TABLE) + LEAST_SHEET && !table.is_for_players() {
+                let (above, below) = cut_top(initiative, rows.max(FULL_TABLE));
+                (initiative, sheet) = (above, Some(below));
             }
             panes.extend([
                 (Pane::Initiative, initiative),

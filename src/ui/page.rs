@@ -89,8 +89,9 @@ pub fn over(canvas: &mut Canvas, body: Rect, page: &Page, last: &[Line]) {
 }
 
 pub fn question(canvas: &mut Canvas, body: Rect, page: &Page, question: &Question) {
-    let answers =
-        question.0.iter().map(|(key, text, _)| Line::new(Tone::Plain, format!("[{key}] {text}")));
+    let answers = (1..)
+        .zip(&question.0)
+        .map(|(key, (text, _))| Line::new(Tone::Plain, format!("[{key}] {text}")));
     over(
         canvas,
         body,

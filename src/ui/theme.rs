@@ -84,19 +84,33 @@ fn colour(word: &str) -> Option<Color> {
             .and_then(|_| word.parse().ok())
     };
     let default = is(&["default", "обычный"], word).then_some(Color::Reset);
-    named.or(default).or_else(hex).or_else(|| word.parse().ok().map(Color::Indexed))
+    let grey = is(&["grey", "gray", "серый"], word).then_some(Color::Indexed(8));
+    named.or(grey).or(default).or_else(hex).or_else(|| word.parse().ok().map(Color::Indexed))
 }
 
 /// "bold yellow on blue".
 fn style(item: &Item, lang: Lang) -> Result<Style, Problem> {
     let (mut style, mut behind) = (Style::new(), false);
-    for word in item.text(lang)?.to_lowercase().split_whitespace() {
+    for word in item
+        .text(lang)?
+        .to_lowercase()
+        .replace("bright ", "bright")
+        .replace("ярко ", "ярко")
+        .split_whitespace()
+    {
         match (MODIFIERS.iter().find(|it| is(it.0, word)), colour(word)) {
             (Some(&(_, modifier)), _) => style = style.add_modifier(modifier),
             (_, Some(colour)) if behind && style.bg.is_none() => style = style.bg(colour),
             (_, Some(colour)) if !behind && style.fg.is_none() => style = style.fg(colour),
             _ if is(&["on", "на"], word) => behind = true,
-            _ => return Err(item.problem(say!(lang, "theme-word", word))),
+            _ => {
+                return Err(item.problem(say!(
+                    lang,
+                    "theme-word",
+                    word,
+                    names = HUES.map(|hue| hue[lang as usize]).join(", ")
+                )));
+            }
         }
     }
     Ok(style)

@@ -94,14 +94,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, stage: &Stage) {
     legend(canvas, bottom, stage);
 
     let room = usize::from(inner.width);
-    let names = shown.iter().map(|it| width(&it.2.0)).max().unwrap_or(0).min((room / 7).max(7)) + 2;
+    let names = shown.iter().map(|it| width(&it.2.0)).max().unwrap_or(0).min((room / 7).max(8)) + 2;
     let facts = if room > 110 { 4 } else { 2 };
     let words = shown
         .iter()
         .map(|it| it.2.1.iter().take(facts).map(|fact| width(fact) + 2).sum())
         .max()
         .unwrap_or(0);
-    let words = words.min(room * if room < 60 { 55 } else { 48 } / 100);
+    let words = words.min(room * if room < 60 { 58 } else { 50 } / 100);
     let picture = room.saturating_sub(names + words);
     let axis = Axis::new(now, SCALES[stage.scale()], picture);
     let mut strips = Strip::rows(inner);

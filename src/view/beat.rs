@@ -25,6 +25,8 @@ pub enum Beat {
     /// The clock moved to here, outside a fight.
     Time(Clock),
     Glimpse(Glimpse),
+    /// A hit did no damage; for those who are not shown its arithmetic.
+    Unharmed(Text),
     /// What follows is kept from the players.
     Secret,
 }

@@ -161,6 +161,7 @@ pub(super) fn beat(
         Event::Added { .. } | Event::Hidden { .. } if known_before.is_none() => {
             return Some(Beat::Arrives(who?.name));
         }
+        Event::Damage(damage) if damage.total == 0 => return Some(Beat::Unharmed(who?.name)),
         Event::Renamed { .. } => {
             return Some(Beat::Renamed { from: known_before?.0, to: who?.name });
         }
@@ -230,12 +231,26 @@ fn contest(
     })
 }
 
-/// A player's roll, with no name on any modifier that would give something away.
+/// A player's roll. If a secret had a hand in it, only the dice and the result show, and the AP of
+/// someone else's weapon goes unnamed.
 fn discreet(game: &Game, who: CharacterId, roll: &Roll) -> Roll {
-    let unnamed = |part: &Part| match &part.0 {
-        Source::Outnumbered | Source::Penetration => Part(Source::Given, part.1),
-        Source::Effect(label) if game.known.is_secret(who, label) => Part(Source::Given, part.1),
-        _ => part.clone(),
+    let is_secret = |part: &Part| match &part.0 {
+        Source::Effect(label) => game.known.is_secret(who, label),
+        Source::Outnumbered => game
+            .system
+            .facts()
+            .foes(game, who)
+            .iter()
+            .any(|&foe| face(game, game.character(foe)).is_none()),
+        _ => false,
     };
-    Roll { parts: roll.parts.iter().map(unnamed).collect(), ..roll.clone() }
+    let unnamed = |part: &Part| {
+        if part.0 == Source::Penetration { Part(Source::Given, part.1) } else { part.clone() }
+    };
+    let parts = if roll.parts.iter().any(is_secret) {
+        vec![]
+    } else {
+        roll.parts.iter().map(unnamed).collect()
+    };
+    Roll { parts, ..roll.clone() }
 }

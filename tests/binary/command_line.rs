@@ -69,6 +69,7 @@ fn each_mistake_gets_one_message_and_its_exit_status() {
         (&["run", GAME, &long], 1, "4096"),
         (&["run", GAME, "damage \x1b[31mX 1"], 1, "\"[31mX\""),
         (&["run", GAME, "save game.jsonl overwrite"], 1, "is a session"),
+        (&["exprot", GAME], 2, "Did you mean export?"),
         (&["demo"], 1, "needs a terminal"),
         (&["demo", "--theme", "noen"], 1, "neon"),
         (&["new", "x.jsonl", "--system", "gurps"], 2, "fudge, shadowrun"),

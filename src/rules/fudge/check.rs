@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Level, melee};
 use crate::rules::{
     Against, Bar, Call, Character, CharacterId, Contest, Kind, Odds, Outcome, Part, Purpose,
-    Reading, Refusal, Roll, Scope, Shape, Source, Text, Warning, odds::sums, ruling::Ruling,
+    Reading, Refusal, Roll, Shape, Source, Text, Warning, odds::sums, ruling::Ruling,
 };
 
 const COUNT: i32 = 4;
@@ -85,11 +85,7 @@ impl Stance {
         }];
         parts.extend(Part::nonzero(Source::Given, side.modifier));
         if let Some(character) = character {
-            parts.extend(character.burdens(match purpose {
-                Purpose::Attack => Some(Scope::Attack),
-                Purpose::Defence => Some(Scope::Defence),
-                _ => None,
-            }));
+            parts.extend(character.burdens(purpose));
             parts.extend(melee::fatigue(&ruling.game, character.id));
         }
         Ok(Self { who: side.who, purpose, parts })

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::rules::{
     Bar, Call, Character, CharacterId, Game, Kind, Odds, Part, Purpose, Reading, Refusal, Request,
-    Roll, Scope, Shape, Source, Text, Throw, ruling::Ruling,
+    Roll, Shape, Source, Text, Throw, ruling::Ruling,
 };
 
 const LOWEST_HIT: i32 = 5;
@@ -86,11 +86,7 @@ impl Pool {
         if let Some(character) =
             character.as_ref().filter(|_| !self.keys().any(|key| key == "soak" || key == "drain"))
         {
-            hand.parts.extend(character.burdens(match purpose {
-                Purpose::Attack => Some(Scope::Attack),
-                Purpose::Defence => Some(Scope::Defence),
-                _ => None,
-            }));
+            hand.parts.extend(character.burdens(purpose));
         }
         let limited = !game.shadowrun.house.limits_need_a_skill()
             || self.keys().any(|key| !traits::is_attribute(key));
