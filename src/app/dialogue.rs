@@ -122,6 +122,11 @@ impl Table {
                     pending.answers.push(call);
                     return self.proceed_or_say(*pending, preferences);
                 }
+                (Err(_), Dialogue::Dice(pending, request))
+                    if self.interrupt(&request, &text, preferences) =>
+                {
+                    return self.proceed_or_say(*pending, preferences);
+                }
                 (read, kept) => {
                     dialogue = kept;
                     whole(read.err().unwrap_or_default())
@@ -241,9 +246,22 @@ impl Table {
             .unwrap_or_default()
     }
 
+    /// A defender may answer "full" or "dodge" in place of dice, and is then asked again. Says
+    /// whether they did.
+    fn interrupt(&mut self, request: &Request, text: &str, preferences: &Preferences) -> bool {
+        let line =
+            format!("{} {} {text}", verb(self.lang(), "interrupt"), quote(&self.name(request.who)));
+        request.purpose == Purpose::Defence && self.submit(&line, false, preferences).is_ok()
+    }
+
     fn dice_prompt(&self, request: &Request) -> Prompt {
         let (lang, who) = (self.lang(), self.name(request.who));
         let (dice, how) = match request.shape {
+            Shape::Pool { count, .. }
+                if request.purpose == Purpose::Defence && self.stage.scene.round.is_some() =>
+            {
+                (say!(lang, "pool-dice", count), "ask-how-defence")
+            }
             Shape::Pool { count, .. } => (say!(lang, "pool-dice", count), "ask-how-pool"),
             shape @ Shape::Fudge { .. } => (self.stage.narrator.dice(shape), "ask-how-fudge"),
             shape @ Shape::Sum { .. } => (self.stage.narrator.dice(shape), "ask-how-score"),
@@ -255,7 +273,11 @@ impl Table {
     }
 
     fn read_call(&self, text: &str, request: &Request) -> Result<Option<Call>, String> {
-        let call = match command::call(if text.is_empty() { "?" } else { text }, self.lang())? {
+        // What is no throw at all gets the advice that suits these dice.
+        let advice = |_| self.lang().refusal(&Refusal::ImpossibleDice(request.shape));
+        let call = match command::call(if text.is_empty() { "?" } else { text }, self.lang())
+            .map_err(advice)?
+        {
             Some(Call::Number(score)) if wants_score(request) => Some(Call::Score(score)),
             call => call,
         };

@@ -159,17 +159,23 @@ impl Stage {
             .or_else(|| self.scene.rows.get(self.row()))
     }
 
-    /// Whom `t` means: the one picked out, or else whoever needs it most.
+    /// Whom `t` means: the one picked out, or else the worst off, player characters first.
     pub fn patient(&self) -> Option<&Row> {
-        let needy = self
-            .timeline
-            .lanes
+        let in_need = |row: &&Row| {
+            self.timeline.lanes.iter().any(|lane| {
+                lane.who == Some(row.id)
+                    && lane.patient().is_some_and(|it| it.outlook.need.is_some())
+            })
+        };
+        let plight = |row: &&Row| (row.pc, row.status, row.numbers.as_ref().map(|it| -it.penalty));
+        let unpicked = self.picked.is_none() && self.focus != Pane::Timeline;
+        self.scene
+            .rows
             .iter()
-            .find(|lane| lane.patient().is_some_and(|it| it.outlook.need.is_some()));
-        let needy = needy
-            .filter(|_| self.picked.is_none() && self.focus != Pane::Timeline)
-            .and_then(|lane| lane.who);
-        self.scene.rows.iter().find(|row| Some(row.id) == needy).or_else(|| self.selected())
+            .filter(in_need)
+            .max_by_key(plight)
+            .filter(|_| unpicked)
+            .or_else(|| self.selected())
     }
 
     /// The selected character's sheet. Players get none.

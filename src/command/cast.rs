@@ -59,12 +59,13 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
     parser.offer(|| templates.iter().map(|(name, _)| quote(name)));
     let name = new_name(parser)?;
     let (mut count, mut like, mut changes) = (None, None, vec![]);
-    let times = |text: &str| {
-        notation::number(text.strip_prefix(['x', 'X', 'х', 'Х', '×'])?)
-            .filter(|it| !matches!(it, Ok(..=0)))
-    };
+    let times = |text: &str| notation::number(text.strip_prefix(['x', 'X', 'х', 'Х', '×'])?);
     loop {
+        let too_few = parser.wanted("positive");
         if let Some(times) = parser.reading(parser.peek(), times)? {
+            if times < 1 {
+                return Err(too_few);
+            }
             count = Some(times);
         } else if parser.keyword(Key::Like) {
             like = Some(parser.pick(&models(parser), "character")?);
@@ -183,10 +184,16 @@ pub fn heal(parser: &mut Parser, read: impl Fn(&str) -> Read<Amount>) -> Parse<C
     Ok(Action::Heal { who, amount }.into())
 }
 
-/// `PATIENT by HEALER`.
-pub fn patient_and_healer(parser: &mut Parser) -> Parse<(CharacterId, CharacterId)> {
+/// `PATIENT by HEALER`. Completion offers the best at `skill` first.
+pub fn patient_and_healer(parser: &mut Parser, skill: &str) -> Parse<(CharacterId, CharacterId)> {
     let patient = parser.character()?;
     parser.require(Key::Healer)?;
+    let cast = &parser.game.cast;
+    parser.offer(|| {
+        let mut healers: Vec<_> = cast.iter().collect();
+        healers.sort_by_key(|it| std::cmp::Reverse((it.is_standing(), it.sheet.number(skill))));
+        healers.into_iter().map(|it| quote(&it.name))
+    });
     Ok((patient, parser.character()?))
 }
 

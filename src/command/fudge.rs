@@ -150,7 +150,7 @@ fn herb_named(parser: &mut Parser) -> Parse<Text> {
 }
 
 pub fn treat(parser: &mut Parser) -> Parse<Command> {
-    let (patient, healer) = cast::patient_and_healer(parser)?;
+    let (patient, healer) = cast::patient_and_healer(parser, "medicine")?;
     let before = parser.modifiers()?;
     let herb = parser.keyword(Key::With).then(|| herb_named(parser)).transpose()?;
     Ok(Action::Treat(Treat { patient, healer, herb, modifier: before + parser.modifiers()? })

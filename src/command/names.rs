@@ -1,6 +1,8 @@
 //! Finding what a name means. An exact match wins, then a unique prefix, then a prefix and a
 //! number. A fuzzy match only suggests, and never picks.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::{
     narrate::{
         Lang,
@@ -59,14 +61,20 @@ fn numbers(typed: &str, name: &str) -> bool {
     !stem.is_empty() && !number.is_empty() && number == its && full.starts_with(stem)
 }
 
+/// `pan` for "Pañcama", on a keyboard that has no ñ.
+fn begins_unaccented(typed: &str, name: &str) -> bool {
+    let bare = |letter: char| letter.nfd().next().filter(char::is_ascii).unwrap_or(letter);
+    !name.is_ascii() && begins(typed, &name.chars().map(bare).collect::<String>())
+}
+
 /// Whether completion should offer `name`. Both are folded.
 pub fn abbreviates(typed: &str, name: &str) -> bool {
-    name.starts_with(typed) || numbers(typed, name)
+    name.starts_with(typed) || numbers(typed, name) || begins_unaccented(typed, name)
 }
 
 pub fn find<'a, T>(typed: &str, choices: &'a [Choice<T>]) -> Found<'a, T> {
     let typed = fold(typed);
-    for fits in [|typed: &str, name: &str| typed == name, begins, numbers] {
+    for fits in [|typed: &str, name: &str| typed == name, begins, numbers, begins_unaccented] {
         let matches: Vec<_> = choices
             .iter()
             .filter(|it| it.spellings.iter().any(|name| fits(&typed, name)))

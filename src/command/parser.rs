@@ -305,7 +305,10 @@ impl<'a> Parser<'a> {
     pub fn character(&mut self) -> Parse<CharacterId> {
         let (words, spelt_out) =
             (Word::all(self.line, self.position).take(2).collect::<Vec<_>>(), !self.sees_a_name());
-        let picked = self.pick(&self.cast(), "character");
+        let not_a_name =
+            words.first().filter(|word| word.is_arithmetic()).map(|_| self.wanted("character"));
+        let picked =
+            self.pick(&self.cast(), "character").map_err(|mistake| not_a_name.unwrap_or(mistake));
         if let [first, second] = &words[..]
             && spelt_out
             && (picked.is_err() || !second.is_arithmetic())

@@ -157,12 +157,9 @@ pub fn extended(parser: &mut Parser) -> Parse<Command> {
     parser.require(Key::Every)?;
     let interval = parser.span(4)?.span();
     let label: Text = if !parser.keyword(Key::As) {
-        let worker = pool.who.and_then(|who| parser.game.character(who));
-        pool.keys()
-            .next()
-            .map(Text::from)
-            .or_else(|| Some(worker?.name.clone()))
-            .unwrap_or_else(|| "?".into())
+        let numbered =
+            || say!(parser.lang, "job-unnamed", number = parser.game.shadowrun.jobs.len() + 1);
+        pool.keys().next().map_or_else(|| numbered().as_str().into(), Text::from)
     } else if parser.is_done() {
         return Err(parser.wanted("label"));
     } else {
@@ -229,12 +226,12 @@ pub fn heal(parser: &mut Parser) -> Parse<Command> {
 }
 
 pub fn treat(parser: &mut Parser) -> Parse<Command> {
-    let (patient, healer) = cast::patient_and_healer(parser)?;
+    let (patient, healer) = cast::patient_and_healer(parser, "first aid")?;
     Ok(Action::Treat { patient, healer, modifier: parser.modifiers()? }.into())
 }
 
 pub fn tend(parser: &mut Parser) -> Parse<Command> {
-    let (patient, healer) = cast::patient_and_healer(parser)?;
+    let (patient, healer) = cast::patient_and_healer(parser, "medicine")?;
     Ok(Action::Tend { patient, healer, modifier: parser.modifiers()? }.into())
 }
 

@@ -137,6 +137,7 @@ try-soak = { $who } soaks
 try-drain = { $who } resists drain
 try-recover = { $who } recovers from { $track }
 try-work = { $who } works on { $label }
+try-mishap = The glitch costs { $who } { $dice }
 attack-success = { $who } hits { $whom } with { $weapon }
 attack-tie = { $who } just misses { $whom } (a tie)
 attack-failure = { $who } misses { $whom }
@@ -213,6 +214,7 @@ change-worsens = { $who } worsens, and is { $state }
 change-mends = { $who } is better, and { $state }
 change-stable = { $who } is stable
 change-again = { $who } is hurt again, and is { $state }
+change-still = { $who } is still { $state }
 
 ## Warnings
 
@@ -232,6 +234,7 @@ warn-spare-dice = { $count } { $count ->
    *[other] throws were
 } given and not needed.
 warn-no-template = No template is called { $name }, so the sheet is blank.
+warn-edge-twice = { $who } has spent Edge on this already.
 
 ## The timeline
 
@@ -250,7 +253,9 @@ need-medicine = needs { $level }
 need-stabilising = stabilise: { $hits } hits
 need-first-aid = first aid
 need-rest = needs rest
-job-likely = { $chance }, likely in { $range }
+job-likely = likely in { $range }
+job-chance = { $chance } on today's pool
+job-unnamed = job { $number }
 ends-in = ends in { $span }
 due-in = in { $span }
 fit-in = party fit in { $span }
@@ -281,7 +286,7 @@ chart-margin = Margin
 
 chapter-evening = Evening { $number }, { $date }
 chapter-fight = Fight { $number }
-chapter-day = A new day
+chapter-day = Time passes
 recap-standing = Where things stand: { $clock }
 recap-last-time = Last time
 recap-mid-fight = The fight goes on, in round { $round }
@@ -308,7 +313,7 @@ no-dice-sum = Those dice cannot show that. Give a sum from { $count } to { $most
 no-range = That { $key } is out of range: it goes from { $low } to { $high }.
 no-gone = That character is no longer in the game.
 no-other-system = That belongs to the other game system.
-no-name-taken = There is a { $who } already. Choose another name, or add x1 to number them.
+no-name-taken = The name { $who } is taken. Choose another; "add" numbers namesakes if you give it x1.
 no-empty-name = A name needs at least one letter.
 no-dead = { $who } is dead. Undo, heal, or set status=alive to bring them back.
 no-themselves = { $who } cannot be their own target.
@@ -596,7 +601,7 @@ chummer-summary = { $name }: initiative { $initiative }, armour { $armour }, tra
    *[other] skills
 }
 chummer-doubt = Not understood, and left out: { $what }
-chummer-bonus = Bonus not applied, add it when you roll: { $what }
+chummer-bonus = Not applied; allow for it in play: { $what }
 saved = Saved { $count } { $count ->
     [one] character
    *[other] characters
@@ -691,7 +696,7 @@ ask-soak = { $who } soaks, { $dice }:
 ask-drain = { $who } resists drain, { $dice }:
 ask-treatment = { $who } treats, { $dice }:
 ask-initiative = { $who } rolls initiative, { $dice }:
-ask-score = { $who }, initiative with { $dice } in it:
+ask-score = { $who }, initiative score ({ $dice } and all):
 ask-reroll = { $who } rerolls the misses, { $dice }:
 ask-rethrow = { $who } throws the sixes again, { $dice }:
 ask-new-score = { $who }, initiative:
@@ -701,6 +706,7 @@ ask-how-score = The finished score, as they call it.
 ask-how-keep = Enter alone keeps { $score }.
 ask-peril = This would leave a player character dying or dead. If nobody acts:
 ask-overwrite = { $file } exists already.
+ask-how-defence = Hits (4, 4g) or faces (6,5,1). Or first: full, dodge, block, parry.
 answer-overwrite = Overwrite it
 answer-dying = Stop when { $who } starts dying, in { $span }
 answer-minute = Stop a minute before { $who } dies
@@ -738,6 +744,7 @@ pane-log = Rolls
 pane-log-back = Esc: to the present
 pane-timeline = Timeline
 pane-chapters = Chapters
+pane-log-more = open it for all the dice
 timeline-now = now
 legend-likely = likely range
 empty-fudge = Nobody yet. Add someone, as in "add Tebur pc strength=Good sword=Great", or load a roster with ":load FILE".

@@ -76,7 +76,10 @@ impl Narrator {
                     vec![say!(lang, "job-progress", hits = job.hits, threshold = job.threshold)];
                 if let Some((chance, soon, late)) = job.likely {
                     let range = lang.range(soon - now, late - now);
-                    facts.push(say!(lang, "job-likely", range, chance = lang.percent(chance)));
+                    facts.extend([
+                        say!(lang, "job-likely", range),
+                        say!(lang, "job-chance", chance = lang.percent(chance)),
+                    ]);
                 }
                 facts.push(name);
                 (self.trait_name(&job.label).into(), facts)

@@ -67,6 +67,7 @@ impl Narrator {
             Cause::Worsened if status == Status::Dead => say!(self.lang, "change-dies", who),
             Cause::Worsened if status == was => say!(self.lang, "change-fades", who, state),
             Cause::Worsened => say!(self.lang, "change-worsens", who, state),
+            Cause::Mended if status == was => say!(self.lang, "change-still", who, state),
             Cause::Mended | Cause::Treated if status != Status::Unhurt => {
                 say!(self.lang, "change-mends", who, state)
             }
@@ -93,6 +94,7 @@ impl Narrator {
         }
         facts.extend(condition.looming.map(|(span, status)| self.lang.becomes(status, span)));
         let tone = match condition.cause {
+            Cause::Mended if condition.status == condition.was => Tone::Plain,
             Cause::Mended | Cause::Treated | Cause::Stabilised => Tone::Good,
             _ if condition.status < condition.was => Tone::Good,
             _ if condition.status.is_fallen() => Tone::Grave,
@@ -163,7 +165,7 @@ impl Narrator {
             Scoring::Changed(why, by) => {
                 let name = self.source(why).map(|name| format!(", {name}")).unwrap_or_default();
                 line(
-                    if *why == Source::Wounds { Tone::Detail } else { Tone::Plain },
+                    if *why == Source::Wounds { Tone::Fine } else { Tone::Plain },
                     format!("{score} ({by:+}{name})"),
                 )
             }

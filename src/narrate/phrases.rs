@@ -54,9 +54,15 @@ impl Lang {
             .join(" ")
     }
 
-    /// "2d–4d": a range needs only its largest unit.
+    /// "2d–4d": each end to the nearest of its largest unit.
     pub fn range(self, soon: Span, late: Span) -> String {
-        let [soon, late] = [soon, late].map(|span| self.brief(units(span).take(1)).concat());
+        let [soon, late] = [soon, late].map(|span| {
+            let (unit, name) = UNITS
+                .into_iter()
+                .find(|(unit, _)| span.0 >= unit.0 - unit.0 / 20)
+                .unwrap_or(UNITS[3]);
+            format!("{}{}", (span.0.max(0) + unit.0 / 2) / unit.0, self.word("unit", &name))
+        });
         if soon == late { soon } else { format!("{soon}–{late}") }
     }
 

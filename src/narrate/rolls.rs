@@ -83,7 +83,10 @@ impl Narrator {
             Reading::Ladder(level) => {
                 format!("{} {dice} = {}", self.sum(&roll.parts, true), self.lang.level(level))
             }
-            Reading::Sum(total) => format!("{} {dice} = {total}", self.sum(&roll.parts, false)),
+            Reading::Sum(total) if roll.parts.is_empty() || dice.is_empty() => {
+                format!("{}{dice} = {total}", self.sum(&roll.parts, false))
+            }
+            Reading::Sum(total) => format!("{} + {dice} = {total}", self.sum(&roll.parts, false)),
             Reading::Hits(hits) => {
                 format!("{} {dice} {}", self.pool(&roll.parts, hits), self.hits(hits))
             }
@@ -149,7 +152,13 @@ impl Narrator {
     pub fn attempt(self, kind: &Kind, parts: &[Part], who: &str, whom: &str) -> String {
         let lang = self.lang;
         match kind {
-            Kind::Plain(shape) => format!("{who} {}", self.dice(*shape)).trim_start().into(),
+            Kind::Plain(shape) if !who.is_empty() => {
+                say!(lang, "try-mishap", who, dice = self.dice(*shape))
+            }
+            Kind::Plain(shape) => {
+                self.dice(*shape)
+                    + &parts.first().map(|it| format!("{:+}", it.1)).unwrap_or_default()
+            }
             Kind::Test => {
                 let skill = parts.first().and_then(|Part(source, _)| match source {
                     Source::Trait(key) | Source::Untrained(key) => Some(self.trait_name(key)),

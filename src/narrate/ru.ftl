@@ -144,6 +144,7 @@ try-soak = { $who } поглощает
 try-drain = { $who } терпит истощение
 try-recover = { $who } восстанавливается ({ $track })
 try-work = { $who } работает: { $label }
+try-mishap = { $who }: цена глитча, { $dice }
 attack-success = { $who } попадает → { $whom } ({ $weapon })
 attack-tie = { $who } не достаёт → { $whom } (ничья)
 attack-failure = { $who } промахивается → { $whom }
@@ -224,6 +225,7 @@ change-worsens = { $who } слабеет: { $state }
 change-mends = { $who } поправляется: { $state }
 change-stable = { $who }: кровь остановлена
 change-again = { $who } получает ещё рану, итог: { $state }
+change-still = { $who }: по-прежнему { $state }
 
 ## Warnings
 
@@ -240,6 +242,7 @@ warn-score-too-low = { $who }: инициативы меньше, чем нуж�
 warn-already-on-full-defence = { $who } уже в полной защите и не платит снова.
 warn-spare-dice = Лишних бросков: { $count }.
 warn-no-template = Шаблона { $name } нет, так что лист пуст.
+warn-edge-twice = { $who } уже тратит на это Грань.
 
 ## The timeline
 
@@ -262,7 +265,9 @@ need-stabilising = нужно { $hits } { $hits ->
 }
 need-first-aid = помощь
 need-rest = нужен отдых
-job-likely = { $chance }, вероятно за { $range }
+job-likely = вероятно, за { $range }
+job-chance = { $chance } при нынешнем пуле
+job-unnamed = работа { $number }
 ends-in = ещё { $span }
 due-in = через { $span }
 fit-in = отряд здоров через { $span }
@@ -293,7 +298,7 @@ chart-margin = Запас
 
 chapter-evening = Вечер { $number }, { $date }
 chapter-fight = Бой { $number }
-chapter-day = Новый день
+chapter-day = Проходит время
 recap-standing = Положение дел: { $clock }
 recap-last-time = В прошлый раз
 recap-mid-fight = Бой продолжается, раунд { $round }
@@ -322,7 +327,7 @@ no-dice-sum = Эти кубики так не падают. Назовите с�
 no-range = Значение вне пределов ({ $key }): нужно от { $low } до { $high }.
 no-gone = Этого персонажа уже нет в игре.
 no-other-system = Это из другой игровой системы.
-no-name-taken = Имя { $who } занято. Выберите другое или добавьте х1, чтобы дать номер.
+no-name-taken = Имя { $who } занято. Выберите другое; «добавить» с х1 даст тёзке номер.
 no-empty-name = В имени нужна хотя бы одна буква.
 no-dead = { $who }: смерть. Вернуть можно так: отменить, исцелить или задать статус=жив.
 no-themselves = { $who } не может быть своей же целью.
@@ -611,7 +616,7 @@ chummer-summary = { $name }: инициатива { $initiative }, броня { 
    *[other] навыков
 }
 chummer-doubt = Не понято и пропущено: { $what }
-chummer-bonus = Поправка не учтена, добавляйте её к броску: { $what }
+chummer-bonus = Не учтено, помните об этом в игре: { $what }
 saved = В { $file } записано: { $count } { $count ->
     [one] персонаж
     [few] персонажа
@@ -681,7 +686,7 @@ key-quit = Выйти сразу: всё сохранено
 page-help = Справка
 page-commands = Команды
 page-dice = Кубики со стола
-page-house-rules = Правила стола
+page-house-rules = Правила
 page-example = Пример: { $example }
 page-previously = В прошлый раз, { $date }
 page-rolled-fudge = Закончите команду словами «выпало А / Б» в порядке бросков: сумма (+2), грани (+0-+), готовый итог (Отлично) или ?, чтобы бросила программа.
@@ -707,7 +712,7 @@ ask-soak = { $who } поглощает, { $dice }:
 ask-drain = { $who } терпит истощение, { $dice }:
 ask-treatment = { $who } лечит, { $dice }:
 ask-initiative = { $who } бросает инициативу, { $dice }:
-ask-score = { $who }, инициатива с учётом { $dice }:
+ask-score = { $who }, итог инициативы ({ $dice } и всё прочее):
 ask-reroll = { $who } перебрасывает промахи, { $dice }:
 ask-rethrow = { $who } добрасывает шестёрки, { $dice }:
 ask-new-score = { $who }, инициатива:
@@ -717,6 +722,7 @@ ask-how-score = Готовое число, как его назовёт игро
 ask-how-keep = Пустой Enter оставляет { $score }.
 ask-peril = Персонаж игрока окажется при смерти или умрёт. Если никто не вмешается:
 ask-overwrite = { $file } уже существует.
+ask-how-defence = Успехи (4, 4г) или грани. Или сперва: полная, уклонение, блок, парирование.
 answer-overwrite = Перезаписать
 answer-dying = Остановиться через { $span }, когда { $who } будет при смерти
 answer-minute = Остановиться за минуту до того, как { $who } умрёт
@@ -754,6 +760,7 @@ pane-log = Броски
 pane-log-back = Esc: к настоящему
 pane-timeline = Шкала времени
 pane-chapters = Главы
+pane-log-more = все кубики — внутри записи
 timeline-now = сейчас
 legend-likely = вероятный срок
 empty-fudge = Пока никого. Добавьте героя, например «добавить Тебур игрок сила=Хорошо меч=Отлично», или загрузите состав: «:загрузить ФАЙЛ».

@@ -156,6 +156,7 @@ pub enum Warning {
     TreatedAlready,
     ScoreTooLow { cost: i32 },
     AlreadyOnFullDefence,
+    EdgeTwice,
     SpareDice { count: usize },
 }
 

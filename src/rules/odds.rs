@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Action, CharacterId, Game, Kind, Limit, Outcome, Part, Refusal, Shape, dice::NoDice, fudge,
-    limits, ruling::Ruling, shadowrun,
+    Action, CharacterId, Game, Kind, Limit, Outcome, Part, Refusal, Shape, Source, dice::NoDice,
+    fudge, limits, ruling::Ruling, shadowrun,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -85,7 +85,10 @@ pub fn odds(game: &Game, action: &Action) -> Result<Odds, Refusal> {
             let (low, high) = shape.faces();
             Limit::OddsPool.check(shape.count() <= limits::ODDS_POOL)?;
             Limit::OddsSum.check(shape.count() * (high - low + 1) <= limits::ODDS_SUM)?;
-            let mut odds = Odds::new(Kind::Plain(shape), vec![]);
+            let mut odds = Odds::new(
+                Kind::Plain(shape),
+                Part::nonzero(Source::Given, modifier).into_iter().collect(),
+            );
             for (sum, chance) in sums(shape) {
                 odds.count((Outcome::Success, sum + modifier), chance);
             }

@@ -148,7 +148,7 @@ fn a_chummer_save_is_ready_to_attack_with() {
         reply["warnings"],
         json!([
             "Not understood, and left out: Smoke Grenade (Gear, Grenade, -, 0)",
-            "Bonus not applied, add it when you roll: Sneaking +2"
+            "Not applied; allow for it in play: Sneaking +2"
         ])
     );
     let runner = &state(&session)["characters"][0];

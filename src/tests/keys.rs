@@ -189,3 +189,37 @@ fn the_active_one_of_two_hundred_stays_in_view() {
         gm.sees(&format!("▶ {} ", gm.state()["fight"]["turn"].as_str().unwrap()));
     }
 }
+
+#[test]
+fn treating_starts_with_the_worst_off_and_the_best_healer() {
+    let mut gm = Gm::after(
+        Shadowrun,
+        "load sessions/shadowrun-party.toml\ndamage Kat 8S\ndamage Moth 3S\ndamage Rook 9P",
+    );
+    gm.press("t⇥");
+    gm.sees(":treat Rook by Moth");
+}
+
+#[test]
+fn a_likely_range_does_not_shrink_by_a_unit_in_a_round() {
+    Gm::after(Shadowrun, "add Ann pc\ndamage Ann 1S\nadvance 1r").sees("likely whole in 1h");
+}
+
+#[test]
+fn a_defender_may_interrupt_when_asked_for_dice() {
+    let mut gm = Gm::after(Shadowrun, "add Ann pc\nadd Thug attack=8\nfight Thug=20 Ann=15");
+    gm.press("aann rolled 1⏎full⏎");
+    gm.sees("Ann defends, 9 dice:");
+    gm.press("4⏎");
+    gm.sees("Thug misses Ann");
+    assert_eq!(gm.state()["characters"][0]["initiative"], 5);
+}
+
+#[test]
+fn a_long_entry_keeps_its_headline_in_view() {
+    let mut gm = Gm::demo(Shadowrun, Lang::En);
+    gm.press("abrick rolled 1 / 1⏎:edge kat reroll rolled 9 / 0⏎");
+    for text in ["Kat spends Edge", "Kat hits Brick", "Brick is DYING"] {
+        gm.sees(text);
+    }
+}

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     app::{Mode, Preferences, Prompt, Replay, Table},
     narrate::{Line, Tone, say},
+    rules::Setting,
     view::Heading,
 };
 
@@ -52,13 +53,32 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, preferences: &Prefer
     if let Some(((_, choices, current), strip)) = cycle.and_then(|it| Some((it, strips.next()?))) {
         draw_choices(canvas, strip, choices, *current);
     }
-    for (row, mut strip) in said.into_iter().zip(strips) {
+    if let Some(strip) = strips.next_back().filter(|_| above == 0) {
+        house_rules(canvas, strip, table);
+    }
+    for (row, mut strip) in
+        said.into_iter().zip(Strip::rows(area).skip(usize::from(prompt.is_some() || bar.is_some())))
+    {
         strip.take(1);
         canvas.put(
             &mut strip,
             row,
             message.map_or_else(Style::new, |it| canvas.theme.tone(it.tone)),
         );
+    }
+}
+
+/// Those that change how a roll is read stay in sight while there is nothing else to say.
+fn house_rules(canvas: &mut Canvas, mut strip: Strip, table: &Table) {
+    let (lang, rules) = (table.lang(), &table.stage.scene.house_rules);
+    let rules: Vec<_> = rules
+        .iter()
+        .filter(|it| matches!(it.setting, Setting::Word(_)))
+        .map(|it| lang.house_rule(it))
+        .collect();
+    let text = format!(" {}: {}", say!(lang, "page-house-rules"), rules.join(", "));
+    if !rules.is_empty() && strip.width >= 70 {
+        canvas.put(&mut strip, &text, canvas.theme.faint);
     }
 }
 

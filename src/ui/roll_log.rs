@@ -8,8 +8,7 @@ use super::{
 };
 use crate::{
     app::{Pane, Table},
-    narrate::{Tone, glossary, say},
-    rules::Setting,
+    narrate::{Line, Tone, say},
 };
 
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
@@ -18,18 +17,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         canvas.frame(area, &say!(lang, "pane-log"), stage.focus == Pane::Log);
     if stage.entry.is_some() {
         canvas.label(&mut top, &say!(lang, "pane-log-back"), theme.warning);
-    }
-    // House rules that change how a roll is read stay in sight, as many as fit.
-    let choices = stage.scene.house_rules.iter().filter_map(|it| {
-        if let Setting::Word(word) = &it.setting { Some((it, word)) } else { None }
-    });
-    let (named, bare): (Vec<_>, Vec<_>) = choices
-        .map(|(rule, word)| (lang.house_rule(rule), glossary::SETTINGS.name(lang, word)))
-        .unzip();
-    if !named.is_empty() && !canvas.label(&mut bottom, &named.join(" · "), theme.faint) {
-        (1..=bare.len())
-            .rev()
-            .any(|count| canvas.label(&mut bottom, &bare[..count].join(" · "), theme.faint));
     }
     let has_cursor = stage.focus == Pane::Log || table.replay.is_some();
     let gutter = u16::from(has_cursor).min(inner.width);
@@ -44,12 +31,21 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         height += lines.iter().filter(|line| !brief || line.tone != Tone::Fine).count();
         entries.push((index, lines, brief));
     }
-    let mut shown: Vec<(Row, bool)> = vec![];
+    let (mut shown, room) = (Vec::<(Row, bool)>::new(), usize::from(inner.height));
     for (order, (index, lines, brief)) in entries.iter().enumerate() {
         let marked =
             order == 0 && has_cursor && (stage.focus == Pane::Log || index + 1 == stage.position);
-        for line in lines.iter().rev().filter(|line| !brief || line.tone != Tone::Fine) {
-            if shown.len() < inner.height.into() {
+        let mut lines: Vec<_> = lines
+            .iter()
+            .rev()
+            .filter(|line| !brief || line.tone != Tone::Fine)
+            .take(2 * room)
+            .collect();
+        if order == 0 && shed_arithmetic(&mut lines, inner.width.into(), room) {
+            canvas.label(&mut bottom, &say!(lang, "pane-log-more"), theme.faint);
+        }
+        for line in lines {
+            if shown.len() < room {
                 shown.extend(rows(line, inner.width.into()).rev().map(|row| (row, marked)));
             }
         }
@@ -61,4 +57,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         }
         row.draw(canvas, strip);
     }
+}
+
+/// What happened matters more than how: an entry too tall for the pane loses its arithmetic, from
+/// the top. `lines` are bottom first. Says whether any went.
+fn shed_arithmetic(lines: &mut Vec<&Line>, width: usize, room: usize) -> bool {
+    let (count, mut height) =
+        (lines.len(), lines.iter().map(|line| rows(line, width).count()).sum::<usize>());
+    while let Some(top) =
+        lines.iter().rposition(|line| line.tone == Tone::Detail).filter(|_| height > room)
+    {
+        height -= rows(lines.remove(top), width).count();
+    }
+    lines.len() < count
 }

@@ -6,15 +6,15 @@ use super::Element;
 use crate::rules::limits;
 
 /// These change a roll in play, and have no place on our sheet.
-const LEFT_TO_THE_GM: [&str; 8] = [
-    "Skill",
-    "SkillGroup",
-    "SkillCategory",
-    "Dodge",
-    "DamageResistance",
-    "CMThreshold",
-    "CMThresholdOffset",
-    "CMOverflow",
+const LEFT_TO_THE_GM: [(&str, &str); 8] = [
+    ("Skill", "dice"),
+    ("SkillGroup", "dice"),
+    ("SkillCategory", "dice"),
+    ("Dodge", "defence"),
+    ("DamageResistance", "soak"),
+    ("CMThreshold", "boxes per wound penalty"),
+    ("CMThresholdOffset", "boxes before wound penalties"),
+    ("CMOverflow", "overflow"),
 ];
 
 struct Bonus<'a> {
@@ -69,7 +69,7 @@ impl<'a> Bonuses<'a> {
     }
 
     pub fn left_to_the_gm(&self) -> Vec<String> {
-        let of_kind = |kind: &'static str| {
+        let of_kind = |(kind, name): (&'static str, &'static str)| {
             let bonuses = self
                 .0
                 .get(kind)
@@ -78,7 +78,7 @@ impl<'a> Bonuses<'a> {
                 .filter(|it| it.value != 0)
                 .take(limits::SHEET);
             bonuses.map(move |it| {
-                format!("{} {:+}", if it.target.is_empty() { kind } else { it.target }, it.value)
+                format!("{} {:+}", if it.target.is_empty() { name } else { it.target }, it.value)
             })
         };
         LEFT_TO_THE_GM.into_iter().flat_map(of_kind).collect()

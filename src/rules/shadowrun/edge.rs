@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, traits};
-use crate::rules::{self, Action, CharacterId, Refusal, Value, ruling::Ruling};
+use crate::rules::{self, Action, CharacterId, Refusal, Value, Warning, ruling::Ruling};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,6 +27,10 @@ pub(super) fn spend(ruling: &mut Ruling, who: CharacterId, on: EdgeUse) -> Resul
     let left = traits::rating(&character.sheet, "edge-left") - 1;
     if left < 0 {
         return Err(Refusal::NoEdge(character.name.clone()));
+    }
+    let seized = on == EdgeUse::Seize && ruling.game.seat(who)?.seized;
+    if seized || ruling.game.shadowrun.fixes.iter().any(|&(owner, _)| owner == who) {
+        ruling.warn(who, Warning::EdgeTwice);
     }
     ruling.emit(Event::Edge { who, on, left });
     ruling.emit(rules::Event::Trait { who, key: "edge-left".into(), value: Value::Number(left) });

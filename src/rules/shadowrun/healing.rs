@@ -100,7 +100,10 @@ pub(super) fn tend(
     modifier: i32,
 ) -> Result<(), Refusal> {
     let dice = medicine(ruling, who, healer, modifier)?.resolve(ruling)?.hits.counted;
-    ruling.emit(Event::Tended { who, dice });
+    // A worse try does not undo a better one (D).
+    if dice > ruling.game.shadowrun.monitor(who).tending {
+        ruling.emit(Event::Tended { who, dice });
+    }
     Ok(())
 }
 
