@@ -7,7 +7,7 @@ use crate::{
     command::{self, Command, Context, Mistake, Parsed},
     import::{self, Unsaved},
     narrate::{Lang, Line, Narrator, Tone, say, shown},
-    rules::{self, Action, CharacterId, Odds, Text},
+    rules::{self, Action, CharacterId, Odds},
     session::{Aim, Fault, Order, Session, Step},
     view::{Audience, Beat},
 };
@@ -97,10 +97,8 @@ impl<'a> Desk<'a> {
     pub fn odds(self, action: &Action) -> Result<(Odds, String), rules::Refusal> {
         let game = self.session.game();
         let odds = rules::odds(game, action)?;
-        let name = |who: Option<CharacterId>| {
-            who.and_then(|who| game.character(who)).map(|it| it.name.clone()).unwrap_or_default()
-        };
-        let reading = self.narrator().reading(&odds, &name(odds.parties.0), &name(odds.parties.1));
+        let reading =
+            self.narrator().reading(&odds, &game.name(odds.parties.0), &game.name(odds.parties.1));
         Ok((odds, reading))
     }
 
@@ -132,8 +130,7 @@ impl<'a> Desk<'a> {
             .collect();
         let mut lines = self.narrator().lines(&beats);
         if step.events().any(|event| matches!(event, rules::Event::Turn(_))) {
-            let active: Option<Text> =
-                game.active().and_then(|who| game.character(who)).map(|it| it.name.clone());
+            let active = game.active().map(|who| game.name(Some(who)));
             lines.push(Line::new(
                 Tone::Plain,
                 active.map_or_else(|| say!(lang, "turn-nobody"), |who| say!(lang, "turn-of", who)),

@@ -8,9 +8,9 @@ use crossterm::event::{KeyCode, KeyEvent};
 use super::{Input, Mode, Page, Preferences, Prompt, Table, desk::Task};
 use crate::{
     command::{self, Mistake, quote, verb},
-    narrate::{Line, Tone, id, say, shown},
-    rules::{Call, CharacterId, Event, Purpose, Refusal, Request, Shape, Span, Status, Text},
-    session::{Aim, Fault, Order, Step, calendar::wall_now},
+    narrate::{Lang, Line, Tone, id, say, shown},
+    rules::{Call, Purpose, Refusal, Request, Shape, Text},
+    session::{Aim, Fault, Order, calendar::wall_now},
 };
 
 /// Entries read back into the prompt's history.
@@ -25,14 +25,22 @@ pub enum Dialogue {
     Initiative(Vec<(Text, i32)>, Vec<String>),
 }
 
-/// A command on its way to the log. However much is asked, it is one entry.
+/// A command on its way to the log. However many dice are asked for, it is one entry.
+#[derive(Clone)]
 pub struct Pending {
-    line: String,
-    order: Order,
-    remarks: Vec<Line>,
-    answers: Vec<Option<Call>>,
+    pub(super) line: String,
+    pub(super) order: Order,
+    pub(super) remarks: Vec<Line>,
+    pub(super) answers: Vec<Option<Call>>,
     /// The GM has seen the forecast.
-    warned: bool,
+    pub(super) warned: bool,
+}
+
+impl Pending {
+    /// A command that arises from this one, and is as secret as it is.
+    pub(super) fn alongside(&self, lang: Lang, line: &str) -> String {
+        if self.order.secret { format!("{} {line}", verb(lang, "secret")) } else { line.into() }
+    }
 }
 
 /// What each answer is called, and what it does. They are picked by number, since on a Russian
@@ -41,7 +49,8 @@ pub struct Question(pub Vec<(String, Answer)>);
 
 pub enum Answer {
     Proceed(Box<Pending>),
-    Advance(Span),
+    /// Another command in its place.
+    Instead(String),
     Overwrite(PathBuf),
 }
 
@@ -117,21 +126,12 @@ impl Table {
                 };
                 mistake
             }
-            Dialogue::Dice(_, request) => match (self.read_call(&text, request), dialogue) {
-                (Ok(call), Dialogue::Dice(mut pending, _)) => {
-                    pending.answers.push(call);
-                    return self.proceed_or_say(*pending, preferences);
+            Dialogue::Dice(pending, request) => {
+                match self.take_dice(Pending::clone(pending), request, &text, preferences) {
+                    Ok(()) => return,
+                    Err(text) => whole(text),
                 }
-                (Err(_), Dialogue::Dice(pending, request))
-                    if self.interrupt(&request, &text, preferences) =>
-                {
-                    return self.proceed_or_say(*pending, preferences);
-                }
-                (read, kept) => {
-                    dialogue = kept;
-                    whole(read.err().unwrap_or_default())
-                }
-            },
+            }
             Dialogue::Initiative(waiting, called) => match command::number(&text) {
                 Some(Err(limit)) => whole(lang.limit(limit)),
                 None if !text.is_empty() => {
@@ -197,10 +197,29 @@ impl Table {
         Ok(())
     }
 
-    fn proceed_or_say(&mut self, pending: Pending, preferences: &Preferences) {
-        if let Err(text) = self.proceed(pending, preferences) {
-            self.notice = Some(Line::new(Tone::Bad, text));
+    /// If this fails, the dice that were called out before it are kept, and it can be tried again.
+    fn take_dice(
+        &mut self,
+        mut pending: Pending,
+        request: &Request,
+        text: &str,
+        preferences: &Preferences,
+    ) -> Result<(), String> {
+        match self.read_call(text, request) {
+            Ok(call) => pending.answers.push(call),
+            Err(advice) => {
+                // A defender may answer "full" or "dodge", which is an entry of its own, and is asked again.
+                let (lang, who) = (self.lang(), quote(&self.session.game().name(request.who)));
+                let line =
+                    pending.alongside(lang, &format!("{} {who} {text}", verb(lang, "interrupt")));
+                if request.purpose != Purpose::Defence
+                    || self.submit(&line, false, preferences).is_err()
+                {
+                    return Err(advice);
+                }
+            }
         }
+        self.proceed(pending, preferences)
     }
 
     fn proceed(&mut self, pending: Pending, preferences: &Preferences) -> Result<(), String> {
@@ -240,22 +259,8 @@ impl Table {
         Ok(())
     }
 
-    fn name(&self, who: Option<CharacterId>) -> Text {
-        who.and_then(|who| self.session.game().character(who))
-            .map(|it| it.name.clone())
-            .unwrap_or_default()
-    }
-
-    /// A defender may answer "full" or "dodge" in place of dice, and is then asked again. Says
-    /// whether they did.
-    fn interrupt(&mut self, request: &Request, text: &str, preferences: &Preferences) -> bool {
-        let line =
-            format!("{} {} {text}", verb(self.lang(), "interrupt"), quote(&self.name(request.who)));
-        request.purpose == Purpose::Defence && self.submit(&line, false, preferences).is_ok()
-    }
-
     fn dice_prompt(&self, request: &Request) -> Prompt {
-        let (lang, who) = (self.lang(), self.name(request.who));
+        let (lang, who) = (self.lang(), self.session.game().name(request.who));
         let (dice, how) = match request.shape {
             Shape::Pool { count, .. }
                 if request.purpose == Purpose::Defence && self.stage.scene.round.is_some() =>
@@ -315,74 +320,6 @@ impl Table {
         }
     }
 
-    /// If a time skip would leave a player character dying or dead: how far into it each of their
-    /// turns for the worse comes.
-    fn peril(&self, step: &Step) -> Option<Vec<(Span, CharacterId, Status)>> {
-        let (Step::Do(_), Some(Event::Waited(_))) = (step, step.events().next()) else {
-            return None;
-        };
-        let game = self.session.game();
-        let players = game.cast.iter().filter(|it| it.pc);
-        let mut turns: Vec<_> = players
-            .filter(|it| it.status == Status::Dying)
-            .map(|it| (Span(0), it.id, it.status))
-            .collect();
-        let mut now = game.now;
-        for event in step.events() {
-            match *event {
-                Event::Clock(to) => now = to,
-                Event::Condition { who, status, .. } if status < Status::Dying => {
-                    turns.retain(|it| it.1 != who);
-                }
-                Event::Condition { who, status, .. }
-                    if game.character(who)?.pc
-                        && !turns.iter().any(|it| (it.1, it.2) == (who, status)) =>
-                {
-                    turns.push((now - game.now, who, status));
-                }
-                _ => {}
-            }
-        }
-        (!turns.is_empty()).then_some(turns)
-    }
-
-    fn warn(&mut self, peril: &[(Span, CharacterId, Status)], pending: Pending) {
-        let lang = self.lang();
-        let involved = |who| peril.iter().any(|it| Some(it.1) == who);
-        let coming = self
-            .stage
-            .timeline
-            .coming()
-            .into_iter()
-            .filter(|it| involved(it.lane.who) && it.lane.patient().is_some());
-        let changes = coming.filter(|it| matches!(it.what, crate::view::What::Becomes(_)));
-        let mut lines = vec![Line::new(Tone::Warning, say!(lang, "ask-peril"))];
-        lines.extend(changes.map(|it| {
-            Line::new(Tone::Grave, self.stage.narrator.coming(it, self.stage.scene.now))
-        }));
-        let first = |status, early: Span| {
-            let (span, who, _) = peril.iter().find(|it| it.2 == status && it.0 > Span(0))?;
-            Some((Span(span.0 - early.0), self.name(Some(*who)))).filter(|it| it.0 > Span(0))
-        };
-        let death = peril.iter().find(|it| it.2 == Status::Dead).map(|it| it.0);
-        let dying = first(Status::Dying, Span(0))
-            .filter(|(span, _)| death.is_none_or(|death| *span < death));
-        let mut answers = vec![];
-        answers.extend(dying.map(|(span, who)| {
-            (say!(lang, "answer-dying", who, span = lang.span(span)), Answer::Advance(span))
-        }));
-        answers.extend(
-            first(Status::Dead, Span::MINUTE)
-                .map(|(span, who)| (say!(lang, "answer-minute", who), Answer::Advance(span))),
-        );
-        let page = Page::new(&pending.line, lines);
-        answers.push((
-            say!(lang, "answer-go-on"),
-            Answer::Proceed(Pending { warned: true, ..pending }.into()),
-        ));
-        self.mode = Mode::Question(page, Question(answers));
-    }
-
     pub(super) fn answer(
         &mut self,
         page: Page,
@@ -395,16 +332,9 @@ impl Table {
             self.mode = Mode::Question(page, question);
             return;
         };
-        let lang = self.lang();
         let done = match question.0.swap_remove(chosen).1 {
             Answer::Proceed(pending) => self.proceed(*pending, preferences),
-            Answer::Advance(span) => self
-                .submit(
-                    &format!("{} {}", verb(lang, "advance"), lang.exact_span(span)),
-                    true,
-                    preferences,
-                )
-                .map_err(|it| it.text),
+            Answer::Instead(line) => self.submit(&line, true, preferences).map_err(|it| it.text),
             Answer::Overwrite(path) => self.save(path, true),
         };
         if let Err(text) = done {

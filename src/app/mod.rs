@@ -3,10 +3,12 @@
 
 pub mod desk;
 mod dialogue;
+mod hotkeys;
 mod keys;
 mod library;
 mod menu;
 pub mod pages;
+mod peril;
 mod preview;
 mod prompt;
 mod replay;
@@ -89,6 +91,8 @@ pub struct App {
 impl App {
     pub fn handle(&mut self, input: &Input) -> Option<Request> {
         let Input::Key(key) = *input else { return self.pass_on(input) };
+        let is_typing =
+            matches!(&self.screen, Screen::Table(it) if matches!(it.mode, Mode::Typing(..)));
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
         match (control, keys::latin(key.code)) {
             (true, KeyCode::Char('l')) => Some(Request::Repaint),
@@ -99,10 +103,14 @@ impl App {
             }
             (true, KeyCode::Char('c')) => self.pass_on(&Input::Key(KeyCode::Esc.into())),
             (true, KeyCode::Char('j' | 'm')) => self.pass_on(&Input::Key(KeyCode::Enter.into())),
-            // Through tmux, Esc and then a key can arrive as that key with Alt.
-            (false, KeyCode::Char(_)) if key.modifiers.contains(KeyModifiers::ALT) => self
-                .pass_on(&Input::Key(KeyCode::Esc.into()))
-                .or_else(|| self.pass_on(&Input::Key(key.code.into()))),
+            // Through tmux, Esc and then a key can arrive as that key with Alt. Three of them edit a line.
+            (false, KeyCode::Char(letter))
+                if key.modifiers.contains(KeyModifiers::ALT)
+                    && !(is_typing && "bfd".contains(letter)) =>
+            {
+                self.pass_on(&Input::Key(KeyCode::Esc.into()))
+                    .or_else(|| self.pass_on(&Input::Key(key.code.into())))
+            }
             _ => self.pass_on(input),
         }
     }
@@ -125,8 +133,8 @@ impl App {
         if let Screen::Table(table) = &self.screen { table.wakes_after() } else { None }
     }
 
-    /// Called when no input is waiting. Says whether the screen has changed.
-    pub fn rest(&mut self) -> bool {
-        if let Screen::Table(table) = &mut self.screen { table.sync() } else { false }
+    /// Called when no input is waiting. If the session cannot be synced, returns the new alarm.
+    pub fn rest(&mut self) -> Option<String> {
+        if let Screen::Table(table) = &mut self.screen { table.sync() } else { None }
     }
 }

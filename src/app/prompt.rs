@@ -60,7 +60,7 @@ impl Prompt {
         match input {
             Input::Paste(text) => self.splice(self.cursor(), text.trim_end_matches(['\r', '\n'])),
             Input::Key(KeyEvent { code: KeyCode::Char(c), modifiers, .. })
-                if !modifiers.contains(KeyModifiers::CONTROL) =>
+                if !modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) =>
             {
                 self.splice(self.cursor(), c.encode_utf8(&mut [0; 4]));
             }
@@ -106,7 +106,11 @@ impl Prompt {
 
 fn editing(key: KeyEvent) -> Option<InputRequest> {
     let by_word = key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
+    let alt = key.modifiers.contains(KeyModifiers::ALT);
     Some(match latin(key.code) {
+        KeyCode::Char('b') if alt => InputRequest::GoToPrevWord,
+        KeyCode::Char('f') if alt => InputRequest::GoToNextWord,
+        KeyCode::Char('d') if alt => InputRequest::DeleteNextWord,
         KeyCode::Left if by_word => InputRequest::GoToPrevWord,
         KeyCode::Right if by_word => InputRequest::GoToNextWord,
         KeyCode::Backspace if by_word => InputRequest::DeletePrevWord,

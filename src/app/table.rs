@@ -12,20 +12,19 @@ use super::{
     stage::shift,
 };
 use crate::{
-    command::{Key, quote, verb},
     narrate::{Lang, Line, Narrator, Tone, say, shown},
     session::{
-        Fault, Session,
+        Fault, News, Session,
         calendar::{BREAK, wall_clock, wall_now},
     },
-    view::{Audience, Row},
+    view::Audience,
 };
 
 /// How often a follower looks at the file.
 const POLL: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Role {
+pub(super) enum Role {
     Writer,
     Follower,
     Replayer,
@@ -52,7 +51,7 @@ pub struct Table {
     pub notice: Option<Line>,
     /// Shown for good.
     pub alarm: Option<String>,
-    role: Role,
+    pub(super) role: Role,
     /// Typed commands, oldest first; read from the log when first wanted.
     pub(super) history: Option<Vec<String>>,
     pub(super) sought: String,
@@ -162,11 +161,11 @@ impl Table {
         self.report(moved);
     }
 
-    /// A sync that fails leaves a lasting warning. Says whether it did.
-    pub(super) fn sync(&mut self) -> bool {
-        let Err(fault) = self.session.sync() else { return false };
+    /// A sync that fails leaves a lasting warning, and returns it.
+    pub(super) fn sync(&mut self) -> Option<String> {
+        let fault = self.session.sync().err()?;
         self.alarm = Some(say!(self.lang(), "notice-unsynced", cause = self.explain(&fault)));
-        true
+        self.alarm.clone()
     }
 
     pub(super) fn wakes_after(&self) -> Option<Duration> {
@@ -181,18 +180,12 @@ impl Table {
             let stepped = replay.step(&self.session, &mut self.stage, true);
             return self.report(stepped);
         }
-        let first = self.session.header.clone();
         match self.session.follow() {
-            Ok(false) => {}
-            Ok(true) if self.session.header == first && self.session.entries() > 0 => {
-                self.catch_up();
-            }
-            Ok(true) => {
-                self.stage = Stage::new(
-                    &self.session,
-                    self.stage.audience(),
-                    Narrator { lang: self.lang(), system: self.session.header.system },
-                );
+            Ok(News::None) => {}
+            Ok(News::More) => self.catch_up(),
+            Ok(News::Replaced) => {
+                let narrator = Narrator { lang: self.lang(), system: self.session.header.system };
+                self.stage = Stage::new(&self.session, self.stage.audience(), narrator);
             }
             Err(fault) => return self.alarm = Some(self.explain(&fault)),
         }
@@ -264,7 +257,7 @@ impl Table {
         None
     }
 
-    fn back(&mut self) {
+    pub(super) fn back(&mut self) {
         self.stage.release();
         if self.role != Role::Replayer && self.replay.take().is_some() {
             self.catch_up();
@@ -283,91 +276,20 @@ impl Table {
         }
     }
 
-    /// A hotkey moves the view, or submits or prefills a command, so the keys teach the language.
-    fn act(&mut self, act: Act, preferences: &Preferences) -> Option<Request> {
-        let (lang, stage) = (self.lang(), &self.stage);
-        let about = |command, row: Option<&Row>| {
-            format!(
-                "{} {}",
-                verb(lang, command),
-                row.map(|it| quote(&it.name) + " ").unwrap_or_default()
-            )
-        };
-        let advance =
-            |unit: &str| format!("{} 1{}", verb(lang, "advance"), lang.word("unit", &unit));
-        let actor = stage.active().or_else(|| stage.selected());
-        match act {
-            Act::Attack => self.prefill(&about("attack", actor)),
-            Act::Roll => self.prefill(&about("roll", actor)),
-            Act::Effect => self.prefill(&about("effect", stage.selected())),
-            Act::Treat if stage.patient().is_none() => self.prefill(&about("treat", None)),
-            Act::Treat => self.prefill(&format!(
-                "{}{} ",
-                about("treat", stage.patient()),
-                Key::Healer.name(lang)
-            )),
-            Act::Damage => self.prefill(&about("damage", None)),
-            Act::Add => self.prefill(&about("add", None)),
-            Act::Prompt => self.prefill(""),
-            Act::Next => self.press(verb(lang, "next"), preferences),
-            Act::Fight => self.press(
-                verb(lang, if stage.scene.round.is_some() { "end" } else { "fight" }),
-                preferences,
-            ),
-            Act::Undo => self.press(verb(lang, "undo"), preferences),
-            Act::Redo => self.press(verb(lang, "redo"), preferences),
-            Act::Hour => self.press(&advance("hour"), preferences),
-            Act::Day => self.press(&advance("day"), preferences),
-            Act::Week => self.press(&advance("week"), preferences),
-            Act::Due => self
-                .press(&format!("{} {}", verb(lang, "advance"), Key::Next.name(lang)), preferences),
-            Act::Initiative => self.call_initiative(),
-            Act::Search => self.mode = Mode::Typing(Prompt::new("/", ""), Dialogue::Search),
-            Act::Open => self.open(),
-            Act::Help => self.help(preferences),
-            Act::Replay | Act::Quit if self.replay.is_some() && self.role != Role::Replayer => {
-                self.back();
-            }
-            Act::Quit => return Some(Request::Quit),
-            Act::Replay => {
-                _ = self.replay.get_or_insert_with(|| {
-                    Replay::new(&self.session, 0..self.session.chain().len())
-                });
-            }
-            Act::Chapters => {
-                self.mode = Mode::Chapters(self.replay.as_ref()?.chapter(stage.position));
-            }
-            Act::Down
-            | Act::Up
-            | Act::PageDown
-            | Act::PageUp
-            | Act::Top
-            | Act::Bottom
-            | Act::Pane
-            | Act::Zoom
-            | Act::Closer
-            | Act::Farther => {
-                self.stage.look(&self.session, act);
-            }
-            _ => {
-                let moved = self.replay.as_mut()?.act(&self.session, &mut self.stage, act);
-                self.report(moved);
-            }
-        }
-        None
-    }
-
     /// Where the file is, for `watch` and `export`.
     pub(super) fn whereabouts(&self) -> Option<Line> {
         let file = shown(self.session.path().filter(|_| !self.is_for_players())?);
         Some(Line::new(Tone::Note, say!(self.lang(), "notice-kept-in", file)))
     }
 
-    fn help(&mut self, preferences: &Preferences) {
+    pub(super) fn help(&mut self, preferences: &Preferences) {
         let (lang, place) = (self.lang(), self.place());
         let mut lines = pages::keys(&preferences.keys, place, lang);
         lines.extend(self.whereabouts());
-        lines.push(Line::new(Tone::Heading, say!(lang, "page-house-rules")));
+        lines.extend(
+            (!self.is_for_players())
+                .then(|| Line::new(Tone::Heading, say!(lang, "page-house-rules"))),
+        );
         lines.extend(
             self.stage
                 .scene
@@ -384,7 +306,7 @@ impl Table {
     }
 
     /// Opens the selected entry, with all its arithmetic, or the selected sheet.
-    fn open(&mut self) {
+    pub(super) fn open(&mut self) {
         let page = if self.stage.focus == Pane::Log {
             self.stage.log(&self.session).next().map(|(index, lines)| {
                 let typed = self.session.record(index).ok().filter(|_| !self.is_for_players());

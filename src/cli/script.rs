@@ -1,21 +1,17 @@
 //! Commands with no screen: `run`, `roll` and `odds`.
 
-use std::io::{BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use serde_json::Value;
 
 use super::{Failure, Output, json};
 use crate::{
     app::desk::{Desk, Task},
-    command::LONGEST_COMMAND,
-    import::{decode_text, document::LARGEST},
+    import::{check_size, decode_text, document::LARGEST},
     narrate::{Lang, Line, Tone, say, shown},
     rules::text::clean,
     session::{Session, calendar::wall_now},
 };
-
-/// A line of this many bytes is past the limit of a command, whatever its letters.
-const LONGEST_LINE: u64 = 4 * LONGEST_COMMAND as u64 + 8;
 
 pub struct Runner<'a> {
     pub session: &'a mut Session,
@@ -99,31 +95,30 @@ impl Runner<'_> {
     /// that is not UTF-8 has to be read whole, to tell what it is.
     pub fn script(
         &mut self,
-        mut input: impl BufRead,
+        input: impl Read,
         keep_going: bool,
         out: Output,
     ) -> Result<(), Failure> {
-        let (mut outcome, mut number, mut bytes) = (Ok(()), 0, vec![]);
-        while read_line(&mut input, &mut bytes)? {
-            let is_utf8 = std::str::from_utf8(&bytes).map_or_else(
-                |error| error.error_len().is_none() && !bytes.ends_with(b"\n"),
-                |_| !bytes.contains(&0),
-            );
-            let text = if is_utf8 {
-                String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n")
-            } else {
+        let (mut input, mut outcome, mut number, mut ended_in_return) =
+            (BufReader::new(input), Ok(()), 0, false);
+        while let Some(mut bytes) = read_line(&mut input)? {
+            if std::mem::replace(&mut ended_in_return, bytes.ends_with(b"\r")) && bytes == b"\n" {
+                continue;
+            }
+            if bytes.contains(&0) || std::str::from_utf8(&bytes).is_err() {
                 input.by_ref().take(LARGEST as u64).read_to_end(&mut bytes)?;
-                if bytes.len() > LARGEST {
+            }
+            let text = match check_size(&bytes, LARGEST, self.lang)
+                .and_then(|()| decode_text(&bytes, self.lang))
+            {
+                Ok(text) => text,
+                Err(problem) => {
                     return self.refuse(
-                        &say!(self.lang, "limit-file", limit = LARGEST >> 20),
-                        None,
+                        &problem.text,
+                        Some(number + problem.line.unwrap_or(1)),
                         out,
                     );
                 }
-                decode_text(&bytes, self.lang).or_else(|it| {
-                    self.refuse(&it.text, it.line.map(|line| number + line), out)
-                        .map(|()| String::new())
-                })?
             };
             for line in text.lines().map(clean) {
                 number += 1;
@@ -135,19 +130,24 @@ impl Runner<'_> {
                     other => other?,
                 }
             }
+            if input.buffer().is_empty() {
+                self.session
+                    .sync()
+                    .map_err(|fault| self.lang.fault(&fault, self.session.path()))?;
+            }
         }
         outcome
     }
 }
 
-/// Reads one line, of which no more is kept than shows that it is too long.
-fn read_line(input: &mut impl BufRead, bytes: &mut Vec<u8>) -> std::io::Result<bool> {
-    bytes.clear();
-    if input.take(LONGEST_LINE).read_until(b'\n', bytes)? as u64 == LONGEST_LINE
-        && !bytes.ends_with(b"\n")
-        && !bytes.contains(&0)
-    {
-        input.skip_until(b'\n')?;
+/// The bytes up to a line ending of either kind, or until there are more than any file may have.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = vec![];
+    for byte in input.bytes().take(LARGEST + 1) {
+        line.push(byte?);
+        if matches!(line.last(), Some(b'\n' | b'\r')) {
+            break;
+        }
     }
-    Ok(!bytes.is_empty())
+    Ok((!line.is_empty()).then_some(line))
 }

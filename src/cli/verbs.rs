@@ -10,7 +10,7 @@ use super::{
     Failure, Output,
     arguments::{self, New, Rules, Run, Telling, Test, Verb},
     config::{self, Config},
-    json,
+    json, manual,
     script::Runner,
 };
 use crate::{
@@ -41,7 +41,7 @@ impl Invocation {
 
     /// What came before any damage has been shown; now the damage is reported.
     fn whole(&self, session: &Session, path: &Path) -> Result<(), Failure> {
-        self.about(path, session.damaged.map_or(Ok(()), |line| Err(Fault::Damaged { line })))
+        self.about(path, session.check_whole())
     }
 
     pub fn perform(self, verb: Option<Verb>, file: Option<PathBuf>) -> Result<(), Failure> {
@@ -75,7 +75,7 @@ impl Invocation {
                     );
                     return self.out.raw(&script);
                 }
-                Verb::Man => return self.out.raw(&manual_page(lang)?),
+                Verb::Man => return self.out.raw(&manual::page(lang)?),
             },
         };
         let theme = Theme::load(&self.config.theme, lang)?
@@ -249,32 +249,4 @@ impl Telling {
     fn audience(&self) -> Audience {
         if self.players { Audience::Players } else { Audience::Gm }
     }
-}
-
-/// One page for the program and all its verbs.
-fn manual_page(lang: Lang) -> io::Result<Vec<u8>> {
-    let (mut command, mut page) = (arguments::described(lang), vec![]);
-    command.build();
-    let whole = clap_mangen::Man::new(command.clone());
-    whole.render_title(&mut page)?;
-    whole.render_name_section(&mut page)?;
-    whole.render_synopsis_section(&mut page)?;
-    whole.render_options_section(&mut page)?;
-    page.extend(format!(".SH {}\n", say!(lang, "cli-commands").to_uppercase()).bytes());
-    for verb in command.get_subcommands() {
-        let usage = verb.clone().render_usage().to_string();
-        let roff = |text: &str| text.replace('\\', "\\e").replace('-', "\\-");
-        let about = verb.get_about().map(ToString::to_string).unwrap_or_default();
-        page.extend(
-            format!(".SS {}\n{}\n", roff(usage.trim_start_matches("Usage: ")), roff(&about))
-                .bytes(),
-        );
-        for argument in verb.get_arguments().filter(|it| !it.is_global_set()) {
-            let help = argument.get_help().map(ToString::to_string).unwrap_or_default();
-            page.extend(
-                format!(".TP\n.B {}\n\\&{}\n", roff(&argument.to_string()), roff(&help)).bytes(),
-            );
-        }
-    }
-    Ok(page)
 }

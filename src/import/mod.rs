@@ -10,6 +10,7 @@ mod save;
 
 use std::path::Path;
 
+pub use decode::{check_size, text as decode_text};
 pub use paths::{complete_path, expand_home};
 pub use roster::house_rules;
 pub use save::{Unsaved, save};
@@ -75,8 +76,6 @@ pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, Stri
     };
     import.map_err(|problem| problem.in_file(path))
 }
-
-pub use decode::text as decode_text;
 
 #[cfg(test)]
 pub use {chummer::read as read_chummer, roster::read as read_roster};

@@ -337,7 +337,7 @@ no-character = That needs a character. Put a name first.
 no-odds = Odds are for a roll, an attack, a treatment, a spell or an extended test.
 no-undo = There is nothing to undo.
 no-redo = There is nothing to redo.
-no-amend = No dice have been thrown yet.
+no-amend = No dice have been thrown lately.
 limit-name = A name is limited to { $limit } characters.
 limit-cast = A game is limited to { $limit } characters.
 limit-pool = A throw is limited to { $limit } dice.
@@ -858,7 +858,7 @@ cli-repaired = Saved { $count } { $count ->
 cli-lost = Left out { $count } { $count ->
     [one] line
    *[other] lines
-}: { $lines }.
+}: { $lines }. If one was an undo or hid someone, its secret is now out: replay the new file before the players see it.
 script-line = Line { $line }: { $text }
 config-intro = Roundkeeper reads { $file }. Remove the # before a setting to change it.
 config-language = en or ru. Without it, the locale decides.

@@ -6,7 +6,7 @@ use super::{Narrator, Tone, say};
 use crate::{
     rules::{Cause, Event, Game, Kind, Outcome, Span, Status, Text},
     session::{Fault, Session, calendar::Clock},
-    view::{Act, Audience, Beat, Condition, Heading},
+    view::{Attempt, Audience, Beat, Condition, Heading},
 };
 
 /// A wait shorter than this is no part of the story.
@@ -142,7 +142,7 @@ impl Story<'_> {
                 }
                 Beat::Glimpse(glimpse) => {
                     sentences.push(narrator.glimpse_headline(glimpse).text);
-                    notable |= glimpse.act != Act::Attack;
+                    notable |= glimpse.act != Attempt::Attack;
                 }
                 Beat::Event { event: Event::Contest(contest), who, whom } => {
                     let routine = matches!(

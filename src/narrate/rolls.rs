@@ -9,7 +9,7 @@ use crate::{
         fudge::Level,
         shadowrun::{Cap, Glitch, Hits},
     },
-    view::{Act, Glimpse},
+    view::{Attempt, Glimpse},
 };
 
 /// More faces than this are not listed.
@@ -303,13 +303,13 @@ impl Narrator {
         let (who, whom, outcome) =
             (name(&glimpse.actor), name(&glimpse.other), lang.word("outcome", &glimpse.outcome));
         let text = match (glimpse.act, &glimpse.other) {
-            (Act::Attack, _) if glimpse.outcome == Outcome::Success => {
+            (Attempt::Attack, _) if glimpse.outcome == Outcome::Success => {
                 say!(lang, "seen-hit", who, whom)
             }
-            (Act::Attack, _) => say!(lang, "seen-miss", who, whom),
-            (Act::Treat, _) => say!(lang, "seen-treat", who, whom, outcome),
-            (Act::Cast, _) => say!(lang, "seen-cast", who, outcome),
-            (Act::Test, other) => {
+            (Attempt::Attack, _) => say!(lang, "seen-miss", who, whom),
+            (Attempt::Treat, _) => say!(lang, "seen-treat", who, whom, outcome),
+            (Attempt::Cast, _) => say!(lang, "seen-cast", who, outcome),
+            (Attempt::Test, other) => {
                 let own = glimpse
                     .rolls
                     .first()

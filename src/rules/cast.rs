@@ -121,6 +121,11 @@ pub(super) fn set(
     who: CharacterId,
     changes: &[Change],
 ) -> Result<(), Refusal> {
+    // Hiding comes first and showing last, so that the players see nothing of what is between.
+    let mut changes: Vec<_> = changes.iter().collect();
+    changes.sort_by_key(|change| {
+        if let Change::Hidden(hidden) = change { if *hidden { -1 } else { 1 } } else { 0 }
+    });
     for change in changes {
         let character = ruling.game.get(who)?;
         match change {

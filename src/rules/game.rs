@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use super::{
-    Character, CharacterId, Event, Fight, Moment, Refusal, Sheet, System, Text, fudge,
+    Character, CharacterId, Event, Fight, Moment, Refusal, Sheet, Span, System, Text, fudge,
     known::Known,
     shadowrun,
     text::{fold, same, split_number},
@@ -58,6 +58,11 @@ impl Game {
         self.character(who).cloned().ok_or(Refusal::Gone)
     }
 
+    /// Empty for nobody.
+    pub fn name(&self, who: Option<CharacterId>) -> Text {
+        who.and_then(|who| self.character(who)).map(|it| it.name.clone()).unwrap_or_default()
+    }
+
     pub fn named(&self, name: &str) -> Option<&Rc<Character>> {
         self.cast.iter().find(|character| same(&character.name, name))
     }
@@ -84,11 +89,13 @@ impl Game {
 
     /// Whether an event can follow this state. One that cannot comes from a damaged log.
     pub fn admits(&self, event: &Event) -> bool {
-        if let Event::Added { who, .. } = event {
-            return *who >= self.next_id;
+        match (event, event.parties()) {
+            (Event::Added { who, .. }, _) => *who >= self.next_id,
+            (Event::Clock(to), _) => (self.now..=Moment(0) + Span::LONGEST).contains(to),
+            (_, (first, second)) => {
+                first.into_iter().chain(second).all(|who| self.place(who).is_some())
+            }
         }
-        let (first, second) = event.parties();
-        first.into_iter().chain(second).all(|who| self.place(who).is_some())
     }
 
     /// Records an event. It decides nothing, so an old log means what it always meant.

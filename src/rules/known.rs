@@ -18,17 +18,29 @@ pub struct Known {
 #[derive(Debug, Clone, Default, PartialEq)]
 struct Mask {
     unseen: bool,
+    /// Made a player character in secret.
+    not_pc: bool,
     name: Option<Text>,
     status: Option<Status>,
 }
 
+/// A character as the players know them.
+#[derive(Debug, Clone)]
+pub struct Face {
+    pub id: CharacterId,
+    pub name: Text,
+    pub status: Status,
+    pub pc: bool,
+}
+
 impl Known {
-    /// The name and status that the players know a character by, if they know of them at all.
-    pub fn face(&self, character: &Character) -> Option<(Text, Status)> {
+    /// How the players know a character, if they know of them at all.
+    pub fn face(&self, character: &Character) -> Option<Face> {
         let mask = self.masks.get(&character.id).cloned().unwrap_or_default();
-        let status = mask.status.filter(|_| !character.pc).unwrap_or(character.status);
+        let pc = character.pc && !mask.not_pc;
+        let status = mask.status.filter(|_| !pc).unwrap_or(character.status);
         let name = mask.name.unwrap_or_else(|| character.name.clone());
-        (!character.hidden && !mask.unseen).then_some((name, status))
+        (!character.hidden && !mask.unseen).then_some(Face { id: character.id, name, status, pc })
     }
 
     pub fn is_secret(&self, who: CharacterId, label: &str) -> bool {
@@ -55,8 +67,14 @@ impl Game {
     pub fn witness(&mut self, event: &Event, secret: bool) {
         match event {
             Event::Added { who, .. } => self.known.mask(*who, secret, |mask| mask.unseen = secret),
-            Event::Hidden { who, hidden: false } => {
-                self.known.mask(*who, false, |mask| mask.unseen = false);
+            Event::Hidden { who, hidden: false }
+                // Someone who steps out of hiding is seen as they are now.
+                if self.character(*who).is_some_and(|it| self.known.face(it).is_none()) => {
+                    self.known.mask(*who, false, |mask| *mask = Mask::default());
+                }
+            Event::Pc { who, .. } => {
+                let was = self.character(*who).is_some_and(|it| it.pc);
+                self.known.mask(*who, secret, |mask| mask.not_pc = secret && (mask.not_pc || !was));
             }
             Event::Renamed { who, .. } => {
                 let was = self.character(*who).filter(|_| secret).map(|it| it.name.clone());

@@ -43,6 +43,10 @@ impl Header {
 /// Every later line: one command.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
+    /// Set on an entry that needs a newer format than the header's, so that an older program
+    /// refuses it, and does not take it for damage or read half of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub format: Option<u32>,
     /// Counted from 1 without gaps, so that a lost or doubled line is noticed.
     pub n: u32,
     /// Wall time, in seconds since 1970.

@@ -45,6 +45,25 @@ pub fn decode<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
     serde_json::from_str(std::str::from_utf8(bare(line)).ok()?).ok()
 }
 
+fn check_format(line: &[u8]) -> Result<(), Fault> {
+    #[derive(Deserialize)]
+    struct Stamp {
+        format: u32,
+    }
+    match decode(line) {
+        Some(Stamp { format }) if format > FORMAT => Err(Fault::Newer { format }),
+        _ => Ok(()),
+    }
+}
+
+/// `None` if the line holds no entry, and a fault if it holds one of a newer format.
+pub fn decode_entry(line: &[u8]) -> Result<Option<Entry>, Fault> {
+    match decode::<Entry>(line) {
+        Some(entry) if entry.format.is_none() => Ok(Some(entry)),
+        entry => check_format(line).map(|()| entry),
+    }
+}
+
 /// Reads one line of at most `longest` bytes into `line`, and says whether there was any.
 pub fn read_line(
     reader: &mut impl BufRead,
@@ -58,10 +77,6 @@ pub fn read_line(
 impl Journal {
     /// Reads the header, and nothing more.
     pub fn open(store: Store) -> Result<(Self, Header), Fault> {
-        #[derive(Deserialize)]
-        struct Stamp {
-            format: u32,
-        }
         let (mut reader, mut line) = (BufReader::new(store.reader(0).take(LONGEST_HEADER)), vec![]);
         let cache = RefCell::new(vec![None; CACHED]);
         let mut journal =
@@ -72,10 +87,9 @@ impl Journal {
                 break;
             }
         }
-        match decode(&line) {
-            Some(Stamp { format }) if format > FORMAT => Err(Fault::Newer { format }),
-            _ => Ok((journal, decode(&line).ok_or(Fault::NotASession)?)),
-        }
+        check_format(&line)?;
+        let header = decode(&line).filter(|it: &Header| it.format > 0).ok_or(Fault::NotASession)?;
+        Ok((journal, header))
     }
 
     pub fn len(&self) -> usize {

@@ -82,7 +82,8 @@ pub struct Lock {
 
 impl Lock {
     pub fn take(path: &Path) -> Result<Self, Fault> {
-        let session = File::open(path)?;
+        // NFS grants this lock only to a writer; elsewhere a read-only file can be held too.
+        let session = File::options().append(true).open(path).or_else(|_| File::open(path))?;
         match session.try_lock() {
             Ok(()) => {}
             Err(TryLockError::WouldBlock) => return Err(Fault::Held(Holder::of(path))),

@@ -55,6 +55,16 @@ pub enum Aim {
     Redo,
 }
 
+/// What a follower found in the file.
+pub enum News {
+    None,
+    More,
+    Replaced,
+}
+
+/// How many deeds back Edge can reach. Each of them is decided again, and written again.
+const AMENDABLE: usize = 40;
+
 pub struct Session {
     pub header: Header,
     pub calendar: Calendar,
@@ -107,7 +117,11 @@ impl Session {
     }
 
     fn whole(self) -> Result<Self, Fault> {
-        self.damaged.map_or(Ok(self), |line| Err(Fault::Damaged { line }))
+        self.check_whole().map(|()| self)
+    }
+
+    pub fn check_whole(&self) -> Result<(), Fault> {
+        self.damaged.map_or(Ok(()), |line| Err(Fault::Damaged { line }))
     }
 
     fn read_on(&mut self, entries: usize) -> Result<(), Fault> {
@@ -118,7 +132,7 @@ impl Session {
         while self.entries() < entries && journal::read_line(&mut reader, &mut line, LONGEST_LINE)?
         {
             let unfinished = !line.ends_with(b"\n") && (line.len() as u64) < LONGEST_LINE;
-            let absorbed = match journal::decode::<Entry>(&line) {
+            let absorbed = match journal::decode_entry(&line)? {
                 Some(entry) => self.history.absorb(&self.journal, &entry).map(|()| Some(entry)),
                 None if journal::bare(&line).is_empty() => Ok(None),
                 None if unfinished => {
@@ -140,16 +154,16 @@ impl Session {
         Ok(())
     }
 
-    /// Catches up with whoever is writing the file, and says whether there was any news.
-    pub fn follow(&mut self) -> Result<bool, Fault> {
+    /// Catches up with whoever is writing the file.
+    pub fn follow(&mut self) -> Result<News, Fault> {
         let store = &self.journal.store;
         if let Some(path) = store.path().filter(|_| store.is_replaced(self.journal.end)) {
             *self = Self::read(path, usize::MAX)?;
-            return Ok(true);
+            return Ok(News::Replaced);
         }
-        let before = (self.entries(), self.damaged);
+        let before = self.entries();
         self.read_on(usize::MAX)?;
-        Ok((self.entries(), self.damaged) != before)
+        Ok(if self.entries() == before { News::None } else { News::More })
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -246,8 +260,12 @@ impl Session {
         cup: &mut Cup,
         revise: impl Fn(Action) -> Action,
     ) -> Result<Vec<Deed>, Fault> {
-        let first =
-            self.chain().iter().rposition(|link| link.has_dice).ok_or(Fault::NothingToAmend)?;
+        let (chain, tonight) = (self.chain(), self.chain().last().map(|link| link.sitting));
+        let first = (0..chain.len())
+            .rev()
+            .take(AMENDABLE)
+            .find(|&index| chain[index].has_dice && Some(chain[index].sitting) == tonight)
+            .ok_or(Fault::NothingToAmend)?;
         let mut game = self.state_after(first)?;
         let again = |index| {
             let old = self.record(index)?.deed().clone();
@@ -269,7 +287,8 @@ impl Session {
         if self.lock.is_none() && self.path().is_some() {
             return Err(Fault::ReadOnly);
         }
-        let entry = Rc::new(Entry { n: self.next_number(), at, text: typed.into(), step });
+        let entry =
+            Rc::new(Entry { format: None, n: self.next_number(), at, text: typed.into(), step });
         let line = self.journal.write(&entry)?;
         self.unsynced = true;
         self.history.absorb(&self.journal, &entry)?;

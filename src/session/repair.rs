@@ -31,8 +31,9 @@ pub fn repair(from: &Path, to: &Path) -> Result<Repair, Fault> {
         if !line.ends_with(b"\n") {
             reader.skip_until(b'\n')?;
         }
-        if !journal::bare(&line).is_empty() && salvage(&line, &mut saved, &mut renumbered).is_none()
-        {
+        let kept = journal::decode_entry(&line)?
+            .and_then(|entry| salvage(entry, &mut saved, &mut renumbered));
+        if kept.is_none() && !journal::bare(&line).is_empty() {
             lost.push(number);
         }
     }
@@ -42,16 +43,16 @@ pub fn repair(from: &Path, to: &Path) -> Result<Repair, Fault> {
     Ok(Repair { kept: saved.entries(), lost })
 }
 
-fn salvage(line: &[u8], saved: &mut Session, renumbered: &mut HashMap<u32, u32>) -> Option<()> {
-    let old: Entry = journal::decode(line).filter(|it: &Entry| !renumbered.contains_key(&it.n))?;
+fn salvage(old: Entry, saved: &mut Session, renumbered: &mut HashMap<u32, u32>) -> Option<()> {
     let step = match old.step {
+        _ if renumbered.contains_key(&old.n) => return None,
         Step::Undo(n) => Step::Undo(*renumbered.get(&n)?),
         Step::Redo(n) => Step::Redo(*renumbered.get(&n)?),
         // If the line before it is lost, an amendment would replace the wrong deed.
         Step::Amend(_) if !renumbered.contains_key(&old.n.checked_sub(1)?) => return None,
         step => step,
     };
-    let entry = Entry { n: saved.next_number(), at: old.at, text: old.text, step };
+    let entry = Entry { n: saved.next_number(), step, ..old };
     saved.history.absorb(&saved.journal, &entry).ok()?;
     renumbered.insert(old.n, entry.n);
     let line = saved.journal.write(&entry).ok()?;

@@ -20,13 +20,19 @@ use crate::{
     ui::{self, Theme},
 };
 
+/// However the loop ends, the session is synced, and a failure is told on the restored terminal.
 pub fn run(mut app: App, theme: &Theme) -> io::Result<()> {
+    let ended = run_loop(&mut app, theme);
+    app.rest().map_or(ended, |alarm| Err(io::Error::other(alarm)))
+}
+
+fn run_loop(app: &mut App, theme: &Theme) -> io::Result<()> {
     let mut sources = Sources::catch_signals()?;
     let mut guard = Guard::enter()?;
     let mut painter = Painter::new(crossterm::terminal::size()?);
     let paint =
         |painter: &mut Painter, app: &App| painter.paint(|buffer| ui::draw(app, theme, buffer));
-    paint(&mut painter, &app)?;
+    paint(&mut painter, app)?;
     sources.listen();
     let mut tick = None;
     loop {
@@ -38,10 +44,7 @@ pub fn run(mut app: App, theme: &Theme) -> io::Result<()> {
                 Message::Request(request) => Some(request),
             };
             match request {
-                Some(Request::Quit) => {
-                    app.rest();
-                    return Ok(());
-                }
+                Some(Request::Quit) => return Ok(()),
                 Some(Request::Suspend) => {
                     drop(guard);
                     app.rest();
@@ -57,9 +60,9 @@ pub fn run(mut app: App, theme: &Theme) -> io::Result<()> {
             }
             message = sources.messages.try_recv().ok();
         }
-        paint(&mut painter, &app)?;
-        if app.rest() {
-            paint(&mut painter, &app)?;
+        paint(&mut painter, app)?;
+        if app.rest().is_some() {
+            paint(&mut painter, app)?;
         }
     }
 }

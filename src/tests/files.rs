@@ -117,10 +117,10 @@ fn a_wrong_roster_names_the_line_and_the_cure() {
 fn loading_again_updates_the_sheet_and_keeps_the_wounds() {
     let mut session = played(System::Fudge, "");
     with_file(ROSTER, |path| {
-        play(&mut session, &format!("load {}\ndamage пётр 5", path.display()))
+        play(&mut session, &format!("load {}\ndamage пётр 5", path.display()));
     });
     with_file(&ROSTER.replace("Хорошая", "Superb"), |path| {
-        play(&mut session, &format!("load {}", path.display()))
+        play(&mut session, &format!("load {}", path.display()));
     });
     let cast = &state(&session)["characters"];
     assert_eq!(

@@ -88,6 +88,8 @@ fn a_lost_line_is_damage_and_a_newer_format_is_refused() {
         Session::scratch(br#"{"format":2,"future":true}"#),
         Err(Fault::Newer { format: 2 })
     ));
+    let later = whole + "{\"format\":2,\"n\":4,\"step\":\"new\"}\n";
+    assert!(matches!(Session::scratch(later.as_bytes()), Err(Fault::Newer { format: 2 })));
     assert!(matches!(Session::scratch(b"name = 'Ann'\n"), Err(Fault::NotASession)));
 }
 

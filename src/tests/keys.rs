@@ -1,5 +1,6 @@
 //! Before, keys, after.
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use serde_json::json;
 
 use super::desk::{Gm, played};
@@ -222,4 +223,17 @@ fn a_long_entry_keeps_its_headline_in_view() {
     for text in ["Kat spends Edge", "Kat hits Brick", "Brick is DYING"] {
         gm.sees(text);
     }
+}
+
+#[test]
+fn alt_edits_by_word_and_is_otherwise_escape_and_a_key() {
+    let alt = |letter| Input::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::ALT));
+    let mut gm = Gm::after(Fudge, DUEL);
+    gm.press(":note one two");
+    for letter in ['b', 'b', 'f', 'd'] {
+        gm.app.handle(&alt(letter));
+    }
+    gm.sees(":note one\n");
+    gm.app.handle(&alt('n'));
+    assert_eq!(gm.state()["fight"]["turn"], "Ann");
 }

@@ -140,7 +140,7 @@ fn every_commands_example_runs_in_both_languages() {
             );
             match (name, example.split_once(' ')) {
                 ("load", Some((verb, _))) => {
-                    play(&mut session, &format!("{verb} sessions/{}-party.toml", system.id()))
+                    play(&mut session, &format!("{verb} sessions/{}-party.toml", system.id()));
                 }
                 ("save", Some((verb, file))) => play(
                     &mut session,
@@ -168,7 +168,7 @@ fn every_example_in_the_manual_runs() {
                         &Game::new(System::Fudge),
                         Narrator { lang: Lang::En, system: System::Fudge },
                     )
-                    .unwrap()
+                    .unwrap();
                 }
                 _ => continue,
             }

@@ -30,6 +30,11 @@ const PLANTS: &[&str] = &[
     "effect Orc2 zqeffect +1",
     "secret weapon Ann Zqblade power=1",
     "secret attack @ &",
+    "add Zqdragon hidden",
+    "set Zqdragon hidden=no name=Beggar#",
+    "secret set Zqdragon name=Peddler#",
+    "set Peddler# hidden=no",
+    "set Beggar# name=Zqtraitor# hidden=yes",
 ];
 
 fn recaps(session: &Session) -> String {
@@ -53,7 +58,7 @@ proptest! {
         Session::create(&path, &header(script.system)).unwrap();
         let mut live = Session::open(&path).unwrap();
         script.prepare(&mut live);
-        play(&mut live, "add Zqspy hidden\nset Orc2 attack=77\nnote zqundone\nundo");
+        play(&mut live, "add Zqspy hidden\nset Orc2 attack=77\nnote zqundone\nundo\nnote no redo");
         let read = || Session::read(&path, usize::MAX).unwrap();
         let mut watch = Gm { size: (120, 40), ..Gm::at(Table::follow(read(), Audience::Players, Lang::En), Lang::En) };
         script.play(&mut live, |session, _| {
@@ -125,4 +130,21 @@ fn a_secret_modifier_takes_the_arithmetic_with_it() {
         "add Ann pc\nsecret effect Ann curse -2\nroll Ann Great vs Fair rolled +1",
     );
     players.sees("│  [called +1] = Good vs Fair");
+}
+
+#[test]
+fn a_change_of_name_or_side_behind_the_screen_stays_there() {
+    let commands = "add Zqdragon hidden\nset Zqdragon hidden=no name=Beggar\nadd Zqspy hidden\nsecret set Zqspy name=Monk\nset Monk hidden=no\n\
+        add Bob\nset Bob name=Zqtraitor hidden=yes\nsecret set Monk pc=yes";
+    let players = watching(System::Fudge, commands);
+    check(&players.screen());
+    players.sees("Monk enters");
+    assert!(players.table().stage.scene.rows.iter().all(|row| row.numbers.is_none()));
+}
+
+#[test]
+fn a_secret_skip_that_is_cut_short_stays_secret() {
+    let mut gm = Gm::after(System::Fudge, "add Ann pc\ndamage Ann 7");
+    gm.press(":secret advance 4w⏎1");
+    assert_eq!(&*gm.table().session.typed(3).unwrap(), "secret advance 7d");
 }

@@ -1,7 +1,6 @@
 //! What the panes are given: neutral rows, lanes and beats, for the GM or for the players.
 //!
-//! Nothing that draws or narrates reads a [`Game`]. Whatever the players' screen can show was let
-//! through by [`players`], and by nothing else.
+//! Whatever the players are shown or told was let through by [`players`], and by nothing else.
 
 mod beat;
 mod chapters;
@@ -13,7 +12,7 @@ use std::ops::{ControlFlow, Range};
 
 pub use beat::{Beat, Condition};
 pub use chapters::{Chapter, Heading, chapters};
-pub use players::{Act, Glimpse};
+pub use players::{Attempt, Glimpse};
 pub use scene::{Dossier, Numbers, Row, Scene};
 pub use timeline::{Coming, Fitness, Lane, Patient, Plot, Timeline, What};
 

@@ -10,30 +10,22 @@ use std::rc::Rc;
 use super::{Beat, Condition, Lane, Numbers, Plot, Row, Scene, Timeline, beat::Happening};
 use crate::{
     rules::{
-        Against, Character, CharacterId, Contest, Event, Game, Kind, Outcome, Part, Readiness,
-        Roll, Scoring, Source, Status, Text, fudge, shadowrun,
+        Against, Character, CharacterId, Contest, Event, Face, Game, Kind, Moment, Outcome, Part,
+        Readiness, Roll, Scoring, Source, Status, System, Text, fudge, shadowrun,
     },
-    session::Session,
+    session::{Session, calendar::Clock},
 };
 
-/// A character as the players know them.
-#[derive(Clone)]
-struct Face {
-    id: CharacterId,
-    name: Text,
-    status: Status,
-    pc: bool,
-}
-
 fn face(game: &Game, character: Option<&Rc<Character>>) -> Option<Face> {
-    let character = character?;
-    let (name, status) = game.known.face(character)?;
-    Some(Face { id: character.id, name, status, pc: character.pc })
+    game.known.face(character?)
 }
 
 pub(super) struct View {
-    /// The title, the clock, the round and the house rules; it has no rows.
-    setting: Scene,
+    title: Text,
+    system: System,
+    now: Moment,
+    clock: Clock,
+    round: Option<(i32, Option<i32>)>,
     seats: Vec<Seat>,
     turn: Option<CharacterId>,
 }
@@ -47,7 +39,7 @@ struct Seat {
 
 impl View {
     pub fn of(session: &Session, game: &Game) -> Self {
-        let mut setting = Scene::of(session, game);
+        let Scene { title, system, now, clock, round, rows, .. } = Scene::of(session, game);
         let is_seen = |who| face(game, game.character(who)).is_some();
         let seat = |row: Row| {
             let face = face(game, game.character(row.id))?;
@@ -58,8 +50,7 @@ impl View {
             });
             Some(Seat { face, readiness: row.readiness, numbers })
         };
-        let mut seats: Vec<_> =
-            std::mem::take(&mut setting.rows).into_iter().filter_map(seat).collect();
+        let mut seats: Vec<_> = rows.into_iter().filter_map(seat).collect();
         // Placed again by what is known, so that a secret fall moves nobody down the list.
         let order = game.order();
         seats.sort_by_cached_key(|Seat { face, .. }| {
@@ -79,12 +70,12 @@ impl View {
             Some(active) if !is_seen(active) => game.up_next(is_seen).or_else(last),
             turn => turn,
         };
-        Self { setting, seats, turn }
+        Self { title, system, now, clock, round, seats, turn }
     }
 }
 
 impl From<View> for Scene {
-    fn from(View { setting, seats, turn }: View) -> Self {
+    fn from(View { title, system, now, clock, round, seats, turn }: View) -> Self {
         let row = |Seat { face: Face { id, name, status, pc }, readiness, numbers }| Row {
             id,
             name,
@@ -95,7 +86,15 @@ impl From<View> for Scene {
             readiness,
             numbers,
         };
-        Self { rows: seats.into_iter().map(row).collect(), ..setting }
+        Self {
+            title,
+            system,
+            now,
+            clock,
+            round,
+            rows: seats.into_iter().map(row).collect(),
+            house_rules: vec![],
+        }
     }
 }
 
@@ -116,7 +115,7 @@ pub(super) fn timeline(game: &Game) -> Timeline {
 /// A contest that others had a part in. A missing name is "someone".
 #[derive(Debug, Clone, PartialEq)]
 pub struct Glimpse {
-    pub act: Act,
+    pub act: Attempt,
     pub actor: Option<Text>,
     pub other: Option<Text>,
     pub outcome: Outcome,
@@ -125,7 +124,7 @@ pub struct Glimpse {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Act {
+pub enum Attempt {
     Test,
     Attack,
     Treat,
@@ -135,7 +134,7 @@ pub enum Act {
 /// `known_before` is how the players knew the event's first party until now.
 pub(super) fn beat(
     happening: &Happening,
-    known_before: Option<(Text, Status)>,
+    known_before: Option<Face>,
     secret: bool,
 ) -> Option<Beat> {
     let &Happening { event, game, .. } = happening;
@@ -153,7 +152,7 @@ pub(super) fn beat(
         }
         _ if secret => false,
         &Event::Condition { cause, .. } => {
-            let (Face { name: who, status, .. }, (_, was)) = (who?, known_before?);
+            let (Face { name: who, status, .. }, Face { status: was, .. }) = (who?, known_before?);
             let condition =
                 Condition { who, cause, was, status, gauges: vec![], penalty: 0, looming: None };
             return (status != was).then_some(Beat::Condition(condition));
@@ -163,7 +162,7 @@ pub(super) fn beat(
         }
         Event::Damage(damage) if damage.total == 0 => return Some(Beat::Unharmed(who?.name)),
         Event::Renamed { .. } => {
-            return Some(Beat::Renamed { from: known_before?.0, to: who?.name });
+            return Some(Beat::Renamed { from: known_before?.name, to: who?.name });
         }
         Event::Contest(contest) => return self::contest(game, contest, who, whom),
         Event::FightBegan
@@ -180,9 +179,7 @@ pub(super) fn beat(
         Event::Shadowrun(shadowrun::Event::JobStarted(job)) => is_open(&job.test.label),
         Event::Scored { by: Scoring::Changed(..), .. }
         | Event::Fudge(fudge::Event::Treating { .. })
-        | Event::Shadowrun(shadowrun::Event::Edge { .. } | shadowrun::Event::Tended { .. }) => {
-            is_pc
-        }
+        | Event::Shadowrun(shadowrun::Event::Edge { .. }) => is_pc,
         _ => false,
     };
     if allowed { told(event.clone()) } else { None }
@@ -218,10 +215,10 @@ fn contest(
         });
     }
     let act = match contest.kind {
-        Kind::Test => Act::Test,
-        Kind::Attack { .. } => Act::Attack,
-        Kind::Treat { .. } | Kind::Stabilise | Kind::Tend => Act::Treat,
-        Kind::Cast { .. } => Act::Cast,
+        Kind::Test => Attempt::Test,
+        Kind::Attack { .. } => Attempt::Attack,
+        Kind::Treat { .. } | Kind::Stabilise | Kind::Tend => Attempt::Treat,
+        Kind::Cast { .. } => Attempt::Cast,
         _ => return None,
     };
     let (outcome, rolls) = (contest.verdict?.0, mine.into_iter().chain(theirs).collect());

@@ -152,3 +152,13 @@ fn the_manuals_shell_examples_run() {
         .success();
     assert!(home.read("roundkeeper.1").contains(".TH roundkeeper"));
 }
+
+#[test]
+fn a_long_script_runs_whole_with_any_line_endings() {
+    for ending in ["\r", "\r\n", "\n"] {
+        let (home, note) = (Home::with(""), format!("note {}{ending}", "x".repeat(99)));
+        let refused = home.feed(&["run", GAME], note.repeat(200) + ending + "oops").code(1);
+        assert!(said(&refused).contains("Line 202:"));
+        assert_eq!(home.state()["entries"], 200);
+    }
+}

@@ -12,7 +12,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_roundkeeper");
 
 /// How long to wait for something before giving up on it.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_mins(1);
 
 /// Keeps the user's own locale and configuration out.
 pub fn environment(home: &Path) -> [(&'static str, &Path); 6] {

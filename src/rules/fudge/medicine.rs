@@ -26,7 +26,7 @@ pub struct Herb {
 }
 
 impl Herb {
-    /// The one that every game has.
+    /// The one that every game has. Old logs count on it, so it never changes.
     pub fn forest() -> Self {
         Self { name: "forest herb".into(), level: Level::FAIR, speed: Span::DAY * 2, doses: None }
     }

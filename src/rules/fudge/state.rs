@@ -1,4 +1,5 @@
-//! What a FUDGE game remembers, and the events that change it.
+//! What a FUDGE game remembers, and the events that change it. The events, and the state
+//! that they carry, are part of the session file's format.
 
 use std::{collections::BTreeMap, rc::Rc};
 

@@ -54,19 +54,19 @@ impl Job {
     }
 }
 
-fn running(game: &Game) -> impl Iterator<Item = (usize, &Rc<Job>)> {
-    game.shadowrun.jobs.iter().enumerate().filter(|(_, job)| job.is_running())
+fn running(game: &Game) -> impl Iterator<Item = &Rc<Job>> {
+    game.shadowrun.jobs.iter().filter(|job| job.is_running())
 }
 
-pub(super) fn next(game: &Game, who: CharacterId) -> Option<(usize, &Rc<Job>)> {
-    running(game).filter(|(_, job)| job.who == who).min_by_key(|(_, job)| job.progress.next)
+pub(super) fn next(game: &Game, who: CharacterId) -> Option<&Rc<Job>> {
+    running(game).filter(|job| job.who == who).min_by_key(|job| job.progress.next)
 }
 
 impl Extended {
     pub(super) fn begin(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
         let who = ruling.living(self.pool.who.ok_or(Refusal::NeedsCharacter)?)?.id;
         self.label.check_as_name()?;
-        if running(&ruling.game).any(|(_, job)| same(&job.test.label, &self.label)) {
+        if running(&ruling.game).any(|job| same(&job.test.label, &self.label)) {
             return Err(Refusal::JobRunning { label: self.label.clone() });
         }
         Limit::Pool.check(take_up(ruling, &self.pool, Purpose::Work)?.dice() <= limits::POOL)?;
@@ -95,19 +95,16 @@ impl Extended {
     }
 }
 
-fn report(ruling: &mut Ruling, index: usize, job: &Job, progress: Progress) {
+fn report(ruling: &mut Ruling, job: &Job, progress: Progress) {
     let (label, threshold) = (job.test.label.clone(), job.test.threshold);
-    ruling.emit(Event::Worked { who: job.who, job: index, label, threshold, progress });
+    ruling.emit(Event::Worked { who: job.who, label, threshold, progress });
 }
 
 /// Fails the running jobs that `doomed` picks, and says whether there were any.
 fn fail(ruling: &mut Ruling, doomed: impl Fn(&Job) -> bool) -> bool {
-    let jobs: Vec<_> = running(&ruling.game)
-        .filter(|(_, job)| doomed(job))
-        .map(|(index, job)| (index, job.clone()))
-        .collect();
-    for (index, job) in &jobs {
-        report(ruling, *index, job, Progress { state: JobState::Failed, ..job.progress });
+    let jobs: Vec<_> = running(&ruling.game).filter(|job| doomed(job)).cloned().collect();
+    for job in &jobs {
+        report(ruling, job, Progress { state: JobState::Failed, ..job.progress });
     }
     !jobs.is_empty()
 }
@@ -124,8 +121,7 @@ pub(super) fn abandon(ruling: &mut Ruling, who: CharacterId) {
 
 /// The roll at the end of an interval. The fallen skip it, and lose no die (D).
 pub(super) fn work(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
-    let Some((index, job)) = next(&ruling.game, who).map(|(index, job)| (index, job.clone()))
-    else {
+    let Some(job) = next(&ruling.game, who).cloned() else {
         return Ok(());
     };
     let mut progress = Progress { next: ruling.game.now + job.test.interval, ..job.progress };
@@ -149,7 +145,7 @@ pub(super) fn work(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal>
             _ => JobState::Running,
         };
     }
-    report(ruling, index, &job, progress);
+    report(ruling, &job, progress);
     Ok(())
 }
 
@@ -189,7 +185,7 @@ fn finishes(hand: &Hand, hits: i32, threshold: i32, house: House) -> Result<Vec<
 }
 
 pub(super) fn outlooks(game: &Game) -> Vec<JobOutlook> {
-    let outlook = |(_, job): (usize, &Rc<Job>)| {
+    let outlook = |job: &Rc<Job>| {
         let (Progress { hits, next, .. }, Extended { threshold, interval, .. }) =
             (job.progress, &job.test);
         let finishes =

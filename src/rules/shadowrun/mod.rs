@@ -227,7 +227,7 @@ impl Ruleset for Shadowrun {
 
     fn due(&self, game: &Game, who: CharacterId, strand: Strand) -> Option<Moment> {
         match strand {
-            Strand::Jobs => jobs::next(game, who).map(|(_, job)| job.progress.next),
+            Strand::Jobs => jobs::next(game, who).map(|job| job.progress.next),
             _ => game.shadowrun.monitor(who).due(),
         }
     }

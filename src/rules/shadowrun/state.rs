@@ -1,4 +1,5 @@
-//! What a Shadowrun game remembers, and the events that change it.
+//! What a Shadowrun game remembers, and the events that change it. The events, and the state
+//! that they carry, are part of the session file's format.
 
 use std::{collections::BTreeMap, rc::Rc};
 
@@ -40,7 +41,7 @@ pub enum Event {
     JobStarted(Box<Job>),
     Worked {
         who: CharacterId,
-        job: usize,
+
         label: Text,
         threshold: i32,
         progress: Progress,
@@ -118,8 +119,10 @@ impl State {
             Event::Fixed(who) => self.fixes.retain(|(owner, _)| owner != who),
             Event::Retry(test) => self.retry = test.as_deref().cloned().map(Rc::new),
             Event::JobStarted(job) => Rc::make_mut(&mut self.jobs).push(Rc::new(Job::clone(job))),
-            Event::Worked { job, progress, .. } => {
-                if let Some(job) = Rc::make_mut(&mut self.jobs).get_mut(*job) {
+            Event::Worked { label, progress, .. } => {
+                // No two running jobs share a label.
+                let mut jobs = Rc::make_mut(&mut self.jobs).iter_mut();
+                if let Some(job) = jobs.rfind(|job| job.is_running() && job.test.label == *label) {
                     Rc::make_mut(job).progress = *progress;
                 }
             }
