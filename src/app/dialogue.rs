@@ -129,7 +129,11 @@ impl Table {
             Dialogue::Dice(pending, request) => {
                 match self.take_dice(Pending::clone(pending), request, &text, preferences) {
                     Ok(()) => return,
-                    Err(text) => whole(text),
+                    Err(text) => {
+                        // A few keys are quicker to type again than to mend.
+                        prompt = Prompt::new(prompt.label, "");
+                        whole(text)
+                    }
                 }
             }
             Dialogue::Initiative(waiting, called) => match command::number(&text) {

@@ -111,7 +111,12 @@ impl Narrator {
             Event::Pass { pass, .. } => (Tone::Heading, say!(lang, "pass", pass)),
             Event::FightEnded { rounds } => (Tone::Heading, say!(lang, "log-fight-ended", rounds)),
             Event::Note(text) => (Tone::Note, text.to_string()),
-            Event::Reminded(text) => (Tone::Warning, say!(lang, "log-reminded", text)),
+            Event::Reminded(text) => (Tone::Grave, say!(lang, "log-reminded", text)),
+            // These only explain a result; nothing in them is frowned on.
+            Event::Warning {
+                warning: warning @ (Warning::DefaultHerb | Warning::AimMissed { .. }),
+                ..
+            } => (Tone::Detail, self.warning(warning, who)),
             Event::Warning { warning, .. } => (Tone::Warning, self.warning(warning, who)),
             Event::Damage(damage) => return Some(self.damage(damage)),
             Event::Scored { score, by, .. } => return self.score(who, *score, by),

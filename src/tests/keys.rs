@@ -45,7 +45,7 @@ fn a_player_is_asked_for_dice_and_the_whole_is_one_entry() {
     gm.sees("Ann defends, 4dF:");
     gm.press("+7⏎");
     gm.sees("not 4 FUDGE dice");
-    gm.press("⌫⌫-1⏎");
+    gm.press("-1⏎");
     assert_eq!(
         (&gm.state()["entries"], &gm.state()["characters"][0]["status"]),
         (&json!(4), &json!("incapacitated"))

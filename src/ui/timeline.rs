@@ -272,17 +272,16 @@ fn course(paint: &mut impl FnMut(i64, &str, Style), theme: &Theme, axis: Axis, p
         let (from, to) = (axis.moment(column), axis.moment(column + 1));
         let mut worst = status;
         while let Some(&(at, new)) = changes.get(next).filter(|&&(at, _)| at < to) {
-            worst = if at <= from { new } else { worst.max(new.min(Status::Dying)) };
+            worst = if at <= from || patient.status == Status::Dead && new == Status::Dead {
+                new
+            } else {
+                worst.max(new.min(Status::Dying))
+            };
             (status, next) = (new, next + 1);
         }
         match likely {
             Some((_, late)) if column > late => return,
             Some((soon, _)) if column >= soon.max(0) => paint(column, "~", theme.good),
-            _ if worst == Status::Dead
-                && changes.last().is_some_and(|&(at, _)| at < axis.moment(-axis.past)) =>
-            {
-                return;
-            }
             _ => paint(column, glyph(worst), style(theme, worst)),
         }
         if worst == Status::Dead {
