@@ -40,13 +40,18 @@ pub fn prognoses(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> V
     let foresee = |who| {
         let (due, mut prognosis) = (Due::Character(who, Strand::Wounds), Prognosis::default());
         ruling.game.now = game.now;
+        ruling.events.clear();
         while let Some(at) = due.at(&ruling.game) {
-            ruling.events.clear();
-            if due.settle(&mut ruling, at).is_err() {
+            let seen = ruling.events.len();
+            // A pool of no dice asks for none, and is a roll all the same.
+            let settled = due.settle(&mut ruling, at).is_ok();
+            if !settled
+                || ruling.events[seen..].iter().any(|event| matches!(event, Event::Contest(_)))
+            {
                 prognosis.roll = Some(at);
                 break;
             }
-            prognosis.steps.extend(ruling.events.iter().filter_map(|event| match *event {
+            prognosis.steps.extend(ruling.events[seen..].iter().filter_map(|event| match *event {
                 Event::Condition { cause, status, .. } => Some(Step { at, cause, status }),
                 _ => None,
             }));

@@ -26,9 +26,13 @@ fn file(bytes: &[u8]) -> (TempDir, PathBuf) {
 }
 
 fn log(commands: &str) -> String {
+    log_of(System::Fudge, commands)
+}
+
+fn log_of(system: System, commands: &str) -> String {
     let (_folder, path) = file(b"");
     fs::remove_file(&path).unwrap();
-    Session::create(&path, &header(System::Fudge)).unwrap();
+    Session::create(&path, &header(system)).unwrap();
     play(&mut Session::open(&path).unwrap(), commands);
     fs::read_to_string(&path).unwrap()
 }
@@ -151,6 +155,17 @@ fn opening_after_a_break_tells_of_last_time() {
     }
     gm.press(" ");
     gm.sees("Timeline");
+}
+
+#[test]
+fn a_log_that_leaves_a_patient_no_dice_to_recover_with_still_has_a_forecast() {
+    let edited = log_of(System::Shadowrun, "add Ann body=2\ndamage Ann 3P")
+        .replace("[\"body\",2]", "[\"body\",0]");
+    let state = state(&Session::scratch(edited.as_bytes()).unwrap());
+    assert_eq!(
+        (&state["characters"][0]["traits"]["body"], &state["timeline"][0]["in"]),
+        (&0.into(), &86_400.into())
+    );
 }
 
 /// Later versions may add keys, so only those that were there are compared.
