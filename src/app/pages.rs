@@ -77,7 +77,8 @@ pub(super) fn keys(keymap: &Keymap, place: Place, lang: Lang) -> Vec<Line> {
 
 pub fn sheet(dossier: &Dossier, lang: Lang) -> Page {
     let (narrator, character) = (Narrator { lang, system: dossier.system }, &dossier.character);
-    let mut state = vec![lang.status(character.status), lang.gauges(&dossier.gauges)];
+    let mut state =
+        vec![format!("{} [{}]", lang.status(character.status), lang.gauges(&dossier.gauges))];
     state.extend(
         (character.penalty != 0).then(|| say!(lang, "sheet-penalty", penalty = character.penalty)),
     );
@@ -85,7 +86,7 @@ pub fn sheet(dossier: &Dossier, lang: Lang) -> Page {
     state.extend(character.hidden.then(|| say!(lang, "tag-hidden")));
     let mut lines = vec![Line::new(
         if character.is_standing() { Tone::Plain } else { Tone::Grave },
-        state.join(" · "),
+        state.join(", "),
     )];
     if !matches!(character.status, Status::Unhurt | Status::Scratched | Status::Dead) {
         lines.push(Line::new(

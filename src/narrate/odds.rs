@@ -104,6 +104,10 @@ impl Narrator {
                 .trim_end()
                 .to_owned()
         };
-        std::iter::once(self.lang.message(title, None)).chain(rows.iter().map(bar)).collect()
+        rows.first()
+            .map(|_| self.lang.message(title, None))
+            .into_iter()
+            .chain(rows.iter().map(bar))
+            .collect()
     }
 }

@@ -1,5 +1,7 @@
 //! The one clock. Moving it runs everything that is due, in time order, each at its own moment.
 
+use std::collections::BTreeSet;
+
 use super::{
     CharacterId, Effect, Event, Game, Limit, Moment, Refusal, Span, Text, effect, ruling::Ruling,
     system::Cue,
@@ -47,12 +49,26 @@ impl Due {
         }
         ruling.check_size()
     }
+
+    /// This and whatever else its settling can move: a character's own strands, and nobody else's.
+    fn kin(self) -> Vec<Self> {
+        match self {
+            Self::Character(who, _) => [Strand::Effects, Strand::Wounds, Strand::Jobs]
+                .map(|strand| Self::Character(who, strand))
+                .into(),
+            Self::Reminder => vec![self],
+        }
+    }
 }
 
-fn next_due(game: &Game) -> Option<(Moment, Due)> {
-    let strands = [Strand::Effects, Strand::Wounds, Strand::Jobs];
-    let all = game.cast.iter().flat_map(|it| strands.map(|strand| Due::Character(it.id, strand)));
-    all.chain([Due::Reminder]).filter_map(|due| Some((due.at(game)?, due))).min()
+fn timed(game: &Game, dues: Vec<Due>) -> impl Iterator<Item = (Moment, Due)> {
+    dues.into_iter().filter_map(|due| Some((due.at(game)?, due)))
+}
+
+/// Everything that is due, soonest first.
+fn agenda(game: &Game) -> BTreeSet<(Moment, Due)> {
+    let all = game.cast.iter().flat_map(|it| Due::Character(it.id, Strand::Wounds).kin());
+    timed(game, all.chain([Due::Reminder]).collect()).collect()
 }
 
 fn set(ruling: &mut Ruling, to: Moment) {
@@ -70,8 +86,13 @@ pub(super) fn after(game: &Game, span: Span) -> Result<Moment, Refusal> {
 pub(super) fn run(ruling: &mut Ruling, span: Span) -> Result<(), Refusal> {
     let until = after(&ruling.game, span)?;
     ruling.cue(Cue::TimePassing)?;
-    while let Some((at, due)) = next_due(&ruling.game).filter(|&(at, _)| at <= until) {
+    let mut agenda = agenda(&ruling.game);
+    while let Some(&(at, due)) = agenda.first().filter(|&&(at, _)| at <= until) {
+        for stale in timed(&ruling.game, due.kin()) {
+            agenda.remove(&stale);
+        }
         due.settle(ruling, at)?;
+        agenda.extend(timed(&ruling.game, due.kin()));
     }
     set(ruling, until);
     Ok(())
@@ -89,7 +110,7 @@ pub(super) fn advance(ruling: &mut Ruling, span: Span) -> Result<(), Refusal> {
 
 pub(super) fn advance_to_next(ruling: &mut Ruling) -> Result<(), Refusal> {
     check_peace(&ruling.game)?;
-    let (at, _) = next_due(&ruling.game).ok_or(Refusal::NothingDue)?;
+    let (at, _) = agenda(&ruling.game).pop_first().ok_or(Refusal::NothingDue)?;
     advance(ruling, at - ruling.game.now)
 }
 
