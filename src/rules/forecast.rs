@@ -5,6 +5,7 @@ use super::{
     clock::{Due, Strand},
     dice::NoDice,
     ruling::Ruling,
+    system::Cue,
 };
 
 /// The certain future of one character's wounds.
@@ -37,6 +38,9 @@ pub fn prognosis(game: &Game, who: CharacterId) -> Prognosis {
 pub fn prognoses(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> Vec<Prognosis> {
     let mut dice = NoDice;
     let mut ruling = Ruling::new(game, &mut dice);
+    // Any fight will be over, and time will have begun to pass. That cue rolls nothing.
+    ruling.game.fight = None;
+    _ = ruling.cue(Cue::TimePassing);
     let foresee = |who| {
         let (due, mut prognosis) = (Due::Character(who, Strand::Wounds), Prognosis::default());
         ruling.game.now = game.now;
