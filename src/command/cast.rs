@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     narrate::{glossary, say},
-    rules::{Action, Amount, Change, CharacterId, Model, Scope, SettingKind, Text, text::same},
+    rules::{Action, Amount, Change, CharacterId, Model, Scope, SettingKind, Text},
 };
 
 fn field(word: &Word) -> Field {
@@ -61,10 +61,11 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
     let (mut count, mut like, mut changes) = (None, None, vec![]);
     let times = |text: &str| notation::number(text.strip_prefix(['x', 'X', 'х', 'Х', '×'])?);
     loop {
-        let too_few = parser.wanted("positive");
+        let start = parser.position;
         if let Some(times) = parser.reading(parser.peek(), times)? {
             if times < 1 {
-                return Err(too_few);
+                parser.position = start;
+                return Err(parser.wanted("positive"));
             }
             count = Some(times);
         } else if parser.keyword(Key::Like) {
@@ -73,7 +74,7 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
             parser.any_of(&[(Key::Pc, ()), (Key::Hidden, ())]);
             offer_changes(parser, None);
             let meant = super::near_miss(&name, templates.iter().map(|(name, _)| &**name));
-            if like.is_none() && meant.is_some() && !templates.iter().any(|it| same(&it.0, &name)) {
+            if like.is_none() && meant.is_some() && parser.game.template(&name).is_none() {
                 parser
                     .doubts
                     .push(parser.lang.suggest(say!(parser.lang, "warn-no-template", name), meant));
@@ -157,18 +158,18 @@ pub fn harm(
                 amount.map_err(|limit| Mistake { text: parser.lang.limit(limit), at })?,
             ));
         }
-        let (no_amount, is_last) =
-            (parser.wanted(what), Word::all(parser.line, parser.position).nth(1).is_none());
+        let no_amount = parser.wanted(what);
+        let words_left = Word::all(parser.line, parser.position).take(3).count();
         let is_number = parser.peek().is_some_and(|word| word.is_arithmetic());
         // Of two last words the second is the amount, even after "Bandit".
-        let is_last_but_one = Word::all(parser.line, parser.position).take(3).count() == 2;
-        match if is_last_but_one {
+        let named = if words_left == 2 {
             parser.pick(&parser.cast(), "character")
         } else {
             parser.character()
-        } {
+        };
+        match named {
             Ok(who) => those.extend((!those.contains(&who)).then_some(who)),
-            Err(_) if is_last && (!those.is_empty() || is_number && can_end) => {
+            Err(_) if words_left < 2 && (!those.is_empty() || is_number && can_end) => {
                 return Err(no_amount);
             }
             Err(mistake) => return Err(mistake),

@@ -50,25 +50,27 @@ impl Due {
         ruling.check_size()
     }
 
+    fn strands(who: CharacterId) -> [Self; 3] {
+        [Strand::Effects, Strand::Wounds, Strand::Jobs].map(|strand| Self::Character(who, strand))
+    }
+
     /// This and whatever else its settling can move: a character's own strands, and nobody else's.
     fn kin(self) -> Vec<Self> {
         match self {
-            Self::Character(who, _) => [Strand::Effects, Strand::Wounds, Strand::Jobs]
-                .map(|strand| Self::Character(who, strand))
-                .into(),
+            Self::Character(who, _) => Self::strands(who).into(),
             Self::Reminder => vec![self],
         }
     }
 }
 
-fn timed(game: &Game, dues: Vec<Due>) -> impl Iterator<Item = (Moment, Due)> {
+fn timed(game: &Game, dues: impl IntoIterator<Item = Due>) -> impl Iterator<Item = (Moment, Due)> {
     dues.into_iter().filter_map(|due| Some((due.at(game)?, due)))
 }
 
 /// Everything that is due, soonest first.
 fn agenda(game: &Game) -> BTreeSet<(Moment, Due)> {
-    let all = game.cast.iter().flat_map(|it| Due::Character(it.id, Strand::Wounds).kin());
-    timed(game, all.chain([Due::Reminder]).collect()).collect()
+    let all = game.cast.iter().flat_map(|it| Due::strands(it.id));
+    timed(game, all.chain([Due::Reminder])).collect()
 }
 
 fn set(ruling: &mut Ruling, to: Moment) {

@@ -67,7 +67,7 @@ impl Game {
         self.cast.iter().find(|character| same(&character.name, name))
     }
 
-    pub(super) fn template(&self, name: &str) -> Option<&(Text, Rc<Sheet>)> {
+    pub fn template(&self, name: &str) -> Option<&(Text, Rc<Sheet>)> {
         self.templates.iter().find(|(template, _)| same(template, name))
     }
 

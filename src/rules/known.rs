@@ -67,11 +67,12 @@ impl Game {
     pub fn witness(&mut self, event: &Event, secret: bool) {
         match event {
             Event::Added { who, .. } => self.known.mask(*who, secret, |mask| mask.unseen = secret),
+            // Someone who steps out of hiding is seen as they are now.
             Event::Hidden { who, hidden: false }
-                // Someone who steps out of hiding is seen as they are now.
-                if self.character(*who).is_some_and(|it| self.known.face(it).is_none()) => {
-                    self.known.mask(*who, false, |mask| *mask = Mask::default());
-                }
+                if self.character(*who).is_some_and(|it| self.known.face(it).is_none()) =>
+            {
+                self.known.mask(*who, false, |mask| *mask = Mask::default());
+            }
             Event::Pc { who, .. } => {
                 let was = self.character(*who).is_some_and(|it| it.pc);
                 self.known.mask(*who, secret, |mask| mask.not_pc = secret && (mask.not_pc || !was));

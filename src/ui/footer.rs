@@ -53,12 +53,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, preferences: &Prefer
     if let Some(((_, choices, current), strip)) = cycle.and_then(|it| Some((it, strips.next()?))) {
         draw_choices(canvas, strip, choices, *current);
     }
-    if let Some(strip) = strips.next_back().filter(|_| above == 0) {
+    if above == 0
+        && let Some(strip) = strips.next_back()
+    {
         house_rules(canvas, strip, table);
     }
-    for (row, mut strip) in
-        said.into_iter().zip(Strip::rows(area).skip(usize::from(prompt.is_some() || bar.is_some())))
-    {
+    for (row, mut strip) in said.into_iter().zip(strips) {
         strip.take(1);
         canvas.put(
             &mut strip,
@@ -76,8 +76,8 @@ fn house_rules(canvas: &mut Canvas, mut strip: Strip, table: &Table) {
         .filter(|it| matches!(it.setting, Setting::Word(_)))
         .map(|it| lang.house_rule(it))
         .collect();
-    let text = format!(" {}: {}", say!(lang, "page-house-rules"), rules.join(", "));
     if !rules.is_empty() && strip.width >= 70 {
+        let text = format!(" {}: {}", say!(lang, "page-house-rules"), rules.join(", "));
         canvas.put(&mut strip, &text, canvas.theme.faint);
     }
 }
