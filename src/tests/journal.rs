@@ -181,21 +181,20 @@ fn contains(whole: &Value, part: &Value) -> bool {
     }
 }
 
+pub const FROZEN: [&str; 4] =
+    ["fudge-1", "fudge-1-variants", "shadowrun-1", "shadowrun-1-variants"];
+
 #[test]
 fn the_frozen_logs_of_format_1_open_for_ever() {
-    for system in System::ALL {
-        let mut session = Session::scratch(&fixture(&format!("{}-1.jsonl", system.id()))).unwrap();
-        let frozen =
-            serde_json::from_slice(&fixture(&format!("{}-1.state.json", system.id()))).unwrap();
+    for name in FROZEN {
+        let mut session = Session::scratch(&fixture(&format!("{name}.jsonl"))).unwrap();
+        let system = session.header.system;
+        let frozen = serde_json::from_slice(&fixture(&format!("{name}.state.json"))).unwrap();
         assert!(contains(&state(&session), &frozen), "{}", state(&session));
         for lang in Lang::ALL {
             let told = Audience::Gm.walk(&session, 0..session.chain().len(), |_, beats, _| {
-                assert!(
-                    Narrator { lang, system }
-                        .lines(&beats)
-                        .iter()
-                        .all(|line| !line.text.is_empty())
-                );
+                let lines = Narrator { lang, system }.lines(&beats);
+                assert!(lines.iter().all(|line| !line.text.is_empty()));
                 std::ops::ControlFlow::Continue(())
             });
             told.unwrap();
