@@ -13,7 +13,7 @@ pub fn decide(game: &Game, action: &Action, dice: &mut dyn Dice) -> Result<Vec<E
     let mut ruling = Ruling::new(game, dice);
     ruling.carry_out(action)?;
     ruling.check_size()?;
-    Ok(ruling.events)
+    if ruling.names_the_absent { Err(Refusal::Gone) } else { Ok(ruling.events) }
 }
 
 /// Each event is applied as it is emitted, so a later rule sees what an earlier one did.
@@ -21,11 +21,14 @@ pub(super) struct Ruling<'d> {
     pub game: Game,
     pub events: Vec<Event>,
     dice: &'d mut dyn Dice,
+    /// An event was about someone who is not in the game. An action that is decided again can ask
+    /// for that, since its names were looked up in a game that has changed since.
+    names_the_absent: bool,
 }
 
 impl<'d> Ruling<'d> {
     pub fn new(game: &Game, dice: &'d mut dyn Dice) -> Self {
-        Self { game: game.clone(), events: vec![], dice }
+        Self { game: game.clone(), events: vec![], dice, names_the_absent: false }
     }
 
     pub fn carry_out(&mut self, action: &Action) -> Result<(), Refusal> {
@@ -80,6 +83,7 @@ impl<'d> Ruling<'d> {
 
     pub fn emit(&mut self, event: impl Into<Event>) {
         let event = event.into();
+        self.names_the_absent |= !self.game.admits(&event);
         self.game.apply(&event);
         self.events.push(event);
     }

@@ -93,6 +93,20 @@ pub struct Deed {
 }
 
 impl Deed {
+    /// The action, for deciding again: "the fallen" are those who had fallen the first time.
+    pub fn action_as_meant(&self) -> Action {
+        if self.action != Action::RemoveFallen {
+            return self.action.clone();
+        }
+        let mut removed = vec![];
+        for event in &self.events {
+            if let Event::Removed(who) = event {
+                removed.push(*who);
+            }
+        }
+        Action::Remove(removed)
+    }
+
     /// Records its events, and says whether they all could follow this state.
     pub fn play(&self, game: &mut Game) -> bool {
         self.events.iter().all(|event| {

@@ -272,7 +272,7 @@ impl Session {
             let (action, secret) = if index == first {
                 (revise(old.action), secret || old.secret)
             } else {
-                (old.action, old.secret)
+                (old.action_as_meant(), old.secret)
             };
             cup.earlier = old.dice;
             let deed = perform(&game, action, secret, cup)?;
