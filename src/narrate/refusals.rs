@@ -106,7 +106,7 @@ impl Lang {
             Fault::Io(error) => self.io_error(error, path),
             Fault::Exists => say!(self, "file-exists", file),
             Fault::NotASession => say!(self, "file-not-a-session", file),
-            Fault::Newer { format } => say!(self, "file-newer", file, format),
+            Fault::Newer { format } => say!(self, "file-newer", file, format = format.0),
             Fault::Damaged { line } => say!(self, "file-damaged", file, line),
             Fault::Held(None) => say!(self, "file-held", file),
             Fault::Held(Some(Holder { pid, host, since })) => {

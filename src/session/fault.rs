@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Holder;
-use crate::rules::Refusal;
+use crate::rules::{Format, Refusal};
 
 #[derive(Debug)]
 pub enum Fault {
@@ -11,7 +11,7 @@ pub enum Fault {
     Exists,
     NotASession,
     Newer {
-        format: u32,
+        format: Format,
     },
     Damaged {
         line: usize,

@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Action, CharacterId, Event, Game, HouseRule, Purpose, Shape, System, Text, Throw,
+    Action, CharacterId, Event, Format, Game, HouseRule, Purpose, Shape, Stamped, System, Text,
+    Throw,
 };
-
-pub const FORMAT: u32 = 1;
 
 /// The first line.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Header {
-    pub format: u32,
+    /// The lowest that holds the header. An entry that needs a newer one says so itself.
+    pub format: Format,
     pub system: System,
     pub title: Text,
     /// The date and time at which the game begins; without one, days are counted.
@@ -26,8 +26,9 @@ impl Header {
     pub fn new(system: System, title: &str, rules: &[HouseRule]) -> Self {
         let start = (system == System::Shadowrun).then(|| "2075-01-01 20:00".into());
         let (title, seed, rules) = (title.into(), rand::random::<u32>().into(), rules.to_vec());
-        let header = Self { format: FORMAT, system, title, start, seed, rules };
-        Self { rules: system.facts().house_rules(&header.game()), ..header }
+        let header = Self { format: Format::ONE, system, title, start, seed, rules };
+        let rules = system.facts().house_rules(&header.game());
+        Self { format: rules.format(), rules, ..header }
     }
 
     /// The game before its first entry.
@@ -46,7 +47,7 @@ pub struct Entry {
     /// Set on an entry that needs a newer format than the header's, so that an older program
     /// refuses it, and does not take it for damage or read half of it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub format: Option<u32>,
+    pub format: Option<Format>,
     /// Counted from 1 without gaps, so that a lost or doubled line is noticed.
     pub n: u32,
     /// Wall time, in seconds since 1970.
@@ -126,4 +127,27 @@ pub struct Thrown {
     pub purpose: Purpose,
     pub shape: Shape,
     pub throw: Throw,
+}
+
+impl Stamped for Step {
+    fn format(&self) -> Format {
+        match self {
+            Self::Do(deed) => deed.format(),
+            Self::Amend(deeds) => deeds.format(),
+            Self::Undo(_) | Self::Redo(_) => Format::ONE,
+        }
+    }
+}
+
+impl Stamped for Deed {
+    fn format(&self) -> Format {
+        let Self { action, secret: _, dice, events } = self;
+        action.format().max(dice.format()).max(events.format())
+    }
+}
+
+impl Stamped for Thrown {
+    fn format(&self) -> Format {
+        self.purpose.format()
+    }
 }

@@ -8,7 +8,8 @@ use std::{
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Entry, Fault, Header, format::FORMAT, store::Store};
+use super::{Entry, Fault, Header, store::Store};
+use crate::rules::Format;
 
 pub const LONGEST_LINE: u64 = 32 << 20;
 const LONGEST_HEADER: u64 = 1 << 20;
@@ -48,10 +49,10 @@ pub fn decode<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
 fn check_format(line: &[u8]) -> Result<(), Fault> {
     #[derive(Deserialize)]
     struct Stamp {
-        format: u32,
+        format: Format,
     }
     match decode(line) {
-        Some(Stamp { format }) if format > FORMAT => Err(Fault::Newer { format }),
+        Some(Stamp { format }) if format > Format::NEWEST => Err(Fault::Newer { format }),
         _ => Ok(()),
     }
 }
@@ -88,7 +89,9 @@ impl Journal {
             }
         }
         check_format(&line)?;
-        let header = decode(&line).filter(|it: &Header| it.format > 0).ok_or(Fault::NotASession)?;
+        let header = decode(&line)
+            .filter(|it: &Header| it.format >= Format::ONE)
+            .ok_or(Fault::NotASession)?;
         Ok((journal, header))
     }
 

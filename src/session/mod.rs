@@ -36,7 +36,9 @@ use lock::Lock;
 pub use repair::repair;
 use store::Store;
 
-use crate::rules::{Action, Call, CharacterId, Event, Game, Text, Warning, decide, shadowrun};
+use crate::rules::{
+    Action, Call, CharacterId, Event, Game, Stamped, Text, Warning, decide, shadowrun,
+};
 
 /// Something to be done, with any dice that were called out for it.
 #[derive(Debug, Clone, PartialEq)]
@@ -238,9 +240,10 @@ impl Session {
             Aim::Act(action) => {
                 Step::Do(perform(self.game(), action.clone(), order.secret, &mut cup)?)
             }
-            &Aim::Amend(who, fix) => Step::Amend(self.amend(order.secret, &mut cup, |of| {
-                Action::Shadowrun(shadowrun::Action::Amend { who, fix, of: of.into() })
-            })?),
+            &Aim::Amend(who, fix) => {
+                let edge = shadowrun::LateEdge { who, fix, secret: order.secret };
+                Step::Amend(self.amend(&mut cup, |action| edge.spent_on(action))?)
+            }
         };
         let first = match &mut step {
             Step::Do(deed) => Some(deed),
@@ -254,12 +257,7 @@ impl Session {
     }
 
     /// Decides the latest deed that has dice again, as `revise` makes it, and then those after it.
-    fn amend(
-        &self,
-        secret: bool,
-        cup: &mut Cup,
-        revise: impl Fn(Action) -> Action,
-    ) -> Result<Vec<Deed>, Fault> {
+    fn amend(&self, cup: &mut Cup, revise: impl Fn(Action) -> Action) -> Result<Vec<Deed>, Fault> {
         let (chain, tonight) = (self.chain(), self.chain().last().map(|link| link.sitting));
         let first = (0..chain.len())
             .rev()
@@ -269,13 +267,9 @@ impl Session {
         let mut game = self.state_after(first)?;
         let again = |index| {
             let old = self.record(index)?.deed().clone();
-            let (action, secret) = if index == first {
-                (revise(old.action), secret || old.secret)
-            } else {
-                (old.action_as_meant(), old.secret)
-            };
+            let action = if index == first { revise(old.action) } else { old.action_as_meant() };
             cup.earlier = old.dice;
-            let deed = perform(&game, action, secret, cup)?;
+            let deed = perform(&game, action, old.secret, cup)?;
             deed.play(&mut game);
             Ok(deed)
         };
@@ -287,8 +281,8 @@ impl Session {
         if self.lock.is_none() && self.path().is_some() {
             return Err(Fault::ReadOnly);
         }
-        let entry =
-            Rc::new(Entry { format: None, n: self.next_number(), at, text: typed.into(), step });
+        let format = Some(step.format()).filter(|&needed| needed > self.header.format);
+        let entry = Rc::new(Entry { format, n: self.next_number(), at, text: typed.into(), step });
         let line = self.journal.write(&entry)?;
         self.unsynced = true;
         self.history.absorb(&self.journal, &entry)?;

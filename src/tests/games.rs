@@ -148,6 +148,17 @@ impl Script {
         session
     }
 
+    /// The file that the script leaves.
+    pub fn log(&self) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.jsonl");
+        Session::create(&path, &super::desk::header(self.system)).unwrap();
+        let mut session = Session::open(&path).unwrap();
+        self.prepare(&mut session);
+        self.play(&mut session, |_, _| ());
+        std::fs::read_to_string(path).unwrap()
+    }
+
     pub fn finished(&self) -> Session {
         let mut session = self.start();
         self.play(&mut session, |_, _| ());

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::{Input, Table},
     narrate::{Lang, Narrator},
-    rules::System,
+    rules::{Format, System},
     session::{Fault, Session, repair},
     view::Audience,
 };
@@ -29,7 +29,7 @@ fn log(commands: &str) -> String {
     log_of(System::Fudge, commands)
 }
 
-fn log_of(system: System, commands: &str) -> String {
+pub fn log_of(system: System, commands: &str) -> String {
     let (_folder, path) = file(b"");
     fs::remove_file(&path).unwrap();
     Session::create(&path, &header(system)).unwrap();
@@ -37,7 +37,7 @@ fn log_of(system: System, commands: &str) -> String {
     fs::read_to_string(&path).unwrap()
 }
 
-fn fixture(name: &str) -> Vec<u8> {
+pub fn fixture(name: &str) -> Vec<u8> {
     fs::read(root().join("tests/fixtures").join(name)).unwrap()
 }
 
@@ -89,11 +89,11 @@ fn a_lost_line_is_damage_and_a_newer_format_is_refused() {
     let gap: String = whole.split_inclusive('\n').filter(|line| !line.contains("two")).collect();
     assert!(matches!(Session::scratch(gap.as_bytes()), Err(Fault::Damaged { line: 3 })));
     assert!(matches!(
-        Session::scratch(br#"{"format":2,"future":true}"#),
-        Err(Fault::Newer { format: 2 })
+        Session::scratch(br#"{"format":3,"future":true}"#),
+        Err(Fault::Newer { format: Format(3) })
     ));
-    let later = whole + "{\"format\":2,\"n\":4,\"step\":\"new\"}\n";
-    assert!(matches!(Session::scratch(later.as_bytes()), Err(Fault::Newer { format: 2 })));
+    let later = whole + "{\"format\":3,\"n\":4,\"step\":\"new\"}\n";
+    assert!(matches!(Session::scratch(later.as_bytes()), Err(Fault::Newer { format: Format(3) })));
     assert!(matches!(Session::scratch(b"name = 'Ann'\n"), Err(Fault::NotASession)));
 }
 

@@ -3,6 +3,7 @@
 mod desk;
 mod dice;
 mod files;
+mod format;
 mod games;
 mod journal;
 mod keys;

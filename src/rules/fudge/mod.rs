@@ -7,6 +7,7 @@ mod house;
 mod ladder;
 mod medicine;
 mod melee;
+mod stamp;
 mod state;
 mod wounds;
 

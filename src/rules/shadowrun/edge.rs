@@ -22,7 +22,43 @@ pub enum Fix {
     CloseCall,
 }
 
+/// A point of Edge, spent after the dice fell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LateEdge {
+    pub who: CharacterId,
+    pub fix: Fix,
+    /// The players see what came of it, but not that Edge was spent.
+    pub secret: bool,
+}
+
+impl LateEdge {
+    /// The action with this Edge spent on it, after any that was spent on it before. Points are
+    /// listed and never nested, since a reader of JSON allows only so much depth.
+    pub fn spent_on(self, mut action: Action) -> Action {
+        let mut points = vec![self];
+        loop {
+            match action {
+                Action::Shadowrun(super::Action::WithEdge { points: earlier, of }) => {
+                    points.splice(..0, earlier);
+                    action = *of;
+                }
+                Action::Shadowrun(super::Action::Amend { who, fix, of }) => {
+                    points.insert(0, Self { who, fix, secret: false });
+                    action = *of;
+                }
+                plain => {
+                    return Action::Shadowrun(super::Action::WithEdge { points, of: plain.into() });
+                }
+            }
+        }
+    }
+}
+
 pub(super) fn spend(ruling: &mut Ruling, who: CharacterId, on: EdgeUse) -> Result<(), Refusal> {
+    pay(ruling, who, on, false)
+}
+
+fn pay(ruling: &mut Ruling, who: CharacterId, on: EdgeUse, secret: bool) -> Result<(), Refusal> {
     let character = ruling.game.get(who)?;
     let left = traits::rating(&character.sheet, "edge-left") - 1;
     if left < 0 {
@@ -32,21 +68,23 @@ pub(super) fn spend(ruling: &mut Ruling, who: CharacterId, on: EdgeUse) -> Resul
     if seized || ruling.game.shadowrun.fixes.iter().any(|&(owner, _)| owner == who) {
         ruling.warn(who, Warning::EdgeTwice);
     }
-    ruling.emit(Event::Edge { who, on, left });
+    ruling.emit(Event::Edge { who, on, left, secret });
     ruling.emit(rules::Event::Trait { who, key: "edge-left".into(), value: Value::Number(left) });
     Ok(())
 }
 
-pub(super) fn amend(
+/// Decides an action with Edge waiting for its rolls. Every point must find one.
+pub(super) fn decide_with(
     ruling: &mut Ruling,
-    who: CharacterId,
-    fix: Fix,
-    of: &Action,
+    points: &[LateEdge],
+    action: &Action,
 ) -> Result<(), Refusal> {
-    spend(ruling, who, EdgeUse::Fix(fix))?;
-    ruling.carry_out(of)?;
-    if ruling.game.shadowrun.fixes.iter().any(|&(owner, _)| owner == who) {
-        return Err(Refusal::NoRollToAmend(ruling.game.get(who)?.name.clone()));
+    for point in points.iter().rev() {
+        pay(ruling, point.who, EdgeUse::Fix(point.fix), point.secret)?;
     }
-    Ok(())
+    ruling.carry_out(action)?;
+    match ruling.game.shadowrun.fixes.last() {
+        Some(&(who, _)) => Err(Refusal::NoRollToAmend(ruling.game.get(who)?.name.clone())),
+        None => Ok(()),
+    }
 }

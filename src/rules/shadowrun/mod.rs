@@ -12,6 +12,7 @@ mod magic;
 mod monitor;
 mod pool;
 mod skills;
+mod stamp;
 mod state;
 mod test;
 pub mod traits;
@@ -19,7 +20,7 @@ pub mod traits;
 use serde::{Deserialize, Serialize};
 
 pub use attack::{Attack, Profile};
-pub use edge::{EdgeUse, Fix};
+pub use edge::{EdgeUse, Fix, LateEdge};
 pub use initiative::Interrupt;
 pub use jobs::{Extended, JobState};
 pub use magic::Cast;
@@ -66,7 +67,12 @@ pub enum Action {
     },
     Seize(CharacterId),
     Blitz(CharacterId),
-    /// An earlier action over again, with Edge spent on a character's first roll in it.
+    /// An earlier action over again, with Edge spent on its rolls, in this order.
+    WithEdge {
+        points: Vec<LateEdge>,
+        of: Box<super::Action>,
+    },
+    /// How format 1 wrote a single point of that. It is still read, and no longer written.
     Amend {
         who: CharacterId,
         fix: Fix,
@@ -92,7 +98,10 @@ pub(super) fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal
         Action::Interrupt { who, with } => initiative::interrupt(ruling, who, with),
         Action::Seize(who) => initiative::seize(ruling, who),
         Action::Blitz(who) => initiative::blitz(ruling, who),
-        Action::Amend { who, fix, ref of } => edge::amend(ruling, who, fix, of),
+        Action::WithEdge { ref points, ref of } => edge::decide_with(ruling, points, of),
+        Action::Amend { who, fix, ref of } => {
+            edge::decide_with(ruling, &[LateEdge { who, fix, secret: false }], of)
+        }
         Action::Cast(ref cast) => cast.decide(ruling),
     }
 }

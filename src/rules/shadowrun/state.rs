@@ -33,6 +33,9 @@ pub enum Event {
         who: CharacterId,
         on: EdgeUse,
         left: i32,
+        /// Spent in secret, on a roll that was made in the open.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        secret: bool,
     },
     /// The fixes bought with Edge have met their roll.
     Fixed(CharacterId),

@@ -1,0 +1,228 @@
+//! The lowest session format that can hold an action or an event.
+//!
+//! An older program ignores a field that it does not know, and takes a variant that it does not
+//! know for damage. So an entry that has either is stamped with a newer format, which that program
+//! refuses by name. No match here has a wildcard: a new variant does not compile until it is given
+//! its format. A test catches new fields, by holding what is stamped 1 against the frozen logs.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Event, HouseRule, Kind, Part, Purpose, Roll, Scoring, Source, Warning};
+
+/// A version of the session file's format.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Format(pub u32);
+
+impl Format {
+    pub const ONE: Self = Self(1);
+    pub const TWO: Self = Self(2);
+    pub const NEWEST: Self = Self::TWO;
+}
+
+/// Something that is written to a session file.
+pub trait Stamped {
+    /// The lowest format that holds all of it.
+    fn format(&self) -> Format;
+}
+
+impl<T: Stamped> Stamped for [T] {
+    fn format(&self) -> Format {
+        self.iter().map(Stamped::format).max().unwrap_or(Format::ONE)
+    }
+}
+
+impl Stamped for Action {
+    fn format(&self) -> Format {
+        match self {
+            Self::Load(roster) => roster.rules.format(),
+            Self::Rule(rule) => rule.format(),
+            Self::Fudge(action) => action.format(),
+            Self::Shadowrun(action) => action.format(),
+            Self::Add { .. }
+            | Self::Set { .. }
+            | Self::Arm { .. }
+            | Self::Remove(_)
+            | Self::RemoveFallen
+            | Self::Fight { .. }
+            | Self::Init(_)
+            | Self::Join(_)
+            | Self::Leave(_)
+            | Self::Next
+            | Self::Delay
+            | Self::Turn(_)
+            | Self::End
+            | Self::Damage { .. }
+            | Self::Heal { .. }
+            | Self::Effect { .. }
+            | Self::Clear { .. }
+            | Self::Advance(_)
+            | Self::AdvanceToNext
+            | Self::Remind { .. }
+            | Self::Note(_)
+            | Self::Dice { .. } => Format::ONE,
+        }
+    }
+}
+
+impl Stamped for Event {
+    fn format(&self) -> Format {
+        match self {
+            Self::Contest(contest) => {
+                contest.rolls().map(Roll::format).fold(contest.kind.format(), Format::max)
+            }
+            Self::Scored { by: Scoring::Rolled(roll), .. } => roll.format(),
+            Self::Scored { by: Scoring::Changed(source, _), .. } => source.format(),
+            Self::Damage(damage) => damage.parts.format(),
+            Self::Rule(rule) => rule.format(),
+            Self::Warning { warning, .. } => warning.format(),
+            Self::Fudge(event) => event.format(),
+            Self::Shadowrun(event) => event.format(),
+            Self::Added { .. }
+            | Self::Template { .. }
+            | Self::Rewritten { .. }
+            | Self::Renamed { .. }
+            | Self::Pc { .. }
+            | Self::Hidden { .. }
+            | Self::Trait { .. }
+            | Self::Armed { .. }
+            | Self::Removed(_)
+            | Self::FightBegan
+            | Self::Scored { by: Scoring::Called | Scoring::Fallen, .. }
+            | Self::Seized(_)
+            | Self::Left(_)
+            | Self::Turn(_)
+            | Self::Acted(_)
+            | Self::Delayed(_)
+            | Self::Pass { .. }
+            | Self::Round(_)
+            | Self::FightEnded { .. }
+            | Self::Condition { .. }
+            | Self::Effect { .. }
+            | Self::EffectEnded { .. }
+            | Self::Waited(_)
+            | Self::Clock(_)
+            | Self::Reminder { .. }
+            | Self::Reminded(_)
+            | Self::Note(_) => Format::ONE,
+        }
+    }
+}
+
+impl Stamped for HouseRule {
+    /// A program of format 1 ignores a rule that it does not know, and would play without it.
+    fn format(&self) -> Format {
+        const OF_FORMAT_1: [&str; 9] = [
+            "wound-table",
+            "wound-week",
+            "dying",
+            "fatigue",
+            "fatigue-rest",
+            "glitch",
+            "extended",
+            "limits",
+            "brackets",
+        ];
+        if OF_FORMAT_1.contains(&&*self.name) { Format::ONE } else { Format::TWO }
+    }
+}
+
+impl Stamped for Roll {
+    fn format(&self) -> Format {
+        self.parts.format()
+    }
+}
+
+impl Stamped for Part {
+    fn format(&self) -> Format {
+        self.0.format()
+    }
+}
+
+impl Stamped for Source {
+    fn format(&self) -> Format {
+        match self {
+            Self::Base
+            | Self::Trait(_)
+            | Self::Untrained(_)
+            | Self::Herb(_)
+            | Self::Given
+            | Self::Wounds
+            | Self::Effect(_)
+            | Self::Outnumbered
+            | Self::Fatigue
+            | Self::Margin
+            | Self::Power
+            | Self::Glancing
+            | Self::Head
+            | Self::Retries
+            | Self::Defences
+            | Self::Interrupt(_)
+            | Self::Intervals
+            | Self::Tending
+            | Self::Passes
+            | Self::DamageValue
+            | Self::Penetration
+            | Self::NetHits
+            | Self::Soaked
+            | Self::Drain => Format::ONE,
+        }
+    }
+}
+
+impl Stamped for Kind {
+    fn format(&self) -> Format {
+        match self {
+            Self::Plain(_)
+            | Self::Test
+            | Self::Attack { .. }
+            | Self::Treat { .. }
+            | Self::Stabilise
+            | Self::Tend
+            | Self::Cast { .. }
+            | Self::Soak
+            | Self::Drain
+            | Self::Recover(_)
+            | Self::Work { .. } => Format::ONE,
+        }
+    }
+}
+
+impl Stamped for Warning {
+    fn format(&self) -> Format {
+        match self {
+            Self::Fallen
+            | Self::ActsAgain
+            | Self::Crowded { .. }
+            | Self::Untrained { .. }
+            | Self::DefaultHerb
+            | Self::AimMissed { .. }
+            | Self::NotHurt
+            | Self::OldWound
+            | Self::TreatedAlready
+            | Self::ScoreTooLow { .. }
+            | Self::AlreadyOnFullDefence
+            | Self::EdgeTwice
+            | Self::SpareDice { .. } => Format::ONE,
+        }
+    }
+}
+
+impl Stamped for Purpose {
+    fn format(&self) -> Format {
+        match self {
+            Self::Plain
+            | Self::Test
+            | Self::Attack
+            | Self::Defence
+            | Self::Soak
+            | Self::Drain
+            | Self::Treatment
+            | Self::Initiative
+            | Self::Reroll
+            | Self::Rethrow
+            | Self::Recovery
+            | Self::Work
+            | Self::Mishap => Format::ONE,
+        }
+    }
+}
