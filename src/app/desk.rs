@@ -51,7 +51,7 @@ impl<'a> Desk<'a> {
     }
 
     pub fn fault(self, fault: &Fault) -> String {
-        self.lang.fault(fault, self.session.path())
+        self.lang.fault(fault, self.session.path().as_deref())
     }
 
     /// Changes nothing; it may read a file.

@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     rules::System,
-    session::{Fault, Session},
+    session::{Fault, Session, files},
 };
 
 const REMEMBERED: usize = 30;
@@ -50,14 +50,14 @@ impl Library {
             let all =
                 std::iter::once(&session).chain(recent.iter().filter(|path| **path != session));
             let list: Vec<_> = all.take(REMEMBERED).filter_map(|path| path.to_str()).collect();
-            _ = fs::create_dir_all(&self.0)
+            _ = files::create_folder(&self.0)
                 .and_then(|()| fs::write(self.0.join("recent"), list.join("\n") + "\n"));
         }
     }
 
     /// A free name for a session with this title.
     pub fn place_for(&self, title: &str) -> io::Result<PathBuf> {
-        fs::create_dir_all(&self.0)?;
+        files::create_folder(&self.0)?;
         let words: Vec<_> =
             title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let stem: String = if words.is_empty() {

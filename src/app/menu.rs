@@ -1,7 +1,10 @@
 //! The choices before a game is on the screen: the start screen, and a file that is missing,
 //! held by another, or damaged.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use crossterm::event::KeyCode;
 
@@ -9,7 +12,7 @@ use super::{Act, Input, Place, Preferences, Prompt, Screen, Table, demo, stage::
 use crate::{
     narrate::{Lang, Line, Narrator, Tone, say, shown},
     rules::System,
-    session::{Fault, Holder, Session, calendar::wall_clock},
+    session::{Fault, Holder, Session, calendar::wall_clock, newer_rescue_copy},
     view::Audience,
 };
 
@@ -45,19 +48,23 @@ impl Screen {
     pub fn open(path: &Path, preferences: &Preferences) -> Result<Self, Fault> {
         let (lang, file) = (preferences.lang, shown(path));
         let look = (say!(lang, "menu-look"), Choice::Look(path.into()));
-        let (text, mut choices) = match Session::open(path) {
+        let (text, mut choices) = match Session::open(path, &preferences.library.0) {
             Ok(session) => {
                 preferences.library.remember(path);
                 return Ok(Table::live(session, lang).into());
             }
-            Err(Fault::Io(error)) if error.kind() == std::io::ErrorKind::NotFound => {
+            Err(Fault::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
                 let create = |system| {
                     (
                         say!(lang, "menu-new", system = name(lang, system)),
                         Choice::Create(path.into(), system),
                     )
                 };
-                (say!(lang, "menu-missing", file), System::ALL.map(create).into())
+                let rescued = newer_rescue_copy(path).map(|copy| {
+                    (say!(lang, "menu-open-rescue", copy = shown(&copy)), Choice::Open(copy))
+                });
+                let choices = rescued.into_iter().chain(System::ALL.map(create));
+                (say!(lang, "menu-missing", file), choices.collect())
             }
             Err(Fault::Held(Some(holder))) => {
                 let (date, time) = wall_clock(holder.since);
@@ -74,6 +81,8 @@ impl Screen {
                     .then(|| (say!(lang, "menu-take-over"), Choice::TakeOver(path.into(), holder)));
                 (text, take.into_iter().chain([look]).collect())
             }
+            // With no header there is nothing to look at.
+            Err(fault @ Fault::Damaged { line: 1 }) => return Err(fault),
             Err(fault @ (Fault::Held(None) | Fault::Damaged { .. })) => {
                 (lang.fault(&fault, Some(path)), vec![look])
             }
@@ -87,6 +96,18 @@ impl Screen {
             )
             .into(),
         ))
+    }
+
+    /// The players' screen. It may be started before the GM has made the file.
+    pub fn watch(path: &Path, lang: Lang) -> Result<Self, Fault> {
+        let is_to_come = match fs::metadata(path) {
+            Ok(file) => file.is_file() && file.len() == 0,
+            Err(error) => error.kind() == io::ErrorKind::NotFound,
+        };
+        if is_to_come {
+            return Ok(Self::Waiting(path.into()));
+        }
+        Ok(Table::follow(Session::read(path, usize::MAX)?, Audience::Players, lang).into())
     }
 
     pub fn demo(system: System, lang: Lang) -> Result<Self, Fault> {

@@ -16,7 +16,7 @@ mod stage;
 mod table;
 mod transcript;
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 pub use dialogue::{Dialogue, Question};
@@ -27,12 +27,13 @@ pub use pages::Page;
 pub use prompt::Prompt;
 pub use replay::Replay;
 pub use stage::{Pane, SCALES, Stage};
+use table::Alarms;
 pub use table::{Mode, Table};
 
 use crate::{
     narrate::Lang,
     rules::{HouseRule, System},
-    session::Header,
+    session::{Header, Writer},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -75,6 +76,8 @@ impl Preferences {
 pub enum Screen {
     Menu(Box<Menu>),
     Table(Box<Table>),
+    /// The players' screen, until there is a session at this path.
+    Waiting(PathBuf),
 }
 
 impl From<Table> for Screen {
@@ -97,10 +100,8 @@ impl App {
         match (control, keys::latin(key.code)) {
             (true, KeyCode::Char('l')) => Some(Request::Repaint),
             // The players' screen has no way to a shell.
-            (true, KeyCode::Char('z')) => {
-                (!matches!(&self.screen, Screen::Table(it) if it.is_for_players()))
-                    .then_some(Request::Suspend)
-            }
+            (true, KeyCode::Char('z')) if self.is_for_players() => None,
+            (true, KeyCode::Char('z')) => Some(Request::Suspend),
             (true, KeyCode::Char('c')) => self.pass_on(&Input::Key(KeyCode::Esc.into())),
             (true, KeyCode::Char('j' | 'm')) => self.pass_on(&Input::Key(KeyCode::Enter.into())),
             // Through tmux, Esc and then a key can arrive as that key with Alt. Three of them edit a line.
@@ -115,8 +116,26 @@ impl App {
         }
     }
 
+    fn is_for_players(&self) -> bool {
+        match &self.screen {
+            Screen::Menu(_) => false,
+            Screen::Table(table) => table.is_for_players(),
+            Screen::Waiting(_) => true,
+        }
+    }
+
     fn pass_on(&mut self, input: &Input) -> Option<Request> {
         match &mut self.screen {
+            Screen::Waiting(path) => {
+                if let Input::Key(key) = input {
+                    let act = self.preferences.keys.act(*key, Place::Everywhere);
+                    return (act == Some(Act::Quit)).then_some(Request::Quit);
+                }
+                if let Ok(screen) = Screen::watch(path, self.preferences.lang) {
+                    self.screen = screen;
+                }
+                None
+            }
             Screen::Table(table) => table.handle(input, &self.preferences),
             Screen::Menu(menu) => match menu.handle(input, &self.preferences)? {
                 menu::Exit::Quit => Some(Request::Quit),
@@ -130,11 +149,32 @@ impl App {
 
     /// How soon a [`Input::Tick`] is wanted. A live game wants none, and so costs nothing while idle.
     pub fn wakes_after(&self) -> Option<Duration> {
-        if let Screen::Table(table) = &self.screen { table.wakes_after() } else { None }
+        match &self.screen {
+            Screen::Menu(_) => None,
+            Screen::Table(table) => table.wakes_after(),
+            Screen::Waiting(_) => Some(table::POLL),
+        }
     }
 
-    /// Called when no input is waiting. If the session cannot be synced, returns the new alarm.
-    pub fn rest(&mut self) -> Option<String> {
-        if let Screen::Table(table) = &mut self.screen { table.sync() } else { None }
+    /// Called when no input is waiting. Says whether the screen has something new to tell.
+    pub fn rest(&mut self) -> bool {
+        if let Screen::Table(table) = &mut self.screen { table.sync() } else { false }
+    }
+
+    /// The writer of the game that is being played.
+    pub fn writer(&self) -> Option<&Writer> {
+        if let Screen::Table(table) = &self.screen { table.session.writer() } else { None }
+    }
+
+    /// Makes sure that the game is on disk. Returns where it is, if it has had to move, and fails
+    /// with what to say if it may not be safe.
+    pub fn close(mut self) -> Result<Option<String>, String> {
+        let Screen::Table(table) = &mut self.screen else { return Ok(None) };
+        table.notice = None;
+        table.secure(&self.preferences);
+        table.sync();
+        let Alarms { relocation, unsaved, unsynced, .. } = std::mem::take(&mut table.alarms);
+        let renamed = table.notice.take().map(|line| line.text);
+        unsaved.or(unsynced).map_or(Ok(relocation.or(renamed)), Err)
     }
 }

@@ -14,14 +14,15 @@ use super::{
 use crate::{
     narrate::{Lang, Line, Narrator, Tone, say, shown},
     session::{
-        Fault, News, Session,
+        Disturbance, Fault, News, Session,
         calendar::{BREAK, wall_clock, wall_now},
+        newer_rescue_copy,
     },
     view::Audience,
 };
 
 /// How often a follower looks at the file.
-const POLL: Duration = Duration::from_millis(100);
+pub const POLL: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -42,6 +43,26 @@ pub enum Mode {
     Chapters(usize),
 }
 
+/// Warnings that stay on the screen.
+#[derive(Default)]
+pub struct Alarms {
+    /// The file is lost, and no rescue copy could be written.
+    pub(super) unsaved: Option<String>,
+    pub(super) unsynced: Option<String>,
+    /// The game has gone on in a rescue copy.
+    pub(super) relocation: Option<String>,
+    /// The file is damaged or was edited.
+    reading: Option<String>,
+}
+
+impl Alarms {
+    /// The gravest first.
+    pub fn text(&self) -> Option<String> {
+        let all = [&self.unsaved, &self.unsynced, &self.relocation, &self.reading];
+        all.into_iter().flatten().cloned().reduce(|text, more| format!("{text} · {more}"))
+    }
+}
+
 pub struct Table {
     pub session: Session,
     pub stage: Stage,
@@ -49,8 +70,7 @@ pub struct Table {
     pub replay: Option<Replay>,
     /// Shown until the next key.
     pub notice: Option<Line>,
-    /// Shown for good.
-    pub alarm: Option<String>,
+    pub alarms: Alarms,
     pub(super) role: Role,
     /// Typed commands, oldest first; read from the log when first wanted.
     pub(super) history: Option<Vec<String>>,
@@ -68,7 +88,7 @@ impl Table {
             mode,
             replay: None,
             notice: None,
-            alarm: None,
+            alarms: Alarms::default(),
             role,
             history: None,
             sought,
@@ -84,6 +104,10 @@ impl Table {
         table.notice = session
             .torn()
             .map(|aside| Line::new(Tone::Warning, say!(lang, "notice-torn", file = shown(&aside))));
+        if let Some(copy) = session.path().and_then(|path| newer_rescue_copy(&path)) {
+            let text = say!(lang, "file-rescue-beside", copy = shown(&copy));
+            table.notice = Some(Line::new(Tone::Warning, text));
+        }
         let last = session
             .last_played()
             .filter(|last| wall_now().saturating_sub(*last) >= BREAK && session.path().is_some());
@@ -147,7 +171,11 @@ impl Table {
     }
 
     fn check_damage(&mut self) {
-        self.alarm = self.session.damaged.map(|line| self.explain(&Fault::Damaged { line }));
+        self.alarms.reading = match self.session.damaged {
+            Some(line) => Some(self.explain(&Fault::Damaged { line })),
+            None if self.is_for_players() => None,
+            None => self.lang().edited_lines(self.session.edited_lines()),
+        };
     }
 
     pub(super) fn report<T>(&mut self, result: Result<T, Fault>) {
@@ -161,11 +189,28 @@ impl Table {
         self.report(moved);
     }
 
-    /// A sync that fails leaves a lasting warning, and returns it.
-    pub(super) fn sync(&mut self) -> Option<String> {
-        let fault = self.session.sync().err()?;
-        self.alarm = Some(say!(self.lang(), "notice-unsynced", cause = self.explain(&fault)));
-        self.alarm.clone()
+    /// A sync that fails leaves a lasting warning. Says whether it did.
+    pub(super) fn sync(&mut self) -> bool {
+        let Err(fault) = self.session.sync() else { return false };
+        let cause = self.explain(&fault);
+        self.alarms.unsynced = Some(say!(self.lang(), "notice-unsynced", cause));
+        true
+    }
+
+    /// Notices what other programs have done to the file, and tells where the game has gone.
+    pub(super) fn secure(&mut self, preferences: &Preferences) {
+        let Some(writer) = self.session.writer() else { return };
+        self.alarms.unsaved = writer.secure().err().map(|fault| self.explain(&fault));
+        let Some(relocation) = writer.take_relocation() else { return };
+        preferences.library.remember(&relocation.to);
+        let text = self.lang().relocation(&relocation);
+        if relocation.cause == Disturbance::Renamed {
+            self.alarms.relocation = None;
+            self.notice = Some(Line::new(Tone::Note, text));
+        } else {
+            self.notice = None;
+            self.alarms.relocation = Some(text);
+        }
     }
 
     pub(super) fn wakes_after(&self) -> Option<Duration> {
@@ -187,7 +232,7 @@ impl Table {
                 let narrator = Narrator { lang: self.lang(), system: self.session.header.system };
                 self.stage = Stage::new(&self.session, self.stage.audience(), narrator);
             }
-            Err(fault) => return self.alarm = Some(self.explain(&fault)),
+            Err(fault) => return self.alarms.reading = Some(self.explain(&fault)),
         }
         self.check_damage();
     }
@@ -198,6 +243,15 @@ impl Table {
             return None;
         }
         self.notice = None;
+        let request = self.handle_key(input, preferences);
+        // On the way out it is done after the screen is gone, where it can still be told.
+        if request != Some(Request::Quit) {
+            self.secure(preferences);
+        }
+        request
+    }
+
+    fn handle_key(&mut self, input: &Input, preferences: &Preferences) -> Option<Request> {
         let act = |key: &KeyEvent, place| preferences.keys.act(*key, place);
         match (std::mem::replace(&mut self.mode, Mode::Browse), input) {
             (Mode::Browse, Input::Key(KeyEvent { code: KeyCode::Esc, .. })) => self.back(),
@@ -213,7 +267,7 @@ impl Table {
             }
             (Mode::Browse | Mode::Page(_), Input::Paste(text)) if self.place() == Place::Live => {
                 self.prefill("");
-                return self.handle(&Input::Paste(text.clone()), preferences);
+                return self.handle_key(&Input::Paste(text.clone()), preferences);
             }
             (Mode::Page(mut page), Input::Key(key)) => {
                 match (act(key, Place::Everywhere), act(key, self.place())) {
@@ -278,7 +332,7 @@ impl Table {
 
     /// Where the file is, for `watch` and `export`.
     pub(super) fn whereabouts(&self) -> Option<Line> {
-        let file = shown(self.session.path().filter(|_| !self.is_for_players())?);
+        let file = shown(&self.session.path().filter(|_| !self.is_for_players())?);
         Some(Line::new(Tone::Note, say!(self.lang(), "notice-kept-in", file)))
     }
 

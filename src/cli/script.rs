@@ -1,8 +1,16 @@
 //! Commands with no screen: `run`, `roll` and `odds`.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::{
+    io::{self, BufRead, BufReader, Read},
+    thread,
+};
 
 use serde_json::Value;
+use signal_hook::{
+    consts::{SIGHUP, SIGINT, SIGTERM},
+    iterator::Signals,
+    low_level::emulate_default_handler,
+};
 
 use super::{Failure, Output, json};
 use crate::{
@@ -10,7 +18,7 @@ use crate::{
     import::{check_size, decode_text, document::LARGEST},
     narrate::{Lang, Line, Tone, say, shown},
     rules::text::clean,
-    session::{Session, calendar::wall_now},
+    session::{Fault, Session, Writer, calendar::wall_now},
 };
 
 pub struct Runner<'a> {
@@ -44,7 +52,7 @@ impl Runner<'_> {
                 let entry = self
                     .session
                     .commit(line.trim(), step, wall_now())
-                    .map_err(|fault| lang.fault(&fault, self.session.path()))?;
+                    .map_err(|fault| lang.fault(&fault, self.session.path().as_deref()))?;
                 let json = self.json.then(|| json::step(&entry.step, &lines));
                 return Ok((lines, json));
             }
@@ -91,6 +99,31 @@ impl Runner<'_> {
         Err(Failure::Told)
     }
 
+    /// Makes sure that all is on disk, and says where if the file has had to move.
+    pub fn settle(&mut self, out: Output) -> Result<(), Failure> {
+        let explain = |session: &Session, fault| self.lang.fault(&fault, session.path().as_deref());
+        if let Some(writer) = self.session.writer() {
+            secure(writer, self.lang, out).map_err(|fault| explain(self.session, fault))?;
+        }
+        Ok(self.session.sync().map_err(|fault| explain(self.session, fault))?)
+    }
+
+    /// A conversation through a pipe can last all evening, and may be ended by a signal.
+    pub fn secure_on_signals(&self, out: Output) -> io::Result<()> {
+        let Some(writer) = self.session.writer().map(Writer::downgrade) else { return Ok(()) };
+        let lang = self.lang;
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+        thread::spawn(move || {
+            for signal in &mut signals {
+                if let Some(writer) = writer.upgrade() {
+                    _ = secure(&writer, lang, out);
+                }
+                _ = emulate_default_handler(signal);
+            }
+        });
+        Ok(())
+    }
+
     /// Runs a line at a time, so another program can hold a conversation through a pipe. A script
     /// that is not UTF-8 has to be read whole, to tell what it is.
     pub fn script(
@@ -131,13 +164,19 @@ impl Runner<'_> {
                 }
             }
             if input.buffer().is_empty() {
-                self.session
-                    .sync()
-                    .map_err(|fault| self.lang.fault(&fault, self.session.path()))?;
+                self.settle(out)?;
             }
         }
         outcome
     }
+}
+
+fn secure(writer: &Writer, lang: Lang, out: Output) -> Result<(), Fault> {
+    writer.secure()?;
+    if let Some(relocation) = writer.take_relocation() {
+        out.complain(&lang.relocation(&relocation));
+    }
+    Ok(())
 }
 
 /// The bytes up to a line ending of either kind, or until there are more than any file may have.

@@ -53,9 +53,7 @@ impl Invocation {
                 Verb::Demo { system } => {
                     Screen::demo(system, lang).map_err(|fault| lang.fault(&fault, None))?
                 }
-                Verb::Watch { file } => {
-                    Table::follow(self.read(&file)?, Audience::Players, lang).into()
-                }
+                Verb::Watch { file } => self.about(&file, Screen::watch(&file, lang))?,
                 Verb::Replay(telling) => self.replay(&telling)?,
                 Verb::New(new) => return self.create(&new),
                 Verb::Run(run) => return self.run(&run),
@@ -83,7 +81,12 @@ impl Invocation {
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(say!(lang, "cli-no-terminal").into());
         }
-        Ok(terminal::run(App { preferences: self.config.preferences, screen }, &theme)?)
+        let mut app = App { preferences: self.config.preferences, screen };
+        let ended = terminal::run(&mut app, &theme);
+        if let Some(whereabouts) = app.close()? {
+            self.out.complain(&whereabouts);
+        }
+        Ok(ended?)
     }
 
     fn header(
@@ -120,25 +123,34 @@ impl Invocation {
 
     fn run(&self, run: &Run) -> Result<(), Failure> {
         let lang = self.lang;
-        let mut session = match self.about(&run.file, Session::open(&run.file)) {
+        let mut session = match self
+            .about(&run.file, Session::open(&run.file, &self.config.preferences.library.0))
+        {
             Err(Failure::Said(text)) if run.json => {
                 return self.out.json(&json::refusal(&text)).and(Err(Failure::Told));
             }
             opened => opened?,
         };
-        self.mention_torn(&session);
+        self.mention_flaws(&session);
         let mut runner = Runner { session: &mut session, lang, json: run.json };
         let outcome = if run.command.is_empty() {
+            runner.secure_on_signals(self.out)?;
             runner.script(io::stdin().lock(), run.keep_going, self.out)
         } else {
             runner.answer(&run.command.join(" "), None, self.out)
         };
-        self.about(&run.file, session.sync()).and(outcome)
+        runner.settle(self.out).and(outcome)
     }
 
-    fn mention_torn(&self, session: &Session) {
+    fn mention_flaws(&self, session: &Session) {
         if let Some(aside) = session.torn() {
             self.out.complain(&say!(self.lang, "notice-torn", file = shown(&aside)));
+        }
+        if let Some(warning) = self.lang.edited_lines(session.edited_lines()) {
+            self.out.complain(&warning);
+        }
+        if let Some(copy) = session.path().and_then(|path| session::newer_rescue_copy(&path)) {
+            self.out.complain(&say!(self.lang, "file-rescue-beside", copy = shown(&copy)));
         }
     }
 
@@ -165,7 +177,7 @@ impl Invocation {
             self.whole(&session, file)?;
             return Err(say!(lang, "cli-no-entry", at, count = session.entries()).into());
         }
-        self.mention_torn(&session);
+        self.mention_flaws(&session);
         if json {
             self.out.json(&json::state(&session, lang))?;
         } else {
@@ -214,6 +226,7 @@ impl Invocation {
 
     fn export(&self, telling: &Telling, markup: Markup) -> Result<(), Failure> {
         let session = self.read(&telling.file)?;
+        self.mention_flaws(&session);
         let (narrator, evenings) = (
             Narrator { lang: self.lang, system: session.header.system },
             self.evenings(&session, telling.evening.as_deref())?,
@@ -225,23 +238,10 @@ impl Invocation {
     }
 
     fn repair(&self, file: &Path, output: Option<PathBuf>) -> Result<(), Failure> {
-        let (lang, output) =
-            (self.lang, output.unwrap_or_else(|| file.with_extension("repaired.jsonl")));
-        self.about(file, Session::read(file, 0))?;
-        let repair = self.about(&output, session::repair(file, &output))?;
-        self.out.text(&say!(lang, "cli-repaired", count = repair.kept, file = shown(&output)))?;
-        let mut lines: Vec<_> = repair.lost.iter().take(20).map(usize::to_string).collect();
-        lines.extend((repair.lost.len() > lines.len()).then(|| "…".into()));
-        if lines.is_empty() {
-            Ok(())
-        } else {
-            self.out.text(&say!(
-                lang,
-                "cli-lost",
-                count = repair.lost.len(),
-                lines = lines.join(", ")
-            ))
-        }
+        let output = output.unwrap_or_else(|| file.with_extension("repaired.jsonl"));
+        let repair = session::repair(file, &output)
+            .map_err(|(fault, path)| self.lang.fault(&fault, Some(path)))?;
+        self.out.text(&self.lang.repair(&repair, &output).join("\n"))
     }
 }
 

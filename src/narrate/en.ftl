@@ -338,6 +338,7 @@ no-odds = Odds are for a roll, an attack, a treatment, a spell or an extended te
 no-undo = There is nothing to undo.
 no-redo = There is nothing to redo.
 no-amend = No dice have been thrown lately.
+no-unsound = That could not be saved in a form that reads back, so nothing has changed. It is a fault in Roundkeeper: please report it.
 limit-name = A name is limited to { $limit } characters.
 limit-cast = A game is limited to { $limit } characters.
 limit-pool = A throw is limited to { $limit } dice.
@@ -356,13 +357,23 @@ file-folder = { $file } is a folder, not a file.
 file-denied = { $file }: permission denied, or the file is read-only. Nothing has changed.
 file-full = { $file }: no space left on the disk. Nothing has changed; free some and try again.
 file-exists = { $file } exists already. Choose another name.
-file-not-a-session = { $file } is not a Roundkeeper session: its first line is not a whole header. Make one with "roundkeeper new".
+file-not-a-session = { $file } is not a Roundkeeper session.
 file-newer = { $file } is in format { $format }, which is newer than this Roundkeeper. Update it.
 file-damaged = { $file } is damaged at line { $line }, and has been left as it is. "roundkeeper repair" saves what it can to a new file.
 file-held = { $file } is open in another Roundkeeper. Close that one, or look on with "roundkeeper replay".
 file-held-by = { $file } is open in process { $pid } on { $host }, since { $since }. Open the file on screen to take over or look on.
 file-read-only = { $file } is read-only. Nothing has changed; make it writable and try again.
-file-changed = { $file } was changed by another program. Nothing was written; open it again.
+file-changed = { $file } was changed by another program. Nothing was written; try again.
+file-renamed = The file was renamed. This game is now kept in { $copy }
+file-deleted = { $file } is gone. Nothing is lost: the game goes on in { $copy }
+file-overwritten = Another program changed { $file }. Nothing is lost: the game goes on in { $copy }
+file-not-rescued = { $file } is gone or changed, and no rescue copy could be written ({ $cause }). Do not quit: free some space, and press any key.
+file-rescue-beside = { $copy } is a rescue copy of this game, and is newer.
+file-edited = { $count ->
+    [one] Line { $lines } of the file has
+   *[other] Lines { $lines } of the file have
+} been changed outside Roundkeeper. If that was you, "roundkeeper repair" accepts it.
+file-unknown-rule = { $file } has a house rule, "{ $rule }", that this Roundkeeper cannot play by. Update it; or if that is a slip, "roundkeeper repair" saves the rest.
 
 ## Mistakes in a command
 
@@ -730,6 +741,7 @@ menu-missing = { $file } does not exist yet. Create it?
 menu-held = { $file } is open in process { $pid } on { $host }, since { $since }. That is usually your own login, left behind when the link dropped. Everything it showed is saved, so taking over loses nothing.
 menu-take-over = Take over, and close the other one
 menu-look = Look on, read-only
+menu-open-rescue = Open its rescue copy, { $copy }
 menu-quit = Quit
 demo-fudge = A demo; nothing is saved. Try a, then b2, then Enter. Space passes the turn, f ends the fight, t treats, W skips a week, R replays.
 demo-shadowrun = A demo; nothing is saved. Try a, then g2, then Enter. Space passes the turn, t treats the dying, f ends the fight, R replays.
@@ -855,6 +867,12 @@ cli-repaired = Saved { $count } { $count ->
     [one] entry
    *[other] entries
 } to { $file }. The original is unchanged.
+cli-header-rebuilt = The first line was damaged, and has been rebuilt.
+cli-guessed-title = The title was lost, and is now the file's name.
+cli-guessed-start = The starting date was lost, and is now the usual one.
+cli-guessed-seed = The seed was lost. Past dice stay as they fell.
+cli-guessed-rule = A house rule was lost, and is now: { $rule }.
+cli-accepted = Accepted the changes made outside Roundkeeper, in: { $lines }.
 cli-lost = Left out { $count } { $count ->
     [one] line
    *[other] lines

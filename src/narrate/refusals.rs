@@ -5,7 +5,9 @@ use std::{io, path::Path};
 use super::{Lang, glossary, say};
 use crate::{
     rules::{Limit, Refusal, Shape, limits, text::clean},
-    session::{Fault, Holder, LONGEST_LINE, calendar::wall_clock},
+    session::{
+        Disturbance, Fault, Guess, Holder, LONGEST_LINE, Relocation, Repair, calendar::wall_clock,
+    },
 };
 
 impl Lang {
@@ -115,6 +117,11 @@ impl Lang {
             }
             Fault::ReadOnly => say!(self, "file-read-only", file),
             Fault::Changed => say!(self, "file-changed", file),
+            Fault::NotRescued(error) => {
+                say!(self, "file-not-rescued", file, cause = clean(&error.to_string()))
+            }
+            Fault::UnknownRule(rule) => say!(self, "file-unknown-rule", file, rule),
+            Fault::Unsound => say!(self, "no-unsound"),
             Fault::LineTooLong => say!(self, "limit-line", limit = LONGEST_LINE >> 20),
             Fault::NothingToUndo => say!(self, "no-undo"),
             Fault::NothingToRedo => say!(self, "no-redo"),
@@ -122,6 +129,56 @@ impl Lang {
             Fault::Refused(refusal) => self.refusal(refusal),
         }
     }
+}
+
+impl Lang {
+    /// What another program did to the session's file, and where the game is now.
+    pub fn relocation(self, relocation: &Relocation) -> String {
+        let file = shown(&relocation.from);
+        let copy = shown(&relocation.to);
+        match relocation.cause {
+            Disturbance::Renamed => say!(self, "file-renamed", copy),
+            Disturbance::Deleted => say!(self, "file-deleted", file, copy),
+            Disturbance::Changed => say!(self, "file-overwritten", file, copy),
+        }
+    }
+
+    /// The warning for lines that fail their checksums, if any do.
+    pub fn edited_lines(self, lines: &[usize]) -> Option<String> {
+        let count = lines.len();
+        (count > 0).then(|| say!(self, "file-edited", count, lines = some_of(lines)))
+    }
+
+    /// What `repair` did, a line for each thing.
+    pub fn repair(self, repair: &Repair, output: &Path) -> Vec<String> {
+        let mut lines = vec![say!(self, "cli-repaired", count = repair.kept, file = shown(output))];
+        if let Some(guesses) = &repair.guesses {
+            lines.push(say!(self, "cli-header-rebuilt"));
+            lines.extend(guesses.iter().map(|guess| match guess {
+                Guess::Title => say!(self, "cli-guessed-title"),
+                Guess::Start => say!(self, "cli-guessed-start"),
+                Guess::Seed => say!(self, "cli-guessed-seed"),
+                Guess::Rule(rule) => say!(self, "cli-guessed-rule", rule = self.house_rule(rule)),
+            }));
+        }
+        if !repair.accepted.is_empty() {
+            lines.push(say!(self, "cli-accepted", lines = some_of(&repair.accepted)));
+        }
+        if !repair.lost.is_empty() {
+            let count = repair.lost.len();
+            lines.push(say!(self, "cli-lost", count, lines = some_of(&repair.lost)));
+        }
+        lines
+    }
+}
+
+/// The first twenty of some numbers.
+pub fn some_of(numbers: &[usize]) -> String {
+    let mut shown: Vec<_> = numbers.iter().take(20).map(usize::to_string).collect();
+    if numbers.len() > shown.len() {
+        shown.push("…".into());
+    }
+    shown.join(", ")
 }
 
 /// A path that is safe to show.

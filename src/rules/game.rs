@@ -91,6 +91,7 @@ impl Game {
     pub fn admits(&self, event: &Event) -> bool {
         match (event, event.parties()) {
             (Event::Added { who, .. }, _) => *who >= self.next_id,
+            (Event::Rule(rule), _) => self.system.check_rule(rule).is_ok(),
             (Event::Clock(to), _) => (self.now..=Moment(0) + Span::LONGEST).contains(to),
             (_, (first, second)) => {
                 first.into_iter().chain(second).all(|who| self.place(who).is_some())

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Holder;
-use crate::rules::{Format, Refusal};
+use crate::rules::{Format, Refusal, Text};
 
 #[derive(Debug)]
 pub enum Fault {
@@ -18,8 +18,14 @@ pub enum Fault {
     },
     Held(Option<Holder>),
     ReadOnly,
-    /// Something else moved, replaced or wrote to the file while it was open.
+    /// Something else replaced or wrote to the file while it was being read.
     Changed,
+    /// The file is gone or changed, and no folder would take a rescue copy.
+    NotRescued(io::Error),
+    /// The header has a house rule that this program does not know, or sets one as it cannot be.
+    UnknownRule(Text),
+    /// An entry did not survive being read back and played on a copy, so it was not written.
+    Unsound,
     LineTooLong,
     NothingToUndo,
     NothingToRedo,

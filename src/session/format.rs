@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::calendar::Calendar;
 use crate::rules::{
     Action, CharacterId, Event, Format, Game, HouseRule, Purpose, Shape, Stamped, System, Text,
     Throw,
@@ -31,7 +32,18 @@ impl Header {
         Self { format: rules.format(), rules, ..header }
     }
 
-    /// The game before its first entry.
+    /// Whether a game can be played under it, whatever its house rules.
+    pub fn is_sound(&self) -> bool {
+        self.format >= Format::ONE && Calendar::new(self.start.as_deref()).is_some()
+    }
+
+    /// A house rule that this program would otherwise play without.
+    pub fn unknown_rule(&self) -> Option<&HouseRule> {
+        self.rules.iter().find(|rule| self.system.check_rule(rule).is_err())
+    }
+
+    /// The game before its first entry. A house rule that the header lacks keeps the value that
+    /// [`Game::new`] gives it, which must be the one that old games were played by.
     pub fn game(&self) -> Game {
         let mut game = Game::new(self.system);
         for rule in &self.rules {

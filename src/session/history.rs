@@ -139,6 +139,18 @@ impl History {
         Ok(game)
     }
 
+    /// Whether [`History::absorb`] would take this step in. It is played on a copy of the game.
+    pub fn would_absorb(&self, journal: &Journal, step: &Step) -> Result<bool, Fault> {
+        let mut game = match step {
+            Step::Undo(entry) => return Ok(self.undoable() == Some(*entry)),
+            Step::Redo(entry) => return Ok(self.redoable() == Some(*entry)),
+            Step::Do(_) => self.game.clone(),
+            Step::Amend(deeds) if deeds.len() > self.chain.len() => return Ok(false),
+            Step::Amend(deeds) => self.state_after(journal, self.chain.len() - deeds.len())?,
+        };
+        Ok(step.deeds().iter().all(|deed| deed.play(&mut game)))
+    }
+
     /// Takes in the next entry. One that cannot follow the others leaves everything as it was.
     pub fn absorb(&mut self, journal: &Journal, entry: &Entry) -> Result<(), Fault> {
         let damaged = Err(Fault::Damaged { line: journal.next_line() });

@@ -1,17 +1,27 @@
-//! The entries of a session as lines in a store. Old ones are kept only as offsets.
+//! The lines of a session: its header, and its entries by number.
+//!
+//! Invariants:
+//! - Lines are only ever added at the end. Nothing before `end` is rewritten.
+//! - Entry `n` is the `n`th accepted entry, so numbers have no gaps.
+//! - Bytes past `end` are a line that was cut off in mid-write. It was never shown, and is set
+//!   aside before anything follows it.
+//!
+//! Limits: an entry is kept in memory only as its offset and length, and read again when it is
+//! wanted, with the latest few hundred cached. A line is at most [`line::LONGEST_LINE`].
 
 use std::{
     cell::RefCell,
-    io::{BufRead, BufReader, Read},
+    io::{BufReader, Read},
     rc::Rc,
 };
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-
-use super::{Entry, Fault, Header, store::Store};
+use super::{
+    Entry, Fault, Header,
+    line::{self, Decoded},
+    store::Store,
+};
 use crate::rules::Format;
 
-pub const LONGEST_LINE: u64 = 32 << 20;
 const LONGEST_HEADER: u64 = 1 << 20;
 /// Enough for undo and the roll log to stay off the disk.
 const CACHED: usize = 256;
@@ -26,72 +36,67 @@ pub struct Journal {
     lines: usize,
     /// Whether the last line lacks only its newline.
     unclosed: bool,
-    /// The length of the half-written line after `end`.
-    pub torn: u64,
+    /// The length and checksum of the last bytes accepted.
+    last: (usize, u32),
+    /// Whether a half-written line follows `end`.
+    pub torn: bool,
+    /// The numbers of the lines that fail their checksums.
+    pub edited: Vec<usize>,
     cache: RefCell<Vec<Option<Rc<Entry>>>>,
 }
 
-pub fn encode(value: &impl Serialize) -> Result<Vec<u8>, Fault> {
-    let mut line = serde_json::to_vec(value).map_err(std::io::Error::from)?;
-    line.push(b'\n');
-    if line.len() as u64 > LONGEST_LINE { Err(Fault::LineTooLong) } else { Ok(line) }
-}
-
-/// A line without the marks that editors leave around it.
-pub fn bare(line: &[u8]) -> &[u8] {
-    line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii()
-}
-
-pub fn decode<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
-    serde_json::from_str(std::str::from_utf8(bare(line)).ok()?).ok()
-}
-
-fn check_format(line: &[u8]) -> Result<(), Fault> {
-    #[derive(Deserialize)]
-    struct Stamp {
-        format: Format,
-    }
-    match decode(line) {
-        Some(Stamp { format }) if format > Format::NEWEST => Err(Fault::Newer { format }),
-        _ => Ok(()),
-    }
-}
-
 /// `None` if the line holds no entry, and a fault if it holds one of a newer format.
-pub fn decode_entry(line: &[u8]) -> Result<Option<Entry>, Fault> {
-    match decode::<Entry>(line) {
-        Some(entry) if entry.format.is_none() => Ok(Some(entry)),
-        entry => check_format(line).map(|()| entry),
+pub fn decode_entry(bytes: &[u8]) -> Result<Option<Decoded<Entry>>, Fault> {
+    let decoded = line::decode::<Entry>(bytes);
+    if decoded.as_ref().is_none_or(|entry| entry.value.format > Some(Format::NEWEST)) {
+        line::check_format(bytes)?;
     }
+    Ok(decoded)
 }
 
-/// Reads one line of at most `longest` bytes into `line`, and says whether there was any.
-pub fn read_line(
-    reader: &mut impl BufRead,
-    line: &mut Vec<u8>,
-    longest: u64,
-) -> Result<bool, Fault> {
-    line.clear();
-    Ok(reader.take(longest).read_until(b'\n', line)? > 0)
+/// Whether a file with no sound header starts as only a session does.
+pub fn resembles_a_session(store: &Store) -> bool {
+    let mut start = vec![];
+    _ = store.reader(0).take(LONGEST_HEADER).read_to_end(&mut start);
+    let start = String::from_utf8_lossy(line::bare(&start));
+    start.starts_with("{\"format\":")
+        || start.contains("\"step\":{")
+        || start.contains("\"seed\":") && start.contains("\"system\":")
 }
 
 impl Journal {
     /// Reads the header, and nothing more.
     pub fn open(store: Store) -> Result<(Self, Header), Fault> {
-        let (mut reader, mut line) = (BufReader::new(store.reader(0).take(LONGEST_HEADER)), vec![]);
-        let cache = RefCell::new(vec![None; CACHED]);
-        let mut journal =
-            Self { store, places: vec![], end: 0, lines: 0, unclosed: false, torn: 0, cache };
-        while read_line(&mut reader, &mut line, LONGEST_HEADER)? {
-            journal.pass(&line);
-            if !bare(&line).is_empty() {
-                break;
-            }
+        let mut reader = BufReader::new(store.reader(0).take(LONGEST_HEADER));
+        let mut bytes = vec![];
+        let mut journal = Self {
+            store,
+            places: vec![],
+            end: 0,
+            lines: 0,
+            unclosed: false,
+            last: (0, 0),
+            torn: false,
+            edited: vec![],
+            cache: RefCell::new(vec![None; CACHED]),
+        };
+        while line::read(&mut reader, &mut bytes)? && line::bare(&bytes).is_empty() {
+            journal.pass(&bytes);
         }
-        check_format(&line)?;
-        let header = decode(&line)
-            .filter(|it: &Header| it.format >= Format::ONE)
-            .ok_or(Fault::NotASession)?;
+        line::check_format(&bytes)?;
+        let number = journal.next_line();
+        let header = line::decode::<Header>(&bytes).filter(|header| header.value.is_sound());
+        let Some(Decoded { value: header, edited }) = header else {
+            let damaged = resembles_a_session(&journal.store);
+            return Err(if damaged { Fault::Damaged { line: number } } else { Fault::NotASession });
+        };
+        if let Some(rule) = header.unknown_rule() {
+            return Err(Fault::UnknownRule(rule.name.clone()));
+        }
+        if edited {
+            journal.edited.push(number);
+        }
+        journal.pass(&bytes);
         Ok((journal, header))
     }
 
@@ -105,17 +110,34 @@ impl Journal {
     }
 
     /// Moves past a line that holds no entry.
-    pub fn pass(&mut self, line: &[u8]) {
-        self.end += line.len() as u64;
-        self.unclosed = !line.ends_with(b"\n");
+    pub fn pass(&mut self, bytes: &[u8]) {
+        self.end += bytes.len() as u64;
+        self.unclosed = !bytes.ends_with(b"\n");
         self.lines += usize::from(!self.unclosed);
+        if bytes.len() > 2 || self.last.0 == 0 {
+            self.last = (bytes.len(), crc32fast::hash(bytes));
+        } else {
+            // A blank line proves little, so it joins the line before it.
+            let mut hasher = crc32fast::Hasher::new_with_initial(self.last.1);
+            hasher.update(bytes);
+            self.last = (self.last.0 + bytes.len(), hasher.finalize());
+        }
     }
 
     /// Moves past the line that holds `entry`.
-    pub fn accept(&mut self, line: &[u8], entry: Rc<Entry>) {
-        self.places.push((self.end, line.len() as u32));
-        self.pass(line);
+    pub fn accept(&mut self, bytes: &[u8], entry: Rc<Entry>) {
+        self.places.push((self.end, bytes.len() as u32));
+        self.pass(bytes);
         self.remember(entry);
+    }
+
+    /// Whether the last line is still where it was read. An edit that changes the length of any
+    /// line moves it.
+    pub fn ends_as_it_did(&self) -> bool {
+        let (length, checksum) = self.last;
+        let mut bytes = vec![0; length];
+        let read = self.store.reader(self.end - length as u64).read_exact(&mut bytes);
+        read.is_ok() && crc32fast::hash(&bytes) == checksum
     }
 
     fn remember(&self, entry: Rc<Entry>) {
@@ -123,27 +145,27 @@ impl Journal {
         self.cache.borrow_mut()[slot] = Some(entry);
     }
 
-    /// Writes an entry, and returns its line for [`Journal::accept`].
-    pub fn write(&mut self, entry: &Entry) -> Result<Vec<u8>, Fault> {
-        let mut line = encode(entry)?;
+    /// Writes an encoded line, and returns the bytes for [`Journal::accept`].
+    pub fn write(&mut self, mut bytes: Vec<u8>) -> Result<Vec<u8>, Fault> {
         if self.unclosed {
-            line.insert(0, b'\n');
+            bytes.insert(0, b'\n');
         }
-        self.store.append(self.end, &mut self.torn, &line)?;
-        Ok(line)
+        self.store.append(self.end, &bytes)?;
+        self.torn = false;
+        Ok(bytes)
     }
 
     pub fn entry(&self, n: u32) -> Result<Rc<Entry>, Fault> {
-        if let Some(entry) =
-            self.cache.borrow()[n as usize % CACHED].as_ref().filter(|it| it.n == n)
+        if let Some(entry) = &self.cache.borrow()[n as usize % CACHED]
+            && entry.n == n
         {
             return Ok(entry.clone());
         }
         let &(offset, length) = self.places.get(n as usize - 1).ok_or(Fault::Changed)?;
-        let mut line = vec![0; length as usize];
-        self.store.reader(offset).read_exact(&mut line)?;
-        let entry: Rc<Entry> =
-            decode(&line).filter(|it: &Entry| it.n == n).ok_or(Fault::Changed)?.into();
+        let mut bytes = vec![0; length as usize];
+        self.store.reader(offset).read_exact(&mut bytes).map_err(|_| Fault::Changed)?;
+        let entry = line::parse::<Entry>(&bytes).filter(|entry| entry.n == n);
+        let entry = Rc::new(entry.ok_or(Fault::Changed)?);
         self.remember(entry.clone());
         Ok(entry)
     }

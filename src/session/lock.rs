@@ -1,20 +1,31 @@
-//! One writer at a time. The lock is on the session file itself, and dies with the process.
+//! One writer at a time.
 //!
-//! Beside it the writer keeps a note of who it is, and locks that too. A note is believed only
-//! while it is locked, so a stale one never points at an innocent process.
+//! The writer locks `FILE.lock`, and writes in it who it is. The session itself is never locked: on
+//! an SMB share a locked file refuses every other descriptor, the players' screen's included. The
+//! lock dies with the process, and what the file says is believed only while it is locked, so a
+//! stale one never points at an innocent process.
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{Read, Write},
+    io::{self, Read, Write},
+    os::unix::fs::OpenOptionsExt,
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
 };
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::{
+    fs::OFlags,
+    process::{Pid, Signal, kill_process},
+};
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, calendar::wall_now, journal, store::beside};
+use super::{
+    Fault,
+    calendar::wall_now,
+    files::{Version, beside},
+    line,
+};
 use crate::rules::Text;
 
 /// How long a holder is given to leave by itself.
@@ -32,16 +43,16 @@ fn this_host() -> Text {
     (*rustix::system::uname().nodename().to_string_lossy()).into()
 }
 
-fn note_path(session: &Path) -> PathBuf {
+fn lock_path(session: &Path) -> PathBuf {
     beside(&session.canonicalize().unwrap_or_else(|_| session.into()), ".lock")
 }
 
 impl Holder {
     fn of(session: &Path) -> Option<Self> {
-        let (note, mut text) = (File::open(note_path(session)).ok()?, vec![]);
+        let (note, mut text) = (File::open(lock_path(session)).ok()?, vec![]);
         matches!(note.try_lock_shared(), Err(TryLockError::WouldBlock)).then_some(())?;
         note.take(4096).read_to_end(&mut text).ok()?;
-        journal::decode(&text)
+        line::parse(&text)
     }
 
     pub fn is_here(&self) -> bool {
@@ -71,40 +82,79 @@ impl Holder {
 }
 
 fn is_locked(session: &Path) -> bool {
-    File::open(session).is_ok_and(|file| file.try_lock_shared().is_err())
+    File::open(lock_path(session)).is_ok_and(|file| file.try_lock_shared().is_err())
 }
 
+#[derive(Debug)]
 pub struct Lock {
-    /// A folder that cannot be written to goes without a note.
-    note: Option<(PathBuf, File)>,
-    _session: File,
+    path: PathBuf,
+    /// A folder that cannot be written to goes without. The writer still notices another's lines.
+    file: Option<File>,
+}
+
+/// Opens a lock file, to write in if that is allowed. A link is not followed, since the file is
+/// about to be emptied.
+fn open(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    options.read(true).custom_flags((OFlags::NOFOLLOW | OFlags::NONBLOCK).bits() as i32);
+    options.clone().write(true).create(true).open(path).or_else(|_| options.open(path))
 }
 
 impl Lock {
-    pub fn take(path: &Path) -> Result<Self, Fault> {
-        // NFS grants this lock only to a writer; elsewhere a read-only file can be held too.
-        let session = File::options().append(true).open(path).or_else(|_| File::open(path))?;
-        match session.try_lock() {
-            Ok(()) => {}
-            Err(TryLockError::WouldBlock) => return Err(Fault::Held(Holder::of(path))),
-            Err(TryLockError::Error(error)) => return Err(error.into()),
+    pub fn take(session: &Path) -> Result<Self, Fault> {
+        let path = lock_path(session);
+        loop {
+            let Ok(mut file) = open(&path) else { return Ok(Self { path, file: None }) };
+            match file.try_lock() {
+                Ok(()) => {}
+                Err(TryLockError::WouldBlock) => return Err(Fault::Held(Holder::of(session))),
+                Err(TryLockError::Error(error)) => return Err(error.into()),
+            }
+            // The last writer may have removed the file between our opening and our locking it.
+            if is_named(&file, &path) {
+                let holder =
+                    Holder { pid: std::process::id(), host: this_host(), since: wall_now() };
+                let note = serde_json::to_vec(&holder).unwrap_or_default();
+                _ = file.set_len(0).and_then(|()| file.write_all(&note));
+                return Ok(Self { path, file: Some(file) });
+            }
         }
-        let path = note_path(path);
-        _ = fs::remove_file(&path);
-        let note = File::create_new(&path).ok().map(|mut note| {
-            let holder = Holder { pid: std::process::id(), host: this_host(), since: wall_now() };
-            _ = note.try_lock();
-            _ = note.write_all(&journal::encode(&holder).unwrap_or_default());
-            (path, note)
-        });
-        Ok(Self { note, _session: session })
+    }
+
+    /// Says whether this is the lock of the session at this path too, as it is when their folder
+    /// has been renamed.
+    pub fn follow(&mut self, session: &Path) -> bool {
+        let path = lock_path(session);
+        let is_ours = self.file.as_ref().is_some_and(|file| is_named(file, &path));
+        if is_ours {
+            self.path = path;
+        }
+        is_ours
+    }
+
+    /// Takes the lock again if its file has been deleted, unless another writer was quicker.
+    pub fn renew(&mut self, session: &Path) {
+        if self.file.as_ref().is_some_and(|file| !is_named(file, &self.path))
+            && !self.follow(session)
+            && let Ok(lock) = Self::take(session)
+        {
+            *self = lock;
+        }
+    }
+}
+
+fn is_named(file: &File, path: &Path) -> bool {
+    match (Version::of(file), Version::at(path)) {
+        (Ok(held), Ok(named)) => held.identity == named.identity,
+        _ => false,
     }
 }
 
 impl Drop for Lock {
+    /// The name may have passed to another writer's lock, which must stay.
     fn drop(&mut self) {
-        if let Some((path, _)) = &self.note {
-            _ = fs::remove_file(path);
+        if self.file.as_ref().is_some_and(|file| is_named(file, &self.path)) {
+            _ = fs::remove_file(&self.path);
         }
     }
 }

@@ -1,21 +1,24 @@
 //! A game and its journal: execute, undo, seek.
 //!
-//! There is one write path. An [`Order`] is decided into a [`Step`], which changes nothing;
-//! [`Session::commit`] appends it as one line, and only then does the game move. If the write
-//! fails, nothing has changed.
+//! There is one write path. An [`Order`] is decided into a [`Step`], which changes nothing.
+//! [`Session::commit`] reads the step back from its own encoding and plays it on a copy, appends it
+//! as one line, and only then moves the game. If any of that fails, nothing has changed.
 
 pub mod calendar;
+mod copy;
 mod cup;
 mod fault;
+pub mod files;
 mod format;
 mod history;
 mod journal;
+mod line;
 mod lock;
 mod repair;
 mod store;
+mod writer;
 
 use std::{
-    cell::RefCell,
     io::BufReader,
     ops::Range,
     path::{Path, PathBuf},
@@ -30,11 +33,11 @@ pub use format::{Deed, Entry, Header, Step};
 use history::History;
 pub use history::{DeedId, Landmark, Link, Record};
 use journal::Journal;
-pub use journal::LONGEST_LINE;
+pub use line::LONGEST_LINE;
 pub use lock::Holder;
-use lock::Lock;
-pub use repair::repair;
-use store::Store;
+pub use repair::{Guess, Repair, repair};
+use store::{FileChange, Store};
+pub use writer::{Disturbance, Relocation, WeakWriter, Writer, newer_rescue_copy};
 
 use crate::rules::{
     Action, Call, CharacterId, Event, Game, Stamped, Text, Warning, decide, shadowrun,
@@ -75,37 +78,34 @@ pub struct Session {
     /// The line at which reading had to stop.
     pub damaged: Option<usize>,
     unsynced: bool,
-    /// Held for as long as this session may write.
-    lock: Option<Lock>,
 }
 
 impl Session {
     /// Makes a new file. It never overwrites one.
     pub fn create(path: &Path, header: &Header) -> Result<(), Fault> {
-        store::create(path, &journal::encode(header)?)
+        Ok(files::create(path, &line::encode(header)?[..])?)
     }
 
-    /// Opens a file to play on, as its one writer.
-    pub fn open(path: &Path) -> Result<Self, Fault> {
-        let store = Store::open(path)?;
-        Journal::open(store.clone())?;
-        let lock = Lock::take(path)?;
-        let session = Self::load(store, usize::MAX)?.whole()?;
-        Ok(Self { lock: Some(lock), ..session })
+    /// Opens a file to play on, as its one writer. If the file is ever lost, and a rescue copy
+    /// cannot go beside it, it goes to `spare_folder`.
+    pub fn open(path: &Path, spare_folder: &Path) -> Result<Self, Fault> {
+        // What is no session gets no lock file.
+        Journal::open(Store::read_only(path)?)?;
+        Self::load(Store::Writable(Writer::open(path, spare_folder)?), usize::MAX)?.whole()
     }
 
     /// Reads at most `entries` of a file, or as far as any damage. Needs no lock, and cannot write.
     pub fn read(path: &Path, entries: usize) -> Result<Self, Fault> {
-        Self::load(Store::open(path)?, entries)
+        Self::load(Store::read_only(path)?, entries)
     }
 
     /// A session that lives in memory, and starts as a copy of `log`.
     pub fn scratch(log: &[u8]) -> Result<Self, Fault> {
-        Self::load(Store::Memory(Rc::new(RefCell::new(log.to_vec()))), usize::MAX)?.whole()
+        Self::load(Store::Writable(Writer::in_memory(log.to_vec())), usize::MAX)?.whole()
     }
 
     pub fn blank(header: &Header) -> Result<Self, Fault> {
-        Self::scratch(&journal::encode(header)?)
+        Self::scratch(&line::encode(header)?)
     }
 
     fn load(store: Store, entries: usize) -> Result<Self, Fault> {
@@ -113,7 +113,7 @@ impl Session {
         let calendar = Calendar::new(header.start.as_deref()).ok_or(Fault::NotASession)?;
         let history = History::new(header.game());
         let mut session =
-            Self { header, calendar, journal, history, damaged: None, unsynced: false, lock: None };
+            Self { header, calendar, journal, history, damaged: None, unsynced: false };
         session.read_on(entries)?;
         Ok(session)
     }
@@ -129,52 +129,71 @@ impl Session {
     fn read_on(&mut self, entries: usize) -> Result<(), Fault> {
         let mut reader =
             BufReader::with_capacity(1 << 16, self.journal.store.reader(self.journal.end));
-        let mut line = vec![];
-        (self.journal.torn, self.damaged) = (0, None);
-        while self.entries() < entries && journal::read_line(&mut reader, &mut line, LONGEST_LINE)?
-        {
-            let unfinished = !line.ends_with(b"\n") && (line.len() as u64) < LONGEST_LINE;
-            let absorbed = match journal::decode_entry(&line)? {
-                Some(entry) => self.history.absorb(&self.journal, &entry).map(|()| Some(entry)),
-                None if journal::bare(&line).is_empty() => Ok(None),
-                None if unfinished => {
-                    self.journal.torn = line.len() as u64;
-                    break;
-                }
-                None => Err(Fault::Damaged { line: self.journal.next_line() }),
-            };
-            match absorbed {
-                Ok(Some(entry)) => self.journal.accept(&line, entry.into()),
-                Ok(None) => self.journal.pass(&line),
-                Err(Fault::Damaged { line }) => {
-                    self.damaged = Some(line);
-                    break;
-                }
-                Err(fault) => return Err(fault),
+        let mut bytes = vec![];
+        self.journal.torn = false;
+        self.damaged = None;
+        while self.entries() < entries && line::read(&mut reader, &mut bytes)? {
+            match self.take_in(&bytes) {
+                Err(Fault::Damaged { line }) => self.damaged = Some(line),
+                taken => taken?,
+            }
+            if self.journal.torn || self.damaged.is_some() {
+                break;
             }
         }
         Ok(())
     }
 
-    /// Catches up with whoever is writing the file.
-    pub fn follow(&mut self) -> Result<News, Fault> {
-        let store = &self.journal.store;
-        if let Some(path) = store.path().filter(|_| store.is_replaced(self.journal.end)) {
-            *self = Self::read(path, usize::MAX)?;
-            return Ok(News::Replaced);
+    fn take_in(&mut self, bytes: &[u8]) -> Result<(), Fault> {
+        let number = self.journal.next_line();
+        let is_unfinished = !bytes.ends_with(b"\n") && (bytes.len() as u64) < LONGEST_LINE;
+        match journal::decode_entry(bytes)? {
+            Some(line::Decoded { value: entry, edited }) => {
+                self.history.absorb(&self.journal, &entry)?;
+                self.journal.accept(bytes, entry.into());
+                if edited {
+                    self.journal.edited.push(number);
+                }
+            }
+            None if line::bare(bytes).is_empty() => self.journal.pass(bytes),
+            None if is_unfinished => self.journal.torn = true,
+            None => return Err(Fault::Damaged { line: number }),
         }
-        let before = self.entries();
-        self.read_on(usize::MAX)?;
-        Ok(if self.entries() == before { News::None } else { News::More })
+        Ok(())
     }
 
-    pub fn path(&self) -> Option<&Path> {
+    /// Catches up with whoever is writing the file, and reads it afresh if it has been edited.
+    pub fn follow(&mut self) -> Result<News, Fault> {
+        let change = self.journal.store.look()?;
+        if change == FileChange::None {
+            return Ok(News::None);
+        }
+        if change == FileChange::Longer && self.journal.ends_as_it_did() {
+            self.read_on(usize::MAX)?;
+            return Ok(News::More);
+        }
+        let path = self.path().ok_or(Fault::Changed)?;
+        *self = Self::read(&path, usize::MAX)?;
+        Ok(News::Replaced)
+    }
+
+    pub fn path(&self) -> Option<PathBuf> {
         self.journal.store.path()
+    }
+
+    /// Of a session that is being played, and not only read.
+    pub fn writer(&self) -> Option<&Writer> {
+        self.journal.store.writer()
     }
 
     /// Where the half-written last line goes before anything else is written, if there is one.
     pub fn torn(&self) -> Option<PathBuf> {
-        self.path().filter(|_| self.journal.torn > 0).map(|path| store::beside(path, ".torn"))
+        self.path().filter(|_| self.journal.torn).map(|path| files::beside(&path, ".torn"))
+    }
+
+    /// The numbers of the lines that fail their checksums, and are believed all the same.
+    pub fn edited_lines(&self) -> &[usize] {
+        &self.journal.edited
     }
 
     pub fn game(&self) -> &Game {
@@ -278,12 +297,16 @@ impl Session {
 
     /// Writes a proposed step, and then lets it take effect.
     pub fn commit(&mut self, typed: &str, step: Step, at: i64) -> Result<Rc<Entry>, Fault> {
-        if self.lock.is_none() && self.path().is_some() {
-            return Err(Fault::ReadOnly);
-        }
         let format = Some(step.format()).filter(|&needed| needed > self.header.format);
         let entry = Rc::new(Entry { format, n: self.next_number(), at, text: typed.into(), step });
-        let line = self.journal.write(&entry)?;
+        let bytes = line::encode(&*entry)?;
+        let read_back = line::parse::<Entry>(&bytes);
+        if read_back.as_ref() != Some(&*entry)
+            || !self.history.would_absorb(&self.journal, &entry.step)?
+        {
+            return Err(Fault::Unsound);
+        }
+        let line = self.journal.write(bytes)?;
         self.unsynced = true;
         self.history.absorb(&self.journal, &entry)?;
         self.journal.accept(&line, entry.clone());
@@ -292,7 +315,12 @@ impl Session {
 
     /// Waits for what was written to reach the disk.
     pub fn sync(&mut self) -> Result<(), Fault> {
-        if std::mem::take(&mut self.unsynced) { Ok(self.journal.store.sync()?) } else { Ok(()) }
+        if std::mem::take(&mut self.unsynced)
+            && let Some(writer) = self.writer()
+        {
+            writer.sync()?;
+        }
+        Ok(())
     }
 }
 

@@ -6,44 +6,123 @@ use std::{
     path::Path,
 };
 
-use super::{
-    Entry, Fault, Session, Step,
-    journal::{self, Journal, LONGEST_LINE},
-    store::{self, Store},
-};
+use serde::de::DeserializeOwned;
 
+use super::{
+    Entry, Fault, Header, Session, Step,
+    calendar::Calendar,
+    files,
+    journal::{self, Journal},
+    line,
+    store::Store,
+};
+use crate::rules::{HouseRule, System, Text};
+
+/// How much of a damaged file is searched for what its header said.
+const SEARCHED: u64 = 1 << 20;
+
+#[derive(Default)]
 pub struct Repair {
     pub kept: usize,
     /// The numbers of the lines left out.
     pub lost: Vec<usize>,
+    /// The numbers of the lines that failed their checksums, and were kept as they read.
+    pub accepted: Vec<usize>,
+    /// `Some` if the header had to be rebuilt.
+    pub guesses: Option<Vec<Guess>>,
+}
+
+/// A part of a damaged header that could not be read, and was given its default.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Guess {
+    Title,
+    Start,
+    Seed,
+    Rule(HouseRule),
 }
 
 /// Keeps every entry that can be read and can follow those kept before it. `from` is only read.
-pub fn repair(from: &Path, to: &Path) -> Result<Repair, Fault> {
-    let (source, header) = Journal::open(Store::open(from)?)?;
-    let mut saved = Session::blank(&header)?;
-    let (mut reader, mut line) = (BufReader::new(source.store.reader(source.end)), vec![]);
-    let (mut renumbered, mut lost) = (HashMap::new(), vec![]);
-    for number in source.next_line().. {
-        if !journal::read_line(&mut reader, &mut line, LONGEST_LINE)? {
-            break;
-        }
-        if !line.ends_with(b"\n") {
-            reader.skip_until(b'\n')?;
-        }
-        let kept = journal::decode_entry(&line)?
-            .and_then(|entry| salvage(entry, &mut saved, &mut renumbered));
-        if kept.is_none() && !journal::bare(&line).is_empty() {
-            lost.push(number);
-        }
-    }
-    let mut bytes = vec![];
-    saved.journal.store.reader(0).read_to_end(&mut bytes)?;
-    store::create(to, &bytes)?;
-    Ok(Repair { kept: saved.entries(), lost })
+/// A fault comes with the path that it is about.
+pub fn repair<'a>(from: &'a Path, to: &'a Path) -> Result<Repair, (Fault, &'a Path)> {
+    let (saved, repair) = salvage_log(from).map_err(|fault| (fault, from))?;
+    files::create(to, saved.journal.store.reader(0)).map_err(|error| (error.into(), to))?;
+    Ok(repair)
 }
 
-fn salvage(old: Entry, saved: &mut Session, renumbered: &mut HashMap<u32, u32>) -> Option<()> {
+fn salvage_log(path: &Path) -> Result<(Session, Repair), Fault> {
+    let store = Store::read_only(path)?;
+    let mut repair = Repair::default();
+    let (header, offset, first_line) = match Journal::open(store.clone()) {
+        Ok((journal, header)) => {
+            repair.accepted.clone_from(&journal.edited);
+            (header, journal.end, journal.next_line())
+        }
+        Err(Fault::Damaged { .. } | Fault::UnknownRule(_)) => {
+            let (header, guesses) = rebuild_header(&store, path)?;
+            repair.guesses = Some(guesses);
+            (header, 0, 1)
+        }
+        Err(fault) => return Err(fault),
+    };
+    let mut saved = Session::blank(&header)?;
+    let mut reader = BufReader::new(store.reader(offset));
+    let mut bytes = vec![];
+    let mut renumbered = HashMap::new();
+    for number in first_line.. {
+        if !line::read(&mut reader, &mut bytes)? {
+            break;
+        }
+        if !bytes.ends_with(b"\n") {
+            reader.skip_until(b'\n')?;
+        }
+        let is_header = number == 1 && repair.guesses.is_some();
+        let mut is_whole = true;
+        for piece in pieces(line::bare(&bytes)) {
+            if is_header && line::parse::<Entry>(piece).is_none() {
+                continue;
+            }
+            let Some(entry) = journal::decode_entry(piece)? else {
+                is_whole = false;
+                continue;
+            };
+            if salvage_entry(entry.value, &mut saved, &mut renumbered).is_none() {
+                is_whole = false;
+            } else if entry.edited {
+                repair.accepted.push(number);
+            }
+        }
+        if !is_whole {
+            repair.lost.push(number);
+        }
+    }
+    repair.kept = saved.entries();
+    Ok((saved, repair))
+}
+
+/// A line, cut where an entry starts inside it: one bad newline joins two entries. Within a JSON
+/// string a quote is escaped, so nobody's text can look like such a start.
+fn pieces(line: &[u8]) -> Vec<&[u8]> {
+    let starts_an_entry = |at: &usize| {
+        line[*at..].starts_with(b"{\"n\":") || line[*at..].starts_with(b"{\"format\":")
+    };
+    let mut pieces = vec![];
+    let mut start = 0;
+    for next in (1..line.len()).filter(starts_an_entry) {
+        // The byte before it stands where the newline was, unless that is simply gone.
+        let end = if line[next - 1] == b'}' { next } else { next - 1 };
+        pieces.push(&line[start..end]);
+        start = next;
+    }
+    pieces.push(&line[start..]);
+    pieces.retain(|piece| !piece.is_empty());
+    pieces
+}
+
+fn salvage_entry(
+    old: Entry,
+    saved: &mut Session,
+    renumbered: &mut HashMap<u32, u32>,
+) -> Option<()> {
     let step = match old.step {
         _ if renumbered.contains_key(&old.n) => return None,
         Step::Undo(n) => Step::Undo(*renumbered.get(&n)?),
@@ -52,10 +131,53 @@ fn salvage(old: Entry, saved: &mut Session, renumbered: &mut HashMap<u32, u32>) 
         Step::Amend(_) if !renumbered.contains_key(&old.n.checked_sub(1)?) => return None,
         step => step,
     };
-    let entry = Entry { n: saved.next_number(), step, ..old };
-    saved.history.absorb(&saved.journal, &entry).ok()?;
+    let entry = saved.commit(&old.text, step, old.at).ok()?;
     renumbered.insert(old.n, entry.n);
-    let line = saved.journal.write(&entry).ok()?;
-    saved.journal.accept(&line, entry.into());
     Some(())
+}
+
+/// The JSON value that `text` starts with, whatever follows it.
+fn leading<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::Deserializer::from_str(text).into_iter().next()?.ok()
+}
+
+fn field<T: DeserializeOwned>(text: &str, key: &str) -> Option<T> {
+    leading(text.split_once(&format!("\"{key}\":"))?.1)
+}
+
+/// Reads each part of the header that is still whole, and gives the rest their defaults.
+fn rebuild_header(store: &Store, path: &Path) -> Result<(Header, Vec<Guess>), Fault> {
+    let mut bytes = vec![];
+    store.reader(0).take(SEARCHED).read_to_end(&mut bytes)?;
+    let start = String::from_utf8_lossy(&bytes);
+    let text = start.split("\"step\":").next().unwrap_or_default();
+    let mut rules: Vec<HouseRule> =
+        text.match_indices("{\"name\":").filter_map(|(at, _)| leading(&text[at..])).collect();
+    // Its house rules name its system too, and so do its entries.
+    let has_its_rules = |system: &System| rules.iter().any(|rule| system.check_rule(rule).is_ok());
+    let has_its_entries = |system: &System| start.contains(&format!("{{\"{}\":", system.id()));
+    let system = field(text, "system")
+        .or_else(|| System::ALL.into_iter().find(has_its_rules))
+        .or_else(|| System::ALL.into_iter().find(has_its_entries))
+        .ok_or(Fault::NotASession)?;
+    rules.retain(|rule| system.check_rule(rule).is_ok());
+
+    let file_name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut header = Header::new(system, &file_name, &rules);
+    let mut guesses = vec![];
+    match field(text, "title") {
+        Some(title) => header.title = title,
+        None => guesses.push(Guess::Title),
+    }
+    match field::<Option<Text>>(text, "start") {
+        Some(start) if Calendar::new(start.as_deref()).is_some() => header.start = start,
+        _ => guesses.push(Guess::Start),
+    }
+    match field(text, "seed") {
+        Some(seed) => header.seed = seed,
+        None => guesses.push(Guess::Seed),
+    }
+    let unread = header.rules.iter().filter(|rule| !rules.contains(rule));
+    guesses.extend(unread.cloned().map(Guess::Rule));
+    Ok((header, guesses))
 }

@@ -20,13 +20,8 @@ use crate::{
     ui::{self, Theme},
 };
 
-/// However the loop ends, the session is synced, and a failure is told on the restored terminal.
-pub fn run(mut app: App, theme: &Theme) -> io::Result<()> {
-    let ended = run_loop(&mut app, theme);
-    app.rest().map_or(ended, |alarm| Err(io::Error::other(alarm)))
-}
-
-fn run_loop(app: &mut App, theme: &Theme) -> io::Result<()> {
+/// Runs until the user quits or the link drops, and gives the terminal back.
+pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
     let mut sources = Sources::catch_signals()?;
     let mut guard = Guard::enter()?;
     let mut painter = Painter::new(crossterm::terminal::size()?);
@@ -36,6 +31,7 @@ fn run_loop(app: &mut App, theme: &Theme) -> io::Result<()> {
     sources.listen();
     let mut tick = None;
     loop {
+        sources.protect(app.writer());
         tick = app.wakes_after().map(|after| tick.unwrap_or_else(|| Instant::now() + after));
         let mut message = Some(wait(&sources.messages, &mut tick));
         while let Some(present) = message {
@@ -61,7 +57,7 @@ fn run_loop(app: &mut App, theme: &Theme) -> io::Result<()> {
             message = sources.messages.try_recv().ok();
         }
         paint(&mut painter, app)?;
-        if app.rest().is_some() {
+        if app.rest() {
             paint(&mut painter, app)?;
         }
     }

@@ -6,7 +6,7 @@
 use std::{
     io, process,
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver, Sender},
     },
@@ -21,7 +21,10 @@ use signal_hook::{
     iterator::Signals,
 };
 
-use crate::app::{Input, Request};
+use crate::{
+    app::{Input, Request},
+    session::{WeakWriter, Writer},
+};
 
 /// How long the loop has to leave by itself. It may be stuck writing to a dead link.
 const GRACE: Duration = Duration::from_millis(700);
@@ -34,17 +37,30 @@ pub enum Message {
 
 pub struct Sources {
     pub messages: Receiver<Message>,
-    sender: Sender<Message>,
+    exit: Exit,
     signals: Option<Signals>,
     ending: Arc<AtomicBool>,
 }
 
-/// Every entry is on file before it is shown, so leaving without the loop loses nothing.
-fn end(sender: &Sender<Message>) {
-    _ = sender.send(Message::Request(Request::Quit));
-    thread::sleep(GRACE);
-    _ = crossterm::terminal::disable_raw_mode();
-    process::exit(0);
+/// Asks the loop to quit, and ends the process without it if it does not.
+#[derive(Clone)]
+struct Exit {
+    sender: Sender<Message>,
+    writer: Arc<Mutex<WeakWriter>>,
+}
+
+impl Exit {
+    /// Every entry is written before it is shown, so all that is left to do is to make sure that
+    /// the file is still there.
+    fn end(&self) {
+        _ = self.sender.send(Message::Request(Request::Quit));
+        thread::sleep(GRACE);
+        if let Some(writer) = self.writer.lock().ok().and_then(|writer| writer.upgrade()) {
+            _ = writer.secure();
+        }
+        _ = crossterm::terminal::disable_raw_mode();
+        process::exit(0);
+    }
 }
 
 impl Sources {
@@ -56,18 +72,25 @@ impl Sources {
         }
         Ok(Self {
             messages,
-            sender,
+            exit: Exit { sender, writer: Arc::default() },
             signals: Some(Signals::new(ENDINGS.iter().chain(&[SIGTSTP]))?),
             ending,
         })
     }
 
+    /// Names the file that must be secured if the process has to end without the loop.
+    pub fn protect(&self, writer: Option<&Writer>) {
+        if let Ok(mut protected) = self.exit.writer.lock() {
+            *protected = writer.map(Writer::downgrade).unwrap_or_default();
+        }
+    }
+
     pub fn listen(&mut self) {
         let Some(mut signals) = self.signals.take() else { return };
-        let [keys, signalled, hung_up] = [(); 3].map(|()| self.sender.clone());
+        let [keys, signalled, hung_up] = [(); 3].map(|()| self.exit.clone());
         thread::spawn(move || {
             while let Ok(event) = event::read() {
-                _ = keys.send(match event {
+                _ = keys.sender.send(match event {
                     Event::Key(key) if key.kind != KeyEventKind::Release => {
                         Message::Input(Input::Key(key))
                     }
@@ -76,14 +99,14 @@ impl Sources {
                     _ => continue,
                 });
             }
-            end(&keys);
+            keys.end();
         });
         thread::spawn(move || {
             for signal in &mut signals {
                 if signal == SIGTSTP {
-                    _ = signalled.send(Message::Request(Request::Suspend));
+                    _ = signalled.sender.send(Message::Request(Request::Suspend));
                 } else {
-                    end(&signalled);
+                    signalled.end();
                 }
             }
         });
@@ -93,7 +116,7 @@ impl Sources {
             let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
             while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
             if watched[0].revents().contains(PollFlags::HUP) {
-                end(&hung_up);
+                hung_up.end();
             }
         });
     }

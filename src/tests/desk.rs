@@ -142,3 +142,8 @@ impl Gm {
         assert!(self.screen().contains(text), "{text:?} is not in:\n{}", self.screen());
     }
 }
+
+/// Opens a file to play on. A rescue copy that cannot go beside it goes to the folder above.
+pub fn open(path: &Path) -> Result<Session, crate::session::Fault> {
+    Session::open(path, path.ancestors().nth(2).unwrap())
+}

@@ -1,15 +1,21 @@
 //! What is written to a session file: its stamps, and that it always reads back.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fs};
 
 use proptest::prelude::*;
 use serde_json::Value;
 
 use super::{
+    desk::{Gm, open, state},
     games::{config, game},
-    journal::{FROZEN, fixture, log_of},
+    journal::{FROZEN, file, fixture, log, log_of},
 };
-use crate::{rules::System, session::Session};
+use crate::{
+    app::Table,
+    narrate::Lang,
+    rules::{Action, CharacterId, Event, System},
+    session::{Deed, Entry, Fault, Session, Step, repair},
+};
 
 fn lines(log: &str) -> Vec<Value> {
     log.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -42,7 +48,94 @@ fn edge_can_be_stacked_on_one_roll_past_any_depth_of_json() {
     let commands = "add Kat edge=99\nroll Kat 6 rolled 0\n".to_owned()
         + &"edge Kat reroll rolled 0\n".repeat(70);
     let reloaded = Session::scratch(log_of(System::Shadowrun, &commands).as_bytes()).unwrap();
-    assert_eq!(super::desk::state(&reloaded)["characters"][0]["edge_left"], 29);
+    assert_eq!(state(&reloaded)["characters"][0]["edge_left"], 29);
+}
+
+#[test]
+fn the_frozen_logs_are_encoded_again_byte_for_byte() {
+    for name in FROZEN {
+        let log = String::from_utf8(fixture(&format!("{name}.jsonl"))).unwrap();
+        let (header, entries) = log.split_once('\n').unwrap();
+        let session = Session::scratch(log.as_bytes()).unwrap();
+        assert_eq!(serde_json::to_string(&session.header).unwrap(), header);
+        for line in entries.lines() {
+            let entry: Entry = serde_json::from_str(line).unwrap();
+            assert_eq!(serde_json::to_string(&entry).unwrap(), line);
+        }
+    }
+}
+
+#[test]
+fn a_step_that_would_not_open_again_is_never_written() {
+    let (_folder, path) = file(log("add Ann").as_bytes());
+    let before = fs::read(&path).unwrap();
+    let mut session = open(&path).unwrap();
+    let stranger = CharacterId(9);
+    let deed = Deed {
+        action: Action::Remove(vec![stranger]),
+        secret: false,
+        dice: vec![],
+        events: vec![Event::Removed(stranger)],
+    };
+    for step in [Step::Do(deed.clone()), Step::Amend(vec![deed; 2]), Step::Undo(7), Step::Redo(1)] {
+        assert!(matches!(session.commit("x", step, 0), Err(Fault::Unsound)));
+    }
+    assert_eq!(fs::read(&path).unwrap(), before);
+}
+
+#[test]
+fn an_edited_line_opens_with_a_lasting_warning_until_repair_accepts_it() {
+    let edited = log_of(System::Shadowrun, "add Ann\ndamage Ann 3P")
+        .replace("\"physical\":3", "\"physical\":8");
+    let (folder, path) = file(edited.as_bytes());
+    let mut gm = Gm::at(Table::live(open(&path).unwrap(), Lang::En), Lang::En);
+    gm.press(":note on we go⏎j");
+    gm.sees("Line 3 of the file has been changed");
+    let accepted = folder.path().join("accepted.jsonl");
+    assert_eq!(repair(&path, &accepted).unwrap().accepted, [3]);
+    let session = open(&accepted).unwrap();
+    assert_eq!(session.edited_lines(), [0; 0]);
+    assert_eq!(state(&session)["characters"][0]["physical"], 8);
+}
+
+#[test]
+fn json_that_was_only_respaced_or_reordered_is_not_an_edit() {
+    let respaced: String = lines(&log("add Пётр\nnote crc"))
+        .iter()
+        .map(|line| serde_json::to_string_pretty(line).unwrap().replace('\n', "") + "\n")
+        .collect();
+    assert_eq!(Session::scratch(respaced.as_bytes()).unwrap().edited_lines(), [0; 0]);
+    let edited = respaced.replace("Пётр", "Павел");
+    assert_eq!(Session::scratch(edited.as_bytes()).unwrap().edited_lines(), [2]);
+}
+
+#[test]
+fn no_one_bad_byte_in_the_header_costs_an_entry() {
+    let whole = log_of(System::Shadowrun, "add Ann\ndamage Ann 3P").into_bytes();
+    let end = whole.iter().position(|&byte| byte == b'\n').unwrap();
+    for (at, bad) in (0..=end).flat_map(|at| [b'7', b'"', b'\n', 0xff].map(|bad| (at, bad))) {
+        let mut damaged = whole.clone();
+        damaged[at] = bad;
+        let (folder, path) = file(&damaged);
+        assert!(!matches!(Session::read(&path, 0), Err(Fault::NotASession | Fault::Newer { .. })));
+        let repaired = folder.path().join("repaired.jsonl");
+        repair(&path, &repaired).unwrap_or_else(|fault| panic!("byte {at}: {fault:?}"));
+        let session = Session::read(&repaired, usize::MAX).unwrap();
+        assert_eq!(state(&session)["characters"][0]["physical"], 3, "byte {at} as {bad}");
+    }
+}
+
+#[test]
+fn an_unknown_house_rule_is_refused_and_a_missing_one_plays_as_it_always_did() {
+    let header = |rules: &str| {
+        format!(
+            r#"{{"format":1,"system":"fudge","title":"","start":null,"seed":1,"rules":[{rules}]}}"#
+        )
+    };
+    let unknown = header(r#"{"name":"morale","setting":{"word":"on"}}"#);
+    assert!(matches!(Session::scratch(unknown.as_bytes()), Err(Fault::UnknownRule(_))));
+    let rules = &state(&Session::scratch(header("").as_bytes()).unwrap())["rules"];
+    assert_eq!((&rules["fatigue"], &rules["dying"]), (&"off".into(), &"3h".into()));
 }
 
 proptest! {

@@ -6,7 +6,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::desk::{play, run};
+use super::desk::{open, play, run};
 use crate::{rules::System, session::Session};
 
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` turn a quick run into a long one.
@@ -153,7 +153,7 @@ impl Script {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.jsonl");
         Session::create(&path, &super::desk::header(self.system)).unwrap();
-        let mut session = Session::open(&path).unwrap();
+        let mut session = open(&path).unwrap();
         self.prepare(&mut session);
         self.play(&mut session, |_, _| ());
         std::fs::read_to_string(path).unwrap()

@@ -1,13 +1,13 @@
 //! The session file, cut, damaged and edited.
 
-use std::{fs, path::PathBuf};
+use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf};
 
 use proptest::prelude::*;
 use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{
-    desk::{Gm, header, play, root, run, state},
+    desk::{Gm, header, open, play, root, run, state},
     games::config,
 };
 use crate::{
@@ -18,14 +18,14 @@ use crate::{
     view::Audience,
 };
 
-fn file(bytes: &[u8]) -> (TempDir, PathBuf) {
+pub fn file(bytes: &[u8]) -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.jsonl");
     fs::write(&path, bytes).unwrap();
     (folder, path)
 }
 
-fn log(commands: &str) -> String {
+pub fn log(commands: &str) -> String {
     log_of(System::Fudge, commands)
 }
 
@@ -33,7 +33,7 @@ pub fn log_of(system: System, commands: &str) -> String {
     let (_folder, path) = file(b"");
     fs::remove_file(&path).unwrap();
     Session::create(&path, &header(system)).unwrap();
-    play(&mut Session::open(&path).unwrap(), commands);
+    play(&mut open(&path).unwrap(), commands);
     fs::read_to_string(&path).unwrap()
 }
 
@@ -47,7 +47,7 @@ fn a_log_cut_at_any_byte_opens_with_its_whole_entries_and_plays_on() {
     for cut in whole.find('\n').unwrap()..=whole.len() {
         let (_folder, path) = file(&whole.as_bytes()[..cut]);
         let finished = whole.match_indices('\n').filter(|&(end, _)| end <= cut).count() - 1;
-        let mut session = Session::open(&path).unwrap();
+        let mut session = open(&path).unwrap();
         let aside = session.torn();
         play(&mut session, "note on we go");
         let reread = Session::read(&path, usize::MAX).unwrap();
@@ -74,12 +74,12 @@ fn damage_in_the_middle_is_named_and_repair_saves_the_rest() {
         1,
     );
     let (folder, path) = file(damaged.as_bytes());
-    assert!(matches!(Session::open(&path), Err(Fault::Damaged { line: 3 })));
+    assert!(matches!(open(&path), Err(Fault::Damaged { line: 3 })));
     assert_eq!(Session::read(&path, usize::MAX).unwrap().entries(), 1);
     let saved = folder.path().join("saved.jsonl");
     assert_eq!(repair(&path, &saved).unwrap().lost, [3, 4, 5]);
-    assert_eq!(state(&Session::open(&saved).unwrap())["characters"][0]["status"], "severe");
-    assert!(matches!(repair(&path, &saved), Err(Fault::Exists)));
+    assert_eq!(state(&open(&saved).unwrap())["characters"][0]["status"], "severe");
+    assert!(matches!(repair(&path, &saved), Err((Fault::Exists, _))));
     assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
 }
 
@@ -111,20 +111,14 @@ fn a_log_that_went_through_an_editor_opens_and_is_cleaned() {
 }
 
 #[test]
-fn a_read_only_or_replaced_file_refuses_the_command_and_changes_nothing() {
-    let (folder, path) = file(log("add Ann").as_bytes());
-    let (mut session, writable) =
-        (Session::open(&path).unwrap(), fs::metadata(&path).unwrap().permissions());
-    let mut locked = writable.clone();
-    locked.set_readonly(true);
-    fs::set_permissions(&path, locked).unwrap();
+fn a_read_only_file_refuses_the_command_and_changes_nothing() {
+    let (_folder, path) = file(log("add Ann").as_bytes());
+    let mut session = open(&path).unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o400)).unwrap();
     assert!(run(&mut session, "damage Ann 5").unwrap_err().contains("read-only"));
     assert_eq!(state(&session)["characters"][0]["status"], "unhurt");
-    fs::set_permissions(&path, writable).unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
     play(&mut session, "damage Ann 5");
-    fs::copy(&path, folder.path().join("copy")).unwrap();
-    fs::rename(folder.path().join("copy"), &path).unwrap();
-    assert!(run(&mut session, "damage Ann 5").unwrap_err().contains("changed by another program"));
 }
 
 #[test]
@@ -138,7 +132,7 @@ fn a_follower_waits_out_a_half_written_line() {
     for cut in whole.find('\n').unwrap() + 1..=whole.len() {
         fs::write(&path, &whole.as_bytes()[..cut]).unwrap();
         watch.app.handle(&Input::Tick);
-        assert_eq!(watch.table().alarm, None);
+        assert_eq!(watch.table().alarms.text(), None);
     }
     watch.sees("second");
     assert!(!watch.screen().contains("first"));
@@ -149,7 +143,7 @@ fn opening_after_a_break_tells_of_last_time() {
     let (_folder, path) = file(&fixture("fudge-1.jsonl"));
     let old = fs::read_to_string(&path).unwrap().replace("\"at\":17", "\"at\":16");
     fs::write(&path, old).unwrap();
-    let mut gm = Gm::at(Table::live(Session::open(&path).unwrap(), Lang::En), Lang::En);
+    let mut gm = Gm::at(Table::live(open(&path).unwrap(), Lang::En), Lang::En);
     for text in ["Previously", "Where things stand", "A fight", "The road is quiet"] {
         gm.sees(text);
     }

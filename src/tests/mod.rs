@@ -2,6 +2,7 @@
 
 mod desk;
 mod dice;
+mod disturbed;
 mod files;
 mod format;
 mod games;

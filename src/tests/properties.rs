@@ -3,7 +3,7 @@
 use proptest::{prelude::*, sample::select};
 
 use super::{
-    desk::{Gm, header, play, run},
+    desk::{Gm, header, open, play, run},
     games::{config, game},
 };
 use crate::{
@@ -85,7 +85,7 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.jsonl");
         Session::create(&path, &header(script.system)).unwrap();
-        let mut live = Session::open(&path).unwrap();
+        let mut live = open(&path).unwrap();
         script.prepare(&mut live);
         let mut states = vec![];
         script.play(&mut live, |session, _| states.push((session.entries(), session.game().clone())));

@@ -4,7 +4,7 @@
 use proptest::prelude::*;
 
 use super::{
-    desk::{Gm, header, play, played},
+    desk::{Gm, header, open, play, played},
     games::{config, script},
 };
 use crate::{
@@ -56,7 +56,7 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.jsonl");
         Session::create(&path, &header(script.system)).unwrap();
-        let mut live = Session::open(&path).unwrap();
+        let mut live = open(&path).unwrap();
         script.prepare(&mut live);
         play(&mut live, "add Zqspy hidden\nset Orc2 attack=77\nnote zqundone\nundo\nnote no redo");
         let read = || Session::read(&path, usize::MAX).unwrap();

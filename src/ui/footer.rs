@@ -21,7 +21,7 @@ const TALLEST: usize = 6;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, preferences: &Preferences) {
     let room = usize::from(area.width).saturating_sub(1);
-    let alarm = table.alarm.as_ref().map(|text| Line::new(Tone::Grave, text));
+    let alarm = table.alarms.text().map(|text| Line::new(Tone::Grave, text));
     let prompt = if let Mode::Typing(prompt, _) = &table.mode { Some(prompt) } else { None };
     let cycle = prompt.and_then(|it| it.cycle.as_ref());
     let message = prompt

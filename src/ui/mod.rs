@@ -20,7 +20,10 @@ use layout::Layout;
 use ratatui::{buffer::Buffer, layout::Position};
 pub use theme::{BUILT_IN, Theme};
 
-use crate::app::{App, Mode, Pane, Preferences, Screen, Table, pages};
+use crate::{
+    app::{App, Mode, Pane, Preferences, Screen, Table, pages},
+    narrate::say,
+};
 
 /// Draws the whole screen, and returns where the cursor should be if it should show.
 pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Option<Position> {
@@ -29,6 +32,10 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Option<Position> {
     canvas.clear(area);
     match &app.screen {
         Screen::Menu(menu) => menu::draw(&mut canvas, area, menu, &app.preferences),
+        Screen::Waiting(_) => {
+            let (inner, ..) = canvas.frame(area, "Roundkeeper", false);
+            page::remark(&mut canvas, inner, &say!(app.preferences.lang, "notice-waiting"));
+        }
         Screen::Table(table) => draw_table(&mut canvas, table, &app.preferences),
     }
     canvas.finish()

@@ -1,6 +1,6 @@
 //! Nothing shown is ever lost.
 
-use std::{fs, time::Duration};
+use std::{fs, os::unix::fs::PermissionsExt, time::Duration};
 
 use rustix::process::Signal;
 
@@ -100,14 +100,11 @@ fn a_second_writer_is_told_who_holds_the_file_and_may_look_or_take_over() {
 }
 
 #[test]
-fn a_stale_note_names_nobody() {
+fn a_stale_lock_file_holds_nobody_up() {
     let home = Home::with("");
     fs::write(home.path("game.jsonl.lock"), r#"{"pid":4242,"host":"here","since":0}"#).unwrap();
-    let held = fs::File::open(home.path(GAME)).unwrap();
-    held.lock().unwrap();
-    assert!(
-        said(&home.run(&["run", GAME, "note x"]).code(1)).contains("open in another Roundkeeper")
-    );
+    home.run(&["run", GAME, "note x"]).success();
+    assert!(!home.path("game.jsonl.lock").exists());
 }
 
 #[test]
@@ -125,4 +122,56 @@ fn an_endless_line_is_damage() {
     let home = Home::with("add Ann");
     fs::File::options().append(true).open(home.path(GAME)).unwrap().set_len(40 << 20).unwrap();
     assert!(said(&home.run(&["run", GAME, "note x"]).code(1)).contains("damaged at line 3"));
+}
+
+#[test]
+fn every_way_out_rescues_a_deleted_file() {
+    let ways_out: [fn(&mut Terminal); 4] = [
+        |terminal| terminal.send("q"),
+        |terminal| terminal.signal(Signal::TERM),
+        |terminal| terminal.signal(Signal::HUP),
+        |terminal| terminal.link = None,
+    ];
+    for leave in ways_out {
+        let home = Home::with("add Ann");
+        let mut terminal = home.open(&[GAME]);
+        terminal.wait_for("Timeline");
+        terminal.send(":damage Ann 9\r");
+        terminal.wait_for("Ann is DYING");
+        fs::remove_file(home.path(GAME)).unwrap();
+        leave(&mut terminal);
+        if terminal.link.is_some() {
+            terminal.wait_for("game.rescued.jsonl");
+        }
+        terminal.child.wait().unwrap();
+        assert!(said(&home.run(&["show", "game.rescued.jsonl"]).success()).contains("dying"));
+    }
+}
+
+#[test]
+fn a_script_that_is_hung_up_on_rescues_a_deleted_file() {
+    let home = Home::with("add Ann");
+    let mut terminal = home.open(&["run", GAME]);
+    terminal.send("damage Ann 9\r");
+    terminal.wait_for("Ann is DYING");
+    fs::remove_file(home.path(GAME)).unwrap();
+    terminal.signal(Signal::HUP);
+    terminal.finish();
+    assert!(said(&home.run(&["show", "game.rescued.jsonl"]).success()).contains("dying"));
+}
+
+#[test]
+fn sessions_their_copies_and_the_data_folder_are_private() {
+    let home = Home::with("add Ann");
+    fs::write(home.path(GAME), home.read(GAME) + "{\"n\":2,").unwrap();
+    home.run(&["run", GAME, "note x"]).success();
+    home.run(&["repair", GAME]).success();
+    home.open(&[GAME]).wait_for("Timeline");
+    for name in [GAME, "game.jsonl.torn", "game.repaired.jsonl", "roundkeeper"] {
+        assert_eq!(
+            fs::metadata(home.path(name)).unwrap().permissions().mode() & 0o077,
+            0,
+            "{name}"
+        );
+    }
 }

@@ -1,0 +1,275 @@
+//! The one process that may append to a session, and what it does when the file changes under it.
+//!
+//! Editors and sync tools delete, rename, replace and rewrite files that are open. Before every
+//! write, and whenever [`Writer::secure`] is called, the file is checked against the writer's
+//! private copy. A rename is followed. After anything else the copy is written to a new file, and
+//! play goes on there. Whatever now has the old name is never touched.
+
+use std::{
+    fs::{self, File, OpenOptions},
+    io::{self, Read, Write},
+    os::fd::AsRawFd,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+};
+
+use super::{
+    Fault,
+    copy::PrivateCopy,
+    files::{self, Version},
+    lock::Lock,
+    store::open_file,
+};
+
+/// The session has gone to another file.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Relocation {
+    pub from: PathBuf,
+    pub to: PathBuf,
+    pub cause: Disturbance,
+}
+
+/// What another program did to the file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Disturbance {
+    Renamed,
+    Deleted,
+    Changed,
+}
+
+/// Clones share one file.
+#[derive(Debug, Clone)]
+pub struct Writer(Arc<Mutex<State>>);
+
+/// Lets a signal's thread secure the file while the main thread is stuck, without keeping it locked
+/// once the session is closed.
+#[derive(Debug, Clone, Default)]
+pub struct WeakWriter(Weak<Mutex<State>>);
+
+impl WeakWriter {
+    pub fn upgrade(&self) -> Option<Writer> {
+        self.0.upgrade().map(Writer)
+    }
+}
+
+#[derive(Debug)]
+struct State {
+    copy: PrivateCopy,
+    /// A scratch game has none.
+    file: Option<OwnFile>,
+    /// The latest, until it has been told.
+    relocation: Option<Relocation>,
+}
+
+#[derive(Debug)]
+struct OwnFile {
+    path: PathBuf,
+    handle: File,
+    /// As our last write left it.
+    version: Version,
+    lock: Lock,
+    /// Where a rescue copy goes if it cannot go beside the session.
+    spare_folder: PathBuf,
+}
+
+impl Writer {
+    pub fn open(path: &Path, spare_folder: &Path) -> Result<Self, Fault> {
+        let lock = Lock::take(path)?;
+        let handle = open_file(path)?;
+        let version = Version::of(&handle)?;
+        let copy = PrivateCopy::of(&handle)?;
+        let file =
+            OwnFile { path: path.into(), handle, version, lock, spare_folder: spare_folder.into() };
+        Ok(Self::new(copy, Some(file)))
+    }
+
+    pub fn in_memory(log: Vec<u8>) -> Self {
+        Self::new(log.into(), None)
+    }
+
+    fn new(copy: PrivateCopy, file: Option<OwnFile>) -> Self {
+        Self(Arc::new(Mutex::new(State { copy, file, relocation: None })))
+    }
+
+    pub fn downgrade(&self) -> WeakWriter {
+        WeakWriter(Arc::downgrade(&self.0))
+    }
+
+    /// A panic elsewhere must not stand in the way of a rescue.
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn path(&self) -> Option<PathBuf> {
+        self.state().file.as_ref().map(|file| file.path.clone())
+    }
+
+    pub(super) fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+        self.state().copy.read_at(buffer, offset)
+    }
+
+    /// Makes sure that some file with a name holds the whole session.
+    pub fn secure(&self) -> Result<(), Fault> {
+        self.state().secure()
+    }
+
+    /// Where the session has gone since this was last asked.
+    pub fn take_relocation(&self) -> Option<Relocation> {
+        self.state().relocation.take()
+    }
+
+    /// Writes `bytes` at `end`. Whatever follows `end` is a torn line, and is set aside first.
+    pub(super) fn append(&self, end: u64, bytes: &[u8]) -> Result<(), Fault> {
+        let mut state = self.state();
+        state.secure()?;
+        let State { copy, file, .. } = &mut *state;
+        if let Some(file) = file {
+            file.append(copy, end, bytes)?;
+        }
+        copy.truncate(end);
+        copy.push(bytes);
+        Ok(())
+    }
+
+    pub(super) fn sync(&self) -> io::Result<()> {
+        self.state().file.as_ref().map_or(Ok(()), |file| file.handle.sync_data())
+    }
+}
+
+impl State {
+    fn secure(&mut self) -> Result<(), Fault> {
+        let Some(file) = &mut self.file else { return Ok(()) };
+        let named = Version::at(&file.path).ok();
+        if named == Some(file.version) {
+            file.lock.renew(&file.path);
+            return Ok(());
+        }
+        let from = file.path.clone();
+        // A sync tool may have put the very same bytes back.
+        if file.adopt(&from, &self.copy).is_ok() {
+            return Ok(());
+        }
+        // While something has the old name, a renamed file is only an editor's backup.
+        let renamed = if named.is_none() { file.new_name() } else { None };
+        let cause = if renamed.is_some_and(|path| file.adopt(&path, &self.copy).is_ok()) {
+            Disturbance::Renamed
+        } else {
+            file.rescue(&self.copy).map_err(Fault::NotRescued)?;
+            if named.is_none() { Disturbance::Deleted } else { Disturbance::Changed }
+        };
+        self.relocation = Some(Relocation { from, to: file.path.clone(), cause });
+        Ok(())
+    }
+}
+
+/// Even a panic leaves the session on file.
+impl Drop for State {
+    fn drop(&mut self) {
+        _ = self.secure();
+    }
+}
+
+impl OwnFile {
+    /// The file is opened afresh each time, so that a change of permissions counts at once.
+    fn append(&mut self, copy: &mut PrivateCopy, end: u64, bytes: &[u8]) -> Result<(), Fault> {
+        let mut file = OpenOptions::new().append(true).open(&self.path)?;
+        let found = file.metadata()?;
+        if found.permissions().readonly() {
+            return Err(Fault::ReadOnly);
+        }
+        if Version::from(found).identity != self.version.identity {
+            return Err(Fault::Changed);
+        }
+        if copy.len() > end {
+            let aside = files::beside(&self.path, ".torn");
+            let mut aside = files::private().append(true).create(true).open(aside)?;
+            io::copy(&mut copy.reader(end).chain(&b"\n"[..]), &mut aside)?;
+            aside.sync_all()?;
+            file.set_len(end)?;
+            copy.truncate(end);
+        }
+        if let Err(error) = file.write_all(bytes) {
+            _ = file.set_len(end);
+            return Err(error.into());
+        }
+        // If another program wrote at the same moment, the old version stays, and the next check
+        // compares the bytes.
+        if let Ok(version) = Version::of(&file)
+            && version.length == end + bytes.len() as u64
+        {
+            self.version = version;
+        }
+        Ok(())
+    }
+
+    /// Goes on in the file at `path`, if it holds the whole session and nobody else is writing it.
+    fn adopt(&mut self, path: &Path, copy: &PrivateCopy) -> Result<(), Fault> {
+        let handle = open_file(path)?;
+        let version = Version::of(&handle)?;
+        if !copy.matches(&handle)? {
+            return Err(Fault::Changed);
+        }
+        if !self.lock.follow(path) {
+            self.lock = Lock::take(path)?;
+        }
+        self.path = path.into();
+        self.handle = handle;
+        self.version = version;
+        Ok(())
+    }
+
+    /// What the open file is called now, where the system tells: Linux does. The wastebasket, and
+    /// the hidden places where file systems and sync tools put what they delete, do not count.
+    fn new_name(&self) -> Option<PathBuf> {
+        let path = fs::read_link(format!("/proc/self/fd/{}", self.handle.as_raw_fd())).ok()?;
+        let is_discarded = path.file_name()?.to_string_lossy().starts_with('.')
+            || path.iter().map(|part| part.to_string_lossy()).any(|part| {
+                part == "Trash"
+                    || [".Trash", ".stversions", ".dropbox"].iter().any(|bin| part.starts_with(bin))
+            });
+        if is_discarded { None } else { Some(path) }
+    }
+
+    /// Writes the copy to the first folder that takes it, and goes on there.
+    fn rescue(&mut self, copy: &PrivateCopy) -> io::Result<()> {
+        let path = self
+            .write_rescue_copy(files::folder_of(&self.path), copy)
+            .or_else(|_| {
+                files::create_folder(&self.spare_folder)?;
+                self.write_rescue_copy(&self.spare_folder, copy)
+            })
+            .or_else(|_| self.write_rescue_copy(&std::env::temp_dir(), copy))?;
+        self.adopt(&path, copy).map_err(|_| io::ErrorKind::ResourceBusy.into())
+    }
+
+    fn write_rescue_copy(&self, folder: &Path, copy: &PrivateCopy) -> io::Result<PathBuf> {
+        for path in rescue_paths(&self.path, folder) {
+            match files::create(&path, copy.reader(0)) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                written => return written.map(|()| path),
+            }
+        }
+        Err(io::ErrorKind::AlreadyExists.into())
+    }
+}
+
+/// `game.rescued.jsonl`, `game.rescued-2.jsonl` and so on, in a folder.
+fn rescue_paths(session: &Path, folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let stem = session.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = stem.split(".rescued").next().unwrap_or_default().to_owned();
+    let folder = folder.strip_prefix(".").unwrap_or(folder);
+    (1..1_000).map(move |number| match number {
+        1 => folder.join(format!("{stem}.rescued.jsonl")),
+        _ => folder.join(format!("{stem}.rescued-{number}.jsonl")),
+    })
+}
+
+/// The latest rescue copy beside a session, if it was written after the session last was. After a
+/// hang-up nobody saw where it went.
+pub fn newer_rescue_copy(session: &Path) -> Option<PathBuf> {
+    let written = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    let latest =
+        rescue_paths(session, files::folder_of(session)).take_while(|path| path.exists()).last()?;
+    let is_itself = latest.file_name() == session.file_name();
+    (!is_itself && written(&latest) >= written(session)).then_some(latest)
+}
