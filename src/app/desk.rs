@@ -105,10 +105,13 @@ impl<'a> Desk<'a> {
     /// `Ok(None)` if the file exists and may not be overwritten yet.
     pub fn save(self, path: &Path, overwrite: bool) -> Result<Option<String>, String> {
         let (game, file) = (self.session.game(), shown(path));
-        match import::save(path, game, overwrite) {
+        match import::save(path, game, self.lang, overwrite) {
             Ok(()) => Ok(Some(say!(self.lang, "saved", file, count = game.cast.len()))),
             Err(Unsaved::Exists) => Ok(None),
             Err(Unsaved::IsASession) => Err(say!(self.lang, "save-over-session", file)),
+            Err(Unsaved::WouldNotLoad(problem)) => {
+                Err(say!(self.lang, "save-would-not-load", file, cause = problem.text))
+            }
             Err(Unsaved::Io(error)) => Err(self.lang.io_error(&error, path)),
         }
     }

@@ -167,9 +167,6 @@ pub(super) fn needs_shelter(key: &str, narrator: Narrator) -> bool {
 
 fn entrant(table: &Item, narrator: Narrator) -> Result<Entrant, Problem> {
     let (lang, items) = (narrator.lang, table.table(narrator.lang)?);
-    Limit::Sheet
-        .check(items.len() <= limits::SHEET)
-        .map_err(|refusal| table.problem(lang.refusal(&refusal)))?;
     let mut entrant = Entrant::default();
     let mut write = |item: &Item, (key, value): (Text, _)| {
         if entrant.sheet.key(&key).is_some() {

@@ -1,33 +1,104 @@
 //! The present cast, as a roster that loads back the same.
 
-use std::{fmt::Write, fs, io, path::Path};
+use std::{
+    fmt::Write as _,
+    fs,
+    io::{self, Write as _},
+    path::{Path, PathBuf},
+};
 
-use super::roster::needs_shelter;
+use tempfile::NamedTempFile;
+
+use super::{Problem, roster::needs_shelter};
 use crate::{
     narrate::{Lang, Narrator},
     rules::{Game, Profile, Sheet, System, Value, Weapon},
-    session::Session,
+    session::{self, Fault, files},
 };
+
+/// More links in a row than this are taken for a loop.
+const MOST_LINKS: usize = 40;
 
 pub enum Unsaved {
     /// It may be overwritten, if the GM says so.
     Exists,
     /// It may not.
     IsASession,
+    /// `load` would refuse it.
+    WouldNotLoad(Problem),
     Io(io::Error),
 }
 
-/// Written beside its place and then moved there, so a failure leaves any old file whole.
-pub fn save(path: &Path, game: &Game, overwrite: bool) -> Result<(), Unsaved> {
-    if Session::read(path, 0).is_ok() {
-        return Err(Unsaved::IsASession);
+impl From<io::Error> for Unsaved {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
     }
-    if path.exists() && !overwrite {
-        return Err(Unsaved::Exists);
+}
+
+/// Written beside its place and then moved there, so a failure leaves any old file whole. A new
+/// file is private, since it names the hidden, and an old one keeps its permissions.
+pub fn save(path: &Path, game: &Game, lang: Lang, overwrite: bool) -> Result<(), Unsaved> {
+    let path = through_links(path);
+    let old = match fs::metadata(&path) {
+        Ok(old) => Some(old),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error.into()),
+    };
+    if let Some(old) = &old {
+        check_replaceable(&path, old)?;
+        if !overwrite {
+            return Err(Unsaved::Exists);
+        }
     }
-    let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
-    let written = fs::write(&draft, roster(game)).and_then(|()| fs::rename(&draft, path));
-    written.inspect_err(|_| _ = fs::remove_file(&draft)).map_err(Unsaved::Io)
+    let text = roster(game);
+    let narrator = Narrator { lang, system: game.system };
+    super::roster::read(text.as_bytes(), &Game::new(game.system), narrator)
+        .map_err(Unsaved::WouldNotLoad)?;
+
+    let mut draft = NamedTempFile::new_in(files::folder_of(&path))?;
+    draft.as_file_mut().write_all(text.as_bytes())?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(&path).map_err(|failure| failure.error)?;
+    files::sync_name(&path);
+    Ok(())
+}
+
+/// Where a symbolic link leads, even if nothing is there yet.
+fn through_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = files::folder_of(&path).join(target);
+    }
+    path
+}
+
+fn check_replaceable(path: &Path, file: &fs::Metadata) -> Result<(), Unsaved> {
+    if file.is_dir() {
+        return Err(Unsaved::Io(io::ErrorKind::IsADirectory.into()));
+    }
+    if !file.is_file() {
+        return Err(Unsaved::Io(io::ErrorKind::InvalidInput.into()));
+    }
+    // A session too damaged to be recognised still has a session's name.
+    let is_named_as_one = file.len() > 0 && path.extension().is_some_and(|end| end == "jsonl");
+    match session::is_session(path) {
+        Err(Fault::Io(error)) => Err(error.into()),
+        Ok(false) if !is_named_as_one || starts_as_a_roster(path) => {
+            if file.permissions().readonly() {
+                return Err(Unsaved::Io(io::ErrorKind::PermissionDenied.into()));
+            }
+            Ok(())
+        }
+        _ => Err(Unsaved::IsASession),
+    }
+}
+
+fn starts_as_a_roster(path: &Path) -> bool {
+    super::decode::read(path, 16, Lang::En).is_ok_and(|start| start.starts_with(b"system = "))
 }
 
 fn string(text: &str) -> String {

@@ -618,6 +618,7 @@ saved = Saved { $count } { $count ->
    *[other] characters
 } to { $file }.
 save-exists = { $file } exists. Add "overwrite" to replace it.
+save-would-not-load = { $file } was not written, since it could not be loaded again. { $cause }
 save-over-session = { $file } is a session, and will not be overwritten. Choose another name.
 undid = Undone: { $text }
 redid = Redone: { $text }

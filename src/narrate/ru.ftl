@@ -634,6 +634,7 @@ saved = В { $file } записано: { $count } { $count ->
    *[other] персонажей
 }.
 save-exists = { $file } уже есть. Добавьте «поверх», чтобы заменить.
+save-would-not-load = { $file } не записан: его нельзя было бы загрузить. { $cause }
 save-over-session = { $file } — это сессия, её перезаписывать нельзя. Выберите другое имя.
 undid = Отменено: { $text }
 redid = Возвращено: { $text }

@@ -98,6 +98,7 @@ fn check_trait(ruling: &Ruling, key: &Text, value: Value) -> Result<(), Refusal>
 }
 
 fn check_sheet(ruling: &Ruling, sheet: &Sheet) -> Result<(), Refusal> {
+    Limit::Sheet.check(sheet.traits.len().max(sheet.weapons.len()) <= limits::SHEET)?;
     sheet.traits.iter().try_for_each(|(key, value)| check_trait(ruling, key, *value))?;
     sheet.weapons.iter().try_for_each(|weapon| weapon.name.check_as_name())
 }
@@ -154,12 +155,17 @@ fn set_trait(
     value: Value,
 ) -> Result<(), Refusal> {
     check_trait(ruling, key, value)?;
+    let sheet = &ruling.game.get(who)?.sheet;
+    Limit::Sheet.check(sheet.traits.len() < limits::SHEET || sheet.key(key).is_some())?;
     ruling.emit(Event::Trait { who, key: key.clone(), value });
     Ok(())
 }
 
 pub(super) fn arm(ruling: &mut Ruling, who: CharacterId, weapon: &Weapon) -> Result<(), Refusal> {
     weapon.name.check_as_name()?;
+    let sheet = &ruling.game.get(who)?.sheet;
+    Limit::Sheet
+        .check(sheet.weapons.len() < limits::SHEET || sheet.weapon(&weapon.name).is_some())?;
     ruling.emit(Event::Armed { who, weapon: weapon.clone() });
     Ok(())
 }

@@ -328,3 +328,12 @@ fn perform(game: &Game, action: Action, secret: bool, cup: &mut Cup) -> Result<D
     let events = decide(game, &action, cup)?;
     Ok(Deed { action, secret, dice: std::mem::take(&mut cup.thrown), events })
 }
+
+/// Whether a file is a session, even a damaged one or one of a newer format.
+pub fn is_session(path: &Path) -> Result<bool, Fault> {
+    match Store::read_only(path).and_then(Journal::open) {
+        Err(Fault::NotASession) => Ok(false),
+        Err(Fault::Io(error)) => Err(Fault::Io(error)),
+        _ => Ok(true),
+    }
+}

@@ -1,6 +1,11 @@
 //! Rosters, Chummer saves, themes and the configuration, as people save and type them.
 
-use std::{fs, io::Write, path::Path};
+use std::{
+    fs,
+    io::Write,
+    os::unix::fs::{PermissionsExt, symlink},
+    path::Path,
+};
 
 use proptest::prelude::*;
 use ratatui::style::{Color, Style};
@@ -137,6 +142,53 @@ fn saving_asks_before_it_overwrites() {
         assert_eq!(fs::read_to_string(path).unwrap(), "old");
         gm.press(":↑⏎1");
         assert!(fs::read_to_string(path).unwrap().contains("name = \"Ann\""));
+    });
+}
+
+#[test]
+fn saving_never_overwrites_a_session_however_damaged_or_new() {
+    let whole = super::journal::log("add Ann");
+    let mut session = played(System::Fudge, "add Bob");
+    for log in [
+        whole.replacen('{', "x", 1),
+        whole.replacen("fudge", "gurps", 1),
+        whole.split_once('\n').unwrap().1.to_owned(),
+        r#"{"format":9,"future":true}"#.to_owned(),
+    ] {
+        with_file(&log, |path| {
+            let refusal = run(&mut session, &format!("save {} overwrite", path.display()));
+            assert!(refusal.unwrap_err().contains("is a session"), "{log}");
+            assert_eq!(fs::read_to_string(path).unwrap(), log);
+        });
+    }
+}
+
+#[test]
+fn saving_writes_through_a_link_and_keeps_the_files_mode() {
+    let folder = tempfile::tempdir().unwrap();
+    let [link, target, fresh] = ["link", "target", "fresh"].map(|name| folder.path().join(name));
+    fs::write(&target, "old").unwrap();
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("target", &link).unwrap();
+    let commands = format!("add Ann\nsave {} overwrite\nsave {}", link.display(), fresh.display());
+    played(System::Fudge, &commands);
+    assert!(link.is_symlink() && fs::read_to_string(&target).unwrap().contains("Ann"));
+    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    assert_eq!((mode(&target), mode(&fresh)), (0o640, 0o600));
+}
+
+#[test]
+fn a_full_sheet_is_saved_and_loaded_and_takes_no_more() {
+    let mut session = played(System::Fudge, "add Ann pc hidden\nweapon Ann Sword");
+    for hundred in 0..10 {
+        let traits: Vec<_> = (0..100).map(|number| format!("t{hundred}x{number}=1")).collect();
+        play(&mut session, &format!("set Ann {}", traits.join(" ")));
+    }
+    assert!(run(&mut session, "set Ann more=1").unwrap_err().contains("1000 traits"));
+    with_file("", |path| {
+        play(&mut session, &format!("set Ann t0x0=2\nsave {} overwrite", path.display()));
+        let loaded = played(System::Fudge, &format!("load {}", path.display()));
+        assert_eq!(loaded.game().cast[0].sheet, session.game().cast[0].sheet);
     });
 }
 
