@@ -29,7 +29,10 @@ const RULES: Spellings = &["rules", "правила"];
 pub struct Config {
     pub preferences: Preferences,
     pub theme: PathBuf,
-    pub ascii: bool,
+    /// Whether `--theme` named it.
+    pub theme_is_a_flag: bool,
+    /// `None` leaves it to the locale.
+    pub ascii: Option<bool>,
 }
 
 /// The user's folders for our configuration and our data.
@@ -42,11 +45,18 @@ pub fn path() -> PathBuf {
     folders()[0].join("config.toml")
 }
 
+/// The locale that governs one category, such as `LC_MESSAGES`.
+fn locale_of(category: &str) -> String {
+    let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    ["LC_ALL", category, "LANG"].into_iter().find_map(set).unwrap_or_default()
+}
+
 pub fn locale() -> Lang {
-    let set = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .find_map(|name| env::var(name).ok().filter(|it| !it.is_empty()));
-    if set.is_some_and(|locale| locale.starts_with("ru")) { Lang::Ru } else { Lang::En }
+    if locale_of("LC_MESSAGES").starts_with("ru") { Lang::Ru } else { Lang::En }
+}
+
+pub fn locale_is_utf8() -> bool {
+    locale_of("LC_CTYPE").to_lowercase().replace('-', "").contains("utf8")
 }
 
 fn language(item: &Item, lang: Lang) -> Result<Lang, Problem> {
@@ -65,7 +75,8 @@ impl Config {
     pub fn load(path: &Path, flag: Option<Lang>) -> Result<Self, String> {
         let lang = flag.unwrap_or_else(locale);
         let preferences = Preferences::new(lang, Library(folders()[1].clone()));
-        let mut config = Self { preferences, theme: "default".into(), ascii: false };
+        let mut config =
+            Self { preferences, theme: "default".into(), theme_is_a_flag: false, ascii: None };
         let items = if path.exists() { document::open(path, lang)? } else { vec![] };
         config.read(&items, path, flag).map(|()| config).map_err(|problem| problem.in_file(path))
     }
@@ -88,7 +99,7 @@ impl Config {
                     path.with_file_name("").join(import::expand_home(Path::new(name)))
                 };
             } else if item.is(ASCII) {
-                self.ascii = item.flag(lang)?;
+                self.ascii = Some(item.flag(lang)?);
             } else if item.is(ASK_DICE) {
                 self.preferences.ask_dice = item.flag(lang)?;
             } else if item.is(KEYS) {
@@ -147,7 +158,7 @@ pub fn defaults(lang: Lang) -> String {
     let settings = [
         (say!(lang, "config-language"), format!("language = \"{}\"", lang.code())),
         (say!(lang, "config-theme", themes), "theme = \"default\"".into()),
-        (say!(lang, "flag-ascii"), "ascii = false".into()),
+        (say!(lang, "config-ascii"), "ascii = false".into()),
         (say!(lang, "config-ask-dice"), "ask-dice = true".into()),
     ];
     for (comment, setting) in settings {

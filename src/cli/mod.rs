@@ -10,7 +10,7 @@ mod verbs;
 use std::{
     env,
     ffi::OsString,
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     process::ExitCode,
     sync::Arc,
 };
@@ -99,11 +99,15 @@ pub fn main() -> ExitCode {
             });
             loaded.map_err(Failure::from).and_then(|config| {
                 let config = Config {
+                    theme_is_a_flag: theme.is_some(),
                     theme: theme.unwrap_or(config.theme),
-                    ascii: ascii || config.ascii,
+                    ascii: if ascii { Some(true) } else { config.ascii },
                     ..config
                 };
-                out.ascii = config.ascii;
+                // What goes to a pipe or a file is the same in every locale.
+                out.ascii = config
+                    .ascii
+                    .unwrap_or_else(|| io::stdout().is_terminal() && !config::locale_is_utf8());
                 Invocation { lang: config.preferences.lang, config, out }.perform(verb, file)
             })
         }

@@ -1,6 +1,7 @@
 //! What each word after `roundkeeper` does.
 
 use std::{
+    env,
     io::{self, IsTerminal},
     ops::Range,
     path::{Path, PathBuf},
@@ -76,10 +77,13 @@ impl Invocation {
                 Verb::Man => return self.out.raw(&manual::page(lang)?),
             },
         };
-        let theme = Theme::load(&self.config.theme, lang)?
-            .fitted(Depth::detect(|name| std::env::var(name).ok()), self.config.ascii);
+        let depth = Depth::detect(|name| env::var(name).ok(), self.config.theme_is_a_flag);
+        let theme = Theme::load(&self.config.theme, lang)?.fitted(depth, self.out.ascii);
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(say!(lang, "cli-no-terminal").into());
+        }
+        if env::var("TERM").is_ok_and(|name| name == "dumb") {
+            return Err(say!(lang, "cli-dumb-terminal").into());
         }
         let mut app = App { preferences: self.config.preferences, screen };
         let ended = terminal::run(&mut app, &theme);

@@ -13,10 +13,10 @@ use std::{
 };
 
 use crossterm::{
-    cursor::Show,
+    cursor::{MoveTo, Show},
     event::{DisableBracketedPaste, EnableBracketedPaste},
     queue,
-    style::{Attribute, SetAttribute},
+    style::{Attribute, Print, SetAttribute},
     terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
 };
 
@@ -53,9 +53,12 @@ fn restore() {
     if ENTERED.swap(false, Ordering::SeqCst) {
         _ = terminal::disable_raw_mode();
         let mut out = io::stdout();
+        // Where there is no alternate screen, the shell's prompt must come below the last frame.
         _ = queue!(
             out,
             SetAttribute(Attribute::Reset),
+            MoveTo(0, 998),
+            Print("\r\n"),
             EnableLineWrap,
             DisableBracketedPaste,
             LeaveAlternateScreen,

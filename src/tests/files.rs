@@ -260,7 +260,7 @@ fn the_configuration_is_read_and_flags_win() {
     let config = Config::load(&path, None).unwrap();
     assert_eq!(
         (config.preferences.lang, config.ascii, config.preferences.ask_dice),
-        (Lang::Ru, true, false)
+        (Lang::Ru, Some(true), false)
     );
     assert_eq!(Theme::load(&config.theme, Lang::En).unwrap().text, theme("light").text);
     assert_eq!(

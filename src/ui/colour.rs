@@ -12,9 +12,10 @@ pub enum Depth {
 
 impl Depth {
     /// SSH drops `COLORTERM`, so full colour is used only where it is promised.
-    pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
+    /// A theme that is asked for on the command line wins over `NO_COLOR`.
+    pub fn detect(variable: impl Fn(&str) -> Option<String>, theme_was_asked_for: bool) -> Self {
         let set = |name| variable(name).unwrap_or_default();
-        if !set("NO_COLOR").is_empty() || set("TERM") == "dumb" {
+        if !set("NO_COLOR").is_empty() && !theme_was_asked_for {
             Self::None
         } else if matches!(&*set("COLORTERM"), "truecolor" | "24bit")
             || set("TERM").ends_with("-direct")

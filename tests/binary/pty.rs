@@ -38,6 +38,8 @@ pub struct Terminal {
     /// Dropping it hangs up.
     pub link: Option<Link>,
     pub parser: vt100::Parser,
+    /// The start of an escape sequence that it takes for one it does not know.
+    pub ignored: Option<&'static str>,
 }
 
 impl Terminal {
@@ -55,7 +57,7 @@ impl Terminal {
             writer: master.take_writer().unwrap(),
             master,
         };
-        Self { child, link: Some(link), parser: vt100::Parser::default() }
+        Self { child, link: Some(link), parser: vt100::Parser::default(), ignored: None }
     }
 
     pub fn send(&mut self, keys: &str) {
@@ -69,7 +71,13 @@ impl Terminal {
         poll(&mut watched, Some(wait)).ok().filter(|&ready| ready > 0)?;
         let count = link.reader.read(&mut bytes).ok().filter(|&count| count > 0)?;
         let came = Instant::now();
-        self.parser.process(&bytes[..count]);
+        match self.ignored {
+            Some(code) => {
+                let text = String::from_utf8_lossy(&bytes[..count]).replace(code, "\x1b[?9999");
+                self.parser.process(text.as_bytes());
+            }
+            None => self.parser.process(&bytes[..count]),
+        }
         Some((came, count))
     }
 

@@ -1,11 +1,13 @@
 //! The screen, through a pseudo-terminal.
 
+use std::path::Path;
+
 use portable_pty::PtySize;
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::{
     home::{GAME, Home},
-    pty::{PATIENCE, Terminal},
+    pty::{PATIENCE, PROGRAM, Terminal},
 };
 
 impl Terminal {
@@ -116,4 +118,49 @@ fn the_players_screen_follows_through_undo_and_a_restart() {
     home.feed(&["run", GAME], "undo\nnote only a dream").success();
     watch.wait_for("only a dream");
     assert!(!watch.screen().contains("DYING"));
+}
+
+fn demo_under(variables: &[&str], flags: &[&str]) -> Terminal {
+    let arguments = [variables, &[PROGRAM, "demo"], flags].concat();
+    Terminal::spawn("env", &arguments, Path::new(env!("CARGO_TARGET_TMPDIR")))
+}
+
+#[test]
+fn a_dumb_terminal_is_refused() {
+    let mut terminal = demo_under(&["TERM=dumb"], &[]);
+    assert!(!terminal.finish());
+    assert!(terminal.screen().starts_with("TERM is \"dumb\""), "{}", terminal.screen());
+}
+
+#[test]
+fn a_locale_that_is_not_utf8_gets_ascii() {
+    for (locale, is_ascii) in [("LC_ALL=C", true), ("LC_ALL=en_GB.utf8", false)] {
+        let mut terminal = demo_under(&[locale], &[]);
+        terminal.wait_for("Timeline");
+        assert_eq!(terminal.screen().is_ascii(), is_ascii);
+    }
+}
+
+#[test]
+fn the_theme_flag_wins_over_no_color() {
+    for (flags, is_coloured) in [(&[][..], false), (&["--theme", "neon"], true)] {
+        let mut terminal = demo_under(&["NO_COLOR=1"], flags);
+        terminal.wait_for("Timeline");
+        let border = terminal.parser.screen().cell(1, 0).unwrap();
+        assert_eq!(border.fgcolor() != vt100::Color::Default, is_coloured);
+    }
+}
+
+#[test]
+fn with_no_alternate_screen_the_prompt_comes_below_the_last_frame() {
+    let home = Home::empty();
+    // This terminal does not know the code that switches screens.
+    let command = format!("'{PROGRAM}' demo; echo prompt");
+    let mut terminal = Terminal::spawn("sh", &["-c", &command], &home.path(""));
+    terminal.ignored = Some("\x1b[?1049");
+    terminal.wait_for("Timeline");
+    terminal.send("q");
+    terminal.finish();
+    let screen = terminal.screen();
+    assert!(screen.contains("Timeline") && screen.ends_with("\nprompt"), "{screen}");
 }
