@@ -34,7 +34,8 @@ impl Header {
 
     /// Whether a game can be played under it, whatever its house rules.
     pub fn is_sound(&self) -> bool {
-        self.format >= Format::ONE && Calendar::new(self.start.as_deref()).is_some()
+        (Format::ONE..=Format::NEWEST).contains(&self.format)
+            && Calendar::new(self.start.as_deref()).is_some()
     }
 
     /// A house rule that this program would otherwise play without.
