@@ -46,9 +46,10 @@ fn change(parser: &mut Parser) -> Parse<Change> {
 }
 
 fn models(parser: &Parser) -> Vec<Choice<Model>> {
-    let templates =
-        parser.game.templates.iter().filter(|(name, _)| parser.game.named(name).is_none());
-    let templates = templates.map(|(name, _)| Choice::new(Model::Template(name.clone()), name, []));
+    let names = parser.game.templates.iter().map(|template| &template.name);
+    let templates = names
+        .filter(|name| parser.game.named(name).is_none())
+        .map(|name| Choice::new(Model::Template(name.clone()), name, []));
     templates
         .chain(parser.game.cast.iter().map(|it| Choice::new(Model::Character(it.id), &it.name, [])))
         .collect()
@@ -56,7 +57,7 @@ fn models(parser: &Parser) -> Vec<Choice<Model>> {
 
 pub fn add(parser: &mut Parser) -> Parse<Command> {
     let templates = &parser.game.templates;
-    parser.offer(|| templates.iter().map(|(name, _)| quote(name)));
+    parser.offer(|| templates.iter().map(|template| quote(&template.name)));
     let name = new_name(parser)?;
     let (mut count, mut like, mut changes) = (None, None, vec![]);
     let times = |text: &str| notation::number(text.strip_prefix(['x', 'X', 'х', 'Х', '×'])?);
@@ -73,7 +74,7 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
         } else if parser.is_done() {
             parser.any_of(&[(Key::Pc, ()), (Key::Hidden, ())]);
             offer_changes(parser, None);
-            let meant = super::near_miss(&name, templates.iter().map(|(name, _)| &**name));
+            let meant = super::near_miss(&name, templates.iter().map(|template| &*template.name));
             if like.is_none() && meant.is_some() && parser.game.template(&name).is_none() {
                 parser
                     .doubts

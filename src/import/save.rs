@@ -197,10 +197,9 @@ fn roster(game: &Game) -> String {
             character(&it.name, &[("pc", it.pc), ("hidden", it.hidden)], &it.sheet, system)
         }),
     );
-    text.extend(
-        game.templates
-            .iter()
-            .map(|(name, sheet)| character(name, &[("template", true)], sheet, system)),
-    );
+    text.extend(game.templates.iter().map(|template| {
+        let marks = [("template", true), ("hidden", template.hidden)];
+        character(&template.name, &marks, &template.sheet, system)
+    }));
     text
 }

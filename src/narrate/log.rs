@@ -133,7 +133,7 @@ impl Narrator {
     fn bookkeeping(self, event: &Event, who: &str) -> Option<String> {
         let lang = self.lang;
         Some(match event {
-            Event::Template { name, .. } => say!(lang, "log-template", name),
+            Event::Template(template) => say!(lang, "log-template", name = template.name),
             Event::Rewritten { .. } => say!(lang, "log-rewritten", who),
             Event::Pc { pc: true, .. } => say!(lang, "log-pc", who),
             Event::Pc { .. } => say!(lang, "log-npc", who),

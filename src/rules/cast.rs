@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Change, CharacterId, Entrant, Event, Limit, Model, Refusal, Roster, Sheet, Status, Text, Value,
-    Weapon, fudge, limits, ruling::Ruling, system::Cue, text::fold, turns,
+    Change, CharacterId, Entrant, Event, Limit, Model, Refusal, Roster, Sheet, Status, Template,
+    Text, Value, Weapon, fudge, limits, ruling::Ruling, system::Cue, text::fold, turns,
 };
 
 impl Text {
@@ -24,14 +24,20 @@ pub(super) fn add(
 ) -> Result<(), Refusal> {
     let game = &ruling.game;
     Limit::Cast.check(game.cast.len() + count.unwrap_or(1) as usize <= limits::CAST)?;
-    let template = game.template(name);
-    let mut name = template.map_or(name, |(spelling, _)| spelling).clone();
+    let namesake = game.template(name);
+    let mut name = namesake.map_or(name, |template| &template.name).clone();
+    let template = match like {
+        Some(Model::Character(_)) => None,
+        Some(Model::Template(model)) => Some(game.template(model).ok_or(Refusal::Gone)?),
+        None => namesake,
+    };
     let mut sheet = match like {
         Some(Model::Character(model)) => game.get(*model)?.sheet.clone(),
-        Some(Model::Template(model)) => game.template(model).ok_or(Refusal::Gone)?.1.clone(),
-        None => template.map(|(_, sheet)| sheet.clone()).unwrap_or_default(),
+        _ => template.map(|template| template.sheet.clone()).unwrap_or_default(),
     };
-    let (mut pc, mut hidden, mut alive) = (false, false, true);
+    let mut hidden = template.is_some_and(|template| template.hidden);
+    let mut pc = false;
+    let mut alive = true;
     for change in changes {
         match change {
             Change::Name(new) => name = new.clone(),
@@ -202,7 +208,9 @@ fn enter(ruling: &mut Ruling, entrant: &Entrant) -> Result<(), Refusal> {
     name.check_as_name()?;
     check_sheet(ruling, &sheet)?;
     if entrant.template {
-        ruling.emit(Event::Template { name, sheet: sheet.into() });
+        let was_hidden = ruling.game.template(&name).is_some_and(|old| old.hidden);
+        let hidden = entrant.hidden.unwrap_or(was_hidden);
+        ruling.emit(Event::Template(Template { name, sheet: sheet.into(), hidden }));
         return Limit::Cast.check(ruling.game.templates.len() <= limits::CAST);
     }
     let Some(old) = ruling.game.named(&name).cloned() else {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, Contest, Effect, HouseRule, Moment, Part, Roll, Sheet, Source, Span, Status, Text,
-    Value, Weapon, fudge,
+    CharacterId, Contest, Effect, HouseRule, Moment, Part, Roll, Sheet, Source, Span, Status,
+    Template, Text, Value, Weapon, fudge,
     shadowrun::{self, Track},
 };
 
@@ -20,10 +20,7 @@ pub enum Event {
         hidden: bool,
         sheet: Rc<Sheet>,
     },
-    Template {
-        name: Text,
-        sheet: Rc<Sheet>,
-    },
+    Template(Template),
     Rewritten {
         who: CharacterId,
         sheet: Rc<Sheet>,
@@ -184,7 +181,7 @@ impl Event {
             Self::Contest(contest) => (contest.actor, contest.other),
             Self::Fudge(event) => event.parties(),
             Self::Shadowrun(event) => (event.who(), None),
-            Self::Template { .. }
+            Self::Template(_)
             | Self::FightBegan
             | Self::Pass { .. }
             | Self::Round(_)

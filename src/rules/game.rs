@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use super::{
-    Character, CharacterId, Event, Fight, Moment, Refusal, Sheet, Span, System, Text, fudge,
+    Character, CharacterId, Event, Fight, Moment, Refusal, Span, System, Template, Text, fudge,
     known::Known,
     shadowrun,
     text::{fold, same, split_number},
@@ -16,7 +16,7 @@ pub struct Game {
     pub now: Moment,
     /// In the order added.
     pub cast: Vec<Rc<Character>>,
-    pub templates: Rc<Vec<(Text, Rc<Sheet>)>>,
+    pub templates: Rc<Vec<Template>>,
     pub fight: Option<Fight>,
     /// Soonest first.
     pub reminders: Rc<Vec<(Moment, Text)>>,
@@ -67,8 +67,8 @@ impl Game {
         self.cast.iter().find(|character| same(&character.name, name))
     }
 
-    pub fn template(&self, name: &str) -> Option<&(Text, Rc<Sheet>)> {
-        self.templates.iter().find(|(template, _)| same(template, name))
+    pub fn template(&self, name: &str) -> Option<&Template> {
+        self.templates.iter().find(|template| same(&template.name, name))
     }
 
     pub fn is_standing(&self, who: CharacterId) -> bool {
@@ -118,11 +118,11 @@ impl Game {
                 self.fudge.forget(*who);
                 self.shadowrun.forget(*who);
             }
-            Event::Template { name, sheet } => {
+            Event::Template(template) => {
                 let templates = Rc::make_mut(&mut self.templates);
-                match templates.iter_mut().find(|(old, _)| same(old, name)) {
-                    Some((_, old)) => *old = sheet.clone(),
-                    None => templates.push((name.clone(), sheet.clone())),
+                match templates.iter_mut().find(|old| same(&old.name, &template.name)) {
+                    Some(old) => *old = Template { name: old.name.clone(), ..template.clone() },
+                    None => templates.push(template.clone()),
                 }
             }
             Event::Renamed { who, name } => {

@@ -43,7 +43,7 @@ pub use known::Face;
 pub use odds::{Bar, Odds, odds};
 pub use refusal::{Limit, Refusal};
 pub use ruling::decide;
-pub use sheet::{Profile, Sheet, Value, Weapon};
+pub use sheet::{Profile, Sheet, Template, Value, Weapon};
 pub use stamp::{Format, Stamped};
 pub use system::{Fact, Gauge, JobOutlook, Need, Outlook, System};
 pub use text::Text;

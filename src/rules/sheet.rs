@@ -1,5 +1,7 @@
 //! What is written on a character sheet: traits and weapons.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Text, fudge, limits, shadowrun, text::same};
@@ -83,4 +85,14 @@ impl Sheet {
             None => self.weapons.push(weapon),
         }
     }
+}
+
+/// A sheet that `add` makes characters from.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Template {
+    pub name: Text,
+    pub sheet: Rc<Sheet>,
+    /// Its copies start hidden.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hidden: bool,
 }

@@ -77,8 +77,9 @@ impl Stamped for Event {
             Self::Warning { warning, .. } => warning.format(),
             Self::Fudge(event) => event.format(),
             Self::Shadowrun(event) => event.format(),
+            Self::Template(template) if template.hidden => Format::TWO,
             Self::Added { .. }
-            | Self::Template { .. }
+            | Self::Template(_)
             | Self::Rewritten { .. }
             | Self::Renamed { .. }
             | Self::Pc { .. }
