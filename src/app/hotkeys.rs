@@ -55,7 +55,7 @@ impl Table {
             Act::Quit => return Some(Request::Quit),
             Act::Replay => {
                 _ = self.replay.get_or_insert_with(|| {
-                    Replay::new(&self.session, 0..self.session.chain().len())
+                    Replay::new(&self.session, stage.audience(), 0..self.session.chain().len())
                 });
             }
             Act::Chapters => {

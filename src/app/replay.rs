@@ -5,7 +5,7 @@ use std::{ops::Range, time::Duration};
 use super::{Act, Stage};
 use crate::{
     session::{Fault, Landmark, Session},
-    view::{Chapter, Heading, chapters},
+    view::{Audience, Chapter, Heading},
 };
 
 /// How long a step is shown at each speed, in milliseconds, and the speed's name.
@@ -16,21 +16,39 @@ pub struct Replay {
     /// The first and last positions that may be shown.
     pub bounds: Range<usize>,
     pub chapters: Vec<Chapter>,
+    /// What the players' scrub bar counts: rounds and skips. A count of entries would tell them how
+    /// many are secret.
+    milestones: Option<Vec<usize>>,
     pub playing: bool,
     speed: usize,
 }
 
 impl Replay {
-    pub fn new(session: &Session, bounds: Range<usize>) -> Self {
+    pub fn new(session: &Session, audience: Audience, bounds: Range<usize>) -> Self {
         let within = |it: &Chapter| match it.heading {
             Heading::Evening(..) => bounds.contains(&it.position),
             _ => bounds.start < it.position && it.position <= bounds.end,
         };
+        let is_milestone = |position: &usize| {
+            let link = &session.chain()[position - 1];
+            let is_skip = link.clock.is_some() && link.landmark < Landmark::Round;
+            is_skip || audience.landmark(link) >= Landmark::Round
+        };
         Self {
-            chapters: chapters(session).into_iter().filter(within).collect(),
+            milestones: (audience == Audience::Players)
+                .then(|| (bounds.start + 1..=bounds.end).filter(is_milestone).collect()),
+            chapters: audience.chapters(session).into_iter().filter(within).collect(),
             bounds,
             playing: false,
             speed: 1,
+        }
+    }
+
+    /// How far along a position is, from 0 at the start.
+    pub fn progress(&self, position: usize) -> usize {
+        match &self.milestones {
+            Some(milestones) => milestones.partition_point(|&milestone| milestone <= position),
+            None => position - self.bounds.start,
         }
     }
 
@@ -75,31 +93,43 @@ impl Replay {
         stage: &mut Stage,
         act: Act,
     ) -> Result<(), Fault> {
-        let (here, Range { start, end }) = (stage.position, self.bounds.clone());
-        let is_round = |position: &usize| session.chain()[position - 1].landmark >= Landmark::Round;
-        let whole_evenings = matches!(act, Act::EveningBack | Act::EveningOn);
-        let marks = self
-            .chapters
-            .iter()
-            .filter(|it| !whole_evenings || matches!(it.heading, Heading::Evening(..)));
-        let mut marks = marks.map(|chapter| chapter.position);
-        let target = match act {
-            Act::Faster | Act::Slower => {
-                self.speed = if act == Act::Faster {
-                    (self.speed + 1).min(SPEEDS.len() - 1)
-                } else {
-                    self.speed.saturating_sub(1)
-                };
-                return Ok(());
-            }
+        match act {
+            Act::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Act::Slower => self.speed = self.speed.saturating_sub(1),
             Act::StepBack | Act::StepOn => {
                 self.playing = false;
-                return self.step(session, stage, act == Act::StepOn);
+                self.step(session, stage, act == Act::StepOn)?;
             }
             Act::Play => {
                 self.playing = !self.playing;
-                if here == end { start } else { return Ok(()) }
+                if stage.position == self.bounds.end {
+                    stage.seek(session, self.bounds.start)?;
+                }
             }
+            // A jump that crosses only secrets goes on to the next.
+            jump => loop {
+                let target = self.target(session, stage, jump);
+                if target == stage.position || stage.seek(session, target)? {
+                    break;
+                }
+            },
+        }
+        Ok(())
+    }
+
+    fn target(&self, session: &Session, stage: &Stage, jump: Act) -> usize {
+        let here = stage.position;
+        let Range { start, end } = self.bounds;
+        let is_round = |position: &usize| {
+            stage.audience().landmark(&session.chain()[position - 1]) >= Landmark::Round
+        };
+        let whole_evenings = matches!(jump, Act::EveningBack | Act::EveningOn);
+        let mut marks = self
+            .chapters
+            .iter()
+            .filter(|chapter| !whole_evenings || matches!(chapter.heading, Heading::Evening(..)))
+            .map(|chapter| chapter.position);
+        match jump {
             Act::RoundBack => (start + 1..here).rfind(is_round).unwrap_or(start),
             Act::RoundOn => (here + 1..=end).find(is_round).unwrap_or(end),
             Act::ChapterBack | Act::EveningBack => {
@@ -108,7 +138,6 @@ impl Replay {
             Act::ChapterOn | Act::EveningOn => marks.find(|&mark| mark > here).unwrap_or(end),
             Act::Beginning => start,
             _ => end,
-        };
-        stage.seek(session, target).map(drop)
+        }
     }
 }

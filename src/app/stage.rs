@@ -125,11 +125,14 @@ impl Stage {
         if active(&before) != active(&self.scene) {
             self.picked = None;
         }
-        self.changed = self.scene.changes_since(&before);
-        let crossed = from.min(position)..from.max(position).min(session.chain().len());
-        Ok(before != self.scene
-            || crossed.len() > 1
-            || crossed.into_iter().any(|index| self.transcript.lines(session, index).is_some()))
+        let mut crossed = from.min(position)..from.max(position).min(session.chain().len());
+        // The clock is left out: a fight among the hidden moves it by seconds.
+        let is_noticed = (&before.rows, before.round) != (&self.scene.rows, self.scene.round)
+            || crossed.any(|index| self.transcript.lines(session, index).is_some());
+        if is_noticed {
+            self.changed = self.scene.changes_since(&before);
+        }
+        Ok(is_noticed)
     }
 
     /// The row under the cursor: the active character's, until the cursor is moved.

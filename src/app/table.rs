@@ -133,7 +133,7 @@ impl Table {
         let mut table = Self::new(session, Role::Replayer, audience, lang);
         table.stage.seek(&table.session, bounds.start)?;
         table.stage.changed.clear();
-        table.replay = Some(Replay::new(&table.session, bounds));
+        table.replay = Some(Replay::new(&table.session, audience, bounds));
         Ok(table)
     }
 

@@ -196,11 +196,11 @@ impl Invocation {
     }
 
     /// The indexes of the evenings that were asked for.
-    fn evenings(&self, session: &Session, wanted: Option<&str>) -> Result<Range<usize>, Failure> {
+    fn evenings(&self, session: &Session, telling: &Telling) -> Result<Range<usize>, Failure> {
         let count = session.evenings().len();
-        let Some(text) = wanted else { return Ok(0..count) };
+        let Some(text) = telling.evening.as_deref() else { return Ok(0..count) };
         let number = if ["last", "последний"].contains(&&*text.to_lowercase()) {
-            Ok(count)
+            Ok(telling.audience().evenings(session).last().map_or(count, |last| last.index + 1))
         } else {
             text.parse()
         };
@@ -218,7 +218,7 @@ impl Invocation {
 
     fn replay(&self, telling: &Telling) -> Result<Screen, Failure> {
         let session = self.read(&telling.file)?;
-        let evenings = &session.evenings()[self.evenings(&session, telling.evening.as_deref())?];
+        let evenings = &session.evenings()[self.evenings(&session, telling)?];
         let bounds = evenings
             .first()
             .zip(evenings.last())
@@ -233,7 +233,7 @@ impl Invocation {
         self.mention_flaws(&session);
         let (narrator, evenings) = (
             Narrator { lang: self.lang, system: session.header.system },
-            self.evenings(&session, telling.evening.as_deref())?,
+            self.evenings(&session, telling)?,
         );
         let blocks =
             self.about(&telling.file, narrator.recap(&session, telling.audience(), evenings))?;

@@ -768,6 +768,7 @@ tag-unconscious = out
 tag-dying = DYING
 tag-dead = dead
 tag-hidden = hidden
+tag-known-as = as { $name }
 tag-foes = 1v{ $count }
 replay-playing = Playing x{ $speed }
 replay-paused = Paused x{ $speed }

@@ -6,7 +6,7 @@ use super::{Narrator, Tone, say};
 use crate::{
     rules::{Cause, Event, Game, Kind, Outcome, Span, Status, Text},
     session::{Fault, Session, calendar::Clock},
-    view::{Attempt, Audience, Beat, Condition, Heading},
+    view::{Attempt, Audience, Beat, Condition},
 };
 
 /// A wait shorter than this is no part of the story.
@@ -45,13 +45,12 @@ impl Narrator {
         wanted: Range<usize>,
     ) -> Result<Vec<Block>, Fault> {
         let mut blocks = vec![Block::Title(session.header.title.to_string())];
-        for (index, evening) in
-            session.evenings().into_iter().enumerate().filter(|(index, _)| wanted.contains(index))
-        {
-            blocks.push(Block::Heading(
-                self.lang.chapter(Heading::Evening(index + 1, session.chain()[evening.start].at)),
-            ));
-            let (story, game) = self.story(session, audience, evening, true)?;
+        for evening in audience.evenings(session) {
+            if !wanted.contains(&evening.index) {
+                continue;
+            }
+            blocks.push(Block::Heading(self.lang.chapter(evening.heading)));
+            let (story, game) = self.story(session, audience, evening.deeds, true)?;
             blocks.extend(story);
             blocks.extend(self.standing(session, audience, &game));
         }
@@ -194,7 +193,7 @@ impl Story<'_> {
     }
 
     fn note_fall(&mut self, condition: &Condition, game: &Game) {
-        if game.fight.is_some()
+        if self.audience.round(game).is_some()
             && condition.status.is_fallen()
             && !self.fallen.contains(&condition.who)
         {
@@ -211,7 +210,7 @@ impl Story<'_> {
         if !notable || !self.blow_by_blow {
             return;
         }
-        let (lang, round) = (self.narrator.lang, game.fight.as_ref().map(|fight| fight.round));
+        let (lang, round) = (self.narrator.lang, self.audience.round(game));
         let when = match (self.time, round) {
             (Some(clock), _) => Some(lang.clock(clock)),
             (None, Some(round)) if self.round.replace(round) != Some(round) => {
@@ -239,7 +238,7 @@ impl Story<'_> {
                         .iter()
                         .filter(|row| row.readiness.is_some() && row.pc == pc)
                         .collect();
-                    rows.sort_by_key(|row| row.id);
+                    rows.sort_by_key(|row| row.arrival);
                     roll_call(&rows.iter().map(|row| row.name.clone()).collect::<Vec<_>>())
                 };
                 let sides = match (side(true), side(false)) {

@@ -784,6 +784,7 @@ tag-unconscious = обморок
 tag-dying = УМИРАЕТ
 tag-dead = смерть
 tag-hidden = скрыт
+tag-known-as = как { $name }
 tag-foes = 1на{ $count }
 replay-playing = Повтор x{ $speed }
 replay-paused = Пауза x{ $speed }

@@ -43,6 +43,8 @@ impl Narrator {
                         .map(|label| glossary::EFFECTS.name(lang, label).to_owned()),
                 );
             }
+            cells.extend(row.hidden.then(|| say!(lang, "tag-hidden")));
+            cells.extend(row.known_as.as_ref().map(|name| say!(lang, "tag-known-as", name)));
             cells.join("  ")
         };
         let rules: Vec<_> = scene.house_rules.iter().map(|rule| lang.house_rule(rule)).collect();

@@ -1,100 +1,313 @@
-//! What `secret` entries have kept from the players, until something done in the open tells them.
+//! What the players know of a game.
+//!
+//! It is a record of what they have been shown, and not a list of what to hide, so a secret leaves
+//! it as it was. No rule reads it. It lives in the game so that undo, replay and checkpoints carry
+//! it along.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    rc::Rc,
+use std::rc::Rc;
+
+use rpds::{RedBlackTreeMapSync, RedBlackTreeSetSync};
+
+use super::{
+    Cause, Character, CharacterId, Event, Fight, Game, Kind, Status, Text,
+    text::{fold, split_number},
 };
-
-use super::{Character, CharacterId, Event, Game, Status, Text, shadowrun, text::fold};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Known {
-    masks: Rc<BTreeMap<CharacterId, Mask>>,
-    /// Effects and jobs that were named in secret, by folded label.
-    labels: Rc<BTreeSet<(CharacterId, String)>>,
-}
-
-/// Where the players' picture of a character is out of date.
-#[derive(Debug, Clone, Default, PartialEq)]
-struct Mask {
-    unseen: bool,
-    /// Made a player character in secret.
-    not_pc: bool,
-    name: Option<Text>,
-    status: Option<Status>,
+    /// Everyone whom the players have met, hidden again or not.
+    met: RedBlackTreeMapSync<CharacterId, Face>,
+    meetings: u32,
+    /// Those not yet met whose number only counts their namesakes.
+    counted: RedBlackTreeSetSync<CharacterId>,
+    /// The highest number that the players have seen after each folded name.
+    numbers: RedBlackTreeMapSync<String, u32>,
+    secrets: RedBlackTreeSetSync<(CharacterId, Secret)>,
+    /// Once someone in sight has openly taken part in it.
+    fight: Option<KnownFight>,
 }
 
 /// A character as the players know them.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Face {
     pub id: CharacterId,
     pub name: Text,
     pub status: Status,
     pub pc: bool,
+    /// How many were met before them.
+    pub arrival: u32,
+}
+
+/// Something about a character that a secret entry brought about.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Secret {
+    Status,
+    /// An effect or a job, by its folded label.
+    Label(String),
+    /// What earlier attacks and interrupts do to their defence.
+    Defence,
+    /// Whom they are fighting.
+    Target,
+}
+
+impl Secret {
+    pub fn label(label: &str) -> Self {
+        Self::Label(fold(label))
+    }
+}
+
+/// What an event does to something that may be a secret.
+pub(super) enum Trace {
+    /// It is now as secret as the entry is.
+    Sets(Secret),
+    /// A secret entry makes it secret, and an open one leaves it as it was.
+    AddsTo(Secret),
+    Clears(Secret),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+struct KnownFight {
+    /// Rounds that were fought out of sight before it.
+    unseen_rounds: i32,
+    /// The fight as it stood in the last turn of this round that someone in sight had.
+    last_open_turn: Option<Rc<Fight>>,
+}
+
+/// How an entry's events came about.
+#[derive(Debug, Clone, Copy)]
+pub struct Occasion {
+    pub secret: bool,
+    /// The clock is running, so they happen wherever each character is.
+    time_passes: bool,
+}
+
+impl Occasion {
+    pub fn of(events: &[Event], secret: bool) -> Self {
+        let time_passes =
+            events.iter().any(|event| matches!(event, Event::Waited(_) | Event::Clock(_)));
+        Self { secret, time_passes }
+    }
 }
 
 impl Known {
-    /// How the players know a character, if they know of them at all.
-    pub fn face(&self, character: &Character) -> Option<Face> {
-        let mask = self.masks.get(&character.id).cloned().unwrap_or_default();
-        let pc = character.pc && !mask.not_pc;
-        let status = mask.status.filter(|_| !pc).unwrap_or(character.status);
-        let name = mask.name.unwrap_or_else(|| character.name.clone());
-        (!character.hidden && !mask.unseen).then_some(Face { id: character.id, name, status, pc })
+    /// How the players know a character, if that character is in sight.
+    pub fn face(&self, character: &Character) -> Option<&Face> {
+        if character.hidden { None } else { self.met.get(&character.id) }
     }
 
-    pub fn is_secret(&self, who: CharacterId, label: &str) -> bool {
-        self.labels.contains(&(who, fold(label)))
+    pub fn is_secret(&self, who: CharacterId, secret: Secret) -> bool {
+        self.secrets.contains(&(who, secret))
     }
 
-    fn mask(&mut self, who: CharacterId, secret: bool, change: impl FnOnce(&mut Mask)) {
-        if secret || self.masks.contains_key(&who) {
-            change(Rc::make_mut(&mut self.masks).entry(who).or_default());
+    fn set_secret(&mut self, who: CharacterId, what: Secret, secret: bool) {
+        if secret {
+            self.secrets.insert_mut((who, what));
+        } else if !self.secrets.is_empty() {
+            self.secrets.remove_mut(&(who, what));
         }
     }
 
-    fn label(&mut self, who: CharacterId, label: &str, secret: bool) {
-        if secret {
-            Rc::make_mut(&mut self.labels).insert((who, fold(label)));
-        } else if self.is_secret(who, label) {
-            Rc::make_mut(&mut self.labels).remove(&(who, fold(label)));
+    fn change(&mut self, who: CharacterId, change: impl FnOnce(&mut Face)) {
+        if let Some(face) = self.met.get_mut(&who) {
+            change(face);
+        }
+    }
+
+    /// "Guard 5" would tell of four others, so the players count those whom they have met.
+    fn meet(&mut self, character: &Character) {
+        let mut name = character.name.clone();
+        if self.counted.remove_mut(&character.id) {
+            let (stem, _) = split_number(&character.name);
+            let number = self.numbers.get(&fold(stem)).map_or(1, |seen| seen.saturating_add(1));
+            name = format!("{stem}{number}").as_str().into();
+        }
+        self.count(&name);
+        let &Character { id, status, pc, .. } = character;
+        self.met.insert_mut(id, Face { id, name, status, pc, arrival: self.meetings });
+        self.meetings = self.meetings.saturating_add(1);
+    }
+
+    fn count(&mut self, name: &str) {
+        let (stem, digits) = split_number(name);
+        if let Ok(number) = digits.parse::<u32>() {
+            let highest = self.numbers.get(&fold(stem)).map_or(number, |&seen| seen.max(number));
+            self.numbers.insert_mut(fold(stem), highest);
         }
     }
 }
 
 impl Game {
-    /// Records an event, and whether the players saw it happen.
-    pub fn witness(&mut self, event: &Event, secret: bool) {
-        match event {
-            Event::Added { who, .. } => self.known.mask(*who, secret, |mask| mask.unseen = secret),
-            // Someone who steps out of hiding is seen as they are now.
-            Event::Hidden { who, hidden: false }
-                if self.character(*who).is_some_and(|it| self.known.face(it).is_none()) =>
-            {
-                self.known.mask(*who, false, |mask| *mask = Mask::default());
+    pub fn is_in_sight(&self, who: CharacterId) -> bool {
+        self.character(who).is_some_and(|character| !character.hidden)
+    }
+
+    /// The round by the players' count, if they know of a fight.
+    pub fn known_round(&self) -> Option<i32> {
+        self.round_as_known(self.fight.as_ref()?.round)
+    }
+
+    /// What the players call a round of the present fight.
+    pub fn round_as_known(&self, round: i32) -> Option<i32> {
+        Some(round.saturating_sub(self.known.fight.as_ref()?.unseen_rounds))
+    }
+
+    /// The fight among those in sight. While the hidden act, the turn seems to be with whoever is
+    /// next in the pass. If nobody is, it seems to stay with whoever was last.
+    pub fn known_fight(&self) -> Option<Fight> {
+        let known = self.known.fight.as_ref()?;
+        let mut fight = self.fight.clone()?;
+        if fight.turn.is_some_and(|active| !self.is_in_sight(active)) {
+            fight.turn = self.up_next(|who| self.is_in_sight(who));
+            if let (None, Some(last)) = (fight.turn, &known.last_open_turn) {
+                fight = Fight::clone(last);
             }
-            Event::Pc { who, .. } => {
-                let was = self.character(*who).is_some_and(|it| it.pc);
-                self.known.mask(*who, secret, |mask| mask.not_pc = secret && (mask.not_pc || !was));
+        }
+        fight.seats.retain(|seat| self.is_in_sight(seat.who) && self.is_fighting(seat.who));
+        fight.round = self.known_round()?;
+        Some(fight)
+    }
+
+    /// Records an event, and what the players learn from it.
+    pub fn witness(&mut self, event: &Event, occasion: Occasion) {
+        self.before_event(event);
+        self.apply(event);
+        self.learn_of_character(event, occasion);
+        self.learn_of_fight(event, occasion);
+        self.keep_secrets(event, occasion);
+    }
+
+    fn before_event(&mut self, event: &Event) {
+        if let Event::Added { who, name, .. } = event {
+            let (stem, digits) = split_number(name);
+            if digits == (u64::from(self.highest_number(stem)) + 1).to_string() {
+                self.known.counted.insert_mut(*who);
             }
-            Event::Renamed { who, .. } => {
-                let was = self.character(*who).filter(|_| secret).map(|it| it.name.clone());
-                self.known.mask(*who, secret, |mask| {
-                    mask.name = was.map(|was| mask.name.take().unwrap_or(was));
-                });
+        }
+        if let Event::Acted(Some(who)) = *event
+            && self.is_in_sight(who)
+            && self.cast.iter().any(|character| character.hidden)
+            && let Some(known) = &mut self.known.fight
+        {
+            known.last_open_turn = self.fight.clone().map(Rc::new);
+        }
+    }
+
+    fn learn_of_character(&mut self, event: &Event, occasion: Occasion) {
+        if let Event::Added { who, .. } = *event
+            && occasion.secret
+        {
+            self.apply(&Event::Hidden { who, hidden: true });
+        }
+        match *event {
+            Event::Added { who, .. } | Event::Hidden { who, .. } => {
+                if let Some(character) = self.character(who).filter(|it| !it.hidden).cloned()
+                    && !self.known.met.contains_key(&who)
+                {
+                    self.known.meet(&character);
+                }
+                self.catch_sight_of(who);
             }
-            Event::Condition { who, .. } => {
-                let was = self.character(*who).filter(|_| secret).map(|it| it.status);
-                self.known.mask(*who, secret, |mask| {
-                    mask.status = was.map(|was| mask.status.unwrap_or(was));
-                });
+            Event::Renamed { who, ref name } => {
+                self.known.counted.remove_mut(&who);
+                if !occasion.secret && self.known.met.contains_key(&who) {
+                    self.known.count(name);
+                    self.known.change(who, |face| face.name = name.clone());
+                }
             }
-            Event::Effect { who, effect } => self.known.label(*who, &effect.label, secret),
-            Event::Shadowrun(shadowrun::Event::JobStarted(job)) => {
-                self.known.label(job.who, &job.test.label, secret);
+            Event::Pc { who, pc } if !occasion.secret => {
+                self.known.change(who, |face| face.pc = pc);
+                self.catch_sight_of(who);
+            }
+            Event::Removed(who) => _ = self.known.met.remove_mut(&who),
+            Event::Condition { who, cause, status, .. } => {
+                self.learn_of_wounds(who, cause, status, occasion);
+            }
+            Event::Scored { .. } | Event::Contest(_) if !occasion.secret => {
+                let (first, second) = event.parties();
+                for who in first.into_iter().chain(second) {
+                    if !occasion.time_passes || self.is_in_known_fight(who) {
+                        self.catch_sight_of(who);
+                    }
+                }
             }
             _ => {}
         }
-        self.apply(event);
+    }
+
+    fn is_in_known_fight(&self, who: CharacterId) -> bool {
+        self.known.fight.is_some() && self.is_fighting(who)
+    }
+
+    /// The players see what is done to the GM's characters in the open. What time does to them, they
+    /// see only in a fight, or when they next meet.
+    fn learn_of_wounds(
+        &mut self,
+        who: CharacterId,
+        cause: Cause,
+        status: Status,
+        occasion: Occasion,
+    ) {
+        let Some(face) = self.known.met.get(&who) else { return };
+        let comes_by_itself = occasion.time_passes || cause == Cause::Mended;
+        if status == Status::Unhurt && comes_by_itself {
+            self.known.set_secret(who, Secret::Status, false);
+        } else if !face.pc && !comes_by_itself {
+            self.known.set_secret(who, Secret::Status, occasion.secret);
+        }
+        let is_pc = self.known.met.get(&who).is_some_and(|face| face.pc);
+        if is_pc {
+            self.known.change(who, |face| face.status = status);
+        } else if !occasion.secret && (!comes_by_itself || self.is_in_known_fight(who)) {
+            self.catch_sight_of(who);
+        }
+    }
+
+    /// Brings what the players know of someone's status up to date, unless it is a secret.
+    fn catch_sight_of(&mut self, who: CharacterId) {
+        let Some(character) = self.character(who) else { return };
+        let Some(face) = self.known.face(character) else { return };
+        let status = character.status;
+        if face.status != status && (face.pc || !self.known.is_secret(who, Secret::Status)) {
+            self.known.change(who, |face| face.status = status);
+        }
+    }
+
+    fn learn_of_fight(&mut self, event: &Event, occasion: Occasion) {
+        let Some(fight) = &self.fight else {
+            self.known.fight = None;
+            return;
+        };
+        let takes_part = |who| self.is_in_sight(who) && fight.seat(who).is_some();
+        if self.known.fight.is_none() {
+            if !occasion.secret && event.parties().0.is_some_and(takes_part) {
+                let unseen_rounds = fight.round.saturating_sub(1);
+                self.known.fight = Some(KnownFight { unseen_rounds, last_open_turn: None });
+            }
+        } else if matches!(event, Event::Left(_) | Event::Removed(_) | Event::Hidden { .. })
+            && !fight.seats.iter().any(|seat| takes_part(seat.who))
+        {
+            self.known.fight = None;
+        } else if let (Event::Round(_), Some(known)) = (event, &mut self.known.fight) {
+            known.last_open_turn = None;
+        }
+    }
+
+    fn keep_secrets(&mut self, event: &Event, occasion: Occasion) {
+        let trace = match event {
+            Event::Effect { effect, .. } => Some(Trace::Sets(Secret::label(&effect.label))),
+            Event::Contest(contest) if matches!(contest.kind, Kind::Attack { .. }) => {
+                (!occasion.secret).then_some(Trace::Clears(Secret::Target))
+            }
+            Event::Fudge(event) => event.trace(),
+            Event::Shadowrun(event) => event.trace(),
+            _ => None,
+        };
+        let (Some(trace), (Some(who), _)) = (trace, event.parties()) else { return };
+        match trace {
+            Trace::Sets(what) => self.known.set_secret(who, what, occasion.secret),
+            Trace::AddsTo(what) if occasion.secret => self.known.set_secret(who, what, true),
+            Trace::AddsTo(_) => {}
+            Trace::Clears(what) => self.known.set_secret(who, what, false),
+        }
     }
 }

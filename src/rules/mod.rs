@@ -39,7 +39,7 @@ pub use event::{Cause, Damage, Event, Scoring, Warning};
 pub use fight::{Fight, Readiness};
 pub use game::Game;
 pub use house::{HouseRule, Setting, SettingKind};
-pub use known::Face;
+pub use known::{Face, Occasion, Secret};
 pub use odds::{Bar, Odds, odds};
 pub use refusal::{Limit, Refusal};
 pub use ruling::decide;

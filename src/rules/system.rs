@@ -54,6 +54,8 @@ pub trait Facts {
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<Gauge>;
     /// Those whom a character is fighting hand to hand.
     fn foes(&self, game: &Game, who: CharacterId) -> Vec<CharacterId>;
+    /// The one of those whom the character has chosen.
+    fn target(&self, game: &Game, who: CharacterId) -> Option<CharacterId>;
     fn outlook(&self, game: &Game, who: CharacterId) -> Outlook;
     /// What follows from a sheet without being written on it.
     fn derived(&self, game: &Game, who: CharacterId) -> Vec<Fact>;

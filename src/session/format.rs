@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::calendar::Calendar;
 use crate::rules::{
-    Action, CharacterId, Event, Format, Game, HouseRule, Purpose, Shape, Stamped, System, Text,
-    Throw,
+    Action, CharacterId, Event, Format, Game, HouseRule, Occasion, Purpose, Shape, Stamped, System,
+    Text, Throw,
 };
 
 /// The first line.
@@ -121,12 +121,17 @@ impl Deed {
         Action::Remove(removed)
     }
 
+    pub fn occasion(&self) -> Occasion {
+        Occasion::of(&self.events, self.secret)
+    }
+
     /// Records its events, and says whether they all could follow this state.
     pub fn play(&self, game: &mut Game) -> bool {
+        let occasion = self.occasion();
         self.events.iter().all(|event| {
             let fits = game.admits(event);
             if fits {
-                game.witness(event, self.secret);
+                game.witness(event, occasion);
             }
             fits
         })

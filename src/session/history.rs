@@ -20,6 +20,8 @@ pub struct Link {
     /// Where it left the game clock, if it moved it.
     pub clock: Option<Moment>,
     pub landmark: Landmark,
+    /// Whether it began a fight or a round that the players know of.
+    pub known_landmark: Landmark,
     pub has_dice: bool,
 }
 
@@ -53,6 +55,7 @@ impl Link {
             sitting,
             clock,
             landmark,
+            known_landmark: Landmark::Plain,
             has_dice: !deed.dice.is_empty(),
         }
     }
@@ -209,8 +212,14 @@ impl History {
         Ok(self.chain.drain(kept..).collect())
     }
 
-    fn put(&mut self, link: Link, deed: &Deed) -> bool {
+    fn put(&mut self, mut link: Link, deed: &Deed) -> bool {
+        let before = self.game.known_round();
         let fits = deed.play(&mut self.game);
+        link.known_landmark = match (before, self.game.known_round()) {
+            (None, Some(_)) => Landmark::Fight,
+            (Some(before), Some(after)) if before != after => Landmark::Round,
+            _ => Landmark::Plain,
+        };
         self.chain.push(link);
         if self.chain.len().is_multiple_of(STRIDE) {
             self.checkpoints.push(self.game.clone());

@@ -196,6 +196,14 @@ impl Session {
         &self.journal.edited
     }
 
+    /// Every byte of the session.
+    #[cfg(test)]
+    pub fn log(&self) -> Vec<u8> {
+        let mut bytes = vec![];
+        std::io::Read::read_to_end(&mut self.journal.store.reader(0), &mut bytes).unwrap();
+        bytes
+    }
+
     pub fn game(&self) -> &Game {
         &self.history.game
     }

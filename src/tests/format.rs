@@ -152,7 +152,7 @@ proptest! {
             }
         }
         let mut used = BTreeSet::new();
-        for line in lines(&script.log()).iter().filter(|line| line["format"].is_null()) {
+        for line in lines(&String::from_utf8(script.finished().log()).unwrap()).iter().filter(|line| line["format"].is_null()) {
             collect_keys(&line["step"], "step", &mut used);
         }
         assert_eq!(used.difference(&released).next(), None);

@@ -6,7 +6,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::desk::{open, play, run};
+use super::desk::{play, run};
 use crate::{rules::System, session::Session};
 
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` turn a quick run into a long one.
@@ -146,17 +146,6 @@ impl Script {
         let mut session = super::desk::played(self.system, "");
         self.prepare(&mut session);
         session
-    }
-
-    /// The file that the script leaves.
-    pub fn log(&self) -> String {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("game.jsonl");
-        Session::create(&path, &super::desk::header(self.system)).unwrap();
-        let mut session = open(&path).unwrap();
-        self.prepare(&mut session);
-        self.play(&mut session, |_, _| ());
-        std::fs::read_to_string(path).unwrap()
     }
 
     pub fn finished(&self) -> Session {

@@ -7,7 +7,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{
-    desk::{Gm, header, open, play, root, run, state},
+    desk::{Gm, open, play, played, root, run, state},
     games::config,
 };
 use crate::{
@@ -30,11 +30,7 @@ pub fn log(commands: &str) -> String {
 }
 
 pub fn log_of(system: System, commands: &str) -> String {
-    let (_folder, path) = file(b"");
-    fs::remove_file(&path).unwrap();
-    Session::create(&path, &header(system)).unwrap();
-    play(&mut open(&path).unwrap(), commands);
-    fs::read_to_string(&path).unwrap()
+    String::from_utf8(played(system, commands).log()).unwrap()
 }
 
 pub fn fixture(name: &str) -> Vec<u8> {

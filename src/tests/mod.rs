@@ -16,3 +16,4 @@ mod screens;
 mod secrets;
 mod source;
 mod terminal;
+mod twins;

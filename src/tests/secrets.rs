@@ -4,13 +4,13 @@
 use proptest::prelude::*;
 
 use super::{
-    desk::{Gm, header, open, play, played},
+    desk::{Gm, header, open, play, played, state},
     games::{config, script},
 };
 use crate::{
     app::{Input, Table},
     narrate::{Lang, Markup, Narrator},
-    rules::System,
+    rules::{Status, System},
     session::Session,
     view::Audience,
 };
@@ -147,4 +147,74 @@ fn a_secret_skip_that_is_cut_short_stays_secret() {
     let mut gm = Gm::after(System::Fudge, "add Ann pc\ndamage Ann 7");
     gm.press(":secret advance 4w⏎1");
     assert_eq!(&*gm.table().session.typed(3).unwrap(), "secret advance 7d");
+}
+
+#[test]
+fn the_players_count_only_those_whom_they_have_met() {
+    let commands = "add Guard x4 hidden\nadd Guard x1\nset g3 hidden=no\nadd \"Agent 47\"";
+    let players = watching(System::Fudge, commands);
+    let names: Vec<_> = players.table().stage.scene.rows.iter().map(|row| &*row.name).collect();
+    assert_eq!(names, ["Guard 1", "Guard 2", "Agent 47"]);
+    let gm = Gm { size: (120, 30), ..Gm::after(System::Fudge, commands) };
+    gm.sees("as Guard 2");
+}
+
+#[test]
+fn someone_added_in_secret_is_hidden_wherever_that_is_told() {
+    let folder = tempfile::tempdir().unwrap();
+    let roster = folder.path().join("cast.toml");
+    let session = played(System::Fudge, &format!("secret add Spy\nsave {}", roster.display()));
+    assert_eq!(state(&session)["characters"][0]["hidden"], true);
+    assert!(std::fs::read_to_string(roster).unwrap().contains("hidden = true"));
+}
+
+#[test]
+fn a_fight_among_the_hidden_begins_for_the_players_when_one_of_theirs_joins() {
+    let hidden = "add Ann pc\nadd Spy x2 hidden\nfight s1 s2\nnext\nnext\nnext\nnext";
+    let players = watching(System::Fudge, hidden);
+    assert!(!players.screen().contains("Round"), "{}", players.screen());
+    assert_eq!(Audience::Players.chapters(&players.table().session).len(), 1);
+    let players = watching(System::Fudge, &format!("{hidden}\njoin Ann=-9\nnext\nnext\nnext"));
+    players.sees("Fight! Round 1");
+    players.sees("08:00 · Round 2");
+}
+
+#[test]
+fn secret_edge_shows_its_result_and_not_itself() {
+    let commands = "add Kat pc attack=9 edge=2\nadd Orc\nattack Kat Orc rolled 1 / 2\nsecret edge Kat reroll rolled 4 / 0";
+    let players = watching(System::Shadowrun, commands);
+    players.sees("Kat hits Orc");
+    assert!(!players.screen().contains("Edge") && !players.screen().contains("called"));
+}
+
+#[test]
+fn what_time_does_to_a_foe_is_not_known_until_they_are_met_again() {
+    let away = "add Ann pc\nadd Orc\nadd Troll\ndamage Orc 3\nsecret damage Troll 9\nadvance 2w";
+    let recap = recaps(&played(System::Fudge, away));
+    assert!(!recap.contains("unhurt") && !recap.contains("Troll"), "{recap}");
+    let status = |commands: &str| {
+        let players = watching(System::Fudge, commands);
+        players.table().stage.scene.rows.iter().find(|row| &*row.name == "Orc").unwrap().status
+    };
+    assert_eq!(status(away), Status::Wounded);
+    assert_eq!(status(&format!("{away}\nfight")), Status::Unhurt);
+}
+
+#[test]
+fn a_secret_name_outlasts_hiding() {
+    let commands =
+        "add Monk\nsecret set Monk name=Zqspy\nset Zqspy hidden=yes\nset Zqspy hidden=no";
+    check(&watching(System::Fudge, commands).screen());
+}
+
+#[test]
+fn a_secret_attack_leaves_no_mark_on_the_next_open_one() {
+    let fight = "add Ann pc\nadd Orc\nadd Spy\nfight\nsecret attack Spy Ann rolled 0 / 1\nattack Orc Ann rolled 0 / 1";
+    for system in System::ALL {
+        let screen = Gm { size: (160, 40), ..watching(system, fight) }.screen();
+        assert!(screen.contains("Orc misses Ann") || screen.contains("Orc hits Ann"), "{screen}");
+        for mark in ["earlier defences", "outnumbered", "1v2"] {
+            assert!(!screen.contains(mark), "{screen}");
+        }
+    }
 }

@@ -121,8 +121,9 @@ fn draw_choices(canvas: &mut Canvas, mut strip: Strip, choices: &[String], curre
 
 /// Players are not told how many entries there are, since some are secret.
 fn scrub_bar(canvas: &mut Canvas, mut strip: Strip, table: &Table, replay: &Replay) {
-    let (theme, lang, position) = (canvas.theme, table.lang(), table.stage.position);
-    let (start, length) = (replay.bounds.start, replay.bounds.len());
+    let (theme, lang) = (canvas.theme, table.lang());
+    let position = replay.progress(table.stage.position);
+    let length = replay.progress(replay.bounds.end);
     let state = if replay.playing {
         say!(lang, "replay-playing", speed = replay.speed())
     } else {
@@ -133,17 +134,17 @@ fn scrub_bar(canvas: &mut Canvas, mut strip: Strip, table: &Table, replay: &Repl
     if !table.is_for_players() {
         canvas.put_right(
             &mut strip,
-            &format!(" {0:>2$}/{1} ", position - start, length, length.to_string().len()),
+            &format!(" {0:>2$}/{1} ", position, length, length.to_string().len()),
             theme.faint,
         );
     }
-    let cell = |position: usize| (position - start) * strip.width.saturating_sub(1) / length.max(1);
+    let cell = |position: usize| position * strip.width.saturating_sub(1) / length.max(1);
     let mut track = strip;
     canvas.repeat(&mut track, "━", cell(position), theme.heading);
     canvas.repeat(&mut track, "─", usize::MAX, theme.border);
     let marks = replay.chapters.iter().map(|it| {
         (
-            it.position,
+            replay.progress(it.position),
             match it.heading {
                 Heading::Evening(..) => "│",
                 Heading::Fight(_) => "x",

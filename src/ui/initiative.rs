@@ -218,6 +218,7 @@ fn tags(canvas: &Canvas, row: &Row, lang: Lang, room: usize) -> Vec<(String, Sty
         _ => tags.extend((row.status != Status::Unhurt).then(|| (lang.status(row.status), style))),
     }
     tags.extend(row.hidden.then(|| (say!(lang, "tag-hidden"), theme.note)));
+    tags.extend(row.known_as.as_ref().map(|name| (say!(lang, "tag-known-as", name), theme.note)));
     let effects = row
         .numbers
         .iter()

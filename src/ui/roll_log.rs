@@ -33,8 +33,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     }
     let (mut shown, room) = (Vec::<(Row, bool)>::new(), usize::from(inner.height));
     for (order, (index, lines, brief)) in entries.iter().enumerate() {
-        let marked =
-            order == 0 && has_cursor && (stage.focus == Pane::Log || index + 1 == stage.position);
+        // For players, whether it is the very last entry would tell of secret ones after it.
+        let is_present = index + 1 == stage.position || table.is_for_players();
+        let marked = order == 0 && has_cursor && (stage.focus == Pane::Log || is_present);
         let mut lines: Vec<_> = lines
             .iter()
             .rev()

@@ -46,6 +46,8 @@ pub struct Condition {
 /// An event that has just been applied to `game`.
 pub(super) struct Happening<'a> {
     pub event: &'a Event,
+    /// The one before it in its entry.
+    pub previous: Option<&'a Event>,
     pub game: &'a Game,
     pub calendar: Calendar,
     /// Its first party, before and after it.

@@ -1,5 +1,8 @@
 //! The places in a campaign that are worth jumping to.
 
+use std::ops::{ControlFlow, Range};
+
+use super::Audience;
 use crate::{
     rules::Moment,
     session::{Landmark, Session, calendar::Clock},
@@ -21,22 +24,61 @@ pub enum Heading {
     Day,
 }
 
-pub fn chapters(session: &Session) -> Vec<Chapter> {
-    let (mut chapters, mut fights) = (vec![], 0);
-    let mut clock = session.calendar.clock(Moment(0));
-    for (number, evening) in (1..).zip(session.evenings()) {
-        let heading = Heading::Evening(number, session.chain()[evening.start].at);
-        chapters.push(Chapter { position: evening.start, heading, clock });
-        for (position, link) in (evening.start + 1..).zip(&session.chain()[evening]) {
-            let day = clock.day;
-            clock = link.clock.map_or(clock, |now| session.calendar.clock(now));
-            if link.landmark == Landmark::Fight {
-                fights += 1;
-                chapters.push(Chapter { position, heading: Heading::Fight(fights), clock });
-            } else if clock.day != day {
-                chapters.push(Chapter { position, heading: Heading::Day, clock });
+#[derive(Debug, Clone, PartialEq)]
+pub struct Evening {
+    /// Its place among all the evenings, from 0.
+    pub index: usize,
+    pub deeds: Range<usize>,
+    pub heading: Heading,
+}
+
+impl Audience {
+    /// The evenings that have anything to tell this audience. An evening of secret preparation is
+    /// none of the players'.
+    pub fn evenings(self, session: &Session) -> Vec<Evening> {
+        let mut evenings = vec![];
+        for (index, deeds) in session.evenings().into_iter().enumerate() {
+            if let Some(first) = self.first_told(session, deeds.clone()) {
+                let heading = Heading::Evening(evenings.len() + 1, session.chain()[first].at);
+                evenings.push(Evening { index, deeds, heading });
             }
         }
+        evenings
     }
-    chapters
+
+    fn first_told(self, session: &Session, deeds: Range<usize>) -> Option<usize> {
+        if self == Self::Gm {
+            return Some(deeds.start);
+        }
+        let mut first = None;
+        // What cannot be read has nothing to tell.
+        _ = self.walk(session, deeds, |index, beats, _| {
+            if beats.is_empty() {
+                return ControlFlow::Continue(());
+            }
+            first = Some(index);
+            ControlFlow::Break(())
+        });
+        first
+    }
+
+    pub fn chapters(self, session: &Session) -> Vec<Chapter> {
+        let mut chapters = vec![];
+        let mut fights = 0;
+        let mut clock = session.calendar.clock(Moment(0));
+        for Evening { deeds, heading, .. } in self.evenings(session) {
+            chapters.push(Chapter { position: deeds.start, heading, clock });
+            for (position, link) in (deeds.start + 1..).zip(&session.chain()[deeds]) {
+                let day = clock.day;
+                clock = link.clock.map_or(clock, |now| session.calendar.clock(now));
+                if self.landmark(link) == Landmark::Fight {
+                    fights += 1;
+                    chapters.push(Chapter { position, heading: Heading::Fight(fights), clock });
+                } else if clock.day != day {
+                    chapters.push(Chapter { position, heading: Heading::Day, clock });
+                }
+            }
+        }
+        chapters
+    }
 }

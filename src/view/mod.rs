@@ -11,14 +11,14 @@ mod timeline;
 use std::ops::{ControlFlow, Range};
 
 pub use beat::{Beat, Condition};
-pub use chapters::{Chapter, Heading, chapters};
+pub use chapters::{Chapter, Heading};
 pub use players::{Attempt, Glimpse};
 pub use scene::{Dossier, Numbers, Row, Scene};
 pub use timeline::{Coming, Fitness, Lane, Patient, Plot, Timeline, What};
 
 use crate::{
     rules::Game,
-    session::{Deed, Fault, Session},
+    session::{Deed, Fault, Landmark, Link, Session},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,33 +31,57 @@ impl Audience {
     pub fn scene(self, session: &Session, game: &Game) -> Scene {
         match self {
             Self::Gm => Scene::of(session, game),
-            Self::Players => players::View::of(session, game).into(),
+            Self::Players => players::scene(session, game),
         }
     }
 
     pub fn timeline(self, game: &Game) -> Timeline {
         match self {
-            Self::Gm => Timeline::of(game),
+            Self::Gm => Timeline::by_urgency(Timeline::lanes(game)),
             Self::Players => players::timeline(game),
+        }
+    }
+
+    /// The round of the fight, if this audience knows of one.
+    pub fn round(self, game: &Game) -> Option<i32> {
+        match self {
+            Self::Gm => game.fight.as_ref().map(|fight| fight.round),
+            Self::Players => game.known_round(),
+        }
+    }
+
+    pub fn landmark(self, link: &Link) -> Landmark {
+        match self {
+            Self::Gm => link.landmark,
+            Self::Players => link.known_landmark,
         }
     }
 
     /// Plays a deed on `game`, and returns what there is to tell of it.
     pub fn witness(self, session: &Session, game: &mut Game, deed: &Deed) -> Vec<Beat> {
+        let occasion = deed.occasion();
         let mut beats = vec![];
+        let mut previous = None;
         for event in &deed.events {
             let (first, second) = event.parties();
             let find = |game: &Game, who: Option<_>| game.character(who?).cloned();
             let before = find(game, first);
-            let known_before = before.as_ref().and_then(|it| game.known.face(it));
-            game.witness(event, deed.secret);
+            let known = players::Before::event(game, event);
+            game.witness(event, occasion);
             let (who, whom) = (find(game, first).or_else(|| before.clone()), find(game, second));
-            let happening =
-                beat::Happening { event, game, calendar: session.calendar, before, who, whom };
-            beats.extend(match self {
-                Self::Gm => happening.in_full(),
-                Self::Players => players::beat(&happening, known_before, deed.secret),
-            });
+            let happening = beat::Happening {
+                event,
+                previous: previous.replace(event),
+                game,
+                calendar: session.calendar,
+                before,
+                who,
+                whom,
+            };
+            match self {
+                Self::Gm => beats.extend(happening.in_full()),
+                Self::Players => beats.extend(players::beats(&happening, known, deed)),
+            }
         }
         if self == Self::Gm && deed.secret {
             beats.insert(0, Beat::Secret);

@@ -1,101 +1,86 @@
-//! What players see. Everything here is a list of what is allowed: what it does not name stays out.
+//! What players see.
+//!
+//! Invariant: two games that differ only in what is hidden or secret look the same from here, but
+//! for the exceptions under "What players see" in `docs/ssh-and-tmux.md`. A property test holds
+//! that. Everything here is a list of what is allowed, so what it does not name stays out, and a new
+//! kind of event is unseen until it is listed. Names and statuses come from what the players have
+//! been shown ([`Face`]), never from the character.
 //!
 //! Player characters show in full. Others show a name, a place in the order and a status, and
 //! their rolls only an outcome. The hidden are "someone" where they touch a visible character, and
-//! otherwise absent. A secret entry shows only as a player character's wounds. Reminders, typed
-//! text and whatever was undone never show.
+//! otherwise absent.
+//!
+//! Limits: the view is made from the whole file, so it keeps secrets from those who see the screen,
+//! and not from those who can read the file. What a secret really does to a player character, to
+//! the clock or to an open roll cannot be hidden.
 
 use std::rc::Rc;
 
 use super::{Beat, Condition, Lane, Numbers, Plot, Row, Scene, Timeline, beat::Happening};
 use crate::{
     rules::{
-        Against, Character, CharacterId, Contest, Event, Face, Game, Kind, Moment, Outcome, Part,
-        Readiness, Roll, Scoring, Source, Status, System, Text, fudge, shadowrun,
+        Against, Character, CharacterId, Contest, Effect, Event, Face, Game, Kind, Outcome, Part,
+        Roll, Scoring, Secret, Source, Status, Text, Until, fudge, shadowrun,
     },
-    session::{Session, calendar::Clock},
+    session::{Deed, Session},
 };
 
 fn face(game: &Game, character: Option<&Rc<Character>>) -> Option<Face> {
-    game.known.face(character?)
+    game.known.face(character?).cloned()
 }
 
-pub(super) struct View {
-    title: Text,
-    system: System,
-    now: Moment,
-    clock: Clock,
-    round: Option<(i32, Option<i32>)>,
-    seats: Vec<Seat>,
-    turn: Option<CharacterId>,
+fn is_secret_label(game: &Game, who: CharacterId, label: &str) -> bool {
+    game.known.is_secret(who, Secret::label(label))
 }
 
-struct Seat {
-    face: Face,
-    readiness: Option<Readiness>,
-    /// Of player characters only.
-    numbers: Option<Numbers>,
+/// Those in sight whom a character is openly fighting hand to hand.
+fn known_foes(game: &Game, who: CharacterId) -> Vec<CharacterId> {
+    let facts = game.system.facts();
+    let openly_targets = |attacker, target| {
+        facts.target(game, attacker) == Some(target)
+            && !game.known.is_secret(attacker, Secret::Target)
+    };
+    let mut foes = facts.foes(game, who);
+    foes.retain(|&foe| {
+        game.is_in_sight(foe) && (openly_targets(who, foe) || openly_targets(foe, who))
+    });
+    foes
 }
 
-impl View {
-    pub fn of(session: &Session, game: &Game) -> Self {
-        let Scene { title, system, now, clock, round, rows, .. } = Scene::of(session, game);
-        let is_seen = |who| face(game, game.character(who)).is_some();
-        let seat = |row: Row| {
-            let face = face(game, game.character(row.id))?;
-            let numbers = row.numbers.filter(|_| face.pc).map(|mut numbers| {
-                numbers.foes.retain(|&foe| is_seen(foe));
-                numbers.effects.retain(|label| !game.known.is_secret(row.id, label));
-                numbers
-            });
-            Some(Seat { face, readiness: row.readiness, numbers })
-        };
-        let mut seats: Vec<_> = rows.into_iter().filter_map(seat).collect();
-        // Placed again by what is known, so that a secret fall moves nobody down the list.
-        let order = game.order();
-        seats.sort_by_cached_key(|Seat { face, .. }| {
-            match order.iter().position(|it| it.who == face.id) {
-                Some(place) => (0, face.status.is_fallen(), place),
-                None => (1 + u8::from(!face.pc), face.status == Status::Dead, face.id.0 as usize),
-            }
-        });
-        // While the hidden act, the turn seems to be with whoever is next, or was last.
-        let last = || {
-            seats
-                .iter()
-                .rfind(|it| it.readiness.is_some() && !it.face.status.is_fallen())
-                .map(|it| it.face.id)
-        };
-        let turn = match game.active() {
-            Some(active) if !is_seen(active) => game.up_next(is_seen).or_else(last),
-            turn => turn,
-        };
-        Self { title, system, now, clock, round, seats, turn }
-    }
+pub(super) fn scene(session: &Session, game: &Game) -> Scene {
+    let mut seen = game.clone();
+    seen.fight = game.known_fight();
+    let Scene { title, system, now, clock, round, rows, house_rules: _ } =
+        Scene::of(session, &seen);
+    let mut rows: Vec<_> = rows.into_iter().filter_map(|row| self::row(game, row)).collect();
+    // Placed again by what is known, so that a secret fall moves nobody down the list.
+    let order = seen.order();
+    rows.sort_by_cached_key(|row| match order.iter().position(|seat| seat.who == row.id) {
+        Some(place) => (0, row.status.is_fallen(), place),
+        None => (1 + u8::from(!row.pc), row.status == Status::Dead, row.arrival as usize),
+    });
+    Scene { title, system, now, clock, round, rows, house_rules: vec![] }
 }
 
-impl From<View> for Scene {
-    fn from(View { title, system, now, clock, round, seats, turn }: View) -> Self {
-        let row = |Seat { face: Face { id, name, status, pc }, readiness, numbers }| Row {
-            id,
-            name,
-            pc,
-            hidden: false,
-            status,
-            active: turn == Some(id),
-            readiness,
-            numbers,
-        };
-        Self {
-            title,
-            system,
-            now,
-            clock,
-            round,
-            rows: seats.into_iter().map(row).collect(),
-            house_rules: vec![],
-        }
-    }
+fn row(game: &Game, row: Row) -> Option<Row> {
+    let Face { id, name, status, pc, arrival } = face(game, game.character(row.id))?;
+    let numbers = row.numbers.filter(|_| pc).map(|numbers| {
+        let Numbers { score, actions, gauges, penalty, foes: _, mut effects } = numbers;
+        effects.retain(|label| !is_secret_label(game, id, label));
+        Numbers { score, actions, gauges, penalty, foes: known_foes(game, id), effects }
+    });
+    Some(Row {
+        id,
+        name,
+        known_as: None,
+        arrival,
+        pc,
+        hidden: false,
+        status,
+        active: row.active,
+        readiness: row.readiness,
+        numbers,
+    })
 }
 
 pub(super) fn timeline(game: &Game) -> Timeline {
@@ -103,13 +88,13 @@ pub(super) fn timeline(game: &Game) -> Timeline {
         let face = face(game, game.character(lane.who?)).filter(|face| face.pc)?;
         let open = match &lane.plot {
             Plot::Patient(_) => true,
-            Plot::Job(job) => !game.known.is_secret(face.id, &job.label),
-            Plot::Effect { label, .. } => !game.known.is_secret(face.id, label),
+            Plot::Job(job) => !is_secret_label(game, face.id, &job.label),
+            Plot::Effect { label, .. } => !is_secret_label(game, face.id, label),
             Plot::Reminder { .. } => false,
         };
-        open.then_some(Lane { name: face.name, ..lane })
+        open.then_some(Lane { name: face.name, pc: true, ..lane })
     };
-    Timeline { lanes: Timeline::of(game).lanes.into_iter().filter_map(allowed).collect() }
+    Timeline::by_urgency(Timeline::lanes(game).into_iter().filter_map(allowed).collect())
 }
 
 /// A contest that others had a part in. A missing name is "someone".
@@ -131,17 +116,48 @@ pub enum Attempt {
     Cast,
 }
 
-/// `known_before` is how the players knew the event's first party until now.
-pub(super) fn beat(
+/// What the players knew until an event.
+pub(super) struct Before {
+    /// Of its first party.
+    face: Option<Face>,
+    round: Option<i32>,
+}
+
+impl Before {
+    pub fn event(game: &Game, event: &Event) -> Self {
+        let who = event.parties().0.and_then(|who| game.character(who));
+        Self { face: face(game, who), round: game.known_round() }
+    }
+}
+
+/// What an event tells. For the players a fight begins and ends with their knowing of it.
+pub(super) fn beats(
     happening: &Happening,
-    known_before: Option<Face>,
-    secret: bool,
-) -> Option<Beat> {
+    before: Before,
+    deed: &Deed,
+) -> impl Iterator<Item = Beat> + use<> {
+    let game = happening.game;
+    let progress = match (before.round, game.known_round()) {
+        (None, Some(_)) => Some(Event::FightBegan),
+        (Some(rounds), None) => Some(Event::FightEnded { rounds }),
+        (Some(last), Some(round)) if round != last => Some(Event::Round(round)),
+        (Some(_), Some(_)) if matches!(happening.event, Event::Pass { .. }) => {
+            game.up_next(|who| game.is_in_sight(who)).map(|_| happening.event.clone())
+        }
+        _ => None,
+    };
+    let progress =
+        progress.map(|event| Beat::Event { event, who: Text::default(), whom: Text::default() });
+    beat(happening, before, deed).into_iter().chain(progress)
+}
+
+fn beat(happening: &Happening, before: Before, deed: &Deed) -> Option<Beat> {
+    let known_before = before.face;
     let &Happening { event, game, .. } = happening;
     let (who, whom) = (face(game, happening.who.as_ref()), face(game, happening.whom.as_ref()));
     let is_pc = who.as_ref().is_some_and(|face| face.pc);
     let is_open =
-        |label: &str| who.as_ref().is_some_and(|it| it.pc && !game.known.is_secret(it.id, label));
+        |label: &str| who.as_ref().is_some_and(|it| it.pc && !is_secret_label(game, it.id, label));
     let name = |face: &Option<Face>| face.as_ref().map(|it| it.name.clone()).unwrap_or_default();
     let told = |event: Event| Some(Beat::Event { event, who: name(&who), whom: name(&whom) });
     let allowed = match event {
@@ -150,7 +166,7 @@ pub(super) fn beat(
             let Some(Beat::Condition(condition)) = happening.in_full() else { return None };
             return Some(Beat::Condition(Condition { who: name(&who), ..condition }));
         }
-        _ if secret => false,
+        _ if deed.secret => false,
         &Event::Condition { cause, .. } => {
             let (Face { name: who, status, .. }, Face { status: was, .. }) = (who?, known_before?);
             let condition =
@@ -164,36 +180,52 @@ pub(super) fn beat(
         Event::Renamed { .. } => {
             return Some(Beat::Renamed { from: known_before?.name, to: who?.name });
         }
-        Event::Contest(contest) => return self::contest(game, contest, who, whom),
-        Event::FightBegan
-        | Event::FightEnded { .. }
-        | Event::Round(_)
-        | Event::Pass { .. }
-        | Event::Waited(_)
-        | Event::Note(_)
-        | Event::Rule(_) => true,
-        Event::Left(_) | Event::Delayed(_) => who.is_some(),
-        Event::Effect { effect, .. } => is_open(&effect.label),
+        Event::Contest(_) if is_for_a_secret_job(happening) => false,
+        Event::Contest(contest) => return self::contest(game, deed, contest, who, whom),
+        Event::Waited(_) | Event::Note(_) | Event::Rule(_) => true,
+        Event::Left(_) | Event::Delayed(_) => who.is_some() && before.round.is_some(),
+        Event::Effect { who, effect } if is_open(&effect.label) => {
+            let until = match effect.until {
+                Some(Until::Turn { round, .. }) => {
+                    game.round_as_known(round).map(|round| Until::Turn { round, of: None })
+                }
+                until => until,
+            };
+            return told(Event::Effect { who: *who, effect: Effect { until, ..effect.clone() } });
+        }
         Event::EffectEnded { label, .. }
         | Event::Shadowrun(shadowrun::Event::Worked { label, .. }) => is_open(label),
         Event::Shadowrun(shadowrun::Event::JobStarted(job)) => is_open(&job.test.label),
         Event::Scored { by: Scoring::Changed(..), .. }
         | Event::Fudge(fudge::Event::Treating { .. })
-        | Event::Shadowrun(shadowrun::Event::Edge { .. }) => is_pc,
+        | Event::Shadowrun(shadowrun::Event::Edge { secret: false, .. }) => is_pc,
         _ => false,
     };
     if allowed { told(event.clone()) } else { None }
 }
 
+/// A roll for a secret job, or for what a glitch in that roll costs.
+fn is_for_a_secret_job(happening: &Happening) -> bool {
+    let is_secret_work = |event: &Event| {
+        let Event::Contest(contest) = event else { return false };
+        let (Kind::Work { label }, Some(worker)) = (&contest.kind, contest.actor) else {
+            return false;
+        };
+        is_secret_label(happening.game, worker, label)
+    };
+    is_secret_work(happening.event) || happening.previous.is_some_and(is_secret_work)
+}
+
 fn contest(
     game: &Game,
+    deed: &Deed,
     contest: &Contest,
     actor: Option<Face>,
     other: Option<Face>,
 ) -> Option<Beat> {
     let own = |face: &Option<Face>, roll: &Roll| {
         let face = face.as_ref().filter(|face| face.pc)?;
-        Some((face.name.clone(), discreet(game, face.id, roll)))
+        Some((face.name.clone(), discreet(game, deed, face.id, roll)))
     };
     let mine = own(&actor, &contest.roll);
     let theirs = if let Against::Roll(roll) = &contest.against { own(&other, roll) } else { None };
@@ -201,10 +233,6 @@ fn contest(
     let among_players = contest.other.is_none() && !matches!(contest.against, Against::Roll(_))
         || other.as_ref().is_some_and(|face| face.pc);
     if let (Some((who, roll)), true) = (&mine, among_players) {
-        if matches!(&contest.kind, Kind::Work { label } if game.known.is_secret(contest.actor?, label))
-        {
-            return None;
-        }
         let against =
             theirs.map_or_else(|| contest.against.clone(), |(_, roll)| Against::Roll(roll));
         let event = Contest { roll: roll.clone(), against, ..contest.clone() }.into();
@@ -228,17 +256,14 @@ fn contest(
     })
 }
 
-/// A player's roll. If a secret had a hand in it, only the dice and the result show, and the AP of
-/// someone else's weapon goes unnamed.
-fn discreet(game: &Game, who: CharacterId, roll: &Roll) -> Roll {
+/// A player's roll. If a secret had a hand in it, only the dice and the result show, and after
+/// secret Edge only the result. The AP of someone else's weapon goes unnamed.
+fn discreet(game: &Game, deed: &Deed, who: CharacterId, roll: &Roll) -> Roll {
+    let is_secret_edge = |event: &Event| matches!(event, Event::Shadowrun(shadowrun::Event::Edge { who: spender, secret: true, .. }) if *spender == who);
     let is_secret = |part: &Part| match &part.0 {
-        Source::Effect(label) => game.known.is_secret(who, label),
-        Source::Outnumbered => game
-            .system
-            .facts()
-            .foes(game, who)
-            .iter()
-            .any(|&foe| face(game, game.character(foe)).is_none()),
+        Source::Effect(label) => is_secret_label(game, who, label),
+        Source::Outnumbered => known_foes(game, who) != game.system.facts().foes(game, who),
+        Source::Defences | Source::Interrupt(_) => game.known.is_secret(who, Secret::Defence),
         _ => false,
     };
     let unnamed = |part: &Part| {
@@ -249,5 +274,6 @@ fn discreet(game: &Game, who: CharacterId, roll: &Roll) -> Roll {
     } else {
         roll.parts.iter().map(unnamed).collect()
     };
-    Roll { parts, ..roll.clone() }
+    let throws = if deed.events.iter().any(is_secret_edge) { vec![] } else { roll.throws.clone() };
+    Roll { parts, throws, reading: roll.reading }
 }

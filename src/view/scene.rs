@@ -27,6 +27,10 @@ pub struct Scene {
 pub struct Row {
     pub id: CharacterId,
     pub name: Text,
+    /// What the players call them, if that is something else.
+    pub known_as: Option<Text>,
+    /// Lower for those who came into the story earlier.
+    pub arrival: u32,
     pub pc: bool,
     pub hidden: bool,
     pub status: Status,
@@ -68,9 +72,19 @@ impl Scene {
                 foes: facts.foes(game, id),
                 effects: character.effects.iter().map(|effect| effect.label.clone()).collect(),
             };
-            let (name, hidden) = (character.name.clone(), game.known.face(character).is_none());
-            let (active, readiness) = (game.active() == Some(id), seat.map(|seat| seat.readiness));
-            Row { id, name, pc, hidden, status, active, readiness, numbers: Some(numbers) }
+            let face = game.known.face(character).filter(|face| face.name != character.name);
+            Row {
+                id,
+                name: character.name.clone(),
+                known_as: face.map(|face| face.name.clone()),
+                arrival: id.0,
+                pc,
+                hidden: character.hidden,
+                status,
+                active: game.active() == Some(id),
+                readiness: seat.map(|seat| seat.readiness),
+                numbers: Some(numbers),
+            }
         };
         Self {
             title: session.header.title.clone(),

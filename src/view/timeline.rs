@@ -119,7 +119,13 @@ impl Lane {
 }
 
 impl Timeline {
-    pub(super) fn of(game: &Game) -> Self {
+    pub(super) fn by_urgency(mut lanes: Vec<Lane>) -> Self {
+        lanes.sort_by_cached_key(Lane::urgency);
+        Self { lanes }
+    }
+
+    /// A lane for each patient, job, timed effect and reminder.
+    pub(super) fn lanes(game: &Game) -> Vec<Lane> {
         let lane = |it: &Character, plot| Lane {
             who: Some(it.id),
             name: it.name.clone(),
@@ -152,8 +158,7 @@ impl Timeline {
                 plot: Plot::Reminder { text, due },
             });
         }
-        lanes.sort_by_cached_key(Lane::urgency);
-        Self { lanes }
+        lanes
     }
 
     /// Everything certain, soonest first.

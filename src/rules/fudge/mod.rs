@@ -103,6 +103,10 @@ impl Facts for Fudge {
         melee::foes(game, who)
     }
 
+    fn target(&self, game: &Game, who: CharacterId) -> Option<CharacterId> {
+        game.fudge.targets.get(&who).map(|&(target, _)| target)
+    }
+
     fn outlook(&self, game: &Game, who: CharacterId) -> Outlook {
         medicine::outlook(&game.fudge.track(who))
     }

@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, rc::Rc};
 use serde::{Deserialize, Serialize};
 
 use super::{Herb, Severity, house::House, wounds::WoundTrack};
-use crate::rules::{CharacterId, Moment, Span, text::same};
+use crate::rules::{CharacterId, Moment, Secret, Span, known::Trace, text::same};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,6 +41,10 @@ pub enum Event {
 }
 
 impl Event {
+    pub(in crate::rules) fn trace(&self) -> Option<Trace> {
+        matches!(self, Self::Engaged { .. }).then_some(Trace::Sets(Secret::Target))
+    }
+
     pub(in crate::rules) fn parties(&self) -> (Option<CharacterId>, Option<CharacterId>) {
         match *self {
             Self::Wounds { who, .. } | Self::Treating { who, .. } | Self::Disengaged(who) => {

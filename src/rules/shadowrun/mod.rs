@@ -166,6 +166,10 @@ impl Facts for Shadowrun {
         vec![]
     }
 
+    fn target(&self, _: &Game, _: CharacterId) -> Option<CharacterId> {
+        None
+    }
+
     fn outlook(&self, game: &Game, who: CharacterId) -> Outlook {
         game.character(who).map(|character| healing::outlook(game, character)).unwrap_or_default()
     }

@@ -12,7 +12,7 @@ use super::{
     jobs::{Job, JobState},
     monitor::Monitor,
 };
-use crate::rules::{CharacterId, Moment, Text};
+use crate::rules::{CharacterId, Moment, Secret, Text, known::Trace};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -61,6 +61,22 @@ pub struct Progress {
 }
 
 impl Event {
+    pub(in crate::rules) fn trace(&self) -> Option<Trace> {
+        match self {
+            Self::Guard { guard, .. } if *guard == Guard::default() => {
+                Some(Trace::Clears(Secret::Defence))
+            }
+            Self::Guard { .. } => Some(Trace::AddsTo(Secret::Defence)),
+            Self::JobStarted(job) => Some(Trace::Sets(Secret::label(&job.test.label))),
+            Self::Monitor { .. }
+            | Self::Tended { .. }
+            | Self::Edge { .. }
+            | Self::Fixed(_)
+            | Self::Retry(_)
+            | Self::Worked { .. } => None,
+        }
+    }
+
     pub(in crate::rules) fn who(&self) -> Option<CharacterId> {
         match *self {
             Self::Monitor { who, .. }
