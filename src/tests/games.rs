@@ -1,13 +1,21 @@
 //! Random games, for the property tests. They are seeded, so a failure can be had again.
 
+use std::collections::BTreeSet;
+
 use proptest::{
     prelude::*,
     sample::select,
-    test_runner::{Config, RngSeed},
+    strategy::ValueTree,
+    test_runner::{Config, RngSeed, TestRunner},
 };
 
-use super::desk::{play, run};
-use crate::{rules::System, session::Session};
+use super::desk::play;
+use crate::{
+    app::desk::{Desk, Task},
+    narrate::Lang,
+    rules::System,
+    session::{Fault, Session},
+};
 
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` turn a quick run into a long one.
 pub fn config(cases: u32) -> Config {
@@ -63,6 +71,7 @@ const BOTH: &[&str] = &[
 const FUDGE: &[&str] = &[
     "attack @ & with sword at arm",
     "attack @ & with spear at head",
+    "weapon @ Club",
     "engage @ &",
     "disengage @",
     "roll @ Good vs & will",
@@ -76,7 +85,10 @@ const SHADOWRUN: &[&str] = &[
     "soak @ #P ap -2",
     "roll @ # vs 3",
     "retry",
+    "weapon @ Knife dv=#P",
     "edge @ reroll",
+    "edge @ reroll",
+    "roll @ 2 rolled 1,1",
     "edge @ close-call",
     "edge @ seize",
     "edge @ blitz",
@@ -95,7 +107,8 @@ const SHADOWRUN: &[&str] = &[
 #[derive(Debug, Clone)]
 pub struct Script {
     pub system: System,
-    pub lines: Vec<String>,
+    /// Each with the pattern that it was made from.
+    pub lines: Vec<(&'static str, String)>,
 }
 
 /// Commands from the system's own list, and from `more`.
@@ -107,8 +120,9 @@ pub fn script(
         let patterns =
             [BOTH, if system == System::Fudge { FUDGE } else { SHADOWRUN }, more].concat();
         let line = (select(patterns), select(names), select(names), 1..10).prop_map(
-            |(pattern, who, whom, number): (_, _, _, i32)| {
-                pattern.replace('@', who).replace('&', whom).replace('#', &number.to_string())
+            |(pattern, who, whom, number): (&str, _, _, i32)| {
+                let line = pattern.replace('@', who).replace('&', whom);
+                (pattern, line.replace('#', &number.to_string()))
             },
         );
         prop::collection::vec(line, 0..90).prop_map(move |lines| Script { system, lines })
@@ -135,8 +149,8 @@ impl Script {
 
     /// Calls `each` after every command that is not refused.
     pub fn play(&self, session: &mut Session, mut each: impl FnMut(&mut Session, &str)) {
-        for line in &self.lines {
-            if run(session, line).is_ok() {
+        for (_, line) in &self.lines {
+            if is_carried_out(session, line) {
                 each(session, line);
             }
         }
@@ -153,4 +167,34 @@ impl Script {
         self.play(&mut session, |_, _| ());
         session
     }
+}
+
+/// A command may be refused by the parser or the rules, and for no other reason.
+fn is_carried_out(session: &mut Session, line: &str) -> bool {
+    let task = Desk { session, lang: Lang::En, selected: None }.prepare(line);
+    let Ok(Task::Order { order, .. }) = task else { return false };
+    match session.propose(&order, None).and_then(|step| session.commit(line, step, 0)) {
+        Ok(_) => true,
+        Err(
+            Fault::Refused(_) | Fault::NothingToUndo | Fault::NothingToRedo | Fault::NothingToAmend,
+        ) => false,
+        Err(fault) => panic!("{line}: {fault:?}"),
+    }
+}
+
+/// A property says nothing of a command that is always refused.
+#[test]
+fn every_kind_of_command_is_sometimes_carried_out() {
+    let mut runner = TestRunner::new(config(1));
+    let mut never: BTreeSet<_> = [BOTH, FUDGE, SHADOWRUN].concat().into_iter().collect();
+    for _ in 0..200 {
+        let script = game().new_tree(&mut runner).unwrap().current();
+        let mut session = script.start();
+        for (pattern, line) in &script.lines {
+            if is_carried_out(&mut session, line) {
+                never.remove(pattern);
+            }
+        }
+    }
+    assert_eq!(never, BTreeSet::new());
 }
