@@ -146,9 +146,11 @@ impl Field {
         let (traits, weapons) =
             (glossary::traits(narrator.system), glossary::weapons(narrator.system));
         let key = self.key.trim_end_matches(['+', '-']);
+        if traits.find(key).is_some() {
+            return None;
+        }
         let core = traits.terms().filter(|term| weapons.by_id(term.0).is_none());
         near_miss(key, core.flat_map(|term| [term.1, term.2]))
-            .filter(|_| traits.find(key).is_none())
     }
 
     /// As a house rule.

@@ -108,13 +108,29 @@ fn likeness(typed: &str, name: &str) -> f64 {
 /// The known word that `typed` is one slip of the fingers away from.
 pub fn near_miss<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = fold(typed);
-    let slips = match typed.chars().count() {
+    let length = typed.chars().count();
+    let slips = match length {
         4..=8 => 1,
         9..=64 => 2,
         _ => return None,
     };
+    let typed_letters = letter_set(&typed);
     known.into_iter().find(|word| {
-        word.chars().count() >= 4
+        // Each slip brings in at most one letter, which rules most words out at a glance.
+        let new_letters = (typed_letters & !letter_set(word)).count_ones() as usize;
+        new_letters <= slips
+            && word.chars().count() >= 4
             && (1..=slips).contains(&strsim::osa_distance(&typed, &fold(word)))
     })
+}
+
+/// A bit for each Latin or Russian letter in a word, whatever its case. Other letters set none.
+fn letter_set(word: &str) -> u64 {
+    let bit = |letter: char| match letter {
+        'a'..='z' | 'A'..='Z' => 1 << (letter as u32 % 32),
+        'ё' | 'Ё' => 1 << (32 + 'е' as u32 % 32),
+        'а'..='я' | 'А'..='Я' => 1 << (32 + letter as u32 % 32),
+        _ => 0,
+    };
+    word.chars().map(bit).fold(0, |set, bit| set | bit)
 }

@@ -31,9 +31,7 @@ pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, Pro
     let (mut roster, mut names) = (Roster::default(), HashSet::new());
     for item in &items {
         if item.is(CHARACTER) {
-            Limit::Cast
-                .check(item.each().len() <= 2 * limits::CAST)
-                .map_err(|it| item.problem(lang.refusal(&it)))?;
+            check_count(item, lang)?;
             for character in item.each() {
                 let entrant = entrant(character, narrator)?;
                 if !names.insert((entrant.template, fold(&entrant.name))) {
@@ -54,6 +52,18 @@ pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, Pro
         }
     }
     if roster == Roster::default() { Err(say!(lang, "roster-empty").into()) } else { Ok(roster) }
+}
+
+/// Refuses too many characters, or too many templates, before any of them is read.
+fn check_count(characters: &Item, lang: Lang) -> Result<(), Problem> {
+    let is_template = |character: &&Item| {
+        let mut items = character.table(lang).unwrap_or_default().iter();
+        items.any(|item| item.is(TEMPLATE) && item.flag(lang) == Ok(true))
+    };
+    let all = characters.each();
+    let templates = all.iter().filter(is_template).count();
+    let within = templates.max(all.len() - templates) <= limits::CAST;
+    Limit::Cast.check(within).map_err(|refusal| characters.problem(lang.refusal(&refusal)))
 }
 
 pub fn house_rules(table: &Item, narrator: Narrator) -> Result<Vec<HouseRule>, Problem> {

@@ -52,12 +52,29 @@ fn is_invisible(c: char) -> bool {
 }
 
 fn folded(name: &str) -> impl Iterator<Item = char> {
-    let letters = name.chars().filter(|c| !matches!(c, ' ' | '-' | '_'));
-    letters.flat_map(char::to_lowercase).map(|c| match c {
+    name.chars().filter(|letter| !is_separator(*letter)).flat_map(char::to_lowercase).map(plain)
+}
+
+fn is_separator(letter: char) -> bool {
+    matches!(letter, ' ' | '-' | '_')
+}
+
+fn plain(letter: char) -> char {
+    match letter {
         'ё' => 'е',
         '’' => '\'',
         other => other,
-    })
+    }
+}
+
+/// What folding makes of a Latin or Russian letter, without Unicode's tables.
+fn fold_common(letter: char) -> Option<char> {
+    match letter {
+        '\0'..='\x7f' => Some(letter.to_ascii_lowercase()),
+        'а'..='я' => Some(letter),
+        'А'..='Я' => char::from_u32(u32::from(letter) + ('а' as u32 - 'А' as u32)),
+        _ => None,
+    }
 }
 
 /// A name without its case, spaces, hyphens, or the difference between ё and е.
@@ -65,12 +82,55 @@ pub fn fold(name: &str) -> String {
     folded(name).collect()
 }
 
-/// Whether two spellings are one name.
+/// Whether two spellings are one name. Every look-up of a name comes here, and most differ in their
+/// first letters, so those are tried the quick way.
 pub fn same(a: &str, b: &str) -> bool {
-    folded(a).eq(folded(b))
+    let letters = |name| str::chars(name).filter(|letter| !is_separator(*letter));
+    let mut ours = letters(a);
+    let mut theirs = letters(b);
+    loop {
+        match (ours.next().map(fold_common), theirs.next().map(fold_common)) {
+            (None, None) => return true,
+            (Some(Some(ours)), Some(Some(theirs))) if ours == theirs => {}
+            (Some(None), _) | (_, Some(None)) => return folded(a).eq(folded(b)),
+            _ => return false,
+        }
+    }
 }
 
 /// Splits "Ganger 3" into "Ganger " and "3".
 pub fn split_number(name: &str) -> (&str, &str) {
     name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{fold, same};
+
+    #[test]
+    fn two_names_are_the_same_when_they_fold_alike() {
+        let names = [
+            "",
+            "-",
+            "Ёж",
+            "еж",
+            "ЕЖ",
+            "ежи",
+            "O’Neil",
+            "o'neil",
+            "First Aid",
+            "first-aid",
+            "Peña",
+            "PEÑA",
+            "İ",
+            "i\u{307}",
+            "Я",
+            "я",
+        ];
+        for a in names {
+            for b in names {
+                assert_eq!(same(a, b), fold(a) == fold(b), "{a} and {b}");
+            }
+        }
+    }
 }

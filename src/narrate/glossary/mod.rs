@@ -3,10 +3,15 @@
 mod fudge;
 mod shadowrun;
 
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, HashMap},
+};
+
 pub use fudge::{LADDER, WOUNDS};
 
 use super::Lang;
-use crate::rules::{System, text::same};
+use crate::rules::{System, text::fold};
 
 /// An id, its English name, its Russian name, and other spellings with commas between.
 #[derive(Debug, Clone, Copy)]
@@ -26,6 +31,21 @@ impl Term {
 #[derive(Debug, Clone, Copy)]
 pub struct Glossary(pub &'static [&'static [Term]]);
 
+/// Ids by folded spelling.
+type Index = HashMap<String, &'static str>;
+
+thread_local! {
+    /// One for each list of terms, made when it is first searched. A large roster looks up tens of
+    /// thousands of words.
+    static INDEXES: RefCell<BTreeMap<*const Term, Index>> = const { RefCell::new(BTreeMap::new()) };
+}
+
+/// Of two terms with one spelling, the first wins.
+fn index(terms: &'static [Term]) -> Index {
+    let spellings = |term: &'static Term| term.spellings().map(|word| (fold(word), term.0));
+    terms.iter().rev().flat_map(spellings).collect()
+}
+
 impl Glossary {
     pub fn terms(self) -> impl Iterator<Item = &'static Term> {
         self.0.iter().copied().flatten()
@@ -42,9 +62,13 @@ impl Glossary {
 
     /// The id of the built-in that is spelt exactly so.
     pub fn find(self, word: &str) -> Option<&'static str> {
-        self.terms()
-            .find(|term| term.spellings().any(|spelling| same(spelling, word)))
-            .map(|term| term.0)
+        let word = fold(word);
+        INDEXES.with_borrow_mut(|indexes| {
+            self.0.iter().find_map(|&terms| {
+                let index = indexes.entry(terms.as_ptr()).or_insert_with(|| index(terms));
+                index.get(&word).copied()
+            })
+        })
     }
 
     /// What to store for a word: a built-in's id, or the word as it is.
