@@ -227,7 +227,7 @@ pub fn clear(parser: &mut Parser) -> Parse<Command> {
         .game
         .character(who)
         .into_iter()
-        .flat_map(|it| &it.effects)
+        .flat_map(|it| it.effects.iter())
         .map(|effect| &*effect.label);
     let label = parser.pick_rest(&parser.keys(labels, glossary::EFFECTS), "effect")?;
     Ok(Action::Clear { who, label }.into())

@@ -169,13 +169,7 @@ pub fn extended(parser: &mut Parser) -> Parse<Command> {
 }
 
 pub fn stop(parser: &mut Parser) -> Parse<Command> {
-    let running = parser
-        .game
-        .shadowrun
-        .jobs
-        .iter()
-        .filter(|job| job.is_running())
-        .map(|job| &*job.test.label);
+    let running = parser.game.shadowrun.running_jobs().map(|job| &*job.test.label);
     Ok(Action::Stop(
         parser.pick_rest(&parser.keys(running, glossary::traits(parser.game.system)), "job")?,
     )

@@ -348,6 +348,9 @@ limit-odds-threshold = Odds of an extended test are limited to a threshold of { 
 limit-number = Numbers are limited to { $limit } either side of zero.
 limit-clock = The clock is limited to { $limit } years.
 limit-events = One command is limited to { $limit } events. Take it in smaller steps.
+limit-dice = One command is limited to { $limit } dice. Take it in smaller steps.
+limit-herbs = A game is limited to { $limit } kinds of herb.
+limit-jobs = No more than { $limit } jobs can run at once.
 limit-line = One entry is limited to { $limit } MB. Take it in smaller steps.
 
 ## Files

@@ -79,6 +79,9 @@ impl Lang {
             }
             Limit::Number => say!(self, "limit-number", limit = limits::NUMBER),
             Limit::Clock => say!(self, "limit-clock", limit = limits::YEARS),
+            Limit::Dice => say!(self, "limit-dice", limit = limits::DICE),
+            Limit::Herbs => say!(self, "limit-herbs", limit = limits::HERBS),
+            Limit::Jobs => say!(self, "limit-jobs", limit = limits::JOBS),
             Limit::Events => say!(self, "limit-events", limit = limits::EVENTS),
         }
     }

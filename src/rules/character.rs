@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Moment, Part, Purpose, Scope, Sheet, Source, Text};
+use super::{Moment, Part, Purpose, Scope, Sheet, Source, Text, effect::Effects};
 
 /// Given out in the order characters are added, and never reused.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ pub struct Character {
     pub pc: bool,
     pub hidden: bool,
     pub sheet: Rc<Sheet>,
-    pub effects: Vec<Effect>,
+    pub effects: Effects,
     pub status: Status,
     /// What wounds cost on a roll: zero or less.
     pub penalty: i32,

@@ -2,10 +2,39 @@
 
 use std::collections::BTreeSet;
 
+use rpds::RedBlackTreeMapSync;
+
 use super::{
     CharacterId, Effect, Event, Game, Limit, Moment, Refusal, Span, Text, effect, ruling::Ruling,
     system::Cue,
 };
+
+/// The GM's own deadlines.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Reminders {
+    /// By when they are due, and then by when they were set.
+    pending: RedBlackTreeMapSync<(Moment, u64), Text>,
+    ever_set: u64,
+}
+
+impl Reminders {
+    /// Soonest first.
+    pub fn iter(&self) -> impl Iterator<Item = (Moment, &Text)> {
+        self.pending.iter().map(|(&(due, _), text)| (due, text))
+    }
+
+    pub(super) fn add(&mut self, due: Moment, text: Text) {
+        self.pending.insert_mut((due, self.ever_set), text);
+        self.ever_set += 1;
+    }
+
+    pub(super) fn remove(&mut self, text: &Text) {
+        let soonest = self.pending.iter().find(|(_, pending)| *pending == text);
+        if let Some((&key, _)) = soonest {
+            self.pending.remove_mut(&key);
+        }
+    }
+}
 
 /// One thread of a character's future. At the same moment, they run in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +54,7 @@ pub(super) enum Due {
 impl Due {
     pub fn at(self, game: &Game) -> Option<Moment> {
         match self {
-            Self::Reminder => game.reminders.first().map(|&(at, _)| at),
+            Self::Reminder => game.reminders.iter().next().map(|(at, _)| at),
             Self::Character(who, Strand::Effects) => {
                 game.character(who)?.effects.iter().filter_map(Effect::ends_at).min()
             }
@@ -38,7 +67,8 @@ impl Due {
         set(ruling, at);
         match self {
             Self::Reminder => {
-                if let Some((_, text)) = ruling.game.reminders.first().cloned() {
+                let soonest = ruling.game.reminders.iter().next().map(|(_, text)| text.clone());
+                if let Some(text) = soonest {
                     ruling.emit(Event::Reminded(text));
                 }
             }

@@ -1,8 +1,12 @@
 //! Effects: a label, perhaps a modifier, perhaps an end.
 
+use rpds::RedBlackTreeMapSync;
 use serde::{Deserialize, Serialize};
 
-use super::{Character, CharacterId, Event, Lasting, Moment, Refusal, Text, clock, ruling::Ruling};
+use super::{
+    Character, CharacterId, Event, Lasting, Moment, Refusal, Text, clock, ruling::Ruling,
+    text::fold,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Effect {
@@ -34,6 +38,37 @@ pub enum Until {
 impl Effect {
     pub fn ends_at(&self) -> Option<Moment> {
         if let Some(Until::Clock(at)) = self.until { Some(at) } else { None }
+    }
+}
+
+/// A character's effects, in the order they were laid. A copy shares them with the original, and
+/// one is found by its label, so a long list costs no more to open than a long log.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Effects {
+    in_order: RedBlackTreeMapSync<u64, Effect>,
+    /// The keys of `in_order`, by folded label.
+    places: RedBlackTreeMapSync<String, u64>,
+}
+
+impl Effects {
+    pub fn iter(&self) -> impl Iterator<Item = &Effect> {
+        self.in_order.values()
+    }
+
+    /// It goes last, and replaces any with the same label.
+    pub(super) fn lay(&mut self, effect: Effect) {
+        self.end(&effect.label);
+        let place = self.in_order.last().map_or(0, |(last, _)| last + 1);
+        self.places.insert_mut(fold(&effect.label), place);
+        self.in_order.insert_mut(place, effect);
+    }
+
+    pub(super) fn end(&mut self, label: &str) {
+        let label = fold(label);
+        if let Some(place) = self.places.get(&label) {
+            self.in_order.remove_mut(place);
+            self.places.remove_mut(&label);
+        }
     }
 }
 

@@ -1,9 +1,13 @@
 //! The state of a game, and the recording of events in it.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
+
+use rpds::RedBlackTreeMapSync;
 
 use super::{
-    Character, CharacterId, Event, Fight, Moment, Refusal, Span, System, Template, Text, fudge,
+    Character, CharacterId, Event, Fight, Moment, Refusal, Span, System, Template, Text,
+    clock::Reminders,
+    fudge,
     known::Known,
     shadowrun,
     text::{fold, same, split_number},
@@ -18,15 +22,14 @@ pub struct Game {
     pub cast: Vec<Rc<Character>>,
     pub templates: Rc<Vec<Template>>,
     pub fight: Option<Fight>,
-    /// Soonest first.
-    pub reminders: Rc<Vec<(Moment, Text)>>,
+    pub reminders: Reminders,
     pub known: Known,
     /// Each system keeps its own state here; the one not being played stays empty.
     pub fudge: fudge::State,
     pub shadowrun: shadowrun::State,
     pub(super) next_id: CharacterId,
     /// The highest number that has followed each name, so that none is reused.
-    numbers: Rc<BTreeMap<String, u32>>,
+    numbers: RedBlackTreeMapSync<String, u32>,
 }
 
 impl Game {
@@ -37,12 +40,12 @@ impl Game {
             cast: vec![],
             templates: Rc::default(),
             fight: None,
-            reminders: Rc::default(),
+            reminders: Reminders::default(),
             known: Known::default(),
             fudge: fudge::State::default(),
             shadowrun: shadowrun::State::default(),
             next_id: CharacterId(1),
-            numbers: Rc::default(),
+            numbers: RedBlackTreeMapSync::default(),
         }
     }
 
@@ -145,25 +148,13 @@ impl Game {
                     it.record_status(now, *status);
                 });
             }
-            Event::Effect { who, effect } => self.change(*who, |it| {
-                it.effects.retain(|old| !same(&old.label, &effect.label));
-                it.effects.push(effect.clone());
-            }),
-            Event::EffectEnded { who, label } => {
-                self.change(*who, |it| it.effects.retain(|effect| effect.label != *label));
-            }
+            Event::Effect { who, effect } => self.change(*who, |it| it.effects.lay(effect.clone())),
+            Event::EffectEnded { who, label } => self.change(*who, |it| it.effects.end(label)),
             Event::FightBegan => self.fight = Some(Fight::new()),
             Event::FightEnded { .. } => self.fight = None,
             Event::Clock(now) => self.now = *now,
-            Event::Reminder { due, text } => {
-                let index = self.reminders.partition_point(|(earlier, _)| earlier <= due);
-                Rc::make_mut(&mut self.reminders).insert(index, (*due, text.clone()));
-            }
-            Event::Reminded(text) => {
-                if let Some(index) = self.reminders.iter().position(|(_, it)| it == text) {
-                    Rc::make_mut(&mut self.reminders).remove(index);
-                }
-            }
+            Event::Reminder { due, text } => self.reminders.add(*due, text.clone()),
+            Event::Reminded(text) => self.reminders.remove(text),
             Event::Rule(rule) => _ = self.system.rules().set_house_rule(self, rule),
             Event::Fudge(event) => self.fudge.apply(event),
             Event::Shadowrun(event) => self.shadowrun.apply(event),
@@ -192,8 +183,7 @@ impl Game {
     fn count_name(&mut self, name: &str) {
         let (stem, digits) = split_number(name);
         if let Ok(number) = digits.parse::<u32>() {
-            let highest = Rc::make_mut(&mut self.numbers).entry(fold(stem)).or_default();
-            *highest = number.max(*highest);
+            self.numbers.insert_mut(fold(stem), number.max(self.highest_number(stem)));
         }
     }
 }

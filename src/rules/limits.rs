@@ -20,3 +20,9 @@ pub const NUMBER: i32 = 1_000_000;
 pub const YEARS: i64 = 1_000;
 /// Events from one command.
 pub const EVENTS: usize = 100_000;
+/// Dice in all the throws of one command.
+pub const DICE: i32 = 1_000_000;
+/// Kinds of herb.
+pub const HERBS: usize = 1_000;
+/// Jobs that are running at once.
+pub const JOBS: usize = 1_000;

@@ -64,4 +64,7 @@ pub enum Limit {
     Number,
     Clock,
     Events,
+    Dice,
+    Herbs,
+    Jobs,
 }

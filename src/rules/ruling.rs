@@ -21,6 +21,7 @@ pub(super) struct Ruling<'d> {
     pub game: Game,
     pub events: Vec<Event>,
     dice: &'d mut dyn Dice,
+    dice_thrown: i32,
     /// An event was about someone who is not in the game. An action that is decided again can ask
     /// for that, since its names were looked up in a game that has changed since.
     names_the_absent: bool,
@@ -28,7 +29,7 @@ pub(super) struct Ruling<'d> {
 
 impl<'d> Ruling<'d> {
     pub fn new(game: &Game, dice: &'d mut dyn Dice) -> Self {
-        Self { game: game.clone(), events: vec![], dice, names_the_absent: false }
+        Self { game: game.clone(), events: vec![], dice, dice_thrown: 0, names_the_absent: false }
     }
 
     pub fn carry_out(&mut self, action: &Action) -> Result<(), Refusal> {
@@ -143,6 +144,8 @@ impl<'d> Ruling<'d> {
 
     pub fn throw_as(&mut self, request: Request) -> Result<Throw, Refusal> {
         Limit::Pool.check(request.shape.count() <= limits::POOL)?;
+        self.dice_thrown += request.shape.count();
+        Limit::Dice.check(self.dice_thrown <= limits::DICE)?;
         let throw = self.dice.throw(&request)?;
         request.check(throw.call())?;
         Ok(throw)

@@ -150,12 +150,12 @@ impl Timeline {
                 bearer.effects.iter().filter_map(|it| Some((it.label.clone(), it.ends_at()?)));
             lanes.extend(timed.map(|(label, ends)| lane(bearer, Plot::Effect { label, ends })));
         }
-        for (due, text) in game.reminders.iter().cloned() {
+        for (due, text) in game.reminders.iter() {
             lanes.push(Lane {
                 who: None,
                 name: Text::default(),
                 pc: false,
-                plot: Plot::Reminder { text, due },
+                plot: Plot::Reminder { text: text.clone(), due },
             });
         }
         lanes

@@ -21,11 +21,13 @@ pub use state::{Event, State};
 pub use wounds::Severity;
 
 use super::{
-    Amount, CharacterId, Fact, Game, Gauge, HouseRule, JobOutlook, Moment, Odds, Outlook, Refusal,
-    Roll, SettingKind, Sheet, Text, Value,
+    Amount, CharacterId, Fact, Game, Gauge, HouseRule, JobOutlook, Limit, Moment, Odds, Outlook,
+    Refusal, Roll, SettingKind, Sheet, Text, Value,
     clock::Strand,
+    limits,
     ruling::Ruling,
     system::{Cue, Facts, Ruleset},
+    text::same,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -50,6 +52,9 @@ pub(super) fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal
         Action::Treat(treat) => treat.decide(ruling),
         Action::Herb(herb) => {
             herb.name.check_as_name()?;
+            let stock = &ruling.game.fudge.herbs;
+            let is_new = stock.iter().all(|old| !same(&old.name, &herb.name));
+            Limit::Herbs.check(!is_new || stock.len() < limits::HERBS)?;
             ruling.emit(Event::Herb(herb.clone()));
             Ok(())
         }

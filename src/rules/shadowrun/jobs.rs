@@ -1,7 +1,5 @@
 //! Extended tests: jobs that roll as the clock moves (T).
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -41,10 +39,6 @@ pub enum JobState {
 }
 
 impl Job {
-    pub fn is_running(&self) -> bool {
-        self.progress.state == JobState::Running
-    }
-
     /// The pool is worked out afresh each time.
     fn hand(&self, game: &Game) -> Result<Hand, Refusal> {
         let mut hand = self.test.pool.gather(game, Purpose::Work)?;
@@ -54,21 +48,18 @@ impl Job {
     }
 }
 
-fn running(game: &Game) -> impl Iterator<Item = &Rc<Job>> {
-    game.shadowrun.jobs.iter().filter(|job| job.is_running())
-}
-
-pub(super) fn next(game: &Game, who: CharacterId) -> Option<&Rc<Job>> {
-    running(game).filter(|job| job.who == who).min_by_key(|job| job.progress.next)
+pub(super) fn next(game: &Game, who: CharacterId) -> Option<&Job> {
+    game.shadowrun.running_jobs().filter(|job| job.who == who).min_by_key(|job| job.progress.next)
 }
 
 impl Extended {
     pub(super) fn begin(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
         let who = ruling.living(self.pool.who.ok_or(Refusal::NeedsCharacter)?)?.id;
         self.label.check_as_name()?;
-        if running(&ruling.game).any(|job| same(&job.test.label, &self.label)) {
+        if ruling.game.shadowrun.running_jobs().any(|job| same(&job.test.label, &self.label)) {
             return Err(Refusal::JobRunning { label: self.label.clone() });
         }
+        Limit::Jobs.check(ruling.game.shadowrun.running_jobs().count() < limits::JOBS)?;
         Limit::Pool.check(take_up(ruling, &self.pool, Purpose::Work)?.dice() <= limits::POOL)?;
         let next = clock::after(&ruling.game, self.interval)?;
         let progress = Progress { state: JobState::Running, hits: 0, dice_lost: 0, next };
@@ -102,7 +93,8 @@ fn report(ruling: &mut Ruling, job: &Job, progress: Progress) {
 
 /// Fails the running jobs that `doomed` picks, and says whether there were any.
 fn fail(ruling: &mut Ruling, doomed: impl Fn(&Job) -> bool) -> bool {
-    let jobs: Vec<_> = running(&ruling.game).filter(|job| doomed(job)).cloned().collect();
+    let jobs: Vec<_> =
+        ruling.game.shadowrun.running_jobs().filter(|job| doomed(job)).cloned().collect();
     for job in &jobs {
         report(ruling, job, Progress { state: JobState::Failed, ..job.progress });
     }
@@ -185,7 +177,7 @@ fn finishes(hand: &Hand, hits: i32, threshold: i32, house: House) -> Result<Vec<
 }
 
 pub(super) fn outlooks(game: &Game) -> Vec<JobOutlook> {
-    let outlook = |job: &Rc<Job>| {
+    let outlook = |job: &Job| {
         let (Progress { hits, next, .. }, Extended { threshold, interval, .. }) =
             (job.progress, &job.test);
         let finishes =
@@ -206,5 +198,5 @@ pub(super) fn outlooks(game: &Game) -> Vec<JobOutlook> {
             likely,
         }
     };
-    running(game).map(outlook).collect()
+    game.shadowrun.running_jobs().map(outlook).collect()
 }

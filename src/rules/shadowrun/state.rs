@@ -3,6 +3,7 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
+use rpds::VectorSync;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -100,7 +101,9 @@ pub struct State {
     pub(super) fixes: Vec<(CharacterId, Fix)>,
     pub(super) retry: Option<Rc<Test>>,
     /// In the order started, finished ones too.
-    pub jobs: Rc<Vec<Rc<Job>>>,
+    pub jobs: VectorSync<Job>,
+    /// Where the running ones are in `jobs`.
+    running: Rc<Vec<usize>>,
 }
 
 impl State {
@@ -115,6 +118,21 @@ impl State {
     /// Whether a lone number in square brackets is a limit, as in the book, or a threshold.
     pub fn square_brackets_hold_limits(&self) -> bool {
         self.house.square_brackets_hold_limits()
+    }
+
+    pub fn running_jobs(&self) -> impl Iterator<Item = &Job> {
+        self.running.iter().map(|&place| &self.jobs[place])
+    }
+
+    /// No two running jobs share a label.
+    fn record_work(&mut self, label: &Text, progress: Progress) {
+        let Some(index) = self.running_jobs().position(|job| job.test.label == *label) else {
+            return;
+        };
+        self.jobs[self.running[index]].progress = progress;
+        if progress.state != JobState::Running {
+            Rc::make_mut(&mut self.running).remove(index);
+        }
     }
 
     pub(in crate::rules) fn forget(&mut self, who: CharacterId) {
@@ -137,14 +155,11 @@ impl State {
             Event::Edge { .. } => {}
             Event::Fixed(who) => self.fixes.retain(|(owner, _)| owner != who),
             Event::Retry(test) => self.retry = test.as_deref().cloned().map(Rc::new),
-            Event::JobStarted(job) => Rc::make_mut(&mut self.jobs).push(Rc::new(Job::clone(job))),
-            Event::Worked { label, progress, .. } => {
-                // No two running jobs share a label.
-                let mut jobs = Rc::make_mut(&mut self.jobs).iter_mut();
-                if let Some(job) = jobs.rfind(|job| job.is_running() && job.test.label == *label) {
-                    Rc::make_mut(job).progress = *progress;
-                }
+            Event::JobStarted(job) => {
+                Rc::make_mut(&mut self.running).push(self.jobs.len());
+                self.jobs.push_back_mut(Job::clone(job));
             }
+            Event::Worked { label, progress, .. } => self.record_work(label, *progress),
         }
     }
 }
