@@ -28,11 +28,17 @@ fn millis(from: Instant, to: Instant) -> f64 {
     (to - from).as_secs_f64() * 1e3
 }
 
+fn program(home: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.args(arguments).current_dir(home).envs(environment(home));
+    command
+}
+
 /// Runs the program with no screen, and returns how long it took.
 fn run(home: &Path, arguments: &[&str], script: &str) -> f64 {
     fs::write(home.join("script"), script).unwrap();
-    let mut command = Command::new(PROGRAM);
-    command.args(arguments).current_dir(home).envs(environment(home)).stdout(Stdio::null());
+    let mut command = program(home, arguments);
+    command.stdout(Stdio::null());
     let began = Instant::now();
     assert!(
         command.stdin(fs::File::open(home.join("script")).unwrap()).status().unwrap().success()
@@ -151,6 +157,72 @@ fn odds(home: &Path) {
     }
 }
 
+/// A script of this line with each of so many numbers in place of `#`.
+fn numbered(line: &str, count: usize) -> String {
+    let lines: Vec<_> = (0..count).map(|number| line.replace('#', &number.to_string())).collect();
+    lines.join("\n") + "\n"
+}
+
+fn new_game(home: &Path, file: &str, script: &str) {
+    _ = fs::remove_file(home.join(file));
+    run(home, &["new", file, "--system", "shadowrun", "--seed", "1"], "");
+    run(home, &["run", file], script);
+}
+
+/// What once froze the screen or ate the memory.
+fn extremes(home: &Path) {
+    println!("\n| Extreme | ms | Peak memory |\n|---|---|---|");
+    let mut terminal = Terminal::spawn(PROGRAM, &["fudge-10-100000.jsonl"], home);
+    terminal.wait_for("help");
+    let interrupt = |_| {
+        terminal.send("/no such words\r");
+        terminal.wait_for("Searching");
+        let sent = Instant::now();
+        terminal.send(":");
+        let answered = millis(sent, terminal.wait_for("Tab lists"));
+        terminal.send("\x03");
+        answered
+    };
+    let slowest = (0..21).map(interrupt).fold(0.0, f64::max);
+    println!("| The slowest of 21 keys during a search of 100,000 entries | {slowest:.0} | |");
+
+    let traits = numbered("skill# = 3", 8)
+        + "body = 4\nagility = 4\nreaction = 4\nstrength = 4\nwillpower = 4\nlogic = 4\n\
+           pistols = 4\nsneaking = 4\nperception = 4\nblades = 4\nrunning = 4\narmour = 9\n";
+    for count in [1_000, 2_000] {
+        let roster = numbered(&format!("[[character]]\nname = \"Guard #\"\n{traits}"), count);
+        fs::write(home.join("roster.toml"), roster).unwrap();
+        let load = |_| {
+            new_game(home, "roster.jsonl", "");
+            let began = Instant::now();
+            let output = program(home, &["run", "roster.jsonl", "load roster.toml"]).output();
+            assert_eq!(output.unwrap().status.success(), count == 1_000);
+            millis(began, Instant::now())
+        };
+        let verb = if count == 1_000 { "Loading" } else { "Refusing" };
+        let took = median((0..5).map(load).collect());
+        println!("| {verb} {count} characters of 20 traits | {took:.0} | |");
+    }
+
+    for count in [10_000, 20_000] {
+        new_game(home, "effects.jsonl", &format!("add Ann\n{}", numbered("effect Ann e#", count)));
+        let took = median((0..5).map(|_| run(home, &["run", "effects.jsonl"], "")).collect());
+        println!("| Opening {count} effects on one character | {took:.0} | |");
+    }
+
+    let job = "add Kat\nrule extended steady\nextended Kat 1000 vs 1000000 every 1s";
+    new_game(home, "job.jsonl", job);
+    let mut terminal = Terminal::spawn(PROGRAM, &["job.jsonl"], home);
+    terminal.wait_for("help");
+    terminal.send(":advance 1");
+    terminal.wait_for(":advance 1");
+    let sent = Instant::now();
+    terminal.send("w");
+    let took = millis(sent, terminal.wait_for("One command is limited"));
+    let memory = peak_memory(&terminal).unwrap_or(f64::NAN);
+    println!("| Previewing a week of 1,000 dice a second | {took:.0} | {memory:.1} MiB |");
+}
+
 fn main() {
     let home = tempfile::tempdir().unwrap();
     // Nobody is here to call out initiative.
@@ -164,5 +236,6 @@ fn main() {
         "Times are medians, in ms. `cat` answers a key in {floor:.3}, and `echo` starts in {start:.1}.\n"
     );
     screen(home.path(), floor);
+    extremes(home.path());
     odds(home.path());
 }

@@ -12,6 +12,7 @@ mod peril;
 mod preview;
 mod prompt;
 mod replay;
+mod search;
 mod stage;
 mod table;
 mod transcript;

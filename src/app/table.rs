@@ -9,6 +9,7 @@ use super::{
     desk::Desk,
     dialogue::{Dialogue, Question},
     pages,
+    search::{Direction, Progress, Search},
     stage::shift,
 };
 use crate::{
@@ -75,6 +76,8 @@ pub struct Table {
     /// Typed commands, oldest first; read from the log when first wanted.
     pub(super) history: Option<Vec<String>>,
     pub(super) sought: String,
+    /// Goes on between keys, until one is pressed.
+    search: Option<Search>,
 }
 
 impl Table {
@@ -92,6 +95,7 @@ impl Table {
             role,
             history: None,
             sought,
+            search: None,
         };
         table.check_damage();
         table
@@ -215,12 +219,16 @@ impl Table {
 
     pub(super) fn wakes_after(&self) -> Option<Duration> {
         match &self.replay {
+            _ if self.search.is_some() => Some(Duration::ZERO),
             Some(replay) => replay.wakes_after(&self.session, &self.stage),
             None => (self.role == Role::Follower).then_some(POLL),
         }
     }
 
     fn tick(&mut self) {
+        if self.search.is_some() {
+            return self.search_on();
+        }
         if let Some(replay) = &mut self.replay {
             let stepped = replay.step(&self.session, &mut self.stage, true);
             return self.report(stepped);
@@ -243,6 +251,7 @@ impl Table {
             return None;
         }
         self.notice = None;
+        self.search = None;
         let request = self.handle_key(input, preferences);
         // On the way out it is done after the screen is gone, where it can still be told.
         if request != Some(Request::Quit) {
@@ -382,26 +391,40 @@ impl Table {
         if !text.is_empty() {
             self.sought = text.into();
         }
-        let find =
-            |within, last| self.stage.transcript.search(&self.session, &self.sought, within, last);
-        let (here, end) = (self.stage.entry.unwrap_or(self.stage.position), self.stage.position);
-        let found = match &self.replay {
-            Some(replay) => find(end..replay.bounds.end, false)
-                .or_else(|| find(replay.bounds.start..end, false)),
-            None => find(0..here, true).or_else(|| find(here..end, true)),
-        };
-        match found {
-            None => {
-                self.notice = Some(Line::new(
-                    Tone::Bad,
-                    say!(self.lang(), "notice-not-found", text = self.sought),
-                ));
+        let position = self.stage.position;
+        self.search = Some(match &self.replay {
+            Some(replay) => {
+                Search::new(&self.sought, replay.bounds.clone(), position, Direction::Forward)
             }
-            Some(index) if self.replay.is_some() => {
+            None => {
+                let here = self.stage.entry.unwrap_or(position);
+                Search::new(&self.sought, 0..position, here, Direction::Back)
+            }
+        });
+        self.search_on();
+    }
+
+    fn search_on(&mut self) {
+        let Some(mut search) = self.search.take() else { return };
+        self.notice = None;
+        match search.go_on(&self.session, &self.stage.transcript) {
+            Progress::Searching(percent) => {
+                // Players are not told how long the log is, since some of it is secret.
+                let percent =
+                    if self.is_for_players() { String::new() } else { format!("{percent}%") };
+                let text = say!(self.lang(), "notice-searching", percent);
+                self.notice = Some(Line::new(Tone::Detail, text));
+                self.search = Some(search);
+            }
+            Progress::NotFound => {
+                let text = say!(self.lang(), "notice-not-found", text = self.sought);
+                self.notice = Some(Line::new(Tone::Bad, text));
+            }
+            Progress::Found(index) if self.replay.is_some() => {
                 let moved = self.stage.seek(&self.session, index + 1);
                 self.report(moved);
             }
-            Some(index) => {
+            Progress::Found(index) => {
                 (self.stage.entry, self.stage.focus) = (Some(index), Pane::Log);
                 self.notice = Some(Line::new(Tone::Detail, say!(self.lang(), "notice-found")));
             }

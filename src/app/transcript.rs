@@ -1,15 +1,9 @@
 //! The roll log's lines, told on demand so that a long campaign costs no more than a short one.
 
-use std::{
-    cell::RefCell,
-    collections::HashMap,
-    ops::{ControlFlow, Range},
-    rc::Rc,
-};
+use std::{cell::RefCell, collections::HashMap, ops::ControlFlow, rc::Rc};
 
 use crate::{
     narrate::{Line, Narrator, Tone},
-    rules::text::fold,
     session::{DeedId, Landmark, Session},
     view::{Audience, Beat},
 };
@@ -17,12 +11,10 @@ use crate::{
 /// Deeds told at once when one is missing, since its neighbours are wanted next.
 const BATCH: usize = 16;
 const MOST_KEPT: usize = 4_096;
-/// Deeds searched at a time, going back.
-const STRETCH: usize = 512;
 
 pub struct Transcript {
     pub audience: Audience,
-    narrator: Narrator,
+    pub narrator: Narrator,
     told: RefCell<HashMap<DeedId, Rc<[Line]>>>,
 }
 
@@ -61,39 +53,5 @@ impl Transcript {
             lines.iter().any(|line| line.tone != Tone::Fine)
                 || self.audience == Audience::Gm && !lines.is_empty()
         })
-    }
-
-    /// The first deed of a stretch whose lines hold `needle`, or with `last` the last one.
-    pub fn search(
-        &self,
-        session: &Session,
-        needle: &str,
-        within: Range<usize>,
-        last: bool,
-    ) -> Option<usize> {
-        let needle = fold(needle);
-        let scan = |start: usize| {
-            let mut found = None;
-            _ =
-                self.audience.walk(
-                    session,
-                    start..within.end.min(start + STRETCH),
-                    |index, beats, _| {
-                        if self.narrator.lines(&beats).iter().any(|line| {
-                            line.tone != Tone::Fine && fold(&line.text).contains(&needle)
-                        }) {
-                            found = Some(index);
-                        }
-                        if found.is_some() && !last {
-                            ControlFlow::Break(())
-                        } else {
-                            ControlFlow::Continue(())
-                        }
-                    },
-                );
-            found
-        };
-        let mut starts = within.clone().step_by(STRETCH);
-        if last { starts.rev().find_map(scan) } else { starts.find_map(scan) }
     }
 }

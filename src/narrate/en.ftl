@@ -730,6 +730,7 @@ notice-torn = The last line was cut off in mid-write, and was never shown. It is
 notice-waiting = Waiting for the GM.
 notice-unsynced = The disk did not confirm a write, so a power cut could lose entries. { $cause }
 notice-not-found = "{ $text }" is not in the log.
+notice-searching = Searching; any key stops it. { $percent }
 notice-found = Found. / and Enter finds the one before; Esc goes back to the present.
 notice-no-players = No player character is on their feet in a fight.
 notice-kept-in = This game is kept in { $file }

@@ -746,6 +746,7 @@ notice-torn = Последняя строка оборвана при запис
 notice-waiting = Ждём мастера.
 notice-unsynced = Диск не подтвердил запись: при сбое питания записи могут пропасть. { $cause }
 notice-not-found = «{ $text }» в журнале нет.
+notice-searching = Идёт поиск; любая клавиша его прервёт. { $percent }
 notice-found = Найдено. / и Enter ищут раньше, Esc возвращает в настоящее.
 notice-no-players = В бою нет персонажей игроков на ногах.
 notice-kept-in = Эта игра хранится в { $file }

@@ -32,7 +32,10 @@ pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
     let mut tick = None;
     loop {
         sources.protect(app.writer());
-        tick = app.wakes_after().map(|after| tick.unwrap_or_else(|| Instant::now() + after));
+        tick = app.wakes_after().map(|after| {
+            let wanted = Instant::now() + after;
+            tick.map_or(wanted, |pending: Instant| pending.min(wanted))
+        });
         let mut message = Some(wait(&sources.messages, &mut tick));
         while let Some(present) = message {
             let request = match present {

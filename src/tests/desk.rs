@@ -107,6 +107,10 @@ impl Gm {
                 code,
                 std::mem::replace(&mut modifiers, KeyModifiers::NONE),
             )));
+            // A search goes on until it is done.
+            while self.app.wakes_after() == Some(std::time::Duration::ZERO) {
+                self.app.handle(&Input::Tick);
+            }
         }
         request
     }

@@ -237,3 +237,20 @@ fn alt_edits_by_word_and_is_otherwise_escape_and_a_key() {
     gm.app.handle(&alt('n'));
     assert_eq!(gm.state()["fight"]["turn"], "Ann");
 }
+
+#[test]
+fn a_search_goes_round_a_long_log_in_both_directions() {
+    let notes: Vec<_> = (1..=200).map(|number| format!("note <{}>", number % 90)).collect();
+    let mut gm = Gm::after(Fudge, &notes.join("\n"));
+    for entry in [154, 64, 154] {
+        gm.press("/<64>⏎");
+        assert_eq!(gm.table().stage.entry, Some(entry - 1));
+    }
+    gm.press("⎋R");
+    for entry in [65, 155, 65] {
+        gm.press("/<65>⏎");
+        assert_eq!(gm.table().stage.position, entry);
+    }
+    gm.press("/<90>⏎");
+    gm.sees("is not in the log");
+}
