@@ -392,14 +392,11 @@ impl Table {
             self.sought = text.into();
         }
         let position = self.stage.position;
-        self.search = Some(match &self.replay {
-            Some(replay) => {
-                Search::new(&self.sought, replay.bounds.clone(), position, Direction::Forward)
-            }
-            None => {
-                let here = self.stage.entry.unwrap_or(position);
-                Search::new(&self.sought, 0..position, here, Direction::Back)
-            }
+        self.search = Some(if let Some(replay) = &self.replay {
+            Search::new(&self.sought, replay.bounds.clone(), position, Direction::Forward)
+        } else {
+            let here = self.stage.entry.unwrap_or(position);
+            Search::new(&self.sought, 0..position, here, Direction::Back)
         });
         self.search_on();
     }

@@ -1,6 +1,6 @@
 //! Who is in the game: adding, changing, loading and removing characters.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{
     Change, CharacterId, Entrant, Event, Limit, Model, Refusal, Roster, Sheet, Status, Template,
@@ -44,10 +44,10 @@ pub(super) fn add(
             Change::Pc(flag) => pc = *flag,
             Change::Hidden(flag) => hidden = *flag,
             Change::Alive(flag) => alive = *flag,
-            Change::Trait(key, value) => Rc::make_mut(&mut sheet).set(key, *value),
+            Change::Trait(key, value) => Arc::make_mut(&mut sheet).set(key, *value),
             Change::Count(key, by) => {
                 let value = counted(ruling, &sheet, key, *by)?;
-                Rc::make_mut(&mut sheet).set(key, value);
+                Arc::make_mut(&mut sheet).set(key, value);
             }
         }
     }
@@ -76,7 +76,7 @@ fn admit(
     name: Text,
     pc: bool,
     hidden: bool,
-    sheet: Rc<Sheet>,
+    sheet: Arc<Sheet>,
 ) -> Result<CharacterId, Refusal> {
     let who = ruling.game.next_id;
     check_free(ruling, &name, who)?;

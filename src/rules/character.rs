@@ -1,6 +1,6 @@
 //! A character, as far as both systems agree on one.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +37,7 @@ pub struct Character {
     pub name: Text,
     pub pc: bool,
     pub hidden: bool,
-    pub sheet: Rc<Sheet>,
+    pub sheet: Arc<Sheet>,
     pub effects: Effects,
     pub status: Status,
     /// What wounds cost on a roll: zero or less.

@@ -1,6 +1,6 @@
 //! What happened. These shapes are the session file's format: add to them, never change them.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,12 +18,12 @@ pub enum Event {
         name: Text,
         pc: bool,
         hidden: bool,
-        sheet: Rc<Sheet>,
+        sheet: Arc<Sheet>,
     },
     Template(Template),
     Rewritten {
         who: CharacterId,
-        sheet: Rc<Sheet>,
+        sheet: Arc<Sheet>,
     },
     Renamed {
         who: CharacterId,

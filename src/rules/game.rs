@@ -1,6 +1,6 @@
 //! The state of a game, and the recording of events in it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rpds::RedBlackTreeMapSync;
 
@@ -19,8 +19,8 @@ pub struct Game {
     pub system: System,
     pub now: Moment,
     /// In the order added.
-    pub cast: Vec<Rc<Character>>,
-    pub templates: Rc<Vec<Template>>,
+    pub cast: Vec<Arc<Character>>,
+    pub templates: Arc<Vec<Template>>,
     pub fight: Option<Fight>,
     pub reminders: Reminders,
     pub known: Known,
@@ -38,7 +38,7 @@ impl Game {
             system,
             now: Moment(0),
             cast: vec![],
-            templates: Rc::default(),
+            templates: Arc::default(),
             fight: None,
             reminders: Reminders::default(),
             known: Known::default(),
@@ -53,11 +53,11 @@ impl Game {
         self.cast.binary_search_by_key(&who, |character| character.id).ok()
     }
 
-    pub fn character(&self, who: CharacterId) -> Option<&Rc<Character>> {
+    pub fn character(&self, who: CharacterId) -> Option<&Arc<Character>> {
         self.place(who).map(|index| &self.cast[index])
     }
 
-    pub(super) fn get(&self, who: CharacterId) -> Result<Rc<Character>, Refusal> {
+    pub(super) fn get(&self, who: CharacterId) -> Result<Arc<Character>, Refusal> {
         self.character(who).cloned().ok_or(Refusal::Gone)
     }
 
@@ -66,7 +66,7 @@ impl Game {
         who.and_then(|who| self.character(who)).map(|it| it.name.clone()).unwrap_or_default()
     }
 
-    pub fn named(&self, name: &str) -> Option<&Rc<Character>> {
+    pub fn named(&self, name: &str) -> Option<&Arc<Character>> {
         self.cast.iter().find(|character| same(&character.name, name))
     }
 
@@ -122,7 +122,7 @@ impl Game {
                 self.shadowrun.forget(*who);
             }
             Event::Template(template) => {
-                let templates = Rc::make_mut(&mut self.templates);
+                let templates = Arc::make_mut(&mut self.templates);
                 match templates.iter_mut().find(|old| same(&old.name, &template.name)) {
                     Some(old) => *old = Template { name: old.name.clone(), ..template.clone() },
                     None => templates.push(template.clone()),
@@ -136,10 +136,10 @@ impl Game {
             Event::Pc { who, pc } => self.change(*who, |it| it.pc = *pc),
             Event::Hidden { who, hidden } => self.change(*who, |it| it.hidden = *hidden),
             Event::Trait { who, key, value } => {
-                self.change(*who, |it| Rc::make_mut(&mut it.sheet).set(key, *value));
+                self.change(*who, |it| Arc::make_mut(&mut it.sheet).set(key, *value));
             }
             Event::Armed { who, weapon } => {
-                self.change(*who, |it| Rc::make_mut(&mut it.sheet).arm(weapon.clone()));
+                self.change(*who, |it| Arc::make_mut(&mut it.sheet).arm(weapon.clone()));
             }
             Event::Condition { who, status, penalty, .. } => {
                 let now = self.now;
@@ -176,7 +176,7 @@ impl Game {
 
     fn change(&mut self, who: CharacterId, change: impl FnOnce(&mut Character)) {
         if let Some(index) = self.place(who) {
-            change(Rc::make_mut(&mut self.cast[index]));
+            change(Arc::make_mut(&mut self.cast[index]));
         }
     }
 
@@ -187,3 +187,9 @@ impl Game {
         }
     }
 }
+
+/// Simulations and searches hand copies of a game to other threads.
+const _: () = {
+    const fn assert_send_and_sync<T: Send + Sync>() {}
+    assert_send_and_sync::<Game>();
+};

@@ -4,7 +4,7 @@
 //! it as it was. No rule reads it. It lives in the game so that undo, replay and checkpoints carry
 //! it along.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rpds::{RedBlackTreeMapSync, RedBlackTreeSetSync};
 
@@ -70,7 +70,7 @@ struct KnownFight {
     /// Rounds that were fought out of sight before it.
     unseen_rounds: i32,
     /// The fight as it stood in the last turn of this round that someone in sight had.
-    last_open_turn: Option<Rc<Fight>>,
+    last_open_turn: Option<Arc<Fight>>,
 }
 
 /// How an entry's events came about.
@@ -188,7 +188,7 @@ impl Game {
             && self.cast.iter().any(|character| character.hidden)
             && let Some(known) = &mut self.known.fight
         {
-            known.last_open_turn = self.fight.clone().map(Rc::new);
+            known.last_open_turn = self.fight.clone().map(Arc::new);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Deciding an action: a scratch copy of the game that collects events as the rules run.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{
     Action, Character, CharacterId, Contest, Dice, Event, Game, HouseRule, Kind, Limit, Part,
@@ -109,7 +109,7 @@ impl<'d> Ruling<'d> {
     }
 
     /// Nothing happens to the dead.
-    pub fn living(&self, who: CharacterId) -> Result<Rc<Character>, Refusal> {
+    pub fn living(&self, who: CharacterId) -> Result<Arc<Character>, Refusal> {
         let character = self.game.get(who)?;
         match character.status {
             Status::Dead => Err(Refusal::Dead(character.name.clone())),
@@ -118,7 +118,7 @@ impl<'d> Ruling<'d> {
     }
 
     /// The fallen may act if the GM says so, with a warning.
-    pub fn actor(&mut self, who: CharacterId) -> Result<Rc<Character>, Refusal> {
+    pub fn actor(&mut self, who: CharacterId) -> Result<Arc<Character>, Refusal> {
         let character = self.game.get(who)?;
         if !character.is_standing() {
             self.warn(who, Warning::Fallen);
@@ -127,7 +127,7 @@ impl<'d> Ruling<'d> {
     }
 
     /// A living character other than the actor.
-    pub fn target(&self, actor: CharacterId, who: CharacterId) -> Result<Rc<Character>, Refusal> {
+    pub fn target(&self, actor: CharacterId, who: CharacterId) -> Result<Arc<Character>, Refusal> {
         let target = self.living(who)?;
         if actor == who { Err(Refusal::Themselves(target.name.clone())) } else { Ok(target) }
     }

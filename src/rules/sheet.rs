@@ -1,6 +1,6 @@
 //! What is written on a character sheet: traits and weapons.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -91,7 +91,7 @@ impl Sheet {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Template {
     pub name: Text,
-    pub sheet: Rc<Sheet>,
+    pub sheet: Arc<Sheet>,
     /// Its copies start hidden.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hidden: bool,

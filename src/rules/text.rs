@@ -1,13 +1,13 @@
 //! Words that came from a person, and how two names are compared.
 
-use std::{fmt, ops::Deref, rc::Rc};
+use std::{fmt, ops::Deref, sync::Arc};
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Visitor};
 use unicode_normalization::UnicodeNormalization;
 
 /// A name, label or note that is safe to show: there is no way to make one that was not [`clean`]ed.
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Text(Rc<str>);
+pub struct Text(Arc<str>);
 
 impl From<&str> for Text {
     fn from(raw: &str) -> Self {
@@ -32,7 +32,22 @@ impl fmt::Display for Text {
 
 impl<'de> Deserialize<'de> for Text {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer).map(|raw| raw.as_str().into())
+        deserializer.deserialize_str(TextVisitor)
+    }
+}
+
+/// Makes a `Text` straight from the bytes of a line, with no `String` in between.
+struct TextVisitor;
+
+impl Visitor<'_> for TextVisitor {
+    type Value = Text;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a string")
+    }
+
+    fn visit_str<E>(self, raw: &str) -> Result<Text, E> {
+        Ok(raw.into())
     }
 }
 

@@ -1,6 +1,6 @@
 //! One thing to tell, with the names as they were at the time.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Glimpse;
 use crate::{
@@ -51,14 +51,14 @@ pub(super) struct Happening<'a> {
     pub game: &'a Game,
     pub calendar: Calendar,
     /// Its first party, before and after it.
-    pub before: Option<Rc<Character>>,
-    pub who: Option<Rc<Character>>,
-    pub whom: Option<Rc<Character>>,
+    pub before: Option<Arc<Character>>,
+    pub who: Option<Arc<Character>>,
+    pub whom: Option<Arc<Character>>,
 }
 
 impl Happening<'_> {
     pub fn in_full(&self) -> Option<Beat> {
-        let name = |party: &Option<Rc<Character>>| {
+        let name = |party: &Option<Arc<Character>>| {
             party.as_ref().map(|it| it.name.clone()).unwrap_or_default()
         };
         Some(match *self.event {

@@ -14,7 +14,7 @@
 //! and not from those who can read the file. What a secret really does to a player character, to
 //! the clock or to an open roll cannot be hidden.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Beat, Condition, Lane, Numbers, Plot, Row, Scene, Timeline, beat::Happening};
 use crate::{
@@ -25,7 +25,7 @@ use crate::{
     session::{Deed, Session},
 };
 
-fn face(game: &Game, character: Option<&Rc<Character>>) -> Option<Face> {
+fn face(game: &Game, character: Option<&Arc<Character>>) -> Option<Face> {
     game.known.face(character?).cloned()
 }
 

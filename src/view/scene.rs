@@ -1,6 +1,6 @@
 //! The header and the initiative pane, and a character's sheet.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Patient;
 use crate::{
@@ -61,7 +61,7 @@ impl Scene {
         fighting.sort_by_key(|it| !it.is_standing());
         let mut others: Vec<_> = game.cast.iter().filter(|it| !game.is_fighting(it.id)).collect();
         others.sort_by_key(|it| (!it.pc, it.status == Status::Dead));
-        let row = |character: &Rc<Character>| {
+        let row = |character: &Arc<Character>| {
             let &Character { id, pc, status, penalty, .. } = &**character;
             let seat = game.fight.as_ref().and_then(|fight| fight.seat(id));
             let numbers = Numbers {
@@ -102,7 +102,7 @@ impl Scene {
 pub struct Dossier {
     pub system: System,
     pub now: Moment,
-    pub character: Rc<Character>,
+    pub character: Arc<Character>,
     pub gauges: Vec<Gauge>,
     pub derived: Vec<Fact>,
     pub patient: Patient,

@@ -1,7 +1,7 @@
 //! What a FUDGE game remembers, and the events that change it. The events, and the state
 //! that they carry, are part of the session file's format.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -59,11 +59,11 @@ impl Event {
 #[derive(Debug, Clone, PartialEq)]
 pub struct State {
     pub(super) house: House,
-    pub herbs: Rc<Vec<Herb>>,
-    pub(super) tracks: Rc<BTreeMap<CharacterId, WoundTrack>>,
+    pub herbs: Arc<Vec<Herb>>,
+    pub(super) tracks: Arc<BTreeMap<CharacterId, WoundTrack>>,
     /// Whom each character is fighting hand to hand, and whether with a long weapon.
-    pub(super) targets: Rc<BTreeMap<CharacterId, (CharacterId, bool)>>,
-    fatigue: Rc<BTreeMap<CharacterId, Fatigue>>,
+    pub(super) targets: Arc<BTreeMap<CharacterId, (CharacterId, bool)>>,
+    fatigue: Arc<BTreeMap<CharacterId, Fatigue>>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -107,43 +107,43 @@ impl State {
     }
 
     pub(in crate::rules) fn forget(&mut self, who: CharacterId) {
-        Rc::make_mut(&mut self.tracks).remove(&who);
-        Rc::make_mut(&mut self.fatigue).remove(&who);
+        Arc::make_mut(&mut self.tracks).remove(&who);
+        Arc::make_mut(&mut self.fatigue).remove(&who);
         self.untarget(&[who]);
     }
 
     fn untarget(&mut self, those: &[CharacterId]) {
-        Rc::make_mut(&mut self.targets)
+        Arc::make_mut(&mut self.targets)
             .retain(|who, (target, _)| !those.contains(who) && !those.contains(target));
     }
 
     pub(in crate::rules) fn apply(&mut self, event: &Event) {
         match event {
             Event::Wounds { who, track } => {
-                _ = Rc::make_mut(&mut self.tracks).insert(*who, track.clone());
+                _ = Arc::make_mut(&mut self.tracks).insert(*who, track.clone());
             }
             Event::Treating { .. } => {}
             Event::Herb(herb) => {
-                let herbs = Rc::make_mut(&mut self.herbs);
+                let herbs = Arc::make_mut(&mut self.herbs);
                 match herbs.iter_mut().find(|old| same(&old.name, &herb.name)) {
                     Some(old) => *old = herb.clone(),
                     None => herbs.push(herb.clone()),
                 }
             }
             Event::Engaged { who, target, long } => {
-                Rc::make_mut(&mut self.targets).insert(*who, (*target, *long));
+                Arc::make_mut(&mut self.targets).insert(*who, (*target, *long));
             }
             Event::Disengaged(who) => self.untarget(&[*who]),
             Event::Fought { those, at } => {
                 for &who in those {
                     let rounds = self.fatigue(who, *at).saturating_add(1);
-                    Rc::make_mut(&mut self.fatigue).insert(who, Fatigue { rounds, rested: None });
+                    Arc::make_mut(&mut self.fatigue).insert(who, Fatigue { rounds, rested: None });
                 }
             }
             Event::StoodDown { those, rested } => {
                 self.untarget(those);
                 for who in those {
-                    if let Some(fatigue) = Rc::make_mut(&mut self.fatigue).get_mut(who) {
+                    if let Some(fatigue) = Arc::make_mut(&mut self.fatigue).get_mut(who) {
                         fatigue.rested.get_or_insert(*rested);
                     }
                 }

@@ -1,6 +1,6 @@
 //! The two tracks, overflow and bleeding out (B).
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -75,7 +75,7 @@ impl Monitor {
 /// A monitor, with what is needed to change it.
 pub(super) struct Patient {
     pub monitor: Monitor,
-    sheet: Rc<Sheet>,
+    sheet: Arc<Sheet>,
     pub now: Moment,
 }
 

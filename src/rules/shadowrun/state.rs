@@ -1,7 +1,7 @@
 //! What a Shadowrun game remembers, and the events that change it. The events, and the state
 //! that they carry, are part of the session file's format.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use rpds::VectorSync;
 use serde::{Deserialize, Serialize};
@@ -95,15 +95,15 @@ impl Event {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct State {
     pub(super) house: House,
-    monitors: Rc<BTreeMap<CharacterId, Monitor>>,
-    pub(super) guards: Rc<BTreeMap<CharacterId, Guard>>,
+    monitors: Arc<BTreeMap<CharacterId, Monitor>>,
+    pub(super) guards: Arc<BTreeMap<CharacterId, Guard>>,
     /// Edge that is spent and waiting for its roll. Empty between entries.
     pub(super) fixes: Vec<(CharacterId, Fix)>,
-    pub(super) retry: Option<Rc<Test>>,
+    pub(super) retry: Option<Arc<Test>>,
     /// In the order started, finished ones too.
     pub jobs: VectorSync<Job>,
     /// Where the running ones are in `jobs`.
-    running: Rc<Vec<usize>>,
+    running: Arc<Vec<usize>>,
 }
 
 impl State {
@@ -131,32 +131,32 @@ impl State {
         };
         self.jobs[self.running[index]].progress = progress;
         if progress.state != JobState::Running {
-            Rc::make_mut(&mut self.running).remove(index);
+            Arc::make_mut(&mut self.running).remove(index);
         }
     }
 
     pub(in crate::rules) fn forget(&mut self, who: CharacterId) {
-        Rc::make_mut(&mut self.monitors).remove(&who);
-        Rc::make_mut(&mut self.guards).remove(&who);
+        Arc::make_mut(&mut self.monitors).remove(&who);
+        Arc::make_mut(&mut self.guards).remove(&who);
     }
 
     pub(in crate::rules) fn apply(&mut self, event: &Event) {
         match event {
             Event::Monitor { who, monitor } => {
-                _ = Rc::make_mut(&mut self.monitors).insert(*who, *monitor);
+                _ = Arc::make_mut(&mut self.monitors).insert(*who, *monitor);
             }
             Event::Tended { who, dice } => {
-                Rc::make_mut(&mut self.monitors).entry(*who).or_default().tending = *dice;
+                Arc::make_mut(&mut self.monitors).entry(*who).or_default().tending = *dice;
             }
             Event::Guard { who, guard } => {
-                _ = Rc::make_mut(&mut self.guards).insert(*who, guard.clone());
+                _ = Arc::make_mut(&mut self.guards).insert(*who, guard.clone());
             }
             Event::Edge { who, on: EdgeUse::Fix(fix), .. } => self.fixes.insert(0, (*who, *fix)),
             Event::Edge { .. } => {}
             Event::Fixed(who) => self.fixes.retain(|(owner, _)| owner != who),
-            Event::Retry(test) => self.retry = test.as_deref().cloned().map(Rc::new),
+            Event::Retry(test) => self.retry = test.as_deref().cloned().map(Arc::new),
             Event::JobStarted(job) => {
-                Rc::make_mut(&mut self.running).push(self.jobs.len());
+                Arc::make_mut(&mut self.running).push(self.jobs.len());
                 self.jobs.push_back_mut(Job::clone(job));
             }
             Event::Worked { label, progress, .. } => self.record_work(label, *progress),
