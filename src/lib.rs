@@ -12,6 +12,8 @@ mod ui;
 
 mod app;
 
+mod execute;
+
 mod import;
 
 mod command;

@@ -1,82 +1,135 @@
 //! What each key does while no prompt or page is open.
 
-use super::{Act, Dialogue, Mode, Preferences, Prompt, Replay, Request, Table, table::Role};
+use super::{
+    Act, Dialogue, Mode, PlayAction, Preferences, Prompt, Replay, ReplayAction, Request, Table,
+    ViewAction, search::Direction, table::Role,
+};
 use crate::{
     command::{Key, quote, verb},
+    rules::Span,
     view::Row,
 };
 
+impl PlayAction {
+    /// Whether it opens the prompt, and does nothing by itself.
+    pub(super) fn only_prefills(self) -> bool {
+        match self {
+            Self::Attack
+            | Self::Damage
+            | Self::Roll
+            | Self::Treat
+            | Self::Effect
+            | Self::Add
+            | Self::Prompt => true,
+            Self::Next
+            | Self::Fight
+            | Self::Initiative
+            | Self::Hour
+            | Self::Day
+            | Self::Week
+            | Self::Due
+            | Self::Undo
+            | Self::Redo => false,
+        }
+    }
+}
+
 impl Table {
-    /// A hotkey moves the view, or submits or prefills a command, so the keys teach the language.
     pub(super) fn act(&mut self, act: Act, preferences: &Preferences) -> Option<Request> {
-        let (lang, stage) = (self.lang(), &self.stage);
-        let about = |command, row: Option<&Row>| {
-            format!(
-                "{} {}",
-                verb(lang, command),
-                row.map(|it| quote(&it.name) + " ").unwrap_or_default()
-            )
-        };
-        let advance =
-            |unit: &str| format!("{} 1{}", verb(lang, "advance"), lang.word("unit", &unit));
-        let actor = stage.active().or_else(|| stage.selected());
         match act {
-            Act::Attack => self.prefill(&about("attack", actor)),
-            Act::Roll => self.prefill(&about("roll", actor)),
-            Act::Effect => self.prefill(&about("effect", stage.selected())),
-            Act::Treat if stage.patient().is_none() => self.prefill(&about("treat", None)),
-            Act::Treat => self.prefill(&format!(
-                "{}{} ",
-                about("treat", stage.patient()),
-                Key::Healer.name(lang)
-            )),
-            Act::Damage => self.prefill(&about("damage", None)),
-            Act::Add => self.prefill(&about("add", None)),
-            Act::Prompt => self.prefill(""),
-            Act::Next => self.press(verb(lang, "next"), preferences),
-            Act::Fight => self.press(
-                verb(lang, if stage.scene.round.is_some() { "end" } else { "fight" }),
-                preferences,
-            ),
-            Act::Undo => self.press(verb(lang, "undo"), preferences),
-            Act::Redo => self.press(verb(lang, "redo"), preferences),
-            Act::Hour => self.press(&advance("hour"), preferences),
-            Act::Day => self.press(&advance("day"), preferences),
-            Act::Week => self.press(&advance("week"), preferences),
-            Act::Due => self
-                .press(&format!("{} {}", verb(lang, "advance"), Key::Next.name(lang)), preferences),
-            Act::Initiative => self.call_initiative(),
-            Act::Search => self.mode = Mode::Typing(Prompt::new("/", ""), Dialogue::Search),
-            Act::Open => self.open(),
-            Act::Help => self.help(preferences),
-            Act::Replay | Act::Quit if self.replay.is_some() && self.role != Role::Replayer => {
-                self.back();
-            }
-            Act::Quit => return Some(Request::Quit),
-            Act::Replay => {
-                _ = self.replay.get_or_insert_with(|| {
-                    Replay::new(&self.session, stage.audience(), 0..self.session.chain().len())
-                });
-            }
-            Act::Chapters => {
-                self.mode = Mode::Chapters(self.replay.as_ref()?.chapter(stage.position));
-            }
-            Act::Down
-            | Act::Up
-            | Act::PageDown
-            | Act::PageUp
-            | Act::Top
-            | Act::Bottom
-            | Act::Pane
-            | Act::Zoom
-            | Act::Closer
-            | Act::Farther => {
-                self.stage.look(&self.session, act);
-            }
-            _ => {
-                let moved = self.replay.as_mut()?.act(&self.session, &mut self.stage, act);
+            Act::Play(action) => self.play(action, preferences),
+            Act::Replay(action) => self.work_replay(action),
+            Act::Jump(jump) => {
+                let moved = self.replay.as_ref()?.jump(&self.session, &mut self.stage, jump);
                 self.report(moved);
             }
+            Act::Move(movement) => self.stage.move_cursor(&self.session, movement),
+            Act::View(action) => return self.view(action, preferences),
+        }
+        None
+    }
+
+    /// Each of these keys gives a command or starts one, so the keys teach the language.
+    fn play(&mut self, action: PlayAction, preferences: &Preferences) {
+        let lang = self.lang();
+        let stage = &self.stage;
+        let start = |command, row: Option<&Row>| match row {
+            Some(row) => format!("{} {} ", verb(lang, command), quote(&row.name)),
+            None => format!("{} ", verb(lang, command)),
+        };
+        let advance = |how_far: &str| format!("{} {how_far}", verb(lang, "advance"));
+        let actor = stage.active().or_else(|| stage.selected());
+        let line = match action {
+            PlayAction::Attack => start("attack", actor),
+            PlayAction::Roll => start("roll", actor),
+            PlayAction::Effect => start("effect", stage.selected()),
+            PlayAction::Treat => match stage.patient() {
+                Some(patient) => {
+                    format!("{}{} ", start("treat", Some(patient)), Key::Healer.name(lang))
+                }
+                None => start("treat", None),
+            },
+            PlayAction::Damage => start("damage", None),
+            PlayAction::Add => start("add", None),
+            PlayAction::Prompt => String::new(),
+            PlayAction::Next => verb(lang, "next").into(),
+            PlayAction::Fight if stage.scene.round.is_some() => verb(lang, "end").into(),
+            PlayAction::Fight => verb(lang, "fight").into(),
+            PlayAction::Undo => verb(lang, "undo").into(),
+            PlayAction::Redo => verb(lang, "redo").into(),
+            PlayAction::Hour => advance(&lang.shortest_span(Span::HOUR)),
+            PlayAction::Day => advance(&lang.shortest_span(Span::DAY)),
+            PlayAction::Week => advance(&lang.shortest_span(Span::WEEK)),
+            PlayAction::Due => advance(Key::Next.name(lang)),
+            PlayAction::Initiative => return self.call_initiative(),
+        };
+        if action.only_prefills() {
+            self.prefill(&line);
+        } else {
+            self.press(&line, preferences);
+        }
+    }
+
+    fn work_replay(&mut self, action: ReplayAction) {
+        let Self { replay: Some(replay), session, stage, .. } = self else { return };
+        let moved = match action {
+            ReplayAction::Play => replay.play_or_pause(session, stage),
+            ReplayAction::StepBack | ReplayAction::StepOn => {
+                let direction = if action == ReplayAction::StepOn {
+                    Direction::Forward
+                } else {
+                    Direction::Back
+                };
+                replay.playing = false;
+                replay.step(session, stage, direction)
+            }
+            ReplayAction::Faster => return replay.change_speed(1),
+            ReplayAction::Slower => return replay.change_speed(-1),
+            ReplayAction::Chapters => {
+                self.mode = Mode::Chapters(replay.chapter(stage.position));
+                return;
+            }
+        };
+        self.report(moved);
+    }
+
+    fn view(&mut self, action: ViewAction, preferences: &Preferences) -> Option<Request> {
+        let can_leave_replay = self.replay.is_some() && self.role != Role::Replayer;
+        match action {
+            ViewAction::Pane => self.stage.focus_next_pane(),
+            ViewAction::Zoom => self.stage.zoomed = !self.stage.zoomed,
+            ViewAction::Closer => self.stage.widen_timeline(-1),
+            ViewAction::Farther => self.stage.widen_timeline(1),
+            ViewAction::Open => self.open(),
+            ViewAction::Search => self.mode = Mode::Typing(Prompt::new("/", ""), Dialogue::Search),
+            ViewAction::Help => self.help(preferences),
+            ViewAction::Replay | ViewAction::Quit if can_leave_replay => self.back(),
+            ViewAction::Quit => return Some(Request::Quit),
+            ViewAction::Replay if self.replay.is_none() => {
+                let whole = 0..self.session.chain().len();
+                self.replay = Some(Replay::new(&self.session, self.stage.audience(), whole));
+            }
+            ViewAction::Replay => {}
         }
         None
     }

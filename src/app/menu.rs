@@ -8,11 +8,11 @@ use std::{
 
 use crossterm::event::KeyCode;
 
-use super::{Act, Input, Place, Preferences, Prompt, Screen, Table, demo, stage::shift};
+use super::{Act, Input, Place, Preferences, Prompt, Screen, Table, ViewAction, demo};
 use crate::{
     narrate::{Lang, Line, Narrator, Tone, say, shown},
     rules::System,
-    session::{Fault, Holder, Session, calendar::wall_clock, newer_rescue_copy},
+    session::{Fault, Holder, Session, dates::wall_clock, newer_rescue_copy},
     view::Audience,
 };
 
@@ -112,7 +112,7 @@ impl Screen {
 
     pub fn demo(system: System, lang: Lang) -> Result<Self, Fault> {
         let mut table = Table::live(demo(system)?, lang);
-        table.notice = Some(Line::new(Tone::Note, lang.word("demo", &system)));
+        table.notice = Some(Line::new(Tone::Note, say!(lang, table.stage.narrator.advice().demo)));
         Ok(table.into())
     }
 }
@@ -173,12 +173,13 @@ impl Menu {
                 return None;
             }
             (None, _) => match preferences.keys.act(key, Place::Everywhere)? {
-                Act::Quit => Choice::Quit,
-                Act::Open => self.choices[self.cursor].clone(),
-                act => {
-                    self.cursor = shift(self.cursor, act, self.items.len());
+                Act::View(ViewAction::Quit) => Choice::Quit,
+                Act::View(ViewAction::Open) => self.choices[self.cursor].clone(),
+                Act::Move(movement) => {
+                    self.cursor = movement.apply(self.cursor, self.items.len());
                     return None;
                 }
+                Act::Play(_) | Act::Replay(_) | Act::Jump(_) | Act::View(_) => return None,
             },
         };
         self.choose(choice, preferences)

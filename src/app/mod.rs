@@ -1,35 +1,42 @@
 //! What is on the screen, and what each key does to it. Nothing here touches the terminal: the
 //! event loop hands in an [`Input`] and is handed back a [`Request`].
 
-pub mod desk;
-mod dialogue;
+mod bindings;
+mod commands;
+mod deadly_skip;
+mod dice_call;
+mod file_watch;
 mod hotkeys;
+mod initiative_call;
 mod keys;
 mod library;
 mod menu;
 pub mod pages;
-mod peril;
-mod preview;
 mod prompt;
 mod replay;
 mod search;
 mod stage;
 mod table;
 mod transcript;
+mod typing;
 
 use std::{path::PathBuf, time::Duration};
 
+pub use bindings::{
+    Act, BINDINGS, Binding, Jump, Movement, Place, PlayAction, ReplayAction, ViewAction,
+};
+pub use commands::Answer;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-pub use dialogue::{Dialogue, Question};
-pub use keys::{Act, BINDINGS, Keymap, Place};
+use file_watch::Alarms;
+pub use keys::Keymap;
 pub use library::{Library, demo};
 pub use menu::Menu;
 pub use pages::Page;
 pub use prompt::Prompt;
 pub use replay::Replay;
 pub use stage::{Pane, SCALES, Stage};
-use table::Alarms;
 pub use table::{Mode, Table};
+pub use typing::Dialogue;
 
 use crate::{
     narrate::Lang,
@@ -130,7 +137,7 @@ impl App {
             Screen::Waiting(path) => {
                 if let Input::Key(key) = input {
                     let act = self.preferences.keys.act(*key, Place::Everywhere);
-                    return (act == Some(Act::Quit)).then_some(Request::Quit);
+                    return (act == Some(Act::View(ViewAction::Quit))).then_some(Request::Quit);
                 }
                 if let Ok(screen) = Screen::watch(path, self.preferences.lang) {
                     self.screen = screen;

@@ -2,10 +2,10 @@
 
 use std::cell::Cell;
 
-use super::{Act, BINDINGS, Keymap, Place, stage::shift};
+use super::{Keymap, Mode, Movement, Pane, Place, Preferences, Table};
 use crate::{
-    command::{self, Spec},
-    narrate::{Block, Lang, Line, Narrator, Tone, say},
+    command::help,
+    narrate::{Block, Lang, Line, Narrator, Tone, message_id, say},
     rules::Status,
     view::Dossier,
 };
@@ -24,8 +24,8 @@ impl Page {
         Self { title: title.into(), lines, ..Self::default() }
     }
 
-    pub(super) fn scroll(&mut self, act: Act) {
-        self.scroll = shift(self.scroll, act, self.reach.get() + 1);
+    pub(super) fn scroll(&mut self, movement: Movement) {
+        self.scroll = movement.apply(self.scroll, self.reach.get() + 1);
     }
 }
 
@@ -33,43 +33,19 @@ fn heading(text: String) -> Line {
     Line::new(Tone::Heading, text)
 }
 
-pub fn commands(narrator: Narrator) -> Vec<Line> {
-    let lang = narrator.lang;
-    let entry = |spec: &Spec| {
-        [Line::new(Tone::Good, spec.usage(lang)), Line::new(Tone::Detail, spec.help(lang))]
-    };
-    let mut lines = vec![heading(say!(lang, "page-commands"))];
-    lines.extend(command::commands(narrator.system).flat_map(entry));
-    lines.extend([
-        heading(say!(lang, "page-dice")),
-        Line::new(Tone::Plain, lang.word("page-rolled", &narrator.system)),
-    ]);
-    lines
-}
-
-pub fn command(spec: &Spec, lang: Lang) -> Vec<Line> {
-    let example = say!(lang, "page-example", example = spec.example(lang));
-    vec![
-        Line::new(Tone::Good, spec.usage(lang)),
-        Line::new(Tone::Plain, spec.help(lang)),
-        Line::new(Tone::Plain, example),
-    ]
-}
-
 /// The keys that work in a place, its own first.
-pub(super) fn keys(keymap: &Keymap, place: Place, lang: Lang) -> Vec<Line> {
+fn keys(keymap: &Keymap, place: Place, lang: Lang) -> Vec<Line> {
     let mut lines = vec![];
-    for group in BINDINGS
-        .chunk_by(|a, b| a.1 == b.1)
-        .filter(|group| [place, Place::Everywhere].contains(&group[0].1))
+    for group in
+        Place::ALL.into_iter().filter(|&group| group == place || group == Place::Everywhere)
     {
-        lines.push(heading(lang.word("place", &group[0].1)));
-        for (keys, act) in group
-            .iter()
-            .map(|&(act, ..)| (keymap.keys(act, place, lang).collect::<Vec<_>>(), act))
-            .filter(|it| !it.0.is_empty())
-        {
-            lines.push(Line::new(Tone::Plain, format!("{:<9} {}", keys.join(" "), act.help(lang))));
+        lines.push(heading(group.title(lang)));
+        for binding in group.bindings() {
+            let keys: Vec<_> = keymap.keys(binding.act, place, lang).collect();
+            if !keys.is_empty() {
+                let text = format!("{:<9} {}", keys.join(" "), say!(lang, binding.help));
+                lines.push(Line::new(Tone::Plain, text));
+            }
         }
     }
     lines
@@ -103,18 +79,18 @@ pub fn sheet(dossier: &Dossier, lang: Lang) -> Page {
     let derived: Vec<_> = dossier
         .derived
         .iter()
-        .filter(|it| character.sheet.value(it.0).is_none())
-        .map(|it| pair(it.0, it.1))
+        .filter(|fact| character.sheet.value(fact.key).is_none())
+        .map(|fact| pair(fact.key, fact.value))
         .collect();
     let sections = [
-        ("sheet-traits", vec![traits.join(", ")]),
-        ("sheet-derived", vec![derived.join(", ")]),
+        (message_id!("sheet-traits"), vec![traits.join(", ")]),
+        (message_id!("sheet-derived"), vec![derived.join(", ")]),
         (
-            "sheet-weapons",
+            message_id!("sheet-weapons"),
             character.sheet.weapons.iter().map(|weapon| narrator.weapon(weapon)).collect(),
         ),
         (
-            "sheet-effects",
+            message_id!("sheet-effects"),
             character.effects.iter().map(|effect| lang.effect(effect, Some(dossier.now))).collect(),
         ),
     ];
@@ -134,4 +110,42 @@ pub(super) fn recap(blocks: Vec<Block>) -> Vec<Line> {
         Block::Quote(text) => Line::new(Tone::Note, text),
     };
     blocks.into_iter().map(line).collect()
+}
+
+impl Table {
+    pub(super) fn help(&mut self, preferences: &Preferences) {
+        let lang = self.lang();
+        let mut lines = keys(&preferences.keys, self.place(), lang);
+        lines.extend(self.whereabouts());
+        if !self.is_for_players() {
+            lines.push(heading(say!(lang, "page-house-rules")));
+            let rules = self.stage.scene.house_rules.iter();
+            lines.extend(rules.map(|rule| Line::new(Tone::Plain, lang.house_rule(rule))));
+        }
+        if self.place() == Place::Live {
+            lines.extend(help::all_commands(self.stage.narrator));
+        }
+        self.mode = Mode::Page(Page::new(say!(lang, "page-help"), lines));
+    }
+
+    /// Opens the selected entry, with all its arithmetic, or the selected sheet.
+    pub(super) fn open(&mut self) {
+        let page = if self.stage.focus == Pane::Log {
+            self.entry_page()
+        } else {
+            self.stage.dossier().map(|dossier| sheet(&dossier, self.lang()))
+        };
+        self.mode = page.map_or(Mode::Browse, Mode::Page);
+    }
+
+    fn entry_page(&self) -> Option<Page> {
+        let (index, lines) = self.stage.log(&self.session).next()?;
+        let title = match self.session.record(index) {
+            Ok(record) if !self.is_for_players() => {
+                format!("{}. {}", record.entry.n, record.entry.text)
+            }
+            _ => String::new(),
+        };
+        Some(Page::new(title, lines.to_vec()))
+    }
 }

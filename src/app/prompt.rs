@@ -1,17 +1,24 @@
 //! A line being typed: editing, history and completion.
 
-use std::ops::Range;
-
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 
 use super::{Input, keys::latin};
 use crate::{
     command::{self, Completion, Context, LONGEST_COMMAND},
+    execute::Preview,
     import::complete_path,
-    narrate::Line,
     rules::text::clean,
 };
+
+/// The choices that Tab is going through.
+#[derive(Debug)]
+pub struct Cycle {
+    /// Where the word starts.
+    start: usize,
+    pub choices: Vec<String>,
+    pub shown: usize,
+}
 
 #[derive(Debug, Default)]
 pub struct Prompt {
@@ -19,11 +26,8 @@ pub struct Prompt {
     pub label: String,
     input: tui_input::Input,
     /// How the line reads, or what is wrong with it.
-    pub reading: Option<Line>,
-    /// The bytes at fault.
-    pub flaw: Range<usize>,
-    /// What Tab is going through: where the word starts, the choices, and which is shown.
-    pub cycle: Option<(usize, Vec<String>, usize)>,
+    pub preview: Option<Preview>,
+    pub cycle: Option<Cycle>,
     /// How far back in the history the line is, and what was being typed before.
     recalled: Option<(usize, String)>,
 }
@@ -64,46 +68,56 @@ impl Prompt {
             {
                 self.splice(self.cursor(), c.encode_utf8(&mut [0; 4]));
             }
-            Input::Key(key) => _ = editing(*key).map(|request| self.input.handle(request)),
+            Input::Key(key) => {
+                if let Some(request) = editing(*key) {
+                    self.input.handle(request);
+                }
+            }
             Input::Tick => {}
         }
     }
 
     /// Puts in the next choice for the word at the cursor, or with `back` the one before.
     pub fn complete(&mut self, context: Context, back: bool) {
-        let (start, choices, index) = if let Some((start, choices, index)) = self.cycle.take() {
-            let next = (index + if back { choices.len() - 1 } else { 1 }) % choices.len();
-            (start, choices, next)
-        } else {
-            let typed = &self.text()[..self.cursor()];
-            let Completion { start, choices, path } = command::complete(typed, context);
-            (
-                start,
-                if path { complete_path(typed[start..].trim_start_matches('"')) } else { choices },
-                0,
-            )
+        let cycle = match self.cycle.take() {
+            Some(cycle) => {
+                let count = cycle.choices.len();
+                let step = if back { count - 1 } else { 1 };
+                Cycle { shown: (cycle.shown + step) % count, ..cycle }
+            }
+            None => self.choices(context),
         };
-        match &choices[..] {
+        match &cycle.choices[..] {
             [] => {}
-            [only] => self.splice(
-                start,
-                &format!("{only}{}", if only.ends_with(['=', '/']) { "" } else { " " }),
-            ),
-            _ => {
-                self.splice(start, &choices[index]);
-                self.cycle = Some((start, choices, index));
+            // A key or a folder goes on, and any other word is finished.
+            [only] if only.ends_with(['=', '/']) => self.splice(cycle.start, only),
+            [only] => self.splice(cycle.start, &format!("{only} ")),
+            several => {
+                self.splice(cycle.start, &several[cycle.shown]);
+                self.cycle = Some(cycle);
             }
         }
+    }
+
+    fn choices(&self, context: Context) -> Cycle {
+        let typed = &self.text()[..self.cursor()];
+        let Completion { start, mut choices, path } = command::complete(typed, context);
+        if path {
+            choices = complete_path(typed[start..].trim_start_matches('"'));
+        }
+        Cycle { start, choices, shown: 0 }
     }
 
     pub fn recall(&mut self, history: &[String], older: bool) {
         let (depth, draft) = self.recalled.take().unwrap_or_else(|| (0, self.text().into()));
         let depth = if older { (depth + 1).min(history.len()) } else { depth.saturating_sub(1) };
         self.input = history.get(history.len() - depth).unwrap_or(&draft).as_str().into();
-        (self.recalled, self.cycle) = ((depth > 0).then_some((depth, draft)), None);
+        self.recalled = (depth > 0).then_some((depth, draft));
+        self.cycle = None;
     }
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "the keys are crossterm's")]
 fn editing(key: KeyEvent) -> Option<InputRequest> {
     let by_word = key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
     let alt = key.modifiers.contains(KeyModifiers::ALT);

@@ -2,15 +2,26 @@
 
 use std::{ops::Range, time::Duration};
 
-use super::{Act, Stage};
+use super::{Jump, Stage, search::Direction};
 use crate::{
     session::{Fault, Landmark, Session},
     view::{Audience, Chapter, Heading},
 };
 
-/// How long a step is shown at each speed, in milliseconds, and the speed's name.
-const SPEEDS: [(u64, &str); 6] =
-    [(3_000, "0.5"), (1_500, "1"), (750, "2"), (375, "4"), (180, "8"), (60, "25")];
+struct Speed {
+    /// How long a step is shown.
+    millis: u64,
+    name: &'static str,
+}
+
+const SPEEDS: [Speed; 6] = [
+    Speed { millis: 3_000, name: "0.5" },
+    Speed { millis: 1_500, name: "1" },
+    Speed { millis: 750, name: "2" },
+    Speed { millis: 375, name: "4" },
+    Speed { millis: 180, name: "8" },
+    Speed { millis: 60, name: "25" },
+];
 
 pub struct Replay {
     /// The first and last positions that may be shown.
@@ -27,7 +38,9 @@ impl Replay {
     pub fn new(session: &Session, audience: Audience, bounds: Range<usize>) -> Self {
         let within = |it: &Chapter| match it.heading {
             Heading::Evening(..) => bounds.contains(&it.position),
-            _ => bounds.start < it.position && it.position <= bounds.end,
+            Heading::Fight(_) | Heading::Day => {
+                bounds.start < it.position && it.position <= bounds.end
+            }
         };
         let is_milestone = |position: &usize| {
             let link = &session.chain()[position - 1];
@@ -53,7 +66,7 @@ impl Replay {
     }
 
     pub fn speed(&self) -> &'static str {
-        SPEEDS[self.speed].1
+        SPEEDS[self.speed].name
     }
 
     /// A step that only passed the turn is not dwelt on.
@@ -63,7 +76,7 @@ impl Replay {
             .checked_sub(1)
             .is_none_or(|last| session.chain()[last].landmark == Landmark::Quiet);
         self.playing
-            .then(|| Duration::from_millis(SPEEDS[self.speed].0 / if quiet { 3 } else { 1 }))
+            .then(|| Duration::from_millis(SPEEDS[self.speed].millis / if quiet { 3 } else { 1 }))
     }
 
     /// The chapter that a position is in.
@@ -76,68 +89,75 @@ impl Replay {
         &mut self,
         session: &Session,
         stage: &mut Stage,
-        on: bool,
+        direction: Direction,
     ) -> Result<(), Fault> {
-        let edge = if on { self.bounds.end } else { self.bounds.start };
-        while stage.position != edge
-            && !stage.seek(session, if on { stage.position + 1 } else { stage.position - 1 })?
-        {
+        loop {
+            let next = match direction {
+                Direction::Forward if stage.position < self.bounds.end => stage.position + 1,
+                Direction::Back if stage.position > self.bounds.start => stage.position - 1,
+                Direction::Forward | Direction::Back => break,
+            };
+            if stage.seek(session, next)? {
+                break;
+            }
         }
         self.playing &= stage.position != self.bounds.end;
         Ok(())
     }
 
-    pub(super) fn act(
+    pub(super) fn change_speed(&mut self, steps: isize) {
+        self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1);
+    }
+
+    /// At the end, playing starts over.
+    pub(super) fn play_or_pause(
         &mut self,
         session: &Session,
         stage: &mut Stage,
-        act: Act,
     ) -> Result<(), Fault> {
-        match act {
-            Act::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Act::Slower => self.speed = self.speed.saturating_sub(1),
-            Act::StepBack | Act::StepOn => {
-                self.playing = false;
-                self.step(session, stage, act == Act::StepOn)?;
-            }
-            Act::Play => {
-                self.playing = !self.playing;
-                if stage.position == self.bounds.end {
-                    stage.seek(session, self.bounds.start)?;
-                }
-            }
-            // A jump that crosses only secrets goes on to the next.
-            jump => loop {
-                let target = self.target(session, stage, jump);
-                if target == stage.position || stage.seek(session, target)? {
-                    break;
-                }
-            },
+        self.playing = !self.playing;
+        if stage.position == self.bounds.end {
+            stage.seek(session, self.bounds.start)?;
         }
         Ok(())
     }
 
-    fn target(&self, session: &Session, stage: &Stage, jump: Act) -> usize {
+    /// A jump that crosses only secrets goes on to the next.
+    pub(super) fn jump(
+        &self,
+        session: &Session,
+        stage: &mut Stage,
+        jump: Jump,
+    ) -> Result<(), Fault> {
+        loop {
+            let target = self.target(session, stage, jump);
+            if target == stage.position || stage.seek(session, target)? {
+                return Ok(());
+            }
+        }
+    }
+
+    fn target(&self, session: &Session, stage: &Stage, jump: Jump) -> usize {
         let here = stage.position;
         let Range { start, end } = self.bounds;
         let is_round = |position: &usize| {
             stage.audience().landmark(&session.chain()[position - 1]) >= Landmark::Round
         };
-        let whole_evenings = matches!(jump, Act::EveningBack | Act::EveningOn);
+        let whole_evenings = matches!(jump, Jump::EveningBack | Jump::EveningOn);
         let mut marks = self
             .chapters
             .iter()
             .filter(|chapter| !whole_evenings || matches!(chapter.heading, Heading::Evening(..)))
             .map(|chapter| chapter.position);
         match jump {
-            Act::RoundBack => (start + 1..here).rfind(is_round).unwrap_or(start),
-            Act::RoundOn => (here + 1..=end).find(is_round).unwrap_or(end),
-            Act::ChapterBack | Act::EveningBack => {
+            Jump::RoundBack => (start + 1..here).rfind(is_round).unwrap_or(start),
+            Jump::RoundOn => (here + 1..=end).find(is_round).unwrap_or(end),
+            Jump::ChapterBack | Jump::EveningBack => {
                 marks.rfind(|&mark| mark < here).unwrap_or(start)
             }
-            Act::ChapterOn | Act::EveningOn => marks.find(|&mark| mark > here).unwrap_or(end),
-            Act::Beginning => start,
-            _ => end,
+            Jump::ChapterOn | Jump::EveningOn => marks.find(|&mark| mark > here).unwrap_or(end),
+            Jump::Beginning => start,
+            Jump::Ending => end,
         }
     }
 }

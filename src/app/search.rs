@@ -5,8 +5,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::transcript::Transcript;
-use crate::{narrate::Tone, rules::text::fold, session::Session};
+use super::{Pane, Table, transcript::Transcript};
+use crate::{
+    narrate::{Line, Tone, say},
+    rules::text::fold,
+    session::Session,
+};
 
 /// How long to search before looking for a key.
 const SLICE: Duration = Duration::from_millis(10);
@@ -96,6 +100,50 @@ impl Search {
         match self.direction {
             Direction::Forward => matches.first().copied(),
             Direction::Back => matches.last().copied(),
+        }
+    }
+}
+
+impl Table {
+    /// Live, it looks back from the cursor; in a replay, on from here. Both go round the ends.
+    pub(super) fn search(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.sought = text.into();
+        }
+        let position = self.stage.position;
+        self.search = Some(if let Some(replay) = &self.replay {
+            Search::new(&self.sought, replay.bounds.clone(), position, Direction::Forward)
+        } else {
+            let here = self.stage.entry.unwrap_or(position);
+            Search::new(&self.sought, 0..position, here, Direction::Back)
+        });
+        self.search_on();
+    }
+
+    pub(super) fn search_on(&mut self) {
+        let Some(mut search) = self.search.take() else { return };
+        self.notice = None;
+        match search.go_on(&self.session, &self.stage.transcript) {
+            Progress::Searching(percent) => {
+                // Players are not told how long the log is, since some of it is secret.
+                let percent =
+                    if self.is_for_players() { String::new() } else { format!("{percent}%") };
+                let text = say!(self.lang(), "notice-searching", percent);
+                self.notice = Some(Line::new(Tone::Detail, text));
+                self.search = Some(search);
+            }
+            Progress::NotFound => {
+                let text = say!(self.lang(), "notice-not-found", text = self.sought);
+                self.notice = Some(Line::new(Tone::Bad, text));
+            }
+            Progress::Found(index) if self.replay.is_some() => {
+                let moved = self.stage.seek(&self.session, index + 1);
+                self.report(moved);
+            }
+            Progress::Found(index) => {
+                (self.stage.entry, self.stage.focus) = (Some(index), Pane::Log);
+                self.notice = Some(Line::new(Tone::Detail, say!(self.lang(), "notice-found")));
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Act, transcript::Transcript};
+use super::{Movement, transcript::Transcript};
 use crate::{
     narrate::{Line, Narrator},
     rules::{CharacterId, Game, Span},
@@ -25,9 +25,6 @@ pub const SCALES: [Span; 12] = [
     Span(4 * 604_800),
     Span(13 * 604_800),
 ];
-
-/// How far `PgUp` and `PgDn` go.
-const PAGE: isize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pane {
@@ -59,23 +56,6 @@ pub struct Stage {
 
 fn head(session: &Session, position: usize) -> Option<DeedId> {
     Some(session.chain().get(position.checked_sub(1)?)?.key())
-}
-
-/// Moves an index within a list.
-pub(super) fn shift(index: usize, act: Act, length: usize) -> usize {
-    index.saturating_add_signed(stride(act)).min(length.saturating_sub(1))
-}
-
-pub(super) fn stride(act: Act) -> isize {
-    match act {
-        Act::Down => 1,
-        Act::Up => -1,
-        Act::PageDown => PAGE,
-        Act::PageUp => -PAGE,
-        Act::Bottom => isize::MAX,
-        Act::Top => isize::MIN,
-        _ => 0,
-    }
 }
 
 impl Stage {
@@ -217,38 +197,43 @@ impl Stage {
         self.focus = Pane::Initiative;
     }
 
-    /// Carries out a key that only moves the view.
-    pub fn look(&mut self, session: &Session, act: Act) {
-        match (act, self.focus) {
-            (Act::Pane, Pane::Initiative) => self.focus = Pane::Log,
-            (Act::Pane, Pane::Log) => self.focus = Pane::Timeline,
-            (Act::Pane, Pane::Timeline) => self.focus = Pane::Initiative,
-            (Act::Zoom, _) => self.zoomed = !self.zoomed,
-            (Act::Closer, _) => self.scale = Some(self.scale().saturating_sub(1)),
-            (Act::Farther, _) => self.scale = Some((self.scale() + 1).min(SCALES.len() - 1)),
-            (_, Pane::Initiative) => {
-                self.picked = self
-                    .scene
-                    .rows
-                    .get(shift(self.row(), act, self.scene.rows.len()))
-                    .map(|row| row.id);
+    pub fn focus_next_pane(&mut self) {
+        self.focus = match self.focus {
+            Pane::Initiative => Pane::Log,
+            Pane::Log => Pane::Timeline,
+            Pane::Timeline => Pane::Initiative,
+        };
+    }
+
+    /// Shows more of the timeline, or with a negative number less.
+    pub fn widen_timeline(&mut self, steps: isize) {
+        self.scale = Some(self.scale().saturating_add_signed(steps).min(SCALES.len() - 1));
+    }
+
+    /// Moves the cursor of the pane that has the focus.
+    pub fn move_cursor(&mut self, session: &Session, movement: Movement) {
+        match self.focus {
+            Pane::Initiative => {
+                let rows = &self.scene.rows;
+                self.picked = rows.get(movement.apply(self.row(), rows.len())).map(|row| row.id);
             }
-            (_, Pane::Timeline) => self.lane = shift(self.lane, act, self.timeline.lanes.len()),
-            (_, Pane::Log) => self.entry = self.scrolled(session, act),
+            Pane::Timeline => self.lane = movement.apply(self.lane, self.timeline.lanes.len()),
+            Pane::Log => self.entry = self.scrolled(session, movement),
         }
     }
 
-    fn scrolled(&self, session: &Session, act: Act) -> Option<usize> {
+    fn scrolled(&self, session: &Session, movement: Movement) -> Option<usize> {
         let told_after = |index: usize| {
             (index..self.position).filter(|&index| self.transcript.lines(session, index).is_some())
         };
-        match stride(act) {
-            isize::MIN => told_after(0).next(),
-            isize::MAX => None,
-            back @ ..=0 => {
-                self.log(session).take(back.unsigned_abs() + 1).last().map(|(index, _)| index)
+        let distance = movement.stride().unsigned_abs();
+        match movement {
+            Movement::Top => told_after(0).next(),
+            Movement::Bottom => None,
+            Movement::Up | Movement::PageUp => {
+                self.log(session).take(distance + 1).last().map(|(index, _)| index)
             }
-            on => told_after(self.entry? + 1).nth(on.unsigned_abs() - 1),
+            Movement::Down | Movement::PageDown => told_after(self.entry? + 1).nth(distance - 1),
         }
     }
 }

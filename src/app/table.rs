@@ -5,18 +5,17 @@ use std::{ops::Range, time::Duration};
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::{
-    Act, Input, Page, Pane, Place, Preferences, Prompt, Replay, Request, Stage,
-    desk::Desk,
-    dialogue::{Dialogue, Question},
+    Act, Answer, Dialogue, Input, Page, Place, Preferences, Prompt, Replay, Request, Stage,
+    ViewAction,
+    file_watch::Alarms,
     pages,
-    search::{Direction, Progress, Search},
-    stage::shift,
+    search::{Direction, Search},
 };
 use crate::{
     narrate::{Lang, Line, Narrator, Tone, say, shown},
     session::{
-        Disturbance, Fault, News, Session,
-        calendar::{BREAK, wall_clock, wall_now},
+        Fault, Session,
+        dates::{BREAK, wall_clock, wall_now},
         newer_rescue_copy,
     },
     view::Audience,
@@ -39,29 +38,9 @@ pub enum Mode {
     Typing(Prompt, Dialogue),
     Page(Page),
     /// A page that ends in a choice.
-    Question(Page, Question),
+    Question(Page, Vec<Answer>),
     /// The cursor in the list of chapters.
     Chapters(usize),
-}
-
-/// Warnings that stay on the screen.
-#[derive(Default)]
-pub struct Alarms {
-    /// The file is lost, and no rescue copy could be written.
-    pub(super) unsaved: Option<String>,
-    pub(super) unsynced: Option<String>,
-    /// The game has gone on in a rescue copy.
-    pub(super) relocation: Option<String>,
-    /// The file is damaged or was edited.
-    reading: Option<String>,
-}
-
-impl Alarms {
-    /// The gravest first.
-    pub fn text(&self) -> Option<String> {
-        let all = [&self.unsaved, &self.unsynced, &self.relocation, &self.reading];
-        all.into_iter().flatten().cloned().reduce(|text, more| format!("{text} · {more}"))
-    }
 }
 
 pub struct Table {
@@ -77,24 +56,23 @@ pub struct Table {
     pub(super) history: Option<Vec<String>>,
     pub(super) sought: String,
     /// Goes on between keys, until one is pressed.
-    search: Option<Search>,
+    pub(super) search: Option<Search>,
 }
 
 impl Table {
     fn new(session: Session, role: Role, audience: Audience, lang: Lang) -> Self {
         let stage =
             Stage::new(&session, audience, Narrator { lang, system: session.header.system });
-        let (mode, sought) = (Mode::Browse, String::new());
         let mut table = Self {
             session,
             stage,
-            mode,
+            mode: Mode::Browse,
             replay: None,
             notice: None,
             alarms: Alarms::default(),
             role,
             history: None,
-            sought,
+            sought: String::new(),
             search: None,
         };
         table.check_damage();
@@ -112,13 +90,13 @@ impl Table {
             let text = say!(lang, "file-rescue-beside", copy = shown(&copy));
             table.notice = Some(Line::new(Tone::Warning, text));
         }
-        let last = session
-            .last_played()
-            .filter(|last| wall_now().saturating_sub(*last) >= BREAK && session.path().is_some());
-        if let (Some(last), Some(Ok(blocks))) =
-            (last, last.map(|_| table.stage.narrator.previously(session)))
+        if let Some(last) = session.last_played()
+            && wall_now().saturating_sub(last) >= BREAK
+            && session.path().is_some()
+            && let Ok(blocks) = table.stage.narrator.previously(session)
         {
-            let title = say!(lang, "page-previously", date = wall_clock(last).0.to_string());
+            let (date, _) = wall_clock(last);
+            let title = say!(lang, "page-previously", date = date.to_string());
             table.mode = Mode::Page(Page::new(title, pages::recap(blocks)));
         }
         table
@@ -153,33 +131,17 @@ impl Table {
         match (&self.replay, self.role) {
             (Some(_), _) => Place::Replay,
             (None, Role::Writer) => Place::Live,
-            (None, _) => Place::Everywhere,
-        }
-    }
-
-    pub(super) fn desk(&self) -> Desk<'_> {
-        Desk {
-            session: &self.session,
-            lang: self.lang(),
-            selected: self.stage.selected().map(|row| row.id),
+            (None, Role::Follower | Role::Replayer) => Place::Everywhere,
         }
     }
 
     /// Players are told that something is wrong, and not where or what.
-    fn explain(&self, fault: &Fault) -> String {
+    pub(super) fn explain(&self, fault: &Fault) -> String {
         if self.is_for_players() {
             say!(self.lang(), "notice-waiting")
         } else {
-            self.desk().fault(fault)
+            self.lang().fault(fault, self.session.path().as_deref())
         }
-    }
-
-    fn check_damage(&mut self) {
-        self.alarms.reading = match self.session.damaged {
-            Some(line) => Some(self.explain(&Fault::Damaged { line })),
-            None if self.is_for_players() => None,
-            None => self.lang().edited_lines(self.session.edited_lines()),
-        };
     }
 
     pub(super) fn report<T>(&mut self, result: Result<T, Fault>) {
@@ -191,30 +153,6 @@ impl Table {
     pub(super) fn catch_up(&mut self) {
         let moved = self.stage.seek(&self.session, self.session.chain().len());
         self.report(moved);
-    }
-
-    /// A sync that fails leaves a lasting warning. Says whether it did.
-    pub(super) fn sync(&mut self) -> bool {
-        let Err(fault) = self.session.sync() else { return false };
-        let cause = self.explain(&fault);
-        self.alarms.unsynced = Some(say!(self.lang(), "notice-unsynced", cause));
-        true
-    }
-
-    /// Notices what other programs have done to the file, and tells where the game has gone.
-    pub(super) fn secure(&mut self, preferences: &Preferences) {
-        let Some(writer) = self.session.writer() else { return };
-        self.alarms.unsaved = writer.secure().err().map(|fault| self.explain(&fault));
-        let Some(relocation) = writer.take_relocation() else { return };
-        preferences.library.remember(&relocation.to);
-        let text = self.lang().relocation(&relocation);
-        if relocation.cause == Disturbance::Renamed {
-            self.alarms.relocation = None;
-            self.notice = Some(Line::new(Tone::Note, text));
-        } else {
-            self.notice = None;
-            self.alarms.relocation = Some(text);
-        }
     }
 
     pub(super) fn wakes_after(&self) -> Option<Duration> {
@@ -230,19 +168,11 @@ impl Table {
             return self.search_on();
         }
         if let Some(replay) = &mut self.replay {
-            let stepped = replay.step(&self.session, &mut self.stage, true);
-            return self.report(stepped);
+            let stepped = replay.step(&self.session, &mut self.stage, Direction::Forward);
+            self.report(stepped);
+        } else {
+            self.follow_the_file();
         }
-        match self.session.follow() {
-            Ok(News::None) => {}
-            Ok(News::More) => self.catch_up(),
-            Ok(News::Replaced) => {
-                let narrator = Narrator { lang: self.lang(), system: self.session.header.system };
-                self.stage = Stage::new(&self.session, self.stage.audience(), narrator);
-            }
-            Err(fault) => return self.alarms.reading = Some(self.explain(&fault)),
-        }
-        self.check_damage();
     }
 
     pub(super) fn handle(&mut self, input: &Input, preferences: &Preferences) -> Option<Request> {
@@ -261,63 +191,48 @@ impl Table {
     }
 
     fn handle_key(&mut self, input: &Input, preferences: &Preferences) -> Option<Request> {
-        let act = |key: &KeyEvent, place| preferences.keys.act(*key, place);
-        match (std::mem::replace(&mut self.mode, Mode::Browse), input) {
-            (Mode::Browse, Input::Key(KeyEvent { code: KeyCode::Esc, .. })) => self.back(),
-            (_, Input::Key(KeyEvent { code: KeyCode::Esc, .. })) => {}
+        let mode = std::mem::replace(&mut self.mode, Mode::Browse);
+        let key = if let Input::Key(key) = input { Some(*key) } else { None };
+        if key.is_some_and(|key| key.code == KeyCode::Esc) {
+            // Esc closes whatever is open. With nothing open, it goes back to the present.
+            if matches!(mode, Mode::Browse) {
+                self.back();
+            }
+            return None;
+        }
+        match (mode, key) {
             (Mode::Typing(prompt, dialogue), _) => {
                 self.typing(prompt, dialogue, input, preferences);
             }
-            (Mode::Question(page, question), Input::Key(key)) => {
-                self.answer(page, question, *key, preferences);
+            (Mode::Browse, Some(key)) => {
+                return self.act(preferences.keys.act(key, self.place())?, preferences);
             }
-            (Mode::Browse, Input::Key(key)) => {
-                return self.act(act(key, self.place())?, preferences);
+            (Mode::Page(page), Some(key)) => self.read_page(page, key, preferences),
+            (Mode::Question(page, answers), Some(key)) => {
+                self.answer(page, answers, key, preferences);
             }
-            (Mode::Browse | Mode::Page(_), Input::Paste(text)) if self.place() == Place::Live => {
-                self.prefill("");
-                return self.handle_key(&Input::Paste(text.clone()), preferences);
+            (Mode::Chapters(cursor), Some(key)) => {
+                self.choose_chapter(cursor, preferences.keys.act(key, Place::Everywhere));
             }
-            (Mode::Page(mut page), Input::Key(key)) => {
-                match (act(key, Place::Everywhere), act(key, self.place())) {
-                    (
-                        Some(
-                            act @ (Act::Down
-                            | Act::Up
-                            | Act::PageDown
-                            | Act::PageUp
-                            | Act::Top
-                            | Act::Bottom),
-                        ),
-                        _,
-                    ) => {
-                        page.scroll(act);
-                        self.mode = Mode::Page(page);
-                    }
-                    // Any other key closes the page; one that opens the prompt goes on to do so.
-                    (
-                        _,
-                        Some(
-                            act @ (Act::Prompt
-                            | Act::Attack
-                            | Act::Damage
-                            | Act::Roll
-                            | Act::Treat
-                            | Act::Effect
-                            | Act::Add),
-                        ),
-                    ) => {
-                        return self.act(act, preferences);
-                    }
-                    _ => {}
-                }
+            // A paste opens the prompt.
+            (Mode::Browse | Mode::Page(_), None) if self.place() == Place::Live => {
+                self.typing(Prompt::new(":", ""), Dialogue::Command, input, preferences);
             }
-            (Mode::Chapters(cursor), Input::Key(key)) => {
-                self.choose_chapter(cursor, act(key, Place::Everywhere));
-            }
-            (mode, _) => self.mode = mode,
+            (mode, None) => self.mode = mode,
         }
         None
+    }
+
+    /// Any key that does not scroll a page closes it. One that opens the prompt goes on to do so.
+    fn read_page(&mut self, mut page: Page, key: KeyEvent, preferences: &Preferences) {
+        if let Some(Act::Move(movement)) = preferences.keys.act(key, Place::Everywhere) {
+            page.scroll(movement);
+            self.mode = Mode::Page(page);
+        } else if let Some(Act::Play(action)) = preferences.keys.act(key, self.place())
+            && action.only_prefills()
+        {
+            self.act(Act::Play(action), preferences);
+        }
     }
 
     pub(super) fn back(&mut self) {
@@ -330,101 +245,15 @@ impl Table {
     fn choose_chapter(&mut self, cursor: usize, act: Option<Act>) {
         let chapters = self.replay.as_ref().map_or(&[][..], |replay| &replay.chapters);
         match (act, chapters.get(cursor)) {
-            (Some(Act::Open), Some(chapter)) => {
+            (Some(Act::View(ViewAction::Open)), Some(chapter)) => {
                 let moved = self.stage.seek(&self.session, chapter.position);
                 self.report(moved);
             }
-            (Some(Act::Quit) | None, _) => {}
-            (Some(act), _) => self.mode = Mode::Chapters(shift(cursor, act, chapters.len())),
-        }
-    }
-
-    /// Where the file is, for `watch` and `export`.
-    pub(super) fn whereabouts(&self) -> Option<Line> {
-        let file = shown(&self.session.path().filter(|_| !self.is_for_players())?);
-        Some(Line::new(Tone::Note, say!(self.lang(), "notice-kept-in", file)))
-    }
-
-    pub(super) fn help(&mut self, preferences: &Preferences) {
-        let (lang, place) = (self.lang(), self.place());
-        let mut lines = pages::keys(&preferences.keys, place, lang);
-        lines.extend(self.whereabouts());
-        lines.extend(
-            (!self.is_for_players())
-                .then(|| Line::new(Tone::Heading, say!(lang, "page-house-rules"))),
-        );
-        lines.extend(
-            self.stage
-                .scene
-                .house_rules
-                .iter()
-                .map(|rule| Line::new(Tone::Plain, lang.house_rule(rule))),
-        );
-        lines.extend(if place == Place::Live {
-            pages::commands(self.stage.narrator)
-        } else {
-            vec![]
-        });
-        self.mode = Mode::Page(Page::new(say!(lang, "page-help"), lines));
-    }
-
-    /// Opens the selected entry, with all its arithmetic, or the selected sheet.
-    pub(super) fn open(&mut self) {
-        let page = if self.stage.focus == Pane::Log {
-            self.stage.log(&self.session).next().map(|(index, lines)| {
-                let typed = self.session.record(index).ok().filter(|_| !self.is_for_players());
-                Page::new(
-                    typed
-                        .map(|it| format!("{}. {}", it.entry.n, it.entry.text))
-                        .unwrap_or_default(),
-                    lines.to_vec(),
-                )
-            })
-        } else {
-            self.stage.dossier().map(|dossier| pages::sheet(&dossier, self.lang()))
-        };
-        self.mode = page.map_or(Mode::Browse, Mode::Page);
-    }
-
-    /// Live, it looks back from the cursor; in a replay, on from here. Both go round the ends.
-    pub(super) fn search(&mut self, text: &str) {
-        if !text.is_empty() {
-            self.sought = text.into();
-        }
-        let position = self.stage.position;
-        self.search = Some(if let Some(replay) = &self.replay {
-            Search::new(&self.sought, replay.bounds.clone(), position, Direction::Forward)
-        } else {
-            let here = self.stage.entry.unwrap_or(position);
-            Search::new(&self.sought, 0..position, here, Direction::Back)
-        });
-        self.search_on();
-    }
-
-    fn search_on(&mut self) {
-        let Some(mut search) = self.search.take() else { return };
-        self.notice = None;
-        match search.go_on(&self.session, &self.stage.transcript) {
-            Progress::Searching(percent) => {
-                // Players are not told how long the log is, since some of it is secret.
-                let percent =
-                    if self.is_for_players() { String::new() } else { format!("{percent}%") };
-                let text = say!(self.lang(), "notice-searching", percent);
-                self.notice = Some(Line::new(Tone::Detail, text));
-                self.search = Some(search);
+            (Some(Act::View(ViewAction::Quit)) | None, _) => {}
+            (Some(Act::Move(movement)), _) => {
+                self.mode = Mode::Chapters(movement.apply(cursor, chapters.len()));
             }
-            Progress::NotFound => {
-                let text = say!(self.lang(), "notice-not-found", text = self.sought);
-                self.notice = Some(Line::new(Tone::Bad, text));
-            }
-            Progress::Found(index) if self.replay.is_some() => {
-                let moved = self.stage.seek(&self.session, index + 1);
-                self.report(moved);
-            }
-            Progress::Found(index) => {
-                (self.stage.entry, self.stage.focus) = (Some(index), Pane::Log);
-                self.notice = Some(Line::new(Tone::Detail, say!(self.lang(), "notice-found")));
-            }
+            (Some(_), _) => self.mode = Mode::Chapters(cursor),
         }
     }
 }

@@ -8,7 +8,7 @@ use clap::{
 };
 
 use crate::{
-    narrate::{Lang, Markup, say},
+    narrate::{Lang, Markup, MessageId, message_id, say},
     rules::System,
 };
 
@@ -154,12 +154,59 @@ pub fn bare() -> Command {
         .arg(Arg::new("version").short('V').long("version").action(ArgAction::Version))
 }
 
+const VERBS: &[(&str, MessageId)] = &[
+    ("roundkeeper", message_id!("verb-roundkeeper")),
+    ("demo", message_id!("verb-demo")),
+    ("new", message_id!("verb-new")),
+    ("run", message_id!("verb-run")),
+    ("show", message_id!("verb-show")),
+    ("replay", message_id!("verb-replay")),
+    ("watch", message_id!("verb-watch")),
+    ("export", message_id!("verb-export")),
+    ("roll", message_id!("verb-roll")),
+    ("odds", message_id!("verb-odds")),
+    ("repair", message_id!("verb-repair")),
+    ("config", message_id!("verb-config")),
+    ("completions", message_id!("verb-completions")),
+    ("man", message_id!("verb-man")),
+];
+
+const FLAGS: &[(&str, MessageId)] = &[
+    ("file", message_id!("flag-file")),
+    ("lang", message_id!("flag-lang")),
+    ("theme", message_id!("flag-theme")),
+    ("ascii", message_id!("flag-ascii")),
+    ("help", message_id!("flag-help")),
+    ("version", message_id!("flag-version")),
+    ("system", message_id!("flag-system")),
+    ("title", message_id!("flag-title")),
+    ("start", message_id!("flag-start")),
+    ("rules", message_id!("flag-rules")),
+    ("seed", message_id!("flag-seed")),
+    ("json", message_id!("flag-json")),
+    ("keep_going", message_id!("flag-keep-going")),
+    ("command", message_id!("flag-command")),
+    ("at", message_id!("flag-at")),
+    ("evening", message_id!("flag-evening")),
+    ("players", message_id!("flag-players")),
+    ("format", message_id!("flag-format")),
+    ("test", message_id!("flag-test")),
+    ("output", message_id!("flag-output")),
+    ("shell", message_id!("flag-shell")),
+];
+
+fn help_for(table: &[(&str, MessageId)], name: &str, lang: Lang) -> String {
+    let help = table.iter().find(|(known, _)| *known == name).map(|&(_, id)| say!(lang, id));
+    debug_assert!(help.is_some(), "{name} has no help");
+    help.unwrap_or_default()
+}
+
 /// With all its help.
 pub fn described(lang: Lang) -> Command {
     fn describe(command: Command, lang: Lang) -> Command {
         let template =
             format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say!(lang, "cli-usage"));
-        let about = lang.word("verb", &command.get_name());
+        let about = help_for(VERBS, command.get_name(), lang);
         let command = command
             .about(about)
             .help_template(template)
@@ -170,7 +217,7 @@ pub fn described(lang: Lang) -> Command {
             } else {
                 say!(lang, "cli-options")
             };
-            let help = lang.word("flag", &argument.get_id().as_str());
+            let help = help_for(FLAGS, argument.get_id().as_str(), lang);
             // The help names the values, in its own language.
             let valued = argument.get_action().takes_values();
             argument

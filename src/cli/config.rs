@@ -9,7 +9,7 @@ use std::{
 use etcetera::BaseStrategy;
 
 use crate::{
-    app::{Act, BINDINGS, Library, Preferences},
+    app::{BINDINGS, Binding, Library, Preferences},
     import::{
         self, Problem,
         document::{self, Item, Spellings},
@@ -72,7 +72,7 @@ fn language(item: &Item, lang: Lang) -> Result<Lang, Problem> {
 }
 
 impl Config {
-    pub fn load(path: &Path, flag: Option<Lang>) -> Result<Self, String> {
+    pub fn load(path: &Path, flag: Option<Lang>) -> Result<Self, Problem> {
         let lang = flag.unwrap_or_else(locale);
         let preferences = Preferences::new(lang, Library(folders()[1].clone()));
         let mut config =
@@ -125,20 +125,22 @@ impl Config {
     fn bind_all(&mut self, table: &Item, lang: Lang) -> Result<(), Problem> {
         let bindings = table.table(lang)?;
         bindings.iter().try_for_each(|binding| self.bind(binding, lang))?;
-        let is_robbed = |&(act, place, _): &(Act, _, _)| {
-            self.preferences.keys.keys(act, place, lang).next().is_none()
-                && !bindings.iter().any(|it| same(&it.key, &act.id()))
+        let has_lost_its_keys = |binding: &&Binding| {
+            let mut keys = self.preferences.keys.keys(binding.act, binding.act.place(), lang);
+            keys.next().is_none() && !bindings.iter().any(|item| same(&item.key, binding.id))
         };
-        BINDINGS.into_iter().find(is_robbed).map_or(Ok(()), |(act, ..)| {
-            Err(table.problem(say!(lang, "config-unbound", act = act.id())))
-        })
+        match BINDINGS.iter().find(has_lost_its_keys) {
+            Some(binding) => Err(table.problem(say!(lang, "config-unbound", act = binding.id))),
+            None => Ok(()),
+        }
     }
 
     fn bind(&mut self, item: &Item, lang: Lang) -> Result<(), Problem> {
-        let Some((act, ..)) = BINDINGS.into_iter().find(|(act, ..)| same(&act.id(), &item.key))
+        let Some(&Binding { act, .. }) =
+            BINDINGS.iter().find(|binding| same(binding.id, &item.key))
         else {
-            let ids = BINDINGS.map(|(act, ..)| act.id());
-            let nearest = crate::command::near_miss(&item.key, ids.iter().map(String::as_str));
+            let nearest =
+                crate::command::near_miss(&item.key, BINDINGS.iter().map(|binding| binding.id));
             return Err(
                 item.problem(lang.suggest(say!(lang, "config-act", text = item.key), nearest))
             );
@@ -171,9 +173,9 @@ pub fn defaults(lang: Lang) -> String {
         }
     }
     _ = writeln!(text, "\n## {}\n[keys]", say!(lang, "config-keys"));
-    for (act, _, keys) in BINDINGS {
-        let setting = format!("{} = [\"{}\"]", act.id(), keys.replace(' ', "\", \""));
-        _ = writeln!(text, "# {setting:<32} # {}", act.help(lang));
+    for Binding { id, keys, help, .. } in BINDINGS {
+        let setting = format!("{id} = [\"{}\"]", keys.replace(' ', "\", \""));
+        _ = writeln!(text, "# {setting:<32} # {}", say!(lang, *help));
     }
     text
 }

@@ -3,10 +3,10 @@
 use serde_json::{Map, Value, json};
 
 use crate::{
-    narrate::{Lang, Line, Narrator, Tone, id},
+    narrate::{Lang, Line, Narrator, Tone},
     rules::{
-        self, Character, Event, Game, Kind, Odds, Reading, Roll, Scoring, System,
-        shadowrun::{Inherent, Track, traits},
+        self, Character, Event, Game, Kind, Odds, Reading, Roll, Scoring, System, Track,
+        shadowrun::{Inherent, Ratings, Trait},
     },
     session::{Session, Step},
     view::{Audience, Timeline},
@@ -50,15 +50,14 @@ fn roll(roll: &Roll) -> Value {
 pub fn step(step: &Step, lines: &[Line]) -> Value {
     let (mut rolls, mut verdict, mut damage) = (vec![], None, None);
     for event in step.events() {
-        match event {
-            Event::Contest(contest) => {
-                rolls.extend(contest.rolls().map(roll));
-                verdict = verdict.or(contest.verdict);
-                damage = damage.or(matches!(contest.kind, Kind::Attack { .. }).then_some(0));
-            }
-            Event::Scored { by: Scoring::Rolled(initiative), .. } => rolls.push(roll(initiative)),
-            Event::Damage(dealt) => damage = Some(dealt.total),
-            _ => {}
+        if let Event::Contest(contest) = event {
+            rolls.extend(contest.rolls().map(roll));
+            verdict = verdict.or(contest.verdict);
+            damage = damage.or(matches!(contest.kind, Kind::Attack { .. }).then_some(0));
+        } else if let Event::Scored { by: Scoring::Rolled(initiative), .. } = event {
+            rolls.push(roll(initiative));
+        } else if let Event::Damage(dealt) = event {
+            damage = Some(dealt.total);
         }
     }
     let (outcome, margin) = verdict.unzip();
@@ -84,9 +83,12 @@ pub fn odds(odds: &Odds, lines: &[Line]) -> Value {
 }
 
 fn character(game: &Game, timeline: &Timeline, it: &Character) -> Value {
-    let number = |value: rules::Value| match value {
-        rules::Value::Decimal { hundredths } => json!(f64::from(hundredths) / 100.0),
-        value => json!(value.number()),
+    let number = |value: rules::Value| {
+        if let rules::Value::Decimal { hundredths } = value {
+            json!(f64::from(hundredths) / 100.0)
+        } else {
+            json!(value.number())
+        }
     };
     let traits: Map<_, _> =
         it.sheet.traits.iter().map(|(key, value)| (key.to_lowercase(), number(*value))).collect();
@@ -109,19 +111,16 @@ fn character(game: &Game, timeline: &Timeline, it: &Character) -> Value {
                 json!({ "wounds": game.fudge.wounds(it.id), "fatigue": game.fudge.fatigue(it.id, game.now) })
             }
             System::Shadowrun => {
-                let (base, dice) = traits::initiative(&it.sheet);
-                let boxes: Map<_, _> = Track::BOTH
-                    .iter()
-                    .map(|track| (id(track), traits::boxes(&it.sheet, *track).into()))
-                    .collect();
-                let limits: Map<_, _> = Inherent::ALL
-                    .iter()
-                    .map(|limit| (id(limit), traits::limit(&it.sheet, *limit).into()))
-                    .collect();
+                let boxes =
+                    json!({ "physical": it.boxes(Track::Physical), "stun": it.boxes(Track::Stun) });
+                let limits = json!({
+                    "physical": it.limit(Inherent::Physical), "mental": it.limit(Inherent::Mental),
+                    "social": it.limit(Inherent::Social), "astral": it.limit(Inherent::Astral),
+                });
                 json!({
                     "physical": game.shadowrun.damage(it.id, Track::Physical), "stun": game.shadowrun.damage(it.id, Track::Stun),
-                    "boxes": boxes, "limits": limits, "initiative_roll": format!("{base}+{dice}d6"),
-                    "edge_left": traits::rating(&it.sheet, "edge-left"),
+                    "boxes": boxes, "limits": limits, "initiative_roll": Lang::En.value(it.initiative()),
+                    "edge_left": it.rating(Trait::EdgeLeft),
                 })
             }
         },

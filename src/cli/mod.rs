@@ -20,11 +20,13 @@ use clap::{
     FromArgMatches, ValueEnum,
     error::{ContextKind, ErrorKind},
 };
+use color_eyre::eyre::{Report, WrapErr};
 use config::Config;
 use verbs::Invocation;
 
 use crate::{
     command::near_miss,
+    import::Problem,
     narrate::{Lang, say},
     rules::text::clean,
     ui::to_ascii,
@@ -36,7 +38,8 @@ pub enum Failure {
     /// The same, already said.
     Told,
     Usage(String),
-    Io(io::Error),
+    /// Something that no message of ours foresees.
+    Unexpected(Report),
 }
 
 impl From<String> for Failure {
@@ -47,8 +50,20 @@ impl From<String> for Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        Self::Io(error)
+        Self::Unexpected(error.into())
     }
+}
+
+impl From<Problem> for Failure {
+    fn from(error: Problem) -> Self {
+        Self::Said(error.to_string())
+    }
+}
+
+fn is_broken_pipe(report: &Report) -> bool {
+    report
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// Standard output and error. Unlike `println!`, it does not panic when a pipe closes.
@@ -64,7 +79,10 @@ impl Output {
 
     #[expect(clippy::unused_self, reason = "all output goes through one value")]
     fn raw(self, bytes: &[u8]) -> Result<(), Failure> {
-        Ok(io::stdout().write_all(bytes)?)
+        io::stdout()
+            .write_all(bytes)
+            .wrap_err("cannot write to standard output")
+            .map_err(Failure::Unexpected)
     }
 
     fn text(self, text: &str) -> Result<(), Failure> {
@@ -117,10 +135,10 @@ pub fn main() -> ExitCode {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Told) => return ExitCode::FAILURE,
         // Whoever was reading has gone, and nobody is left to tell.
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+        Err(Failure::Unexpected(report)) if is_broken_pipe(&report) => {
             return ExitCode::FAILURE;
         }
-        Err(Failure::Io(error)) => (error.to_string(), 1),
+        Err(Failure::Unexpected(report)) => (format!("{report:?}"), 1),
         Err(Failure::Said(text)) => (text, 1),
         Err(Failure::Usage(text)) => (text, 2),
     };
@@ -129,6 +147,7 @@ pub fn main() -> ExitCode {
 }
 
 /// Help, the version, or wrong usage. Only now is the help worth looking up.
+#[expect(clippy::wildcard_enum_match_arm, reason = "the kinds of error are clap's")]
 fn usage(words: &[OsString], out: Output) -> Result<(), Failure> {
     let spelt: Vec<_> =
         words.iter().flat_map(|word| word.to_str().unwrap_or_default().splitn(2, '=')).collect();

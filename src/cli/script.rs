@@ -14,11 +14,11 @@ use signal_hook::{
 
 use super::{Failure, Output, json};
 use crate::{
-    app::desk::{Desk, Task},
+    execute::{Caller, ExecuteError, Outcome, Reply, execute},
     import::{check_size, decode_text, document::LARGEST},
-    narrate::{Lang, Line, Tone, say, shown},
+    narrate::{Lang, Line, Tone, say},
     rules::text::clean,
-    session::{Fault, Session, Writer, calendar::wall_now},
+    session::{Fault, Session, Writer},
 };
 
 pub struct Runner<'a> {
@@ -40,37 +40,19 @@ pub fn plain(lines: &[Line]) -> String {
 
 impl Runner<'_> {
     /// Carries out one command. What it says is made into JSON only if that is wanted.
-    pub fn execute(&mut self, line: &str) -> Result<(Vec<Line>, Option<Value>), String> {
-        let (line, lang) = (clean(line), self.lang);
-        let desk = Desk { session: self.session, lang, selected: None };
-        let lines = match desk.prepare(&line).map_err(|mistake| mistake.text)? {
-            Task::Order { order, remarks } => {
-                let step =
-                    self.session.propose(&order, None).map_err(|fault| desk.fault(&fault))?;
-                let lines =
-                    [desk.tell(&step).map_err(|fault| desk.fault(&fault))?, remarks].concat();
-                let entry = self
-                    .session
-                    .commit(line.trim(), step, wall_now())
-                    .map_err(|fault| lang.fault(&fault, self.session.path().as_deref()))?;
-                let json = self.json.then(|| json::step(&entry.step, &lines));
-                return Ok((lines, json));
-            }
-            Task::Odds { odds, reading } => {
-                let lines = desk.narrator().odds_page(&odds, reading);
-                let json = self.json.then(|| json::odds(&odds, &lines));
-                return Ok((lines, json));
-            }
-            Task::Save { path, overwrite } => {
-                vec![Line::new(
-                    Tone::Plain,
-                    desk.save(&path, overwrite)?
-                        .ok_or_else(|| say!(lang, "save-exists", file = shown(&path)))?,
-                )]
-            }
-            Task::Help(lines) => lines,
+    pub fn execute(&mut self, line: &str) -> Result<(Vec<Line>, Option<Value>), ExecuteError> {
+        let outcome = execute(self.session, &clean(line), Caller::script(self.lang))?;
+        let Outcome::Done(reply) = outcome else { unreachable!("a script is asked nothing") };
+        let lines = match &reply {
+            Reply::Logged { lines, remarks, .. } => [&lines[..], remarks].concat(),
+            Reply::Odds(_, lines) | Reply::Help(lines) => lines.clone(),
+            Reply::Saved(text) => vec![Line::new(Tone::Plain, text)],
         };
-        let json = self.json.then(|| json::reply(&lines));
+        let json = self.json.then(|| match &reply {
+            Reply::Logged { entry, .. } => json::step(&entry.step, &lines),
+            Reply::Odds(odds, _) => json::odds(odds, &lines),
+            Reply::Saved(_) | Reply::Help(_) => json::reply(&lines),
+        });
         Ok((lines, json))
     }
 
@@ -84,7 +66,7 @@ impl Runner<'_> {
         match self.execute(line) {
             Ok((_, Some(json))) => out.json(&json),
             Ok((lines, None)) => out.text(&plain(&lines)),
-            Err(text) => self.refuse(&text, number, out),
+            Err(error) => self.refuse(&error.describe(self.session, self.lang), number, out),
         }
     }
 

@@ -7,6 +7,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use color_eyre::eyre::WrapErr;
+
 use super::{
     Failure, Output,
     arguments::{self, New, Rules, Run, Telling, Test, Verb},
@@ -90,7 +92,7 @@ impl Invocation {
         if let Some(whereabouts) = app.close()? {
             self.out.complain(&whereabouts);
         }
-        Ok(ended?)
+        ended.wrap_err("the terminal failed").map_err(Failure::Unexpected)
     }
 
     fn header(

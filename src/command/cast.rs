@@ -5,11 +5,11 @@ use super::{
     fields::{self, Field, Flaw},
     names::Choice,
     notation::{self, Read},
-    parser::{Parse, Parser},
+    parser::{Noun, Parse, Parser},
     words::{Word, quote},
 };
 use crate::{
-    narrate::{glossary, say},
+    narrate::{MessageId, glossary, message_id, say},
     rules::{Action, Amount, Change, CharacterId, Model, Scope, SettingKind, Text},
 };
 
@@ -21,8 +21,10 @@ fn field(word: &Word) -> Field {
 
 /// The name of something new.
 pub fn new_name(parser: &mut Parser) -> Parse<Text> {
-    let word =
-        parser.peek().filter(|word| word.pair().is_none()).ok_or_else(|| parser.wanted("name"))?;
+    let word = parser
+        .peek()
+        .filter(|word| word.pair().is_none())
+        .ok_or_else(|| parser.wanted(message_id!("want-name")))?;
     Ok(parser.take(word).text.trim().into())
 }
 
@@ -31,9 +33,10 @@ fn offer_changes(parser: &mut Parser, who: Option<CharacterId>) {
 }
 
 fn change(parser: &mut Parser) -> Parse<Change> {
-    let word = parser.word("field")?;
+    let word = parser.word(message_id!("want-field"))?;
     let (field, narrator) = (field(&word), parser.narrator());
-    let change = field.change(narrator).map_err(|text| Mistake { text, at: word.at })?;
+    let change =
+        field.change(narrator).map_err(|error| Mistake { text: error.text, at: word.at })?;
     if let (Change::Trait(key, _), Some(meant)) = (&change, field.misspells(narrator)) {
         let in_use = parser.game.cast.iter().any(|it| it.sheet.key(key).is_some());
         parser.doubts.extend(
@@ -66,11 +69,11 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
         if let Some(times) = parser.reading(parser.peek(), times)? {
             if times < 1 {
                 parser.position = start;
-                return Err(parser.wanted("positive"));
+                return Err(parser.wanted(message_id!("want-positive")));
             }
             count = Some(times);
         } else if parser.keyword(Key::Like) {
-            like = Some(parser.pick(&models(parser), "character")?);
+            like = Some(parser.pick(&models(parser), Noun::CHARACTER)?);
         } else if parser.is_done() {
             parser.any_of(&[(Key::Pc, ()), (Key::Hidden, ())]);
             offer_changes(parser, None);
@@ -145,7 +148,7 @@ pub fn remove(parser: &mut Parser) -> Parse<Command> {
 /// `NAME… AMOUNT`. With no name, the amount goes to the selected character.
 pub fn harm(
     parser: &mut Parser,
-    what: &str,
+    what: MessageId,
     read: impl Fn(&str) -> Read<Amount>,
 ) -> Parse<(Vec<CharacterId>, Amount)> {
     let mut those = vec![];
@@ -164,7 +167,7 @@ pub fn harm(
         let is_number = parser.peek().is_some_and(|word| word.is_arithmetic());
         // Of two last words the second is the amount, even after "Bandit".
         let named = if words_left == 2 {
-            parser.pick(&parser.cast(), "character")
+            parser.pick(&parser.cast(), Noun::CHARACTER)
         } else {
             parser.character()
         };
@@ -180,7 +183,7 @@ pub fn harm(
 
 /// A count, or `all`.
 pub fn heal(parser: &mut Parser, read: impl Fn(&str) -> Read<Amount>) -> Parse<Command> {
-    let (who, amount) = harm(parser, "healing", |text| {
+    let (who, amount) = harm(parser, message_id!("want-healing"), |text| {
         if Key::All.is(text) { Some(Ok(Amount::ALL)) } else { read(text) }
     })?;
     Ok(Action::Heal { who, amount }.into())
@@ -201,7 +204,9 @@ pub fn patient_and_healer(parser: &mut Parser, skill: &str) -> Parse<(CharacterI
 
 pub fn effect(parser: &mut Parser) -> Parse<Command> {
     let who = parser.character()?;
-    let label = glossary::EFFECTS.key(&parser.phrase(&[Key::On, Key::For], "label")?.text).into();
+    let label = glossary::EFFECTS
+        .key(&parser.phrase(&[Key::On, Key::For], message_id!("want-label"))?.text)
+        .into();
     let (mut modifier, mut on, mut lasts) = (0, None, None);
     let scopes = [(Key::Attack, Scope::Attack), (Key::Defence, Scope::Defence)];
     loop {
@@ -229,23 +234,27 @@ pub fn clear(parser: &mut Parser) -> Parse<Command> {
         .into_iter()
         .flat_map(|it| it.effects.iter())
         .map(|effect| &*effect.label);
-    let label = parser.pick_rest(&parser.keys(labels, glossary::EFFECTS), "effect")?;
+    let label = parser.pick_rest(&parser.keys(labels, glossary::EFFECTS), Noun::EFFECT)?;
     Ok(Action::Clear { who, label }.into())
 }
 
 pub fn rule(parser: &mut Parser) -> Parse<Command> {
     let (lang, kinds) = (parser.lang, parser.game.system.facts().house_rule_kinds());
-    let name = parser
-        .pick(&parser.keys(kinds.iter().map(|(name, _)| *name), glossary::HOUSE_RULES), "rule")?;
+    let name = parser.pick(
+        &parser.keys(kinds.iter().map(|(name, _)| *name), glossary::HOUSE_RULES),
+        Noun::RULE,
+    )?;
     if let Some((_, SettingKind::Either(words))) = kinds.iter().find(|(id, _)| **id == *name) {
         parser.offer(|| words.map(|word| glossary::SETTINGS.name(lang, word).into()));
     }
     if parser.is_done() {
-        return Err(parser.wanted("setting"));
+        return Err(parser.wanted(message_id!("want-setting")));
     }
     let (value, at) = parser.take_rest();
     let field =
         Field { key: glossary::HOUSE_RULES.name(lang, &name).into(), value: Some(value.into()) };
-    Ok(Action::Rule(field.house_rule(parser.narrator()).map_err(|text| Mistake { text, at })?)
-        .into())
+    Ok(Action::Rule(
+        field.house_rule(parser.narrator()).map_err(|error| Mistake { text: error.text, at })?,
+    )
+    .into())
 }

@@ -3,7 +3,7 @@
 use super::{
     Command, Mistake,
     notation::{self, required},
-    parser::{Parse, Parser},
+    parser::{Noun, Parse, Parser},
 };
 use crate::{
     narrate::say,
@@ -17,14 +17,15 @@ fn entrant(parser: &mut Parser) -> Parse<(CharacterId, Option<i32>)> {
     };
     let (word, lang) = (parser.take(word), parser.lang);
     let (name, score) = word.pair().unwrap_or_default();
-    let who = parser.choose(name, word.at.clone(), &parser.cast(), "character")?;
-    let wrong =
-        || say!(lang, "bad-value", key = name, text = score, what = say!(lang, "want-number"));
+    let who = parser.choose(name, word.at.clone(), &parser.cast(), Noun::CHARACTER)?;
+    let wrong = || {
+        say!(lang, "bad-value", key = name, text = score, what = say!(lang, "want-number")).into()
+    };
     Ok((
         who,
         Some(
             required(notation::number(score), lang, wrong)
-                .map_err(|text| Mistake { text, at: word.at.clone() })?,
+                .map_err(|error| Mistake { text: error.text, at: word.at.clone() })?,
         ),
     ))
 }

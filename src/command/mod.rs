@@ -6,12 +6,15 @@
 mod cast;
 pub mod fields;
 mod fight;
-mod fudge;
+mod files;
+pub mod fudge;
+pub mod help;
 mod keywords;
+mod line;
 mod names;
 mod notation;
 mod parser;
-mod shadowrun;
+pub mod shadowrun;
 mod table;
 mod time;
 mod words;
@@ -22,35 +25,31 @@ pub use keywords::Key;
 pub use names::near_miss;
 pub use notation::{call, number};
 use parser::Parser;
+#[cfg(test)]
+pub use table::{SHARED, own_commands};
 pub use table::{Spec, commands, verb};
 pub use words::quote;
 
 use crate::{
     narrate::{Lang, say},
-    rules::{Action, CharacterId, Game, text::fold},
-    session::{Aim, Order, calendar::Calendar},
+    rules::{Action, Call, CharacterId, Game, text::fold},
+    session::{Intent, calendar::Calendar},
 };
 
 pub const LONGEST_COMMAND: usize = 4_096;
 
 #[derive(Debug, Clone)]
 pub enum Command {
-    Do(Order),
+    Log(Intent),
+    Load(PathBuf),
     Odds(Action),
-    Load { path: PathBuf, secret: bool },
     Save { path: PathBuf, overwrite: bool },
     Help(Option<&'static Spec>),
 }
 
-impl From<Aim> for Command {
-    fn from(aim: Aim) -> Self {
-        Self::Do(Order { aim, secret: false, calls: vec![] })
-    }
-}
-
 impl From<Action> for Command {
     fn from(action: Action) -> Self {
-        Aim::Act(action).into()
+        Self::Log(Intent::Act(action))
     }
 }
 
@@ -67,6 +66,9 @@ pub struct Context<'a> {
 #[derive(Debug, Clone)]
 pub struct Parsed {
     pub command: Command,
+    pub secret: bool,
+    /// The dice after `rolled`. `None` leaves that throw to the program.
+    pub calls: Vec<Option<Call>>,
     /// What was understood, but may not have been meant.
     pub doubts: Vec<String>,
 }
@@ -87,8 +89,8 @@ pub fn parse(line: &str, context: Context) -> Result<Parsed, Mistake> {
         });
     }
     let mut parser = Parser::new(line, context, false);
-    let command = table::command(&mut parser)?;
-    Ok(Parsed { command, doubts: parser.doubts })
+    let command = line::command(&mut parser)?;
+    Ok(Parsed { command, secret: parser.secret, calls: parser.calls, doubts: parser.doubts })
 }
 
 /// What could stand in place of the word that `line` ends in.
@@ -104,7 +106,7 @@ pub struct Completion {
 pub fn complete(line: &str, context: Context) -> Completion {
     let start = words::last_word_start(line);
     let mut parser = Parser::new(&line[..start], context, true);
-    _ = table::command(&mut parser);
+    _ = line::command(&mut parser);
     if let Some(start) = parser.path_start {
         return Completion { start, choices: vec![], path: true };
     }

@@ -1,12 +1,9 @@
 //! Numbers, levels, spans and dice, as people write them. None of this needs a game.
 
-use super::words::is_minus;
+use super::{fields::Flaw, words::is_minus};
 use crate::{
-    narrate::{Lang, glossary::LADDER, say},
-    rules::{
-        Amount, Call, Lasting, Limit, Shape, Span, fudge::Level, limits, shadowrun::Track,
-        text::fold,
-    },
+    narrate::{Lang, fudge::glossary::LADDER, say},
+    rules::{Amount, Call, Lasting, Level, Limit, Shape, Span, Track, limits, text::fold},
 };
 
 /// `None` if the text is not of this kind at all; an error if it is, but is too large.
@@ -36,12 +33,8 @@ pub fn number(text: &str) -> Read<i32> {
 }
 
 /// Turns the two ways of failing into one message; `otherwise` is for the wrong kind of text.
-pub fn required<T>(
-    read: Read<T>,
-    lang: Lang,
-    otherwise: impl FnOnce() -> String,
-) -> Result<T, String> {
-    read.ok_or_else(otherwise)?.map_err(|limit| lang.limit(limit))
+pub fn required<T>(read: Read<T>, lang: Lang, otherwise: impl FnOnce() -> Flaw) -> Result<T, Flaw> {
+    read.ok_or_else(otherwise)?.map_err(|limit| lang.limit(limit).into())
 }
 
 /// Splits "legendary+2" or "3d6-1" before its final signed number.
@@ -63,7 +56,8 @@ pub fn level(text: &str) -> Read<Level> {
     let word = fold(word);
     let declines =
         |stem: &str| word.strip_prefix(stem).is_some_and(|ending| ENDINGS.contains(&ending));
-    let rung = LADDER.iter().position(|term| term.0 == word || term.3.split(',').any(declines))?;
+    let rung =
+        LADDER.iter().position(|term| term.id == word || term.others.split(',').any(declines))?;
     Some(past.map(|past| Level(Level::of_rung(rung).0 + past)))
 }
 
@@ -151,7 +145,7 @@ pub fn amount(text: &str) -> Read<Amount> {
 }
 
 /// One throw as it was called out. `None` leaves it to the program.
-pub fn call(text: &str, lang: Lang) -> Result<Option<Call>, String> {
+pub fn call(text: &str, lang: Lang) -> Result<Option<Call>, Flaw> {
     let text = plain(text);
     let face = |face: &str| match face {
         "+" => Some(Ok(1)),
@@ -177,5 +171,5 @@ pub fn call(text: &str, lang: Lang) -> Result<Option<Call>, String> {
                 .or_else(|| Some(level(&text)?.map(Call::Level))),
         },
     };
-    required(read, lang, || say!(lang, "bad-call", text)).map(Some)
+    required(read, lang, || say!(lang, "bad-call", text).into()).map(Some)
 }

@@ -10,17 +10,37 @@ use super::{
 };
 use crate::{
     narrate::{
-        Lang, Narrator,
+        Lang, MessageId, Narrator,
         glossary::{self, Glossary},
-        say,
+        message_id, say,
     },
-    rules::{Action, CharacterId, Game, Lasting, Sheet, Text},
+    rules::{Action, Call, CharacterId, Game, Lasting, Sheet, Text},
 };
 
 /// More candidates than this are not listed in a message.
 const LISTED: usize = 6;
 
 pub type Parse<T> = Result<T, Mistake>;
+
+/// A kind of thing that is picked by name, and what to say when there is no name or a wrong one.
+#[derive(Clone, Copy)]
+pub struct Noun {
+    pub wanted: MessageId,
+    pub unknown: MessageId,
+}
+
+impl Noun {
+    pub const COMMAND: Self =
+        Self { wanted: message_id!("want-command"), unknown: message_id!("unknown-command") };
+    pub const CHARACTER: Self =
+        Self { wanted: message_id!("want-character"), unknown: message_id!("unknown-character") };
+    pub const WEAPON: Self =
+        Self { wanted: message_id!("want-weapon"), unknown: message_id!("unknown-weapon") };
+    pub const EFFECT: Self =
+        Self { wanted: message_id!("want-effect"), unknown: message_id!("unknown-effect") };
+    pub const RULE: Self =
+        Self { wanted: message_id!("want-rule"), unknown: message_id!("unknown-rule") };
+}
 
 pub struct Parser<'a> {
     /// Up to any `rolled`.
@@ -31,6 +51,8 @@ pub struct Parser<'a> {
     pub lang: Lang,
     /// The command being read, for its usage.
     pub spec: Option<&'static Spec>,
+    pub secret: bool,
+    pub calls: Vec<Option<Call>>,
     pub doubts: Vec<String>,
     /// When completing: what would have been accepted at the end of the line.
     pub expected: Option<Vec<String>>,
@@ -47,6 +69,8 @@ impl<'a> Parser<'a> {
             game,
             lang,
             spec: None,
+            secret: false,
+            calls: vec![],
             doubts: vec![],
             expected,
             path_start: None,
@@ -100,10 +124,9 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The mistake of finding something other than `what` here: a member of the family `want`.
-    pub fn wanted(&self, what: &str) -> Mistake {
-        let what = self.lang.word("want", &what);
-        self.wanted_text(&what)
+    /// The mistake of finding something other than `what` here.
+    pub fn wanted(&self, what: MessageId) -> Mistake {
+        self.wanted_text(&say!(self.lang, what))
     }
 
     fn wanted_text(&self, what: &str) -> Mistake {
@@ -124,7 +147,7 @@ impl<'a> Parser<'a> {
         Mistake { text: self.with_usage(say!(self.lang, "bad-stray", text)), at }
     }
 
-    pub fn word(&mut self, what: &str) -> Parse<Word> {
+    pub fn word(&mut self, what: MessageId) -> Parse<Word> {
         let word = self.peek().ok_or_else(|| self.wanted(what))?;
         Ok(self.take(word))
     }
@@ -176,12 +199,14 @@ impl<'a> Parser<'a> {
     }
 
     pub fn number(&mut self) -> Parse<i32> {
-        self.reading(self.peek_term(), notation::number)?.ok_or_else(|| self.wanted("number"))
+        self.reading(self.peek_term(), notation::number)?
+            .ok_or_else(|| self.wanted(message_id!("want-number")))
     }
 
     pub fn positive(&mut self) -> Parse<i32> {
         let read = |text: &str| notation::number(text).filter(|number| !matches!(number, Ok(..=0)));
-        self.reading(self.peek_term(), read)?.ok_or_else(|| self.wanted("positive"))
+        self.reading(self.peek_term(), read)?
+            .ok_or_else(|| self.wanted(message_id!("want-positive")))
     }
 
     /// Adds any `+2` or `-1` here to `total`, and says whether there was one.
@@ -216,11 +241,11 @@ impl<'a> Parser<'a> {
                 return span.map_err(|limit| Mistake { text: self.lang.limit(limit), at });
             }
         }
-        Err(self.wanted("span"))
+        Err(self.wanted(message_id!("want-span")))
     }
 
     /// A name of one or more words, which runs to the next number, sign or one of `stops`.
-    pub fn phrase(&mut self, stops: &[Key], what: &str) -> Parse<Word> {
+    pub fn phrase(&mut self, stops: &[Key], what: MessageId) -> Parse<Word> {
         let first = self
             .peek_term()
             .filter(|word| !word.is_arithmetic())
@@ -241,19 +266,19 @@ impl<'a> Parser<'a> {
         Mistake { text: say!(self.lang, "bad-ambiguous", text, names = names.join(", ")), at }
     }
 
-    /// The one choice that `text` means. `what` is a member of the family `unknown`.
+    /// The one choice that `text` means.
     pub fn choose<T: Clone>(
         &self,
         text: &str,
         at: Range<usize>,
         choices: &[Choice<T>],
-        what: &str,
+        what: Noun,
     ) -> Parse<T> {
         match names::find(text, choices) {
             Found::One(choice) => Ok(choice.value.clone()),
             Found::Several(several) => Err(self.ambiguous(text, at, &several)),
             Found::None { nearest } => {
-                let mut text = say!(self.lang, &format!("unknown-{what}"), text);
+                let mut text = say!(self.lang, what.unknown, text);
                 if nearest.is_none() && (1..=2 * LISTED).contains(&choices.len()) {
                     let names: Vec<_> = choices.iter().map(|choice| &*choice.shown).collect();
                     text = say!(self.lang, "with-choices", text, names = names.join(", "));
@@ -268,14 +293,14 @@ impl<'a> Parser<'a> {
     }
 
     /// The next word, as one of `choices`.
-    pub fn pick<T: Clone>(&mut self, choices: &[Choice<T>], what: &str) -> Parse<T> {
+    pub fn pick<T: Clone>(&mut self, choices: &[Choice<T>], what: Noun) -> Parse<T> {
         self.offer_names(choices);
-        let word = self.word(what)?;
+        let word = self.word(what.wanted)?;
         self.choose(&word.text, word.at, choices, what)
     }
 
     /// The rest of the line, as one of `choices`.
-    pub fn pick_rest<T: Clone>(&mut self, choices: &[Choice<T>], what: &str) -> Parse<T> {
+    pub fn pick_rest<T: Clone>(&mut self, choices: &[Choice<T>], what: Noun) -> Parse<T> {
         if self.is_done() {
             return self.pick(choices, what);
         }
@@ -305,10 +330,13 @@ impl<'a> Parser<'a> {
     pub fn character(&mut self) -> Parse<CharacterId> {
         let (words, spelt_out) =
             (Word::all(self.line, self.position).take(2).collect::<Vec<_>>(), !self.sees_a_name());
-        let not_a_name =
-            words.first().filter(|word| word.is_arithmetic()).map(|_| self.wanted("character"));
-        let picked =
-            self.pick(&self.cast(), "character").map_err(|mistake| not_a_name.unwrap_or(mistake));
+        let not_a_name = words
+            .first()
+            .filter(|word| word.is_arithmetic())
+            .map(|_| self.wanted(message_id!("want-character")));
+        let picked = self
+            .pick(&self.cast(), Noun::CHARACTER)
+            .map_err(|mistake| not_a_name.unwrap_or(mistake));
         if let [first, second] = &words[..]
             && spelt_out
             && (picked.is_err() || !second.is_arithmetic())
@@ -349,7 +377,7 @@ impl<'a> Parser<'a> {
             .flat_map(|sheet| &sheet.weapons)
             .map(|weapon| &*weapon.name);
         let common = self.game.system.facts().common_weapons();
-        self.pick(&self.keys(own.chain(common.iter().map(|name| &**name)), glossary), "weapon")
+        self.pick(&self.keys(own.chain(common.iter().map(|name| &**name)), glossary), Noun::WEAPON)
     }
 
     /// What a trait's name means: a built-in spelt in full, else one on the sheet, else a built-in.
@@ -365,7 +393,7 @@ impl<'a> Parser<'a> {
         }
         let mut near = None;
         for choices in
-            [self.own_traits(who), self.keys(glossary.terms().map(|term| term.0), glossary)]
+            [self.own_traits(who), self.keys(glossary.terms().map(|term| term.id), glossary)]
         {
             match names::find(&word.text, &choices) {
                 Found::One(choice) => return Ok(Ok(choice.value.clone())),

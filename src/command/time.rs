@@ -5,9 +5,12 @@ use super::{
     parser::{Parse, Parser},
 };
 use crate::{
-    narrate::say,
+    narrate::{message_id, say},
     rules::{Action, Span, Text},
-    session::calendar::{Clock, Date, Day, Time},
+    session::{
+        calendar::{Clock, Day},
+        dates::{Date, Time},
+    },
 };
 
 pub fn advance(parser: &mut Parser) -> Parse<Command> {
@@ -35,7 +38,7 @@ fn until(parser: &mut Parser) -> Parse<Span> {
     let Some(day) = day else {
         return time
             .map(|time| calendar.until_time(now, time))
-            .ok_or_else(|| parser.wanted("time"));
+            .ok_or_else(|| parser.wanted(message_id!("want-time")));
     };
     let mistake = |text| Mistake { text, at: start..parser.position };
     match calendar.moment(Clock { day, time: time.unwrap_or_default() }) {
@@ -51,7 +54,11 @@ fn until(parser: &mut Parser) -> Parse<Span> {
 
 /// The rest of the line, as it is.
 pub fn text(parser: &mut Parser) -> Parse<Text> {
-    if parser.is_done() { Err(parser.wanted("text")) } else { Ok(parser.take_rest().0.into()) }
+    if parser.is_done() {
+        Err(parser.wanted(message_id!("want-text")))
+    } else {
+        Ok(parser.take_rest().0.into())
+    }
 }
 
 pub fn remind(parser: &mut Parser) -> Parse<Command> {

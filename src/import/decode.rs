@@ -12,7 +12,7 @@ use super::Problem;
 use crate::narrate::{Lang, say};
 
 /// Reads one byte more than `most`, if there is one, so that the caller can tell.
-pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>, String> {
+pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>, Problem> {
     let read = || {
         // Checked first, since opening a pipe would wait for ever.
         let kind = fs::metadata(path)?.file_type();
@@ -27,7 +27,7 @@ pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>, String> {
         let mut bytes = vec![];
         File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
     };
-    read().map_err(|error| lang.io_error(&error, path))
+    read().map_err(|error| lang.io_error(&error, path).into())
 }
 
 pub fn check_size(bytes: &[u8], most: usize, lang: Lang) -> Result<(), Problem> {

@@ -62,14 +62,18 @@ impl Item {
     pub fn text(&self, lang: Lang) -> Result<&str, Problem> {
         match &self.value {
             Node::Text(text) => Ok(text),
-            _ => Err(self.problem(say!(lang, "toml-want-value", key = self.key))),
+            Node::List(_) | Node::Table(_) => {
+                Err(self.problem(say!(lang, "toml-want-value", key = self.key)))
+            }
         }
     }
 
     pub fn table(&self, lang: Lang) -> Result<&[Item], Problem> {
         match &self.value {
             Node::Table(items) => Ok(items),
-            _ => Err(self.problem(say!(lang, "toml-want-table", key = self.key))),
+            Node::Text(_) | Node::List(_) => {
+                Err(self.problem(say!(lang, "toml-want-table", key = self.key)))
+            }
         }
     }
 
@@ -83,11 +87,11 @@ impl Item {
     }
 
     pub fn flag(&self, lang: Lang) -> Result<bool, Problem> {
-        self.field(lang)?.flag(lang).map_err(|text| self.problem(text))
+        self.field(lang)?.flag(lang).map_err(|error| self.problem(error.text))
     }
 }
 
-pub fn open(path: &Path, lang: Lang) -> Result<Vec<Item>, String> {
+pub fn open(path: &Path, lang: Lang) -> Result<Vec<Item>, Problem> {
     parse(&decode::read(path, LARGEST, lang)?, lang).map_err(|problem| problem.in_file(path))
 }
 

@@ -8,7 +8,10 @@ mod paths;
 mod roster;
 mod save;
 
-use std::path::Path;
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
 
 pub use decode::{check_size, text as decode_text};
 pub use paths::{complete_path, expand_home};
@@ -23,24 +26,36 @@ use crate::{
 /// What is wrong with a file, and where.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Problem {
+    /// Left out where the text names the file itself.
+    pub file: Option<PathBuf>,
     pub line: Option<usize>,
     pub text: String,
 }
 
 impl Problem {
     pub fn at(line: usize, text: String) -> Self {
-        Self { line: Some(line), text }
+        Self { file: None, line: Some(line), text }
     }
 
-    pub fn in_file(&self, path: &Path) -> String {
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        format!("{}{line}: {}", shown(path), clean(&self.text))
+    #[must_use]
+    pub fn in_file(self, path: &Path) -> Self {
+        Self { file: Some(path.into()), ..self }
     }
 }
 
 impl From<String> for Problem {
     fn from(text: String) -> Self {
-        Self { line: None, text }
+        Self { file: None, line: None, text }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.file {
+            let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+            write!(f, "{}{line}: ", shown(file))?;
+        }
+        f.write_str(&clean(&self.text))
     }
 }
 
@@ -54,7 +69,7 @@ pub struct Import {
 }
 
 /// Reads a roster or a Chummer save, whichever the file turns out to hold.
-pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, String> {
+pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, Problem> {
     let lang = narrator.lang;
     let named_chummer =
         path.extension().is_some_and(|it| it.to_string_lossy().to_lowercase().starts_with("chum5"));

@@ -10,7 +10,7 @@ use crate::{
     command::{
         Key,
         fields::{self, Field, Flaw},
-        near_miss, number,
+        fudge, near_miss, number,
     },
     narrate::{Lang, Narrator, glossary, say},
     rules::{Change, Entrant, Game, HouseRule, Limit, Roster, System, Text, limits, text::fold},
@@ -42,7 +42,7 @@ pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, Pro
         } else if item.is(HERB) {
             for herb in item.each() {
                 roster.herbs.push(named(herb, lang, |name, fields| {
-                    fields::herb(lang, &game.fudge.herbs, name, fields)
+                    fudge::fields::herb(lang, &game.fudge.herbs, name, fields)
                 })?);
             }
         } else if item.is(RULES) {
@@ -72,7 +72,7 @@ pub fn house_rules(table: &Item, narrator: Narrator) -> Result<Vec<HouseRule>, P
             item.each().iter().map(|it| it.text(narrator.lang)).collect();
         Field { key: item.key.clone(), value: Some(values?.join(",")) }
             .house_rule(narrator)
-            .map_err(|text| item.problem(text))
+            .map_err(|error| item.problem(error.text))
     };
     table.table(narrator.lang)?.iter().map(rule).collect()
 }
@@ -111,7 +111,7 @@ fn check_system(items: &[Item], narrator: Narrator) -> Result<(), Problem> {
 
 fn telltale(items: &[Item]) -> Option<(&Item, System)> {
     let is_number = |item: &Item| matches!(&item.value, Node::Text(text) if number(text).is_some());
-    let is_level = |item: &Item| matches!(&item.value, Node::Text(text) if !item.is(&["name", "имя"]) && fields::is_ladder_word(text));
+    let is_level = |item: &Item| matches!(&item.value, Node::Text(text) if !item.is(&["name", "имя"]) && fudge::fields::is_ladder_word(text));
     let attribute = |item: &Item| {
         glossary::traits(System::Shadowrun).find(&item.key).filter(|_| is_number(item))
     };
@@ -194,7 +194,9 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<Entrant, Problem> {
             for item in item.table(lang)? {
                 write(
                     item,
-                    item.field(lang)?.as_trait(narrator).map_err(|text| item.problem(text))?,
+                    item.field(lang)?
+                        .as_trait(narrator)
+                        .map_err(|error| item.problem(error.text))?,
                 )?;
             }
         } else if let Some(meant) =
@@ -203,7 +205,7 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<Entrant, Problem> {
         {
             return Err(item.problem(say!(lang, "roster-misspelt", key = item.key, meant)));
         } else {
-            match item.field(lang)?.change(narrator).map_err(|text| item.problem(text))? {
+            match item.field(lang)?.change(narrator).map_err(|error| item.problem(error.text))? {
                 Change::Name(_) => {}
                 Change::Pc(pc) => entrant.pc = Some(pc),
                 Change::Hidden(hidden) => entrant.hidden = Some(hidden),
@@ -219,7 +221,7 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<Entrant, Problem> {
         let weapon = match &item.value {
             Node::Text(name) => fields::weapon(narrator, &entrant.sheet, name, &[])
                 .map_err(|flaw| item.problem(flaw.text)),
-            _ => named(item, lang, |name, fields| {
+            Node::List(_) | Node::Table(_) => named(item, lang, |name, fields| {
                 fields::weapon(narrator, &entrant.sheet, name, fields)
             }),
         }?;

@@ -19,6 +19,7 @@ use crate::{
 /// More links in a row than this are taken for a loop.
 const MOST_LINKS: usize = 40;
 
+#[derive(Debug)]
 pub enum Unsaved {
     /// It may be overwritten, if the GM says so.
     Exists,
@@ -141,11 +142,7 @@ fn weapon(weapon: &Weapon) -> String {
         }
         Profile::Shadowrun(it) => {
             let dv = if it.strength { format!("STR{:+}", it.dv) } else { it.dv.to_string() };
-            pairs.push(format!(
-                "dv = \"{dv}{}\", ap = {}",
-                Lang::En.word("track-code", &it.track),
-                it.ap
-            ));
+            pairs.push(format!("dv = \"{dv}{}\", ap = {}", Lang::En.track_code(it.track), it.ap));
             pairs.extend(it.accuracy.map(|accuracy| format!("accuracy = {accuracy}")));
         }
     }

@@ -1,11 +1,21 @@
-//! The message catalogues.
+//! The message catalogues: one for what is shared, and one for each system, in each language.
+//!
+//! Every message is asked for by an id that is written out in [`say!`] or [`message_id!`]. Nothing
+//! builds an id, so a test can hold the code against the catalogues in both directions.
 
 use std::cell::OnceCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use serde::Serialize;
 
 use crate::rules::Text;
+
+/// Made only by [`message_id!`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MessageId(pub(crate) &'static str);
+
+const CATALOGUES: usize = 3;
+
+type Bundle = FluentBundle<FluentResource>;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Lang {
@@ -15,7 +25,8 @@ pub enum Lang {
 }
 
 thread_local! {
-    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = const { [OnceCell::new(), OnceCell::new()] };
+    /// By language and catalogue. Each is read when it is first searched.
+    static BUNDLES: [[OnceCell<Bundle>; CATALOGUES]; 2] = Default::default();
 }
 
 impl Lang {
@@ -29,44 +40,60 @@ impl Lang {
         if self == Self::En { english } else { russian }
     }
 
-    pub fn source(self) -> &'static str {
-        self.pick(include_str!("en.ftl"), include_str!("ru.ftl"))
+    pub fn catalogues(self) -> [&'static str; CATALOGUES] {
+        self.pick(
+            [
+                include_str!("en.ftl"),
+                include_str!("fudge/en.ftl"),
+                include_str!("shadowrun/en.ftl"),
+            ],
+            [
+                include_str!("ru.ftl"),
+                include_str!("fudge/ru.ftl"),
+                include_str!("shadowrun/ru.ftl"),
+            ],
+        )
     }
 
-    fn bundle(self) -> FluentBundle<FluentResource> {
+    fn bundle(self, catalogue: &str) -> Bundle {
         let locale: unic_langid::LanguageIdentifier = self.code().parse().unwrap_or_default();
         let mut bundle = FluentBundle::new(vec![locale]);
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(
-            FluentResource::try_new(self.source().into()).unwrap_or_else(|(read, _)| read),
-        );
+        let resource = FluentResource::try_new(catalogue.into()).unwrap_or_else(|(read, _)| read);
+        bundle.add_resource_overriding(resource);
         bundle
     }
 
-    /// Use [`say!`] where the key is known.
-    pub fn message(self, key: &str, args: Option<&FluentArgs>) -> String {
-        BUNDLES.with(|bundles| {
-            let (bundle, mut errors) =
-                (bundles[self as usize].get_or_init(|| self.bundle()), vec![]);
-            let pattern = bundle.get_message(key).and_then(|message| message.value());
-            let text = pattern
-                .map(|pattern| bundle.format_pattern(pattern, args, &mut errors).into_owned());
-            debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
-            text.unwrap_or_else(|| key.into())
-        })
+    /// Use [`say!`].
+    pub fn message(self, id: MessageId, args: Option<&FluentArgs>) -> String {
+        self.format(id, None, args)
     }
 
-    /// One of a family of messages: `status-dead`, for the family `status`.
-    pub fn word(self, family: &str, member: &impl Serialize) -> String {
-        self.message(&format!("{family}-{}", id(member)), None)
+    /// A named part of a message, such as a command's `.usage`.
+    pub fn attribute(self, id: MessageId, name: &str) -> String {
+        self.format(id, Some(name), None)
     }
-}
 
-/// The name that the session file gives to a variant, with hyphens.
-pub fn id(variant: &impl Serialize) -> String {
-    match serde_json::to_value(variant) {
-        Ok(serde_json::Value::String(name)) => name.replace('_', "-"),
-        _ => String::new(),
+    fn format(
+        self,
+        MessageId(id): MessageId,
+        attribute: Option<&str>,
+        args: Option<&FluentArgs>,
+    ) -> String {
+        let mut errors = vec![];
+        let text = BUNDLES.with(|bundles| {
+            bundles[self as usize].iter().zip(self.catalogues()).find_map(|(bundle, catalogue)| {
+                let bundle = bundle.get_or_init(|| self.bundle(catalogue));
+                let message = bundle.get_message(id)?;
+                let pattern = match attribute {
+                    Some(name) => message.get_attribute(name)?.value(),
+                    None => message.value()?,
+                };
+                Some(bundle.format_pattern(pattern, args, &mut errors).into_owned())
+            })
+        });
+        debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
+        text.unwrap_or_else(|| id.into())
     }
 }
 
@@ -94,15 +121,27 @@ impl<T: Arg + ?Sized> Arg for &T {
     }
 }
 
-/// `say!(lang, "key", name = value, other)` is that message, with its blanks filled.
+/// The id of a message, to be said later.
+macro_rules! message_id {
+    ($id:literal) => {
+        $crate::narrate::MessageId($id)
+    };
+}
+pub(crate) use message_id;
+
+/// `say!(lang, "id", name = value, other)` is that message, with its blanks filled. A [`MessageId`]
+/// may stand in place of the id.
 macro_rules! say {
-    ($lang:expr, $key:expr $(,)?) => { $lang.message($key, None) };
-    ($lang:expr, $key:expr, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
-        let mut args = fluent_bundle::FluentArgs::new();
-        $(args.set(stringify!($name), $crate::narrate::Arg::value(&$crate::narrate::say!(@value $name $($value)?)));)+
-        $lang.message($key, Some(&args))
-    }};
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
+    ($lang:expr, $id:literal $(, $($blanks:tt)*)?) => {
+        $crate::narrate::say!($lang, $crate::narrate::MessageId($id) $(, $($blanks)*)?)
+    };
+    ($lang:expr, $id:expr $(,)?) => { $lang.message($id, None) };
+    ($lang:expr, $id:expr, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
+        let mut args = fluent_bundle::FluentArgs::new();
+        $(args.set(stringify!($name), $crate::narrate::Arg::value(&$crate::narrate::say!(@value $name $($value)?)));)+
+        $lang.message($id, Some(&args))
+    }};
 }
 pub(crate) use say;

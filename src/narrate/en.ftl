@@ -33,12 +33,8 @@ span-second = { $count } { $count ->
 }
 letter-die = d
 letter-fudge = F
-track-physical = Physical
-track-stun = Stun
 track-short-physical = P
 track-short-stun = S
-track-code-physical = P
-track-code-stun = S
 percent-tiny = <1%
 percent-huge = >99%
 status-unhurt = unhurt
@@ -61,45 +57,12 @@ scope-attack = on attack
 scope-defence = on defence
 effect-until-round = until round { $round }
 effect-left = for { $span } more
-weapon-power = power { $power }
-weapon-agile = by Agility
-weapon-blade = blade
-weapon-long = long
-weapon-ranged = ranged
-weapon-ap = AP { $ap }
-weapon-accuracy = Accuracy { $accuracy }
-interrupt-full = full defence
-interrupt-dodge = dodge
-interrupt-block = block
-interrupt-parry = parry
-interrupt-intercept = intercept
-interrupt-dirt = hit the dirt
-edge-push = Push the Limit
-edge-seize = Seize the Initiative
-edge-blitz = Blitz
-edge-reroll = Second Chance
-edge-close-call = Close Call
 
 ## Rolls
 
 part-untrained = untrained { $skill }
 part-wounds = wounds
-part-outnumbered = outnumbered
-part-fatigue = fatigue
-part-margin = margin
-part-power = power
-part-glancing = glancing
-part-head = head
-part-retries = retry
-part-defences = earlier defences
-part-intervals = intervals
-part-tending = tending
 part-passes = passes
-part-damage-value = DV
-part-penetration = AP
-part-net-hits = net hits
-part-soaked = soaked
-part-drain = drain
 dice-called = called { $dice }
 pool-dice = { $count } { $count ->
     [one] die
@@ -110,33 +73,13 @@ pool-hits = { $count } { $count ->
     [one] hit
    *[other] hits
 }
-pool-lost = { $count } lost to the limit
 pool-threshold = { $roll }, threshold { $threshold }
 pool-sum = { $roll } (sum { $sum })
 pool-omen-against = against a { $omen }
-cap-physical = Physical
-cap-mental = Mental
-cap-social = Social
-cap-astral = Astral
-cap-force = Force
-cap-accuracy = Accuracy
-glitch-glitch = GLITCH
-glitch-critical = CRITICAL GLITCH
-natural = natural { $dice }
 against = vs { $what }
 try-roll = Roll
 try-opposed = { $test } vs { $whom }
 try-attack = { $who } attacks { $whom } with { $weapon }
-try-herb = { $who } treats { $whom } with { $herb }
-try-first-aid = { $who } gives { $whom } first aid
-try-stabilise = { $who } tries to stabilise { $whom }
-try-tend = { $who } tends { $whom }
-try-cast = { $who } casts at Force { $force }
-try-cast-at = { $who } casts at { $whom }, Force { $force }
-try-soak = { $who } soaks
-try-drain = { $who } resists drain
-try-recover = { $who } recovers from { $track }
-try-work = { $who } works on { $label }
 try-mishap = The glitch costs { $who } { $dice }
 attack-success = { $who } hits { $whom } with { $weapon }
 attack-tie = { $who } just misses { $whom } (a tie)
@@ -183,28 +126,6 @@ log-effect-ended = { $who }: { $label } ends
 log-waited = Time passes: { $span }
 log-rule = House rule: { $rule }
 log-score = { $who }, initiative { $how }
-log-treating = { $who } will be { $levels } { $levels ->
-    [one] level
-   *[other] levels
-} better in { $span }
-log-herb = { $name }: { $level }, { $span } a level
-log-doses = { $herb }, { $doses } { $doses ->
-    [one] dose
-   *[other] doses
-} left
-log-engaged = { $who } engages { $whom }
-log-disengaged = { $who } disengages
-log-tended = { $who } gets { $dice } more { $dice ->
-    [one] die
-   *[other] dice
-} to recover
-log-edge = { $who } spends Edge: { $on }
-log-job = { $who } starts on { $label }: { $threshold } { $threshold ->
-    [one] hit
-   *[other] hits
-}, a roll every { $span }
-log-job-done = { $who } finishes { $label }
-log-job-failed = { $who } fails at { $label }, with { $hits } of { $threshold }
 log-unharmed = { $who } is unharmed
 job-progress = { $hits } of { $threshold }
 change-is = { $who } is { $state }
@@ -220,21 +141,12 @@ change-still = { $who } is still { $state }
 
 warn-fallen = { $who } has fallen, and acts all the same.
 warn-acts-again = { $who } has already acted.
-warn-crowded = { $attackers } attackers cannot all reach { $who }: 3 can, or 5 with long weapons.
-warn-untrained = { $who } has no { $skill } on the sheet.
-warn-default-herb = No herb named, so it is Forest Herb.
-warn-aim-missed = Short of { $level }, so it hits the body.
 warn-not-hurt = { $who } is not hurt.
-warn-old-wound = { $who } was hurt over an hour ago: late for first aid.
-warn-treated-already = { $who } has had first aid for this wound.
-warn-score-too-low = { $who } has less initiative than the { $cost } it costs.
-warn-already-on-full-defence = { $who } is on full defence already, and pays nothing.
 warn-spare-dice = { $count } { $count ->
     [one] throw was
    *[other] throws were
 } given and not needed.
 warn-no-template = No template is called { $name }, so the sheet is blank.
-warn-edge-twice = { $who } has spent Edge on this already.
 
 ## The timeline
 
@@ -249,13 +161,8 @@ becomes-dead = dead in { $span }
 becomes-better = better in { $span }
 whole-likely = likely whole in { $range }
 under-treatment = treated
-need-medicine = needs { $level }
-need-stabilising = stabilise: { $hits } hits
-need-first-aid = first aid
-need-rest = needs rest
 job-likely = likely in { $range }
 job-chance = { $chance } on today's pool
-job-unnamed = job { $number }
 ends-in = ends in { $span }
 due-in = in { $span }
 fit-in = party fit in { $span }
@@ -327,12 +234,6 @@ no-already-fighting = { $who } is in the fight already. Change the score with "i
 no-nothing-due = Nothing is coming on the timeline. Give a span, such as 1d.
 no-bad-rule = The rule { $rule } cannot be set to that. See "help rule".
 no-such = There is no { $name } here.
-no-doses = No { $herb } is left. Stock it again with "herb".
-no-edge = { $who } has no Edge left. Restore it with set and edge-left=N.
-no-roll-to-amend = { $who } has no pool that Edge could change in the latest entry with dice.
-no-glitch = { $who } did not glitch.
-no-retry = Only a failed "roll" can be retried, and the last one did not fail.
-no-job-running = A job called { $label } is running. Name this one with "as".
 no-character = That needs a character. Put a name first.
 no-odds = Odds are for a roll, an attack, a treatment, a spell or an extended test.
 no-undo = There is nothing to undo.
@@ -396,26 +297,19 @@ bad-field = "{ $text }" needs a value, as in { $text }=2. A name of two words ne
 bad-missing-key = It needs a value for { $key }, as in { $key }=…
 bad-past = That is not in the future: it is { $clock } now.
 bad-date = This game counts days, and has no dates. Try "advance to day 5".
-bad-twice = The limit or the threshold is given twice. Keep one.
 warn-new-trait = { $key } is a new trait.
 unknown-command = There is no command "{ $text }"; "help" lists them.
 unknown-character = Nobody is called "{ $text }".
 unknown-weapon = There is no weapon "{ $text }".
-unknown-herb = There is no herb "{ $text }".
-unknown-trait = There is no skill or attribute "{ $text }".
 unknown-effect = They have no effect "{ $text }".
-unknown-job = No job called "{ $text }" is running.
 unknown-rule = There is no house rule "{ $text }" in this system.
 unknown-key = There is no key "{ $text }" here.
 want-command = a command
 want-character = a character
 want-name = a name
 want-weapon = a weapon
-want-herb = a herb
 want-trait = a trait
-want-ability = a trait or a level
 want-effect = an effect
-want-job = a job
 want-rule = a house rule
 want-setting = its new value
 want-field = TRAIT=VALUE
@@ -425,168 +319,84 @@ want-file = a file
 want-number = a whole number
 want-count = a number, 0 or more
 want-positive = a number, 1 or more
-want-level = a ladder word (Terrible to Legendary) or a number
 want-span = a span such as 10m, 3h or 2 weeks
 want-time = a time such as 08:00, a date, or "day 5"
 want-flag = yes or no
 want-status = dead or alive
 want-table = five rising numbers, such as 1,3,5,7,9
-want-arm = strength or agility
-want-initiative = an initiative such as 12+3d6
-want-damage-code = a damage code such as 8P or STR+2P
-want-points = damage such as 5 or "severe"
-want-boxes = damage such as 6P or 4S
 want-healing = an amount or "all"
-want-pool = a number of dice or a skill
-want-bracket = the closing bracket
-want-threshold = "vs" and a threshold
 
 ## Commands
 
-usage-fudge-roll = roll [NAME] TRAIT|LEVEL [or TRAIT] [hard] [±N] [vs LEVEL | vs NAME TRAIT [±N]]
-help-fudge-roll = An action against a difficulty or an opponent. Plain dice work too: 2d6+3, 4dF.
-example-fudge-roll = roll Ann Climbing or Agility vs Good
-usage-fudge-attack = attack A B [with WEAPON] [±N] [defence ±N] [at head|arm|leg] [vs TRAIT|LEVEL]
-help-fudge-attack = From the roll to the wound. With "vs LEVEL" the target is unaware and does not roll.
-example-fudge-attack = attack Ann Bob with sword at arm rolled +2 / 0
-usage-fudge-engage = engage TARGET FOE…
-help-fudge-engage = Sets foes on a target, for outnumbering. A melee attack does this by itself.
-example-fudge-engage = engage Ann Bob
-usage-fudge-disengage = disengage NAME
-help-fudge-disengage = Clears a character's target, and everyone's who had them as one.
-example-fudge-disengage = disengage Ann
-usage-fudge-damage = damage NAME… POINTS|WOUND
-help-fudge-damage = Wounds with no armour and no roll.
-example-fudge-damage = damage Bob severe
-usage-fudge-heal = heal NAME… LEVELS|all
-help-fudge-heal = Removes levels of wounds at once, even from the dead.
-example-fudge-heal = heal Bob 1
-usage-fudge-treat = treat PATIENT by HEALER [with HERB] [±N]
-help-fudge-treat = Medicine: Great removes a level, Superb two. The dying need Superb.
-example-fudge-treat = treat Bob by Ann
-usage-fudge-herb = herb NAME level=LEVEL speed=SPAN [doses=N]
-help-fudge-herb = Adds a herb, or changes one.
-example-fudge-herb = herb Kingsfoil level=Great speed=1d doses=3
-usage-fudge-weapon = weapon NAME WEAPON power=N [skill=TRAIT] [by=agility] [blade] [long] [ranged]
-help-fudge-weapon = Gives a weapon, or changes one. The first is used unless another is named.
-example-fudge-weapon = weapon Ann Rapier power=2 by=agility blade
-usage-shadowrun-roll = roll [NAME] POOL [±N] [limit L] [vs THRESHOLD | vs [NAME] POOL] [edge]
-help-shadowrun-roll = A test. "vs 3" is a threshold and "vs 10d6" a pool. Plain dice work too: 2d6+3.
-example-shadowrun-roll = roll Ann Sneaking + Agility -2 vs 2
-usage-shadowrun-retry = retry
-help-shadowrun-retry = Repeats the last roll, if it failed, with two dice fewer each time.
-example-shadowrun-retry = retry rolled 2
-usage-shadowrun-attack = attack A B [with WEAPON] [±N] [defence ±N] [unaware] [edge]
-help-shadowrun-attack = From the shot through defence and soak to the boxes.
-example-shadowrun-attack = attack Ann Bob rolled 2 / 1 / 1
-usage-shadowrun-soak = soak NAME DAMAGE [ap ±N]
-help-shadowrun-soak = Damage that is resisted but not dodged: a grenade, a fall.
-example-shadowrun-soak = soak Bob 8P ap -2
-usage-shadowrun-interrupt = interrupt NAME full|dodge|block|parry|intercept|dirt
-help-shadowrun-interrupt = Spends initiative: 10 for full defence, 5 for the others.
-example-shadowrun-interrupt = interrupt Ann full
-usage-shadowrun-edge = edge NAME reroll|close-call|seize|blitz
-help-shadowrun-edge = Spends Edge. Reroll and close-call amend the latest entry that has dice.
-example-shadowrun-edge = edge Ann reroll
-usage-shadowrun-cast = cast NAME force N [drain ±N] [±N] [vs …] [edge]
-help-shadowrun-cast = A spell, limited by its Force, and then its drain.
-example-shadowrun-cast = cast Ann force 5 drain -2 vs 2
-usage-shadowrun-damage = damage NAME… BOXES
-help-shadowrun-damage = Fills boxes with no armour and no roll: 6P is Physical, 4S Stun.
-example-shadowrun-damage = damage Bob 6P
-usage-shadowrun-heal = heal NAME… BOXES|all
-help-shadowrun-heal = Clears boxes at once, even from the dead.
-example-shadowrun-heal = heal Bob 2S
-usage-shadowrun-treat = treat PATIENT by HEALER [±N]
-help-shadowrun-treat = First Aid: stabilises the dying, or heals a box for each hit past 2.
-example-shadowrun-treat = treat Bob by Ann +2
-usage-shadowrun-tend = tend PATIENT by HEALER [±N]
-help-shadowrun-tend = Medicine: its hits add dice to the patient's recovery.
-example-shadowrun-tend = tend Bob by Ann
-usage-shadowrun-extended = extended NAME POOL [limit L] vs THRESHOLD every SPAN [as LABEL]
-help-shadowrun-extended = Starts a job that rolls as the clock moves.
-example-shadowrun-extended = extended Ann 9 vs 12 every 1h as drone
-usage-shadowrun-stop = stop LABEL
-help-shadowrun-stop = Gives up a job.
-example-shadowrun-stop = stop car
-usage-shadowrun-weapon = weapon NAME WEAPON dv=DAMAGE [ap=±N] [accuracy=N] [skill=SKILL]
-help-shadowrun-weapon = Gives a weapon, or changes one. The first is used unless another is named.
-example-shadowrun-weapon = weapon Ann Katana dv=STR+3P ap=-3 accuracy=7 skill=Blades
-usage-both-add = add NAME [xN] [like OTHER] [pc] [hidden] [TRAIT=VALUE…]
-help-both-add = Brings characters in, from a template if one has the name. In a fight they join it.
-example-both-add = add Guard x3 armour=2
-usage-both-set = set NAME TRAIT=VALUE…
-help-both-set = Changes traits and counters. Also name=, pc=, hidden= and status=dead|alive.
-example-both-set = set Ann agility=4 ammo-=3
-usage-both-remove = remove NAME… | remove fallen
-help-both-remove = Takes characters out of the game; "fallen" is all the GM's who have fallen.
-example-both-remove = remove Bob
-usage-both-load = load FILE
-help-both-load = Takes in a roster or a Chummer save. Those already here get the new sheet and keep their wounds.
-example-both-load = load party.toml
-usage-both-save = save FILE [overwrite]
-help-both-save = Writes the cast as a roster. The session itself is always saved.
-example-both-save = save cast.toml
-usage-both-fight = fight [NAME[=SCORE]…]
-help-both-fight = Starts a fight for everyone on their feet or, given a bare name, only for those named.
-example-both-fight = fight Ann=3
-usage-both-init = init NAME=SCORE… | init NAME ±N
-help-both-init = Sets or adjusts initiative.
-example-both-init = init Ann -5
-usage-both-join = join NAME[=SCORE]…
-help-both-join = Brings someone into the fight.
-example-both-join = join Cat=2
-usage-both-leave = leave NAME…
-help-both-leave = Takes someone out of the fight, but not the game.
-example-both-leave = leave Bob
-usage-both-next = next
-help-both-next = Passes the turn. Each round moves the clock 3 seconds.
-example-both-next = next
-usage-both-delay = delay
-help-both-delay = The active character waits, and comes up after the others.
-example-both-delay = delay
-usage-both-turn = turn NAME
-help-both-turn = Gives the turn to anyone. Whoever had it comes up again.
-example-both-turn = turn Bob
-usage-both-end = end
-help-both-end = Ends the fight.
-example-both-end = end
-usage-both-effect = effect NAME LABEL [±N] [on attack|defence] [for SPAN]
-help-both-effect = Lays an effect, with a modifier to rolls and an end if you like.
-example-both-effect = effect Bob dazzled -1 on attack for 2r
-usage-both-clear = clear NAME LABEL
-help-both-clear = Ends an effect.
-example-both-clear = clear Bob prone
-usage-both-advance = advance SPAN | advance next | advance to TIME
-help-both-advance = Moves the clock, and runs everything that falls due.
-example-both-advance = advance to 08:00
-usage-both-remind = remind SPAN TEXT
-help-both-remind = Puts a deadline of your own on the timeline. Players never see it.
-example-both-remind = remind 3d the caravan leaves
-usage-both-note = note TEXT
-help-both-note = A line in the log and in the recap.
-example-both-note = note They swear to meet at the mill
-usage-both-odds = odds COMMAND
-help-both-odds = Exact odds, as a chart. The word "roll" may be left out. Nothing is logged.
-example-both-odds = odds attack Ann Bob
-usage-both-secret = secret COMMAND
-help-both-secret = Keeps a command from the players' screen and their recap.
-example-both-secret = secret note Bob is the traitor
-usage-fudge-rule = rule NAME VALUE
-usage-shadowrun-rule = rule NAME VALUE
-help-fudge-rule = Changes a house rule from now on. Tab lists them.
-help-shadowrun-rule = Changes a house rule from now on. Tab lists them.
-example-fudge-rule = rule dying 6h
-example-shadowrun-rule = rule glitch over-half
-usage-both-undo = undo
-help-both-undo = Takes back the last command. There is no limit, even after a restart.
-example-both-undo = undo
-usage-both-redo = redo
-help-both-redo = Brings back what was undone, with the same dice.
-example-both-redo = redo
-usage-both-help = help [COMMAND]
-help-both-help = Lists the commands, or explains one.
-example-both-help = help attack
+command-add = Brings characters in, from a template if one has the name. In a fight they join it.
+    .usage = add NAME [xN] [like OTHER] [pc] [hidden] [TRAIT=VALUE…]
+    .example = add Guard x3 armour=2
+command-set = Changes traits and counters. Also name=, pc=, hidden= and status=dead|alive.
+    .usage = set NAME TRAIT=VALUE…
+    .example = set Ann agility=4 ammo-=3
+command-remove = Takes characters out of the game; "fallen" is all the GM's who have fallen.
+    .usage = remove NAME… | remove fallen
+    .example = remove Bob
+command-load = Takes in a roster or a Chummer save. Those already here get the new sheet and keep their wounds.
+    .usage = load FILE
+    .example = load party.toml
+command-save = Writes the cast as a roster. The session itself is always saved.
+    .usage = save FILE [overwrite]
+    .example = save cast.toml
+command-fight = Starts a fight for everyone on their feet or, given a bare name, only for those named.
+    .usage = fight [NAME[=SCORE]…]
+    .example = fight Ann=3
+command-init = Sets or adjusts initiative.
+    .usage = init NAME=SCORE… | init NAME ±N
+    .example = init Ann -5
+command-join = Brings someone into the fight.
+    .usage = join NAME[=SCORE]…
+    .example = join Cat=2
+command-leave = Takes someone out of the fight, but not the game.
+    .usage = leave NAME…
+    .example = leave Bob
+command-next = Passes the turn. Each round moves the clock 3 seconds.
+    .usage = next
+    .example = next
+command-delay = The active character waits, and comes up after the others.
+    .usage = delay
+    .example = delay
+command-turn = Gives the turn to anyone. Whoever had it comes up again.
+    .usage = turn NAME
+    .example = turn Bob
+command-end = Ends the fight.
+    .usage = end
+    .example = end
+command-effect = Lays an effect, with a modifier to rolls and an end if you like.
+    .usage = effect NAME LABEL [±N] [on attack|defence] [for SPAN]
+    .example = effect Bob dazzled -1 on attack for 2r
+command-clear = Ends an effect.
+    .usage = clear NAME LABEL
+    .example = clear Bob prone
+command-advance = Moves the clock, and runs everything that falls due.
+    .usage = advance SPAN | advance next | advance to TIME
+    .example = advance to 08:00
+command-remind = Puts a deadline of your own on the timeline. Players never see it.
+    .usage = remind SPAN TEXT
+    .example = remind 3d the caravan leaves
+command-note = A line in the log and in the recap.
+    .usage = note TEXT
+    .example = note They swear to meet at the mill
+command-odds = Exact odds, as a chart. The word "roll" may be left out. Nothing is logged.
+    .usage = odds COMMAND
+    .example = odds attack Ann Bob
+command-secret = Keeps a command from the players' screen and their recap.
+    .usage = secret COMMAND
+    .example = secret note Bob is the traitor
+command-undo = Takes back the last command. There is no limit, even after a restart.
+    .usage = undo
+    .example = undo
+command-redo = Brings back what was undone, with the same dice.
+    .usage = redo
+    .example = redo
+command-help = Lists the commands, or explains one.
+    .usage = help [COMMAND]
+    .example = help attack
 
 ## Prepared files
 
@@ -605,17 +415,6 @@ roster-twice = { $name } is listed twice. Rename or remove one.
 roster-misspelt = "{ $key }" looks like a slip for "{ $meant }". Mend it, or if it is a trait of its own, put it under [character.traits].
 roster-wrong-system = This roster is for { $theirs }, and the game is { $ours }. If it is not, write system = "{ $id }" at the top.
 chummer-wrong-system = A Chummer save is for Shadowrun, and this game is FUDGE.
-chummer-packing = It cannot be unpacked: it is cut short, or too large. Save it again from Chummer.
-chummer-xml = The XML is broken ({ $complaint }). Save it again from Chummer.
-chummer-not-a-save = This is not a Chummer character.
-chummer-edition = This character is for { $edition }; only SR5 is read.
-chummer-nameless = The character has no alias or name. Give one in Chummer.
-chummer-summary = { $name }: initiative { $initiative }, armour { $armour }, tracks { $physical } and { $stun }, { $skills } { $skills ->
-    [one] skill
-   *[other] skills
-}
-chummer-doubt = Not understood, and left out: { $what }
-chummer-bonus = Not applied; allow for it in play: { $what }
 saved = Saved { $count } { $count ->
     [one] character
    *[other] characters
@@ -688,8 +487,6 @@ page-dice = Dice from the table
 page-house-rules = House rules
 page-example = Example: { $example }
 page-previously = Previously, on { $date }
-page-rolled-fudge = End a command with "rolled A / B", in the order it rolls: a sum (+2), the faces (+0-+), a final result (Great), or ? to have that one rolled.
-page-rolled-shadowrun = End a command with "rolled A / B", in the order it rolls: hits (4), hits with a glitch (4g), the faces (6,5,1), or ? to have that one rolled.
 sheet-penalty = { $penalty } to rolls
 sheet-pc = player character
 sheet-traits = Traits
@@ -748,8 +545,6 @@ menu-take-over = Take over, and close the other one
 menu-look = Look on, read-only
 menu-open-rescue = Open its rescue copy, { $copy }
 menu-quit = Quit
-demo-fudge = A demo; nothing is saved. Try a, then b2, then Enter. Space passes the turn, f ends the fight, t treats, W skips a week, R replays.
-demo-shadowrun = A demo; nothing is saved. Try a, then g2, then Enter. Space passes the turn, t treats the dying, f ends the fight, R replays.
 
 ## Panes
 
@@ -764,8 +559,6 @@ pane-chapters = Chapters
 pane-log-more = open it for all the dice
 timeline-now = now
 legend-likely = likely range
-empty-fudge = Nobody yet. Add someone, as in "add Tebur pc strength=Good sword=Great", or load a roster with ":load FILE".
-empty-shadowrun = Nobody yet. Add someone, as in "add Kat pc agility=6 pistols=5", or load a roster or a Chummer save with ":load FILE".
 empty-timeline = No wounds to watch, and nothing due.
 tag-incapacitated = down
 tag-unconscious = out

@@ -1,15 +1,25 @@
 //! The timeline in words.
 
-use super::{Lang, Narrator, glossary, id, say};
+use super::{Lang, Narrator, fudge, glossary, say, shadowrun};
 use crate::{
-    rules::{Cause, Moment, Need, Span, Status},
+    rules::{Cause, Moment, OfSystem, Span, Status},
     view::{Coming, Fitness, Heading, Lane, Patient, Plot, What},
 };
 
 impl Lang {
     /// "dead in 3h".
     pub fn becomes(self, status: Status, span: Span) -> String {
-        say!(self, &format!("becomes-{}", id(&status)), span = self.span(span))
+        let span = self.span(span);
+        match status {
+            Status::Unhurt => say!(self, "becomes-unhurt", span),
+            Status::Scratched => say!(self, "becomes-scratched", span),
+            Status::Wounded => say!(self, "becomes-wounded", span),
+            Status::Severe => say!(self, "becomes-severe", span),
+            Status::Incapacitated => say!(self, "becomes-incapacitated", span),
+            Status::Unconscious => say!(self, "becomes-unconscious", span),
+            Status::Dying => say!(self, "becomes-dying", span),
+            Status::Dead => say!(self, "becomes-dead", span),
+        }
     }
 
     pub fn fitness(self, fitness: Fitness, now: Moment) -> String {
@@ -36,10 +46,8 @@ impl Lang {
             (None, None) => facts.push(self.status(patient.status)),
         }
         facts.extend(patient.outlook.need.map(|need| match need {
-            Need::Medicine(level) => say!(self, "need-medicine", level = self.level(level)),
-            Need::Stabilising { hits } => say!(self, "need-stabilising", hits),
-            Need::FirstAid => say!(self, "need-first-aid"),
-            Need::Rest => say!(self, "need-rest"),
+            OfSystem::Fudge(need) => fudge::need(self, need),
+            OfSystem::Shadowrun(need) => shadowrun::need(self, need),
         }));
         facts.extend(patient.outlook.treated_until.map(|_| say!(self, "under-treatment")));
         let later = patient
@@ -56,7 +64,7 @@ impl Lang {
                     self,
                     "chapter-evening",
                     number,
-                    date = crate::session::calendar::wall_clock(at).0.to_string()
+                    date = crate::session::dates::wall_clock(at).0.to_string()
                 )
             }
             Heading::Fight(number) => say!(self, "chapter-fight", number),

@@ -1,11 +1,8 @@
 //! The roll log: beats as lines.
 
-use super::{Line, Narrator, Tone, glossary, say};
+use super::{Line, Narrator, Tone, fudge, glossary, say, shadowrun};
 use crate::{
-    rules::{
-        Cause, Event, Scoring, Source, Status, Warning, fudge,
-        shadowrun::{self, EdgeUse, JobState},
-    },
+    rules::{Cause, Event, OfSystem, Scoring, Source, Status, Warning},
     view::{Beat, Condition},
 };
 
@@ -52,28 +49,28 @@ impl Narrator {
             Beat::Glimpse(glimpse) => self.glimpse(glimpse),
             Beat::Secret => vec![Line::new(Tone::Note, say!(lang, "log-secret"))],
             Beat::Time(_) => vec![],
-            Beat::Event { event: Event::Contest(contest), who, whom } => {
-                self.contest(contest, who, whom)
-            }
-            Beat::Event { event, who, whom } => self.event(event, who, whom).into_iter().collect(),
+            Beat::Event { event, who, whom } => self.event(event, who, whom),
         }
     }
 
     /// "Ann is dying", and why if time or care did it.
     pub(super) fn change(self, condition: &Condition) -> String {
         let &Condition { ref who, cause, was, status, .. } = condition;
-        let state = self.lang.word("is", &status);
+        let lang = self.lang;
+        let state = lang.state(status);
         match cause {
-            Cause::Worsened if status == Status::Dead => say!(self.lang, "change-dies", who),
-            Cause::Worsened if status == was => say!(self.lang, "change-fades", who, state),
-            Cause::Worsened => say!(self.lang, "change-worsens", who, state),
-            Cause::Mended if status == was => say!(self.lang, "change-still", who, state),
+            Cause::Worsened if status == Status::Dead => say!(lang, "change-dies", who),
+            Cause::Worsened if status == was => say!(lang, "change-fades", who, state),
+            Cause::Worsened => say!(lang, "change-worsens", who, state),
+            Cause::Mended if status == was => say!(lang, "change-still", who, state),
             Cause::Mended | Cause::Treated if status != Status::Unhurt => {
-                say!(self.lang, "change-mends", who, state)
+                say!(lang, "change-mends", who, state)
             }
-            Cause::Hurt if status == was => say!(self.lang, "change-again", who, state),
-            Cause::Stabilised => say!(self.lang, "change-stable", who),
-            _ => say!(self.lang, "change-is", who, state),
+            Cause::Hurt if status == was => say!(lang, "change-again", who, state),
+            Cause::Stabilised => say!(lang, "change-stable", who),
+            Cause::Hurt | Cause::Mended | Cause::Treated | Cause::Ruled => {
+                say!(lang, "change-is", who, state)
+            }
         }
     }
 
@@ -84,7 +81,7 @@ impl Narrator {
                 .gauges
                 .iter()
                 .copied()
-                .filter(|it| it.track.is_some() && it.filled > 0)
+                .filter(|it| it.label.is_some() && it.filled > 0)
                 .collect();
             facts.extend((!named.is_empty()).then(|| self.lang.gauges(&named)));
             facts.extend(
@@ -96,67 +93,71 @@ impl Narrator {
         let tone = match condition.cause {
             Cause::Mended if condition.status == condition.was => Tone::Plain,
             Cause::Mended | Cause::Treated | Cause::Stabilised => Tone::Good,
-            _ if condition.status < condition.was => Tone::Good,
-            _ if condition.status.is_fallen() => Tone::Grave,
-            _ => Tone::Bad,
+            Cause::Hurt | Cause::Worsened | Cause::Ruled => {
+                if condition.status < condition.was {
+                    Tone::Good
+                } else if condition.status.is_fallen() {
+                    Tone::Grave
+                } else {
+                    Tone::Bad
+                }
+            }
         };
         Line::new(tone, facts.join(", "))
     }
 
-    fn event(self, event: &Event, who: &str, whom: &str) -> Option<Line> {
+    pub(super) fn event(self, event: &Event, who: &str, whom: &str) -> Vec<Line> {
         let lang = self.lang;
-        let (tone, text) = match event {
-            Event::FightBegan => (Tone::Heading, say!(lang, "log-fight")),
-            Event::Round(round) => (Tone::Heading, say!(lang, "round", round)),
-            Event::Pass { pass, .. } => (Tone::Heading, say!(lang, "pass", pass)),
-            Event::FightEnded { rounds } => (Tone::Heading, say!(lang, "log-fight-ended", rounds)),
-            Event::Note(text) => (Tone::Note, text.to_string()),
-            Event::Reminded(text) => (Tone::Grave, say!(lang, "log-reminded", text)),
-            // These only explain a result; nothing in them is frowned on.
-            Event::Warning {
-                warning: warning @ (Warning::DefaultHerb | Warning::AimMissed { .. }),
-                ..
-            } => (Tone::Detail, self.warning(warning, who)),
-            Event::Warning { warning, .. } => (Tone::Warning, self.warning(warning, who)),
-            Event::Damage(damage) => return Some(self.damage(damage)),
-            Event::Scored { score, by, .. } => return self.score(who, *score, by),
-            Event::Fudge(event) => return self.fudge_event(event, who, whom),
-            Event::Shadowrun(event) => return self.shadowrun_event(event, who),
-            Event::Trait { key, .. } if &**key == "edge-left" => {
-                (Tone::Detail, self.bookkeeping(event, who)?)
-            }
-            event => (Tone::Plain, self.bookkeeping(event, who)?),
-        };
-        Some(Line::new(tone, text))
-    }
-
-    fn bookkeeping(self, event: &Event, who: &str) -> Option<String> {
-        let lang = self.lang;
-        Some(match event {
-            Event::Template(template) => say!(lang, "log-template", name = template.name),
-            Event::Rewritten { .. } => say!(lang, "log-rewritten", who),
-            Event::Pc { pc: true, .. } => say!(lang, "log-pc", who),
-            Event::Pc { .. } => say!(lang, "log-npc", who),
-            Event::Hidden { hidden: true, .. } => say!(lang, "log-hidden", who),
-            Event::Hidden { .. } => say!(lang, "log-shown", who),
+        let plain = |text| Some(Line::new(Tone::Plain, text));
+        let heading = |text| Some(Line::new(Tone::Heading, text));
+        let line = match event {
+            Event::Contest(contest) => return self.contest(contest, who, whom),
+            Event::FightBegan => heading(say!(lang, "log-fight")),
+            Event::Round(round) => heading(say!(lang, "round", round)),
+            Event::Pass { pass, .. } => heading(say!(lang, "pass", pass)),
+            Event::FightEnded { rounds } => heading(say!(lang, "log-fight-ended", rounds)),
+            Event::Note(text) => Some(Line::new(Tone::Note, text.to_string())),
+            Event::Reminded(text) => Some(Line::new(Tone::Grave, say!(lang, "log-reminded", text))),
+            Event::Warning { warning, .. } => Some(self.warning(warning, who)),
+            Event::Damage(damage) => Some(self.damage(damage)),
+            Event::Scored { score, by, .. } => self.score(who, *score, by),
+            Event::Fudge(event) => fudge::event(lang, event, who, whom),
+            Event::Shadowrun(event) => shadowrun::event(self, event, who),
             Event::Trait { key, value, .. } => {
-                format!("{who}: {} {}", self.trait_name(key), lang.value(*value))
+                let tone = if shadowrun::is_small_print(key) { Tone::Detail } else { Tone::Plain };
+                let text = format!("{who}: {} {}", self.trait_name(key), lang.value(*value));
+                Some(Line::new(tone, text))
             }
+            Event::Template(template) => plain(say!(lang, "log-template", name = template.name)),
+            Event::Rewritten { .. } => plain(say!(lang, "log-rewritten", who)),
+            Event::Pc { pc: true, .. } => plain(say!(lang, "log-pc", who)),
+            Event::Pc { pc: false, .. } => plain(say!(lang, "log-npc", who)),
+            Event::Hidden { hidden: true, .. } => plain(say!(lang, "log-hidden", who)),
+            Event::Hidden { hidden: false, .. } => plain(say!(lang, "log-shown", who)),
             Event::Armed { weapon, .. } => {
-                say!(lang, "log-armed", who, weapon = self.weapon(weapon))
+                plain(say!(lang, "log-armed", who, weapon = self.weapon(weapon)))
             }
-            Event::Removed(_) => say!(lang, "log-removed", who),
-            Event::Left(_) => say!(lang, "log-left", who),
-            Event::Delayed(_) => say!(lang, "log-delayed", who),
-            Event::Effect { effect, .. } => format!("{who}: {}", lang.effect(effect, None)),
+            Event::Removed(_) => plain(say!(lang, "log-removed", who)),
+            Event::Left(_) => plain(say!(lang, "log-left", who)),
+            Event::Delayed(_) => plain(say!(lang, "log-delayed", who)),
+            Event::Effect { effect, .. } => plain(format!("{who}: {}", lang.effect(effect, None))),
             Event::EffectEnded { label, .. } => {
-                say!(lang, "log-effect-ended", who, label = glossary::EFFECTS.name(lang, label))
+                let label = glossary::EFFECTS.name(lang, label);
+                plain(say!(lang, "log-effect-ended", who, label))
             }
-            Event::Waited(span) => say!(lang, "log-waited", span = lang.long_span(*span)),
-            Event::Reminder { text, .. } => say!(lang, "log-reminder", text),
-            Event::Rule(rule) => say!(lang, "log-rule", rule = lang.house_rule(rule)),
-            _ => return None,
-        })
+            Event::Waited(span) => plain(say!(lang, "log-waited", span = lang.long_span(*span))),
+            Event::Reminder { text, .. } => plain(say!(lang, "log-reminder", text)),
+            Event::Rule(rule) => plain(say!(lang, "log-rule", rule = lang.house_rule(rule))),
+            // The view reports the first four in forms of its own, and the initiative pane the rest.
+            Event::Added { .. }
+            | Event::Renamed { .. }
+            | Event::Condition { .. }
+            | Event::Clock(_)
+            | Event::Seized(_)
+            | Event::Turn(_)
+            | Event::Acted(_) => None,
+        };
+        line.into_iter().collect()
     }
 
     fn score(self, who: &str, score: i32, by: &Scoring) -> Option<Line> {
@@ -178,93 +179,16 @@ impl Narrator {
         }
     }
 
-    fn fudge_event(self, event: &fudge::Event, who: &str, whom: &str) -> Option<Line> {
+    fn warning(self, warning: &Warning, who: &str) -> Line {
         let lang = self.lang;
-        Some(match event {
-            fudge::Event::Treating { levels, takes, .. } => Line::new(
-                Tone::Good,
-                say!(lang, "log-treating", who, levels, span = lang.span(*takes)),
-            ),
-            fudge::Event::Herb(herb) => {
-                let name = glossary::HERBS.name(lang, &herb.name);
-                let text = say!(
-                    lang,
-                    "log-herb",
-                    name,
-                    level = lang.level(herb.level),
-                    span = lang.span(herb.speed)
-                );
-                Line::new(
-                    Tone::Plain,
-                    herb.doses
-                        .map_or(text.clone(), |doses| say!(lang, "log-doses", herb = text, doses)),
-                )
-            }
-            fudge::Event::Engaged { .. } => {
-                Line::new(Tone::Fine, say!(lang, "log-engaged", who, whom))
-            }
-            fudge::Event::Disengaged(_) => {
-                Line::new(Tone::Plain, say!(lang, "log-disengaged", who))
-            }
-            fudge::Event::Wounds { .. }
-            | fudge::Event::Fought { .. }
-            | fudge::Event::StoodDown { .. } => return None,
-        })
-    }
-
-    pub(super) fn shadowrun_event(self, event: &shadowrun::Event, who: &str) -> Option<Line> {
-        let lang = self.lang;
-        Some(match event {
-            shadowrun::Event::Tended { dice, .. } => {
-                Line::new(Tone::Good, say!(lang, "log-tended", who, dice))
-            }
-            shadowrun::Event::Edge { on, .. } => {
-                let on = if let EdgeUse::Fix(fix) = on {
-                    lang.word("edge", fix)
-                } else {
-                    lang.word("edge", on)
-                };
-                Line::new(Tone::Note, say!(lang, "log-edge", who, on))
-            }
-            shadowrun::Event::JobStarted(job) => {
-                let (label, span) =
-                    (self.trait_name(&job.test.label), lang.span(job.test.interval));
-                Line::new(
-                    Tone::Plain,
-                    say!(lang, "log-job", who, label, span, threshold = job.test.threshold),
-                )
-            }
-            shadowrun::Event::Worked { label, threshold, progress, .. } => {
-                let (label, hits) = (self.trait_name(label), progress.hits);
-                match progress.state {
-                    JobState::Running => {
-                        Line::new(Tone::Detail, say!(lang, "job-progress", hits, threshold))
-                    }
-                    JobState::Done => Line::new(Tone::Good, say!(lang, "log-job-done", who, label)),
-                    JobState::Failed => Line::new(
-                        Tone::Bad,
-                        say!(lang, "log-job-failed", who, label, hits, threshold),
-                    ),
-                }
-            }
-            _ => return None,
-        })
-    }
-
-    pub fn warning(self, warning: &Warning, who: &str) -> String {
-        let lang = self.lang;
-        match warning {
-            Warning::Crowded { attackers } => say!(lang, "warn-crowded", who, attackers),
-            Warning::Untrained { skill, nearest } => {
-                let text = say!(lang, "warn-untrained", who, skill = self.trait_name(skill));
-                lang.suggest(text, nearest.as_ref().map(|key| self.trait_name(key)))
-            }
-            Warning::AimMissed { needed } => {
-                say!(lang, "warn-aim-missed", level = lang.level(*needed))
-            }
-            Warning::ScoreTooLow { cost } => say!(lang, "warn-score-too-low", who, cost),
+        let text = match warning {
+            Warning::Fallen => say!(lang, "warn-fallen", who),
+            Warning::ActsAgain => say!(lang, "warn-acts-again", who),
+            Warning::NotHurt => say!(lang, "warn-not-hurt", who),
             Warning::SpareDice { count } => say!(lang, "warn-spare-dice", count),
-            plain => say!(lang, &format!("warn-{}", super::id(plain)), who),
-        }
+            Warning::System(OfSystem::Fudge(own)) => return fudge::warning(self, own, who),
+            Warning::System(OfSystem::Shadowrun(own)) => return shadowrun::warning(lang, own, who),
+        };
+        Line::new(Tone::Warning, text)
     }
 }

@@ -1,11 +1,13 @@
 //! Events and refusals as sentences, in English and Russian.
 //!
-//! All wording is in `en.ftl` and `ru.ftl`, and the names of built-in things in [`glossary`]. The
-//! Russian keeps names in the nominative and verbs in the present, since it knows neither case nor
-//! gender.
+//! All wording is in `en.ftl` and `ru.ftl`, and the names of built-in things in [`glossary`]. Each
+//! system has a folder with its own of both. The Russian keeps names in the nominative and verbs in
+//! the present, since it knows neither case nor gender.
 
 mod catalogue;
+mod files;
 mod forecast;
+pub mod fudge;
 pub mod glossary;
 mod log;
 mod markup;
@@ -14,13 +16,15 @@ mod phrases;
 mod recap;
 mod refusals;
 mod rolls;
+mod shadowrun;
+mod spans;
 mod summary;
 
-pub(crate) use catalogue::say;
-pub use catalogue::{Arg, Lang, id};
+pub use catalogue::{Arg, Lang, MessageId};
+pub(crate) use catalogue::{message_id, say};
+pub use files::shown;
 pub use markup::Markup;
 pub use recap::Block;
-pub use refusals::shown;
 
 use crate::rules::System;
 
@@ -29,6 +33,26 @@ use crate::rules::System;
 pub struct Narrator {
     pub lang: Lang,
     pub system: System,
+}
+
+impl Narrator {
+    pub fn advice(self) -> Advice {
+        match self.system {
+            System::Fudge => fudge::ADVICE,
+            System::Shadowrun => shadowrun::ADVICE,
+        }
+    }
+}
+
+/// What a newcomer is told, which differs between the systems.
+#[derive(Debug, Clone, Copy)]
+pub struct Advice {
+    /// How to give the dice that were thrown.
+    pub dice: MessageId,
+    /// How to add the first character.
+    pub empty_game: MessageId,
+    /// What to try in the demo.
+    pub demo: MessageId,
 }
 
 #[derive(Debug, Clone, PartialEq)]

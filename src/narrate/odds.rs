@@ -1,7 +1,7 @@
 //! Odds in words, and as the rows of a chart.
 
-use super::{Line, Narrator, Tone, say};
-use crate::rules::{Bar, Kind, Odds, Part, fudge::Level};
+use super::{Line, MessageId, Narrator, Tone, message_id, say};
+use crate::rules::{Bar, Kind, Level, Odds, Part, Role};
 
 /// The most rows in a chart.
 const ROWS: usize = 12;
@@ -21,8 +21,10 @@ impl Narrator {
                 |limit| say!(lang, "pool-limit", pool = dice(total), limit),
             )
         };
+        if matches!(odds.kind, Kind::Plain(_)) {
+            return attempt;
+        }
         let terms = match odds.bar {
-            _ if matches!(odds.kind, Kind::Plain(_)) => return attempt,
             Bar::None => pool(),
             Bar::Level(level) => {
                 say!(lang, "odds-versus", own = lang.level(Level(total)), other = lang.level(level))
@@ -36,7 +38,7 @@ impl Narrator {
     /// "hits 42% · drops 13%".
     pub fn chances(self, odds: &Odds) -> String {
         let lang = self.lang;
-        let share = |key: &str, chance| say!(lang, key, chance = lang.percent(chance));
+        let share = |id: MessageId, chance| say!(lang, id, chance = lang.percent(chance));
         let mean = |spread: &std::collections::BTreeMap<i32, f64>| {
             spread.iter().map(|(&value, chance)| f64::from(value) * chance).sum::<f64>()
         };
@@ -45,19 +47,22 @@ impl Narrator {
                 vec![say!(lang, "odds-mean", mean = format!("{:.1}", mean(&odds.spread) + 1e-9))]
             }
             Kind::Attack { .. } => {
-                vec![share("odds-hit", odds.success), share("odds-drop", odds.drop)]
+                vec![
+                    share(message_id!("odds-hit"), odds.success),
+                    share(message_id!("odds-drop"), odds.drop),
+                ]
             }
-            _ => vec![share("odds-success", odds.success)],
+            Kind::Test | Kind::System(_) => vec![share(message_id!("odds-success"), odds.success)],
         };
         if !matches!(odds.kind, Kind::Attack { .. }) && odds.tie > 0.0 {
-            facts.push(share("odds-tie", odds.tie));
+            facts.push(share(message_id!("odds-tie"), odds.tie));
         }
         // An attack has enough to say without a small chance of a glitch.
         let notable = if odds.damage.is_empty() { 0.005 } else { 0.05 };
         facts.extend(
             odds.glitch
                 .filter(|&(any, _)| any >= notable)
-                .map(|(any, _)| share("odds-glitch", any)),
+                .map(|(any, _)| share(message_id!("odds-glitch"), any)),
         );
         facts.join(" · ")
     }
@@ -75,16 +80,19 @@ impl Narrator {
 
     /// A title and bars. Thin tails are left out, and a wide spread is grouped.
     fn chart(self, odds: &Odds) -> Vec<String> {
-        let (title, spread) = match odds.kind {
-            Kind::Attack { .. } => ("chart-damage", &odds.damage),
-            Kind::Plain(_) => ("chart-sum", &odds.spread),
-            Kind::Work { .. } => ("chart-intervals", &odds.spread),
-            _ => ("chart-margin", &odds.spread),
+        let role = odds.kind.role();
+        let (title, spread) = match role {
+            Role::Attack => (message_id!("chart-damage"), &odds.damage),
+            Role::Plain => (message_id!("chart-sum"), &odds.spread),
+            Role::Work(_) => (message_id!("chart-intervals"), &odds.spread),
+            Role::Test | Role::Treatment | Role::Spell | Role::Resistance | Role::Recovery => {
+                (message_id!("chart-margin"), &odds.spread)
+            }
         };
         let thin = spread.values().copied().fold(0.0, f64::max) / 200.0;
         let seen: Vec<_> = spread.iter().filter(|&(_, &chance)| chance > thin).collect();
         // No damage is a case of its own, and is never grouped with some.
-        let alone = usize::from(title == "chart-damage").min(seen.len());
+        let alone = usize::from(role == Role::Attack).min(seen.len());
         let row = |group: &[(&i32, &f64)]| {
             let label = if let [(low, _), .., (high, _)] = group {
                 format!("{low}..{high}")
@@ -105,7 +113,7 @@ impl Narrator {
                 .to_owned()
         };
         rows.first()
-            .map(|_| self.lang.message(title, None))
+            .map(|_| say!(self.lang, title))
             .into_iter()
             .chain(rows.iter().map(bar))
             .collect()

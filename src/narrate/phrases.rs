@@ -1,80 +1,60 @@
-//! The small things that sentences are made of: spans, levels, values, clocks, tracks.
+//! The small things that sentences are made of: statuses, values, clocks, gauges, effects.
 
-use super::{Lang, Narrator, glossary, say};
+use super::{Lang, Narrator, fudge, glossary, say, shadowrun};
 use crate::{
     rules::{
-        Effect, Gauge, HouseRule, Moment, Profile, Setting, Span, Status, Until, Value, Weapon,
-        fudge::Level,
+        Effect, Gauge, GaugeLabel, HouseRule, Moment, Profile, Scope, Setting, Status, Until,
+        Value, Weapon,
     },
     session::calendar::{Clock, Day},
 };
 
-const UNITS: [(Span, &str); 4] =
-    [(Span::DAY, "day"), (Span::HOUR, "hour"), (Span::MINUTE, "minute"), (Span::SECOND, "second")];
-
-/// The count of each unit in a span, from the largest that it has.
-fn units(span: Span) -> impl Iterator<Item = (i64, &'static str)> {
-    let split = |left: &mut i64, (unit, name): (Span, &'static str)| {
-        let count = *left / unit.0;
-        *left %= unit.0;
-        Some((count, name))
-    };
-    UNITS
-        .into_iter()
-        .scan(span.0.max(0), split)
-        .skip_while(|&(count, name)| count == 0 && name != "second")
-}
-
 impl Lang {
-    fn brief(self, units: impl Iterator<Item = (i64, &'static str)>) -> Vec<String> {
-        let shown = units.enumerate().filter(|&(index, (count, _))| index == 0 || count > 0);
-        shown.map(|(_, (count, unit))| format!("{count}{}", self.word("unit", &unit))).collect()
-    }
-
-    /// "2h 59m": the two largest units.
-    pub fn span(self, span: Span) -> String {
-        self.brief(units(span).take(2)).join(" ")
-    }
-
-    /// "1d6h30m", as it would be typed.
-    pub fn exact_span(self, span: Span) -> String {
-        self.brief(units(span)).concat()
-    }
-
-    /// "3 weeks", "1 day 6 hours".
-    pub fn long_span(self, span: Span) -> String {
-        if span > Span(0) && span.0 % Span::WEEK.0 == 0 {
-            return say!(self, "span-week", count = span.0 / Span::WEEK.0);
-        }
-        let shown =
-            units(span).take(2).enumerate().filter(|&(index, (count, _))| index == 0 || count > 0);
-        shown
-            .map(|(_, (count, unit))| say!(self, &format!("span-{unit}"), count))
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-
-    /// "2d–4d": each end to the nearest of its largest unit.
-    pub fn range(self, soon: Span, late: Span) -> String {
-        let [soon, late] = [soon, late].map(|span| {
-            let (unit, name) = UNITS
-                .into_iter()
-                .find(|(unit, _)| span.0 >= unit.0 - unit.0 / 20)
-                .unwrap_or(UNITS[3]);
-            format!("{}{}", (span.0.max(0) + unit.0 / 2) / unit.0, self.word("unit", &name))
-        });
-        if soon == late { soon } else { format!("{soon}–{late}") }
-    }
-
-    pub fn level(self, level: Level) -> String {
-        match level.rung() {
-            (rung, 0) => glossary::LADDER[rung].name(self).into(),
-            (rung, past) => format!("{}{past:+}", glossary::LADDER[rung].name(self)),
-        }
-    }
-
     pub fn status(self, status: Status) -> String {
-        self.word("status", &status)
+        match status {
+            Status::Unhurt => say!(self, "status-unhurt"),
+            Status::Scratched => say!(self, "status-scratched"),
+            Status::Wounded => say!(self, "status-wounded"),
+            Status::Severe => say!(self, "status-severe"),
+            Status::Incapacitated => say!(self, "status-incapacitated"),
+            Status::Unconscious => say!(self, "status-unconscious"),
+            Status::Dying => say!(self, "status-dying"),
+            Status::Dead => say!(self, "status-dead"),
+        }
+    }
+
+    /// What follows "Ann is".
+    pub(super) fn state(self, status: Status) -> String {
+        match status {
+            Status::Unhurt => say!(self, "is-unhurt"),
+            Status::Scratched => say!(self, "is-scratched"),
+            Status::Wounded => say!(self, "is-wounded"),
+            Status::Severe => say!(self, "is-severe"),
+            Status::Incapacitated => say!(self, "is-incapacitated"),
+            Status::Unconscious => say!(self, "is-unconscious"),
+            Status::Dying => say!(self, "is-dying"),
+            Status::Dead => say!(self, "is-dead"),
+        }
+    }
+
+    /// The shortest word for how someone has fallen.
+    pub fn status_tag(self, status: Status) -> String {
+        match status {
+            Status::Incapacitated => say!(self, "tag-incapacitated"),
+            Status::Unconscious => say!(self, "tag-unconscious"),
+            Status::Dying => say!(self, "tag-dying"),
+            Status::Dead => say!(self, "tag-dead"),
+            Status::Unhurt | Status::Scratched | Status::Wounded | Status::Severe => {
+                self.status(status)
+            }
+        }
+    }
+
+    pub fn gauge_label(self, label: GaugeLabel) -> String {
+        match label {
+            GaugeLabel::Physical => say!(self, "track-short-physical"),
+            GaugeLabel::Stun => say!(self, "track-short-stun"),
+        }
     }
 
     pub fn clock(self, Clock { day, time }: Clock) -> String {
@@ -116,8 +96,8 @@ impl Lang {
 
     /// "P 7/10 S 0/10" for tracks that have names, and "x·· ·· ·· · ·" for rows of boxes.
     pub fn gauges(self, gauges: &[Gauge]) -> String {
-        let gauge = |&Gauge { track, filled, size }: &Gauge| match track {
-            Some(track) => format!("{} {filled}/{size}", self.word("track-short", &track)),
+        let gauge = |&Gauge { label, filled, size }: &Gauge| match label {
+            Some(label) => format!("{} {filled}/{size}", self.gauge_label(label)),
             None => (0..size).map(|index| if index < filled { 'x' } else { '·' }).collect(),
         };
         gauges.iter().map(gauge).collect::<Vec<_>>().join(" ")
@@ -127,7 +107,10 @@ impl Lang {
     pub fn effect(self, effect: &Effect, now: Option<Moment>) -> String {
         let mut words = vec![glossary::EFFECTS.name(self, &effect.label).to_owned()];
         words.extend((effect.modifier != 0).then(|| format!("{:+}", effect.modifier)));
-        words.extend(effect.on.map(|scope| self.word("scope", &scope)));
+        words.extend(effect.on.map(|scope| match scope {
+            Scope::Attack => say!(self, "scope-attack"),
+            Scope::Defence => say!(self, "scope-defence"),
+        }));
         words.extend(match (effect.until, now) {
             (Some(Until::Turn { round, .. }), _) => Some(say!(self, "effect-until-round", round)),
             (Some(Until::Clock(ends)), Some(now)) => {
@@ -162,34 +145,9 @@ impl Narrator {
 
     /// "Predator: 8P, AP -1, Accuracy 5, Pistols".
     pub fn weapon(self, weapon: &Weapon) -> String {
-        let lang = self.lang;
         let mut facts = match weapon.profile {
-            Profile::Fudge(it) => {
-                let marks = [
-                    (it.agile, "agile"),
-                    (it.blade, "blade"),
-                    (it.long, "long"),
-                    (it.ranged, "ranged"),
-                ];
-                let marks = marks
-                    .into_iter()
-                    .filter(|mark| mark.0)
-                    .map(|(_, mark)| lang.word("weapon", &mark));
-                std::iter::once(say!(lang, "weapon-power", power = format!("{:+}", it.power)))
-                    .chain(marks)
-                    .collect()
-            }
-            Profile::Shadowrun(it) => {
-                let strength = if it.strength {
-                    format!("{}{:+}", self.trait_name("strength"), it.dv)
-                } else {
-                    it.dv.to_string()
-                };
-                let mut facts = vec![format!("{strength}{}", lang.word("track-code", &it.track))];
-                facts.extend((it.ap != 0).then(|| say!(lang, "weapon-ap", ap = it.ap)));
-                facts.extend(it.accuracy.map(|accuracy| say!(lang, "weapon-accuracy", accuracy)));
-                facts
-            }
+            Profile::Fudge(profile) => fudge::weapon_facts(self.lang, profile),
+            Profile::Shadowrun(profile) => shadowrun::weapon_facts(self, profile),
         };
         facts.extend(weapon.skill.as_ref().map(|skill| self.trait_name(skill).to_owned()));
         format!("{}: {}", self.weapon_name(&weapon.name), facts.join(", "))

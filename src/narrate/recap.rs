@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 
 use super::{Narrator, Tone, say};
 use crate::{
-    rules::{Cause, Event, Game, Kind, Outcome, Span, Status, Text},
+    rules::{Cause, Contest, Event, Game, Outcome, Role, Span, Status, Text},
     session::{Fault, Session, calendar::Clock},
     view::{Attempt, Audience, Beat, Condition},
 };
@@ -27,6 +27,9 @@ struct Story<'a> {
     audience: Audience,
     session: &'a Session,
     blocks: Vec<Block>,
+    /// Of the item that is being told, which is dropped unless one of them is notable.
+    sentences: Vec<String>,
+    is_notable: bool,
     /// When things that the clock brings about are happening.
     time: Option<Clock>,
     /// The round that has already been named in this fight.
@@ -81,6 +84,8 @@ impl Narrator {
             audience,
             session,
             blocks: vec![],
+            sentences: vec![],
+            is_notable: false,
             time: None,
             round: None,
             fallen: vec![],
@@ -125,71 +130,106 @@ impl Narrator {
 
 impl Story<'_> {
     fn deed(&mut self, beats: &[Beat], game: &Game) {
-        let (narrator, lang) = (self.narrator, self.narrator.lang);
         self.time = None;
-        let (mut sentences, mut notable) = (vec![], false);
+        let is_secret = beats.first() == Some(&Beat::Secret);
         for beat in beats {
             match beat {
                 Beat::Time(clock) => {
-                    self.item(&mut sentences, std::mem::take(&mut notable), game);
+                    self.finish_item(game);
                     self.time = Some(*clock);
                 }
                 Beat::Condition(condition) if is_news(condition) => {
-                    sentences.push(narrator.change(condition));
-                    notable = true;
+                    self.add(self.narrator.change(condition), true);
                     self.note_fall(condition, game);
                 }
                 Beat::Glimpse(glimpse) => {
-                    sentences.push(narrator.glimpse_headline(glimpse).text);
-                    notable |= glimpse.act != Attempt::Attack;
+                    let text = self.narrator.glimpse_headline(glimpse).text;
+                    self.add(text, glimpse.act != Attempt::Attack);
                 }
-                Beat::Event { event: Event::Contest(contest), who, whom } => {
-                    let routine = matches!(
-                        contest.kind,
-                        Kind::Plain(_)
-                            | Kind::Soak
-                            | Kind::Drain
-                            | Kind::Recover(_)
-                            | Kind::Work { .. }
-                    );
-                    if !routine && contest.actor.is_some() {
-                        sentences.push(narrator.headline(contest, who, whom).text);
-                        let decisive = !matches!(contest.kind, Kind::Attack { .. })
-                            && contest.verdict.is_some_and(|it| it.0 != Outcome::Tie);
-                        notable |= decisive || narrator.omen(&contest.roll).is_some();
-                    }
-                }
-                Beat::Event { event: Event::Shadowrun(event), who, .. } => {
-                    if let Some(line) = narrator
-                        .shadowrun_event(event, who)
-                        .filter(|line| line.tone != Tone::Detail)
-                    {
-                        sentences.push(line.text);
-                        notable = true;
-                    }
-                }
-                Beat::Event { event: Event::Effect { effect, .. }, who, .. }
-                    if !sentences.is_empty() =>
-                {
-                    sentences.push(format!("{who}: {}", lang.effect(effect, None)));
-                }
-                Beat::Event { event: Event::Reminded(text), .. } => {
-                    sentences.push(text.to_string());
-                    notable = true;
-                }
-                Beat::Event { event: Event::Note(text), .. } => {
-                    let mark = if beats[0] == Beat::Secret {
-                        say!(lang, "log-secret") + " "
-                    } else {
-                        String::new()
-                    };
-                    self.blocks.push(Block::Quote(mark + text));
-                }
-                Beat::Event { event, .. } => self.landmark(event, game),
-                _ => {}
+                Beat::Event { event, who, whom } => self.event(event, who, whom, game, is_secret),
+                Beat::Condition(_)
+                | Beat::Arrives(_)
+                | Beat::Renamed { .. }
+                | Beat::Unharmed(_)
+                | Beat::Secret => {}
             }
         }
-        self.item(&mut sentences, notable, game);
+        self.finish_item(game);
+    }
+
+    fn add(&mut self, sentence: String, is_notable: bool) {
+        self.sentences.push(sentence);
+        self.is_notable |= is_notable;
+    }
+
+    fn event(&mut self, event: &Event, who: &str, whom: &str, game: &Game, is_secret: bool) {
+        let lang = self.narrator.lang;
+        match event {
+            Event::Contest(contest) => self.contest(contest, who, whom),
+            Event::Shadowrun(_) => {
+                for line in self.narrator.event(event, who, whom) {
+                    if line.tone != Tone::Detail {
+                        self.add(line.text, true);
+                    }
+                }
+            }
+            // An effect is told where it comes of a blow.
+            Event::Effect { effect, .. } if !self.sentences.is_empty() => {
+                self.add(format!("{who}: {}", lang.effect(effect, None)), false);
+            }
+            Event::Reminded(text) => self.add(text.to_string(), true),
+            Event::Note(text) if is_secret => {
+                self.blocks.push(Block::Quote(format!("{} {text}", say!(lang, "log-secret"))));
+            }
+            Event::Note(text) => self.blocks.push(Block::Quote(text.to_string())),
+            Event::Waited(span) if *span >= NOTABLE_WAIT && self.blow_by_blow => {
+                let text = say!(lang, "log-waited", span = lang.long_span(*span));
+                self.blocks.push(Block::Paragraph(text + "."));
+            }
+            Event::FightBegan => self.begin_fight(game),
+            Event::FightEnded { rounds } => self.end_fight(*rounds),
+            Event::Added { .. }
+            | Event::Template(_)
+            | Event::Rewritten { .. }
+            | Event::Renamed { .. }
+            | Event::Pc { .. }
+            | Event::Hidden { .. }
+            | Event::Trait { .. }
+            | Event::Armed { .. }
+            | Event::Removed(_)
+            | Event::Scored { .. }
+            | Event::Seized(_)
+            | Event::Left(_)
+            | Event::Turn(_)
+            | Event::Acted(_)
+            | Event::Delayed(_)
+            | Event::Pass { .. }
+            | Event::Round(_)
+            | Event::Damage(_)
+            | Event::Condition { .. }
+            | Event::Effect { .. }
+            | Event::EffectEnded { .. }
+            | Event::Waited(_)
+            | Event::Clock(_)
+            | Event::Reminder { .. }
+            | Event::Rule(_)
+            | Event::Warning { .. }
+            | Event::Fudge(_) => {}
+        }
+    }
+
+    fn contest(&mut self, contest: &Contest, who: &str, whom: &str) {
+        let is_decisive = match contest.kind.role() {
+            _ if contest.actor.is_none() => return,
+            Role::Plain | Role::Resistance | Role::Recovery | Role::Work(_) => return,
+            // An attack matters by its wound.
+            Role::Attack => false,
+            Role::Test | Role::Treatment | Role::Spell => {
+                contest.verdict.is_some_and(|(outcome, _)| outcome != Outcome::Tie)
+            }
+        };
+        let is_notable = is_decisive || self.narrator.omen(&contest.roll).is_some();
+        self.add(self.narrator.headline(contest, who, whom).text, is_notable);
     }
 
     fn note_fall(&mut self, condition: &Condition, game: &Game) {
@@ -201,15 +241,13 @@ impl Story<'_> {
         }
     }
 
-    fn item(&mut self, sentences: &mut Vec<String>, notable: bool, game: &Game) {
-        let text = std::mem::take(sentences)
-            .iter()
-            .map(|it| it.trim_end_matches('.').to_owned() + ".")
-            .collect::<Vec<_>>()
-            .join(" ");
-        if !notable || !self.blow_by_blow {
+    fn finish_item(&mut self, game: &Game) {
+        let sentences = std::mem::take(&mut self.sentences);
+        if !std::mem::take(&mut self.is_notable) || !self.blow_by_blow {
             return;
         }
+        let with_stop = |sentence: &String| sentence.trim_end_matches('.').to_owned() + ".";
+        let text = sentences.iter().map(with_stop).collect::<Vec<_>>().join(" ");
         let (lang, round) = (self.narrator.lang, self.audience.round(game));
         let when = match (self.time, round) {
             (Some(clock), _) => Some(lang.clock(clock)),
@@ -222,46 +260,37 @@ impl Story<'_> {
             .push(Block::Item(when.map_or_else(|| text.clone(), |when| format!("{when}: {text}"))));
     }
 
-    fn landmark(&mut self, event: &Event, game: &Game) {
+    fn begin_fight(&mut self, game: &Game) {
         let lang = self.narrator.lang;
-        match event {
-            Event::Waited(span) if *span >= NOTABLE_WAIT && self.blow_by_blow => {
-                self.blocks.push(Block::Paragraph(
-                    say!(lang, "log-waited", span = lang.long_span(*span)) + ".",
-                ));
-            }
-            Event::FightBegan => {
-                let scene = self.audience.scene(self.session, game);
-                let side = |pc| {
-                    let mut rows: Vec<_> = scene
-                        .rows
-                        .iter()
-                        .filter(|row| row.readiness.is_some() && row.pc == pc)
-                        .collect();
-                    rows.sort_by_key(|row| row.arrival);
-                    roll_call(&rows.iter().map(|row| row.name.clone()).collect::<Vec<_>>())
-                };
-                let sides = match (side(true), side(false)) {
-                    (party, foes) if party.is_empty() || foes.is_empty() => party + &foes,
-                    (party, foes) => say!(lang, "recap-sides", party, foes),
-                };
-                let title = say!(lang, "recap-fight", clock = lang.clock(scene.clock));
-                if self.blow_by_blow {
-                    self.blocks.extend([Block::Subheading(title), Block::Paragraph(sides + ".")]);
-                } else {
-                    self.blocks.push(Block::Paragraph(format!("{title}: {sides}.")));
-                }
-                (self.round, self.fallen) = (None, vec![]);
-            }
-            Event::FightEnded { rounds } => {
-                let ending = say!(lang, "recap-fight-ended", rounds);
-                self.blocks.push(Block::Paragraph(match &std::mem::take(&mut self.fallen)[..] {
-                    [] => ending,
-                    fallen => say!(lang, "recap-fallen", ending, names = roll_call(fallen)),
-                }));
-            }
-            _ => {}
+        let scene = self.audience.scene(self.session, game);
+        let side = |pc| {
+            let mut rows: Vec<_> =
+                scene.rows.iter().filter(|row| row.readiness.is_some() && row.pc == pc).collect();
+            rows.sort_by_key(|row| row.arrival);
+            roll_call(&rows.iter().map(|row| row.name.clone()).collect::<Vec<_>>())
+        };
+        let sides = match (side(true), side(false)) {
+            (party, foes) if party.is_empty() || foes.is_empty() => party + &foes,
+            (party, foes) => say!(lang, "recap-sides", party, foes),
+        };
+        let title = say!(lang, "recap-fight", clock = lang.clock(scene.clock));
+        if self.blow_by_blow {
+            self.blocks.extend([Block::Subheading(title), Block::Paragraph(sides + ".")]);
+        } else {
+            self.blocks.push(Block::Paragraph(format!("{title}: {sides}.")));
         }
+        self.round = None;
+        self.fallen.clear();
+    }
+
+    fn end_fight(&mut self, rounds: i32) {
+        let lang = self.narrator.lang;
+        let mut ending = say!(lang, "recap-fight-ended", rounds);
+        let fallen = std::mem::take(&mut self.fallen);
+        if !fallen.is_empty() {
+            ending = say!(lang, "recap-fallen", ending, names = roll_call(&fallen));
+        }
+        self.blocks.push(Block::Paragraph(ending));
     }
 }
 

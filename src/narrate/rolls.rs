@@ -2,12 +2,14 @@
 
 use std::fmt::Write;
 
-use super::{Line, Narrator, Tone, glossary, id, say};
+use super::{
+    Line, Narrator, Tone, fudge, glossary, say,
+    shadowrun::{self, pools},
+};
 use crate::{
     rules::{
-        Against, Call, Contest, Damage, Kind, Outcome, Part, Reading, Roll, Shape, Source, Throw,
-        fudge::Level,
-        shadowrun::{Cap, Glitch, Hits},
+        Against, Call, Contest, Damage, Kind, Level, OfSystem, Outcome, Part, Reading, Role, Roll,
+        Shape, Source, Throw,
     },
     view::{Attempt, Glimpse},
 };
@@ -26,22 +28,25 @@ impl Narrator {
             Source::Base | Source::Given => return None,
             Source::Trait(key) => self.trait_name(key).into(),
             Source::Untrained(key) => say!(lang, "part-untrained", skill = self.trait_name(key)),
-            Source::Herb(name) => glossary::HERBS.name(lang, name).into(),
             Source::Effect(label) => glossary::EFFECTS.name(lang, label).into(),
-            Source::Interrupt(with) => lang.word("interrupt", with),
-            plain => lang.word("part", plain),
+            Source::Wounds => say!(lang, "part-wounds"),
+            Source::Passes => say!(lang, "part-passes"),
+            Source::System(OfSystem::Fudge(own)) => fudge::source(lang, own),
+            Source::System(OfSystem::Shadowrun(own)) => shadowrun::source(lang, own),
         })
     }
 
     /// "Pistols 6 + Agility 6 - wounds 1". On the ladder, the first part is a level.
     pub fn sum(self, parts: &[Part], ladder: bool) -> String {
         let mut text = String::new();
-        for (index, Part(source, value)) in parts.iter().enumerate() {
+        for (index, Part { source, value }) in parts.iter().enumerate() {
+            let subtracts = *value < 0
+                || matches!(source, Source::System(OfSystem::Shadowrun(own)) if shadowrun::always_subtracts(own));
             let name = self.source(source).map(|name| name + " ").unwrap_or_default();
             _ = match index {
                 0 if ladder => write!(text, "{name}{}", self.lang.level(Level(*value))),
                 0 => write!(text, "{name}{value}"),
-                _ if *value < 0 || *source == Source::Soaked => {
+                _ if subtracts => {
                     write!(text, " - {name}{}", value.unsigned_abs())
                 }
                 _ => write!(text, " + {name}{value}"),
@@ -88,55 +93,22 @@ impl Narrator {
             }
             Reading::Sum(total) => format!("{} + {dice} = {total}", self.sum(&roll.parts, false)),
             Reading::Hits(hits) => {
-                format!("{} {dice} {}", self.pool(&roll.parts, hits), self.hits(hits))
+                format!(
+                    "{} {dice} {}",
+                    pools::pool(self, &roll.parts, hits),
+                    pools::hits(self.lang, hits)
+                )
             }
         };
         text.trim_start().replace("  ", " ")
     }
 
-    fn pool(self, parts: &[Part], hits: Hits) -> String {
-        let lang = self.lang;
-        let dice = say!(lang, "pool-dice", count = hits.pool);
-        let pool = match parts {
-            [] => dice,
-            [Part(source, 0..)] => {
-                self.source(source).map_or_else(|| dice.clone(), |name| format!("{name}, {dice}"))
-            }
-            _ => format!("{} = {dice}", self.sum(parts, false)),
-        };
-        match hits.limit {
-            None => pool,
-            Some((Cap::Given(_), limit)) => say!(lang, "pool-limit", pool, limit),
-            Some((cap, limit)) => {
-                let kind = match cap {
-                    Cap::Inherent(inherent) => lang.word("cap", &inherent),
-                    Cap::Force(_) => say!(lang, "cap-force"),
-                    _ => say!(lang, "cap-accuracy"),
-                };
-                format!("{} ({kind})", say!(lang, "pool-limit", pool, limit))
-            }
-        }
-    }
-
-    fn hits(self, hits: Hits) -> String {
-        let mut facts = vec![say!(self.lang, "pool-hits", count = hits.counted)];
-        let lost = hits.scored.saturating_sub(hits.counted);
-        facts.extend((lost > 0).then(|| say!(self.lang, "pool-lost", count = lost)));
-        facts.extend((hits.glitch != Glitch::None).then(|| self.lang.word("glitch", &hits.glitch)));
-        facts.join(", ")
-    }
-
     /// A natural or a glitch, if the roll had one.
     pub(super) fn omen(self, roll: &Roll) -> Option<String> {
         match roll.reading {
-            Reading::Hits(hits) if hits.glitch != Glitch::None => {
-                Some(self.lang.word("glitch", &hits.glitch))
-            }
-            Reading::Ladder(_) => {
-                let natural = crate::rules::fudge::natural(roll.throws.first()?.call())?;
-                Some(say!(self.lang, "natural", dice = format!("{natural:+}")))
-            }
-            _ => None,
+            Reading::Hits(hits) => pools::glitch(self.lang, hits.glitch),
+            Reading::Ladder(_) => fudge::natural(self.lang, roll.throws.first()?.call()),
+            Reading::Sum(_) => None,
         }
     }
 
@@ -144,7 +116,9 @@ impl Narrator {
         let die = say!(self.lang, "letter-die");
         match shape {
             Shape::Fudge { count } => format!("{count}{die}{}", say!(self.lang, "letter-fudge")),
-            _ => format!("{}{die}{}", shape.count(), shape.faces().1),
+            Shape::Pool { .. } | Shape::Sum { .. } => {
+                format!("{}{die}{}", shape.count(), shape.faces().1)
+            }
         }
     }
 
@@ -157,13 +131,15 @@ impl Narrator {
             }
             Kind::Plain(shape) => {
                 self.dice(*shape)
-                    + &parts.first().map(|it| format!("{:+}", it.1)).unwrap_or_default()
+                    + &parts.first().map(|part| format!("{:+}", part.value)).unwrap_or_default()
             }
             Kind::Test => {
-                let skill = parts.first().and_then(|Part(source, _)| match source {
-                    Source::Trait(key) | Source::Untrained(key) => Some(self.trait_name(key)),
+                let skill = match parts.first() {
+                    Some(Part { source: Source::Trait(key) | Source::Untrained(key), .. }) => {
+                        Some(self.trait_name(key))
+                    }
                     _ => None,
-                });
+                };
                 let test = match (who, skill) {
                     ("", _) => say!(lang, "try-roll"),
                     (who, None) => who.into(),
@@ -174,20 +150,8 @@ impl Narrator {
             Kind::Attack { weapon } => {
                 say!(lang, "try-attack", who, whom, weapon = self.weapon_name(weapon))
             }
-            Kind::Treat { herb: Some(herb) } => {
-                say!(lang, "try-herb", who, whom, herb = glossary::HERBS.name(lang, herb))
-            }
-            Kind::Treat { herb: None } => say!(lang, "try-first-aid", who, whom),
-            Kind::Stabilise => say!(lang, "try-stabilise", who, whom),
-            Kind::Tend => say!(lang, "try-tend", who, whom),
-            Kind::Cast { force } if whom.is_empty() => say!(lang, "try-cast", who, force),
-            Kind::Cast { force } => say!(lang, "try-cast-at", who, whom, force),
-            Kind::Soak => say!(lang, "try-soak", who),
-            Kind::Drain => say!(lang, "try-drain", who),
-            Kind::Recover(track) => {
-                say!(lang, "try-recover", who, track = lang.word("track", track))
-            }
-            Kind::Work { label } => say!(lang, "try-work", who, label = self.trait_name(label)),
+            Kind::System(OfSystem::Fudge(own)) => fudge::attempt(lang, own, who, whom),
+            Kind::System(OfSystem::Shadowrun(own)) => shadowrun::attempt(self, own, who, whom),
         }
     }
 
@@ -196,20 +160,21 @@ impl Narrator {
         let lang = self.lang;
         let attempt = self.attempt(&contest.kind, &contest.roll.parts, who, whom);
         let text = match (&contest.kind, contest.verdict, contest.roll.reading) {
-            (Kind::Attack { weapon }, Some((outcome, _)), _) => {
-                say!(
-                    lang,
-                    &format!("attack-{}", id(&outcome)),
-                    who,
-                    whom,
-                    weapon = self.weapon_name(weapon)
-                )
-            }
+            (Kind::Attack { weapon }, Some((outcome, _)), _) => match outcome {
+                Outcome::Success => {
+                    say!(lang, "attack-success", who, whom, weapon = self.weapon_name(weapon))
+                }
+                Outcome::Tie => say!(lang, "attack-tie", who, whom),
+                Outcome::Failure => say!(lang, "attack-failure", who, whom),
+            },
             (_, Some((outcome, margin)), _) => {
-                format!(
-                    "{attempt}: {}",
-                    say!(lang, &format!("verdict-{}", id(&outcome)), by = margin.unsigned_abs())
-                )
+                let by = margin.unsigned_abs();
+                let verdict = match outcome {
+                    Outcome::Success => say!(lang, "verdict-success", by),
+                    Outcome::Tie => say!(lang, "verdict-tie"),
+                    Outcome::Failure => say!(lang, "verdict-failure", by),
+                };
+                format!("{attempt}: {verdict}")
             }
             (_, None, Reading::Ladder(level)) => format!("{attempt}: {}", lang.level(level)),
             (_, None, Reading::Hits(hits)) => {
@@ -233,25 +198,13 @@ impl Narrator {
         let lang = self.lang;
         let mut own = self
             .arithmetic(&contest.roll, matches!(contest.kind, Kind::Plain(Shape::Fudge { .. })));
-        if let (
-            Some(faces),
-            [Part(Source::Base, _)],
-            None,
-            Reading::Hits(_),
-            Against::Threshold(1),
-        ) = (
-            contest.roll.faces(),
-            &contest.roll.parts[..],
-            contest.actor,
-            contest.roll.reading,
-            &contest.against,
-        ) {
-            own = say!(
-                lang,
-                "pool-sum",
-                roll = own,
-                sum = faces.iter().map(|&face| i64::from(face)).sum::<i64>()
-            );
+        // A bare `roll 3d6` is read as a pool, and may have been meant as a sum.
+        let is_bare_pool = contest.actor.is_none()
+            && contest.against == Against::Threshold(1)
+            && matches!(contest.roll.parts[..], [Part { source: Source::Base, .. }]);
+        if is_bare_pool && let Some(faces) = contest.roll.faces() {
+            let sum: i64 = faces.iter().map(|&face| i64::from(face)).sum();
+            own = say!(lang, "pool-sum", roll = own, sum);
         }
         let mut details = match &contest.against {
             Against::Nothing => vec![own],
@@ -266,12 +219,10 @@ impl Narrator {
             }
         };
         let mut lines = vec![];
-        match contest.kind {
-            Kind::Soak | Kind::Drain => {
-                details[0] =
-                    format!("{}: {}", self.attempt(&contest.kind, &[], who, whom), details[0]);
-            }
-            _ => lines.push(self.headline(contest, who, whom)),
+        if contest.kind.role() == Role::Resistance {
+            details[0] = format!("{}: {}", self.attempt(&contest.kind, &[], who, whom), details[0]);
+        } else {
+            lines.push(self.headline(contest, who, whom));
         }
         lines.extend(details.into_iter().map(|text| Line::new(Tone::Detail, text)));
         lines
@@ -279,7 +230,7 @@ impl Narrator {
 
     pub(super) fn damage(self, damage: &Damage) -> Line {
         let lang = self.lang;
-        let track = damage.track.map(|track| lang.word("track-code", &track)).unwrap_or_default();
+        let track = damage.track.map(|track| lang.track_code(track)).unwrap_or_default();
         let sum = say!(
             lang,
             "damage-sum",
@@ -300,8 +251,13 @@ impl Narrator {
         let name = |name: &Option<_>| {
             name.as_ref().map_or_else(|| say!(lang, "someone"), ToString::to_string)
         };
-        let (who, whom, outcome) =
-            (name(&glimpse.actor), name(&glimpse.other), lang.word("outcome", &glimpse.outcome));
+        let who = name(&glimpse.actor);
+        let whom = name(&glimpse.other);
+        let outcome = match glimpse.outcome {
+            Outcome::Success => say!(lang, "outcome-success"),
+            Outcome::Tie => say!(lang, "outcome-tie"),
+            Outcome::Failure => say!(lang, "outcome-failure"),
+        };
         let text = match (glimpse.act, &glimpse.other) {
             (Attempt::Attack, _) if glimpse.outcome == Outcome::Success => {
                 say!(lang, "seen-hit", who, whom)

@@ -38,12 +38,8 @@ span-second = { $count } { $count ->
 }
 letter-die = к
 letter-fudge = Ф
-track-physical = раны
-track-stun = оглушение
 track-short-physical = Ф
 track-short-stun = Ог
-track-code-physical = {" "}физ.
-track-code-stun = {" "}огл.
 percent-tiny = <1%
 percent-huge = >99%
 status-unhurt = без ран
@@ -66,45 +62,12 @@ scope-attack = на атаку
 scope-defence = на защиту
 effect-until-round = до раунда { $round }
 effect-left = ещё { $span }
-weapon-power = мощность { $power }
-weapon-agile = от Ловкости
-weapon-blade = клинок
-weapon-long = длинное
-weapon-ranged = дальнее
-weapon-ap = ББ { $ap }
-weapon-accuracy = точность { $accuracy }
-interrupt-full = полная защита
-interrupt-dodge = уклонение
-interrupt-block = блок
-interrupt-parry = парирование
-interrupt-intercept = перехват
-interrupt-dirt = залечь
-edge-push = за пределом
-edge-seize = захват инициативы
-edge-blitz = блиц
-edge-reroll = второй шанс
-edge-close-call = на волосок
 
 ## Rolls
 
 part-untrained = { $skill } без навыка
 part-wounds = раны
-part-outnumbered = окружение
-part-fatigue = усталость
-part-margin = точность
-part-power = мощность
-part-glancing = скользящий
-part-head = голова
-part-retries = повтор
-part-defences = прошлые защиты
-part-intervals = интервалы
-part-tending = уход
 part-passes = проходы
-part-damage-value = урон
-part-penetration = ББ
-part-net-hits = чистые успехи
-part-soaked = поглощено
-part-drain = истощение
 dice-called = стол: { $dice }
 pool-dice = { $count } { $count ->
     [one] кубик
@@ -117,33 +80,13 @@ pool-hits = { $count } { $count ->
     [few] успеха
    *[other] успехов
 }
-pool-lost = ещё { $count } сверх лимита
 pool-threshold = { $roll }, трешхолд { $threshold }
 pool-sum = { $roll } (сумма { $sum })
 pool-omen-against = у соперника { $omen }
-cap-physical = физический
-cap-mental = ментальный
-cap-social = социальный
-cap-astral = астральный
-cap-force = мощь
-cap-accuracy = точность
-glitch-glitch = ГЛИТЧ
-glitch-critical = КРИТИЧЕСКИЙ ГЛИТЧ
-natural = критический { $dice }
 against = против: { $what }
 try-roll = Бросок
 try-opposed = { $test } → { $whom }
 try-attack = { $who } атакует → { $whom } ({ $weapon })
-try-herb = { $who } лечит → { $whom } ({ $herb })
-try-first-aid = { $who } оказывает помощь → { $whom }
-try-stabilise = { $who } стабилизирует → { $whom }
-try-tend = { $who } ухаживает → { $whom }
-try-cast = { $who } колдует, мощь { $force }
-try-cast-at = { $who } колдует → { $whom }, мощь { $force }
-try-soak = { $who } поглощает
-try-drain = { $who } терпит истощение
-try-recover = { $who } восстанавливается ({ $track })
-try-work = { $who } работает: { $label }
 try-mishap = { $who }: цена глитча, { $dice }
 attack-success = { $who } попадает → { $whom } ({ $weapon })
 attack-tie = { $who } не достаёт → { $whom } (ничья)
@@ -190,32 +133,6 @@ log-effect-ended = { $who }: эффект «{ $label }» кончается
 log-waited = Проходит время: { $span }
 log-rule = Правило стола: { $rule }
 log-score = { $who }, инициатива { $how }
-log-treating = { $who }: минус { $levels } { $levels ->
-    [one] уровень
-    [few] уровня
-   *[other] уровней
-} ран через { $span }
-log-herb = { $name }: { $level }, { $span } на уровень
-log-doses = { $herb }, в запасе { $doses } { $doses ->
-    [one] доза
-    [few] дозы
-   *[other] доз
-}
-log-engaged = { $who } вступает в схватку → { $whom }
-log-disengaged = { $who } разрывает схватку
-log-tended = { $who }: ещё { $dice } { $dice ->
-    [one] кубик
-    [few] кубика
-   *[other] кубиков
-} к восстановлению
-log-edge = { $who } тратит Грань: { $on }
-log-job = { $who } начинает работу «{ $label }»: { $threshold } { $threshold ->
-    [one] успех
-    [few] успеха
-   *[other] успехов
-}, бросок раз в { $span }
-log-job-done = { $who } заканчивает работу «{ $label }»
-log-job-failed = { $who } проваливает работу «{ $label }»: { $hits } из { $threshold }
 log-unharmed = { $who }: без ущерба
 job-progress = { $hits } из { $threshold }
 change-is = { $who }: { $state }
@@ -231,18 +148,9 @@ change-still = { $who }: по-прежнему { $state }
 
 warn-fallen = { $who } вне боя, но всё же действует.
 warn-acts-again = { $who } ходит повторно.
-warn-crowded = { $who }: нападающих { $attackers }, а помещается 3, или 5 с длинным оружием.
-warn-untrained = { $who }: в листе нет навыка «{ $skill }».
-warn-default-herb = Трава не названа: берём Лесную травку.
-warn-aim-missed = Нужно было { $level }: удар приходится в тело.
 warn-not-hurt = { $who }: ран нет.
-warn-old-wound = { $who }: ране больше часа, для первой помощи поздно.
-warn-treated-already = { $who }: первая помощь уже оказана.
-warn-score-too-low = { $who }: инициативы меньше, чем нужные { $cost }.
-warn-already-on-full-defence = { $who } уже в полной защите и не платит снова.
 warn-spare-dice = Лишних бросков: { $count }.
 warn-no-template = Шаблона { $name } нет, так что лист пуст.
-warn-edge-twice = { $who } уже тратит на это Грань.
 
 ## The timeline
 
@@ -257,17 +165,8 @@ becomes-dead = смерть через { $span }
 becomes-better = лучше через { $span }
 whole-likely = без ран за ~{ $range }
 under-treatment = лечится
-need-medicine = нужно { $level }
-need-stabilising = нужно { $hits } { $hits ->
-    [one] успех
-    [few] успеха
-   *[other] успехов
-}
-need-first-aid = помощь
-need-rest = нужен отдых
 job-likely = вероятно, за { $range }
 job-chance = { $chance } при нынешнем пуле
-job-unnamed = работа { $number }
 ends-in = ещё { $span }
 due-in = через { $span }
 fit-in = отряд здоров через { $span }
@@ -341,12 +240,6 @@ no-already-fighting = { $who } уже в бою. Инициативу меняе
 no-nothing-due = На шкале ничего не ожидается. Назовите срок, например 1д.
 no-bad-rule = Правило { $rule } так задать нельзя. См. «справка правило».
 no-such = Здесь нет: { $name }.
-no-doses = { $herb }: доз не осталось. Пополните командой «трава».
-no-edge = { $who }: Грани не осталось. Верните её: задать и запас-грани=N.
-no-roll-to-amend = { $who }: в последней записи с кубиками нет пула, который изменила бы Грань.
-no-glitch = { $who }: глитча не было.
-no-retry = Повторить можно только проваленный «бросок», а последний не провален.
-no-job-running = Работа «{ $label }» уже идёт. Назовите новую через «как».
 no-character = Здесь нужен персонаж. Начните с имени.
 no-odds = Шансы бывают у броска, атаки, лечения, заклинания и продлённого броска.
 no-undo = Отменять нечего.
@@ -410,26 +303,19 @@ bad-field = У «{ $text }» нет значения, например { $text }
 bad-missing-key = Не хватает значения: добавьте { $key }=…
 bad-past = Это не в будущем: сейчас { $clock }.
 bad-date = В этой игре счёт идёт на дни, без дат. Попробуйте «вперёд до дня 5».
-bad-twice = Лимит или трешхолд назван дважды. Оставьте один.
 warn-new-trait = { $key } — новая черта.
 unknown-command = Команды «{ $text }» нет; список даёт «справка».
 unknown-character = Персонажа «{ $text }» нет.
 unknown-weapon = Оружия «{ $text }» нет.
-unknown-herb = Травы «{ $text }» нет.
-unknown-trait = Навыка или атрибута «{ $text }» нет.
 unknown-effect = Эффекта «{ $text }» на персонаже нет.
-unknown-job = Работа «{ $text }» не идёт.
 unknown-rule = В этой системе нет правила «{ $text }».
 unknown-key = Ключа «{ $text }» здесь нет.
 want-command = команда
 want-character = персонаж
 want-name = имя
 want-weapon = оружие
-want-herb = трава
 want-trait = навык или атрибут
-want-ability = навык или уровень
 want-effect = эффект
-want-job = работа
 want-rule = правило стола
 want-setting = новое значение
 want-field = ЧЕРТА=ЗНАЧЕНИЕ
@@ -439,168 +325,84 @@ want-file = файл
 want-number = целое число
 want-count = число от 0
 want-positive = число от 1
-want-level = уровень (от Ужасно до Легенда) или число
 want-span = срок вроде 10м, 3ч или 2 недели
 want-time = время вроде 08:00, дата или «дня 5»
 want-flag = да или нет
 want-status = мёртв или жив
 want-table = пять растущих чисел, например 1,3,5,7,9
-want-arm = сила или ловкость
-want-initiative = инициатива вроде 12+3к6
-want-damage-code = урон вроде 8Ф или Сила+2Ф
-want-points = ущерб вроде 5 или «тяжёлая»
-want-boxes = урон вроде 6Ф или 4О
 want-healing = число или «всё»
-want-pool = число кубиков или навык
-want-bracket = закрывающая скобка
-want-threshold = «против» и трешхолд
 
 ## Commands
 
-usage-fudge-roll = бросок [ИМЯ] НАВЫК|УРОВЕНЬ [или НАВЫК] [сложный] [±N] [против УРОВЕНЬ | против ИМЯ НАВЫК [±N]]
-help-fudge-roll = Действие против сложности или соперника. Можно и просто кубики: 2к6+3, 4кФ.
-example-fudge-roll = бросок Анна Лазание или Ловкость против Хорошо
-usage-fudge-attack = атака А Б [с ОРУЖИЕ] [±N] [защита ±N] [в голову|руку|ногу] [против НАВЫК|УРОВЕНЬ]
-help-fudge-attack = От броска до раны. При «против УРОВЕНЬ» цель не ждёт удара и не бросает.
-example-fudge-attack = атака Анна Боб с меч в руку выпало +2 / 0
-usage-fudge-engage = схватка ЦЕЛЬ ВРАГ…
-help-fudge-engage = Ставит врагов против цели, для штрафа за окружение. Атака вблизи делает это сама.
-example-fudge-engage = схватка Анна Боб
-usage-fudge-disengage = разойтись ИМЯ
-help-fudge-disengage = Снимает цель персонажа и цели всех, кто с ним бился.
-example-fudge-disengage = разойтись Анна
-usage-fudge-damage = урон ИМЯ… УЩЕРБ|РАНА
-help-fudge-damage = Ранит без брони и без броска.
-example-fudge-damage = урон Боб тяжёлая
-usage-fudge-heal = исцелить ИМЯ… УРОВНИ|всё
-help-fudge-heal = Сразу снимает уровни ран, даже с мёртвых.
-example-fudge-heal = исцелить Боб 1
-usage-fudge-treat = лечить РАНЕНЫЙ врач ЛЕКАРЬ [с ТРАВА] [±N]
-help-fudge-treat = Медицина: Отлично снимает уровень, Супер — два. Тем, кто при смерти, нужно Супер.
-example-fudge-treat = лечить Боб врач Анна
-usage-fudge-herb = трава ИМЯ уровень=УРОВЕНЬ скорость=СРОК [дозы=N]
-help-fudge-herb = Добавляет или меняет траву.
-example-fudge-herb = трава Зверобой уровень=Отлично скорость=1д дозы=3
-usage-fudge-weapon = оружие ИМЯ ОРУЖИЕ мощность=N [навык=НАВЫК] [от=ловкость] [клинок] [длинное] [дальнее]
-help-fudge-weapon = Даёт или меняет оружие. Если другое не названо, в ход идёт первое.
-example-fudge-weapon = оружие Анна Рапира мощность=2 от=ловкость клинок
-usage-shadowrun-roll = бросок [ИМЯ] ПУЛ [±N] [лимит Л] [против ТРЕШХОЛД | против [ИМЯ] ПУЛ] [грань]
-help-shadowrun-roll = Проверка. «против 3» — трешхолд, «против 10к6» — пул. Можно и просто кубики: 2к6+3.
-example-shadowrun-roll = бросок Анна Скрытность + Ловкость -2 против 2
-usage-shadowrun-retry = повторить
-help-shadowrun-retry = Повторяет последний проваленный бросок, каждый раз на два кубика меньше.
-example-shadowrun-retry = повторить выпало 2
-usage-shadowrun-attack = атака А Б [с ОРУЖИЕ] [±N] [защита ±N] [врасплох] [грань]
-help-shadowrun-attack = От выстрела через защиту и поглощение до клеток.
-example-shadowrun-attack = атака Анна Боб выпало 2 / 1 / 1
-usage-shadowrun-soak = поглотить ИМЯ УРОН [бб ±N]
-help-shadowrun-soak = Урон, который поглощают, но от которого не уйти: граната, падение.
-example-shadowrun-soak = поглотить Боб 8Ф бб -2
-usage-shadowrun-interrupt = прерывание ИМЯ полная|уклонение|блок|парирование|перехват|залечь
-help-shadowrun-interrupt = Тратит инициативу: 10 за полную защиту, 5 за остальное.
-example-shadowrun-interrupt = прерывание Анна полная
-usage-shadowrun-edge = грань ИМЯ переброс|на-волосок|захват|блиц
-help-shadowrun-edge = Тратит Грань. Переброс и на-волосок правят последнюю запись с кубиками.
-example-shadowrun-edge = грань Анна переброс
-usage-shadowrun-cast = каст ИМЯ мощь N [истощение ±N] [±N] [против …] [грань]
-help-shadowrun-cast = Заклинание с лимитом по мощи, а следом истощение.
-example-shadowrun-cast = каст Анна мощь 5 истощение -2 против 2
-usage-shadowrun-damage = урон ИМЯ… КЛЕТКИ
-help-shadowrun-damage = Заполняет клетки без брони и броска: 6Ф — физический, 4О — оглушение.
-example-shadowrun-damage = урон Боб 6Ф
-usage-shadowrun-heal = исцелить ИМЯ… КЛЕТКИ|всё
-help-shadowrun-heal = Сразу очищает клетки, даже у мёртвых.
-example-shadowrun-heal = исцелить Боб 2О
-usage-shadowrun-treat = лечить РАНЕНЫЙ врач ЛЕКАРЬ [±N]
-help-shadowrun-treat = Первая помощь: стабилизирует умирающего или лечит по клетке за успех сверх 2.
-example-shadowrun-treat = лечить Боб врач Анна +2
-usage-shadowrun-tend = ухаживать РАНЕНЫЙ врач ЛЕКАРЬ [±N]
-help-shadowrun-tend = Медицина: её успехи добавляют кубики к восстановлению.
-example-shadowrun-tend = ухаживать Боб врач Анна
-usage-shadowrun-extended = продлённый ИМЯ ПУЛ [лимит Л] против ТРЕШХОЛД каждые СРОК [как НАЗВАНИЕ]
-help-shadowrun-extended = Начинает работу, броски которой идут вместе с часами.
-example-shadowrun-extended = продлённый Анна 9 против 12 каждые 1ч как дрон
-usage-shadowrun-stop = стоп НАЗВАНИЕ
-help-shadowrun-stop = Бросает работу.
-example-shadowrun-stop = стоп машина
-usage-shadowrun-weapon = оружие ИМЯ ОРУЖИЕ урон=УРОН [бб=±N] [точность=N] [навык=НАВЫК]
-help-shadowrun-weapon = Даёт или меняет оружие. Если другое не названо, в ход идёт первое.
-example-shadowrun-weapon = оружие Анна Катана урон=Сила+3Ф бб=-3 точность=7 навык=Клинки
-usage-both-add = добавить ИМЯ [хN] [как ДРУГОЙ] [игрок] [скрыт] [ЧЕРТА=ЗНАЧЕНИЕ…]
-help-both-add = Вводит персонажей, по шаблону, если он есть с таким именем. В бою они сразу вступают.
-example-both-add = добавить Стражник х3 броня=2
-usage-both-set = задать ИМЯ ЧЕРТА=ЗНАЧЕНИЕ…
-help-both-set = Меняет черты и счётчики. Также имя=, игрок=, скрыт= и статус=мёртв|жив.
-example-both-set = задать Анна ловкость=4 патроны-=3
-usage-both-remove = убрать ИМЯ… | убрать павших
-help-both-remove = Выводит персонажей из игры; «павших» — всех павших у мастера.
-example-both-remove = убрать Боб
-usage-both-load = загрузить ФАЙЛ
-help-both-load = Загружает состав или файл Chummer. Кто уже в игре, получает новый лист и сохраняет раны.
-example-both-load = загрузить отряд.toml
-usage-both-save = сохранить ФАЙЛ [поверх]
-help-both-save = Записывает состав в файл. Сама сессия сохраняется всегда.
-example-both-save = сохранить состав.toml
-usage-both-fight = бой [ИМЯ[=ЧИСЛО]…]
-help-both-fight = Начинает бой для всех на ногах, а если есть имя без числа — только для названных.
-example-both-fight = бой Анна=3
-usage-both-init = инициатива ИМЯ=ЧИСЛО… | инициатива ИМЯ ±N
-help-both-init = Задаёт или меняет инициативу.
-example-both-init = инициатива Анна -5
-usage-both-join = вступить ИМЯ[=ЧИСЛО]…
-help-both-join = Вводит персонажа в бой.
-example-both-join = вступить Кэт=2
-usage-both-leave = выйти ИМЯ…
-help-both-leave = Выводит из боя, но не из игры.
-example-both-leave = выйти Боб
-usage-both-next = дальше
-help-both-next = Передаёт ход. Каждый раунд двигает часы на 3 секунды.
-example-both-next = дальше
-usage-both-delay = выждать
-help-both-delay = Персонаж выжидает и ходит после остальных.
-example-both-delay = выждать
-usage-both-turn = ход ИМЯ
-help-both-turn = Отдаёт ход кому угодно. Прежний владелец хода ещё походит.
-example-both-turn = ход Боб
-usage-both-end = конец
-help-both-end = Заканчивает бой.
-example-both-end = конец
-usage-both-effect = эффект ИМЯ НАЗВАНИЕ [±N] [на атаку|защиту] [на СРОК]
-help-both-effect = Накладывает эффект, если нужно — с поправкой к броскам и сроком.
-example-both-effect = эффект Боб ослеплён -1 на атаку на 2р
-usage-both-clear = снять ИМЯ НАЗВАНИЕ
-help-both-clear = Снимает эффект.
-example-both-clear = снять Боб лежит
-usage-both-advance = вперёд СРОК | вперёд дальше | вперёд до ВРЕМЯ
-help-both-advance = Двигает часы и разыгрывает всё, чему пришёл срок.
-example-both-advance = вперёд до 08:00
-usage-both-remind = напомнить СРОК ТЕКСТ
-help-both-remind = Ставит на шкалу ваш срок. Игроки его не видят.
-example-both-remind = напомнить 3д караван уходит
-usage-both-note = заметка ТЕКСТ
-help-both-note = Строка в журнале и в пересказе.
-example-both-note = заметка Все клянутся встретиться у мельницы
-usage-both-odds = шансы КОМАНДА
-help-both-odds = Точные шансы с диаграммой. Слово «бросок» можно опустить. В журнал не идёт.
-example-both-odds = шансы атака Анна Боб
-usage-both-secret = тайно КОМАНДА
-help-both-secret = Скрывает команду с экрана игроков и из их пересказа.
-example-both-secret = тайно заметка Боб — предатель
-usage-fudge-rule = правило ИМЯ ЗНАЧЕНИЕ
-usage-shadowrun-rule = правило ИМЯ ЗНАЧЕНИЕ
-help-fudge-rule = Меняет правило стола с этой минуты. Список даёт Tab.
-help-shadowrun-rule = Меняет правило стола с этой минуты. Список даёт Tab.
-example-fudge-rule = правило при-смерти 6ч
-example-shadowrun-rule = правило глитч больше-половины
-usage-both-undo = отменить
-help-both-undo = Отменяет последнюю команду. Глубина не ограничена, даже после перезапуска.
-example-both-undo = отменить
-usage-both-redo = вернуть
-help-both-redo = Возвращает отменённое, с теми же кубиками.
-example-both-redo = вернуть
-usage-both-help = справка [КОМАНДА]
-help-both-help = Перечисляет команды или объясняет одну.
-example-both-help = справка атака
+command-add = Вводит персонажей, по шаблону, если он есть с таким именем. В бою они сразу вступают.
+    .usage = добавить ИМЯ [хN] [как ДРУГОЙ] [игрок] [скрыт] [ЧЕРТА=ЗНАЧЕНИЕ…]
+    .example = добавить Стражник х3 броня=2
+command-set = Меняет черты и счётчики. Также имя=, игрок=, скрыт= и статус=мёртв|жив.
+    .usage = задать ИМЯ ЧЕРТА=ЗНАЧЕНИЕ…
+    .example = задать Анна ловкость=4 патроны-=3
+command-remove = Выводит персонажей из игры; «павших» — всех павших у мастера.
+    .usage = убрать ИМЯ… | убрать павших
+    .example = убрать Боб
+command-load = Загружает состав или файл Chummer. Кто уже в игре, получает новый лист и сохраняет раны.
+    .usage = загрузить ФАЙЛ
+    .example = загрузить отряд.toml
+command-save = Записывает состав в файл. Сама сессия сохраняется всегда.
+    .usage = сохранить ФАЙЛ [поверх]
+    .example = сохранить состав.toml
+command-fight = Начинает бой для всех на ногах, а если есть имя без числа — только для названных.
+    .usage = бой [ИМЯ[=ЧИСЛО]…]
+    .example = бой Анна=3
+command-init = Задаёт или меняет инициативу.
+    .usage = инициатива ИМЯ=ЧИСЛО… | инициатива ИМЯ ±N
+    .example = инициатива Анна -5
+command-join = Вводит персонажа в бой.
+    .usage = вступить ИМЯ[=ЧИСЛО]…
+    .example = вступить Кэт=2
+command-leave = Выводит из боя, но не из игры.
+    .usage = выйти ИМЯ…
+    .example = выйти Боб
+command-next = Передаёт ход. Каждый раунд двигает часы на 3 секунды.
+    .usage = дальше
+    .example = дальше
+command-delay = Персонаж выжидает и ходит после остальных.
+    .usage = выждать
+    .example = выждать
+command-turn = Отдаёт ход кому угодно. Прежний владелец хода ещё походит.
+    .usage = ход ИМЯ
+    .example = ход Боб
+command-end = Заканчивает бой.
+    .usage = конец
+    .example = конец
+command-effect = Накладывает эффект, если нужно — с поправкой к броскам и сроком.
+    .usage = эффект ИМЯ НАЗВАНИЕ [±N] [на атаку|защиту] [на СРОК]
+    .example = эффект Боб ослеплён -1 на атаку на 2р
+command-clear = Снимает эффект.
+    .usage = снять ИМЯ НАЗВАНИЕ
+    .example = снять Боб лежит
+command-advance = Двигает часы и разыгрывает всё, чему пришёл срок.
+    .usage = вперёд СРОК | вперёд дальше | вперёд до ВРЕМЯ
+    .example = вперёд до 08:00
+command-remind = Ставит на шкалу ваш срок. Игроки его не видят.
+    .usage = напомнить СРОК ТЕКСТ
+    .example = напомнить 3д караван уходит
+command-note = Строка в журнале и в пересказе.
+    .usage = заметка ТЕКСТ
+    .example = заметка Все клянутся встретиться у мельницы
+command-odds = Точные шансы с диаграммой. Слово «бросок» можно опустить. В журнал не идёт.
+    .usage = шансы КОМАНДА
+    .example = шансы атака Анна Боб
+command-secret = Скрывает команду с экрана игроков и из их пересказа.
+    .usage = тайно КОМАНДА
+    .example = тайно заметка Боб — предатель
+command-undo = Отменяет последнюю команду. Глубина не ограничена, даже после перезапуска.
+    .usage = отменить
+    .example = отменить
+command-redo = Возвращает отменённое, с теми же кубиками.
+    .usage = вернуть
+    .example = вернуть
+command-help = Перечисляет команды или объясняет одну.
+    .usage = справка [КОМАНДА]
+    .example = справка атака
 
 ## Prepared files
 
@@ -619,18 +421,6 @@ roster-twice = { $name } встречается дважды. Переимену
 roster-misspelt = «{ $key }» похоже на опечатку в «{ $meant }». Исправьте, а если это отдельная черта, перенесите её в [character.traits].
 roster-wrong-system = Этот состав для { $theirs }, а игра идёт по { $ours }. Если это не так, напишите сверху system = "{ $id }".
 chummer-wrong-system = Файл Chummer — для Shadowrun, а эта игра идёт по FUDGE.
-chummer-packing = Файл не распаковывается: он оборван или слишком велик. Сохраните его из Chummer заново.
-chummer-xml = XML повреждён ({ $complaint }). Сохраните его из Chummer заново.
-chummer-not-a-save = Это не персонаж Chummer.
-chummer-edition = Это персонаж для { $edition }, а читается только SR5.
-chummer-nameless = У персонажа нет ни прозвища, ни имени. Задайте его в Chummer.
-chummer-summary = { $name }: инициатива { $initiative }, броня { $armour }, клетки { $physical } и { $stun }, { $skills } { $skills ->
-    [one] навык
-    [few] навыка
-   *[other] навыков
-}
-chummer-doubt = Не понято и пропущено: { $what }
-chummer-bonus = Не учтено, помните об этом в игре: { $what }
 saved = В { $file } записано: { $count } { $count ->
     [one] персонаж
     [few] персонажа
@@ -704,8 +494,6 @@ page-dice = Кубики со стола
 page-house-rules = Правила
 page-example = Пример: { $example }
 page-previously = В прошлый раз, { $date }
-page-rolled-fudge = Закончите команду словами «выпало А / Б» в порядке бросков: сумма (+2), грани (+0-+), готовый итог (Отлично) или ?, чтобы бросила программа.
-page-rolled-shadowrun = Закончите команду словами «выпало А / Б» в порядке бросков: успехи (4), успехи с глитчем (4г), грани (6,5,1) или ?, чтобы бросила программа.
 sheet-penalty = { $penalty } к броскам
 sheet-pc = персонаж игрока
 sheet-traits = Черты
@@ -764,8 +552,6 @@ menu-take-over = Перехватить и закрыть тот процесс
 menu-look = Смотреть без права записи
 menu-open-rescue = Открыть спасательную копию, { $copy }
 menu-quit = Выйти
-demo-fudge = Демо, ничего не сохраняется. Нажмите ф, выберите цель через Tab, затем Enter. Пробел — ход, а — конец боя, е — лечить, Ц — неделя, К — повтор.
-demo-shadowrun = Демо, ничего не сохраняется. Нажмите ф, выберите цель через Tab, затем Enter. Пробел — ход, е — спасти умирающего, а — конец боя, К — повтор.
 
 ## Panes
 
@@ -780,8 +566,6 @@ pane-chapters = Главы
 pane-log-more = все кубики — внутри записи
 timeline-now = сейчас
 legend-likely = вероятный срок
-empty-fudge = Пока никого. Добавьте героя, например «добавить Тебур игрок сила=Хорошо меч=Отлично», или загрузите состав: «:загрузить ФАЙЛ».
-empty-shadowrun = Пока никого. Добавьте героя, например «добавить Кэт игрок ловкость=6 пистолеты=5», или загрузите состав либо файл Chummer: «:загрузить ФАЙЛ».
 empty-timeline = Опасных ран и сроков нет.
 tag-incapacitated = вне строя
 tag-unconscious = обморок

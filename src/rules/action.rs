@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, HouseRule, Scope, Shape, Sheet, Span, Text, Value, Weapon, fudge, limits,
-    shadowrun::{self, Track},
+    CharacterId, HouseRule, Roster, Scope, Shape, Span, Text, Track, Value, Weapon, fudge, limits,
+    shadowrun,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -127,24 +127,4 @@ impl Lasting {
             Self::Time(span) => span,
         }
     }
-}
-
-/// What a prepared file brings to a game.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Roster {
-    pub rules: Vec<HouseRule>,
-    pub herbs: Vec<fudge::Herb>,
-    pub entrants: Vec<Entrant>,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Entrant {
-    pub name: Text,
-    /// Left as it is, on a character who is loaded again, unless given.
-    pub pc: Option<bool>,
-    pub hidden: Option<bool>,
-    pub template: bool,
-    pub sheet: Sheet,
-    /// Damage that they arrive with, the first time only.
-    pub harm: Vec<Amount>,
 }

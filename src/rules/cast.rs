@@ -1,10 +1,10 @@
-//! Who is in the game: adding, changing, loading and removing characters.
+//! Who is in the game: adding, changing and removing characters.
 
 use std::sync::Arc;
 
 use super::{
-    Change, CharacterId, Entrant, Event, Limit, Model, Refusal, Roster, Sheet, Status, Template,
-    Text, Value, Weapon, fudge, limits, ruling::Ruling, system::Cue, text::fold, turns,
+    Change, CharacterId, Event, Level, Limit, Model, Refusal, Sheet, Status, Text, Value, Weapon,
+    limits, ruleset::Cue, ruling::Ruling, text::fold, turns,
 };
 
 impl Text {
@@ -71,7 +71,7 @@ pub(super) fn add(
     Ok(())
 }
 
-fn admit(
+pub(super) fn admit(
     ruling: &mut Ruling,
     name: Text,
     pc: bool,
@@ -85,7 +85,7 @@ fn admit(
     Ok(who)
 }
 
-fn join_any_fight(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+pub(super) fn join_any_fight(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     let joins = ruling.game.fight.is_some() && ruling.game.is_standing(who);
     if joins { turns::join(ruling, &[(who, None)]) } else { Ok(()) }
 }
@@ -103,7 +103,7 @@ fn check_trait(ruling: &Ruling, key: &Text, value: Value) -> Result<(), Refusal>
     ruling.game.system.rules().check_trait(key, value)
 }
 
-fn check_sheet(ruling: &Ruling, sheet: &Sheet) -> Result<(), Refusal> {
+pub(super) fn check_sheet(ruling: &Ruling, sheet: &Sheet) -> Result<(), Refusal> {
     Limit::Sheet.check(sheet.traits.len().max(sheet.weapons.len()) <= limits::SHEET)?;
     sheet.traits.iter().try_for_each(|(key, value)| check_trait(ruling, key, *value))?;
     sheet.weapons.iter().try_for_each(|weapon| weapon.name.check_as_name())
@@ -116,7 +116,7 @@ fn counted(ruling: &Ruling, sheet: &Sheet, key: &Text, by: i32) -> Result<Value,
     let number = old.number() + by;
     Limit::Number.check(number.abs() <= limits::NUMBER)?;
     Ok(match old {
-        Value::Level { .. } => Value::Level { level: fudge::Level(number) },
+        Value::Level { .. } => Value::Level { level: Level(number) },
         Value::Decimal { hundredths } => Value::Decimal { hundredths: hundredths + by * 100 },
         Value::Initiative { dice, .. } => Value::Initiative { base: number, dice },
         Value::Number(_) | Value::Flag(_) => Value::Number(number),
@@ -189,43 +189,4 @@ pub(super) fn remove_fallen(ruling: &mut Ruling) -> Result<(), Refusal> {
     let fallen = ruling.game.cast.iter().filter(|it| !it.pc && !it.is_standing());
     let fallen: Vec<_> = fallen.map(|it| it.id).collect();
     if fallen.is_empty() { Err(Refusal::NobodyFallen) } else { remove(ruling, &fallen) }
-}
-
-pub(super) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> {
-    for rule in &roster.rules {
-        ruling.house_rule(rule)?;
-    }
-    for herb in &roster.herbs {
-        ruling.carry_out(&super::Action::Fudge(fudge::Action::Herb(herb.clone())))?;
-    }
-    roster.entrants.iter().try_for_each(|entrant| enter(ruling, entrant))
-}
-
-/// A character who is here already takes the new sheet and keeps their wounds.
-fn enter(ruling: &mut Ruling, entrant: &Entrant) -> Result<(), Refusal> {
-    let rules = ruling.game.system.rules();
-    let (name, mut sheet) = (entrant.name.clone(), entrant.sheet.clone());
-    name.check_as_name()?;
-    check_sheet(ruling, &sheet)?;
-    if entrant.template {
-        let was_hidden = ruling.game.template(&name).is_some_and(|old| old.hidden);
-        let hidden = entrant.hidden.unwrap_or(was_hidden);
-        ruling.emit(Event::Template(Template { name, sheet: sheet.into(), hidden }));
-        return Limit::Cast.check(ruling.game.templates.len() <= limits::CAST);
-    }
-    let Some(old) = ruling.game.named(&name).cloned() else {
-        let (pc, hidden) = (entrant.pc.unwrap_or(false), entrant.hidden.unwrap_or(false));
-        let who = admit(ruling, name, pc, hidden, sheet.into())?;
-        entrant.harm.iter().try_for_each(|&amount| rules.damage(ruling, who, amount))?;
-        return join_any_fight(ruling, who);
-    };
-    for &key in rules.running_traits() {
-        if let (Some(value), None) = (old.sheet.value(key), sheet.value(key)) {
-            sheet.set(&key.into(), value);
-        }
-    }
-    ruling.emit(Event::Rewritten { who: old.id, sheet: sheet.into() });
-    let pc = entrant.pc.filter(|&pc| pc != old.pc).map(Change::Pc);
-    let hidden = entrant.hidden.filter(|&hidden| hidden != old.hidden).map(Change::Hidden);
-    set(ruling, old.id, &pc.into_iter().chain(hidden).collect::<Vec<_>>())
 }

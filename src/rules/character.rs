@@ -4,11 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, Part, Purpose, Scope, Sheet, Source, Text, effect::Effects};
-
-/// Given out in the order characters are added, and never reused.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct CharacterId(pub u32);
+use super::{
+    CharacterId, Effect, Moment, Part, Purpose, Scope, Sheet, Source, Text, effect::Effects,
+};
 
 /// How a character is, from best to worst. Each system uses some of these.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,12 +57,12 @@ impl Character {
 
     /// What wounds and effects add to a roll.
     pub(super) fn burdens(&self, purpose: Purpose) -> impl Iterator<Item = Part> {
-        let roll = match purpose {
-            Purpose::Attack => Some(Scope::Attack),
-            Purpose::Defence => Some(Scope::Defence),
-            _ => None,
+        let applies = move |effect: &&Effect| match effect.on {
+            None => true,
+            Some(Scope::Attack) => purpose == Purpose::Attack,
+            Some(Scope::Defence) => purpose == Purpose::Defence,
         };
-        let effects = self.effects.iter().filter(move |it| it.on.is_none() || it.on == roll);
+        let effects = self.effects.iter().filter(applies);
         let parts = effects.map(|it| Part::nonzero(Source::Effect(it.label.clone()), it.modifier));
         self.wound_part().into_iter().chain(parts.flatten())
     }

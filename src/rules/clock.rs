@@ -1,12 +1,12 @@
 //! The one clock. Moving it runs everything that is due, in time order, each at its own moment.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rpds::RedBlackTreeMapSync;
 
 use super::{
-    CharacterId, Effect, Event, Game, Limit, Moment, Refusal, Span, Text, effect, ruling::Ruling,
-    system::Cue,
+    CharacterId, Effect, Event, Game, Limit, Moment, Refusal, Span, Text, effect, ruleset::Cue,
+    ruling::Ruling,
 };
 
 /// The GM's own deadlines.
@@ -83,24 +83,41 @@ impl Due {
     fn strands(who: CharacterId) -> [Self; 3] {
         [Strand::Effects, Strand::Wounds, Strand::Jobs].map(|strand| Self::Character(who, strand))
     }
+}
 
-    /// This and whatever else its settling can move: a character's own strands, and nobody else's.
-    fn kin(self) -> Vec<Self> {
-        match self {
-            Self::Character(who, _) => Self::strands(who).into(),
-            Self::Reminder => vec![self],
+/// Everything that is due, kept in order while the clock runs.
+#[derive(Default)]
+struct Agenda {
+    soonest_first: BTreeSet<(Moment, Due)>,
+    moments: BTreeMap<Due, Moment>,
+}
+
+impl Agenda {
+    fn of(game: &Game) -> Self {
+        let mut agenda = Self::default();
+        for character in &game.cast {
+            agenda.review(game, Due::strands(character.id));
+        }
+        agenda.review(game, [Due::Reminder]);
+        agenda
+    }
+
+    fn next(&self) -> Option<(Moment, Due)> {
+        self.soonest_first.first().copied()
+    }
+
+    /// Asks again when each of these is due.
+    fn review(&mut self, game: &Game, dues: impl IntoIterator<Item = Due>) {
+        for due in dues {
+            if let Some(old) = self.moments.remove(&due) {
+                self.soonest_first.remove(&(old, due));
+            }
+            if let Some(at) = due.at(game) {
+                self.moments.insert(due, at);
+                self.soonest_first.insert((at, due));
+            }
         }
     }
-}
-
-fn timed(game: &Game, dues: impl IntoIterator<Item = Due>) -> impl Iterator<Item = (Moment, Due)> {
-    dues.into_iter().filter_map(|due| Some((due.at(game)?, due)))
-}
-
-/// Everything that is due, soonest first.
-fn agenda(game: &Game) -> BTreeSet<(Moment, Due)> {
-    let all = game.cast.iter().flat_map(|it| Due::strands(it.id));
-    timed(game, all.chain([Due::Reminder])).collect()
 }
 
 fn set(ruling: &mut Ruling, to: Moment) {
@@ -118,13 +135,19 @@ pub(super) fn after(game: &Game, span: Span) -> Result<Moment, Refusal> {
 pub(super) fn run(ruling: &mut Ruling, span: Span) -> Result<(), Refusal> {
     let until = after(&ruling.game, span)?;
     ruling.cue(Cue::TimePassing)?;
-    let mut agenda = agenda(&ruling.game);
-    while let Some(&(at, due)) = agenda.first().filter(|&&(at, _)| at <= until) {
-        for stale in timed(&ruling.game, due.kin()) {
-            agenda.remove(&stale);
-        }
+    let mut agenda = Agenda::of(&ruling.game);
+    while let Some((at, due)) = agenda.next()
+        && at <= until
+    {
+        let before = ruling.events.len();
         due.settle(ruling, at)?;
-        agenda.extend(timed(&ruling.game, due.kin()));
+        // What befalls one character may change what is due for another.
+        let mut touched = BTreeSet::new();
+        for event in &ruling.events[before..] {
+            let (first, second) = event.parties();
+            touched.extend(first.into_iter().chain(second));
+        }
+        agenda.review(&ruling.game, touched.into_iter().flat_map(Due::strands).chain([due]));
     }
     set(ruling, until);
     Ok(())
@@ -142,7 +165,7 @@ pub(super) fn advance(ruling: &mut Ruling, span: Span) -> Result<(), Refusal> {
 
 pub(super) fn advance_to_next(ruling: &mut Ruling) -> Result<(), Refusal> {
     check_peace(&ruling.game)?;
-    let (at, _) = agenda(&ruling.game).pop_first().ok_or(Refusal::NothingDue)?;
+    let (at, _) = Agenda::of(&ruling.game).next().ok_or(Refusal::NothingDue)?;
     advance(ruling, at - ruling.game.now)
 }
 

@@ -5,28 +5,47 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Call, CharacterId, Shape, Text, Throw,
-    fudge::Level,
-    shadowrun::{Hits, Interrupt, Track},
+    Call, CharacterId, Level, Reading, Shape, Text, Throw,
+    systems::{SystemKind, SystemSource},
 };
 
 /// One named term of a sum, so that every result can show its arithmetic.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Part(pub Source, pub i32);
+#[serde(from = "(Source, i32)", into = "(Source, i32)")]
+pub struct Part {
+    pub source: Source,
+    pub value: i32,
+}
+
+impl From<(Source, i32)> for Part {
+    fn from((source, value): (Source, i32)) -> Self {
+        Self { source, value }
+    }
+}
+
+impl From<Part> for (Source, i32) {
+    fn from(part: Part) -> Self {
+        (part.source, part.value)
+    }
+}
 
 impl Part {
-    pub(super) fn nonzero(source: Source, value: i32) -> Option<Self> {
-        (value != 0).then_some(Self(source, value))
+    pub(super) fn new(source: impl Into<Source>, value: i32) -> Self {
+        Self { source: source.into(), value }
+    }
+
+    pub(super) fn nonzero(source: impl Into<Source>, value: i32) -> Option<Self> {
+        (value != 0).then(|| Self::new(source, value))
     }
 
     pub(super) fn named(key: &str, value: i32) -> Self {
-        Self(Source::Trait(key.into()), value)
+        Self::new(Source::Trait(key.into()), value)
     }
 
     pub fn sum(parts: &[Self]) -> i32 {
         // Far past any real total, and far enough from overflow to add dice and margins to.
         const FAR: i64 = 1 << 26;
-        parts.iter().map(|part| i64::from(part.1)).sum::<i64>().clamp(-FAR, FAR) as i32
+        parts.iter().map(|part| i64::from(part.value)).sum::<i64>().clamp(-FAR, FAR) as i32
     }
 }
 
@@ -38,28 +57,14 @@ pub enum Source {
     Trait(Text),
     /// A skill that is not on the sheet.
     Untrained(Text),
-    Herb(Text),
     /// A modifier that the GM gave.
     Given,
     Wounds,
     Effect(Text),
-    Outnumbered,
-    Fatigue,
-    Margin,
-    Power,
-    Glancing,
-    Head,
-    Retries,
-    Defences,
-    Interrupt(Interrupt),
-    Intervals,
-    Tending,
+    /// What the finished passes of a round cost someone who joins late.
     Passes,
-    DamageValue,
-    Penetration,
-    NetHits,
-    Soaked,
-    Drain,
+    #[serde(untagged)]
+    System(SystemSource),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -75,25 +80,14 @@ impl Roll {
     pub fn faces(&self) -> Option<&[i32]> {
         match self.throws.first()?.call() {
             Call::Faces(faces) => Some(faces),
-            _ => None,
+            Call::Number(_) | Call::Glitch(_) | Call::Level(_) | Call::Score(_) => None,
         }
     }
 
     /// The number that is compared with the other side's.
     pub fn result(&self) -> i32 {
-        match self.reading {
-            Reading::Ladder(Level(total)) | Reading::Sum(total) => total,
-            Reading::Hits(hits) => hits.counted,
-        }
+        self.reading.number()
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reading {
-    Ladder(Level),
-    Hits(Hits),
-    Sum(i32),
 }
 
 /// What a roll was for.
@@ -102,15 +96,37 @@ pub enum Reading {
 pub enum Kind {
     Plain(Shape),
     Test,
-    Attack { weapon: Text },
-    Treat { herb: Option<Text> },
-    Stabilise,
-    Tend,
-    Cast { force: i32 },
-    Soak,
-    Drain,
-    Recover(Track),
-    Work { label: Text },
+    Attack {
+        weapon: Text,
+    },
+    #[serde(untagged)]
+    System(SystemKind),
+}
+
+/// The part that a kind of roll plays in the story, which is all that shared code asks of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role<'a> {
+    Plain,
+    Test,
+    Attack,
+    Treatment,
+    Spell,
+    /// Takes the edge off damage that is already coming.
+    Resistance,
+    Recovery,
+    /// For the job with this label.
+    Work(&'a Text),
+}
+
+impl Kind {
+    pub fn role(&self) -> Role<'_> {
+        match self {
+            Self::Plain(_) => Role::Plain,
+            Self::Test => Role::Test,
+            Self::Attack { .. } => Role::Attack,
+            Self::System(kind) => kind.role(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -136,7 +152,7 @@ impl Outcome {
         match margin.cmp(&0) {
             Ordering::Less => Self::Failure,
             Ordering::Equal if opposed => Self::Tie,
-            _ => Self::Success,
+            Ordering::Equal | Ordering::Greater => Self::Success,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CharacterId, Refusal, fudge::Level};
+use super::{CharacterId, Level, Refusal};
 
 /// A source of dice: the program, the table, or an earlier entry.
 pub trait Dice {
@@ -113,7 +113,7 @@ impl Call {
     pub(super) fn total(&self, base: i32) -> i32 {
         match self {
             Self::Level(Level(total)) | Self::Score(total) => *total,
-            dice => base + dice.sum().unwrap_or(0),
+            Self::Faces(_) | Self::Number(_) | Self::Glitch(_) => base + self.sum().unwrap_or(0),
         }
     }
 }

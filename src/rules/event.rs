@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CharacterId, Contest, Effect, HouseRule, Moment, Part, Roll, Sheet, Source, Span, Status,
-    Template, Text, Value, Weapon, fudge,
-    shadowrun::{self, Track},
+    Template, Text, Track, Value, Weapon, fudge, shadowrun, systems::SystemWarning,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -144,17 +143,12 @@ pub enum Cause {
 pub enum Warning {
     Fallen,
     ActsAgain,
-    Crowded { attackers: usize },
-    Untrained { skill: Text, nearest: Option<Text> },
-    DefaultHerb,
-    AimMissed { needed: fudge::Level },
     NotHurt,
-    OldWound,
-    TreatedAlready,
-    ScoreTooLow { cost: i32 },
-    AlreadyOnFullDefence,
-    EdgeTwice,
-    SpareDice { count: usize },
+    SpareDice {
+        count: usize,
+    },
+    #[serde(untagged)]
+    System(SystemWarning),
 }
 
 impl Event {

@@ -102,7 +102,30 @@ impl Fight {
                     seat.seized = false;
                 }
             }
-            _ => {}
+            Event::Added { .. }
+            | Event::Template(_)
+            | Event::Rewritten { .. }
+            | Event::Renamed { .. }
+            | Event::Pc { .. }
+            | Event::Hidden { .. }
+            | Event::Trait { .. }
+            | Event::Armed { .. }
+            | Event::FightBegan
+            | Event::FightEnded { .. }
+            | Event::Contest(_)
+            | Event::Damage(_)
+            | Event::Condition { .. }
+            | Event::Effect { .. }
+            | Event::EffectEnded { .. }
+            | Event::Waited(_)
+            | Event::Clock(_)
+            | Event::Reminder { .. }
+            | Event::Reminded(_)
+            | Event::Note(_)
+            | Event::Rule(_)
+            | Event::Warning { .. }
+            | Event::Fudge(_)
+            | Event::Shadowrun(_) => {}
         }
     }
 }

@@ -4,8 +4,8 @@ use super::{
     Cause, CharacterId, Event, Game, Moment, Status,
     clock::{Due, Strand},
     dice::NoDice,
+    ruleset::Cue,
     ruling::Ruling,
-    system::Cue,
 };
 
 /// The certain future of one character's wounds.
@@ -55,10 +55,11 @@ pub fn prognoses(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> V
                 prognosis.roll = Some(at);
                 break;
             }
-            prognosis.steps.extend(ruling.events[seen..].iter().filter_map(|event| match *event {
-                Event::Condition { cause, status, .. } => Some(Step { at, cause, status }),
-                _ => None,
-            }));
+            for event in &ruling.events[seen..] {
+                if let Event::Condition { cause, status, .. } = *event {
+                    prognosis.steps.push(Step { at, cause, status });
+                }
+            }
         }
         prognosis
     };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Span, Text};
+use super::{Game, Refusal, Span, System, Text};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct HouseRule {
@@ -34,4 +34,12 @@ pub enum SettingKind {
     Span,
     RisingNumbers,
     Count,
+}
+
+impl System {
+    /// Refuses a house rule that is not this system's, or is badly set.
+    pub fn check_rule(self, rule: &HouseRule) -> Result<(), Refusal> {
+        let fits = self.rules().set_house_rule(&mut Game::new(self), rule);
+        if fits { Ok(()) } else { Err(Refusal::BadRule { rule: rule.name.clone() }) }
+    }
 }

@@ -230,7 +230,34 @@ impl Game {
                     }
                 }
             }
-            _ => {}
+            Event::Template(_)
+            | Event::Rewritten { .. }
+            | Event::Pc { .. }
+            | Event::Trait { .. }
+            | Event::Armed { .. }
+            | Event::FightBegan
+            | Event::Scored { .. }
+            | Event::Seized(_)
+            | Event::Left(_)
+            | Event::Turn(_)
+            | Event::Acted(_)
+            | Event::Delayed(_)
+            | Event::Pass { .. }
+            | Event::Round(_)
+            | Event::FightEnded { .. }
+            | Event::Contest(_)
+            | Event::Damage(_)
+            | Event::Effect { .. }
+            | Event::EffectEnded { .. }
+            | Event::Waited(_)
+            | Event::Clock(_)
+            | Event::Reminder { .. }
+            | Event::Reminded(_)
+            | Event::Note(_)
+            | Event::Rule(_)
+            | Event::Warning { .. }
+            | Event::Fudge(_)
+            | Event::Shadowrun(_) => {}
         }
     }
 
@@ -293,14 +320,17 @@ impl Game {
     }
 
     fn keep_secrets(&mut self, event: &Event, occasion: Occasion) {
-        let trace = match event {
-            Event::Effect { effect, .. } => Some(Trace::Sets(Secret::label(&effect.label))),
-            Event::Contest(contest) if matches!(contest.kind, Kind::Attack { .. }) => {
-                (!occasion.secret).then_some(Trace::Clears(Secret::Target))
-            }
-            Event::Fudge(event) => event.trace(),
-            Event::Shadowrun(event) => event.trace(),
-            _ => None,
+        let trace = if let Event::Effect { effect, .. } = event {
+            Some(Trace::Sets(Secret::label(&effect.label)))
+        } else if let Event::Contest(contest) = event {
+            let is_open_attack = !occasion.secret && matches!(contest.kind, Kind::Attack { .. });
+            is_open_attack.then_some(Trace::Clears(Secret::Target))
+        } else if let Event::Fudge(event) = event {
+            event.trace()
+        } else if let Event::Shadowrun(event) = event {
+            event.trace()
+        } else {
+            None
         };
         let (Some(trace), (Some(who), _)) = (trace, event.parties()) else { return };
         match trace {

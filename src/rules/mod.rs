@@ -5,10 +5,12 @@
 //! a later fix to a rule never rewrites an old evening, and replay never rolls.
 
 mod action;
+mod basics;
 mod cast;
 mod character;
 mod clock;
 mod contest;
+mod decide;
 mod dice;
 mod effect;
 mod event;
@@ -18,21 +20,30 @@ pub mod fudge;
 mod game;
 mod house;
 mod known;
-pub mod limits;
 mod odds;
+mod outlook;
 mod refusal;
+mod roster;
+mod ruleset;
 mod ruling;
 pub mod shadowrun;
 mod sheet;
 mod stamp;
-mod system;
-pub mod text;
-mod time;
+mod systems;
 mod turns;
 
-pub use action::{Action, Amount, Change, Entrant, Lasting, Model, Roster, Score};
-pub use character::{Character, CharacterId, Status};
-pub use contest::{Against, Contest, Kind, Outcome, Part, Reading, Roll, Source};
+pub use action::{Action, Amount, Change, Lasting, Model, Score};
+pub use basics::{
+    ids::CharacterId,
+    level::Level,
+    limits,
+    text::{self, Text},
+    time::{Moment, Span},
+    track::Track,
+};
+pub use character::{Character, Status};
+pub use contest::{Against, Contest, Kind, Outcome, Part, Role, Roll, Source};
+pub use decide::decide;
 pub use dice::{Call, Dice, Purpose, Request, Shape, Throw};
 pub use effect::{Effect, Scope, Until};
 pub use event::{Cause, Damage, Event, Scoring, Warning};
@@ -41,10 +52,10 @@ pub use game::Game;
 pub use house::{HouseRule, Setting, SettingKind};
 pub use known::{Face, Occasion, Secret};
 pub use odds::{Bar, Odds, odds};
+pub use outlook::{Fact, Gauge, GaugeLabel, JobOutlook, Outlook};
 pub use refusal::{Limit, Refusal};
-pub use ruling::decide;
-pub use sheet::{Profile, Sheet, Template, Value, Weapon};
+pub use roster::{Entrant, Roster};
+pub use ruleset::Amendment;
+pub use sheet::{Sheet, Template, Value, Weapon};
 pub use stamp::{Format, Stamped};
-pub use system::{Fact, Gauge, JobOutlook, Need, Outlook, System};
-pub use text::Text;
-pub use time::{Moment, Span};
+pub use systems::{Need, OfSystem, Profile, Reading, System};

@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Action, CharacterId, Game, Kind, Limit, Outcome, Part, Refusal, Shape, Source, dice::NoDice,
-    fudge, limits, ruling::Ruling, shadowrun,
+    Action, CharacterId, Game, Kind, Level, Limit, Outcome, Part, Refusal, Shape, Source,
+    dice::NoDice, fudge, limits, ruling::Ruling, shadowrun,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -34,7 +34,7 @@ pub struct Odds {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Bar {
     None,
-    Level(fudge::Level),
+    Level(Level),
     Threshold(i32),
     Pool(i32),
 }
@@ -94,7 +94,29 @@ pub fn odds(game: &Game, action: &Action) -> Result<Odds, Refusal> {
             }
             Ok(odds)
         }
-        _ => Err(Refusal::NoOdds),
+        Action::Add { .. }
+        | Action::Set { .. }
+        | Action::Arm { .. }
+        | Action::Remove(_)
+        | Action::RemoveFallen
+        | Action::Load(_)
+        | Action::Fight { .. }
+        | Action::Init(_)
+        | Action::Join(_)
+        | Action::Leave(_)
+        | Action::Next
+        | Action::Delay
+        | Action::Turn(_)
+        | Action::End
+        | Action::Damage { .. }
+        | Action::Heal { .. }
+        | Action::Effect { .. }
+        | Action::Clear { .. }
+        | Action::Advance(_)
+        | Action::AdvanceToNext
+        | Action::Remind { .. }
+        | Action::Note(_)
+        | Action::Rule(_) => Err(Refusal::NoOdds),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why something cannot be done. A refusal changes nothing.
 
-use super::{Request, Shape, Text};
+use super::{Request, Shape, Text, systems::SystemRefusal};
 
 /// A `Text` here is a character's name, unless its field says otherwise.
 #[derive(Debug, Clone, PartialEq)]
@@ -38,18 +38,9 @@ pub enum Refusal {
     NoSuch {
         name: Text,
     },
-    NoDoses {
-        herb: Text,
-    },
-    NoEdge(Text),
-    NoRollToAmend(Text),
-    NoGlitch(Text),
-    NothingToRetry,
-    JobRunning {
-        label: Text,
-    },
     NeedsCharacter,
     NoOdds,
+    System(SystemRefusal),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,4 +58,10 @@ pub enum Limit {
     Dice,
     Herbs,
     Jobs,
+}
+
+impl Limit {
+    pub fn check(self, within: bool) -> Result<(), Refusal> {
+        if within { Ok(()) } else { Err(Refusal::Past(self)) }
+    }
 }

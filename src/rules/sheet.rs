@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Text, fudge, limits, shadowrun, text::same};
+use super::{Level, Profile, Text, limits, text::same};
 
 /// What a trait is set to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,7 +12,7 @@ use super::{Text, fudge, limits, shadowrun, text::same};
 pub enum Value {
     Number(i32),
     Flag(bool),
-    Level { level: fudge::Level },
+    Level { level: Level },
     Decimal { hundredths: i32 },
     Initiative { base: i32, dice: i32 },
 }
@@ -36,14 +36,6 @@ pub struct Weapon {
     /// The trait that an attack with it rolls.
     pub skill: Option<Text>,
     pub profile: Profile,
-}
-
-/// How a weapon does its harm.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Profile {
-    Fudge(fudge::Profile),
-    Shadowrun(shadowrun::Profile),
 }
 
 /// Traits and weapons in the order they were written. A built-in trait is keyed by its id, any

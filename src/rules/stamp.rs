@@ -135,7 +135,7 @@ impl Stamped for Roll {
 
 impl Stamped for Part {
     fn format(&self) -> Format {
-        self.0.format()
+        self.source.format()
     }
 }
 
@@ -145,27 +145,11 @@ impl Stamped for Source {
             Self::Base
             | Self::Trait(_)
             | Self::Untrained(_)
-            | Self::Herb(_)
             | Self::Given
             | Self::Wounds
             | Self::Effect(_)
-            | Self::Outnumbered
-            | Self::Fatigue
-            | Self::Margin
-            | Self::Power
-            | Self::Glancing
-            | Self::Head
-            | Self::Retries
-            | Self::Defences
-            | Self::Interrupt(_)
-            | Self::Intervals
-            | Self::Tending
-            | Self::Passes
-            | Self::DamageValue
-            | Self::Penetration
-            | Self::NetHits
-            | Self::Soaked
-            | Self::Drain => Format::ONE,
+            | Self::Passes => Format::ONE,
+            Self::System(source) => source.format(),
         }
     }
 }
@@ -173,17 +157,8 @@ impl Stamped for Source {
 impl Stamped for Kind {
     fn format(&self) -> Format {
         match self {
-            Self::Plain(_)
-            | Self::Test
-            | Self::Attack { .. }
-            | Self::Treat { .. }
-            | Self::Stabilise
-            | Self::Tend
-            | Self::Cast { .. }
-            | Self::Soak
-            | Self::Drain
-            | Self::Recover(_)
-            | Self::Work { .. } => Format::ONE,
+            Self::Plain(_) | Self::Test | Self::Attack { .. } => Format::ONE,
+            Self::System(kind) => kind.format(),
         }
     }
 }
@@ -191,19 +166,8 @@ impl Stamped for Kind {
 impl Stamped for Warning {
     fn format(&self) -> Format {
         match self {
-            Self::Fallen
-            | Self::ActsAgain
-            | Self::Crowded { .. }
-            | Self::Untrained { .. }
-            | Self::DefaultHerb
-            | Self::AimMissed { .. }
-            | Self::NotHurt
-            | Self::OldWound
-            | Self::TreatedAlready
-            | Self::ScoreTooLow { .. }
-            | Self::AlreadyOnFullDefence
-            | Self::EdgeTwice
-            | Self::SpareDice { .. } => Format::ONE,
+            Self::Fallen | Self::ActsAgain | Self::NotHurt | Self::SpareDice { .. } => Format::ONE,
+            Self::System(warning) => warning.format(),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::{
     CharacterId, Event, Fight, Game, Limit, Part, Readiness, Reading, Refusal, Roll, Score,
-    Scoring, Source, Span, Warning, clock, effect, fight::Seat, limits, ruling::Ruling,
-    system::Cue,
+    Scoring, Source, Span, Warning, clock, effect, fight::Seat, limits, ruleset::Cue,
+    ruling::Ruling,
 };
 
 impl Game {
@@ -18,8 +18,7 @@ impl Game {
 
     /// Lower goes first.
     fn rank(&self, seat: &Seat) -> impl Ord + use<> {
-        let precedence =
-            self.character(seat.who).map(|it| self.system.rules().precedence(&it.sheet));
+        let precedence = self.character(seat.who).map(|it| self.system.rules().precedence(it));
         (Reverse((seat.seized, seat.score, precedence)), seat.who)
     }
 
@@ -101,17 +100,14 @@ fn lateness(game: &Game) -> i32 {
 /// Makes a roll a character's score, less the passes that are over.
 pub(super) fn score_roll(ruling: &mut Ruling, who: CharacterId, mut roll: Roll) {
     if let Some(late) = Part::nonzero(Source::Passes, -lateness(&ruling.game)) {
-        roll.reading = Reading::Sum(roll.result() + late.1);
+        roll.reading = Reading::Sum(roll.result() + late.value);
         roll.parts.push(late);
     }
     ruling.emit(Event::Scored { who, score: roll.result(), by: Scoring::Rolled(roll.into()) });
 }
 
-pub(super) fn adjust(
-    ruling: &mut Ruling,
-    who: CharacterId,
-    Part(why, by): Part,
-) -> Result<(), Refusal> {
+pub(super) fn adjust(ruling: &mut Ruling, who: CharacterId, change: Part) -> Result<(), Refusal> {
+    let Part { source: why, value: by } = change;
     let score = ruling.game.seat(who)?.score.saturating_add(by);
     Limit::Number.check(why != Source::Given || score.abs() <= limits::NUMBER)?;
     ruling.emit(Event::Scored { who, score, by: Scoring::Changed(why, by) });
@@ -123,7 +119,7 @@ pub(super) fn rescore(ruling: &mut Ruling, scores: &[(CharacterId, Score)]) -> R
         ruling.game.seat(who)?;
         match score {
             Score::To(score) => ruling.emit(Event::Scored { who, score, by: Scoring::Called }),
-            Score::By(by) => adjust(ruling, who, Part(Source::Given, by))?,
+            Score::By(by) => adjust(ruling, who, Part::new(Source::Given, by))?,
         }
     }
     reopen(ruling)

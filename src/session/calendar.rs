@@ -1,13 +1,7 @@
-//! Dates, in the game and on the wall. The only module that knows chrono.
+//! How the moments of a game are named.
 
-use std::fmt;
-
-use chrono::{DateTime, Datelike, Local, NaiveDate, NaiveDateTime, NaiveTime, Timelike, Utc};
-
+use super::dates::{Date, Time};
 use crate::rules::{Moment, Span};
-
-/// Seconds of wall time with no entry that start a new evening.
-pub const BREAK: i64 = 6 * Span::HOUR.0;
 
 /// How a game's moments are named: by date, or by counting days from 08:00 on the first.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -24,49 +18,9 @@ pub enum Day {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Date(NaiveDate);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Clock {
     pub day: Day,
     pub time: Time,
-}
-
-/// Seconds since midnight.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Time(i64);
-
-impl Date {
-    pub fn parse(text: &str) -> Option<Self> {
-        let date = ["%Y-%m-%d", "%d.%m.%Y"]
-            .iter()
-            .find_map(|format| NaiveDate::parse_from_str(text, format).ok());
-        date.filter(|date| (1..=9999).contains(&date.year())).map(Self)
-    }
-
-    fn seconds(self) -> i64 {
-        NaiveDateTime::new(self.0, NaiveTime::MIN).and_utc().timestamp()
-    }
-}
-
-impl Time {
-    pub fn parse(text: &str) -> Option<Self> {
-        NaiveTime::parse_from_str(text, "%H:%M")
-            .ok()
-            .map(|time| Self(time.num_seconds_from_midnight().into()))
-    }
-}
-
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl fmt::Display for Time {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:02}:{:02}", self.0 / Span::HOUR.0, self.0 % Span::HOUR.0 / Span::MINUTE.0)
-    }
 }
 
 impl Calendar {
@@ -85,10 +39,10 @@ impl Calendar {
 
     pub fn clock(self, moment: Moment) -> Clock {
         let seconds = self.origin.saturating_add(moment.0);
-        let date = DateTime::from_timestamp(seconds, 0).filter(|_| self.dated);
-        let day = date.map_or(Day::Counted(seconds.div_euclid(Span::DAY.0) + 1), |it| {
-            Day::Dated(Date(it.date_naive()))
-        });
+        let day = match Date::at(seconds) {
+            Some(date) if self.dated => Day::Dated(date),
+            _ => Day::Counted(seconds.div_euclid(Span::DAY.0) + 1),
+        };
         Clock { day, time: Time(seconds.rem_euclid(Span::DAY.0)) }
     }
 
@@ -105,15 +59,4 @@ impl Calendar {
         };
         Some(Moment(midnight + time.0 - self.origin))
     }
-}
-
-pub fn wall_now() -> i64 {
-    Utc::now().timestamp()
-}
-
-/// A wall time, as the local clock shows it.
-pub fn wall_clock(at: i64) -> (Date, Time) {
-    let within = at.clamp(0, i64::from(u32::MAX) * 8);
-    let local = DateTime::from_timestamp(within, 0).unwrap_or_default().with_timezone(&Local);
-    (Date(local.date_naive()), Time(local.num_seconds_from_midnight().into()))
 }

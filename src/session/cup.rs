@@ -8,7 +8,13 @@ use super::format::Thrown;
 use crate::rules::{Call, Dice, Refusal, Request, Throw};
 
 /// Dice as people gave them. `None` leaves that throw to the program.
-pub type Calls = [Option<Call>];
+#[derive(Debug, Clone, Copy, Default)]
+pub struct CalledDice<'a> {
+    /// With `rolled`.
+    pub given: &'a [Option<Call>],
+    /// By players who were asked. Without it, nobody is asked.
+    pub answers: Option<&'a [Option<Call>]>,
+}
 
 /// Serves, in this order: dice that fell earlier, dice given with `rolled`, a player's answer, and
 /// the program's own.
@@ -24,11 +30,12 @@ pub struct Cup<'a> {
 impl<'a> Cup<'a> {
     /// The program's dice depend on the seed and the entry's number alone, so refusals, previews
     /// and restarts use up nothing.
-    pub fn new(seed: u64, entry: u32, given: &'a Calls, answers: Option<&'a Calls>) -> Self {
+    pub fn new(seed: u64, entry: u32, called: CalledDice<'a>) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..12].copy_from_slice(&entry.to_le_bytes());
-        let (given, answers) = (given.iter(), answers.map(<[_]>::iter));
+        let given = called.given.iter();
+        let answers = called.answers.map(<[_]>::iter);
         Self { earlier: vec![], given, answers, random: ChaCha8Rng::from_seed(key), thrown: vec![] }
     }
 

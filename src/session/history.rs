@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Deed, Entry, Fault, Step, calendar::BREAK, journal::Journal};
+use super::{Deed, Entry, Fault, Step, dates::BREAK, journal::Journal};
 use crate::rules::{Event, Game, Moment};
 
 /// Deeds between checkpoints: any past state is at most this many steps from one.
@@ -36,11 +36,16 @@ pub enum Landmark {
 
 impl Link {
     fn new(entry: &Entry, part: u32, deed: &Deed, sitting: u32) -> Self {
-        let landmark = |event: &Event| match event {
-            Event::FightBegan => Landmark::Fight,
-            Event::Round(_) => Landmark::Round,
-            event if event.is_turn_taking() => Landmark::Quiet,
-            _ => Landmark::Plain,
+        let landmark = |event: &Event| {
+            if matches!(event, Event::FightBegan) {
+                Landmark::Fight
+            } else if matches!(event, Event::Round(_)) {
+                Landmark::Round
+            } else if event.is_turn_taking() {
+                Landmark::Quiet
+            } else {
+                Landmark::Plain
+            }
         };
         let clock = deed
             .events

@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Fault,
-    calendar::wall_now,
+    dates::wall_now,
     files::{Version, beside},
     line,
 };

@@ -1,12 +1,13 @@
 //! A game and its journal: execute, undo, seek.
 //!
-//! There is one write path. An [`Order`] is decided into a [`Step`], which changes nothing.
+//! There is one write path. An action is proposed as a [`Step`], which changes nothing.
 //! [`Session::commit`] reads the step back from its own encoding and plays it on a copy, appends it
 //! as one line, and only then moves the game. If any of that fails, nothing has changed.
 
 pub mod calendar;
 mod copy;
 mod cup;
+pub mod dates;
 mod fault;
 pub mod files;
 mod format;
@@ -14,6 +15,7 @@ mod history;
 mod journal;
 mod line;
 mod lock;
+mod propose;
 mod repair;
 mod store;
 mod writer;
@@ -26,8 +28,7 @@ use std::{
 };
 
 use calendar::Calendar;
-pub use cup::Calls;
-use cup::Cup;
+pub use cup::CalledDice;
 pub use fault::Fault;
 pub use format::{Deed, Entry, Header, Step};
 use history::History;
@@ -35,30 +36,12 @@ pub use history::{DeedId, Landmark, Link, Record};
 use journal::Journal;
 pub use line::LONGEST_LINE;
 pub use lock::Holder;
+pub use propose::Intent;
 pub use repair::{Guess, Repair, repair};
 use store::{FileChange, Store};
 pub use writer::{Disturbance, Relocation, WeakWriter, Writer, newer_rescue_copy};
 
-use crate::rules::{
-    Action, Call, CharacterId, Event, Game, Stamped, Text, Warning, decide, shadowrun,
-};
-
-/// Something to be done, with any dice that were called out for it.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Order {
-    pub aim: Aim,
-    pub secret: bool,
-    pub calls: Vec<Option<Call>>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Aim {
-    Act(Action),
-    /// Edge, spent on the latest entry that has dice.
-    Amend(CharacterId, shadowrun::Fix),
-    Undo,
-    Redo,
-}
+use crate::rules::{Game, Stamped, Text};
 
 /// What a follower found in the file.
 pub enum News {
@@ -66,9 +49,6 @@ pub enum News {
     More,
     Replaced,
 }
-
-/// How many deeds back Edge can reach. Each of them is decided again, and written again.
-const AMENDABLE: usize = 40;
 
 pub struct Session {
     pub header: Header,
@@ -254,55 +234,6 @@ impl Session {
         Ok(self.journal.entry(entry)?.text.clone())
     }
 
-    /// Decides an order, and changes nothing. With `answers`, players throw their own dice.
-    pub fn propose(&self, order: &Order, answers: Option<&Calls>) -> Result<Step, Fault> {
-        let mut cup = Cup::new(self.header.seed, self.next_number(), &order.calls, answers);
-        let mut step = match &order.aim {
-            Aim::Undo => {
-                return self.history.undoable().map(Step::Undo).ok_or(Fault::NothingToUndo);
-            }
-            Aim::Redo => {
-                return self.history.redoable().map(Step::Redo).ok_or(Fault::NothingToRedo);
-            }
-            Aim::Act(action) => {
-                Step::Do(perform(self.game(), action.clone(), order.secret, &mut cup)?)
-            }
-            &Aim::Amend(who, fix) => {
-                let edge = shadowrun::LateEdge { who, fix, secret: order.secret };
-                Step::Amend(self.amend(&mut cup, |action| edge.spent_on(action))?)
-            }
-        };
-        let first = match &mut step {
-            Step::Do(deed) => Some(deed),
-            Step::Amend(deeds) => deeds.first_mut(),
-            Step::Undo(_) | Step::Redo(_) => None,
-        };
-        if let (Some(deed), count @ 1..) = (first, cup.spare()) {
-            deed.events.push(Event::Warning { who: None, warning: Warning::SpareDice { count } });
-        }
-        Ok(step)
-    }
-
-    /// Decides the latest deed that has dice again, as `revise` makes it, and then those after it.
-    fn amend(&self, cup: &mut Cup, revise: impl Fn(Action) -> Action) -> Result<Vec<Deed>, Fault> {
-        let (chain, tonight) = (self.chain(), self.chain().last().map(|link| link.sitting));
-        let first = (0..chain.len())
-            .rev()
-            .take(AMENDABLE)
-            .find(|&index| chain[index].has_dice && Some(chain[index].sitting) == tonight)
-            .ok_or(Fault::NothingToAmend)?;
-        let mut game = self.state_after(first)?;
-        let again = |index| {
-            let old = self.record(index)?.deed().clone();
-            let action = if index == first { revise(old.action) } else { old.action_as_meant() };
-            cup.earlier = old.dice;
-            let deed = perform(&game, action, old.secret, cup)?;
-            deed.play(&mut game);
-            Ok(deed)
-        };
-        (first..self.chain().len()).map(again).collect()
-    }
-
     /// Writes a proposed step, and then lets it take effect.
     pub fn commit(&mut self, typed: &str, step: Step, at: i64) -> Result<Rc<Entry>, Fault> {
         let format = Some(step.format()).filter(|&needed| needed > self.header.format);
@@ -330,11 +261,6 @@ impl Session {
         }
         Ok(())
     }
-}
-
-fn perform(game: &Game, action: Action, secret: bool, cup: &mut Cup) -> Result<Deed, Fault> {
-    let events = decide(game, &action, cup)?;
-    Ok(Deed { action, secret, dice: std::mem::take(&mut cup.thrown), events })
 }
 
 /// Whether a file is a session, even a damaged one or one of a newer format.

@@ -129,7 +129,7 @@ fn salvage_entry(
         Step::Redo(n) => Step::Redo(*renumbered.get(&n)?),
         // If the line before it is lost, an amendment would replace the wrong deed.
         Step::Amend(_) if !renumbered.contains_key(&old.n.checked_sub(1)?) => return None,
-        step => step,
+        step @ (Step::Do(_) | Step::Amend(_)) => step,
     };
     let entry = saved.commit(&old.text, step, old.at).ok()?;
     renumbered.insert(old.n, entry.n);

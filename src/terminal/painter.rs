@@ -91,7 +91,23 @@ fn take_up(out: &mut Vec<u8>, pen: &mut Pen, cell: &Cell) -> io::Result<()> {
             Color::Indexed(index @ 8..16) => write!(out, ";{}", base + 52 + index)?,
             Color::Indexed(index) => write!(out, ";{};5;{index}", base + 8)?,
             Color::Rgb(red, green, blue) => write!(out, ";{};2;{red};{green};{blue}", base + 8)?,
-            _ => {}
+            Color::Reset
+            | Color::Black
+            | Color::Red
+            | Color::Green
+            | Color::Yellow
+            | Color::Blue
+            | Color::Magenta
+            | Color::Cyan
+            | Color::Gray
+            | Color::DarkGray
+            | Color::LightRed
+            | Color::LightGreen
+            | Color::LightYellow
+            | Color::LightBlue
+            | Color::LightMagenta
+            | Color::LightCyan
+            | Color::White => {}
         }
     }
     out.push(b'm');

@@ -96,7 +96,9 @@ impl Sources {
                     }
                     Event::Paste(text) => Message::Input(Input::Paste(text)),
                     Event::Resize(..) => Message::Request(Request::Repaint),
-                    _ => continue,
+                    Event::FocusGained | Event::FocusLost | Event::Key(_) | Event::Mouse(_) => {
+                        continue;
+                    }
                 });
             }
             keys.end();

@@ -10,9 +10,11 @@ use unicode_width::UnicodeWidthStr;
 use crate::{
     app::{App, Input, Library, Preferences, Request, Screen, Table},
     cli::{json, script::Runner},
+    command::{self, Command},
+    execute::Caller,
     narrate::Lang,
-    rules::System,
-    session::{Header, Session},
+    rules::{Action, System},
+    session::{Header, Intent, Session},
     ui::{self, Depth, Theme},
 };
 
@@ -34,7 +36,8 @@ pub fn play(session: &mut Session, commands: &str) {
 }
 
 pub fn run(session: &mut Session, line: &str) -> Result<Value, String> {
-    Runner { session, lang: Lang::En, json: true }.execute(line).map(|(_, json)| json.unwrap())
+    let executed = Runner { session, lang: Lang::En, json: true }.execute(line);
+    executed.map(|(_, json)| json.unwrap()).map_err(|error| error.describe(session, Lang::En))
 }
 
 pub fn state(session: &Session) -> Value {
@@ -150,4 +153,11 @@ impl Gm {
 /// Opens a file to play on. A rescue copy that cannot go beside it goes to the folder above.
 pub fn open(path: &Path) -> Result<Session, crate::session::Fault> {
     Session::open(path, path.ancestors().nth(2).unwrap())
+}
+
+/// The action that a line stands for, and whether it is secret.
+pub fn action(session: &Session, line: &str) -> Option<(Action, bool)> {
+    let parsed = command::parse(line, Caller::script(Lang::En).context(session)).ok()?;
+    let Command::Log(Intent::Act(action)) = parsed.command else { return None };
+    Some((action, parsed.secret))
 }

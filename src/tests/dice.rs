@@ -2,16 +2,13 @@
 
 use serde_json::json;
 
-use super::desk::{played, run};
+use super::desk::{action, played, run};
 use crate::{
-    app::desk::{Desk, Task},
-    narrate::Lang,
     rules::System,
     rules::{
         Action, Call, Dice, Event, Game, Outcome, Refusal, Request, Span, Throw, decide, odds,
         shadowrun::JobState,
     },
-    session::Aim,
 };
 
 /// If this changes, every seeded script gives other results.
@@ -98,13 +95,7 @@ fn the_odds_are_what_real_rolls_come_to() {
     for (system, setting, commands) in cases {
         let session = played(system, setting);
         for command in commands {
-            let task = Desk { session: &session, lang: Lang::En, selected: None }.prepare(command);
-            let Ok(Task::Order {
-                order: crate::session::Order { aim: Aim::Act(action), .. }, ..
-            }) = task
-            else {
-                panic!("{command}")
-            };
+            let (action, _) = action(&session, command).unwrap();
             let odds = odds(session.game(), &action).unwrap();
             assert!((odds.success + odds.tie + odds.failure - 1.0).abs() < 1e-9, "{command}");
             let expected = [

@@ -249,8 +249,9 @@ fn a_theme_overrides_only_what_it_names() {
         own,
         Theme { good: Style::new().fg(Color::Indexed(1)).bg(Color::Indexed(17)), ..theme("neon") }
     );
-    let mistake =
-        with_file("good = 'red'\n\nbad = 'rde'", |path| Theme::load(path, Lang::En)).unwrap_err();
+    let mistake = with_file("good = 'red'\n\nbad = 'rde'", |path| Theme::load(path, Lang::En))
+        .unwrap_err()
+        .to_string();
     assert!(mistake.contains(":3: \"rde\""), "{mistake}");
 }
 
@@ -273,7 +274,7 @@ fn the_configuration_is_read_and_flags_win() {
     assert_eq!(gm.state()["fight"]["round"], 2);
     gm.sees("x next");
     let robbed = with_file("[keys]\nattack = 'u'", |path| Config::load(path, Some(Lang::En)).err());
-    assert!(robbed.unwrap().contains("\"undo\" with no key"));
+    assert!(robbed.unwrap().text.contains("\"undo\" with no key"));
 }
 
 #[test]

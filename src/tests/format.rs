@@ -31,7 +31,7 @@ fn collect_keys(value: &Value, parent: &str, keys: &mut BTreeSet<String>) {
                 collect_keys(value, key, keys);
             }
         }
-        _ => {}
+        Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_) => {}
     }
 }
 

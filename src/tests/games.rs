@@ -11,7 +11,7 @@ use proptest::{
 
 use super::desk::play;
 use crate::{
-    app::desk::{Desk, Task},
+    execute::{Caller, ExecuteError, execute},
     narrate::Lang,
     rules::System,
     session::{Fault, Session},
@@ -171,14 +171,18 @@ impl Script {
 
 /// A command may be refused by the parser or the rules, and for no other reason.
 fn is_carried_out(session: &mut Session, line: &str) -> bool {
-    let task = Desk { session, lang: Lang::En, selected: None }.prepare(line);
-    let Ok(Task::Order { order, .. }) = task else { return false };
-    match session.propose(&order, None).and_then(|step| session.commit(line, step, 0)) {
+    match execute(session, line, Caller::script(Lang::En)) {
         Ok(_) => true,
         Err(
-            Fault::Refused(_) | Fault::NothingToUndo | Fault::NothingToRedo | Fault::NothingToAmend,
+            ExecuteError::Parse(_)
+            | ExecuteError::Session(
+                Fault::Refused(_)
+                | Fault::NothingToUndo
+                | Fault::NothingToRedo
+                | Fault::NothingToAmend,
+            ),
         ) => false,
-        Err(fault) => panic!("{line}: {fault:?}"),
+        Err(error) => panic!("{line}: {error:?}"),
     }
 }
 

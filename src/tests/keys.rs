@@ -8,7 +8,7 @@ use crate::{
     app::{Input, Request, Table},
     narrate::Lang,
     rules::System::{Fudge, Shadowrun},
-    session::{Aim, Order},
+    session::{CalledDice, Intent},
 };
 
 const STREET: &str =
@@ -172,12 +172,9 @@ fn replay_jumps_plays_and_searches_without_writing() {
 fn a_break_of_six_hours_starts_an_evening() {
     let mut session = played(Fudge, "");
     for (text, hours) in [("one", 0), ("two", 5), ("three", 11), ("four", 12)] {
-        let order = Order {
-            aim: Aim::Act(crate::rules::Action::Note(text.into())),
-            secret: false,
-            calls: vec![],
-        };
-        session.commit(text, session.propose(&order, None).unwrap(), hours * 3_600).unwrap();
+        let note = Intent::Act(crate::rules::Action::Note(text.into()));
+        let step = session.propose(&note, false, CalledDice::default()).unwrap();
+        session.commit(text, step, hours * 3_600).unwrap();
     }
     assert_eq!(session.evenings(), [0..2, 2..4]);
 }

@@ -7,8 +7,8 @@ use super::{
     picture::svg,
 };
 use crate::{
-    app::{BINDINGS, Keymap},
-    command::{Key, commands},
+    app::{Keymap, Place},
+    command::{Key, SHARED, commands, own_commands},
     import::read_roster,
     narrate::{Lang, Narrator, glossary, say},
     rules::{Game, System},
@@ -39,7 +39,7 @@ fn reference(lang: Lang) -> String {
             "\n## {title}\n\n{}\n|---|---|---|\n",
             lang.pick("| Command | Does | Example |", "| Команда | Что делает | Пример |")
         );
-        for spec in commands(system.unwrap_or(System::Fudge)).filter(|spec| spec.system == system) {
+        for spec in system.map_or(SHARED, own_commands) {
             _ = writeln!(
                 page,
                 "| `{}` | {} | `{}` |",
@@ -48,9 +48,13 @@ fn reference(lang: Lang) -> String {
                 spec.example(lang)
             );
         }
-        page.extend(system.map(|system| format!("\n{}\n", lang.word("page-rolled", &system))));
+        page.extend(
+            system.map(|system| {
+                format!("\n{}\n", say!(lang, Narrator { lang, system }.advice().dice))
+            }),
+        );
     }
-    for group in BINDINGS.chunk_by(|a, b| a.1 == b.1) {
+    for place in Place::ALL {
         let (title, columns) = lang.pick(
             ("Keys", "| Key | Does | In the configuration |"),
             ("Клавиши", "| Клавиша | Что делает | В настройках |"),
@@ -58,11 +62,17 @@ fn reference(lang: Lang) -> String {
         _ = write!(
             page,
             "\n## {title}: {}\n\n{columns}\n|---|---|---|\n",
-            lang.word("place", &group[0].1).to_lowercase()
+            place.title(lang).to_lowercase()
         );
-        for &(act, place, _) in group {
-            let keys: Vec<_> = Keymap::default().keys(act, place, lang).collect();
-            _ = writeln!(page, "| `{}` | {} | `{}` |", keys.join("` `"), act.help(lang), act.id());
+        for binding in place.bindings() {
+            let keys: Vec<_> = Keymap::default().keys(binding.act, place, lang).collect();
+            _ = writeln!(
+                page,
+                "| `{}` | {} | `{}` |",
+                keys.join("` `"),
+                say!(lang, binding.help),
+                binding.id
+            );
         }
     }
     if lang == Lang::Ru {
@@ -73,7 +83,7 @@ fn reference(lang: Lang) -> String {
         for system in System::ALL {
             let (name, terms) = (
                 Narrator { lang, system }.system_name(),
-                glossary::traits(system).terms().map(|it| (it.1, it.2)),
+                glossary::traits(system).terms().map(|it| (it.english, it.russian)),
             );
             _ = write!(
                 page,

@@ -7,8 +7,9 @@ use super::{
     games::{config, game},
 };
 use crate::{
-    app::{Stage, Table, desk::Desk},
+    app::{Stage, Table},
     command,
+    execute::{Caller, preview},
     narrate::{Lang, Narrator},
     rules::{
         Action, Call, Dice, Event, Game, Refusal, Request, Span, Throw, decide,
@@ -129,10 +130,10 @@ proptest! {
         let (mut now, mut happened) = (game.now, vec![]);
         let start = now;
         for event in advanced(&mut game, Span::WEEK * 8, &mut Cycle(1)) {
-            match event {
-                Event::Clock(to) => now = to,
-                Event::Condition { who, status, .. } if now > start => happened.push((who, now, status)),
-                _ => {}
+            if let Event::Clock(to) = event {
+                now = to;
+            } else if let Event::Condition { who, status, .. } = event && now > start {
+                happened.push((who, now, status));
             }
         }
         for (who, forecast) in forecasts {
@@ -164,10 +165,9 @@ proptest! {
     fn no_command_line_panics_and_a_refusal_changes_nothing(script in game(), lines in prop::collection::vec(line(), 40)) {
         let mut session = script.finished();
         for line in &lines {
-            let desk = Desk { session: &session, lang: Lang::Ru, selected: None };
-            let (_, flaw) = desk.preview(&clean(line));
-            assert!(clean(line).get(flaw).is_some());
-            command::complete(&clean(line), desk.context());
+            let caller = Caller::script(Lang::Ru);
+            assert!(clean(line).get(preview(&session, &clean(line), caller).flaw).is_some());
+            command::complete(&clean(line), caller.context(&session));
             let before = (session.entries(), session.game().clone());
             if run(&mut session, line).is_err() {
                 assert_eq!((session.entries(), session.game().clone()), before, "{line}");

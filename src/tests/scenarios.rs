@@ -28,7 +28,11 @@ fn look_up(path: &str, reply: &Value, state: &Value) -> Option<Value> {
     rest.split_terminator('.').try_fold(start, |value, key| match &value {
         Value::Array(items) if key == "count" => Some(items.len().into()),
         Value::Array(items) => items.get(key.parse::<usize>().ok()?).cloned(),
-        value => value.get(key).cloned(),
+        value @ (Value::Null
+        | Value::Bool(_)
+        | Value::Number(_)
+        | Value::String(_)
+        | Value::Object(_)) => value.get(key).cloned(),
     })
 }
 

@@ -5,8 +5,10 @@ use std::{collections::BTreeSet, fs, path::Path};
 use super::desk::root;
 use crate::narrate::Lang;
 
-const LAYERS: [&str; 10] =
-    ["cli", "terminal", "ui", "app", "import", "command", "narrate", "view", "session", "rules"];
+const LAYERS: [&str; 11] = [
+    "cli", "terminal", "ui", "app", "execute", "import", "command", "narrate", "view", "session",
+    "rules",
+];
 
 /// The code under a folder, without its comments.
 fn code(path: &Path) -> String {
@@ -69,7 +71,7 @@ fn the_rules_are_pure_and_the_panes_know_no_system() {
 /// Each message's key, and the blanks in it.
 fn messages(lang: Lang) -> Vec<(String, BTreeSet<String>)> {
     let mut messages: Vec<(String, BTreeSet<String>)> = vec![];
-    for line in lang.source().lines() {
+    for line in lang.catalogues().into_iter().flat_map(str::lines) {
         if let Some((key, _)) =
             line.split_once(" = ").filter(|_| line.starts_with(|c: char| c.is_ascii_lowercase()))
         {
@@ -92,33 +94,41 @@ fn the_two_catalogues_are_in_step() {
         assert_eq!(english, russian);
     }
     assert_eq!(messages(Lang::En).len(), messages(Lang::Ru).len());
-    for lang in Lang::ALL {
-        assert!(
-            fluent_bundle::FluentResource::try_new(lang.source().into()).is_ok(),
-            "{lang:?} has a syntax error"
-        );
+    for catalogue in Lang::ALL.into_iter().flat_map(Lang::catalogues) {
+        assert!(fluent_bundle::FluentResource::try_new(catalogue.into()).is_ok(), "{catalogue}");
     }
 }
 
 #[test]
-fn every_message_that_is_asked_for_exists() {
-    let keys: BTreeSet<_> = messages(Lang::En).into_iter().map(|it| it.0).collect();
-    let code: String = LAYERS
-        .iter()
-        .flat_map(|layer| {
-            code(&root().join("src").join(layer))
-                .split_whitespace()
-                .map(String::from)
-                .collect::<Vec<_>>()
-        })
-        .collect();
-    let asked: Vec<_> = code
-        .split("say!(")
-        .skip(1)
-        .filter_map(|call| call.split_once(',')?.1.strip_prefix('"')?.split('"').next())
-        .collect();
-    assert!(asked.len() > 200);
-    assert_eq!(asked.into_iter().find(|key| !keys.contains(*key)), None);
+fn the_code_asks_for_every_message_and_for_no_other() {
+    let code: String = LAYERS.iter().map(|layer| code(&root().join("src").join(layer))).collect();
+    let code: String = code.split_whitespace().collect();
+    let literal = |text: &str| Some(text.strip_prefix('"')?.split('"').next()?.to_owned());
+    let said = code.split("say!(").skip(1).filter_map(|call| literal(call.split_once(',')?.1));
+    let named = code.split("message_id!(").skip(1).filter_map(literal);
+    let asked: BTreeSet<_> = said.chain(named).collect();
+    let written: BTreeSet<_> = messages(Lang::En).into_iter().map(|(id, _)| id).collect();
+    assert_eq!(asked.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(code.matches("MessageId(").count(), 4, "only the catalogue makes an id");
+}
+
+/// The systems' types reach the shared ones through `rules/systems.rs` alone.
+#[test]
+fn the_shared_types_and_the_session_import_no_system() {
+    for shared in [
+        "session",
+        "execute",
+        "rules/basics",
+        "rules/dice.rs",
+        "rules/contest.rs",
+        "rules/sheet.rs",
+    ] {
+        let code = code(&root().join("src").join(shared));
+        assert!(
+            !code.is_empty() && !code.contains("fudge") && !code.contains("shadowrun"),
+            "{shared}"
+        );
+    }
 }
 
 #[test]

@@ -9,15 +9,14 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use proptest::{prelude::*, sample::select};
 
 use super::{
-    desk::{Gm, header},
+    desk::{Gm, action, header},
     games::config,
 };
 use crate::{
-    app::{Table, desk::Desk},
-    command::{self, Command},
+    app::Table,
     narrate::{Lang, Markup, Narrator},
     rules::{Call, Dice, Game, Refusal, Request, System, Throw, decide},
-    session::{Aim, Deed, Session, Step},
+    session::{Deed, Session, Step},
     view::Audience,
 };
 
@@ -112,16 +111,11 @@ impl Twin {
     }
 
     fn carry_out(&mut self, line: &str, command: usize) -> bool {
-        let context = Desk { session: &self.session, lang: Lang::En, selected: None }.context();
-        let Ok(Command::Do(order)) = command::parse(line, context).map(|parsed| parsed.command)
-        else {
-            return false;
-        };
-        let Aim::Act(action) = order.aim else { return false };
+        let Some((action, secret)) = action(&self.session, line) else { return false };
         let game = self.session.game();
         let mut dice = KeyedDice { game, command, thrown: vec![] };
         let Ok(events) = decide(game, &action, &mut dice) else { return false };
-        let deed = Deed { action, secret: order.secret, dice: vec![], events };
+        let deed = Deed { action, secret, dice: vec![], events };
         self.session.commit(line, Step::Do(deed), self.wall_time).unwrap();
         true
     }

@@ -29,12 +29,10 @@ impl Depth {
     }
 
     pub(super) fn nearest(self, colour: Color) -> Option<Color> {
-        let Some(wanted) = (match colour {
-            Color::Rgb(red, green, blue) => Some([red, green, blue]),
-            Color::Indexed(index @ 16..) if self == Self::Sixteen => Some(palette(index)),
-            _ => None,
-        }) else {
-            return (self != Self::None).then_some(colour);
+        let wanted = match (colour, self) {
+            (Color::Rgb(red, green, blue), _) => [red, green, blue],
+            (Color::Indexed(index @ 16..), Self::Sixteen) => palette(index),
+            _ => return (self != Self::None).then_some(colour),
         };
         let distance = |index: &u8| {
             palette(*index)

@@ -25,7 +25,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, preferences: &Prefer
     let prompt = if let Mode::Typing(prompt, _) = &table.mode { Some(prompt) } else { None };
     let cycle = prompt.and_then(|it| it.cycle.as_ref());
     let message = prompt
-        .map_or(table.notice.as_ref().or(alarm.as_ref()), |it| it.reading.as_ref())
+        .map_or(table.notice.as_ref().or(alarm.as_ref()), |it| {
+            it.preview.as_ref().map(|preview| &preview.line)
+        })
         .filter(|_| cycle.is_none());
     let mut said = message.map(|it| wrap(&it.text, room, 0)).unwrap_or_default();
     said.truncate(TALLEST);
@@ -50,8 +52,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, preferences: &Prefer
     if let Some((replay, strip)) = bar.and_then(|it| Some((it, strips.next()?))) {
         scrub_bar(canvas, strip, table, replay);
     }
-    if let Some(((_, choices, current), strip)) = cycle.and_then(|it| Some((it, strips.next()?))) {
-        draw_choices(canvas, strip, choices, *current);
+    if let Some((cycle, strip)) = cycle.and_then(|it| Some((it, strips.next()?))) {
+        draw_choices(canvas, strip, &cycle.choices, cycle.shown);
     }
     if above == 0
         && let Some(strip) = strips.next_back()
@@ -93,10 +95,11 @@ pub fn draw_prompt(canvas: &mut Canvas, mut strip: Strip, prompt: &Prompt) {
     let column = |at: usize| text.get(start..at.max(start)).map_or(0, width);
     let mut whole = strip;
     canvas.put(&mut whole, fitting(&text[start..], strip.width), Style::new());
+    let bytes = prompt.preview.as_ref().map_or(0..0, |preview| preview.flaw.clone());
     let mut flaw = strip;
-    flaw.take(column(prompt.flaw.start));
+    flaw.take(column(bytes.start));
     canvas.fill(
-        flaw.take(column(prompt.flaw.end).saturating_sub(column(prompt.flaw.start))),
+        flaw.take(column(bytes.end).saturating_sub(column(bytes.start))),
         theme.bad.add_modifier(Modifier::UNDERLINED),
     );
     canvas.cursor = (column(cursor) < strip.width)

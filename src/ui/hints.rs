@@ -2,7 +2,11 @@
 
 use super::canvas::{Canvas, Strip, width};
 use crate::{
-    app::{Act, Dialogue, Menu, Mode, Pane, Place, Preferences, Table},
+    app::{
+        Act, Dialogue, Jump, Menu, Mode, Movement, Pane, Place, PlayAction, Preferences,
+        ReplayAction, Table, ViewAction,
+    },
+    narrate::{MessageId, message_id, say},
     rules::Status,
     view::Lane,
 };
@@ -25,54 +29,93 @@ pub fn draw(canvas: &mut Canvas, mut strip: Strip, hints: &[Hint]) {
     }
 }
 
-fn fixed(pairs: &[(&str, &str)], preferences: &Preferences) -> Vec<Hint> {
-    pairs.iter().map(|&(key, word)| (key.into(), preferences.lang.word("hint", &word))).collect()
+fn fixed(pairs: &[(&str, MessageId)], preferences: &Preferences) -> Vec<Hint> {
+    pairs.iter().map(|&(key, word)| (key.into(), say!(preferences.lang, word))).collect()
 }
 
-fn bound(acts: &[Act], place: Place, preferences: &Preferences) -> Vec<Hint> {
-    let hint = |act: &Act| {
-        Some((
-            preferences.keys.keys(*act, place, preferences.lang).next()?,
-            preferences.lang.word("hint", act),
-        ))
+fn bound(hints: &[BoundHint], place: Place, preferences: &Preferences) -> Vec<Hint> {
+    let hint = |&(act, word): &BoundHint| {
+        let key = preferences.keys.keys(act, place, preferences.lang).next()?;
+        Some((key, say!(preferences.lang, word)))
     };
-    acts.iter().filter_map(hint).collect()
+    hints.iter().filter_map(hint).collect()
 }
 
-const TYPING: &[(&str, &str)] = &[("Enter", "accept"), ("Esc", "cancel")];
+/// A word for whichever key is bound to an act.
+type BoundHint = (Act, MessageId);
+
+const ADD: BoundHint = (Act::Play(PlayAction::Add), message_id!("hint-add"));
+const ATTACK: BoundHint = (Act::Play(PlayAction::Attack), message_id!("hint-attack"));
+const CHAPTERS: BoundHint = (Act::Replay(ReplayAction::Chapters), message_id!("hint-chapters"));
+const CLOSER: BoundHint = (Act::View(ViewAction::Closer), message_id!("hint-closer"));
+const DAMAGE: BoundHint = (Act::Play(PlayAction::Damage), message_id!("hint-damage"));
+const DAY: BoundHint = (Act::Play(PlayAction::Day), message_id!("hint-day"));
+const DOWN: BoundHint = (Act::Move(Movement::Down), message_id!("hint-down"));
+const DUE: BoundHint = (Act::Play(PlayAction::Due), message_id!("hint-due"));
+const FARTHER: BoundHint = (Act::View(ViewAction::Farther), message_id!("hint-farther"));
+const FASTER: BoundHint = (Act::Replay(ReplayAction::Faster), message_id!("hint-faster"));
+const FIGHT: BoundHint = (Act::Play(PlayAction::Fight), message_id!("hint-fight"));
+const HELP: BoundHint = (Act::View(ViewAction::Help), message_id!("hint-help"));
+const HOUR: BoundHint = (Act::Play(PlayAction::Hour), message_id!("hint-hour"));
+const INITIATIVE: BoundHint = (Act::Play(PlayAction::Initiative), message_id!("hint-initiative"));
+const NEXT: BoundHint = (Act::Play(PlayAction::Next), message_id!("hint-next"));
+const OPEN: BoundHint = (Act::View(ViewAction::Open), message_id!("hint-open"));
+const PAGE_DOWN: BoundHint = (Act::Move(Movement::PageDown), message_id!("hint-page-down"));
+const PANE: BoundHint = (Act::View(ViewAction::Pane), message_id!("hint-pane"));
+const PLAY: BoundHint = (Act::Replay(ReplayAction::Play), message_id!("hint-play"));
+const PROMPT: BoundHint = (Act::Play(PlayAction::Prompt), message_id!("hint-prompt"));
+const QUIT: BoundHint = (Act::View(ViewAction::Quit), message_id!("hint-quit"));
+const REPLAY: BoundHint = (Act::View(ViewAction::Replay), message_id!("hint-replay"));
+const ROLL: BoundHint = (Act::Play(PlayAction::Roll), message_id!("hint-roll"));
+const ROUND_ON: BoundHint = (Act::Jump(Jump::RoundOn), message_id!("hint-round-on"));
+const SEARCH: BoundHint = (Act::View(ViewAction::Search), message_id!("hint-search"));
+const STEP_ON: BoundHint = (Act::Replay(ReplayAction::StepOn), message_id!("hint-step-on"));
+const TREAT: BoundHint = (Act::Play(PlayAction::Treat), message_id!("hint-treat"));
+const UNDO: BoundHint = (Act::Play(PlayAction::Undo), message_id!("hint-undo"));
+const UP: BoundHint = (Act::Move(Movement::Up), message_id!("hint-up"));
+const WEEK: BoundHint = (Act::Play(PlayAction::Week), message_id!("hint-week"));
+const ZOOM: BoundHint = (Act::View(ViewAction::Zoom), message_id!("hint-zoom"));
+
+const TYPING: &[(&str, MessageId)] =
+    &[("Enter", message_id!("hint-accept")), ("Esc", message_id!("hint-cancel"))];
 
 pub fn for_menu(menu: &Menu, preferences: &Preferences) -> Vec<Hint> {
     match menu.naming {
         Some(_) => fixed(TYPING, preferences),
-        None => bound(&[Act::Down, Act::Up, Act::Open, Act::Quit], Place::Everywhere, preferences),
+        None => bound(&[DOWN, UP, OPEN, QUIT], Place::Everywhere, preferences),
     }
 }
 
 pub fn for_table(table: &Table, preferences: &Preferences) -> Vec<Hint> {
-    let (keys, last): (&[Act], &[_]) = match &table.mode {
+    let (keys, last): (&[BoundHint], &[_]) = match &table.mode {
         Mode::Browse => {
-            return bound(&[likeliest(table), &[Act::Help]].concat(), table.place(), preferences);
+            return bound(&[likeliest(table), &[HELP]].concat(), table.place(), preferences);
         }
-        Mode::Typing(_, Dialogue::Command) => {
-            (&[], &[("Enter", "run"), ("Tab", "complete"), ("Up", "history"), ("Esc", "cancel")])
+        Mode::Typing(_, Dialogue::Command) => (
+            &[],
+            &[
+                ("Enter", message_id!("hint-run")),
+                ("Tab", message_id!("hint-complete")),
+                ("Up", message_id!("hint-history")),
+                ("Esc", message_id!("hint-cancel")),
+            ],
+        ),
+        Mode::Typing(_, Dialogue::Dice(..)) => {
+            (&[], &[("Enter", message_id!("hint-roll-for")), ("Esc", message_id!("hint-cancel"))])
         }
-        Mode::Typing(_, Dialogue::Dice(..)) => (&[], &[("Enter", "roll-for"), ("Esc", "cancel")]),
         Mode::Typing(..) => (&[], TYPING),
-        Mode::Question(..) => (&[], &[("1…", "answer"), ("Esc", "cancel")]),
-        Mode::Page(page) if page.reach.get() == 0 => (&[], &[("Enter", "close")]),
-        Mode::Page(_) => (&[Act::Down, Act::Up, Act::PageDown], &[("Enter", "close")]),
-        Mode::Chapters(_) => (&[Act::Down, Act::Up, Act::Open], &[("Esc", "close")]),
+        Mode::Question(..) => {
+            (&[], &[("1…", message_id!("hint-answer")), ("Esc", message_id!("hint-cancel"))])
+        }
+        Mode::Page(page) if page.reach.get() == 0 => (&[], &[("Enter", message_id!("hint-close"))]),
+        Mode::Page(_) => (&[DOWN, UP, PAGE_DOWN], &[("Enter", message_id!("hint-close"))]),
+        Mode::Chapters(_) => (&[DOWN, UP, OPEN], &[("Esc", message_id!("hint-close"))]),
     };
     [bound(keys, Place::Everywhere, preferences), fixed(last, preferences)].concat()
 }
 
 /// What is most likely to be wanted, first.
-fn likeliest(table: &Table) -> &'static [Act] {
-    use Act::{
-        Add, Attack, Chapters, Closer, Damage, Day, Due, Farther, Faster, Fight, Hour, Initiative,
-        Next, Open, Play, Prompt, Quit, Replay, Roll, RoundOn, Search, StepOn, Treat, Undo, Up,
-        Week, Zoom,
-    };
+fn likeliest(table: &Table) -> &'static [BoundHint] {
     let (scene, lanes) = (&table.stage.scene, &table.stage.timeline.lanes);
     let dying = || {
         lanes
@@ -82,18 +125,18 @@ fn likeliest(table: &Table) -> &'static [Act] {
             .any(|it| it.status == Status::Dying)
     };
     match (table.place(), table.stage.focus) {
-        (Place::Replay, _) => &[Play, StepOn, RoundOn, Chapters, Quit, Faster, Search],
-        (Place::Everywhere, _) => &[Act::Pane, Zoom, Replay, Quit],
-        (_, Pane::Log) => &[Up, Open, Search, Zoom, Act::Pane],
-        (_, Pane::Timeline) => &[Closer, Farther, Treat, Due, Zoom, Act::Pane],
-        _ if scene.rows.is_empty() => &[Add, Prompt, Roll, Quit],
+        (Place::Replay, _) => &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, QUIT, FASTER, SEARCH],
+        (Place::Everywhere, _) => &[PANE, ZOOM, REPLAY, QUIT],
+        (_, Pane::Log) => &[UP, OPEN, SEARCH, ZOOM, PANE],
+        (_, Pane::Timeline) => &[CLOSER, FARTHER, TREAT, DUE, ZOOM, PANE],
+        _ if scene.rows.is_empty() => &[ADD, PROMPT, ROLL, QUIT],
         _ if scene.round.is_some() && dying() => {
-            &[Next, Attack, Treat, Undo, Prompt, Fight, Damage, Roll, Initiative]
+            &[NEXT, ATTACK, TREAT, UNDO, PROMPT, FIGHT, DAMAGE, ROLL, INITIATIVE]
         }
         _ if scene.round.is_some() => {
-            &[Next, Attack, Damage, Undo, Prompt, Fight, Roll, Treat, Initiative]
+            &[NEXT, ATTACK, DAMAGE, UNDO, PROMPT, FIGHT, ROLL, TREAT, INITIATIVE]
         }
-        _ if lanes.is_empty() => &[Fight, Roll, Add, Undo, Prompt, Open, Day],
-        _ => &[Treat, Due, Day, Week, Undo, Prompt, Fight, Hour, Roll],
+        _ if lanes.is_empty() => &[FIGHT, ROLL, ADD, UNDO, PROMPT, OPEN, DAY],
+        _ => &[TREAT, DUE, DAY, WEEK, UNDO, PROMPT, FIGHT, HOUR, ROLL],
     }
 }

@@ -40,7 +40,7 @@ impl Columns {
         let first = numbers().next().map_or(&[][..], |it| &it.gauges);
         let labels: Vec<_> = first
             .iter()
-            .map(|it| it.track.map_or(0, |track| width(&lang.word("track-short", &track))))
+            .map(|it| it.label.map_or(0, |label| width(&lang.gauge_label(label))))
             .collect();
         let measure = |boxes| {
             let column = |index: usize| {
@@ -63,7 +63,7 @@ impl Columns {
 
 fn gauge_width(gauge: &Gauge, boxes: bool) -> usize {
     let digits = |number: i32| number.max(1).ilog10() as usize + 1;
-    match (gauge.track, boxes) {
+    match (gauge.label, boxes) {
         (None, _) => gauge.size as usize,
         (Some(_), true) => gauge.size.max(gauge.filled) as usize,
         (Some(_), false) => 1 + digits(gauge.filled).max(2) + digits(gauge.size),
@@ -80,7 +80,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     };
     let (inner, _, mut bottom) = canvas.frame(area, &title, focused);
     if rows.is_empty() && !table.is_for_players() {
-        return super::page::remark(canvas, inner, &lang.word("empty", &stage.scene.system));
+        return super::page::remark(canvas, inner, &say!(lang, stage.narrator.advice().empty_game));
     }
     let (cursor, room) = (stage.row(), usize::from(inner.height));
     let first = window(cursor, rows.len(), room);
@@ -186,10 +186,10 @@ fn draw_numbers(
         let mut cell = strip.take(room);
         cell.take(1);
         let style = if gauge.filled > 0 { theme.status(row.status) } else { theme.faint };
-        if let Some(track) = gauge.track {
-            canvas.put(&mut cell, &lang.word("track-short", &track), theme.faint);
+        if let Some(label) = gauge.label {
+            canvas.put(&mut cell, &lang.gauge_label(label), theme.faint);
         }
-        if gauge.track.is_some() && !columns.boxes {
+        if gauge.label.is_some() && !columns.boxes {
             canvas.put_right(&mut cell, &format!("{}/{}", gauge.filled, gauge.size), style);
         } else {
             let (filled, size) = (gauge.filled as usize, gauge.size as usize);
@@ -206,7 +206,7 @@ fn tags(canvas: &Canvas, row: &Row, lang: Lang, room: usize) -> Vec<(String, Sty
     let style = theme.status(row.status);
     match &row.numbers {
         _ if row.status.is_fallen() && room < 2 * TAGS => {
-            tags.push((lang.word("tag", &row.status), style));
+            tags.push((lang.status_tag(row.status), style));
         }
         Some(numbers) if !row.status.is_fallen() => {
             tags.extend((numbers.penalty != 0).then(|| (numbers.penalty.to_string(), style)));

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Strip, width, window, wrap};
 use crate::{
-    app::{Page, Question, Replay},
+    app::{Answer, Page, Replay},
     narrate::{Lang, Line, Tone, say},
     view::Heading,
 };
@@ -24,7 +24,7 @@ pub fn rows(line: &Line, room: usize) -> impl DoubleEndedIterator<Item = Row<'_>
     let indent = match tone {
         Tone::Heading => 3,
         Tone::Detail | Tone::Fine => 2,
-        _ => 0,
+        Tone::Plain | Tone::Good | Tone::Bad | Tone::Grave | Tone::Note | Tone::Warning => 0,
     };
     let wrapped = wrap(&line.text, room.saturating_sub(indent), hang).into_iter().enumerate();
     wrapped.map(move |(index, text)| Row { tone, indent: indent + index.min(hang), text })
@@ -88,10 +88,10 @@ pub fn over(canvas: &mut Canvas, body: Rect, page: &Page, last: &[Line]) {
     }
 }
 
-pub fn question(canvas: &mut Canvas, body: Rect, page: &Page, question: &Question) {
+pub fn question(canvas: &mut Canvas, body: Rect, page: &Page, answers: &[Answer]) {
     let answers = (1..)
-        .zip(&question.0)
-        .map(|(key, (text, _))| Line::new(Tone::Plain, format!("[{key}] {text}")));
+        .zip(answers)
+        .map(|(key, answer)| Line::new(Tone::Plain, format!("[{key}] {}", answer.text)));
     over(
         canvas,
         body,

@@ -118,7 +118,7 @@ fn style(item: &Item, lang: Lang) -> Result<Style, Problem> {
 
 impl Theme {
     /// A built-in theme by its name, or else a file.
-    pub fn load(name: &Path, lang: Lang) -> Result<Self, String> {
+    pub fn load(name: &Path, lang: Lang) -> Result<Self, Problem> {
         let theme = match name.to_str().and_then(|name| Self::built_in(name, lang)) {
             Some(theme) => theme,
             None if !name.exists() => {
@@ -140,6 +140,7 @@ impl Theme {
     fn read(items: &[Item], base: Option<&str>, lang: Lang) -> Result<Self, Problem> {
         let extends = items.iter().find(|item| item.is(EXTENDS));
         let unknown = || Problem {
+            file: None,
             line: extends.map(|it| it.line),
             text: say!(lang, "theme-unknown", names = BUILT_IN.map(|it| it.0).join(", ")),
         };

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::Glimpse;
 use crate::{
-    rules::{Cause, Character, Event, Game, Gauge, Span, Status, Text, forecast::prognosis},
+    rules::{
+        Cause, Character, CharacterId, Event, Game, Gauge, Span, Status, Text, forecast::prognosis,
+    },
     session::calendar::{Calendar, Clock},
 };
 
@@ -61,32 +63,42 @@ impl Happening<'_> {
         let name = |party: &Option<Arc<Character>>| {
             party.as_ref().map(|it| it.name.clone()).unwrap_or_default()
         };
-        Some(match *self.event {
-            Event::Turn(_) | Event::Acted(_) => return None,
-            Event::Added { .. } => Beat::Arrives(name(&self.who)),
-            Event::Renamed { .. } => {
-                Beat::Renamed { from: name(&self.before), to: name(&self.who) }
-            }
-            Event::Clock(_) if self.game.fight.is_some() => return None,
-            Event::Clock(now) => Beat::Time(self.calendar.clock(now)),
-            Event::Condition { who, cause, status, penalty } => {
-                let steps = (status >= Status::Severe).then(|| prognosis(self.game, who).steps);
-                let worse = steps.into_iter().flatten().find(|step| step.status > status);
-                Beat::Condition(Condition {
-                    who: name(&self.who),
-                    cause,
-                    was: self.before.as_ref()?.status,
-                    status,
-                    gauges: self.game.system.facts().gauges(self.game, who),
-                    penalty,
-                    looming: worse.map(|step| (step.at - self.game.now, step.status)),
-                })
-            }
-            _ => Beat::Event {
-                event: self.event.clone(),
-                who: name(&self.who),
-                whom: name(&self.whom),
-            },
-        })
+        let who = name(&self.who);
+        if self.event.is_turn_taking() {
+            return None;
+        }
+        if let Event::Clock(now) = *self.event {
+            return self.game.fight.is_none().then(|| Beat::Time(self.calendar.clock(now)));
+        }
+        if let Event::Added { .. } = self.event {
+            return Some(Beat::Arrives(who));
+        }
+        if let Event::Renamed { .. } = self.event {
+            return Some(Beat::Renamed { from: name(&self.before), to: who });
+        }
+        if let Event::Condition { who: id, cause, status, penalty } = *self.event {
+            let was = self.before.as_ref()?.status;
+            let gauges = self.game.system.facts().gauges(self.game, id);
+            let looming = self.next_turn_for_the_worse(id, status);
+            return Some(Beat::Condition(Condition {
+                who,
+                cause,
+                was,
+                status,
+                gauges,
+                penalty,
+                looming,
+            }));
+        }
+        Some(Beat::Event { event: self.event.clone(), who, whom: name(&self.whom) })
+    }
+
+    fn next_turn_for_the_worse(&self, who: CharacterId, status: Status) -> Option<(Span, Status)> {
+        if status < Status::Severe {
+            return None;
+        }
+        let worse =
+            prognosis(self.game, who).steps.into_iter().find(|step| step.status > status)?;
+        Some((worse.at - self.game.now, worse.status))
     }
 }

@@ -19,8 +19,8 @@ use std::sync::Arc;
 use super::{Beat, Condition, Lane, Numbers, Plot, Row, Scene, Timeline, beat::Happening};
 use crate::{
     rules::{
-        Against, Character, CharacterId, Contest, Effect, Event, Face, Game, Kind, Outcome, Part,
-        Roll, Scoring, Secret, Source, Status, Text, Until, fudge, shadowrun,
+        Against, Character, CharacterId, Contest, Effect, Event, Face, Game, OfSystem, Outcome,
+        Part, Role, Roll, Scoring, Secret, Source, Status, Text, Until, fudge, shadowrun,
     },
     session::{Deed, Session},
 };
@@ -151,6 +151,7 @@ pub(super) fn beats(
     beat(happening, before, deed).into_iter().chain(progress)
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "what is not listed is not shown")]
 fn beat(happening: &Happening, before: Before, deed: &Deed) -> Option<Beat> {
     let known_before = before.face;
     let &Happening { event, game, .. } = happening;
@@ -208,7 +209,7 @@ fn beat(happening: &Happening, before: Before, deed: &Deed) -> Option<Beat> {
 fn is_for_a_secret_job(happening: &Happening) -> bool {
     let is_secret_work = |event: &Event| {
         let Event::Contest(contest) = event else { return false };
-        let (Kind::Work { label }, Some(worker)) = (&contest.kind, contest.actor) else {
+        let (Role::Work(label), Some(worker)) = (contest.kind.role(), contest.actor) else {
             return false;
         };
         is_secret_label(happening.game, worker, label)
@@ -242,12 +243,12 @@ fn contest(
             whom: name(other).unwrap_or_default(),
         });
     }
-    let act = match contest.kind {
-        Kind::Test => Attempt::Test,
-        Kind::Attack { .. } => Attempt::Attack,
-        Kind::Treat { .. } | Kind::Stabilise | Kind::Tend => Attempt::Treat,
-        Kind::Cast { .. } => Attempt::Cast,
-        _ => return None,
+    let act = match contest.kind.role() {
+        Role::Test => Attempt::Test,
+        Role::Attack => Attempt::Attack,
+        Role::Treatment => Attempt::Treat,
+        Role::Spell => Attempt::Cast,
+        Role::Plain | Role::Resistance | Role::Recovery | Role::Work(_) => return None,
     };
     let (outcome, rolls) = (contest.verdict?.0, mine.into_iter().chain(theirs).collect());
     let seen = actor.is_some() || other.is_some();
@@ -260,14 +261,20 @@ fn contest(
 /// secret Edge only the result. The AP of someone else's weapon goes unnamed.
 fn discreet(game: &Game, deed: &Deed, who: CharacterId, roll: &Roll) -> Roll {
     let is_secret_edge = |event: &Event| matches!(event, Event::Shadowrun(shadowrun::Event::Edge { who: spender, secret: true, .. }) if *spender == who);
-    let is_secret = |part: &Part| match &part.0 {
-        Source::Effect(label) => is_secret_label(game, who, label),
-        Source::Outnumbered => known_foes(game, who) != game.system.facts().foes(game, who),
-        Source::Defences | Source::Interrupt(_) => game.known.is_secret(who, Secret::Defence),
-        _ => false,
+    let is_secret = |part: &Part| {
+        if let Source::Effect(label) = &part.source {
+            is_secret_label(game, who, label)
+        } else if part.source == fudge::Source::Outnumbered.into() {
+            known_foes(game, who) != game.system.facts().foes(game, who)
+        } else {
+            let Source::System(OfSystem::Shadowrun(own)) = &part.source else { return false };
+            matches!(own, shadowrun::Source::Defences | shadowrun::Source::Interrupt(_))
+                && game.known.is_secret(who, Secret::Defence)
+        }
     };
     let unnamed = |part: &Part| {
-        if part.0 == Source::Penetration { Part(Source::Given, part.1) } else { part.clone() }
+        let is_penetration = part.source == shadowrun::Source::Penetration.into();
+        if is_penetration { Part { source: Source::Given, ..*part } } else { part.clone() }
     };
     let parts = if roll.parts.iter().any(is_secret) {
         vec![]

@@ -112,7 +112,7 @@ impl Lane {
             Plot::Patient(patient) if patient.status == Status::Dead => 5,
             Plot::Patient(_) if self.pc => i32::from(dies.is_none()),
             Plot::Patient(_) => 3 + i32::from(dies.is_none()),
-            _ => 2,
+            Plot::Job(_) | Plot::Effect { .. } | Plot::Reminder { .. } => 2,
         };
         (class, dies.or(self.horizon()).unwrap_or(Moment(i64::MAX)))
     }
@@ -135,7 +135,11 @@ impl Timeline {
         let is_patient = |it: &Character| match it.status {
             Status::Unhurt | Status::Scratched => false,
             Status::Dead => it.past.last().is_some_and(|&(died, _)| game.now - died < MOURNING),
-            _ => true,
+            Status::Wounded
+            | Status::Severe
+            | Status::Incapacitated
+            | Status::Unconscious
+            | Status::Dying => true,
         };
         let hurt: Vec<_> = game.cast.iter().filter(|it| is_patient(it)).collect();
         let futures = hurt.iter().zip(prognoses(game, hurt.iter().map(|it| it.id)));

@@ -2,11 +2,11 @@
 
 use super::{Element, Reading};
 use crate::{
-    command::{fields::damage_code, number},
+    command::{number, shadowrun::fields::damage_code},
     narrate::glossary,
     rules::{
         Profile, Text, Value, Weapon, limits,
-        shadowrun::{self, Inherent, traits},
+        shadowrun::{self, Inherent, Ratings, Trait},
     },
 };
 
@@ -63,8 +63,8 @@ impl Reading<'_> {
                 best = value.max(best);
             }
         }
-        let extra = extra.clamp(-limits::NUMBER, traits::rating(&self.sheet, "strength"));
-        self.set("armour", Value::Number(best + extra + self.bonuses.total("Armor", "")));
+        let extra = extra.clamp(-limits::NUMBER, self.sheet.rating(Trait::Strength));
+        self.set(Trait::Armour.id(), Value::Number(best + extra + self.bonuses.total("Armor", "")));
     }
 
     /// The one they are best with comes first, since an attack uses the first unless told otherwise.
@@ -87,7 +87,7 @@ impl Reading<'_> {
             };
             std::cmp::Reverse((
                 skill,
-                it.dv + if it.strength { traits::rating(&self.sheet, "strength") } else { 0 },
+                it.dv + if it.strength { self.sheet.rating(Trait::Strength) } else { 0 },
             ))
         });
         self.sheet.weapons = weapons;
@@ -102,9 +102,7 @@ impl Reading<'_> {
         let accuracy =
             match item.text("accuracy").replace(['{', '}', ' '], "").strip_prefix("Physical") {
                 Some("") => None,
-                Some(by) => {
-                    Some(traits::limit(&self.sheet, Inherent::Physical) + number(by)?.ok()?)
-                }
+                Some(by) => Some(self.sheet.limit(Inherent::Physical) + number(by)?.ok()?),
                 None => Some(item.number("accuracy")?),
             };
         let by_category = || {

@@ -11,11 +11,11 @@ use roxmltree::{Document, Node, ParsingOptions};
 
 use super::{Import, Problem, decode};
 use crate::{
-    command::{fields::decimal, number},
+    command::{number, shadowrun::fields::decimal},
     narrate::{Narrator, glossary, say},
     rules::{
-        Amount, Entrant, Roster, Sheet, Text, Value, limits,
-        shadowrun::{Inherent, Track, traits},
+        Amount, Entrant, Roster, Sheet, Text, Track, Value, limits,
+        shadowrun::{Inherent, MOST_INITIATIVE_DICE, Ratings, Trait},
     },
 };
 
@@ -156,9 +156,9 @@ impl Reading<'_> {
     }
 
     /// Writes a trait that overrides a formula, if a bonus makes it differ.
-    fn adjust(&mut self, key: &str, formula: i32, bonus: i32) {
+    fn adjust(&mut self, name: Trait, formula: i32, bonus: i32) {
         if bonus != 0 {
-            self.set(key, Value::Number(formula + bonus));
+            self.set(name.id(), Value::Number(formula + bonus));
         }
     }
 
@@ -183,29 +183,29 @@ impl Reading<'_> {
             }
         }
         match decimal(root.text("totaless")) {
-            Some(essence) => self.set("essence", essence),
+            Some(essence) => self.set(Trait::Essence.id(), essence),
             None => self.doubt("ESS"),
         }
     }
 
     fn derived(&mut self) {
-        let (root, (base, _)) = (self.root, traits::initiative(&self.sheet));
+        let root = self.root;
+        let base = self.sheet.initiative_base();
         let dice = root.number("initiativedice").unwrap_or(1)
             + self.bonuses.total("InitiativeDice", "")
             + self.bonuses.total("InitiativeDiceAdd", "");
-        let (bonus, dice) =
-            (self.bonuses.total("Initiative", ""), dice.min(traits::MOST_INITIATIVE_DICE));
+        let (bonus, dice) = (self.bonuses.total("Initiative", ""), dice.min(MOST_INITIATIVE_DICE));
         if (bonus, dice) != (0, 1) {
-            self.set("initiative", Value::Initiative { base: base + bonus, dice });
+            self.set(Trait::Initiative.id(), Value::Initiative { base: base + bonus, dice });
         }
         let tracks = [
             (Track::Physical, "calculatedvalues/physicalcm", "PhysicalCM"),
             (Track::Stun, "calculatedvalues/stuncm", "StunCM"),
         ];
         for (track, stored, kind) in tracks {
-            let formula = traits::boxes(&self.sheet, track);
+            let formula = self.sheet.boxes(track);
             self.adjust(
-                track.key(),
+                Trait::boxes(track),
                 formula,
                 root.number(stored).map_or_else(|| self.bonuses.total(kind, ""), |it| it - formula),
             );
@@ -214,14 +214,14 @@ impl Reading<'_> {
             Inherent::ALL.into_iter().zip(["PhysicalLimit", "MentalLimit", "SocialLimit"])
         {
             self.adjust(
-                limit.key(),
-                traits::limit(&self.sheet, limit),
+                limit.overridden_by(),
+                self.sheet.limit(limit),
                 self.bonuses.total(kind, ""),
             );
         }
         self.adjust(
-            "edge-left",
-            traits::rating(&self.sheet, "edge"),
+            Trait::EdgeLeft,
+            self.sheet.rating(Trait::Edge),
             -root.number("edgeused").unwrap_or(0),
         );
     }
@@ -248,16 +248,16 @@ impl Reading<'_> {
                 .filter(|&size| size > 0)
                 .map(|size| Amount { size, track: Some(track) })
         });
-        let (sheet, (base, dice)) = (&self.sheet, traits::initiative(&self.sheet));
+        let sheet = &self.sheet;
         let mut summary = vec![say!(
             lang,
             "chummer-summary",
             name,
             skills,
-            initiative = lang.value(Value::Initiative { base, dice }),
-            armour = traits::rating(sheet, "armour"),
-            physical = traits::boxes(sheet, Track::Physical),
-            stun = traits::boxes(sheet, Track::Stun)
+            initiative = lang.value(sheet.initiative()),
+            armour = sheet.rating(Trait::Armour),
+            physical = sheet.boxes(Track::Physical),
+            stun = sheet.boxes(Track::Stun)
         )];
         summary.extend(sheet.weapons.iter().map(|weapon| narrator.weapon(weapon)));
         let harm = harm.into_iter().flatten().collect();

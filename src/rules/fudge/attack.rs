@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ability, Level, Severity, Side,
+    Ability, Severity, Side, Trait,
     check::{Check, Finding, Obstacle, Stance},
     house::House,
     melee, wounds,
 };
 use crate::rules::{
-    self, Character, CharacterId, Damage, Event, Kind, Odds, Outcome, Part, Purpose, Refusal,
-    Source, Text, Warning, effect, ruling::Ruling,
+    self, Character, CharacterId, Damage, Event, Kind, Level, Odds, Outcome, Part, Purpose,
+    Refusal, Source, Text, effect, fudge, ruling::Ruling,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -61,7 +61,7 @@ pub(super) fn wield(
         None => Profile::common(&name).ok_or_else(|| Refusal::NoSuch { name: name.clone() })?,
     };
     let skill = own.and_then(|weapon| weapon.skill.as_ref()).or_else(|| sheet.key(&name));
-    Ok((name, skill.cloned().unwrap_or_else(|| "attack".into()), profile))
+    Ok((name, skill.cloned().unwrap_or_else(|| Trait::Attack.id().into()), profile))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,16 +131,16 @@ impl Blow {
         let mut parts = self.force.clone();
         let force = Part::sum(&parts);
         if finding.margin == 1 {
-            parts.push(Part(Source::Glancing, force.div_euclid(2) - force));
+            parts.push(Part::new(fudge::Source::Glancing, force.div_euclid(2) - force));
         } else {
-            parts.insert(0, Part(Source::Margin, finding.margin));
+            parts.insert(0, Part::new(fudge::Source::Margin, finding.margin));
         }
-        parts.extend(Part::nonzero(Source::Trait("armour".into()), -self.armour));
+        parts.extend(Part::nonzero(Source::Trait(Trait::Armour.id().into()), -self.armour));
         let mut damage = Part::sum(&parts).max(0);
         let at = self.aim.filter(|aim| finding.total >= aim.needs());
         let mut least = None;
         if at == Some(Aim::Head) && damage > 0 {
-            parts.push(Part(Source::Head, damage));
+            parts.push(Part::new(fudge::Source::Head, damage));
             (damage, least) = (damage * 2, Some(Severity::Wound));
         }
         Hit { parts, damage, at, severity: self.house.severity(damage).max(least) }
@@ -171,7 +171,7 @@ impl Attack {
             Guard::Unaware(level) => Obstacle::Passive(*level),
             _ if !defender.is_standing() => Obstacle::Passive(Level::POOR),
             Guard::Trait(ability) => self.defend(ruling, ability.clone())?,
-            Guard::Defence => self.defend(ruling, Ability::named("defence"))?,
+            Guard::Defence => self.defend(ruling, Ability::named(Trait::Defence.id()))?,
         };
         let check = Check {
             kind: Kind::Attack { weapon: name },
@@ -179,8 +179,7 @@ impl Attack {
             other: Some(defender.id),
             obstacle,
         };
-        let (force, armour) =
-            (force(&attacker, weapon), defender.sheet.number("armour").unwrap_or(0));
+        let (force, armour) = (force(&attacker, weapon), Trait::Armour.of(&defender).unwrap_or(0));
         Ok((check, Blow { weapon, force, armour, aim: self.aim, house: ruling.game.fudge.house }))
     }
 
@@ -199,7 +198,7 @@ impl Attack {
         }
         let (who, Hit { parts, damage, at, severity }) = (self.defender, blow.land(finding));
         if let (Some(aim), None) = (self.aim, at) {
-            ruling.warn(self.attacker, Warning::AimMissed { needed: aim.needs() });
+            ruling.warn(self.attacker, fudge::Warning::AimMissed { needed: aim.needs() });
         }
         ruling.emit(Event::Damage(Damage {
             who,
@@ -231,13 +230,14 @@ impl Attack {
 
 /// Power, Strength and Mass (T). Mass equals Constitution unless set, and a shot has none (D).
 fn force(attacker: &Character, weapon: Profile) -> Vec<Part> {
-    let sheet = &attacker.sheet;
-    let arm = if weapon.agile { "agility" } else { "strength" };
-    let mass =
-        sheet.number("mass").or_else(|| sheet.number("constitution")).filter(|_| !weapon.ranged);
-    let body = [(arm, sheet.number(arm)), ("mass", mass)];
-    let body = body
-        .into_iter()
-        .filter_map(|(key, value)| Part::nonzero(Source::Trait(key.into()), value?));
-    std::iter::once(Part(Source::Power, weapon.power)).chain(body).collect()
+    let arm = if weapon.agile { Trait::Agility } else { Trait::Strength };
+    let part =
+        |named: Trait, value: Option<i32>| Part::nonzero(Source::Trait(named.id().into()), value?);
+    let mut parts = vec![Part::new(fudge::Source::Power, weapon.power)];
+    parts.extend(part(arm, arm.of(attacker)));
+    if !weapon.ranged {
+        let mass = Trait::Mass.of(attacker).or_else(|| Trait::Constitution.of(attacker));
+        parts.extend(part(Trait::Mass, mass));
+    }
+    parts
 }

@@ -2,17 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, melee};
+use super::{Trait, melee};
 use crate::rules::{
-    Against, Bar, Call, Character, CharacterId, Contest, Kind, Odds, Outcome, Part, Purpose,
-    Reading, Refusal, Roll, Shape, Source, Text, Warning, odds::sums, ruling::Ruling,
+    Against, Bar, Call, Character, CharacterId, Contest, Kind, Level, Odds, Outcome, Part, Purpose,
+    Reading, Refusal, Roll, Shape, Source, Text, fudge, odds::sums, ruling::Ruling,
 };
 
 const COUNT: i32 = 4;
 const DICE: Shape = Shape::Fudge { count: COUNT };
-
-/// Fair until set (D). Any other trait that is not on the sheet is untrained.
-const INNATE: [&str; 6] = ["strength", "agility", "constitution", "will", "attack", "defence"];
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Side {
@@ -54,7 +51,8 @@ pub(super) fn trained(character: &Character, key: &str) -> Option<Part> {
         .sheet
         .key(key)
         .and_then(|key| Some(Part::named(key, character.sheet.number(key)?)));
-    written.or_else(|| INNATE.contains(&key).then(|| Part::named(key, Level::FAIR.0)))
+    let is_innate = Trait::INNATE.iter().any(|innate| innate.id() == key);
+    written.or_else(|| is_innate.then(|| Part::named(key, Level::FAIR.0)))
 }
 
 /// One side, ready to roll.
@@ -68,15 +66,15 @@ impl Stance {
     pub fn take(ruling: &mut Ruling, side: &Side, purpose: Purpose) -> Result<Self, Refusal> {
         let character = side.who.map(|who| ruling.actor(who)).transpose()?;
         let mut parts = vec![match (&side.ability, &character) {
-            (Ability::Level(level), _) => Part(Source::Base, level.0),
+            (Ability::Level(level), _) => Part::new(Source::Base, level.0),
             (Ability::Trait { .. }, None) => return Err(Refusal::NeedsCharacter),
             (Ability::Trait { key, or, hard, nearest }, Some(character)) => {
                 let known = trained(character, key).or_else(|| trained(character, or.as_ref()?));
                 known.unwrap_or_else(|| {
                     let warning =
-                        Warning::Untrained { skill: key.clone(), nearest: nearest.clone() };
+                        fudge::Warning::Untrained { skill: key.clone(), nearest: nearest.clone() };
                     ruling.warn(character.id, warning);
-                    Part(
+                    Part::new(
                         Source::Untrained(key.clone()),
                         if *hard { Level::NONEXISTENT } else { Level::POOR }.0,
                     )
@@ -229,7 +227,10 @@ impl Check {
 /// Agility, the dice and wounds, once a fight (D).
 pub(super) fn initiative(ruling: &mut Ruling, who: CharacterId) -> Result<Roll, Refusal> {
     let character = ruling.game.get(who)?;
-    let parts = trained(&character, "agility").into_iter().chain(character.wound_part()).collect();
+    let parts = trained(&character, Trait::Agility.id())
+        .into_iter()
+        .chain(character.wound_part())
+        .collect();
     ruling.roll_sum(Some(who), Purpose::Initiative, DICE, parts)
 }
 

@@ -1,9 +1,6 @@
 //! The ladder (T). Nothing is clamped: +6 is Legendary+2.
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Level(pub i32);
+use crate::rules::Level;
 
 impl Level {
     pub const NONEXISTENT: Self = Self(-4);

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ability, Event, Level, Severity, Side,
+    Ability, Event, OwnRefusal, Severity, Side, Trait,
     check::{Check, Obstacle, Stance, trained},
     wounds::{self, WoundTrack},
 };
 use crate::rules::{
-    CharacterId, Kind, Need, Outcome, Outlook, Part, Purpose, Refusal, Source, Span, Text, Warning,
-    ruling::Ruling,
+    CharacterId, Level, Limit, OfSystem, Outcome, Outlook, Part, Purpose, Refusal, Source, Span,
+    Text, fudge, limits, ruling::Ruling, text::same,
 };
 
 /// How long the dying take to come back, whatever the herb.
@@ -40,6 +40,22 @@ pub struct Treat {
     pub modifier: i32,
 }
 
+/// What would help a patient.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    Medicine(Level),
+}
+
+/// Adds a herb, or changes one.
+pub(super) fn stock(ruling: &mut Ruling, herb: &Herb) -> Result<(), Refusal> {
+    herb.name.check_as_name()?;
+    let stock = &ruling.game.fudge.herbs;
+    let is_new = stock.iter().all(|old| !same(&old.name, &herb.name));
+    Limit::Herbs.check(!is_new || stock.len() < limits::HERBS)?;
+    ruling.emit(Event::Herb(herb.clone()));
+    Ok(())
+}
+
 fn needed(track: &WoundTrack) -> Level {
     if track.worst() == Some(Severity::Dying) { Level::SUPERB } else { Level::GREAT }
 }
@@ -52,28 +68,29 @@ impl Treat {
         let herb = ruling.game.fudge.herbs.iter().find(|herb| herb.name == name).cloned();
         let herb = herb.ok_or(Refusal::NoSuch { name })?;
         if herb.doses.is_some_and(|left| left <= 0) {
-            return Err(Refusal::NoDoses { herb: herb.name });
+            return Err(OwnRefusal::NoDoses { herb: herb.name }.into());
         }
         if self.herb.is_none() {
-            ruling.warn(self.healer, Warning::DefaultHerb);
+            ruling.warn(self.healer, fudge::Warning::DefaultHerb);
         }
         // The base is the better of the healer's Medicine and the herb.
-        let untrained = || Part(Source::Untrained("medicine".into()), Level::POOR.0);
-        let skill = trained(&*ruling.game.get(self.healer)?, "medicine").unwrap_or_else(untrained);
-        let base = if skill.1 >= herb.level.0 {
+        let untrained = || Part::new(Source::Untrained(Trait::Medicine.id().into()), Level::POOR.0);
+        let skill = trained(&*ruling.game.get(self.healer)?, Trait::Medicine.id())
+            .unwrap_or_else(untrained);
+        let base = if skill.value >= herb.level.0 {
             skill
         } else {
-            Part(Source::Herb(herb.name.clone()), herb.level.0)
+            Part::new(fudge::Source::Herb(herb.name.clone()), herb.level.0)
         };
         let side = Side {
             who: Some(self.healer),
-            ability: Ability::Level(Level(base.1)),
+            ability: Ability::Level(Level(base.value)),
             modifier: self.modifier,
         };
         let mut stance = Stance::take(ruling, &side, Purpose::Treatment)?;
         stance.parts[0] = base;
         let obstacle = Obstacle::Difficulty(needed(&ruling.game.fudge.track(self.patient)));
-        let kind = Kind::Treat { herb: Some(herb.name.clone()) };
+        let kind = fudge::Kind::Treat { herb: herb.name.clone() }.into();
         Ok((Check { kind, stance, other: Some(self.patient), obstacle }, herb))
     }
 
@@ -100,7 +117,7 @@ pub(super) fn outlook(track: &WoundTrack) -> Outlook {
         track.treatment.map(|it| it.next + it.per_level * it.levels_left.saturating_sub(1));
     let grave = treated_until.is_none() && track.worst() >= Some(Severity::Severe);
     Outlook {
-        need: grave.then(|| Need::Medicine(needed(track))),
+        need: grave.then(|| OfSystem::Fudge(Need::Medicine(needed(track)))),
         treated_until,
         likely_whole: None,
     }

@@ -1,7 +1,7 @@
 //! What a crowd and a long fight cost: outnumbering and fatigue (T).
 
 use super::{Event, attack};
-use crate::rules::{CharacterId, Game, Part, Refusal, Source, Warning, ruling::Ruling};
+use crate::rules::{CharacterId, Game, Part, Refusal, fudge, ruling::Ruling};
 
 /// How many fit around one character, and how many if all have long weapons.
 const ROOM: usize = 3;
@@ -22,7 +22,7 @@ pub(super) fn foes(game: &Game, who: CharacterId) -> Vec<CharacterId> {
 }
 
 pub(super) fn outnumbered(game: &Game, who: CharacterId) -> Option<Part> {
-    Part::nonzero(Source::Outnumbered, -(foes(game, who).len().saturating_sub(1) as i32))
+    Part::nonzero(fudge::Source::Outnumbered, -(foes(game, who).len().saturating_sub(1) as i32))
 }
 
 pub(super) fn engage(ruling: &mut Ruling, who: CharacterId, target: CharacterId, long: bool) {
@@ -32,7 +32,7 @@ pub(super) fn engage(ruling: &mut Ruling, who: CharacterId, target: CharacterId,
     ruling.emit(Event::Engaged { who, target, long });
     let crowd: Vec<_> = attackers(&ruling.game, target).collect();
     if crowd.len() > if crowd.iter().all(|&(_, long)| long) { ROOM_AT_LENGTH } else { ROOM } {
-        ruling.warn(target, Warning::Crowded { attackers: crowd.len() });
+        ruling.warn(target, fudge::Warning::Crowded { attackers: crowd.len() });
     }
 }
 
@@ -70,5 +70,5 @@ pub(super) fn stand_down(ruling: &mut Ruling, those: Vec<CharacterId>) {
 pub(super) fn fatigue(game: &Game, who: CharacterId) -> Option<Part> {
     let present = i32::from(game.is_fighting(who) && game.is_standing(who));
     let before = (game.fudge.fatigue(who, game.now) - present).max(0);
-    Part::nonzero(Source::Fatigue, -(before / game.fudge.house.fatigue?))
+    Part::nonzero(fudge::Source::Fatigue, -(before / game.fudge.house.fatigue?))
 }

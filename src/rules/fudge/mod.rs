@@ -1,76 +1,35 @@
 //! FUDGE as our table plays it. Origins are marked as in the manual: (T) the table's text, (B) the
 //! published game, (D) our decision.
 
+mod action;
 mod attack;
 mod check;
+mod event;
 mod house;
 mod ladder;
 mod medicine;
 mod melee;
-mod stamp;
 mod state;
+mod traits;
 mod wounds;
 
-use serde::{Deserialize, Serialize};
-
+pub use action::{Action, OwnRefusal};
+pub(super) use action::{decide, odds};
 pub use attack::{Aim, Attack, Guard, Profile};
 pub use check::{Ability, Opposition, Side, natural};
-pub use ladder::Level;
-pub use medicine::{Herb, Treat};
-pub use state::{Event, State};
+pub use event::{Event, Kind, Source, Warning};
+pub use medicine::{Herb, Need, Treat};
+pub use state::State;
+pub use traits::Trait;
 pub use wounds::Severity;
 
 use super::{
-    Amount, CharacterId, Fact, Game, Gauge, HouseRule, JobOutlook, Limit, Moment, Odds, Outlook,
+    Amount, Character, CharacterId, Fact, Game, Gauge, HouseRule, JobOutlook, Moment, Outlook,
     Refusal, Roll, SettingKind, Sheet, Text, Value,
     clock::Strand,
-    limits,
+    ruleset::{Cue, Facts, Ruleset},
     ruling::Ruling,
-    system::{Cue, Facts, Ruleset},
-    text::same,
 };
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Roll { side: Side, against: Opposition },
-    Attack(Attack),
-    Engage { target: CharacterId, foes: Vec<CharacterId> },
-    Disengage(CharacterId),
-    Treat(Treat),
-    Herb(Herb),
-}
-
-pub(super) fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
-    match action {
-        Action::Roll { side, against } => {
-            check::set_up(ruling, side, against)?.resolve(ruling).map(drop)
-        }
-        Action::Attack(attack) => attack.decide(ruling),
-        Action::Engage { target, foes } => melee::engage_all(ruling, *target, foes),
-        Action::Disengage(who) => ruling.game.seat(*who).map(|_| melee::disengage(ruling, *who)),
-        Action::Treat(treat) => treat.decide(ruling),
-        Action::Herb(herb) => {
-            herb.name.check_as_name()?;
-            let stock = &ruling.game.fudge.herbs;
-            let is_new = stock.iter().all(|old| !same(&old.name, &herb.name));
-            Limit::Herbs.check(!is_new || stock.len() < limits::HERBS)?;
-            ruling.emit(Event::Herb(herb.clone()));
-            Ok(())
-        }
-    }
-}
-
-pub(super) fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
-    match action {
-        Action::Roll { side, against } => {
-            Ok(check::set_up(ruling, side, against)?.odds(|_, _, _| ()))
-        }
-        Action::Attack(attack) => attack.odds(ruling),
-        Action::Treat(treat) => Ok(treat.set_up(ruling)?.0.odds(|_, _, _| ())),
-        Action::Engage { .. } | Action::Disengage(_) | Action::Herb(_) => Err(Refusal::NoOdds),
-    }
-}
 
 pub(super) struct Fudge;
 
@@ -101,7 +60,7 @@ impl Facts for Fudge {
 
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<Gauge> {
         let boxes = game.fudge.wounds(who).into_iter().zip(wounds::BOXES);
-        boxes.map(|(filled, size)| Gauge { track: None, filled, size }).collect()
+        boxes.map(|(filled, size)| Gauge { label: None, filled, size }).collect()
     }
 
     fn foes(&self, game: &Game, who: CharacterId) -> Vec<CharacterId> {
@@ -117,7 +76,10 @@ impl Facts for Fudge {
     }
 
     fn derived(&self, game: &Game, who: CharacterId) -> Vec<Fact> {
-        vec![Fact("fatigue", Value::Number(game.fudge.fatigue(who, game.now)))]
+        vec![Fact {
+            key: Trait::Fatigue.id(),
+            value: Value::Number(game.fudge.fatigue(who, game.now)),
+        }]
     }
 
     fn jobs(&self, _: &Game) -> Vec<JobOutlook> {
@@ -142,8 +104,8 @@ impl Ruleset for Fudge {
         check::initiative(ruling, who)
     }
 
-    fn precedence(&self, sheet: &Sheet) -> [i32; 3] {
-        [sheet.number("agility").unwrap_or(0), 0, 0]
+    fn precedence(&self, character: &Character) -> [i32; 3] {
+        [Trait::Agility.of(character).unwrap_or(0), 0, 0]
     }
 
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal> {

@@ -1,60 +1,9 @@
-//! What a FUDGE game remembers, and the events that change it. The events, and the state
-//! that they carry, are part of the session file's format.
+//! What a FUDGE game remembers, and how its events change that.
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use serde::{Deserialize, Serialize};
-
-use super::{Herb, Severity, house::House, wounds::WoundTrack};
-use crate::rules::{CharacterId, Moment, Secret, Span, known::Trace, text::same};
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Event {
-    Wounds {
-        who: CharacterId,
-        track: WoundTrack,
-    },
-    /// A treatment took: so many levels will be gone after so long.
-    Treating {
-        who: CharacterId,
-        levels: i32,
-        takes: Span,
-    },
-    Herb(Herb),
-    Engaged {
-        who: CharacterId,
-        target: CharacterId,
-        long: bool,
-    },
-    Disengaged(CharacterId),
-    /// These count one more round fought.
-    Fought {
-        those: Vec<CharacterId>,
-        at: Moment,
-    },
-    /// These are out of the fight: they have no targets, and their fatigue clears at `rested`.
-    StoodDown {
-        those: Vec<CharacterId>,
-        rested: Moment,
-    },
-}
-
-impl Event {
-    pub(in crate::rules) fn trace(&self) -> Option<Trace> {
-        matches!(self, Self::Engaged { .. }).then_some(Trace::Sets(Secret::Target))
-    }
-
-    pub(in crate::rules) fn parties(&self) -> (Option<CharacterId>, Option<CharacterId>) {
-        match *self {
-            Self::Wounds { who, .. } | Self::Treating { who, .. } | Self::Disengaged(who) => {
-                (Some(who), None)
-            }
-            Self::Engaged { who, target, .. } => (Some(who), Some(target)),
-            Self::Herb(_) | Self::Fought { .. } | Self::StoodDown { .. } => (None, None),
-        }
-    }
-}
+use super::{Event, Herb, Severity, house::House, wounds::WoundTrack};
+use crate::rules::{CharacterId, Moment, text::same};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct State {

@@ -1,4 +1,4 @@
-//! The Shadowrun house rules. Each is the table's way (T) until it is switched to the other.
+//! The Shadowrun house rules. Each starts as the table plays it (T).
 
 use crate::rules::{HouseRule, Setting, SettingKind};
 
@@ -9,46 +9,70 @@ pub const KINDS: [(&str, SettingKind); 4] = [
     ("brackets", SettingKind::Either(["table", "book"])),
 ];
 
-/// Whether each of [`KINDS`] is switched.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct House([bool; 4]);
+pub struct House {
+    /// Exactly half the dice showing 1 is not yet a glitch.
+    glitch_needs_over_half: bool,
+    /// An extended test loses no dice as it goes.
+    pub steady_pools: bool,
+    /// A test of attributes alone has no limit.
+    pub limits_need_a_skill: bool,
+    pub brackets: Brackets,
+}
+
+/// What a lone number in brackets means.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Brackets {
+    /// `(limit) [threshold]`.
+    #[default]
+    Table,
+    /// `[limit] (threshold)`.
+    Book,
+}
 
 impl House {
+    /// The book shrinks extended pools as the table does, and differs in the rest.
+    pub const BOOK: Self = Self {
+        glitch_needs_over_half: true,
+        steady_pools: false,
+        limits_need_a_skill: true,
+        brackets: Brackets::Book,
+    };
+
     /// How many 1s make a glitch in a pool.
     pub fn ones_for_glitch(self, dice: i32) -> i32 {
-        if self.0[0] { dice / 2 + 1 } else { (dice + 1) / 2 }.max(1)
+        let ones = if self.glitch_needs_over_half { dice / 2 + 1 } else { (dice + 1) / 2 };
+        ones.max(1)
     }
 
     pub fn pools_shrink(self) -> bool {
-        !self.0[1]
-    }
-
-    pub fn limits_need_a_skill(self) -> bool {
-        self.0[2]
-    }
-
-    pub fn square_brackets_hold_limits(self) -> bool {
-        self.0[3]
-    }
-
-    fn rule(index: usize, switched: bool) -> Option<HouseRule> {
-        let (name, SettingKind::Either(words)) = KINDS[index] else { return None };
-        Some(HouseRule::new(name, Setting::Word(words[usize::from(switched)].into())))
+        !self.steady_pools
     }
 
     pub fn list(self) -> Vec<HouseRule> {
-        (0..KINDS.len()).filter_map(|index| Self::rule(index, self.0[index])).collect()
+        let rule = |name, word: &str| HouseRule::new(name, Setting::Word(word.into()));
+        vec![
+            rule("glitch", if self.glitch_needs_over_half { "over-half" } else { "half" }),
+            rule("extended", if self.steady_pools { "steady" } else { "shrinking" }),
+            rule("limits", if self.limits_need_a_skill { "skills" } else { "always" }),
+            rule("brackets", if self.brackets == Brackets::Book { "book" } else { "table" }),
+        ]
     }
 
+    /// Says whether the rule is one of these, and well set.
     pub fn set(&mut self, rule: &HouseRule) -> bool {
-        let mut choices = (0..KINDS.len()).flat_map(|index| [(index, false), (index, true)]);
-        let choice =
-            choices.find(|&(index, switched)| Self::rule(index, switched).as_ref() == Some(rule));
-        choice.map(|(index, switched)| self.0[index] = switched).is_some()
+        let Setting::Word(word) = &rule.setting else { return false };
+        match (&*rule.name, &**word) {
+            ("glitch", "half") => self.glitch_needs_over_half = false,
+            ("glitch", "over-half") => self.glitch_needs_over_half = true,
+            ("extended", "shrinking") => self.steady_pools = false,
+            ("extended", "steady") => self.steady_pools = true,
+            ("limits", "always") => self.limits_need_a_skill = false,
+            ("limits", "skills") => self.limits_need_a_skill = true,
+            ("brackets", "table") => self.brackets = Brackets::Table,
+            ("brackets", "book") => self.brackets = Brackets::Book,
+            _ => return false,
+        }
+        true
     }
-}
-
-/// The book shrinks extended pools as the table does, and differs in the rest.
-pub fn book() -> Vec<HouseRule> {
-    House([true, false, true, true]).list()
 }

@@ -1,128 +1,41 @@
 //! Shadowrun, fifth edition, as our table plays it. Origins are marked as in the manual: (T) the
 //! table's text, (B) the published game, (D) our decision.
 
-mod attack;
-mod chances;
-mod edge;
-mod healing;
+mod action;
+mod combat;
+mod dice_tests;
+mod event;
+mod health;
 mod house;
-mod initiative;
-mod jobs;
 mod magic;
-mod monitor;
-mod pool;
 mod skills;
-mod stamp;
 mod state;
-mod test;
-pub mod traits;
+mod traits;
 
-use serde::{Deserialize, Serialize};
-
+pub use action::{Action, OwnRefusal};
+pub(super) use action::{decide, odds};
 pub use attack::{Attack, Profile};
-pub use edge::{EdgeUse, Fix, LateEdge};
+use combat::{attack, initiative};
+use dice_tests::{chances, edge, jobs, pool, success_test};
+pub use edge::{EdgeUse, Fix, FixFor, LateEdge};
+pub use event::{Event, Kind, Source, Warning};
+pub use healing::Need;
+use health::{healing, monitor};
 pub use initiative::Interrupt;
 pub use jobs::{Extended, JobState};
 pub use magic::Cast;
-pub use monitor::Track;
 pub use pool::{Cap, Glitch, Hits, Pool, Term};
-pub use state::{Event, State};
-pub use test::{Opposition, Test};
-pub use traits::Inherent;
+pub use state::State;
+pub use success_test::{Opposition, Test};
+pub use traits::{Inherent, MOST_INITIATIVE_DICE, Ratings, Trait};
 
 use super::{
-    Amount, Cause, CharacterId, Fact, Game, Gauge, HouseRule, JobOutlook, Moment, Odds, Outlook,
-    Refusal, Roll, SettingKind, Sheet, Text, Value,
+    Amount, Cause, Character, CharacterId, Fact, Game, Gauge, GaugeLabel, HouseRule, JobOutlook,
+    Moment, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Track, Value,
     clock::Strand,
+    ruleset::{Cue, Facts, Ruleset},
     ruling::Ruling,
-    system::{Cue, Facts, Ruleset},
 };
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Roll(Test),
-    Retry,
-    Extended(Extended),
-    Stop(Text),
-    Attack(Attack),
-    Soak {
-        who: CharacterId,
-        amount: Amount,
-        ap: i32,
-    },
-    Treat {
-        patient: CharacterId,
-        healer: CharacterId,
-        modifier: i32,
-    },
-    Tend {
-        patient: CharacterId,
-        healer: CharacterId,
-        modifier: i32,
-    },
-    Interrupt {
-        who: CharacterId,
-        with: Interrupt,
-    },
-    Seize(CharacterId),
-    Blitz(CharacterId),
-    /// An earlier action over again, with Edge spent on its rolls, in this order.
-    WithEdge {
-        points: Vec<LateEdge>,
-        of: Box<super::Action>,
-    },
-    /// How format 1 wrote a single point of that. It is still read, and no longer written.
-    Amend {
-        who: CharacterId,
-        fix: Fix,
-        of: Box<super::Action>,
-    },
-    Cast(Cast),
-}
-
-pub(super) fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
-    match *action {
-        Action::Roll(ref test) => test.decide(ruling),
-        Action::Retry => test::retry(&ruling.game)?.decide(ruling),
-        Action::Extended(ref job) => job.begin(ruling),
-        Action::Stop(ref label) => jobs::stop(ruling, label),
-        Action::Attack(ref attack) => attack.decide(ruling),
-        Action::Soak { who, amount, ap } => attack::soak(ruling, who, amount, ap),
-        Action::Treat { patient, healer, modifier } => {
-            healing::treat(ruling, patient, healer, modifier)
-        }
-        Action::Tend { patient, healer, modifier } => {
-            healing::tend(ruling, patient, healer, modifier)
-        }
-        Action::Interrupt { who, with } => initiative::interrupt(ruling, who, with),
-        Action::Seize(who) => initiative::seize(ruling, who),
-        Action::Blitz(who) => initiative::blitz(ruling, who),
-        Action::WithEdge { ref points, ref of } => edge::decide_with(ruling, points, of),
-        Action::Amend { who, fix, ref of } => {
-            edge::decide_with(ruling, &[LateEdge { who, fix, secret: false }], of)
-        }
-        Action::Cast(ref cast) => cast.decide(ruling),
-    }
-}
-
-pub(super) fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
-    let trial = match *action {
-        Action::Attack(ref attack) => return attack.odds(ruling),
-        Action::Extended(ref job) => return job.odds(ruling),
-        Action::Roll(ref test) => test.set_up(ruling)?,
-        Action::Retry => test::retry(&ruling.game)?.set_up(ruling)?,
-        Action::Treat { patient, healer, modifier } => {
-            healing::first_aid(ruling, patient, healer, modifier)?
-        }
-        Action::Tend { patient, healer, modifier } => {
-            healing::medicine(ruling, patient, healer, modifier)?
-        }
-        Action::Cast(ref cast) => cast.set_up(ruling)?,
-        _ => return Err(Refusal::NoOdds),
-    };
-    trial.odds(ruling.game.shadowrun.house)
-}
 
 pub(super) struct Shadowrun;
 
@@ -136,7 +49,7 @@ impl Facts for Shadowrun {
     }
 
     fn book_rules(&self) -> Vec<HouseRule> {
-        house::book()
+        house::House::BOOK.list()
     }
 
     fn check_trait(&self, key: &Text, value: Value) -> Result<(), Refusal> {
@@ -154,12 +67,12 @@ impl Facts for Shadowrun {
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<Gauge> {
         let Some(character) = game.character(who) else { return vec![] };
         let monitor = game.shadowrun.monitor(who);
-        let gauge = |track| Gauge {
-            track: Some(track),
+        let gauge = |label, track| Gauge {
+            label: Some(label),
             filled: monitor.damage(track),
-            size: traits::boxes(&character.sheet, track),
+            size: character.boxes(track),
         };
-        Track::BOTH.map(gauge).into()
+        vec![gauge(GaugeLabel::Physical, Track::Physical), gauge(GaugeLabel::Stun, Track::Stun)]
     }
 
     fn foes(&self, _: &Game, _: CharacterId) -> Vec<CharacterId> {
@@ -175,7 +88,7 @@ impl Facts for Shadowrun {
     }
 
     fn derived(&self, game: &Game, who: CharacterId) -> Vec<Fact> {
-        game.character(who).map(|character| traits::derived(&character.sheet)).unwrap_or_default()
+        game.character(who).map(|character| traits::derived(character)).unwrap_or_default()
     }
 
     fn jobs(&self, game: &Game) -> Vec<JobOutlook> {
@@ -189,19 +102,19 @@ impl Ruleset for Shadowrun {
     }
 
     fn unset(&self, sheet: &Sheet, key: &str) -> i32 {
-        traits::rating(sheet, key)
+        Trait::with_id(key).map_or(0, |name| sheet.rating(name))
     }
 
     fn running_traits(&self) -> &'static [&'static str] {
-        &["edge-left", "resting"]
+        const { &[Trait::EdgeLeft.id(), Trait::Resting.id()] }
     }
 
     fn initiative(&self, ruling: &mut Ruling, who: CharacterId) -> Result<Roll, Refusal> {
         initiative::roll(ruling, who, None)
     }
 
-    fn precedence(&self, sheet: &Sheet) -> [i32; 3] {
-        ["edge", "reaction", "intuition"].map(|key| traits::rating(sheet, key))
+    fn precedence(&self, character: &Character) -> [i32; 3] {
+        [Trait::Edge, Trait::Reaction, Trait::Intuition].map(|name| character.rating(name))
     }
 
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal> {
@@ -241,14 +154,16 @@ impl Ruleset for Shadowrun {
     fn due(&self, game: &Game, who: CharacterId, strand: Strand) -> Option<Moment> {
         match strand {
             Strand::Jobs => jobs::next(game, who).map(|job| job.progress.next),
-            _ => game.shadowrun.monitor(who).due(),
+            Strand::Wounds => game.shadowrun.monitor(who).due(),
+            Strand::Effects => None,
         }
     }
 
     fn settle(&self, ruling: &mut Ruling, who: CharacterId, strand: Strand) -> Result<(), Refusal> {
         match strand {
             Strand::Jobs => jobs::work(ruling, who),
-            _ => healing::settle(ruling, who),
+            Strand::Wounds => healing::settle(ruling, who),
+            Strand::Effects => Ok(()),
         }
     }
 }

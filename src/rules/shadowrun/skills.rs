@@ -1,10 +1,12 @@
 //! Which attribute each skill is rolled with.
 
+use super::Trait;
+
 /// The active skills, by linked attribute (B).
-const SKILLS: [(&str, &[&str]); 10] = [
-    ("body", &["diving", "free-fall"]),
+const SKILLS: [(Trait, &[&str]); 10] = [
+    (Trait::Body, &["diving", "free-fall"]),
     (
-        "agility",
+        Trait::Agility,
         &[
             "archery",
             "automatics",
@@ -27,7 +29,7 @@ const SKILLS: [(&str, &[&str]); 10] = [
         ],
     ),
     (
-        "reaction",
+        Trait::Reaction,
         &[
             "pilot exotic vehicle",
             "pilot aerospace",
@@ -37,9 +39,9 @@ const SKILLS: [(&str, &[&str]); 10] = [
             "pilot watercraft",
         ],
     ),
-    ("strength", &["running", "swimming"]),
+    (Trait::Strength, &["running", "swimming"]),
     (
-        "charisma",
+        Trait::Charisma,
         &[
             "animal handling",
             "con",
@@ -52,9 +54,12 @@ const SKILLS: [(&str, &[&str]); 10] = [
             "performance",
         ],
     ),
-    ("intuition", &["artisan", "assensing", "disguise", "navigation", "perception", "tracking"]),
     (
-        "logic",
+        Trait::Intuition,
+        &["artisan", "assensing", "disguise", "navigation", "perception", "tracking"],
+    ),
+    (
+        Trait::Logic,
         &[
             "aeronautics mechanic",
             "arcana",
@@ -77,9 +82,9 @@ const SKILLS: [(&str, &[&str]); 10] = [
             "software",
         ],
     ),
-    ("willpower", &["astral combat", "survival"]),
+    (Trait::Willpower, &["astral combat", "survival"]),
     (
-        "magic",
+        Trait::Magic,
         &[
             "alchemy",
             "artificing",
@@ -92,10 +97,10 @@ const SKILLS: [(&str, &[&str]); 10] = [
             "summoning",
         ],
     ),
-    ("resonance", &["compiling", "decompiling", "registering"]),
+    (Trait::Resonance, &["compiling", "decompiling", "registering"]),
 ];
 
 /// The attribute that a known skill brings with it.
-pub fn linked_attribute(skill: &str) -> Option<&'static str> {
+pub fn linked_attribute(skill: &str) -> Option<Trait> {
     SKILLS.iter().find(|(_, skills)| skills.contains(&skill)).map(|&(attribute, _)| attribute)
 }

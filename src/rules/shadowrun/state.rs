@@ -1,96 +1,17 @@
-//! What a Shadowrun game remembers, and the events that change it. The events, and the state
-//! that they carry, are part of the session file's format.
+//! What a Shadowrun game remembers, and how its events change that.
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use rpds::VectorSync;
-use serde::{Deserialize, Serialize};
 
 use super::{
-    EdgeUse, Fix, Test, Track,
-    house::House,
+    EdgeUse, Event, Fix, Test,
+    house::{Brackets, House},
     initiative::Guard,
-    jobs::{Job, JobState},
+    jobs::{Job, JobState, Progress},
     monitor::Monitor,
 };
-use crate::rules::{CharacterId, Moment, Secret, Text, known::Trace};
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Event {
-    Monitor {
-        who: CharacterId,
-        monitor: Monitor,
-    },
-    Tended {
-        who: CharacterId,
-        dice: i32,
-    },
-    Guard {
-        who: CharacterId,
-        guard: Guard,
-    },
-    Edge {
-        who: CharacterId,
-        on: EdgeUse,
-        left: i32,
-        /// Spent in secret, on a roll that was made in the open.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        secret: bool,
-    },
-    /// The fixes bought with Edge have met their roll.
-    Fixed(CharacterId),
-    /// What `retry` would roll.
-    Retry(Option<Box<Test>>),
-    JobStarted(Box<Job>),
-    Worked {
-        who: CharacterId,
-
-        label: Text,
-        threshold: i32,
-        progress: Progress,
-    },
-}
-
-/// How far a job has come.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
-    pub state: JobState,
-    pub hits: i32,
-    pub dice_lost: i32,
-    pub next: Moment,
-}
-
-impl Event {
-    pub(in crate::rules) fn trace(&self) -> Option<Trace> {
-        match self {
-            Self::Guard { guard, .. } if *guard == Guard::default() => {
-                Some(Trace::Clears(Secret::Defence))
-            }
-            Self::Guard { .. } => Some(Trace::AddsTo(Secret::Defence)),
-            Self::JobStarted(job) => Some(Trace::Sets(Secret::label(&job.test.label))),
-            Self::Monitor { .. }
-            | Self::Tended { .. }
-            | Self::Edge { .. }
-            | Self::Fixed(_)
-            | Self::Retry(_)
-            | Self::Worked { .. } => None,
-        }
-    }
-
-    pub(in crate::rules) fn who(&self) -> Option<CharacterId> {
-        match *self {
-            Self::Monitor { who, .. }
-            | Self::Tended { who, .. }
-            | Self::Guard { who, .. }
-            | Self::Edge { who, .. }
-            | Self::Fixed(who)
-            | Self::Worked { who, .. } => Some(who),
-            Self::JobStarted(ref job) => Some(job.who),
-            Self::Retry(_) => None,
-        }
-    }
-}
+use crate::rules::{CharacterId, Text, Track};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct State {
@@ -117,7 +38,7 @@ impl State {
 
     /// Whether a lone number in square brackets is a limit, as in the book, or a threshold.
     pub fn square_brackets_hold_limits(&self) -> bool {
-        self.house.square_brackets_hold_limits()
+        self.house.brackets == Brackets::Book
     }
 
     pub fn running_jobs(&self) -> impl Iterator<Item = &Job> {

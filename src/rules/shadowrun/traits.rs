@@ -1,29 +1,118 @@
-//! Attributes, and the figures that follow from a sheet.
+//! The traits that the rules themselves read, and the figures that follow from them.
 
 use serde::{Deserialize, Serialize};
 
-use super::Track;
-use crate::rules::{Fact, Part, Refusal, Sheet, Text, Value, limits};
-
-/// Each attribute, its value until set (D), and the limit of tests that use it (T).
-const ATTRIBUTES: [(&str, i32, Option<Inherent>); 12] = [
-    ("body", 3, Some(Inherent::Physical)),
-    ("agility", 3, Some(Inherent::Physical)),
-    ("reaction", 3, Some(Inherent::Physical)),
-    ("strength", 3, Some(Inherent::Physical)),
-    ("logic", 3, Some(Inherent::Mental)),
-    ("intuition", 3, Some(Inherent::Mental)),
-    ("willpower", 3, Some(Inherent::Mental)),
-    ("charisma", 3, Some(Inherent::Social)),
-    ("magic", 0, Some(Inherent::Astral)),
-    ("resonance", 0, None),
-    ("edge", 1, None),
-    ("essence", 6, None),
-];
+use crate::rules::{Character, Fact, Part, Refusal, Sheet, Text, Track, Value, limits};
 
 /// The most initiative dice that anyone rolls (B).
 pub const MOST_INITIATIVE_DICE: i32 = 5;
 
+macro_rules! traits {
+    ($($name:ident $id:literal,)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum Trait { $($name),* }
+
+        impl Trait {
+            /// Its key on a sheet.
+            pub const fn id(self) -> &'static str {
+                match self { $(Self::$name => $id),* }
+            }
+
+            pub fn with_id(id: &str) -> Option<Self> {
+                match id {
+                    $($id => Some(Self::$name),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+traits! {
+    Body "body",
+    Agility "agility",
+    Reaction "reaction",
+    Strength "strength",
+    Logic "logic",
+    Intuition "intuition",
+    Willpower "willpower",
+    Charisma "charisma",
+    Magic "magic",
+    Resonance "resonance",
+    Edge "edge",
+    Essence "essence",
+    EdgeLeft "edge-left",
+    Resting "resting",
+    Initiative "initiative",
+    Armour "armour",
+    Attack "attack",
+    Defence "defence",
+    Soak "soak",
+    Drain "drain",
+    PhysicalBoxes "physical-boxes",
+    StunBoxes "stun-boxes",
+    PhysicalLimit "physical-limit",
+    MentalLimit "mental-limit",
+    SocialLimit "social-limit",
+    AstralLimit "astral-limit",
+    FirstAid "first aid",
+    Gymnastics "gymnastics",
+    Medicine "medicine",
+    Spellcasting "spellcasting",
+    UnarmedCombat "unarmed combat",
+}
+
+struct Attribute {
+    name: Trait,
+    /// Its value until it is set (D).
+    unset: i32,
+    /// The limit of the tests that use it (T).
+    limit: Option<Inherent>,
+}
+
+const fn attribute(name: Trait, unset: i32, limit: Option<Inherent>) -> Attribute {
+    Attribute { name, unset, limit }
+}
+
+const ATTRIBUTES: [Attribute; 12] = [
+    attribute(Trait::Body, 3, Some(Inherent::Physical)),
+    attribute(Trait::Agility, 3, Some(Inherent::Physical)),
+    attribute(Trait::Reaction, 3, Some(Inherent::Physical)),
+    attribute(Trait::Strength, 3, Some(Inherent::Physical)),
+    attribute(Trait::Logic, 3, Some(Inherent::Mental)),
+    attribute(Trait::Intuition, 3, Some(Inherent::Mental)),
+    attribute(Trait::Willpower, 3, Some(Inherent::Mental)),
+    attribute(Trait::Charisma, 3, Some(Inherent::Social)),
+    attribute(Trait::Magic, 0, Some(Inherent::Astral)),
+    attribute(Trait::Resonance, 0, None),
+    attribute(Trait::Edge, 1, None),
+    attribute(Trait::Essence, 6, None),
+];
+
+impl Trait {
+    fn as_attribute(self) -> Option<&'static Attribute> {
+        ATTRIBUTES.iter().find(|attribute| attribute.name == self)
+    }
+
+    pub(super) fn is_attribute(self) -> bool {
+        self.as_attribute().is_some()
+    }
+
+    /// The limit of tests that use this attribute.
+    pub(super) fn limit(self) -> Option<Inherent> {
+        self.as_attribute()?.limit
+    }
+
+    /// The trait that overrides a track's size.
+    pub fn boxes(track: Track) -> Self {
+        match track {
+            Track::Physical => Self::PhysicalBoxes,
+            Track::Stun => Self::StunBoxes,
+        }
+    }
+}
+
+/// The limits that follow from a character's attributes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Inherent {
@@ -37,120 +126,158 @@ impl Inherent {
     pub const ALL: [Self; 4] = [Self::Physical, Self::Mental, Self::Social, Self::Astral];
 
     /// The trait that overrides its formula.
-    pub fn key(self) -> &'static str {
+    pub fn overridden_by(self) -> Trait {
         match self {
-            Self::Physical => "physical-limit",
-            Self::Mental => "mental-limit",
-            Self::Social => "social-limit",
-            Self::Astral => "astral-limit",
+            Self::Physical => Trait::PhysicalLimit,
+            Self::Mental => Trait::MentalLimit,
+            Self::Social => Trait::SocialLimit,
+            Self::Astral => Trait::AstralLimit,
+        }
+    }
+}
+
+/// Whatever has Shadowrun's traits. The rules ask a [`Character`], so whatever changes a trait in
+/// play has one place to do it. A bare [`Sheet`] answers too, for importers.
+pub trait Ratings {
+    /// A trait's value, if it has been set.
+    fn written(&self, name: Trait) -> Option<Value>;
+
+    fn has(&self, name: Trait) -> bool {
+        self.written(name).is_some()
+    }
+
+    /// A trait as it was set, or else as it follows from the others.
+    fn rating(&self, name: Trait) -> i32 {
+        if let Some(value) = self.written(name) {
+            return value.number();
+        }
+        if name == Trait::EdgeLeft {
+            return self.rating(Trait::Edge);
+        }
+        if let Some(track) = Track::BOTH.into_iter().find(|&track| Trait::boxes(track) == name) {
+            return self.boxes(track);
+        }
+        if let Some(limit) = Inherent::ALL.into_iter().find(|limit| limit.overridden_by() == name) {
+            return self.limit(limit);
+        }
+        name.as_attribute().map_or(0, |attribute| attribute.unset)
+    }
+
+    fn part(&self, name: Trait) -> Part {
+        Part::named(name.id(), self.rating(name))
+    }
+
+    /// The dice that a trait brings to a pool. Defence, soak and drain are made of two others,
+    /// unless they have been set.
+    fn parts(&self, name: Trait) -> Vec<Part> {
+        const COMPOUNDS: [(Trait, [Trait; 2]); 3] = [
+            (Trait::Defence, [Trait::Reaction, Trait::Intuition]),
+            (Trait::Soak, [Trait::Body, Trait::Armour]),
+            (Trait::Drain, [Trait::Willpower, Trait::Logic]),
+        ];
+        match COMPOUNDS.iter().find(|(whole, _)| *whole == name) {
+            Some((_, makings)) if !self.has(name) => makings.map(|each| self.part(each)).into(),
+            _ => vec![self.part(name)],
         }
     }
 
-    pub(super) fn of_attribute(key: &str) -> Option<Self> {
-        ATTRIBUTES.iter().find(|it| it.0 == key)?.2
-    }
-}
-
-pub(super) fn is_attribute(key: &str) -> bool {
-    ATTRIBUTES.iter().any(|it| it.0 == key)
-}
-
-/// A trait as written, or else as it follows from the rest of the sheet.
-pub fn rating(sheet: &Sheet, key: &str) -> i32 {
-    sheet.number(key).unwrap_or_else(|| match key {
-        "edge-left" => rating(sheet, "edge"),
-        "physical-boxes" => boxes(sheet, Track::Physical),
-        "stun-boxes" => boxes(sheet, Track::Stun),
-        _ => match Inherent::ALL.into_iter().find(|it| it.key() == key) {
-            Some(inherent) => limit(sheet, inherent),
-            None => ATTRIBUTES.iter().find(|it| it.0 == key).map_or(0, |it| it.1),
-        },
-    })
-}
-
-pub(super) fn part(sheet: &Sheet, key: &str) -> Part {
-    Part::named(key, rating(sheet, key))
-}
-
-/// The trait that stands for a whole pool, or else the traits that make it up.
-pub(super) fn compound(sheet: &Sheet, key: &str) -> Option<Vec<Part>> {
-    let makings = match key {
-        "defence" => ["reaction", "intuition"],
-        "soak" => ["body", "armour"],
-        "drain" => ["willpower", "logic"],
-        _ => return None,
-    };
-    let whole = sheet.number(key).map(|dice| vec![Part::named(key, dice)]);
-    Some(whole.unwrap_or_else(|| makings.map(|key| part(sheet, key)).into()))
-}
-
-/// Rounded up (B), from hundredths, since Essence may be a decimal.
-pub fn limit(sheet: &Sheet, inherent: Inherent) -> i32 {
-    let hundredths = |key| match sheet.value(key) {
-        Some(Value::Decimal { hundredths }) => i64::from(hundredths),
-        _ => i64::from(rating(sheet, key)) * 100,
-    };
-    let third = |doubled, b, c| {
-        ((2 * hundredths(doubled) + hundredths(b) + hundredths(c) + 299) / 300) as i32
-    };
-    let formula = || match inherent {
-        Inherent::Physical => third("strength", "body", "reaction"),
-        Inherent::Mental => third("logic", "intuition", "willpower"),
-        Inherent::Social => third("charisma", "willpower", "essence"),
-        Inherent::Astral => limit(sheet, Inherent::Mental).max(limit(sheet, Inherent::Social)),
-    };
-    sheet.number(inherent.key()).unwrap_or_else(formula).max(1)
-}
-
-pub fn boxes(sheet: &Sheet, track: Track) -> i32 {
-    let attribute = if track == Track::Physical { "body" } else { "willpower" };
-    sheet
-        .number(track.key())
-        .unwrap_or_else(|| 8 + (rating(sheet, attribute) + 1) / 2)
-        .clamp(1, limits::POOL)
-}
-
-/// The parts of initiative and its number of dice.
-pub(super) fn initiative_parts(sheet: &Sheet) -> (Vec<Part>, i32) {
-    match sheet.value("initiative") {
-        Some(value @ Value::Initiative { dice, .. }) => {
-            (vec![Part::named("initiative", value.number())], dice)
+    /// Rounded up (B), from hundredths, since Essence may be a decimal.
+    fn limit(&self, inherent: Inherent) -> i32 {
+        if let Some(value) = self.written(inherent.overridden_by()) {
+            return value.number().max(1);
         }
-        Some(value) => (vec![Part::named("initiative", value.number())], 1),
-        None => (vec![part(sheet, "reaction"), part(sheet, "intuition")], 1),
+        let hundredths = |name| match self.written(name) {
+            Some(Value::Decimal { hundredths }) => i64::from(hundredths),
+            _ => i64::from(self.rating(name)) * 100,
+        };
+        let third = |doubled, second, third| {
+            ((2 * hundredths(doubled) + hundredths(second) + hundredths(third) + 299) / 300) as i32
+        };
+        let limit = match inherent {
+            Inherent::Physical => third(Trait::Strength, Trait::Body, Trait::Reaction),
+            Inherent::Mental => third(Trait::Logic, Trait::Intuition, Trait::Willpower),
+            Inherent::Social => third(Trait::Charisma, Trait::Willpower, Trait::Essence),
+            Inherent::Astral => self.limit(Inherent::Mental).max(self.limit(Inherent::Social)),
+        };
+        limit.max(1)
+    }
+
+    fn boxes(&self, track: Track) -> i32 {
+        let attribute = match track {
+            Track::Physical => Trait::Body,
+            Track::Stun => Trait::Willpower,
+        };
+        let boxes = match self.written(Trait::boxes(track)) {
+            Some(value) => value.number(),
+            None => 8 + (self.rating(attribute) + 1) / 2,
+        };
+        boxes.clamp(1, limits::POOL)
+    }
+
+    /// What is added to the initiative dice.
+    fn initiative_parts(&self) -> Vec<Part> {
+        if self.has(Trait::Initiative) {
+            vec![self.part(Trait::Initiative)]
+        } else {
+            vec![self.part(Trait::Reaction), self.part(Trait::Intuition)]
+        }
+    }
+
+    fn initiative_base(&self) -> i32 {
+        Part::sum(&self.initiative_parts())
+    }
+
+    fn initiative_dice(&self) -> i32 {
+        if let Some(Value::Initiative { dice, .. }) = self.written(Trait::Initiative) {
+            dice
+        } else {
+            1
+        }
+    }
+
+    fn initiative(&self) -> Value {
+        Value::Initiative { base: self.initiative_base(), dice: self.initiative_dice() }
     }
 }
 
-pub fn initiative(sheet: &Sheet) -> (i32, i32) {
-    let (parts, dice) = initiative_parts(sheet);
-    (Part::sum(&parts), dice)
+impl Ratings for Sheet {
+    fn written(&self, name: Trait) -> Option<Value> {
+        self.value(name.id())
+    }
 }
 
-pub(super) fn derived(sheet: &Sheet) -> Vec<Fact> {
-    let (base, dice) = initiative(sheet);
-    let pools =
-        ["defence", "soak"].map(|key| (key, Part::sum(&compound(sheet, key).unwrap_or_default())));
-    let limits = Inherent::ALL.map(|inherent| (inherent.key(), limit(sheet, inherent)));
-    let numbers =
-        pools.into_iter().chain([("edge-left", rating(sheet, "edge-left"))]).chain(limits);
-    let numbers = numbers.map(|(key, number)| Fact(key, Value::Number(number)));
-    std::iter::once(Fact("initiative", Value::Initiative { base, dice })).chain(numbers).collect()
+impl Ratings for Character {
+    fn written(&self, name: Trait) -> Option<Value> {
+        self.sheet.written(name)
+    }
+}
+
+pub(super) fn derived(character: &Character) -> Vec<Fact> {
+    let number = |name: Trait, number| Fact { key: name.id(), value: Value::Number(number) };
+    let mut facts = vec![Fact { key: Trait::Initiative.id(), value: character.initiative() }];
+    for name in [Trait::Defence, Trait::Soak, Trait::EdgeLeft] {
+        facts.push(number(name, Part::sum(&character.parts(name))));
+    }
+    facts.extend(Inherent::ALL.map(|limit| number(limit.overridden_by(), character.limit(limit))));
+    facts
 }
 
 pub(super) fn check(key: &Text, value: Value) -> Result<(), Refusal> {
-    let (number, low, high) = match value {
-        Value::Initiative { dice, .. } => (dice, 0, MOST_INITIATIVE_DICE),
-        _ if is_attribute(key) || matches!(&**key, "edge-left" | "armour") => {
-            (value.number(), 0, limits::POOL)
-        }
-        _ if Track::BOTH.iter().any(|track| track.key() == &**key) => {
-            (value.number(), 1, limits::POOL)
-        }
-        _ => return Ok(()),
+    let name = Trait::with_id(key);
+    let is_count = name.is_some_and(Trait::is_attribute)
+        || matches!(name, Some(Trait::EdgeLeft | Trait::Armour));
+    let (number, range) = if let Value::Initiative { dice, .. } = value {
+        (dice, 0..=MOST_INITIATIVE_DICE)
+    } else if is_count {
+        (value.number(), 0..=limits::POOL)
+    } else if matches!(name, Some(Trait::PhysicalBoxes | Trait::StunBoxes)) {
+        (value.number(), 1..=limits::POOL)
+    } else {
+        return Ok(());
     };
-    if (low..=high).contains(&number) {
+    if range.contains(&number) {
         Ok(())
     } else {
-        Err(Refusal::OutOfRange { key: key.clone(), low, high })
+        Err(Refusal::OutOfRange { key: key.clone(), low: *range.start(), high: *range.end() })
     }
 }

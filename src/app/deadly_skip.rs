@@ -1,0 +1,68 @@
+//! A time skip that would leave a player character dying or dead asks first.
+
+use super::{
+    Answer, Mode, Page, Table,
+    commands::{AnswerEffect, as_secret_as},
+};
+use crate::{
+    command::verb,
+    execute::{Decline, Pending},
+    narrate::{Line, Tone, say},
+    rules::{Span, Status},
+    view::What,
+};
+
+impl Table {
+    pub(super) fn ask_about_deadly_skip(&mut self, pending: Pending, declines: &[Decline]) {
+        let lang = self.lang();
+        let page = Page::new(&pending.line, self.forecast_for(declines));
+        let mut answers = self.shorter_skips(&pending, declines);
+        answers.push(Answer {
+            text: say!(lang, "answer-go-on"),
+            effect: AnswerEffect::Proceed(pending.into()),
+        });
+        self.mode = Mode::Question(page, answers);
+    }
+
+    fn forecast_for(&self, declines: &[Decline]) -> Vec<Line> {
+        let mut lines = vec![Line::new(Tone::Warning, say!(self.lang(), "ask-peril"))];
+        for coming in self.stage.timeline.coming() {
+            let is_involved = declines.iter().any(|decline| Some(decline.who) == coming.lane.who);
+            if is_involved && matches!(coming.what, What::Becomes(_)) {
+                lines.push(Line::new(
+                    Tone::Grave,
+                    self.stage.narrator.coming(coming, self.stage.scene.now),
+                ));
+            }
+        }
+        lines
+    }
+
+    /// Stopping when someone starts dying, and stopping a minute before the first death.
+    fn shorter_skips(&self, pending: &Pending, declines: &[Decline]) -> Vec<Answer> {
+        let lang = self.lang();
+        let name = |decline: &Decline| self.session.game().name(Some(decline.who));
+        let skip = |span| {
+            let line = format!("{} {}", verb(lang, "advance"), lang.exact_span(span));
+            AnswerEffect::Instead(as_secret_as(pending, &line, lang))
+        };
+        let first = |status| {
+            declines.iter().find(|decline| decline.status == status && decline.after > Span(0))
+        };
+        let death = first(Status::Dead);
+        let mut answers = vec![];
+        if let Some(dying) = first(Status::Dying)
+            && death.is_none_or(|death| dying.after < death.after)
+        {
+            let text = say!(lang, "answer-dying", who = name(dying), span = lang.span(dying.after));
+            answers.push(Answer { text, effect: skip(dying.after) });
+        }
+        if let Some(death) = death
+            && death.after > Span::MINUTE
+        {
+            let text = say!(lang, "answer-minute", who = name(death));
+            answers.push(Answer { text, effect: skip(Span(death.after.0 - Span::MINUTE.0)) });
+        }
+        answers
+    }
+}

@@ -1,0 +1,122 @@
+//! Asking a player what they threw.
+
+use super::{Dialogue, Mode, Preferences, Prompt, Table, commands::as_secret_as};
+use crate::{
+    command::{self, quote, verb},
+    execute::Pending,
+    narrate::{Line, MessageId, Tone, message_id, say},
+    rules::{Call, Purpose, Refusal, Request, Shape},
+};
+
+/// Players who add up their own initiative call out the finished score.
+fn wants_score(request: &Request) -> bool {
+    request.purpose == Purpose::Initiative && matches!(request.shape, Shape::Sum { .. })
+}
+
+fn question(request: &Request) -> MessageId {
+    match request.purpose {
+        Purpose::Initiative if wants_score(request) => message_id!("ask-score"),
+        Purpose::Initiative => message_id!("ask-initiative"),
+        Purpose::Attack => message_id!("ask-attack"),
+        Purpose::Defence => message_id!("ask-defence"),
+        Purpose::Soak => message_id!("ask-soak"),
+        Purpose::Drain => message_id!("ask-drain"),
+        Purpose::Treatment => message_id!("ask-treatment"),
+        Purpose::Reroll => message_id!("ask-reroll"),
+        Purpose::Rethrow => message_id!("ask-rethrow"),
+        Purpose::Test | Purpose::Plain | Purpose::Recovery | Purpose::Work | Purpose::Mishap => {
+            message_id!("ask-test")
+        }
+    }
+}
+
+impl Table {
+    /// `complaint` is what was wrong with the last answer.
+    pub(super) fn ask_for_dice(
+        &mut self,
+        pending: Box<Pending>,
+        request: Request,
+        complaint: Option<String>,
+    ) {
+        let lang = self.lang();
+        let who = self.session.game().name(request.who);
+        let may_interrupt = request.purpose == Purpose::Defence && self.stage.scene.round.is_some();
+        let (dice, how) = match request.shape {
+            Shape::Pool { count, .. } if may_interrupt => {
+                (say!(lang, "pool-dice", count), say!(lang, "ask-how-defence"))
+            }
+            Shape::Pool { count, .. } => {
+                (say!(lang, "pool-dice", count), say!(lang, "ask-how-pool"))
+            }
+            Shape::Fudge { .. } => {
+                (self.stage.narrator.dice(request.shape), say!(lang, "ask-how-fudge"))
+            }
+            Shape::Sum { .. } => {
+                (self.stage.narrator.dice(request.shape), say!(lang, "ask-how-score"))
+            }
+        };
+        let mut prompt = Prompt::new(say!(lang, question(&request), who, dice) + " ", "");
+        let advice = complaint
+            .map_or_else(|| Line::new(Tone::Detail, how), |text| Line::new(Tone::Bad, text));
+        prompt.preview = Some(advice.into());
+        self.mode = Mode::Typing(prompt, Dialogue::Dice(pending, request));
+    }
+
+    /// If this answer fails, the dice that were called out before it are kept, and it is asked again.
+    pub(super) fn enter_dice(
+        &mut self,
+        pending: Pending,
+        request: Request,
+        text: &str,
+        preferences: &Preferences,
+    ) {
+        let mut answered = pending.clone();
+        match self.read_call(text, &request) {
+            Ok(call) => answered.answers.push(call),
+            Err(_) if self.interrupts(&pending, &request, text, preferences) => {}
+            Err(refusal) => {
+                return self.ask_for_dice(
+                    pending.into(),
+                    request,
+                    Some(self.lang().refusal(&refusal)),
+                );
+            }
+        }
+        if let Err(error) = self.proceed(answered, preferences) {
+            let complaint = error.describe(&self.session, self.lang());
+            self.ask_for_dice(pending.into(), request, Some(complaint));
+        }
+    }
+
+    /// A defender may answer "full" or "dodge". That is an entry of its own, and they are asked again.
+    fn interrupts(
+        &mut self,
+        pending: &Pending,
+        request: &Request,
+        text: &str,
+        preferences: &Preferences,
+    ) -> bool {
+        let lang = self.lang();
+        let who = quote(&self.session.game().name(request.who));
+        let line =
+            as_secret_as(pending, &format!("{} {who} {text}", verb(lang, "interrupt")), lang);
+        request.purpose == Purpose::Defence && self.submit(&line, preferences).is_ok()
+    }
+
+    /// An empty answer leaves the throw to the program.
+    fn read_call(&self, text: &str, request: &Request) -> Result<Option<Call>, Refusal> {
+        if text.is_empty() {
+            return Ok(None);
+        }
+        // What is no throw at all gets the advice that suits these dice.
+        let call =
+            command::call(text, self.lang()).map_err(|_| Refusal::ImpossibleDice(request.shape))?;
+        let call = match call {
+            None => return Ok(None),
+            Some(Call::Number(score)) if wants_score(request) => Call::Score(score),
+            Some(call) => call,
+        };
+        request.check(&call)?;
+        Ok(Some(call))
+    }
+}

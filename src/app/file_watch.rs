@@ -1,0 +1,84 @@
+//! Keeping an eye on the session's file, and the warnings that come of it.
+
+use super::{Preferences, Stage, Table};
+use crate::{
+    narrate::{Line, Narrator, Tone, say, shown},
+    session::{Disturbance, Fault, News},
+};
+
+/// Warnings that stay on the screen.
+#[derive(Default)]
+pub struct Alarms {
+    /// The file is lost, and no rescue copy could be written.
+    pub(super) unsaved: Option<String>,
+    pub(super) unsynced: Option<String>,
+    /// The game has gone on in a rescue copy.
+    pub(super) relocation: Option<String>,
+    /// The file is damaged or was edited.
+    reading: Option<String>,
+}
+
+impl Alarms {
+    /// The gravest first.
+    pub fn text(&self) -> Option<String> {
+        let all = [&self.unsaved, &self.unsynced, &self.relocation, &self.reading];
+        all.into_iter().flatten().cloned().reduce(|text, more| format!("{text} · {more}"))
+    }
+}
+
+impl Table {
+    pub(super) fn check_damage(&mut self) {
+        self.alarms.reading = match self.session.damaged {
+            Some(line) => Some(self.explain(&Fault::Damaged { line })),
+            None if self.is_for_players() => None,
+            None => self.lang().edited_lines(self.session.edited_lines()),
+        };
+    }
+
+    /// A sync that fails leaves a lasting warning. Says whether it did.
+    pub(super) fn sync(&mut self) -> bool {
+        let Err(fault) = self.session.sync() else { return false };
+        let cause = self.explain(&fault);
+        self.alarms.unsynced = Some(say!(self.lang(), "notice-unsynced", cause));
+        true
+    }
+
+    /// Notices what other programs have done to the file, and tells where the game has gone.
+    pub(super) fn secure(&mut self, preferences: &Preferences) {
+        let Some(writer) = self.session.writer() else { return };
+        self.alarms.unsaved = writer.secure().err().map(|fault| self.explain(&fault));
+        let Some(relocation) = writer.take_relocation() else { return };
+        preferences.library.remember(&relocation.to);
+        let text = self.lang().relocation(&relocation);
+        if relocation.cause == Disturbance::Renamed {
+            self.alarms.relocation = None;
+            self.notice = Some(Line::new(Tone::Note, text));
+        } else {
+            self.notice = None;
+            self.alarms.relocation = Some(text);
+        }
+    }
+
+    /// Where the file is, for `watch` and `export`.
+    pub(super) fn whereabouts(&self) -> Option<Line> {
+        let file = shown(&self.session.path().filter(|_| !self.is_for_players())?);
+        Some(Line::new(Tone::Note, say!(self.lang(), "notice-kept-in", file)))
+    }
+
+    /// Shows whatever the writer has added.
+    pub(super) fn follow_the_file(&mut self) {
+        match self.session.follow() {
+            Ok(News::None) => {}
+            Ok(News::More) => self.catch_up(),
+            Ok(News::Replaced) => {
+                let narrator = Narrator { lang: self.lang(), system: self.session.header.system };
+                self.stage = Stage::new(&self.session, self.stage.audience(), narrator);
+            }
+            Err(fault) => {
+                self.alarms.reading = Some(self.explain(&fault));
+                return;
+            }
+        }
+        self.check_damage();
+    }
+}

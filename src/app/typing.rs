@@ -1,0 +1,104 @@
+//! What keys do while a line is being typed.
+
+use crossterm::event::KeyCode;
+
+use super::{Input, Mode, Preferences, Prompt, Table, initiative_call::InitiativeCall};
+use crate::{
+    execute::{self, Pending, Preview},
+    narrate::{Line, Tone},
+    rules::Request,
+};
+
+/// Entries read back into the prompt's history.
+const RECALLED: usize = 300;
+
+/// What a typed line is for.
+pub enum Dialogue {
+    Command,
+    Search,
+    Dice(Box<Pending>, Request),
+    Initiative(InitiativeCall),
+}
+
+impl Table {
+    pub(super) fn prefill(&mut self, text: &str) {
+        self.show_command(Prompt::new(":", text));
+    }
+
+    fn show_command(&mut self, mut prompt: Prompt) {
+        prompt.preview = Some(execute::preview(&self.session, prompt.text(), self.caller(false)));
+        self.mode = Mode::Typing(prompt, Dialogue::Command);
+    }
+
+    /// Typed commands, oldest first. Those of hotkeys are one word, and are left out.
+    fn history(&mut self) -> &mut Vec<String> {
+        let session = &self.session;
+        self.history.get_or_insert_with(|| {
+            let last = session.entries();
+            let mut lines: Vec<_> = (last.saturating_sub(RECALLED)..last)
+                .filter_map(|index| session.typed(index as u32 + 1).ok())
+                .filter(|text| text.contains(' '))
+                .map(|text| text.to_string())
+                .collect();
+            lines.dedup();
+            lines
+        })
+    }
+
+    pub(super) fn typing(
+        &mut self,
+        mut prompt: Prompt,
+        dialogue: Dialogue,
+        input: &Input,
+        preferences: &Preferences,
+    ) {
+        let code = if let Input::Key(key) = input { key.code } else { KeyCode::Null };
+        if code == KeyCode::Enter {
+            return self.enter(prompt, dialogue, preferences);
+        }
+        if !matches!(dialogue, Dialogue::Command) {
+            prompt.edit(input);
+            self.mode = Mode::Typing(prompt, dialogue);
+            return;
+        }
+        if matches!(code, KeyCode::Tab | KeyCode::BackTab) {
+            prompt.complete(self.caller(false).context(&self.session), code == KeyCode::BackTab);
+        } else if matches!(code, KeyCode::Up | KeyCode::Down) {
+            prompt.recall(self.history(), code == KeyCode::Up);
+        } else {
+            prompt.edit(input);
+        }
+        self.show_command(prompt);
+    }
+
+    fn enter(&mut self, prompt: Prompt, dialogue: Dialogue, preferences: &Preferences) {
+        let text = prompt.text().trim().to_owned();
+        match dialogue {
+            Dialogue::Search => self.search(&text),
+            Dialogue::Command if text.is_empty() => {}
+            Dialogue::Command => self.enter_command(prompt, preferences),
+            Dialogue::Dice(pending, request) => {
+                self.enter_dice(*pending, request, &text, preferences);
+            }
+            Dialogue::Initiative(call) => self.enter_score(call, prompt, preferences),
+        }
+    }
+
+    /// A refused line stays in the prompt, to be mended.
+    fn enter_command(&mut self, mut prompt: Prompt, preferences: &Preferences) {
+        // The history is read before the log grows, so that this line is not in it twice.
+        self.history();
+        match self.submit(prompt.text(), preferences) {
+            Ok(()) => {
+                let text = prompt.text().trim();
+                self.history().retain(|line| line != text);
+                self.history().push(text.into());
+            }
+            Err(error) => {
+                let line = Line::new(Tone::Bad, error.describe(&self.session, self.lang()));
+                prompt.preview = Some(Preview { line, flaw: error.at() });
+                self.mode = Mode::Typing(prompt, Dialogue::Command);
+            }
+        }
+    }
+}

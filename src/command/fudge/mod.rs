@@ -1,0 +1,188 @@
+//! The grammar of FUDGE's own commands.
+
+pub mod fields;
+
+use super::{
+    Command, Key, Spec, cast, notation,
+    parser::{Noun, Parse, Parser},
+    words::Word,
+};
+use crate::{
+    narrate::{fudge::glossary, glossary::Glossary, message_id},
+    rules::{
+        self, Amount, CharacterId, Level, Text,
+        fudge::{Ability, Action, Aim, Attack, Guard, Opposition, Severity, Side, Trait, Treat},
+    },
+};
+
+pub static COMMANDS: &[Spec] = &[
+    Spec::new("roll бросок кинуть", message_id!("command-fudge-roll"), roll),
+    Spec::new("attack атака", message_id!("command-fudge-attack"), attack).with_odds(),
+    Spec::new("engage схватка", message_id!("command-fudge-engage"), engage),
+    Spec::new("disengage разойтись", message_id!("command-fudge-disengage"), disengage),
+    Spec::new("damage урон ущерб", message_id!("command-fudge-damage"), damage),
+    Spec::new("heal исцелить", message_id!("command-fudge-heal"), heal),
+    Spec::new("treat лечить", message_id!("command-fudge-treat"), treat).with_odds(),
+    Spec::new("herb трава", message_id!("command-fudge-herb"), herb),
+    Spec::new("weapon оружие", message_id!("command-fudge-weapon"), cast::weapon),
+    Spec::new("rule правило", message_id!("command-fudge-rule"), cast::rule),
+];
+
+const HERB: Noun = Noun { wanted: message_id!("want-herb"), unknown: message_id!("unknown-herb") };
+
+/// The words that end a trait's name.
+const STOPS: &[Key] = &[Key::Or, Key::Hard, Key::Vs, Key::With, Key::At, Key::Defence];
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        rules::Action::Fudge(action).into()
+    }
+}
+
+fn level(parser: &mut Parser, word: Option<Word>) -> Parse<Option<Level>> {
+    let lang = parser.lang;
+    parser.offer(|| glossary::LADDER.map(|term| term.name(lang).into()));
+    parser.reading(word, notation::level)
+}
+
+/// A trait that is on no list is a skill that the character lacks.
+fn skill(parser: &mut Parser, who: Option<CharacterId>) -> Parse<(Text, Option<Text>)> {
+    parser.offer_traits(who, str::to_owned);
+    let word = parser.phrase(STOPS, message_id!("want-ability"))?;
+    Ok(parser
+        .find_trait(who, &word)?
+        .map_or_else(|nearest| ((*word.text).into(), nearest), |key| (key, None)))
+}
+
+fn ability(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Ability> {
+    parser.offer_traits(who, str::to_owned);
+    if let Some(level) = level(parser, parser.peek_term())? {
+        return Ok(Ability::Level(level));
+    }
+    if parser.sees(&[Key::Vs]) {
+        return Err(parser.wanted(message_id!("want-ability")));
+    }
+    let (key, nearest) = skill(parser, who)?;
+    let mut hard = parser.keyword(Key::Hard);
+    let or = parser.keyword(Key::Or).then(|| skill(parser, who)).transpose()?.map(|(key, _)| key);
+    hard |= parser.keyword(Key::Hard);
+    Ok(Ability::Trait { key, or, hard, nearest })
+}
+
+/// Whether a level stands here with no character before it.
+fn sees_a_level(parser: &Parser) -> bool {
+    !parser.sees_a_name()
+        && parser.peek_term().is_some_and(|word| notation::level(&word.text).is_some())
+}
+
+fn side(parser: &mut Parser) -> Parse<Side> {
+    level(parser, None)?;
+    let who = (!sees_a_level(parser)).then(|| parser.character()).transpose()?;
+    Ok(Side { who, ability: ability(parser, who)?, modifier: parser.modifiers()? })
+}
+
+fn roll(parser: &mut Parser) -> Parse<Command> {
+    if let Some(dice) = parser.plain_dice()? {
+        return Ok(dice.into());
+    }
+    let own = side(parser)?;
+    let against = if !parser.keyword(Key::Vs) {
+        Opposition::None
+    } else if sees_a_level(parser) {
+        level(parser, parser.peek())?
+            .map(Opposition::Level)
+            .ok_or_else(|| parser.wanted(message_id!("want-level")))?
+    } else {
+        Opposition::Side(side(parser)?)
+    };
+    Ok(Action::Roll { side: own, against }.into())
+}
+
+fn attack(parser: &mut Parser) -> Parse<Command> {
+    let (attacker, defender) = (parser.character()?, parser.character()?);
+    let mut attack = Attack {
+        attacker,
+        defender,
+        weapon: None,
+        modifier: 0,
+        defence_modifier: 0,
+        aim: None,
+        guard: Guard::Defence,
+    };
+    loop {
+        if parser.keyword(Key::With) {
+            attack.weapon = Some(parser.weapon(attacker)?);
+        } else if parser.keyword(Key::At) {
+            attack.aim = Some(parser.one_of(&[
+                (Key::Head, Aim::Head),
+                (Key::Arm, Aim::Arm),
+                (Key::Leg, Aim::Leg),
+            ])?);
+        } else if parser.keyword(Key::Vs) {
+            attack.guard = match parser.reading(parser.peek(), notation::level)? {
+                Some(level) => Guard::Unaware(level),
+                None => Guard::Trait(ability(parser, Some(defender))?),
+            };
+        } else if parser.keyword(Key::Defence) {
+            attack.defence_modifier += parser.number()?;
+        } else if !parser.modifier(&mut attack.modifier)? {
+            return Ok(Action::Attack(attack).into());
+        }
+    }
+}
+
+fn engage(parser: &mut Parser) -> Parse<Command> {
+    Ok(Action::Engage { target: parser.character()?, foes: parser.characters()? }.into())
+}
+
+fn disengage(parser: &mut Parser) -> Parse<Command> {
+    Ok(Action::Disengage(parser.character()?).into())
+}
+
+fn points(text: &str) -> notation::Read<Amount> {
+    notation::amount(text).filter(|amount| !matches!(amount, Ok(Amount { track: Some(_), .. })))
+}
+
+fn damage(parser: &mut Parser) -> Parse<Command> {
+    let state = &parser.game.fudge;
+    let named = |text: &str| {
+        let id = Glossary(&[&glossary::WOUNDS]).find(text)?;
+        let (_, severity) =
+            glossary::WOUNDS.iter().zip(Severity::ALL).find(|(term, _)| term.id == id)?;
+        Some(Ok(Amount { size: state.least_damage(severity), track: None }))
+    };
+    let (who, amount) = cast::harm(parser, message_id!("want-points"), |text| {
+        points(text).or_else(|| named(text))
+    })?;
+    Ok(rules::Action::Damage { who, amount }.into())
+}
+
+fn heal(parser: &mut Parser) -> Parse<Command> {
+    cast::heal(parser, points)
+}
+
+fn herb_named(parser: &mut Parser) -> Parse<Text> {
+    parser.pick(
+        &parser.keys(parser.game.fudge.herbs.iter().map(|herb| &*herb.name), glossary::HERBS),
+        HERB,
+    )
+}
+
+fn treat(parser: &mut Parser) -> Parse<Command> {
+    let (patient, healer) = cast::patient_and_healer(parser, Trait::Medicine.id())?;
+    let before = parser.modifiers()?;
+    let herb = parser.keyword(Key::With).then(|| herb_named(parser)).transpose()?;
+    Ok(Action::Treat(Treat { patient, healer, herb, modifier: before + parser.modifiers()? })
+        .into())
+}
+
+fn herb(parser: &mut Parser) -> Parse<Command> {
+    if parser.is_done() {
+        herb_named(parser)?;
+    }
+    let (name, lang, stock) = (cast::new_name(parser)?, parser.lang, &parser.game.fudge.herbs);
+    Ok(Action::Herb(cast::from_fields(parser, fields::HERB_KEYS, |fields| {
+        fields::herb(lang, stock, &name, fields)
+    })?)
+    .into())
+}

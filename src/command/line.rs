@@ -1,0 +1,122 @@
+//! A whole line: the name of a command, its arguments and its dice; and the commands that take
+//! another command.
+
+use super::{
+    Command, Key, Mistake, Spec, commands,
+    names::Choice,
+    notation,
+    parser::{Noun, Parse, Parser},
+    table::every_command,
+    words::Word,
+};
+use crate::{
+    narrate::{message_id, say},
+    rules::Call,
+    session::Intent,
+};
+
+fn in_full(parser: &Parser, word: &str) -> Option<&'static Spec> {
+    commands(parser.game.system).find(|spec| spec.answers_to(word))
+}
+
+fn spec(parser: &mut Parser) -> Parse<&'static Spec> {
+    let (lang, system) = (parser.lang, parser.game.system);
+    parser.offer(|| commands(system).map(|spec| spec.name(lang).into()));
+    let word = parser.word(message_id!("want-command"))?;
+    if let Some(spec) = in_full(parser, &word.text) {
+        return Ok(spec);
+    }
+    if every_command().any(|spec| spec.answers_to(&word.text)) {
+        return Err(Mistake {
+            text: say!(
+                lang,
+                "bad-system",
+                text = word.text,
+                system = parser.narrator().system_name()
+            ),
+            at: word.at,
+        });
+    }
+    let choices: Vec<_> =
+        commands(system).map(|spec| Choice::new(spec, spec.name(lang), spec.names())).collect();
+    parser.choose(&word.text, word.at, &choices, Noun::COMMAND)
+}
+
+pub fn command(parser: &mut Parser) -> Parse<Command> {
+    let spec = spec(parser)?;
+    arguments(parser, spec)
+}
+
+fn arguments(parser: &mut Parser, spec: &'static Spec) -> Parse<Command> {
+    parser.spec = Some(spec);
+    let calls = if spec.is_verbatim { vec![] } else { take_calls(parser)? };
+    let command = (spec.grammar)(parser)?;
+    if !parser.is_done() {
+        return Err(parser.stray());
+    }
+    if matches!(command, Command::Log(_)) && !spec.is_verbatim {
+        parser.calls = calls;
+        parser.keyword(Key::Rolled);
+    }
+    Ok(command)
+}
+
+/// Cuts `rolled A / B` off the end of the line.
+fn take_calls(parser: &mut Parser) -> Parse<Vec<Option<Call>>> {
+    let (line, lang) = (parser.line, parser.lang);
+    if let Some(open) = Word::all(line, parser.position).find(|word| !word.closed) {
+        return Err(Mistake { text: say!(lang, "bad-quote"), at: open.at });
+    }
+    let Some(rolled) =
+        Word::all(line, parser.position).find(|word| !word.quoted && Key::Rolled.is(&word.text))
+    else {
+        return Ok(vec![]);
+    };
+    (parser.line, parser.expected) = (&line[..rolled.at.start], None);
+    let mut start = rolled.at.end;
+    let call = |text: &str| {
+        let at = start + text.len() - text.trim_start().len()..start + text.len();
+        start = at.end + 1;
+        let call = if at.is_empty() {
+            Err(say!(lang, "bad-no-call").into())
+        } else {
+            notation::call(text, lang)
+        };
+        call.map_err(|error| Mistake { text: error.text, at })
+    };
+    line[rolled.at.end..].split('/').map(call).collect()
+}
+
+/// The word `roll` may be left out.
+pub fn odds(parser: &mut Parser) -> Parse<Command> {
+    let lang = parser.lang;
+    let system = parser.game.system;
+    let start = parser.position;
+    parser
+        .offer(|| commands(system).filter(|spec| spec.has_odds).map(|spec| spec.name(lang).into()));
+    let mut spec = in_full(parser, "roll");
+    if !parser.sees_a_name()
+        && let Some(word) = parser.peek()
+        && let Some(named) = in_full(parser, &word.text)
+    {
+        parser.take(word);
+        spec = Some(named);
+    }
+    match spec.map(|spec| arguments(parser, spec)).transpose()? {
+        Some(Command::Log(Intent::Act(action))) => Ok(Command::Odds(action)),
+        _ => Err(Mistake { text: say!(lang, "no-odds"), at: start..parser.line.len() }),
+    }
+}
+
+pub fn secret(parser: &mut Parser) -> Parse<Command> {
+    parser.secret = true;
+    command(parser)
+}
+
+pub fn help(parser: &mut Parser) -> Parse<Command> {
+    let done = parser.is_done();
+    match spec(parser) {
+        Err(_) if done => Ok(Command::Help(None)),
+        spec => spec.map(|spec| Command::Help(Some(spec))),
+    }
+}

@@ -1,0 +1,197 @@
+//! The grammar of Shadowrun's own commands.
+
+pub mod fields;
+mod pools;
+
+use std::sync::Arc;
+
+use pools::{opposition, test};
+
+use super::{
+    Command, Key, Spec, cast, notation,
+    parser::{Noun, Parse, Parser},
+};
+use crate::{
+    narrate::{glossary, message_id, say},
+    rules::{
+        self, Text,
+        shadowrun::{
+            Action, Attack, Cast, Extended, Fix, FixFor, Interrupt, Opposition, Test, Trait,
+        },
+    },
+    session::Intent,
+};
+
+pub static COMMANDS: &[Spec] = &[
+    Spec::new("roll бросок кинуть", message_id!("command-shadowrun-roll"), roll),
+    Spec::new("retry повторить", message_id!("command-shadowrun-retry"), |_| {
+        Ok(Action::Retry.into())
+    })
+    .with_odds(),
+    Spec::new("attack атака", message_id!("command-shadowrun-attack"), attack).with_odds(),
+    Spec::new("soak поглотить", message_id!("command-shadowrun-soak"), soak),
+    Spec::new("interrupt прерывание", message_id!("command-shadowrun-interrupt"), interrupt),
+    Spec::new("edge грань эдж", message_id!("command-shadowrun-edge"), edge),
+    Spec::new("cast каст колдовать", message_id!("command-shadowrun-cast"), cast).with_odds(),
+    Spec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage),
+    Spec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal),
+    Spec::new("treat лечить", message_id!("command-shadowrun-treat"), treat).with_odds(),
+    Spec::new("tend ухаживать уход", message_id!("command-shadowrun-tend"), tend).with_odds(),
+    Spec::new("extended продлённый работа", message_id!("command-shadowrun-extended"), extended)
+        .with_odds(),
+    Spec::new("stop стоп прекратить", message_id!("command-shadowrun-stop"), stop),
+    Spec::new("weapon оружие", message_id!("command-shadowrun-weapon"), cast::weapon),
+    Spec::new("rule правило", message_id!("command-shadowrun-rule"), cast::rule),
+];
+
+const JOB: Noun = Noun { wanted: message_id!("want-job"), unknown: message_id!("unknown-job") };
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        rules::Action::Shadowrun(action).into()
+    }
+}
+
+fn roll(parser: &mut Parser) -> Parse<Command> {
+    let is_pool = parser.peek().is_some_and(|word| notation::pool(&word.text).is_some());
+    if !is_pool && let Some(dice) = parser.plain_dice()? {
+        return Ok(dice.into());
+    }
+    let (pool, against) = test(parser)?;
+    Ok(Action::Roll(Test {
+        pool,
+        against: against.unwrap_or_default(),
+        edge: parser.keyword(Key::Edge),
+        retries: 0,
+    })
+    .into())
+}
+
+fn extended(parser: &mut Parser) -> Parse<Command> {
+    let (pool, Some(Opposition::Threshold(threshold))) = test(parser)? else {
+        return Err(parser.wanted(message_id!("want-threshold")));
+    };
+    parser.require(Key::Every)?;
+    let interval = parser.span(4)?.span();
+    let label: Text = if !parser.keyword(Key::As) {
+        let numbered =
+            || say!(parser.lang, "job-unnamed", number = parser.game.shadowrun.jobs.len() + 1);
+        pool.keys().next().map_or_else(|| numbered().as_str().into(), Text::from)
+    } else if parser.is_done() {
+        return Err(parser.wanted(message_id!("want-label")));
+    } else {
+        (*super::words::unquote(parser.take_rest().0)).into()
+    };
+    Ok(Action::Extended(Extended { pool, threshold, interval, label }).into())
+}
+
+fn stop(parser: &mut Parser) -> Parse<Command> {
+    let running = parser.game.shadowrun.running_jobs().map(|job| &*job.test.label);
+    Ok(Action::Stop(
+        parser.pick_rest(&parser.keys(running, glossary::traits(parser.game.system)), JOB)?,
+    )
+    .into())
+}
+
+fn attack(parser: &mut Parser) -> Parse<Command> {
+    let (attacker, defender) = (parser.character()?, parser.character()?);
+    let mut attack = Attack {
+        attacker,
+        defender,
+        weapon: None,
+        modifier: 0,
+        defence_modifier: 0,
+        unaware: false,
+        edge: false,
+    };
+    loop {
+        if parser.keyword(Key::With) {
+            attack.weapon = Some(parser.weapon(attacker)?);
+        } else if parser.keyword(Key::Defence) {
+            attack.defence_modifier += parser.number()?;
+        } else if parser.keyword(Key::Unaware) {
+            attack.unaware = true;
+        } else if parser.keyword(Key::Edge) {
+            attack.edge = true;
+        } else if !parser.modifier(&mut attack.modifier)? {
+            return Ok(Action::Attack(attack).into());
+        }
+    }
+}
+
+fn soak(parser: &mut Parser) -> Parse<Command> {
+    let who = parser.character()?;
+    let amount = parser
+        .reading(parser.peek(), notation::amount)?
+        .ok_or_else(|| parser.wanted(message_id!("want-boxes")))?;
+    let ap = if parser.keyword(Key::Ap) { parser.number()? } else { 0 };
+    Ok(Action::Soak { who, amount, ap }.into())
+}
+
+fn damage(parser: &mut Parser) -> Parse<Command> {
+    let (who, amount) = cast::harm(parser, message_id!("want-boxes"), notation::amount)?;
+    Ok(rules::Action::Damage { who, amount }.into())
+}
+
+fn heal(parser: &mut Parser) -> Parse<Command> {
+    cast::heal(parser, notation::amount)
+}
+
+fn treat(parser: &mut Parser) -> Parse<Command> {
+    let (patient, healer) = cast::patient_and_healer(parser, Trait::FirstAid.id())?;
+    Ok(Action::Treat { patient, healer, modifier: parser.modifiers()? }.into())
+}
+
+fn tend(parser: &mut Parser) -> Parse<Command> {
+    let (patient, healer) = cast::patient_and_healer(parser, Trait::Medicine.id())?;
+    Ok(Action::Tend { patient, healer, modifier: parser.modifiers()? }.into())
+}
+
+fn interrupt(parser: &mut Parser) -> Parse<Command> {
+    let who = parser.character()?;
+    let with = parser.one_of(&[
+        (Key::Full, Interrupt::Full),
+        (Key::Dodge, Interrupt::Dodge),
+        (Key::Block, Interrupt::Block),
+        (Key::Parry, Interrupt::Parry),
+        (Key::Intercept, Interrupt::Intercept),
+        (Key::Dirt, Interrupt::Dirt),
+    ])?;
+    Ok(Action::Interrupt { who, with }.into())
+}
+
+fn edge(parser: &mut Parser) -> Parse<Command> {
+    let who = parser.character()?;
+    let amend = |fix| Command::Log(Intent::Amend(Arc::new(FixFor { who, fix })));
+    let choices = [
+        (Key::Reroll, &amend(Fix::Reroll)),
+        (Key::CloseCall, &amend(Fix::CloseCall)),
+        (Key::Seize, &Action::Seize(who).into()),
+        (Key::Blitz, &Action::Blitz(who).into()),
+    ];
+    parser.one_of(&choices).cloned()
+}
+
+fn cast(parser: &mut Parser) -> Parse<Command> {
+    let who = parser.character()?;
+    parser.require(Key::Force)?;
+    let mut cast = Cast {
+        who,
+        force: parser.positive()?,
+        drain: 0,
+        modifier: 0,
+        against: Opposition::default(),
+        edge: false,
+    };
+    loop {
+        if parser.keyword(Key::Drain) {
+            cast.drain = parser.number()?;
+        } else if parser.keyword(Key::Vs) {
+            cast.against = opposition(parser)?;
+        } else if parser.keyword(Key::Edge) {
+            cast.edge = true;
+        } else if !parser.modifier(&mut cast.modifier)? {
+            return Ok(Action::Cast(cast).into());
+        }
+    }
+}

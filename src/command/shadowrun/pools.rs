@@ -1,0 +1,126 @@
+//! The grammar of a pool, its limit, and what it is rolled against.
+
+use crate::{
+    command::{
+        Key, Mistake, notation,
+        parser::{Parse, Parser},
+    },
+    narrate::{message_id, say},
+    rules::{
+        CharacterId,
+        shadowrun::{Cap, Inherent, Opposition, Pool, Term},
+    },
+};
+
+/// The words that end a trait's name.
+const STOPS: &[Key] = &[Key::Limit, Key::Vs, Key::Edge, Key::Every, Key::As, Key::Drain];
+
+const LIMITS: [(Key, Cap); 4] = [
+    (Key::Physical, Cap::Inherent(Inherent::Physical)),
+    (Key::Mental, Cap::Inherent(Inherent::Mental)),
+    (Key::Social, Cap::Inherent(Inherent::Social)),
+    (Key::Astral, Cap::Inherent(Inherent::Astral)),
+];
+
+fn symbol(parser: &mut Parser, symbols: &[&str]) -> Option<String> {
+    let word = parser.peek_term().filter(|word| symbols.iter().any(|symbol| word.is(symbol)))?;
+    Some(parser.take(word).text)
+}
+
+fn dice(text: &str) -> notation::Read<i32> {
+    notation::pool(text).or_else(|| notation::number(text))
+}
+
+fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Term> {
+    if let Some(dice) = parser.reading(parser.peek_term(), dice)? {
+        symbol(parser, &["t5"]);
+        return Ok(Term::Dice(dice));
+    }
+    parser.offer_traits(who, str::to_owned);
+    if parser.sees(&[Key::Vs, Key::Limit]) {
+        return Err(parser.wanted(message_id!("want-pool")));
+    }
+    let (word, narrator) = (parser.phrase(STOPS, message_id!("want-pool"))?, parser.narrator());
+    parser.find_trait(who, &word)?.map(Term::Trait).map_err(|nearest| {
+        let text = say!(narrator.lang, "unknown-trait", text = word.text);
+        Mistake {
+            text: narrator.lang.suggest(text, nearest.as_ref().map(|key| narrator.trait_name(key))),
+            at: word.at,
+        }
+    })
+}
+
+/// A pool, and the numbers that stood in brackets after it, each with whether they were square.
+fn pool(parser: &mut Parser) -> Parse<(Pool, Vec<(i32, bool)>)> {
+    let bare =
+        !parser.sees_a_name() && parser.peek_term().is_some_and(|word| dice(&word.text).is_some());
+    let who = (!bare).then(|| parser.character()).transpose()?;
+    let (mut pool, mut bracketed) =
+        (Pool { who, terms: vec![term(parser, who)?], ..Pool::default() }, vec![]);
+    loop {
+        if symbol(parser, &["+"]).is_some() {
+            pool.terms.push(term(parser, who)?);
+        } else if let Some(open) =
+            (bracketed.len() < 2).then(|| symbol(parser, &["(", "["])).flatten()
+        {
+            match parser.any_of(&LIMITS) {
+                None => bracketed.push((parser.positive()?, open == "[")),
+                named => pool.limit = named,
+            }
+            symbol(parser, &[if open == "[" { "]" } else { ")" }])
+                .ok_or_else(|| parser.wanted(message_id!("want-bracket")))?;
+        } else if !tail(parser, &mut pool)? {
+            return Ok((pool, bracketed));
+        }
+    }
+}
+
+/// A modifier or a limit, if one is here.
+fn tail(parser: &mut Parser, pool: &mut Pool) -> Parse<bool> {
+    if !parser.keyword(Key::Limit) {
+        return parser.modifier(&mut pool.modifier);
+    }
+    pool.limit = Some(match parser.any_of(&LIMITS) {
+        Some(named) => named,
+        None => Cap::Given(parser.positive()?),
+    });
+    Ok(true)
+}
+
+/// What follows `vs`: `10` is a threshold, and `10d6` or a name begins a pool.
+pub fn opposition(parser: &mut Parser) -> Parse<Opposition> {
+    if !parser.sees_a_name()
+        && parser.peek_term().is_some_and(|word| notation::number(&word.text).is_some())
+    {
+        return parser.positive().map(Opposition::Threshold);
+    }
+    let (mut pool, bracketed) = pool(parser)?;
+    pool.limit = bracketed.first().map(|&(limit, _)| Cap::Given(limit)).or(pool.limit);
+    Ok(Opposition::Pool(pool))
+}
+
+/// A pool and what it is against. Of two numbers in brackets the first is the limit; a lone one is
+/// whichever is not given otherwise, or else follows the house rule.
+pub fn test(parser: &mut Parser) -> Parse<(Pool, Option<Opposition>)> {
+    let (mut pool, bracketed) = pool(parser)?;
+    let mut against = parser.keyword(Key::Vs).then(|| opposition(parser)).transpose()?;
+    while tail(parser, &mut pool)? {}
+    let (limit, threshold) = match bracketed[..] {
+        [(limit, _), (threshold, _), ..] => (Some(limit), Some(threshold)),
+        [(lone, _)] if pool.limit.is_some() => (None, Some(lone)),
+        [(lone, square)]
+            if against.is_some()
+                || square == parser.game.shadowrun.square_brackets_hold_limits() =>
+        {
+            (Some(lone), None)
+        }
+        [(lone, _)] => (None, Some(lone)),
+        [] => (None, None),
+    };
+    if limit.is_some() && pool.limit.is_some() || threshold.is_some() && against.is_some() {
+        return Err(Mistake { text: say!(parser.lang, "bad-twice"), at: 0..parser.position });
+    }
+    pool.limit = pool.limit.or(limit.map(Cap::Given));
+    against = against.or(threshold.map(Opposition::Threshold));
+    Ok((pool, against))
+}

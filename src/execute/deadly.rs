@@ -1,0 +1,43 @@
+//! Finding the player characters whom a time skip would leave dying or dead.
+
+use crate::{
+    rules::{CharacterId, Event, Game, Span, Status},
+    session::Step,
+};
+
+/// A player character is dying, or dead, from this far into a skip.
+#[derive(Debug, Clone, Copy)]
+pub struct Decline {
+    pub after: Span,
+    pub who: CharacterId,
+    pub status: Status,
+}
+
+/// In order of time. Anyone who recovers before the skip ends is left out.
+pub fn declines(game: &Game, step: &Step) -> Vec<Decline> {
+    let Step::Do(deed) = step else { return vec![] };
+    if !matches!(deed.events.first(), Some(Event::Waited(_))) {
+        return vec![];
+    }
+    let mut declines = vec![];
+    for character in &game.cast {
+        if character.pc && character.status == Status::Dying {
+            declines.push(Decline { after: Span(0), who: character.id, status: Status::Dying });
+        }
+    }
+    let mut now = game.now;
+    for event in &deed.events {
+        if let Event::Clock(to) = *event {
+            now = to;
+        }
+        let Event::Condition { who, status, .. } = *event else { continue };
+        let is_pc = game.character(who).is_some_and(|character| character.pc);
+        let is_listed = declines.iter().any(|old| old.who == who && old.status == status);
+        if status < Status::Dying {
+            declines.retain(|decline| decline.who != who);
+        } else if is_pc && !is_listed {
+            declines.push(Decline { after: now - game.now, who, status });
+        }
+    }
+    declines
+}

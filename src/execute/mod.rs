@@ -1,0 +1,207 @@
+//! From a typed line to a committed entry: the one path, for the screen and for scripts.
+//!
+//! [`execute`] parses a line, has the session propose an entry, and commits it. On the screen it may
+//! stop on the way with a question, and hand back the command as [`Pending`]. The answer goes to
+//! [`resume`], which proposes the entry afresh, so a question leaves nothing half done.
+
+mod deadly;
+mod error;
+mod preview;
+mod tell;
+
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+pub use deadly::Decline;
+pub use error::ExecuteError;
+pub use preview::{Preview, preview};
+
+use crate::{
+    command::{self, Command, Context, Parsed, help},
+    import::{self, Unsaved},
+    narrate::{Lang, Line, Narrator, Tone, say, shown},
+    rules::{self, Action, Call, CharacterId, Odds, Refusal, Request},
+    session::{CalledDice, Entry, Fault, Intent, Session, dates::wall_now},
+};
+
+/// Who gives a command.
+#[derive(Debug, Clone, Copy)]
+pub struct Caller {
+    pub lang: Lang,
+    /// `None` for a script, which is asked nothing.
+    pub screen: Option<OnScreen>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct OnScreen {
+    /// Who takes a bare amount of damage or healing.
+    pub selected: Option<CharacterId>,
+    /// Whether players throw their own dice.
+    pub asks_for_dice: bool,
+}
+
+impl Caller {
+    pub fn script(lang: Lang) -> Self {
+        Self { lang, screen: None }
+    }
+
+    pub fn context(self, session: &Session) -> Context<'_> {
+        Context {
+            game: session.game(),
+            calendar: session.calendar,
+            lang: self.lang,
+            selected: self.screen.and_then(|screen| screen.selected),
+        }
+    }
+
+    fn narrator(self, session: &Session) -> Narrator {
+        Narrator { lang: self.lang, system: session.header.system }
+    }
+}
+
+pub enum Outcome {
+    Done(Reply),
+    /// Only ever on the screen.
+    Asks(Question),
+}
+
+pub enum Reply {
+    Logged {
+        entry: Rc<Entry>,
+        /// What the log says of it. The screen has a pane for that, and is told only of undo and redo.
+        lines: Vec<Line>,
+        /// What goes with it, but not into the log.
+        remarks: Vec<Line>,
+    },
+    Odds(Box<Odds>, Vec<Line>),
+    Saved(String),
+    Help(Vec<Line>),
+}
+
+pub enum Question {
+    /// What did a player throw?
+    Dice(Box<Pending>, Request),
+    /// May this skip leave player characters dying or dead?
+    DeadlySkip(Box<Pending>, Vec<Decline>),
+    /// May this file be overwritten?
+    Overwrite(PathBuf),
+}
+
+/// A command on its way to the log. However many questions it takes, it is one entry.
+#[derive(Clone)]
+pub struct Pending {
+    pub line: String,
+    parsed: Parsed,
+    remarks: Vec<Line>,
+    /// The players' dice so far. `None` leaves that throw to the program.
+    pub answers: Vec<Option<Call>>,
+    /// The GM has seen who will suffer by it.
+    pub is_confirmed: bool,
+}
+
+impl Pending {
+    pub fn parse(session: &Session, line: &str, caller: Caller) -> Result<Self, ExecuteError> {
+        let parsed = command::parse(line, caller.context(session))?;
+        let remarks = parsed.doubts.iter().map(|doubt| Line::new(Tone::Warning, doubt)).collect();
+        Ok(Self { line: line.trim().into(), parsed, remarks, answers: vec![], is_confirmed: false })
+    }
+
+    pub fn is_secret(&self) -> bool {
+        self.parsed.secret
+    }
+}
+
+/// `line` has been through [`rules::text::clean`].
+pub fn execute(session: &mut Session, line: &str, caller: Caller) -> Result<Outcome, ExecuteError> {
+    let pending = Pending::parse(session, line, caller)?;
+    resume(session, pending, caller)
+}
+
+pub fn resume(
+    session: &mut Session,
+    mut pending: Pending,
+    caller: Caller,
+) -> Result<Outcome, ExecuteError> {
+    let narrator = caller.narrator(session);
+    let reply = match &pending.parsed.command {
+        Command::Log(intent) => return log(session, &intent.clone(), pending, caller),
+        Command::Load(path) => {
+            let import = import::load(&import::expand_home(path), session.game(), narrator)?;
+            let summary = import.summary.into_iter().map(|text| Line::new(Tone::Plain, text));
+            let doubts = import.doubts.into_iter().map(|text| Line::new(Tone::Warning, text));
+            pending.remarks = summary.chain(doubts).collect();
+            // The file is read once, however many questions follow.
+            pending.parsed.command = Action::Load(import.roster).into();
+            return resume(session, pending, caller);
+        }
+        Command::Save { path, overwrite } => {
+            return save(session, &import::expand_home(path), *overwrite, caller);
+        }
+        Command::Odds(action) => {
+            let (odds, reading) = odds(session, action, narrator)?;
+            let lines = narrator.odds_page(&odds, reading);
+            Reply::Odds(odds.into(), lines)
+        }
+        Command::Help(None) => Reply::Help(help::all_commands(narrator)),
+        Command::Help(Some(spec)) => Reply::Help(help::one_command(spec, caller.lang)),
+    };
+    Ok(Outcome::Done(reply))
+}
+
+fn log(
+    session: &mut Session,
+    intent: &Intent,
+    pending: Pending,
+    caller: Caller,
+) -> Result<Outcome, ExecuteError> {
+    let asks_for_dice = caller.screen.is_some_and(|screen| screen.asks_for_dice);
+    let answers = asks_for_dice.then_some(&pending.answers[..]);
+    let called = CalledDice { given: &pending.parsed.calls, answers };
+    let step = match session.propose(intent, pending.is_secret(), called) {
+        Err(Fault::Refused(Refusal::DiceNeeded(request))) => {
+            return Ok(Outcome::Asks(Question::Dice(pending.into(), request)));
+        }
+        proposed => proposed?,
+    };
+    if caller.screen.is_some() && !pending.is_confirmed {
+        let declines = deadly::declines(session.game(), &step);
+        if !declines.is_empty() {
+            return Ok(Outcome::Asks(Question::DeadlySkip(pending.into(), declines)));
+        }
+    }
+    let is_told = caller.screen.is_none() || step.deeds().is_empty();
+    let lines =
+        if is_told { tell::lines(session, &step, caller.narrator(session))? } else { vec![] };
+    let entry = session.commit(&pending.line, step, wall_now())?;
+    Ok(Outcome::Done(Reply::Logged { entry, lines, remarks: pending.remarks }))
+}
+
+/// The odds of an action, and how it reads.
+fn odds(session: &Session, action: &Action, narrator: Narrator) -> Result<(Odds, String), Fault> {
+    let game = session.game();
+    let odds = rules::odds(game, action)?;
+    let (who, whom) = odds.parties;
+    let reading = narrator.reading(&odds, &game.name(who), &game.name(whom));
+    Ok((odds, reading))
+}
+
+pub fn save(
+    session: &Session,
+    path: &Path,
+    overwrite: bool,
+    caller: Caller,
+) -> Result<Outcome, ExecuteError> {
+    let game = session.game();
+    match import::save(path, game, caller.lang, overwrite) {
+        Ok(()) => {
+            let text = say!(caller.lang, "saved", file = shown(path), count = game.cast.len());
+            Ok(Outcome::Done(Reply::Saved(text)))
+        }
+        Err(Unsaved::Exists) if caller.screen.is_some() => {
+            Ok(Outcome::Asks(Question::Overwrite(path.into())))
+        }
+        Err(error) => Err(ExecuteError::Save(error, path.into())),
+    }
+}

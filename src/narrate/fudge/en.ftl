@@ -1,0 +1,101 @@
+## Words
+
+weapon-power = power { $power }
+weapon-agile = by Agility
+weapon-blade = blade
+weapon-long = long
+weapon-ranged = ranged
+
+## Rolls
+
+part-outnumbered = outnumbered
+part-fatigue = fatigue
+part-margin = margin
+part-power = power
+part-glancing = glancing
+part-head = head
+natural = natural { $dice }
+try-herb = { $who } treats { $whom } with { $herb }
+
+## The log
+
+log-treating = { $who } will be { $levels } { $levels ->
+    [one] level
+   *[other] levels
+} better in { $span }
+log-herb = { $name }: { $level }, { $span } a level
+log-doses = { $herb }, { $doses } { $doses ->
+    [one] dose
+   *[other] doses
+} left
+log-engaged = { $who } engages { $whom }
+log-disengaged = { $who } disengages
+
+## Warnings
+
+warn-crowded = { $attackers } attackers cannot all reach { $who }: 3 can, or 5 with long weapons.
+warn-untrained = { $who } has no { $skill } on the sheet.
+warn-default-herb = No herb named, so it is Forest Herb.
+warn-aim-missed = Short of { $level }, so it hits the body.
+
+## The timeline
+
+need-medicine = needs { $level }
+
+## Refusals
+
+no-doses = No { $herb } is left. Stock it again with "herb".
+
+## Mistakes in a command
+
+unknown-herb = There is no herb "{ $text }".
+want-herb = a herb
+want-ability = a trait or a level
+want-level = a ladder word (Terrible to Legendary) or a number
+want-arm = strength or agility
+want-points = damage such as 5 or "severe"
+
+## Commands
+
+command-fudge-roll = An action against a difficulty or an opponent. Plain dice work too: 2d6+3, 4dF.
+    .usage = roll [NAME] TRAIT|LEVEL [or TRAIT] [hard] [±N] [vs LEVEL | vs NAME TRAIT [±N]]
+    .example = roll Ann Climbing or Agility vs Good
+command-fudge-attack = From the roll to the wound. With "vs LEVEL" the target is unaware and does not roll.
+    .usage = attack A B [with WEAPON] [±N] [defence ±N] [at head|arm|leg] [vs TRAIT|LEVEL]
+    .example = attack Ann Bob with sword at arm rolled +2 / 0
+command-fudge-engage = Sets foes on a target, for outnumbering. A melee attack does this by itself.
+    .usage = engage TARGET FOE…
+    .example = engage Ann Bob
+command-fudge-disengage = Clears a character's target, and everyone's who had them as one.
+    .usage = disengage NAME
+    .example = disengage Ann
+command-fudge-damage = Wounds with no armour and no roll.
+    .usage = damage NAME… POINTS|WOUND
+    .example = damage Bob severe
+command-fudge-heal = Removes levels of wounds at once, even from the dead.
+    .usage = heal NAME… LEVELS|all
+    .example = heal Bob 1
+command-fudge-treat = Medicine: Great removes a level, Superb two. The dying need Superb.
+    .usage = treat PATIENT by HEALER [with HERB] [±N]
+    .example = treat Bob by Ann
+command-fudge-herb = Adds a herb, or changes one.
+    .usage = herb NAME level=LEVEL speed=SPAN [doses=N]
+    .example = herb Kingsfoil level=Great speed=1d doses=3
+command-fudge-weapon = Gives a weapon, or changes one. The first is used unless another is named.
+    .usage = weapon NAME WEAPON power=N [skill=TRAIT] [by=agility] [blade] [long] [ranged]
+    .example = weapon Ann Rapier power=2 by=agility blade
+command-fudge-rule = Changes a house rule from now on. Tab lists them.
+    .usage = rule NAME VALUE
+    .example = rule dying 6h
+
+## Pages
+
+page-rolled-fudge = End a command with "rolled A / B", in the order it rolls: a sum (+2), the faces (+0-+), a final result (Great), or ? to have that one rolled.
+
+## The start screen
+
+demo-fudge = A demo; nothing is saved. Try a, then b2, then Enter. Space passes the turn, f ends the fight, t treats, W skips a week, R replays.
+
+## Panes
+
+empty-fudge = Nobody yet. Add someone, as in "add Tebur pc strength=Good sword=Great", or load a roster with ":load FILE".

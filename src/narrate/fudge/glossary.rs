@@ -1,0 +1,61 @@
+//! FUDGE's words, as our table's text has them.
+
+use crate::narrate::glossary::{Glossary, Term, UNARMED, term};
+
+/// From the bottom rung up. The last column holds the stems of the Russian word's other forms.
+pub const LADDER: [Term; 9] = [
+    term("nonexistent", "Nonexistent", "Никакой", "никак"),
+    term("terrible", "Terrible", "Ужасно", "ужасн"),
+    term("poor", "Poor", "Плохо", "плох"),
+    term("mediocre", "Mediocre", "Посредственно", "посредственн"),
+    term("fair", "Fair", "Нормально", "нормальн,норм"),
+    term("good", "Good", "Хорошо", "хорош"),
+    term("great", "Great", "Отлично", "отличн"),
+    term("superb", "Superb", "Супер", "супер,суперск"),
+    term("legendary", "Legendary", "Легенда", "легенд,легендарн"),
+];
+
+/// From the lightest up.
+pub const WOUNDS: [Term; 5] = [
+    term("scratch", "scratch", "царапина", "scratched"),
+    term("wound", "wound", "рана", "wounded"),
+    term("severe", "severe wound", "тяжёлая рана", "тяжёлая"),
+    term("incapacitated", "incapacitated", "выход из строя", "выход"),
+    term("dying", "dying", "при смерти", ""),
+];
+
+pub const TRAITS: &[Term] = &[
+    term("strength", "Strength", "Сила", "str"),
+    term("agility", "Agility", "Ловкость", "agi,лов"),
+    term("constitution", "Constitution", "Телосложение", "con,тел"),
+    term("will", "Will", "Воля", "wil"),
+    term("mass", "Mass", "Масса", ""),
+    term("medicine", "Medicine", "Медицина", ""),
+    term("fatigue", "Fatigue", "Усталость", ""),
+];
+
+pub const WEAPONS: &[Term] = &[
+    UNARMED,
+    term("knife", "Knife", "Нож", ""),
+    term("club", "Club", "Дубина", ""),
+    term("shortsword", "Shortsword", "Короткий меч", ""),
+    term("sword", "Sword", "Меч", ""),
+    term("spear", "Spear", "Копьё", ""),
+    term("greatsword", "Greatsword", "Двуручный меч", "двуручник"),
+];
+
+pub const HERBS: Glossary = Glossary(&[&[term("forest herb", "Forest Herb", "Лесная травка", "")]]);
+
+pub const EFFECTS: &[Term] = &[
+    term("arm severed", "arm severed", "рука отрублена", ""),
+    term("arm broken", "arm broken", "рука сломана", ""),
+    term("leg disabled", "leg disabled", "нога не действует", ""),
+];
+
+pub const HOUSE_RULES: &[Term] = &[
+    term("wound-table", "wound-table", "таблица-ран", ""),
+    term("wound-week", "wound-week", "срок-раны", ""),
+    term("dying", "dying", "при-смерти", ""),
+    term("fatigue", "fatigue", "усталость", ""),
+    term("fatigue-rest", "fatigue-rest", "отдых", ""),
+];

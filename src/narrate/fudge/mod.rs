@@ -1,0 +1,111 @@
+//! FUDGE's own events, rolls and refusals in words.
+
+pub mod glossary;
+
+use super::{Advice, Lang, Line, Narrator, Tone, message_id, say};
+use crate::rules::{
+    Call, Level,
+    fudge::{self, Event, Kind, Need, OwnRefusal, Profile, Source, Warning},
+};
+
+impl Lang {
+    pub fn level(self, level: Level) -> String {
+        match level.rung() {
+            (rung, 0) => glossary::LADDER[rung].name(self).into(),
+            (rung, past) => format!("{}{past:+}", glossary::LADDER[rung].name(self)),
+        }
+    }
+}
+
+pub(super) fn event(lang: Lang, event: &Event, who: &str, whom: &str) -> Option<Line> {
+    Some(match event {
+        Event::Treating { levels, takes, .. } => {
+            Line::new(Tone::Good, say!(lang, "log-treating", who, levels, span = lang.span(*takes)))
+        }
+        Event::Herb(herb) => {
+            let name = glossary::HERBS.name(lang, &herb.name);
+            let level = lang.level(herb.level);
+            let mut text = say!(lang, "log-herb", name, level, span = lang.span(herb.speed));
+            if let Some(doses) = herb.doses {
+                text = say!(lang, "log-doses", herb = text, doses);
+            }
+            Line::new(Tone::Plain, text)
+        }
+        Event::Engaged { .. } => Line::new(Tone::Fine, say!(lang, "log-engaged", who, whom)),
+        Event::Disengaged(_) => Line::new(Tone::Plain, say!(lang, "log-disengaged", who)),
+        Event::Wounds { .. } | Event::Fought { .. } | Event::StoodDown { .. } => return None,
+    })
+}
+
+pub(super) fn source(lang: Lang, source: &Source) -> String {
+    match source {
+        Source::Herb(name) => glossary::HERBS.name(lang, name).into(),
+        Source::Outnumbered => say!(lang, "part-outnumbered"),
+        Source::Fatigue => say!(lang, "part-fatigue"),
+        Source::Margin => say!(lang, "part-margin"),
+        Source::Power => say!(lang, "part-power"),
+        Source::Glancing => say!(lang, "part-glancing"),
+        Source::Head => say!(lang, "part-head"),
+    }
+}
+
+pub(super) fn attempt(lang: Lang, kind: &Kind, who: &str, whom: &str) -> String {
+    match kind {
+        Kind::Treat { herb } => {
+            say!(lang, "try-herb", who, whom, herb = glossary::HERBS.name(lang, herb))
+        }
+    }
+}
+
+/// Four pluses or four minuses, if the dice showed them.
+pub(super) fn natural(lang: Lang, call: &Call) -> Option<String> {
+    Some(say!(lang, "natural", dice = format!("{:+}", fudge::natural(call)?)))
+}
+
+pub(super) fn warning(narrator: Narrator, warning: &Warning, who: &str) -> Line {
+    let lang = narrator.lang;
+    match warning {
+        Warning::Crowded { attackers } => {
+            Line::new(Tone::Warning, say!(lang, "warn-crowded", who, attackers))
+        }
+        Warning::Untrained { skill, nearest } => {
+            let text = say!(lang, "warn-untrained", who, skill = narrator.trait_name(skill));
+            let nearest = nearest.as_ref().map(|key| narrator.trait_name(key));
+            Line::new(Tone::Warning, lang.suggest(text, nearest))
+        }
+        // These two only explain a result. Nothing in them is frowned on.
+        Warning::DefaultHerb => Line::new(Tone::Detail, say!(lang, "warn-default-herb")),
+        Warning::AimMissed { needed } => {
+            Line::new(Tone::Detail, say!(lang, "warn-aim-missed", level = lang.level(*needed)))
+        }
+    }
+}
+
+pub(super) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
+    match refusal {
+        OwnRefusal::NoDoses { herb } => {
+            say!(lang, "no-doses", herb = glossary::HERBS.name(lang, herb))
+        }
+    }
+}
+
+pub(super) fn need(lang: Lang, need: Need) -> String {
+    match need {
+        Need::Medicine(level) => say!(lang, "need-medicine", level = lang.level(level)),
+    }
+}
+
+pub(super) fn weapon_facts(lang: Lang, profile: Profile) -> Vec<String> {
+    let mut facts = vec![say!(lang, "weapon-power", power = format!("{:+}", profile.power))];
+    facts.extend(profile.agile.then(|| say!(lang, "weapon-agile")));
+    facts.extend(profile.blade.then(|| say!(lang, "weapon-blade")));
+    facts.extend(profile.long.then(|| say!(lang, "weapon-long")));
+    facts.extend(profile.ranged.then(|| say!(lang, "weapon-ranged")));
+    facts
+}
+
+pub(super) const ADVICE: Advice = Advice {
+    dice: message_id!("page-rolled-fudge"),
+    empty_game: message_id!("empty-fudge"),
+    demo: message_id!("demo-fudge"),
+};

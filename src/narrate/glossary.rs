@@ -1,0 +1,123 @@
+//! The names of built-in things in both languages. The log stores ids; people see and type these.
+
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, HashMap},
+};
+
+use super::{Lang, fudge::glossary as fudge, shadowrun::glossary as shadowrun};
+use crate::rules::{System, text::fold};
+
+/// One built-in thing.
+#[derive(Debug, Clone, Copy)]
+pub struct Term {
+    pub id: &'static str,
+    pub english: &'static str,
+    pub russian: &'static str,
+    /// Other spellings, with commas between.
+    pub others: &'static str,
+}
+
+pub const fn term(
+    id: &'static str,
+    english: &'static str,
+    russian: &'static str,
+    others: &'static str,
+) -> Term {
+    Term { id, english, russian, others }
+}
+
+impl Term {
+    pub fn name(&self, lang: Lang) -> &'static str {
+        lang.pick(self.english, self.russian)
+    }
+
+    pub fn spellings(&self) -> impl Iterator<Item = &'static str> + use<> {
+        [self.id, self.english, self.russian].into_iter().chain(self.others.split_terminator(','))
+    }
+}
+
+/// The terms of one kind.
+#[derive(Debug, Clone, Copy)]
+pub struct Glossary(pub &'static [&'static [Term]]);
+
+/// Ids by folded spelling.
+type Index = HashMap<String, &'static str>;
+
+thread_local! {
+    /// One for each list of terms, made when it is first searched. A large roster looks up tens of
+    /// thousands of words.
+    static INDEXES: RefCell<BTreeMap<*const Term, Index>> = const { RefCell::new(BTreeMap::new()) };
+}
+
+/// Of two terms with one spelling, the first wins.
+fn index(terms: &'static [Term]) -> Index {
+    let spellings = |term: &'static Term| term.spellings().map(|word| (fold(word), term.id));
+    terms.iter().rev().flat_map(spellings).collect()
+}
+
+impl Glossary {
+    pub fn terms(self) -> impl Iterator<Item = &'static Term> {
+        self.0.iter().copied().flatten()
+    }
+
+    pub fn by_id(self, id: &str) -> Option<&'static Term> {
+        self.terms().find(|term| term.id == id)
+    }
+
+    /// What to show for a key: a built-in's name, or the key as it is.
+    pub fn name(self, lang: Lang, key: &str) -> &str {
+        self.by_id(key).map_or(key, |term| term.name(lang))
+    }
+
+    /// The id of the built-in that is spelt exactly so.
+    pub fn find(self, word: &str) -> Option<&'static str> {
+        let word = fold(word);
+        INDEXES.with_borrow_mut(|indexes| {
+            self.0.iter().find_map(|&terms| {
+                let index = indexes.entry(terms.as_ptr()).or_insert_with(|| index(terms));
+                index.get(&word).copied()
+            })
+        })
+    }
+
+    /// What to store for a word: a built-in's id, or the word as it is.
+    pub fn key(self, word: &str) -> &str {
+        self.find(word).unwrap_or(word)
+    }
+}
+
+/// A weapon's name is a trait's too, since it is rolled when the weapon has no skill.
+pub fn traits(system: System) -> Glossary {
+    match system {
+        System::Fudge => Glossary(&[fudge::TRAITS, FIGHTING, fudge::WEAPONS]),
+        System::Shadowrun => Glossary(&[shadowrun::TRAITS, FIGHTING, shadowrun::SKILLS]),
+    }
+}
+
+pub fn weapons(system: System) -> Glossary {
+    match system {
+        System::Fudge => Glossary(&[fudge::WEAPONS]),
+        System::Shadowrun => Glossary(&[&[UNARMED]]),
+    }
+}
+
+pub const UNARMED: Term = term("unarmed", "bare hands", "Без оружия", "fists,кулаки");
+
+const FIGHTING: &[Term] = &[
+    term("attack", "Attack", "Атака", "atk,аб"),
+    term("defence", "Defence", "Защита", "defense,def,из"),
+    term("armour", "Armour", "Броня", "armor,пз,доспех"),
+];
+
+pub const EFFECTS: Glossary = Glossary(&[shadowrun::EFFECTS, fudge::EFFECTS]);
+
+pub const SYSTEMS: Glossary = Glossary(&[&[
+    term("fudge", "FUDGE", "FUDGE", "фудге,фадж"),
+    term("shadowrun", "Shadowrun", "Shadowrun", "sr,sr5,шэдоуран,шедоуран"),
+]]);
+
+pub const HOUSE_RULES: Glossary = Glossary(&[shadowrun::HOUSE_RULES, fudge::HOUSE_RULES]);
+
+pub const SETTINGS: Glossary =
+    Glossary(&[shadowrun::SETTINGS, &[term("off", "off", "выкл", "no,нет")]]);

@@ -1,0 +1,173 @@
+## Words
+
+track-physical = Physical
+track-stun = Stun
+track-code-physical = P
+track-code-stun = S
+weapon-ap = AP { $ap }
+weapon-accuracy = Accuracy { $accuracy }
+interrupt-full = full defence
+interrupt-dodge = dodge
+interrupt-block = block
+interrupt-parry = parry
+interrupt-intercept = intercept
+interrupt-dirt = hit the dirt
+edge-push = Push the Limit
+edge-seize = Seize the Initiative
+edge-blitz = Blitz
+edge-reroll = Second Chance
+edge-close-call = Close Call
+
+## Rolls
+
+part-retries = retry
+part-defences = earlier defences
+part-intervals = intervals
+part-tending = tending
+part-damage-value = DV
+part-penetration = AP
+part-net-hits = net hits
+part-soaked = soaked
+part-drain = drain
+pool-lost = { $count } lost to the limit
+cap-physical = Physical
+cap-mental = Mental
+cap-social = Social
+cap-astral = Astral
+cap-force = Force
+cap-accuracy = Accuracy
+glitch-glitch = GLITCH
+glitch-critical = CRITICAL GLITCH
+try-first-aid = { $who } gives { $whom } first aid
+try-stabilise = { $who } tries to stabilise { $whom }
+try-tend = { $who } tends { $whom }
+try-cast = { $who } casts at Force { $force }
+try-cast-at = { $who } casts at { $whom }, Force { $force }
+try-soak = { $who } soaks
+try-drain = { $who } resists drain
+try-recover = { $who } recovers from { $track }
+try-work = { $who } works on { $label }
+
+## The log
+
+log-tended = { $who } gets { $dice } more { $dice ->
+    [one] die
+   *[other] dice
+} to recover
+log-edge = { $who } spends Edge: { $on }
+log-job = { $who } starts on { $label }: { $threshold } { $threshold ->
+    [one] hit
+   *[other] hits
+}, a roll every { $span }
+log-job-done = { $who } finishes { $label }
+log-job-failed = { $who } fails at { $label }, with { $hits } of { $threshold }
+
+## Warnings
+
+warn-old-wound = { $who } was hurt over an hour ago: late for first aid.
+warn-treated-already = { $who } has had first aid for this wound.
+warn-score-too-low = { $who } has less initiative than the { $cost } it costs.
+warn-already-on-full-defence = { $who } is on full defence already, and pays nothing.
+warn-edge-twice = { $who } has spent Edge on this already.
+
+## The timeline
+
+need-stabilising = stabilise: { $hits } hits
+need-first-aid = first aid
+need-rest = needs rest
+job-unnamed = job { $number }
+
+## Refusals
+
+no-edge = { $who } has no Edge left. Restore it with set and edge-left=N.
+no-roll-to-amend = { $who } has no pool that Edge could change in the latest entry with dice.
+no-glitch = { $who } did not glitch.
+no-retry = Only a failed "roll" can be retried, and the last one did not fail.
+no-job-running = A job called { $label } is running. Name this one with "as".
+
+## Mistakes in a command
+
+bad-twice = The limit or the threshold is given twice. Keep one.
+unknown-trait = There is no skill or attribute "{ $text }".
+unknown-job = No job called "{ $text }" is running.
+want-job = a job
+want-initiative = an initiative such as 12+3d6
+want-damage-code = a damage code such as 8P or STR+2P
+want-boxes = damage such as 6P or 4S
+want-pool = a number of dice or a skill
+want-bracket = the closing bracket
+want-threshold = "vs" and a threshold
+
+## Commands
+
+command-shadowrun-roll = A test. "vs 3" is a threshold and "vs 10d6" a pool. Plain dice work too: 2d6+3.
+    .usage = roll [NAME] POOL [±N] [limit L] [vs THRESHOLD | vs [NAME] POOL] [edge]
+    .example = roll Ann Sneaking + Agility -2 vs 2
+command-shadowrun-retry = Repeats the last roll, if it failed, with two dice fewer each time.
+    .usage = retry
+    .example = retry rolled 2
+command-shadowrun-attack = From the shot through defence and soak to the boxes.
+    .usage = attack A B [with WEAPON] [±N] [defence ±N] [unaware] [edge]
+    .example = attack Ann Bob rolled 2 / 1 / 1
+command-shadowrun-soak = Damage that is resisted but not dodged: a grenade, a fall.
+    .usage = soak NAME DAMAGE [ap ±N]
+    .example = soak Bob 8P ap -2
+command-shadowrun-interrupt = Spends initiative: 10 for full defence, 5 for the others.
+    .usage = interrupt NAME full|dodge|block|parry|intercept|dirt
+    .example = interrupt Ann full
+command-shadowrun-edge = Spends Edge. Reroll and close-call amend the latest entry that has dice.
+    .usage = edge NAME reroll|close-call|seize|blitz
+    .example = edge Ann reroll
+command-shadowrun-cast = A spell, limited by its Force, and then its drain.
+    .usage = cast NAME force N [drain ±N] [±N] [vs …] [edge]
+    .example = cast Ann force 5 drain -2 vs 2
+command-shadowrun-damage = Fills boxes with no armour and no roll: 6P is Physical, 4S Stun.
+    .usage = damage NAME… BOXES
+    .example = damage Bob 6P
+command-shadowrun-heal = Clears boxes at once, even from the dead.
+    .usage = heal NAME… BOXES|all
+    .example = heal Bob 2S
+command-shadowrun-treat = First Aid: stabilises the dying, or heals a box for each hit past 2.
+    .usage = treat PATIENT by HEALER [±N]
+    .example = treat Bob by Ann +2
+command-shadowrun-tend = Medicine: its hits add dice to the patient's recovery.
+    .usage = tend PATIENT by HEALER [±N]
+    .example = tend Bob by Ann
+command-shadowrun-extended = Starts a job that rolls as the clock moves.
+    .usage = extended NAME POOL [limit L] vs THRESHOLD every SPAN [as LABEL]
+    .example = extended Ann 9 vs 12 every 1h as drone
+command-shadowrun-stop = Gives up a job.
+    .usage = stop LABEL
+    .example = stop car
+command-shadowrun-weapon = Gives a weapon, or changes one. The first is used unless another is named.
+    .usage = weapon NAME WEAPON dv=DAMAGE [ap=±N] [accuracy=N] [skill=SKILL]
+    .example = weapon Ann Katana dv=STR+3P ap=-3 accuracy=7 skill=Blades
+command-shadowrun-rule = Changes a house rule from now on. Tab lists them.
+    .usage = rule NAME VALUE
+    .example = rule glitch over-half
+
+## Prepared files
+
+chummer-packing = It cannot be unpacked: it is cut short, or too large. Save it again from Chummer.
+chummer-xml = The XML is broken ({ $complaint }). Save it again from Chummer.
+chummer-not-a-save = This is not a Chummer character.
+chummer-edition = This character is for { $edition }; only SR5 is read.
+chummer-nameless = The character has no alias or name. Give one in Chummer.
+chummer-summary = { $name }: initiative { $initiative }, armour { $armour }, tracks { $physical } and { $stun }, { $skills } { $skills ->
+    [one] skill
+   *[other] skills
+}
+chummer-doubt = Not understood, and left out: { $what }
+chummer-bonus = Not applied; allow for it in play: { $what }
+
+## Pages
+
+page-rolled-shadowrun = End a command with "rolled A / B", in the order it rolls: hits (4), hits with a glitch (4g), the faces (6,5,1), or ? to have that one rolled.
+
+## The start screen
+
+demo-shadowrun = A demo; nothing is saved. Try a, then g2, then Enter. Space passes the turn, t treats the dying, f ends the fight, R replays.
+
+## Panes
+
+empty-shadowrun = Nobody yet. Add someone, as in "add Kat pc agility=6 pistols=5", or load a roster or a Chummer save with ":load FILE".

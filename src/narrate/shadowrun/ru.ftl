@@ -1,0 +1,180 @@
+## Words
+
+track-physical = раны
+track-stun = оглушение
+track-code-physical = {" "}физ.
+track-code-stun = {" "}огл.
+weapon-ap = ББ { $ap }
+weapon-accuracy = точность { $accuracy }
+interrupt-full = полная защита
+interrupt-dodge = уклонение
+interrupt-block = блок
+interrupt-parry = парирование
+interrupt-intercept = перехват
+interrupt-dirt = залечь
+edge-push = за пределом
+edge-seize = захват инициативы
+edge-blitz = блиц
+edge-reroll = второй шанс
+edge-close-call = на волосок
+
+## Rolls
+
+part-retries = повтор
+part-defences = прошлые защиты
+part-intervals = интервалы
+part-tending = уход
+part-damage-value = урон
+part-penetration = ББ
+part-net-hits = чистые успехи
+part-soaked = поглощено
+part-drain = истощение
+pool-lost = ещё { $count } сверх лимита
+cap-physical = физический
+cap-mental = ментальный
+cap-social = социальный
+cap-astral = астральный
+cap-force = мощь
+cap-accuracy = точность
+glitch-glitch = ГЛИТЧ
+glitch-critical = КРИТИЧЕСКИЙ ГЛИТЧ
+try-first-aid = { $who } оказывает помощь → { $whom }
+try-stabilise = { $who } стабилизирует → { $whom }
+try-tend = { $who } ухаживает → { $whom }
+try-cast = { $who } колдует, мощь { $force }
+try-cast-at = { $who } колдует → { $whom }, мощь { $force }
+try-soak = { $who } поглощает
+try-drain = { $who } терпит истощение
+try-recover = { $who } восстанавливается ({ $track })
+try-work = { $who } работает: { $label }
+
+## The log
+
+log-tended = { $who }: ещё { $dice } { $dice ->
+    [one] кубик
+    [few] кубика
+   *[other] кубиков
+} к восстановлению
+log-edge = { $who } тратит Грань: { $on }
+log-job = { $who } начинает работу «{ $label }»: { $threshold } { $threshold ->
+    [one] успех
+    [few] успеха
+   *[other] успехов
+}, бросок раз в { $span }
+log-job-done = { $who } заканчивает работу «{ $label }»
+log-job-failed = { $who } проваливает работу «{ $label }»: { $hits } из { $threshold }
+
+## Warnings
+
+warn-old-wound = { $who }: ране больше часа, для первой помощи поздно.
+warn-treated-already = { $who }: первая помощь уже оказана.
+warn-score-too-low = { $who }: инициативы меньше, чем нужные { $cost }.
+warn-already-on-full-defence = { $who } уже в полной защите и не платит снова.
+warn-edge-twice = { $who } уже тратит на это Грань.
+
+## The timeline
+
+need-stabilising = нужно { $hits } { $hits ->
+    [one] успех
+    [few] успеха
+   *[other] успехов
+}
+need-first-aid = помощь
+need-rest = нужен отдых
+job-unnamed = работа { $number }
+
+## Refusals
+
+no-edge = { $who }: Грани не осталось. Верните её: задать и запас-грани=N.
+no-roll-to-amend = { $who }: в последней записи с кубиками нет пула, который изменила бы Грань.
+no-glitch = { $who }: глитча не было.
+no-retry = Повторить можно только проваленный «бросок», а последний не провален.
+no-job-running = Работа «{ $label }» уже идёт. Назовите новую через «как».
+
+## Mistakes in a command
+
+bad-twice = Лимит или трешхолд назван дважды. Оставьте один.
+unknown-trait = Навыка или атрибута «{ $text }» нет.
+unknown-job = Работа «{ $text }» не идёт.
+want-job = работа
+want-initiative = инициатива вроде 12+3к6
+want-damage-code = урон вроде 8Ф или Сила+2Ф
+want-boxes = урон вроде 6Ф или 4О
+want-pool = число кубиков или навык
+want-bracket = закрывающая скобка
+want-threshold = «против» и трешхолд
+
+## Commands
+
+command-shadowrun-roll = Проверка. «против 3» — трешхолд, «против 10к6» — пул. Можно и просто кубики: 2к6+3.
+    .usage = бросок [ИМЯ] ПУЛ [±N] [лимит Л] [против ТРЕШХОЛД | против [ИМЯ] ПУЛ] [грань]
+    .example = бросок Анна Скрытность + Ловкость -2 против 2
+command-shadowrun-retry = Повторяет последний проваленный бросок, каждый раз на два кубика меньше.
+    .usage = повторить
+    .example = повторить выпало 2
+command-shadowrun-attack = От выстрела через защиту и поглощение до клеток.
+    .usage = атака А Б [с ОРУЖИЕ] [±N] [защита ±N] [врасплох] [грань]
+    .example = атака Анна Боб выпало 2 / 1 / 1
+command-shadowrun-soak = Урон, который поглощают, но от которого не уйти: граната, падение.
+    .usage = поглотить ИМЯ УРОН [бб ±N]
+    .example = поглотить Боб 8Ф бб -2
+command-shadowrun-interrupt = Тратит инициативу: 10 за полную защиту, 5 за остальное.
+    .usage = прерывание ИМЯ полная|уклонение|блок|парирование|перехват|залечь
+    .example = прерывание Анна полная
+command-shadowrun-edge = Тратит Грань. Переброс и на-волосок правят последнюю запись с кубиками.
+    .usage = грань ИМЯ переброс|на-волосок|захват|блиц
+    .example = грань Анна переброс
+command-shadowrun-cast = Заклинание с лимитом по мощи, а следом истощение.
+    .usage = каст ИМЯ мощь N [истощение ±N] [±N] [против …] [грань]
+    .example = каст Анна мощь 5 истощение -2 против 2
+command-shadowrun-damage = Заполняет клетки без брони и броска: 6Ф — физический, 4О — оглушение.
+    .usage = урон ИМЯ… КЛЕТКИ
+    .example = урон Боб 6Ф
+command-shadowrun-heal = Сразу очищает клетки, даже у мёртвых.
+    .usage = исцелить ИМЯ… КЛЕТКИ|всё
+    .example = исцелить Боб 2О
+command-shadowrun-treat = Первая помощь: стабилизирует умирающего или лечит по клетке за успех сверх 2.
+    .usage = лечить РАНЕНЫЙ врач ЛЕКАРЬ [±N]
+    .example = лечить Боб врач Анна +2
+command-shadowrun-tend = Медицина: её успехи добавляют кубики к восстановлению.
+    .usage = ухаживать РАНЕНЫЙ врач ЛЕКАРЬ [±N]
+    .example = ухаживать Боб врач Анна
+command-shadowrun-extended = Начинает работу, броски которой идут вместе с часами.
+    .usage = продлённый ИМЯ ПУЛ [лимит Л] против ТРЕШХОЛД каждые СРОК [как НАЗВАНИЕ]
+    .example = продлённый Анна 9 против 12 каждые 1ч как дрон
+command-shadowrun-stop = Бросает работу.
+    .usage = стоп НАЗВАНИЕ
+    .example = стоп машина
+command-shadowrun-weapon = Даёт или меняет оружие. Если другое не названо, в ход идёт первое.
+    .usage = оружие ИМЯ ОРУЖИЕ урон=УРОН [бб=±N] [точность=N] [навык=НАВЫК]
+    .example = оружие Анна Катана урон=Сила+3Ф бб=-3 точность=7 навык=Клинки
+command-shadowrun-rule = Меняет правило стола с этой минуты. Список даёт Tab.
+    .usage = правило ИМЯ ЗНАЧЕНИЕ
+    .example = правило глитч больше-половины
+
+## Prepared files
+
+chummer-packing = Файл не распаковывается: он оборван или слишком велик. Сохраните его из Chummer заново.
+chummer-xml = XML повреждён ({ $complaint }). Сохраните его из Chummer заново.
+chummer-not-a-save = Это не персонаж Chummer.
+chummer-edition = Это персонаж для { $edition }, а читается только SR5.
+chummer-nameless = У персонажа нет ни прозвища, ни имени. Задайте его в Chummer.
+chummer-summary = { $name }: инициатива { $initiative }, броня { $armour }, клетки { $physical } и { $stun }, { $skills } { $skills ->
+    [one] навык
+    [few] навыка
+   *[other] навыков
+}
+chummer-doubt = Не понято и пропущено: { $what }
+chummer-bonus = Не учтено, помните об этом в игре: { $what }
+
+## Pages
+
+page-rolled-shadowrun = Закончите команду словами «выпало А / Б» в порядке бросков: успехи (4), успехи с глитчем (4г), грани (6,5,1) или ?, чтобы бросила программа.
+
+## The start screen
+
+demo-shadowrun = Демо, ничего не сохраняется. Нажмите ф, выберите цель через Tab, затем Enter. Пробел — ход, е — спасти умирающего, а — конец боя, К — повтор.
+
+## Panes
+
+empty-shadowrun = Пока никого. Добавьте героя, например «добавить Кэт игрок ловкость=6 пистолеты=5», или загрузите состав либо файл Chummer: «:загрузить ФАЙЛ».

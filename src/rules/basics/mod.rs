@@ -1,0 +1,8 @@
+//! The small types that everything else is made of. Nothing here knows a game or a system.
+
+pub mod ids;
+pub mod level;
+pub mod limits;
+pub mod text;
+pub mod time;
+pub mod track;

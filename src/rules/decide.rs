@@ -1,0 +1,78 @@
+//! The way in to the rules: which of them decides each action.
+
+use super::{
+    Action, Contest, Dice, Event, Game, HouseRule, Kind, Part, Purpose, Refusal, Shape, Source,
+    System, cast, clock, effect, fudge, roster, ruling::Ruling, shadowrun, turns,
+};
+
+/// Works out what an action leads to, without touching the game.
+pub fn decide(game: &Game, action: &Action, dice: &mut dyn Dice) -> Result<Vec<Event>, Refusal> {
+    let mut ruling = Ruling::new(game, dice);
+    ruling.carry_out(action)?;
+    ruling.finish()
+}
+
+impl Ruling<'_> {
+    pub fn carry_out(&mut self, action: &Action) -> Result<(), Refusal> {
+        let rules = self.game.system.rules();
+        match action {
+            Action::Add { name, count, like, changes } => {
+                cast::add(self, name, *count, like.as_ref(), changes)
+            }
+            Action::Set { who, changes } => cast::set(self, *who, changes),
+            Action::Arm { who, weapon } => cast::arm(self, *who, weapon),
+            Action::Remove(who) => cast::remove(self, who),
+            Action::RemoveFallen => cast::remove_fallen(self),
+            Action::Load(roster) => roster::load(self, roster),
+            Action::Fight { everyone, named } => turns::begin(self, *everyone, named),
+            Action::Init(scores) => turns::rescore(self, scores),
+            Action::Join(named) => turns::join(self, named),
+            Action::Leave(who) => turns::leave(self, who),
+            Action::Next => turns::next(self),
+            Action::Delay => turns::delay(self),
+            Action::Turn(who) => turns::give(self, *who),
+            Action::End => turns::end(self),
+            Action::Damage { who, amount } => who.iter().try_for_each(|&who| {
+                self.living(who)?;
+                rules.damage(self, who, *amount)
+            }),
+            Action::Heal { who, amount } => who.iter().try_for_each(|&who| {
+                self.warn_if_unhurt(who)?;
+                rules.heal(self, who, *amount)
+            }),
+            Action::Effect { who, label, modifier, on, lasts } => {
+                effect::lay(self, *who, label, *modifier, *on, *lasts)
+            }
+            Action::Clear { who, label } => effect::clear(self, *who, label),
+            Action::Advance(span) => clock::advance(self, *span),
+            Action::AdvanceToNext => clock::advance_to_next(self),
+            Action::Remind { after, text } => clock::remind(self, *after, text),
+            Action::Note(text) => {
+                self.emit(Event::Note(text.clone()));
+                Ok(())
+            }
+            Action::Dice { shape, modifier } => self.plain_dice(*shape, *modifier),
+            Action::Rule(rule) => self.house_rule(rule),
+            Action::Fudge(action) if self.game.system == System::Fudge => {
+                fudge::decide(self, action)
+            }
+            Action::Shadowrun(action) if self.game.system == System::Shadowrun => {
+                shadowrun::decide(self, action)
+            }
+            Action::Fudge(_) | Action::Shadowrun(_) => Err(Refusal::OtherSystem),
+        }
+    }
+
+    fn plain_dice(&mut self, shape: Shape, modifier: i32) -> Result<(), Refusal> {
+        let parts = Part::nonzero(Source::Given, modifier).into_iter().collect();
+        let roll = self.roll_sum(None, Purpose::Plain, shape, parts)?;
+        self.emit(Contest::unopposed(Kind::Plain(shape), None, roll));
+        Ok(())
+    }
+
+    pub fn house_rule(&mut self, rule: &HouseRule) -> Result<(), Refusal> {
+        self.game.system.check_rule(rule)?;
+        self.emit(Event::Rule(rule.clone()));
+        Ok(())
+    }
+}

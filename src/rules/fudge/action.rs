@@ -1,0 +1,60 @@
+//! What a GM can do in FUDGE alone, and which rule decides each.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Attack, Herb, Opposition, Side, Treat, check, medicine, melee};
+use crate::rules::{CharacterId, Format, Odds, Refusal, Stamped, Text, ruling::Ruling};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Roll { side: Side, against: Opposition },
+    Attack(Attack),
+    Engage { target: CharacterId, foes: Vec<CharacterId> },
+    Disengage(CharacterId),
+    Treat(Treat),
+    Herb(Herb),
+}
+
+pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
+    match action {
+        Action::Roll { side, against } => {
+            check::set_up(ruling, side, against)?.resolve(ruling).map(drop)
+        }
+        Action::Attack(attack) => attack.decide(ruling),
+        Action::Engage { target, foes } => melee::engage_all(ruling, *target, foes),
+        Action::Disengage(who) => ruling.game.seat(*who).map(|_| melee::disengage(ruling, *who)),
+        Action::Treat(treat) => treat.decide(ruling),
+        Action::Herb(herb) => medicine::stock(ruling, herb),
+    }
+}
+
+pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
+    match action {
+        Action::Roll { side, against } => {
+            Ok(check::set_up(ruling, side, against)?.odds(|_, _, _| ()))
+        }
+        Action::Attack(attack) => attack.odds(ruling),
+        Action::Treat(treat) => Ok(treat.set_up(ruling)?.0.odds(|_, _, _| ())),
+        Action::Engage { .. } | Action::Disengage(_) | Action::Herb(_) => Err(Refusal::NoOdds),
+    }
+}
+
+impl Stamped for Action {
+    fn format(&self) -> Format {
+        match self {
+            Self::Roll { .. }
+            | Self::Attack(_)
+            | Self::Engage { .. }
+            | Self::Disengage(_)
+            | Self::Treat(_)
+            | Self::Herb(_) => Format::ONE,
+        }
+    }
+}
+
+/// Why one of these cannot be done.
+#[derive(Debug, Clone, PartialEq)]
+pub enum OwnRefusal {
+    NoDoses { herb: Text },
+}

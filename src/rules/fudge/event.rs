@@ -1,0 +1,141 @@
+//! What can happen in FUDGE alone, and the terms that its rolls are told in. All of it, with the
+//! state that it carries, is part of the session file's format.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Herb, wounds::WoundTrack};
+use crate::rules::{
+    CharacterId, Format, Level, Moment, Role, Secret, Span, Stamped, Text, known::Trace,
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Wounds {
+        who: CharacterId,
+        track: WoundTrack,
+    },
+    /// A treatment took: so many levels will be gone after so long.
+    Treating {
+        who: CharacterId,
+        levels: i32,
+        takes: Span,
+    },
+    Herb(Herb),
+    Engaged {
+        who: CharacterId,
+        target: CharacterId,
+        long: bool,
+    },
+    Disengaged(CharacterId),
+    /// These count one more round fought.
+    Fought {
+        those: Vec<CharacterId>,
+        at: Moment,
+    },
+    /// These are out of the fight: they have no targets, and their fatigue clears at `rested`.
+    StoodDown {
+        those: Vec<CharacterId>,
+        rested: Moment,
+    },
+}
+
+impl Event {
+    pub(in crate::rules) fn trace(&self) -> Option<Trace> {
+        matches!(self, Self::Engaged { .. }).then_some(Trace::Sets(Secret::Target))
+    }
+
+    pub(in crate::rules) fn parties(&self) -> (Option<CharacterId>, Option<CharacterId>) {
+        match *self {
+            Self::Wounds { who, .. } | Self::Treating { who, .. } | Self::Disengaged(who) => {
+                (Some(who), None)
+            }
+            Self::Engaged { who, target, .. } => (Some(who), Some(target)),
+            Self::Herb(_) | Self::Fought { .. } | Self::StoodDown { .. } => (None, None),
+        }
+    }
+}
+
+impl Stamped for Event {
+    fn format(&self) -> Format {
+        match self {
+            Self::Wounds { .. }
+            | Self::Treating { .. }
+            | Self::Herb(_)
+            | Self::Engaged { .. }
+            | Self::Disengaged(_)
+            | Self::Fought { .. }
+            | Self::StoodDown { .. } => Format::ONE,
+        }
+    }
+}
+
+/// Where a term of a sum comes from.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Herb(Text),
+    Outnumbered,
+    Fatigue,
+    Margin,
+    Power,
+    Glancing,
+    Head,
+}
+
+impl Stamped for Source {
+    fn format(&self) -> Format {
+        match self {
+            Self::Herb(_)
+            | Self::Outnumbered
+            | Self::Fatigue
+            | Self::Margin
+            | Self::Power
+            | Self::Glancing
+            | Self::Head => Format::ONE,
+        }
+    }
+}
+
+/// What a roll was for.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Treat { herb: Text },
+}
+
+impl Kind {
+    pub(in crate::rules) fn role(&self) -> Role<'_> {
+        match self {
+            Self::Treat { .. } => Role::Treatment,
+        }
+    }
+}
+
+impl Stamped for Kind {
+    fn format(&self) -> Format {
+        match self {
+            Self::Treat { .. } => Format::ONE,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Warning {
+    Crowded { attackers: usize },
+    Untrained { skill: Text, nearest: Option<Text> },
+    DefaultHerb,
+    AimMissed { needed: Level },
+}
+
+impl Stamped for Warning {
+    fn format(&self) -> Format {
+        match self {
+            Self::Crowded { .. }
+            | Self::Untrained { .. }
+            | Self::DefaultHerb
+            | Self::AimMissed { .. } => Format::ONE,
+        }
+    }
+}

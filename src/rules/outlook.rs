@@ -1,0 +1,47 @@
+//! What a system reports about a character, in forms that the panes can show for either system.
+
+use super::{CharacterId, Moment, Need, Text, Value};
+
+/// A row of boxes. `filled` may pass `size`: that is overflow. Characters need not have the same
+/// gauges, so each carries its own label.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Gauge {
+    /// One with no label is always drawn box by box.
+    pub label: Option<GaugeLabel>,
+    pub filled: i32,
+    pub size: i32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GaugeLabel {
+    Physical,
+    Stun,
+}
+
+/// What would help a patient, and what may be hoped for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Outlook {
+    pub need: Option<Need>,
+    pub treated_until: Option<Moment>,
+    /// When they will be whole, eight times in ten, where that depends on dice.
+    pub likely_whole: Option<(Moment, Moment)>,
+}
+
+/// A derived figure, under the id of the trait or term that names it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Fact {
+    pub key: &'static str,
+    pub value: Value,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct JobOutlook {
+    pub who: CharacterId,
+    pub label: Text,
+    pub hits: i32,
+    pub threshold: i32,
+    pub began: Moment,
+    pub next: Moment,
+    /// The chance that it gets done, and when, eight times in ten, if it does.
+    pub likely: Option<(f64, Moment, Moment)>,
+}

@@ -1,0 +1,68 @@
+//! What a prepared file brings to a game, and taking it in.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Amount, Change, Event, HouseRule, Limit, Refusal, Sheet, Template, Text,
+    cast::{admit, check_sheet, join_any_fight, set},
+    fudge, limits,
+    ruling::Ruling,
+};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    pub rules: Vec<HouseRule>,
+    pub herbs: Vec<fudge::Herb>,
+    pub entrants: Vec<Entrant>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: Text,
+    /// Left as it is, on a character who is loaded again, unless given.
+    pub pc: Option<bool>,
+    pub hidden: Option<bool>,
+    pub template: bool,
+    pub sheet: Sheet,
+    /// Damage that they arrive with, the first time only.
+    pub harm: Vec<Amount>,
+}
+
+pub(super) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> {
+    for rule in &roster.rules {
+        ruling.house_rule(rule)?;
+    }
+    for herb in &roster.herbs {
+        ruling.carry_out(&super::Action::Fudge(fudge::Action::Herb(herb.clone())))?;
+    }
+    roster.entrants.iter().try_for_each(|entrant| enter(ruling, entrant))
+}
+
+/// A character who is here already takes the new sheet and keeps their wounds.
+fn enter(ruling: &mut Ruling, entrant: &Entrant) -> Result<(), Refusal> {
+    let rules = ruling.game.system.rules();
+    let (name, mut sheet) = (entrant.name.clone(), entrant.sheet.clone());
+    name.check_as_name()?;
+    check_sheet(ruling, &sheet)?;
+    if entrant.template {
+        let was_hidden = ruling.game.template(&name).is_some_and(|old| old.hidden);
+        let hidden = entrant.hidden.unwrap_or(was_hidden);
+        ruling.emit(Event::Template(Template { name, sheet: sheet.into(), hidden }));
+        return Limit::Cast.check(ruling.game.templates.len() <= limits::CAST);
+    }
+    let Some(old) = ruling.game.named(&name).cloned() else {
+        let (pc, hidden) = (entrant.pc.unwrap_or(false), entrant.hidden.unwrap_or(false));
+        let who = admit(ruling, name, pc, hidden, sheet.into())?;
+        entrant.harm.iter().try_for_each(|&amount| rules.damage(ruling, who, amount))?;
+        return join_any_fight(ruling, who);
+    };
+    for &key in rules.running_traits() {
+        if let (Some(value), None) = (old.sheet.value(key), sheet.value(key)) {
+            sheet.set(&key.into(), value);
+        }
+    }
+    ruling.emit(Event::Rewritten { who: old.id, sheet: sheet.into() });
+    let pc = entrant.pc.filter(|&pc| pc != old.pc).map(Change::Pc);
+    let hidden = entrant.hidden.filter(|&hidden| hidden != old.hidden).map(Change::Hidden);
+    set(ruling, old.id, &pc.into_iter().chain(hidden).collect::<Vec<_>>())
+}

@@ -1,0 +1,72 @@
+//! What a game system must answer. Nothing above `rules` needs to know which one it is asking.
+
+use std::fmt::Debug;
+
+use super::{
+    Action, Amount, Character, CharacterId, Fact, Game, Gauge, HouseRule, JobOutlook, Moment,
+    Outlook, Refusal, Roll, SettingKind, Sheet, Text, Value, clock::Strand, ruling::Ruling,
+};
+
+/// What a system tells the panes, as neutral rows.
+pub trait Facts {
+    fn house_rule_kinds(&self) -> &'static [(&'static str, SettingKind)];
+    fn house_rules(&self, game: &Game) -> Vec<HouseRule>;
+    /// The house rules that restore the published game.
+    fn book_rules(&self) -> Vec<HouseRule>;
+    /// Refuses a value that the trait cannot have.
+    fn check_trait(&self, key: &Text, value: Value) -> Result<(), Refusal>;
+    /// What everyone's score loses after a pass, if the system has passes.
+    fn pass_cost(&self) -> Option<i32>;
+    /// The weapons that anyone may use.
+    fn common_weapons(&self) -> Vec<Text>;
+    fn gauges(&self, game: &Game, who: CharacterId) -> Vec<Gauge>;
+    /// Those whom a character is fighting hand to hand.
+    fn foes(&self, game: &Game, who: CharacterId) -> Vec<CharacterId>;
+    /// The one of those whom the character has chosen.
+    fn target(&self, game: &Game, who: CharacterId) -> Option<CharacterId>;
+    fn outlook(&self, game: &Game, who: CharacterId) -> Outlook;
+    /// What follows from a sheet without being written on it.
+    fn derived(&self, game: &Game, who: CharacterId) -> Vec<Fact>;
+    /// The jobs that are running.
+    fn jobs(&self, game: &Game) -> Vec<JobOutlook>;
+}
+
+/// What the shared rules leave to a system.
+pub(super) trait Ruleset: Facts {
+    /// Records a house rule, if it is one of this system's and well set.
+    fn set_house_rule(&self, game: &mut Game, rule: &HouseRule) -> bool;
+    /// What a trait counts as when it is not on the sheet.
+    fn unset(&self, sheet: &Sheet, key: &str) -> i32;
+    /// Traits that record play, and so outlive the loading of a new sheet.
+    fn running_traits(&self) -> &'static [&'static str];
+    fn initiative(&self, ruling: &mut Ruling, who: CharacterId) -> Result<Roll, Refusal>;
+    /// What breaks a tie in initiative; the higher goes first.
+    fn precedence(&self, character: &Character) -> [i32; 3];
+    fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;
+    fn heal(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;
+    fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal>;
+    fn heed(&self, ruling: &mut Ruling, cue: Cue) -> Result<(), Refusal>;
+    /// When a character's wounds or jobs next need the clock.
+    fn due(&self, game: &Game, who: CharacterId, strand: Strand) -> Option<Moment>;
+    /// Runs what [`Ruleset::due`] announced.
+    fn settle(&self, ruling: &mut Ruling, who: CharacterId, strand: Strand) -> Result<(), Refusal>;
+}
+
+/// A moment of the shared rules at which a system may have something to do.
+#[derive(Debug, Clone, Copy)]
+pub enum Cue {
+    /// Takes part in the present round for the first time.
+    Joined(CharacterId),
+    Left(CharacterId),
+    RoundBegan,
+    TurnBegan(CharacterId),
+    FightEnding,
+    TimePassing,
+    SheetChanged(CharacterId),
+    Removing(CharacterId),
+}
+
+/// Changes an action that has been carried out already, as Edge does.
+pub trait Amendment: Debug + Send + Sync {
+    fn amend(&self, action: Action, secret: bool) -> Action;
+}

@@ -1,0 +1,134 @@
+//! What a GM can do in Shadowrun alone, and which rule decides each.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Attack, Cast, Extended, Fix, Interrupt, LateEdge, Test, attack, edge, healing, initiative,
+    jobs, success_test,
+};
+use crate::rules::{
+    self, Amount, CharacterId, Format, Odds, Refusal, Stamped, Text, ruling::Ruling,
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Roll(Test),
+    Retry,
+    Extended(Extended),
+    Stop(Text),
+    Attack(Attack),
+    Soak {
+        who: CharacterId,
+        amount: Amount,
+        ap: i32,
+    },
+    Treat {
+        patient: CharacterId,
+        healer: CharacterId,
+        modifier: i32,
+    },
+    Tend {
+        patient: CharacterId,
+        healer: CharacterId,
+        modifier: i32,
+    },
+    Interrupt {
+        who: CharacterId,
+        with: Interrupt,
+    },
+    Seize(CharacterId),
+    Blitz(CharacterId),
+    /// An earlier action over again, with Edge spent on its rolls, in this order.
+    WithEdge {
+        points: Vec<LateEdge>,
+        of: Box<rules::Action>,
+    },
+    /// How format 1 wrote a single point of that. It is still read, and no longer written.
+    Amend {
+        who: CharacterId,
+        fix: Fix,
+        of: Box<rules::Action>,
+    },
+    Cast(Cast),
+}
+
+pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
+    match *action {
+        Action::Roll(ref test) => test.decide(ruling),
+        Action::Retry => success_test::retry(&ruling.game)?.decide(ruling),
+        Action::Extended(ref job) => job.begin(ruling),
+        Action::Stop(ref label) => jobs::stop(ruling, label),
+        Action::Attack(ref attack) => attack.decide(ruling),
+        Action::Soak { who, amount, ap } => attack::soak(ruling, who, amount, ap),
+        Action::Treat { patient, healer, modifier } => {
+            healing::treat(ruling, patient, healer, modifier)
+        }
+        Action::Tend { patient, healer, modifier } => {
+            healing::tend(ruling, patient, healer, modifier)
+        }
+        Action::Interrupt { who, with } => initiative::interrupt(ruling, who, with),
+        Action::Seize(who) => initiative::seize(ruling, who),
+        Action::Blitz(who) => initiative::blitz(ruling, who),
+        Action::WithEdge { ref points, ref of } => edge::decide_with(ruling, points, of),
+        Action::Amend { who, fix, ref of } => {
+            edge::decide_with(ruling, &[LateEdge { who, fix, secret: false }], of)
+        }
+        Action::Cast(ref cast) => cast.decide(ruling),
+    }
+}
+
+pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
+    let trial = match *action {
+        Action::Attack(ref attack) => return attack.odds(ruling),
+        Action::Extended(ref job) => return job.odds(ruling),
+        Action::Roll(ref test) => test.set_up(ruling)?,
+        Action::Retry => success_test::retry(&ruling.game)?.set_up(ruling)?,
+        Action::Treat { patient, healer, modifier } => {
+            healing::first_aid(ruling, patient, healer, modifier)?
+        }
+        Action::Tend { patient, healer, modifier } => {
+            healing::medicine(ruling, patient, healer, modifier)?
+        }
+        Action::Cast(ref cast) => cast.set_up(ruling)?,
+        Action::Stop(_)
+        | Action::Soak { .. }
+        | Action::Interrupt { .. }
+        | Action::Seize(_)
+        | Action::Blitz(_)
+        | Action::WithEdge { .. }
+        | Action::Amend { .. } => return Err(Refusal::NoOdds),
+    };
+    trial.odds(ruling.game.shadowrun.house)
+}
+
+impl Stamped for Action {
+    fn format(&self) -> Format {
+        match self {
+            Self::WithEdge { of, .. } => of.format().max(Format::TWO),
+            Self::Amend { of, .. } => of.format(),
+            Self::Roll(_)
+            | Self::Retry
+            | Self::Extended(_)
+            | Self::Stop(_)
+            | Self::Attack(_)
+            | Self::Soak { .. }
+            | Self::Treat { .. }
+            | Self::Tend { .. }
+            | Self::Interrupt { .. }
+            | Self::Seize(_)
+            | Self::Blitz(_)
+            | Self::Cast(_) => Format::ONE,
+        }
+    }
+}
+
+/// Why one of these cannot be done. A `Text` is a character's name, unless its field says otherwise.
+#[derive(Debug, Clone, PartialEq)]
+pub enum OwnRefusal {
+    NoEdge(Text),
+    NoRollToAmend(Text),
+    NoGlitch(Text),
+    NothingToRetry,
+    JobRunning { label: Text },
+}

@@ -1,0 +1,220 @@
+//! An attack, from the shot through defence and soak to the boxes (B).
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    self, Amount, Character, CharacterId, Contest, Damage, Event, Kind, Odds, Outcome, Part,
+    Purpose, Refusal, Sheet, Source, Status, Text, Track, Weapon, effect,
+    ruling::Ruling,
+    shadowrun::{
+        self, Cap, Inherent, Pool, Ratings, Trait, chances, initiative, monitor,
+        pool::Hand,
+        skills::linked_attribute,
+        success_test::{Obstacle, Trial, take_up},
+    },
+};
+
+pub const UNARMED: &str = "unarmed";
+/// This many boxes knock anyone down.
+const KNOCKDOWN: i32 = 10;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    pub dv: i32,
+    /// Strength is added to `dv`.
+    pub strength: bool,
+    pub track: Track,
+    pub ap: i32,
+    /// Without one, the inherent limit applies.
+    pub accuracy: Option<i32>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Attack {
+    pub attacker: CharacterId,
+    pub defender: CharacterId,
+    pub weapon: Option<Text>,
+    pub modifier: i32,
+    pub defence_modifier: i32,
+    pub unaware: bool,
+    pub edge: bool,
+}
+
+/// The weapon named, else the character's first, else none.
+fn wield(sheet: &Sheet, name: Option<&Text>) -> Result<Weapon, Refusal> {
+    match (name.map_or(sheet.weapons.first(), |name| sheet.weapon(name)), name) {
+        (Some(weapon), _) => Ok(weapon.clone()),
+        (None, Some(name)) if &**name != UNARMED => Err(Refusal::NoSuch { name: name.clone() }),
+        (None, _) => {
+            let fists =
+                Profile { dv: 0, strength: true, track: Track::Stun, ap: 0, accuracy: None };
+            let profile = rules::Profile::Shadowrun(fists);
+            Ok(Weapon {
+                name: UNARMED.into(),
+                skill: Some(Trait::UnarmedCombat.id().into()),
+                profile,
+            })
+        }
+    }
+}
+
+/// Damage on its way to a character.
+struct Blow {
+    parts: Vec<Part>,
+    track: Track,
+    ap: i32,
+}
+
+impl Blow {
+    fn armour(&self, target: &Character) -> i32 {
+        (target.rating(Trait::Armour) + self.ap).max(0)
+    }
+
+    /// Physical damage that is less than the armour becomes Stun.
+    fn track(&self, value: i32, armour: i32) -> Track {
+        if value < armour { Track::Stun } else { self.track }
+    }
+
+    /// Where only `soak` is written, the armour in it is unknown, and AP counts in full.
+    fn soak_hand(&self, target: &Character) -> Hand {
+        let mut parts = target.parts(Trait::Soak);
+        let known = target.has(Trait::Armour) || !target.has(Trait::Soak);
+        let ap = if known { self.armour(target) - target.rating(Trait::Armour) } else { self.ap };
+        parts.extend(Part::nonzero(shadowrun::Source::Penetration, ap));
+        Hand::new(Some(target.id), Purpose::Soak, parts)
+    }
+
+    fn land(self, ruling: &mut Ruling, target: &Character) -> Result<(), Refusal> {
+        let armour = self.armour(target);
+        let track = self.track(Part::sum(&self.parts), armour);
+        let turned_by = (track != self.track).then_some(armour);
+        let hand = self.soak_hand(target);
+        let boxes = resist(
+            ruling,
+            shadowrun::Kind::Soak.into(),
+            hand,
+            Damage { who: target.id, parts: self.parts, total: 0, track: Some(track), turned_by },
+        )?;
+        let floored = boxes > target.limit(Inherent::Physical) || boxes >= KNOCKDOWN;
+        if floored && ruling.game.get(target.id)?.status != Status::Dead {
+            effect::mark(ruling, target.id, "prone");
+        }
+        Ok(())
+    }
+}
+
+/// Each hit takes a box off the damage. Returns the boxes that got through.
+pub fn resist(
+    ruling: &mut Ruling,
+    kind: Kind,
+    hand: Hand,
+    mut damage: Damage,
+) -> Result<i32, Refusal> {
+    let (roll, hits) = hand.throw(ruling)?;
+    ruling.emit(Contest::unopposed(kind, Some(damage.who), roll));
+    damage.parts.push(Part::new(shadowrun::Source::Soaked, -hits.counted));
+    damage.total = Part::sum(&damage.parts).max(0);
+    let (who, boxes, track) = (damage.who, damage.total, damage.track.unwrap_or(Track::Physical));
+    ruling.emit(Event::Damage(damage));
+    if boxes > 0 {
+        monitor::hurt(ruling, who, boxes, track)?;
+    }
+    Ok(boxes)
+}
+
+pub fn soak(ruling: &mut Ruling, who: CharacterId, amount: Amount, ap: i32) -> Result<(), Refusal> {
+    let (target, track) = (ruling.living(who)?, amount.track.unwrap_or(Track::Physical));
+    Blow { parts: vec![Part::new(shadowrun::Source::DamageValue, amount.size)], track, ap }
+        .land(ruling, &target)
+}
+
+impl Attack {
+    fn set_up(&self, ruling: &mut Ruling) -> Result<(Trial, Blow), Refusal> {
+        let attacker = ruling.game.get(self.attacker)?;
+        let defender = ruling.target(self.attacker, self.defender)?;
+        let weapon = wield(&attacker.sheet, self.weapon.as_ref())?;
+        let rules::Profile::Shadowrun(profile) = weapon.profile else {
+            return Err(Refusal::OtherSystem);
+        };
+        let mut hand = self.attack_pool(ruling, &attacker, &weapon, profile)?;
+        if self.edge {
+            hand.push(ruling)?;
+        }
+        let obstacle = if self.unaware || !defender.is_standing() {
+            Obstacle::Passive
+        } else {
+            let pool = Pool::of(defender.id, &[Trait::Defence.id()], self.defence_modifier, None);
+            let mut hand = pool.gather(&ruling.game, Purpose::Defence)?;
+            hand.parts.extend(initiative::defend(ruling, &defender));
+            Obstacle::Active(hand)
+        };
+        let strength = if profile.strength { attacker.rating(Trait::Strength) } else { 0 };
+        let parts = vec![Part::new(shadowrun::Source::DamageValue, profile.dv + strength)];
+        let trial = Trial {
+            kind: Kind::Attack { weapon: weapon.name },
+            hand,
+            other: Some(defender.id),
+            obstacle,
+        };
+        Ok((trial, Blow { parts, track: profile.track, ap: profile.ap }))
+    }
+
+    /// The trait `attack` stands for skill and attribute. A weapon with no skill is defaulted on (D).
+    fn attack_pool(
+        &self,
+        ruling: &mut Ruling,
+        attacker: &Character,
+        weapon: &Weapon,
+        profile: Profile,
+    ) -> Result<Hand, Refusal> {
+        let sheet = &attacker.sheet;
+        let agility = Trait::Agility.id();
+        let skill = weapon.skill.as_ref().or_else(|| sheet.key(&weapon.name));
+        let (keys, untrained): (&[&str], _) = match skill {
+            _ if attacker.has(Trait::Attack) => (&[Trait::Attack.id()], None),
+            Some(skill) if linked_attribute(skill).is_some() => (&[skill], None),
+            Some(skill) if sheet.key(skill).is_some() => (&[skill, agility], None),
+            _ => (&[agility], Some(skill.unwrap_or(&weapon.name))),
+        };
+        let limit = profile.accuracy.map_or(Cap::Inherent(Inherent::Physical), Cap::Accuracy);
+        let mut hand = take_up(
+            ruling,
+            &Pool::of(self.attacker, keys, self.modifier, Some(limit)),
+            Purpose::Attack,
+        )?;
+        hand.parts.extend(untrained.map(|skill| Part::new(Source::Untrained(skill.clone()), -1)));
+        Ok(hand)
+    }
+
+    pub fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        let (trial, mut blow) = self.set_up(ruling)?;
+        let finding = trial.resolve(ruling)?;
+        if finding.outcome != Outcome::Success {
+            return Ok(());
+        }
+        blow.parts.push(Part::new(shadowrun::Source::NetHits, finding.margin));
+        blow.land(ruling, &*ruling.game.get(self.defender)?)
+    }
+
+    pub fn odds(&self, ruling: &mut Ruling) -> Result<Odds, Refusal> {
+        let (trial, blow) = self.set_up(ruling)?;
+        let mut odds = trial.odds(ruling.game.shadowrun.house)?;
+        let target = ruling.game.get(self.defender)?;
+        let soaked = chances::counted(&blow.soak_hand(&target))?;
+        let (base, armour) = (Part::sum(&blow.parts), blow.armour(&target));
+        let to_fall = Track::BOTH.map(|track| monitor::boxes_to_fall(&ruling.game, &target, track));
+        odds.count_damage(0, false, odds.tie + odds.failure);
+        for (&net, chance) in odds.spread.clone().range(1..) {
+            let to_fall = to_fall[blow.track(base + net, armour) as usize];
+            for (hits, soak_chance) in (0..).zip(&soaked) {
+                let boxes = (base + net - hits).max(0);
+                odds.count_damage(
+                    boxes,
+                    to_fall.is_some_and(|least| boxes >= least),
+                    chance * soak_chance,
+                );
+            }
+        }
+        Ok(odds)
+    }
+}

@@ -1,0 +1,147 @@
+//! Initiative, and what it can be spent on (B).
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    self, Character, CharacterId, Game, Part, Purpose, Reading, Refusal, Roll, Scoring, Shape,
+    ruling::Ruling,
+    shadowrun::{self, EdgeUse, Event, MOST_INITIATIVE_DICE, Ratings, Trait, Warning, edge},
+    turns,
+};
+
+pub const PASS_COST: i32 = 10;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Interrupt {
+    Full,
+    Dodge,
+    Block,
+    Parry,
+    Intercept,
+    Dirt,
+}
+
+impl Interrupt {
+    fn cost(self) -> i32 {
+        if self == Self::Full { 10 } else { 5 }
+    }
+
+    /// The dice that it adds to defence.
+    fn bonus(self, character: &Character) -> Option<i32> {
+        match self {
+            Self::Full => Some(character.rating(Trait::Willpower)),
+            Self::Dodge => Some(character.rating(Trait::Gymnastics)),
+            Self::Block => Some(character.rating(Trait::UnarmedCombat)),
+            Self::Parry => {
+                let sheet = &character.sheet;
+                let skill = sheet.weapons.first()?.skill.as_ref()?;
+                sheet.number(sheet.key(skill)?)
+            }
+            Self::Intercept | Self::Dirt => None,
+        }
+    }
+}
+
+/// How a character's defence stands in the present fight.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Guard {
+    /// Attacks defended against since their turn, or the round, began.
+    pub defences: i32,
+    /// Full defence lasts the round, and the others one defence.
+    pub interrupts: Vec<Interrupt>,
+}
+
+/// Changes a character's guard, and records it if that made a difference.
+pub fn guard(ruling: &mut Ruling, who: CharacterId, change: impl FnOnce(&mut Guard)) {
+    let before = guard_of(&ruling.game, who);
+    let mut guard = before.clone();
+    change(&mut guard);
+    if guard != before {
+        ruling.emit(Event::Guard { who, guard });
+    }
+}
+
+fn guard_of(game: &Game, who: CharacterId) -> Guard {
+    game.shadowrun.guards.get(&who).cloned().unwrap_or_default()
+}
+
+pub fn drop_guard(ruling: &mut Ruling, who: CharacterId) {
+    guard(ruling, who, |guard| *guard = Guard::default());
+}
+
+/// What interrupts and earlier defences add to a defence. Using it spends it.
+pub fn defend(ruling: &mut Ruling, character: &Character) -> Vec<Part> {
+    let Guard { defences, interrupts } = guard_of(&ruling.game, character.id);
+    let bonus =
+        |with: Interrupt| Part::nonzero(shadowrun::Source::Interrupt(with), with.bonus(character)?);
+    if ruling.game.is_fighting(character.id) {
+        guard(ruling, character.id, |guard| {
+            guard.defences = guard.defences.saturating_add(1);
+            guard.interrupts.retain(|&with| with == Interrupt::Full);
+        });
+    }
+    interrupts
+        .into_iter()
+        .filter_map(bonus)
+        .chain(Part::nonzero(shadowrun::Source::Defences, defences.saturating_neg()))
+        .collect()
+}
+
+pub fn interrupt(ruling: &mut Ruling, who: CharacterId, with: Interrupt) -> Result<(), Refusal> {
+    let score = ruling.game.seat(who)?.score;
+    ruling.actor(who)?;
+    let held = guard_of(&ruling.game, who).interrupts.contains(&with);
+    if held && with == Interrupt::Full {
+        ruling.warn(who, Warning::AlreadyOnFullDefence);
+        return Ok(());
+    }
+    if score < with.cost() {
+        ruling.warn(who, Warning::ScoreTooLow { cost: with.cost() });
+    }
+    guard(ruling, who, |guard| guard.interrupts.extend((!held).then_some(with)));
+    turns::adjust(ruling, who, Part::new(shadowrun::Source::Interrupt(with), -with.cost()))
+}
+
+pub fn roll(ruling: &mut Ruling, who: CharacterId, dice: Option<i32>) -> Result<Roll, Refusal> {
+    let character = ruling.game.get(who)?;
+    let mut parts = character.initiative_parts();
+    parts.extend(character.wound_part());
+    match dice.unwrap_or(character.initiative_dice()) {
+        ..=0 => Ok(Roll { reading: Reading::Sum(Part::sum(&parts)), parts, throws: vec![] }),
+        count => {
+            ruling.roll_sum(Some(who), Purpose::Initiative, Shape::Sum { count, sides: 6 }, parts)
+        }
+    }
+}
+
+pub fn new_round(ruling: &mut Ruling) -> Result<(), Refusal> {
+    for who in ruling.game.fight()?.participants() {
+        guard(ruling, who, |guard| {
+            guard.defences = 0;
+            guard.interrupts.retain(|&with| with != Interrupt::Full);
+        });
+        if ruling.game.is_standing(who) {
+            let roll = roll(ruling, who, None)?;
+            turns::score_roll(ruling, who, roll);
+        } else {
+            ruling.emit(rules::Event::Scored { who, score: 0, by: Scoring::Fallen });
+        }
+    }
+    Ok(())
+}
+
+pub fn seize(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+    ruling.game.seat(who)?;
+    edge::spend(ruling, who, EdgeUse::Seize)?;
+    ruling.emit(rules::Event::Seized(who));
+    turns::reopen(ruling)
+}
+
+pub fn blitz(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+    ruling.game.seat(who)?;
+    edge::spend(ruling, who, EdgeUse::Blitz)?;
+    let roll = roll(ruling, who, Some(MOST_INITIATIVE_DICE))?;
+    turns::score_roll(ruling, who, roll);
+    turns::reopen(ruling)
+}

@@ -1,0 +1,4 @@
+//! Initiative, attacks and defence.
+
+pub mod attack;
+pub mod initiative;

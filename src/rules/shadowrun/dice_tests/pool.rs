@@ -1,0 +1,292 @@
+//! A pool of dice: what it is made of, its limit, and how a throw is read (T).
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    Bar, Call, Character, CharacterId, Game, Kind, Odds, Part, Purpose, Reading, Refusal, Request,
+    Roll, Shape, Source, Text, Throw,
+    ruling::Ruling,
+    shadowrun::{
+        EdgeUse, Event, Fix, Inherent, OwnRefusal, Ratings, Trait, chances, edge, house::House,
+        skills::linked_attribute,
+    },
+};
+
+const LOWEST_HIT: i32 = 5;
+
+/// A pool as the GM named it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pool {
+    pub who: Option<CharacterId>,
+    pub terms: Vec<Term>,
+    pub modifier: i32,
+    pub limit: Option<Cap>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Term {
+    Dice(i32),
+    Trait(Text),
+}
+
+/// Where a limit comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cap {
+    Given(i32),
+    Accuracy(i32),
+    Force(i32),
+    Inherent(Inherent),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Glitch {
+    None,
+    #[serde(rename = "glitch")]
+    Ordinary,
+    Critical,
+}
+
+/// How a throw was read.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Hits {
+    pub pool: i32,
+    pub limit: Option<(Cap, i32)>,
+    /// Before the limit.
+    pub scored: i32,
+    pub counted: i32,
+    pub glitch: Glitch,
+}
+
+impl Pool {
+    pub fn of(who: CharacterId, keys: &[&str], modifier: i32, limit: Option<Cap>) -> Self {
+        let terms = keys.iter().map(|&key| Term::Trait(key.into())).collect();
+        Self { who: Some(who), terms, modifier, limit }
+    }
+
+    /// Works the pool out as things stand, wounds and effects included.
+    pub fn gather(&self, game: &Game, purpose: Purpose) -> Result<Hand, Refusal> {
+        let character = self.who.map(|who| game.get(who)).transpose()?;
+        let mut hand = Hand::new(self.who, purpose, vec![]);
+        for term in &self.terms {
+            match (term, &character) {
+                (Term::Dice(dice), _) => hand.parts.push(Part::new(Source::Base, *dice)),
+                (Term::Trait(key), Some(character)) => {
+                    hand.parts.extend(trait_parts(character, key));
+                }
+                (Term::Trait(_), None) => return Err(Refusal::NeedsCharacter),
+            }
+        }
+        let linked = self.keys().find_map(linked_attribute);
+        let attribute = self.traits().find(|name| name.is_attribute());
+        if let (None, Some(linked), Some(character)) = (attribute, linked, &character) {
+            hand.parts.push(character.part(linked));
+        }
+        hand.parts.extend(Part::nonzero(Source::Given, self.modifier));
+        let is_resistance = self.traits().any(|name| matches!(name, Trait::Soak | Trait::Drain));
+        if let Some(character) = &character
+            && !is_resistance
+        {
+            hand.parts.extend(character.burdens(purpose));
+        }
+        let has_a_skill =
+            self.keys().any(|key| !Trait::with_id(key).is_some_and(Trait::is_attribute));
+        let inherent = if has_a_skill || !game.shadowrun.house.limits_need_a_skill {
+            attribute.or(linked).and_then(Trait::limit)
+        } else {
+            None
+        };
+        hand.limit = match (self.limit.or(inherent.map(Cap::Inherent)), character) {
+            (None, _) => None,
+            (Some(cap @ (Cap::Given(most) | Cap::Accuracy(most) | Cap::Force(most))), _) => {
+                Some((cap, most.max(1)))
+            }
+            (Some(cap @ Cap::Inherent(inherent)), Some(character)) => {
+                Some((cap, character.limit(inherent)))
+            }
+            (Some(Cap::Inherent(_)), None) => return Err(Refusal::NeedsCharacter),
+        };
+        Ok(hand)
+    }
+
+    /// The built-in traits among its terms.
+    fn traits(&self) -> impl Iterator<Item = Trait> {
+        self.keys().filter_map(Trait::with_id)
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.terms
+            .iter()
+            .filter_map(|term| if let Term::Trait(key) = term { Some(&**key) } else { None })
+    }
+}
+
+/// A skill that is not on the sheet counts -1 (B).
+fn trait_parts(character: &Character, key: &Text) -> Vec<Part> {
+    let written = character.sheet.key(key);
+    if written.is_none() && linked_attribute(key).is_some() {
+        return vec![Part::new(Source::Untrained(key.clone()), -1)];
+    }
+    let key = written.unwrap_or(key);
+    match Trait::with_id(key) {
+        Some(name) => character.parts(name),
+        None => vec![Part::named(key, character.sheet.number(key).unwrap_or(0))],
+    }
+}
+
+/// A pool that is ready to throw.
+#[derive(Debug, Clone)]
+pub struct Hand {
+    pub who: Option<CharacterId>,
+    pub purpose: Purpose,
+    pub parts: Vec<Part>,
+    pub limit: Option<(Cap, i32)>,
+    pub explodes: bool,
+}
+
+impl Hand {
+    /// With no limit and no wound penalty, as for soak, drain and recovery (B).
+    pub fn new(who: Option<CharacterId>, purpose: Purpose, parts: Vec<Part>) -> Self {
+        Self { who, purpose, parts, limit: None, explodes: false }
+    }
+
+    pub fn dice(&self) -> i32 {
+        Part::sum(&self.parts).max(0)
+    }
+
+    /// Odds with all but the outcomes filled in.
+    pub fn odds(&self, kind: Kind, other: Option<CharacterId>, bar: Bar, house: House) -> Odds {
+        let (limit, glitch) =
+            (self.limit.map(|(_, limit)| limit), Some(chances::glitches(self.dice(), house)));
+        Odds {
+            parties: (self.who, other),
+            limit,
+            bar,
+            glitch,
+            ..Odds::new(kind, self.parts.clone())
+        }
+    }
+
+    /// Push the Limit: Edge in dice, sixes roll again, and no limit (B).
+    pub fn push(&mut self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        let who = self.who.ok_or(Refusal::NeedsCharacter)?;
+        edge::spend(ruling, who, EdgeUse::Push)?;
+        self.parts.push(ruling.game.get(who)?.part(Trait::Edge));
+        (self.limit, self.explodes) = (None, true);
+        Ok(())
+    }
+
+    pub fn throw(self, ruling: &mut Ruling) -> Result<(Roll, Hits), Refusal> {
+        let (pool, mut throws, mut glitch) = (self.dice(), vec![], Glitch::None);
+        if pool > 0 {
+            let first = ruling.throw(
+                self.who,
+                self.purpose,
+                Shape::Pool { count: pool, explodes: self.explodes },
+            )?;
+            glitch = read_glitch(first.call(), pool, ruling.game.shadowrun.house);
+            throws.push(first);
+        }
+        let missed = pool - throws.iter().map(hits).sum::<i32>();
+        if self.explodes {
+            self.rethrow_sixes(ruling, &mut throws)?;
+        }
+        if let Some(who) = self.who {
+            glitch = apply_fixes(ruling, who, glitch, missed, &mut throws)?;
+        }
+        let scored = throws.iter().map(hits).sum::<i32>();
+        let counted = self.limit.map_or(scored, |(_, limit)| scored.min(limit));
+        let hits = Hits { pool, limit: self.limit, scored, counted, glitch };
+        Ok((Roll { parts: self.parts, throws, reading: Reading::Hits(hits) }, hits))
+    }
+
+    /// Whoever threw the sixes throws them again.
+    fn rethrow_sixes(&self, ruling: &mut Ruling, throws: &mut Vec<Throw>) -> Result<(), Refusal> {
+        while let Some(last) = throws.last() {
+            let count = count_faces(last.call(), |face| face == 6);
+            if count == 0 {
+                break;
+            }
+            let (shape, for_player) =
+                (Shape::Pool { count, explodes: true }, matches!(last, Throw::Table(_)));
+            throws.push(ruling.throw_as(Request {
+                who: self.who,
+                purpose: Purpose::Rethrow,
+                shape,
+                for_player,
+            })?);
+        }
+        Ok(())
+    }
+}
+
+/// Second Chance and Close Call, if they were bought for this roll (B).
+fn apply_fixes(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    mut glitch: Glitch,
+    mut missed: i32,
+    throws: &mut Vec<Throw>,
+) -> Result<Glitch, Refusal> {
+    let fixes: Vec<_> =
+        ruling.game.shadowrun.fixes.iter().filter(|it| it.0 == who).map(|it| it.1).collect();
+    for fix in &fixes {
+        match (fix, glitch) {
+            (Fix::Reroll, _) if missed <= 0 => {
+                return Err(OwnRefusal::NoRollToAmend(ruling.game.get(who)?.name.clone()).into());
+            }
+            (Fix::Reroll, _) => {
+                let again = ruling.throw(
+                    Some(who),
+                    Purpose::Reroll,
+                    Shape::Pool { count: missed, explodes: false },
+                )?;
+                missed -= hits(&again);
+                throws.push(again);
+            }
+            (Fix::CloseCall, Glitch::Critical) => glitch = Glitch::Ordinary,
+            (Fix::CloseCall, Glitch::Ordinary) => glitch = Glitch::None,
+            (Fix::CloseCall, Glitch::None) => {
+                return Err(OwnRefusal::NoGlitch(ruling.game.get(who)?.name.clone()).into());
+            }
+        }
+    }
+    if !fixes.is_empty() {
+        ruling.emit(Event::Fixed(who));
+    }
+    Ok(glitch)
+}
+
+fn count_faces(call: &Call, counts: impl Fn(i32) -> bool) -> i32 {
+    if let Call::Faces(faces) = call {
+        faces.iter().filter(|&&face| counts(face)).count() as i32
+    } else {
+        0
+    }
+}
+
+fn call_hits(call: &Call) -> i32 {
+    match *call {
+        Call::Number(hits) | Call::Glitch(hits) => hits,
+        Call::Faces(_) | Call::Level(_) | Call::Score(_) => {
+            count_faces(call, |face| face >= LOWEST_HIT)
+        }
+    }
+}
+
+fn hits(throw: &Throw) -> i32 {
+    call_hits(throw.call())
+}
+
+/// Enough 1s make a glitch, and with no hits it is critical.
+fn read_glitch(call: &Call, pool: i32, house: House) -> Glitch {
+    let glitched = matches!(call, Call::Glitch(_))
+        || count_faces(call, |face| face == 1) >= house.ones_for_glitch(pool);
+    match (glitched, call_hits(call)) {
+        (false, _) => Glitch::None,
+        (true, 0) => Glitch::Critical,
+        (true, _) => Glitch::Ordinary,
+    }
+}

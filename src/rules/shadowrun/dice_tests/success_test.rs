@@ -1,0 +1,140 @@
+//! A test against a threshold or an opponent, and its retry.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    Against, Bar, CharacterId, Contest, Game, Kind, Odds, Outcome, Part, Purpose, Refusal,
+    ruling::Ruling,
+    shadowrun::{self, Event, Hits, OwnRefusal, Pool, chances, house::House, pool::Hand},
+};
+
+/// What each retry costs, in dice (B).
+const RETRY_COST: i32 = 2;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Test {
+    pub pool: Pool,
+    pub against: Opposition,
+    pub edge: bool,
+    pub retries: i32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opposition {
+    Threshold(i32),
+    Pool(Pool),
+}
+
+impl Default for Opposition {
+    fn default() -> Self {
+        Self::Threshold(1)
+    }
+}
+
+impl Test {
+    pub fn set_up(&self, ruling: &mut Ruling) -> Result<Trial, Refusal> {
+        let mut hand = take_up(ruling, &self.pool, Purpose::Test)?;
+        hand.parts.extend(Part::nonzero(
+            shadowrun::Source::Retries,
+            self.retries.saturating_mul(-RETRY_COST),
+        ));
+        if self.edge {
+            hand.push(ruling)?;
+        }
+        let (other, obstacle) = match &self.against {
+            Opposition::Threshold(hits) => (None, Obstacle::Threshold(*hits)),
+            Opposition::Pool(pool) => {
+                (pool.who, Obstacle::Active(take_up(ruling, pool, Purpose::Test)?))
+            }
+        };
+        Ok(Trial { kind: Kind::Test, hand, other, obstacle })
+    }
+
+    pub fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        let failed = self.set_up(ruling)?.resolve(ruling)?.outcome == Outcome::Failure;
+        if failed || ruling.game.shadowrun.retry.is_some() {
+            let again =
+                Self { edge: false, retries: self.retries.saturating_add(1), ..self.clone() };
+            ruling.emit(Event::Retry(failed.then(|| again.into())));
+        }
+        Ok(())
+    }
+}
+
+pub fn retry(game: &Game) -> Result<Test, Refusal> {
+    game.shadowrun.retry.as_deref().cloned().ok_or(OwnRefusal::NothingToRetry.into())
+}
+
+/// Gathers the pool of someone who is acting.
+pub fn take_up(ruling: &mut Ruling, pool: &Pool, purpose: Purpose) -> Result<Hand, Refusal> {
+    pool.who.map(|who| ruling.actor(who)).transpose()?;
+    pool.gather(&ruling.game, purpose)
+}
+
+pub enum Obstacle {
+    /// To be met.
+    Threshold(i32),
+    /// An opponent who does not roll: any hit beats them.
+    Passive,
+    Active(Hand),
+}
+
+/// A test with everything known but the dice.
+pub struct Trial {
+    pub kind: Kind,
+    pub hand: Hand,
+    pub other: Option<CharacterId>,
+    pub obstacle: Obstacle,
+}
+
+pub struct Finding {
+    pub hits: Hits,
+    pub outcome: Outcome,
+    /// Net hits.
+    pub margin: i32,
+}
+
+impl Trial {
+    fn is_opposed(&self) -> bool {
+        !matches!(self.obstacle, Obstacle::Threshold(_))
+    }
+
+    pub fn resolve(self, ruling: &mut Ruling) -> Result<Finding, Refusal> {
+        let (actor, opposed) = (self.hand.who, self.is_opposed());
+        let (roll, hits) = self.hand.throw(ruling)?;
+        let (against, theirs) = match self.obstacle {
+            Obstacle::Threshold(needed) => (Against::Threshold(needed), needed),
+            Obstacle::Passive => (Against::Nothing, 0),
+            Obstacle::Active(hand) => {
+                hand.throw(ruling).map(|(roll, it)| (Against::Roll(roll), it.counted))?
+            }
+        };
+        let margin = hits.counted - theirs;
+        let outcome = Outcome::of(margin, opposed);
+        let verdict = Some((outcome, margin));
+        ruling.emit(Contest { kind: self.kind, actor, other: self.other, roll, against, verdict });
+        Ok(Finding { hits, outcome, margin })
+    }
+
+    pub fn odds(self, house: House) -> Result<Odds, Refusal> {
+        let mine = chances::counted(&self.hand)?;
+        let (bar, least, theirs) = match &self.obstacle {
+            Obstacle::Threshold(needed) => (Bar::Threshold(*needed), *needed, vec![1.0]),
+            Obstacle::Passive => (Bar::None, 0, vec![1.0]),
+            Obstacle::Active(hand) => (Bar::Pool(hand.dice()), 0, chances::counted(hand)?),
+        };
+        let mut margins = vec![0.0; mine.len() + theirs.len() - 1];
+        for (hits, chance) in mine.iter().enumerate() {
+            for (slot, their_chance) in margins[hits..].iter_mut().zip(theirs.iter().rev()) {
+                *slot += chance * their_chance;
+            }
+        }
+        let opposed = self.is_opposed();
+        let mut odds = self.hand.odds(self.kind, self.other, bar, house);
+        for (margin, chance) in (1 - least - theirs.len() as i32..).zip(margins) {
+            odds.count((Outcome::of(margin, opposed), margin), chance);
+        }
+        Ok(odds)
+    }
+}

@@ -1,0 +1,199 @@
+//! What can happen in Shadowrun alone, and the terms that its rolls are told in. All of it, with the
+//! state that it carries, is part of the session file's format.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    EdgeUse, Interrupt, Test,
+    initiative::Guard,
+    jobs::{Job, Progress},
+    monitor::Monitor,
+};
+use crate::rules::{CharacterId, Format, Role, Secret, Stamped, Text, Track, known::Trace};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Monitor {
+        who: CharacterId,
+        monitor: Monitor,
+    },
+    Tended {
+        who: CharacterId,
+        dice: i32,
+    },
+    Guard {
+        who: CharacterId,
+        guard: Guard,
+    },
+    Edge {
+        who: CharacterId,
+        on: EdgeUse,
+        left: i32,
+        /// Spent in secret, on a roll that was made in the open.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        secret: bool,
+    },
+    /// The fixes bought with Edge have met their roll.
+    Fixed(CharacterId),
+    /// What `retry` would roll.
+    Retry(Option<Box<Test>>),
+    JobStarted(Box<Job>),
+    Worked {
+        who: CharacterId,
+        label: Text,
+        threshold: i32,
+        progress: Progress,
+    },
+}
+
+impl Event {
+    pub(in crate::rules) fn trace(&self) -> Option<Trace> {
+        match self {
+            Self::Guard { guard, .. } if *guard == Guard::default() => {
+                Some(Trace::Clears(Secret::Defence))
+            }
+            Self::Guard { .. } => Some(Trace::AddsTo(Secret::Defence)),
+            Self::JobStarted(job) => Some(Trace::Sets(Secret::label(&job.test.label))),
+            Self::Monitor { .. }
+            | Self::Tended { .. }
+            | Self::Edge { .. }
+            | Self::Fixed(_)
+            | Self::Retry(_)
+            | Self::Worked { .. } => None,
+        }
+    }
+
+    pub(in crate::rules) fn who(&self) -> Option<CharacterId> {
+        match *self {
+            Self::Monitor { who, .. }
+            | Self::Tended { who, .. }
+            | Self::Guard { who, .. }
+            | Self::Edge { who, .. }
+            | Self::Fixed(who)
+            | Self::Worked { who, .. } => Some(who),
+            Self::JobStarted(ref job) => Some(job.who),
+            Self::Retry(_) => None,
+        }
+    }
+}
+
+impl Stamped for Event {
+    fn format(&self) -> Format {
+        match self {
+            Self::Edge { secret: true, .. } => Format::TWO,
+            Self::Edge { secret: false, .. }
+            | Self::Monitor { .. }
+            | Self::Tended { .. }
+            | Self::Guard { .. }
+            | Self::Fixed(_)
+            | Self::Retry(_)
+            | Self::JobStarted(_)
+            | Self::Worked { .. } => Format::ONE,
+        }
+    }
+}
+
+/// Where a term of a sum comes from.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Retries,
+    Defences,
+    Interrupt(Interrupt),
+    Intervals,
+    Tending,
+    DamageValue,
+    Penetration,
+    NetHits,
+    Soaked,
+    Drain,
+}
+
+impl Stamped for Source {
+    fn format(&self) -> Format {
+        match self {
+            Self::Retries
+            | Self::Defences
+            | Self::Interrupt(_)
+            | Self::Intervals
+            | Self::Tending
+            | Self::DamageValue
+            | Self::Penetration
+            | Self::NetHits
+            | Self::Soaked
+            | Self::Drain => Format::ONE,
+        }
+    }
+}
+
+/// What a roll was for.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// Format 1 wrote it as a treatment with no herb.
+    #[serde(rename = "treat")]
+    FirstAid {
+        herb: (),
+    },
+    Stabilise,
+    Tend,
+    Cast {
+        force: i32,
+    },
+    Soak,
+    Drain,
+    Recover(Track),
+    Work {
+        label: Text,
+    },
+}
+
+impl Kind {
+    pub(in crate::rules) fn role(&self) -> Role<'_> {
+        match self {
+            Self::FirstAid { .. } | Self::Stabilise | Self::Tend => Role::Treatment,
+            Self::Cast { .. } => Role::Spell,
+            Self::Soak | Self::Drain => Role::Resistance,
+            Self::Recover(_) => Role::Recovery,
+            Self::Work { label } => Role::Work(label),
+        }
+    }
+}
+
+impl Stamped for Kind {
+    fn format(&self) -> Format {
+        match self {
+            Self::FirstAid { .. }
+            | Self::Stabilise
+            | Self::Tend
+            | Self::Cast { .. }
+            | Self::Soak
+            | Self::Drain
+            | Self::Recover(_)
+            | Self::Work { .. } => Format::ONE,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Warning {
+    OldWound,
+    TreatedAlready,
+    ScoreTooLow { cost: i32 },
+    AlreadyOnFullDefence,
+    EdgeTwice,
+}
+
+impl Stamped for Warning {
+    fn format(&self) -> Format {
+        match self {
+            Self::OldWound
+            | Self::TreatedAlready
+            | Self::ScoreTooLow { .. }
+            | Self::AlreadyOnFullDefence
+            | Self::EdgeTwice => Format::ONE,
+        }
+    }
+}

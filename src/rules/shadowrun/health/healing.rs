@@ -1,0 +1,234 @@
+//! Stabilising, first aid, tending and natural recovery (B).
+
+use crate::rules::{
+    Cause, Character, CharacterId, Contest, Game, Kind, Moment, OfSystem, Outcome, Outlook, Part,
+    Purpose, Refusal, Shape, Span, Status, Track, limits,
+    ruling::Ruling,
+    shadowrun::{
+        self, Event, Glitch, Pool, Ratings, Trait, Warning, chances,
+        monitor::{self, Monitor, Patient},
+        pool::Hand,
+        success_test::{Obstacle, Trial, take_up},
+    },
+};
+
+const STABILISE: i32 = 3;
+const FIRST_AID: i32 = 2;
+/// Dice lost for each failed try to stabilise.
+const FAILURE_COST: i32 = 2;
+/// How fresh a wound should be for first aid.
+const GOLDEN_HOUR: Span = Span::HOUR;
+
+/// What would help a patient.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    Stabilising { hits: i32 },
+    FirstAid,
+    Rest,
+}
+
+fn care(
+    ruling: &mut Ruling,
+    patient: CharacterId,
+    pool: &Pool,
+    kind: Kind,
+    threshold: i32,
+) -> Result<Trial, Refusal> {
+    ruling.living(patient)?;
+    ruling.warn_if_unhurt(patient)?;
+    let hand = take_up(ruling, pool, Purpose::Treatment)?;
+    Ok(Trial { kind, hand, other: Some(patient), obstacle: Obstacle::Threshold(threshold) })
+}
+
+pub fn first_aid(
+    ruling: &mut Ruling,
+    patient: CharacterId,
+    healer: CharacterId,
+    modifier: i32,
+) -> Result<Trial, Refusal> {
+    let (monitor, pool) = (
+        ruling.game.shadowrun.monitor(patient),
+        Pool::of(healer, &[Trait::FirstAid.id()], modifier, None),
+    );
+    if monitor.bleeds.is_some() {
+        let mut trial = care(ruling, patient, &pool, shadowrun::Kind::Stabilise.into(), STABILISE)?;
+        trial.hand.parts.extend(Part::nonzero(
+            shadowrun::Source::Retries,
+            -FAILURE_COST * i32::from(monitor.failures),
+        ));
+        return Ok(trial);
+    }
+    if monitor.treated {
+        ruling.warn(patient, Warning::TreatedAlready);
+    } else if monitor.mending().is_some() && ruling.game.now - monitor.hurt_at > GOLDEN_HOUR {
+        ruling.warn(patient, Warning::OldWound);
+    }
+    care(ruling, patient, &pool, shadowrun::Kind::FirstAid { herb: () }.into(), FIRST_AID)
+}
+
+pub fn treat(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    healer: CharacterId,
+    modifier: i32,
+) -> Result<(), Refusal> {
+    let finding = first_aid(ruling, who, healer, modifier)?.resolve(ruling)?;
+    let mut monitor = ruling.game.shadowrun.monitor(who);
+    let skill = ruling.game.get(healer)?.rating(Trait::FirstAid);
+    match (monitor.bleeds, finding.margin.min(skill)) {
+        (Some(_), _) if finding.outcome == Outcome::Success => {
+            return monitor::revise(ruling, who, Cause::Stabilised, |patient| {
+                patient.monitor.bleeds = None;
+            });
+        }
+        (Some(_), _) => monitor.failures = monitor.failures.saturating_add(1),
+        (None, boxes @ 1..) => {
+            return monitor::revise(ruling, who, Cause::Treated, |patient| {
+                patient.heal(boxes, None);
+                patient.monitor.treated = true;
+            });
+        }
+        (None, _) => monitor.treated = true,
+    }
+    ruling.emit(Event::Monitor { who, monitor });
+    Ok(())
+}
+
+pub fn medicine(
+    ruling: &mut Ruling,
+    patient: CharacterId,
+    healer: CharacterId,
+    modifier: i32,
+) -> Result<Trial, Refusal> {
+    care(
+        ruling,
+        patient,
+        &Pool::of(healer, &[Trait::Medicine.id()], modifier, None),
+        shadowrun::Kind::Tend.into(),
+        1,
+    )
+}
+
+pub fn tend(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    healer: CharacterId,
+    modifier: i32,
+) -> Result<(), Refusal> {
+    let dice = medicine(ruling, who, healer, modifier)?.resolve(ruling)?.hits.counted;
+    // A worse try does not undo a better one (D).
+    if dice > ruling.game.shadowrun.monitor(who).tending {
+        ruling.emit(Event::Tended { who, dice });
+    }
+    Ok(())
+}
+
+/// Stun: Body and Willpower. Physical: twice Body.
+fn recovery_hand(character: &Character, monitor: Monitor, track: Track) -> Hand {
+    let second = if track == Track::Stun { Trait::Willpower } else { Trait::Body };
+    let mut parts = vec![character.part(Trait::Body), character.part(second)];
+    parts.extend(Part::nonzero(shadowrun::Source::Tending, monitor.tending));
+    Hand::new(Some(character.id), Purpose::Recovery, parts)
+}
+
+/// The dying bleed; anyone else rolls to recover.
+pub fn settle(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+    let monitor = ruling.game.shadowrun.monitor(who);
+    let (None, Some(track)) = (monitor.bleeds, monitor.mending()) else {
+        return monitor::revise(ruling, who, Cause::Worsened, Patient::bleed);
+    };
+    let hand = recovery_hand(&*ruling.game.get(who)?, monitor, track);
+    let (roll, hits) = hand.throw(ruling)?;
+    ruling.emit(Contest::unopposed(shadowrun::Kind::Recover(track).into(), Some(who), roll));
+    let relapse = if hits.glitch == Glitch::Critical { mishap(ruling, who, 3)? } else { 0 };
+    monitor::revise(
+        ruling,
+        who,
+        if relapse > 0 { Cause::Worsened } else { Cause::Mended },
+        |patient| {
+            if relapse > 0 {
+                patient.hurt(relapse, track);
+            }
+            let intervals = if hits.glitch == Glitch::None { 1 } else { 2 };
+            patient.monitor.recovers = Some(patient.now + track.interval() * intervals);
+            patient.heal(hits.counted, Some(track));
+        },
+    )
+}
+
+/// Throws the one die that says what a glitch costs.
+pub fn mishap(ruling: &mut Ruling, who: CharacterId, sides: i32) -> Result<i32, Refusal> {
+    let shape = Shape::Sum { count: 1, sides };
+    let roll = ruling.roll_sum(Some(who), Purpose::Mishap, shape, vec![])?;
+    let cost = roll.result();
+    ruling.emit(Contest::unopposed(Kind::Plain(shape), Some(who), roll));
+    Ok(cost)
+}
+
+pub fn outlook(game: &Game, character: &Character) -> Outlook {
+    let monitor = game.shadowrun.monitor(character.id);
+    let need = if matches!(character.status, Status::Unhurt | Status::Dead) {
+        None
+    } else if character.status == Status::Dying {
+        Some(Need::Stabilising { hits: STABILISE })
+    } else if !monitor.treated && game.now - monitor.hurt_at <= GOLDEN_HOUR {
+        Some(Need::FirstAid)
+    } else {
+        monitor.recovers.is_none().then_some(Need::Rest)
+    };
+    Outlook {
+        need: need.map(OfSystem::Shadowrun),
+        treated_until: None,
+        likely_whole: likely_whole(game, character, monitor),
+    }
+}
+
+/// The tracks' ranges are added, which errs on the wide side.
+fn likely_whole(game: &Game, character: &Character, monitor: Monitor) -> Option<(Moment, Moment)> {
+    let first = monitor.recovers.filter(|_| !monitor.dead)?;
+    let begins = first + monitor.mending()?.interval() * -1;
+    Track::BOTH.into_iter().filter(|&track| monitor.damage(track) > 0).try_fold(
+        (begins, begins),
+        |(soon, late), track| {
+            let dice = recovery_hand(character, monitor, track).dice();
+            let (least, most) =
+                chances::likely(&intervals_to_mend(game, dice, monitor.damage(track))?);
+            Some((soon + track.interval() * least, late + track.interval() * most))
+        },
+    )
+}
+
+/// The chance that these boxes clear after each number of intervals. A glitch costs an interval;
+/// the boxes that a critical one adds are left out.
+fn intervals_to_mend(game: &Game, dice: i32, boxes: i32) -> Option<Vec<f64>> {
+    const FARTHEST: usize = 200;
+    if !(1..=limits::ODDS_POOL).contains(&dice) {
+        return None;
+    }
+    let throws = chances::with_glitches(dice, None, game.shadowrun.house);
+    // The chance of rolling with so many boxes left: at this interval, the next, and the one after.
+    let mut waiting = [(); 3].map(|()| vec![0.0; boxes as usize + 1]);
+    waiting[0][boxes as usize] = 1.0;
+    let mut cleared = vec![0.0];
+    while cleared.iter().sum::<f64>() < 0.999 {
+        let present = std::mem::replace(&mut waiting[0], vec![0.0; boxes as usize + 1]);
+        let mut done = 0.0;
+        for (left, chance) in present.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
+            for (delay, throw) in throws.iter().enumerate() {
+                for (hits, its) in throw.iter().enumerate() {
+                    if hits >= left {
+                        done += chance * its;
+                    } else {
+                        waiting[delay + 1][left - hits] += chance * its;
+                    }
+                }
+            }
+        }
+        cleared.push(done);
+        waiting.rotate_left(1);
+        if cleared.len() > FARTHEST {
+            return None;
+        }
+    }
+    Some(cleared)
+}

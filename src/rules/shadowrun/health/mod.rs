@@ -1,0 +1,4 @@
+//! Damage, and getting over it.
+
+pub mod healing;
+pub mod monitor;

@@ -1,0 +1,52 @@
+//! Spells and their drain (B).
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    CharacterId, Damage, Part, Purpose, Refusal, Track,
+    ruling::Ruling,
+    shadowrun::{
+        self, Cap, Opposition, Pool, Ratings, Test, Trait, attack, pool::Hand, success_test::Trial,
+    },
+};
+
+const LEAST_DRAIN: i32 = 2;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Cast {
+    pub who: CharacterId,
+    pub force: i32,
+    /// The spell's own modifier to drain.
+    pub drain: i32,
+    pub modifier: i32,
+    pub against: Opposition,
+    pub edge: bool,
+}
+
+impl Cast {
+    pub(super) fn set_up(&self, ruling: &mut Ruling) -> Result<Trial, Refusal> {
+        ruling.living(self.who)?;
+        let pool = Pool::of(
+            self.who,
+            &[Trait::Spellcasting.id()],
+            self.modifier,
+            Some(Cap::Force(self.force)),
+        );
+        let test = Test { pool, against: self.against.clone(), edge: self.edge, retries: 0 };
+        Ok(Trial {
+            kind: shadowrun::Kind::Cast { force: self.force }.into(),
+            ..test.set_up(ruling)?
+        })
+    }
+
+    pub(super) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        let hits = self.set_up(ruling)?.resolve(ruling)?.hits.counted;
+        let caster = ruling.game.get(self.who)?;
+        let track = if hits > caster.rating(Trait::Magic) { Track::Physical } else { Track::Stun };
+        let parts =
+            vec![Part::new(shadowrun::Source::Drain, (self.force + self.drain).max(LEAST_DRAIN))];
+        let hand = Hand::new(Some(self.who), Purpose::Drain, caster.parts(Trait::Drain));
+        let drain = Damage { who: self.who, parts, total: 0, track: Some(track), turned_by: None };
+        attack::resist(ruling, shadowrun::Kind::Drain.into(), hand, drain).map(drop)
+    }
+}

@@ -1,0 +1,134 @@
+//! Where the game systems are joined to the shared rules. The shared types name no system: they hold
+//! these unions, and each system fills its side with types from its own folder.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Format, Level, Refusal, Stamped, fudge,
+    ruleset::{Facts, Ruleset},
+    shadowrun,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum System {
+    Fudge,
+    Shadowrun,
+}
+
+impl System {
+    pub const ALL: [Self; 2] = [Self::Fudge, Self::Shadowrun];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Fudge => "fudge",
+            Self::Shadowrun => "shadowrun",
+        }
+    }
+
+    pub fn facts(self) -> &'static dyn Facts {
+        self.rules()
+    }
+
+    pub(super) fn rules(self) -> &'static dyn Ruleset {
+        match self {
+            Self::Fudge => &fudge::Fudge,
+            Self::Shadowrun => &shadowrun::Shadowrun,
+        }
+    }
+}
+
+/// One system's own kind of something. On disk it is spelt as that system spells it, with no tag.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum OfSystem<F, S> {
+    Fudge(F),
+    Shadowrun(S),
+}
+
+impl<F: Stamped, S: Stamped> Stamped for OfSystem<F, S> {
+    fn format(&self) -> Format {
+        match self {
+            Self::Fudge(own) => own.format(),
+            Self::Shadowrun(own) => own.format(),
+        }
+    }
+}
+
+/// Names the union of each system's type, and lets either be turned into the shared type.
+macro_rules! unions {
+    ($($union:ident is $name:ident;)*) => {$(
+        pub type $union = OfSystem<fudge::$name, shadowrun::$name>;
+
+        impl From<fudge::$name> for super::$name {
+            fn from(own: fudge::$name) -> Self {
+                Self::System(OfSystem::Fudge(own))
+            }
+        }
+
+        impl From<shadowrun::$name> for super::$name {
+            fn from(own: shadowrun::$name) -> Self {
+                Self::System(OfSystem::Shadowrun(own))
+            }
+        }
+    )*};
+}
+
+unions! {
+    SystemSource is Source;
+    SystemKind is Kind;
+    SystemWarning is Warning;
+}
+
+pub type SystemRefusal = OfSystem<fudge::OwnRefusal, shadowrun::OwnRefusal>;
+
+impl From<fudge::OwnRefusal> for Refusal {
+    fn from(own: fudge::OwnRefusal) -> Self {
+        Self::System(OfSystem::Fudge(own))
+    }
+}
+
+impl From<shadowrun::OwnRefusal> for Refusal {
+    fn from(own: shadowrun::OwnRefusal) -> Self {
+        Self::System(OfSystem::Shadowrun(own))
+    }
+}
+
+/// What would help a patient.
+pub type Need = OfSystem<fudge::Need, shadowrun::Need>;
+
+impl SystemKind {
+    pub(super) fn role(&self) -> super::Role<'_> {
+        match self {
+            Self::Fudge(kind) => kind.role(),
+            Self::Shadowrun(kind) => kind.role(),
+        }
+    }
+}
+
+/// How a weapon does its harm.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Profile {
+    Fudge(fudge::Profile),
+    Shadowrun(shadowrun::Profile),
+}
+
+/// What a roll came to.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reading {
+    Ladder(Level),
+    Hits(shadowrun::Hits),
+    Sum(i32),
+}
+
+impl Reading {
+    /// The number that is compared with the other side's.
+    pub fn number(self) -> i32 {
+        match self {
+            Self::Ladder(Level(total)) | Self::Sum(total) => total,
+            Self::Hits(hits) => hits.counted,
+        }
+    }
+}

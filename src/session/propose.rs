@@ -1,0 +1,91 @@
+//! Working out what an entry would hold. Nothing here changes the session.
+
+use std::sync::Arc;
+
+use super::{CalledDice, Deed, Fault, Session, Step, cup::Cup};
+use crate::rules::{Action, Amendment, Event, Game, Warning, decide};
+
+/// How many deeds back Edge can reach. Each of them is decided again, and written again.
+const AMENDABLE: usize = 40;
+
+/// What is to be done to a session.
+#[derive(Debug, Clone)]
+pub enum Intent {
+    Act(Action),
+    /// Changes the latest action that has dice.
+    Amend(Arc<dyn Amendment>),
+    Undo,
+    Redo,
+}
+
+impl Session {
+    pub fn propose(
+        &self,
+        intent: &Intent,
+        secret: bool,
+        called: CalledDice,
+    ) -> Result<Step, Fault> {
+        match intent {
+            Intent::Act(action) => self.act(action, secret, called),
+            Intent::Amend(amendment) => self.amend(&**amendment, secret, called),
+            Intent::Undo => self.history.undoable().map(Step::Undo).ok_or(Fault::NothingToUndo),
+            Intent::Redo => self.history.redoable().map(Step::Redo).ok_or(Fault::NothingToRedo),
+        }
+    }
+
+    fn act(&self, action: &Action, secret: bool, called: CalledDice) -> Result<Step, Fault> {
+        let mut cup = self.dice(called);
+        let mut deed = perform(self.game(), action.clone(), secret, &mut cup)?;
+        warn_of_spare_dice(&mut deed, &cup);
+        Ok(Step::Do(deed))
+    }
+
+    /// Decides the latest deed that has dice again, as amended, and then those after it.
+    fn amend(
+        &self,
+        amendment: &dyn Amendment,
+        secret: bool,
+        called: CalledDice,
+    ) -> Result<Step, Fault> {
+        let chain = self.chain();
+        let tonight = chain.last().map(|link| link.sitting);
+        let first = (0..chain.len())
+            .rev()
+            .take(AMENDABLE)
+            .find(|&index| chain[index].has_dice && Some(chain[index].sitting) == tonight)
+            .ok_or(Fault::NothingToAmend)?;
+        let mut game = self.state_after(first)?;
+        let mut cup = self.dice(called);
+        let mut deeds = vec![];
+        for index in first..chain.len() {
+            let old = self.record(index)?.deed().clone();
+            let action = if index == first {
+                amendment.amend(old.action, secret)
+            } else {
+                old.action_as_meant()
+            };
+            cup.earlier = old.dice;
+            let deed = perform(&game, action, old.secret, &mut cup)?;
+            deed.play(&mut game);
+            deeds.push(deed);
+        }
+        warn_of_spare_dice(&mut deeds[0], &cup);
+        Ok(Step::Amend(deeds))
+    }
+
+    fn dice<'a>(&self, called: CalledDice<'a>) -> Cup<'a> {
+        Cup::new(self.header.seed, self.next_number(), called)
+    }
+}
+
+fn warn_of_spare_dice(deed: &mut Deed, cup: &Cup) {
+    let count = cup.spare();
+    if count > 0 {
+        deed.events.push(Event::Warning { who: None, warning: Warning::SpareDice { count } });
+    }
+}
+
+fn perform(game: &Game, action: Action, secret: bool, cup: &mut Cup) -> Result<Deed, Fault> {
+    let events = decide(game, &action, cup)?;
+    Ok(Deed { action, secret, dice: std::mem::take(&mut cup.thrown), events })
+}
