@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::desk::{Gm, played};
 use crate::{
-    app::{Input, Request, Table},
+    app::{Input, Mode, Request, Table},
     narrate::Lang,
     rules::System::{Fudge, Shadowrun},
     session::{CalledDice, Intent},
@@ -16,18 +16,18 @@ const STREET: &str =
 const DUEL: &str = "add Ann pc\nadd Orc\nfight Ann=1 Orc=2";
 
 #[test]
-fn the_keystroke_budgets_hold() {
-    for (keys, budget, typed) in [
-        (" ", 1, "next"),
-        ("u", 1, "undo"),
-        ("AGanger x6⏎", 11, "add Ganger x6"),
-        ("dg3 6P⏎", 7, "damage g3 6P"),
-        ("ag3⏎", 4, "attack Kat g3"),
+fn the_commonest_commands_take_only_these_keys() {
+    for (keys, typed) in [
+        (" ", "next"),
+        ("u", "undo"),
+        ("AGanger x6⏎", "add Ganger x6"),
+        ("dg3 6P⏎", "damage g3 6P"),
+        ("ag3⏎", "attack Kat g3"),
     ] {
         let mut gm = Gm::after(Shadowrun, STREET);
         gm.press(keys);
-        assert!(keys.chars().count() <= budget);
         assert_eq!(&*gm.table().session.typed(5).unwrap(), typed);
+        assert!(matches!(gm.table().mode, Mode::Browse), "{keys} left something open");
     }
 }
 

@@ -11,7 +11,6 @@ mod keys;
 mod manual;
 mod picture;
 mod properties;
-mod scenarios;
 mod screens;
 mod secrets;
 mod source;

@@ -1,6 +1,7 @@
 //! What must hold of every game, in both systems.
 
 use proptest::{prelude::*, sample::select};
+use unicode_width::UnicodeWidthStr;
 
 use super::{
     desk::{Gm, header, open, play, run},
@@ -177,7 +178,7 @@ proptest! {
     }
 
     #[test]
-    fn no_key_panics_at_any_size(
+    fn any_keys_leave_a_sound_screen_at_any_size(
         script in game(),
         keys in prop::collection::vec(select("  adrteAfiHDWNuU:/?Rzjkg+-[]}c3o1б界⏎⏎⏎⇥⇥⎋⎋⌫←→↑↓⇞⇟".chars().collect::<Vec<_>>()), 60),
         size in prop_oneof![(0..12_u16, 0..8_u16), (12..90_u16, 4..30_u16), (140..170_u16, 14..50_u16)],
@@ -186,7 +187,11 @@ proptest! {
         let mut gm = Gm { size, ..Gm::at(Table::live(script.finished(), lang), lang) };
         for key in keys {
             gm.press(&key.to_string());
-            assert_eq!(gm.buffer().area.as_size(), size.into());
+            let screen = gm.screen();
+            // A row may be short, but none may spill over or hold a control character.
+            assert!(screen.lines().all(|row| row.width() <= size.0.into()), "{screen}");
+            assert!(!screen.contains(|letter: char| letter.is_control() && letter != '\n'));
+            assert!(size.0 < 40 || size.1 < 12 || screen.contains(['┏', '┌']), "{screen}");
         }
     }
 }
