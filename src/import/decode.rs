@@ -6,7 +6,8 @@ use std::{
     path::Path,
 };
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::Problem;
 use crate::narrate::{Lang, say};
@@ -38,7 +39,7 @@ pub fn check_size(bytes: &[u8], most: usize, lang: Lang) -> Result<(), Problem> 
     }
 }
 
-/// The first printable ASCII character, in any of the encodings below.
+/// The first printable ASCII character, in any encoding.
 pub fn first_letter(bytes: &[u8]) -> Option<u8> {
     bytes.iter().copied().find(u8::is_ascii_graphic)
 }
@@ -53,36 +54,18 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// UTF-8, UTF-16 or Windows-1251, with any line endings.
+/// Text in whatever encoding it was saved in, with any line endings made plain.
 pub fn text(bytes: &[u8], lang: Lang) -> Result<String, Problem> {
-    let marked =
-        Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(bytes));
-    let (text, _, broken) = marked.unwrap_or(UTF_8).decode(bytes);
-    let line_of =
-        |text: &str, is_bad: fn(&str) -> bool| text.lines().position(is_bad).map(|index| index + 1);
-    let (text, doubt) = match (broken, marked) {
-        (false, _) => (text, None),
-        (true, None) if !text.chars().any(is_cyrillic) => {
-            let text = WINDOWS_1251.decode(bytes).0;
-            let doubt = line_of(&text, mixes_alphabets);
-            (text, doubt)
-        }
-        (true, _) => (text.clone(), line_of(&text, |line| line.contains('\u{fffd}'))),
-    };
-    match doubt {
-        Some(line) => Err(Problem::at(line, say!(lang, "file-encoding"))),
-        None if text.contains('\r') => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
-        None => Ok(text.into_owned()),
+    let encoding = unmarked_utf16(bytes).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(Some(b"ru"), Utf8Detection::Allow)
+    });
+    // A byte order mark wins over the guess.
+    let (text, _, is_broken) = encoding.decode(bytes);
+    if is_broken {
+        let line = text.lines().take_while(|line| !line.contains('\u{fffd}')).count() + 1;
+        return Err(Problem::at(line, say!(lang, "file-encoding")));
     }
-}
-
-fn is_cyrillic(c: char) -> bool {
-    ('\u{400}'..='\u{4ff}').contains(&c)
-}
-
-/// A Western file read as Windows-1251 has Cyrillic inside its Latin words: "Peсa" for "Peña".
-fn mixes_alphabets(line: &str) -> bool {
-    let mixed =
-        |word: &str| word.chars().any(is_cyrillic) && word.chars().any(|c| c.is_ascii_alphabetic());
-    line.split(|c: char| !c.is_alphabetic()).any(mixed)
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

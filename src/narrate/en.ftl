@@ -402,7 +402,7 @@ command-help = Lists the commands, or explains one.
 
 limit-file = The file is past the limit of { $limit } MB.
 limit-sheet = A sheet is limited to { $limit } traits, and as many weapons.
-file-encoding = This is not UTF-8, UTF-16 or Windows-1251 text. Save it as UTF-8.
+file-encoding = This line is not text in the encoding of the rest. Save the file as UTF-8.
 toml-curly-quotes = These quotes are curly. Use straight ones: "like this".
 toml-bare-key = A key with spaces or Cyrillic letters needs quotes: write "{ $key }".
 toml-bare-value = A value is a number, true, false, or text in quotes: write "{ $text }".

@@ -87,6 +87,19 @@ fn a_roster_reads_the_same_however_it_was_saved_or_typed() {
 }
 
 #[test]
+fn a_lone_name_in_an_old_encoding_is_read_rightly() {
+    let russian = "Ян Ия Эд Том Сэм Кэт Яна Оск Ева Орк Пётр Вэлда Тебур Эльф";
+    let names = russian.split(' ').map(|name| (name, encoding_rs::WINDOWS_1251));
+    for (name, encoding) in
+        names.chain(["Peña", "Müller"].map(|name| (name, encoding_rs::WINDOWS_1252)))
+    {
+        let text = format!("[[character]]\nname = \"{name}\"\n");
+        let read = roster(&encoding.encode(&text).0, System::Fudge).unwrap();
+        assert_eq!(&*read.entrants[0].name, name);
+    }
+}
+
+#[test]
 fn a_wrong_roster_names_the_line_and_the_cure() {
     for (from, to, line, cure) in [
         ("\"Хорошая\"", "“Хорошая”", 4, "straight"),
@@ -111,10 +124,8 @@ fn a_wrong_roster_names_the_line_and_the_cure() {
             .text
             .contains("is for Shadowrun")
     );
-    assert_eq!(
-        roster(b"[[character]]\nname = 'Pe\xf1a'", System::Fudge).unwrap_err().line,
-        Some(2)
-    );
+    let broken = b"\xef\xbb\xbf[[character]]\nname = 'Pe\xf1a'";
+    assert_eq!(roster(broken, System::Fudge).unwrap_err().line, Some(2));
     assert!(roster(&vec![b' '; 5 << 20], System::Fudge).unwrap_err().text.contains("4 MB"));
 }
 
