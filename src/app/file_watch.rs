@@ -3,7 +3,7 @@
 use super::{Preferences, Stage, Table};
 use crate::{
     narrate::{Line, Narrator, Tone, say, shown},
-    session::{Disturbance, Fault, News},
+    session::{Disturbance, News, SessionError},
 };
 
 /// Warnings that stay on the screen.
@@ -29,7 +29,7 @@ impl Alarms {
 impl Table {
     pub(super) fn check_damage(&mut self) {
         self.alarms.reading = match self.session.damaged {
-            Some(line) => Some(self.explain(&Fault::Damaged { line })),
+            Some(line) => Some(self.explain(&SessionError::Damaged { line })),
             None if self.is_for_players() => None,
             None => self.lang().edited_lines(self.session.edited_lines()),
         };
@@ -37,8 +37,8 @@ impl Table {
 
     /// A sync that fails leaves a lasting warning. Says whether it did.
     pub(super) fn sync(&mut self) -> bool {
-        let Err(fault) = self.session.sync() else { return false };
-        let cause = self.explain(&fault);
+        let Err(error) = self.session.sync() else { return false };
+        let cause = self.explain(&error);
         self.alarms.unsynced = Some(say!(self.lang(), "notice-unsynced", cause));
         true
     }
@@ -46,7 +46,7 @@ impl Table {
     /// Notices what other programs have done to the file, and tells where the game has gone.
     pub(super) fn secure(&mut self, preferences: &Preferences) {
         let Some(writer) = self.session.writer() else { return };
-        self.alarms.unsaved = writer.secure().err().map(|fault| self.explain(&fault));
+        self.alarms.unsaved = writer.secure().err().map(|error| self.explain(&error));
         let Some(relocation) = writer.take_relocation() else { return };
         preferences.library.remember(&relocation.to);
         let text = self.lang().relocation(&relocation);
@@ -74,8 +74,8 @@ impl Table {
                 let narrator = Narrator { lang: self.lang(), system: self.session.header.system };
                 self.stage = Stage::new(&self.session, self.stage.audience(), narrator);
             }
-            Err(fault) => {
-                self.alarms.reading = Some(self.explain(&fault));
+            Err(error) => {
+                self.alarms.reading = Some(self.explain(&error));
                 return;
             }
         }

@@ -7,13 +7,13 @@ use std::{
 
 use crate::{
     rules::System,
-    session::{Fault, Session, files},
+    session::{Session, SessionError, files},
 };
 
 const REMEMBERED: usize = 30;
 
 /// A scratch copy of a built-in session.
-pub fn demo(system: System) -> Result<Session, Fault> {
+pub fn demo(system: System) -> Result<Session, SessionError> {
     Session::scratch(match system {
         System::Fudge => include_bytes!("../../sessions/fudge-demo.jsonl"),
         System::Shadowrun => include_bytes!("../../sessions/shadowrun-demo.jsonl"),

@@ -12,7 +12,7 @@ use super::{Act, Input, Place, Preferences, Prompt, Screen, Table, ViewAction, d
 use crate::{
     narrate::{Lang, Line, Narrator, Tone, say, shown},
     rules::System,
-    session::{Fault, Holder, Session, dates::wall_clock, newer_rescue_copy},
+    session::{Holder, Session, SessionError, dates::wall_clock, newer_rescue_copy},
     view::Audience,
 };
 
@@ -45,7 +45,7 @@ pub(super) enum Exit {
 
 impl Screen {
     /// Opens a file to play on, or asks what to do about it.
-    pub fn open(path: &Path, preferences: &Preferences) -> Result<Self, Fault> {
+    pub fn open(path: &Path, preferences: &Preferences) -> Result<Self, SessionError> {
         let (lang, file) = (preferences.lang, shown(path));
         let look = (say!(lang, "menu-look"), Choice::Look(path.into()));
         let (text, mut choices) = match Session::open(path, &preferences.library.0) {
@@ -53,7 +53,7 @@ impl Screen {
                 preferences.library.remember(path);
                 return Ok(Table::live(session, lang).into());
             }
-            Err(Fault::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
+            Err(SessionError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
                 let create = |system| {
                     (
                         say!(lang, "menu-new", system = name(lang, system)),
@@ -66,7 +66,7 @@ impl Screen {
                 let choices = rescued.into_iter().chain(System::ALL.map(create));
                 (say!(lang, "menu-missing", file), choices.collect())
             }
-            Err(Fault::Held(Some(holder))) => {
+            Err(SessionError::Held(Some(holder))) => {
                 let (date, time) = wall_clock(holder.since);
                 let text = say!(
                     lang,
@@ -82,11 +82,11 @@ impl Screen {
                 (text, take.into_iter().chain([look]).collect())
             }
             // With no header there is nothing to look at.
-            Err(fault @ Fault::Damaged { line: 1 }) => return Err(fault),
-            Err(fault @ (Fault::Held(None) | Fault::Damaged { .. })) => {
-                (lang.fault(&fault, Some(path)), vec![look])
+            Err(error @ SessionError::Damaged { line: 1 }) => return Err(error),
+            Err(error @ (SessionError::Held(None) | SessionError::Damaged { .. })) => {
+                (lang.session_error(&error, Some(path)), vec![look])
             }
-            Err(fault) => return Err(fault),
+            Err(error) => return Err(error),
         };
         choices.push((say!(lang, "menu-quit"), Choice::Quit));
         Ok(Self::Menu(
@@ -99,7 +99,7 @@ impl Screen {
     }
 
     /// The players' screen. It may be started before the GM has made the file.
-    pub fn watch(path: &Path, lang: Lang) -> Result<Self, Fault> {
+    pub fn watch(path: &Path, lang: Lang) -> Result<Self, SessionError> {
         let is_to_come = match fs::metadata(path) {
             Ok(file) => file.is_file() && file.len() == 0,
             Err(error) => error.kind() == io::ErrorKind::NotFound,
@@ -110,7 +110,7 @@ impl Screen {
         Ok(Table::follow(Session::read(path, usize::MAX)?, Audience::Players, lang).into())
     }
 
-    pub fn demo(system: System, lang: Lang) -> Result<Self, Fault> {
+    pub fn demo(system: System, lang: Lang) -> Result<Self, SessionError> {
         let mut table = Table::live(demo(system)?, lang);
         table.notice = Some(Line::new(Tone::Note, say!(lang, table.stage.narrator.advice().demo)));
         Ok(table.into())
@@ -187,8 +187,8 @@ impl Menu {
 
     fn choose(&mut self, choice: Choice, preferences: &Preferences) -> Option<Exit> {
         let lang = preferences.lang;
-        let explain = |path: &Path, opened: Result<Screen, Fault>| {
-            opened.map_err(|fault| lang.fault(&fault, Some(path)))
+        let explain = |path: &Path, opened: Result<Screen, SessionError>| {
+            opened.map_err(|error| lang.session_error(&error, Some(path)))
         };
         self.settle(match choice {
             Choice::Quit => return Some(Exit::Quit),
@@ -203,7 +203,7 @@ impl Menu {
                 preferences,
             ),
             Choice::Demo(system) => {
-                Screen::demo(system, lang).map_err(|fault| lang.fault(&fault, None))
+                Screen::demo(system, lang).map_err(|error| lang.session_error(&error, None))
             }
             Choice::Open(path) => explain(&path, Screen::open(&path, preferences)),
             Choice::Look(path) => explain(
@@ -231,7 +231,7 @@ fn create(
     let made = Session::create(path, &preferences.header(system, title, &[]));
     let mut screen = made
         .and_then(|()| Screen::open(path, preferences))
-        .map_err(|fault| preferences.lang.fault(&fault, Some(path)))?;
+        .map_err(|error| preferences.lang.session_error(&error, Some(path)))?;
     if let Screen::Table(table) = &mut screen {
         table.notice = table.whereabouts();
     }

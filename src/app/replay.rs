@@ -4,7 +4,7 @@ use std::{ops::Range, time::Duration};
 
 use super::{Jump, Stage, search::Direction};
 use crate::{
-    session::{Fault, Landmark, Session},
+    session::{Landmark, Session, SessionError},
     view::{Audience, Chapter, Heading},
 };
 
@@ -90,7 +90,7 @@ impl Replay {
         session: &Session,
         stage: &mut Stage,
         direction: Direction,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), SessionError> {
         loop {
             let next = match direction {
                 Direction::Forward if stage.position < self.bounds.end => stage.position + 1,
@@ -114,7 +114,7 @@ impl Replay {
         &mut self,
         session: &Session,
         stage: &mut Stage,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), SessionError> {
         self.playing = !self.playing;
         if stage.position == self.bounds.end {
             stage.seek(session, self.bounds.start)?;
@@ -128,7 +128,7 @@ impl Replay {
         session: &Session,
         stage: &mut Stage,
         jump: Jump,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), SessionError> {
         loop {
             let target = self.target(session, stage, jump);
             if target == stage.position || stage.seek(session, target)? {

@@ -6,7 +6,7 @@ use super::{Movement, transcript::Transcript};
 use crate::{
     narrate::{Line, Narrator},
     rules::{CharacterId, Game, Span},
-    session::{DeedId, Fault, Landmark, Session},
+    session::{DeedId, Landmark, Session, SessionError},
     view::{Audience, Dossier, Lane, Row, Scene, Timeline},
 };
 
@@ -85,7 +85,7 @@ impl Stage {
     }
 
     /// Shows the game after `position` deeds, and says whether the audience could tell the difference.
-    pub fn seek(&mut self, session: &Session, position: usize) -> Result<bool, Fault> {
+    pub fn seek(&mut self, session: &Session, position: usize) -> Result<bool, SessionError> {
         let (audience, from) = (self.audience(), self.position);
         let one_step = position == from + 1 && head(session, from) == self.head;
         if one_step {

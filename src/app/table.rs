@@ -14,7 +14,7 @@ use super::{
 use crate::{
     narrate::{Lang, Line, Narrator, Tone, say, shown},
     session::{
-        Fault, Session,
+        Session, SessionError,
         dates::{BREAK, wall_clock, wall_now},
         newer_rescue_copy,
     },
@@ -111,7 +111,7 @@ impl Table {
         audience: Audience,
         lang: Lang,
         bounds: Range<usize>,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, SessionError> {
         let mut table = Self::new(session, Role::Replayer, audience, lang);
         table.stage.seek(&table.session, bounds.start)?;
         table.stage.changed.clear();
@@ -136,17 +136,17 @@ impl Table {
     }
 
     /// Players are told that something is wrong, and not where or what.
-    pub(super) fn explain(&self, fault: &Fault) -> String {
+    pub(super) fn explain(&self, error: &SessionError) -> String {
         if self.is_for_players() {
             say!(self.lang(), "notice-waiting")
         } else {
-            self.lang().fault(fault, self.session.path().as_deref())
+            self.lang().session_error(error, self.session.path().as_deref())
         }
     }
 
-    pub(super) fn report<T>(&mut self, result: Result<T, Fault>) {
-        if let Err(fault) = result {
-            self.notice = Some(Line::new(Tone::Bad, self.explain(&fault)));
+    pub(super) fn report<T>(&mut self, result: Result<T, SessionError>) {
+        if let Err(error) = result {
+            self.notice = Some(Line::new(Tone::Bad, self.explain(&error)));
         }
     }
 

@@ -96,7 +96,7 @@ impl Table {
             }
             Err(error) => {
                 let line = Line::new(Tone::Bad, error.describe(&self.session, self.lang()));
-                prompt.preview = Some(Preview { line, flaw: error.at() });
+                prompt.preview = Some(Preview { line, error_at: error.at() });
                 self.mode = Mode::Typing(prompt, Dialogue::Command);
             }
         }

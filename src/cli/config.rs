@@ -11,7 +11,7 @@ use etcetera::BaseStrategy;
 use crate::{
     app::{BINDINGS, Binding, Library, Preferences},
     import::{
-        self, Problem,
+        self, ImportError,
         document::{self, Item, Spellings},
     },
     narrate::{Lang, Narrator, glossary, say, shown},
@@ -59,29 +59,30 @@ pub fn locale_is_utf8() -> bool {
     locale_of("LC_CTYPE").to_lowercase().replace('-', "").contains("utf8")
 }
 
-fn language(item: &Item, lang: Lang) -> Result<Lang, Problem> {
+fn language(item: &Item, lang: Lang) -> Result<Lang, ImportError> {
     let text = item.text(lang)?;
     let names = |it: &Lang| {
         it.pick(["en", "english", "английский"], ["ru", "russian", "русский"])
             .iter()
             .any(|name| same(name, text))
     };
-    Lang::ALL.into_iter().find(names).ok_or_else(|| {
-        item.problem(say!(lang, "bad-value", key = item.key, text, what = "en / ru"))
-    })
+    Lang::ALL
+        .into_iter()
+        .find(names)
+        .ok_or_else(|| item.error(say!(lang, "bad-value", key = item.key, text, what = "en / ru")))
 }
 
 impl Config {
-    pub fn load(path: &Path, flag: Option<Lang>) -> Result<Self, Problem> {
+    pub fn load(path: &Path, flag: Option<Lang>) -> Result<Self, ImportError> {
         let lang = flag.unwrap_or_else(locale);
         let preferences = Preferences::new(lang, Library(folders()[1].clone()));
         let mut config =
             Self { preferences, theme: "default".into(), theme_is_a_flag: false, ascii: None };
         let items = if path.exists() { document::open(path, lang)? } else { vec![] };
-        config.read(&items, path, flag).map(|()| config).map_err(|problem| problem.in_file(path))
+        config.read(&items, path, flag).map(|()| config).map_err(|error| error.in_file(path))
     }
 
-    fn read(&mut self, items: &[Item], path: &Path, flag: Option<Lang>) -> Result<(), Problem> {
+    fn read(&mut self, items: &[Item], path: &Path, flag: Option<Lang>) -> Result<(), ImportError> {
         let named = items
             .iter()
             .find(|item| item.is(LANGUAGE))
@@ -122,7 +123,7 @@ impl Config {
         Ok(())
     }
 
-    fn bind_all(&mut self, table: &Item, lang: Lang) -> Result<(), Problem> {
+    fn bind_all(&mut self, table: &Item, lang: Lang) -> Result<(), ImportError> {
         let bindings = table.table(lang)?;
         bindings.iter().try_for_each(|binding| self.bind(binding, lang))?;
         let has_lost_its_keys = |binding: &&Binding| {
@@ -130,26 +131,26 @@ impl Config {
             keys.next().is_none() && !bindings.iter().any(|item| same(&item.key, binding.id))
         };
         match BINDINGS.iter().find(has_lost_its_keys) {
-            Some(binding) => Err(table.problem(say!(lang, "config-unbound", act = binding.id))),
+            Some(binding) => Err(table.error(say!(lang, "config-unbound", act = binding.id))),
             None => Ok(()),
         }
     }
 
-    fn bind(&mut self, item: &Item, lang: Lang) -> Result<(), Problem> {
+    fn bind(&mut self, item: &Item, lang: Lang) -> Result<(), ImportError> {
         let Some(&Binding { act, .. }) =
             BINDINGS.iter().find(|binding| same(binding.id, &item.key))
         else {
             let nearest =
                 crate::command::near_miss(&item.key, BINDINGS.iter().map(|binding| binding.id));
             return Err(
-                item.problem(lang.suggest(say!(lang, "config-act", text = item.key), nearest))
+                item.error(lang.suggest(say!(lang, "config-act", text = item.key), nearest))
             );
         };
         let names: Vec<_> = item.each().iter().map(|it| it.text(lang)).collect::<Result<_, _>>()?;
         self.preferences
             .keys
             .bind(act, &names)
-            .map_err(|name| item.problem(say!(lang, "config-key", name)))
+            .map_err(|name| item.error(say!(lang, "config-key", name)))
     }
 }
 

@@ -26,37 +26,37 @@ use verbs::Invocation;
 
 use crate::{
     command::near_miss,
-    import::Problem,
+    import::ImportError,
     narrate::{Lang, say},
     rules::text::clean,
     ui::to_ascii,
 };
 
-pub enum Failure {
+pub enum CliError {
     /// A refusal or a bad file, and what to say.
-    Said(String),
+    Message(String),
     /// The same, already said.
-    Told,
+    Reported,
     Usage(String),
     /// Something that no message of ours foresees.
     Unexpected(Report),
 }
 
-impl From<String> for Failure {
+impl From<String> for CliError {
     fn from(text: String) -> Self {
-        Self::Said(text)
+        Self::Message(text)
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CliError {
     fn from(error: io::Error) -> Self {
         Self::Unexpected(error.into())
     }
 }
 
-impl From<Problem> for Failure {
-    fn from(error: Problem) -> Self {
-        Self::Said(error.to_string())
+impl From<ImportError> for CliError {
+    fn from(error: ImportError) -> Self {
+        Self::Message(error.to_string())
     }
 }
 
@@ -78,18 +78,18 @@ impl Output {
     }
 
     #[expect(clippy::unused_self, reason = "all output goes through one value")]
-    fn raw(self, bytes: &[u8]) -> Result<(), Failure> {
+    fn raw(self, bytes: &[u8]) -> Result<(), CliError> {
         io::stdout()
             .write_all(bytes)
             .wrap_err("cannot write to standard output")
-            .map_err(Failure::Unexpected)
+            .map_err(CliError::Unexpected)
     }
 
-    fn text(self, text: &str) -> Result<(), Failure> {
+    fn text(self, text: &str) -> Result<(), CliError> {
         if text.is_empty() { Ok(()) } else { self.raw(self.plain(text).as_bytes()) }
     }
 
-    fn json(self, value: &serde_json::Value) -> Result<(), Failure> {
+    fn json(self, value: &serde_json::Value) -> Result<(), CliError> {
         self.raw(format!("{value}\n").as_bytes())
     }
 
@@ -107,15 +107,15 @@ pub fn main() -> ExitCode {
         .and_then(|matches| Arguments::from_arg_matches(&matches));
     let outcome = match parsed {
         Ok(Arguments { file: Some(_), verb: Some(_), lang, .. }) => {
-            Err(Failure::Usage(say!(lang.unwrap_or_else(config::locale), "cli-file-first")))
+            Err(CliError::Usage(say!(lang.unwrap_or_else(config::locale), "cli-file-first")))
         }
         Ok(Arguments { file, lang, theme, ascii, verb }) => {
             // A broken configuration must not hide the command that prints a sound one.
             let prints_defaults = matches!(verb, Some(arguments::Verb::Config));
-            let loaded = Config::load(&config::path(), lang).or_else(|problem| {
-                if prints_defaults { Config::load("".as_ref(), lang) } else { Err(problem) }
+            let loaded = Config::load(&config::path(), lang).or_else(|error| {
+                if prints_defaults { Config::load("".as_ref(), lang) } else { Err(error) }
             });
-            loaded.map_err(Failure::from).and_then(|config| {
+            loaded.map_err(CliError::from).and_then(|config| {
                 let config = Config {
                     theme_is_a_flag: theme.is_some(),
                     theme: theme.unwrap_or(config.theme),
@@ -133,14 +133,14 @@ pub fn main() -> ExitCode {
     };
     let (text, status) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Told) => return ExitCode::FAILURE,
+        Err(CliError::Reported) => return ExitCode::FAILURE,
         // Whoever was reading has gone, and nobody is left to tell.
-        Err(Failure::Unexpected(report)) if is_broken_pipe(&report) => {
+        Err(CliError::Unexpected(report)) if is_broken_pipe(&report) => {
             return ExitCode::FAILURE;
         }
-        Err(Failure::Unexpected(report)) => (format!("{report:?}"), 1),
-        Err(Failure::Said(text)) => (text, 1),
-        Err(Failure::Usage(text)) => (text, 2),
+        Err(CliError::Unexpected(report)) => (format!("{report:?}"), 1),
+        Err(CliError::Message(text)) => (text, 1),
+        Err(CliError::Usage(text)) => (text, 2),
     };
     out.complain(&text);
     ExitCode::from(status)
@@ -148,7 +148,7 @@ pub fn main() -> ExitCode {
 
 /// Help, the version, or wrong usage. Only now is the help worth looking up.
 #[expect(clippy::wildcard_enum_match_arm, reason = "the kinds of error are clap's")]
-fn usage(words: &[OsString], out: Output) -> Result<(), Failure> {
+fn usage(words: &[OsString], out: Output) -> Result<(), CliError> {
     let spelt: Vec<_> =
         words.iter().flat_map(|word| word.to_str().unwrap_or_default().splitn(2, '=')).collect();
     let flag = spelt
@@ -170,7 +170,7 @@ fn usage(words: &[OsString], out: Output) -> Result<(), Failure> {
     if let Some((what, meant)) = first
         .and_then(|word| Some((clean(word), near_miss(word, verbs.iter().map(String::as_str))?)))
     {
-        return Err(Failure::Usage(lang.suggest(say!(lang, "cli-unknown", what), Some(meant))));
+        return Err(CliError::Usage(lang.suggest(say!(lang, "cli-unknown", what), Some(meant))));
     }
     let text = match error.kind() {
         ErrorKind::MissingRequiredArgument => say!(lang, "cli-missing", what),
@@ -181,8 +181,8 @@ fn usage(words: &[OsString], out: Output) -> Result<(), Failure> {
                 (text, names) => say!(lang, "with-choices", text, names),
             }
         }
-        _ => return Err(Failure::Usage(text)),
+        _ => return Err(CliError::Usage(text)),
     };
     let nearest = Some(about(ContextKind::SuggestedArg)).filter(|it| !it.is_empty());
-    Err(Failure::Usage(say!(lang, "cli-see-help", text = lang.suggest(text, nearest.as_deref()))))
+    Err(CliError::Usage(say!(lang, "cli-see-help", text = lang.suggest(text, nearest.as_deref()))))
 }

@@ -12,13 +12,13 @@ use signal_hook::{
     low_level::emulate_default_handler,
 };
 
-use super::{Failure, Output, json};
+use super::{CliError, Output, json};
 use crate::{
     execute::{Caller, ExecuteError, Outcome, Reply, execute},
     import::{check_size, decode_text, document::LARGEST},
     narrate::{Lang, Line, Tone, say},
     rules::text::clean,
-    session::{Fault, Session, Writer},
+    session::{Session, SessionError, Writer},
 };
 
 pub struct Runner<'a> {
@@ -62,7 +62,7 @@ impl Runner<'_> {
         line: &str,
         number: Option<usize>,
         out: Output,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), CliError> {
         match self.execute(line) {
             Ok((_, Some(json))) => out.json(&json),
             Ok((lines, None)) => out.text(&plain(&lines)),
@@ -70,7 +70,7 @@ impl Runner<'_> {
         }
     }
 
-    fn refuse(&self, text: &str, number: Option<usize>, out: Output) -> Result<(), Failure> {
+    fn refuse(&self, text: &str, number: Option<usize>, out: Output) -> Result<(), CliError> {
         let text = number
             .map_or_else(|| text.to_owned(), |line| say!(self.lang, "script-line", line, text));
         if self.json {
@@ -78,16 +78,17 @@ impl Runner<'_> {
         } else {
             out.complain(&text);
         }
-        Err(Failure::Told)
+        Err(CliError::Reported)
     }
 
     /// Makes sure that all is on disk, and says where if the file has had to move.
-    pub fn settle(&mut self, out: Output) -> Result<(), Failure> {
-        let explain = |session: &Session, fault| self.lang.fault(&fault, session.path().as_deref());
+    pub fn settle(&mut self, out: Output) -> Result<(), CliError> {
+        let explain =
+            |session: &Session, error| self.lang.session_error(&error, session.path().as_deref());
         if let Some(writer) = self.session.writer() {
-            secure(writer, self.lang, out).map_err(|fault| explain(self.session, fault))?;
+            secure(writer, self.lang, out).map_err(|error| explain(self.session, error))?;
         }
-        Ok(self.session.sync().map_err(|fault| explain(self.session, fault))?)
+        Ok(self.session.sync().map_err(|error| explain(self.session, error))?)
     }
 
     /// A conversation through a pipe can last all evening, and may be ended by a signal.
@@ -113,7 +114,7 @@ impl Runner<'_> {
         input: impl Read,
         keep_going: bool,
         out: Output,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), CliError> {
         let (mut input, mut outcome, mut number, mut ended_in_return) =
             (BufReader::new(input), Ok(()), 0, false);
         while let Some(mut bytes) = read_line(&mut input)? {
@@ -127,12 +128,8 @@ impl Runner<'_> {
                 .and_then(|()| decode_text(&bytes, self.lang))
             {
                 Ok(text) => text,
-                Err(problem) => {
-                    return self.refuse(
-                        &problem.text,
-                        Some(number + problem.line.unwrap_or(1)),
-                        out,
-                    );
+                Err(error) => {
+                    return self.refuse(&error.text, Some(number + error.line.unwrap_or(1)), out);
                 }
             };
             for line in text.lines().map(clean) {
@@ -141,7 +138,7 @@ impl Runner<'_> {
                     continue;
                 }
                 match self.answer(&line, Some(number), out) {
-                    Err(Failure::Told) if keep_going => outcome = Err(Failure::Told),
+                    Err(CliError::Reported) if keep_going => outcome = Err(CliError::Reported),
                     other => other?,
                 }
             }
@@ -153,7 +150,7 @@ impl Runner<'_> {
     }
 }
 
-fn secure(writer: &Writer, lang: Lang, out: Output) -> Result<(), Fault> {
+fn secure(writer: &Writer, lang: Lang, out: Output) -> Result<(), SessionError> {
     writer.secure()?;
     if let Some(relocation) = writer.take_relocation() {
         out.complain(&lang.relocation(&relocation));

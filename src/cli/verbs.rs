@@ -10,7 +10,7 @@ use std::{
 use color_eyre::eyre::WrapErr;
 
 use super::{
-    Failure, Output,
+    CliError, Output,
     arguments::{self, New, Rules, Run, Telling, Test, Verb},
     config::{self, Config},
     json, manual,
@@ -21,7 +21,7 @@ use crate::{
     command::verb,
     narrate::{Lang, Markup, Narrator, say, shown},
     rules::{Game, HouseRule, System},
-    session::{self, Fault, Header, Session, calendar::Calendar},
+    session::{self, Header, Session, SessionError, calendar::Calendar},
     terminal,
     ui::{Depth, Theme},
     view::Audience,
@@ -34,27 +34,27 @@ pub struct Invocation {
 }
 
 impl Invocation {
-    fn about<T>(&self, path: &Path, result: Result<T, Fault>) -> Result<T, Failure> {
-        result.map_err(|fault| self.lang.fault(&fault, Some(path)).into())
+    fn about<T>(&self, path: &Path, result: Result<T, SessionError>) -> Result<T, CliError> {
+        result.map_err(|error| self.lang.session_error(&error, Some(path)).into())
     }
 
-    fn read(&self, path: &Path) -> Result<Session, Failure> {
+    fn read(&self, path: &Path) -> Result<Session, CliError> {
         self.about(path, Session::read(path, usize::MAX))
     }
 
     /// What came before any damage has been shown; now the damage is reported.
-    fn whole(&self, session: &Session, path: &Path) -> Result<(), Failure> {
+    fn whole(&self, session: &Session, path: &Path) -> Result<(), CliError> {
         self.about(path, session.check_whole())
     }
 
-    pub fn perform(self, verb: Option<Verb>, file: Option<PathBuf>) -> Result<(), Failure> {
+    pub fn perform(self, verb: Option<Verb>, file: Option<PathBuf>) -> Result<(), CliError> {
         let (lang, preferences) = (self.lang, &self.config.preferences);
         let screen = match (verb, file) {
             (None, None) => Screen::Menu(Menu::start(preferences).into()),
             (None, Some(file)) => self.about(&file, Screen::open(&file, preferences))?,
             (Some(verb), _) => match verb {
                 Verb::Demo { system } => {
-                    Screen::demo(system, lang).map_err(|fault| lang.fault(&fault, None))?
+                    Screen::demo(system, lang).map_err(|error| lang.session_error(&error, None))?
                 }
                 Verb::Watch { file } => self.about(&file, Screen::watch(&file, lang))?,
                 Verb::Replay(telling) => self.replay(&telling)?,
@@ -92,7 +92,7 @@ impl Invocation {
         if let Some(whereabouts) = app.close()? {
             self.out.complain(&whereabouts);
         }
-        ended.wrap_err("the terminal failed").map_err(Failure::Unexpected)
+        ended.wrap_err("the terminal failed").map_err(CliError::Unexpected)
     }
 
     fn header(
@@ -111,13 +111,13 @@ impl Invocation {
         Header { seed: seed.unwrap_or(header.seed), ..header }
     }
 
-    fn create(&self, new: &New) -> Result<(), Failure> {
+    fn create(&self, new: &New) -> Result<(), CliError> {
         let stem = new.file.file_stem().unwrap_or_default().to_string_lossy();
         let mut header =
             self.header(new.system, new.title.as_deref().unwrap_or(&stem), new.rules, new.seed);
         header.start = new.start.as_deref().map(Into::into).or(header.start);
         if Calendar::new(header.start.as_deref()).is_none() {
-            return Err(Failure::Usage(say!(
+            return Err(CliError::Usage(say!(
                 self.lang,
                 "cli-bad-start",
                 text = header.start.unwrap_or_default()
@@ -127,17 +127,17 @@ impl Invocation {
         self.out.text(&say!(self.lang, "cli-created", file = shown(&new.file)))
     }
 
-    fn run(&self, run: &Run) -> Result<(), Failure> {
+    fn run(&self, run: &Run) -> Result<(), CliError> {
         let lang = self.lang;
         let mut session = match self
             .about(&run.file, Session::open(&run.file, &self.config.preferences.library.0))
         {
-            Err(Failure::Said(text)) if run.json => {
-                return self.out.json(&json::refusal(&text)).and(Err(Failure::Told));
+            Err(CliError::Message(text)) if run.json => {
+                return self.out.json(&json::refusal(&text)).and(Err(CliError::Reported));
             }
             opened => opened?,
         };
-        self.mention_flaws(&session);
+        self.mention_warnings(&session);
         let mut runner = Runner { session: &mut session, lang, json: run.json };
         let outcome = if run.command.is_empty() {
             runner.secure_on_signals(self.out)?;
@@ -148,7 +148,7 @@ impl Invocation {
         runner.settle(self.out).and(outcome)
     }
 
-    fn mention_flaws(&self, session: &Session) {
+    fn mention_warnings(&self, session: &Session) {
         if let Some(aside) = session.torn() {
             self.out.complain(&say!(self.lang, "notice-torn", file = shown(&aside)));
         }
@@ -161,7 +161,7 @@ impl Invocation {
     }
 
     /// With no system named, a test that starts with a number of dice is Shadowrun's.
-    fn single(&self, command: &'static str, test: &Test) -> Result<(), Failure> {
+    fn single(&self, command: &'static str, test: &Test) -> Result<(), CliError> {
         let words = test.words.join(" ");
         let is_pool = words
             .trim()
@@ -170,20 +170,20 @@ impl Invocation {
             .starts_with(|c: char| c.is_ascii_digit());
         let system = test.system.unwrap_or(if is_pool { System::Shadowrun } else { System::Fudge });
         let mut session = Session::blank(&self.header(system, "", test.rules, test.seed))
-            .map_err(|it| self.lang.fault(&it, None))?;
+            .map_err(|it| self.lang.session_error(&it, None))?;
         let line = format!("{} {words}", verb(self.lang, command));
         Runner { session: &mut session, lang: self.lang, json: test.json }
             .answer(&line, None, self.out)
     }
 
-    fn show(&self, file: &Path, json: bool, at: Option<usize>) -> Result<(), Failure> {
+    fn show(&self, file: &Path, json: bool, at: Option<usize>) -> Result<(), CliError> {
         let (lang, session) =
             (self.lang, self.about(file, Session::read(file, at.unwrap_or(usize::MAX)))?);
         if let Some(at) = at.filter(|&at| at > session.entries()) {
             self.whole(&session, file)?;
             return Err(say!(lang, "cli-no-entry", at, count = session.entries()).into());
         }
-        self.mention_flaws(&session);
+        self.mention_warnings(&session);
         if json {
             self.out.json(&json::state(&session, lang))?;
         } else {
@@ -198,7 +198,7 @@ impl Invocation {
     }
 
     /// The indexes of the evenings that were asked for.
-    fn evenings(&self, session: &Session, telling: &Telling) -> Result<Range<usize>, Failure> {
+    fn evenings(&self, session: &Session, telling: &Telling) -> Result<Range<usize>, CliError> {
         let count = session.evenings().len();
         let Some(text) = telling.evening.as_deref() else { return Ok(0..count) };
         let number = if ["last", "последний"].contains(&&*text.to_lowercase()) {
@@ -209,7 +209,7 @@ impl Invocation {
         match number {
             Ok(number) if (1..=count).contains(&number) => Ok(number - 1..number),
             Ok(_) => Err(say!(self.lang, "cli-no-evening", text, count).into()),
-            Err(_) => Err(Failure::Usage(say!(
+            Err(_) => Err(CliError::Usage(say!(
                 self.lang,
                 "cli-no-evening",
                 text = crate::rules::Text::from(text),
@@ -218,7 +218,7 @@ impl Invocation {
         }
     }
 
-    fn replay(&self, telling: &Telling) -> Result<Screen, Failure> {
+    fn replay(&self, telling: &Telling) -> Result<Screen, CliError> {
         let session = self.read(&telling.file)?;
         let evenings = &session.evenings()[self.evenings(&session, telling)?];
         let bounds = evenings
@@ -230,9 +230,9 @@ impl Invocation {
             .into())
     }
 
-    fn export(&self, telling: &Telling, markup: Markup) -> Result<(), Failure> {
+    fn export(&self, telling: &Telling, markup: Markup) -> Result<(), CliError> {
         let session = self.read(&telling.file)?;
-        self.mention_flaws(&session);
+        self.mention_warnings(&session);
         let (narrator, evenings) = (
             Narrator { lang: self.lang, system: session.header.system },
             self.evenings(&session, telling)?,
@@ -243,10 +243,10 @@ impl Invocation {
         self.whole(&session, &telling.file)
     }
 
-    fn repair(&self, file: &Path, output: Option<PathBuf>) -> Result<(), Failure> {
+    fn repair(&self, file: &Path, output: Option<PathBuf>) -> Result<(), CliError> {
         let output = output.unwrap_or_else(|| file.with_extension("repaired.jsonl"));
         let repair = session::repair(file, &output)
-            .map_err(|(fault, path)| self.lang.fault(&fault, Some(path)))?;
+            .map_err(|(error, path)| self.lang.session_error(&error, Some(path)))?;
         self.out.text(&self.lang.repair(&repair, &output).join("\n"))
     }
 }

@@ -1,8 +1,8 @@
 //! The grammar of commands about characters, their gear and their effects.
 
 use super::{
-    Command, Key, Mistake,
-    fields::{self, Field, Flaw},
+    Command, Key, ParseError,
+    fields::{self, Field, FieldError},
     names::Choice,
     notation::{self, Read},
     parser::{Noun, Parse, Parser},
@@ -36,7 +36,7 @@ fn change(parser: &mut Parser) -> Parse<Change> {
     let word = parser.word(message_id!("want-field"))?;
     let (field, narrator) = (field(&word), parser.narrator());
     let change =
-        field.change(narrator).map_err(|error| Mistake { text: error.text, at: word.at })?;
+        field.change(narrator).map_err(|error| ParseError { text: error.text, at: word.at })?;
     if let (Change::Trait(key, _), Some(meant)) = (&change, field.misspells(narrator)) {
         let in_use = parser.game.cast.iter().any(|it| it.sheet.key(key).is_some());
         parser.doubts.extend(
@@ -108,7 +108,7 @@ pub fn set(parser: &mut Parser) -> Parse<Command> {
 pub fn from_fields<T>(
     parser: &mut Parser,
     keys: &[Key],
-    make: impl FnOnce(&[Field]) -> Result<T, Flaw>,
+    make: impl FnOnce(&[Field]) -> Result<T, FieldError>,
 ) -> Parse<T> {
     let words: Vec<_> = Word::all(parser.line, parser.position).collect();
     let (lang, end) = (parser.lang, parser.line.len());
@@ -117,9 +117,8 @@ pub fn from_fields<T>(
     parser.offer(|| {
         keys.iter().map(|key| format!("{}{}", key.name(lang), if is_mark(key) { "" } else { "=" }))
     });
-    make(&words.iter().map(field).collect::<Vec<_>>()).map_err(|Flaw { field, text }| Mistake {
-        text,
-        at: field.map_or(end..end, |index| words[index].at.clone()),
+    make(&words.iter().map(field).collect::<Vec<_>>()).map_err(|FieldError { field, text }| {
+        ParseError { text, at: field.map_or(end..end, |index| words[index].at.clone()) }
     })
 }
 
@@ -159,7 +158,7 @@ pub fn harm(
             those.extend(parser.context.selected.filter(|_| those.is_empty()));
             return Ok((
                 those,
-                amount.map_err(|limit| Mistake { text: parser.lang.limit(limit), at })?,
+                amount.map_err(|limit| ParseError { text: parser.lang.limit(limit), at })?,
             ));
         }
         let no_amount = parser.wanted(what);
@@ -176,7 +175,7 @@ pub fn harm(
             Err(_) if words_left < 2 && (!those.is_empty() || is_number && can_end) => {
                 return Err(no_amount);
             }
-            Err(mistake) => return Err(mistake),
+            Err(error) => return Err(error),
         }
     }
 }
@@ -254,7 +253,7 @@ pub fn rule(parser: &mut Parser) -> Parse<Command> {
     let field =
         Field { key: glossary::HOUSE_RULES.name(lang, &name).into(), value: Some(value.into()) };
     Ok(Action::Rule(
-        field.house_rule(parser.narrator()).map_err(|error| Mistake { text: error.text, at })?,
+        field.house_rule(parser.narrator()).map_err(|error| ParseError { text: error.text, at })?,
     )
     .into())
 }

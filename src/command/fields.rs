@@ -21,12 +21,12 @@ pub struct Field {
 
 /// What is wrong, and with which field if any one is to blame.
 #[derive(Debug)]
-pub struct Flaw {
+pub struct FieldError {
     pub field: Option<usize>,
     pub text: String,
 }
 
-impl From<String> for Flaw {
+impl From<String> for FieldError {
     fn from(text: String) -> Self {
         Self { field: None, text }
     }
@@ -37,7 +37,7 @@ impl Field {
         self.value.as_deref().unwrap_or_default().trim()
     }
 
-    pub(super) fn wrong(&self, lang: Lang, what: MessageId) -> Flaw {
+    pub(super) fn wrong(&self, lang: Lang, what: MessageId) -> FieldError {
         say!(lang, "bad-value", key = self.key, text = self.text(), what = say!(lang, what)).into()
     }
 
@@ -46,22 +46,22 @@ impl Field {
         lang: Lang,
         what: MessageId,
         read: impl Fn(&str) -> notation::Read<T>,
-    ) -> Result<T, Flaw> {
+    ) -> Result<T, FieldError> {
         required(read(self.text()), lang, || self.wrong(lang, what))
     }
 
-    pub(super) fn at_least(&self, lang: Lang, least: i32) -> Result<i32, Flaw> {
+    pub(super) fn at_least(&self, lang: Lang, least: i32) -> Result<i32, FieldError> {
         let what = if least > 0 { message_id!("want-positive") } else { message_id!("want-count") };
         self.read(lang, what, |text| {
             notation::number(text).filter(|it| it.is_err() || it.is_ok_and(|it| it >= least))
         })
     }
 
-    pub(super) fn span(&self, lang: Lang) -> Result<Span, Flaw> {
+    pub(super) fn span(&self, lang: Lang) -> Result<Span, FieldError> {
         Ok(self.read(lang, message_id!("want-span"), notation::span)?.span())
     }
 
-    pub fn flag(&self, lang: Lang) -> Result<bool, Flaw> {
+    pub fn flag(&self, lang: Lang) -> Result<bool, FieldError> {
         match self.text() {
             _ if self.value.is_none() => Ok(true),
             text if Key::Yes.is(text) || text == "1" => Ok(true),
@@ -75,14 +75,14 @@ impl Field {
     }
 
     /// The error of a key that is none of these.
-    pub(super) fn unknown(&self, lang: Lang, keys: &[Key]) -> Flaw {
+    pub(super) fn unknown(&self, lang: Lang, keys: &[Key]) -> FieldError {
         let text = say!(lang, "unknown-key", text = self.key);
         let names: Vec<_> = keys.iter().map(|key| key.name(lang)).collect();
         say!(lang, "with-choices", text, names = names.join(", ")).into()
     }
 
     /// As a change to a character.
-    pub fn change(&self, narrator: Narrator) -> Result<Change, Flaw> {
+    pub fn change(&self, narrator: Narrator) -> Result<Change, FieldError> {
         let lang = narrator.lang;
         if Key::Pc.is(&self.key) {
             return self.flag(lang).map(Change::Pc);
@@ -115,7 +115,7 @@ impl Field {
         self.as_trait(narrator).map(|(key, value)| Change::Trait(key, value))
     }
 
-    pub fn as_trait(&self, narrator: Narrator) -> Result<(Text, Value), Flaw> {
+    pub fn as_trait(&self, narrator: Narrator) -> Result<(Text, Value), FieldError> {
         let lang = narrator.lang;
         let key = trait_key(narrator, &self.key);
         let is_built_in = glossary::traits(narrator.system).by_id(&key).is_some();
@@ -145,7 +145,7 @@ impl Field {
     }
 
     /// As a house rule.
-    pub fn house_rule(&self, narrator: Narrator) -> Result<HouseRule, Flaw> {
+    pub fn house_rule(&self, narrator: Narrator) -> Result<HouseRule, FieldError> {
         let (lang, kinds) = (narrator.lang, narrator.system.facts().house_rule_kinds());
         let id = glossary::HOUSE_RULES.key(&self.key);
         let Some(&(name, kind)) = kinds.iter().find(|(name, _)| *name == id) else {
@@ -206,14 +206,14 @@ pub(super) fn each(
     lang: Lang,
     fields: &[Field],
     keys: &[Key],
-    mut read: impl FnMut(Key, &Field) -> Result<(), Flaw>,
-) -> Result<(), Flaw> {
+    mut read: impl FnMut(Key, &Field) -> Result<(), FieldError>,
+) -> Result<(), FieldError> {
     for (index, field) in fields.iter().enumerate() {
         let read = field
             .among(keys)
             .ok_or_else(|| field.unknown(lang, keys))
             .and_then(|key| read(key, field));
-        read.map_err(|error| Flaw { field: Some(index), ..error })?;
+        read.map_err(|error| FieldError { field: Some(index), ..error })?;
     }
     Ok(())
 }
@@ -231,7 +231,7 @@ pub fn weapon(
     sheet: &Sheet,
     name: &str,
     fields: &[Field],
-) -> Result<Weapon, Flaw> {
+) -> Result<Weapon, FieldError> {
     let name = Text::from(glossary::weapons(narrator.system).key(name));
     match narrator.system {
         System::Fudge => fudge::fields::weapon(narrator, sheet, name, fields),
@@ -240,7 +240,7 @@ pub fn weapon(
 }
 
 /// The key of the trait that a field's value names.
-pub(super) fn named_trait(narrator: Narrator, field: &Field) -> Result<Text, Flaw> {
+pub(super) fn named_trait(narrator: Narrator, field: &Field) -> Result<Text, FieldError> {
     let key = trait_key(narrator, field.text());
     if fold(&key).is_empty() {
         Err(field.wrong(narrator.lang, message_id!("want-trait")))
@@ -249,7 +249,7 @@ pub(super) fn named_trait(narrator: Narrator, field: &Field) -> Result<Text, Fla
     }
 }
 
-pub(super) fn needs(lang: Lang, fields: &[Field], keys: &[Key]) -> Result<(), Flaw> {
+pub(super) fn needs(lang: Lang, fields: &[Field], keys: &[Key]) -> Result<(), FieldError> {
     match keys.iter().find(|key| !fields.iter().any(|field| key.is(&field.key))) {
         Some(missing) => Err(say!(lang, "bad-missing-key", key = missing.name(lang)).into()),
         None => Ok(()),

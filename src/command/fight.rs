@@ -1,7 +1,7 @@
 //! The grammar of commands about initiative.
 
 use super::{
-    Command, Mistake,
+    Command, ParseError,
     notation::{self, required},
     parser::{Noun, Parse, Parser},
 };
@@ -25,7 +25,7 @@ fn entrant(parser: &mut Parser) -> Parse<(CharacterId, Option<i32>)> {
         who,
         Some(
             required(notation::number(score), lang, wrong)
-                .map_err(|error| Mistake { text: error.text, at: word.at.clone() })?,
+                .map_err(|error| ParseError { text: error.text, at: word.at.clone() })?,
         ),
     ))
 }

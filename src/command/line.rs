@@ -2,7 +2,7 @@
 //! another command.
 
 use super::{
-    Command, Key, Mistake, Spec, commands,
+    Command, Key, ParseError, Spec, commands,
     names::Choice,
     notation,
     parser::{Noun, Parse, Parser},
@@ -27,7 +27,7 @@ fn spec(parser: &mut Parser) -> Parse<&'static Spec> {
         return Ok(spec);
     }
     if every_command().any(|spec| spec.answers_to(&word.text)) {
-        return Err(Mistake {
+        return Err(ParseError {
             text: say!(
                 lang,
                 "bad-system",
@@ -65,7 +65,7 @@ fn arguments(parser: &mut Parser, spec: &'static Spec) -> Parse<Command> {
 fn take_calls(parser: &mut Parser) -> Parse<Vec<Option<Call>>> {
     let (line, lang) = (parser.line, parser.lang);
     if let Some(open) = Word::all(line, parser.position).find(|word| !word.closed) {
-        return Err(Mistake { text: say!(lang, "bad-quote"), at: open.at });
+        return Err(ParseError { text: say!(lang, "bad-quote"), at: open.at });
     }
     let Some(rolled) =
         Word::all(line, parser.position).find(|word| !word.quoted && Key::Rolled.is(&word.text))
@@ -82,7 +82,7 @@ fn take_calls(parser: &mut Parser) -> Parse<Vec<Option<Call>>> {
         } else {
             notation::call(text, lang)
         };
-        call.map_err(|error| Mistake { text: error.text, at })
+        call.map_err(|error| ParseError { text: error.text, at })
     };
     line[rolled.at.end..].split('/').map(call).collect()
 }
@@ -104,7 +104,7 @@ pub fn odds(parser: &mut Parser) -> Parse<Command> {
     }
     match spec.map(|spec| arguments(parser, spec)).transpose()? {
         Some(Command::Log(Intent::Act(action))) => Ok(Command::Odds(action)),
-        _ => Err(Mistake { text: say!(lang, "no-odds"), at: start..parser.line.len() }),
+        _ => Err(ParseError { text: say!(lang, "no-odds"), at: start..parser.line.len() }),
     }
 }
 

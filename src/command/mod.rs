@@ -74,16 +74,16 @@ pub struct Parsed {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Mistake {
+pub struct ParseError {
     pub text: String,
     /// The bytes at fault; empty if the line only stops too soon.
     pub at: Range<usize>,
 }
 
 /// `line` has been through [`crate::rules::text::clean`].
-pub fn parse(line: &str, context: Context) -> Result<Parsed, Mistake> {
+pub fn parse(line: &str, context: Context) -> Result<Parsed, ParseError> {
     if line.chars().count() > LONGEST_COMMAND {
-        return Err(Mistake {
+        return Err(ParseError {
             text: say!(context.lang, "limit-command", limit = LONGEST_COMMAND),
             at: 0..line.len(),
         });

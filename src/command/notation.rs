@@ -1,6 +1,6 @@
 //! Numbers, levels, spans and dice, as people write them. None of this needs a game.
 
-use super::{fields::Flaw, words::is_minus};
+use super::{fields::FieldError, words::is_minus};
 use crate::{
     narrate::{Lang, fudge::glossary::LADDER, say},
     rules::{Amount, Call, Lasting, Level, Limit, Shape, Span, Track, limits, text::fold},
@@ -33,7 +33,11 @@ pub fn number(text: &str) -> Read<i32> {
 }
 
 /// Turns the two ways of failing into one message; `otherwise` is for the wrong kind of text.
-pub fn required<T>(read: Read<T>, lang: Lang, otherwise: impl FnOnce() -> Flaw) -> Result<T, Flaw> {
+pub fn required<T>(
+    read: Read<T>,
+    lang: Lang,
+    otherwise: impl FnOnce() -> FieldError,
+) -> Result<T, FieldError> {
     read.ok_or_else(otherwise)?.map_err(|limit| lang.limit(limit).into())
 }
 
@@ -145,7 +149,7 @@ pub fn amount(text: &str) -> Read<Amount> {
 }
 
 /// One throw as it was called out. `None` leaves it to the program.
-pub fn call(text: &str, lang: Lang) -> Result<Option<Call>, Flaw> {
+pub fn call(text: &str, lang: Lang) -> Result<Option<Call>, FieldError> {
     let text = plain(text);
     let face = |face: &str| match face {
         "+" => Some(Ok(1)),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Context, Key, Mistake, Spec,
+    Context, Key, ParseError, Spec,
     names::{self, Choice, Found},
     notation::{self, Read},
     words::{Word, quote},
@@ -20,7 +20,7 @@ use crate::{
 /// More candidates than this are not listed in a message.
 const LISTED: usize = 6;
 
-pub type Parse<T> = Result<T, Mistake>;
+pub type Parse<T> = Result<T, ParseError>;
 
 /// A kind of thing that is picked by name, and what to say when there is no name or a wrong one.
 #[derive(Clone, Copy)]
@@ -124,27 +124,27 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The mistake of finding something other than `what` here.
-    pub fn wanted(&self, what: MessageId) -> Mistake {
+    /// The error of finding something other than `what` here.
+    pub fn wanted(&self, what: MessageId) -> ParseError {
         self.wanted_text(&say!(self.lang, what))
     }
 
-    fn wanted_text(&self, what: &str) -> Mistake {
+    fn wanted_text(&self, what: &str) -> ParseError {
         match self.peek() {
             Some(Word { text, at, .. }) => {
-                Mistake { text: self.with_usage(say!(self.lang, "bad-word", text, what)), at }
+                ParseError { text: self.with_usage(say!(self.lang, "bad-word", text, what)), at }
             }
-            None => Mistake {
+            None => ParseError {
                 text: self.with_usage(say!(self.lang, "bad-end", what)),
                 at: self.line.len()..self.line.len(),
             },
         }
     }
 
-    /// The mistake of a word that has no place here.
-    pub fn stray(&self) -> Mistake {
+    /// The error of a word that has no place here.
+    pub fn stray(&self) -> ParseError {
         let (text, at) = self.peek().map(|word| (word.text, word.at)).unwrap_or_default();
-        Mistake { text: self.with_usage(say!(self.lang, "bad-stray", text)), at }
+        ParseError { text: self.with_usage(say!(self.lang, "bad-stray", text)), at }
     }
 
     pub fn word(&mut self, what: MessageId) -> Parse<Word> {
@@ -195,7 +195,7 @@ impl<'a> Parser<'a> {
             return Ok(None);
         };
         let at = self.take(word).at;
-        value.map(Some).map_err(|limit| Mistake { text: self.lang.limit(limit), at })
+        value.map(Some).map_err(|limit| ParseError { text: self.lang.limit(limit), at })
     }
 
     pub fn number(&mut self) -> Parse<i32> {
@@ -238,7 +238,7 @@ impl<'a> Parser<'a> {
             let at = words[0].at.start..last.at.end;
             if let Some(span) = notation::span(&self.line[at.clone()]) {
                 self.position = at.end;
-                return span.map_err(|limit| Mistake { text: self.lang.limit(limit), at });
+                return span.map_err(|limit| ParseError { text: self.lang.limit(limit), at });
             }
         }
         Err(self.wanted(message_id!("want-span")))
@@ -260,10 +260,10 @@ impl<'a> Parser<'a> {
         Ok(phrase)
     }
 
-    pub fn ambiguous<T>(&self, text: &str, at: Range<usize>, choices: &[&Choice<T>]) -> Mistake {
+    pub fn ambiguous<T>(&self, text: &str, at: Range<usize>, choices: &[&Choice<T>]) -> ParseError {
         let mut names: Vec<_> = choices.iter().take(LISTED).map(|choice| &*choice.shown).collect();
         names.extend((choices.len() > LISTED).then_some("…"));
-        Mistake { text: say!(self.lang, "bad-ambiguous", text, names = names.join(", ")), at }
+        ParseError { text: say!(self.lang, "bad-ambiguous", text, names = names.join(", ")), at }
     }
 
     /// The one choice that `text` means.
@@ -283,7 +283,7 @@ impl<'a> Parser<'a> {
                     let names: Vec<_> = choices.iter().map(|choice| &*choice.shown).collect();
                     text = say!(self.lang, "with-choices", text, names = names.join(", "));
                 }
-                Err(Mistake { text: self.lang.suggest(text, nearest.map(|it| &*it.shown)), at })
+                Err(ParseError { text: self.lang.suggest(text, nearest.map(|it| &*it.shown)), at })
             }
         }
     }
@@ -334,9 +334,8 @@ impl<'a> Parser<'a> {
             .first()
             .filter(|word| word.is_arithmetic())
             .map(|_| self.wanted(message_id!("want-character")));
-        let picked = self
-            .pick(&self.cast(), Noun::CHARACTER)
-            .map_err(|mistake| not_a_name.unwrap_or(mistake));
+        let picked =
+            self.pick(&self.cast(), Noun::CHARACTER).map_err(|error| not_a_name.unwrap_or(error));
         if let [first, second] = &words[..]
             && spelt_out
             && (picked.is_err() || !second.is_arithmetic())

@@ -1,7 +1,7 @@
 //! The grammar of commands about the clock.
 
 use super::{
-    Command, Key, Mistake,
+    Command, Key, ParseError,
     parser::{Parse, Parser},
 };
 use crate::{
@@ -40,15 +40,15 @@ fn until(parser: &mut Parser) -> Parse<Span> {
             .map(|time| calendar.until_time(now, time))
             .ok_or_else(|| parser.wanted(message_id!("want-time")));
     };
-    let mistake = |text| Mistake { text, at: start..parser.position };
+    let error = |text| ParseError { text, at: start..parser.position };
     match calendar.moment(Clock { day, time: time.unwrap_or_default() }) {
         Some(then) if then > now => Ok(then - now),
-        Some(_) => Err(mistake(say!(
+        Some(_) => Err(error(say!(
             parser.lang,
             "bad-past",
             clock = parser.lang.clock(calendar.clock(now))
         ))),
-        None => Err(mistake(say!(parser.lang, "bad-date"))),
+        None => Err(error(say!(parser.lang, "bad-date"))),
     }
 }
 

@@ -3,36 +3,36 @@
 use std::{ops::Range, path::PathBuf};
 
 use crate::{
-    command::Mistake,
-    import::{Problem, Unsaved},
+    command::ParseError,
+    import::{ImportError, SaveError},
     narrate::{Lang, say, shown},
-    session::{Fault, Session},
+    session::{Session, SessionError},
 };
 
 #[derive(Debug)]
 pub enum ExecuteError {
-    Parse(Mistake),
+    Parse(ParseError),
     /// The rules refused it, or the file did.
-    Session(Fault),
-    Import(Problem),
-    Save(Unsaved, PathBuf),
+    Session(SessionError),
+    Import(ImportError),
+    Save(SaveError, PathBuf),
 }
 
 impl ExecuteError {
     pub fn describe(&self, session: &Session, lang: Lang) -> String {
         match self {
             Self::Parse(error) => error.text.clone(),
-            Self::Session(error) => lang.fault(error, session.path().as_deref()),
+            Self::Session(error) => lang.session_error(error, session.path().as_deref()),
             Self::Import(error) => error.to_string(),
             Self::Save(error, path) => {
                 let file = shown(path);
                 match error {
-                    Unsaved::Exists => say!(lang, "save-exists", file),
-                    Unsaved::IsASession => say!(lang, "save-over-session", file),
-                    Unsaved::WouldNotLoad(cause) => {
+                    SaveError::Exists => say!(lang, "save-exists", file),
+                    SaveError::IsASession => say!(lang, "save-over-session", file),
+                    SaveError::WouldNotLoad(cause) => {
                         say!(lang, "save-would-not-load", file, cause = cause.text)
                     }
-                    Unsaved::Io(error) => lang.io_error(error, path),
+                    SaveError::Io(error) => lang.io_error(error, path),
                 }
             }
         }
@@ -44,20 +44,20 @@ impl ExecuteError {
     }
 }
 
-impl From<Mistake> for ExecuteError {
-    fn from(error: Mistake) -> Self {
+impl From<ParseError> for ExecuteError {
+    fn from(error: ParseError) -> Self {
         Self::Parse(error)
     }
 }
 
-impl From<Fault> for ExecuteError {
-    fn from(error: Fault) -> Self {
+impl From<SessionError> for ExecuteError {
+    fn from(error: SessionError) -> Self {
         Self::Session(error)
     }
 }
 
-impl From<Problem> for ExecuteError {
-    fn from(error: Problem) -> Self {
+impl From<ImportError> for ExecuteError {
+    fn from(error: ImportError) -> Self {
         Self::Import(error)
     }
 }

@@ -20,10 +20,10 @@ pub use preview::{Preview, preview};
 
 use crate::{
     command::{self, Command, Context, Parsed, help},
-    import::{self, Unsaved},
+    import::{self, SaveError},
     narrate::{Lang, Line, Narrator, Tone, say, shown},
     rules::{self, Action, Call, CharacterId, Odds, Refusal, Request},
-    session::{CalledDice, Entry, Fault, Intent, Session, dates::wall_now},
+    session::{CalledDice, Entry, Intent, Session, SessionError, dates::wall_now},
 };
 
 /// Who gives a command.
@@ -160,7 +160,7 @@ fn log(
     let answers = asks_for_dice.then_some(&pending.answers[..]);
     let called = CalledDice { given: &pending.parsed.calls, answers };
     let step = match session.propose(intent, pending.is_secret(), called) {
-        Err(Fault::Refused(Refusal::DiceNeeded(request))) => {
+        Err(SessionError::Refused(Refusal::DiceNeeded(request))) => {
             return Ok(Outcome::Asks(Question::Dice(pending.into(), request)));
         }
         proposed => proposed?,
@@ -179,7 +179,11 @@ fn log(
 }
 
 /// The odds of an action, and how it reads.
-fn odds(session: &Session, action: &Action, narrator: Narrator) -> Result<(Odds, String), Fault> {
+fn odds(
+    session: &Session,
+    action: &Action,
+    narrator: Narrator,
+) -> Result<(Odds, String), SessionError> {
     let game = session.game();
     let odds = rules::odds(game, action)?;
     let (who, whom) = odds.parties;
@@ -199,7 +203,7 @@ pub fn save(
             let text = say!(caller.lang, "saved", file = shown(path), count = game.cast.len());
             Ok(Outcome::Done(Reply::Saved(text)))
         }
-        Err(Unsaved::Exists) if caller.screen.is_some() => {
+        Err(SaveError::Exists) if caller.screen.is_some() => {
             Ok(Outcome::Asks(Question::Overwrite(path.into())))
         }
         Err(error) => Err(ExecuteError::Save(error, path.into())),

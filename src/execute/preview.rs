@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::{Caller, odds, tell};
 use crate::{
-    command::{self, Command, Mistake, Parsed},
+    command::{self, Command, ParseError, Parsed},
     narrate::{Line, Narrator, Tone, say},
     rules::{Action, Throw},
-    session::{CalledDice, Fault, Intent, Session},
+    session::{CalledDice, Intent, Session, SessionError},
 };
 
 /// How many of an entry's lines are shown.
@@ -18,12 +18,12 @@ const LINES: usize = 3;
 pub struct Preview {
     pub line: Line,
     /// The bytes at fault, if any are.
-    pub flaw: Range<usize>,
+    pub error_at: Range<usize>,
 }
 
 impl From<Line> for Preview {
     fn from(line: Line) -> Self {
-        Self { line, flaw: 0..0 }
+        Self { line, error_at: 0..0 }
     }
 }
 
@@ -39,26 +39,30 @@ pub fn preview(session: &Session, line: &str, caller: Caller) -> Preview {
     match command::parse(line, caller.context(session)) {
         Ok(parsed) => understood(session, &parsed, caller.narrator(session))
             .unwrap_or_else(|error| {
-                Line::new(Tone::Bad, lang.fault(&error, session.path().as_deref()))
+                Line::new(Tone::Bad, lang.session_error(&error, session.path().as_deref()))
             })
             .into(),
         Err(error) => not_understood(session, line, error, caller),
     }
 }
 
-fn not_understood(session: &Session, line: &str, error: Mistake, caller: Caller) -> Preview {
+fn not_understood(session: &Session, line: &str, error: ParseError, caller: Caller) -> Preview {
     if error.at.is_empty() {
         return hint(error.text).into();
     }
     // A word that is still being typed is not wrong while it can be completed.
     let choices = command::complete(line, caller.context(session)).choices;
     if error.at.end < line.len() || choices.is_empty() {
-        return Preview { line: Line::new(Tone::Bad, error.text), flaw: error.at };
+        return Preview { line: Line::new(Tone::Bad, error.text), error_at: error.at };
     }
     hint(say!(caller.lang, "preview-choices", choices = choices.join("  "))).into()
 }
 
-fn understood(session: &Session, parsed: &Parsed, narrator: Narrator) -> Result<Line, Fault> {
+fn understood(
+    session: &Session,
+    parsed: &Parsed,
+    narrator: Narrator,
+) -> Result<Line, SessionError> {
     let lang = narrator.lang;
     match &parsed.command {
         Command::Log(intent) => match parsed.doubts.first() {
@@ -71,7 +75,7 @@ fn understood(session: &Session, parsed: &Parsed, narrator: Narrator) -> Result<
     }
 }
 
-fn chances(session: &Session, action: &Action, narrator: Narrator) -> Result<Line, Fault> {
+fn chances(session: &Session, action: &Action, narrator: Narrator) -> Result<Line, SessionError> {
     let (odds, reading) = odds(session, action, narrator)?;
     Ok(Line::new(Tone::Plain, format!("{reading} · {}", narrator.chances(&odds))))
 }
@@ -82,7 +86,7 @@ fn foretell(
     intent: &Intent,
     parsed: &Parsed,
     narrator: Narrator,
-) -> Result<Line, Fault> {
+) -> Result<Line, SessionError> {
     let called = CalledDice { given: &parsed.calls, answers: None };
     let step = session.propose(intent, parsed.secret, called)?;
     let mut dice = step.deeds().iter().flat_map(|deed| &deed.dice);

@@ -3,11 +3,15 @@
 use crate::{
     narrate::{Line, Narrator, Tone, say},
     rules::Event,
-    session::{Fault, Session, Step},
+    session::{Session, SessionError, Step},
     view::Audience,
 };
 
-pub fn lines(session: &Session, step: &Step, narrator: Narrator) -> Result<Vec<Line>, Fault> {
+pub fn lines(
+    session: &Session,
+    step: &Step,
+    narrator: Narrator,
+) -> Result<Vec<Line>, SessionError> {
     let lang = narrator.lang;
     let plain = |text| Line::new(Tone::Plain, text);
     let mut game = match step {

@@ -9,11 +9,11 @@ use std::{
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::Problem;
+use super::ImportError;
 use crate::narrate::{Lang, say};
 
 /// Reads one byte more than `most`, if there is one, so that the caller can tell.
-pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>, Problem> {
+pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>, ImportError> {
     let read = || {
         // Checked first, since opening a pipe would wait for ever.
         let kind = fs::metadata(path)?.file_type();
@@ -31,7 +31,7 @@ pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>, Problem> {
     read().map_err(|error| lang.io_error(&error, path).into())
 }
 
-pub fn check_size(bytes: &[u8], most: usize, lang: Lang) -> Result<(), Problem> {
+pub fn check_size(bytes: &[u8], most: usize, lang: Lang) -> Result<(), ImportError> {
     if bytes.len() > most {
         Err(say!(lang, "limit-file", limit = most >> 20).into())
     } else {
@@ -55,7 +55,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// Text in whatever encoding it was saved in, with any line endings made plain.
-pub fn text(bytes: &[u8], lang: Lang) -> Result<String, Problem> {
+pub fn text(bytes: &[u8], lang: Lang) -> Result<String, ImportError> {
     let encoding = unmarked_utf16(bytes).unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
@@ -65,7 +65,7 @@ pub fn text(bytes: &[u8], lang: Lang) -> Result<String, Problem> {
     let (text, _, is_broken) = encoding.decode(bytes);
     if is_broken {
         let line = text.lines().take_while(|line| !line.contains('\u{fffd}')).count() + 1;
-        return Err(Problem::at(line, say!(lang, "file-encoding")));
+        return Err(ImportError::at(line, say!(lang, "file-encoding")));
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

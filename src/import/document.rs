@@ -7,7 +7,7 @@ use std::path::Path;
 
 use toml::de::{DeTable, DeValue};
 
-use super::{Problem, decode};
+use super::{ImportError, decode};
 use crate::{
     command::{fields::Field, near_miss},
     narrate::{Lang, say},
@@ -39,16 +39,16 @@ impl Item {
         spellings.iter().any(|spelling| same(spelling, &self.key))
     }
 
-    pub fn problem(&self, text: String) -> Problem {
-        Problem::at(self.line, text)
+    pub fn error(&self, text: String) -> ImportError {
+        ImportError::at(self.line, text)
     }
 
-    /// The problem of a key that is none of these.
-    pub fn unknown(&self, known: &[Spellings], lang: Lang) -> Problem {
+    /// The error of a key that is none of these.
+    pub fn unknown(&self, known: &[Spellings], lang: Lang) -> ImportError {
         let text = say!(lang, "unknown-key", text = self.key);
         let names: Vec<_> =
             known.iter().map(|it| *it.get(lang as usize).unwrap_or(&it[0])).collect();
-        self.problem(
+        self.error(
             if let Some(meant) =
                 near_miss(&self.key, known.iter().flat_map(|it| it.iter().copied()))
             {
@@ -59,20 +59,20 @@ impl Item {
         )
     }
 
-    pub fn text(&self, lang: Lang) -> Result<&str, Problem> {
+    pub fn text(&self, lang: Lang) -> Result<&str, ImportError> {
         match &self.value {
             Node::Text(text) => Ok(text),
             Node::List(_) | Node::Table(_) => {
-                Err(self.problem(say!(lang, "toml-want-value", key = self.key)))
+                Err(self.error(say!(lang, "toml-want-value", key = self.key)))
             }
         }
     }
 
-    pub fn table(&self, lang: Lang) -> Result<&[Item], Problem> {
+    pub fn table(&self, lang: Lang) -> Result<&[Item], ImportError> {
         match &self.value {
             Node::Table(items) => Ok(items),
             Node::Text(_) | Node::List(_) => {
-                Err(self.problem(say!(lang, "toml-want-table", key = self.key)))
+                Err(self.error(say!(lang, "toml-want-table", key = self.key)))
             }
         }
     }
@@ -82,20 +82,20 @@ impl Item {
         if let Node::List(items) = &self.value { items } else { std::slice::from_ref(self) }
     }
 
-    pub fn field(&self, lang: Lang) -> Result<Field, Problem> {
+    pub fn field(&self, lang: Lang) -> Result<Field, ImportError> {
         Ok(Field { key: self.key.clone(), value: Some(self.text(lang)?.into()) })
     }
 
-    pub fn flag(&self, lang: Lang) -> Result<bool, Problem> {
-        self.field(lang)?.flag(lang).map_err(|error| self.problem(error.text))
+    pub fn flag(&self, lang: Lang) -> Result<bool, ImportError> {
+        self.field(lang)?.flag(lang).map_err(|error| self.error(error.text))
     }
 }
 
-pub fn open(path: &Path, lang: Lang) -> Result<Vec<Item>, Problem> {
-    parse(&decode::read(path, LARGEST, lang)?, lang).map_err(|problem| problem.in_file(path))
+pub fn open(path: &Path, lang: Lang) -> Result<Vec<Item>, ImportError> {
+    parse(&decode::read(path, LARGEST, lang)?, lang).map_err(|error| error.in_file(path))
 }
 
-pub fn parse(bytes: &[u8], lang: Lang) -> Result<Vec<Item>, Problem> {
+pub fn parse(bytes: &[u8], lang: Lang) -> Result<Vec<Item>, ImportError> {
     decode::check_size(bytes, LARGEST, lang)?;
     let lines: Vec<_> =
         decode::text(bytes, lang)?.split('\n').map(|line| clean(line).replace('−', "-")).collect();
@@ -106,7 +106,7 @@ pub fn parse(bytes: &[u8], lang: Lang) -> Result<Vec<Item>, Problem> {
         Ok(table) => reader.table(table.get_ref()),
         Err(error) => {
             let line = reader.line(error.span().map_or(0, |span| span.start));
-            Err(Problem::at(
+            Err(ImportError::at(
                 line,
                 cure(lines.get(line - 1).map_or("", |it| it), error.message(), lang),
             ))
@@ -155,17 +155,17 @@ impl Reader {
         self.breaks.partition_point(|&at| at < offset) + 1
     }
 
-    fn table(&self, table: &DeTable) -> Result<Vec<Item>, Problem> {
+    fn table(&self, table: &DeTable) -> Result<Vec<Item>, ImportError> {
         let mut seen = std::collections::HashSet::new();
         let item = |(key, value): (&toml::Spanned<toml::de::DeString>, &toml::Spanned<DeValue>)| {
             let item = self.item(clean(key.get_ref()).trim(), key.span().start, value.get_ref())?;
             let fresh = seen.insert(crate::rules::text::fold(&item.key));
-            if fresh { Ok(item) } else { Err(item.problem(say!(self.lang, "toml-duplicate"))) }
+            if fresh { Ok(item) } else { Err(item.error(say!(self.lang, "toml-duplicate"))) }
         };
         table.iter().map(item).collect()
     }
 
-    fn item(&self, key: &str, offset: usize, value: &DeValue) -> Result<Item, Problem> {
+    fn item(&self, key: &str, offset: usize, value: &DeValue) -> Result<Item, ImportError> {
         let value = match value {
             DeValue::String(text) => Node::Text(clean(text).trim().into()),
             DeValue::Integer(it) => Node::Text(

@@ -16,7 +16,7 @@ use std::{
 pub use decode::{check_size, text as decode_text};
 pub use paths::{complete_path, expand_home};
 pub use roster::house_rules;
-pub use save::{Unsaved, save};
+pub use save::{SaveError, save};
 
 use crate::{
     narrate::{Narrator, say, shown},
@@ -25,14 +25,14 @@ use crate::{
 
 /// What is wrong with a file, and where.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Problem {
+pub struct ImportError {
     /// Left out where the text names the file itself.
     pub file: Option<PathBuf>,
     pub line: Option<usize>,
     pub text: String,
 }
 
-impl Problem {
+impl ImportError {
     pub fn at(line: usize, text: String) -> Self {
         Self { file: None, line: Some(line), text }
     }
@@ -43,13 +43,13 @@ impl Problem {
     }
 }
 
-impl From<String> for Problem {
+impl From<String> for ImportError {
     fn from(text: String) -> Self {
         Self { file: None, line: None, text }
     }
 }
 
-impl fmt::Display for Problem {
+impl fmt::Display for ImportError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(file) = &self.file {
             let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
@@ -69,7 +69,7 @@ pub struct Import {
 }
 
 /// Reads a roster or a Chummer save, whichever the file turns out to hold.
-pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, Problem> {
+pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, ImportError> {
     let lang = narrator.lang;
     let named_chummer =
         path.extension().is_some_and(|it| it.to_string_lossy().to_lowercase().starts_with("chum5"));
@@ -89,7 +89,7 @@ pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, Prob
     } else {
         Err(say!(lang, "chummer-wrong-system").into())
     };
-    import.map_err(|problem| problem.in_file(path))
+    import.map_err(|error| error.in_file(path))
 }
 
 #[cfg(test)]

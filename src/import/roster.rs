@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use super::{
-    Problem,
+    ImportError,
     document::{self, Item, Node, Spellings},
 };
 use crate::{
     command::{
         Key,
-        fields::{self, Field, Flaw},
+        fields::{self, Field, FieldError},
         fudge, near_miss, number,
     },
     narrate::{Lang, Narrator, glossary, say},
@@ -25,7 +25,7 @@ const WEAPON: Spellings = &["weapon", "оружие", "weapons"];
 /// Holds traits whose names would otherwise be taken for misspellings or keywords.
 const TRAITS: Spellings = &["traits", "черты"];
 
-pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, Problem> {
+pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, ImportError> {
     let (lang, items) = (narrator.lang, document::parse(bytes, narrator.lang)?);
     check_system(&items, narrator)?;
     let (mut roster, mut names) = (Roster::default(), HashSet::new());
@@ -35,7 +35,7 @@ pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, Pro
             for character in item.each() {
                 let entrant = entrant(character, narrator)?;
                 if !names.insert((entrant.template, fold(&entrant.name))) {
-                    return Err(character.problem(say!(lang, "roster-twice", name = entrant.name)));
+                    return Err(character.error(say!(lang, "roster-twice", name = entrant.name)));
                 }
                 roster.entrants.push(entrant);
             }
@@ -55,7 +55,7 @@ pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, Pro
 }
 
 /// Refuses too many characters, or too many templates, before any of them is read.
-fn check_count(characters: &Item, lang: Lang) -> Result<(), Problem> {
+fn check_count(characters: &Item, lang: Lang) -> Result<(), ImportError> {
     let is_template = |character: &&Item| {
         let mut items = character.table(lang).unwrap_or_default().iter();
         items.any(|item| item.is(TEMPLATE) && item.flag(lang) == Ok(true))
@@ -63,22 +63,22 @@ fn check_count(characters: &Item, lang: Lang) -> Result<(), Problem> {
     let all = characters.each();
     let templates = all.iter().filter(is_template).count();
     let within = templates.max(all.len() - templates) <= limits::CAST;
-    Limit::Cast.check(within).map_err(|refusal| characters.problem(lang.refusal(&refusal)))
+    Limit::Cast.check(within).map_err(|refusal| characters.error(lang.refusal(&refusal)))
 }
 
-pub fn house_rules(table: &Item, narrator: Narrator) -> Result<Vec<HouseRule>, Problem> {
+pub fn house_rules(table: &Item, narrator: Narrator) -> Result<Vec<HouseRule>, ImportError> {
     let rule = |item: &Item| {
         let values: Result<Vec<_>, _> =
             item.each().iter().map(|it| it.text(narrator.lang)).collect();
         Field { key: item.key.clone(), value: Some(values?.join(",")) }
             .house_rule(narrator)
-            .map_err(|error| item.problem(error.text))
+            .map_err(|error| item.error(error.text))
     };
     table.table(narrator.lang)?.iter().map(rule).collect()
 }
 
 /// A roster may name its system. One that does not is judged by what only one system would write.
-fn check_system(items: &[Item], narrator: Narrator) -> Result<(), Problem> {
+fn check_system(items: &[Item], narrator: Narrator) -> Result<(), ImportError> {
     let lang = narrator.lang;
     let found = match items.iter().find(|item| item.is(SYSTEM)) {
         Some(item) => {
@@ -88,7 +88,7 @@ fn check_system(items: &[Item], narrator: Narrator) -> Result<(), Problem> {
             Some((
                 item,
                 system.ok_or_else(|| {
-                    item.problem(say!(lang, "bad-value", key = item.key, text, what = names))
+                    item.error(say!(lang, "bad-value", key = item.key, text, what = names))
                 })?,
             ))
         }
@@ -97,7 +97,7 @@ fn check_system(items: &[Item], narrator: Narrator) -> Result<(), Problem> {
     match found {
         Some((item, system)) if system != narrator.system => {
             let (theirs, ours) = (Narrator { lang, system }.system_name(), narrator.system_name());
-            Err(item.problem(say!(
+            Err(item.error(say!(
                 lang,
                 "roster-wrong-system",
                 theirs,
@@ -137,24 +137,24 @@ fn telltale(items: &[Item]) -> Option<(&Item, System)> {
         .or_else(inside)
 }
 
-fn name_of(table: &Item, lang: Lang) -> Result<Text, Problem> {
+fn name_of(table: &Item, lang: Lang) -> Result<Text, ImportError> {
     let Some(item) = table.table(lang)?.iter().find(|item| Key::Name.is(&item.key)) else {
-        return Err(table.problem(say!(lang, "bad-missing-key", key = Key::Name.name(lang))));
+        return Err(table.error(say!(lang, "bad-missing-key", key = Key::Name.name(lang))));
     };
     let name = Text::from(item.text(lang)?);
-    name.check_as_name().map(|()| name).map_err(|refusal| item.problem(lang.refusal(&refusal)))
+    name.check_as_name().map(|()| name).map_err(|refusal| item.error(lang.refusal(&refusal)))
 }
 
 /// A table that is a name and some fields.
 fn named<T>(
     table: &Item,
     lang: Lang,
-    make: impl FnOnce(&str, &[Field]) -> Result<T, Flaw>,
-) -> Result<T, Problem> {
+    make: impl FnOnce(&str, &[Field]) -> Result<T, FieldError>,
+) -> Result<T, ImportError> {
     let items: Vec<_> = table.table(lang)?.iter().filter(|item| !Key::Name.is(&item.key)).collect();
     let fields: Result<Vec<_>, _> = items.iter().map(|item| item.field(lang)).collect();
     make(&name_of(table, lang)?, &fields?)
-        .map_err(|Flaw { field, text }| field.map_or(table, |index| items[index]).problem(text))
+        .map_err(|FieldError { field, text }| field.map_or(table, |index| items[index]).error(text))
 }
 
 /// The key that this one is probably a slip for.
@@ -175,17 +175,17 @@ pub(super) fn needs_shelter(key: &str, narrator: Narrator) -> bool {
         || !matches!(field.change(narrator), Ok(Change::Trait(..)))
 }
 
-fn entrant(table: &Item, narrator: Narrator) -> Result<Entrant, Problem> {
+fn entrant(table: &Item, narrator: Narrator) -> Result<Entrant, ImportError> {
     let (lang, items) = (narrator.lang, table.table(narrator.lang)?);
     let mut entrant = Entrant::default();
     let mut write = |item: &Item, (key, value): (Text, _)| {
         if entrant.sheet.key(&key).is_some() {
-            return Err(item.problem(say!(lang, "toml-duplicate")));
+            return Err(item.error(say!(lang, "toml-duplicate")));
         }
         entrant.sheet.set(&key, value);
         Limit::Sheet
             .check(entrant.sheet.traits.len() <= limits::SHEET)
-            .map_err(|it| item.problem(lang.refusal(&it)))
+            .map_err(|it| item.error(lang.refusal(&it)))
     };
     for item in items.iter().filter(|item| !item.is(WEAPON)) {
         if item.is(TEMPLATE) {
@@ -194,24 +194,22 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<Entrant, Problem> {
             for item in item.table(lang)? {
                 write(
                     item,
-                    item.field(lang)?
-                        .as_trait(narrator)
-                        .map_err(|error| item.problem(error.text))?,
+                    item.field(lang)?.as_trait(narrator).map_err(|error| item.error(error.text))?,
                 )?;
             }
         } else if let Some(meant) =
             misspelt(&Field { key: item.key.clone(), value: None }, narrator)
                 .filter(|_| !Key::Name.is(&item.key))
         {
-            return Err(item.problem(say!(lang, "roster-misspelt", key = item.key, meant)));
+            return Err(item.error(say!(lang, "roster-misspelt", key = item.key, meant)));
         } else {
-            match item.field(lang)?.change(narrator).map_err(|error| item.problem(error.text))? {
+            match item.field(lang)?.change(narrator).map_err(|error| item.error(error.text))? {
                 Change::Name(_) => {}
                 Change::Pc(pc) => entrant.pc = Some(pc),
                 Change::Hidden(hidden) => entrant.hidden = Some(hidden),
                 Change::Trait(key, value) => write(item, (key, value))?,
                 Change::Alive(_) | Change::Count(..) => {
-                    return Err(item.problem(say!(lang, "unknown-key", text = item.key)));
+                    return Err(item.error(say!(lang, "unknown-key", text = item.key)));
                 }
             }
         }
@@ -220,18 +218,18 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<Entrant, Problem> {
     for item in items.iter().filter(|item| item.is(WEAPON)).flat_map(Item::each) {
         let weapon = match &item.value {
             Node::Text(name) => fields::weapon(narrator, &entrant.sheet, name, &[])
-                .map_err(|flaw| item.problem(flaw.text)),
+                .map_err(|error| item.error(error.text)),
             Node::List(_) | Node::Table(_) => named(item, lang, |name, fields| {
                 fields::weapon(narrator, &entrant.sheet, name, fields)
             }),
         }?;
         if entrant.sheet.weapon(&weapon.name).is_some() {
-            return Err(item.problem(say!(lang, "roster-twice", name = weapon.name)));
+            return Err(item.error(say!(lang, "roster-twice", name = weapon.name)));
         }
         entrant.sheet.arm(weapon);
         Limit::Sheet
             .check(entrant.sheet.weapons.len() <= limits::SHEET)
-            .map_err(|it| item.problem(lang.refusal(&it)))?;
+            .map_err(|it| item.error(lang.refusal(&it)))?;
     }
     Ok(entrant)
 }

@@ -9,28 +9,28 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::{Problem, roster::needs_shelter};
+use super::{ImportError, roster::needs_shelter};
 use crate::{
     narrate::{Lang, Narrator},
     rules::{Game, Profile, Sheet, System, Value, Weapon},
-    session::{self, Fault, files},
+    session::{self, SessionError, files},
 };
 
 /// More links in a row than this are taken for a loop.
 const MOST_LINKS: usize = 40;
 
 #[derive(Debug)]
-pub enum Unsaved {
+pub enum SaveError {
     /// It may be overwritten, if the GM says so.
     Exists,
     /// It may not.
     IsASession,
     /// `load` would refuse it.
-    WouldNotLoad(Problem),
+    WouldNotLoad(ImportError),
     Io(io::Error),
 }
 
-impl From<io::Error> for Unsaved {
+impl From<io::Error> for SaveError {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
@@ -38,7 +38,7 @@ impl From<io::Error> for Unsaved {
 
 /// Written beside its place and then moved there, so a failure leaves any old file whole. A new
 /// file is private, since it names the hidden, and an old one keeps its permissions.
-pub fn save(path: &Path, game: &Game, lang: Lang, overwrite: bool) -> Result<(), Unsaved> {
+pub fn save(path: &Path, game: &Game, lang: Lang, overwrite: bool) -> Result<(), SaveError> {
     let path = through_links(path);
     let old = match fs::metadata(&path) {
         Ok(old) => Some(old),
@@ -48,13 +48,13 @@ pub fn save(path: &Path, game: &Game, lang: Lang, overwrite: bool) -> Result<(),
     if let Some(old) = &old {
         check_replaceable(&path, old)?;
         if !overwrite {
-            return Err(Unsaved::Exists);
+            return Err(SaveError::Exists);
         }
     }
     let text = roster(game);
     let narrator = Narrator { lang, system: game.system };
     super::roster::read(text.as_bytes(), &Game::new(game.system), narrator)
-        .map_err(Unsaved::WouldNotLoad)?;
+        .map_err(SaveError::WouldNotLoad)?;
 
     let mut draft = NamedTempFile::new_in(files::folder_of(&path))?;
     draft.as_file_mut().write_all(text.as_bytes())?;
@@ -77,24 +77,24 @@ fn through_links(path: &Path) -> PathBuf {
     path
 }
 
-fn check_replaceable(path: &Path, file: &fs::Metadata) -> Result<(), Unsaved> {
+fn check_replaceable(path: &Path, file: &fs::Metadata) -> Result<(), SaveError> {
     if file.is_dir() {
-        return Err(Unsaved::Io(io::ErrorKind::IsADirectory.into()));
+        return Err(SaveError::Io(io::ErrorKind::IsADirectory.into()));
     }
     if !file.is_file() {
-        return Err(Unsaved::Io(io::ErrorKind::InvalidInput.into()));
+        return Err(SaveError::Io(io::ErrorKind::InvalidInput.into()));
     }
     // A session too damaged to be recognised still has a session's name.
     let is_named_as_one = file.len() > 0 && path.extension().is_some_and(|end| end == "jsonl");
     match session::is_session(path) {
-        Err(Fault::Io(error)) => Err(error.into()),
+        Err(SessionError::Io(error)) => Err(error.into()),
         Ok(false) if !is_named_as_one || starts_as_a_roster(path) => {
             if file.permissions().readonly() {
-                return Err(Unsaved::Io(io::ErrorKind::PermissionDenied.into()));
+                return Err(SaveError::Io(io::ErrorKind::PermissionDenied.into()));
             }
             Ok(())
         }
-        _ => Err(Unsaved::IsASession),
+        _ => Err(SaveError::IsASession),
     }
 }
 

@@ -6,7 +6,8 @@ use super::{Lang, say};
 use crate::{
     rules::text::clean,
     session::{
-        Disturbance, Fault, Guess, Holder, LONGEST_LINE, Relocation, Repair, dates::wall_clock,
+        Disturbance, Guess, Holder, LONGEST_LINE, Relocation, Repair, SessionError,
+        dates::wall_clock,
     },
 };
 
@@ -30,32 +31,32 @@ impl Lang {
         }
     }
 
-    pub fn fault(self, fault: &Fault, path: Option<&Path>) -> String {
+    pub fn session_error(self, error: &SessionError, path: Option<&Path>) -> String {
         let path = path.unwrap_or(Path::new(""));
         let file = shown(path);
-        match fault {
-            Fault::Io(error) => self.io_error(error, path),
-            Fault::Exists => say!(self, "file-exists", file),
-            Fault::NotASession => say!(self, "file-not-a-session", file),
-            Fault::Newer { format } => say!(self, "file-newer", file, format = format.0),
-            Fault::Damaged { line } => say!(self, "file-damaged", file, line),
-            Fault::Held(None) => say!(self, "file-held", file),
-            Fault::Held(Some(Holder { pid, host, since })) => {
+        match error {
+            SessionError::Io(error) => self.io_error(error, path),
+            SessionError::Exists => say!(self, "file-exists", file),
+            SessionError::NotASession => say!(self, "file-not-a-session", file),
+            SessionError::Newer { format } => say!(self, "file-newer", file, format = format.0),
+            SessionError::Damaged { line } => say!(self, "file-damaged", file, line),
+            SessionError::Held(None) => say!(self, "file-held", file),
+            SessionError::Held(Some(Holder { pid, host, since })) => {
                 let (date, time) = wall_clock(*since);
                 say!(self, "file-held-by", file, pid, host, since = format!("{date} {time}"))
             }
-            Fault::ReadOnly => say!(self, "file-read-only", file),
-            Fault::Changed => say!(self, "file-changed", file),
-            Fault::NotRescued(error) => {
+            SessionError::ReadOnly => say!(self, "file-read-only", file),
+            SessionError::Changed => say!(self, "file-changed", file),
+            SessionError::NotRescued(error) => {
                 say!(self, "file-not-rescued", file, cause = clean(&error.to_string()))
             }
-            Fault::UnknownRule(rule) => say!(self, "file-unknown-rule", file, rule),
-            Fault::Unsound => say!(self, "no-unsound"),
-            Fault::LineTooLong => say!(self, "limit-line", limit = LONGEST_LINE >> 20),
-            Fault::NothingToUndo => say!(self, "no-undo"),
-            Fault::NothingToRedo => say!(self, "no-redo"),
-            Fault::NothingToAmend => say!(self, "no-amend"),
-            Fault::Refused(refusal) => self.refusal(refusal),
+            SessionError::UnknownRule(rule) => say!(self, "file-unknown-rule", file, rule),
+            SessionError::Unsound => say!(self, "no-unsound"),
+            SessionError::LineTooLong => say!(self, "limit-line", limit = LONGEST_LINE >> 20),
+            SessionError::NothingToUndo => say!(self, "no-undo"),
+            SessionError::NothingToRedo => say!(self, "no-redo"),
+            SessionError::NothingToAmend => say!(self, "no-amend"),
+            SessionError::Refused(refusal) => self.refusal(refusal),
         }
     }
 

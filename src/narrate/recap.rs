@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use super::{Narrator, Tone, say};
 use crate::{
     rules::{Cause, Contest, Event, Game, Outcome, Role, Span, Status, Text},
-    session::{Fault, Session, calendar::Clock},
+    session::{Session, SessionError, calendar::Clock},
     view::{Attempt, Audience, Beat, Condition},
 };
 
@@ -46,7 +46,7 @@ impl Narrator {
         session: &Session,
         audience: Audience,
         wanted: Range<usize>,
-    ) -> Result<Vec<Block>, Fault> {
+    ) -> Result<Vec<Block>, SessionError> {
         let mut blocks = vec![Block::Title(session.header.title.to_string())];
         for evening in audience.evenings(session) {
             if !wanted.contains(&evening.index) {
@@ -61,7 +61,7 @@ impl Narrator {
     }
 
     /// The last evening on one screen: how things stand, then its fights and notes.
-    pub fn previously(self, session: &Session) -> Result<Vec<Block>, Fault> {
+    pub fn previously(self, session: &Session) -> Result<Vec<Block>, SessionError> {
         let (story, game) =
             self.story(session, Audience::Gm, session.evenings().pop().unwrap_or_default(), false)?;
         let mut blocks = self.standing(session, Audience::Gm, &game);
@@ -78,7 +78,7 @@ impl Narrator {
         audience: Audience,
         evening: Range<usize>,
         blow_by_blow: bool,
-    ) -> Result<(Vec<Block>, Game), Fault> {
+    ) -> Result<(Vec<Block>, Game), SessionError> {
         let mut story = Story {
             narrator: self,
             audience,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Deed, Entry, Fault, Step, dates::BREAK, journal::Journal};
+use super::{Deed, Entry, SessionError, Step, dates::BREAK, journal::Journal};
 use crate::rules::{Event, Game, Moment};
 
 /// Deeds between checkpoints: any past state is at most this many steps from one.
@@ -127,18 +127,18 @@ impl History {
         self.redo.last().map(|splice| splice.entry)
     }
 
-    pub fn record(&self, journal: &Journal, index: usize) -> Result<Record, Fault> {
+    pub fn record(&self, journal: &Journal, index: usize) -> Result<Record, SessionError> {
         let link = self.chain[index];
         let (entry, part) = (journal.entry(link.entry)?, link.part as usize);
         if part < entry.step.deeds().len() {
             Ok(Record { entry, part })
         } else {
-            Err(Fault::Changed)
+            Err(SessionError::Changed)
         }
     }
 
     /// The game after the first `count` links.
-    pub fn state_after(&self, journal: &Journal, count: usize) -> Result<Game, Fault> {
+    pub fn state_after(&self, journal: &Journal, count: usize) -> Result<Game, SessionError> {
         let checkpoint = (count / STRIDE).min(self.checkpoints.len() - 1);
         let mut game = self.checkpoints[checkpoint].clone();
         for index in checkpoint * STRIDE..count {
@@ -148,7 +148,7 @@ impl History {
     }
 
     /// Whether [`History::absorb`] would take this step in. It is played on a copy of the game.
-    pub fn would_absorb(&self, journal: &Journal, step: &Step) -> Result<bool, Fault> {
+    pub fn would_absorb(&self, journal: &Journal, step: &Step) -> Result<bool, SessionError> {
         let mut game = match step {
             Step::Undo(entry) => return Ok(self.undoable() == Some(*entry)),
             Step::Redo(entry) => return Ok(self.redoable() == Some(*entry)),
@@ -160,8 +160,8 @@ impl History {
     }
 
     /// Takes in the next entry. One that cannot follow the others leaves everything as it was.
-    pub fn absorb(&mut self, journal: &Journal, entry: &Entry) -> Result<(), Fault> {
-        let damaged = Err(Fault::Damaged { line: journal.next_line() });
+    pub fn absorb(&mut self, journal: &Journal, entry: &Entry) -> Result<(), SessionError> {
+        let damaged = Err(SessionError::Damaged { line: journal.next_line() });
         let sitting = self.sitting
             + u32::from(self.last_at.is_some_and(|last| entry.at.saturating_sub(last) >= BREAK));
         match entry.step {
@@ -199,16 +199,19 @@ impl History {
         Ok(())
     }
 
-    fn make(&mut self, journal: &Journal, splice: &Splice) -> Result<Splice, Fault> {
+    fn make(&mut self, journal: &Journal, splice: &Splice) -> Result<Splice, SessionError> {
         let taken = self.take(journal, splice.take as usize)?;
         for &link in &splice.put {
             let entry = journal.entry(link.entry)?;
-            self.put(link, entry.step.deeds().get(link.part as usize).ok_or(Fault::Changed)?);
+            self.put(
+                link,
+                entry.step.deeds().get(link.part as usize).ok_or(SessionError::Changed)?,
+            );
         }
         Ok(Splice { entry: splice.entry, take: splice.put.len() as u32, put: taken })
     }
 
-    fn take(&mut self, journal: &Journal, count: usize) -> Result<Box<[Link]>, Fault> {
+    fn take(&mut self, journal: &Journal, count: usize) -> Result<Box<[Link]>, SessionError> {
         let kept = self.chain.len() - count;
         if count > 0 {
             self.game = self.state_after(journal, kept)?;

@@ -16,7 +16,7 @@ use std::{
 };
 
 use super::{
-    Entry, Fault, Header,
+    Entry, Header, SessionError,
     line::{self, Decoded},
     store::Store,
 };
@@ -45,8 +45,8 @@ pub struct Journal {
     cache: RefCell<Vec<Option<Rc<Entry>>>>,
 }
 
-/// `None` if the line holds no entry, and a fault if it holds one of a newer format.
-pub fn decode_entry(bytes: &[u8]) -> Result<Option<Decoded<Entry>>, Fault> {
+/// `None` if the line holds no entry, and an error if it holds one of a newer format.
+pub fn decode_entry(bytes: &[u8]) -> Result<Option<Decoded<Entry>>, SessionError> {
     let decoded = line::decode::<Entry>(bytes);
     if decoded.as_ref().is_none_or(|entry| entry.value.format > Some(Format::NEWEST)) {
         line::check_format(bytes)?;
@@ -66,7 +66,7 @@ pub fn resembles_a_session(store: &Store) -> bool {
 
 impl Journal {
     /// Reads the header, and nothing more.
-    pub fn open(store: Store) -> Result<(Self, Header), Fault> {
+    pub fn open(store: Store) -> Result<(Self, Header), SessionError> {
         let mut reader = BufReader::new(store.reader(0).take(LONGEST_HEADER));
         let mut bytes = vec![];
         let mut journal = Self {
@@ -88,10 +88,14 @@ impl Journal {
         let header = line::decode::<Header>(&bytes).filter(|header| header.value.is_sound());
         let Some(Decoded { value: header, edited }) = header else {
             let damaged = resembles_a_session(&journal.store);
-            return Err(if damaged { Fault::Damaged { line: number } } else { Fault::NotASession });
+            return Err(if damaged {
+                SessionError::Damaged { line: number }
+            } else {
+                SessionError::NotASession
+            });
         };
         if let Some(rule) = header.unknown_rule() {
-            return Err(Fault::UnknownRule(rule.name.clone()));
+            return Err(SessionError::UnknownRule(rule.name.clone()));
         }
         if edited {
             journal.edited.push(number);
@@ -146,7 +150,7 @@ impl Journal {
     }
 
     /// Writes an encoded line, and returns the bytes for [`Journal::accept`].
-    pub fn write(&mut self, mut bytes: Vec<u8>) -> Result<Vec<u8>, Fault> {
+    pub fn write(&mut self, mut bytes: Vec<u8>) -> Result<Vec<u8>, SessionError> {
         if self.unclosed {
             bytes.insert(0, b'\n');
         }
@@ -155,17 +159,17 @@ impl Journal {
         Ok(bytes)
     }
 
-    pub fn entry(&self, n: u32) -> Result<Rc<Entry>, Fault> {
+    pub fn entry(&self, n: u32) -> Result<Rc<Entry>, SessionError> {
         if let Some(entry) = &self.cache.borrow()[n as usize % CACHED]
             && entry.n == n
         {
             return Ok(entry.clone());
         }
-        let &(offset, length) = self.places.get(n as usize - 1).ok_or(Fault::Changed)?;
+        let &(offset, length) = self.places.get(n as usize - 1).ok_or(SessionError::Changed)?;
         let mut bytes = vec![0; length as usize];
-        self.store.reader(offset).read_exact(&mut bytes).map_err(|_| Fault::Changed)?;
+        self.store.reader(offset).read_exact(&mut bytes).map_err(|_| SessionError::Changed)?;
         let entry = line::parse::<Entry>(&bytes).filter(|entry| entry.n == n);
-        let entry = Rc::new(entry.ok_or(Fault::Changed)?);
+        let entry = Rc::new(entry.ok_or(SessionError::Changed)?);
         self.remember(entry.clone());
         Ok(entry)
     }

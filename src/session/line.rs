@@ -7,7 +7,7 @@ use std::io::{self, BufRead, Read};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::Fault;
+use super::SessionError;
 use crate::rules::Format;
 
 pub const LONGEST_LINE: u64 = 32 << 20;
@@ -24,12 +24,12 @@ fn checksum(json: &[u8]) -> String {
 }
 
 /// The line for a header or an entry, with its newline.
-pub fn encode(value: &impl Serialize) -> Result<Vec<u8>, Fault> {
+pub fn encode(value: &impl Serialize) -> Result<Vec<u8>, SessionError> {
     let mut line = serde_json::to_vec(value).map_err(io::Error::from)?;
     let ending = format!(",\"crc\":\"{}\"}}\n", checksum(&line));
     line.pop();
     line.extend(ending.bytes());
-    if line.len() as u64 > LONGEST_LINE { Err(Fault::LineTooLong) } else { Ok(line) }
+    if line.len() as u64 > LONGEST_LINE { Err(SessionError::LineTooLong) } else { Ok(line) }
 }
 
 /// A line without the marks that editors leave around it.
@@ -78,14 +78,14 @@ pub fn decode<T: DeserializeOwned + Serialize>(line: &[u8]) -> Option<Decoded<T>
 }
 
 /// Refuses a line of a newer format. If it fails its checksum, the stamp itself may be the damage.
-pub fn check_format(line: &[u8]) -> Result<(), Fault> {
+pub fn check_format(line: &[u8]) -> Result<(), SessionError> {
     #[derive(Deserialize)]
     struct Stamp {
         format: Format,
     }
     match parse(line) {
         Some(Stamp { format }) if format > Format::NEWEST && bytes_match(line) != Some(false) => {
-            Err(Fault::Newer { format })
+            Err(SessionError::Newer { format })
         }
         _ => Ok(()),
     }

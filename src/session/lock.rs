@@ -21,7 +21,7 @@ use rustix::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Fault,
+    SessionError,
     dates::wall_now,
     files::{Version, beside},
     line,
@@ -61,11 +61,11 @@ impl Holder {
 
     /// Asks this holder to leave, and ends it if it cannot. Every entry is written before it is
     /// shown, so it has nothing to lose.
-    pub fn evict(&self, session: &Path) -> Result<(), Fault> {
+    pub fn evict(&self, session: &Path) -> Result<(), SessionError> {
         let holds = || Self::of(session).as_ref() == Some(self);
         let pid =
             Pid::from_raw(self.pid as i32).filter(|_| self.is_here() && (self.pid as i32) > 1);
-        let pid = pid.ok_or_else(|| Fault::Held(Some(self.clone())))?;
+        let pid = pid.ok_or_else(|| SessionError::Held(Some(self.clone())))?;
         for signal in [Signal::TERM, Signal::KILL] {
             if holds() {
                 kill_process(pid, signal).map_err(std::io::Error::from)?;
@@ -101,13 +101,15 @@ fn open(path: &Path) -> io::Result<File> {
 }
 
 impl Lock {
-    pub fn take(session: &Path) -> Result<Self, Fault> {
+    pub fn take(session: &Path) -> Result<Self, SessionError> {
         let path = lock_path(session);
         loop {
             let Ok(mut file) = open(&path) else { return Ok(Self { path, file: None }) };
             match file.try_lock() {
                 Ok(()) => {}
-                Err(TryLockError::WouldBlock) => return Err(Fault::Held(Holder::of(session))),
+                Err(TryLockError::WouldBlock) => {
+                    return Err(SessionError::Held(Holder::of(session)));
+                }
                 Err(TryLockError::Error(error)) => return Err(error.into()),
             }
             // The last writer may have removed the file between our opening and our locking it.

@@ -8,7 +8,7 @@ pub mod calendar;
 mod copy;
 mod cup;
 pub mod dates;
-mod fault;
+mod error;
 pub mod files;
 mod format;
 mod history;
@@ -29,7 +29,7 @@ use std::{
 
 use calendar::Calendar;
 pub use cup::CalledDice;
-pub use fault::Fault;
+pub use error::SessionError;
 pub use format::{Deed, Entry, Header, Step};
 use history::History;
 pub use history::{DeedId, Landmark, Link, Record};
@@ -62,35 +62,35 @@ pub struct Session {
 
 impl Session {
     /// Makes a new file. It never overwrites one.
-    pub fn create(path: &Path, header: &Header) -> Result<(), Fault> {
+    pub fn create(path: &Path, header: &Header) -> Result<(), SessionError> {
         Ok(files::create(path, &line::encode(header)?[..])?)
     }
 
     /// Opens a file to play on, as its one writer. If the file is ever lost, and a rescue copy
     /// cannot go beside it, it goes to `spare_folder`.
-    pub fn open(path: &Path, spare_folder: &Path) -> Result<Self, Fault> {
+    pub fn open(path: &Path, spare_folder: &Path) -> Result<Self, SessionError> {
         // What is no session gets no lock file.
         Journal::open(Store::read_only(path)?)?;
         Self::load(Store::Writable(Writer::open(path, spare_folder)?), usize::MAX)?.whole()
     }
 
     /// Reads at most `entries` of a file, or as far as any damage. Needs no lock, and cannot write.
-    pub fn read(path: &Path, entries: usize) -> Result<Self, Fault> {
+    pub fn read(path: &Path, entries: usize) -> Result<Self, SessionError> {
         Self::load(Store::read_only(path)?, entries)
     }
 
     /// A session that lives in memory, and starts as a copy of `log`.
-    pub fn scratch(log: &[u8]) -> Result<Self, Fault> {
+    pub fn scratch(log: &[u8]) -> Result<Self, SessionError> {
         Self::load(Store::Writable(Writer::in_memory(log.to_vec())), usize::MAX)?.whole()
     }
 
-    pub fn blank(header: &Header) -> Result<Self, Fault> {
+    pub fn blank(header: &Header) -> Result<Self, SessionError> {
         Self::scratch(&line::encode(header)?)
     }
 
-    fn load(store: Store, entries: usize) -> Result<Self, Fault> {
+    fn load(store: Store, entries: usize) -> Result<Self, SessionError> {
         let (journal, header) = Journal::open(store)?;
-        let calendar = Calendar::new(header.start.as_deref()).ok_or(Fault::NotASession)?;
+        let calendar = Calendar::new(header.start.as_deref()).ok_or(SessionError::NotASession)?;
         let history = History::new(header.game());
         let mut session =
             Self { header, calendar, journal, history, damaged: None, unsynced: false };
@@ -98,15 +98,15 @@ impl Session {
         Ok(session)
     }
 
-    fn whole(self) -> Result<Self, Fault> {
+    fn whole(self) -> Result<Self, SessionError> {
         self.check_whole().map(|()| self)
     }
 
-    pub fn check_whole(&self) -> Result<(), Fault> {
-        self.damaged.map_or(Ok(()), |line| Err(Fault::Damaged { line }))
+    pub fn check_whole(&self) -> Result<(), SessionError> {
+        self.damaged.map_or(Ok(()), |line| Err(SessionError::Damaged { line }))
     }
 
-    fn read_on(&mut self, entries: usize) -> Result<(), Fault> {
+    fn read_on(&mut self, entries: usize) -> Result<(), SessionError> {
         let mut reader =
             BufReader::with_capacity(1 << 16, self.journal.store.reader(self.journal.end));
         let mut bytes = vec![];
@@ -114,7 +114,7 @@ impl Session {
         self.damaged = None;
         while self.entries() < entries && line::read(&mut reader, &mut bytes)? {
             match self.take_in(&bytes) {
-                Err(Fault::Damaged { line }) => self.damaged = Some(line),
+                Err(SessionError::Damaged { line }) => self.damaged = Some(line),
                 taken => taken?,
             }
             if self.journal.torn || self.damaged.is_some() {
@@ -124,7 +124,7 @@ impl Session {
         Ok(())
     }
 
-    fn take_in(&mut self, bytes: &[u8]) -> Result<(), Fault> {
+    fn take_in(&mut self, bytes: &[u8]) -> Result<(), SessionError> {
         let number = self.journal.next_line();
         let is_unfinished = !bytes.ends_with(b"\n") && (bytes.len() as u64) < LONGEST_LINE;
         match journal::decode_entry(bytes)? {
@@ -137,13 +137,13 @@ impl Session {
             }
             None if line::bare(bytes).is_empty() => self.journal.pass(bytes),
             None if is_unfinished => self.journal.torn = true,
-            None => return Err(Fault::Damaged { line: number }),
+            None => return Err(SessionError::Damaged { line: number }),
         }
         Ok(())
     }
 
     /// Catches up with whoever is writing the file, and reads it afresh if it has been edited.
-    pub fn follow(&mut self) -> Result<News, Fault> {
+    pub fn follow(&mut self) -> Result<News, SessionError> {
         let change = self.journal.store.look()?;
         if change == FileChange::None {
             return Ok(News::None);
@@ -152,7 +152,7 @@ impl Session {
             self.read_on(usize::MAX)?;
             return Ok(News::More);
         }
-        let path = self.path().ok_or(Fault::Changed)?;
+        let path = self.path().ok_or(SessionError::Changed)?;
         *self = Self::read(&path, usize::MAX)?;
         Ok(News::Replaced)
     }
@@ -206,12 +206,12 @@ impl Session {
         &self.history.chain
     }
 
-    pub fn record(&self, index: usize) -> Result<Record, Fault> {
+    pub fn record(&self, index: usize) -> Result<Record, SessionError> {
         self.history.record(&self.journal, index)
     }
 
     /// The game after the first `count` deeds of the chain.
-    pub fn state_after(&self, count: usize) -> Result<Game, Fault> {
+    pub fn state_after(&self, count: usize) -> Result<Game, SessionError> {
         if count == self.chain().len() {
             Ok(self.game().clone())
         } else {
@@ -230,12 +230,12 @@ impl Session {
     }
 
     /// What was typed for an entry.
-    pub fn typed(&self, entry: u32) -> Result<Text, Fault> {
+    pub fn typed(&self, entry: u32) -> Result<Text, SessionError> {
         Ok(self.journal.entry(entry)?.text.clone())
     }
 
     /// Writes a proposed step, and then lets it take effect.
-    pub fn commit(&mut self, typed: &str, step: Step, at: i64) -> Result<Rc<Entry>, Fault> {
+    pub fn commit(&mut self, typed: &str, step: Step, at: i64) -> Result<Rc<Entry>, SessionError> {
         let format = Some(step.format()).filter(|&needed| needed > self.header.format);
         let entry = Rc::new(Entry { format, n: self.next_number(), at, text: typed.into(), step });
         let bytes = line::encode(&*entry)?;
@@ -243,7 +243,7 @@ impl Session {
         if read_back.as_ref() != Some(&*entry)
             || !self.history.would_absorb(&self.journal, &entry.step)?
         {
-            return Err(Fault::Unsound);
+            return Err(SessionError::Unsound);
         }
         let line = self.journal.write(bytes)?;
         self.unsynced = true;
@@ -253,7 +253,7 @@ impl Session {
     }
 
     /// Waits for what was written to reach the disk.
-    pub fn sync(&mut self) -> Result<(), Fault> {
+    pub fn sync(&mut self) -> Result<(), SessionError> {
         if std::mem::take(&mut self.unsynced)
             && let Some(writer) = self.writer()
         {
@@ -264,10 +264,10 @@ impl Session {
 }
 
 /// Whether a file is a session, even a damaged one or one of a newer format.
-pub fn is_session(path: &Path) -> Result<bool, Fault> {
+pub fn is_session(path: &Path) -> Result<bool, SessionError> {
     match Store::read_only(path).and_then(Journal::open) {
-        Err(Fault::NotASession) => Ok(false),
-        Err(Fault::Io(error)) => Err(Fault::Io(error)),
+        Err(SessionError::NotASession) => Ok(false),
+        Err(SessionError::Io(error)) => Err(SessionError::Io(error)),
         _ => Ok(true),
     }
 }

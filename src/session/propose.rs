@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{CalledDice, Deed, Fault, Session, Step, cup::Cup};
+use super::{CalledDice, Deed, Session, SessionError, Step, cup::Cup};
 use crate::rules::{Action, Amendment, Event, Game, Warning, decide};
 
 /// How many deeds back Edge can reach. Each of them is decided again, and written again.
@@ -24,16 +24,20 @@ impl Session {
         intent: &Intent,
         secret: bool,
         called: CalledDice,
-    ) -> Result<Step, Fault> {
+    ) -> Result<Step, SessionError> {
         match intent {
             Intent::Act(action) => self.act(action, secret, called),
             Intent::Amend(amendment) => self.amend(&**amendment, secret, called),
-            Intent::Undo => self.history.undoable().map(Step::Undo).ok_or(Fault::NothingToUndo),
-            Intent::Redo => self.history.redoable().map(Step::Redo).ok_or(Fault::NothingToRedo),
+            Intent::Undo => {
+                self.history.undoable().map(Step::Undo).ok_or(SessionError::NothingToUndo)
+            }
+            Intent::Redo => {
+                self.history.redoable().map(Step::Redo).ok_or(SessionError::NothingToRedo)
+            }
         }
     }
 
-    fn act(&self, action: &Action, secret: bool, called: CalledDice) -> Result<Step, Fault> {
+    fn act(&self, action: &Action, secret: bool, called: CalledDice) -> Result<Step, SessionError> {
         let mut cup = self.dice(called);
         let mut deed = perform(self.game(), action.clone(), secret, &mut cup)?;
         warn_of_spare_dice(&mut deed, &cup);
@@ -46,14 +50,14 @@ impl Session {
         amendment: &dyn Amendment,
         secret: bool,
         called: CalledDice,
-    ) -> Result<Step, Fault> {
+    ) -> Result<Step, SessionError> {
         let chain = self.chain();
         let tonight = chain.last().map(|link| link.sitting);
         let first = (0..chain.len())
             .rev()
             .take(AMENDABLE)
             .find(|&index| chain[index].has_dice && Some(chain[index].sitting) == tonight)
-            .ok_or(Fault::NothingToAmend)?;
+            .ok_or(SessionError::NothingToAmend)?;
         let mut game = self.state_after(first)?;
         let mut cup = self.dice(called);
         let mut deeds = vec![];
@@ -85,7 +89,7 @@ fn warn_of_spare_dice(deed: &mut Deed, cup: &Cup) {
     }
 }
 
-fn perform(game: &Game, action: Action, secret: bool, cup: &mut Cup) -> Result<Deed, Fault> {
+fn perform(game: &Game, action: Action, secret: bool, cup: &mut Cup) -> Result<Deed, SessionError> {
     let events = decide(game, &action, cup)?;
     Ok(Deed { action, secret, dice: std::mem::take(&mut cup.thrown), events })
 }

@@ -9,7 +9,7 @@ use std::{
 use serde::de::DeserializeOwned;
 
 use super::{
-    Entry, Fault, Header, Session, Step,
+    Entry, Header, Session, SessionError, Step,
     calendar::Calendar,
     files,
     journal::{self, Journal},
@@ -42,14 +42,14 @@ pub enum Guess {
 }
 
 /// Keeps every entry that can be read and can follow those kept before it. `from` is only read.
-/// A fault comes with the path that it is about.
-pub fn repair<'a>(from: &'a Path, to: &'a Path) -> Result<Repair, (Fault, &'a Path)> {
-    let (saved, repair) = salvage_log(from).map_err(|fault| (fault, from))?;
+/// An error comes with the path that it is about.
+pub fn repair<'a>(from: &'a Path, to: &'a Path) -> Result<Repair, (SessionError, &'a Path)> {
+    let (saved, repair) = salvage_log(from).map_err(|error| (error, from))?;
     files::create(to, saved.journal.store.reader(0)).map_err(|error| (error.into(), to))?;
     Ok(repair)
 }
 
-fn salvage_log(path: &Path) -> Result<(Session, Repair), Fault> {
+fn salvage_log(path: &Path) -> Result<(Session, Repair), SessionError> {
     let store = Store::read_only(path)?;
     let mut repair = Repair::default();
     let (header, offset, first_line) = match Journal::open(store.clone()) {
@@ -57,12 +57,12 @@ fn salvage_log(path: &Path) -> Result<(Session, Repair), Fault> {
             repair.accepted.clone_from(&journal.edited);
             (header, journal.end, journal.next_line())
         }
-        Err(Fault::Damaged { .. } | Fault::UnknownRule(_)) => {
+        Err(SessionError::Damaged { .. } | SessionError::UnknownRule(_)) => {
             let (header, guesses) = rebuild_header(&store, path)?;
             repair.guesses = Some(guesses);
             (header, 0, 1)
         }
-        Err(fault) => return Err(fault),
+        Err(error) => return Err(error),
     };
     let mut saved = Session::blank(&header)?;
     let mut reader = BufReader::new(store.reader(offset));
@@ -146,7 +146,7 @@ fn field<T: DeserializeOwned>(text: &str, key: &str) -> Option<T> {
 }
 
 /// Reads each part of the header that is still whole, and gives the rest their defaults.
-fn rebuild_header(store: &Store, path: &Path) -> Result<(Header, Vec<Guess>), Fault> {
+fn rebuild_header(store: &Store, path: &Path) -> Result<(Header, Vec<Guess>), SessionError> {
     let mut bytes = vec![];
     store.reader(0).take(SEARCHED).read_to_end(&mut bytes)?;
     let start = String::from_utf8_lossy(&bytes);
@@ -159,7 +159,7 @@ fn rebuild_header(store: &Store, path: &Path) -> Result<(Header, Vec<Guess>), Fa
     let system = field(text, "system")
         .or_else(|| System::ALL.into_iter().find(has_its_rules))
         .or_else(|| System::ALL.into_iter().find(has_its_entries))
-        .ok_or(Fault::NotASession)?;
+        .ok_or(SessionError::NotASession)?;
     rules.retain(|rule| system.check_rule(rule).is_ok());
 
     let file_name = path.file_stem().unwrap_or_default().to_string_lossy();

@@ -8,7 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{Fault, Writer, copy::Reader, files::Version};
+use super::{SessionError, Writer, copy::Reader, files::Version};
 
 #[derive(Debug, Clone)]
 pub enum Store {
@@ -31,16 +31,16 @@ pub enum FileChange {
     Different,
 }
 
-pub fn open_file(path: &Path) -> Result<File, Fault> {
+pub fn open_file(path: &Path) -> Result<File, SessionError> {
     // Checked first, since opening a pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
-        return Err(Fault::NotASession);
+        return Err(SessionError::NotASession);
     }
     Ok(File::open(path)?)
 }
 
 impl Store {
-    pub fn read_only(path: &Path) -> Result<Self, Fault> {
+    pub fn read_only(path: &Path) -> Result<Self, SessionError> {
         let file = open_file(path)?;
         Ok(Self::ReadOnly { version: Version::of(&file)?, file: file.into(), path: path.into() })
     }
@@ -83,7 +83,7 @@ impl Store {
         Ok(FileChange::Longer)
     }
 
-    pub fn append(&self, end: u64, bytes: &[u8]) -> Result<(), Fault> {
-        self.writer().ok_or(Fault::ReadOnly)?.append(end, bytes)
+    pub fn append(&self, end: u64, bytes: &[u8]) -> Result<(), SessionError> {
+        self.writer().ok_or(SessionError::ReadOnly)?.append(end, bytes)
     }
 }

@@ -14,7 +14,7 @@ use std::{
 };
 
 use super::{
-    Fault,
+    SessionError,
     copy::PrivateCopy,
     files::{self, Version},
     lock::Lock,
@@ -73,7 +73,7 @@ struct OwnFile {
 }
 
 impl Writer {
-    pub fn open(path: &Path, spare_folder: &Path) -> Result<Self, Fault> {
+    pub fn open(path: &Path, spare_folder: &Path) -> Result<Self, SessionError> {
         let lock = Lock::take(path)?;
         let handle = open_file(path)?;
         let version = Version::of(&handle)?;
@@ -109,7 +109,7 @@ impl Writer {
     }
 
     /// Makes sure that some file with a name holds the whole session.
-    pub fn secure(&self) -> Result<(), Fault> {
+    pub fn secure(&self) -> Result<(), SessionError> {
         self.state().secure()
     }
 
@@ -119,7 +119,7 @@ impl Writer {
     }
 
     /// Writes `bytes` at `end`. Whatever follows `end` is a torn line, and is set aside first.
-    pub(super) fn append(&self, end: u64, bytes: &[u8]) -> Result<(), Fault> {
+    pub(super) fn append(&self, end: u64, bytes: &[u8]) -> Result<(), SessionError> {
         let mut state = self.state();
         state.secure()?;
         let State { copy, file, .. } = &mut *state;
@@ -137,7 +137,7 @@ impl Writer {
 }
 
 impl State {
-    fn secure(&mut self) -> Result<(), Fault> {
+    fn secure(&mut self) -> Result<(), SessionError> {
         let Some(file) = &mut self.file else { return Ok(()) };
         let named = Version::at(&file.path).ok();
         if named == Some(file.version) {
@@ -154,7 +154,7 @@ impl State {
         let cause = if renamed.is_some_and(|path| file.adopt(&path, &self.copy).is_ok()) {
             Disturbance::Renamed
         } else {
-            file.rescue(&self.copy).map_err(Fault::NotRescued)?;
+            file.rescue(&self.copy).map_err(SessionError::NotRescued)?;
             if named.is_none() { Disturbance::Deleted } else { Disturbance::Changed }
         };
         self.relocation = Some(Relocation { from, to: file.path.clone(), cause });
@@ -171,14 +171,19 @@ impl Drop for State {
 
 impl OwnFile {
     /// The file is opened afresh each time, so that a change of permissions counts at once.
-    fn append(&mut self, copy: &mut PrivateCopy, end: u64, bytes: &[u8]) -> Result<(), Fault> {
+    fn append(
+        &mut self,
+        copy: &mut PrivateCopy,
+        end: u64,
+        bytes: &[u8],
+    ) -> Result<(), SessionError> {
         let mut file = OpenOptions::new().append(true).open(&self.path)?;
         let found = file.metadata()?;
         if found.permissions().readonly() {
-            return Err(Fault::ReadOnly);
+            return Err(SessionError::ReadOnly);
         }
         if Version::from(found).identity != self.version.identity {
-            return Err(Fault::Changed);
+            return Err(SessionError::Changed);
         }
         if copy.len() > end {
             let aside = files::beside(&self.path, ".torn");
@@ -203,11 +208,11 @@ impl OwnFile {
     }
 
     /// Goes on in the file at `path`, if it holds the whole session and nobody else is writing it.
-    fn adopt(&mut self, path: &Path, copy: &PrivateCopy) -> Result<(), Fault> {
+    fn adopt(&mut self, path: &Path, copy: &PrivateCopy) -> Result<(), SessionError> {
         let handle = open_file(path)?;
         let version = Version::of(&handle)?;
         if !copy.matches(&handle)? {
-            return Err(Fault::Changed);
+            return Err(SessionError::Changed);
         }
         if !self.lock.follow(path) {
             self.lock = Lock::take(path)?;

@@ -151,7 +151,7 @@ impl Gm {
 }
 
 /// Opens a file to play on. A rescue copy that cannot go beside it goes to the folder above.
-pub fn open(path: &Path) -> Result<Session, crate::session::Fault> {
+pub fn open(path: &Path) -> Result<Session, crate::session::SessionError> {
     Session::open(path, path.ancestors().nth(2).unwrap())
 }
 

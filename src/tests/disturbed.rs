@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::{Input, Screen, Table},
     narrate::Lang,
-    session::{Fault, Session},
+    session::{Session, SessionError},
 };
 
 /// An evening of two entries, one of them from before the file was opened.
@@ -113,7 +113,7 @@ fn a_rename_is_followed_with_its_lock() {
     gm.sees("now kept in");
     gm.press(":note on⏎");
     assert_eq!(entries(&renamed), 3);
-    assert!(matches!(open(&renamed), Err(Fault::Held(Some(_)))));
+    assert!(matches!(open(&renamed), Err(SessionError::Held(Some(_)))));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2, "the session and its lock");
 }
 
@@ -149,7 +149,7 @@ fn only_the_lock_file_is_locked_and_another_writers_is_never_deleted() {
     fs::remove_file(path.with_extension("jsonl.lock")).unwrap();
     let second = open(&path).unwrap();
     drop(first);
-    assert!(matches!(open(&path), Err(Fault::Held(Some(_)))));
+    assert!(matches!(open(&path), Err(SessionError::Held(Some(_)))));
     drop(second);
     assert!(!path.with_extension("jsonl.lock").exists());
 }
@@ -160,7 +160,7 @@ fn a_deleted_lock_is_taken_again_at_the_next_key() {
     let mut gm = evening(&path);
     fs::remove_file(path.with_extension("jsonl.lock")).unwrap();
     gm.press("j");
-    assert!(matches!(open(&path), Err(Fault::Held(Some(_)))));
+    assert!(matches!(open(&path), Err(SessionError::Held(Some(_)))));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     cli::config::{Config, defaults},
-    import::{Import, Problem, read_chummer, read_roster},
+    import::{Import, ImportError, read_chummer, read_roster},
     narrate::{Lang, Narrator},
     rules::{Game, Roster, System},
     ui::Theme,
@@ -27,11 +27,11 @@ use crate::{
 const ROSTER: &str = "[[character]]\nname = \"Пётр Злой\"\npc = true\nstrength = \"Хорошая\"\narmour = -1\nweapon = [{ name = \"Кол\", power = 2 }]\n";
 const SAVE: &str = include_str!("../../tests/fixtures/runner.chum5");
 
-fn roster(bytes: &[u8], system: System) -> Result<Roster, Problem> {
+fn roster(bytes: &[u8], system: System) -> Result<Roster, ImportError> {
     read_roster(bytes, &Game::new(system), Narrator { lang: Lang::En, system })
 }
 
-fn chummer(bytes: &[u8]) -> Result<Import, Problem> {
+fn chummer(bytes: &[u8]) -> Result<Import, ImportError> {
     read_chummer(bytes.into(), Narrator { lang: Lang::En, system: System::Shadowrun })
 }
 
@@ -112,8 +112,8 @@ fn a_wrong_roster_names_the_line_and_the_cure() {
         ("character", "charcter", 1, "Did you mean character?"),
         ("name = \"Пётр Злой\"", "", 1, "name"),
     ] {
-        let problem = roster(ROSTER.replace(from, to).as_bytes(), System::Fudge).unwrap_err();
-        assert!(problem.line == Some(line) && problem.text.contains(cure), "{to}: {problem:?}");
+        let error = roster(ROSTER.replace(from, to).as_bytes(), System::Fudge).unwrap_err();
+        assert!(error.line == Some(line) && error.text.contains(cure), "{to}: {error:?}");
     }
     assert!(
         roster(ROSTER.as_bytes(), System::Shadowrun).unwrap_err().text.contains("is for FUDGE")
@@ -260,10 +260,10 @@ fn a_theme_overrides_only_what_it_names() {
         own,
         Theme { good: Style::new().fg(Color::Indexed(1)).bg(Color::Indexed(17)), ..theme("neon") }
     );
-    let mistake = with_file("good = 'red'\n\nbad = 'rde'", |path| Theme::load(path, Lang::En))
+    let error = with_file("good = 'red'\n\nbad = 'rde'", |path| Theme::load(path, Lang::En))
         .unwrap_err()
         .to_string();
-    assert!(mistake.contains(":3: \"rde\""), "{mistake}");
+    assert!(error.contains(":3: \"rde\""), "{error}");
 }
 
 #[test]

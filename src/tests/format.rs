@@ -14,7 +14,7 @@ use crate::{
     app::Table,
     narrate::Lang,
     rules::{Action, CharacterId, Event, System},
-    session::{Deed, Entry, Fault, Session, Step, repair},
+    session::{Deed, Entry, Session, SessionError, Step, repair},
 };
 
 fn lines(log: &str) -> Vec<Value> {
@@ -78,7 +78,7 @@ fn a_step_that_would_not_open_again_is_never_written() {
         events: vec![Event::Removed(stranger)],
     };
     for step in [Step::Do(deed.clone()), Step::Amend(vec![deed; 2]), Step::Undo(7), Step::Redo(1)] {
-        assert!(matches!(session.commit("x", step, 0), Err(Fault::Unsound)));
+        assert!(matches!(session.commit("x", step, 0), Err(SessionError::Unsound)));
     }
     assert_eq!(fs::read(&path).unwrap(), before);
 }
@@ -117,9 +117,12 @@ fn no_one_bad_byte_in_the_header_costs_an_entry() {
         let mut damaged = whole.clone();
         damaged[at] = bad;
         let (folder, path) = file(&damaged);
-        assert!(!matches!(Session::read(&path, 0), Err(Fault::NotASession | Fault::Newer { .. })));
+        assert!(!matches!(
+            Session::read(&path, 0),
+            Err(SessionError::NotASession | SessionError::Newer { .. })
+        ));
         let repaired = folder.path().join("repaired.jsonl");
-        repair(&path, &repaired).unwrap_or_else(|fault| panic!("byte {at}: {fault:?}"));
+        repair(&path, &repaired).unwrap_or_else(|error| panic!("byte {at}: {error:?}"));
         let session = Session::read(&repaired, usize::MAX).unwrap();
         assert_eq!(state(&session)["characters"][0]["physical"], 3, "byte {at} as {bad}");
     }
@@ -133,7 +136,7 @@ fn an_unknown_house_rule_is_refused_and_a_missing_one_plays_as_it_always_did() {
         )
     };
     let unknown = header(r#"{"name":"morale","setting":{"word":"on"}}"#);
-    assert!(matches!(Session::scratch(unknown.as_bytes()), Err(Fault::UnknownRule(_))));
+    assert!(matches!(Session::scratch(unknown.as_bytes()), Err(SessionError::UnknownRule(_))));
     let rules = &state(&Session::scratch(header("").as_bytes()).unwrap())["rules"];
     assert_eq!((&rules["fatigue"], &rules["dying"]), (&"off".into(), &"3h".into()));
 }

@@ -14,7 +14,7 @@ use crate::{
     execute::{Caller, ExecuteError, execute},
     narrate::Lang,
     rules::System,
-    session::{Fault, Session},
+    session::{Session, SessionError},
 };
 
 /// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` turn a quick run into a long one.
@@ -176,10 +176,10 @@ fn is_carried_out(session: &mut Session, line: &str) -> bool {
         Err(
             ExecuteError::Parse(_)
             | ExecuteError::Session(
-                Fault::Refused(_)
-                | Fault::NothingToUndo
-                | Fault::NothingToRedo
-                | Fault::NothingToAmend,
+                SessionError::Refused(_)
+                | SessionError::NothingToUndo
+                | SessionError::NothingToRedo
+                | SessionError::NothingToAmend,
             ),
         ) => false,
         Err(error) => panic!("{line}: {error:?}"),

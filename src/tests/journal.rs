@@ -14,7 +14,7 @@ use crate::{
     app::{Input, Table},
     narrate::{Lang, Narrator},
     rules::{Format, System},
-    session::{Fault, Session, repair},
+    session::{Session, SessionError, repair},
     view::Audience,
 };
 
@@ -70,12 +70,12 @@ fn damage_in_the_middle_is_named_and_repair_saves_the_rest() {
         1,
     );
     let (folder, path) = file(damaged.as_bytes());
-    assert!(matches!(open(&path), Err(Fault::Damaged { line: 3 })));
+    assert!(matches!(open(&path), Err(SessionError::Damaged { line: 3 })));
     assert_eq!(Session::read(&path, usize::MAX).unwrap().entries(), 1);
     let saved = folder.path().join("saved.jsonl");
     assert_eq!(repair(&path, &saved).unwrap().lost, [3, 4, 5]);
     assert_eq!(state(&open(&saved).unwrap())["characters"][0]["status"], "severe");
-    assert!(matches!(repair(&path, &saved), Err((Fault::Exists, _))));
+    assert!(matches!(repair(&path, &saved), Err((SessionError::Exists, _))));
     assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
 }
 
@@ -83,14 +83,17 @@ fn damage_in_the_middle_is_named_and_repair_saves_the_rest() {
 fn a_lost_line_is_damage_and_a_newer_format_is_refused() {
     let whole = log("note one\nnote two\nnote three");
     let gap: String = whole.split_inclusive('\n').filter(|line| !line.contains("two")).collect();
-    assert!(matches!(Session::scratch(gap.as_bytes()), Err(Fault::Damaged { line: 3 })));
+    assert!(matches!(Session::scratch(gap.as_bytes()), Err(SessionError::Damaged { line: 3 })));
     assert!(matches!(
         Session::scratch(br#"{"format":3,"future":true}"#),
-        Err(Fault::Newer { format: Format(3) })
+        Err(SessionError::Newer { format: Format(3) })
     ));
     let later = whole + "{\"format\":3,\"n\":4,\"step\":\"new\"}\n";
-    assert!(matches!(Session::scratch(later.as_bytes()), Err(Fault::Newer { format: Format(3) })));
-    assert!(matches!(Session::scratch(b"name = 'Ann'\n"), Err(Fault::NotASession)));
+    assert!(matches!(
+        Session::scratch(later.as_bytes()),
+        Err(SessionError::Newer { format: Format(3) })
+    ));
+    assert!(matches!(Session::scratch(b"name = 'Ann'\n"), Err(SessionError::NotASession)));
 }
 
 #[test]

@@ -167,7 +167,7 @@ proptest! {
         let mut session = script.finished();
         for line in &lines {
             let caller = Caller::script(Lang::Ru);
-            assert!(clean(line).get(preview(&session, &clean(line), caller).flaw).is_some());
+            assert!(clean(line).get(preview(&session, &clean(line), caller).error_at).is_some());
             command::complete(&clean(line), caller.context(&session));
             let before = (session.entries(), session.game().clone());
             if run(&mut session, line).is_err() {

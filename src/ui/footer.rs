@@ -95,7 +95,7 @@ pub fn draw_prompt(canvas: &mut Canvas, mut strip: Strip, prompt: &Prompt) {
     let column = |at: usize| text.get(start..at.max(start)).map_or(0, width);
     let mut whole = strip;
     canvas.put(&mut whole, fitting(&text[start..], strip.width), Style::new());
-    let bytes = prompt.preview.as_ref().map_or(0..0, |preview| preview.flaw.clone());
+    let bytes = prompt.preview.as_ref().map_or(0..0, |preview| preview.error_at.clone());
     let mut flaw = strip;
     flaw.take(column(bytes.start));
     canvas.fill(

@@ -7,7 +7,7 @@ use ratatui::style::{Color, Modifier, Style};
 use super::Depth;
 use crate::{
     import::{
-        Problem,
+        ImportError,
         document::{self, Item, Spellings},
     },
     narrate::{Lang, Tone, say},
@@ -89,7 +89,7 @@ fn colour(word: &str) -> Option<Color> {
 }
 
 /// "bold yellow on blue".
-fn style(item: &Item, lang: Lang) -> Result<Style, Problem> {
+fn style(item: &Item, lang: Lang) -> Result<Style, ImportError> {
     let (mut style, mut behind) = (Style::new(), false);
     for word in item
         .text(lang)?
@@ -104,7 +104,7 @@ fn style(item: &Item, lang: Lang) -> Result<Style, Problem> {
             (_, Some(colour)) if !behind && style.fg.is_none() => style = style.fg(colour),
             _ if is(&["on", "на"], word) => behind = true,
             _ => {
-                return Err(item.problem(say!(
+                return Err(item.error(say!(
                     lang,
                     "theme-word",
                     word,
@@ -118,7 +118,7 @@ fn style(item: &Item, lang: Lang) -> Result<Style, Problem> {
 
 impl Theme {
     /// A built-in theme by its name, or else a file.
-    pub fn load(name: &Path, lang: Lang) -> Result<Self, Problem> {
+    pub fn load(name: &Path, lang: Lang) -> Result<Self, ImportError> {
         let theme = match name.to_str().and_then(|name| Self::built_in(name, lang)) {
             Some(theme) => theme,
             None if !name.exists() => {
@@ -126,10 +126,10 @@ impl Theme {
             }
             None => Self::read(&document::open(name, lang)?, Some("default"), lang),
         };
-        theme.map_err(|problem| problem.in_file(name))
+        theme.map_err(|error| error.in_file(name))
     }
 
-    fn built_in(name: &str, lang: Lang) -> Option<Result<Self, Problem>> {
+    fn built_in(name: &str, lang: Lang) -> Option<Result<Self, ImportError>> {
         let (_, source) = BUILT_IN.iter().find(|(known, _)| same(known, name))?;
         Some(
             document::parse(source.as_bytes(), lang)
@@ -137,9 +137,9 @@ impl Theme {
         )
     }
 
-    fn read(items: &[Item], base: Option<&str>, lang: Lang) -> Result<Self, Problem> {
+    fn read(items: &[Item], base: Option<&str>, lang: Lang) -> Result<Self, ImportError> {
         let extends = items.iter().find(|item| item.is(EXTENDS));
-        let unknown = || Problem {
+        let unknown = || ImportError {
             file: None,
             line: extends.map(|it| it.line),
             text: say!(lang, "theme-unknown", names = BUILT_IN.map(|it| it.0).join(", ")),

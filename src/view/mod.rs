@@ -18,7 +18,7 @@ pub use timeline::{Coming, Fitness, Lane, Patient, Plot, Timeline, What};
 
 use crate::{
     rules::Game,
-    session::{Deed, Fault, Landmark, Link, Session},
+    session::{Deed, Landmark, Link, Session, SessionError},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -95,7 +95,7 @@ impl Audience {
         session: &Session,
         stretch: Range<usize>,
         mut listen: impl FnMut(usize, Vec<Beat>, &Game) -> ControlFlow<()>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), SessionError> {
         let mut game = session.state_after(stretch.start)?;
         for index in stretch {
             let beats = self.witness(session, &mut game, session.record(index)?.deed());

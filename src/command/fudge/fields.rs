@@ -3,7 +3,7 @@
 use crate::{
     command::{
         Key,
-        fields::{Field, Flaw, each, named_trait, needs, trait_key},
+        fields::{Field, FieldError, each, named_trait, needs, trait_key},
         notation::{self, Read},
     },
     narrate::{Lang, Narrator, fudge::glossary, message_id},
@@ -27,7 +27,7 @@ pub fn trait_value(
     lang: Lang,
     field: &Field,
     plain: impl Fn(&str) -> Read<Value>,
-) -> Result<Value, Flaw> {
+) -> Result<Value, FieldError> {
     let level = |text: &str| Some(notation::level(text)?.map(|level| Value::Level { level }));
     field.read(lang, message_id!("want-level"), |text| plain(text).or_else(|| level(text)))
 }
@@ -38,7 +38,7 @@ pub fn weapon(
     sheet: &Sheet,
     name: Text,
     fields: &[Field],
-) -> Result<Weapon, Flaw> {
+) -> Result<Weapon, FieldError> {
     let lang = narrator.lang;
     let old = sheet.weapon(&name);
     let known = match old.map(|old| old.profile) {
@@ -69,7 +69,7 @@ pub fn weapon(
 }
 
 /// Whether a weapon goes by Agility, and not by Strength.
-fn is_agility(narrator: Narrator, field: &Field) -> Result<bool, Flaw> {
+fn is_agility(narrator: Narrator, field: &Field) -> Result<bool, FieldError> {
     let key = trait_key(narrator, field.text());
     let named = [Trait::Agility, Trait::Strength].into_iter().find(|arm| arm.id() == &*key);
     named
@@ -78,7 +78,7 @@ fn is_agility(narrator: Narrator, field: &Field) -> Result<bool, Flaw> {
 }
 
 /// A herb. One of `stock` with its name supplies whatever is not given.
-pub fn herb(lang: Lang, stock: &[Herb], name: &str, fields: &[Field]) -> Result<Herb, Flaw> {
+pub fn herb(lang: Lang, stock: &[Herb], name: &str, fields: &[Field]) -> Result<Herb, FieldError> {
     let name = Text::from(glossary::HERBS.key(name));
     let old = stock.iter().find(|herb| same(&herb.name, &name));
     let mut herb = old.cloned().unwrap_or(Herb { name, ..Herb::forest() });

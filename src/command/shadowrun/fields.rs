@@ -3,7 +3,7 @@
 use crate::{
     command::{
         Key,
-        fields::{Field, Flaw, each, named_trait, needs},
+        fields::{Field, FieldError, each, named_trait, needs},
         near_miss,
         notation::{self, Read},
     },
@@ -22,7 +22,7 @@ pub fn trait_value(
     key: &str,
     field: &Field,
     plain: impl Fn(&str) -> Read<Value>,
-) -> Result<Value, Flaw> {
+) -> Result<Value, FieldError> {
     match Trait::with_id(key) {
         Some(Trait::Initiative) => field.read(lang, message_id!("want-initiative"), |text| {
             plain(text).or_else(|| initiative(text))
@@ -76,7 +76,7 @@ pub fn weapon(
     sheet: &Sheet,
     name: Text,
     fields: &[Field],
-) -> Result<Weapon, Flaw> {
+) -> Result<Weapon, FieldError> {
     let lang = narrator.lang;
     let old = sheet.weapon(&name);
     let mut profile = match old.map(|old| old.profile) {
@@ -111,7 +111,7 @@ pub fn weapon(
 }
 
 /// A skill that is built in, or on the sheet.
-fn weapon_skill(narrator: Narrator, sheet: &Sheet, field: &Field) -> Result<Text, Flaw> {
+fn weapon_skill(narrator: Narrator, sheet: &Sheet, field: &Field) -> Result<Text, FieldError> {
     let lang = narrator.lang;
     let traits = glossary::traits(narrator.system);
     let key = named_trait(narrator, field)?;

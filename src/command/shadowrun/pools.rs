@@ -2,7 +2,7 @@
 
 use crate::{
     command::{
-        Key, Mistake, notation,
+        Key, ParseError, notation,
         parser::{Parse, Parser},
     },
     narrate::{message_id, say},
@@ -43,7 +43,7 @@ fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Term> {
     let (word, narrator) = (parser.phrase(STOPS, message_id!("want-pool"))?, parser.narrator());
     parser.find_trait(who, &word)?.map(Term::Trait).map_err(|nearest| {
         let text = say!(narrator.lang, "unknown-trait", text = word.text);
-        Mistake {
+        ParseError {
             text: narrator.lang.suggest(text, nearest.as_ref().map(|key| narrator.trait_name(key))),
             at: word.at,
         }
@@ -118,7 +118,7 @@ pub fn test(parser: &mut Parser) -> Parse<(Pool, Option<Opposition>)> {
         [] => (None, None),
     };
     if limit.is_some() && pool.limit.is_some() || threshold.is_some() && against.is_some() {
-        return Err(Mistake { text: say!(parser.lang, "bad-twice"), at: 0..parser.position });
+        return Err(ParseError { text: say!(parser.lang, "bad-twice"), at: 0..parser.position });
     }
     pool.limit = pool.limit.or(limit.map(Cap::Given));
     against = against.or(threshold.map(Opposition::Threshold));

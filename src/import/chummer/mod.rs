@@ -9,7 +9,7 @@ use std::io::Read;
 use bonuses::Bonuses;
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::{Import, Problem, decode};
+use super::{Import, ImportError, decode};
 use crate::{
     command::{number, shadowrun::fields::decimal},
     narrate::{Narrator, glossary, say},
@@ -75,7 +75,7 @@ struct Reading<'a> {
     doubts: Vec<String>,
 }
 
-fn unpack(bytes: Vec<u8>, narrator: Narrator) -> Result<Vec<u8>, Problem> {
+fn unpack(bytes: Vec<u8>, narrator: Narrator) -> Result<Vec<u8>, ImportError> {
     if !is_packed(&bytes) {
         return Ok(bytes);
     }
@@ -102,7 +102,7 @@ fn is_too_deep(xml: &str) -> bool {
     xml.split('<').skip(1).scan(0, depth).any(|depth| depth > DEEPEST)
 }
 
-pub fn read(bytes: Vec<u8>, narrator: Narrator) -> Result<Import, Problem> {
+pub fn read(bytes: Vec<u8>, narrator: Narrator) -> Result<Import, ImportError> {
     let lang = narrator.lang;
     decode::check_size(&bytes, LARGEST, lang)?;
     let bytes = unpack(bytes, narrator)?;
@@ -113,7 +113,7 @@ pub fn read(bytes: Vec<u8>, narrator: Narrator) -> Result<Import, Problem> {
     }
     let options = ParsingOptions { nodes_limit: MOST_NODES, ..ParsingOptions::default() };
     let document = Document::parse_with_options(xml.trim_start(), options).map_err(|error| {
-        Problem::at(
+        ImportError::at(
             error.pos().row as usize,
             say!(lang, "chummer-xml", complaint = error.to_string()),
         )
@@ -226,7 +226,7 @@ impl Reading<'_> {
         );
     }
 
-    fn finish(mut self) -> Result<Import, Problem> {
+    fn finish(mut self) -> Result<Import, ImportError> {
         let (root, narrator, lang) = (self.root, self.narrator, self.narrator.lang);
         let name =
             [root.text("alias"), root.text("name")].into_iter().find(|name| !name.is_empty());

@@ -1,4 +1,4 @@
-//! What can go wrong with a session, short of a refusal by the rules.
+//! What can go wrong with a session.
 
 use std::io;
 
@@ -6,7 +6,7 @@ use super::Holder;
 use crate::rules::{Format, Refusal, Text};
 
 #[derive(Debug)]
-pub enum Fault {
+pub enum SessionError {
     Io(io::Error),
     Exists,
     NotASession,
@@ -33,13 +33,13 @@ pub enum Fault {
     Refused(Refusal),
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for SessionError {
     fn from(error: io::Error) -> Self {
         if error.kind() == io::ErrorKind::AlreadyExists { Self::Exists } else { Self::Io(error) }
     }
 }
 
-impl From<Refusal> for Fault {
+impl From<Refusal> for SessionError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }
