@@ -126,7 +126,7 @@ impl Table {
             ViewAction::Replay | ViewAction::Quit if can_leave_replay => self.back(),
             ViewAction::Quit => return Some(Request::Quit),
             ViewAction::Replay if self.replay.is_none() => {
-                let whole = 0..self.session.chain().len();
+                let whole = 0..self.session.story().len();
                 self.replay = Some(Replay::new(&self.session, self.stage.audience(), whole));
             }
             ViewAction::Replay => {}

@@ -12,7 +12,7 @@ use super::{Act, Input, Place, Preferences, Prompt, Screen, Table, ViewAction, d
 use crate::{
     narrate::{Lang, Line, Narrator, Tone, say, shown},
     rules::System,
-    session::{Holder, Session, SessionError, dates::wall_clock, newer_rescue_copy},
+    session::{LockHolder, Session, SessionError, dates::wall_clock, newer_rescue_copy},
     view::Audience,
 };
 
@@ -34,7 +34,7 @@ enum Choice {
     Create(PathBuf, System),
     Demo(System),
     Look(PathBuf),
-    TakeOver(PathBuf, Holder),
+    TakeOver(PathBuf, LockHolder),
     Quit,
 }
 

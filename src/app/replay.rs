@@ -43,9 +43,9 @@ impl Replay {
             }
         };
         let is_milestone = |position: &usize| {
-            let link = &session.chain()[position - 1];
-            let is_skip = link.clock.is_some() && link.landmark < Landmark::Round;
-            is_skip || audience.landmark(link) >= Landmark::Round
+            let summary = &session.story()[position - 1];
+            let is_skip = summary.clock.is_some() && summary.landmark < Landmark::Round;
+            is_skip || audience.landmark(summary) >= Landmark::Round
         };
         Self {
             milestones: (audience == Audience::Players)
@@ -74,7 +74,7 @@ impl Replay {
         let quiet = stage
             .position
             .checked_sub(1)
-            .is_none_or(|last| session.chain()[last].landmark == Landmark::Quiet);
+            .is_none_or(|last| session.story()[last].landmark == Landmark::Quiet);
         self.playing
             .then(|| Duration::from_millis(SPEEDS[self.speed].millis / if quiet { 3 } else { 1 }))
     }
@@ -141,7 +141,7 @@ impl Replay {
         let here = stage.position;
         let Range { start, end } = self.bounds;
         let is_round = |position: &usize| {
-            stage.audience().landmark(&session.chain()[position - 1]) >= Landmark::Round
+            stage.audience().landmark(&session.story()[position - 1]) >= Landmark::Round
         };
         let whole_evenings = matches!(jump, Jump::EveningBack | Jump::EveningOn);
         let mut marks = self

@@ -89,8 +89,8 @@ impl Search {
     ) -> Option<usize> {
         let mut matches = vec![];
         // What cannot be read cannot match.
-        _ = transcript.audience.walk(session, stretch, |index, beats, _| {
-            let mut lines = transcript.narrator.lines(&beats).into_iter();
+        _ = transcript.audience.walk(session, stretch, |index, reports, _| {
+            let mut lines = transcript.narrator.lines(&reports).into_iter();
             if lines.any(|line| line.tone != Tone::Fine && fold(&line.text).contains(&self.sought))
             {
                 matches.push(index);

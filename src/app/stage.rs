@@ -1,4 +1,4 @@
-//! The three panes at one point of the chain, and where the cursor is in each.
+//! The three panes at one point of the story, and where the cursor is in each.
 
 use std::rc::Rc;
 
@@ -55,13 +55,13 @@ pub struct Stage {
 }
 
 fn head(session: &Session, position: usize) -> Option<DeedId> {
-    Some(session.chain().get(position.checked_sub(1)?)?.key())
+    Some(session.story().get(position.checked_sub(1)?)?.id())
 }
 
 impl Stage {
-    /// At the end of the chain.
+    /// At the end of the story.
     pub fn new(session: &Session, audience: Audience, narrator: Narrator) -> Self {
-        let (game, position) = (session.game().clone(), session.chain().len());
+        let (game, position) = (session.game().clone(), session.story().len());
         Self {
             narrator,
             transcript: Transcript::new(audience, narrator),
@@ -89,14 +89,14 @@ impl Stage {
         let (audience, from) = (self.audience(), self.position);
         let one_step = position == from + 1 && head(session, from) == self.head;
         if one_step {
-            let beats = audience.witness(session, &mut self.game, session.record(from)?.deed());
-            self.transcript.record(session, from, &beats);
+            let reports = audience.report(session, &mut self.game, session.record(from)?.deed());
+            self.transcript.record(session, from, &reports);
         } else {
             self.game = session.state_after(position)?;
         }
         (self.position, self.head, self.entry) = (position, head(session, position), None);
         // Most keys only pass the turn, and that changes no forecast.
-        if !(one_step && session.chain()[from].landmark == Landmark::Quiet) {
+        if !(one_step && session.story()[from].landmark == Landmark::Quiet) {
             self.timeline = audience.timeline(&self.game);
             self.lane = self.lane.min(self.timeline.lanes.len().saturating_sub(1));
         }
@@ -105,7 +105,7 @@ impl Stage {
         if active(&before) != active(&self.scene) {
             self.picked = None;
         }
-        let mut crossed = from.min(position)..from.max(position).min(session.chain().len());
+        let mut crossed = from.min(position)..from.max(position).min(session.story().len());
         // The clock is left out: a fight among the hidden moves it by seconds.
         let is_noticed = (&before.rows, before.round) != (&self.scene.rows, self.scene.round)
             || crossed.any(|index| self.transcript.lines(session, index).is_some());

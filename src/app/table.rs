@@ -151,7 +151,7 @@ impl Table {
     }
 
     pub(super) fn catch_up(&mut self) {
-        let moved = self.stage.seek(&self.session, self.session.chain().len());
+        let moved = self.stage.seek(&self.session, self.session.story().len());
         self.report(moved);
     }
 

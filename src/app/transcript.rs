@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::HashMap, ops::ControlFlow, rc::Rc};
 use crate::{
     narrate::{Line, Narrator, Tone},
     session::{DeedId, Landmark, Session},
-    view::{Audience, Beat},
+    view::{Audience, Report},
 };
 
 /// Deeds told at once when one is missing, since its neighbours are wanted next.
@@ -23,27 +23,28 @@ impl Transcript {
         Self { audience, narrator, told: RefCell::default() }
     }
 
-    pub fn record(&self, session: &Session, index: usize, beats: &[Beat]) {
-        if session.chain()[index].landmark != Landmark::Quiet {
+    pub fn record(&self, session: &Session, index: usize, reports: &[Report]) {
+        if session.story()[index].landmark != Landmark::Quiet {
             let mut told = self.told.borrow_mut();
             if told.len() >= MOST_KEPT {
                 told.clear();
             }
-            told.insert(session.chain()[index].key(), self.narrator.lines(beats).into());
+            told.insert(session.story()[index].id(), self.narrator.lines(reports).into());
         }
     }
 
     /// The lines of one deed, if it has any.
     pub fn lines(&self, session: &Session, index: usize) -> Option<Rc<[Line]>> {
-        let link = session.chain().get(index).filter(|link| link.landmark != Landmark::Quiet)?;
-        let known = || self.told.borrow().get(&link.key()).cloned();
+        let summary =
+            session.story().get(index).filter(|summary| summary.landmark != Landmark::Quiet)?;
+        let known = || self.told.borrow().get(&summary.id()).cloned();
         let lines = known().or_else(|| {
             // A file that can no longer be read shows as a gap; the next command reports it.
             _ = self.audience.walk(
                 session,
                 index.saturating_sub(BATCH)..index + 1,
-                |index, beats, _| {
-                    self.record(session, index, &beats);
+                |index, reports, _| {
+                    self.record(session, index, &reports);
                     ControlFlow::Continue(())
                 },
             );

@@ -8,7 +8,7 @@ use crate::{
         self, Character, Event, Game, Kind, Odds, Reading, Roll, Scoring, System, Track,
         shadowrun::{Inherent, Ratings, Trait},
     },
-    session::{Session, Step},
+    session::{Operation, Session},
     view::{Audience, Timeline},
 };
 
@@ -47,9 +47,9 @@ fn roll(roll: &Roll) -> Value {
     merged(reading, roll.faces().map_or(Value::Null, |faces| json!({ "faces": faces })))
 }
 
-pub fn step(step: &Step, lines: &[Line]) -> Value {
+pub fn operation(operation: &Operation, lines: &[Line]) -> Value {
     let (mut rolls, mut verdict, mut damage) = (vec![], None, None);
-    for event in step.events() {
+    for event in operation.events() {
         if let Event::Contest(contest) = event {
             rolls.extend(contest.rolls().map(roll));
             verdict = verdict.or(contest.verdict);

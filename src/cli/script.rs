@@ -49,7 +49,7 @@ impl Runner<'_> {
             Reply::Saved(text) => vec![Line::new(Tone::Plain, text)],
         };
         let json = self.json.then(|| match &reply {
-            Reply::Logged { entry, .. } => json::step(&entry.step, &lines),
+            Reply::Logged { entry, .. } => json::operation(&entry.operation, &lines),
             Reply::Odds(odds, _) => json::odds(odds, &lines),
             Reply::Saved(_) | Reply::Help(_) => json::reply(&lines),
         });

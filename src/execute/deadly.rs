@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{CharacterId, Event, Game, Span, Status},
-    session::Step,
+    session::Operation,
 };
 
 /// A player character is dying, or dead, from this far into a skip.
@@ -14,8 +14,8 @@ pub struct Decline {
 }
 
 /// In order of time. Anyone who recovers before the skip ends is left out.
-pub fn declines(game: &Game, step: &Step) -> Vec<Decline> {
-    let Step::Do(deed) = step else { return vec![] };
+pub fn declines(game: &Game, operation: &Operation) -> Vec<Decline> {
+    let Operation::Do(deed) = operation else { return vec![] };
     if !matches!(deed.events.first(), Some(Event::Waited(_))) {
         return vec![];
     }

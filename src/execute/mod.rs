@@ -159,22 +159,22 @@ fn log(
     let asks_for_dice = caller.screen.is_some_and(|screen| screen.asks_for_dice);
     let answers = asks_for_dice.then_some(&pending.answers[..]);
     let called = CalledDice { given: &pending.parsed.calls, answers };
-    let step = match session.propose(intent, pending.is_secret(), called) {
+    let operation = match session.propose(intent, pending.is_secret(), called) {
         Err(SessionError::Refused(Refusal::DiceNeeded(request))) => {
             return Ok(Outcome::Asks(Question::Dice(pending.into(), request)));
         }
         proposed => proposed?,
     };
     if caller.screen.is_some() && !pending.is_confirmed {
-        let declines = deadly::declines(session.game(), &step);
+        let declines = deadly::declines(session.game(), &operation);
         if !declines.is_empty() {
             return Ok(Outcome::Asks(Question::DeadlySkip(pending.into(), declines)));
         }
     }
-    let is_told = caller.screen.is_none() || step.deeds().is_empty();
+    let is_told = caller.screen.is_none() || operation.deeds().is_empty();
     let lines =
-        if is_told { tell::lines(session, &step, caller.narrator(session))? } else { vec![] };
-    let entry = session.commit(&pending.line, step, wall_now())?;
+        if is_told { tell::lines(session, &operation, caller.narrator(session))? } else { vec![] };
+    let entry = session.commit(&pending.line, operation, wall_now())?;
     Ok(Outcome::Done(Reply::Logged { entry, lines, remarks: pending.remarks }))
 }
 

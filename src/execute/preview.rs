@@ -88,8 +88,8 @@ fn foretell(
     narrator: Narrator,
 ) -> Result<Line, SessionError> {
     let called = CalledDice { given: &parsed.calls, answers: None };
-    let step = session.propose(intent, parsed.secret, called)?;
-    let mut dice = step.deeds().iter().flat_map(|deed| &deed.dice);
+    let operation = session.propose(intent, parsed.secret, called)?;
+    let mut dice = operation.deeds().iter().flat_map(|deed| &deed.dice);
     if dice.any(|thrown| matches!(thrown.throw, Throw::Program(_))) {
         if let Intent::Act(action) = intent
             && let Ok(line) = chances(session, action, narrator)
@@ -98,7 +98,7 @@ fn foretell(
         }
         return Ok(Line::new(Tone::Plain, say!(narrator.lang, "preview-dice")));
     }
-    let mut lines = tell::lines(session, &step, narrator)?;
+    let mut lines = tell::lines(session, &operation, narrator)?;
     if lines.len() > 1 {
         lines.retain(|line| !matches!(line.tone, Tone::Detail | Tone::Fine));
     }

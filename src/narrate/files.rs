@@ -6,7 +6,7 @@ use super::{Lang, say};
 use crate::{
     rules::text::clean,
     session::{
-        Disturbance, Guess, Holder, LONGEST_LINE, Relocation, Repair, SessionError,
+        Disturbance, Guess, LONGEST_LINE, LockHolder, Relocation, Repair, SessionError,
         dates::wall_clock,
     },
 };
@@ -41,7 +41,7 @@ impl Lang {
             SessionError::Newer { format } => say!(self, "file-newer", file, format = format.0),
             SessionError::Damaged { line } => say!(self, "file-damaged", file, line),
             SessionError::Held(None) => say!(self, "file-held", file),
-            SessionError::Held(Some(Holder { pid, host, since })) => {
+            SessionError::Held(Some(LockHolder { pid, host, since })) => {
                 let (date, time) = wall_clock(*since);
                 say!(self, "file-held-by", file, pid, host, since = format!("{date} {time}"))
             }

@@ -1,18 +1,20 @@
-//! The roll log: beats as lines.
+//! The roll log: reports as lines.
 
 use super::{Line, Narrator, Tone, fudge, glossary, say, shadowrun};
 use crate::{
     rules::{Cause, Event, OfSystem, Scoring, Source, Status, Warning},
-    view::{Beat, Condition},
+    view::{Condition, Report},
 };
 
 impl Narrator {
     /// The lines for one deed.
-    pub fn lines(self, beats: &[Beat]) -> Vec<Line> {
+    pub fn lines(self, reports: &[Report]) -> Vec<Line> {
         let (mut lines, mut time) = (vec![], None);
-        for group in beats.chunk_by(|a, b| matches!((a, b), (Beat::Arrives(_), Beat::Arrives(_)))) {
+        for group in
+            reports.chunk_by(|a, b| matches!((a, b), (Report::Arrives(_), Report::Arrives(_))))
+        {
             // A time is told only where something happened at it, and at the end.
-            if let [Beat::Time(clock)] = group {
+            if let [Report::Time(clock)] = group {
                 time = Some(Line::new(Tone::Heading, self.lang.clock(*clock)));
                 continue;
             }
@@ -25,31 +27,34 @@ impl Narrator {
         lines
     }
 
-    fn group(self, beats: &[Beat]) -> Vec<Line> {
+    fn group(self, reports: &[Report]) -> Vec<Line> {
         let lang = self.lang;
-        match &beats[0] {
-            Beat::Arrives(_) => {
-                let names: Vec<_> = beats
+        match &reports[0] {
+            Report::Arrives(_) => {
+                let names: Vec<_> = reports
                     .iter()
                     .filter_map(
-                        |it| if let Beat::Arrives(name) = it { Some(&**name) } else { None },
+                        |it| if let Report::Arrives(name) = it { Some(&**name) } else { None },
                     )
                     .collect();
                 let names = match names[..] {
                     [first, _, _, _, _, _, .., last] => format!("{first} … {last}"),
                     _ => names.join(", "),
                 };
-                vec![Line::new(Tone::Plain, say!(lang, "log-arrives", names, count = beats.len()))]
+                vec![Line::new(
+                    Tone::Plain,
+                    say!(lang, "log-arrives", names, count = reports.len()),
+                )]
             }
-            Beat::Renamed { from, to } => {
+            Report::Renamed { from, to } => {
                 vec![Line::new(Tone::Plain, say!(lang, "log-renamed", from, to))]
             }
-            Beat::Condition(condition) => vec![self.condition(condition)],
-            Beat::Unharmed(who) => vec![Line::new(Tone::Plain, say!(lang, "log-unharmed", who))],
-            Beat::Glimpse(glimpse) => self.glimpse(glimpse),
-            Beat::Secret => vec![Line::new(Tone::Note, say!(lang, "log-secret"))],
-            Beat::Time(_) => vec![],
-            Beat::Event { event, who, whom } => self.event(event, who, whom),
+            Report::Condition(condition) => vec![self.condition(condition)],
+            Report::Unharmed(who) => vec![Line::new(Tone::Plain, say!(lang, "log-unharmed", who))],
+            Report::Glimpse(glimpse) => self.glimpse(glimpse),
+            Report::Secret => vec![Line::new(Tone::Note, say!(lang, "log-secret"))],
+            Report::Time(_) => vec![],
+            Report::Event { event, who, whom } => self.event(event, who, whom),
         }
     }
 

@@ -6,7 +6,7 @@ use super::{Narrator, Tone, say};
 use crate::{
     rules::{Cause, Contest, Event, Game, Outcome, Role, Span, Status, Text},
     session::{Session, SessionError, calendar::Clock},
-    view::{Attempt, Audience, Beat, Condition},
+    view::{Attempt, Audience, Condition, Report},
 };
 
 /// A wait shorter than this is no part of the story.
@@ -92,8 +92,8 @@ impl Narrator {
             blow_by_blow,
         };
         let end = evening.end;
-        audience.walk(session, evening, |_, beats, game| {
-            story.deed(&beats, game);
+        audience.walk(session, evening, |_, reports, game| {
+            story.deed(&reports, game);
             ControlFlow::Continue(())
         })?;
         Ok((story.blocks, session.state_after(end)?))
@@ -129,29 +129,29 @@ impl Narrator {
 }
 
 impl Story<'_> {
-    fn deed(&mut self, beats: &[Beat], game: &Game) {
+    fn deed(&mut self, reports: &[Report], game: &Game) {
         self.time = None;
-        let is_secret = beats.first() == Some(&Beat::Secret);
-        for beat in beats {
-            match beat {
-                Beat::Time(clock) => {
+        let is_secret = reports.first() == Some(&Report::Secret);
+        for report in reports {
+            match report {
+                Report::Time(clock) => {
                     self.finish_item(game);
                     self.time = Some(*clock);
                 }
-                Beat::Condition(condition) if is_news(condition) => {
+                Report::Condition(condition) if is_news(condition) => {
                     self.add(self.narrator.change(condition), true);
                     self.note_fall(condition, game);
                 }
-                Beat::Glimpse(glimpse) => {
+                Report::Glimpse(glimpse) => {
                     let text = self.narrator.glimpse_headline(glimpse).text;
                     self.add(text, glimpse.act != Attempt::Attack);
                 }
-                Beat::Event { event, who, whom } => self.event(event, who, whom, game, is_secret),
-                Beat::Condition(_)
-                | Beat::Arrives(_)
-                | Beat::Renamed { .. }
-                | Beat::Unharmed(_)
-                | Beat::Secret => {}
+                Report::Event { event, who, whom } => self.event(event, who, whom, game, is_secret),
+                Report::Condition(_)
+                | Report::Arrives(_)
+                | Report::Renamed { .. }
+                | Report::Unharmed(_)
+                | Report::Secret => {}
             }
         }
         self.finish_item(game);

@@ -11,13 +11,13 @@ use super::{
 /// The certain future of one character's wounds.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Prognosis {
-    pub steps: Vec<Step>,
+    pub changes: Vec<StatusChange>,
     /// The first roll that they need; nothing past it is certain.
     pub roll: Option<Moment>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Step {
+pub struct StatusChange {
     pub at: Moment,
     pub cause: Cause,
     pub status: Status,
@@ -26,7 +26,7 @@ pub struct Step {
 impl Prognosis {
     /// When they first have this status.
     pub fn reaches(&self, status: Status) -> Option<Moment> {
-        self.steps.iter().find(|step| step.status == status).map(|step| step.at)
+        self.changes.iter().find(|change| change.status == status).map(|change| change.at)
     }
 }
 
@@ -57,7 +57,7 @@ pub fn prognoses(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> V
             }
             for event in &ruling.events[seen..] {
                 if let Event::Condition { cause, status, .. } = *event {
-                    prognosis.steps.push(Step { at, cause, status });
+                    prognosis.changes.push(StatusChange { at, cause, status });
                 }
             }
         }

@@ -168,7 +168,7 @@ impl Game {
     }
 
     /// Records an event, and what the players learn from it.
-    pub fn witness(&mut self, event: &Event, occasion: Occasion) {
+    pub fn apply_in_view(&mut self, event: &Event, occasion: Occasion) {
         self.before_event(event);
         self.apply(event);
         self.learn_of_character(event, occasion);

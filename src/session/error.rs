@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::Holder;
+use super::LockHolder;
 use crate::rules::{Format, Refusal, Text};
 
 #[derive(Debug)]
@@ -16,7 +16,7 @@ pub enum SessionError {
     Damaged {
         line: usize,
     },
-    Held(Option<Holder>),
+    Held(Option<LockHolder>),
     ReadOnly,
     /// Something else replaced or wrote to the file while it was being read.
     Changed,

@@ -67,12 +67,13 @@ pub struct Entry {
     pub at: i64,
     /// As typed.
     pub text: Text,
-    pub step: Step,
+    #[serde(rename = "step")]
+    pub operation: Operation,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Step {
+pub enum Operation {
     Do(Deed),
     /// Takes the place of as many of the latest surviving deeds as it holds.
     Amend(Vec<Deed>),
@@ -81,7 +82,7 @@ pub enum Step {
     Redo(u32),
 }
 
-impl Step {
+impl Operation {
     pub fn deeds(&self) -> &[Deed] {
         match self {
             Self::Do(deed) => std::slice::from_ref(deed),
@@ -102,7 +103,7 @@ pub struct Deed {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub secret: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub dice: Vec<Thrown>,
+    pub dice: Vec<RecordedThrow>,
     pub events: Vec<Event>,
 }
 
@@ -131,7 +132,7 @@ impl Deed {
         self.events.iter().all(|event| {
             let fits = game.admits(event);
             if fits {
-                game.witness(event, occasion);
+                game.apply_in_view(event, occasion);
             }
             fits
         })
@@ -140,14 +141,14 @@ impl Deed {
 
 /// Dice under the key they were asked for by, so that the deed can be decided again.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Thrown {
+pub struct RecordedThrow {
     pub who: Option<CharacterId>,
     pub purpose: Purpose,
     pub shape: Shape,
     pub throw: Throw,
 }
 
-impl Stamped for Step {
+impl Stamped for Operation {
     fn format(&self) -> Format {
         match self {
             Self::Do(deed) => deed.format(),
@@ -164,7 +165,7 @@ impl Stamped for Deed {
     }
 }
 
-impl Stamped for Thrown {
+impl Stamped for RecordedThrow {
     fn format(&self) -> Format {
         self.purpose.format()
     }

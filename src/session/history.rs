@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Deed, Entry, SessionError, Step, dates::BREAK, journal::Journal};
+use super::{Deed, Entry, Operation, SessionError, dates::BREAK, journal::Journal};
 use crate::rules::{Event, Game, Moment};
 
 /// Deeds between checkpoints: any past state is at most this many steps from one.
@@ -10,13 +10,13 @@ const STRIDE: usize = 64;
 
 /// Where a surviving deed is, and enough about it to find one's way without reading it.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Link {
+pub struct DeedSummary {
     pub entry: u32,
     part: u32,
     /// Wall time.
     pub at: i64,
-    /// Links of one evening share this.
-    pub sitting: u32,
+    /// Deeds of one evening share this.
+    pub evening: u32,
     /// Where it left the game clock, if it moved it.
     pub clock: Option<Moment>,
     pub landmark: Landmark,
@@ -34,8 +34,8 @@ pub enum Landmark {
     Fight,
 }
 
-impl Link {
-    fn new(entry: &Entry, part: u32, deed: &Deed, sitting: u32) -> Self {
+impl DeedSummary {
+    fn new(entry: &Entry, part: u32, deed: &Deed, evening: u32) -> Self {
         let landmark = |event: &Event| {
             if matches!(event, Event::FightBegan) {
                 Landmark::Fight
@@ -57,7 +57,7 @@ impl Link {
             entry: entry.n,
             part,
             at: entry.at,
-            sitting,
+            evening,
             clock,
             landmark,
             known_landmark: Landmark::Plain,
@@ -66,7 +66,7 @@ impl Link {
     }
 
     /// Names one deed for good, whatever is undone later.
-    pub fn key(&self) -> DeedId {
+    pub fn id(&self) -> DeedId {
         DeedId(self.entry, self.part)
     }
 }
@@ -82,40 +82,40 @@ pub struct Record {
 
 impl Record {
     pub fn deed(&self) -> &Deed {
-        &self.entry.step.deeds()[self.part]
+        &self.entry.operation.deeds()[self.part]
     }
 }
 
-/// A change to the head of the chain, on behalf of an entry. Making it yields its own reverse.
+/// A change to the head of the story, on behalf of an entry. Making it yields its own reverse.
 struct Splice {
     entry: u32,
     take: u32,
-    put: Box<[Link]>,
+    put: Box<[DeedSummary]>,
 }
 
 pub struct History {
-    pub chain: Vec<Link>,
-    /// The state after the whole chain.
+    pub story: Vec<DeedSummary>,
+    /// The state after the whole story.
     pub game: Game,
-    /// The state after every `STRIDE` links, from none.
+    /// The state after every `STRIDE` deeds, from none.
     checkpoints: Vec<Game>,
     undo: Vec<Splice>,
     redo: Vec<Splice>,
     pub last_at: Option<i64>,
-    sitting: u32,
+    evening: u32,
 }
 
 impl History {
     pub fn new(game: Game) -> Self {
         let checkpoints = vec![game.clone()];
         Self {
-            chain: vec![],
+            story: vec![],
             game,
             checkpoints,
             undo: vec![],
             redo: vec![],
             last_at: None,
-            sitting: 0,
+            evening: 0,
         }
     }
 
@@ -128,16 +128,16 @@ impl History {
     }
 
     pub fn record(&self, journal: &Journal, index: usize) -> Result<Record, SessionError> {
-        let link = self.chain[index];
-        let (entry, part) = (journal.entry(link.entry)?, link.part as usize);
-        if part < entry.step.deeds().len() {
+        let summary = self.story[index];
+        let (entry, part) = (journal.entry(summary.entry)?, summary.part as usize);
+        if part < entry.operation.deeds().len() {
             Ok(Record { entry, part })
         } else {
             Err(SessionError::Changed)
         }
     }
 
-    /// The game after the first `count` links.
+    /// The game after the first `count` deeds.
     pub fn state_after(&self, journal: &Journal, count: usize) -> Result<Game, SessionError> {
         let checkpoint = (count / STRIDE).min(self.checkpoints.len() - 1);
         let mut game = self.checkpoints[checkpoint].clone();
@@ -147,27 +147,31 @@ impl History {
         Ok(game)
     }
 
-    /// Whether [`History::absorb`] would take this step in. It is played on a copy of the game.
-    pub fn would_absorb(&self, journal: &Journal, step: &Step) -> Result<bool, SessionError> {
-        let mut game = match step {
-            Step::Undo(entry) => return Ok(self.undoable() == Some(*entry)),
-            Step::Redo(entry) => return Ok(self.redoable() == Some(*entry)),
-            Step::Do(_) => self.game.clone(),
-            Step::Amend(deeds) if deeds.len() > self.chain.len() => return Ok(false),
-            Step::Amend(deeds) => self.state_after(journal, self.chain.len() - deeds.len())?,
+    /// Whether [`History::absorb`] would take this operation in. It is played on a copy of the game.
+    pub fn would_absorb(
+        &self,
+        journal: &Journal,
+        operation: &Operation,
+    ) -> Result<bool, SessionError> {
+        let mut game = match operation {
+            Operation::Undo(entry) => return Ok(self.undoable() == Some(*entry)),
+            Operation::Redo(entry) => return Ok(self.redoable() == Some(*entry)),
+            Operation::Do(_) => self.game.clone(),
+            Operation::Amend(deeds) if deeds.len() > self.story.len() => return Ok(false),
+            Operation::Amend(deeds) => self.state_after(journal, self.story.len() - deeds.len())?,
         };
-        Ok(step.deeds().iter().all(|deed| deed.play(&mut game)))
+        Ok(operation.deeds().iter().all(|deed| deed.play(&mut game)))
     }
 
     /// Takes in the next entry. One that cannot follow the others leaves everything as it was.
     pub fn absorb(&mut self, journal: &Journal, entry: &Entry) -> Result<(), SessionError> {
         let damaged = Err(SessionError::Damaged { line: journal.next_line() });
-        let sitting = self.sitting
+        let evening = self.evening
             + u32::from(self.last_at.is_some_and(|last| entry.at.saturating_sub(last) >= BREAK));
-        match entry.step {
+        match entry.operation {
             _ if entry.n as usize != journal.len() + 1 => return damaged,
-            Step::Undo(n) | Step::Redo(n) => {
-                let back = matches!(entry.step, Step::Undo(_));
+            Operation::Undo(n) | Operation::Redo(n) => {
+                let back = matches!(entry.operation, Operation::Undo(_));
                 let Some(splice) =
                     if back { &mut self.undo } else { &mut self.redo }.pop_if(|it| it.entry == n)
                 else {
@@ -176,17 +180,17 @@ impl History {
                 let reverse = self.make(journal, &splice)?;
                 if back { &mut self.redo } else { &mut self.undo }.push(reverse);
             }
-            Step::Amend(ref deeds) if deeds.len() > self.chain.len() => return damaged,
-            Step::Do(_) | Step::Amend(_) => {
-                let deeds = entry.step.deeds();
+            Operation::Amend(ref deeds) if deeds.len() > self.story.len() => return damaged,
+            Operation::Do(_) | Operation::Amend(_) => {
+                let deeds = entry.operation.deeds();
                 let taken = self.take(
                     journal,
-                    if matches!(entry.step, Step::Do(_)) { 0 } else { deeds.len() },
+                    if matches!(entry.operation, Operation::Do(_)) { 0 } else { deeds.len() },
                 )?;
                 let mut reverse = Splice { entry: entry.n, take: 0, put: taken };
                 for (part, deed) in (0..).zip(deeds) {
                     reverse.take += 1;
-                    if !self.put(Link::new(entry, part, deed, sitting), deed) {
+                    if !self.put(DeedSummary::new(entry, part, deed, evening), deed) {
                         self.make(journal, &reverse)?;
                         return damaged;
                     }
@@ -195,41 +199,45 @@ impl History {
                 self.redo.clear();
             }
         }
-        (self.sitting, self.last_at) = (sitting, Some(entry.at));
+        (self.evening, self.last_at) = (evening, Some(entry.at));
         Ok(())
     }
 
     fn make(&mut self, journal: &Journal, splice: &Splice) -> Result<Splice, SessionError> {
         let taken = self.take(journal, splice.take as usize)?;
-        for &link in &splice.put {
-            let entry = journal.entry(link.entry)?;
+        for &summary in &splice.put {
+            let entry = journal.entry(summary.entry)?;
             self.put(
-                link,
-                entry.step.deeds().get(link.part as usize).ok_or(SessionError::Changed)?,
+                summary,
+                entry.operation.deeds().get(summary.part as usize).ok_or(SessionError::Changed)?,
             );
         }
         Ok(Splice { entry: splice.entry, take: splice.put.len() as u32, put: taken })
     }
 
-    fn take(&mut self, journal: &Journal, count: usize) -> Result<Box<[Link]>, SessionError> {
-        let kept = self.chain.len() - count;
+    fn take(
+        &mut self,
+        journal: &Journal,
+        count: usize,
+    ) -> Result<Box<[DeedSummary]>, SessionError> {
+        let kept = self.story.len() - count;
         if count > 0 {
             self.game = self.state_after(journal, kept)?;
             self.checkpoints.truncate(kept / STRIDE + 1);
         }
-        Ok(self.chain.drain(kept..).collect())
+        Ok(self.story.drain(kept..).collect())
     }
 
-    fn put(&mut self, mut link: Link, deed: &Deed) -> bool {
+    fn put(&mut self, mut summary: DeedSummary, deed: &Deed) -> bool {
         let before = self.game.known_round();
         let fits = deed.play(&mut self.game);
-        link.known_landmark = match (before, self.game.known_round()) {
+        summary.known_landmark = match (before, self.game.known_round()) {
             (None, Some(_)) => Landmark::Fight,
             (Some(before), Some(after)) if before != after => Landmark::Round,
             _ => Landmark::Plain,
         };
-        self.chain.push(link);
-        if self.chain.len().is_multiple_of(STRIDE) {
+        self.story.push(summary);
+        if self.story.len().is_multiple_of(STRIDE) {
             self.checkpoints.push(self.game.clone());
         }
         fits

@@ -32,7 +32,7 @@ use crate::rules::Text;
 const GRACE: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Holder {
+pub struct LockHolder {
     pub pid: u32,
     pub host: Text,
     /// Wall time.
@@ -47,7 +47,7 @@ fn lock_path(session: &Path) -> PathBuf {
     beside(&session.canonicalize().unwrap_or_else(|_| session.into()), ".lock")
 }
 
-impl Holder {
+impl LockHolder {
     fn of(session: &Path) -> Option<Self> {
         let (note, mut text) = (File::open(lock_path(session)).ok()?, vec![]);
         matches!(note.try_lock_shared(), Err(TryLockError::WouldBlock)).then_some(())?;
@@ -108,14 +108,14 @@ impl Lock {
             match file.try_lock() {
                 Ok(()) => {}
                 Err(TryLockError::WouldBlock) => {
-                    return Err(SessionError::Held(Holder::of(session)));
+                    return Err(SessionError::Held(LockHolder::of(session)));
                 }
                 Err(TryLockError::Error(error)) => return Err(error.into()),
             }
             // The last writer may have removed the file between our opening and our locking it.
             if is_named(&file, &path) {
                 let holder =
-                    Holder { pid: std::process::id(), host: this_host(), since: wall_now() };
+                    LockHolder { pid: std::process::id(), host: this_host(), since: wall_now() };
                 let note = serde_json::to_vec(&holder).unwrap_or_default();
                 _ = file.set_len(0).and_then(|()| file.write_all(&note));
                 return Ok(Self { path, file: Some(file) });

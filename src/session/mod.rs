@@ -1,13 +1,13 @@
 //! A game and its journal: execute, undo, seek.
 //!
-//! There is one write path. An action is proposed as a [`Step`], which changes nothing.
-//! [`Session::commit`] reads the step back from its own encoding and plays it on a copy, appends it
+//! There is one write path. An action is proposed as an [`Operation`], which changes nothing.
+//! [`Session::commit`] reads the operation back from its own encoding and plays it on a copy, appends it
 //! as one line, and only then moves the game. If any of that fails, nothing has changed.
 
 pub mod calendar;
 mod copy;
-mod cup;
 pub mod dates;
+mod dice_supply;
 mod error;
 pub mod files;
 mod format;
@@ -28,14 +28,14 @@ use std::{
 };
 
 use calendar::Calendar;
-pub use cup::CalledDice;
+pub use dice_supply::CalledDice;
 pub use error::SessionError;
-pub use format::{Deed, Entry, Header, Step};
+pub use format::{Deed, Entry, Header, Operation};
 use history::History;
-pub use history::{DeedId, Landmark, Link, Record};
+pub use history::{DeedId, DeedSummary, Landmark, Record};
 use journal::Journal;
 pub use line::LONGEST_LINE;
-pub use lock::Holder;
+pub use lock::LockHolder;
 pub use propose::Intent;
 pub use repair::{Guess, Repair, repair};
 use store::{FileChange, Store};
@@ -202,31 +202,31 @@ impl Session {
         self.history.last_at
     }
 
-    pub fn chain(&self) -> &[Link] {
-        &self.history.chain
+    pub fn story(&self) -> &[DeedSummary] {
+        &self.history.story
     }
 
     pub fn record(&self, index: usize) -> Result<Record, SessionError> {
         self.history.record(&self.journal, index)
     }
 
-    /// The game after the first `count` deeds of the chain.
+    /// The game after the first `count` deeds of the story.
     pub fn state_after(&self, count: usize) -> Result<Game, SessionError> {
-        if count == self.chain().len() {
+        if count == self.story().len() {
             Ok(self.game().clone())
         } else {
             self.history.state_after(&self.journal, count)
         }
     }
 
-    /// The stretch of the chain that each evening covers.
+    /// The stretch of the story that each evening covers.
     pub fn evenings(&self) -> Vec<Range<usize>> {
         let mut start = 0;
-        let cover = |links: &[Link]| {
-            start += links.len();
-            start - links.len()..start
+        let cover = |summaries: &[DeedSummary]| {
+            start += summaries.len();
+            start - summaries.len()..start
         };
-        self.chain().chunk_by(|a, b| a.sitting >= b.sitting).map(cover).collect()
+        self.story().chunk_by(|a, b| a.evening >= b.evening).map(cover).collect()
     }
 
     /// What was typed for an entry.
@@ -234,14 +234,20 @@ impl Session {
         Ok(self.journal.entry(entry)?.text.clone())
     }
 
-    /// Writes a proposed step, and then lets it take effect.
-    pub fn commit(&mut self, typed: &str, step: Step, at: i64) -> Result<Rc<Entry>, SessionError> {
-        let format = Some(step.format()).filter(|&needed| needed > self.header.format);
-        let entry = Rc::new(Entry { format, n: self.next_number(), at, text: typed.into(), step });
+    /// Writes a proposed operation, and then lets it take effect.
+    pub fn commit(
+        &mut self,
+        typed: &str,
+        operation: Operation,
+        at: i64,
+    ) -> Result<Rc<Entry>, SessionError> {
+        let format = Some(operation.format()).filter(|&needed| needed > self.header.format);
+        let entry =
+            Rc::new(Entry { format, n: self.next_number(), at, text: typed.into(), operation });
         let bytes = line::encode(&*entry)?;
         let read_back = line::parse::<Entry>(&bytes);
         if read_back.as_ref() != Some(&*entry)
-            || !self.history.would_absorb(&self.journal, &entry.step)?
+            || !self.history.would_absorb(&self.journal, &entry.operation)?
         {
             return Err(SessionError::Unsound);
         }

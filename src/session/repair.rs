@@ -9,7 +9,7 @@ use std::{
 use serde::de::DeserializeOwned;
 
 use super::{
-    Entry, Header, Session, SessionError, Step,
+    Entry, Header, Operation, Session, SessionError,
     calendar::Calendar,
     files,
     journal::{self, Journal},
@@ -123,15 +123,15 @@ fn salvage_entry(
     saved: &mut Session,
     renumbered: &mut HashMap<u32, u32>,
 ) -> Option<()> {
-    let step = match old.step {
+    let operation = match old.operation {
         _ if renumbered.contains_key(&old.n) => return None,
-        Step::Undo(n) => Step::Undo(*renumbered.get(&n)?),
-        Step::Redo(n) => Step::Redo(*renumbered.get(&n)?),
+        Operation::Undo(n) => Operation::Undo(*renumbered.get(&n)?),
+        Operation::Redo(n) => Operation::Redo(*renumbered.get(&n)?),
         // If the line before it is lost, an amendment would replace the wrong deed.
-        Step::Amend(_) if !renumbered.contains_key(&old.n.checked_sub(1)?) => return None,
-        step @ (Step::Do(_) | Step::Amend(_)) => step,
+        Operation::Amend(_) if !renumbered.contains_key(&old.n.checked_sub(1)?) => return None,
+        operation @ (Operation::Do(_) | Operation::Amend(_)) => operation,
     };
-    let entry = saved.commit(&old.text, step, old.at).ok()?;
+    let entry = saved.commit(&old.text, operation, old.at).ok()?;
     renumbered.insert(old.n, entry.n);
     Some(())
 }

@@ -14,7 +14,7 @@ use crate::{
     app::Table,
     narrate::Lang,
     rules::{Action, CharacterId, Event, System},
-    session::{Deed, Entry, Session, SessionError, Step, repair},
+    session::{Deed, Entry, Operation, Session, SessionError, repair},
 };
 
 fn lines(log: &str) -> Vec<Value> {
@@ -77,8 +77,13 @@ fn a_step_that_would_not_open_again_is_never_written() {
         dice: vec![],
         events: vec![Event::Removed(stranger)],
     };
-    for step in [Step::Do(deed.clone()), Step::Amend(vec![deed; 2]), Step::Undo(7), Step::Redo(1)] {
-        assert!(matches!(session.commit("x", step, 0), Err(SessionError::Unsound)));
+    for operation in [
+        Operation::Do(deed.clone()),
+        Operation::Amend(vec![deed; 2]),
+        Operation::Undo(7),
+        Operation::Redo(1),
+    ] {
+        assert!(matches!(session.commit("x", operation, 0), Err(SessionError::Unsound)));
     }
     assert_eq!(fs::read(&path).unwrap(), before);
 }

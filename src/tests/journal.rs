@@ -185,8 +185,8 @@ fn the_frozen_logs_of_format_1_open_for_ever() {
         let frozen = serde_json::from_slice(&fixture(&format!("{name}.state.json"))).unwrap();
         assert!(contains(&state(&session), &frozen), "{}", state(&session));
         for lang in Lang::ALL {
-            let told = Audience::Gm.walk(&session, 0..session.chain().len(), |_, beats, _| {
-                let lines = Narrator { lang, system }.lines(&beats);
+            let told = Audience::Gm.walk(&session, 0..session.story().len(), |_, reports, _| {
+                let lines = Narrator { lang, system }.lines(&reports);
                 assert!(lines.iter().all(|line| !line.text.is_empty()));
                 std::ops::ControlFlow::Continue(())
             });

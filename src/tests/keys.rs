@@ -163,7 +163,7 @@ fn replay_jumps_plays_and_searches_without_writing() {
     while gm.app.wakes_after().is_some() {
         gm.app.handle(&Input::Tick);
     }
-    assert_eq!(gm.table().stage.position, gm.table().session.chain().len());
+    assert_eq!(gm.table().stage.position, gm.table().session.story().len());
     gm.press("uadf⎋");
     assert_eq!((gm.state(), gm.screen()), (before, present));
 }
@@ -173,8 +173,8 @@ fn a_break_of_six_hours_starts_an_evening() {
     let mut session = played(Fudge, "");
     for (text, hours) in [("one", 0), ("two", 5), ("three", 11), ("four", 12)] {
         let note = Intent::Act(crate::rules::Action::Note(text.into()));
-        let step = session.propose(&note, false, CalledDice::default()).unwrap();
-        session.commit(text, step, hours * 3_600).unwrap();
+        let operation = session.propose(&note, false, CalledDice::default()).unwrap();
+        session.commit(text, operation, hours * 3_600).unwrap();
     }
     assert_eq!(session.evenings(), [0..2, 2..4]);
 }

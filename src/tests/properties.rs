@@ -92,7 +92,7 @@ proptest! {
         let mut states = vec![];
         script.play(&mut live, |session, _| states.push((session.entries(), session.game().clone())));
         let reloaded = Session::read(&path, usize::MAX).unwrap();
-        assert_eq!((reloaded.game(), reloaded.chain()), (live.game(), live.chain()));
+        assert_eq!((reloaded.game(), reloaded.story()), (live.game(), live.story()));
         for (entries, game) in states.iter().step_by(9) {
             assert_eq!(Session::read(&path, *entries).unwrap().game(), game);
         }
@@ -139,7 +139,7 @@ proptest! {
         }
         for (who, forecast) in forecasts {
             let certain = happened.iter().filter(|it| it.0 == who && forecast.roll.is_none_or(|roll| it.1 < roll));
-            let foreseen = forecast.steps.iter().map(|step| (who, step.at, step.status));
+            let foreseen = forecast.changes.iter().map(|step| (who, step.at, step.status));
             assert_eq!(certain.copied().collect::<Vec<_>>(), foreseen.collect::<Vec<_>>());
         }
     }
@@ -147,16 +147,16 @@ proptest! {
     #[test]
     fn replay_equals_the_live_state_at_every_step(script in game()) {
         let (mut session, narrator) = (script.start(), Narrator { lang: Lang::En, system: script.system });
-        // What the panes showed when each deed was at the head of the chain.
+        // What the panes showed when each deed was at the head of the story.
         let mut shown = std::collections::HashMap::new();
         script.play(&mut session, |session, _| {
             let live = Stage::new(session, Audience::Gm, narrator);
-            shown.insert(session.chain().last().map(crate::session::Link::key), (live.scene, live.timeline));
+            shown.insert(session.story().last().map(crate::session::DeedSummary::id), (live.scene, live.timeline));
         });
-        let (mut stage, end) = (Stage::new(&session, Audience::Gm, narrator), session.chain().len());
+        let (mut stage, end) = (Stage::new(&session, Audience::Gm, narrator), session.story().len());
         for position in (1..=end).chain((1..end).rev()) {
             stage.seek(&session, position).unwrap();
-            if let Some((scene, timeline)) = shown.get(&Some(session.chain()[position - 1].key())) {
+            if let Some((scene, timeline)) = shown.get(&Some(session.story()[position - 1].id())) {
                 assert_eq!((&stage.scene, &stage.timeline), (scene, timeline), "at {position}");
             }
         }

@@ -67,9 +67,9 @@ proptest! {
             check(&watch.screen());
             check(&recaps(session));
         });
-        let table = Table::replay(read(), Audience::Players, Lang::En, 0..live.chain().len()).unwrap();
+        let table = Table::replay(read(), Audience::Players, Lang::En, 0..live.story().len()).unwrap();
         let mut replay = Gm { size: (160, 40), ..Gm::at(table, Lang::En) };
-        for _ in live.chain() {
+        for _ in live.story() {
             // Each step, and then its entry opened.
             for keys in ["→", "⇥⏎", "⎋⎋"] {
                 replay.press(keys);

@@ -16,7 +16,7 @@ use crate::{
     app::Table,
     narrate::{Lang, Markup, Narrator},
     rules::{Call, Dice, Game, Refusal, Request, System, Throw, decide},
-    session::{Deed, Session, Step},
+    session::{Deed, Operation, Session},
     view::Audience,
 };
 
@@ -116,7 +116,7 @@ impl Twin {
         let mut dice = KeyedDice { game, command, thrown: vec![] };
         let Ok(events) = decide(game, &action, &mut dice) else { return false };
         let deed = Deed { action, secret, dice: vec![], events };
-        self.session.commit(line, Step::Do(deed), self.wall_time).unwrap();
+        self.session.commit(line, Operation::Do(deed), self.wall_time).unwrap();
         true
     }
 
@@ -152,7 +152,7 @@ impl Twin {
 
     /// The screen after each key.
     fn replay(&self, keys: &str) -> Vec<String> {
-        let bounds = 0..self.session.chain().len();
+        let bounds = 0..self.session.story().len();
         let table = Table::replay(self.copy(), Audience::Players, Lang::En, bounds).unwrap();
         let mut players = Gm { size: (120, 40), ..Gm::at(table, Lang::En) };
         let press = |key: char| {

@@ -262,8 +262,8 @@ fn plot(canvas: &mut Canvas, picture: Strip, axis: Axis, lane: &Lane, caption: O
 
 /// Each cell shows the worst of its stretch of time, so three hours of dying still show among weeks.
 fn course(paint: &mut impl FnMut(i64, &str, Style), theme: &Theme, axis: Axis, patient: &Patient) {
-    let steps = patient.prognosis.steps.iter().map(|step| (step.at, step.status));
-    let changes: Vec<_> = patient.past.iter().copied().chain(steps).collect();
+    let foreseen = patient.prognosis.changes.iter().map(|step| (step.at, step.status));
+    let changes: Vec<_> = patient.past.iter().copied().chain(foreseen).collect();
     let likely =
         patient.outlook.likely_whole.map(|(soon, late)| (axis.column(soon), axis.column(late)));
     let mut next = changes.partition_point(|&(at, _)| at < axis.moment(-axis.past));
@@ -289,7 +289,7 @@ fn course(paint: &mut impl FnMut(i64, &str, Style), theme: &Theme, axis: Axis, p
         }
         if patient
             .prognosis
-            .steps
+            .changes
             .iter()
             .any(|step| step.cause == Cause::Treated && axis.column(step.at) == column)
         {

@@ -39,7 +39,7 @@ impl Audience {
         let mut evenings = vec![];
         for (index, deeds) in session.evenings().into_iter().enumerate() {
             if let Some(first) = self.first_told(session, deeds.clone()) {
-                let heading = Heading::Evening(evenings.len() + 1, session.chain()[first].at);
+                let heading = Heading::Evening(evenings.len() + 1, session.story()[first].at);
                 evenings.push(Evening { index, deeds, heading });
             }
         }
@@ -52,8 +52,8 @@ impl Audience {
         }
         let mut first = None;
         // What cannot be read has nothing to tell.
-        _ = self.walk(session, deeds, |index, beats, _| {
-            if beats.is_empty() {
+        _ = self.walk(session, deeds, |index, reports, _| {
+            if reports.is_empty() {
                 return ControlFlow::Continue(());
             }
             first = Some(index);
@@ -68,10 +68,10 @@ impl Audience {
         let mut clock = session.calendar.clock(Moment(0));
         for Evening { deeds, heading, .. } in self.evenings(session) {
             chapters.push(Chapter { position: deeds.start, heading, clock });
-            for (position, link) in (deeds.start + 1..).zip(&session.chain()[deeds]) {
+            for (position, summary) in (deeds.start + 1..).zip(&session.story()[deeds]) {
                 let day = clock.day;
-                clock = link.clock.map_or(clock, |now| session.calendar.clock(now));
-                if self.landmark(link) == Landmark::Fight {
+                clock = summary.clock.map_or(clock, |now| session.calendar.clock(now));
+                if self.landmark(summary) == Landmark::Fight {
                     fights += 1;
                     chapters.push(Chapter { position, heading: Heading::Fight(fights), clock });
                 } else if clock.day != day {

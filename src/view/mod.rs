@@ -1,24 +1,24 @@
-//! What the panes are given: neutral rows, lanes and beats, for the GM or for the players.
+//! What the panes are given: neutral rows, lanes and reports, for the GM or for the players.
 //!
 //! Whatever the players are shown or told was let through by [`players`], and by nothing else.
 
-mod beat;
 mod chapters;
 mod players;
+mod report;
 mod scene;
 mod timeline;
 
 use std::ops::{ControlFlow, Range};
 
-pub use beat::{Beat, Condition};
 pub use chapters::{Chapter, Heading};
 pub use players::{Attempt, Glimpse};
+pub use report::{Condition, Report};
 pub use scene::{Dossier, Numbers, Row, Scene};
 pub use timeline::{Coming, Fitness, Lane, Patient, Plot, Timeline, What};
 
 use crate::{
     rules::Game,
-    session::{Deed, Landmark, Link, Session, SessionError},
+    session::{Deed, DeedSummary, Landmark, Session, SessionError},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,26 +50,26 @@ impl Audience {
         }
     }
 
-    pub fn landmark(self, link: &Link) -> Landmark {
+    pub fn landmark(self, summary: &DeedSummary) -> Landmark {
         match self {
-            Self::Gm => link.landmark,
-            Self::Players => link.known_landmark,
+            Self::Gm => summary.landmark,
+            Self::Players => summary.known_landmark,
         }
     }
 
     /// Plays a deed on `game`, and returns what there is to tell of it.
-    pub fn witness(self, session: &Session, game: &mut Game, deed: &Deed) -> Vec<Beat> {
+    pub fn report(self, session: &Session, game: &mut Game, deed: &Deed) -> Vec<Report> {
         let occasion = deed.occasion();
-        let mut beats = vec![];
+        let mut reports = vec![];
         let mut previous = None;
         for event in &deed.events {
             let (first, second) = event.parties();
             let find = |game: &Game, who: Option<_>| game.character(who?).cloned();
             let before = find(game, first);
             let known = players::Before::event(game, event);
-            game.witness(event, occasion);
+            game.apply_in_view(event, occasion);
             let (who, whom) = (find(game, first).or_else(|| before.clone()), find(game, second));
-            let happening = beat::Happening {
+            let applied = report::AppliedEvent {
                 event,
                 previous: previous.replace(event),
                 game,
@@ -79,27 +79,27 @@ impl Audience {
                 whom,
             };
             match self {
-                Self::Gm => beats.extend(happening.in_full()),
-                Self::Players => beats.extend(players::beats(&happening, known, deed)),
+                Self::Gm => reports.extend(applied.in_full()),
+                Self::Players => reports.extend(players::reports(&applied, known, deed)),
             }
         }
         if self == Self::Gm && deed.secret {
-            beats.insert(0, Beat::Secret);
+            reports.insert(0, Report::Secret);
         }
-        beats
+        reports
     }
 
-    /// Tells a stretch of the chain to `listen`, deed by deed, with the game as each left it.
+    /// Tells a stretch of the story to `listen`, deed by deed, with the game as each left it.
     pub fn walk(
         self,
         session: &Session,
         stretch: Range<usize>,
-        mut listen: impl FnMut(usize, Vec<Beat>, &Game) -> ControlFlow<()>,
+        mut listen: impl FnMut(usize, Vec<Report>, &Game) -> ControlFlow<()>,
     ) -> Result<(), SessionError> {
         let mut game = session.state_after(stretch.start)?;
         for index in stretch {
-            let beats = self.witness(session, &mut game, session.record(index)?.deed());
-            if listen(index, beats, &game).is_break() {
+            let reports = self.report(session, &mut game, session.record(index)?.deed());
+            if listen(index, reports, &game).is_break() {
                 break;
             }
         }

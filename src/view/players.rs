@@ -16,7 +16,7 @@
 
 use std::sync::Arc;
 
-use super::{Beat, Condition, Lane, Numbers, Plot, Row, Scene, Timeline, beat::Happening};
+use super::{Condition, Lane, Numbers, Plot, Report, Row, Scene, Timeline, report::AppliedEvent};
 use crate::{
     rules::{
         Against, Character, CharacterId, Contest, Effect, Event, Face, Game, OfSystem, Outcome,
@@ -131,57 +131,57 @@ impl Before {
 }
 
 /// What an event tells. For the players a fight begins and ends with their knowing of it.
-pub(super) fn beats(
-    happening: &Happening,
+pub(super) fn reports(
+    applied: &AppliedEvent,
     before: Before,
     deed: &Deed,
-) -> impl Iterator<Item = Beat> + use<> {
-    let game = happening.game;
+) -> impl Iterator<Item = Report> + use<> {
+    let game = applied.game;
     let progress = match (before.round, game.known_round()) {
         (None, Some(_)) => Some(Event::FightBegan),
         (Some(rounds), None) => Some(Event::FightEnded { rounds }),
         (Some(last), Some(round)) if round != last => Some(Event::Round(round)),
-        (Some(_), Some(_)) if matches!(happening.event, Event::Pass { .. }) => {
-            game.up_next(|who| game.is_in_sight(who)).map(|_| happening.event.clone())
+        (Some(_), Some(_)) if matches!(applied.event, Event::Pass { .. }) => {
+            game.up_next(|who| game.is_in_sight(who)).map(|_| applied.event.clone())
         }
         _ => None,
     };
     let progress =
-        progress.map(|event| Beat::Event { event, who: Text::default(), whom: Text::default() });
-    beat(happening, before, deed).into_iter().chain(progress)
+        progress.map(|event| Report::Event { event, who: Text::default(), whom: Text::default() });
+    report(applied, before, deed).into_iter().chain(progress)
 }
 
 #[expect(clippy::wildcard_enum_match_arm, reason = "what is not listed is not shown")]
-fn beat(happening: &Happening, before: Before, deed: &Deed) -> Option<Beat> {
+fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report> {
     let known_before = before.face;
-    let &Happening { event, game, .. } = happening;
-    let (who, whom) = (face(game, happening.who.as_ref()), face(game, happening.whom.as_ref()));
+    let &AppliedEvent { event, game, .. } = applied;
+    let (who, whom) = (face(game, applied.who.as_ref()), face(game, applied.whom.as_ref()));
     let is_pc = who.as_ref().is_some_and(|face| face.pc);
     let is_open =
         |label: &str| who.as_ref().is_some_and(|it| it.pc && !is_secret_label(game, it.id, label));
     let name = |face: &Option<Face>| face.as_ref().map(|it| it.name.clone()).unwrap_or_default();
-    let told = |event: Event| Some(Beat::Event { event, who: name(&who), whom: name(&whom) });
+    let told = |event: Event| Some(Report::Event { event, who: name(&who), whom: name(&whom) });
     let allowed = match event {
-        Event::Clock(_) => return happening.in_full(),
+        Event::Clock(_) => return applied.in_full(),
         Event::Condition { .. } if is_pc => {
-            let Some(Beat::Condition(condition)) = happening.in_full() else { return None };
-            return Some(Beat::Condition(Condition { who: name(&who), ..condition }));
+            let Some(Report::Condition(condition)) = applied.in_full() else { return None };
+            return Some(Report::Condition(Condition { who: name(&who), ..condition }));
         }
         _ if deed.secret => false,
         &Event::Condition { cause, .. } => {
             let (Face { name: who, status, .. }, Face { status: was, .. }) = (who?, known_before?);
             let condition =
                 Condition { who, cause, was, status, gauges: vec![], penalty: 0, looming: None };
-            return (status != was).then_some(Beat::Condition(condition));
+            return (status != was).then_some(Report::Condition(condition));
         }
         Event::Added { .. } | Event::Hidden { .. } if known_before.is_none() => {
-            return Some(Beat::Arrives(who?.name));
+            return Some(Report::Arrives(who?.name));
         }
-        Event::Damage(damage) if damage.total == 0 => return Some(Beat::Unharmed(who?.name)),
+        Event::Damage(damage) if damage.total == 0 => return Some(Report::Unharmed(who?.name)),
         Event::Renamed { .. } => {
-            return Some(Beat::Renamed { from: known_before?.name, to: who?.name });
+            return Some(Report::Renamed { from: known_before?.name, to: who?.name });
         }
-        Event::Contest(_) if is_for_a_secret_job(happening) => false,
+        Event::Contest(_) if is_for_a_secret_job(applied) => false,
         Event::Contest(contest) => return self::contest(game, deed, contest, who, whom),
         Event::Waited(_) | Event::Note(_) | Event::Rule(_) => true,
         Event::Left(_) | Event::Delayed(_) => who.is_some() && before.round.is_some(),
@@ -206,15 +206,15 @@ fn beat(happening: &Happening, before: Before, deed: &Deed) -> Option<Beat> {
 }
 
 /// A roll for a secret job, or for what a glitch in that roll costs.
-fn is_for_a_secret_job(happening: &Happening) -> bool {
+fn is_for_a_secret_job(applied: &AppliedEvent) -> bool {
     let is_secret_work = |event: &Event| {
         let Event::Contest(contest) = event else { return false };
         let (Role::Work(label), Some(worker)) = (contest.kind.role(), contest.actor) else {
             return false;
         };
-        is_secret_label(happening.game, worker, label)
+        is_secret_label(applied.game, worker, label)
     };
-    is_secret_work(happening.event) || happening.previous.is_some_and(is_secret_work)
+    is_secret_work(applied.event) || applied.previous.is_some_and(is_secret_work)
 }
 
 fn contest(
@@ -223,7 +223,7 @@ fn contest(
     contest: &Contest,
     actor: Option<Face>,
     other: Option<Face>,
-) -> Option<Beat> {
+) -> Option<Report> {
     let own = |face: &Option<Face>, roll: &Roll| {
         let face = face.as_ref().filter(|face| face.pc)?;
         Some((face.name.clone(), discreet(game, deed, face.id, roll)))
@@ -237,7 +237,7 @@ fn contest(
         let against =
             theirs.map_or_else(|| contest.against.clone(), |(_, roll)| Against::Roll(roll));
         let event = Contest { roll: roll.clone(), against, ..contest.clone() }.into();
-        return Some(Beat::Event {
+        return Some(Report::Event {
             event,
             who: who.clone(),
             whom: name(other).unwrap_or_default(),
@@ -253,7 +253,7 @@ fn contest(
     let (outcome, rolls) = (contest.verdict?.0, mine.into_iter().chain(theirs).collect());
     let seen = actor.is_some() || other.is_some();
     seen.then(|| {
-        Beat::Glimpse(Glimpse { act, actor: name(actor), other: name(other), outcome, rolls })
+        Report::Glimpse(Glimpse { act, actor: name(actor), other: name(other), outcome, rolls })
     })
 }
 

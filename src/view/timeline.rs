@@ -77,10 +77,10 @@ impl Patient {
     /// Their next change of status.
     pub fn next_change(&self) -> Option<(Moment, Status)> {
         self.prognosis
-            .steps
+            .changes
             .iter()
-            .find(|step| step.status != self.status)
-            .map(|step| (step.at, step.status))
+            .find(|change| change.status != self.status)
+            .map(|change| (change.at, change.status))
     }
 
     pub fn dies(&self) -> Option<Moment> {
@@ -172,14 +172,15 @@ impl Timeline {
             let due = match &lane.plot {
                 Plot::Patient(patient) => {
                     let mut status = patient.status;
-                    all.extend(patient.prognosis.steps.iter().map(|step| {
-                        let changes = std::mem::replace(&mut status, step.status) != step.status;
+                    all.extend(patient.prognosis.changes.iter().map(|change| {
+                        let changes =
+                            std::mem::replace(&mut status, change.status) != change.status;
                         let what = if changes {
-                            What::Becomes(step.status)
+                            What::Becomes(change.status)
                         } else {
-                            What::Shifts(step.cause)
+                            What::Shifts(change.cause)
                         };
-                        Coming { lane, at: step.at, what }
+                        Coming { lane, at: change.at, what }
                     }));
                     patient.prognosis.roll
                 }

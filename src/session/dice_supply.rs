@@ -4,7 +4,7 @@ use std::slice;
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-use super::format::Thrown;
+use super::format::RecordedThrow;
 use crate::rules::{Call, Dice, Refusal, Request, Throw};
 
 /// Dice as people gave them. `None` leaves that throw to the program.
@@ -18,16 +18,16 @@ pub struct CalledDice<'a> {
 
 /// Serves, in this order: dice that fell earlier, dice given with `rolled`, a player's answer, and
 /// the program's own.
-pub struct Cup<'a> {
-    pub earlier: Vec<Thrown>,
+pub struct DiceSupply<'a> {
+    pub earlier: Vec<RecordedThrow>,
     given: slice::Iter<'a, Option<Call>>,
     /// Present only where there is someone to ask.
     answers: Option<slice::Iter<'a, Option<Call>>>,
     random: ChaCha8Rng,
-    pub thrown: Vec<Thrown>,
+    pub thrown: Vec<RecordedThrow>,
 }
 
-impl<'a> Cup<'a> {
+impl<'a> DiceSupply<'a> {
     /// The program's dice depend on the seed and the entry's number alone, so refusals, previews
     /// and restarts use up nothing.
     pub fn new(seed: u64, entry: u32, called: CalledDice<'a>) -> Self {
@@ -70,7 +70,7 @@ impl<'a> Cup<'a> {
     }
 }
 
-impl Dice for Cup<'_> {
+impl Dice for DiceSupply<'_> {
     fn throw(&mut self, request: &Request) -> Result<Throw, Refusal> {
         let Request { who, purpose, shape, .. } = *request;
         let throw = match self
@@ -81,7 +81,7 @@ impl Dice for Cup<'_> {
             Some(index) => self.earlier.remove(index).throw,
             None => self.fresh(request)?,
         };
-        self.thrown.push(Thrown { who, purpose, shape, throw: throw.clone() });
+        self.thrown.push(RecordedThrow { who, purpose, shape, throw: throw.clone() });
         Ok(throw)
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Beat {
+pub enum Report {
     /// An event in full. `who` and `whom` are its parties, or empty.
     Event {
         event: Event,
@@ -46,7 +46,7 @@ pub struct Condition {
 }
 
 /// An event that has just been applied to `game`.
-pub(super) struct Happening<'a> {
+pub(super) struct AppliedEvent<'a> {
     pub event: &'a Event,
     /// The one before it in its entry.
     pub previous: Option<&'a Event>,
@@ -58,8 +58,8 @@ pub(super) struct Happening<'a> {
     pub whom: Option<Arc<Character>>,
 }
 
-impl Happening<'_> {
-    pub fn in_full(&self) -> Option<Beat> {
+impl AppliedEvent<'_> {
+    pub fn in_full(&self) -> Option<Report> {
         let name = |party: &Option<Arc<Character>>| {
             party.as_ref().map(|it| it.name.clone()).unwrap_or_default()
         };
@@ -68,19 +68,19 @@ impl Happening<'_> {
             return None;
         }
         if let Event::Clock(now) = *self.event {
-            return self.game.fight.is_none().then(|| Beat::Time(self.calendar.clock(now)));
+            return self.game.fight.is_none().then(|| Report::Time(self.calendar.clock(now)));
         }
         if let Event::Added { .. } = self.event {
-            return Some(Beat::Arrives(who));
+            return Some(Report::Arrives(who));
         }
         if let Event::Renamed { .. } = self.event {
-            return Some(Beat::Renamed { from: name(&self.before), to: who });
+            return Some(Report::Renamed { from: name(&self.before), to: who });
         }
         if let Event::Condition { who: id, cause, status, penalty } = *self.event {
             let was = self.before.as_ref()?.status;
             let gauges = self.game.system.facts().gauges(self.game, id);
             let looming = self.next_turn_for_the_worse(id, status);
-            return Some(Beat::Condition(Condition {
+            return Some(Report::Condition(Condition {
                 who,
                 cause,
                 was,
@@ -90,7 +90,7 @@ impl Happening<'_> {
                 looming,
             }));
         }
-        Some(Beat::Event { event: self.event.clone(), who, whom: name(&self.whom) })
+        Some(Report::Event { event: self.event.clone(), who, whom: name(&self.whom) })
     }
 
     fn next_turn_for_the_worse(&self, who: CharacterId, status: Status) -> Option<(Span, Status)> {
@@ -98,7 +98,7 @@ impl Happening<'_> {
             return None;
         }
         let worse =
-            prognosis(self.game, who).steps.into_iter().find(|step| step.status > status)?;
+            prognosis(self.game, who).changes.into_iter().find(|change| change.status > status)?;
         Some((worse.at - self.game.now, worse.status))
     }
 }
