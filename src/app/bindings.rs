@@ -4,7 +4,7 @@ use crate::narrate::{Lang, MessageId, message_id, say};
 
 /// What a key does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Act {
+pub enum KeyAction {
     Play(PlayAction),
     Replay(ReplayAction),
     Jump(Jump),
@@ -82,9 +82,9 @@ pub enum ViewAction {
     Quit,
 }
 
-/// Where a key works. One that is bound for the place wins over one bound everywhere.
+/// Where a key works. One that is bound for the scope wins over one bound everywhere.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum KeyScope {
     Live,
     Replay,
     Everywhere,
@@ -92,7 +92,7 @@ pub enum Place {
 
 #[derive(Debug)]
 pub struct Binding {
-    pub act: Act,
+    pub action: KeyAction,
     /// Its name in the configuration.
     pub id: &'static str,
     /// The default keys, with spaces between.
@@ -100,74 +100,74 @@ pub struct Binding {
     pub help: MessageId,
 }
 
-const fn bind(act: Act, id: &'static str, keys: &'static str, help: MessageId) -> Binding {
-    Binding { act, id, keys, help }
+const fn bind(action: KeyAction, id: &'static str, keys: &'static str, help: MessageId) -> Binding {
+    Binding { action, id, keys, help }
 }
 
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = &[
-    bind(Act::Play(PlayAction::Next), "next", "Space n", message_id!("key-next")),
-    bind(Act::Play(PlayAction::Attack), "attack", "a", message_id!("key-attack")),
-    bind(Act::Play(PlayAction::Damage), "damage", "d", message_id!("key-damage")),
-    bind(Act::Play(PlayAction::Roll), "roll", "r", message_id!("key-roll")),
-    bind(Act::Play(PlayAction::Treat), "treat", "t", message_id!("key-treat")),
-    bind(Act::Play(PlayAction::Effect), "effect", "e", message_id!("key-effect")),
-    bind(Act::Play(PlayAction::Add), "add", "A", message_id!("key-add")),
-    bind(Act::Play(PlayAction::Fight), "fight", "f", message_id!("key-fight")),
-    bind(Act::Play(PlayAction::Initiative), "initiative", "i", message_id!("key-initiative")),
-    bind(Act::Play(PlayAction::Hour), "hour", "H", message_id!("key-hour")),
-    bind(Act::Play(PlayAction::Day), "day", "D", message_id!("key-day")),
-    bind(Act::Play(PlayAction::Week), "week", "W", message_id!("key-week")),
-    bind(Act::Play(PlayAction::Due), "due", "N", message_id!("key-due")),
-    bind(Act::Play(PlayAction::Undo), "undo", "u", message_id!("key-undo")),
-    bind(Act::Play(PlayAction::Redo), "redo", "U", message_id!("key-redo")),
-    bind(Act::Play(PlayAction::Prompt), "prompt", ":", message_id!("key-prompt")),
-    bind(Act::Replay(ReplayAction::Play), "play", "Space", message_id!("key-play")),
-    bind(Act::Replay(ReplayAction::StepBack), "step-back", "Left h", message_id!("key-step-back")),
-    bind(Act::Replay(ReplayAction::StepOn), "step-on", "Right l", message_id!("key-step-on")),
-    bind(Act::Jump(Jump::RoundBack), "round-back", "[ Up", message_id!("key-round-back")),
-    bind(Act::Jump(Jump::RoundOn), "round-on", "] Down", message_id!("key-round-on")),
-    bind(Act::Jump(Jump::ChapterBack), "chapter-back", "PgUp", message_id!("key-chapter-back")),
-    bind(Act::Jump(Jump::ChapterOn), "chapter-on", "PgDn", message_id!("key-chapter-on")),
-    bind(Act::Jump(Jump::EveningBack), "evening-back", "{", message_id!("key-evening-back")),
-    bind(Act::Jump(Jump::EveningOn), "evening-on", "}", message_id!("key-evening-on")),
-    bind(Act::Jump(Jump::Beginning), "beginning", "g Home", message_id!("key-beginning")),
-    bind(Act::Jump(Jump::Ending), "ending", "G End", message_id!("key-ending")),
-    bind(Act::Replay(ReplayAction::Faster), "faster", "+ =", message_id!("key-faster")),
-    bind(Act::Replay(ReplayAction::Slower), "slower", "-", message_id!("key-slower")),
-    bind(Act::Replay(ReplayAction::Chapters), "chapters", "c", message_id!("key-chapters")),
-    bind(Act::Move(Movement::Down), "down", "j Down", message_id!("key-down")),
-    bind(Act::Move(Movement::Up), "up", "k Up", message_id!("key-up")),
-    bind(Act::Move(Movement::PageDown), "page-down", "PgDn", message_id!("key-page-down")),
-    bind(Act::Move(Movement::PageUp), "page-up", "PgUp", message_id!("key-page-up")),
-    bind(Act::Move(Movement::Top), "top", "g Home", message_id!("key-top")),
-    bind(Act::Move(Movement::Bottom), "bottom", "G End", message_id!("key-bottom")),
-    bind(Act::View(ViewAction::Pane), "pane", "Tab", message_id!("key-pane")),
-    bind(Act::View(ViewAction::Zoom), "zoom", "z", message_id!("key-zoom")),
-    bind(Act::View(ViewAction::Open), "open", "Enter", message_id!("key-open")),
-    bind(Act::View(ViewAction::Closer), "closer", "+ = <", message_id!("key-closer")),
-    bind(Act::View(ViewAction::Farther), "farther", "- >", message_id!("key-farther")),
-    bind(Act::View(ViewAction::Search), "search", "/", message_id!("key-search")),
-    bind(Act::View(ViewAction::Replay), "replay", "R", message_id!("key-replay")),
-    bind(Act::View(ViewAction::Help), "help", "?", message_id!("key-help")),
-    bind(Act::View(ViewAction::Quit), "quit", "q", message_id!("key-quit")),
+    bind(KeyAction::Play(PlayAction::Next), "next", "Space n", message_id!("key-next")),
+    bind(KeyAction::Play(PlayAction::Attack), "attack", "a", message_id!("key-attack")),
+    bind(KeyAction::Play(PlayAction::Damage), "damage", "d", message_id!("key-damage")),
+    bind(KeyAction::Play(PlayAction::Roll), "roll", "r", message_id!("key-roll")),
+    bind(KeyAction::Play(PlayAction::Treat), "treat", "t", message_id!("key-treat")),
+    bind(KeyAction::Play(PlayAction::Effect), "effect", "e", message_id!("key-effect")),
+    bind(KeyAction::Play(PlayAction::Add), "add", "A", message_id!("key-add")),
+    bind(KeyAction::Play(PlayAction::Fight), "fight", "f", message_id!("key-fight")),
+    bind(KeyAction::Play(PlayAction::Initiative), "initiative", "i", message_id!("key-initiative")),
+    bind(KeyAction::Play(PlayAction::Hour), "hour", "H", message_id!("key-hour")),
+    bind(KeyAction::Play(PlayAction::Day), "day", "D", message_id!("key-day")),
+    bind(KeyAction::Play(PlayAction::Week), "week", "W", message_id!("key-week")),
+    bind(KeyAction::Play(PlayAction::Due), "due", "N", message_id!("key-due")),
+    bind(KeyAction::Play(PlayAction::Undo), "undo", "u", message_id!("key-undo")),
+    bind(KeyAction::Play(PlayAction::Redo), "redo", "U", message_id!("key-redo")),
+    bind(KeyAction::Play(PlayAction::Prompt), "prompt", ":", message_id!("key-prompt")),
+    bind(KeyAction::Replay(ReplayAction::Play), "play", "Space", message_id!("key-play")),
+    bind(KeyAction::Replay(ReplayAction::StepBack), "step-back", "Left h", message_id!("key-step-back")),
+    bind(KeyAction::Replay(ReplayAction::StepOn), "step-on", "Right l", message_id!("key-step-on")),
+    bind(KeyAction::Jump(Jump::RoundBack), "round-back", "[ Up", message_id!("key-round-back")),
+    bind(KeyAction::Jump(Jump::RoundOn), "round-on", "] Down", message_id!("key-round-on")),
+    bind(KeyAction::Jump(Jump::ChapterBack), "chapter-back", "PgUp", message_id!("key-chapter-back")),
+    bind(KeyAction::Jump(Jump::ChapterOn), "chapter-on", "PgDn", message_id!("key-chapter-on")),
+    bind(KeyAction::Jump(Jump::EveningBack), "evening-back", "{", message_id!("key-evening-back")),
+    bind(KeyAction::Jump(Jump::EveningOn), "evening-on", "}", message_id!("key-evening-on")),
+    bind(KeyAction::Jump(Jump::Beginning), "beginning", "g Home", message_id!("key-beginning")),
+    bind(KeyAction::Jump(Jump::Ending), "ending", "G End", message_id!("key-ending")),
+    bind(KeyAction::Replay(ReplayAction::Faster), "faster", "+ =", message_id!("key-faster")),
+    bind(KeyAction::Replay(ReplayAction::Slower), "slower", "-", message_id!("key-slower")),
+    bind(KeyAction::Replay(ReplayAction::Chapters), "chapters", "c", message_id!("key-chapters")),
+    bind(KeyAction::Move(Movement::Down), "down", "j Down", message_id!("key-down")),
+    bind(KeyAction::Move(Movement::Up), "up", "k Up", message_id!("key-up")),
+    bind(KeyAction::Move(Movement::PageDown), "page-down", "PgDn", message_id!("key-page-down")),
+    bind(KeyAction::Move(Movement::PageUp), "page-up", "PgUp", message_id!("key-page-up")),
+    bind(KeyAction::Move(Movement::Top), "top", "g Home", message_id!("key-top")),
+    bind(KeyAction::Move(Movement::Bottom), "bottom", "G End", message_id!("key-bottom")),
+    bind(KeyAction::View(ViewAction::Pane), "pane", "Tab", message_id!("key-pane")),
+    bind(KeyAction::View(ViewAction::Zoom), "zoom", "z", message_id!("key-zoom")),
+    bind(KeyAction::View(ViewAction::Open), "open", "Enter", message_id!("key-open")),
+    bind(KeyAction::View(ViewAction::Closer), "closer", "+ = <", message_id!("key-closer")),
+    bind(KeyAction::View(ViewAction::Farther), "farther", "- >", message_id!("key-farther")),
+    bind(KeyAction::View(ViewAction::Search), "search", "/", message_id!("key-search")),
+    bind(KeyAction::View(ViewAction::Replay), "replay", "R", message_id!("key-replay")),
+    bind(KeyAction::View(ViewAction::Help), "help", "?", message_id!("key-help")),
+    bind(KeyAction::View(ViewAction::Quit), "quit", "q", message_id!("key-quit")),
 ];
 
-impl Act {
-    pub fn place(self) -> Place {
+impl KeyAction {
+    pub fn scope(self) -> KeyScope {
         match self {
-            Self::Play(_) => Place::Live,
-            Self::Replay(_) | Self::Jump(_) => Place::Replay,
-            Self::Move(_) | Self::View(_) => Place::Everywhere,
+            Self::Play(_) => KeyScope::Live,
+            Self::Replay(_) | Self::Jump(_) => KeyScope::Replay,
+            Self::Move(_) | Self::View(_) => KeyScope::Everywhere,
         }
     }
 }
 
-impl Place {
+impl KeyScope {
     pub const ALL: [Self; 3] = [Self::Live, Self::Replay, Self::Everywhere];
 
     pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
-        BINDINGS.iter().filter(move |binding| binding.act.place() == self)
+        BINDINGS.iter().filter(move |binding| binding.action.scope() == self)
     }
 
     pub fn title(self, lang: Lang) -> String {

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use crossterm::event::KeyEvent;
 
-use super::{Mode, Page, Preferences, Table};
+use super::{GameScreen, Mode, Page, Preferences};
 use crate::{
     command::verb,
     execute::{self, Caller, ExecuteError, OnScreen, Outcome, Pending, Question, Reply},
-    narrate::{Lang, Line, Tone, say, shown},
+    narrate::{Lang, TextLine, Tone, say, shown},
 };
 
 /// One of the answers under a page. They are picked by number, since on a Russian layout the key of
@@ -30,9 +30,9 @@ pub(super) fn as_secret_as(pending: &Pending, line: &str, lang: Lang) -> String 
     if pending.is_secret() { format!("{} {line}", verb(lang, "secret")) } else { line.into() }
 }
 
-impl Table {
+impl GameScreen {
     pub(super) fn caller(&self, asks_for_dice: bool) -> Caller {
-        let selected = self.stage.selected().map(|row| row.id);
+        let selected = self.panes.selected().map(|row| row.id);
         Caller { lang: self.lang(), screen: Some(OnScreen { selected, asks_for_dice }) }
     }
 
@@ -44,7 +44,8 @@ impl Table {
 
     fn show_any_error(&mut self, done: Result<(), ExecuteError>) {
         if let Err(error) = done {
-            self.notice = Some(Line::new(Tone::Bad, error.describe(&self.session, self.lang())));
+            self.notice =
+                Some(TextLine::new(Tone::Bad, error.describe(&self.session, self.lang())));
         }
     }
 
@@ -81,7 +82,7 @@ impl Table {
             Outcome::Asks(Question::Overwrite(path)) => {
                 let lang = self.lang();
                 let warning =
-                    Line::new(Tone::Warning, say!(lang, "ask-overwrite", file = shown(&path)));
+                    TextLine::new(Tone::Warning, say!(lang, "ask-overwrite", file = shown(&path)));
                 let answer = Answer {
                     text: say!(lang, "answer-overwrite"),
                     effect: AnswerEffect::Overwrite(path),
@@ -104,7 +105,7 @@ impl Table {
                 }
             }
             Reply::Odds(_, lines) => self.mode = Mode::Page(Page::new(line, lines)),
-            Reply::Saved(text) => self.notice = Some(Line::new(Tone::Good, text)),
+            Reply::Saved(text) => self.notice = Some(TextLine::new(Tone::Good, text)),
             Reply::Help(lines) => {
                 self.mode = Mode::Page(Page::new(say!(self.lang(), "page-help"), lines));
             }

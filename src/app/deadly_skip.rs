@@ -1,18 +1,18 @@
 //! A time skip that would leave a player character dying or dead asks first.
 
 use super::{
-    Answer, Mode, Page, Table,
+    Answer, GameScreen, Mode, Page,
     commands::{AnswerEffect, as_secret_as},
 };
 use crate::{
     command::verb,
     execute::{Decline, Pending},
-    narrate::{Line, Tone, say},
-    rules::{Span, Status},
-    view::What,
+    narrate::{TextLine, Tone, say},
+    rules::{Status, TimeSpan},
+    view::ComingKind,
 };
 
-impl Table {
+impl GameScreen {
     pub(super) fn ask_about_deadly_skip(&mut self, pending: Pending, declines: &[Decline]) {
         let lang = self.lang();
         let page = Page::new(&pending.line, self.forecast_for(declines));
@@ -24,14 +24,14 @@ impl Table {
         self.mode = Mode::Question(page, answers);
     }
 
-    fn forecast_for(&self, declines: &[Decline]) -> Vec<Line> {
-        let mut lines = vec![Line::new(Tone::Warning, say!(self.lang(), "ask-peril"))];
-        for coming in self.stage.timeline.coming() {
+    fn forecast_for(&self, declines: &[Decline]) -> Vec<TextLine> {
+        let mut lines = vec![TextLine::new(Tone::Warning, say!(self.lang(), "ask-peril"))];
+        for coming in self.panes.timeline.coming() {
             let is_involved = declines.iter().any(|decline| Some(decline.who) == coming.lane.who);
-            if is_involved && matches!(coming.what, What::Becomes(_)) {
-                lines.push(Line::new(
+            if is_involved && matches!(coming.what, ComingKind::Becomes(_)) {
+                lines.push(TextLine::new(
                     Tone::Grave,
-                    self.stage.narrator.coming(coming, self.stage.scene.now),
+                    self.panes.narrator.coming(coming, self.panes.scene.now),
                 ));
             }
         }
@@ -47,7 +47,7 @@ impl Table {
             AnswerEffect::Instead(as_secret_as(pending, &line, lang))
         };
         let first = |status| {
-            declines.iter().find(|decline| decline.status == status && decline.after > Span(0))
+            declines.iter().find(|decline| decline.status == status && decline.after > TimeSpan(0))
         };
         let death = first(Status::Dead);
         let mut answers = vec![];
@@ -58,10 +58,11 @@ impl Table {
             answers.push(Answer { text, effect: skip(dying.after) });
         }
         if let Some(death) = death
-            && death.after > Span::MINUTE
+            && death.after > TimeSpan::MINUTE
         {
             let text = say!(lang, "answer-minute", who = name(death));
-            answers.push(Answer { text, effect: skip(Span(death.after.0 - Span::MINUTE.0)) });
+            answers
+                .push(Answer { text, effect: skip(TimeSpan(death.after.0 - TimeSpan::MINUTE.0)) });
         }
         answers
     }

@@ -1,19 +1,19 @@
 //! Asking a player what they threw.
 
-use super::{Dialogue, Mode, Preferences, Prompt, Table, commands::as_secret_as};
+use super::{Dialogue, GameScreen, Mode, Preferences, Prompt, commands::as_secret_as};
 use crate::{
     command::{self, quote, verb},
     execute::Pending,
-    narrate::{Line, MessageId, Tone, message_id, say},
-    rules::{Call, Purpose, Refusal, Request, Shape},
+    narrate::{MessageId, TextLine, Tone, message_id, say},
+    rules::{Call, DiceKind, DiceRequest, Purpose, Refusal},
 };
 
 /// Players who add up their own initiative call out the finished score.
-fn wants_score(request: &Request) -> bool {
-    request.purpose == Purpose::Initiative && matches!(request.shape, Shape::Sum { .. })
+fn wants_score(request: &DiceRequest) -> bool {
+    request.purpose == Purpose::Initiative && matches!(request.shape, DiceKind::Sum { .. })
 }
 
-fn question(request: &Request) -> MessageId {
+fn question(request: &DiceRequest) -> MessageId {
     match request.purpose {
         Purpose::Initiative if wants_score(request) => message_id!("ask-score"),
         Purpose::Initiative => message_id!("ask-initiative"),
@@ -30,34 +30,36 @@ fn question(request: &Request) -> MessageId {
     }
 }
 
-impl Table {
+impl GameScreen {
     /// `complaint` is what was wrong with the last answer.
     pub(super) fn ask_for_dice(
         &mut self,
         pending: Box<Pending>,
-        request: Request,
+        request: DiceRequest,
         complaint: Option<String>,
     ) {
         let lang = self.lang();
         let who = self.session.game().name(request.who);
-        let may_interrupt = request.purpose == Purpose::Defence && self.stage.scene.round.is_some();
+        let may_interrupt = request.purpose == Purpose::Defence && self.panes.scene.round.is_some();
         let (dice, how) = match request.shape {
-            Shape::Pool { count, .. } if may_interrupt => {
+            DiceKind::Pool { count, .. } if may_interrupt => {
                 (say!(lang, "pool-dice", count), say!(lang, "ask-how-defence"))
             }
-            Shape::Pool { count, .. } => {
+            DiceKind::Pool { count, .. } => {
                 (say!(lang, "pool-dice", count), say!(lang, "ask-how-pool"))
             }
-            Shape::Fudge { .. } => {
-                (self.stage.narrator.dice(request.shape), say!(lang, "ask-how-fudge"))
+            DiceKind::Fudge { .. } => {
+                (self.panes.narrator.dice(request.shape), say!(lang, "ask-how-fudge"))
             }
-            Shape::Sum { .. } => {
-                (self.stage.narrator.dice(request.shape), say!(lang, "ask-how-score"))
+            DiceKind::Sum { .. } => {
+                (self.panes.narrator.dice(request.shape), say!(lang, "ask-how-score"))
             }
         };
         let mut prompt = Prompt::new(say!(lang, question(&request), who, dice) + " ", "");
-        let advice = complaint
-            .map_or_else(|| Line::new(Tone::Detail, how), |text| Line::new(Tone::Bad, text));
+        let advice = complaint.map_or_else(
+            || TextLine::new(Tone::Detail, how),
+            |text| TextLine::new(Tone::Bad, text),
+        );
         prompt.preview = Some(advice.into());
         self.mode = Mode::Typing(prompt, Dialogue::Dice(pending, request));
     }
@@ -66,7 +68,7 @@ impl Table {
     pub(super) fn enter_dice(
         &mut self,
         pending: Pending,
-        request: Request,
+        request: DiceRequest,
         text: &str,
         preferences: &Preferences,
     ) {
@@ -92,7 +94,7 @@ impl Table {
     fn interrupts(
         &mut self,
         pending: &Pending,
-        request: &Request,
+        request: &DiceRequest,
         text: &str,
         preferences: &Preferences,
     ) -> bool {
@@ -104,7 +106,7 @@ impl Table {
     }
 
     /// An empty answer leaves the throw to the program.
-    fn read_call(&self, text: &str, request: &Request) -> Result<Option<Call>, Refusal> {
+    fn read_call(&self, text: &str, request: &DiceRequest) -> Result<Option<Call>, Refusal> {
         if text.is_empty() {
             return Ok(None);
         }

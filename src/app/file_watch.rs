@@ -1,8 +1,8 @@
 //! Keeping an eye on the session's file, and the warnings that come of it.
 
-use super::{Preferences, Stage, Table};
+use super::{GameScreen, Panes, Preferences};
 use crate::{
-    narrate::{Line, Narrator, Tone, say, shown},
+    narrate::{Narrator, TextLine, Tone, say, shown},
     session::{Disturbance, News, SessionError},
 };
 
@@ -26,7 +26,7 @@ impl Alarms {
     }
 }
 
-impl Table {
+impl GameScreen {
     pub(super) fn check_damage(&mut self) {
         self.alarms.reading = match self.session.damaged {
             Some(line) => Some(self.explain(&SessionError::Damaged { line })),
@@ -52,7 +52,7 @@ impl Table {
         let text = self.lang().relocation(&relocation);
         if relocation.cause == Disturbance::Renamed {
             self.alarms.relocation = None;
-            self.notice = Some(Line::new(Tone::Note, text));
+            self.notice = Some(TextLine::new(Tone::Note, text));
         } else {
             self.notice = None;
             self.alarms.relocation = Some(text);
@@ -60,9 +60,9 @@ impl Table {
     }
 
     /// Where the file is, for `watch` and `export`.
-    pub(super) fn whereabouts(&self) -> Option<Line> {
+    pub(super) fn whereabouts(&self) -> Option<TextLine> {
         let file = shown(&self.session.path().filter(|_| !self.is_for_players())?);
-        Some(Line::new(Tone::Note, say!(self.lang(), "notice-kept-in", file)))
+        Some(TextLine::new(Tone::Note, say!(self.lang(), "notice-kept-in", file)))
     }
 
     /// Shows whatever the writer has added.
@@ -72,7 +72,7 @@ impl Table {
             Ok(News::More) => self.catch_up(),
             Ok(News::Replaced) => {
                 let narrator = Narrator { lang: self.lang(), system: self.session.header.system };
-                self.stage = Stage::new(&self.session, self.stage.audience(), narrator);
+                self.panes = Panes::new(&self.session, self.panes.audience(), narrator);
             }
             Err(error) => {
                 self.alarms.reading = Some(self.explain(&error));

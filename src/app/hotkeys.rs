@@ -1,13 +1,13 @@
 //! What each key does while no prompt or page is open.
 
 use super::{
-    Act, Dialogue, Mode, PlayAction, Preferences, Prompt, Replay, ReplayAction, Request, Table,
-    ViewAction, search::Direction, table::Role,
+    Dialogue, GameScreen, KeyAction, Mode, PlayAction, Preferences, Prompt, Replay, ReplayAction,
+    TerminalRequest, ViewAction, game_screen::Access, search::Direction,
 };
 use crate::{
-    command::{Key, quote, verb},
-    rules::Span,
-    view::Row,
+    command::{Keyword, quote, verb},
+    rules::TimeSpan,
+    view::CharacterRow,
 };
 
 impl PlayAction {
@@ -34,17 +34,21 @@ impl PlayAction {
     }
 }
 
-impl Table {
-    pub(super) fn act(&mut self, act: Act, preferences: &Preferences) -> Option<Request> {
-        match act {
-            Act::Play(action) => self.play(action, preferences),
-            Act::Replay(action) => self.work_replay(action),
-            Act::Jump(jump) => {
-                let moved = self.replay.as_ref()?.jump(&self.session, &mut self.stage, jump);
+impl GameScreen {
+    pub(super) fn perform(
+        &mut self,
+        action: KeyAction,
+        preferences: &Preferences,
+    ) -> Option<TerminalRequest> {
+        match action {
+            KeyAction::Play(action) => self.play(action, preferences),
+            KeyAction::Replay(action) => self.work_replay(action),
+            KeyAction::Jump(jump) => {
+                let moved = self.replay.as_ref()?.jump(&self.session, &mut self.panes, jump);
                 self.report(moved);
             }
-            Act::Move(movement) => self.stage.move_cursor(&self.session, movement),
-            Act::View(action) => return self.view(action, preferences),
+            KeyAction::Move(movement) => self.panes.move_cursor(&self.session, movement),
+            KeyAction::View(action) => return self.view(action, preferences),
         }
         None
     }
@@ -52,20 +56,20 @@ impl Table {
     /// Each of these keys gives a command or starts one, so the keys teach the language.
     fn play(&mut self, action: PlayAction, preferences: &Preferences) {
         let lang = self.lang();
-        let stage = &self.stage;
-        let start = |command, row: Option<&Row>| match row {
+        let panes = &self.panes;
+        let start = |command, row: Option<&CharacterRow>| match row {
             Some(row) => format!("{} {} ", verb(lang, command), quote(&row.name)),
             None => format!("{} ", verb(lang, command)),
         };
         let advance = |how_far: &str| format!("{} {how_far}", verb(lang, "advance"));
-        let actor = stage.active().or_else(|| stage.selected());
+        let actor = panes.active().or_else(|| panes.selected());
         let line = match action {
             PlayAction::Attack => start("attack", actor),
             PlayAction::Roll => start("roll", actor),
-            PlayAction::Effect => start("effect", stage.selected()),
-            PlayAction::Treat => match stage.patient() {
+            PlayAction::Effect => start("effect", panes.selected()),
+            PlayAction::Treat => match panes.patient() {
                 Some(patient) => {
-                    format!("{}{} ", start("treat", Some(patient)), Key::Healer.name(lang))
+                    format!("{}{} ", start("treat", Some(patient)), Keyword::Healer.name(lang))
                 }
                 None => start("treat", None),
             },
@@ -73,14 +77,14 @@ impl Table {
             PlayAction::Add => start("add", None),
             PlayAction::Prompt => String::new(),
             PlayAction::Next => verb(lang, "next").into(),
-            PlayAction::Fight if stage.scene.round.is_some() => verb(lang, "end").into(),
+            PlayAction::Fight if panes.scene.round.is_some() => verb(lang, "end").into(),
             PlayAction::Fight => verb(lang, "fight").into(),
             PlayAction::Undo => verb(lang, "undo").into(),
             PlayAction::Redo => verb(lang, "redo").into(),
-            PlayAction::Hour => advance(&lang.shortest_span(Span::HOUR)),
-            PlayAction::Day => advance(&lang.shortest_span(Span::DAY)),
-            PlayAction::Week => advance(&lang.shortest_span(Span::WEEK)),
-            PlayAction::Due => advance(Key::Next.name(lang)),
+            PlayAction::Hour => advance(&lang.shortest_span(TimeSpan::HOUR)),
+            PlayAction::Day => advance(&lang.shortest_span(TimeSpan::DAY)),
+            PlayAction::Week => advance(&lang.shortest_span(TimeSpan::WEEK)),
+            PlayAction::Due => advance(Keyword::Next.name(lang)),
             PlayAction::Initiative => return self.call_initiative(),
         };
         if action.only_prefills() {
@@ -91,9 +95,9 @@ impl Table {
     }
 
     fn work_replay(&mut self, action: ReplayAction) {
-        let Self { replay: Some(replay), session, stage, .. } = self else { return };
+        let Self { replay: Some(replay), session, panes, .. } = self else { return };
         let moved = match action {
-            ReplayAction::Play => replay.play_or_pause(session, stage),
+            ReplayAction::Play => replay.play_or_pause(session, panes),
             ReplayAction::StepBack | ReplayAction::StepOn => {
                 let direction = if action == ReplayAction::StepOn {
                     Direction::Forward
@@ -101,33 +105,33 @@ impl Table {
                     Direction::Back
                 };
                 replay.playing = false;
-                replay.step(session, stage, direction)
+                replay.step(session, panes, direction)
             }
             ReplayAction::Faster => return replay.change_speed(1),
             ReplayAction::Slower => return replay.change_speed(-1),
             ReplayAction::Chapters => {
-                self.mode = Mode::Chapters(replay.chapter(stage.position));
+                self.mode = Mode::Chapters(replay.chapter(panes.position));
                 return;
             }
         };
         self.report(moved);
     }
 
-    fn view(&mut self, action: ViewAction, preferences: &Preferences) -> Option<Request> {
-        let can_leave_replay = self.replay.is_some() && self.role != Role::Replayer;
+    fn view(&mut self, action: ViewAction, preferences: &Preferences) -> Option<TerminalRequest> {
+        let can_leave_replay = self.replay.is_some() && self.access != Access::Replayer;
         match action {
-            ViewAction::Pane => self.stage.focus_next_pane(),
-            ViewAction::Zoom => self.stage.zoomed = !self.stage.zoomed,
-            ViewAction::Closer => self.stage.widen_timeline(-1),
-            ViewAction::Farther => self.stage.widen_timeline(1),
+            ViewAction::Pane => self.panes.focus_next_pane(),
+            ViewAction::Zoom => self.panes.zoomed = !self.panes.zoomed,
+            ViewAction::Closer => self.panes.widen_timeline(-1),
+            ViewAction::Farther => self.panes.widen_timeline(1),
             ViewAction::Open => self.open(),
             ViewAction::Search => self.mode = Mode::Typing(Prompt::new("/", ""), Dialogue::Search),
             ViewAction::Help => self.help(preferences),
             ViewAction::Replay | ViewAction::Quit if can_leave_replay => self.back(),
-            ViewAction::Quit => return Some(Request::Quit),
+            ViewAction::Quit => return Some(TerminalRequest::Quit),
             ViewAction::Replay if self.replay.is_none() => {
                 let whole = 0..self.session.story().len();
-                self.replay = Some(Replay::new(&self.session, self.stage.audience(), whole));
+                self.replay = Some(Replay::new(&self.session, self.panes.audience(), whole));
             }
             ViewAction::Replay => {}
         }

@@ -1,9 +1,9 @@
 //! Going round the players for their initiative scores, which become one `init` command.
 
-use super::{Dialogue, Mode, Preferences, Prompt, Table};
+use super::{Dialogue, GameScreen, Mode, Preferences, Prompt};
 use crate::{
     command::{self, quote, verb},
-    narrate::{Line, Tone, say},
+    narrate::{TextLine, Tone, say},
     rules::Text,
 };
 
@@ -14,10 +14,10 @@ pub struct InitiativeCall {
     called: Vec<String>,
 }
 
-impl Table {
+impl GameScreen {
     pub(super) fn call_initiative(&mut self) {
         let mut players: Vec<_> =
-            self.stage.scene.rows.iter().filter(|row| row.pc && !row.status.is_fallen()).collect();
+            self.panes.scene.rows.iter().filter(|row| row.pc && !row.status.is_fallen()).collect();
         // They are asked in the order they were added, which does not change from round to round.
         players.sort_by_key(|row| std::cmp::Reverse(row.id));
         let waiting: Vec<_> = players
@@ -25,7 +25,7 @@ impl Table {
             .filter_map(|row| Some((row.name.clone(), row.numbers.as_ref()?.score?)))
             .collect();
         if waiting.is_empty() {
-            self.notice = Some(Line::new(Tone::Bad, say!(self.lang(), "notice-no-players")));
+            self.notice = Some(TextLine::new(Tone::Bad, say!(self.lang(), "notice-no-players")));
         }
         self.ask_for_score(InitiativeCall { waiting, called: vec![] });
     }
@@ -34,7 +34,7 @@ impl Table {
         let Some((who, score)) = call.waiting.last() else { return };
         let mut prompt = Prompt::new(say!(self.lang(), "ask-new-score", who) + " ", "");
         prompt.preview =
-            Some(Line::new(Tone::Detail, say!(self.lang(), "ask-how-keep", score)).into());
+            Some(TextLine::new(Tone::Detail, say!(self.lang(), "ask-how-keep", score)).into());
         self.mode = Mode::Typing(prompt, Dialogue::Initiative(call));
     }
 
@@ -49,7 +49,7 @@ impl Table {
         let text = prompt.text().trim();
         let score = match command::number(text) {
             Some(Ok(score)) => Ok(Some(score)),
-            Some(Err(limit)) => Err(lang.limit(limit)),
+            Some(Err(limit)) => Err(lang.size_limit(limit)),
             None if text.is_empty() => Ok(None),
             None => Err(say!(lang, "bad-word", text, what = say!(lang, "want-number"))),
         };
@@ -60,7 +60,7 @@ impl Table {
                 }
             }
             Err(complaint) => {
-                prompt.preview = Some(Line::new(Tone::Bad, complaint).into());
+                prompt.preview = Some(TextLine::new(Tone::Bad, complaint).into());
                 self.mode = Mode::Typing(prompt, Dialogue::Initiative(call));
                 return;
             }

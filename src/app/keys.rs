@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::{Act, BINDINGS, Place};
+use super::{BINDINGS, KeyAction, KeyScope};
 use crate::narrate::Lang;
 
 const NAMED: [(&str, KeyCode); 13] = [
@@ -66,41 +66,43 @@ fn name(code: KeyCode, lang: Lang) -> String {
 
 #[derive(Debug, Clone)]
 pub struct Keymap {
-    bound: Vec<(Act, KeyCode)>,
+    bound: Vec<(KeyAction, KeyCode)>,
 }
 
 impl Default for Keymap {
     fn default() -> Self {
         let mut bound = vec![];
         for binding in BINDINGS {
-            bound.extend(binding.keys.split(' ').filter_map(code).map(|key| (binding.act, key)));
+            bound.extend(binding.keys.split(' ').filter_map(code).map(|key| (binding.action, key)));
         }
         Self { bound }
     }
 }
 
 impl Keymap {
-    /// Gives an act these keys in place of its own. Whatever had one of them there loses it.
+    /// Gives an action these keys in place of its own. Whatever had one of them there loses it.
     /// Fails with the name that is no key.
-    pub fn bind<'a>(&mut self, act: Act, names: &[&'a str]) -> Result<(), &'a str> {
+    pub fn bind<'a>(&mut self, action: KeyAction, names: &[&'a str]) -> Result<(), &'a str> {
         let keys: Vec<_> =
             names.iter().map(|&name| code(name).ok_or(name)).collect::<Result<_, _>>()?;
-        let new: Vec<_> = keys.iter().filter(|&&key| !self.bound.contains(&(act, key))).collect();
-        let overlaps =
-            |other: Act| other.place() == act.place() || act.place() == Place::Everywhere;
+        let new: Vec<_> =
+            keys.iter().filter(|&&key| !self.bound.contains(&(action, key))).collect();
+        let overlaps = |other: KeyAction| {
+            other.scope() == action.scope() || action.scope() == KeyScope::Everywhere
+        };
         self.bound
-            .retain(|&(other, key)| other != act && !(overlaps(other) && new.contains(&&key)));
-        self.bound.extend(keys.into_iter().map(|key| (act, key)));
+            .retain(|&(other, key)| other != action && !(overlaps(other) && new.contains(&&key)));
+        self.bound.extend(keys.into_iter().map(|key| (action, key)));
         Ok(())
     }
 
-    fn find(&self, key: KeyCode, place: Place) -> Option<Act> {
+    fn find(&self, key: KeyCode, scope: KeyScope) -> Option<KeyAction> {
         let bound_in =
-            |place| self.bound.iter().find(|&&(act, its)| its == key && act.place() == place);
-        bound_in(place).or_else(|| bound_in(Place::Everywhere)).map(|&(act, _)| act)
+            |scope| self.bound.iter().find(|&&(action, its)| its == key && action.scope() == scope);
+        bound_in(scope).or_else(|| bound_in(KeyScope::Everywhere)).map(|&(action, _)| action)
     }
 
-    pub fn act(&self, key: KeyEvent, place: Place) -> Option<Act> {
+    pub fn action(&self, key: KeyEvent, scope: KeyScope) -> Option<KeyAction> {
         if key.modifiers.contains(KeyModifiers::CONTROL) {
             return None;
         }
@@ -110,14 +112,19 @@ impl Keymap {
             Some(',') => KeyCode::Char('?'),
             _ => latin(key.code),
         };
-        self.find(key.code, place).or_else(|| self.find(twin, place))
+        self.find(key.code, scope).or_else(|| self.find(twin, scope))
     }
 
-    /// The names of the keys that do this in a place.
-    pub fn keys(&self, act: Act, place: Place, lang: Lang) -> impl Iterator<Item = String> {
+    /// The names of the keys that do this in a scope.
+    pub fn keys(
+        &self,
+        action: KeyAction,
+        scope: KeyScope,
+        lang: Lang,
+    ) -> impl Iterator<Item = String> {
         self.bound
             .iter()
-            .filter(move |&&(its, key)| its == act && self.find(key, place) == Some(act))
+            .filter(move |&&(its, key)| its == action && self.find(key, scope) == Some(action))
             .map(move |&(_, key)| name(key, lang))
     }
 }

@@ -8,9 +8,11 @@ use std::{
 
 use crossterm::event::KeyCode;
 
-use super::{Act, Input, Place, Preferences, Prompt, Screen, Table, ViewAction, demo};
+use super::{
+    GameScreen, Input, KeyAction, KeyScope, Preferences, Prompt, Screen, ViewAction, demo,
+};
 use crate::{
-    narrate::{Lang, Line, Narrator, Tone, say, shown},
+    narrate::{Lang, Narrator, TextLine, Tone, say, shown},
     rules::System,
     session::{LockHolder, Session, SessionError, dates::wall_clock, newer_rescue_copy},
     view::Audience,
@@ -20,7 +22,7 @@ pub struct Menu {
     pub text: String,
     /// Each has a name, and a remark beside it.
     pub items: Vec<(String, String)>,
-    choices: Vec<Choice>,
+    choices: Vec<MenuChoice>,
     pub cursor: usize,
     /// The title of a new game, while it is being typed.
     pub naming: Option<(Prompt, System)>,
@@ -28,7 +30,7 @@ pub struct Menu {
 }
 
 #[derive(Clone)]
-enum Choice {
+enum MenuChoice {
     Open(PathBuf),
     New(System),
     Create(PathBuf, System),
@@ -47,21 +49,21 @@ impl Screen {
     /// Opens a file to play on, or asks what to do about it.
     pub fn open(path: &Path, preferences: &Preferences) -> Result<Self, SessionError> {
         let (lang, file) = (preferences.lang, shown(path));
-        let look = (say!(lang, "menu-look"), Choice::Look(path.into()));
+        let look = (say!(lang, "menu-look"), MenuChoice::Look(path.into()));
         let (text, mut choices) = match Session::open(path, &preferences.library.0) {
             Ok(session) => {
                 preferences.library.remember(path);
-                return Ok(Table::live(session, lang).into());
+                return Ok(GameScreen::live(session, lang).into());
             }
             Err(SessionError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
                 let create = |system| {
                     (
                         say!(lang, "menu-new", system = name(lang, system)),
-                        Choice::Create(path.into(), system),
+                        MenuChoice::Create(path.into(), system),
                     )
                 };
                 let rescued = newer_rescue_copy(path).map(|copy| {
-                    (say!(lang, "menu-open-rescue", copy = shown(&copy)), Choice::Open(copy))
+                    (say!(lang, "menu-open-rescue", copy = shown(&copy)), MenuChoice::Open(copy))
                 });
                 let choices = rescued.into_iter().chain(System::ALL.map(create));
                 (say!(lang, "menu-missing", file), choices.collect())
@@ -76,9 +78,9 @@ impl Screen {
                     host = holder.host,
                     since = format!("{date} {time}")
                 );
-                let take = holder
-                    .is_here()
-                    .then(|| (say!(lang, "menu-take-over"), Choice::TakeOver(path.into(), holder)));
+                let take = holder.is_here().then(|| {
+                    (say!(lang, "menu-take-over"), MenuChoice::TakeOver(path.into(), holder))
+                });
                 (text, take.into_iter().chain([look]).collect())
             }
             // With no header there is nothing to look at.
@@ -88,7 +90,7 @@ impl Screen {
             }
             Err(error) => return Err(error),
         };
-        choices.push((say!(lang, "menu-quit"), Choice::Quit));
+        choices.push((say!(lang, "menu-quit"), MenuChoice::Quit));
         Ok(Self::Menu(
             Menu::new(
                 text,
@@ -107,13 +109,14 @@ impl Screen {
         if is_to_come {
             return Ok(Self::Waiting(path.into()));
         }
-        Ok(Table::follow(Session::read(path, usize::MAX)?, Audience::Players, lang).into())
+        Ok(GameScreen::follow(Session::read(path, usize::MAX)?, Audience::Players, lang).into())
     }
 
     pub fn demo(system: System, lang: Lang) -> Result<Self, SessionError> {
-        let mut table = Table::live(demo(system)?, lang);
-        table.notice = Some(Line::new(Tone::Note, say!(lang, table.stage.narrator.advice().demo)));
-        Ok(table.into())
+        let mut screen = GameScreen::live(demo(system)?, lang);
+        screen.notice =
+            Some(TextLine::new(Tone::Note, say!(lang, screen.panes.narrator.advice().demo)));
+        Ok(screen.into())
     }
 }
 
@@ -122,7 +125,7 @@ fn name(lang: Lang, system: System) -> &'static str {
 }
 
 impl Menu {
-    fn new(text: String, entries: impl Iterator<Item = (String, String, Choice)>) -> Self {
+    fn new(text: String, entries: impl Iterator<Item = (String, String, MenuChoice)>) -> Self {
         let (items, choices) =
             entries.map(|(name, remark, choice)| ((name, remark), choice)).unzip();
         Self { text, items, choices, cursor: 0, naming: None, error: None }
@@ -135,17 +138,17 @@ impl Menu {
             Some((
                 header.title.to_string(),
                 format!("{} · {}", name(lang, header.system), shown(&path)),
-                Choice::Open(path),
+                MenuChoice::Open(path),
             ))
         });
         let new = System::ALL.map(|it| {
-            (say!(lang, "menu-new", system = name(lang, it)), String::new(), Choice::New(it))
+            (say!(lang, "menu-new", system = name(lang, it)), String::new(), MenuChoice::New(it))
         });
         let demos = System::ALL.map(|it| {
             (
                 say!(lang, "menu-demo", system = name(lang, it)),
                 say!(lang, "menu-demo-remark"),
-                Choice::Demo(it),
+                MenuChoice::Demo(it),
             )
         });
         Self::new(say!(lang, "menu-welcome"), recent.chain(new).chain(demos))
@@ -172,46 +175,49 @@ impl Menu {
                 self.naming = Some((prompt, system));
                 return None;
             }
-            (None, _) => match preferences.keys.act(key, Place::Everywhere)? {
-                Act::View(ViewAction::Quit) => Choice::Quit,
-                Act::View(ViewAction::Open) => self.choices[self.cursor].clone(),
-                Act::Move(movement) => {
+            (None, _) => match preferences.keys.action(key, KeyScope::Everywhere)? {
+                KeyAction::View(ViewAction::Quit) => MenuChoice::Quit,
+                KeyAction::View(ViewAction::Open) => self.choices[self.cursor].clone(),
+                KeyAction::Move(movement) => {
                     self.cursor = movement.apply(self.cursor, self.items.len());
                     return None;
                 }
-                Act::Play(_) | Act::Replay(_) | Act::Jump(_) | Act::View(_) => return None,
+                KeyAction::Play(_)
+                | KeyAction::Replay(_)
+                | KeyAction::Jump(_)
+                | KeyAction::View(_) => return None,
             },
         };
         self.choose(choice, preferences)
     }
 
-    fn choose(&mut self, choice: Choice, preferences: &Preferences) -> Option<Exit> {
+    fn choose(&mut self, choice: MenuChoice, preferences: &Preferences) -> Option<Exit> {
         let lang = preferences.lang;
         let explain = |path: &Path, opened: Result<Screen, SessionError>| {
             opened.map_err(|error| lang.session_error(&error, Some(path)))
         };
         self.settle(match choice {
-            Choice::Quit => return Some(Exit::Quit),
-            Choice::New(system) => {
+            MenuChoice::Quit => return Some(Exit::Quit),
+            MenuChoice::New(system) => {
                 self.naming = Some((Prompt::new(say!(lang, "menu-title") + " ", ""), system));
                 return None;
             }
-            Choice::Create(path, system) => create(
+            MenuChoice::Create(path, system) => create(
                 &path,
                 system,
                 &path.file_stem().unwrap_or_default().to_string_lossy(),
                 preferences,
             ),
-            Choice::Demo(system) => {
+            MenuChoice::Demo(system) => {
                 Screen::demo(system, lang).map_err(|error| lang.session_error(&error, None))
             }
-            Choice::Open(path) => explain(&path, Screen::open(&path, preferences)),
-            Choice::Look(path) => explain(
+            MenuChoice::Open(path) => explain(&path, Screen::open(&path, preferences)),
+            MenuChoice::Look(path) => explain(
                 &path,
                 Session::read(&path, usize::MAX)
-                    .map(|it| Table::follow(it, Audience::Gm, lang).into()),
+                    .map(|it| GameScreen::follow(it, Audience::Gm, lang).into()),
             ),
-            Choice::TakeOver(path, holder) => {
+            MenuChoice::TakeOver(path, holder) => {
                 explain(&path, holder.evict(&path).and_then(|()| Screen::open(&path, preferences)))
             }
         })
@@ -232,8 +238,8 @@ fn create(
     let mut screen = made
         .and_then(|()| Screen::open(path, preferences))
         .map_err(|error| preferences.lang.session_error(&error, Some(path)))?;
-    if let Screen::Table(table) = &mut screen {
-        table.notice = table.whereabouts();
+    if let Screen::Game(screen) = &mut screen {
+        screen.notice = screen.whereabouts();
     }
     Ok(screen)
 }

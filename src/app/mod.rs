@@ -1,41 +1,41 @@
 //! What is on the screen, and what each key does to it. Nothing here touches the terminal: the
-//! event loop hands in an [`Input`] and is handed back a [`Request`].
+//! event loop hands in an [`Input`] and is handed back a [`TerminalRequest`].
 
 mod bindings;
 mod commands;
 mod deadly_skip;
 mod dice_call;
 mod file_watch;
+mod game_screen;
 mod hotkeys;
 mod initiative_call;
 mod keys;
 mod library;
+mod log_cache;
 mod menu;
 pub mod pages;
+mod panes;
 mod prompt;
 mod replay;
 mod search;
-mod stage;
-mod table;
-mod transcript;
 mod typing;
 
 use std::{path::PathBuf, time::Duration};
 
 pub use bindings::{
-    Act, BINDINGS, Binding, Jump, Movement, Place, PlayAction, ReplayAction, ViewAction,
+    BINDINGS, Binding, Jump, KeyAction, KeyScope, Movement, PlayAction, ReplayAction, ViewAction,
 };
 pub use commands::Answer;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use file_watch::Alarms;
+pub use game_screen::{GameScreen, Mode};
 pub use keys::Keymap;
 pub use library::{Library, demo};
 pub use menu::Menu;
 pub use pages::Page;
+pub use panes::{Pane, Panes, SCALES};
 pub use prompt::Prompt;
 pub use replay::Replay;
-pub use stage::{Pane, SCALES, Stage};
-pub use table::{Mode, Table};
 pub use typing::Dialogue;
 
 use crate::{
@@ -53,7 +53,7 @@ pub enum Input {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Request {
+pub enum TerminalRequest {
     Quit,
     Suspend,
     Repaint,
@@ -83,14 +83,14 @@ impl Preferences {
 
 pub enum Screen {
     Menu(Box<Menu>),
-    Table(Box<Table>),
+    Game(Box<GameScreen>),
     /// The players' screen, until there is a session at this path.
     Waiting(PathBuf),
 }
 
-impl From<Table> for Screen {
-    fn from(table: Table) -> Self {
-        Self::Table(table.into())
+impl From<GameScreen> for Screen {
+    fn from(screen: GameScreen) -> Self {
+        Self::Game(screen.into())
     }
 }
 
@@ -100,16 +100,16 @@ pub struct App {
 }
 
 impl App {
-    pub fn handle(&mut self, input: &Input) -> Option<Request> {
+    pub fn handle(&mut self, input: &Input) -> Option<TerminalRequest> {
         let Input::Key(key) = *input else { return self.pass_on(input) };
         let is_typing =
-            matches!(&self.screen, Screen::Table(it) if matches!(it.mode, Mode::Typing(..)));
+            matches!(&self.screen, Screen::Game(it) if matches!(it.mode, Mode::Typing(..)));
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
         match (control, keys::latin(key.code)) {
-            (true, KeyCode::Char('l')) => Some(Request::Repaint),
+            (true, KeyCode::Char('l')) => Some(TerminalRequest::Repaint),
             // The players' screen has no way to a shell.
             (true, KeyCode::Char('z')) if self.is_for_players() => None,
-            (true, KeyCode::Char('z')) => Some(Request::Suspend),
+            (true, KeyCode::Char('z')) => Some(TerminalRequest::Suspend),
             (true, KeyCode::Char('c')) => self.pass_on(&Input::Key(KeyCode::Esc.into())),
             (true, KeyCode::Char('j' | 'm')) => self.pass_on(&Input::Key(KeyCode::Enter.into())),
             // Through tmux, Esc and then a key can arrive as that key with Alt. Three of them edit a line.
@@ -127,26 +127,27 @@ impl App {
     fn is_for_players(&self) -> bool {
         match &self.screen {
             Screen::Menu(_) => false,
-            Screen::Table(table) => table.is_for_players(),
+            Screen::Game(screen) => screen.is_for_players(),
             Screen::Waiting(_) => true,
         }
     }
 
-    fn pass_on(&mut self, input: &Input) -> Option<Request> {
+    fn pass_on(&mut self, input: &Input) -> Option<TerminalRequest> {
         match &mut self.screen {
             Screen::Waiting(path) => {
                 if let Input::Key(key) = input {
-                    let act = self.preferences.keys.act(*key, Place::Everywhere);
-                    return (act == Some(Act::View(ViewAction::Quit))).then_some(Request::Quit);
+                    let action = self.preferences.keys.action(*key, KeyScope::Everywhere);
+                    return (action == Some(KeyAction::View(ViewAction::Quit)))
+                        .then_some(TerminalRequest::Quit);
                 }
                 if let Ok(screen) = Screen::watch(path, self.preferences.lang) {
                     self.screen = screen;
                 }
                 None
             }
-            Screen::Table(table) => table.handle(input, &self.preferences),
+            Screen::Game(screen) => screen.handle(input, &self.preferences),
             Screen::Menu(menu) => match menu.handle(input, &self.preferences)? {
-                menu::Exit::Quit => Some(Request::Quit),
+                menu::Exit::Quit => Some(TerminalRequest::Quit),
                 menu::Exit::To(screen) => {
                     self.screen = screen;
                     None
@@ -159,30 +160,30 @@ impl App {
     pub fn wakes_after(&self) -> Option<Duration> {
         match &self.screen {
             Screen::Menu(_) => None,
-            Screen::Table(table) => table.wakes_after(),
-            Screen::Waiting(_) => Some(table::POLL),
+            Screen::Game(screen) => screen.wakes_after(),
+            Screen::Waiting(_) => Some(game_screen::POLL),
         }
     }
 
     /// Called when no input is waiting. Says whether the screen has something new to tell.
     pub fn rest(&mut self) -> bool {
-        if let Screen::Table(table) = &mut self.screen { table.sync() } else { false }
+        if let Screen::Game(screen) = &mut self.screen { screen.sync() } else { false }
     }
 
     /// The writer of the game that is being played.
     pub fn writer(&self) -> Option<&Writer> {
-        if let Screen::Table(table) = &self.screen { table.session.writer() } else { None }
+        if let Screen::Game(screen) = &self.screen { screen.session.writer() } else { None }
     }
 
     /// Makes sure that the game is on disk. Returns where it is, if it has had to move, and fails
     /// with what to say if it may not be safe.
     pub fn close(mut self) -> Result<Option<String>, String> {
-        let Screen::Table(table) = &mut self.screen else { return Ok(None) };
-        table.notice = None;
-        table.secure(&self.preferences);
-        table.sync();
-        let Alarms { relocation, unsaved, unsynced, .. } = std::mem::take(&mut table.alarms);
-        let renamed = table.notice.take().map(|line| line.text);
+        let Screen::Game(screen) = &mut self.screen else { return Ok(None) };
+        screen.notice = None;
+        screen.secure(&self.preferences);
+        screen.sync();
+        let Alarms { relocation, unsaved, unsynced, .. } = std::mem::take(&mut screen.alarms);
+        let renamed = screen.notice.take().map(|line| line.text);
         unsaved.or(unsynced).map_or(Ok(relocation.or(renamed)), Err)
     }
 }

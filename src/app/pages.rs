@@ -2,25 +2,25 @@
 
 use std::cell::Cell;
 
-use super::{Keymap, Mode, Movement, Pane, Place, Preferences, Table};
+use super::{GameScreen, KeyScope, Keymap, Mode, Movement, Pane, Preferences};
 use crate::{
     command::help,
-    narrate::{Block, Lang, Line, Narrator, Tone, message_id, say},
+    narrate::{Lang, Narrator, RecapPart, TextLine, Tone, message_id, say},
     rules::Status,
-    view::Dossier,
+    view::CharacterSheet,
 };
 
 #[derive(Debug, Default)]
 pub struct Page {
     pub title: String,
-    pub lines: Vec<Line>,
+    pub lines: Vec<TextLine>,
     pub scroll: usize,
     /// How far it can scroll, which only the drawing knows.
     pub reach: Cell<usize>,
 }
 
 impl Page {
-    pub fn new(title: impl Into<String>, lines: Vec<Line>) -> Self {
+    pub fn new(title: impl Into<String>, lines: Vec<TextLine>) -> Self {
         Self { title: title.into(), lines, ..Self::default() }
     }
 
@@ -29,45 +29,49 @@ impl Page {
     }
 }
 
-fn heading(text: String) -> Line {
-    Line::new(Tone::Heading, text)
+fn heading(text: String) -> TextLine {
+    TextLine::new(Tone::Heading, text)
 }
 
 /// The keys that work in a place, its own first.
-fn keys(keymap: &Keymap, place: Place, lang: Lang) -> Vec<Line> {
+fn keys(keymap: &Keymap, scope: KeyScope, lang: Lang) -> Vec<TextLine> {
     let mut lines = vec![];
     for group in
-        Place::ALL.into_iter().filter(|&group| group == place || group == Place::Everywhere)
+        KeyScope::ALL.into_iter().filter(|&group| group == scope || group == KeyScope::Everywhere)
     {
         lines.push(heading(group.title(lang)));
         for binding in group.bindings() {
-            let keys: Vec<_> = keymap.keys(binding.act, place, lang).collect();
+            let keys: Vec<_> = keymap.keys(binding.action, scope, lang).collect();
             if !keys.is_empty() {
                 let text = format!("{:<9} {}", keys.join(" "), say!(lang, binding.help));
-                lines.push(Line::new(Tone::Plain, text));
+                lines.push(TextLine::new(Tone::Plain, text));
             }
         }
     }
     lines
 }
 
-pub fn sheet(dossier: &Dossier, lang: Lang) -> Page {
-    let (narrator, character) = (Narrator { lang, system: dossier.system }, &dossier.character);
-    let mut state =
-        vec![format!("{} [{}]", lang.status(character.status), lang.gauges(&dossier.gauges))];
+pub fn sheet(character_sheet: &CharacterSheet, lang: Lang) -> Page {
+    let (narrator, character) =
+        (Narrator { lang, system: character_sheet.system }, &character_sheet.character);
+    let mut state = vec![format!(
+        "{} [{}]",
+        lang.status(character.status),
+        lang.gauges(&character_sheet.gauges)
+    )];
     state.extend(
         (character.penalty != 0).then(|| say!(lang, "sheet-penalty", penalty = character.penalty)),
     );
     state.extend(character.pc.then(|| say!(lang, "sheet-pc")));
     state.extend(character.hidden.then(|| say!(lang, "tag-hidden")));
-    let mut lines = vec![Line::new(
+    let mut lines = vec![TextLine::new(
         if character.is_standing() { Tone::Plain } else { Tone::Grave },
         state.join(", "),
     )];
     if !matches!(character.status, Status::Unhurt | Status::Scratched | Status::Dead) {
-        lines.push(Line::new(
+        lines.push(TextLine::new(
             Tone::Warning,
-            lang.prospects(&dossier.patient, dossier.now).join("; "),
+            lang.prospects(&character_sheet.patient, character_sheet.now).join("; "),
         ));
     }
     // No-break spaces keep a name and its value on one row.
@@ -76,7 +80,7 @@ pub fn sheet(dossier: &Dossier, lang: Lang) -> Page {
     };
     let traits: Vec<_> =
         character.sheet.traits.iter().map(|(key, value)| pair(key, *value)).collect();
-    let derived: Vec<_> = dossier
+    let derived: Vec<_> = character_sheet
         .derived
         .iter()
         .filter(|fact| character.sheet.value(fact.key).is_none())
@@ -91,55 +95,61 @@ pub fn sheet(dossier: &Dossier, lang: Lang) -> Page {
         ),
         (
             message_id!("sheet-effects"),
-            character.effects.iter().map(|effect| lang.effect(effect, Some(dossier.now))).collect(),
+            character
+                .effects
+                .iter()
+                .map(|effect| lang.effect(effect, Some(character_sheet.now)))
+                .collect(),
         ),
     ];
     for (title, texts) in
         sections.into_iter().filter(|(_, texts)| texts.iter().any(|text| !text.is_empty()))
     {
         lines.push(heading(say!(lang, title)));
-        lines.extend(texts.into_iter().map(|text| Line::new(Tone::Plain, text)));
+        lines.extend(texts.into_iter().map(|text| TextLine::new(Tone::Plain, text)));
     }
     Page::new(&*character.name, lines)
 }
 
-pub(super) fn recap(blocks: Vec<Block>) -> Vec<Line> {
-    let line = |block| match block {
-        Block::Title(text) | Block::Heading(text) | Block::Subheading(text) => heading(text),
-        Block::Paragraph(text) | Block::Item(text) => Line::new(Tone::Plain, text),
-        Block::Quote(text) => Line::new(Tone::Note, text),
+pub(super) fn recap(parts: Vec<RecapPart>) -> Vec<TextLine> {
+    let line = |part| match part {
+        RecapPart::Title(text) | RecapPart::Heading(text) | RecapPart::Subheading(text) => {
+            heading(text)
+        }
+        RecapPart::Paragraph(text) | RecapPart::Item(text) => TextLine::new(Tone::Plain, text),
+        RecapPart::Quote(text) => TextLine::new(Tone::Note, text),
     };
-    blocks.into_iter().map(line).collect()
+    parts.into_iter().map(line).collect()
 }
 
-impl Table {
+impl GameScreen {
     pub(super) fn help(&mut self, preferences: &Preferences) {
         let lang = self.lang();
-        let mut lines = keys(&preferences.keys, self.place(), lang);
+        let mut lines = keys(&preferences.keys, self.scope(), lang);
         lines.extend(self.whereabouts());
         if !self.is_for_players() {
             lines.push(heading(say!(lang, "page-house-rules")));
-            let rules = self.stage.scene.house_rules.iter();
-            lines.extend(rules.map(|rule| Line::new(Tone::Plain, lang.house_rule(rule))));
+            let rules = self.panes.scene.house_rules.iter();
+            lines.extend(rules.map(|rule| TextLine::new(Tone::Plain, lang.house_rule(rule))));
         }
-        if self.place() == Place::Live {
-            lines.extend(help::all_commands(self.stage.narrator));
+        if self.scope() == KeyScope::Live {
+            lines.extend(help::all_commands(self.panes.narrator));
         }
         self.mode = Mode::Page(Page::new(say!(lang, "page-help"), lines));
     }
 
     /// Opens the selected entry, with all its arithmetic, or the selected sheet.
     pub(super) fn open(&mut self) {
-        let page = if self.stage.focus == Pane::Log {
+        let page = if self.panes.focus == Pane::Log {
             self.entry_page()
         } else {
-            self.stage.dossier().map(|dossier| sheet(&dossier, self.lang()))
+            self.panes.character_sheet().map(|character_sheet| sheet(&character_sheet, self.lang()))
         };
         self.mode = page.map_or(Mode::Browse, Mode::Page);
     }
 
     fn entry_page(&self) -> Option<Page> {
-        let (index, lines) = self.stage.log(&self.session).next()?;
+        let (index, lines) = self.panes.log(&self.session).next()?;
         let title = match self.session.record(index) {
             Ok(record) if !self.is_for_players() => {
                 format!("{}. {}", record.entry.n, record.entry.text)

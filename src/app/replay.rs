@@ -2,10 +2,10 @@
 
 use std::{ops::Range, time::Duration};
 
-use super::{Jump, Stage, search::Direction};
+use super::{Jump, Panes, search::Direction};
 use crate::{
     session::{Landmark, Session, SessionError},
-    view::{Audience, Chapter, Heading},
+    view::{Audience, Chapter, ChapterTitle},
 };
 
 struct Speed {
@@ -37,8 +37,8 @@ pub struct Replay {
 impl Replay {
     pub fn new(session: &Session, audience: Audience, bounds: Range<usize>) -> Self {
         let within = |it: &Chapter| match it.heading {
-            Heading::Evening(..) => bounds.contains(&it.position),
-            Heading::Fight(_) | Heading::Day => {
+            ChapterTitle::Evening(..) => bounds.contains(&it.position),
+            ChapterTitle::Fight(_) | ChapterTitle::Day => {
                 bounds.start < it.position && it.position <= bounds.end
             }
         };
@@ -70,8 +70,8 @@ impl Replay {
     }
 
     /// A step that only passed the turn is not dwelt on.
-    pub(super) fn wakes_after(&self, session: &Session, stage: &Stage) -> Option<Duration> {
-        let quiet = stage
+    pub(super) fn wakes_after(&self, session: &Session, panes: &Panes) -> Option<Duration> {
+        let quiet = panes
             .position
             .checked_sub(1)
             .is_none_or(|last| session.story()[last].landmark == Landmark::Quiet);
@@ -88,20 +88,20 @@ impl Replay {
     pub(super) fn step(
         &mut self,
         session: &Session,
-        stage: &mut Stage,
+        panes: &mut Panes,
         direction: Direction,
     ) -> Result<(), SessionError> {
         loop {
             let next = match direction {
-                Direction::Forward if stage.position < self.bounds.end => stage.position + 1,
-                Direction::Back if stage.position > self.bounds.start => stage.position - 1,
+                Direction::Forward if panes.position < self.bounds.end => panes.position + 1,
+                Direction::Back if panes.position > self.bounds.start => panes.position - 1,
                 Direction::Forward | Direction::Back => break,
             };
-            if stage.seek(session, next)? {
+            if panes.seek(session, next)? {
                 break;
             }
         }
-        self.playing &= stage.position != self.bounds.end;
+        self.playing &= panes.position != self.bounds.end;
         Ok(())
     }
 
@@ -113,11 +113,11 @@ impl Replay {
     pub(super) fn play_or_pause(
         &mut self,
         session: &Session,
-        stage: &mut Stage,
+        panes: &mut Panes,
     ) -> Result<(), SessionError> {
         self.playing = !self.playing;
-        if stage.position == self.bounds.end {
-            stage.seek(session, self.bounds.start)?;
+        if panes.position == self.bounds.end {
+            panes.seek(session, self.bounds.start)?;
         }
         Ok(())
     }
@@ -126,28 +126,30 @@ impl Replay {
     pub(super) fn jump(
         &self,
         session: &Session,
-        stage: &mut Stage,
+        panes: &mut Panes,
         jump: Jump,
     ) -> Result<(), SessionError> {
         loop {
-            let target = self.target(session, stage, jump);
-            if target == stage.position || stage.seek(session, target)? {
+            let target = self.target(session, panes, jump);
+            if target == panes.position || panes.seek(session, target)? {
                 return Ok(());
             }
         }
     }
 
-    fn target(&self, session: &Session, stage: &Stage, jump: Jump) -> usize {
-        let here = stage.position;
+    fn target(&self, session: &Session, panes: &Panes, jump: Jump) -> usize {
+        let here = panes.position;
         let Range { start, end } = self.bounds;
         let is_round = |position: &usize| {
-            stage.audience().landmark(&session.story()[position - 1]) >= Landmark::Round
+            panes.audience().landmark(&session.story()[position - 1]) >= Landmark::Round
         };
         let whole_evenings = matches!(jump, Jump::EveningBack | Jump::EveningOn);
         let mut marks = self
             .chapters
             .iter()
-            .filter(|chapter| !whole_evenings || matches!(chapter.heading, Heading::Evening(..)))
+            .filter(|chapter| {
+                !whole_evenings || matches!(chapter.heading, ChapterTitle::Evening(..))
+            })
             .map(|chapter| chapter.position);
         match jump {
             Jump::RoundBack => (start + 1..here).rfind(is_round).unwrap_or(start),

@@ -5,9 +5,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Pane, Table, transcript::Transcript};
+use super::{GameScreen, Pane, log_cache::LogCache};
 use crate::{
-    narrate::{Line, Tone, say},
+    narrate::{TextLine, Tone, say},
     rules::text::fold,
     session::Session,
 };
@@ -51,10 +51,10 @@ impl Search {
         Self { sought: fold(text), direction, left, total: deeds.len() }
     }
 
-    pub fn go_on(&mut self, session: &Session, transcript: &Transcript) -> Progress {
+    pub fn go_on(&mut self, session: &Session, log_cache: &LogCache) -> Progress {
         let began = Instant::now();
         while let Some(stretch) = self.next_stretch() {
-            if let Some(index) = self.look_in(session, transcript, stretch) {
+            if let Some(index) = self.look_in(session, log_cache, stretch) {
                 return Progress::Found(index);
             }
             if began.elapsed() > SLICE {
@@ -84,13 +84,13 @@ impl Search {
     fn look_in(
         &self,
         session: &Session,
-        transcript: &Transcript,
+        log_cache: &LogCache,
         stretch: Range<usize>,
     ) -> Option<usize> {
         let mut matches = vec![];
         // What cannot be read cannot match.
-        _ = transcript.audience.walk(session, stretch, |index, reports, _| {
-            let mut lines = transcript.narrator.lines(&reports).into_iter();
+        _ = log_cache.audience.walk(session, stretch, |index, reports, _| {
+            let mut lines = log_cache.narrator.lines(&reports).into_iter();
             if lines.any(|line| line.tone != Tone::Fine && fold(&line.text).contains(&self.sought))
             {
                 matches.push(index);
@@ -104,17 +104,17 @@ impl Search {
     }
 }
 
-impl Table {
+impl GameScreen {
     /// Live, it looks back from the cursor; in a replay, on from here. Both go round the ends.
     pub(super) fn search(&mut self, text: &str) {
         if !text.is_empty() {
             self.sought = text.into();
         }
-        let position = self.stage.position;
+        let position = self.panes.position;
         self.search = Some(if let Some(replay) = &self.replay {
             Search::new(&self.sought, replay.bounds.clone(), position, Direction::Forward)
         } else {
-            let here = self.stage.entry.unwrap_or(position);
+            let here = self.panes.entry.unwrap_or(position);
             Search::new(&self.sought, 0..position, here, Direction::Back)
         });
         self.search_on();
@@ -123,26 +123,26 @@ impl Table {
     pub(super) fn search_on(&mut self) {
         let Some(mut search) = self.search.take() else { return };
         self.notice = None;
-        match search.go_on(&self.session, &self.stage.transcript) {
+        match search.go_on(&self.session, &self.panes.log_cache) {
             Progress::Searching(percent) => {
                 // Players are not told how long the log is, since some of it is secret.
                 let percent =
                     if self.is_for_players() { String::new() } else { format!("{percent}%") };
                 let text = say!(self.lang(), "notice-searching", percent);
-                self.notice = Some(Line::new(Tone::Detail, text));
+                self.notice = Some(TextLine::new(Tone::Detail, text));
                 self.search = Some(search);
             }
             Progress::NotFound => {
                 let text = say!(self.lang(), "notice-not-found", text = self.sought);
-                self.notice = Some(Line::new(Tone::Bad, text));
+                self.notice = Some(TextLine::new(Tone::Bad, text));
             }
             Progress::Found(index) if self.replay.is_some() => {
-                let moved = self.stage.seek(&self.session, index + 1);
+                let moved = self.panes.seek(&self.session, index + 1);
                 self.report(moved);
             }
             Progress::Found(index) => {
-                (self.stage.entry, self.stage.focus) = (Some(index), Pane::Log);
-                self.notice = Some(Line::new(Tone::Detail, say!(self.lang(), "notice-found")));
+                (self.panes.entry, self.panes.focus) = (Some(index), Pane::Log);
+                self.notice = Some(TextLine::new(Tone::Detail, say!(self.lang(), "notice-found")));
             }
         }
     }

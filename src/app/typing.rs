@@ -2,11 +2,11 @@
 
 use crossterm::event::KeyCode;
 
-use super::{Input, Mode, Preferences, Prompt, Table, initiative_call::InitiativeCall};
+use super::{GameScreen, Input, Mode, Preferences, Prompt, initiative_call::InitiativeCall};
 use crate::{
     execute::{self, Pending, Preview},
-    narrate::{Line, Tone},
-    rules::Request,
+    narrate::{TextLine, Tone},
+    rules::DiceRequest,
 };
 
 /// Entries read back into the prompt's history.
@@ -16,11 +16,11 @@ const RECALLED: usize = 300;
 pub enum Dialogue {
     Command,
     Search,
-    Dice(Box<Pending>, Request),
+    Dice(Box<Pending>, DiceRequest),
     Initiative(InitiativeCall),
 }
 
-impl Table {
+impl GameScreen {
     pub(super) fn prefill(&mut self, text: &str) {
         self.show_command(Prompt::new(":", text));
     }
@@ -95,7 +95,7 @@ impl Table {
                 self.history().push(text.into());
             }
             Err(error) => {
-                let line = Line::new(Tone::Bad, error.describe(&self.session, self.lang()));
+                let line = TextLine::new(Tone::Bad, error.describe(&self.session, self.lang()));
                 prompt.preview = Some(Preview { line, error_at: error.at() });
                 self.mode = Mode::Typing(prompt, Dialogue::Command);
             }

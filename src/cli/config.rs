@@ -127,7 +127,7 @@ impl Config {
         let bindings = table.table(lang)?;
         bindings.iter().try_for_each(|binding| self.bind(binding, lang))?;
         let has_lost_its_keys = |binding: &&Binding| {
-            let mut keys = self.preferences.keys.keys(binding.act, binding.act.place(), lang);
+            let mut keys = self.preferences.keys.keys(binding.action, binding.action.scope(), lang);
             keys.next().is_none() && !bindings.iter().any(|item| same(&item.key, binding.id))
         };
         match BINDINGS.iter().find(has_lost_its_keys) {
@@ -137,7 +137,7 @@ impl Config {
     }
 
     fn bind(&mut self, item: &Item, lang: Lang) -> Result<(), ImportError> {
-        let Some(&Binding { act, .. }) =
+        let Some(&Binding { action, .. }) =
             BINDINGS.iter().find(|binding| same(binding.id, &item.key))
         else {
             let nearest =
@@ -149,7 +149,7 @@ impl Config {
         let names: Vec<_> = item.each().iter().map(|it| it.text(lang)).collect::<Result<_, _>>()?;
         self.preferences
             .keys
-            .bind(act, &names)
+            .bind(action, &names)
             .map_err(|name| item.error(say!(lang, "config-key", name)))
     }
 }

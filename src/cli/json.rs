@@ -3,10 +3,10 @@
 use serde_json::{Map, Value, json};
 
 use crate::{
-    narrate::{Lang, Line, Narrator, Tone},
+    narrate::{Lang, Narrator, TextLine, Tone},
     rules::{
-        self, Character, Event, Game, Kind, Odds, Reading, Roll, Scoring, System, Track,
-        shadowrun::{Inherent, Ratings, Trait},
+        self, Character, Event, Game, Odds, Roll, RollKind, RollResult, Scoring, System, Track,
+        shadowrun::{InherentLimit, Ratings, Trait},
     },
     session::{Operation, Session},
     view::{Audience, Timeline},
@@ -26,7 +26,7 @@ pub fn refusal(text: &str) -> Value {
     merged(reply(&[]), json!({ "ok": false, "error": text }))
 }
 
-pub fn reply(lines: &[Line]) -> Value {
+pub fn reply(lines: &[TextLine]) -> Value {
     let text = super::script::plain(lines);
     let warnings: Vec<_> =
         lines.iter().filter(|line| line.tone == Tone::Warning).map(|line| &line.text).collect();
@@ -37,23 +37,23 @@ pub fn reply(lines: &[Line]) -> Value {
 }
 
 fn roll(roll: &Roll) -> Value {
-    let reading = match roll.reading {
-        Reading::Ladder(level) => json!({ "level": level }),
-        Reading::Sum(total) => json!({ "total": total }),
-        Reading::Hits(it) => {
+    let reading = match roll.result {
+        RollResult::Ladder(level) => json!({ "level": level }),
+        RollResult::Sum(total) => json!({ "total": total }),
+        RollResult::Hits(it) => {
             json!({ "pool": it.pool, "limit": it.limit.map(|it| it.1), "hits": it.counted, "glitch": it.glitch })
         }
     };
     merged(reading, roll.faces().map_or(Value::Null, |faces| json!({ "faces": faces })))
 }
 
-pub fn operation(operation: &Operation, lines: &[Line]) -> Value {
+pub fn operation(operation: &Operation, lines: &[TextLine]) -> Value {
     let (mut rolls, mut verdict, mut damage) = (vec![], None, None);
     for event in operation.events() {
         if let Event::Contest(contest) = event {
             rolls.extend(contest.rolls().map(roll));
             verdict = verdict.or(contest.verdict);
-            damage = damage.or(matches!(contest.kind, Kind::Attack { .. }).then_some(0));
+            damage = damage.or(matches!(contest.kind, RollKind::Attack { .. }).then_some(0));
         } else if let Event::Scored { by: Scoring::Rolled(initiative), .. } = event {
             rolls.push(roll(initiative));
         } else if let Event::Damage(dealt) = event {
@@ -67,7 +67,7 @@ pub fn operation(operation: &Operation, lines: &[Line]) -> Value {
     )
 }
 
-pub fn odds(odds: &Odds, lines: &[Line]) -> Value {
+pub fn odds(odds: &Odds, lines: &[TextLine]) -> Value {
     let unit = |chance: f64| chance.clamp(0.0, 1.0);
     let mut chances = json!({ "success": unit(odds.success), "tie": unit(odds.tie), "failure": unit(odds.failure) });
     if let Some((glitch, critical)) = odds.glitch {
@@ -99,7 +99,7 @@ fn character(game: &Game, timeline: &Timeline, it: &Character) -> Value {
         .find_map(|lane| lane.patient()?.dies());
     let shared = json!({
         "name": it.name, "pc": it.pc, "hidden": it.hidden, "status": it.status, "penalty": it.penalty,
-        "initiative": game.fight.as_ref().and_then(|fight| fight.seat(it.id)).map(|seat| seat.score),
+        "initiative": game.fight.as_ref().and_then(|fight| fight.combatant(it.id)).map(|combatant| combatant.score),
         "effects": it.effects.iter().map(|effect| &effect.label).collect::<Vec<_>>(),
         "weapons": it.sheet.weapons.iter().map(|weapon| &weapon.name).collect::<Vec<_>>(),
         "dies_in": dies.map(|at| at - game.now), "traits": traits,
@@ -114,8 +114,8 @@ fn character(game: &Game, timeline: &Timeline, it: &Character) -> Value {
                 let boxes =
                     json!({ "physical": it.boxes(Track::Physical), "stun": it.boxes(Track::Stun) });
                 let limits = json!({
-                    "physical": it.limit(Inherent::Physical), "mental": it.limit(Inherent::Mental),
-                    "social": it.limit(Inherent::Social), "astral": it.limit(Inherent::Astral),
+                    "physical": it.limit(InherentLimit::Physical), "mental": it.limit(InherentLimit::Mental),
+                    "social": it.limit(InherentLimit::Social), "astral": it.limit(InherentLimit::Astral),
                 });
                 json!({
                     "physical": game.shadowrun.damage(it.id, Track::Physical), "stun": game.shadowrun.damage(it.id, Track::Stun),
@@ -132,7 +132,7 @@ pub fn state(session: &Session, lang: Lang) -> Value {
     let (timeline, name) =
         (Audience::Gm.timeline(game), |who| game.character(who).map(|it| &it.name));
     let fight = game.fight.as_ref().map(|fight| {
-        let order: Vec<_> = game.order().iter().map(|seat| name(seat.who)).collect();
+        let order: Vec<_> = game.order().iter().map(|combatant| name(combatant.who)).collect();
         json!({ "round": fight.round, "pass": fight.pass, "turn": fight.turn.and_then(name), "order": order })
     });
     let jobs = game.shadowrun.jobs.iter().map(|job| json!({ "label": job.test.label, "hits": job.progress.hits, "state": job.progress.state }));
@@ -146,7 +146,7 @@ pub fn state(session: &Session, lang: Lang) -> Value {
     json!({
         "system": game.system, "title": session.header.title, "clock": lang.clock(session.calendar.clock(game.now)),
         "elapsed": game.now, "entries": session.entries(), "fight": fight, "rules": rules.collect::<Map<_, _>>(),
-        "characters": game.cast.iter().map(|it| character(game, &timeline, it)).collect::<Vec<_>>(),
+        "characters": game.characters.iter().map(|it| character(game, &timeline, it)).collect::<Vec<_>>(),
         "jobs": jobs.collect::<Vec<_>>(), "timeline": coming.collect::<Vec<_>>(),
     })
 }

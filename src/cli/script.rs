@@ -16,7 +16,7 @@ use super::{CliError, Output, json};
 use crate::{
     execute::{Caller, ExecuteError, Outcome, Reply, execute},
     import::{check_size, decode_text, document::LARGEST},
-    narrate::{Lang, Line, Tone, say},
+    narrate::{Lang, TextLine, Tone, say},
     rules::text::clean,
     session::{Session, SessionError, Writer},
 };
@@ -27,8 +27,8 @@ pub struct Runner<'a> {
     pub json: bool,
 }
 
-pub fn plain(lines: &[Line]) -> String {
-    let indented = |line: &Line| {
+pub fn plain(lines: &[TextLine]) -> String {
+    let indented = |line: &TextLine| {
         format!(
             "{}{}",
             if matches!(line.tone, Tone::Detail | Tone::Fine) { "  " } else { "" },
@@ -40,13 +40,13 @@ pub fn plain(lines: &[Line]) -> String {
 
 impl Runner<'_> {
     /// Carries out one command. What it says is made into JSON only if that is wanted.
-    pub fn execute(&mut self, line: &str) -> Result<(Vec<Line>, Option<Value>), ExecuteError> {
+    pub fn execute(&mut self, line: &str) -> Result<(Vec<TextLine>, Option<Value>), ExecuteError> {
         let outcome = execute(self.session, &clean(line), Caller::script(self.lang))?;
         let Outcome::Done(reply) = outcome else { unreachable!("a script is asked nothing") };
         let lines = match &reply {
             Reply::Logged { lines, remarks, .. } => [&lines[..], remarks].concat(),
             Reply::Odds(_, lines) | Reply::Help(lines) => lines.clone(),
-            Reply::Saved(text) => vec![Line::new(Tone::Plain, text)],
+            Reply::Saved(text) => vec![TextLine::new(Tone::Plain, text)],
         };
         let json = self.json.then(|| match &reply {
             Reply::Logged { entry, .. } => json::operation(&entry.operation, &lines),

@@ -17,7 +17,7 @@ use super::{
     script::Runner,
 };
 use crate::{
-    app::{App, Menu, Screen, Table},
+    app::{App, GameScreen, Menu, Screen},
     command::verb,
     narrate::{Lang, Markup, Narrator, say, shown},
     rules::{Game, HouseRule, System},
@@ -226,7 +226,10 @@ impl Invocation {
             .zip(evenings.last())
             .map_or(0..0, |(first, last)| first.start..last.end);
         Ok(self
-            .about(&telling.file, Table::replay(session, telling.audience(), self.lang, bounds))?
+            .about(
+                &telling.file,
+                GameScreen::replay(session, telling.audience(), self.lang, bounds),
+            )?
             .into())
     }
 
@@ -237,9 +240,9 @@ impl Invocation {
             Narrator { lang: self.lang, system: session.header.system },
             self.evenings(&session, telling)?,
         );
-        let blocks =
+        let parts =
             self.about(&telling.file, narrator.recap(&session, telling.audience(), evenings))?;
-        self.out.text(markup.write(&blocks).trim_end())?;
+        self.out.text(markup.write(&parts).trim_end())?;
         self.whole(&session, &telling.file)
     }
 

@@ -1,14 +1,14 @@
 //! `key=value`, as `add`, `set`, `weapon`, `herb` and `rule` take it, and as files spell it too.
 
 use super::{
-    Key, fudge, near_miss,
+    Keyword, fudge, near_miss,
     notation::{self, required},
     shadowrun,
 };
 use crate::{
     narrate::{Lang, MessageId, Narrator, glossary, message_id, say},
     rules::{
-        Change, HouseRule, Setting, SettingKind, Sheet, Span, System, Text, Value, Weapon,
+        Change, HouseRule, Setting, SettingKind, Sheet, System, Text, TimeSpan, Value, Weapon,
         text::fold,
     },
 };
@@ -57,25 +57,25 @@ impl Field {
         })
     }
 
-    pub(super) fn span(&self, lang: Lang) -> Result<Span, FieldError> {
+    pub(super) fn span(&self, lang: Lang) -> Result<TimeSpan, FieldError> {
         Ok(self.read(lang, message_id!("want-span"), notation::span)?.span())
     }
 
     pub fn flag(&self, lang: Lang) -> Result<bool, FieldError> {
         match self.text() {
             _ if self.value.is_none() => Ok(true),
-            text if Key::Yes.is(text) || text == "1" => Ok(true),
-            text if Key::No.is(text) || text == "0" => Ok(false),
+            text if Keyword::Yes.is(text) || text == "1" => Ok(true),
+            text if Keyword::No.is(text) || text == "0" => Ok(false),
             _ => Err(self.wrong(lang, message_id!("want-flag"))),
         }
     }
 
-    fn among(&self, keys: &[Key]) -> Option<Key> {
+    fn among(&self, keys: &[Keyword]) -> Option<Keyword> {
         keys.iter().copied().find(|key| key.is(&self.key))
     }
 
     /// The error of a key that is none of these.
-    pub(super) fn unknown(&self, lang: Lang, keys: &[Key]) -> FieldError {
+    pub(super) fn unknown(&self, lang: Lang, keys: &[Keyword]) -> FieldError {
         let text = say!(lang, "unknown-key", text = self.key);
         let names: Vec<_> = keys.iter().map(|key| key.name(lang)).collect();
         say!(lang, "with-choices", text, names = names.join(", ")).into()
@@ -84,21 +84,21 @@ impl Field {
     /// As a change to a character.
     pub fn change(&self, narrator: Narrator) -> Result<Change, FieldError> {
         let lang = narrator.lang;
-        if Key::Pc.is(&self.key) {
+        if Keyword::Pc.is(&self.key) {
             return self.flag(lang).map(Change::Pc);
         }
-        if Key::Hidden.is(&self.key) {
+        if Keyword::Hidden.is(&self.key) {
             return self.flag(lang).map(Change::Hidden);
         }
         if self.value.is_none() {
             return Err(say!(lang, "bad-field", text = self.key).into());
         }
-        if Key::Name.is(&self.key) {
+        if Keyword::Name.is(&self.key) {
             return Ok(Change::Name(self.text().into()));
         }
-        if Key::Status.is(&self.key) {
-            let is_alive = Key::Alive.is(self.text());
-            let is_valid = is_alive || Key::Dead.is(self.text());
+        if Keyword::Status.is(&self.key) {
+            let is_alive = Keyword::Alive.is(self.text());
+            let is_valid = is_alive || Keyword::Dead.is(self.text());
             return if is_valid {
                 Ok(Change::Alive(is_alive))
             } else {
@@ -169,7 +169,7 @@ impl Field {
                 );
             }
             SettingKind::Span => Setting::Span(self.span(lang)?),
-            SettingKind::Count if word == "off" || Key::No.is(word) => Setting::Count(None),
+            SettingKind::Count if word == "off" || Keyword::No.is(word) => Setting::Count(None),
             SettingKind::Count => Setting::Count(Some(self.at_least(lang, 1)?)),
             SettingKind::RisingNumbers => {
                 Setting::Numbers(self.read(lang, message_id!("want-table"), |text| {
@@ -191,8 +191,8 @@ impl Field {
 
 /// A number; or yes or no, for a trait of the table's own.
 fn plain_value(text: &str, is_built_in: bool) -> notation::Read<Value> {
-    if !is_built_in && (Key::Yes.is(text) || Key::No.is(text)) {
-        return Some(Ok(Value::Flag(Key::Yes.is(text))));
+    if !is_built_in && (Keyword::Yes.is(text) || Keyword::No.is(text)) {
+        return Some(Ok(Value::Flag(Keyword::Yes.is(text))));
     }
     Some(notation::number(text)?.map(Value::Number))
 }
@@ -205,8 +205,8 @@ pub(super) fn trait_key(narrator: Narrator, key: &str) -> Text {
 pub(super) fn each(
     lang: Lang,
     fields: &[Field],
-    keys: &[Key],
-    mut read: impl FnMut(Key, &Field) -> Result<(), FieldError>,
+    keys: &[Keyword],
+    mut read: impl FnMut(Keyword, &Field) -> Result<(), FieldError>,
 ) -> Result<(), FieldError> {
     for (index, field) in fields.iter().enumerate() {
         let read = field
@@ -218,7 +218,7 @@ pub(super) fn each(
     Ok(())
 }
 
-pub fn weapon_keys(system: System) -> &'static [Key] {
+pub fn weapon_keys(system: System) -> &'static [Keyword] {
     match system {
         System::Fudge => fudge::fields::WEAPON_KEYS,
         System::Shadowrun => shadowrun::fields::WEAPON_KEYS,
@@ -249,7 +249,7 @@ pub(super) fn named_trait(narrator: Narrator, field: &Field) -> Result<Text, Fie
     }
 }
 
-pub(super) fn needs(lang: Lang, fields: &[Field], keys: &[Key]) -> Result<(), FieldError> {
+pub(super) fn needs(lang: Lang, fields: &[Field], keys: &[Keyword]) -> Result<(), FieldError> {
     match keys.iter().find(|key| !fields.iter().any(|field| key.is(&field.key))) {
         Some(missing) => Err(say!(lang, "bad-missing-key", key = missing.name(lang)).into()),
         None => Ok(()),

@@ -17,7 +17,7 @@ fn entrant(parser: &mut Parser) -> Parse<(CharacterId, Option<i32>)> {
     };
     let (word, lang) = (parser.take(word), parser.lang);
     let (name, score) = word.pair().unwrap_or_default();
-    let who = parser.choose(name, word.at.clone(), &parser.cast(), Noun::CHARACTER)?;
+    let who = parser.choose(name, word.at.clone(), &parser.character_names(), Noun::CHARACTER)?;
     let wrong = || {
         say!(lang, "bad-value", key = name, text = score, what = say!(lang, "want-number")).into()
     };
@@ -36,7 +36,7 @@ fn list<T>(parser: &mut Parser, least: usize, item: fn(&mut Parser) -> Parse<T>)
     while items.len() < least || !parser.is_done() {
         items.push(item(parser)?);
     }
-    parser.offer_names(&parser.cast());
+    parser.offer_names(&parser.character_names());
     Ok(items)
 }
 

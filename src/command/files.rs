@@ -1,7 +1,7 @@
 //! The grammar of commands about files.
 
 use super::{
-    Command, Key,
+    Command, Keyword,
     parser::{Parse, Parser},
     words::unquote,
 };
@@ -23,8 +23,8 @@ pub fn load(parser: &mut Parser) -> Parse<Command> {
 
 pub fn save(parser: &mut Parser) -> Parse<Command> {
     let path = path(parser)?;
-    Ok(match path.rsplit_once(' ').filter(|(_, last)| Key::Overwrite.is(last)) {
+    Ok(match path.rsplit_once(' ').filter(|(_, last)| Keyword::Overwrite.is(last)) {
         Some((path, _)) => Command::Save { path: unquote(path).into(), overwrite: true },
-        None => Command::Save { path: path.into(), overwrite: parser.keyword(Key::Overwrite) },
+        None => Command::Save { path: path.into(), overwrite: parser.keyword(Keyword::Overwrite) },
     })
 }

@@ -1,24 +1,24 @@
 //! What `help` shows.
 
-use super::{Spec, commands};
-use crate::narrate::{Lang, Line, Narrator, Tone, say};
+use super::{CommandSpec, commands};
+use crate::narrate::{Lang, Narrator, TextLine, Tone, say};
 
-pub fn all_commands(narrator: Narrator) -> Vec<Line> {
+pub fn all_commands(narrator: Narrator) -> Vec<TextLine> {
     let lang = narrator.lang;
-    let mut lines = vec![Line::new(Tone::Heading, say!(lang, "page-commands"))];
+    let mut lines = vec![TextLine::new(Tone::Heading, say!(lang, "page-commands"))];
     for spec in commands(narrator.system) {
-        lines.push(Line::new(Tone::Good, spec.usage(lang)));
-        lines.push(Line::new(Tone::Detail, spec.help(lang)));
+        lines.push(TextLine::new(Tone::Good, spec.usage(lang)));
+        lines.push(TextLine::new(Tone::Detail, spec.help(lang)));
     }
-    lines.push(Line::new(Tone::Heading, say!(lang, "page-dice")));
-    lines.push(Line::new(Tone::Plain, say!(lang, narrator.advice().dice)));
+    lines.push(TextLine::new(Tone::Heading, say!(lang, "page-dice")));
+    lines.push(TextLine::new(Tone::Plain, say!(lang, narrator.advice().dice)));
     lines
 }
 
-pub fn one_command(spec: &Spec, lang: Lang) -> Vec<Line> {
+pub fn one_command(spec: &CommandSpec, lang: Lang) -> Vec<TextLine> {
     vec![
-        Line::new(Tone::Good, spec.usage(lang)),
-        Line::new(Tone::Plain, spec.help(lang)),
-        Line::new(Tone::Plain, say!(lang, "page-example", example = spec.example(lang))),
+        TextLine::new(Tone::Good, spec.usage(lang)),
+        TextLine::new(Tone::Plain, spec.help(lang)),
+        TextLine::new(Tone::Plain, say!(lang, "page-example", example = spec.example(lang))),
     ]
 }

@@ -5,7 +5,7 @@ use crate::{narrate::Lang, rules::text::same};
 macro_rules! keywords {
     ($($key:ident $english:literal $russian:literal $others:literal;)*) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-        pub enum Key { $($key),* }
+        pub enum Keyword { $($key),* }
 
         /// The English, the Russian, and other spellings with commas between.
         const SPELLINGS: &[[&str; 3]] = &[$([$english, $russian, $others]),*];
@@ -87,7 +87,7 @@ fn spells([english, russian, others]: &[&str; 3], word: &str) -> bool {
             .any(|spelling| same(spelling, word))
 }
 
-impl Key {
+impl Keyword {
     pub fn name(self, lang: Lang) -> &'static str {
         SPELLINGS[self as usize][lang as usize]
     }

@@ -2,7 +2,7 @@
 //! another command.
 
 use super::{
-    Command, Key, ParseError, Spec, commands,
+    Command, CommandSpec, Keyword, ParseError, commands,
     names::Choice,
     notation,
     parser::{Noun, Parse, Parser},
@@ -15,11 +15,11 @@ use crate::{
     session::Intent,
 };
 
-fn in_full(parser: &Parser, word: &str) -> Option<&'static Spec> {
+fn in_full(parser: &Parser, word: &str) -> Option<&'static CommandSpec> {
     commands(parser.game.system).find(|spec| spec.answers_to(word))
 }
 
-fn spec(parser: &mut Parser) -> Parse<&'static Spec> {
+fn spec(parser: &mut Parser) -> Parse<&'static CommandSpec> {
     let (lang, system) = (parser.lang, parser.game.system);
     parser.offer(|| commands(system).map(|spec| spec.name(lang).into()));
     let word = parser.word(message_id!("want-command"))?;
@@ -47,7 +47,7 @@ pub fn command(parser: &mut Parser) -> Parse<Command> {
     arguments(parser, spec)
 }
 
-fn arguments(parser: &mut Parser, spec: &'static Spec) -> Parse<Command> {
+fn arguments(parser: &mut Parser, spec: &'static CommandSpec) -> Parse<Command> {
     parser.spec = Some(spec);
     let calls = if spec.is_verbatim { vec![] } else { take_calls(parser)? };
     let command = (spec.grammar)(parser)?;
@@ -56,7 +56,7 @@ fn arguments(parser: &mut Parser, spec: &'static Spec) -> Parse<Command> {
     }
     if matches!(command, Command::Log(_)) && !spec.is_verbatim {
         parser.calls = calls;
-        parser.keyword(Key::Rolled);
+        parser.keyword(Keyword::Rolled);
     }
     Ok(command)
 }
@@ -67,8 +67,8 @@ fn take_calls(parser: &mut Parser) -> Parse<Vec<Option<Call>>> {
     if let Some(open) = Word::all(line, parser.position).find(|word| !word.closed) {
         return Err(ParseError { text: say!(lang, "bad-quote"), at: open.at });
     }
-    let Some(rolled) =
-        Word::all(line, parser.position).find(|word| !word.quoted && Key::Rolled.is(&word.text))
+    let Some(rolled) = Word::all(line, parser.position)
+        .find(|word| !word.quoted && Keyword::Rolled.is(&word.text))
     else {
         return Ok(vec![]);
     };

@@ -3,7 +3,7 @@
 //! Completion has no grammar of its own: it runs the parser on what has been typed so far, and
 //! collects whatever the parser was ready to accept when the text ran out.
 
-mod cast;
+mod characters;
 pub mod fields;
 mod fight;
 mod files;
@@ -21,13 +21,13 @@ mod words;
 
 use std::{ops::Range, path::PathBuf};
 
-pub use keywords::Key;
+pub use keywords::Keyword;
 pub use names::near_miss;
 pub use notation::{call, number};
 use parser::Parser;
+pub use table::{CommandSpec, commands, verb};
 #[cfg(test)]
 pub use table::{SHARED, own_commands};
-pub use table::{Spec, commands, verb};
 pub use words::quote;
 
 use crate::{
@@ -44,7 +44,7 @@ pub enum Command {
     Load(PathBuf),
     Odds(Action),
     Save { path: PathBuf, overwrite: bool },
-    Help(Option<&'static Spec>),
+    Help(Option<&'static CommandSpec>),
 }
 
 impl From<Action> for Command {

@@ -3,11 +3,11 @@
 use super::{fields::FieldError, words::is_minus};
 use crate::{
     narrate::{Lang, fudge::glossary::LADDER, say},
-    rules::{Amount, Call, Lasting, Level, Limit, Shape, Span, Track, limits, text::fold},
+    rules::{Amount, Call, DiceKind, Lasting, Level, SizeLimit, TimeSpan, Track, max, text::fold},
 };
 
 /// `None` if the text is not of this kind at all; an error if it is, but is too large.
-pub type Read<T> = Option<Result<T, Limit>>;
+pub type Read<T> = Option<Result<T, SizeLimit>>;
 
 fn plain(text: &str) -> String {
     text.trim()
@@ -27,8 +27,8 @@ pub fn number(text: &str) -> Read<i32> {
     (!digits.is_empty() && split_digits(digits).1.is_empty()).then(|| {
         text.parse()
             .ok()
-            .filter(|number| (-limits::NUMBER..=limits::NUMBER).contains(number))
-            .ok_or(Limit::Number)
+            .filter(|number| (-max::NUMBER..=max::NUMBER).contains(number))
+            .ok_or(SizeLimit::Number)
     })
 }
 
@@ -38,11 +38,11 @@ pub fn required<T>(
     lang: Lang,
     otherwise: impl FnOnce() -> FieldError,
 ) -> Result<T, FieldError> {
-    read.ok_or_else(otherwise)?.map_err(|limit| lang.limit(limit).into())
+    read.ok_or_else(otherwise)?.map_err(|limit| lang.size_limit(limit).into())
 }
 
 /// Splits "legendary+2" or "3d6-1" before its final signed number.
-fn split_modifier(text: &str) -> (&str, Result<i32, Limit>) {
+fn split_modifier(text: &str) -> (&str, Result<i32, SizeLimit>) {
     let split = text
         .rfind(['+', '-'])
         .and_then(|at| Some((text[..at].trim_end(), number(&text[at..].replace(' ', ""))?)));
@@ -65,16 +65,16 @@ pub fn level(text: &str) -> Read<Level> {
     Some(past.map(|past| Level(Level::of_rung(rung).0 + past)))
 }
 
-const UNITS: [(Span, &str); 6] = [
-    (Span::SECOND, "s sec secs second seconds с сек секунда секунды секунд секунду"),
-    (Span::ROUND, "r round rounds р раунд раунда раундов"),
-    (Span::MINUTE, "m min mins minute minutes м мин минута минуты минут минуту"),
-    (Span::HOUR, "h hr hrs hour hours ч час часа часов"),
-    (Span::DAY, "d day days д дн день дня дней сутки суток"),
-    (Span::WEEK, "w wk week weeks н нед неделя недели недель неделю"),
+const UNITS: [(TimeSpan, &str); 6] = [
+    (TimeSpan::SECOND, "s sec secs second seconds с сек секунда секунды секунд секунду"),
+    (TimeSpan::ROUND, "r round rounds р раунд раунда раундов"),
+    (TimeSpan::MINUTE, "m min mins minute minutes м мин минута минуты минут минуту"),
+    (TimeSpan::HOUR, "h hr hrs hour hours ч час часа часов"),
+    (TimeSpan::DAY, "d day days д дн день дня дней сутки суток"),
+    (TimeSpan::WEEK, "w wk week weeks н нед неделя недели недель неделю"),
 ];
 
-fn unit(word: &str) -> Option<Span> {
+fn unit(word: &str) -> Option<TimeSpan> {
     UNITS.iter().find(|(_, names)| names.split(' ').any(|name| name == word)).map(|&(unit, _)| unit)
 }
 
@@ -91,20 +91,18 @@ pub fn span(text: &str) -> Read<Lasting> {
             after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
         let unit = unit(name).filter(|_| !digits.is_empty())?;
         seconds = seconds.saturating_add(unit.0.saturating_mul(digits.parse().unwrap_or(i64::MAX)));
-        only_rounds &= unit == Span::ROUND;
+        only_rounds &= unit == TimeSpan::ROUND;
         rest = after.trim_start();
     }
-    (seconds > 0).then(|| match seconds / Span::ROUND.0 {
-        _ if seconds > Span::LONGEST.0 => Err(Limit::Clock),
-        rounds if only_rounds && rounds <= limits::NUMBER.into() => {
-            Ok(Lasting::Rounds(rounds as i32))
-        }
-        _ => Ok(Lasting::Time(Span(seconds))),
+    (seconds > 0).then(|| match seconds / TimeSpan::ROUND.0 {
+        _ if seconds > TimeSpan::LONGEST.0 => Err(SizeLimit::Clock),
+        rounds if only_rounds && rounds <= max::NUMBER.into() => Ok(Lasting::Rounds(rounds as i32)),
+        _ => Ok(Lasting::Time(TimeSpan(seconds))),
     })
 }
 
 /// `2d6+3`, `4dF`, `3к6`: the dice, and what is added.
-pub fn dice(text: &str) -> Read<(Shape, i32)> {
+pub fn dice(text: &str) -> Read<(DiceKind, i32)> {
     let text = plain(text);
     let (dice, modifier) = split_modifier(&text);
     let (count, sides) = dice.split_once(['d', 'к', 'д'])?;
@@ -113,10 +111,10 @@ pub fn dice(text: &str) -> Read<(Shape, i32)> {
     };
     let count = if count.is_empty() { Ok(1) } else { whole(count)? };
     let count =
-        count.and_then(|count| if count > limits::POOL { Err(Limit::Pool) } else { Ok(count) });
+        count.and_then(|count| if count > max::POOL { Err(SizeLimit::Pool) } else { Ok(count) });
     let shape = match sides {
-        "f" | "ф" => count.map(|count| Shape::Fudge { count }),
-        sides => whole(sides)?.and_then(|sides| Ok(Shape::Sum { count: count?, sides })),
+        "f" | "ф" => count.map(|count| DiceKind::Fudge { count }),
+        sides => whole(sides)?.and_then(|sides| Ok(DiceKind::Sum { count: count?, sides })),
     };
     Some(shape.and_then(|shape| Ok((shape, modifier?))))
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Context, Key, ParseError, Spec,
+    CommandSpec, Context, Keyword, ParseError,
     names::{self, Choice, Found},
     notation::{self, Read},
     words::{Word, quote},
@@ -50,7 +50,7 @@ pub struct Parser<'a> {
     pub game: &'a Game,
     pub lang: Lang,
     /// The command being read, for its usage.
-    pub spec: Option<&'static Spec>,
+    pub spec: Option<&'static CommandSpec>,
     pub secret: bool,
     pub calls: Vec<Option<Call>>,
     pub doubts: Vec<String>,
@@ -152,22 +152,22 @@ impl<'a> Parser<'a> {
         Ok(self.take(word))
     }
 
-    pub fn sees(&self, keys: &[Key]) -> bool {
+    pub fn sees(&self, keys: &[Keyword]) -> bool {
         self.peek_term()
             .is_some_and(|word| !word.quoted && keys.iter().any(|key| key.is(&word.text)))
     }
 
-    pub fn keyword(&mut self, key: Key) -> bool {
+    pub fn keyword(&mut self, key: Keyword) -> bool {
         let lang = self.lang;
         self.offer(|| [key.name(lang).into()]);
         self.peek_term().filter(|_| self.sees(&[key])).map(|word| self.take(word)).is_some()
     }
 
-    pub fn any_of<T: Copy>(&mut self, options: &[(Key, T)]) -> Option<T> {
+    pub fn any_of<T: Copy>(&mut self, options: &[(Keyword, T)]) -> Option<T> {
         options.iter().find(|&&(key, _)| self.keyword(key)).map(|&(_, value)| value)
     }
 
-    pub fn one_of<T: Copy>(&mut self, options: &[(Key, T)]) -> Parse<T> {
+    pub fn one_of<T: Copy>(&mut self, options: &[(Keyword, T)]) -> Parse<T> {
         self.any_of(options).ok_or_else(|| {
             self.wanted_text(
                 &options
@@ -179,12 +179,12 @@ impl<'a> Parser<'a> {
         })
     }
 
-    pub fn require(&mut self, key: Key) -> Parse<()> {
+    pub fn require(&mut self, key: Keyword) -> Parse<()> {
         self.one_of(&[(key, ())])
     }
 
     /// Takes `word` if `read` recognises it.
-    pub fn reading<T>(
+    pub fn read_word<T>(
         &mut self,
         word: Option<Word>,
         read: impl Fn(&str) -> Read<T>,
@@ -195,23 +195,23 @@ impl<'a> Parser<'a> {
             return Ok(None);
         };
         let at = self.take(word).at;
-        value.map(Some).map_err(|limit| ParseError { text: self.lang.limit(limit), at })
+        value.map(Some).map_err(|limit| ParseError { text: self.lang.size_limit(limit), at })
     }
 
     pub fn number(&mut self) -> Parse<i32> {
-        self.reading(self.peek_term(), notation::number)?
+        self.read_word(self.peek_term(), notation::number)?
             .ok_or_else(|| self.wanted(message_id!("want-number")))
     }
 
     pub fn positive(&mut self) -> Parse<i32> {
         let read = |text: &str| notation::number(text).filter(|number| !matches!(number, Ok(..=0)));
-        self.reading(self.peek_term(), read)?
+        self.read_word(self.peek_term(), read)?
             .ok_or_else(|| self.wanted(message_id!("want-positive")))
     }
 
     /// Adds any `+2` or `-1` here to `total`, and says whether there was one.
     pub fn modifier(&mut self, total: &mut i32) -> Parse<bool> {
-        let by = self.reading(self.peek_term().filter(Word::is_signed), notation::number)?;
+        let by = self.read_word(self.peek_term().filter(Word::is_signed), notation::number)?;
         *total += by.unwrap_or(0);
         Ok(by.is_some())
     }
@@ -224,7 +224,7 @@ impl<'a> Parser<'a> {
 
     /// `2d6+3`, unless that is somebody's name.
     pub fn plain_dice(&mut self) -> Parse<Option<Action>> {
-        let dice = self.reading(self.peek().filter(|_| !self.sees_a_name()), notation::dice)?;
+        let dice = self.read_word(self.peek().filter(|_| !self.sees_a_name()), notation::dice)?;
         dice.map(|(shape, modifier)| {
             Ok(Action::Dice { shape, modifier: modifier + self.modifiers()? })
         })
@@ -238,14 +238,14 @@ impl<'a> Parser<'a> {
             let at = words[0].at.start..last.at.end;
             if let Some(span) = notation::span(&self.line[at.clone()]) {
                 self.position = at.end;
-                return span.map_err(|limit| ParseError { text: self.lang.limit(limit), at });
+                return span.map_err(|limit| ParseError { text: self.lang.size_limit(limit), at });
             }
         }
         Err(self.wanted(message_id!("want-span")))
     }
 
     /// A name of one or more words, which runs to the next number, sign or one of `stops`.
-    pub fn phrase(&mut self, stops: &[Key], what: MessageId) -> Parse<Word> {
+    pub fn phrase(&mut self, stops: &[Keyword], what: MessageId) -> Parse<Word> {
         let first = self
             .peek_term()
             .filter(|word| !word.is_arithmetic())
@@ -322,8 +322,8 @@ impl<'a> Parser<'a> {
         choices
     }
 
-    pub fn cast(&self) -> Vec<Choice<CharacterId>> {
-        self.game.cast.iter().map(|it| Choice::new(it.id, &it.name, [])).collect()
+    pub fn character_names(&self) -> Vec<Choice<CharacterId>> {
+        self.game.characters.iter().map(|it| Choice::new(it.id, &it.name, [])).collect()
     }
 
     /// A name may also be typed as the screen spells it, in two words, where that is its only reading.
@@ -334,8 +334,9 @@ impl<'a> Parser<'a> {
             .first()
             .filter(|word| word.is_arithmetic())
             .map(|_| self.wanted(message_id!("want-character")));
-        let picked =
-            self.pick(&self.cast(), Noun::CHARACTER).map_err(|error| not_a_name.unwrap_or(error));
+        let picked = self
+            .pick(&self.character_names(), Noun::CHARACTER)
+            .map_err(|error| not_a_name.unwrap_or(error));
         if let [first, second] = &words[..]
             && spelt_out
             && (picked.is_err() || !second.is_arithmetic())
@@ -354,7 +355,7 @@ impl<'a> Parser<'a> {
             let who = self.character()?;
             those.extend((!those.contains(&who)).then_some(who));
         }
-        self.offer_names(&self.cast());
+        self.offer_names(&self.character_names());
         Ok(those)
     }
 

@@ -2,7 +2,7 @@
 //! and a test runs every example. Each system keeps its own rows in its own folder.
 
 use super::{
-    Command, cast, fight, files, fudge, line,
+    Command, characters, fight, files, fudge, line,
     parser::{Parse, Parser},
     shadowrun, time,
 };
@@ -15,7 +15,7 @@ use crate::{
 type Grammar = fn(&mut Parser) -> Parse<Command>;
 
 #[derive(Debug)]
-pub struct Spec {
+pub struct CommandSpec {
     /// The English name, the Russian name, and any others, with spaces between.
     names: &'static str,
     /// What it does, with a `.usage` and an `.example`.
@@ -27,48 +27,48 @@ pub struct Spec {
     pub(super) has_odds: bool,
 }
 
-pub static SHARED: &[Spec] = &[
-    Spec::new("add добавить", message_id!("command-add"), cast::add),
-    Spec::new("set задать", message_id!("command-set"), cast::set),
-    Spec::new("remove убрать", message_id!("command-remove"), cast::remove),
-    Spec::new("load загрузить", message_id!("command-load"), files::load).verbatim(),
-    Spec::new("save сохранить", message_id!("command-save"), files::save).verbatim(),
-    Spec::new("fight бой", message_id!("command-fight"), fight::fight),
-    Spec::new("init инициатива", message_id!("command-init"), fight::init),
-    Spec::new("join вступить", message_id!("command-join"), fight::join),
-    Spec::new("leave выйти", message_id!("command-leave"), |parser| {
+pub static SHARED: &[CommandSpec] = &[
+    CommandSpec::new("add добавить", message_id!("command-add"), characters::add),
+    CommandSpec::new("set задать", message_id!("command-set"), characters::set),
+    CommandSpec::new("remove убрать", message_id!("command-remove"), characters::remove),
+    CommandSpec::new("load загрузить", message_id!("command-load"), files::load).verbatim(),
+    CommandSpec::new("save сохранить", message_id!("command-save"), files::save).verbatim(),
+    CommandSpec::new("fight бой", message_id!("command-fight"), fight::fight),
+    CommandSpec::new("init инициатива", message_id!("command-init"), fight::init),
+    CommandSpec::new("join вступить", message_id!("command-join"), fight::join),
+    CommandSpec::new("leave выйти", message_id!("command-leave"), |parser| {
         Ok(Action::Leave(parser.characters()?).into())
     }),
-    Spec::new("next дальше далее", message_id!("command-next"), |_| {
+    CommandSpec::new("next дальше далее", message_id!("command-next"), |_| {
         Ok(Action::Next.into())
     }),
-    Spec::new("delay выждать ждать", message_id!("command-delay"), |_| {
+    CommandSpec::new("delay выждать ждать", message_id!("command-delay"), |_| {
         Ok(Action::Delay.into())
     }),
-    Spec::new("turn ход", message_id!("command-turn"), |parser| {
+    CommandSpec::new("turn ход", message_id!("command-turn"), |parser| {
         Ok(Action::Turn(parser.character()?).into())
     }),
-    Spec::new("end конец", message_id!("command-end"), |_| Ok(Action::End.into())),
-    Spec::new("effect эффект", message_id!("command-effect"), cast::effect),
-    Spec::new("clear снять", message_id!("command-clear"), cast::clear),
-    Spec::new("advance вперёд время", message_id!("command-advance"), time::advance),
-    Spec::new("remind напомнить", message_id!("command-remind"), time::remind).verbatim(),
-    Spec::new("note заметка", message_id!("command-note"), |parser| {
+    CommandSpec::new("end конец", message_id!("command-end"), |_| Ok(Action::End.into())),
+    CommandSpec::new("effect эффект", message_id!("command-effect"), characters::effect),
+    CommandSpec::new("clear снять", message_id!("command-clear"), characters::clear),
+    CommandSpec::new("advance вперёд время", message_id!("command-advance"), time::advance),
+    CommandSpec::new("remind напомнить", message_id!("command-remind"), time::remind).verbatim(),
+    CommandSpec::new("note заметка", message_id!("command-note"), |parser| {
         Ok(Action::Note(time::text(parser)?).into())
     })
     .verbatim(),
-    Spec::new("odds шансы", message_id!("command-odds"), line::odds).verbatim(),
-    Spec::new("secret тайно", message_id!("command-secret"), line::secret).verbatim(),
-    Spec::new("undo отменить", message_id!("command-undo"), |_| {
+    CommandSpec::new("odds шансы", message_id!("command-odds"), line::odds).verbatim(),
+    CommandSpec::new("secret тайно", message_id!("command-secret"), line::secret).verbatim(),
+    CommandSpec::new("undo отменить", message_id!("command-undo"), |_| {
         Ok(Command::Log(Intent::Undo))
     }),
-    Spec::new("redo вернуть", message_id!("command-redo"), |_| {
+    CommandSpec::new("redo вернуть", message_id!("command-redo"), |_| {
         Ok(Command::Log(Intent::Redo))
     }),
-    Spec::new("help справка помощь", message_id!("command-help"), line::help),
+    CommandSpec::new("help справка помощь", message_id!("command-help"), line::help),
 ];
 
-impl Spec {
+impl CommandSpec {
     pub(super) const fn new(names: &'static str, page: MessageId, grammar: Grammar) -> Self {
         Self { names, page, grammar, is_verbatim: false, has_odds: false }
     }
@@ -107,7 +107,7 @@ impl Spec {
 }
 
 /// The commands that only this system has.
-pub fn own_commands(system: System) -> &'static [Spec] {
+pub fn own_commands(system: System) -> &'static [CommandSpec] {
     match system {
         System::Fudge => fudge::COMMANDS,
         System::Shadowrun => shadowrun::COMMANDS,
@@ -115,11 +115,11 @@ pub fn own_commands(system: System) -> &'static [Spec] {
 }
 
 /// The commands of one system, its own first.
-pub fn commands(system: System) -> impl Iterator<Item = &'static Spec> {
+pub fn commands(system: System) -> impl Iterator<Item = &'static CommandSpec> {
     own_commands(system).iter().chain(SHARED)
 }
 
-pub(super) fn every_command() -> impl Iterator<Item = &'static Spec> {
+pub(super) fn every_command() -> impl Iterator<Item = &'static CommandSpec> {
     System::ALL.into_iter().flat_map(commands)
 }
 

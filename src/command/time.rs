@@ -1,12 +1,12 @@
 //! The grammar of commands about the clock.
 
 use super::{
-    Command, Key, ParseError,
+    Command, Keyword, ParseError,
     parser::{Parse, Parser},
 };
 use crate::{
     narrate::{message_id, say},
-    rules::{Action, Span, Text},
+    rules::{Action, Text, TimeSpan},
     session::{
         calendar::{Clock, Day},
         dates::{Date, Time},
@@ -14,27 +14,27 @@ use crate::{
 };
 
 pub fn advance(parser: &mut Parser) -> Parse<Command> {
-    Ok(if parser.keyword(Key::Next) {
+    Ok(if parser.keyword(Keyword::Next) {
         Action::AdvanceToNext
-    } else if parser.keyword(Key::To) {
+    } else if parser.keyword(Keyword::To) {
         Action::Advance(until(parser)?)
     } else {
-        parser.keyword(Key::For);
+        parser.keyword(Keyword::For);
         Action::Advance(parser.span(12)?.span())
     }
     .into())
 }
 
 /// The next `08:00`; or a date, or `day 5`, at midnight unless a time follows.
-fn until(parser: &mut Parser) -> Parse<Span> {
+fn until(parser: &mut Parser) -> Parse<TimeSpan> {
     let (calendar, now, start) =
         (parser.context.calendar, parser.game.now, parser.peek().map_or(0, |word| word.at.start));
-    let day = if parser.keyword(Key::Day) {
+    let day = if parser.keyword(Keyword::Day) {
         Some(Day::Counted(parser.positive()?.into()))
     } else {
-        parser.reading(parser.peek(), |text| Date::parse(text).map(Ok))?.map(Day::Dated)
+        parser.read_word(parser.peek(), |text| Date::parse(text).map(Ok))?.map(Day::Dated)
     };
-    let time = parser.reading(parser.peek(), |text| Time::parse(text).map(Ok))?;
+    let time = parser.read_word(parser.peek(), |text| Time::parse(text).map(Ok))?;
     let Some(day) = day else {
         return time
             .map(|time| calendar.until_time(now, time))

@@ -114,7 +114,7 @@ impl Word {
 pub fn quote(name: &str) -> String {
     if name.contains(['"', '“', '”', '„']) {
         format!("«{name}»")
-    } else if name.contains([' ', '=', '«']) || super::Key::is_any(name) {
+    } else if name.contains([' ', '=', '«']) || super::Keyword::is_any(name) {
         format!("\"{name}\"")
     } else {
         name.into()

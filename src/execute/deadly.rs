@@ -1,14 +1,14 @@
 //! Finding the player characters whom a time skip would leave dying or dead.
 
 use crate::{
-    rules::{CharacterId, Event, Game, Span, Status},
+    rules::{CharacterId, Event, Game, Status, TimeSpan},
     session::Operation,
 };
 
 /// A player character is dying, or dead, from this far into a skip.
 #[derive(Debug, Clone, Copy)]
 pub struct Decline {
-    pub after: Span,
+    pub after: TimeSpan,
     pub who: CharacterId,
     pub status: Status,
 }
@@ -20,9 +20,9 @@ pub fn declines(game: &Game, operation: &Operation) -> Vec<Decline> {
         return vec![];
     }
     let mut declines = vec![];
-    for character in &game.cast {
+    for character in &game.characters {
         if character.pc && character.status == Status::Dying {
-            declines.push(Decline { after: Span(0), who: character.id, status: Status::Dying });
+            declines.push(Decline { after: TimeSpan(0), who: character.id, status: Status::Dying });
         }
     }
     let mut now = game.now;

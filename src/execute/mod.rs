@@ -21,8 +21,8 @@ pub use preview::{Preview, preview};
 use crate::{
     command::{self, Command, Context, Parsed, help},
     import::{self, SaveError},
-    narrate::{Lang, Line, Narrator, Tone, say, shown},
-    rules::{self, Action, Call, CharacterId, Odds, Refusal, Request},
+    narrate::{Lang, Narrator, TextLine, Tone, say, shown},
+    rules::{self, Action, Call, CharacterId, DiceRequest, Odds, Refusal},
     session::{CalledDice, Entry, Intent, Session, SessionError, dates::wall_now},
 };
 
@@ -71,18 +71,18 @@ pub enum Reply {
     Logged {
         entry: Rc<Entry>,
         /// What the log says of it. The screen has a pane for that, and is told only of undo and redo.
-        lines: Vec<Line>,
+        lines: Vec<TextLine>,
         /// What goes with it, but not into the log.
-        remarks: Vec<Line>,
+        remarks: Vec<TextLine>,
     },
-    Odds(Box<Odds>, Vec<Line>),
+    Odds(Box<Odds>, Vec<TextLine>),
     Saved(String),
-    Help(Vec<Line>),
+    Help(Vec<TextLine>),
 }
 
 pub enum Question {
     /// What did a player throw?
-    Dice(Box<Pending>, Request),
+    Dice(Box<Pending>, DiceRequest),
     /// May this skip leave player characters dying or dead?
     DeadlySkip(Box<Pending>, Vec<Decline>),
     /// May this file be overwritten?
@@ -94,7 +94,7 @@ pub enum Question {
 pub struct Pending {
     pub line: String,
     parsed: Parsed,
-    remarks: Vec<Line>,
+    remarks: Vec<TextLine>,
     /// The players' dice so far. `None` leaves that throw to the program.
     pub answers: Vec<Option<Call>>,
     /// The GM has seen who will suffer by it.
@@ -104,7 +104,8 @@ pub struct Pending {
 impl Pending {
     pub fn parse(session: &Session, line: &str, caller: Caller) -> Result<Self, ExecuteError> {
         let parsed = command::parse(line, caller.context(session))?;
-        let remarks = parsed.doubts.iter().map(|doubt| Line::new(Tone::Warning, doubt)).collect();
+        let remarks =
+            parsed.doubts.iter().map(|doubt| TextLine::new(Tone::Warning, doubt)).collect();
         Ok(Self { line: line.trim().into(), parsed, remarks, answers: vec![], is_confirmed: false })
     }
 
@@ -129,8 +130,8 @@ pub fn resume(
         Command::Log(intent) => return log(session, &intent.clone(), pending, caller),
         Command::Load(path) => {
             let import = import::load(&import::expand_home(path), session.game(), narrator)?;
-            let summary = import.summary.into_iter().map(|text| Line::new(Tone::Plain, text));
-            let doubts = import.doubts.into_iter().map(|text| Line::new(Tone::Warning, text));
+            let summary = import.summary.into_iter().map(|text| TextLine::new(Tone::Plain, text));
+            let doubts = import.doubts.into_iter().map(|text| TextLine::new(Tone::Warning, text));
             pending.remarks = summary.chain(doubts).collect();
             // The file is read once, however many questions follow.
             pending.parsed.command = Action::Load(import.roster).into();
@@ -200,7 +201,8 @@ pub fn save(
     let game = session.game();
     match import::save(path, game, caller.lang, overwrite) {
         Ok(()) => {
-            let text = say!(caller.lang, "saved", file = shown(path), count = game.cast.len());
+            let text =
+                say!(caller.lang, "saved", file = shown(path), count = game.characters.len());
             Ok(Outcome::Done(Reply::Saved(text)))
         }
         Err(SaveError::Exists) if caller.screen.is_some() => {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Caller, odds, tell};
 use crate::{
     command::{self, Command, ParseError, Parsed},
-    narrate::{Line, Narrator, Tone, say},
+    narrate::{Narrator, TextLine, Tone, say},
     rules::{Action, Throw},
     session::{CalledDice, Intent, Session, SessionError},
 };
@@ -16,19 +16,19 @@ const LINES: usize = 3;
 /// What to show under the prompt.
 #[derive(Debug)]
 pub struct Preview {
-    pub line: Line,
+    pub line: TextLine,
     /// The bytes at fault, if any are.
     pub error_at: Range<usize>,
 }
 
-impl From<Line> for Preview {
-    fn from(line: Line) -> Self {
+impl From<TextLine> for Preview {
+    fn from(line: TextLine) -> Self {
         Self { line, error_at: 0..0 }
     }
 }
 
-fn hint(text: String) -> Line {
-    Line::new(Tone::Detail, text)
+fn hint(text: String) -> TextLine {
+    TextLine::new(Tone::Detail, text)
 }
 
 pub fn preview(session: &Session, line: &str, caller: Caller) -> Preview {
@@ -39,7 +39,7 @@ pub fn preview(session: &Session, line: &str, caller: Caller) -> Preview {
     match command::parse(line, caller.context(session)) {
         Ok(parsed) => understood(session, &parsed, caller.narrator(session))
             .unwrap_or_else(|error| {
-                Line::new(Tone::Bad, lang.session_error(&error, session.path().as_deref()))
+                TextLine::new(Tone::Bad, lang.session_error(&error, session.path().as_deref()))
             })
             .into(),
         Err(error) => not_understood(session, line, error, caller),
@@ -53,7 +53,7 @@ fn not_understood(session: &Session, line: &str, error: ParseError, caller: Call
     // A word that is still being typed is not wrong while it can be completed.
     let choices = command::complete(line, caller.context(session)).choices;
     if error.at.end < line.len() || choices.is_empty() {
-        return Preview { line: Line::new(Tone::Bad, error.text), error_at: error.at };
+        return Preview { line: TextLine::new(Tone::Bad, error.text), error_at: error.at };
     }
     hint(say!(caller.lang, "preview-choices", choices = choices.join("  "))).into()
 }
@@ -62,11 +62,11 @@ fn understood(
     session: &Session,
     parsed: &Parsed,
     narrator: Narrator,
-) -> Result<Line, SessionError> {
+) -> Result<TextLine, SessionError> {
     let lang = narrator.lang;
     match &parsed.command {
         Command::Log(intent) => match parsed.doubts.first() {
-            Some(doubt) => Ok(Line::new(Tone::Warning, doubt)),
+            Some(doubt) => Ok(TextLine::new(Tone::Warning, doubt)),
             None => foretell(session, intent, parsed, narrator),
         },
         Command::Odds(action) => chances(session, action, narrator),
@@ -75,9 +75,13 @@ fn understood(
     }
 }
 
-fn chances(session: &Session, action: &Action, narrator: Narrator) -> Result<Line, SessionError> {
+fn chances(
+    session: &Session,
+    action: &Action,
+    narrator: Narrator,
+) -> Result<TextLine, SessionError> {
     let (odds, reading) = odds(session, action, narrator)?;
-    Ok(Line::new(Tone::Plain, format!("{reading} · {}", narrator.chances(&odds))))
+    Ok(TextLine::new(Tone::Plain, format!("{reading} · {}", narrator.chances(&odds))))
 }
 
 /// What will happen if that is certain, and otherwise the odds.
@@ -86,7 +90,7 @@ fn foretell(
     intent: &Intent,
     parsed: &Parsed,
     narrator: Narrator,
-) -> Result<Line, SessionError> {
+) -> Result<TextLine, SessionError> {
     let called = CalledDice { given: &parsed.calls, answers: None };
     let operation = session.propose(intent, parsed.secret, called)?;
     let mut dice = operation.deeds().iter().flat_map(|deed| &deed.dice);
@@ -96,12 +100,12 @@ fn foretell(
         {
             return Ok(line);
         }
-        return Ok(Line::new(Tone::Plain, say!(narrator.lang, "preview-dice")));
+        return Ok(TextLine::new(Tone::Plain, say!(narrator.lang, "preview-dice")));
     }
     let mut lines = tell::lines(session, &operation, narrator)?;
     if lines.len() > 1 {
         lines.retain(|line| !matches!(line.tone, Tone::Detail | Tone::Fine));
     }
     let texts: Vec<_> = lines.iter().take(LINES).map(|line| &*line.text).collect();
-    Ok(Line::new(Tone::Plain, texts.join(" · ")))
+    Ok(TextLine::new(Tone::Plain, texts.join(" · ")))
 }

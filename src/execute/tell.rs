@@ -1,7 +1,7 @@
 //! What the log will say of an entry that has been proposed and not yet committed.
 
 use crate::{
-    narrate::{Line, Narrator, Tone, say},
+    narrate::{Narrator, TextLine, Tone, say},
     rules::Event,
     session::{Operation, Session, SessionError},
     view::Audience,
@@ -11,9 +11,9 @@ pub fn lines(
     session: &Session,
     operation: &Operation,
     narrator: Narrator,
-) -> Result<Vec<Line>, SessionError> {
+) -> Result<Vec<TextLine>, SessionError> {
     let lang = narrator.lang;
-    let plain = |text| Line::new(Tone::Plain, text);
+    let plain = |text| TextLine::new(Tone::Plain, text);
     let mut game = match operation {
         Operation::Undo(entry) => {
             return Ok(vec![plain(say!(lang, "undid", text = session.typed(*entry)?))]);

@@ -8,12 +8,14 @@ use super::{
 };
 use crate::{
     command::{
-        Key,
+        Keyword,
         fields::{self, Field, FieldError},
         fudge, near_miss, number,
     },
     narrate::{Lang, Narrator, glossary, say},
-    rules::{Change, Entrant, Game, HouseRule, Limit, Roster, System, Text, limits, text::fold},
+    rules::{
+        Change, Game, HouseRule, Roster, RosterCharacter, SizeLimit, System, Text, max, text::fold,
+    },
 };
 
 const SYSTEM: Spellings = &["system", "система"];
@@ -62,8 +64,8 @@ fn check_count(characters: &Item, lang: Lang) -> Result<(), ImportError> {
     };
     let all = characters.each();
     let templates = all.iter().filter(is_template).count();
-    let within = templates.max(all.len() - templates) <= limits::CAST;
-    Limit::Cast.check(within).map_err(|refusal| characters.error(lang.refusal(&refusal)))
+    let within = templates.max(all.len() - templates) <= max::CHARACTERS;
+    SizeLimit::Characters.check(within).map_err(|refusal| characters.error(lang.refusal(&refusal)))
 }
 
 pub fn house_rules(table: &Item, narrator: Narrator) -> Result<Vec<HouseRule>, ImportError> {
@@ -116,10 +118,10 @@ fn telltale(items: &[Item]) -> Option<(&Item, System)> {
         glossary::traits(System::Shadowrun).find(&item.key).filter(|_| is_number(item))
     };
     let fudge =
-        items.iter().find(|item| item.is(HERB) || Key::Power.is(&item.key) || is_level(item));
+        items.iter().find(|item| item.is(HERB) || Keyword::Power.is(&item.key) || is_level(item));
     let shadowrun = items.iter().find(|item| {
-        Key::Dv.is(&item.key)
-            || Key::Ap.is(&item.key)
+        Keyword::Dv.is(&item.key)
+            || Keyword::Ap.is(&item.key)
             || matches!(attribute(item), Some("body" | "soak" | "essence"))
     });
     let inside = || {
@@ -138,8 +140,8 @@ fn telltale(items: &[Item]) -> Option<(&Item, System)> {
 }
 
 fn name_of(table: &Item, lang: Lang) -> Result<Text, ImportError> {
-    let Some(item) = table.table(lang)?.iter().find(|item| Key::Name.is(&item.key)) else {
-        return Err(table.error(say!(lang, "bad-missing-key", key = Key::Name.name(lang))));
+    let Some(item) = table.table(lang)?.iter().find(|item| Keyword::Name.is(&item.key)) else {
+        return Err(table.error(say!(lang, "bad-missing-key", key = Keyword::Name.name(lang))));
     };
     let name = Text::from(item.text(lang)?);
     name.check_as_name().map(|()| name).map_err(|refusal| item.error(lang.refusal(&refusal)))
@@ -151,7 +153,8 @@ fn named<T>(
     lang: Lang,
     make: impl FnOnce(&str, &[Field]) -> Result<T, FieldError>,
 ) -> Result<T, ImportError> {
-    let items: Vec<_> = table.table(lang)?.iter().filter(|item| !Key::Name.is(&item.key)).collect();
+    let items: Vec<_> =
+        table.table(lang)?.iter().filter(|item| !Keyword::Name.is(&item.key)).collect();
     let fields: Result<Vec<_>, _> = items.iter().map(|item| item.field(lang)).collect();
     make(&name_of(table, lang)?, &fields?)
         .map_err(|FieldError { field, text }| field.map_or(table, |index| items[index]).error(text))
@@ -159,8 +162,9 @@ fn named<T>(
 
 /// The key that this one is probably a slip for.
 pub(super) fn misspelt(field: &Field, narrator: Narrator) -> Option<&'static str> {
-    let keywords =
-        [Key::Name, Key::Hidden].into_iter().flat_map(|key| Lang::ALL.map(|lang| key.name(lang)));
+    let keywords = [Keyword::Name, Keyword::Hidden]
+        .into_iter()
+        .flat_map(|key| Lang::ALL.map(|lang| key.name(lang)));
     field
         .misspells(narrator)
         .or_else(|| near_miss(&field.key, keywords.chain(TEMPLATE.iter().chain(WEAPON).copied())))
@@ -175,16 +179,16 @@ pub(super) fn needs_shelter(key: &str, narrator: Narrator) -> bool {
         || !matches!(field.change(narrator), Ok(Change::Trait(..)))
 }
 
-fn entrant(table: &Item, narrator: Narrator) -> Result<Entrant, ImportError> {
+fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportError> {
     let (lang, items) = (narrator.lang, table.table(narrator.lang)?);
-    let mut entrant = Entrant::default();
+    let mut entrant = RosterCharacter::default();
     let mut write = |item: &Item, (key, value): (Text, _)| {
         if entrant.sheet.key(&key).is_some() {
             return Err(item.error(say!(lang, "toml-duplicate")));
         }
         entrant.sheet.set(&key, value);
-        Limit::Sheet
-            .check(entrant.sheet.traits.len() <= limits::SHEET)
+        SizeLimit::Sheet
+            .check(entrant.sheet.traits.len() <= max::SHEET)
             .map_err(|it| item.error(lang.refusal(&it)))
     };
     for item in items.iter().filter(|item| !item.is(WEAPON)) {
@@ -199,7 +203,7 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<Entrant, ImportError> {
             }
         } else if let Some(meant) =
             misspelt(&Field { key: item.key.clone(), value: None }, narrator)
-                .filter(|_| !Key::Name.is(&item.key))
+                .filter(|_| !Keyword::Name.is(&item.key))
         {
             return Err(item.error(say!(lang, "roster-misspelt", key = item.key, meant)));
         } else {
@@ -227,8 +231,8 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<Entrant, ImportError> {
             return Err(item.error(say!(lang, "roster-twice", name = weapon.name)));
         }
         entrant.sheet.arm(weapon);
-        Limit::Sheet
-            .check(entrant.sheet.weapons.len() <= limits::SHEET)
+        SizeLimit::Sheet
+            .check(entrant.sheet.weapons.len() <= max::SHEET)
             .map_err(|it| item.error(lang.refusal(&it)))?;
     }
     Ok(entrant)

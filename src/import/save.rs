@@ -1,4 +1,4 @@
-//! The present cast, as a roster that loads back the same.
+//! The characters in play, as a roster that loads back the same.
 
 use std::{
     fmt::Write as _,
@@ -190,7 +190,7 @@ fn roster(game: &Game) -> String {
         text.extend(herb.doses.map(|doses| format!("doses = {doses}\n")));
     }
     text.extend(
-        game.cast.iter().map(|it| {
+        game.characters.iter().map(|it| {
             character(&it.name, &[("pc", it.pc), ("hidden", it.hidden)], &it.sheet, system)
         }),
     );

@@ -2,13 +2,13 @@
 
 use super::{Lang, Narrator, fudge, glossary, say, shadowrun};
 use crate::{
-    rules::{Cause, Moment, OfSystem, Span, Status},
-    view::{Coming, Fitness, Heading, Lane, Patient, Plot, What},
+    rules::{Cause, Moment, OfSystem, Status, TimeSpan},
+    view::{ChapterTitle, Coming, ComingKind, Fitness, Lane, LaneKind, Patient},
 };
 
 impl Lang {
     /// "dead in 3h".
-    pub fn becomes(self, status: Status, span: Span) -> String {
+    pub fn becomes(self, status: Status, span: TimeSpan) -> String {
         let span = self.span(span);
         match status {
             Status::Unhurt => say!(self, "becomes-unhurt", span),
@@ -57,9 +57,9 @@ impl Lang {
         facts
     }
 
-    pub fn chapter(self, heading: Heading) -> String {
+    pub fn chapter(self, heading: ChapterTitle) -> String {
         match heading {
-            Heading::Evening(number, at) => {
+            ChapterTitle::Evening(number, at) => {
                 say!(
                     self,
                     "chapter-evening",
@@ -67,8 +67,8 @@ impl Lang {
                     date = crate::session::dates::wall_clock(at).0.to_string()
                 )
             }
-            Heading::Fight(number) => say!(self, "chapter-fight", number),
-            Heading::Day => say!(self, "chapter-day"),
+            ChapterTitle::Fight(number) => say!(self, "chapter-fight", number),
+            ChapterTitle::Day => say!(self, "chapter-day"),
         }
     }
 }
@@ -77,9 +77,9 @@ impl Narrator {
     /// What a lane is called, and what there is to say about it.
     pub fn lane(self, lane: &Lane, now: Moment) -> (String, Vec<String>) {
         let (lang, name) = (self.lang, lane.name.to_string());
-        match &lane.plot {
-            Plot::Patient(patient) => (name, lang.prospects(patient, now)),
-            Plot::Job(job) => {
+        match &lane.kind {
+            LaneKind::Patient(patient) => (name, lang.prospects(patient, now)),
+            LaneKind::Job(job) => {
                 let mut facts =
                     vec![say!(lang, "job-progress", hits = job.hits, threshold = job.threshold)];
                 if let Some((chance, soon, late)) = job.likely {
@@ -92,10 +92,10 @@ impl Narrator {
                 facts.push(name);
                 (self.trait_name(&job.label).into(), facts)
             }
-            Plot::Effect { ends, .. } => {
+            LaneKind::Effect { ends, .. } => {
                 (name, vec![say!(lang, "ends-in", span = lang.span(*ends - now))])
             }
-            Plot::Reminder { due, .. } => {
+            LaneKind::Reminder { due, .. } => {
                 (say!(lang, "reminder"), vec![say!(lang, "due-in", span = lang.span(*due - now))])
             }
         }
@@ -103,10 +103,10 @@ impl Narrator {
 
     /// The words that are written on a lane itself.
     pub fn caption(self, lane: &Lane) -> Option<&str> {
-        match &lane.plot {
-            Plot::Effect { label, .. } => Some(glossary::EFFECTS.name(self.lang, label)),
-            Plot::Reminder { text, .. } => Some(text),
-            Plot::Patient(_) | Plot::Job(_) => None,
+        match &lane.kind {
+            LaneKind::Effect { label, .. } => Some(glossary::EFFECTS.name(self.lang, label)),
+            LaneKind::Reminder { text, .. } => Some(text),
+            LaneKind::Patient(_) | LaneKind::Job(_) => None,
         }
     }
 
@@ -114,19 +114,23 @@ impl Narrator {
     pub fn coming(self, Coming { lane, at, what }: Coming, now: Moment) -> String {
         let (lang, who) = (self.lang, &lane.name);
         let span = lang.span(at - now);
-        match (what, &lane.plot) {
-            (What::Becomes(Status::Dead), _) => say!(lang, "coming-death", who, span),
-            (What::Becomes(status), _) => format!("{who}: {}", lang.becomes(status, at - now)),
-            (What::Shifts(Cause::Worsened), _) => say!(lang, "coming-worse", who, span),
-            (What::Shifts(_), _) => say!(lang, "coming-better", who, span),
-            (What::Due, Plot::Patient(_)) => say!(lang, "coming-recovery", who, span),
-            (What::Due, Plot::Job(job)) => {
+        match (what, &lane.kind) {
+            (ComingKind::Becomes(Status::Dead), _) => say!(lang, "coming-death", who, span),
+            (ComingKind::Becomes(status), _) => {
+                format!("{who}: {}", lang.becomes(status, at - now))
+            }
+            (ComingKind::Shifts(Cause::Worsened), _) => say!(lang, "coming-worse", who, span),
+            (ComingKind::Shifts(_), _) => say!(lang, "coming-better", who, span),
+            (ComingKind::Due, LaneKind::Patient(_)) => say!(lang, "coming-recovery", who, span),
+            (ComingKind::Due, LaneKind::Job(job)) => {
                 say!(lang, "coming-work", who, span, label = self.trait_name(&job.label))
             }
-            (What::Due, Plot::Effect { label, .. }) => {
+            (ComingKind::Due, LaneKind::Effect { label, .. }) => {
                 say!(lang, "coming-effect", who, span, label = glossary::EFFECTS.name(lang, label))
             }
-            (What::Due, Plot::Reminder { text, .. }) => say!(lang, "coming-reminder", text, span),
+            (ComingKind::Due, LaneKind::Reminder { text, .. }) => {
+                say!(lang, "coming-reminder", text, span)
+            }
         }
     }
 }

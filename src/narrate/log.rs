@@ -1,21 +1,21 @@
 //! The roll log: reports as lines.
 
-use super::{Line, Narrator, Tone, fudge, glossary, say, shadowrun};
+use super::{Narrator, TextLine, Tone, fudge, glossary, say, shadowrun};
 use crate::{
-    rules::{Cause, Event, OfSystem, Scoring, Source, Status, Warning},
+    rules::{Cause, Event, OfSystem, PartSource, Scoring, Status, Warning},
     view::{Condition, Report},
 };
 
 impl Narrator {
     /// The lines for one deed.
-    pub fn lines(self, reports: &[Report]) -> Vec<Line> {
+    pub fn lines(self, reports: &[Report]) -> Vec<TextLine> {
         let (mut lines, mut time) = (vec![], None);
         for group in
             reports.chunk_by(|a, b| matches!((a, b), (Report::Arrives(_), Report::Arrives(_))))
         {
             // A time is told only where something happened at it, and at the end.
             if let [Report::Time(clock)] = group {
-                time = Some(Line::new(Tone::Heading, self.lang.clock(*clock)));
+                time = Some(TextLine::new(Tone::Heading, self.lang.clock(*clock)));
                 continue;
             }
             let told = self.group(group);
@@ -27,7 +27,7 @@ impl Narrator {
         lines
     }
 
-    fn group(self, reports: &[Report]) -> Vec<Line> {
+    fn group(self, reports: &[Report]) -> Vec<TextLine> {
         let lang = self.lang;
         match &reports[0] {
             Report::Arrives(_) => {
@@ -41,18 +41,20 @@ impl Narrator {
                     [first, _, _, _, _, _, .., last] => format!("{first} … {last}"),
                     _ => names.join(", "),
                 };
-                vec![Line::new(
+                vec![TextLine::new(
                     Tone::Plain,
                     say!(lang, "log-arrives", names, count = reports.len()),
                 )]
             }
             Report::Renamed { from, to } => {
-                vec![Line::new(Tone::Plain, say!(lang, "log-renamed", from, to))]
+                vec![TextLine::new(Tone::Plain, say!(lang, "log-renamed", from, to))]
             }
             Report::Condition(condition) => vec![self.condition(condition)],
-            Report::Unharmed(who) => vec![Line::new(Tone::Plain, say!(lang, "log-unharmed", who))],
+            Report::Unharmed(who) => {
+                vec![TextLine::new(Tone::Plain, say!(lang, "log-unharmed", who))]
+            }
             Report::Glimpse(glimpse) => self.glimpse(glimpse),
-            Report::Secret => vec![Line::new(Tone::Note, say!(lang, "log-secret"))],
+            Report::Secret => vec![TextLine::new(Tone::Note, say!(lang, "log-secret"))],
             Report::Time(_) => vec![],
             Report::Event { event, who, whom } => self.event(event, who, whom),
         }
@@ -79,7 +81,7 @@ impl Narrator {
         }
     }
 
-    fn condition(self, condition: &Condition) -> Line {
+    fn condition(self, condition: &Condition) -> TextLine {
         let mut facts = vec![self.change(condition)];
         if condition.status != Status::Dead && condition.status != Status::Unhurt {
             let named: Vec<_> = condition
@@ -108,21 +110,23 @@ impl Narrator {
                 }
             }
         };
-        Line::new(tone, facts.join(", "))
+        TextLine::new(tone, facts.join(", "))
     }
 
-    pub(super) fn event(self, event: &Event, who: &str, whom: &str) -> Vec<Line> {
+    pub(super) fn event(self, event: &Event, who: &str, whom: &str) -> Vec<TextLine> {
         let lang = self.lang;
-        let plain = |text| Some(Line::new(Tone::Plain, text));
-        let heading = |text| Some(Line::new(Tone::Heading, text));
+        let plain = |text| Some(TextLine::new(Tone::Plain, text));
+        let heading = |text| Some(TextLine::new(Tone::Heading, text));
         let line = match event {
             Event::Contest(contest) => return self.contest(contest, who, whom),
             Event::FightBegan => heading(say!(lang, "log-fight")),
             Event::Round(round) => heading(say!(lang, "round", round)),
             Event::Pass { pass, .. } => heading(say!(lang, "pass", pass)),
             Event::FightEnded { rounds } => heading(say!(lang, "log-fight-ended", rounds)),
-            Event::Note(text) => Some(Line::new(Tone::Note, text.to_string())),
-            Event::Reminded(text) => Some(Line::new(Tone::Grave, say!(lang, "log-reminded", text))),
+            Event::Note(text) => Some(TextLine::new(Tone::Note, text.to_string())),
+            Event::Reminded(text) => {
+                Some(TextLine::new(Tone::Grave, say!(lang, "log-reminded", text)))
+            }
             Event::Warning { warning, .. } => Some(self.warning(warning, who)),
             Event::Damage(damage) => Some(self.damage(damage)),
             Event::Scored { score, by, .. } => self.score(who, *score, by),
@@ -131,7 +135,7 @@ impl Narrator {
             Event::Trait { key, value, .. } => {
                 let tone = if shadowrun::is_small_print(key) { Tone::Detail } else { Tone::Plain };
                 let text = format!("{who}: {} {}", self.trait_name(key), lang.value(*value));
-                Some(Line::new(tone, text))
+                Some(TextLine::new(tone, text))
             }
             Event::Template(template) => plain(say!(lang, "log-template", name = template.name)),
             Event::Rewritten { .. } => plain(say!(lang, "log-rewritten", who)),
@@ -165,9 +169,9 @@ impl Narrator {
         line.into_iter().collect()
     }
 
-    fn score(self, who: &str, score: i32, by: &Scoring) -> Option<Line> {
+    fn score(self, who: &str, score: i32, by: &Scoring) -> Option<TextLine> {
         let line =
-            |tone, how: String| Some(Line::new(tone, say!(self.lang, "log-score", who, how)));
+            |tone, how: String| Some(TextLine::new(tone, say!(self.lang, "log-score", who, how)));
         match by {
             Scoring::Rolled(roll) => {
                 line(Tone::Fine, self.arithmetic(roll, self.system.facts().pass_cost().is_none()))
@@ -176,7 +180,7 @@ impl Narrator {
             Scoring::Changed(why, by) => {
                 let name = self.source(why).map(|name| format!(", {name}")).unwrap_or_default();
                 line(
-                    if *why == Source::Wounds { Tone::Fine } else { Tone::Plain },
+                    if *why == PartSource::Wounds { Tone::Fine } else { Tone::Plain },
                     format!("{score} ({by:+}{name})"),
                 )
             }
@@ -184,7 +188,7 @@ impl Narrator {
         }
     }
 
-    fn warning(self, warning: &Warning, who: &str) -> Line {
+    fn warning(self, warning: &Warning, who: &str) -> TextLine {
         let lang = self.lang;
         let text = match warning {
             Warning::Fallen => say!(lang, "warn-fallen", who),
@@ -194,6 +198,6 @@ impl Narrator {
             Warning::System(OfSystem::Fudge(own)) => return fudge::warning(self, own, who),
             Warning::System(OfSystem::Shadowrun(own)) => return shadowrun::warning(lang, own, who),
         };
-        Line::new(Tone::Warning, text)
+        TextLine::new(Tone::Warning, text)
     }
 }

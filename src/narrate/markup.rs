@@ -1,6 +1,6 @@
-//! A recap as Markdown or `BBCode`. Every block is escaped whole, so what people typed stays text.
+//! A recap as Markdown or `BBCode`. Every part is escaped whole, so what people typed stays text.
 
-use super::Block;
+use super::RecapPart;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Markup {
@@ -9,29 +9,29 @@ pub enum Markup {
 }
 
 impl Markup {
-    pub fn write(self, blocks: &[Block]) -> String {
-        let group = |group: &[Block]| {
-            let lines = group.iter().map(|block| self.block(block)).collect::<Vec<_>>().join("\n");
+    pub fn write(self, parts: &[RecapPart]) -> String {
+        let group = |group: &[RecapPart]| {
+            let lines = group.iter().map(|part| self.part(part)).collect::<Vec<_>>().join("\n");
             match (self, &group[0]) {
-                (Self::Bbcode, Block::Item(_)) => format!("[list]\n{lines}\n[/list]\n"),
+                (Self::Bbcode, RecapPart::Item(_)) => format!("[list]\n{lines}\n[/list]\n"),
                 _ => lines + "\n",
             }
         };
-        blocks
-            .chunk_by(|a, b| matches!((a, b), (Block::Item(_), Block::Item(_))))
+        parts
+            .chunk_by(|a, b| matches!((a, b), (RecapPart::Item(_), RecapPart::Item(_))))
             .map(group)
             .collect::<Vec<_>>()
             .join("\n")
     }
 
-    fn block(self, block: &Block) -> String {
-        let (text, prefix, open, close) = match block {
-            Block::Title(text) => (text, "# ", "[b][u]", "[/u][/b]"),
-            Block::Heading(text) => (text, "## ", "[b]", "[/b]"),
-            Block::Subheading(text) => (text, "### ", "[u]", "[/u]"),
-            Block::Paragraph(text) => (text, "", "", ""),
-            Block::Item(text) => (text, "- ", "[*]", ""),
-            Block::Quote(text) => (text, "> ", "[quote]", "[/quote]"),
+    fn part(self, part: &RecapPart) -> String {
+        let (text, prefix, open, close) = match part {
+            RecapPart::Title(text) => (text, "# ", "[b][u]", "[/u][/b]"),
+            RecapPart::Heading(text) => (text, "## ", "[b]", "[/b]"),
+            RecapPart::Subheading(text) => (text, "### ", "[u]", "[/u]"),
+            RecapPart::Paragraph(text) => (text, "", "", ""),
+            RecapPart::Item(text) => (text, "- ", "[*]", ""),
+            RecapPart::Quote(text) => (text, "> ", "[quote]", "[/quote]"),
         };
         match self {
             Self::Markdown => format!("{prefix}{}", escape_markdown(text.trim())),

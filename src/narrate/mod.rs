@@ -24,7 +24,7 @@ pub use catalogue::{Arg, Lang, MessageId};
 pub(crate) use catalogue::{message_id, say};
 pub use files::shown;
 pub use markup::Markup;
-pub use recap::Block;
+pub use recap::RecapPart;
 
 use crate::rules::System;
 
@@ -56,12 +56,12 @@ pub struct Advice {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Line {
+pub struct TextLine {
     pub tone: Tone,
     pub text: String,
 }
 
-impl Line {
+impl TextLine {
     pub fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self { tone, text: text.into() }
     }

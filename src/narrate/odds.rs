@@ -1,7 +1,7 @@
 //! Odds in words, and as the rows of a chart.
 
-use super::{Line, MessageId, Narrator, Tone, message_id, say};
-use crate::rules::{Bar, Kind, Level, Odds, Part, Role};
+use super::{MessageId, Narrator, TextLine, Tone, message_id, say};
+use crate::rules::{Difficulty, Level, Odds, Part, Role, RollKind};
 
 /// The most rows in a chart.
 const ROWS: usize = 12;
@@ -21,16 +21,20 @@ impl Narrator {
                 |limit| say!(lang, "pool-limit", pool = dice(total), limit),
             )
         };
-        if matches!(odds.kind, Kind::Plain(_)) {
+        if matches!(odds.kind, RollKind::Plain(_)) {
             return attempt;
         }
         let terms = match odds.bar {
-            Bar::None => pool(),
-            Bar::Level(level) => {
+            Difficulty::None => pool(),
+            Difficulty::Level(level) => {
                 say!(lang, "odds-versus", own = lang.level(Level(total)), other = lang.level(level))
             }
-            Bar::Threshold(threshold) => say!(lang, "pool-threshold", roll = pool(), threshold),
-            Bar::Pool(other) => say!(lang, "odds-versus", own = pool(), other = other.max(0)),
+            Difficulty::Threshold(threshold) => {
+                say!(lang, "pool-threshold", roll = pool(), threshold)
+            }
+            Difficulty::Pool(other) => {
+                say!(lang, "odds-versus", own = pool(), other = other.max(0))
+            }
         };
         format!("{attempt}: {terms}")
     }
@@ -43,18 +47,20 @@ impl Narrator {
             spread.iter().map(|(&value, chance)| f64::from(value) * chance).sum::<f64>()
         };
         let mut facts = match odds.kind {
-            Kind::Plain(_) => {
+            RollKind::Plain(_) => {
                 vec![say!(lang, "odds-mean", mean = format!("{:.1}", mean(&odds.spread) + 1e-9))]
             }
-            Kind::Attack { .. } => {
+            RollKind::Attack { .. } => {
                 vec![
                     share(message_id!("odds-hit"), odds.success),
                     share(message_id!("odds-drop"), odds.drop),
                 ]
             }
-            Kind::Test | Kind::System(_) => vec![share(message_id!("odds-success"), odds.success)],
+            RollKind::Test | RollKind::System(_) => {
+                vec![share(message_id!("odds-success"), odds.success)]
+            }
         };
-        if !matches!(odds.kind, Kind::Attack { .. }) && odds.tie > 0.0 {
+        if !matches!(odds.kind, RollKind::Attack { .. }) && odds.tie > 0.0 {
             facts.push(share(message_id!("odds-tie"), odds.tie));
         }
         // An attack has enough to say without a small chance of a glitch.
@@ -68,11 +74,12 @@ impl Narrator {
     }
 
     /// How the command reads, its chances, and their chart.
-    pub fn odds_page(self, odds: &Odds, reading: String) -> Vec<Line> {
+    pub fn odds_page(self, odds: &Odds, reading: String) -> Vec<TextLine> {
         let chart = self.chart(odds).into_iter().enumerate();
-        let chart = chart
-            .map(|(row, text)| Line::new(if row == 0 { Tone::Heading } else { Tone::Plain }, text));
-        [Line::new(Tone::Plain, reading), Line::new(Tone::Good, self.chances(odds))]
+        let chart = chart.map(|(row, text)| {
+            TextLine::new(if row == 0 { Tone::Heading } else { Tone::Plain }, text)
+        });
+        [TextLine::new(Tone::Plain, reading), TextLine::new(Tone::Good, self.chances(odds))]
             .into_iter()
             .chain(chart)
             .collect()

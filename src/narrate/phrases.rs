@@ -3,8 +3,8 @@
 use super::{Lang, Narrator, fudge, glossary, say, shadowrun};
 use crate::{
     rules::{
-        Effect, Gauge, GaugeLabel, HouseRule, Moment, Profile, Scope, Setting, Status, Until,
-        Value, Weapon,
+        Effect, GaugeLabel, HouseRule, Moment, Profile, Scope, Setting, Status, Until, Value,
+        Weapon, WoundGauge,
     },
     session::calendar::{Clock, Day},
 };
@@ -95,8 +95,8 @@ impl Lang {
     }
 
     /// "P 7/10 S 0/10" for tracks that have names, and "x·· ·· ·· · ·" for rows of boxes.
-    pub fn gauges(self, gauges: &[Gauge]) -> String {
-        let gauge = |&Gauge { label, filled, size }: &Gauge| match label {
+    pub fn gauges(self, gauges: &[WoundGauge]) -> String {
+        let gauge = |&WoundGauge { label, filled, size }: &WoundGauge| match label {
             Some(label) => format!("{} {filled}/{size}", self.gauge_label(label)),
             None => (0..size).map(|index| if index < filled { 'x' } else { '·' }).collect(),
         };

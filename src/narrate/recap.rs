@@ -4,16 +4,16 @@ use std::ops::{ControlFlow, Range};
 
 use super::{Narrator, Tone, say};
 use crate::{
-    rules::{Cause, Contest, Event, Game, Outcome, Role, Span, Status, Text},
+    rules::{Cause, Contest, Event, Game, Outcome, Role, Status, Text, TimeSpan},
     session::{Session, SessionError, calendar::Clock},
     view::{Attempt, Audience, Condition, Report},
 };
 
 /// A wait shorter than this is no part of the story.
-const NOTABLE_WAIT: Span = Span::HOUR;
+const NOTABLE_WAIT: TimeSpan = TimeSpan::HOUR;
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Block {
+pub enum RecapPart {
     Title(String),
     Heading(String),
     Subheading(String),
@@ -26,7 +26,7 @@ struct Story<'a> {
     narrator: Narrator,
     audience: Audience,
     session: &'a Session,
-    blocks: Vec<Block>,
+    parts: Vec<RecapPart>,
     /// Of the item that is being told, which is dropped unless one of them is notable.
     sentences: Vec<String>,
     is_notable: bool,
@@ -46,30 +46,30 @@ impl Narrator {
         session: &Session,
         audience: Audience,
         wanted: Range<usize>,
-    ) -> Result<Vec<Block>, SessionError> {
-        let mut blocks = vec![Block::Title(session.header.title.to_string())];
+    ) -> Result<Vec<RecapPart>, SessionError> {
+        let mut parts = vec![RecapPart::Title(session.header.title.to_string())];
         for evening in audience.evenings(session) {
             if !wanted.contains(&evening.index) {
                 continue;
             }
-            blocks.push(Block::Heading(self.lang.chapter(evening.heading)));
+            parts.push(RecapPart::Heading(self.lang.chapter(evening.heading)));
             let (story, game) = self.story(session, audience, evening.deeds, true)?;
-            blocks.extend(story);
-            blocks.extend(self.standing(session, audience, &game));
+            parts.extend(story);
+            parts.extend(self.standing(session, audience, &game));
         }
-        Ok(blocks)
+        Ok(parts)
     }
 
     /// The last evening on one screen: how things stand, then its fights and notes.
-    pub fn previously(self, session: &Session) -> Result<Vec<Block>, SessionError> {
+    pub fn previously(self, session: &Session) -> Result<Vec<RecapPart>, SessionError> {
         let (story, game) =
             self.story(session, Audience::Gm, session.evenings().pop().unwrap_or_default(), false)?;
-        let mut blocks = self.standing(session, Audience::Gm, &game);
-        blocks.extend(
-            (!story.is_empty()).then(|| Block::Subheading(say!(self.lang, "recap-last-time"))),
+        let mut parts = self.standing(session, Audience::Gm, &game);
+        parts.extend(
+            (!story.is_empty()).then(|| RecapPart::Subheading(say!(self.lang, "recap-last-time"))),
         );
-        blocks.extend(story);
-        Ok(blocks)
+        parts.extend(story);
+        Ok(parts)
     }
 
     fn story(
@@ -78,12 +78,12 @@ impl Narrator {
         audience: Audience,
         evening: Range<usize>,
         blow_by_blow: bool,
-    ) -> Result<(Vec<Block>, Game), SessionError> {
+    ) -> Result<(Vec<RecapPart>, Game), SessionError> {
         let mut story = Story {
             narrator: self,
             audience,
             session,
-            blocks: vec![],
+            parts: vec![],
             sentences: vec![],
             is_notable: false,
             time: None,
@@ -96,17 +96,20 @@ impl Narrator {
             story.deed(&reports, game);
             ControlFlow::Continue(())
         })?;
-        Ok((story.blocks, session.state_after(end)?))
+        Ok((story.parts, session.state_after(end)?))
     }
 
     /// Who is hurt and which clocks are running.
-    fn standing(self, session: &Session, audience: Audience, game: &Game) -> Vec<Block> {
+    fn standing(self, session: &Session, audience: Audience, game: &Game) -> Vec<RecapPart> {
         let (lang, scene, timeline) =
             (self.lang, audience.scene(session, game), audience.timeline(game));
-        let mut blocks =
-            vec![Block::Subheading(say!(lang, "recap-standing", clock = lang.clock(scene.clock)))];
-        blocks.extend(
-            scene.round.map(|(round, _)| Block::Item(say!(lang, "recap-mid-fight", round))),
+        let mut parts = vec![RecapPart::Subheading(say!(
+            lang,
+            "recap-standing",
+            clock = lang.clock(scene.clock)
+        ))];
+        parts.extend(
+            scene.round.map(|(round, _)| RecapPart::Item(say!(lang, "recap-mid-fight", round))),
         );
         for lane in &timeline.lanes {
             let (name, mut facts) = self.lane(lane, game.now);
@@ -121,10 +124,12 @@ impl Narrator {
                     |it| format!("{name}: {it}, {}", facts.join("; ")),
                 ),
             };
-            blocks.push(Block::Item(text));
+            parts.push(RecapPart::Item(text));
         }
-        blocks.extend(timeline.lanes.is_empty().then(|| Block::Item(say!(lang, "recap-all-well"))));
-        blocks
+        parts.extend(
+            timeline.lanes.is_empty().then(|| RecapPart::Item(say!(lang, "recap-all-well"))),
+        );
+        parts
     }
 }
 
@@ -179,12 +184,12 @@ impl Story<'_> {
             }
             Event::Reminded(text) => self.add(text.to_string(), true),
             Event::Note(text) if is_secret => {
-                self.blocks.push(Block::Quote(format!("{} {text}", say!(lang, "log-secret"))));
+                self.parts.push(RecapPart::Quote(format!("{} {text}", say!(lang, "log-secret"))));
             }
-            Event::Note(text) => self.blocks.push(Block::Quote(text.to_string())),
+            Event::Note(text) => self.parts.push(RecapPart::Quote(text.to_string())),
             Event::Waited(span) if *span >= NOTABLE_WAIT && self.blow_by_blow => {
                 let text = say!(lang, "log-waited", span = lang.long_span(*span));
-                self.blocks.push(Block::Paragraph(text + "."));
+                self.parts.push(RecapPart::Paragraph(text + "."));
             }
             Event::FightBegan => self.begin_fight(game),
             Event::FightEnded { rounds } => self.end_fight(*rounds),
@@ -256,8 +261,9 @@ impl Story<'_> {
             }
             _ => None,
         };
-        self.blocks
-            .push(Block::Item(when.map_or_else(|| text.clone(), |when| format!("{when}: {text}"))));
+        self.parts.push(RecapPart::Item(
+            when.map_or_else(|| text.clone(), |when| format!("{when}: {text}")),
+        ));
     }
 
     fn begin_fight(&mut self, game: &Game) {
@@ -275,9 +281,9 @@ impl Story<'_> {
         };
         let title = say!(lang, "recap-fight", clock = lang.clock(scene.clock));
         if self.blow_by_blow {
-            self.blocks.extend([Block::Subheading(title), Block::Paragraph(sides + ".")]);
+            self.parts.extend([RecapPart::Subheading(title), RecapPart::Paragraph(sides + ".")]);
         } else {
-            self.blocks.push(Block::Paragraph(format!("{title}: {sides}.")));
+            self.parts.push(RecapPart::Paragraph(format!("{title}: {sides}.")));
         }
         self.round = None;
         self.fallen.clear();
@@ -290,7 +296,7 @@ impl Story<'_> {
         if !fallen.is_empty() {
             ending = say!(lang, "recap-fallen", ending, names = roll_call(&fallen));
         }
-        self.blocks.push(Block::Paragraph(ending));
+        self.parts.push(RecapPart::Paragraph(ending));
     }
 }
 

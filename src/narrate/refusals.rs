@@ -1,7 +1,7 @@
 //! Why not, and what to do about it.
 
 use super::{Lang, fudge, glossary, say, shadowrun};
-use crate::rules::{Limit, OfSystem, Refusal, Shape, limits};
+use crate::rules::{DiceKind, OfSystem, Refusal, SizeLimit, max};
 
 impl Lang {
     /// Adds "Did you mean …?" if there is anything to offer.
@@ -19,14 +19,14 @@ impl Lang {
             Refusal::ImpossibleDice(shape) => {
                 let (count, (_, high)) = (shape.count(), shape.faces());
                 match shape {
-                    Shape::Fudge { .. } => say!(self, "no-dice-fudge", count),
-                    Shape::Pool { .. } => say!(self, "no-dice-pool", count),
-                    Shape::Sum { .. } => {
+                    DiceKind::Fudge { .. } => say!(self, "no-dice-fudge", count),
+                    DiceKind::Pool { .. } => say!(self, "no-dice-pool", count),
+                    DiceKind::Sum { .. } => {
                         say!(self, "no-dice-sum", count, high, most = count * high)
                     }
                 }
             }
-            Refusal::Past(limit) => self.limit(*limit),
+            Refusal::TooLarge(limit) => self.size_limit(*limit),
             Refusal::OutOfRange { key, low, high } => say!(self, "no-range", key, low, high),
             Refusal::Gone => say!(self, "no-gone"),
             Refusal::OtherSystem => say!(self, "no-other-system"),
@@ -53,23 +53,23 @@ impl Lang {
         }
     }
 
-    pub fn limit(self, limit: Limit) -> String {
+    pub fn size_limit(self, limit: SizeLimit) -> String {
         match limit {
-            Limit::Name => say!(self, "limit-name", limit = limits::NAME),
-            Limit::Cast => say!(self, "limit-cast", limit = limits::CAST),
-            Limit::Sheet => say!(self, "limit-sheet", limit = limits::SHEET),
-            Limit::Pool => say!(self, "limit-pool", limit = limits::POOL),
-            Limit::OddsPool => say!(self, "limit-odds-pool", limit = limits::ODDS_POOL),
-            Limit::OddsSum => say!(self, "limit-odds-sum", limit = limits::ODDS_SUM),
-            Limit::OddsThreshold => {
-                say!(self, "limit-odds-threshold", limit = limits::ODDS_THRESHOLD)
+            SizeLimit::Name => say!(self, "limit-name", limit = max::NAME),
+            SizeLimit::Characters => say!(self, "limit-cast", limit = max::CHARACTERS),
+            SizeLimit::Sheet => say!(self, "limit-sheet", limit = max::SHEET),
+            SizeLimit::Pool => say!(self, "limit-pool", limit = max::POOL),
+            SizeLimit::OddsPool => say!(self, "limit-odds-pool", limit = max::ODDS_POOL),
+            SizeLimit::OddsSum => say!(self, "limit-odds-sum", limit = max::ODDS_SUM),
+            SizeLimit::OddsThreshold => {
+                say!(self, "limit-odds-threshold", limit = max::ODDS_THRESHOLD)
             }
-            Limit::Number => say!(self, "limit-number", limit = limits::NUMBER),
-            Limit::Clock => say!(self, "limit-clock", limit = limits::YEARS),
-            Limit::Dice => say!(self, "limit-dice", limit = limits::DICE),
-            Limit::Herbs => say!(self, "limit-herbs", limit = limits::HERBS),
-            Limit::Jobs => say!(self, "limit-jobs", limit = limits::JOBS),
-            Limit::Events => say!(self, "limit-events", limit = limits::EVENTS),
+            SizeLimit::Number => say!(self, "limit-number", limit = max::NUMBER),
+            SizeLimit::Clock => say!(self, "limit-clock", limit = max::YEARS),
+            SizeLimit::Dice => say!(self, "limit-dice", limit = max::DICE),
+            SizeLimit::Herbs => say!(self, "limit-herbs", limit = max::HERBS),
+            SizeLimit::Jobs => say!(self, "limit-jobs", limit = max::JOBS),
+            SizeLimit::Events => say!(self, "limit-events", limit = max::EVENTS),
         }
     }
 }

@@ -3,13 +3,13 @@
 use std::fmt::Write;
 
 use super::{
-    Line, Narrator, Tone, fudge, glossary, say,
+    Narrator, TextLine, Tone, fudge, glossary, say,
     shadowrun::{self, pools},
 };
 use crate::{
     rules::{
-        Against, Call, Contest, Damage, Kind, Level, OfSystem, Outcome, Part, Reading, Role, Roll,
-        Shape, Source, Throw,
+        Against, Call, Contest, Damage, DiceKind, Level, OfSystem, Outcome, Part, PartSource, Role,
+        Roll, RollKind, RollResult, Throw,
     },
     view::{Attempt, Glimpse},
 };
@@ -22,17 +22,19 @@ fn tone(outcome: Outcome) -> Tone {
 }
 
 impl Narrator {
-    pub(super) fn source(self, source: &Source) -> Option<String> {
+    pub(super) fn source(self, source: &PartSource) -> Option<String> {
         let lang = self.lang;
         Some(match source {
-            Source::Base | Source::Given => return None,
-            Source::Trait(key) => self.trait_name(key).into(),
-            Source::Untrained(key) => say!(lang, "part-untrained", skill = self.trait_name(key)),
-            Source::Effect(label) => glossary::EFFECTS.name(lang, label).into(),
-            Source::Wounds => say!(lang, "part-wounds"),
-            Source::Passes => say!(lang, "part-passes"),
-            Source::System(OfSystem::Fudge(own)) => fudge::source(lang, own),
-            Source::System(OfSystem::Shadowrun(own)) => shadowrun::source(lang, own),
+            PartSource::Base | PartSource::Given => return None,
+            PartSource::Trait(key) => self.trait_name(key).into(),
+            PartSource::Untrained(key) => {
+                say!(lang, "part-untrained", skill = self.trait_name(key))
+            }
+            PartSource::Effect(label) => glossary::EFFECTS.name(lang, label).into(),
+            PartSource::Wounds => say!(lang, "part-wounds"),
+            PartSource::Passes => say!(lang, "part-passes"),
+            PartSource::System(OfSystem::Fudge(own)) => fudge::source(lang, own),
+            PartSource::System(OfSystem::Shadowrun(own)) => shadowrun::source(lang, own),
         })
     }
 
@@ -41,7 +43,7 @@ impl Narrator {
         let mut text = String::new();
         for (index, Part { source, value }) in parts.iter().enumerate() {
             let subtracts = *value < 0
-                || matches!(source, Source::System(OfSystem::Shadowrun(own)) if shadowrun::always_subtracts(own));
+                || matches!(source, PartSource::System(OfSystem::Shadowrun(own)) if shadowrun::always_subtracts(own));
             let name = self.source(source).map(|name| name + " ").unwrap_or_default();
             _ = match index {
                 0 if ladder => write!(text, "{name}{}", self.lang.level(Level(*value))),
@@ -72,7 +74,7 @@ impl Narrator {
         };
         format!(
             "[{}]",
-            if matches!(throw, Throw::Table(_)) {
+            if matches!(throw, Throw::Called(_)) {
                 say!(self.lang, "dice-called", dice = shown)
             } else {
                 shown
@@ -81,18 +83,20 @@ impl Narrator {
     }
 
     pub(super) fn arithmetic(self, roll: &Roll, fudge: bool) -> String {
-        let fudge = fudge || matches!(roll.reading, Reading::Ladder(_));
+        let fudge = fudge || matches!(roll.result, RollResult::Ladder(_));
         let dice =
             roll.throws.iter().map(|throw| self.throw(throw, fudge)).collect::<Vec<_>>().join(" ");
-        let text = match roll.reading {
-            Reading::Ladder(level) => {
+        let text = match roll.result {
+            RollResult::Ladder(level) => {
                 format!("{} {dice} = {}", self.sum(&roll.parts, true), self.lang.level(level))
             }
-            Reading::Sum(total) if roll.parts.is_empty() || dice.is_empty() => {
+            RollResult::Sum(total) if roll.parts.is_empty() || dice.is_empty() => {
                 format!("{}{dice} = {total}", self.sum(&roll.parts, false))
             }
-            Reading::Sum(total) => format!("{} + {dice} = {total}", self.sum(&roll.parts, false)),
-            Reading::Hits(hits) => {
+            RollResult::Sum(total) => {
+                format!("{} + {dice} = {total}", self.sum(&roll.parts, false))
+            }
+            RollResult::Hits(hits) => {
                 format!(
                     "{} {dice} {}",
                     pools::pool(self, &roll.parts, hits),
@@ -105,39 +109,40 @@ impl Narrator {
 
     /// A natural or a glitch, if the roll had one.
     pub(super) fn omen(self, roll: &Roll) -> Option<String> {
-        match roll.reading {
-            Reading::Hits(hits) => pools::glitch(self.lang, hits.glitch),
-            Reading::Ladder(_) => fudge::natural(self.lang, roll.throws.first()?.call()),
-            Reading::Sum(_) => None,
+        match roll.result {
+            RollResult::Hits(hits) => pools::glitch(self.lang, hits.glitch),
+            RollResult::Ladder(_) => fudge::natural(self.lang, roll.throws.first()?.call()),
+            RollResult::Sum(_) => None,
         }
     }
 
-    pub fn dice(self, shape: Shape) -> String {
+    pub fn dice(self, shape: DiceKind) -> String {
         let die = say!(self.lang, "letter-die");
         match shape {
-            Shape::Fudge { count } => format!("{count}{die}{}", say!(self.lang, "letter-fudge")),
-            Shape::Pool { .. } | Shape::Sum { .. } => {
+            DiceKind::Fudge { count } => format!("{count}{die}{}", say!(self.lang, "letter-fudge")),
+            DiceKind::Pool { .. } | DiceKind::Sum { .. } => {
                 format!("{}{die}{}", shape.count(), shape.faces().1)
             }
         }
     }
 
     /// Who does what, with no result: "Tebur attacks Bandit 2 with Stick".
-    pub fn attempt(self, kind: &Kind, parts: &[Part], who: &str, whom: &str) -> String {
+    pub fn attempt(self, kind: &RollKind, parts: &[Part], who: &str, whom: &str) -> String {
         let lang = self.lang;
         match kind {
-            Kind::Plain(shape) if !who.is_empty() => {
+            RollKind::Plain(shape) if !who.is_empty() => {
                 say!(lang, "try-mishap", who, dice = self.dice(*shape))
             }
-            Kind::Plain(shape) => {
+            RollKind::Plain(shape) => {
                 self.dice(*shape)
                     + &parts.first().map(|part| format!("{:+}", part.value)).unwrap_or_default()
             }
-            Kind::Test => {
+            RollKind::Test => {
                 let skill = match parts.first() {
-                    Some(Part { source: Source::Trait(key) | Source::Untrained(key), .. }) => {
-                        Some(self.trait_name(key))
-                    }
+                    Some(Part {
+                        source: PartSource::Trait(key) | PartSource::Untrained(key),
+                        ..
+                    }) => Some(self.trait_name(key)),
                     _ => None,
                 };
                 let test = match (who, skill) {
@@ -147,20 +152,20 @@ impl Narrator {
                 };
                 if whom.is_empty() { test } else { say!(lang, "try-opposed", test, whom) }
             }
-            Kind::Attack { weapon } => {
+            RollKind::Attack { weapon } => {
                 say!(lang, "try-attack", who, whom, weapon = self.weapon_name(weapon))
             }
-            Kind::System(OfSystem::Fudge(own)) => fudge::attempt(lang, own, who, whom),
-            Kind::System(OfSystem::Shadowrun(own)) => shadowrun::attempt(self, own, who, whom),
+            RollKind::System(OfSystem::Fudge(own)) => fudge::attempt(lang, own, who, whom),
+            RollKind::System(OfSystem::Shadowrun(own)) => shadowrun::attempt(self, own, who, whom),
         }
     }
 
     /// One sentence for a whole contest.
-    pub(super) fn headline(self, contest: &Contest, who: &str, whom: &str) -> Line {
+    pub(super) fn headline(self, contest: &Contest, who: &str, whom: &str) -> TextLine {
         let lang = self.lang;
         let attempt = self.attempt(&contest.kind, &contest.roll.parts, who, whom);
-        let text = match (&contest.kind, contest.verdict, contest.roll.reading) {
-            (Kind::Attack { weapon }, Some((outcome, _)), _) => match outcome {
+        let text = match (&contest.kind, contest.verdict, contest.roll.result) {
+            (RollKind::Attack { weapon }, Some((outcome, _)), _) => match outcome {
                 Outcome::Success => {
                     say!(lang, "attack-success", who, whom, weapon = self.weapon_name(weapon))
                 }
@@ -176,11 +181,11 @@ impl Narrator {
                 };
                 format!("{attempt}: {verdict}")
             }
-            (_, None, Reading::Ladder(level)) => format!("{attempt}: {}", lang.level(level)),
-            (_, None, Reading::Hits(hits)) => {
+            (_, None, RollResult::Ladder(level)) => format!("{attempt}: {}", lang.level(level)),
+            (_, None, RollResult::Hits(hits)) => {
                 format!("{attempt}: {}", say!(lang, "pool-hits", count = hits.counted))
             }
-            (_, None, Reading::Sum(total)) => format!("{attempt}: {total}"),
+            (_, None, RollResult::Sum(total)) => format!("{attempt}: {total}"),
         };
         let tone = contest.verdict.map_or(Tone::Plain, |(outcome, _)| tone(outcome));
         let theirs = contest
@@ -189,19 +194,21 @@ impl Narrator {
             .and_then(|roll| self.omen(roll))
             .map(|omen| say!(lang, "pool-omen-against", omen));
         match self.omen(&contest.roll).or(theirs) {
-            Some(omen) => Line::new(tone, format!("{text} — {omen}")),
-            None => Line::new(tone, text),
+            Some(omen) => TextLine::new(tone, format!("{text} — {omen}")),
+            None => TextLine::new(tone, text),
         }
     }
 
-    pub(super) fn contest(self, contest: &Contest, who: &str, whom: &str) -> Vec<Line> {
+    pub(super) fn contest(self, contest: &Contest, who: &str, whom: &str) -> Vec<TextLine> {
         let lang = self.lang;
-        let mut own = self
-            .arithmetic(&contest.roll, matches!(contest.kind, Kind::Plain(Shape::Fudge { .. })));
+        let mut own = self.arithmetic(
+            &contest.roll,
+            matches!(contest.kind, RollKind::Plain(DiceKind::Fudge { .. })),
+        );
         // A bare `roll 3d6` is read as a pool, and may have been meant as a sum.
         let is_bare_pool = contest.actor.is_none()
             && contest.against == Against::Threshold(1)
-            && matches!(contest.roll.parts[..], [Part { source: Source::Base, .. }]);
+            && matches!(contest.roll.parts[..], [Part { source: PartSource::Base, .. }]);
         if is_bare_pool && let Some(faces) = contest.roll.faces() {
             let sum: i64 = faces.iter().map(|&face| i64::from(face)).sum();
             own = say!(lang, "pool-sum", roll = own, sum);
@@ -224,11 +231,11 @@ impl Narrator {
         } else {
             lines.push(self.headline(contest, who, whom));
         }
-        lines.extend(details.into_iter().map(|text| Line::new(Tone::Detail, text)));
+        lines.extend(details.into_iter().map(|text| TextLine::new(Tone::Detail, text)));
         lines
     }
 
-    pub(super) fn damage(self, damage: &Damage) -> Line {
+    pub(super) fn damage(self, damage: &Damage) -> TextLine {
         let lang = self.lang;
         let track = damage.track.map(|track| lang.track_code(track)).unwrap_or_default();
         let sum = say!(
@@ -237,7 +244,7 @@ impl Narrator {
             sum = self.sum(&damage.parts, false),
             total = format!("{}{track}", damage.total)
         );
-        Line::new(
+        TextLine::new(
             Tone::Detail,
             match damage.turned_by {
                 Some(armour) => say!(lang, "damage-turned", sum, armour),
@@ -246,7 +253,7 @@ impl Narrator {
         )
     }
 
-    pub(super) fn glimpse_headline(self, glimpse: &Glimpse) -> Line {
+    pub(super) fn glimpse_headline(self, glimpse: &Glimpse) -> TextLine {
         let lang = self.lang;
         let name = |name: &Option<_>| {
             name.as_ref().map_or_else(|| say!(lang, "someone"), ToString::to_string)
@@ -273,16 +280,16 @@ impl Narrator {
                     .map_or(&[][..], |(_, roll)| &roll.parts);
                 format!(
                     "{}: {outcome}",
-                    self.attempt(&Kind::Test, own, &who, other.as_deref().unwrap_or_default())
+                    self.attempt(&RollKind::Test, own, &who, other.as_deref().unwrap_or_default())
                 )
             }
         };
-        Line::new(tone(glimpse.outcome), text)
+        TextLine::new(tone(glimpse.outcome), text)
     }
 
-    pub(super) fn glimpse(self, glimpse: &Glimpse) -> Vec<Line> {
+    pub(super) fn glimpse(self, glimpse: &Glimpse) -> Vec<TextLine> {
         let own = |(who, roll): &(_, Roll)| {
-            Line::new(Tone::Detail, format!("{who}: {}", self.arithmetic(roll, false)))
+            TextLine::new(Tone::Detail, format!("{who}: {}", self.arithmetic(roll, false)))
         };
         std::iter::once(self.glimpse_headline(glimpse))
             .chain(glimpse.rolls.iter().map(own))

@@ -1,31 +1,35 @@
 //! Spans of time, in words and as they are typed.
 
 use super::{Lang, MessageId, message_id, say};
-use crate::rules::Span;
+use crate::rules::TimeSpan;
 
 #[derive(Clone, Copy)]
 struct Unit {
-    length: Span,
+    length: TimeSpan,
     letter: MessageId,
     in_words: MessageId,
 }
 
 const SECOND: Unit = Unit {
-    length: Span::SECOND,
+    length: TimeSpan::SECOND,
     letter: message_id!("unit-second"),
     in_words: message_id!("span-second"),
 };
 
 /// From the largest. Weeks are told only where a span is a whole number of them.
 const UNITS: [Unit; 4] = [
-    Unit { length: Span::DAY, letter: message_id!("unit-day"), in_words: message_id!("span-day") },
     Unit {
-        length: Span::HOUR,
+        length: TimeSpan::DAY,
+        letter: message_id!("unit-day"),
+        in_words: message_id!("span-day"),
+    },
+    Unit {
+        length: TimeSpan::HOUR,
         letter: message_id!("unit-hour"),
         in_words: message_id!("span-hour"),
     },
     Unit {
-        length: Span::MINUTE,
+        length: TimeSpan::MINUTE,
         letter: message_id!("unit-minute"),
         in_words: message_id!("span-minute"),
     },
@@ -34,7 +38,7 @@ const UNITS: [Unit; 4] = [
 
 /// The count of each of at most `most` units, starting from the largest that the span has. A unit
 /// that counts nothing is left out, unless the span is nothing.
-fn counts(span: Span, most: usize) -> Vec<(i64, Unit)> {
+fn counts(span: TimeSpan, most: usize) -> Vec<(i64, Unit)> {
     let mut left = span.0.max(0);
     let largest = UNITS.iter().position(|unit| left >= unit.length.0);
     let Some(largest) = largest else { return vec![(0, SECOND)] };
@@ -48,28 +52,28 @@ fn counts(span: Span, most: usize) -> Vec<(i64, Unit)> {
     counts
 }
 
-fn whole_weeks(span: Span) -> Option<i64> {
-    (span > Span(0) && span.0 % Span::WEEK.0 == 0).then_some(span.0 / Span::WEEK.0)
+fn whole_weeks(span: TimeSpan) -> Option<i64> {
+    (span > TimeSpan(0) && span.0 % TimeSpan::WEEK.0 == 0).then_some(span.0 / TimeSpan::WEEK.0)
 }
 
 impl Lang {
-    fn brief(self, span: Span, most: usize) -> Vec<String> {
+    fn brief(self, span: TimeSpan, most: usize) -> Vec<String> {
         let counts = counts(span, most).into_iter();
         counts.map(|(count, unit)| format!("{count}{}", say!(self, unit.letter))).collect()
     }
 
     /// "2h 59m": the two largest units.
-    pub fn span(self, span: Span) -> String {
+    pub fn span(self, span: TimeSpan) -> String {
         self.brief(span, 2).join(" ")
     }
 
     /// "1d6h30m", as it would be typed.
-    pub fn exact_span(self, span: Span) -> String {
+    pub fn exact_span(self, span: TimeSpan) -> String {
         self.brief(span, UNITS.len()).concat()
     }
 
     /// The same, but "2w" for two whole weeks.
-    pub fn shortest_span(self, span: Span) -> String {
+    pub fn shortest_span(self, span: TimeSpan) -> String {
         match whole_weeks(span) {
             Some(weeks) => format!("{weeks}{}", say!(self, "unit-week")),
             None => self.exact_span(span),
@@ -77,7 +81,7 @@ impl Lang {
     }
 
     /// "3 weeks", "1 day 6 hours".
-    pub fn long_span(self, span: Span) -> String {
+    pub fn long_span(self, span: TimeSpan) -> String {
         if let Some(count) = whole_weeks(span) {
             return say!(self, "span-week", count);
         }
@@ -86,7 +90,7 @@ impl Lang {
     }
 
     /// "2d–4d": each end to the nearest of its largest unit.
-    pub fn range(self, soon: Span, late: Span) -> String {
+    pub fn range(self, soon: TimeSpan, late: TimeSpan) -> String {
         let [soon, late] = [soon, late].map(|span| {
             // A span that is a round short of an hour still reads as an hour.
             let is_reached = |unit: &Unit| span.0 >= unit.length.0 - unit.length.0 / 20;

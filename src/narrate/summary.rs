@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{Narrator, glossary, say};
-use crate::view::{Row, Scene, Timeline};
+use crate::view::{CharacterRow, Scene, Timeline};
 
 impl Narrator {
     /// The title, the system, the clock and the round.
@@ -23,7 +23,7 @@ impl Narrator {
     pub fn summary(self, scene: &Scene, timeline: &Timeline) -> String {
         let (lang, names) =
             (self.lang, scene.rows.iter().map(|row| row.name.width()).max().unwrap_or(0));
-        let row = |row: &Row| {
+        let row = |row: &CharacterRow| {
             let mut cells = vec![format!(
                 "{} {}{}",
                 if row.active { "▶" } else { " " },

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, HouseRule, Roster, Scope, Shape, Span, Text, Track, Value, Weapon, fudge, limits,
-    shadowrun,
+    CharacterId, DiceKind, HouseRule, Roster, Scope, Text, TimeSpan, Track, Value, Weapon, fudge,
+    max, shadowrun,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -58,15 +58,15 @@ pub enum Action {
         who: CharacterId,
         label: Text,
     },
-    Advance(Span),
+    Advance(TimeSpan),
     AdvanceToNext,
     Remind {
-        after: Span,
+        after: TimeSpan,
         text: Text,
     },
     Note(Text),
     Dice {
-        shape: Shape,
+        shape: DiceKind,
         modifier: i32,
     },
     Rule(HouseRule),
@@ -109,7 +109,7 @@ pub struct Amount {
 }
 
 impl Amount {
-    pub const ALL: Self = Self { size: limits::NUMBER, track: None };
+    pub const ALL: Self = Self { size: max::NUMBER, track: None };
 }
 
 /// A span that remembers whether it was counted in rounds.
@@ -117,13 +117,13 @@ impl Amount {
 #[serde(rename_all = "snake_case")]
 pub enum Lasting {
     Rounds(i32),
-    Time(Span),
+    Time(TimeSpan),
 }
 
 impl Lasting {
-    pub fn span(self) -> Span {
+    pub fn span(self) -> TimeSpan {
         match self {
-            Self::Rounds(rounds) => Span::ROUND * rounds,
+            Self::Rounds(rounds) => TimeSpan::ROUND * rounds,
             Self::Time(span) => span,
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, Effect, Moment, Part, Purpose, Scope, Sheet, Source, Text, effect::Effects,
+    CharacterId, Effect, Moment, Part, PartSource, Purpose, Scope, Sheet, Text, effect::Effects,
 };
 
 /// How a character is, from best to worst. Each system uses some of these.
@@ -52,7 +52,7 @@ impl Character {
     }
 
     pub(super) fn wound_part(&self) -> Option<Part> {
-        Part::nonzero(Source::Wounds, self.penalty)
+        Part::nonzero(PartSource::Wounds, self.penalty)
     }
 
     /// What wounds and effects add to a roll.
@@ -63,7 +63,8 @@ impl Character {
             Some(Scope::Defence) => purpose == Purpose::Defence,
         };
         let effects = self.effects.iter().filter(applies);
-        let parts = effects.map(|it| Part::nonzero(Source::Effect(it.label.clone()), it.modifier));
+        let parts =
+            effects.map(|it| Part::nonzero(PartSource::Effect(it.label.clone()), it.modifier));
         self.wound_part().into_iter().chain(parts.flatten())
     }
 

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rpds::RedBlackTreeMapSync;
 
 use super::{
-    CharacterId, Effect, Event, Game, Limit, Moment, Refusal, Span, Text, effect, ruleset::Cue,
-    ruling::Ruling,
+    CharacterId, Effect, Event, Game, Moment, Refusal, SizeLimit, Text, TimeSpan, effect,
+    ruleset::Hook, ruling::Ruling,
 };
 
 /// The GM's own deadlines.
@@ -36,9 +36,9 @@ impl Reminders {
     }
 }
 
-/// One thread of a character's future. At the same moment, they run in this order.
+/// One of the things about a character that can fall due. At the same moment, they run in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Strand {
+pub(super) enum Timer {
     Effects,
     Wounds,
     Jobs,
@@ -47,7 +47,7 @@ pub(super) enum Strand {
 /// At the same moment, characters go in the order added, and reminders last.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Due {
-    Character(CharacterId, Strand),
+    Character(CharacterId, Timer),
     Reminder,
 }
 
@@ -55,10 +55,10 @@ impl Due {
     pub fn at(self, game: &Game) -> Option<Moment> {
         match self {
             Self::Reminder => game.reminders.iter().next().map(|(at, _)| at),
-            Self::Character(who, Strand::Effects) => {
+            Self::Character(who, Timer::Effects) => {
                 game.character(who)?.effects.iter().filter_map(Effect::ends_at).min()
             }
-            Self::Character(who, strand) => game.system.rules().due(game, who, strand),
+            Self::Character(who, timer) => game.system.rules().due(game, who, timer),
         }
     }
 
@@ -72,16 +72,16 @@ impl Due {
                     ruling.emit(Event::Reminded(text));
                 }
             }
-            Self::Character(who, Strand::Effects) => effect::end_on_the_clock(ruling, who),
-            Self::Character(who, strand) => {
-                ruling.game.system.rules().settle(ruling, who, strand)?;
+            Self::Character(who, Timer::Effects) => effect::end_on_the_clock(ruling, who),
+            Self::Character(who, timer) => {
+                ruling.game.system.rules().settle(ruling, who, timer)?;
             }
         }
         ruling.check_size()
     }
 
-    fn strands(who: CharacterId) -> [Self; 3] {
-        [Strand::Effects, Strand::Wounds, Strand::Jobs].map(|strand| Self::Character(who, strand))
+    fn timers(who: CharacterId) -> [Self; 3] {
+        [Timer::Effects, Timer::Wounds, Timer::Jobs].map(|timer| Self::Character(who, timer))
     }
 }
 
@@ -95,8 +95,8 @@ struct Agenda {
 impl Agenda {
     fn of(game: &Game) -> Self {
         let mut agenda = Self::default();
-        for character in &game.cast {
-            agenda.review(game, Due::strands(character.id));
+        for character in &game.characters {
+            agenda.review(game, Due::timers(character.id));
         }
         agenda.review(game, [Due::Reminder]);
         agenda
@@ -127,14 +127,14 @@ fn set(ruling: &mut Ruling, to: Moment) {
 }
 
 /// The moment `span` from now, if the clock reaches that far.
-pub(super) fn after(game: &Game, span: Span) -> Result<Moment, Refusal> {
+pub(super) fn after(game: &Game, span: TimeSpan) -> Result<Moment, Refusal> {
     let then = game.now + span;
-    Limit::Clock.check(then <= Moment(0) + Span::LONGEST).map(|()| then)
+    SizeLimit::Clock.check(then <= Moment(0) + TimeSpan::LONGEST).map(|()| then)
 }
 
-pub(super) fn run(ruling: &mut Ruling, span: Span) -> Result<(), Refusal> {
+pub(super) fn run(ruling: &mut Ruling, span: TimeSpan) -> Result<(), Refusal> {
     let until = after(&ruling.game, span)?;
-    ruling.cue(Cue::TimePassing)?;
+    ruling.call_hook(Hook::TimePassing)?;
     let mut agenda = Agenda::of(&ruling.game);
     while let Some((at, due)) = agenda.next()
         && at <= until
@@ -147,7 +147,7 @@ pub(super) fn run(ruling: &mut Ruling, span: Span) -> Result<(), Refusal> {
             let (first, second) = event.parties();
             touched.extend(first.into_iter().chain(second));
         }
-        agenda.review(&ruling.game, touched.into_iter().flat_map(Due::strands).chain([due]));
+        agenda.review(&ruling.game, touched.into_iter().flat_map(Due::timers).chain([due]));
     }
     set(ruling, until);
     Ok(())
@@ -157,7 +157,7 @@ fn check_peace(game: &Game) -> Result<(), Refusal> {
     if game.fight.is_some() { Err(Refusal::InFight) } else { Ok(()) }
 }
 
-pub(super) fn advance(ruling: &mut Ruling, span: Span) -> Result<(), Refusal> {
+pub(super) fn advance(ruling: &mut Ruling, span: TimeSpan) -> Result<(), Refusal> {
     check_peace(&ruling.game)?;
     ruling.emit(Event::Waited(span));
     run(ruling, span)
@@ -169,7 +169,7 @@ pub(super) fn advance_to_next(ruling: &mut Ruling) -> Result<(), Refusal> {
     advance(ruling, at - ruling.game.now)
 }
 
-pub(super) fn remind(ruling: &mut Ruling, span: Span, text: &Text) -> Result<(), Refusal> {
+pub(super) fn remind(ruling: &mut Ruling, span: TimeSpan, text: &Text) -> Result<(), Refusal> {
     ruling.emit(Event::Reminder { due: after(&ruling.game, span)?, text: text.clone() });
     Ok(())
 }

@@ -5,41 +5,41 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Call, CharacterId, Level, Reading, Shape, Text, Throw,
-    systems::{SystemKind, SystemSource},
+    Call, CharacterId, DiceKind, Level, RollResult, Text, Throw,
+    systems::{SystemPartSource, SystemRollKind},
 };
 
 /// One named term of a sum, so that every result can show its arithmetic.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(from = "(Source, i32)", into = "(Source, i32)")]
+#[serde(from = "(PartSource, i32)", into = "(PartSource, i32)")]
 pub struct Part {
-    pub source: Source,
+    pub source: PartSource,
     pub value: i32,
 }
 
-impl From<(Source, i32)> for Part {
-    fn from((source, value): (Source, i32)) -> Self {
+impl From<(PartSource, i32)> for Part {
+    fn from((source, value): (PartSource, i32)) -> Self {
         Self { source, value }
     }
 }
 
-impl From<Part> for (Source, i32) {
+impl From<Part> for (PartSource, i32) {
     fn from(part: Part) -> Self {
         (part.source, part.value)
     }
 }
 
 impl Part {
-    pub(super) fn new(source: impl Into<Source>, value: i32) -> Self {
+    pub(super) fn new(source: impl Into<PartSource>, value: i32) -> Self {
         Self { source: source.into(), value }
     }
 
-    pub(super) fn nonzero(source: impl Into<Source>, value: i32) -> Option<Self> {
+    pub(super) fn nonzero(source: impl Into<PartSource>, value: i32) -> Option<Self> {
         (value != 0).then(|| Self::new(source, value))
     }
 
     pub(super) fn named(key: &str, value: i32) -> Self {
-        Self::new(Source::Trait(key.into()), value)
+        Self::new(PartSource::Trait(key.into()), value)
     }
 
     pub fn sum(parts: &[Self]) -> i32 {
@@ -51,7 +51,7 @@ impl Part {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Source {
+pub enum PartSource {
     /// A bare level or number of dice.
     Base,
     Trait(Text),
@@ -64,7 +64,7 @@ pub enum Source {
     /// What the finished passes of a round cost someone who joins late.
     Passes,
     #[serde(untagged)]
-    System(SystemSource),
+    System(SystemPartSource),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -72,7 +72,8 @@ pub struct Roll {
     pub parts: Vec<Part>,
     /// The first throw, then any rethrows.
     pub throws: Vec<Throw>,
-    pub reading: Reading,
+    #[serde(rename = "reading")]
+    pub result: RollResult,
 }
 
 impl Roll {
@@ -85,22 +86,22 @@ impl Roll {
     }
 
     /// The number that is compared with the other side's.
-    pub fn result(&self) -> i32 {
-        self.reading.number()
+    pub fn number(&self) -> i32 {
+        self.result.number()
     }
 }
 
 /// What a roll was for.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Plain(Shape),
+pub enum RollKind {
+    Plain(DiceKind),
     Test,
     Attack {
         weapon: Text,
     },
     #[serde(untagged)]
-    System(SystemKind),
+    System(SystemRollKind),
 }
 
 /// The part that a kind of roll plays in the story, which is all that shared code asks of it.
@@ -118,7 +119,7 @@ pub enum Role<'a> {
     Work(&'a Text),
 }
 
-impl Kind {
+impl RollKind {
     pub fn role(&self) -> Role<'_> {
         match self {
             Self::Plain(_) => Role::Plain,
@@ -159,7 +160,7 @@ impl Outcome {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Contest {
-    pub kind: Kind,
+    pub kind: RollKind,
     pub actor: Option<CharacterId>,
     /// The opponent or the patient.
     pub other: Option<CharacterId>,
@@ -170,7 +171,7 @@ pub struct Contest {
 }
 
 impl Contest {
-    pub(super) fn unopposed(kind: Kind, actor: Option<CharacterId>, roll: Roll) -> Self {
+    pub(super) fn unopposed(kind: RollKind, actor: Option<CharacterId>, roll: Roll) -> Self {
         Self { kind, actor, other: None, roll, against: Against::Nothing, verdict: None }
     }
 

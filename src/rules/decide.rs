@@ -1,8 +1,9 @@
 //! The way in to the rules: which of them decides each action.
 
 use super::{
-    Action, Contest, Dice, Event, Game, HouseRule, Kind, Part, Purpose, Refusal, Shape, Source,
-    System, cast, clock, effect, fudge, roster, ruling::Ruling, shadowrun, turns,
+    Action, Contest, Dice, DiceKind, Event, Game, HouseRule, Part, PartSource, Purpose, Refusal,
+    RollKind, System, character_changes, clock, effect, fudge, roster, ruling::Ruling, shadowrun,
+    turns,
 };
 
 /// Works out what an action leads to, without touching the game.
@@ -17,12 +18,12 @@ impl Ruling<'_> {
         let rules = self.game.system.rules();
         match action {
             Action::Add { name, count, like, changes } => {
-                cast::add(self, name, *count, like.as_ref(), changes)
+                character_changes::add(self, name, *count, like.as_ref(), changes)
             }
-            Action::Set { who, changes } => cast::set(self, *who, changes),
-            Action::Arm { who, weapon } => cast::arm(self, *who, weapon),
-            Action::Remove(who) => cast::remove(self, who),
-            Action::RemoveFallen => cast::remove_fallen(self),
+            Action::Set { who, changes } => character_changes::set(self, *who, changes),
+            Action::Arm { who, weapon } => character_changes::arm(self, *who, weapon),
+            Action::Remove(who) => character_changes::remove(self, who),
+            Action::RemoveFallen => character_changes::remove_fallen(self),
             Action::Load(roster) => roster::load(self, roster),
             Action::Fight { everyone, named } => turns::begin(self, *everyone, named),
             Action::Init(scores) => turns::rescore(self, scores),
@@ -63,10 +64,10 @@ impl Ruling<'_> {
         }
     }
 
-    fn plain_dice(&mut self, shape: Shape, modifier: i32) -> Result<(), Refusal> {
-        let parts = Part::nonzero(Source::Given, modifier).into_iter().collect();
+    fn plain_dice(&mut self, shape: DiceKind, modifier: i32) -> Result<(), Refusal> {
+        let parts = Part::nonzero(PartSource::Given, modifier).into_iter().collect();
         let roll = self.roll_sum(None, Purpose::Plain, shape, parts)?;
-        self.emit(Contest::unopposed(Kind::Plain(shape), None, roll));
+        self.emit(Contest::unopposed(RollKind::Plain(shape), None, roll));
         Ok(())
     }
 

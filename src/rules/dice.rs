@@ -6,23 +6,23 @@ use super::{CharacterId, Level, Refusal};
 
 /// A source of dice: the program, the table, or an earlier entry.
 pub trait Dice {
-    fn throw(&mut self, request: &Request) -> Result<Throw, Refusal>;
+    fn throw(&mut self, request: &DiceRequest) -> Result<Throw, Refusal>;
 }
 
 /// Refuses every throw. Forecasts and odds run on it, and so use up nothing.
 pub(super) struct NoDice;
 
 impl Dice for NoDice {
-    fn throw(&mut self, request: &Request) -> Result<Throw, Refusal> {
+    fn throw(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
         Err(Refusal::DiceNeeded(*request))
     }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Request {
+pub struct DiceRequest {
     pub who: Option<CharacterId>,
     pub purpose: Purpose,
-    pub shape: Shape,
+    pub shape: DiceKind,
     /// Whether a player would want to throw these.
     pub for_player: bool,
 }
@@ -58,7 +58,7 @@ impl Purpose {
 /// Which dice are thrown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Shape {
+pub enum DiceKind {
     /// Dice that show -1, 0 or +1, added up.
     Fudge { count: i32 },
     /// Six-sided dice, counted for hits. If sixes explode, hits may outnumber the dice.
@@ -67,7 +67,7 @@ pub enum Shape {
     Sum { count: i32, sides: i32 },
 }
 
-impl Shape {
+impl DiceKind {
     pub fn count(self) -> i32 {
         match self {
             Self::Fudge { count } | Self::Pool { count, .. } | Self::Sum { count, .. } => count,
@@ -122,19 +122,20 @@ impl Call {
 #[serde(rename_all = "snake_case")]
 pub enum Throw {
     /// Thrown on the table and called out.
-    Table(Call),
+    #[serde(rename = "table")]
+    Called(Call),
     /// Rolled by the program.
     Program(Call),
 }
 
 impl Throw {
     pub fn call(&self) -> &Call {
-        let (Self::Table(call) | Self::Program(call)) = self;
+        let (Self::Called(call) | Self::Program(call)) = self;
         call
     }
 }
 
-impl Request {
+impl DiceRequest {
     /// Refuses a call that these dice cannot have shown.
     pub fn check(&self, call: &Call) -> Result<(), Refusal> {
         let (count, (low, high)) = (self.shape.count(), self.shape.faces());
@@ -143,11 +144,11 @@ impl Request {
                 return Err(Refusal::WrongDiceCount { needed: count, given: faces.len() });
             }
             (Call::Faces(faces), _) => faces.iter().all(|face| (low..=high).contains(face)),
-            (&(Call::Number(hits) | Call::Glitch(hits)), Shape::Pool { explodes, .. }) => {
+            (&(Call::Number(hits) | Call::Glitch(hits)), DiceKind::Pool { explodes, .. }) => {
                 hits >= 0 && (explodes || hits <= count)
             }
             (Call::Number(sum), _) => (count * low..=count * high).contains(sum),
-            (Call::Level(_), Shape::Fudge { .. }) => self.purpose != Purpose::Plain,
+            (Call::Level(_), DiceKind::Fudge { .. }) => self.purpose != Purpose::Plain,
             (Call::Score(_), _) => self.purpose == Purpose::Initiative,
             _ => false,
         };

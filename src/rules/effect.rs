@@ -128,7 +128,7 @@ pub(super) fn end_on_the_clock(ruling: &mut Ruling, who: CharacterId) {
 
 fn end_where(ruling: &mut Ruling, is_over: impl Fn(&Character, Until) -> bool) {
     let mut ended = vec![];
-    for bearer in &ruling.game.cast {
+    for bearer in &ruling.game.characters {
         let over =
             bearer.effects.iter().filter(|it| it.until.is_some_and(|at| is_over(bearer, at)));
         ended.extend(over.map(|it| Event::EffectEnded { who: bearer.id, label: it.label.clone() }));

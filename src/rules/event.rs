@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, Contest, Effect, HouseRule, Moment, Part, Roll, Sheet, Source, Span, Status,
-    Template, Text, Track, Value, Weapon, fudge, shadowrun, systems::SystemWarning,
+    CharacterId, Contest, Effect, HouseRule, Moment, Part, PartSource, Roll, Sheet, Status,
+    Template, Text, TimeSpan, Track, Value, Weapon, fudge, shadowrun, systems::SystemWarning,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ pub enum Event {
     },
     Removed(CharacterId),
     FightBegan,
-    /// Seats a character who was not in the fight.
+    /// Also brings in a character who was not in the fight.
     Scored {
         who: CharacterId,
         score: i32,
@@ -85,7 +85,7 @@ pub enum Event {
         label: Text,
     },
     /// The GM lets time pass; `Clock` events follow.
-    Waited(Span),
+    Waited(TimeSpan),
     Clock(Moment),
     Reminder {
         due: Moment,
@@ -108,7 +108,7 @@ pub enum Event {
 pub enum Scoring {
     Rolled(Box<Roll>),
     Called,
-    Changed(Source, i32),
+    Changed(PartSource, i32),
     /// The fallen do not roll for a new round.
     Fallen,
 }

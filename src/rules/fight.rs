@@ -10,13 +10,13 @@ pub struct Fight {
     /// Until the first `next` of a round, players are still calling their numbers.
     pub(super) opening: bool,
     /// In the order of their ids.
-    pub seats: Vec<Seat>,
+    pub combatants: Vec<Combatant>,
     /// Those who left during this pass, so that coming back buys no second action.
-    pub(super) departed: Vec<Seat>,
+    pub(super) departed: Vec<Combatant>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Seat {
+pub struct Combatant {
     pub who: CharacterId,
     pub score: i32,
     pub readiness: Readiness,
@@ -32,74 +32,76 @@ pub enum Readiness {
 
 impl Fight {
     pub(super) fn new() -> Self {
-        Self { round: 1, pass: 1, turn: None, opening: true, seats: vec![], departed: vec![] }
+        Self { round: 1, pass: 1, turn: None, opening: true, combatants: vec![], departed: vec![] }
     }
 
     fn place(&self, who: CharacterId) -> Result<usize, usize> {
-        self.seats.binary_search_by_key(&who, |seat| seat.who)
+        self.combatants.binary_search_by_key(&who, |combatant| combatant.who)
     }
 
-    pub fn seat(&self, who: CharacterId) -> Option<&Seat> {
-        self.place(who).ok().map(|index| &self.seats[index])
+    pub fn combatant(&self, who: CharacterId) -> Option<&Combatant> {
+        self.place(who).ok().map(|index| &self.combatants[index])
     }
 
     pub(super) fn participants(&self) -> Vec<CharacterId> {
-        self.seats.iter().map(|seat| seat.who).collect()
+        self.combatants.iter().map(|combatant| combatant.who).collect()
     }
 
-    fn change(&mut self, who: Option<CharacterId>, change: impl FnOnce(&mut Seat)) {
+    fn change(&mut self, who: Option<CharacterId>, change: impl FnOnce(&mut Combatant)) {
         if let Some(Ok(index)) = who.map(|who| self.place(who)) {
-            change(&mut self.seats[index]);
+            change(&mut self.combatants[index]);
         }
     }
 
     fn begin_pass(&mut self, pass: i32, cost: i32) {
         self.pass = pass;
         self.departed.clear();
-        for seat in &mut self.seats {
-            seat.score = seat.score.saturating_sub(cost);
-            seat.readiness = Readiness::Ready;
+        for combatant in &mut self.combatants {
+            combatant.score = combatant.score.saturating_sub(cost);
+            combatant.readiness = Readiness::Ready;
         }
     }
 
     pub(super) fn apply(&mut self, event: &Event) {
         match *event {
             Event::Scored { who, score, .. } => match self.place(who) {
-                Ok(index) => self.seats[index].score = score,
+                Ok(index) => self.combatants[index].score = score,
                 Err(index) => {
-                    let before = self.departed.iter().rfind(|seat| seat.who == who);
-                    let readiness = before.map_or(Readiness::Ready, |seat| seat.readiness);
-                    self.seats.insert(index, Seat { who, score, readiness, seized: false });
+                    let before = self.departed.iter().rfind(|combatant| combatant.who == who);
+                    let readiness =
+                        before.map_or(Readiness::Ready, |combatant| combatant.readiness);
+                    self.combatants
+                        .insert(index, Combatant { who, score, readiness, seized: false });
                 }
             },
-            Event::Seized(who) => self.change(Some(who), |seat| seat.seized = true),
+            Event::Seized(who) => self.change(Some(who), |combatant| combatant.seized = true),
             Event::Left(who) | Event::Removed(who) => {
                 if let Ok(index) = self.place(who) {
-                    self.departed.push(self.seats.remove(index));
+                    self.departed.push(self.combatants.remove(index));
                 }
                 self.turn = self.turn.filter(|&active| active != who);
             }
             Event::Turn(who) => {
                 self.turn = who;
-                self.change(who, |seat| {
-                    if seat.readiness == Readiness::Acted {
-                        seat.readiness = Readiness::Ready;
+                self.change(who, |combatant| {
+                    if combatant.readiness == Readiness::Acted {
+                        combatant.readiness = Readiness::Ready;
                     }
                 });
             }
             Event::Acted(who) => {
                 self.opening = false;
-                self.change(who, |seat| seat.readiness = Readiness::Acted);
+                self.change(who, |combatant| combatant.readiness = Readiness::Acted);
             }
             Event::Delayed(who) => {
-                self.change(Some(who), |seat| seat.readiness = Readiness::Waiting);
+                self.change(Some(who), |combatant| combatant.readiness = Readiness::Waiting);
             }
             Event::Pass { pass, cost } => self.begin_pass(pass, cost),
             Event::Round(round) => {
                 (self.round, self.opening) = (round, true);
                 self.begin_pass(1, 0);
-                for seat in &mut self.seats {
-                    seat.seized = false;
+                for combatant in &mut self.combatants {
+                    combatant.seized = false;
                 }
             }
             Event::Added { .. }

@@ -2,9 +2,9 @@
 
 use super::{
     Cause, CharacterId, Event, Game, Moment, Status,
-    clock::{Due, Strand},
+    clock::{Due, Timer},
     dice::NoDice,
-    ruleset::Cue,
+    ruleset::Hook,
     ruling::Ruling,
 };
 
@@ -38,11 +38,11 @@ pub fn prognosis(game: &Game, who: CharacterId) -> Prognosis {
 pub fn prognoses(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> Vec<Prognosis> {
     let mut dice = NoDice;
     let mut ruling = Ruling::new(game, &mut dice);
-    // Any fight will be over, and time will have begun to pass. That cue rolls nothing.
+    // Any fight will be over, and time will have begun to pass. That hook rolls nothing.
     ruling.game.fight = None;
-    _ = ruling.cue(Cue::TimePassing);
+    _ = ruling.call_hook(Hook::TimePassing);
     let foresee = |who| {
-        let (due, mut prognosis) = (Due::Character(who, Strand::Wounds), Prognosis::default());
+        let (due, mut prognosis) = (Due::Character(who, Timer::Wounds), Prognosis::default());
         ruling.game.now = game.now;
         ruling.events.clear();
         while let Some(at) = due.at(&ruling.game) {

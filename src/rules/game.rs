@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rpds::RedBlackTreeMapSync;
 
 use super::{
-    Character, CharacterId, Event, Fight, Moment, Refusal, Span, System, Template, Text,
+    Character, CharacterId, Event, Fight, Moment, Refusal, System, Template, Text, TimeSpan,
     clock::Reminders,
     fudge,
     known::Known,
@@ -19,7 +19,7 @@ pub struct Game {
     pub system: System,
     pub now: Moment,
     /// In the order added.
-    pub cast: Vec<Arc<Character>>,
+    pub characters: Vec<Arc<Character>>,
     pub templates: Arc<Vec<Template>>,
     pub fight: Option<Fight>,
     pub reminders: Reminders,
@@ -37,7 +37,7 @@ impl Game {
         Self {
             system,
             now: Moment(0),
-            cast: vec![],
+            characters: vec![],
             templates: Arc::default(),
             fight: None,
             reminders: Reminders::default(),
@@ -50,11 +50,11 @@ impl Game {
     }
 
     fn place(&self, who: CharacterId) -> Option<usize> {
-        self.cast.binary_search_by_key(&who, |character| character.id).ok()
+        self.characters.binary_search_by_key(&who, |character| character.id).ok()
     }
 
     pub fn character(&self, who: CharacterId) -> Option<&Arc<Character>> {
-        self.place(who).map(|index| &self.cast[index])
+        self.place(who).map(|index| &self.characters[index])
     }
 
     pub(super) fn get(&self, who: CharacterId) -> Result<Arc<Character>, Refusal> {
@@ -67,7 +67,7 @@ impl Game {
     }
 
     pub fn named(&self, name: &str) -> Option<&Arc<Character>> {
-        self.cast.iter().find(|character| same(&character.name, name))
+        self.characters.iter().find(|character| same(&character.name, name))
     }
 
     pub fn template(&self, name: &str) -> Option<&Template> {
@@ -79,7 +79,7 @@ impl Game {
     }
 
     pub fn is_fighting(&self, who: CharacterId) -> bool {
-        self.fight.as_ref().is_some_and(|fight| fight.seat(who).is_some())
+        self.fight.as_ref().is_some_and(|fight| fight.combatant(who).is_some())
     }
 
     pub fn active(&self) -> Option<CharacterId> {
@@ -95,7 +95,7 @@ impl Game {
         match (event, event.parties()) {
             (Event::Added { who, .. }, _) => *who >= self.next_id,
             (Event::Rule(rule), _) => self.system.check_rule(rule).is_ok(),
-            (Event::Clock(to), _) => (self.now..=Moment(0) + Span::LONGEST).contains(to),
+            (Event::Clock(to), _) => (self.now..=Moment(0) + TimeSpan::LONGEST).contains(to),
             (_, (first, second)) => {
                 first.into_iter().chain(second).all(|who| self.place(who).is_some())
             }
@@ -113,11 +113,11 @@ impl Game {
                     (*id, *pc, *hidden, name.clone(), sheet.clone());
                 self.next_id = CharacterId(id.0.saturating_add(1));
                 self.count_name(&name);
-                self.cast
+                self.characters
                     .push(Character { id, name, pc, hidden, sheet, ..Character::default() }.into());
             }
             Event::Removed(who) => {
-                self.cast.retain(|character| character.id != *who);
+                self.characters.retain(|character| character.id != *who);
                 self.fudge.forget(*who);
                 self.shadowrun.forget(*who);
             }
@@ -176,7 +176,7 @@ impl Game {
 
     fn change(&mut self, who: CharacterId, change: impl FnOnce(&mut Character)) {
         if let Some(index) = self.place(who) {
-            change(Arc::make_mut(&mut self.cast[index]));
+            change(Arc::make_mut(&mut self.characters[index]));
         }
     }
 

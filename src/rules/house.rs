@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Refusal, Span, System, Text};
+use super::{Game, Refusal, System, Text, TimeSpan};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct HouseRule {
@@ -20,7 +20,7 @@ impl HouseRule {
 #[serde(rename_all = "snake_case")]
 pub enum Setting {
     Word(Text),
-    Span(Span),
+    Span(TimeSpan),
     Numbers(Vec<i32>),
     /// A count, or off.
     Count(Option<i32>),

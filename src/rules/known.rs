@@ -9,14 +9,14 @@ use std::sync::Arc;
 use rpds::{RedBlackTreeMapSync, RedBlackTreeSetSync};
 
 use super::{
-    Cause, Character, CharacterId, Event, Fight, Game, Kind, Status, Text,
+    Cause, Character, CharacterId, Event, Fight, Game, RollKind, Status, Text,
     text::{fold, split_number},
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Known {
     /// Everyone whom the players have met, hidden again or not.
-    met: RedBlackTreeMapSync<CharacterId, Face>,
+    met: RedBlackTreeMapSync<CharacterId, Appearance>,
     meetings: u32,
     /// Those not yet met whose number only counts their namesakes.
     counted: RedBlackTreeSetSync<CharacterId>,
@@ -29,7 +29,7 @@ pub struct Known {
 
 /// A character as the players know them.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Face {
+pub struct Appearance {
     pub id: CharacterId,
     pub name: Text,
     pub status: Status,
@@ -91,7 +91,7 @@ impl Occasion {
 
 impl Known {
     /// How the players know a character, if that character is in sight.
-    pub fn face(&self, character: &Character) -> Option<&Face> {
+    pub fn appearance(&self, character: &Character) -> Option<&Appearance> {
         if character.hidden { None } else { self.met.get(&character.id) }
     }
 
@@ -107,9 +107,9 @@ impl Known {
         }
     }
 
-    fn change(&mut self, who: CharacterId, change: impl FnOnce(&mut Face)) {
-        if let Some(face) = self.met.get_mut(&who) {
-            change(face);
+    fn change(&mut self, who: CharacterId, change: impl FnOnce(&mut Appearance)) {
+        if let Some(appearance) = self.met.get_mut(&who) {
+            change(appearance);
         }
     }
 
@@ -123,7 +123,7 @@ impl Known {
         }
         self.count(&name);
         let &Character { id, status, pc, .. } = character;
-        self.met.insert_mut(id, Face { id, name, status, pc, arrival: self.meetings });
+        self.met.insert_mut(id, Appearance { id, name, status, pc, arrival: self.meetings });
         self.meetings = self.meetings.saturating_add(1);
     }
 
@@ -162,7 +162,9 @@ impl Game {
                 fight = Fight::clone(last);
             }
         }
-        fight.seats.retain(|seat| self.is_in_sight(seat.who) && self.is_fighting(seat.who));
+        fight
+            .combatants
+            .retain(|combatant| self.is_in_sight(combatant.who) && self.is_fighting(combatant.who));
         fight.round = self.known_round()?;
         Some(fight)
     }
@@ -185,7 +187,7 @@ impl Game {
         }
         if let Event::Acted(Some(who)) = *event
             && self.is_in_sight(who)
-            && self.cast.iter().any(|character| character.hidden)
+            && self.characters.iter().any(|character| character.hidden)
             && let Some(known) = &mut self.known.fight
         {
             known.last_open_turn = self.fight.clone().map(Arc::new);
@@ -211,11 +213,11 @@ impl Game {
                 self.known.counted.remove_mut(&who);
                 if !occasion.secret && self.known.met.contains_key(&who) {
                     self.known.count(name);
-                    self.known.change(who, |face| face.name = name.clone());
+                    self.known.change(who, |appearance| appearance.name = name.clone());
                 }
             }
             Event::Pc { who, pc } if !occasion.secret => {
-                self.known.change(who, |face| face.pc = pc);
+                self.known.change(who, |appearance| appearance.pc = pc);
                 self.catch_sight_of(who);
             }
             Event::Removed(who) => _ = self.known.met.remove_mut(&who),
@@ -274,16 +276,16 @@ impl Game {
         status: Status,
         occasion: Occasion,
     ) {
-        let Some(face) = self.known.met.get(&who) else { return };
+        let Some(appearance) = self.known.met.get(&who) else { return };
         let comes_by_itself = occasion.time_passes || cause == Cause::Mended;
         if status == Status::Unhurt && comes_by_itself {
             self.known.set_secret(who, Secret::Status, false);
-        } else if !face.pc && !comes_by_itself {
+        } else if !appearance.pc && !comes_by_itself {
             self.known.set_secret(who, Secret::Status, occasion.secret);
         }
-        let is_pc = self.known.met.get(&who).is_some_and(|face| face.pc);
+        let is_pc = self.known.met.get(&who).is_some_and(|appearance| appearance.pc);
         if is_pc {
-            self.known.change(who, |face| face.status = status);
+            self.known.change(who, |appearance| appearance.status = status);
         } else if !occasion.secret && (!comes_by_itself || self.is_in_known_fight(who)) {
             self.catch_sight_of(who);
         }
@@ -292,10 +294,12 @@ impl Game {
     /// Brings what the players know of someone's status up to date, unless it is a secret.
     fn catch_sight_of(&mut self, who: CharacterId) {
         let Some(character) = self.character(who) else { return };
-        let Some(face) = self.known.face(character) else { return };
+        let Some(appearance) = self.known.appearance(character) else { return };
         let status = character.status;
-        if face.status != status && (face.pc || !self.known.is_secret(who, Secret::Status)) {
-            self.known.change(who, |face| face.status = status);
+        if appearance.status != status
+            && (appearance.pc || !self.known.is_secret(who, Secret::Status))
+        {
+            self.known.change(who, |appearance| appearance.status = status);
         }
     }
 
@@ -304,14 +308,14 @@ impl Game {
             self.known.fight = None;
             return;
         };
-        let takes_part = |who| self.is_in_sight(who) && fight.seat(who).is_some();
+        let takes_part = |who| self.is_in_sight(who) && fight.combatant(who).is_some();
         if self.known.fight.is_none() {
             if !occasion.secret && event.parties().0.is_some_and(takes_part) {
                 let unseen_rounds = fight.round.saturating_sub(1);
                 self.known.fight = Some(KnownFight { unseen_rounds, last_open_turn: None });
             }
         } else if matches!(event, Event::Left(_) | Event::Removed(_) | Event::Hidden { .. })
-            && !fight.seats.iter().any(|seat| takes_part(seat.who))
+            && !fight.combatants.iter().any(|combatant| takes_part(combatant.who))
         {
             self.known.fight = None;
         } else if let (Event::Round(_), Some(known)) = (event, &mut self.known.fight) {
@@ -323,7 +327,8 @@ impl Game {
         let trace = if let Event::Effect { effect, .. } = event {
             Some(Trace::Sets(Secret::label(&effect.label)))
         } else if let Event::Contest(contest) = event {
-            let is_open_attack = !occasion.secret && matches!(contest.kind, Kind::Attack { .. });
+            let is_open_attack =
+                !occasion.secret && matches!(contest.kind, RollKind::Attack { .. });
             is_open_attack.then_some(Trace::Clears(Secret::Target))
         } else if let Event::Fudge(event) = event {
             event.trace()

@@ -6,8 +6,8 @@
 
 mod action;
 mod basics;
-mod cast;
 mod character;
+mod character_changes;
 mod clock;
 mod contest;
 mod decide;
@@ -36,26 +36,26 @@ pub use action::{Action, Amount, Change, Lasting, Model, Score};
 pub use basics::{
     ids::CharacterId,
     level::Level,
-    limits,
+    max,
     text::{self, Text},
-    time::{Moment, Span},
+    time::{Moment, TimeSpan},
     track::Track,
 };
 pub use character::{Character, Status};
-pub use contest::{Against, Contest, Kind, Outcome, Part, Role, Roll, Source};
+pub use contest::{Against, Contest, Outcome, Part, PartSource, Role, Roll, RollKind};
 pub use decide::decide;
-pub use dice::{Call, Dice, Purpose, Request, Shape, Throw};
+pub use dice::{Call, Dice, DiceKind, DiceRequest, Purpose, Throw};
 pub use effect::{Effect, Scope, Until};
 pub use event::{Cause, Damage, Event, Scoring, Warning};
 pub use fight::{Fight, Readiness};
 pub use game::Game;
 pub use house::{HouseRule, Setting, SettingKind};
-pub use known::{Face, Occasion, Secret};
-pub use odds::{Bar, Odds, odds};
-pub use outlook::{Fact, Gauge, GaugeLabel, JobOutlook, Outlook};
-pub use refusal::{Limit, Refusal};
-pub use roster::{Entrant, Roster};
+pub use known::{Appearance, Occasion, Secret};
+pub use odds::{Difficulty, Odds, odds};
+pub use outlook::{DerivedTrait, GaugeLabel, JobOutlook, Outlook, WoundGauge};
+pub use refusal::{Refusal, SizeLimit};
+pub use roster::{Roster, RosterCharacter};
 pub use ruleset::Amendment;
 pub use sheet::{Sheet, Template, Value, Weapon};
 pub use stamp::{Format, Stamped};
-pub use systems::{Need, OfSystem, Profile, Reading, System};
+pub use systems::{Need, OfSystem, Profile, RollResult, System};

@@ -4,19 +4,19 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Action, CharacterId, Game, Kind, Level, Limit, Outcome, Part, Refusal, Shape, Source,
-    dice::NoDice, fudge, limits, ruling::Ruling, shadowrun,
+    Action, CharacterId, DiceKind, Game, Level, Outcome, Part, PartSource, Refusal, RollKind,
+    SizeLimit, dice::NoDice, fudge, max, ruling::Ruling, shadowrun,
 };
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Odds {
-    pub kind: Kind,
+    pub kind: RollKind,
     /// The actor, and the opponent or patient.
     pub parties: (Option<CharacterId>, Option<CharacterId>),
     /// What the actor's roll is made of.
     pub parts: Vec<Part>,
     pub limit: Option<i32>,
-    pub bar: Bar,
+    pub bar: Difficulty,
     pub success: f64,
     pub tie: f64,
     pub failure: f64,
@@ -32,7 +32,7 @@ pub struct Odds {
 
 /// What a roll has to reach.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Bar {
+pub enum Difficulty {
     None,
     Level(Level),
     Threshold(i32),
@@ -40,14 +40,14 @@ pub enum Bar {
 }
 
 impl Odds {
-    pub(super) fn new(kind: Kind, parts: Vec<Part>) -> Self {
+    pub(super) fn new(kind: RollKind, parts: Vec<Part>) -> Self {
         let (spread, damage) = (BTreeMap::new(), BTreeMap::new());
         Self {
             kind,
             parties: (None, None),
             parts,
             limit: None,
-            bar: Bar::None,
+            bar: Difficulty::None,
             success: 0.0,
             tie: 0.0,
             failure: 0.0,
@@ -83,11 +83,11 @@ pub fn odds(game: &Game, action: &Action) -> Result<Odds, Refusal> {
         Action::Shadowrun(action) => shadowrun::odds(&mut ruling, action),
         &Action::Dice { shape, modifier } => {
             let (low, high) = shape.faces();
-            Limit::OddsPool.check(shape.count() <= limits::ODDS_POOL)?;
-            Limit::OddsSum.check(shape.count() * (high - low + 1) <= limits::ODDS_SUM)?;
+            SizeLimit::OddsPool.check(shape.count() <= max::ODDS_POOL)?;
+            SizeLimit::OddsSum.check(shape.count() * (high - low + 1) <= max::ODDS_SUM)?;
             let mut odds = Odds::new(
-                Kind::Plain(shape),
-                Part::nonzero(Source::Given, modifier).into_iter().collect(),
+                RollKind::Plain(shape),
+                Part::nonzero(PartSource::Given, modifier).into_iter().collect(),
             );
             for (sum, chance) in sums(shape) {
                 odds.count((Outcome::Success, sum + modifier), chance);
@@ -121,7 +121,7 @@ pub fn odds(game: &Game, action: &Action) -> Result<Odds, Refusal> {
 }
 
 /// The chance of each sum that the dice can show.
-pub(super) fn sums(shape: Shape) -> Vec<(i32, f64)> {
+pub(super) fn sums(shape: DiceKind) -> Vec<(i32, f64)> {
     let (low, high) = shape.faces();
     let sides = (high - low + 1) as usize;
     let mut chances = vec![1.0];

@@ -5,7 +5,7 @@ use super::{CharacterId, Moment, Need, Text, Value};
 /// A row of boxes. `filled` may pass `size`: that is overflow. Characters need not have the same
 /// gauges, so each carries its own label.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Gauge {
+pub struct WoundGauge {
     /// One with no label is always drawn box by box.
     pub label: Option<GaugeLabel>,
     pub filled: i32,
@@ -29,7 +29,7 @@ pub struct Outlook {
 
 /// A derived figure, under the id of the trait or term that names it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Fact {
+pub struct DerivedTrait {
     pub key: &'static str,
     pub value: Value,
 }

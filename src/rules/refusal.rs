@@ -1,18 +1,18 @@
 //! Why something cannot be done. A refusal changes nothing.
 
-use super::{Request, Shape, Text, systems::SystemRefusal};
+use super::{DiceKind, DiceRequest, Text, systems::SystemRefusal};
 
 /// A `Text` here is a character's name, unless its field says otherwise.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Refusal {
     /// Not a mistake: ask the player, and decide again with one more answer.
-    DiceNeeded(Request),
+    DiceNeeded(DiceRequest),
     WrongDiceCount {
         needed: i32,
         given: usize,
     },
-    ImpossibleDice(Shape),
-    Past(Limit),
+    ImpossibleDice(DiceKind),
+    TooLarge(SizeLimit),
     OutOfRange {
         key: Text,
         low: i32,
@@ -44,9 +44,9 @@ pub enum Refusal {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Limit {
+pub enum SizeLimit {
     Name,
-    Cast,
+    Characters,
     Sheet,
     Pool,
     OddsPool,
@@ -60,8 +60,8 @@ pub enum Limit {
     Jobs,
 }
 
-impl Limit {
+impl SizeLimit {
     pub fn check(self, within: bool) -> Result<(), Refusal> {
-        if within { Ok(()) } else { Err(Refusal::Past(self)) }
+        if within { Ok(()) } else { Err(Refusal::TooLarge(self)) }
     }
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, Change, Event, HouseRule, Limit, Refusal, Sheet, Template, Text,
-    cast::{admit, check_sheet, join_any_fight, set},
-    fudge, limits,
+    Amount, Change, Event, HouseRule, Refusal, Sheet, SizeLimit, Template, Text,
+    character_changes::{admit, check_sheet, join_any_fight, set},
+    fudge, max,
     ruling::Ruling,
 };
 
@@ -13,11 +13,11 @@ use super::{
 pub struct Roster {
     pub rules: Vec<HouseRule>,
     pub herbs: Vec<fudge::Herb>,
-    pub entrants: Vec<Entrant>,
+    pub entrants: Vec<RosterCharacter>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Entrant {
+pub struct RosterCharacter {
     pub name: Text,
     /// Left as it is, on a character who is loaded again, unless given.
     pub pc: Option<bool>,
@@ -39,7 +39,7 @@ pub(super) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> 
 }
 
 /// A character who is here already takes the new sheet and keeps their wounds.
-fn enter(ruling: &mut Ruling, entrant: &Entrant) -> Result<(), Refusal> {
+fn enter(ruling: &mut Ruling, entrant: &RosterCharacter) -> Result<(), Refusal> {
     let rules = ruling.game.system.rules();
     let (name, mut sheet) = (entrant.name.clone(), entrant.sheet.clone());
     name.check_as_name()?;
@@ -48,7 +48,7 @@ fn enter(ruling: &mut Ruling, entrant: &Entrant) -> Result<(), Refusal> {
         let was_hidden = ruling.game.template(&name).is_some_and(|old| old.hidden);
         let hidden = entrant.hidden.unwrap_or(was_hidden);
         ruling.emit(Event::Template(Template { name, sheet: sheet.into(), hidden }));
-        return Limit::Cast.check(ruling.game.templates.len() <= limits::CAST);
+        return SizeLimit::Characters.check(ruling.game.templates.len() <= max::CHARACTERS);
     }
     let Some(old) = ruling.game.named(&name).cloned() else {
         let (pc, hidden) = (entrant.pc.unwrap_or(false), entrant.hidden.unwrap_or(false));

@@ -3,8 +3,9 @@
 use std::fmt::Debug;
 
 use super::{
-    Action, Amount, Character, CharacterId, Fact, Game, Gauge, HouseRule, JobOutlook, Moment,
-    Outlook, Refusal, Roll, SettingKind, Sheet, Text, Value, clock::Strand, ruling::Ruling,
+    Action, Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Moment,
+    Outlook, Refusal, Roll, SettingKind, Sheet, Text, Value, WoundGauge, clock::Timer,
+    ruling::Ruling,
 };
 
 /// What a system tells the panes, as neutral rows.
@@ -19,14 +20,14 @@ pub trait Facts {
     fn pass_cost(&self) -> Option<i32>;
     /// The weapons that anyone may use.
     fn common_weapons(&self) -> Vec<Text>;
-    fn gauges(&self, game: &Game, who: CharacterId) -> Vec<Gauge>;
+    fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge>;
     /// Those whom a character is fighting hand to hand.
     fn foes(&self, game: &Game, who: CharacterId) -> Vec<CharacterId>;
     /// The one of those whom the character has chosen.
     fn target(&self, game: &Game, who: CharacterId) -> Option<CharacterId>;
     fn outlook(&self, game: &Game, who: CharacterId) -> Outlook;
     /// What follows from a sheet without being written on it.
-    fn derived(&self, game: &Game, who: CharacterId) -> Vec<Fact>;
+    fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait>;
     /// The jobs that are running.
     fn jobs(&self, game: &Game) -> Vec<JobOutlook>;
 }
@@ -45,16 +46,16 @@ pub(super) trait Ruleset: Facts {
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;
     fn heal(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal>;
-    fn heed(&self, ruling: &mut Ruling, cue: Cue) -> Result<(), Refusal>;
+    fn on(&self, ruling: &mut Ruling, hook: Hook) -> Result<(), Refusal>;
     /// When a character's wounds or jobs next need the clock.
-    fn due(&self, game: &Game, who: CharacterId, strand: Strand) -> Option<Moment>;
+    fn due(&self, game: &Game, who: CharacterId, timer: Timer) -> Option<Moment>;
     /// Runs what [`Ruleset::due`] announced.
-    fn settle(&self, ruling: &mut Ruling, who: CharacterId, strand: Strand) -> Result<(), Refusal>;
+    fn settle(&self, ruling: &mut Ruling, who: CharacterId, timer: Timer) -> Result<(), Refusal>;
 }
 
 /// A moment of the shared rules at which a system may have something to do.
 #[derive(Debug, Clone, Copy)]
-pub enum Cue {
+pub enum Hook {
     /// Takes part in the present round for the first time.
     Joined(CharacterId),
     Left(CharacterId),

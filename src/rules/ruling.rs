@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Character, CharacterId, Dice, Event, Game, Limit, Part, Purpose, Reading, Refusal, Request,
-    Roll, Shape, Status, Throw, Warning, limits, ruleset::Cue,
+    Character, CharacterId, Dice, DiceKind, DiceRequest, Event, Game, Part, Purpose, Refusal, Roll,
+    RollResult, SizeLimit, Status, Throw, Warning, max, ruleset::Hook,
 };
 
 /// Each event is applied as it is emitted, so a later rule sees what an earlier one did.
@@ -46,12 +46,12 @@ impl<'d> Ruling<'d> {
         Ok(())
     }
 
-    pub fn cue(&mut self, cue: Cue) -> Result<(), Refusal> {
-        self.game.system.rules().heed(self, cue)
+    pub fn call_hook(&mut self, hook: Hook) -> Result<(), Refusal> {
+        self.game.system.rules().on(self, hook)
     }
 
     pub fn check_size(&self) -> Result<(), Refusal> {
-        Limit::Events.check(self.events.len() <= limits::EVENTS)
+        SizeLimit::Events.check(self.events.len() <= max::EVENTS)
     }
 
     /// Nothing happens to the dead.
@@ -82,16 +82,21 @@ impl<'d> Ruling<'d> {
         &mut self,
         who: Option<CharacterId>,
         purpose: Purpose,
-        shape: Shape,
+        shape: DiceKind,
     ) -> Result<Throw, Refusal> {
         let pc = who.and_then(|who| self.game.character(who)).is_some_and(|it| it.pc);
-        self.throw_as(Request { who, purpose, shape, for_player: pc && !purpose.is_on_the_clock() })
+        self.throw_as(DiceRequest {
+            who,
+            purpose,
+            shape,
+            for_player: pc && !purpose.is_on_the_clock(),
+        })
     }
 
-    pub fn throw_as(&mut self, request: Request) -> Result<Throw, Refusal> {
-        Limit::Pool.check(request.shape.count() <= limits::POOL)?;
+    pub fn throw_as(&mut self, request: DiceRequest) -> Result<Throw, Refusal> {
+        SizeLimit::Pool.check(request.shape.count() <= max::POOL)?;
         self.dice_thrown += request.shape.count();
-        Limit::Dice.check(self.dice_thrown <= limits::DICE)?;
+        SizeLimit::Dice.check(self.dice_thrown <= max::DICE)?;
         let throw = self.dice.throw(&request)?;
         request.check(throw.call())?;
         Ok(throw)
@@ -102,11 +107,11 @@ impl<'d> Ruling<'d> {
         &mut self,
         who: Option<CharacterId>,
         purpose: Purpose,
-        shape: Shape,
+        shape: DiceKind,
         parts: Vec<Part>,
     ) -> Result<Roll, Refusal> {
         let throw = self.throw(who, purpose, shape)?;
-        let reading = Reading::Sum(throw.call().total(Part::sum(&parts)));
-        Ok(Roll { parts, throws: vec![throw], reading })
+        let result = RollResult::Sum(throw.call().total(Part::sum(&parts)));
+        Ok(Roll { parts, throws: vec![throw], result })
     }
 }

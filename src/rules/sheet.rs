@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Profile, Text, limits, text::same};
+use super::{Level, Profile, Text, max, text::same};
 
 /// What a trait is set to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ impl Value {
             Self::Level { level } => level.0,
             Self::Decimal { hundredths } => hundredths / 100,
         };
-        number.clamp(-limits::NUMBER, limits::NUMBER)
+        number.clamp(-max::NUMBER, max::NUMBER)
     }
 }
 

@@ -7,7 +7,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Event, HouseRule, Kind, Part, Purpose, Roll, Scoring, Source, Warning};
+use super::{
+    Action, Event, HouseRule, Part, PartSource, Purpose, Roll, RollKind, Scoring, Warning,
+};
 
 /// A version of the session file's format.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -139,7 +141,7 @@ impl Stamped for Part {
     }
 }
 
-impl Stamped for Source {
+impl Stamped for PartSource {
     fn format(&self) -> Format {
         match self {
             Self::Base
@@ -154,7 +156,7 @@ impl Stamped for Source {
     }
 }
 
-impl Stamped for Kind {
+impl Stamped for RollKind {
     fn format(&self) -> Format {
         match self {
             Self::Plain(_) | Self::Test | Self::Attack { .. } => Format::ONE,

@@ -75,8 +75,8 @@ macro_rules! unions {
 }
 
 unions! {
-    SystemSource is Source;
-    SystemKind is Kind;
+    SystemPartSource is PartSource;
+    SystemRollKind is RollKind;
     SystemWarning is Warning;
 }
 
@@ -97,7 +97,7 @@ impl From<shadowrun::OwnRefusal> for Refusal {
 /// What would help a patient.
 pub type Need = OfSystem<fudge::Need, shadowrun::Need>;
 
-impl SystemKind {
+impl SystemRollKind {
     pub(super) fn role(&self) -> super::Role<'_> {
         match self {
             Self::Fudge(kind) => kind.role(),
@@ -117,13 +117,13 @@ pub enum Profile {
 /// What a roll came to.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Reading {
+pub enum RollResult {
     Ladder(Level),
     Hits(shadowrun::Hits),
     Sum(i32),
 }
 
-impl Reading {
+impl RollResult {
     /// The number that is compared with the other side's.
     pub fn number(self) -> i32 {
         match self {

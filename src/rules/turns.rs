@@ -3,43 +3,44 @@
 use std::cmp::Reverse;
 
 use super::{
-    CharacterId, Event, Fight, Game, Limit, Part, Readiness, Reading, Refusal, Roll, Score,
-    Scoring, Source, Span, Warning, clock, effect, fight::Seat, limits, ruleset::Cue,
+    CharacterId, Event, Fight, Game, Part, PartSource, Readiness, Refusal, Roll, RollResult, Score,
+    Scoring, SizeLimit, TimeSpan, Warning, clock, effect, fight::Combatant, max, ruleset::Hook,
     ruling::Ruling,
 };
 
 impl Game {
     /// Everyone in the fight, first to act first.
-    pub fn order(&self) -> Vec<Seat> {
-        let mut seats = self.fight.as_ref().map(|fight| fight.seats.clone()).unwrap_or_default();
-        seats.sort_by_cached_key(|seat| self.rank(seat));
-        seats
+    pub fn order(&self) -> Vec<Combatant> {
+        let mut combatants =
+            self.fight.as_ref().map(|fight| fight.combatants.clone()).unwrap_or_default();
+        combatants.sort_by_cached_key(|combatant| self.rank(combatant));
+        combatants
     }
 
     /// Lower goes first.
-    fn rank(&self, seat: &Seat) -> impl Ord + use<> {
-        let precedence = self.character(seat.who).map(|it| self.system.rules().precedence(it));
-        (Reverse((seat.seized, seat.score, precedence)), seat.who)
+    fn rank(&self, combatant: &Combatant) -> impl Ord + use<> {
+        let precedence = self.character(combatant.who).map(|it| self.system.rules().precedence(it));
+        (Reverse((combatant.seized, combatant.score, precedence)), combatant.who)
     }
 
-    fn can_act(&self, seat: &Seat) -> bool {
-        let has_score = self.system.rules().pass_cost().is_none() || seat.score > 0;
-        seat.readiness != Readiness::Acted && has_score && self.is_standing(seat.who)
+    fn can_act(&self, combatant: &Combatant) -> bool {
+        let has_score = self.system.rules().pass_cost().is_none() || combatant.score > 0;
+        combatant.readiness != Readiness::Acted && has_score && self.is_standing(combatant.who)
     }
 
     /// How many turns a participant has left this round, the present one included.
-    pub fn actions_left(&self, seat: &Seat) -> i32 {
+    pub fn actions_left(&self, combatant: &Combatant) -> i32 {
         let later = match self.system.rules().pass_cost() {
-            Some(cost) if self.is_standing(seat.who) => (seat.score.max(1) - 1) / cost,
+            Some(cost) if self.is_standing(combatant.who) => (combatant.score.max(1) - 1) / cost,
             _ => 0,
         };
-        i32::from(self.can_act(seat)) + later
+        i32::from(self.can_act(combatant)) + later
     }
 
     /// Who is up next in this pass, among those that `counts` lets through.
     pub fn up_next(&self, counts: impl Fn(CharacterId) -> bool) -> Option<CharacterId> {
         let able =
-            self.fight.as_ref()?.seats.iter().filter(|it| self.can_act(it) && counts(it.who));
+            self.fight.as_ref()?.combatants.iter().filter(|it| self.can_act(it) && counts(it.who));
         able.min_by_key(|it| (it.readiness == Readiness::Waiting, self.rank(it))).map(|it| it.who)
     }
 
@@ -47,9 +48,9 @@ impl Game {
         self.fight.as_ref().ok_or(Refusal::NoFight)
     }
 
-    pub(super) fn seat(&self, who: CharacterId) -> Result<Seat, Refusal> {
+    pub(super) fn combatant(&self, who: CharacterId) -> Result<Combatant, Refusal> {
         let name = self.get(who)?.name.clone();
-        self.fight()?.seat(who).copied().ok_or(Refusal::NotFighting(name))
+        self.fight()?.combatant(who).copied().ok_or(Refusal::NotFighting(name))
     }
 }
 
@@ -61,22 +62,22 @@ pub(super) fn begin(ruling: &mut Ruling, everyone: bool, named: &Named) -> Resul
     }
     let is_named = |who| named.iter().any(|&(other, _)| other == who);
     let others =
-        ruling.game.cast.iter().filter(|it| everyone && it.is_standing() && !is_named(it.id));
+        ruling.game.characters.iter().filter(|it| everyone && it.is_standing() && !is_named(it.id));
     let all: Vec<_> = named.iter().copied().chain(others.map(|it| (it.id, None))).collect();
     if all.is_empty() {
         return Err(Refusal::NobodyToFight);
     }
     ruling.emit(Event::FightBegan);
-    all.iter().try_for_each(|&(who, score)| seat(ruling, who, score))?;
+    all.iter().try_for_each(|&(who, score)| enlist(ruling, who, score))?;
     hand_on(ruling)
 }
 
 pub(super) fn join(ruling: &mut Ruling, named: &Named) -> Result<(), Refusal> {
-    named.iter().try_for_each(|&(who, score)| seat(ruling, who, score))
+    named.iter().try_for_each(|&(who, score)| enlist(ruling, who, score))
 }
 
-fn seat(ruling: &mut Ruling, who: CharacterId, score: Option<i32>) -> Result<(), Refusal> {
-    let returning = ruling.game.fight()?.departed.iter().any(|seat| seat.who == who);
+fn enlist(ruling: &mut Ruling, who: CharacterId, score: Option<i32>) -> Result<(), Refusal> {
+    let returning = ruling.game.fight()?.departed.iter().any(|combatant| combatant.who == who);
     let character = ruling.living(who)?;
     if ruling.game.is_fighting(who) {
         return Err(Refusal::AlreadyFighting(character.name.clone()));
@@ -88,7 +89,7 @@ fn seat(ruling: &mut Ruling, who: CharacterId, score: Option<i32>) -> Result<(),
         let roll = ruling.game.system.rules().initiative(ruling, who)?;
         score_roll(ruling, who, roll);
     }
-    if returning { Ok(()) } else { ruling.cue(Cue::Joined(who)) }
+    if returning { Ok(()) } else { ruling.call_hook(Hook::Joined(who)) }
 }
 
 /// What the finished passes of this round have cost everyone.
@@ -99,27 +100,27 @@ fn lateness(game: &Game) -> i32 {
 
 /// Makes a roll a character's score, less the passes that are over.
 pub(super) fn score_roll(ruling: &mut Ruling, who: CharacterId, mut roll: Roll) {
-    if let Some(late) = Part::nonzero(Source::Passes, -lateness(&ruling.game)) {
-        roll.reading = Reading::Sum(roll.result() + late.value);
+    if let Some(late) = Part::nonzero(PartSource::Passes, -lateness(&ruling.game)) {
+        roll.result = RollResult::Sum(roll.number() + late.value);
         roll.parts.push(late);
     }
-    ruling.emit(Event::Scored { who, score: roll.result(), by: Scoring::Rolled(roll.into()) });
+    ruling.emit(Event::Scored { who, score: roll.number(), by: Scoring::Rolled(roll.into()) });
 }
 
 pub(super) fn adjust(ruling: &mut Ruling, who: CharacterId, change: Part) -> Result<(), Refusal> {
     let Part { source: why, value: by } = change;
-    let score = ruling.game.seat(who)?.score.saturating_add(by);
-    Limit::Number.check(why != Source::Given || score.abs() <= limits::NUMBER)?;
+    let score = ruling.game.combatant(who)?.score.saturating_add(by);
+    SizeLimit::Number.check(why != PartSource::Given || score.abs() <= max::NUMBER)?;
     ruling.emit(Event::Scored { who, score, by: Scoring::Changed(why, by) });
     Ok(())
 }
 
 pub(super) fn rescore(ruling: &mut Ruling, scores: &[(CharacterId, Score)]) -> Result<(), Refusal> {
     for &(who, score) in scores {
-        ruling.game.seat(who)?;
+        ruling.game.combatant(who)?;
         match score {
             Score::To(score) => ruling.emit(Event::Scored { who, score, by: Scoring::Called }),
-            Score::By(by) => adjust(ruling, who, Part::new(Source::Given, by))?,
+            Score::By(by) => adjust(ruling, who, Part::new(PartSource::Given, by))?,
         }
     }
     reopen(ruling)
@@ -144,7 +145,7 @@ fn move_on(ruling: &mut Ruling) -> Result<(), Refusal> {
     }
     let fight = game.fight()?;
     match game.system.rules().pass_cost() {
-        Some(cost) if fight.seats.iter().any(|seat| game.actions_left(seat) > 0) => {
+        Some(cost) if fight.combatants.iter().any(|combatant| game.actions_left(combatant) > 0) => {
             ruling.emit(Event::Pass { pass: fight.pass + 1, cost });
         }
         _ => next_round(ruling)?,
@@ -155,9 +156,9 @@ fn move_on(ruling: &mut Ruling) -> Result<(), Refusal> {
 fn next_round(ruling: &mut Ruling) -> Result<(), Refusal> {
     let round = ruling.game.fight()?.round;
     effect::end_with_round(ruling, round);
-    clock::run(ruling, Span::ROUND)?;
+    clock::run(ruling, TimeSpan::ROUND)?;
     ruling.emit(Event::Round(round.saturating_add(1)));
-    ruling.cue(Cue::RoundBegan)
+    ruling.call_hook(Hook::RoundBegan)
 }
 
 fn hand_on(ruling: &mut Ruling) -> Result<(), Refusal> {
@@ -171,7 +172,7 @@ fn hand_on(ruling: &mut Ruling) -> Result<(), Refusal> {
 fn hand_to(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     ruling.emit(Event::Turn(Some(who)));
     effect::end_with_turn(ruling, who, ruling.game.fight()?.round);
-    ruling.cue(Cue::TurnBegan(who))
+    ruling.call_hook(Hook::TurnBegan(who))
 }
 
 pub(super) fn delay(ruling: &mut Ruling) -> Result<(), Refusal> {
@@ -181,7 +182,7 @@ pub(super) fn delay(ruling: &mut Ruling) -> Result<(), Refusal> {
 }
 
 pub(super) fn give(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
-    if ruling.game.seat(who)?.readiness == Readiness::Acted {
+    if ruling.game.combatant(who)?.readiness == Readiness::Acted {
         ruling.warn(who, Warning::ActsAgain);
     }
     ruling.actor(who)?;
@@ -190,9 +191,9 @@ pub(super) fn give(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal>
 
 pub(super) fn leave(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), Refusal> {
     withdraw(ruling, those, |ruling, who| {
-        ruling.game.seat(who)?;
+        ruling.game.combatant(who)?;
         ruling.emit(Event::Left(who));
-        ruling.cue(Cue::Left(who))
+        ruling.call_hook(Hook::Left(who))
     })
 }
 
@@ -213,7 +214,7 @@ pub(super) fn withdraw(
 pub(super) fn end(ruling: &mut Ruling) -> Result<(), Refusal> {
     let rounds = ruling.game.fight()?.round;
     effect::end_with_round(ruling, i32::MAX);
-    ruling.cue(Cue::FightEnding)?;
+    ruling.call_hook(Hook::FightEnding)?;
     ruling.emit(Event::FightEnded { rounds });
     Ok(())
 }

@@ -4,10 +4,10 @@ use std::fmt;
 
 use chrono::{DateTime, Datelike, Local, NaiveDate, NaiveDateTime, NaiveTime, Timelike, Utc};
 
-use crate::rules::Span;
+use crate::rules::TimeSpan;
 
 /// Seconds of wall time with no entry that start a new evening.
-pub const BREAK: i64 = 6 * Span::HOUR.0;
+pub const BREAK: i64 = 6 * TimeSpan::HOUR.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Date(NaiveDate);
@@ -51,7 +51,12 @@ impl fmt::Display for Date {
 
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:02}:{:02}", self.0 / Span::HOUR.0, self.0 % Span::HOUR.0 / Span::MINUTE.0)
+        write!(
+            f,
+            "{:02}:{:02}",
+            self.0 / TimeSpan::HOUR.0,
+            self.0 % TimeSpan::HOUR.0 / TimeSpan::MINUTE.0
+        )
     }
 }
 

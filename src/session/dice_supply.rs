@@ -5,7 +5,7 @@ use std::slice;
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 use super::format::RecordedThrow;
-use crate::rules::{Call, Dice, Refusal, Request, Throw};
+use crate::rules::{Call, Dice, DiceRequest, Refusal, Throw};
 
 /// Dice as people gave them. `None` leaves that throw to the program.
 #[derive(Debug, Clone, Copy, Default)]
@@ -54,7 +54,7 @@ impl<'a> DiceSupply<'a> {
         }
     }
 
-    fn fresh(&mut self, request: &Request) -> Result<Throw, Refusal> {
+    fn fresh(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
         let call = match (self.given.next(), &mut self.answers) {
             (Some(call), _) => call,
             (None, Some(answers)) if request.for_player => {
@@ -63,7 +63,7 @@ impl<'a> DiceSupply<'a> {
             (None, _) => &None,
         };
         if let Some(call) = call {
-            return Ok(Throw::Table(call.clone()));
+            return Ok(Throw::Called(call.clone()));
         }
         let faces = (0..request.shape.count()).map(|_| self.face(request.shape.faces()));
         Ok(Throw::Program(Call::Faces(faces.collect())))
@@ -71,8 +71,8 @@ impl<'a> DiceSupply<'a> {
 }
 
 impl Dice for DiceSupply<'_> {
-    fn throw(&mut self, request: &Request) -> Result<Throw, Refusal> {
-        let Request { who, purpose, shape, .. } = *request;
+    fn throw(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
+        let DiceRequest { who, purpose, shape, .. } = *request;
         let throw = match self
             .earlier
             .iter()

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::calendar::Calendar;
 use crate::rules::{
-    Action, CharacterId, Event, Format, Game, HouseRule, Occasion, Purpose, Shape, Stamped, System,
-    Text, Throw,
+    Action, CharacterId, DiceKind, Event, Format, Game, HouseRule, Occasion, Purpose, Stamped,
+    System, Text, Throw,
 };
 
 /// The first line.
@@ -144,7 +144,7 @@ impl Deed {
 pub struct RecordedThrow {
     pub who: Option<CharacterId>,
     pub purpose: Purpose,
-    pub shape: Shape,
+    pub shape: DiceKind,
     pub throw: Throw,
 }
 

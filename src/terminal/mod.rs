@@ -1,8 +1,8 @@
 //! The event loop. It sleeps until a key, a signal or a wanted tick, takes in everything that is
 //! waiting, and draws once.
 
-mod guard;
 mod painter;
+mod raw_mode;
 mod sources;
 
 use std::{
@@ -11,19 +11,19 @@ use std::{
     time::Instant,
 };
 
-pub use guard::Guard;
 use painter::Painter;
+pub use raw_mode::RawMode;
 use sources::{Message, Sources};
 
 use crate::{
-    app::{App, Input, Request},
+    app::{App, Input, TerminalRequest},
     ui::{self, Theme},
 };
 
 /// Runs until the user quits or the link drops, and gives the terminal back.
 pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
     let mut sources = Sources::catch_signals()?;
-    let mut guard = Guard::enter()?;
+    let mut raw_mode = RawMode::enter()?;
     let mut painter = Painter::new(crossterm::terminal::size()?);
     let paint =
         |painter: &mut Painter, app: &App| painter.paint(|buffer| ui::draw(app, theme, buffer));
@@ -43,16 +43,16 @@ pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
                 Message::Request(request) => Some(request),
             };
             match request {
-                Some(Request::Quit) => return Ok(()),
-                Some(Request::Suspend) => {
-                    drop(guard);
+                Some(TerminalRequest::Quit) => return Ok(()),
+                Some(TerminalRequest::Suspend) => {
+                    drop(raw_mode);
                     app.rest();
                     if !sources.suspend() {
                         return Ok(());
                     }
-                    guard = Guard::enter()?;
+                    raw_mode = RawMode::enter()?;
                 }
-                Some(Request::Repaint) | None => {}
+                Some(TerminalRequest::Repaint) | None => {}
             }
             if request.is_some() {
                 painter = Painter::new(crossterm::terminal::size()?);
@@ -76,7 +76,7 @@ fn wait(messages: &Receiver<Message>, tick: &mut Option<Instant>) -> Message {
         if error == RecvTimeoutError::Timeout {
             Message::Input(Input::Tick)
         } else {
-            Message::Request(Request::Quit)
+            Message::Request(TerminalRequest::Quit)
         }
     })
 }

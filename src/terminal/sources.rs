@@ -22,7 +22,7 @@ use signal_hook::{
 };
 
 use crate::{
-    app::{Input, Request},
+    app::{Input, TerminalRequest},
     session::{WeakWriter, Writer},
 };
 
@@ -32,7 +32,7 @@ const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 pub enum Message {
     Input(Input),
-    Request(Request),
+    Request(TerminalRequest),
 }
 
 pub struct Sources {
@@ -53,7 +53,7 @@ impl Exit {
     /// Every entry is written before it is shown, so all that is left to do is to make sure that
     /// the file is still there.
     fn end(&self) {
-        _ = self.sender.send(Message::Request(Request::Quit));
+        _ = self.sender.send(Message::Request(TerminalRequest::Quit));
         thread::sleep(GRACE);
         if let Some(writer) = self.writer.lock().ok().and_then(|writer| writer.upgrade()) {
             _ = writer.secure();
@@ -95,7 +95,7 @@ impl Sources {
                         Message::Input(Input::Key(key))
                     }
                     Event::Paste(text) => Message::Input(Input::Paste(text)),
-                    Event::Resize(..) => Message::Request(Request::Repaint),
+                    Event::Resize(..) => Message::Request(TerminalRequest::Repaint),
                     Event::FocusGained | Event::FocusLost | Event::Key(_) | Event::Mouse(_) => {
                         continue;
                     }
@@ -106,7 +106,7 @@ impl Sources {
         thread::spawn(move || {
             for signal in &mut signals {
                 if signal == SIGTSTP {
-                    _ = signalled.sender.send(Message::Request(Request::Suspend));
+                    _ = signalled.sender.send(Message::Request(TerminalRequest::Suspend));
                 } else {
                     signalled.end();
                 }

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::desk::{action, played, run};
+use super::harness::{action, played, run};
 use crate::{
     rules::System,
     rules::{
-        Action, Call, Dice, Event, Game, Outcome, Refusal, Request, Span, Throw, decide, odds,
-        shadowrun::JobState,
+        Action, Call, Dice, DiceRequest, Event, Game, Outcome, Refusal, Throw, TimeSpan, decide,
+        odds, shadowrun::JobState,
     },
 };
 
@@ -27,7 +27,7 @@ fn a_seed_gives_these_dice_for_ever() {
 struct Fair(rand::rngs::ChaCha8Rng);
 
 impl Dice for Fair {
-    fn throw(&mut self, request: &Request) -> Result<Throw, Refusal> {
+    fn throw(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
         let (low, high) = request.shape.faces();
         let faces =
             (0..request.shape.count()).map(|_| rand::RngExt::random_range(&mut self.0, low..=high));
@@ -38,7 +38,7 @@ impl Dice for Fair {
 /// Whether it succeeded, the damage, and whether anyone fell.
 fn trial(game: &Game, action: &Action, dice: &mut Fair) -> [f64; 3] {
     let (mut after, mut events) = (game.clone(), vec![]);
-    for action in [action, &Action::Advance(Span::DAY)] {
+    for action in [action, &Action::Advance(TimeSpan::DAY)] {
         if events.is_empty() || !after.shadowrun.jobs.is_empty() {
             let more = decide(&after, action, dice).unwrap();
             for event in &more {
@@ -55,9 +55,9 @@ fn trial(game: &Game, action: &Action, dice: &mut Fair) -> [f64; 3] {
         .iter()
         .find_map(|it| if let Event::Damage(damage) = it { Some(damage.total) } else { None });
     let fell = after
-        .cast
+        .characters
         .iter()
-        .zip(&game.cast)
+        .zip(&game.characters)
         .any(|(after, before)| before.is_standing() && !after.is_standing());
     [
         (done || verdict.is_some_and(|it| it.0 == Outcome::Success)).into(),

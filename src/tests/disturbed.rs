@@ -7,18 +7,18 @@ use std::{
 };
 
 use super::{
-    desk::{Gm, open, play, state},
+    harness::{Gm, open, play, state},
     journal::{file, log},
 };
 use crate::{
-    app::{Input, Screen, Table},
+    app::{GameScreen, Input, Screen},
     narrate::Lang,
     session::{Session, SessionError},
 };
 
 /// An evening of two entries, one of them from before the file was opened.
 fn evening(path: &Path) -> Gm {
-    let mut gm = Gm::at(Table::live(open(path).unwrap(), Lang::En), Lang::En);
+    let mut gm = Gm::at(GameScreen::live(open(path).unwrap(), Lang::En), Lang::En);
     gm.size = (200, 24);
     gm.press(":damage Ann 5⏎");
     gm
@@ -180,5 +180,5 @@ fn the_players_screen_waits_for_its_file_and_follows_edits_in_place() {
     play(&mut open(&path).unwrap(), "note and on");
     watch.app.handle(&Input::Tick);
     watch.sees("and on");
-    assert_eq!(watch.table().alarms.text(), None);
+    assert_eq!(watch.game().alarms.text(), None);
 }

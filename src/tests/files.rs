@@ -13,8 +13,8 @@ use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    desk::{Gm, play, played, root, run, state, theme},
     games::{config, game},
+    harness::{Gm, play, played, root, run, state, theme},
 };
 use crate::{
     cli::config::{Config, defaults},
@@ -199,7 +199,7 @@ fn a_full_sheet_is_saved_and_loaded_and_takes_no_more() {
     with_file("", |path| {
         play(&mut session, &format!("set Ann t0x0=2\nsave {} overwrite", path.display()));
         let loaded = played(System::Fudge, &format!("load {}", path.display()));
-        assert_eq!(loaded.game().cast[0].sheet, session.game().cast[0].sheet);
+        assert_eq!(loaded.game().characters[0].sheet, session.game().characters[0].sheet);
     });
 }
 
@@ -325,7 +325,7 @@ proptest! {
         play(&mut session, &format!("load sessions/{}-foes.toml\nadd «O'Neil \"Ёж\"» hidden wall=2 template=1 \"ловля рыбы\"=3", script.system.id()));
         play(&mut session, &format!("save {}", path.display()));
         let loaded = played(script.system, &format!("load {}", path.display()));
-        let cast = |game: &Game| game.cast.iter().map(|it| (it.name.clone(), it.pc, it.hidden, it.sheet.clone())).collect::<Vec<_>>();
+        let cast = |game: &Game| game.characters.iter().map(|it| (it.name.clone(), it.pc, it.hidden, it.sheet.clone())).collect::<Vec<_>>();
         let rest = |game: &Game| (game.templates.clone(), game.fudge.herbs.clone(), game.system.facts().house_rules(game));
         assert_eq!((cast(loaded.game()), rest(loaded.game())), (cast(session.game()), rest(session.game())));
     }
@@ -338,7 +338,7 @@ proptest! {
             let (mut session, file) = (played(System::Shadowrun, ""), tempfile::NamedTempFile::new().unwrap());
             fs::write(&file, bytes).unwrap();
             let loaded = run(&mut session, &format!("load {}", file.path().display())).is_ok();
-            assert_eq!(loaded, !session.game().cast.is_empty());
+            assert_eq!(loaded, !session.game().characters.is_empty());
         }
     }
 }

@@ -6,12 +6,12 @@ use proptest::prelude::*;
 use serde_json::Value;
 
 use super::{
-    desk::{Gm, open, state},
     games::{config, game},
+    harness::{Gm, open, state},
     journal::{FROZEN, file, fixture, log, log_of},
 };
 use crate::{
-    app::Table,
+    app::GameScreen,
     narrate::Lang,
     rules::{Action, CharacterId, Event, System},
     session::{Deed, Entry, Operation, Session, SessionError, repair},
@@ -93,7 +93,7 @@ fn an_edited_line_opens_with_a_lasting_warning_until_repair_accepts_it() {
     let edited = log_of(System::Shadowrun, "add Ann\ndamage Ann 3P")
         .replace("\"physical\":3", "\"physical\":8");
     let (folder, path) = file(edited.as_bytes());
-    let mut gm = Gm::at(Table::live(open(&path).unwrap(), Lang::En), Lang::En);
+    let mut gm = Gm::at(GameScreen::live(open(&path).unwrap(), Lang::En), Lang::En);
     gm.press(":note on we go⏎j");
     gm.sees("Line 3 of the file has been changed");
     let accepted = folder.path().join("accepted.jsonl");

@@ -9,7 +9,7 @@ use proptest::{
     test_runner::{Config, RngSeed, TestRunner},
 };
 
-use super::desk::play;
+use super::harness::play;
 use crate::{
     execute::{Caller, ExecuteError, execute},
     narrate::Lang,
@@ -157,7 +157,7 @@ impl Script {
     }
 
     pub fn start(&self) -> Session {
-        let mut session = super::desk::played(self.system, "");
+        let mut session = super::harness::played(self.system, "");
         self.prepare(&mut session);
         session
     }

@@ -7,11 +7,11 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{
-    desk::{Gm, open, play, played, root, run, state},
     games::config,
+    harness::{Gm, open, play, played, root, run, state},
 };
 use crate::{
-    app::{Input, Table},
+    app::{GameScreen, Input},
     narrate::{Lang, Narrator},
     rules::{Format, System},
     session::{Session, SessionError, repair},
@@ -125,13 +125,13 @@ fn a_follower_waits_out_a_half_written_line() {
     let whole = log("add Ann pc\nnote first\nundo\nnote second");
     let (_folder, path) = file(&whole.as_bytes()[..=whole.find('\n').unwrap()]);
     let mut watch = Gm::at(
-        Table::follow(Session::read(&path, usize::MAX).unwrap(), Audience::Players, Lang::En),
+        GameScreen::follow(Session::read(&path, usize::MAX).unwrap(), Audience::Players, Lang::En),
         Lang::En,
     );
     for cut in whole.find('\n').unwrap() + 1..=whole.len() {
         fs::write(&path, &whole.as_bytes()[..cut]).unwrap();
         watch.app.handle(&Input::Tick);
-        assert_eq!(watch.table().alarms.text(), None);
+        assert_eq!(watch.game().alarms.text(), None);
     }
     watch.sees("second");
     assert!(!watch.screen().contains("first"));
@@ -142,7 +142,7 @@ fn opening_after_a_break_tells_of_last_time() {
     let (_folder, path) = file(&fixture("fudge-1.jsonl"));
     let old = fs::read_to_string(&path).unwrap().replace("\"at\":17", "\"at\":16");
     fs::write(&path, old).unwrap();
-    let mut gm = Gm::at(Table::live(open(&path).unwrap(), Lang::En), Lang::En);
+    let mut gm = Gm::at(GameScreen::live(open(&path).unwrap(), Lang::En), Lang::En);
     for text in ["Previously", "Where things stand", "A fight", "The road is quiet"] {
         gm.sees(text);
     }
@@ -217,7 +217,7 @@ proptest! {
             for line in ["next", "edge Kat reroll", "end", "advance 1d", "undo"] {
                 _ = run(&mut session, line);
             }
-            let mut gm = Gm::at(Table::live(session, Lang::En), Lang::En);
+            let mut gm = Gm::at(GameScreen::live(session, Lang::En), Lang::En);
             for keys in ["", "R⇞", "⇞", "["] {
                 gm.press(keys);
                 gm.sees("Timeline");

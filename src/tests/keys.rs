@@ -3,9 +3,9 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use serde_json::json;
 
-use super::desk::{Gm, played};
+use super::harness::{Gm, played};
 use crate::{
-    app::{Input, Mode, Request, Table},
+    app::{GameScreen, Input, Mode, TerminalRequest},
     narrate::Lang,
     rules::System::{Fudge, Shadowrun},
     session::{CalledDice, Intent},
@@ -26,8 +26,8 @@ fn the_commonest_commands_take_only_these_keys() {
     ] {
         let mut gm = Gm::after(Shadowrun, STREET);
         gm.press(keys);
-        assert_eq!(&*gm.table().session.typed(5).unwrap(), typed);
-        assert!(matches!(gm.table().mode, Mode::Browse), "{keys} left something open");
+        assert_eq!(&*gm.game().session.typed(5).unwrap(), typed);
+        assert!(matches!(gm.game().mode, Mode::Browse), "{keys} left something open");
     }
 }
 
@@ -57,7 +57,7 @@ fn escape_and_control_c_cancel_and_never_quit() {
     let mut gm = Gm::after(Fudge, DUEL);
     assert_eq!(gm.press("aann⏎⎋aann⏎⌃c⌃c⎋"), None);
     assert_eq!(gm.state()["entries"], 3);
-    assert_eq!(gm.press("q"), Some(Request::Quit));
+    assert_eq!(gm.press("q"), Some(TerminalRequest::Quit));
 }
 
 #[test]
@@ -141,12 +141,12 @@ fn a_paste_never_runs_and_loses_its_escapes() {
 
 #[test]
 fn an_evening_can_be_played_on_a_russian_layout() {
-    let mut gm = Gm::at(Table::live(played(Fudge, ""), Lang::Ru), Lang::Ru);
+    let mut gm = Gm::at(GameScreen::live(played(Fudge, ""), Lang::Ru), Lang::Ru);
     gm.press("ФТебур игрок сила=Хорошая медицина=Супер⏎ФОрк х2⏎а++++⏎фо2 с меч выпало +2 / 0⏎та");
     gm.press("етебур⏎0⏎ВгГЖзаметка ёж⏎.ёж⏎");
     gm.sees("Найдено");
     assert_eq!((&gm.state()["entries"], &gm.state()["elapsed"]), (&json!(11), &json!(86_400)));
-    assert_eq!(gm.press("й"), Some(Request::Quit));
+    assert_eq!(gm.press("й"), Some(TerminalRequest::Quit));
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn replay_jumps_plays_and_searches_without_writing() {
     while gm.app.wakes_after().is_some() {
         gm.app.handle(&Input::Tick);
     }
-    assert_eq!(gm.table().stage.position, gm.table().session.story().len());
+    assert_eq!(gm.game().panes.position, gm.game().session.story().len());
     gm.press("uadf⎋");
     assert_eq!((gm.state(), gm.screen()), (before, present));
 }
@@ -241,12 +241,12 @@ fn a_search_goes_round_a_long_log_in_both_directions() {
     let mut gm = Gm::after(Fudge, &notes.join("\n"));
     for entry in [154, 64, 154] {
         gm.press("/<64>⏎");
-        assert_eq!(gm.table().stage.entry, Some(entry - 1));
+        assert_eq!(gm.game().panes.entry, Some(entry - 1));
     }
     gm.press("⎋R");
     for entry in [65, 155, 65] {
         gm.press("/<65>⏎");
-        assert_eq!(gm.table().stage.position, entry);
+        assert_eq!(gm.game().panes.position, entry);
     }
     gm.press("/<90>⏎");
     gm.sees("is not in the log");

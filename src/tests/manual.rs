@@ -3,12 +3,12 @@
 use std::{fmt::Write, fs};
 
 use super::{
-    desk::{Gm, play, played, root, theme},
+    harness::{Gm, play, played, root, theme},
     picture::svg,
 };
 use crate::{
-    app::{Keymap, Place},
-    command::{Key, SHARED, commands, own_commands},
+    app::{KeyScope, Keymap},
+    command::{Keyword, SHARED, commands, own_commands},
     import::read_roster,
     narrate::{Lang, Narrator, glossary, say},
     rules::{Game, System},
@@ -54,7 +54,7 @@ fn reference(lang: Lang) -> String {
             }),
         );
     }
-    for place in Place::ALL {
+    for scope in KeyScope::ALL {
         let (title, columns) = lang.pick(
             ("Keys", "| Key | Does | In the configuration |"),
             ("Клавиши", "| Клавиша | Что делает | В настройках |"),
@@ -62,10 +62,10 @@ fn reference(lang: Lang) -> String {
         _ = write!(
             page,
             "\n## {title}: {}\n\n{columns}\n|---|---|---|\n",
-            place.title(lang).to_lowercase()
+            scope.title(lang).to_lowercase()
         );
-        for binding in place.bindings() {
-            let keys: Vec<_> = Keymap::default().keys(binding.act, place, lang).collect();
+        for binding in scope.bindings() {
+            let keys: Vec<_> = Keymap::default().keys(binding.action, scope, lang).collect();
             _ = writeln!(
                 page,
                 "| `{}` | {} | `{}` |",
@@ -79,7 +79,7 @@ fn reference(lang: Lang) -> String {
         let list = |pairs: Vec<(&str, &str)>| {
             pairs.iter().map(|(en, ru)| format!("{ru} ({en})")).collect::<Vec<_>>().join(", ")
         };
-        _ = write!(page, "\n## Ключевые слова\n\n{}.\n", list(Key::pairs().collect()));
+        _ = write!(page, "\n## Ключевые слова\n\n{}.\n", list(Keyword::pairs().collect()));
         for system in System::ALL {
             let (name, terms) = (
                 Narrator { lang, system }.system_name(),

@@ -1,11 +1,11 @@
 //! Tests that need the crate's internals. Those of the real program are in `tests/binary`.
 
-mod desk;
 mod dice;
 mod disturbed;
 mod files;
 mod format;
 mod games;
+mod harness;
 mod journal;
 mod keys;
 mod manual;

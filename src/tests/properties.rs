@@ -4,16 +4,16 @@ use proptest::{prelude::*, sample::select};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    desk::{Gm, header, open, play, run},
     games::{config, game},
+    harness::{Gm, header, open, play, run},
 };
 use crate::{
-    app::{Stage, Table},
+    app::{GameScreen, Panes},
     command,
     execute::{Caller, preview},
     narrate::{Lang, Narrator},
     rules::{
-        Action, Call, Dice, Event, Game, Refusal, Request, Span, Throw, decide,
+        Action, Call, Dice, DiceRequest, Event, Game, Refusal, Throw, TimeSpan, decide,
         forecast::prognosis, text::clean,
     },
     session::Session,
@@ -24,7 +24,7 @@ use crate::{
 struct Cycle(i32);
 
 impl Dice for Cycle {
-    fn throw(&mut self, request: &Request) -> Result<Throw, Refusal> {
+    fn throw(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
         let (low, high) = request.shape.faces();
         let face = |_| {
             self.0 = (self.0 * 37 + 11) % 1009;
@@ -34,7 +34,7 @@ impl Dice for Cycle {
     }
 }
 
-fn advanced(game: &mut Game, span: Span, dice: &mut Cycle) -> Vec<Event> {
+fn advanced(game: &mut Game, span: TimeSpan, dice: &mut Cycle) -> Vec<Event> {
     let events = decide(game, &Action::Advance(span), dice).unwrap();
     for event in &events {
         game.apply(event);
@@ -53,7 +53,7 @@ fn word() -> impl Strategy<Value = String> {
         remind help Ann Bob o1 Orc x3 vs with by at head rolled limit every as for on to day force drain ap reroll or hard like pc \
         Good Легенда+2 agility Pistols Mental + - ( ) [ ] / ? = \" « » , 0 1 6 -4 4g 6P 12d6 4dF 2d6+3 1000000 -1000000 999999999999 \
         1d 3r 900w 08:00 2075-13-01 +0-+ 6,5,1 body=0 body=1000 strength=-1000000 ammo+=1000000 dv=STR+1000000P power=1000000 \
-        initiative=1000000+5d6 essence=0.01 name= Ann=1000000 wound-table dying 界 é\u{301} \u{202e} \u{1b}[2J";
+        initiative=1000000+5d6 essence=0.01 name= Ann=1000000 wound-screen dying 界 é\u{301} \u{202e} \u{1b}[2J";
     prop_oneof![9 => select(known.split_whitespace().map(String::from).collect::<Vec<_>>()), 1 => "\\PC{0,6}"]
 }
 
@@ -118,19 +118,19 @@ proptest! {
     fn advancing_in_two_steps_equals_advancing_in_one(script in game(), first in 1..900_000_i64, second in 1..900_000_i64) {
         let mut whole = at_peace(script.finished());
         let (mut split, mut dice) = (whole.clone(), Cycle(1));
-        advanced(&mut whole, Span(first + second), &mut Cycle(1));
-        advanced(&mut split, Span(first), &mut dice);
-        advanced(&mut split, Span(second), &mut dice);
+        advanced(&mut whole, TimeSpan(first + second), &mut Cycle(1));
+        advanced(&mut split, TimeSpan(first), &mut dice);
+        advanced(&mut split, TimeSpan(second), &mut dice);
         assert_eq!(split, whole);
     }
 
     #[test]
     fn the_forecast_is_what_then_happens(script in game()) {
         let mut game = at_peace(script.finished());
-        let forecasts: Vec<_> = game.cast.iter().map(|it| (it.id, prognosis(&game, it.id))).collect();
+        let forecasts: Vec<_> = game.characters.iter().map(|it| (it.id, prognosis(&game, it.id))).collect();
         let (mut now, mut happened) = (game.now, vec![]);
         let start = now;
-        for event in advanced(&mut game, Span::WEEK * 8, &mut Cycle(1)) {
+        for event in advanced(&mut game, TimeSpan::WEEK * 8, &mut Cycle(1)) {
             if let Event::Clock(to) = event {
                 now = to;
             } else if let Event::Condition { who, status, .. } = event && now > start {
@@ -150,14 +150,14 @@ proptest! {
         // What the panes showed when each deed was at the head of the story.
         let mut shown = std::collections::HashMap::new();
         script.play(&mut session, |session, _| {
-            let live = Stage::new(session, Audience::Gm, narrator);
+            let live = Panes::new(session, Audience::Gm, narrator);
             shown.insert(session.story().last().map(crate::session::DeedSummary::id), (live.scene, live.timeline));
         });
-        let (mut stage, end) = (Stage::new(&session, Audience::Gm, narrator), session.story().len());
+        let (mut panes, end) = (Panes::new(&session, Audience::Gm, narrator), session.story().len());
         for position in (1..=end).chain((1..end).rev()) {
-            stage.seek(&session, position).unwrap();
+            panes.seek(&session, position).unwrap();
             if let Some((scene, timeline)) = shown.get(&Some(session.story()[position - 1].id())) {
-                assert_eq!((&stage.scene, &stage.timeline), (scene, timeline), "at {position}");
+                assert_eq!((&panes.scene, &panes.timeline), (scene, timeline), "at {position}");
             }
         }
     }
@@ -174,7 +174,7 @@ proptest! {
                 assert_eq!((session.entries(), session.game().clone()), before, "{line}");
             }
         }
-        Gm::at(Table::live(session, Lang::En), Lang::En).screen();
+        Gm::at(GameScreen::live(session, Lang::En), Lang::En).screen();
     }
 
     #[test]
@@ -184,7 +184,7 @@ proptest! {
         size in prop_oneof![(0..12_u16, 0..8_u16), (12..90_u16, 4..30_u16), (140..170_u16, 14..50_u16)],
         lang in select(&Lang::ALL[..]),
     ) {
-        let mut gm = Gm { size, ..Gm::at(Table::live(script.finished(), lang), lang) };
+        let mut gm = Gm { size, ..Gm::at(GameScreen::live(script.finished(), lang), lang) };
         for key in keys {
             gm.press(&key.to_string());
             let screen = gm.screen();

@@ -3,9 +3,9 @@
 use insta::assert_snapshot;
 use ratatui::style::{Color, Modifier};
 
-use super::desk::{Gm, theme};
+use super::harness::{Gm, theme};
 use crate::{
-    app::{Menu, Screen, Table, demo},
+    app::{GameScreen, Menu, Screen, demo},
     narrate::{Lang, Markup, Narrator},
     rules::System::{self, Fudge, Shadowrun},
     ui::{BUILT_IN, Depth},
@@ -48,7 +48,7 @@ fn what_lies_over_the_panes() {
 #[test]
 fn the_players_screen() {
     assert_snapshot!(
-        Gm::at(Table::follow(demo(Shadowrun).unwrap(), Audience::Players, Lang::En), Lang::En)
+        Gm::at(GameScreen::follow(demo(Shadowrun).unwrap(), Audience::Players, Lang::En), Lang::En)
             .screen()
     );
 }
@@ -71,12 +71,12 @@ fn a_recap_reads_as_a_story() {
     for (system, audience, markup) in
         [(Fudge, Audience::Gm, Markup::Markdown), (Shadowrun, Audience::Players, Markup::Bbcode)]
     {
-        let mut blocks = Narrator { lang: Lang::En, system }
+        let mut parts = Narrator { lang: Lang::En, system }
             .recap(&demo(system).unwrap(), audience, 0..1)
             .unwrap();
         // The evening's date depends on the time zone.
-        blocks.remove(1);
-        assert_snapshot!(format!("recap_{}", system.id()), markup.write(&blocks));
+        parts.remove(1);
+        assert_snapshot!(format!("recap_{}", system.id()), markup.write(&parts));
     }
 }
 

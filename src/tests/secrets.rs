@@ -4,11 +4,11 @@
 use proptest::prelude::*;
 
 use super::{
-    desk::{Gm, header, open, play, played, state},
     games::{config, script},
+    harness::{Gm, header, open, play, played, state},
 };
 use crate::{
-    app::{Input, Table},
+    app::{GameScreen, Input},
     narrate::{Lang, Markup, Narrator},
     rules::{Status, System},
     session::Session,
@@ -39,8 +39,8 @@ const PLANTS: &[&str] = &[
 
 fn recaps(session: &Session) -> String {
     let narrator = Narrator { lang: Lang::En, system: session.header.system };
-    let blocks = narrator.recap(session, Audience::Players, 0..usize::MAX).unwrap();
-    Markup::Markdown.write(&blocks) + &Markup::Bbcode.write(&blocks)
+    let parts = narrator.recap(session, Audience::Players, 0..usize::MAX).unwrap();
+    Markup::Markdown.write(&parts) + &Markup::Bbcode.write(&parts)
 }
 
 #[track_caller]
@@ -60,15 +60,15 @@ proptest! {
         script.prepare(&mut live);
         play(&mut live, "add Zqspy hidden\nset Orc2 attack=77\nnote zqundone\nundo\nnote no redo");
         let read = || Session::read(&path, usize::MAX).unwrap();
-        let mut watch = Gm { size: (120, 40), ..Gm::at(Table::follow(read(), Audience::Players, Lang::En), Lang::En) };
+        let mut watch = Gm { size: (120, 40), ..Gm::at(GameScreen::follow(read(), Audience::Players, Lang::En), Lang::En) };
         script.play(&mut live, |session, _| {
             watch.app.handle(&Input::Tick);
-            assert_eq!(watch.table().session.entries(), session.entries());
+            assert_eq!(watch.game().session.entries(), session.entries());
             check(&watch.screen());
             check(&recaps(session));
         });
-        let table = Table::replay(read(), Audience::Players, Lang::En, 0..live.story().len()).unwrap();
-        let mut replay = Gm { size: (160, 40), ..Gm::at(table, Lang::En) };
+        let screen = GameScreen::replay(read(), Audience::Players, Lang::En, 0..live.story().len()).unwrap();
+        let mut replay = Gm { size: (160, 40), ..Gm::at(screen, Lang::En) };
         for _ in live.story() {
             // Each step, and then its entry opened.
             for keys in ["→", "⇥⏎", "⎋⎋"] {
@@ -80,7 +80,7 @@ proptest! {
 }
 
 fn watching(system: System, commands: &str) -> Gm {
-    Gm::at(Table::follow(played(system, commands), Audience::Players, Lang::En), Lang::En)
+    Gm::at(GameScreen::follow(played(system, commands), Audience::Players, Lang::En), Lang::En)
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_secret_wound_shows_only_on_a_player_character() {
     let players = watching(System::Fudge, "add Ann pc\nadd Orc\nsecret damage Ann Orc 7");
     players.sees("Ann is INCAPACITATED");
     assert_eq!(players.screen().matches("Orc").count(), 2, "only the arrival and the row");
-    assert!(!players.table().stage.scene.rows[1].status.is_fallen());
+    assert!(!players.game().panes.scene.rows[1].status.is_fallen());
 }
 
 #[test]
@@ -139,21 +139,21 @@ fn a_change_of_name_or_side_behind_the_screen_stays_there() {
     let players = watching(System::Fudge, commands);
     check(&players.screen());
     players.sees("Monk enters");
-    assert!(players.table().stage.scene.rows.iter().all(|row| row.numbers.is_none()));
+    assert!(players.game().panes.scene.rows.iter().all(|row| row.numbers.is_none()));
 }
 
 #[test]
 fn a_secret_skip_that_is_cut_short_stays_secret() {
     let mut gm = Gm::after(System::Fudge, "add Ann pc\ndamage Ann 7");
     gm.press(":secret advance 4w⏎1");
-    assert_eq!(&*gm.table().session.typed(3).unwrap(), "secret advance 7d");
+    assert_eq!(&*gm.game().session.typed(3).unwrap(), "secret advance 7d");
 }
 
 #[test]
 fn the_players_count_only_those_whom_they_have_met() {
     let commands = "add Guard x4 hidden\nadd Guard x1\nset g3 hidden=no\nadd \"Agent 47\"";
     let players = watching(System::Fudge, commands);
-    let names: Vec<_> = players.table().stage.scene.rows.iter().map(|row| &*row.name).collect();
+    let names: Vec<_> = players.game().panes.scene.rows.iter().map(|row| &*row.name).collect();
     assert_eq!(names, ["Guard 1", "Guard 2", "Agent 47"]);
     let gm = Gm { size: (120, 30), ..Gm::after(System::Fudge, commands) };
     gm.sees("as Guard 2");
@@ -173,7 +173,7 @@ fn a_fight_among_the_hidden_begins_for_the_players_when_one_of_theirs_joins() {
     let hidden = "add Ann pc\nadd Spy x2 hidden\nfight s1 s2\nnext\nnext\nnext\nnext";
     let players = watching(System::Fudge, hidden);
     assert!(!players.screen().contains("Round"), "{}", players.screen());
-    assert_eq!(Audience::Players.chapters(&players.table().session).len(), 1);
+    assert_eq!(Audience::Players.chapters(&players.game().session).len(), 1);
     let players = watching(System::Fudge, &format!("{hidden}\njoin Ann=-9\nnext\nnext\nnext"));
     players.sees("Fight! Round 1");
     players.sees("08:00 · Round 2");
@@ -194,7 +194,7 @@ fn what_time_does_to_a_foe_is_not_known_until_they_are_met_again() {
     assert!(!recap.contains("unhurt") && !recap.contains("Troll"), "{recap}");
     let status = |commands: &str| {
         let players = watching(System::Fudge, commands);
-        players.table().stage.scene.rows.iter().find(|row| &*row.name == "Orc").unwrap().status
+        players.game().panes.scene.rows.iter().find(|row| &*row.name == "Orc").unwrap().status
     };
     assert_eq!(status(away), Status::Wounded);
     assert_eq!(status(&format!("{away}\nfight")), Status::Unhurt);

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use super::desk::root;
+use super::harness::root;
 use crate::narrate::Lang;
 
 const LAYERS: [&str; 11] = [
@@ -134,6 +134,6 @@ fn the_shared_types_and_the_session_import_no_system() {
 #[test]
 fn russian_plurals_agree_with_their_numbers() {
     let days =
-        [1, 2, 5, 11, 22, 31].map(|count| Lang::Ru.long_span(crate::rules::Span::DAY * count));
+        [1, 2, 5, 11, 22, 31].map(|count| Lang::Ru.long_span(crate::rules::TimeSpan::DAY * count));
     assert_eq!(days, ["1 день", "2 дня", "5 дней", "11 дней", "22 дня", "31 день"]);
 }

@@ -5,14 +5,14 @@ use std::io::Read;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::terminal::Guard;
+use crate::terminal::RawMode;
 
 const INSIDE: &str = "ROUNDKEEPER_TEST_PANIC";
 
 #[test]
 fn a_panic_is_reported_on_a_sane_terminal() {
     if std::env::var_os(INSIDE).is_some() {
-        let _guard = Guard::enter().unwrap();
+        let _raw_mode = RawMode::enter().unwrap();
         panic!("the roof falls in");
     }
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -9,13 +9,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use proptest::{prelude::*, sample::select};
 
 use super::{
-    desk::{Gm, action, header},
     games::config,
+    harness::{Gm, action, header},
 };
 use crate::{
-    app::Table,
+    app::GameScreen,
     narrate::{Lang, Markup, Narrator},
-    rules::{Call, Dice, Game, Refusal, Request, System, Throw, decide},
+    rules::{Call, Dice, DiceRequest, Game, Refusal, System, Throw, decide},
     session::{Deed, Operation, Session},
     view::Audience,
 };
@@ -80,9 +80,10 @@ struct KeyedDice<'a> {
 }
 
 impl Dice for KeyedDice<'_> {
-    fn throw(&mut self, request: &Request) -> Result<Throw, Refusal> {
-        let thrower = request.who.and_then(|who| self.game.known.face(self.game.character(who)?));
-        let key = format!("{:?} {:?}", thrower.map(|face| &face.name), request.purpose);
+    fn throw(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
+        let thrower =
+            request.who.and_then(|who| self.game.known.appearance(self.game.character(who)?));
+        let key = format!("{:?} {:?}", thrower.map(|seen| &seen.name), request.purpose);
         let occurrence = self.thrown.iter().filter(|earlier| **earlier == key).count();
         let (low, high) = request.shape.faces();
         let face = |die: i32| {
@@ -137,8 +138,8 @@ impl Twin {
     }
 
     fn screen(&self) -> String {
-        let table = Table::follow(self.copy(), Audience::Players, Lang::En);
-        Gm { size: (120, 40), ..Gm::at(table, Lang::En) }.screen()
+        let screen = GameScreen::follow(self.copy(), Audience::Players, Lang::En);
+        Gm { size: (120, 40), ..Gm::at(screen, Lang::En) }.screen()
     }
 
     fn copy(&self) -> Session {
@@ -153,8 +154,8 @@ impl Twin {
     /// The screen after each key.
     fn replay(&self, keys: &str) -> Vec<String> {
         let bounds = 0..self.session.story().len();
-        let table = Table::replay(self.copy(), Audience::Players, Lang::En, bounds).unwrap();
-        let mut players = Gm { size: (120, 40), ..Gm::at(table, Lang::En) };
+        let screen = GameScreen::replay(self.copy(), Audience::Players, Lang::En, bounds).unwrap();
+        let mut players = Gm { size: (120, 40), ..Gm::at(screen, Lang::En) };
         let press = |key: char| {
             players.press(&key.to_string());
             players.screen()

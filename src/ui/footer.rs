@@ -10,18 +10,18 @@ use super::{
     hints,
 };
 use crate::{
-    app::{Mode, Preferences, Prompt, Replay, Table},
-    narrate::{Line, Tone, say},
+    app::{GameScreen, Mode, Preferences, Prompt, Replay},
+    narrate::{TextLine, Tone, say},
     rules::Setting,
-    view::Heading,
+    view::ChapterTitle,
 };
 
 /// A long message grows upward over the panes, by at most this many rows.
 const TALLEST: usize = 6;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, preferences: &Preferences) {
+pub fn draw(canvas: &mut Canvas, area: Rect, table: &GameScreen, preferences: &Preferences) {
     let room = usize::from(area.width).saturating_sub(1);
-    let alarm = table.alarms.text().map(|text| Line::new(Tone::Grave, text));
+    let alarm = table.alarms.text().map(|text| TextLine::new(Tone::Grave, text));
     let prompt = if let Mode::Typing(prompt, _) = &table.mode { Some(prompt) } else { None };
     let cycle = prompt.and_then(|it| it.cycle.as_ref());
     let message = prompt
@@ -71,8 +71,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, preferences: &Prefer
 }
 
 /// Those that change how a roll is read stay in sight while there is nothing else to say.
-fn house_rules(canvas: &mut Canvas, mut strip: Strip, table: &Table) {
-    let (lang, rules) = (table.lang(), &table.stage.scene.house_rules);
+fn house_rules(canvas: &mut Canvas, mut strip: Strip, table: &GameScreen) {
+    let (lang, rules) = (table.lang(), &table.panes.scene.house_rules);
     let rules: Vec<_> = rules
         .iter()
         .filter(|it| matches!(it.setting, Setting::Word(_)))
@@ -123,9 +123,9 @@ fn draw_choices(canvas: &mut Canvas, mut strip: Strip, choices: &[String], curre
 }
 
 /// Players are not told how many entries there are, since some are secret.
-fn scrub_bar(canvas: &mut Canvas, mut strip: Strip, table: &Table, replay: &Replay) {
+fn scrub_bar(canvas: &mut Canvas, mut strip: Strip, table: &GameScreen, replay: &Replay) {
     let (theme, lang) = (canvas.theme, table.lang());
-    let position = replay.progress(table.stage.position);
+    let position = replay.progress(table.panes.position);
     let length = replay.progress(replay.bounds.end);
     let state = if replay.playing {
         say!(lang, "replay-playing", speed = replay.speed())
@@ -149,9 +149,9 @@ fn scrub_bar(canvas: &mut Canvas, mut strip: Strip, table: &Table, replay: &Repl
         (
             replay.progress(it.position),
             match it.heading {
-                Heading::Evening(..) => "│",
-                Heading::Fight(_) => "x",
-                Heading::Day => "·",
+                ChapterTitle::Evening(..) => "│",
+                ChapterTitle::Fight(_) => "x",
+                ChapterTitle::Day => "·",
             },
         )
     });

@@ -3,16 +3,16 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Strip, width};
-use crate::app::Table;
+use crate::app::GameScreen;
 
 const LONGEST_DEADLINE: usize = 34;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
+pub fn draw(canvas: &mut Canvas, area: Rect, table: &GameScreen) {
     let Some(mut strip) = Strip::rows(area).next() else { return };
-    let (theme, scene, narrator) = (canvas.theme, &table.stage.scene, table.stage.narrator);
+    let (theme, scene, narrator) = (canvas.theme, &table.panes.scene, table.panes.narrator);
     canvas.fill(strip, theme.header);
     let deadline =
-        table.stage.timeline.most_urgent().map(|it| (narrator.coming(it, scene.now), it.lane.pc));
+        table.panes.timeline.most_urgent().map(|it| (narrator.coming(it, scene.now), it.lane.pc));
     let mut parts = narrator.setting(scene);
     if let Some((text, pc)) = &deadline {
         let mut end = strip;

@@ -3,8 +3,8 @@
 use super::canvas::{Canvas, Strip, width};
 use crate::{
     app::{
-        Act, Dialogue, Jump, Menu, Mode, Movement, Pane, Place, PlayAction, Preferences,
-        ReplayAction, Table, ViewAction,
+        Dialogue, GameScreen, Jump, KeyAction, KeyScope, Menu, Mode, Movement, Pane, PlayAction,
+        Preferences, ReplayAction, ViewAction,
     },
     narrate::{MessageId, message_id, say},
     rules::Status,
@@ -33,48 +33,50 @@ fn fixed(pairs: &[(&str, MessageId)], preferences: &Preferences) -> Vec<Hint> {
     pairs.iter().map(|&(key, word)| (key.into(), say!(preferences.lang, word))).collect()
 }
 
-fn bound(hints: &[BoundHint], place: Place, preferences: &Preferences) -> Vec<Hint> {
-    let hint = |&(act, word): &BoundHint| {
-        let key = preferences.keys.keys(act, place, preferences.lang).next()?;
+fn bound(hints: &[BoundHint], scope: KeyScope, preferences: &Preferences) -> Vec<Hint> {
+    let hint = |&(action, word): &BoundHint| {
+        let key = preferences.keys.keys(action, scope, preferences.lang).next()?;
         Some((key, say!(preferences.lang, word)))
     };
     hints.iter().filter_map(hint).collect()
 }
 
-/// A word for whichever key is bound to an act.
-type BoundHint = (Act, MessageId);
+/// A word for whichever key is bound to an action.
+type BoundHint = (KeyAction, MessageId);
 
-const ADD: BoundHint = (Act::Play(PlayAction::Add), message_id!("hint-add"));
-const ATTACK: BoundHint = (Act::Play(PlayAction::Attack), message_id!("hint-attack"));
-const CHAPTERS: BoundHint = (Act::Replay(ReplayAction::Chapters), message_id!("hint-chapters"));
-const CLOSER: BoundHint = (Act::View(ViewAction::Closer), message_id!("hint-closer"));
-const DAMAGE: BoundHint = (Act::Play(PlayAction::Damage), message_id!("hint-damage"));
-const DAY: BoundHint = (Act::Play(PlayAction::Day), message_id!("hint-day"));
-const DOWN: BoundHint = (Act::Move(Movement::Down), message_id!("hint-down"));
-const DUE: BoundHint = (Act::Play(PlayAction::Due), message_id!("hint-due"));
-const FARTHER: BoundHint = (Act::View(ViewAction::Farther), message_id!("hint-farther"));
-const FASTER: BoundHint = (Act::Replay(ReplayAction::Faster), message_id!("hint-faster"));
-const FIGHT: BoundHint = (Act::Play(PlayAction::Fight), message_id!("hint-fight"));
-const HELP: BoundHint = (Act::View(ViewAction::Help), message_id!("hint-help"));
-const HOUR: BoundHint = (Act::Play(PlayAction::Hour), message_id!("hint-hour"));
-const INITIATIVE: BoundHint = (Act::Play(PlayAction::Initiative), message_id!("hint-initiative"));
-const NEXT: BoundHint = (Act::Play(PlayAction::Next), message_id!("hint-next"));
-const OPEN: BoundHint = (Act::View(ViewAction::Open), message_id!("hint-open"));
-const PAGE_DOWN: BoundHint = (Act::Move(Movement::PageDown), message_id!("hint-page-down"));
-const PANE: BoundHint = (Act::View(ViewAction::Pane), message_id!("hint-pane"));
-const PLAY: BoundHint = (Act::Replay(ReplayAction::Play), message_id!("hint-play"));
-const PROMPT: BoundHint = (Act::Play(PlayAction::Prompt), message_id!("hint-prompt"));
-const QUIT: BoundHint = (Act::View(ViewAction::Quit), message_id!("hint-quit"));
-const REPLAY: BoundHint = (Act::View(ViewAction::Replay), message_id!("hint-replay"));
-const ROLL: BoundHint = (Act::Play(PlayAction::Roll), message_id!("hint-roll"));
-const ROUND_ON: BoundHint = (Act::Jump(Jump::RoundOn), message_id!("hint-round-on"));
-const SEARCH: BoundHint = (Act::View(ViewAction::Search), message_id!("hint-search"));
-const STEP_ON: BoundHint = (Act::Replay(ReplayAction::StepOn), message_id!("hint-step-on"));
-const TREAT: BoundHint = (Act::Play(PlayAction::Treat), message_id!("hint-treat"));
-const UNDO: BoundHint = (Act::Play(PlayAction::Undo), message_id!("hint-undo"));
-const UP: BoundHint = (Act::Move(Movement::Up), message_id!("hint-up"));
-const WEEK: BoundHint = (Act::Play(PlayAction::Week), message_id!("hint-week"));
-const ZOOM: BoundHint = (Act::View(ViewAction::Zoom), message_id!("hint-zoom"));
+const ADD: BoundHint = (KeyAction::Play(PlayAction::Add), message_id!("hint-add"));
+const ATTACK: BoundHint = (KeyAction::Play(PlayAction::Attack), message_id!("hint-attack"));
+const CHAPTERS: BoundHint =
+    (KeyAction::Replay(ReplayAction::Chapters), message_id!("hint-chapters"));
+const CLOSER: BoundHint = (KeyAction::View(ViewAction::Closer), message_id!("hint-closer"));
+const DAMAGE: BoundHint = (KeyAction::Play(PlayAction::Damage), message_id!("hint-damage"));
+const DAY: BoundHint = (KeyAction::Play(PlayAction::Day), message_id!("hint-day"));
+const DOWN: BoundHint = (KeyAction::Move(Movement::Down), message_id!("hint-down"));
+const DUE: BoundHint = (KeyAction::Play(PlayAction::Due), message_id!("hint-due"));
+const FARTHER: BoundHint = (KeyAction::View(ViewAction::Farther), message_id!("hint-farther"));
+const FASTER: BoundHint = (KeyAction::Replay(ReplayAction::Faster), message_id!("hint-faster"));
+const FIGHT: BoundHint = (KeyAction::Play(PlayAction::Fight), message_id!("hint-fight"));
+const HELP: BoundHint = (KeyAction::View(ViewAction::Help), message_id!("hint-help"));
+const HOUR: BoundHint = (KeyAction::Play(PlayAction::Hour), message_id!("hint-hour"));
+const INITIATIVE: BoundHint =
+    (KeyAction::Play(PlayAction::Initiative), message_id!("hint-initiative"));
+const NEXT: BoundHint = (KeyAction::Play(PlayAction::Next), message_id!("hint-next"));
+const OPEN: BoundHint = (KeyAction::View(ViewAction::Open), message_id!("hint-open"));
+const PAGE_DOWN: BoundHint = (KeyAction::Move(Movement::PageDown), message_id!("hint-page-down"));
+const PANE: BoundHint = (KeyAction::View(ViewAction::Pane), message_id!("hint-pane"));
+const PLAY: BoundHint = (KeyAction::Replay(ReplayAction::Play), message_id!("hint-play"));
+const PROMPT: BoundHint = (KeyAction::Play(PlayAction::Prompt), message_id!("hint-prompt"));
+const QUIT: BoundHint = (KeyAction::View(ViewAction::Quit), message_id!("hint-quit"));
+const REPLAY: BoundHint = (KeyAction::View(ViewAction::Replay), message_id!("hint-replay"));
+const ROLL: BoundHint = (KeyAction::Play(PlayAction::Roll), message_id!("hint-roll"));
+const ROUND_ON: BoundHint = (KeyAction::Jump(Jump::RoundOn), message_id!("hint-round-on"));
+const SEARCH: BoundHint = (KeyAction::View(ViewAction::Search), message_id!("hint-search"));
+const STEP_ON: BoundHint = (KeyAction::Replay(ReplayAction::StepOn), message_id!("hint-step-on"));
+const TREAT: BoundHint = (KeyAction::Play(PlayAction::Treat), message_id!("hint-treat"));
+const UNDO: BoundHint = (KeyAction::Play(PlayAction::Undo), message_id!("hint-undo"));
+const UP: BoundHint = (KeyAction::Move(Movement::Up), message_id!("hint-up"));
+const WEEK: BoundHint = (KeyAction::Play(PlayAction::Week), message_id!("hint-week"));
+const ZOOM: BoundHint = (KeyAction::View(ViewAction::Zoom), message_id!("hint-zoom"));
 
 const TYPING: &[(&str, MessageId)] =
     &[("Enter", message_id!("hint-accept")), ("Esc", message_id!("hint-cancel"))];
@@ -82,14 +84,14 @@ const TYPING: &[(&str, MessageId)] =
 pub fn for_menu(menu: &Menu, preferences: &Preferences) -> Vec<Hint> {
     match menu.naming {
         Some(_) => fixed(TYPING, preferences),
-        None => bound(&[DOWN, UP, OPEN, QUIT], Place::Everywhere, preferences),
+        None => bound(&[DOWN, UP, OPEN, QUIT], KeyScope::Everywhere, preferences),
     }
 }
 
-pub fn for_table(table: &Table, preferences: &Preferences) -> Vec<Hint> {
+pub fn for_table(table: &GameScreen, preferences: &Preferences) -> Vec<Hint> {
     let (keys, last): (&[BoundHint], &[_]) = match &table.mode {
         Mode::Browse => {
-            return bound(&[likeliest(table), &[HELP]].concat(), table.place(), preferences);
+            return bound(&[likeliest(table), &[HELP]].concat(), table.scope(), preferences);
         }
         Mode::Typing(_, Dialogue::Command) => (
             &[],
@@ -111,12 +113,12 @@ pub fn for_table(table: &Table, preferences: &Preferences) -> Vec<Hint> {
         Mode::Page(_) => (&[DOWN, UP, PAGE_DOWN], &[("Enter", message_id!("hint-close"))]),
         Mode::Chapters(_) => (&[DOWN, UP, OPEN], &[("Esc", message_id!("hint-close"))]),
     };
-    [bound(keys, Place::Everywhere, preferences), fixed(last, preferences)].concat()
+    [bound(keys, KeyScope::Everywhere, preferences), fixed(last, preferences)].concat()
 }
 
 /// What is most likely to be wanted, first.
-fn likeliest(table: &Table) -> &'static [BoundHint] {
-    let (scene, lanes) = (&table.stage.scene, &table.stage.timeline.lanes);
+fn likeliest(table: &GameScreen) -> &'static [BoundHint] {
+    let (scene, lanes) = (&table.panes.scene, &table.panes.timeline.lanes);
     let dying = || {
         lanes
             .iter()
@@ -124,9 +126,9 @@ fn likeliest(table: &Table) -> &'static [BoundHint] {
             .filter_map(Lane::patient)
             .any(|it| it.status == Status::Dying)
     };
-    match (table.place(), table.stage.focus) {
-        (Place::Replay, _) => &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, QUIT, FASTER, SEARCH],
-        (Place::Everywhere, _) => &[PANE, ZOOM, REPLAY, QUIT],
+    match (table.scope(), table.panes.focus) {
+        (KeyScope::Replay, _) => &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, QUIT, FASTER, SEARCH],
+        (KeyScope::Everywhere, _) => &[PANE, ZOOM, REPLAY, QUIT],
         (_, Pane::Log) => &[UP, OPEN, SEARCH, ZOOM, PANE],
         (_, Pane::Timeline) => &[CLOSER, FARTHER, TREAT, DUE, ZOOM, PANE],
         _ if scene.rows.is_empty() => &[ADD, PROMPT, ROLL, QUIT],

@@ -4,10 +4,10 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::canvas::{Canvas, Strip, shorten, width, window};
 use crate::{
-    app::{Pane, Table},
+    app::{GameScreen, Pane},
     narrate::{Lang, glossary, say},
-    rules::{Gauge, Readiness, Status},
-    view::{Numbers, Row},
+    rules::{Readiness, Status, WoundGauge},
+    view::{CharacterRow, Numbers},
 };
 
 /// Cells kept for the words at the end of a row.
@@ -27,7 +27,7 @@ struct Columns {
 }
 
 impl Columns {
-    fn new(rows: &[Row], room: usize, lang: Lang) -> Self {
+    fn new(rows: &[CharacterRow], room: usize, lang: Lang) -> Self {
         let numbers = || rows.iter().filter_map(|row| row.numbers.as_ref());
         let score = numbers()
             .filter_map(|it| it.score)
@@ -61,7 +61,7 @@ impl Columns {
     }
 }
 
-fn gauge_width(gauge: &Gauge, boxes: bool) -> usize {
+fn gauge_width(gauge: &WoundGauge, boxes: bool) -> usize {
     let digits = |number: i32| number.max(1).ilog10() as usize + 1;
     match (gauge.label, boxes) {
         (None, _) => gauge.size as usize,
@@ -70,8 +70,8 @@ fn gauge_width(gauge: &Gauge, boxes: bool) -> usize {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
-    let (stage, lang, theme) = (&table.stage, table.lang(), canvas.theme);
+pub fn draw(canvas: &mut Canvas, area: Rect, table: &GameScreen) {
+    let (stage, lang, theme) = (&table.panes, table.lang(), canvas.theme);
     let (rows, focused) = (&stage.scene.rows, stage.focus == Pane::Initiative);
     let title = match stage.scene.round {
         Some((_, Some(pass))) => say!(lang, "pane-initiative-pass", pass),
@@ -119,7 +119,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
 fn draw_row(
     canvas: &mut Canvas,
     mut strip: Strip,
-    row: &Row,
+    row: &CharacterRow,
     columns: &Columns,
     lang: Lang,
     [selected, marked]: [bool; 2],
@@ -164,7 +164,7 @@ fn draw_row(
 fn draw_numbers(
     canvas: &mut Canvas,
     strip: &mut Strip,
-    row: &Row,
+    row: &CharacterRow,
     numbers: &Numbers,
     columns: &Columns,
     lang: Lang,
@@ -201,7 +201,7 @@ fn draw_numbers(
 }
 
 /// The most important first, since the end may be cut off.
-fn tags(canvas: &Canvas, row: &Row, lang: Lang, room: usize) -> Vec<(String, Style)> {
+fn tags(canvas: &Canvas, row: &CharacterRow, lang: Lang, room: usize) -> Vec<(String, Style)> {
     let (theme, mut tags) = (canvas.theme, vec![]);
     let style = theme.status(row.status);
     match &row.numbers {

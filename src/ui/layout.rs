@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::app::{Pane, Table};
+use crate::app::{GameScreen, Pane};
 
 /// The least width for two panes side by side.
 const WIDE: u16 = 70;
@@ -34,8 +34,8 @@ fn cut_left(area: Rect, width: u16) -> (Rect, Rect) {
 }
 
 impl Layout {
-    pub fn new(screen: Rect, table: &Table) -> Self {
-        let stage = &table.stage;
+    pub fn new(screen: Rect, table: &GameScreen) -> Self {
+        let stage = &table.panes;
         let (header, rest) = cut_top(screen, 1);
         let only_hints = table.is_for_players() && table.replay.is_none();
         let footer_height = if only_hints {

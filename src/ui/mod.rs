@@ -21,7 +21,7 @@ use ratatui::{buffer::Buffer, layout::Position};
 pub use theme::{BUILT_IN, Theme};
 
 use crate::{
-    app::{App, Mode, Pane, Preferences, Screen, Table, pages},
+    app::{App, GameScreen, Mode, Pane, Preferences, Screen, pages},
     narrate::say,
 };
 
@@ -36,25 +36,25 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Option<Position> {
             let (inner, ..) = canvas.frame(area, "Roundkeeper", false);
             page::remark(&mut canvas, inner, &say!(app.preferences.lang, "notice-waiting"));
         }
-        Screen::Table(table) => draw_table(&mut canvas, table, &app.preferences),
+        Screen::Game(table) => draw_table(&mut canvas, table, &app.preferences),
     }
     canvas.finish()
 }
 
-fn draw_table(canvas: &mut Canvas, table: &Table, preferences: &Preferences) {
+fn draw_table(canvas: &mut Canvas, table: &GameScreen, preferences: &Preferences) {
     let layout = Layout::new(canvas.buffer.area, table);
     header::draw(canvas, layout.header, table);
     for (pane, area) in layout.panes {
         match pane {
             Pane::Initiative => initiative::draw(canvas, area, table),
             Pane::Log => roll_log::draw(canvas, area, table),
-            Pane::Timeline => timeline::draw(canvas, area, &table.stage),
+            Pane::Timeline => timeline::draw(canvas, area, &table.panes),
         }
     }
-    if let Some((area, dossier)) =
-        layout.sheet.and_then(|area| Some((area, table.stage.dossier()?)))
+    if let Some((area, character_sheet)) =
+        layout.sheet.and_then(|area| Some((area, table.panes.character_sheet()?)))
     {
-        page::beside(canvas, area, &pages::sheet(&dossier, table.lang()));
+        page::beside(canvas, area, &pages::sheet(&character_sheet, table.lang()));
     }
     match (&table.mode, &table.replay) {
         (Mode::Page(page), _) => page::over(canvas, layout.body, page, &[]),

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, Strip, width, window, wrap};
 use crate::{
     app::{Answer, Page, Replay},
-    narrate::{Lang, Line, Tone, say},
-    view::Heading,
+    narrate::{Lang, TextLine, Tone, say},
+    view::ChapterTitle,
 };
 
 /// A page is no wider than this, so that its lines can be read.
@@ -19,7 +19,7 @@ pub struct Row<'a> {
     text: &'a str,
 }
 
-pub fn rows(line: &Line, room: usize) -> impl DoubleEndedIterator<Item = Row<'_>> {
+pub fn rows(line: &TextLine, room: usize) -> impl DoubleEndedIterator<Item = Row<'_>> {
     let (tone, hang) = (line.tone, usize::from(line.tone != Tone::Heading));
     let indent = match tone {
         Tone::Heading => 3,
@@ -68,7 +68,7 @@ fn float(canvas: &mut Canvas, body: Rect, rows: usize, title: &str) -> (Rect, St
 }
 
 /// `last` lines stay in view below the ones that scroll.
-pub fn over(canvas: &mut Canvas, body: Rect, page: &Page, last: &[Line]) {
+pub fn over(canvas: &mut Canvas, body: Rect, page: &Page, last: &[TextLine]) {
     let room = usize::from(body.width.min(WIDEST)).saturating_sub(4);
     let [text, last] = [&page.lines[..], last]
         .map(|lines| lines.iter().flat_map(|line| rows(line, room)).collect::<Vec<_>>());
@@ -91,12 +91,12 @@ pub fn over(canvas: &mut Canvas, body: Rect, page: &Page, last: &[Line]) {
 pub fn question(canvas: &mut Canvas, body: Rect, page: &Page, answers: &[Answer]) {
     let answers = (1..)
         .zip(answers)
-        .map(|(key, answer)| Line::new(Tone::Plain, format!("[{key}] {}", answer.text)));
+        .map(|(key, answer)| TextLine::new(Tone::Plain, format!("[{key}] {}", answer.text)));
     over(
         canvas,
         body,
         page,
-        &std::iter::once(Line::new(Tone::Plain, "")).chain(answers).collect::<Vec<_>>(),
+        &std::iter::once(TextLine::new(Tone::Plain, "")).chain(answers).collect::<Vec<_>>(),
     );
 }
 
@@ -116,7 +116,7 @@ pub fn chapters(canvas: &mut Canvas, body: Rect, replay: &Replay, cursor: usize,
     for (mut strip, (index, chapter)) in
         Strip::rows(inner).zip(replay.chapters.iter().enumerate().skip(first))
     {
-        let is_evening = matches!(chapter.heading, Heading::Evening(..));
+        let is_evening = matches!(chapter.heading, ChapterTitle::Evening(..));
         let name =
             format!("{}{}", if is_evening { "" } else { "  " }, lang.chapter(chapter.heading));
         let style = if index == cursor {

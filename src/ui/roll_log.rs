@@ -7,12 +7,12 @@ use super::{
     page::{Row, rows},
 };
 use crate::{
-    app::{Pane, Table},
-    narrate::{Line, Tone, say},
+    app::{GameScreen, Pane},
+    narrate::{TextLine, Tone, say},
 };
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
-    let (stage, lang, theme) = (&table.stage, table.lang(), canvas.theme);
+pub fn draw(canvas: &mut Canvas, area: Rect, table: &GameScreen) {
+    let (stage, lang, theme) = (&table.panes, table.lang(), canvas.theme);
     let (mut inner, mut top, mut bottom) =
         canvas.frame(area, &say!(lang, "pane-log"), stage.focus == Pane::Log);
     if stage.entry.is_some() {
@@ -62,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
 
 /// What happened matters more than how: an entry too tall for the pane loses its arithmetic, from
 /// the top. `lines` are bottom first. Says whether any went.
-fn shed_arithmetic(lines: &mut Vec<&Line>, width: usize, room: usize) -> bool {
+fn shed_arithmetic(lines: &mut Vec<&TextLine>, width: usize, room: usize) -> bool {
     let (count, mut height) =
         (lines.len(), lines.iter().map(|line| rows(line, width).count()).sum::<usize>());
     while let Some(top) =

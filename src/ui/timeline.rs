@@ -11,17 +11,17 @@ use super::{
     canvas::{Canvas, Strip, shorten, width, window},
 };
 use crate::{
-    app::{Pane, SCALES, Stage},
+    app::{Pane, Panes, SCALES},
     narrate::say,
-    rules::{Cause, Moment, Span, Status},
-    view::{Lane, Patient, Plot},
+    rules::{Cause, Moment, Status, TimeSpan},
+    view::{Lane, LaneKind, Patient},
 };
 
 /// Maps columns to moments. Column 0 is the first to the right of now.
 #[derive(Clone, Copy)]
 struct Axis {
     now: Moment,
-    tick: Span,
+    tick: TimeSpan,
     /// Columns from one tick to the next.
     spacing: i64,
     past: i64,
@@ -29,7 +29,7 @@ struct Axis {
 }
 
 impl Axis {
-    fn new(now: Moment, tick: Span, room: usize) -> Self {
+    fn new(now: Moment, tick: TimeSpan, room: usize) -> Self {
         let past = room as i64 / 7;
         let future = (room as i64 - past - 1).max(0);
         Self { now, tick, spacing: ((future - 3) / 4).max(1), past, future }
@@ -37,7 +37,7 @@ impl Axis {
 
     /// The moment at a column's left edge.
     fn moment(self, column: i64) -> Moment {
-        self.now + Span(self.tick.0 * column / self.spacing)
+        self.now + TimeSpan(self.tick.0 * column / self.spacing)
     }
 
     fn column(self, at: Moment) -> i64 {
@@ -63,7 +63,7 @@ fn glyph(status: Status) -> &'static str {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, stage: &Stage) {
+pub fn draw(canvas: &mut Canvas, area: Rect, stage: &Panes) {
     let (theme, narrator, lang, now) =
         (canvas.theme, stage.narrator, stage.narrator.lang, stage.scene.now);
     let (lanes, focused) = (&stage.timeline.lanes, stage.focus == Pane::Timeline);
@@ -147,7 +147,7 @@ fn words_of(canvas: &mut Canvas, mut strip: Strip, lane: &Lane, facts: &[String]
     }
 }
 
-fn legend(canvas: &mut Canvas, mut edge: Strip, stage: &Stage) {
+fn legend(canvas: &mut Canvas, mut edge: Strip, stage: &Panes) {
     let (theme, lang) = (canvas.theme, stage.narrator.lang);
     let patients = || stage.timeline.lanes.iter().filter_map(Lane::patient);
     let occurs =
@@ -166,7 +166,7 @@ fn legend(canvas: &mut Canvas, mut edge: Strip, stage: &Stage) {
         .map(|it| (glyph(it), style(theme, it), lang.status(it)))
         .collect();
     let by_dice = patients().any(|it| it.outlook.likely_whole.is_some())
-        || stage.timeline.lanes.iter().any(|it| matches!(it.plot, Plot::Job(_)));
+        || stage.timeline.lanes.iter().any(|it| matches!(it.kind, LaneKind::Job(_)));
     keys.extend(by_dice.then(|| ("~", theme.good, say!(lang, "legend-likely"))));
     keys.extend(
         patients()
@@ -185,7 +185,7 @@ fn style(theme: &Theme, status: Status) -> Style {
     theme.status(status.min(Status::Dying))
 }
 
-fn ticks(canvas: &mut Canvas, strip: Strip, axis: Axis, stage: &Stage) {
+fn ticks(canvas: &mut Canvas, strip: Strip, axis: Axis, stage: &Panes) {
     let (lang, now) = (stage.narrator.lang, say!(stage.narrator.lang, "timeline-now"));
     let mut start = strip;
     start.take((axis.past as usize).saturating_sub(width(&now) / 2));
@@ -193,8 +193,8 @@ fn ticks(canvas: &mut Canvas, strip: Strip, axis: Axis, stage: &Stage) {
     let mut free = start.x;
     for tick in 1..=4 {
         let span = axis.tick * tick;
-        let weeks = (span.0 % Span::WEEK.0 == 0)
-            .then(|| format!("{}{}", span.0 / Span::WEEK.0, say!(lang, "unit-week")));
+        let weeks = (span.0 % TimeSpan::WEEK.0 == 0)
+            .then(|| format!("{}{}", span.0 / TimeSpan::WEEK.0, say!(lang, "unit-week")));
         let (label, mut at) = (
             format!("+{}", weeks.unwrap_or_else(|| lang.exact_span(span))),
             axis.strip(strip, i64::from(tick) * axis.spacing),
@@ -221,16 +221,16 @@ fn plot(canvas: &mut Canvas, picture: Strip, axis: Axis, lane: &Lane, caption: O
     let columns = |from: Moment, to: Moment| {
         axis.column(from).max(-axis.past)..=axis.column(to).min(axis.future)
     };
-    match &lane.plot {
-        Plot::Patient(patient) => course(&mut paint, theme, axis, patient),
-        Plot::Job(job) => {
+    match &lane.kind {
+        LaneKind::Patient(patient) => course(&mut paint, theme, axis, patient),
+        LaneKind::Job(job) => {
             let (soon, late) =
                 job.likely.map_or((job.next, job.next), |(_, soon, late)| (soon, late));
             columns(job.began, soon).for_each(|column| paint(column, "═", theme.job));
             columns(soon, late).for_each(|column| paint(column, "~", theme.good));
         }
-        &(Plot::Effect { ends: at, .. } | Plot::Reminder { due: at, .. }) => {
-            let is_effect = matches!(lane.plot, Plot::Effect { .. });
+        &(LaneKind::Effect { ends: at, .. } | LaneKind::Reminder { due: at, .. }) => {
+            let is_effect = matches!(lane.kind, LaneKind::Effect { .. });
             let (caption, column) =
                 (caption.unwrap_or_default(), axis.column(at).min(axis.future - 1));
             (0..column)

@@ -12,12 +12,12 @@ use crate::{
 pub struct Chapter {
     /// How many deeds have been played when it opens.
     pub position: usize,
-    pub heading: Heading,
+    pub heading: ChapterTitle,
     pub clock: Clock,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Heading {
+pub enum ChapterTitle {
     /// Its number, and its wall time.
     Evening(usize, i64),
     Fight(usize),
@@ -29,7 +29,7 @@ pub struct Evening {
     /// Its place among all the evenings, from 0.
     pub index: usize,
     pub deeds: Range<usize>,
-    pub heading: Heading,
+    pub heading: ChapterTitle,
 }
 
 impl Audience {
@@ -39,7 +39,7 @@ impl Audience {
         let mut evenings = vec![];
         for (index, deeds) in session.evenings().into_iter().enumerate() {
             if let Some(first) = self.first_told(session, deeds.clone()) {
-                let heading = Heading::Evening(evenings.len() + 1, session.story()[first].at);
+                let heading = ChapterTitle::Evening(evenings.len() + 1, session.story()[first].at);
                 evenings.push(Evening { index, deeds, heading });
             }
         }
@@ -73,9 +73,13 @@ impl Audience {
                 clock = summary.clock.map_or(clock, |now| session.calendar.clock(now));
                 if self.landmark(summary) == Landmark::Fight {
                     fights += 1;
-                    chapters.push(Chapter { position, heading: Heading::Fight(fights), clock });
+                    chapters.push(Chapter {
+                        position,
+                        heading: ChapterTitle::Fight(fights),
+                        clock,
+                    });
                 } else if clock.day != day {
-                    chapters.push(Chapter { position, heading: Heading::Day, clock });
+                    chapters.push(Chapter { position, heading: ChapterTitle::Day, clock });
                 }
             }
         }

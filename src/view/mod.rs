@@ -10,11 +10,11 @@ mod timeline;
 
 use std::ops::{ControlFlow, Range};
 
-pub use chapters::{Chapter, Heading};
+pub use chapters::{Chapter, ChapterTitle};
 pub use players::{Attempt, Glimpse};
 pub use report::{Condition, Report};
-pub use scene::{Dossier, Numbers, Row, Scene};
-pub use timeline::{Coming, Fitness, Lane, Patient, Plot, Timeline, What};
+pub use scene::{CharacterRow, CharacterSheet, Numbers, Scene};
+pub use timeline::{Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Timeline};
 
 use crate::{
     rules::Game,

@@ -4,7 +4,7 @@
 //! for the exceptions under "What players see" in `docs/ssh-and-tmux.md`. A property test holds
 //! that. Everything here is a list of what is allowed, so what it does not name stays out, and a new
 //! kind of event is unseen until it is listed. Names and statuses come from what the players have
-//! been shown ([`Face`]), never from the character.
+//! been shown ([`Appearance`]), never from the character.
 //!
 //! Player characters show in full. Others show a name, a place in the order and a status, and
 //! their rolls only an outcome. The hidden are "someone" where they touch a visible character, and
@@ -16,17 +16,20 @@
 
 use std::sync::Arc;
 
-use super::{Condition, Lane, Numbers, Plot, Report, Row, Scene, Timeline, report::AppliedEvent};
+use super::{
+    CharacterRow, Condition, Lane, LaneKind, Numbers, Report, Scene, Timeline, report::AppliedEvent,
+};
 use crate::{
     rules::{
-        Against, Character, CharacterId, Contest, Effect, Event, Face, Game, OfSystem, Outcome,
-        Part, Role, Roll, Scoring, Secret, Source, Status, Text, Until, fudge, shadowrun,
+        Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, OfSystem,
+        Outcome, Part, PartSource, Role, Roll, Scoring, Secret, Status, Text, Until, fudge,
+        shadowrun,
     },
     session::{Deed, Session},
 };
 
-fn face(game: &Game, character: Option<&Arc<Character>>) -> Option<Face> {
-    game.known.face(character?).cloned()
+fn appearance(game: &Game, character: Option<&Arc<Character>>) -> Option<Appearance> {
+    game.known.appearance(character?).cloned()
 }
 
 fn is_secret_label(game: &Game, who: CharacterId, label: &str) -> bool {
@@ -55,21 +58,23 @@ pub(super) fn scene(session: &Session, game: &Game) -> Scene {
     let mut rows: Vec<_> = rows.into_iter().filter_map(|row| self::row(game, row)).collect();
     // Placed again by what is known, so that a secret fall moves nobody down the list.
     let order = seen.order();
-    rows.sort_by_cached_key(|row| match order.iter().position(|seat| seat.who == row.id) {
-        Some(place) => (0, row.status.is_fallen(), place),
-        None => (1 + u8::from(!row.pc), row.status == Status::Dead, row.arrival as usize),
+    rows.sort_by_cached_key(|row| {
+        match order.iter().position(|combatant| combatant.who == row.id) {
+            Some(place) => (0, row.status.is_fallen(), place),
+            None => (1 + u8::from(!row.pc), row.status == Status::Dead, row.arrival as usize),
+        }
     });
     Scene { title, system, now, clock, round, rows, house_rules: vec![] }
 }
 
-fn row(game: &Game, row: Row) -> Option<Row> {
-    let Face { id, name, status, pc, arrival } = face(game, game.character(row.id))?;
+fn row(game: &Game, row: CharacterRow) -> Option<CharacterRow> {
+    let Appearance { id, name, status, pc, arrival } = appearance(game, game.character(row.id))?;
     let numbers = row.numbers.filter(|_| pc).map(|numbers| {
         let Numbers { score, actions, gauges, penalty, foes: _, mut effects } = numbers;
         effects.retain(|label| !is_secret_label(game, id, label));
         Numbers { score, actions, gauges, penalty, foes: known_foes(game, id), effects }
     });
-    Some(Row {
+    Some(CharacterRow {
         id,
         name,
         known_as: None,
@@ -85,14 +90,15 @@ fn row(game: &Game, row: Row) -> Option<Row> {
 
 pub(super) fn timeline(game: &Game) -> Timeline {
     let allowed = |lane: Lane| {
-        let face = face(game, game.character(lane.who?)).filter(|face| face.pc)?;
-        let open = match &lane.plot {
-            Plot::Patient(_) => true,
-            Plot::Job(job) => !is_secret_label(game, face.id, &job.label),
-            Plot::Effect { label, .. } => !is_secret_label(game, face.id, label),
-            Plot::Reminder { .. } => false,
+        let appearance =
+            appearance(game, game.character(lane.who?)).filter(|appearance| appearance.pc)?;
+        let open = match &lane.kind {
+            LaneKind::Patient(_) => true,
+            LaneKind::Job(job) => !is_secret_label(game, appearance.id, &job.label),
+            LaneKind::Effect { label, .. } => !is_secret_label(game, appearance.id, label),
+            LaneKind::Reminder { .. } => false,
         };
-        open.then_some(Lane { name: face.name, pc: true, ..lane })
+        open.then_some(Lane { name: appearance.name, pc: true, ..lane })
     };
     Timeline::by_urgency(Timeline::lanes(game).into_iter().filter_map(allowed).collect())
 }
@@ -119,14 +125,14 @@ pub enum Attempt {
 /// What the players knew until an event.
 pub(super) struct Before {
     /// Of its first party.
-    face: Option<Face>,
+    appearance: Option<Appearance>,
     round: Option<i32>,
 }
 
 impl Before {
     pub fn event(game: &Game, event: &Event) -> Self {
         let who = event.parties().0.and_then(|who| game.character(who));
-        Self { face: face(game, who), round: game.known_round() }
+        Self { appearance: appearance(game, who), round: game.known_round() }
     }
 }
 
@@ -153,13 +159,16 @@ pub(super) fn reports(
 
 #[expect(clippy::wildcard_enum_match_arm, reason = "what is not listed is not shown")]
 fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report> {
-    let known_before = before.face;
+    let known_before = before.appearance;
     let &AppliedEvent { event, game, .. } = applied;
-    let (who, whom) = (face(game, applied.who.as_ref()), face(game, applied.whom.as_ref()));
-    let is_pc = who.as_ref().is_some_and(|face| face.pc);
+    let (who, whom) =
+        (appearance(game, applied.who.as_ref()), appearance(game, applied.whom.as_ref()));
+    let is_pc = who.as_ref().is_some_and(|appearance| appearance.pc);
     let is_open =
         |label: &str| who.as_ref().is_some_and(|it| it.pc && !is_secret_label(game, it.id, label));
-    let name = |face: &Option<Face>| face.as_ref().map(|it| it.name.clone()).unwrap_or_default();
+    let name = |appearance: &Option<Appearance>| {
+        appearance.as_ref().map(|it| it.name.clone()).unwrap_or_default()
+    };
     let told = |event: Event| Some(Report::Event { event, who: name(&who), whom: name(&whom) });
     let allowed = match event {
         Event::Clock(_) => return applied.in_full(),
@@ -169,7 +178,8 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         }
         _ if deed.secret => false,
         &Event::Condition { cause, .. } => {
-            let (Face { name: who, status, .. }, Face { status: was, .. }) = (who?, known_before?);
+            let (Appearance { name: who, status, .. }, Appearance { status: was, .. }) =
+                (who?, known_before?);
             let condition =
                 Condition { who, cause, was, status, gauges: vec![], penalty: 0, looming: None };
             return (status != was).then_some(Report::Condition(condition));
@@ -221,18 +231,18 @@ fn contest(
     game: &Game,
     deed: &Deed,
     contest: &Contest,
-    actor: Option<Face>,
-    other: Option<Face>,
+    actor: Option<Appearance>,
+    other: Option<Appearance>,
 ) -> Option<Report> {
-    let own = |face: &Option<Face>, roll: &Roll| {
-        let face = face.as_ref().filter(|face| face.pc)?;
-        Some((face.name.clone(), discreet(game, deed, face.id, roll)))
+    let own = |appearance: &Option<Appearance>, roll: &Roll| {
+        let appearance = appearance.as_ref().filter(|appearance| appearance.pc)?;
+        Some((appearance.name.clone(), discreet(game, deed, appearance.id, roll)))
     };
     let mine = own(&actor, &contest.roll);
     let theirs = if let Against::Roll(roll) = &contest.against { own(&other, roll) } else { None };
-    let name = |face: Option<Face>| face.map(|face| face.name);
+    let name = |appearance: Option<Appearance>| appearance.map(|appearance| appearance.name);
     let among_players = contest.other.is_none() && !matches!(contest.against, Against::Roll(_))
-        || other.as_ref().is_some_and(|face| face.pc);
+        || other.as_ref().is_some_and(|appearance| appearance.pc);
     if let (Some((who, roll)), true) = (&mine, among_players) {
         let against =
             theirs.map_or_else(|| contest.against.clone(), |(_, roll)| Against::Roll(roll));
@@ -262,19 +272,19 @@ fn contest(
 fn discreet(game: &Game, deed: &Deed, who: CharacterId, roll: &Roll) -> Roll {
     let is_secret_edge = |event: &Event| matches!(event, Event::Shadowrun(shadowrun::Event::Edge { who: spender, secret: true, .. }) if *spender == who);
     let is_secret = |part: &Part| {
-        if let Source::Effect(label) = &part.source {
+        if let PartSource::Effect(label) = &part.source {
             is_secret_label(game, who, label)
-        } else if part.source == fudge::Source::Outnumbered.into() {
+        } else if part.source == fudge::PartSource::Outnumbered.into() {
             known_foes(game, who) != game.system.facts().foes(game, who)
         } else {
-            let Source::System(OfSystem::Shadowrun(own)) = &part.source else { return false };
-            matches!(own, shadowrun::Source::Defences | shadowrun::Source::Interrupt(_))
+            let PartSource::System(OfSystem::Shadowrun(own)) = &part.source else { return false };
+            matches!(own, shadowrun::PartSource::Defences | shadowrun::PartSource::Interrupt(_))
                 && game.known.is_secret(who, Secret::Defence)
         }
     };
     let unnamed = |part: &Part| {
-        let is_penetration = part.source == shadowrun::Source::Penetration.into();
-        if is_penetration { Part { source: Source::Given, ..*part } } else { part.clone() }
+        let is_penetration = part.source == shadowrun::PartSource::Penetration.into();
+        if is_penetration { Part { source: PartSource::Given, ..*part } } else { part.clone() }
     };
     let parts = if roll.parts.iter().any(is_secret) {
         vec![]
@@ -282,5 +292,5 @@ fn discreet(game: &Game, deed: &Deed, who: CharacterId, roll: &Roll) -> Roll {
         roll.parts.iter().map(unnamed).collect()
     };
     let throws = if deed.events.iter().any(is_secret_edge) { vec![] } else { roll.throws.clone() };
-    Roll { parts, throws, reading: roll.reading }
+    Roll { parts, throws, result: roll.result }
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::Glimpse;
 use crate::{
     rules::{
-        Cause, Character, CharacterId, Event, Game, Gauge, Span, Status, Text, forecast::prognosis,
+        Cause, Character, CharacterId, Event, Game, Status, Text, TimeSpan, WoundGauge,
+        forecast::prognosis,
     },
     session::calendar::{Calendar, Clock},
 };
@@ -39,10 +40,10 @@ pub struct Condition {
     pub cause: Cause,
     pub was: Status,
     pub status: Status,
-    pub gauges: Vec<Gauge>,
+    pub gauges: Vec<WoundGauge>,
     pub penalty: i32,
     /// The next turn for the worse, if nobody acts.
-    pub looming: Option<(Span, Status)>,
+    pub looming: Option<(TimeSpan, Status)>,
 }
 
 /// An event that has just been applied to `game`.
@@ -93,7 +94,11 @@ impl AppliedEvent<'_> {
         Some(Report::Event { event: self.event.clone(), who, whom: name(&self.whom) })
     }
 
-    fn next_turn_for_the_worse(&self, who: CharacterId, status: Status) -> Option<(Span, Status)> {
+    fn next_turn_for_the_worse(
+        &self,
+        who: CharacterId,
+        status: Status,
+    ) -> Option<(TimeSpan, Status)> {
         if status < Status::Severe {
             return None;
         }

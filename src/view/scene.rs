@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::Patient;
 use crate::{
     rules::{
-        Character, CharacterId, Fact, Game, Gauge, HouseRule, Moment, Readiness, Status, System,
-        Text, forecast::prognosis,
+        Character, CharacterId, DerivedTrait, Game, HouseRule, Moment, Readiness, Status, System,
+        Text, WoundGauge, forecast::prognosis,
     },
     session::{Session, calendar::Clock},
 };
@@ -19,12 +19,12 @@ pub struct Scene {
     pub clock: Clock,
     /// The round, and the pass where the system has passes.
     pub round: Option<(i32, Option<i32>)>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<CharacterRow>,
     pub house_rules: Vec<HouseRule>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Row {
+pub struct CharacterRow {
     pub id: CharacterId,
     pub name: Text,
     /// What the players call them, if that is something else.
@@ -45,7 +45,7 @@ pub struct Numbers {
     pub score: Option<i32>,
     /// Turns left this round, where there can be several.
     pub actions: Option<i32>,
-    pub gauges: Vec<Gauge>,
+    pub gauges: Vec<WoundGauge>,
     pub penalty: i32,
     pub foes: Vec<CharacterId>,
     pub effects: Vec<Text>,
@@ -57,32 +57,38 @@ impl Scene {
         let facts = game.system.facts();
         let has_passes = facts.pass_cost().is_some();
         let mut fighting: Vec<_> =
-            game.order().iter().filter_map(|seat| game.character(seat.who)).collect();
+            game.order().iter().filter_map(|combatant| game.character(combatant.who)).collect();
         fighting.sort_by_key(|it| !it.is_standing());
-        let mut others: Vec<_> = game.cast.iter().filter(|it| !game.is_fighting(it.id)).collect();
+        let mut others: Vec<_> =
+            game.characters.iter().filter(|it| !game.is_fighting(it.id)).collect();
         others.sort_by_key(|it| (!it.pc, it.status == Status::Dead));
         let row = |character: &Arc<Character>| {
             let &Character { id, pc, status, penalty, .. } = &**character;
-            let seat = game.fight.as_ref().and_then(|fight| fight.seat(id));
+            let combatant = game.fight.as_ref().and_then(|fight| fight.combatant(id));
             let numbers = Numbers {
-                score: seat.map(|seat| seat.score),
-                actions: seat.filter(|_| has_passes).map(|seat| game.actions_left(seat)),
+                score: combatant.map(|combatant| combatant.score),
+                actions: combatant
+                    .filter(|_| has_passes)
+                    .map(|combatant| game.actions_left(combatant)),
                 gauges: facts.gauges(game, id),
                 penalty,
                 foes: facts.foes(game, id),
                 effects: character.effects.iter().map(|effect| effect.label.clone()).collect(),
             };
-            let face = game.known.face(character).filter(|face| face.name != character.name);
-            Row {
+            let appearance = game
+                .known
+                .appearance(character)
+                .filter(|appearance| appearance.name != character.name);
+            CharacterRow {
                 id,
                 name: character.name.clone(),
-                known_as: face.map(|face| face.name.clone()),
+                known_as: appearance.map(|appearance| appearance.name.clone()),
                 arrival: id.0,
                 pc,
                 hidden: character.hidden,
                 status,
                 active: game.active() == Some(id),
-                readiness: seat.map(|seat| seat.readiness),
+                readiness: combatant.map(|combatant| combatant.readiness),
                 numbers: Some(numbers),
             }
         };
@@ -99,16 +105,16 @@ impl Scene {
 }
 
 /// Everything about one character, for the GM's eyes.
-pub struct Dossier {
+pub struct CharacterSheet {
     pub system: System,
     pub now: Moment,
     pub character: Arc<Character>,
-    pub gauges: Vec<Gauge>,
-    pub derived: Vec<Fact>,
+    pub gauges: Vec<WoundGauge>,
+    pub derived: Vec<DerivedTrait>,
     pub patient: Patient,
 }
 
-impl Dossier {
+impl CharacterSheet {
     pub fn of(game: &Game, who: CharacterId) -> Option<Self> {
         let (character, facts) = (game.character(who)?.clone(), game.system.facts());
         let patient = Patient::of(game, &character, prognosis(game, who));
@@ -120,12 +126,12 @@ impl Dossier {
 impl Scene {
     /// Those whose wounds, score or effects differ from an earlier scene's, and newcomers.
     pub fn changes_since(&self, before: &Self) -> Vec<CharacterId> {
-        fn marks(row: &Row) -> impl PartialEq {
+        fn marks(row: &CharacterRow) -> impl PartialEq {
             (row.status, row.numbers.as_ref().map(|it| (it.score, &it.gauges, &it.effects)))
         }
         let mut earlier: Vec<_> = before.rows.iter().collect();
         earlier.sort_unstable_by_key(|row| row.id);
-        let is_same = |row: &Row| {
+        let is_same = |row: &CharacterRow| {
             earlier
                 .binary_search_by_key(&row.id, |it| it.id)
                 .is_ok_and(|at| marks(earlier[at]) == marks(row))

@@ -1,12 +1,12 @@
 //! What has happened to each patient and job, and what is coming.
 
 use crate::rules::{
-    Cause, Character, CharacterId, Game, JobOutlook, Moment, Outlook, Span, Status, Text,
+    Cause, Character, CharacterId, Game, JobOutlook, Moment, Outlook, Status, Text, TimeSpan,
     forecast::{Prognosis, prognoses},
 };
 
 /// How long the dead stay on the timeline.
-const MOURNING: Span = Span::WEEK;
+const MOURNING: TimeSpan = TimeSpan::WEEK;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Timeline {
@@ -19,11 +19,11 @@ pub struct Lane {
     pub who: Option<CharacterId>,
     pub name: Text,
     pub pc: bool,
-    pub plot: Plot,
+    pub kind: LaneKind,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Plot {
+pub enum LaneKind {
     Patient(Patient),
     Job(JobOutlook),
     Effect { label: Text, ends: Moment },
@@ -43,11 +43,11 @@ pub struct Patient {
 pub struct Coming<'a> {
     pub lane: &'a Lane,
     pub at: Moment,
-    pub what: What,
+    pub what: ComingKind,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum What {
+pub enum ComingKind {
     Becomes(Status),
     /// Their wounds change, and their status does not.
     Shifts(Cause),
@@ -91,28 +91,28 @@ impl Patient {
 impl Lane {
     /// The moment that this lane is about.
     pub fn horizon(&self) -> Option<Moment> {
-        match &self.plot {
-            Plot::Patient(it) => {
+        match &self.kind {
+            LaneKind::Patient(it) => {
                 it.next_change().map(|(at, _)| at).or(it.outlook.likely_whole.map(|(_, late)| late))
             }
-            Plot::Job(job) => Some(job.likely.map_or(job.next, |(_, _, late)| late)),
-            Plot::Effect { ends: at, .. } | Plot::Reminder { due: at, .. } => Some(*at),
+            LaneKind::Job(job) => Some(job.likely.map_or(job.next, |(_, _, late)| late)),
+            LaneKind::Effect { ends: at, .. } | LaneKind::Reminder { due: at, .. } => Some(*at),
         }
     }
 
     pub fn patient(&self) -> Option<&Patient> {
-        if let Plot::Patient(patient) = &self.plot { Some(patient) } else { None }
+        if let LaneKind::Patient(patient) = &self.kind { Some(patient) } else { None }
     }
 
     /// Player characters who will die, then the rest of them, then the GM's own deadlines, then
     /// the others by how soon, and last the dead.
     fn urgency(&self) -> impl Ord + use<> {
         let dies = self.patient().and_then(Patient::dies);
-        let class = match &self.plot {
-            Plot::Patient(patient) if patient.status == Status::Dead => 5,
-            Plot::Patient(_) if self.pc => i32::from(dies.is_none()),
-            Plot::Patient(_) => 3 + i32::from(dies.is_none()),
-            Plot::Job(_) | Plot::Effect { .. } | Plot::Reminder { .. } => 2,
+        let class = match &self.kind {
+            LaneKind::Patient(patient) if patient.status == Status::Dead => 5,
+            LaneKind::Patient(_) if self.pc => i32::from(dies.is_none()),
+            LaneKind::Patient(_) => 3 + i32::from(dies.is_none()),
+            LaneKind::Job(_) | LaneKind::Effect { .. } | LaneKind::Reminder { .. } => 2,
         };
         (class, dies.or(self.horizon()).unwrap_or(Moment(i64::MAX)))
     }
@@ -126,11 +126,11 @@ impl Timeline {
 
     /// A lane for each patient, job, timed effect and reminder.
     pub(super) fn lanes(game: &Game) -> Vec<Lane> {
-        let lane = |it: &Character, plot| Lane {
+        let lane = |it: &Character, kind| Lane {
             who: Some(it.id),
             name: it.name.clone(),
             pc: it.pc,
-            plot,
+            kind,
         };
         let is_patient = |it: &Character| match it.status {
             Status::Unhurt | Status::Scratched => false,
@@ -141,25 +141,25 @@ impl Timeline {
             | Status::Unconscious
             | Status::Dying => true,
         };
-        let hurt: Vec<_> = game.cast.iter().filter(|it| is_patient(it)).collect();
+        let hurt: Vec<_> = game.characters.iter().filter(|it| is_patient(it)).collect();
         let futures = hurt.iter().zip(prognoses(game, hurt.iter().map(|it| it.id)));
         let mut lanes: Vec<_> = futures
-            .map(|(it, future)| lane(it, Plot::Patient(Patient::of(game, it, future))))
+            .map(|(it, future)| lane(it, LaneKind::Patient(Patient::of(game, it, future))))
             .collect();
         for job in game.system.facts().jobs(game) {
-            lanes.extend(game.character(job.who).map(|worker| lane(worker, Plot::Job(job))));
+            lanes.extend(game.character(job.who).map(|worker| lane(worker, LaneKind::Job(job))));
         }
-        for bearer in &game.cast {
+        for bearer in &game.characters {
             let timed =
                 bearer.effects.iter().filter_map(|it| Some((it.label.clone(), it.ends_at()?)));
-            lanes.extend(timed.map(|(label, ends)| lane(bearer, Plot::Effect { label, ends })));
+            lanes.extend(timed.map(|(label, ends)| lane(bearer, LaneKind::Effect { label, ends })));
         }
         for (due, text) in game.reminders.iter() {
             lanes.push(Lane {
                 who: None,
                 name: Text::default(),
                 pc: false,
-                plot: Plot::Reminder { text: text.clone(), due },
+                kind: LaneKind::Reminder { text: text.clone(), due },
             });
         }
         lanes
@@ -169,25 +169,25 @@ impl Timeline {
     pub fn coming(&self) -> Vec<Coming<'_>> {
         let mut all = vec![];
         for lane in &self.lanes {
-            let due = match &lane.plot {
-                Plot::Patient(patient) => {
+            let due = match &lane.kind {
+                LaneKind::Patient(patient) => {
                     let mut status = patient.status;
                     all.extend(patient.prognosis.changes.iter().map(|change| {
                         let changes =
                             std::mem::replace(&mut status, change.status) != change.status;
                         let what = if changes {
-                            What::Becomes(change.status)
+                            ComingKind::Becomes(change.status)
                         } else {
-                            What::Shifts(change.cause)
+                            ComingKind::Shifts(change.cause)
                         };
                         Coming { lane, at: change.at, what }
                     }));
                     patient.prognosis.roll
                 }
-                Plot::Job(job) => Some(job.next),
-                Plot::Effect { .. } | Plot::Reminder { .. } => lane.horizon(),
+                LaneKind::Job(job) => Some(job.next),
+                LaneKind::Effect { .. } | LaneKind::Reminder { .. } => lane.horizon(),
             };
-            all.extend(due.map(|at| Coming { lane, at, what: What::Due }));
+            all.extend(due.map(|at| Coming { lane, at, what: ComingKind::Due }));
         }
         all.sort_by_key(|it| (it.at, it.lane.who.is_none(), it.lane.who));
         all
@@ -195,12 +195,14 @@ impl Timeline {
 
     /// The soonest death of a player character; else the soonest of any death or reminder.
     pub fn most_urgent(&self) -> Option<Coming<'_>> {
-        let deadlines = self.lanes.iter().filter_map(|lane| match &lane.plot {
-            Plot::Patient(patient) => {
-                Some(Coming { lane, at: patient.dies()?, what: What::Becomes(Status::Dead) })
+        let deadlines = self.lanes.iter().filter_map(|lane| match &lane.kind {
+            LaneKind::Patient(patient) => {
+                Some(Coming { lane, at: patient.dies()?, what: ComingKind::Becomes(Status::Dead) })
             }
-            &Plot::Reminder { due, .. } => Some(Coming { lane, at: due, what: What::Due }),
-            Plot::Job(_) | Plot::Effect { .. } => None,
+            &LaneKind::Reminder { due, .. } => {
+                Some(Coming { lane, at: due, what: ComingKind::Due })
+            }
+            LaneKind::Job(_) | LaneKind::Effect { .. } => None,
         });
         deadlines.min_by_key(|it| (!it.lane.pc, it.at))
     }

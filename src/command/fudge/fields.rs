@@ -2,7 +2,7 @@
 
 use crate::{
     command::{
-        Key,
+        Keyword,
         fields::{Field, FieldError, each, named_trait, needs, trait_key},
         notation::{self, Read},
     },
@@ -14,9 +14,9 @@ use crate::{
     },
 };
 
-pub const WEAPON_KEYS: &[Key] =
-    &[Key::Power, Key::Skill, Key::By, Key::Blade, Key::Long, Key::Ranged];
-pub const HERB_KEYS: &[Key] = &[Key::Level, Key::Speed, Key::Doses];
+pub const WEAPON_KEYS: &[Keyword] =
+    &[Keyword::Power, Keyword::Skill, Keyword::By, Keyword::Blade, Keyword::Long, Keyword::Ranged];
+pub const HERB_KEYS: &[Keyword] = &[Keyword::Level, Keyword::Speed, Keyword::Doses];
 
 pub fn is_ladder_word(text: &str) -> bool {
     notation::level(text).is_some()
@@ -50,20 +50,20 @@ pub fn weapon(
     each(lang, fields, WEAPON_KEYS, |key, field| {
         #[expect(clippy::wildcard_enum_match_arm, reason = "any other keyword is refused")]
         match key {
-            Key::Power => {
+            Keyword::Power => {
                 profile.power = field.read(lang, message_id!("want-number"), notation::number)?;
             }
-            Key::Skill => skill = Some(named_trait(narrator, field)?),
-            Key::By => profile.agile = is_agility(narrator, field)?,
-            Key::Blade => profile.blade = field.flag(lang)?,
-            Key::Long => profile.long = field.flag(lang)?,
-            Key::Ranged => profile.ranged = field.flag(lang)?,
+            Keyword::Skill => skill = Some(named_trait(narrator, field)?),
+            Keyword::By => profile.agile = is_agility(narrator, field)?,
+            Keyword::Blade => profile.blade = field.flag(lang)?,
+            Keyword::Long => profile.long = field.flag(lang)?,
+            Keyword::Ranged => profile.ranged = field.flag(lang)?,
             _ => return Err(field.unknown(lang, WEAPON_KEYS)),
         }
         Ok(())
     })?;
     if known.is_none() {
-        needs(lang, fields, &[Key::Power])?;
+        needs(lang, fields, &[Keyword::Power])?;
     }
     Ok(Weapon { name, skill, profile: rules::Profile::Fudge(profile) })
 }
@@ -87,15 +87,15 @@ pub fn herb(lang: Lang, stock: &[Herb], name: &str, fields: &[Field]) -> Result<
     each(lang, fields, HERB_KEYS, |key, field| {
         #[expect(clippy::wildcard_enum_match_arm, reason = "any other keyword is refused")]
         match key {
-            Key::Level => herb.level = field.read(lang, message_id!("want-level"), level)?,
-            Key::Speed => herb.speed = field.span(lang)?,
-            Key::Doses => herb.doses = Some(field.at_least(lang, 0)?),
+            Keyword::Level => herb.level = field.read(lang, message_id!("want-level"), level)?,
+            Keyword::Speed => herb.speed = field.span(lang)?,
+            Keyword::Doses => herb.doses = Some(field.at_least(lang, 0)?),
             _ => return Err(field.unknown(lang, HERB_KEYS)),
         }
         Ok(())
     })?;
     if old.is_none() {
-        needs(lang, fields, &[Key::Level, Key::Speed])?;
+        needs(lang, fields, &[Keyword::Level, Keyword::Speed])?;
     }
     Ok(herb)
 }

@@ -3,7 +3,7 @@
 pub mod fields;
 
 use super::{
-    Command, Key, Spec, cast, notation,
+    Command, CommandSpec, Keyword, characters, notation,
     parser::{Noun, Parse, Parser},
     words::Word,
 };
@@ -11,27 +11,30 @@ use crate::{
     narrate::{fudge::glossary, glossary::Glossary, message_id},
     rules::{
         self, Amount, CharacterId, Level, Text,
-        fudge::{Ability, Action, Aim, Attack, Guard, Opposition, Severity, Side, Trait, Treat},
+        fudge::{
+            Ability, Action, Attack, BodyPart, Defence, Opposition, Severity, Side, Trait, Treat,
+        },
     },
 };
 
-pub static COMMANDS: &[Spec] = &[
-    Spec::new("roll бросок кинуть", message_id!("command-fudge-roll"), roll),
-    Spec::new("attack атака", message_id!("command-fudge-attack"), attack).with_odds(),
-    Spec::new("engage схватка", message_id!("command-fudge-engage"), engage),
-    Spec::new("disengage разойтись", message_id!("command-fudge-disengage"), disengage),
-    Spec::new("damage урон ущерб", message_id!("command-fudge-damage"), damage),
-    Spec::new("heal исцелить", message_id!("command-fudge-heal"), heal),
-    Spec::new("treat лечить", message_id!("command-fudge-treat"), treat).with_odds(),
-    Spec::new("herb трава", message_id!("command-fudge-herb"), herb),
-    Spec::new("weapon оружие", message_id!("command-fudge-weapon"), cast::weapon),
-    Spec::new("rule правило", message_id!("command-fudge-rule"), cast::rule),
+pub static COMMANDS: &[CommandSpec] = &[
+    CommandSpec::new("roll бросок кинуть", message_id!("command-fudge-roll"), roll),
+    CommandSpec::new("attack атака", message_id!("command-fudge-attack"), attack).with_odds(),
+    CommandSpec::new("engage схватка", message_id!("command-fudge-engage"), engage),
+    CommandSpec::new("disengage разойтись", message_id!("command-fudge-disengage"), disengage),
+    CommandSpec::new("damage урон ущерб", message_id!("command-fudge-damage"), damage),
+    CommandSpec::new("heal исцелить", message_id!("command-fudge-heal"), heal),
+    CommandSpec::new("treat лечить", message_id!("command-fudge-treat"), treat).with_odds(),
+    CommandSpec::new("herb трава", message_id!("command-fudge-herb"), herb),
+    CommandSpec::new("weapon оружие", message_id!("command-fudge-weapon"), characters::weapon),
+    CommandSpec::new("rule правило", message_id!("command-fudge-rule"), characters::rule),
 ];
 
 const HERB: Noun = Noun { wanted: message_id!("want-herb"), unknown: message_id!("unknown-herb") };
 
 /// The words that end a trait's name.
-const STOPS: &[Key] = &[Key::Or, Key::Hard, Key::Vs, Key::With, Key::At, Key::Defence];
+const STOPS: &[Keyword] =
+    &[Keyword::Or, Keyword::Hard, Keyword::Vs, Keyword::With, Keyword::At, Keyword::Defence];
 
 impl From<Action> for Command {
     fn from(action: Action) -> Self {
@@ -42,7 +45,7 @@ impl From<Action> for Command {
 fn level(parser: &mut Parser, word: Option<Word>) -> Parse<Option<Level>> {
     let lang = parser.lang;
     parser.offer(|| glossary::LADDER.map(|term| term.name(lang).into()));
-    parser.reading(word, notation::level)
+    parser.read_word(word, notation::level)
 }
 
 /// A trait that is on no list is a skill that the character lacks.
@@ -59,13 +62,14 @@ fn ability(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Ability> {
     if let Some(level) = level(parser, parser.peek_term())? {
         return Ok(Ability::Level(level));
     }
-    if parser.sees(&[Key::Vs]) {
+    if parser.sees(&[Keyword::Vs]) {
         return Err(parser.wanted(message_id!("want-ability")));
     }
     let (key, nearest) = skill(parser, who)?;
-    let mut hard = parser.keyword(Key::Hard);
-    let or = parser.keyword(Key::Or).then(|| skill(parser, who)).transpose()?.map(|(key, _)| key);
-    hard |= parser.keyword(Key::Hard);
+    let mut hard = parser.keyword(Keyword::Hard);
+    let or =
+        parser.keyword(Keyword::Or).then(|| skill(parser, who)).transpose()?.map(|(key, _)| key);
+    hard |= parser.keyword(Keyword::Hard);
     Ok(Ability::Trait { key, or, hard, nearest })
 }
 
@@ -86,7 +90,7 @@ fn roll(parser: &mut Parser) -> Parse<Command> {
         return Ok(dice.into());
     }
     let own = side(parser)?;
-    let against = if !parser.keyword(Key::Vs) {
+    let against = if !parser.keyword(Keyword::Vs) {
         Opposition::None
     } else if sees_a_level(parser) {
         level(parser, parser.peek())?
@@ -107,23 +111,23 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
         modifier: 0,
         defence_modifier: 0,
         aim: None,
-        guard: Guard::Defence,
+        defence: Defence::Usual,
     };
     loop {
-        if parser.keyword(Key::With) {
+        if parser.keyword(Keyword::With) {
             attack.weapon = Some(parser.weapon(attacker)?);
-        } else if parser.keyword(Key::At) {
+        } else if parser.keyword(Keyword::At) {
             attack.aim = Some(parser.one_of(&[
-                (Key::Head, Aim::Head),
-                (Key::Arm, Aim::Arm),
-                (Key::Leg, Aim::Leg),
+                (Keyword::Head, BodyPart::Head),
+                (Keyword::Arm, BodyPart::Arm),
+                (Keyword::Leg, BodyPart::Leg),
             ])?);
-        } else if parser.keyword(Key::Vs) {
-            attack.guard = match parser.reading(parser.peek(), notation::level)? {
-                Some(level) => Guard::Unaware(level),
-                None => Guard::Trait(ability(parser, Some(defender))?),
+        } else if parser.keyword(Keyword::Vs) {
+            attack.defence = match parser.read_word(parser.peek(), notation::level)? {
+                Some(level) => Defence::Unaware(level),
+                None => Defence::Trait(ability(parser, Some(defender))?),
             };
-        } else if parser.keyword(Key::Defence) {
+        } else if parser.keyword(Keyword::Defence) {
             attack.defence_modifier += parser.number()?;
         } else if !parser.modifier(&mut attack.modifier)? {
             return Ok(Action::Attack(attack).into());
@@ -151,14 +155,14 @@ fn damage(parser: &mut Parser) -> Parse<Command> {
             glossary::WOUNDS.iter().zip(Severity::ALL).find(|(term, _)| term.id == id)?;
         Some(Ok(Amount { size: state.least_damage(severity), track: None }))
     };
-    let (who, amount) = cast::harm(parser, message_id!("want-points"), |text| {
+    let (who, amount) = characters::harm(parser, message_id!("want-points"), |text| {
         points(text).or_else(|| named(text))
     })?;
     Ok(rules::Action::Damage { who, amount }.into())
 }
 
 fn heal(parser: &mut Parser) -> Parse<Command> {
-    cast::heal(parser, points)
+    characters::heal(parser, points)
 }
 
 fn herb_named(parser: &mut Parser) -> Parse<Text> {
@@ -169,9 +173,9 @@ fn herb_named(parser: &mut Parser) -> Parse<Text> {
 }
 
 fn treat(parser: &mut Parser) -> Parse<Command> {
-    let (patient, healer) = cast::patient_and_healer(parser, Trait::Medicine.id())?;
+    let (patient, healer) = characters::patient_and_healer(parser, Trait::Medicine.id())?;
     let before = parser.modifiers()?;
-    let herb = parser.keyword(Key::With).then(|| herb_named(parser)).transpose()?;
+    let herb = parser.keyword(Keyword::With).then(|| herb_named(parser)).transpose()?;
     Ok(Action::Treat(Treat { patient, healer, herb, modifier: before + parser.modifiers()? })
         .into())
 }
@@ -180,8 +184,9 @@ fn herb(parser: &mut Parser) -> Parse<Command> {
     if parser.is_done() {
         herb_named(parser)?;
     }
-    let (name, lang, stock) = (cast::new_name(parser)?, parser.lang, &parser.game.fudge.herbs);
-    Ok(Action::Herb(cast::from_fields(parser, fields::HERB_KEYS, |fields| {
+    let (name, lang, stock) =
+        (characters::new_name(parser)?, parser.lang, &parser.game.fudge.herbs);
+    Ok(Action::Herb(characters::from_fields(parser, fields::HERB_KEYS, |fields| {
         fields::herb(lang, stock, &name, fields)
     })?)
     .into())

@@ -2,19 +2,19 @@
 
 use crate::{
     command::{
-        Key,
+        Keyword,
         fields::{Field, FieldError, each, named_trait, needs},
         near_miss,
         notation::{self, Read},
     },
     narrate::{Lang, Narrator, glossary, message_id, say},
     rules::{
-        self, Shape, Sheet, System, Text, Track, Value, Weapon,
+        self, DiceKind, Sheet, System, Text, Track, Value, Weapon,
         shadowrun::{Profile, Trait},
     },
 };
 
-pub const WEAPON_KEYS: &[Key] = &[Key::Dv, Key::Ap, Key::Accuracy, Key::Skill];
+pub const WEAPON_KEYS: &[Keyword] = &[Keyword::Dv, Keyword::Ap, Keyword::Accuracy, Keyword::Skill];
 
 /// What `plain` reads, unless the trait has a form of its own.
 pub fn trait_value(
@@ -39,7 +39,9 @@ pub fn trait_value(
 fn initiative(text: &str) -> Read<Value> {
     let text = text.replace(' ', "");
     let (base, dice) = text.rsplit_once('+')?;
-    let Ok((Shape::Sum { count: dice, sides: 6 }, 0)) = notation::dice(dice)? else { return None };
+    let Ok((DiceKind::Sum { count: dice, sides: 6 }, 0)) = notation::dice(dice)? else {
+        return None;
+    };
     Some(notation::number(base)?.map(|base| Value::Initiative { base, dice }))
 }
 
@@ -89,23 +91,23 @@ pub fn weapon(
     each(lang, fields, WEAPON_KEYS, |key, field| {
         #[expect(clippy::wildcard_enum_match_arm, reason = "any other keyword is refused")]
         match key {
-            Key::Dv => {
+            Keyword::Dv => {
                 (profile.dv, profile.strength, profile.track) =
                     field.read(lang, message_id!("want-damage-code"), |text| {
                         damage_code(text).map(Ok)
                     })?;
             }
-            Key::Ap => {
+            Keyword::Ap => {
                 profile.ap = field.read(lang, message_id!("want-number"), notation::number)?;
             }
-            Key::Accuracy => profile.accuracy = Some(field.at_least(lang, 1)?),
-            Key::Skill => skill = Some(weapon_skill(narrator, sheet, field)?),
+            Keyword::Accuracy => profile.accuracy = Some(field.at_least(lang, 1)?),
+            Keyword::Skill => skill = Some(weapon_skill(narrator, sheet, field)?),
             _ => return Err(field.unknown(lang, WEAPON_KEYS)),
         }
         Ok(())
     })?;
     if old.is_none() {
-        needs(lang, fields, &[Key::Dv])?;
+        needs(lang, fields, &[Keyword::Dv])?;
     }
     Ok(Weapon { name, skill, profile: rules::Profile::Shadowrun(profile) })
 }

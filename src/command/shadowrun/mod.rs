@@ -8,7 +8,7 @@ use std::sync::Arc;
 use pools::{opposition, test};
 
 use super::{
-    Command, Key, Spec, cast, notation,
+    Command, CommandSpec, Keyword, characters, notation,
     parser::{Noun, Parse, Parser},
 };
 use crate::{
@@ -22,26 +22,32 @@ use crate::{
     session::Intent,
 };
 
-pub static COMMANDS: &[Spec] = &[
-    Spec::new("roll бросок кинуть", message_id!("command-shadowrun-roll"), roll),
-    Spec::new("retry повторить", message_id!("command-shadowrun-retry"), |_| {
+pub static COMMANDS: &[CommandSpec] = &[
+    CommandSpec::new("roll бросок кинуть", message_id!("command-shadowrun-roll"), roll),
+    CommandSpec::new("retry повторить", message_id!("command-shadowrun-retry"), |_| {
         Ok(Action::Retry.into())
     })
     .with_odds(),
-    Spec::new("attack атака", message_id!("command-shadowrun-attack"), attack).with_odds(),
-    Spec::new("soak поглотить", message_id!("command-shadowrun-soak"), soak),
-    Spec::new("interrupt прерывание", message_id!("command-shadowrun-interrupt"), interrupt),
-    Spec::new("edge грань эдж", message_id!("command-shadowrun-edge"), edge),
-    Spec::new("cast каст колдовать", message_id!("command-shadowrun-cast"), cast).with_odds(),
-    Spec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage),
-    Spec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal),
-    Spec::new("treat лечить", message_id!("command-shadowrun-treat"), treat).with_odds(),
-    Spec::new("tend ухаживать уход", message_id!("command-shadowrun-tend"), tend).with_odds(),
-    Spec::new("extended продлённый работа", message_id!("command-shadowrun-extended"), extended)
+    CommandSpec::new("attack атака", message_id!("command-shadowrun-attack"), attack).with_odds(),
+    CommandSpec::new("soak поглотить", message_id!("command-shadowrun-soak"), soak),
+    CommandSpec::new("interrupt прерывание", message_id!("command-shadowrun-interrupt"), interrupt),
+    CommandSpec::new("edge грань эдж", message_id!("command-shadowrun-edge"), edge),
+    CommandSpec::new("cast каст колдовать", message_id!("command-shadowrun-cast"), cast)
         .with_odds(),
-    Spec::new("stop стоп прекратить", message_id!("command-shadowrun-stop"), stop),
-    Spec::new("weapon оружие", message_id!("command-shadowrun-weapon"), cast::weapon),
-    Spec::new("rule правило", message_id!("command-shadowrun-rule"), cast::rule),
+    CommandSpec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage),
+    CommandSpec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal),
+    CommandSpec::new("treat лечить", message_id!("command-shadowrun-treat"), treat).with_odds(),
+    CommandSpec::new("tend ухаживать уход", message_id!("command-shadowrun-tend"), tend)
+        .with_odds(),
+    CommandSpec::new(
+        "extended продлённый работа",
+        message_id!("command-shadowrun-extended"),
+        extended,
+    )
+    .with_odds(),
+    CommandSpec::new("stop стоп прекратить", message_id!("command-shadowrun-stop"), stop),
+    CommandSpec::new("weapon оружие", message_id!("command-shadowrun-weapon"), characters::weapon),
+    CommandSpec::new("rule правило", message_id!("command-shadowrun-rule"), characters::rule),
 ];
 
 const JOB: Noun = Noun { wanted: message_id!("want-job"), unknown: message_id!("unknown-job") };
@@ -61,7 +67,7 @@ fn roll(parser: &mut Parser) -> Parse<Command> {
     Ok(Action::Roll(Test {
         pool,
         against: against.unwrap_or_default(),
-        edge: parser.keyword(Key::Edge),
+        edge: parser.keyword(Keyword::Edge),
         retries: 0,
     })
     .into())
@@ -71,9 +77,9 @@ fn extended(parser: &mut Parser) -> Parse<Command> {
     let (pool, Some(Opposition::Threshold(threshold))) = test(parser)? else {
         return Err(parser.wanted(message_id!("want-threshold")));
     };
-    parser.require(Key::Every)?;
+    parser.require(Keyword::Every)?;
     let interval = parser.span(4)?.span();
-    let label: Text = if !parser.keyword(Key::As) {
+    let label: Text = if !parser.keyword(Keyword::As) {
         let numbered =
             || say!(parser.lang, "job-unnamed", number = parser.game.shadowrun.jobs.len() + 1);
         pool.keys().next().map_or_else(|| numbered().as_str().into(), Text::from)
@@ -105,13 +111,13 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
         edge: false,
     };
     loop {
-        if parser.keyword(Key::With) {
+        if parser.keyword(Keyword::With) {
             attack.weapon = Some(parser.weapon(attacker)?);
-        } else if parser.keyword(Key::Defence) {
+        } else if parser.keyword(Keyword::Defence) {
             attack.defence_modifier += parser.number()?;
-        } else if parser.keyword(Key::Unaware) {
+        } else if parser.keyword(Keyword::Unaware) {
             attack.unaware = true;
-        } else if parser.keyword(Key::Edge) {
+        } else if parser.keyword(Keyword::Edge) {
             attack.edge = true;
         } else if !parser.modifier(&mut attack.modifier)? {
             return Ok(Action::Attack(attack).into());
@@ -122,40 +128,40 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
 fn soak(parser: &mut Parser) -> Parse<Command> {
     let who = parser.character()?;
     let amount = parser
-        .reading(parser.peek(), notation::amount)?
+        .read_word(parser.peek(), notation::amount)?
         .ok_or_else(|| parser.wanted(message_id!("want-boxes")))?;
-    let ap = if parser.keyword(Key::Ap) { parser.number()? } else { 0 };
+    let ap = if parser.keyword(Keyword::Ap) { parser.number()? } else { 0 };
     Ok(Action::Soak { who, amount, ap }.into())
 }
 
 fn damage(parser: &mut Parser) -> Parse<Command> {
-    let (who, amount) = cast::harm(parser, message_id!("want-boxes"), notation::amount)?;
+    let (who, amount) = characters::harm(parser, message_id!("want-boxes"), notation::amount)?;
     Ok(rules::Action::Damage { who, amount }.into())
 }
 
 fn heal(parser: &mut Parser) -> Parse<Command> {
-    cast::heal(parser, notation::amount)
+    characters::heal(parser, notation::amount)
 }
 
 fn treat(parser: &mut Parser) -> Parse<Command> {
-    let (patient, healer) = cast::patient_and_healer(parser, Trait::FirstAid.id())?;
+    let (patient, healer) = characters::patient_and_healer(parser, Trait::FirstAid.id())?;
     Ok(Action::Treat { patient, healer, modifier: parser.modifiers()? }.into())
 }
 
 fn tend(parser: &mut Parser) -> Parse<Command> {
-    let (patient, healer) = cast::patient_and_healer(parser, Trait::Medicine.id())?;
+    let (patient, healer) = characters::patient_and_healer(parser, Trait::Medicine.id())?;
     Ok(Action::Tend { patient, healer, modifier: parser.modifiers()? }.into())
 }
 
 fn interrupt(parser: &mut Parser) -> Parse<Command> {
     let who = parser.character()?;
     let with = parser.one_of(&[
-        (Key::Full, Interrupt::Full),
-        (Key::Dodge, Interrupt::Dodge),
-        (Key::Block, Interrupt::Block),
-        (Key::Parry, Interrupt::Parry),
-        (Key::Intercept, Interrupt::Intercept),
-        (Key::Dirt, Interrupt::Dirt),
+        (Keyword::Full, Interrupt::Full),
+        (Keyword::Dodge, Interrupt::Dodge),
+        (Keyword::Block, Interrupt::Block),
+        (Keyword::Parry, Interrupt::Parry),
+        (Keyword::Intercept, Interrupt::Intercept),
+        (Keyword::Dirt, Interrupt::Dirt),
     ])?;
     Ok(Action::Interrupt { who, with }.into())
 }
@@ -164,17 +170,17 @@ fn edge(parser: &mut Parser) -> Parse<Command> {
     let who = parser.character()?;
     let amend = |fix| Command::Log(Intent::Amend(Arc::new(FixFor { who, fix })));
     let choices = [
-        (Key::Reroll, &amend(Fix::Reroll)),
-        (Key::CloseCall, &amend(Fix::CloseCall)),
-        (Key::Seize, &Action::Seize(who).into()),
-        (Key::Blitz, &Action::Blitz(who).into()),
+        (Keyword::Reroll, &amend(Fix::Reroll)),
+        (Keyword::CloseCall, &amend(Fix::CloseCall)),
+        (Keyword::Seize, &Action::Seize(who).into()),
+        (Keyword::Blitz, &Action::Blitz(who).into()),
     ];
     parser.one_of(&choices).cloned()
 }
 
 fn cast(parser: &mut Parser) -> Parse<Command> {
     let who = parser.character()?;
-    parser.require(Key::Force)?;
+    parser.require(Keyword::Force)?;
     let mut cast = Cast {
         who,
         force: parser.positive()?,
@@ -184,11 +190,11 @@ fn cast(parser: &mut Parser) -> Parse<Command> {
         edge: false,
     };
     loop {
-        if parser.keyword(Key::Drain) {
+        if parser.keyword(Keyword::Drain) {
             cast.drain = parser.number()?;
-        } else if parser.keyword(Key::Vs) {
+        } else if parser.keyword(Keyword::Vs) {
             cast.against = opposition(parser)?;
-        } else if parser.keyword(Key::Edge) {
+        } else if parser.keyword(Keyword::Edge) {
             cast.edge = true;
         } else if !parser.modifier(&mut cast.modifier)? {
             return Ok(Action::Cast(cast).into());

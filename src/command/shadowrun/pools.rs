@@ -2,24 +2,25 @@
 
 use crate::{
     command::{
-        Key, ParseError, notation,
+        Keyword, ParseError, notation,
         parser::{Parse, Parser},
     },
     narrate::{message_id, say},
     rules::{
         CharacterId,
-        shadowrun::{Cap, Inherent, Opposition, Pool, Term},
+        shadowrun::{InherentLimit, Limit, Opposition, Pool, PoolTerm},
     },
 };
 
 /// The words that end a trait's name.
-const STOPS: &[Key] = &[Key::Limit, Key::Vs, Key::Edge, Key::Every, Key::As, Key::Drain];
+const STOPS: &[Keyword] =
+    &[Keyword::Limit, Keyword::Vs, Keyword::Edge, Keyword::Every, Keyword::As, Keyword::Drain];
 
-const LIMITS: [(Key, Cap); 4] = [
-    (Key::Physical, Cap::Inherent(Inherent::Physical)),
-    (Key::Mental, Cap::Inherent(Inherent::Mental)),
-    (Key::Social, Cap::Inherent(Inherent::Social)),
-    (Key::Astral, Cap::Inherent(Inherent::Astral)),
+const LIMITS: [(Keyword, Limit); 4] = [
+    (Keyword::Physical, Limit::Inherent(InherentLimit::Physical)),
+    (Keyword::Mental, Limit::Inherent(InherentLimit::Mental)),
+    (Keyword::Social, Limit::Inherent(InherentLimit::Social)),
+    (Keyword::Astral, Limit::Inherent(InherentLimit::Astral)),
 ];
 
 fn symbol(parser: &mut Parser, symbols: &[&str]) -> Option<String> {
@@ -31,17 +32,17 @@ fn dice(text: &str) -> notation::Read<i32> {
     notation::pool(text).or_else(|| notation::number(text))
 }
 
-fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Term> {
-    if let Some(dice) = parser.reading(parser.peek_term(), dice)? {
+fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<PoolTerm> {
+    if let Some(dice) = parser.read_word(parser.peek_term(), dice)? {
         symbol(parser, &["t5"]);
-        return Ok(Term::Dice(dice));
+        return Ok(PoolTerm::Dice(dice));
     }
     parser.offer_traits(who, str::to_owned);
-    if parser.sees(&[Key::Vs, Key::Limit]) {
+    if parser.sees(&[Keyword::Vs, Keyword::Limit]) {
         return Err(parser.wanted(message_id!("want-pool")));
     }
     let (word, narrator) = (parser.phrase(STOPS, message_id!("want-pool"))?, parser.narrator());
-    parser.find_trait(who, &word)?.map(Term::Trait).map_err(|nearest| {
+    parser.find_trait(who, &word)?.map(PoolTerm::Trait).map_err(|nearest| {
         let text = say!(narrator.lang, "unknown-trait", text = word.text);
         ParseError {
             text: narrator.lang.suggest(text, nearest.as_ref().map(|key| narrator.trait_name(key))),
@@ -77,12 +78,12 @@ fn pool(parser: &mut Parser) -> Parse<(Pool, Vec<(i32, bool)>)> {
 
 /// A modifier or a limit, if one is here.
 fn tail(parser: &mut Parser, pool: &mut Pool) -> Parse<bool> {
-    if !parser.keyword(Key::Limit) {
+    if !parser.keyword(Keyword::Limit) {
         return parser.modifier(&mut pool.modifier);
     }
     pool.limit = Some(match parser.any_of(&LIMITS) {
         Some(named) => named,
-        None => Cap::Given(parser.positive()?),
+        None => Limit::Given(parser.positive()?),
     });
     Ok(true)
 }
@@ -95,7 +96,7 @@ pub fn opposition(parser: &mut Parser) -> Parse<Opposition> {
         return parser.positive().map(Opposition::Threshold);
     }
     let (mut pool, bracketed) = pool(parser)?;
-    pool.limit = bracketed.first().map(|&(limit, _)| Cap::Given(limit)).or(pool.limit);
+    pool.limit = bracketed.first().map(|&(limit, _)| Limit::Given(limit)).or(pool.limit);
     Ok(Opposition::Pool(pool))
 }
 
@@ -103,7 +104,7 @@ pub fn opposition(parser: &mut Parser) -> Parse<Opposition> {
 /// whichever is not given otherwise, or else follows the house rule.
 pub fn test(parser: &mut Parser) -> Parse<(Pool, Option<Opposition>)> {
     let (mut pool, bracketed) = pool(parser)?;
-    let mut against = parser.keyword(Key::Vs).then(|| opposition(parser)).transpose()?;
+    let mut against = parser.keyword(Keyword::Vs).then(|| opposition(parser)).transpose()?;
     while tail(parser, &mut pool)? {}
     let (limit, threshold) = match bracketed[..] {
         [(limit, _), (threshold, _), ..] => (Some(limit), Some(threshold)),
@@ -120,7 +121,7 @@ pub fn test(parser: &mut Parser) -> Parse<(Pool, Option<Opposition>)> {
     if limit.is_some() && pool.limit.is_some() || threshold.is_some() && against.is_some() {
         return Err(ParseError { text: say!(parser.lang, "bad-twice"), at: 0..parser.position });
     }
-    pool.limit = pool.limit.or(limit.map(Cap::Given));
+    pool.limit = pool.limit.or(limit.map(Limit::Given));
     against = against.or(threshold.map(Opposition::Threshold));
     Ok((pool, against))
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::Element;
-use crate::rules::limits;
+use crate::rules::max;
 
 /// These change a roll in play, and have no place on our sheet.
 const LEFT_TO_THE_GM: [(&str, &str); 8] = [
@@ -65,18 +65,13 @@ impl<'a> Bonuses<'a> {
         }
         let alone = best.remove("precedence0").map_or(i64::MIN, i64::from);
         let total = alone.max(sum + best.into_values().map(i64::from).sum::<i64>());
-        total.clamp((-limits::NUMBER).into(), limits::NUMBER.into()) as i32
+        total.clamp((-max::NUMBER).into(), max::NUMBER.into()) as i32
     }
 
     pub fn left_to_the_gm(&self) -> Vec<String> {
         let of_kind = |(kind, name): (&'static str, &'static str)| {
-            let bonuses = self
-                .0
-                .get(kind)
-                .into_iter()
-                .flatten()
-                .filter(|it| it.value != 0)
-                .take(limits::SHEET);
+            let bonuses =
+                self.0.get(kind).into_iter().flatten().filter(|it| it.value != 0).take(max::SHEET);
             bonuses.map(move |it| {
                 format!("{} {:+}", if it.target.is_empty() { name } else { it.target }, it.value)
             })

@@ -1,12 +1,12 @@
 //! Armour and weapons.
 
-use super::{Element, Reading};
+use super::{Element, SaveReader};
 use crate::{
     command::{number, shadowrun::fields::damage_code},
     narrate::glossary,
     rules::{
-        Profile, Text, Value, Weapon, limits,
-        shadowrun::{self, Inherent, Ratings, Trait},
+        Profile, Text, Value, Weapon, max,
+        shadowrun::{self, InherentLimit, Ratings, Trait},
     },
 };
 
@@ -42,7 +42,7 @@ fn is_worn(item: &Element) -> bool {
     item.flag("equipped") == Some(true)
 }
 
-impl Reading<'_> {
+impl SaveReader<'_> {
     /// The best worn item, plus worn `+N` items up to Strength, plus bonuses.
     pub(super) fn armour(&mut self) {
         let (mut best, mut extra) = (0, 0_i32);
@@ -56,20 +56,20 @@ impl Reading<'_> {
                 .into_iter()
                 .filter(is_worn)
                 .filter_map(|it| it.number("armor"));
-            let value = mods.fold(own, i32::saturating_add).clamp(-limits::NUMBER, limits::NUMBER);
+            let value = mods.fold(own, i32::saturating_add).clamp(-max::NUMBER, max::NUMBER);
             if item.text("armor").starts_with(['+', '-']) {
                 extra = extra.saturating_add(value);
             } else {
                 best = value.max(best);
             }
         }
-        let extra = extra.clamp(-limits::NUMBER, self.sheet.rating(Trait::Strength));
+        let extra = extra.clamp(-max::NUMBER, self.sheet.rating(Trait::Strength));
         self.set(Trait::Armour.id(), Value::Number(best + extra + self.bonuses.total("Armor", "")));
     }
 
     /// The one they are best with comes first, since an attack uses the first unless told otherwise.
     pub(super) fn weapons(&mut self) {
-        for item in self.root.all("weapons/weapon").into_iter().take(limits::SHEET) {
+        for item in self.root.all("weapons/weapon").into_iter().take(max::SHEET) {
             match self.weapon(item) {
                 Some(weapon) => self.sheet.arm(weapon),
                 None => self.doubt(&format!(
@@ -102,7 +102,7 @@ impl Reading<'_> {
         let accuracy =
             match item.text("accuracy").replace(['{', '}', ' '], "").strip_prefix("Physical") {
                 Some("") => None,
-                Some(by) => Some(self.sheet.limit(Inherent::Physical) + number(by)?.ok()?),
+                Some(by) => Some(self.sheet.limit(InherentLimit::Physical) + number(by)?.ok()?),
                 None => Some(item.number("accuracy")?),
             };
         let by_category = || {
@@ -114,7 +114,7 @@ impl Reading<'_> {
         let skill = glossary::traits(self.narrator.system)
             .find(item.text("useskill"))
             .or_else(by_category)?;
-        let name: String = Text::from(item.text("name")).chars().take(limits::NAME).collect();
+        let name: String = Text::from(item.text("name")).chars().take(max::NAME).collect();
         let name = Text::from(name.trim());
         let profile = Profile::Shadowrun(shadowrun::Profile { dv, strength, track, ap, accuracy });
         (name.check_as_name().is_ok() && accuracy.is_none_or(|it| it > 0)).then(|| Weapon {

@@ -14,8 +14,8 @@ use crate::{
     command::{number, shadowrun::fields::decimal},
     narrate::{Narrator, glossary, say},
     rules::{
-        Amount, Entrant, Roster, Sheet, Text, Track, Value, limits,
-        shadowrun::{Inherent, MOST_INITIATIVE_DICE, Ratings, Trait},
+        Amount, Roster, RosterCharacter, Sheet, Text, Track, Value, max,
+        shadowrun::{InherentLimit, MOST_INITIATIVE_DICE, Ratings, Trait},
     },
 };
 
@@ -67,7 +67,7 @@ impl<'a> Element<'a> {
     }
 }
 
-struct Reading<'a> {
+struct SaveReader<'a> {
     root: Element<'a>,
     bonuses: Bonuses<'a>,
     narrator: Narrator,
@@ -125,15 +125,21 @@ pub fn read(bytes: Vec<u8>, narrator: Narrator) -> Result<Import, ImportError> {
     if !matches!(root.text("gameedition"), "" | "SR5") {
         return Err(say!(lang, "chummer-edition", edition = root.text("gameedition")).into());
     }
-    Reading { root, bonuses: Bonuses::of(root), narrator, sheet: Sheet::default(), doubts: vec![] }
-        .finish()
+    SaveReader {
+        root,
+        bonuses: Bonuses::of(root),
+        narrator,
+        sheet: Sheet::default(),
+        doubts: vec![],
+    }
+    .finish()
 }
 
-impl Reading<'_> {
+impl SaveReader<'_> {
     fn doubt(&mut self, what: &str) {
         let doubt = say!(self.narrator.lang, "chummer-doubt", what = Text::from(what));
         self.doubts.extend(
-            (!self.doubts.contains(&doubt) && self.doubts.len() < limits::SHEET).then_some(doubt),
+            (!self.doubts.contains(&doubt) && self.doubts.len() < max::SHEET).then_some(doubt),
         );
     }
 
@@ -146,7 +152,7 @@ impl Reading<'_> {
             .check_trait(&key, value)
             .and_then(|()| key.check_as_name())
         {
-            Ok(()) if self.sheet.traits.len() < limits::SHEET => self.sheet.set(&key, value),
+            Ok(()) if self.sheet.traits.len() < max::SHEET => self.sheet.set(&key, value),
             _ => self.doubt(&format!(
                 "{} {}",
                 self.narrator.trait_name(&key),
@@ -211,7 +217,7 @@ impl Reading<'_> {
             );
         }
         for (limit, kind) in
-            Inherent::ALL.into_iter().zip(["PhysicalLimit", "MentalLimit", "SocialLimit"])
+            InherentLimit::ALL.into_iter().zip(["PhysicalLimit", "MentalLimit", "SocialLimit"])
         {
             self.adjust(
                 limit.overridden_by(),
@@ -232,7 +238,7 @@ impl Reading<'_> {
             [root.text("alias"), root.text("name")].into_iter().find(|name| !name.is_empty());
         let name: String = Text::from(name.ok_or_else(|| say!(lang, "chummer-nameless"))?)
             .chars()
-            .take(limits::NAME)
+            .take(max::NAME)
             .collect();
         self.attributes();
         self.derived();
@@ -261,12 +267,12 @@ impl Reading<'_> {
         )];
         summary.extend(sheet.weapons.iter().map(|weapon| narrator.weapon(weapon)));
         let harm = harm.into_iter().flatten().collect();
-        let entrant = Entrant {
+        let entrant = RosterCharacter {
             name: name.trim().into(),
             pc: Some(true),
             sheet: self.sheet,
             harm,
-            ..Entrant::default()
+            ..RosterCharacter::default()
         };
         Ok(Import {
             roster: Roster { entrants: vec![entrant], ..Roster::default() },

@@ -1,17 +1,17 @@
 //! Active skills. Old saves know them only by id.
 
-use super::{Element, Reading};
+use super::{Element, SaveReader};
 use crate::{
     narrate::glossary,
-    rules::{Value, limits},
+    rules::{Value, max},
 };
 
-impl Reading<'_> {
+impl SaveReader<'_> {
     /// Writes the skills that have a rating, and returns how many there were.
     pub(super) fn skills(&mut self) -> usize {
         let (before, groups) = (self.sheet.traits.len(), self.root.all("newskills/groups/group"));
         let own = |it: Element| (it.number("base").unwrap_or(0), it.number("karma").unwrap_or(0));
-        for skill in self.root.all("newskills/skills/skill").into_iter().take(limits::SHEET) {
+        for skill in self.root.all("newskills/skills/skill").into_iter().take(max::SHEET) {
             let (base, karma) = own(skill);
             let known = SKILLS.iter().find(|it| {
                 skill.text("suid").to_lowercase().starts_with(it.0) || skill.text("name") == it.1

@@ -2,10 +2,10 @@
 
 pub mod glossary;
 
-use super::{Advice, Lang, Line, Narrator, Tone, message_id, say};
+use super::{Advice, Lang, Narrator, TextLine, Tone, message_id, say};
 use crate::rules::{
     Call, Level,
-    fudge::{self, Event, Kind, Need, OwnRefusal, Profile, Source, Warning},
+    fudge::{self, Event, Need, OwnRefusal, PartSource, Profile, RollKind, Warning},
 };
 
 impl Lang {
@@ -17,11 +17,12 @@ impl Lang {
     }
 }
 
-pub(super) fn event(lang: Lang, event: &Event, who: &str, whom: &str) -> Option<Line> {
+pub(super) fn event(lang: Lang, event: &Event, who: &str, whom: &str) -> Option<TextLine> {
     Some(match event {
-        Event::Treating { levels, takes, .. } => {
-            Line::new(Tone::Good, say!(lang, "log-treating", who, levels, span = lang.span(*takes)))
-        }
+        Event::Treating { levels, takes, .. } => TextLine::new(
+            Tone::Good,
+            say!(lang, "log-treating", who, levels, span = lang.span(*takes)),
+        ),
         Event::Herb(herb) => {
             let name = glossary::HERBS.name(lang, &herb.name);
             let level = lang.level(herb.level);
@@ -29,29 +30,29 @@ pub(super) fn event(lang: Lang, event: &Event, who: &str, whom: &str) -> Option<
             if let Some(doses) = herb.doses {
                 text = say!(lang, "log-doses", herb = text, doses);
             }
-            Line::new(Tone::Plain, text)
+            TextLine::new(Tone::Plain, text)
         }
-        Event::Engaged { .. } => Line::new(Tone::Fine, say!(lang, "log-engaged", who, whom)),
-        Event::Disengaged(_) => Line::new(Tone::Plain, say!(lang, "log-disengaged", who)),
+        Event::Engaged { .. } => TextLine::new(Tone::Fine, say!(lang, "log-engaged", who, whom)),
+        Event::Disengaged(_) => TextLine::new(Tone::Plain, say!(lang, "log-disengaged", who)),
         Event::Wounds { .. } | Event::Fought { .. } | Event::StoodDown { .. } => return None,
     })
 }
 
-pub(super) fn source(lang: Lang, source: &Source) -> String {
+pub(super) fn source(lang: Lang, source: &PartSource) -> String {
     match source {
-        Source::Herb(name) => glossary::HERBS.name(lang, name).into(),
-        Source::Outnumbered => say!(lang, "part-outnumbered"),
-        Source::Fatigue => say!(lang, "part-fatigue"),
-        Source::Margin => say!(lang, "part-margin"),
-        Source::Power => say!(lang, "part-power"),
-        Source::Glancing => say!(lang, "part-glancing"),
-        Source::Head => say!(lang, "part-head"),
+        PartSource::Herb(name) => glossary::HERBS.name(lang, name).into(),
+        PartSource::Outnumbered => say!(lang, "part-outnumbered"),
+        PartSource::Fatigue => say!(lang, "part-fatigue"),
+        PartSource::Margin => say!(lang, "part-margin"),
+        PartSource::Power => say!(lang, "part-power"),
+        PartSource::Glancing => say!(lang, "part-glancing"),
+        PartSource::Head => say!(lang, "part-head"),
     }
 }
 
-pub(super) fn attempt(lang: Lang, kind: &Kind, who: &str, whom: &str) -> String {
+pub(super) fn attempt(lang: Lang, kind: &RollKind, who: &str, whom: &str) -> String {
     match kind {
-        Kind::Treat { herb } => {
+        RollKind::Treat { herb } => {
             say!(lang, "try-herb", who, whom, herb = glossary::HERBS.name(lang, herb))
         }
     }
@@ -62,21 +63,21 @@ pub(super) fn natural(lang: Lang, call: &Call) -> Option<String> {
     Some(say!(lang, "natural", dice = format!("{:+}", fudge::natural(call)?)))
 }
 
-pub(super) fn warning(narrator: Narrator, warning: &Warning, who: &str) -> Line {
+pub(super) fn warning(narrator: Narrator, warning: &Warning, who: &str) -> TextLine {
     let lang = narrator.lang;
     match warning {
         Warning::Crowded { attackers } => {
-            Line::new(Tone::Warning, say!(lang, "warn-crowded", who, attackers))
+            TextLine::new(Tone::Warning, say!(lang, "warn-crowded", who, attackers))
         }
         Warning::Untrained { skill, nearest } => {
             let text = say!(lang, "warn-untrained", who, skill = narrator.trait_name(skill));
             let nearest = nearest.as_ref().map(|key| narrator.trait_name(key));
-            Line::new(Tone::Warning, lang.suggest(text, nearest))
+            TextLine::new(Tone::Warning, lang.suggest(text, nearest))
         }
         // These two only explain a result. Nothing in them is frowned on.
-        Warning::DefaultHerb => Line::new(Tone::Detail, say!(lang, "warn-default-herb")),
+        Warning::DefaultHerb => TextLine::new(Tone::Detail, say!(lang, "warn-default-herb")),
         Warning::AimMissed { needed } => {
-            Line::new(Tone::Detail, say!(lang, "warn-aim-missed", level = lang.level(*needed)))
+            TextLine::new(Tone::Detail, say!(lang, "warn-aim-missed", level = lang.level(*needed)))
         }
     }
 }

@@ -3,12 +3,12 @@
 pub mod glossary;
 pub mod pools;
 
-use super::{Advice, Lang, Line, Narrator, Tone, message_id, say};
+use super::{Advice, Lang, Narrator, TextLine, Tone, message_id, say};
 use crate::rules::{
     Track,
     shadowrun::{
-        EdgeUse, Event, Fix, Interrupt, JobState, Kind, Need, OwnRefusal, Profile, Source, Trait,
-        Warning,
+        EdgeUse, Event, Fix, Interrupt, JobState, Need, OwnRefusal, PartSource, Profile, RollKind,
+        Trait, Warning,
     },
 };
 
@@ -28,33 +28,36 @@ impl Lang {
     }
 }
 
-pub(super) fn event(narrator: Narrator, event: &Event, who: &str) -> Option<Line> {
+pub(super) fn event(narrator: Narrator, event: &Event, who: &str) -> Option<TextLine> {
     let lang = narrator.lang;
     Some(match event {
-        Event::Tended { dice, .. } => Line::new(Tone::Good, say!(lang, "log-tended", who, dice)),
+        Event::Tended { dice, .. } => {
+            TextLine::new(Tone::Good, say!(lang, "log-tended", who, dice))
+        }
         Event::Edge { on, .. } => {
-            Line::new(Tone::Note, say!(lang, "log-edge", who, on = edge_use(lang, *on)))
+            TextLine::new(Tone::Note, say!(lang, "log-edge", who, on = edge_use(lang, *on)))
         }
         Event::JobStarted(job) => {
             let label = narrator.trait_name(&job.test.label);
             let span = lang.span(job.test.interval);
             let threshold = job.test.threshold;
-            Line::new(Tone::Plain, say!(lang, "log-job", who, label, span, threshold))
+            TextLine::new(Tone::Plain, say!(lang, "log-job", who, label, span, threshold))
         }
         Event::Worked { label, threshold, progress, .. } => {
             let label = narrator.trait_name(label);
             let hits = progress.hits;
             match progress.state {
                 JobState::Running => {
-                    Line::new(Tone::Detail, say!(lang, "job-progress", hits, threshold))
+                    TextLine::new(Tone::Detail, say!(lang, "job-progress", hits, threshold))
                 }
-                JobState::Done => Line::new(Tone::Good, say!(lang, "log-job-done", who, label)),
-                JobState::Failed => {
-                    Line::new(Tone::Bad, say!(lang, "log-job-failed", who, label, hits, threshold))
-                }
+                JobState::Done => TextLine::new(Tone::Good, say!(lang, "log-job-done", who, label)),
+                JobState::Failed => TextLine::new(
+                    Tone::Bad,
+                    say!(lang, "log-job-failed", who, label, hits, threshold),
+                ),
             }
         }
-        Event::Monitor { .. } | Event::Guard { .. } | Event::Fixed(_) | Event::Retry(_) => {
+        Event::Monitor { .. } | Event::Defence { .. } | Event::Fixed(_) | Event::Retry(_) => {
             return None;
         }
     })
@@ -75,18 +78,18 @@ pub(super) fn is_small_print(key: &str) -> bool {
     key == Trait::EdgeLeft.id()
 }
 
-pub(super) fn source(lang: Lang, source: &Source) -> String {
+pub(super) fn source(lang: Lang, source: &PartSource) -> String {
     match source {
-        Source::Retries => say!(lang, "part-retries"),
-        Source::Defences => say!(lang, "part-defences"),
-        Source::Intervals => say!(lang, "part-intervals"),
-        Source::Tending => say!(lang, "part-tending"),
-        Source::DamageValue => say!(lang, "part-damage-value"),
-        Source::Penetration => say!(lang, "part-penetration"),
-        Source::NetHits => say!(lang, "part-net-hits"),
-        Source::Soaked => say!(lang, "part-soaked"),
-        Source::Drain => say!(lang, "part-drain"),
-        Source::Interrupt(interrupt) => match interrupt {
+        PartSource::Retries => say!(lang, "part-retries"),
+        PartSource::Defences => say!(lang, "part-defences"),
+        PartSource::Intervals => say!(lang, "part-intervals"),
+        PartSource::Tending => say!(lang, "part-tending"),
+        PartSource::DamageValue => say!(lang, "part-damage-value"),
+        PartSource::Penetration => say!(lang, "part-penetration"),
+        PartSource::NetHits => say!(lang, "part-net-hits"),
+        PartSource::Soaked => say!(lang, "part-soaked"),
+        PartSource::Drain => say!(lang, "part-drain"),
+        PartSource::Interrupt(interrupt) => match interrupt {
             Interrupt::Full => say!(lang, "interrupt-full"),
             Interrupt::Dodge => say!(lang, "interrupt-dodge"),
             Interrupt::Block => say!(lang, "interrupt-block"),
@@ -98,32 +101,32 @@ pub(super) fn source(lang: Lang, source: &Source) -> String {
 }
 
 /// Whether a term is taken away even when it is nothing: "- soaked 0".
-pub(super) fn always_subtracts(source: &Source) -> bool {
-    *source == Source::Soaked
+pub(super) fn always_subtracts(source: &PartSource) -> bool {
+    *source == PartSource::Soaked
 }
 
-pub(super) fn attempt(narrator: Narrator, kind: &Kind, who: &str, whom: &str) -> String {
+pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &str, whom: &str) -> String {
     let lang = narrator.lang;
     match kind {
-        Kind::FirstAid { .. } => say!(lang, "try-first-aid", who, whom),
-        Kind::Stabilise => say!(lang, "try-stabilise", who, whom),
-        Kind::Tend => say!(lang, "try-tend", who, whom),
-        Kind::Cast { force } if whom.is_empty() => say!(lang, "try-cast", who, force),
-        Kind::Cast { force } => say!(lang, "try-cast-at", who, whom, force),
-        Kind::Soak => say!(lang, "try-soak", who),
-        Kind::Drain => say!(lang, "try-drain", who),
-        Kind::Recover(track) => {
+        RollKind::FirstAid { .. } => say!(lang, "try-first-aid", who, whom),
+        RollKind::Stabilise => say!(lang, "try-stabilise", who, whom),
+        RollKind::Tend => say!(lang, "try-tend", who, whom),
+        RollKind::Cast { force } if whom.is_empty() => say!(lang, "try-cast", who, force),
+        RollKind::Cast { force } => say!(lang, "try-cast-at", who, whom, force),
+        RollKind::Soak => say!(lang, "try-soak", who),
+        RollKind::Drain => say!(lang, "try-drain", who),
+        RollKind::Recover(track) => {
             let track = match track {
                 Track::Physical => say!(lang, "track-physical"),
                 Track::Stun => say!(lang, "track-stun"),
             };
             say!(lang, "try-recover", who, track)
         }
-        Kind::Work { label } => say!(lang, "try-work", who, label = narrator.trait_name(label)),
+        RollKind::Work { label } => say!(lang, "try-work", who, label = narrator.trait_name(label)),
     }
 }
 
-pub(super) fn warning(lang: Lang, warning: &Warning, who: &str) -> Line {
+pub(super) fn warning(lang: Lang, warning: &Warning, who: &str) -> TextLine {
     let text = match warning {
         Warning::OldWound => say!(lang, "warn-old-wound", who),
         Warning::TreatedAlready => say!(lang, "warn-treated-already", who),
@@ -131,7 +134,7 @@ pub(super) fn warning(lang: Lang, warning: &Warning, who: &str) -> Line {
         Warning::EdgeTwice => say!(lang, "warn-edge-twice", who),
         Warning::ScoreTooLow { cost } => say!(lang, "warn-score-too-low", who, cost),
     };
-    Line::new(Tone::Warning, text)
+    TextLine::new(Tone::Warning, text)
 }
 
 pub(super) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {

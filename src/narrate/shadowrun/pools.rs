@@ -4,7 +4,7 @@ use crate::{
     narrate::{Lang, Narrator, say},
     rules::{
         Part,
-        shadowrun::{Cap, Glitch, Hits, Inherent},
+        shadowrun::{Glitch, Hits, InherentLimit, Limit},
     },
 };
 
@@ -23,13 +23,13 @@ pub fn pool(narrator: Narrator, parts: &[Part], hits: Hits) -> String {
     let Some((origin, limit)) = hits.limit else { return pool };
     let limited = say!(lang, "pool-limit", pool, limit);
     let origin = match origin {
-        Cap::Given(_) => return limited,
-        Cap::Accuracy(_) => say!(lang, "cap-accuracy"),
-        Cap::Force(_) => say!(lang, "cap-force"),
-        Cap::Inherent(Inherent::Physical) => say!(lang, "cap-physical"),
-        Cap::Inherent(Inherent::Mental) => say!(lang, "cap-mental"),
-        Cap::Inherent(Inherent::Social) => say!(lang, "cap-social"),
-        Cap::Inherent(Inherent::Astral) => say!(lang, "cap-astral"),
+        Limit::Given(_) => return limited,
+        Limit::Accuracy(_) => say!(lang, "cap-accuracy"),
+        Limit::Force(_) => say!(lang, "cap-force"),
+        Limit::Inherent(InherentLimit::Physical) => say!(lang, "cap-physical"),
+        Limit::Inherent(InherentLimit::Mental) => say!(lang, "cap-mental"),
+        Limit::Inherent(InherentLimit::Social) => say!(lang, "cap-social"),
+        Limit::Inherent(InherentLimit::Astral) => say!(lang, "cap-astral"),
     };
     format!("{limited} ({origin})")
 }

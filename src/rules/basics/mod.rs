@@ -2,7 +2,7 @@
 
 pub mod ids;
 pub mod level;
-pub mod limits;
+pub mod max;
 pub mod text;
 pub mod time;
 pub mod track;

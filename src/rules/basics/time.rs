@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use super::limits;
+use super::max;
 
 /// Seconds since the game began.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -12,35 +12,35 @@ pub struct Moment(pub i64);
 
 /// A length of game time, in seconds.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Span(pub i64);
+pub struct TimeSpan(pub i64);
 
-impl Span {
+impl TimeSpan {
     pub const SECOND: Self = Self(1);
     pub const ROUND: Self = Self(3);
     pub const MINUTE: Self = Self(60);
     pub const HOUR: Self = Self(3_600);
     pub const DAY: Self = Self(86_400);
     pub const WEEK: Self = Self(604_800);
-    pub const LONGEST: Self = Self(limits::YEARS * 31_557_600);
+    pub const LONGEST: Self = Self(max::YEARS * 31_557_600);
 }
 
-impl Add<Span> for Moment {
+impl Add<TimeSpan> for Moment {
     type Output = Self;
 
-    fn add(self, span: Span) -> Self {
+    fn add(self, span: TimeSpan) -> Self {
         Self(self.0.saturating_add(span.0))
     }
 }
 
 impl Sub for Moment {
-    type Output = Span;
+    type Output = TimeSpan;
 
-    fn sub(self, earlier: Self) -> Span {
-        Span(self.0.saturating_sub(earlier.0))
+    fn sub(self, earlier: Self) -> TimeSpan {
+        TimeSpan(self.0.saturating_sub(earlier.0))
     }
 }
 
-impl Mul<i32> for Span {
+impl Mul<i32> for TimeSpan {
     type Output = Self;
 
     fn mul(self, times: i32) -> Self {

@@ -23,7 +23,9 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         }
         Action::Attack(attack) => attack.decide(ruling),
         Action::Engage { target, foes } => melee::engage_all(ruling, *target, foes),
-        Action::Disengage(who) => ruling.game.seat(*who).map(|_| melee::disengage(ruling, *who)),
+        Action::Disengage(who) => {
+            ruling.game.combatant(*who).map(|_| melee::disengage(ruling, *who))
+        }
         Action::Treat(treat) => treat.decide(ruling),
         Action::Herb(herb) => medicine::stock(ruling, herb),
     }

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ability, Severity, Side, Trait,
-    check::{Check, Finding, Obstacle, Stance},
+    check::{Obstacle, ReadyAction, ReadySide, Verdict},
     house::House,
     melee, wounds,
 };
 use crate::rules::{
-    self, Character, CharacterId, Damage, Event, Kind, Level, Odds, Outcome, Part, Purpose,
-    Refusal, Source, Text, effect, fudge, ruling::Ruling,
+    self, Character, CharacterId, Damage, Event, Level, Odds, Outcome, Part, PartSource, Purpose,
+    Refusal, RollKind, Text, effect, fudge, ruling::Ruling,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -66,13 +66,13 @@ pub(super) fn wield(
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Aim {
+pub enum BodyPart {
     Head,
     Arm,
     Leg,
 }
 
-impl Aim {
+impl BodyPart {
     /// The total that a called shot needs (T).
     fn needs(self) -> Level {
         if self == Self::Head { Level::SUPERB } else { Level::GREAT }
@@ -92,8 +92,10 @@ impl Aim {
 /// What an attack has to beat.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Guard {
-    Defence,
+pub enum Defence {
+    /// The trait Defence.
+    #[serde(rename = "defence")]
+    Usual,
     Trait(Ability),
     /// An unaware target does not roll.
     Unaware(Level),
@@ -106,8 +108,9 @@ pub struct Attack {
     pub weapon: Option<Text>,
     pub modifier: i32,
     pub defence_modifier: i32,
-    pub aim: Option<Aim>,
-    pub guard: Guard,
+    pub aim: Option<BodyPart>,
+    #[serde(rename = "guard")]
+    pub defence: Defence,
 }
 
 /// What a hit will do, once its margin is known.
@@ -115,32 +118,32 @@ struct Blow {
     weapon: Profile,
     force: Vec<Part>,
     armour: i32,
-    aim: Option<Aim>,
+    aim: Option<BodyPart>,
     house: House,
 }
 
 struct Hit {
     parts: Vec<Part>,
     damage: i32,
-    at: Option<Aim>,
+    at: Option<BodyPart>,
     severity: Option<Severity>,
 }
 
 impl Blow {
-    fn land(&self, finding: Finding) -> Hit {
+    fn land(&self, verdict: Verdict) -> Hit {
         let mut parts = self.force.clone();
         let force = Part::sum(&parts);
-        if finding.margin == 1 {
-            parts.push(Part::new(fudge::Source::Glancing, force.div_euclid(2) - force));
+        if verdict.margin == 1 {
+            parts.push(Part::new(fudge::PartSource::Glancing, force.div_euclid(2) - force));
         } else {
-            parts.insert(0, Part::new(fudge::Source::Margin, finding.margin));
+            parts.insert(0, Part::new(fudge::PartSource::Margin, verdict.margin));
         }
-        parts.extend(Part::nonzero(Source::Trait(Trait::Armour.id().into()), -self.armour));
+        parts.extend(Part::nonzero(PartSource::Trait(Trait::Armour.id().into()), -self.armour));
         let mut damage = Part::sum(&parts).max(0);
-        let at = self.aim.filter(|aim| finding.total >= aim.needs());
+        let at = self.aim.filter(|aim| verdict.total >= aim.needs());
         let mut least = None;
-        if at == Some(Aim::Head) && damage > 0 {
-            parts.push(Part::new(fudge::Source::Head, damage));
+        if at == Some(BodyPart::Head) && damage > 0 {
+            parts.push(Part::new(fudge::PartSource::Head, damage));
             (damage, least) = (damage * 2, Some(Severity::Wound));
         }
         Hit { parts, damage, at, severity: self.house.severity(damage).max(least) }
@@ -148,7 +151,7 @@ impl Blow {
 }
 
 impl Attack {
-    fn set_up(&self, ruling: &mut Ruling) -> Result<(Check, Blow), Refusal> {
+    fn set_up(&self, ruling: &mut Ruling) -> Result<(ReadyAction, Blow), Refusal> {
         let attacker = ruling.game.get(self.attacker)?;
         let defender = ruling.target(self.attacker, self.defender)?;
         let (name, skill, weapon) = wield(&attacker, self.weapon.as_ref())?;
@@ -163,18 +166,18 @@ impl Attack {
             ability: Ability::named(&skill),
             modifier: self.modifier,
         };
-        let mut stance = Stance::take(ruling, &side, Purpose::Attack)?;
+        let mut stance = ReadySide::take(ruling, &side, Purpose::Attack)?;
         stance
             .parts
             .extend(melee::outnumbered(&ruling.game, attacker.id).filter(|_| !weapon.ranged));
-        let obstacle = match &self.guard {
-            Guard::Unaware(level) => Obstacle::Passive(*level),
+        let obstacle = match &self.defence {
+            Defence::Unaware(level) => Obstacle::Passive(*level),
             _ if !defender.is_standing() => Obstacle::Passive(Level::POOR),
-            Guard::Trait(ability) => self.defend(ruling, ability.clone())?,
-            Guard::Defence => self.defend(ruling, Ability::named(Trait::Defence.id()))?,
+            Defence::Trait(ability) => self.defend(ruling, ability.clone())?,
+            Defence::Usual => self.defend(ruling, Ability::named(Trait::Defence.id()))?,
         };
-        let check = Check {
-            kind: Kind::Attack { weapon: name },
+        let check = ReadyAction {
+            kind: RollKind::Attack { weapon: name },
             stance,
             other: Some(defender.id),
             obstacle,
@@ -185,18 +188,18 @@ impl Attack {
 
     fn defend(&self, ruling: &mut Ruling, ability: Ability) -> Result<Obstacle, Refusal> {
         let side = Side { who: Some(self.defender), ability, modifier: self.defence_modifier };
-        let mut stance = Stance::take(ruling, &side, Purpose::Defence)?;
+        let mut stance = ReadySide::take(ruling, &side, Purpose::Defence)?;
         stance.parts.extend(melee::outnumbered(&ruling.game, self.defender));
         Ok(Obstacle::Active(stance))
     }
 
     pub(super) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
         let (check, blow) = self.set_up(ruling)?;
-        let finding = check.resolve(ruling)?;
-        if finding.outcome != Outcome::Success {
+        let verdict = check.resolve(ruling)?;
+        if verdict.outcome != Outcome::Success {
             return Ok(());
         }
-        let (who, Hit { parts, damage, at, severity }) = (self.defender, blow.land(finding));
+        let (who, Hit { parts, damage, at, severity }) = (self.defender, blow.land(verdict));
         if let (Some(aim), None) = (self.aim, at) {
             ruling.warn(self.attacker, fudge::Warning::AimMissed { needed: aim.needs() });
         }
@@ -219,8 +222,8 @@ impl Attack {
     pub(super) fn odds(&self, ruling: &mut Ruling) -> Result<Odds, Refusal> {
         let (check, blow) = self.set_up(ruling)?;
         let track = ruling.game.fudge.track(self.defender);
-        Ok(check.odds(|odds, finding, chance| {
-            let hit = (finding.outcome == Outcome::Success).then(|| blow.land(finding));
+        Ok(check.odds(|odds, verdict, chance| {
+            let hit = (verdict.outcome == Outcome::Success).then(|| blow.land(verdict));
             let drops =
                 hit.as_ref().and_then(|hit| hit.severity).is_some_and(|it| track.would_fall(it));
             odds.count_damage(hit.map_or(0, |hit| hit.damage), drops, chance);
@@ -231,9 +234,10 @@ impl Attack {
 /// Power, Strength and Mass (T). Mass equals Constitution unless set, and a shot has none (D).
 fn force(attacker: &Character, weapon: Profile) -> Vec<Part> {
     let arm = if weapon.agile { Trait::Agility } else { Trait::Strength };
-    let part =
-        |named: Trait, value: Option<i32>| Part::nonzero(Source::Trait(named.id().into()), value?);
-    let mut parts = vec![Part::new(fudge::Source::Power, weapon.power)];
+    let part = |named: Trait, value: Option<i32>| {
+        Part::nonzero(PartSource::Trait(named.id().into()), value?)
+    };
+    let mut parts = vec![Part::new(fudge::PartSource::Power, weapon.power)];
     parts.extend(part(arm, arm.of(attacker)));
     if !weapon.ranged {
         let mass = Trait::Mass.of(attacker).or_else(|| Trait::Constitution.of(attacker));

@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Trait, melee};
 use crate::rules::{
-    Against, Bar, Call, Character, CharacterId, Contest, Kind, Level, Odds, Outcome, Part, Purpose,
-    Reading, Refusal, Roll, Shape, Source, Text, fudge, odds::sums, ruling::Ruling,
+    Against, Call, Character, CharacterId, Contest, DiceKind, Difficulty, Level, Odds, Outcome,
+    Part, PartSource, Purpose, Refusal, Roll, RollKind, RollResult, Text, fudge, odds::sums,
+    ruling::Ruling,
 };
 
 const COUNT: i32 = 4;
-const DICE: Shape = Shape::Fudge { count: COUNT };
+const DICE: DiceKind = DiceKind::Fudge { count: COUNT };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Side {
@@ -56,17 +57,17 @@ pub(super) fn trained(character: &Character, key: &str) -> Option<Part> {
 }
 
 /// One side, ready to roll.
-pub(super) struct Stance {
+pub(super) struct ReadySide {
     pub who: Option<CharacterId>,
     pub purpose: Purpose,
     pub parts: Vec<Part>,
 }
 
-impl Stance {
+impl ReadySide {
     pub fn take(ruling: &mut Ruling, side: &Side, purpose: Purpose) -> Result<Self, Refusal> {
         let character = side.who.map(|who| ruling.actor(who)).transpose()?;
         let mut parts = vec![match (&side.ability, &character) {
-            (Ability::Level(level), _) => Part::new(Source::Base, level.0),
+            (Ability::Level(level), _) => Part::new(PartSource::Base, level.0),
             (Ability::Trait { .. }, None) => return Err(Refusal::NeedsCharacter),
             (Ability::Trait { key, or, hard, nearest }, Some(character)) => {
                 let known = trained(character, key).or_else(|| trained(character, or.as_ref()?));
@@ -75,13 +76,13 @@ impl Stance {
                         fudge::Warning::Untrained { skill: key.clone(), nearest: nearest.clone() };
                     ruling.warn(character.id, warning);
                     Part::new(
-                        Source::Untrained(key.clone()),
+                        PartSource::Untrained(key.clone()),
                         if *hard { Level::NONEXISTENT } else { Level::POOR }.0,
                     )
                 })
             }
         }];
-        parts.extend(Part::nonzero(Source::Given, side.modifier));
+        parts.extend(Part::nonzero(PartSource::Given, side.modifier));
         if let Some(character) = character {
             parts.extend(character.burdens(purpose));
             parts.extend(melee::fatigue(&ruling.game, character.id));
@@ -92,8 +93,8 @@ impl Stance {
     fn roll(self, ruling: &mut Ruling) -> Result<(Roll, Showing), Refusal> {
         let throw = ruling.throw(self.who, self.purpose, DICE)?;
         let showing = Showing::new(throw.call().total(Part::sum(&self.parts)), throw.call().sum());
-        let reading = Reading::Ladder(Level(showing.total));
-        Ok((Roll { parts: self.parts, throws: vec![throw], reading }, showing))
+        let result = RollResult::Ladder(Level(showing.total));
+        Ok((Roll { parts: self.parts, throws: vec![throw], result }, showing))
     }
 
     fn ways(&self) -> Vec<(Showing, f64)> {
@@ -135,20 +136,20 @@ pub(super) enum Obstacle {
     Difficulty(Level),
     /// An opponent who does not roll, to be beaten.
     Passive(Level),
-    Active(Stance),
+    Active(ReadySide),
 }
 
 /// An action with everything known but the dice.
-pub(super) struct Check {
-    pub kind: Kind,
-    pub stance: Stance,
+pub(super) struct ReadyAction {
+    pub kind: RollKind,
+    pub stance: ReadySide,
     pub other: Option<CharacterId>,
     pub obstacle: Obstacle,
 }
 
 /// How an action ended for the one who took it.
 #[derive(Clone, Copy)]
-pub(super) struct Finding {
+pub(super) struct Verdict {
     pub total: Level,
     pub outcome: Outcome,
     pub margin: i32,
@@ -158,25 +159,25 @@ pub(super) fn set_up(
     ruling: &mut Ruling,
     side: &Side,
     against: &Opposition,
-) -> Result<Check, Refusal> {
-    let stance = Stance::take(ruling, side, Purpose::Test)?;
+) -> Result<ReadyAction, Refusal> {
+    let stance = ReadySide::take(ruling, side, Purpose::Test)?;
     let (other, obstacle) = match against {
         Opposition::None => (None, Obstacle::None),
         Opposition::Level(level) => (None, Obstacle::Difficulty(*level)),
         Opposition::Side(other) => {
-            (other.who, Obstacle::Active(Stance::take(ruling, other, Purpose::Test)?))
+            (other.who, Obstacle::Active(ReadySide::take(ruling, other, Purpose::Test)?))
         }
     };
-    Ok(Check { kind: Kind::Test, stance, other, obstacle })
+    Ok(ReadyAction { kind: RollKind::Test, stance, other, obstacle })
 }
 
-impl Check {
+impl ReadyAction {
     fn is_opposed(&self) -> bool {
         matches!(self.obstacle, Obstacle::Passive(_) | Obstacle::Active(_))
     }
 
     /// With nothing to beat there is no verdict, and the finding is as if against Fair.
-    pub fn resolve(self, ruling: &mut Ruling) -> Result<Finding, Refusal> {
+    pub fn resolve(self, ruling: &mut Ruling) -> Result<Verdict, Refusal> {
         let (actor, opposed) = (self.stance.who, self.is_opposed());
         let (roll, mine) = self.stance.roll(ruling)?;
         let (against, theirs) = match self.obstacle {
@@ -191,11 +192,11 @@ impl Check {
         let (outcome, margin) = mine.against(theirs, opposed);
         let verdict = (against != Against::Nothing).then_some((outcome, margin));
         ruling.emit(Contest { kind: self.kind, actor, other: self.other, roll, against, verdict });
-        Ok(Finding { total: Level(mine.total), outcome, margin })
+        Ok(Verdict { total: Level(mine.total), outcome, margin })
     }
 
     /// Counts every way the dice can fall, and shows each to `each`.
-    pub fn odds(self, mut each: impl FnMut(&mut Odds, Finding, f64)) -> Odds {
+    pub fn odds(self, mut each: impl FnMut(&mut Odds, Verdict, f64)) -> Odds {
         let fixed = |level: Level| vec![(Showing::new(level.0, None), 1.0)];
         let others = match &self.obstacle {
             Obstacle::None => fixed(Level::FAIR),
@@ -204,7 +205,7 @@ impl Check {
         };
         let mut odds = Odds::new(self.kind.clone(), self.stance.parts.clone());
         odds.parties = (self.stance.who, self.other);
-        odds.bar = Bar::Level(match &self.obstacle {
+        odds.bar = Difficulty::Level(match &self.obstacle {
             Obstacle::None => Level::FAIR,
             Obstacle::Difficulty(level) | Obstacle::Passive(level) => *level,
             Obstacle::Active(stance) => Level(Part::sum(&stance.parts)),
@@ -215,7 +216,7 @@ impl Check {
                 odds.count((outcome, margin), chance * their_chance);
                 each(
                     &mut odds,
-                    Finding { total: Level(mine.total), outcome, margin },
+                    Verdict { total: Level(mine.total), outcome, margin },
                     chance * their_chance,
                 );
             }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Herb, wounds::WoundTrack};
 use crate::rules::{
-    CharacterId, Format, Level, Moment, Role, Secret, Span, Stamped, Text, known::Trace,
+    CharacterId, Format, Level, Moment, Role, Secret, Stamped, Text, TimeSpan, known::Trace,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub enum Event {
     Treating {
         who: CharacterId,
         levels: i32,
-        takes: Span,
+        takes: TimeSpan,
     },
     Herb(Herb),
     Engaged {
@@ -73,7 +73,7 @@ impl Stamped for Event {
 /// Where a term of a sum comes from.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Source {
+pub enum PartSource {
     Herb(Text),
     Outnumbered,
     Fatigue,
@@ -83,7 +83,7 @@ pub enum Source {
     Head,
 }
 
-impl Stamped for Source {
+impl Stamped for PartSource {
     fn format(&self) -> Format {
         match self {
             Self::Herb(_)
@@ -100,11 +100,11 @@ impl Stamped for Source {
 /// What a roll was for.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum RollKind {
     Treat { herb: Text },
 }
 
-impl Kind {
+impl RollKind {
     pub(in crate::rules) fn role(&self) -> Role<'_> {
         match self {
             Self::Treat { .. } => Role::Treatment,
@@ -112,7 +112,7 @@ impl Kind {
     }
 }
 
-impl Stamped for Kind {
+impl Stamped for RollKind {
     fn format(&self) -> Format {
         match self {
             Self::Treat { .. } => Format::ONE,

@@ -1,7 +1,7 @@
 //! The FUDGE house rules.
 
 use super::Severity;
-use crate::rules::{HouseRule, Setting, SettingKind, Span};
+use crate::rules::{HouseRule, Setting, SettingKind, TimeSpan};
 
 pub const KINDS: [(&str, SettingKind); 5] = [
     ("wound-table", SettingKind::RisingNumbers),
@@ -15,21 +15,21 @@ pub const KINDS: [(&str, SettingKind); 5] = [
 pub struct House {
     /// The least damage for each level of wound.
     pub wound_table: [i32; 5],
-    pub wound_week: Span,
-    pub dying: Span,
+    pub wound_week: TimeSpan,
+    pub dying: TimeSpan,
     /// Rounds fought for each -1.
     pub fatigue: Option<i32>,
-    pub fatigue_rest: Span,
+    pub fatigue_rest: TimeSpan,
 }
 
 impl Default for House {
     fn default() -> Self {
         Self {
             wound_table: [1, 3, 5, 7, 9],
-            wound_week: Span::WEEK,
-            dying: Span::HOUR * 3,
+            wound_week: TimeSpan::WEEK,
+            dying: TimeSpan::HOUR * 3,
             fatigue: None,
-            fatigue_rest: Span::HOUR,
+            fatigue_rest: TimeSpan::HOUR,
         }
     }
 }
@@ -52,7 +52,7 @@ impl House {
 
     pub fn set(&mut self, rule: &HouseRule) -> bool {
         match (&*rule.name, &rule.setting) {
-            (_, Setting::Span(span)) if !(Span::SECOND..=Span::LONGEST).contains(span) => {
+            (_, Setting::Span(span)) if !(TimeSpan::SECOND..=TimeSpan::LONGEST).contains(span) => {
                 return false;
             }
             ("wound-table", Setting::Numbers(table)) => match <[i32; 5]>::try_from(&table[..]) {

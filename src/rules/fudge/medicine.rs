@@ -4,23 +4,23 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ability, Event, OwnRefusal, Severity, Side, Trait,
-    check::{Check, Obstacle, Stance, trained},
+    check::{Obstacle, ReadyAction, ReadySide, trained},
     wounds::{self, WoundTrack},
 };
 use crate::rules::{
-    CharacterId, Level, Limit, OfSystem, Outcome, Outlook, Part, Purpose, Refusal, Source, Span,
-    Text, fudge, limits, ruling::Ruling, text::same,
+    CharacterId, Level, OfSystem, Outcome, Outlook, Part, PartSource, Purpose, Refusal, SizeLimit,
+    Text, TimeSpan, fudge, max, ruling::Ruling, text::same,
 };
 
 /// How long the dying take to come back, whatever the herb.
-const RESCUE: Span = Span(3 * Span::DAY.0);
+const RESCUE: TimeSpan = TimeSpan(3 * TimeSpan::DAY.0);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Herb {
     pub name: Text,
     pub level: Level,
     /// The time that each level of wounds takes.
-    pub speed: Span,
+    pub speed: TimeSpan,
     /// Unlimited until counted (D).
     pub doses: Option<i32>,
 }
@@ -28,7 +28,12 @@ pub struct Herb {
 impl Herb {
     /// The one that every game has. Old logs count on it, so it never changes.
     pub fn forest() -> Self {
-        Self { name: "forest herb".into(), level: Level::FAIR, speed: Span::DAY * 2, doses: None }
+        Self {
+            name: "forest herb".into(),
+            level: Level::FAIR,
+            speed: TimeSpan::DAY * 2,
+            doses: None,
+        }
     }
 }
 
@@ -51,7 +56,7 @@ pub(super) fn stock(ruling: &mut Ruling, herb: &Herb) -> Result<(), Refusal> {
     herb.name.check_as_name()?;
     let stock = &ruling.game.fudge.herbs;
     let is_new = stock.iter().all(|old| !same(&old.name, &herb.name));
-    Limit::Herbs.check(!is_new || stock.len() < limits::HERBS)?;
+    SizeLimit::Herbs.check(!is_new || stock.len() < max::HERBS)?;
     ruling.emit(Event::Herb(herb.clone()));
     Ok(())
 }
@@ -61,7 +66,7 @@ fn needed(track: &WoundTrack) -> Level {
 }
 
 impl Treat {
-    pub(super) fn set_up(&self, ruling: &mut Ruling) -> Result<(Check, Herb), Refusal> {
+    pub(super) fn set_up(&self, ruling: &mut Ruling) -> Result<(ReadyAction, Herb), Refusal> {
         ruling.living(self.patient)?;
         ruling.warn_if_unhurt(self.patient)?;
         let name = self.herb.clone().unwrap_or_else(|| Herb::forest().name);
@@ -74,33 +79,34 @@ impl Treat {
             ruling.warn(self.healer, fudge::Warning::DefaultHerb);
         }
         // The base is the better of the healer's Medicine and the herb.
-        let untrained = || Part::new(Source::Untrained(Trait::Medicine.id().into()), Level::POOR.0);
+        let untrained =
+            || Part::new(PartSource::Untrained(Trait::Medicine.id().into()), Level::POOR.0);
         let skill = trained(&*ruling.game.get(self.healer)?, Trait::Medicine.id())
             .unwrap_or_else(untrained);
         let base = if skill.value >= herb.level.0 {
             skill
         } else {
-            Part::new(fudge::Source::Herb(herb.name.clone()), herb.level.0)
+            Part::new(fudge::PartSource::Herb(herb.name.clone()), herb.level.0)
         };
         let side = Side {
             who: Some(self.healer),
             ability: Ability::Level(Level(base.value)),
             modifier: self.modifier,
         };
-        let mut stance = Stance::take(ruling, &side, Purpose::Treatment)?;
+        let mut stance = ReadySide::take(ruling, &side, Purpose::Treatment)?;
         stance.parts[0] = base;
         let obstacle = Obstacle::Difficulty(needed(&ruling.game.fudge.track(self.patient)));
-        let kind = fudge::Kind::Treat { herb: herb.name.clone() }.into();
-        Ok((Check { kind, stance, other: Some(self.patient), obstacle }, herb))
+        let kind = fudge::RollKind::Treat { herb: herb.name.clone() }.into();
+        Ok((ReadyAction { kind, stance, other: Some(self.patient), obstacle }, herb))
     }
 
     pub(super) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
         let (check, herb) = self.set_up(ruling)?;
-        let finding = check.resolve(ruling)?;
-        if finding.outcome == Outcome::Success {
+        let verdict = check.resolve(ruling)?;
+        if verdict.outcome == Outcome::Success {
             let (levels, per_level) = match ruling.game.fudge.track(self.patient).worst() {
                 Some(Severity::Dying) => (1, RESCUE),
-                _ if finding.total >= Level::SUPERB => (2, herb.speed),
+                _ if verdict.total >= Level::SUPERB => (2, herb.speed),
                 _ => (1, herb.speed),
             };
             wounds::begin_treatment(ruling, self.patient, levels, per_level);

@@ -22,7 +22,7 @@ pub(super) fn foes(game: &Game, who: CharacterId) -> Vec<CharacterId> {
 }
 
 pub(super) fn outnumbered(game: &Game, who: CharacterId) -> Option<Part> {
-    Part::nonzero(fudge::Source::Outnumbered, -(foes(game, who).len().saturating_sub(1) as i32))
+    Part::nonzero(fudge::PartSource::Outnumbered, -(foes(game, who).len().saturating_sub(1) as i32))
 }
 
 pub(super) fn engage(ruling: &mut Ruling, who: CharacterId, target: CharacterId, long: bool) {
@@ -41,9 +41,9 @@ pub(super) fn engage_all(
     target: CharacterId,
     foes: &[CharacterId],
 ) -> Result<(), Refusal> {
-    ruling.game.seat(target)?;
+    ruling.game.combatant(target)?;
     for &foe in foes {
-        ruling.game.seat(foe)?;
+        ruling.game.combatant(foe)?;
         ruling.target(foe, target)?;
         let (_, _, weapon) = attack::wield(&*ruling.actor(foe)?, None)?;
         engage(ruling, foe, target, weapon.long);
@@ -70,5 +70,5 @@ pub(super) fn stand_down(ruling: &mut Ruling, those: Vec<CharacterId>) {
 pub(super) fn fatigue(game: &Game, who: CharacterId) -> Option<Part> {
     let present = i32::from(game.is_fighting(who) && game.is_standing(who));
     let before = (game.fudge.fatigue(who, game.now) - present).max(0);
-    Part::nonzero(fudge::Source::Fatigue, -(before / game.fudge.house.fatigue?))
+    Part::nonzero(fudge::PartSource::Fatigue, -(before / game.fudge.house.fatigue?))
 }

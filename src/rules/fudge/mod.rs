@@ -15,19 +15,19 @@ mod wounds;
 
 pub use action::{Action, OwnRefusal};
 pub(super) use action::{decide, odds};
-pub use attack::{Aim, Attack, Guard, Profile};
+pub use attack::{Attack, BodyPart, Defence, Profile};
 pub use check::{Ability, Opposition, Side, natural};
-pub use event::{Event, Kind, Source, Warning};
+pub use event::{Event, PartSource, RollKind, Warning};
 pub use medicine::{Herb, Need, Treat};
 pub use state::State;
 pub use traits::Trait;
 pub use wounds::Severity;
 
 use super::{
-    Amount, Character, CharacterId, Fact, Game, Gauge, HouseRule, JobOutlook, Moment, Outlook,
-    Refusal, Roll, SettingKind, Sheet, Text, Value,
-    clock::Strand,
-    ruleset::{Cue, Facts, Ruleset},
+    Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Moment, Outlook,
+    Refusal, Roll, SettingKind, Sheet, Text, Value, WoundGauge,
+    clock::Timer,
+    ruleset::{Facts, Hook, Ruleset},
     ruling::Ruling,
 };
 
@@ -58,9 +58,9 @@ impl Facts for Fudge {
         attack::COMMON.iter().map(|&(name, _)| name.into()).collect()
     }
 
-    fn gauges(&self, game: &Game, who: CharacterId) -> Vec<Gauge> {
+    fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge> {
         let boxes = game.fudge.wounds(who).into_iter().zip(wounds::BOXES);
-        boxes.map(|(filled, size)| Gauge { label: None, filled, size }).collect()
+        boxes.map(|(filled, size)| WoundGauge { label: None, filled, size }).collect()
     }
 
     fn foes(&self, game: &Game, who: CharacterId) -> Vec<CharacterId> {
@@ -75,8 +75,8 @@ impl Facts for Fudge {
         medicine::outlook(&game.fudge.track(who))
     }
 
-    fn derived(&self, game: &Game, who: CharacterId) -> Vec<Fact> {
-        vec![Fact {
+    fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait> {
+        vec![DerivedTrait {
             key: Trait::Fatigue.id(),
             value: Value::Number(game.fudge.fatigue(who, game.now)),
         }]
@@ -124,26 +124,26 @@ impl Ruleset for Fudge {
         Ok(())
     }
 
-    fn heed(&self, ruling: &mut Ruling, cue: Cue) -> Result<(), Refusal> {
-        match cue {
-            Cue::Joined(who) => melee::count_round(ruling, vec![who]),
-            Cue::RoundBegan => melee::count_round(ruling, ruling.game.fight()?.participants()),
-            Cue::Left(who) => melee::stand_down(ruling, vec![who]),
-            Cue::FightEnding => {
+    fn on(&self, ruling: &mut Ruling, hook: Hook) -> Result<(), Refusal> {
+        match hook {
+            Hook::Joined(who) => melee::count_round(ruling, vec![who]),
+            Hook::RoundBegan => melee::count_round(ruling, ruling.game.fight()?.participants()),
+            Hook::Left(who) => melee::stand_down(ruling, vec![who]),
+            Hook::FightEnding => {
                 melee::stand_down(ruling, ruling.game.fight()?.participants());
                 wounds::fade_scratches(ruling, true);
             }
-            Cue::TimePassing => wounds::fade_scratches(ruling, false),
-            Cue::TurnBegan(_) | Cue::SheetChanged(_) | Cue::Removing(_) => {}
+            Hook::TimePassing => wounds::fade_scratches(ruling, false),
+            Hook::TurnBegan(_) | Hook::SheetChanged(_) | Hook::Removing(_) => {}
         }
         Ok(())
     }
 
-    fn due(&self, game: &Game, who: CharacterId, strand: Strand) -> Option<Moment> {
-        game.fudge.tracks.get(&who).filter(|_| strand == Strand::Wounds)?.due()
+    fn due(&self, game: &Game, who: CharacterId, timer: Timer) -> Option<Moment> {
+        game.fudge.tracks.get(&who).filter(|_| timer == Timer::Wounds)?.due()
     }
 
-    fn settle(&self, ruling: &mut Ruling, who: CharacterId, _: Strand) -> Result<(), Refusal> {
+    fn settle(&self, ruling: &mut Ruling, who: CharacterId, _: Timer) -> Result<(), Refusal> {
         wounds::settle(ruling, who);
         Ok(())
     }

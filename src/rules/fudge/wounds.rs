@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, house::House};
-use crate::rules::{self, Cause, CharacterId, Moment, Span, Status, ruling::Ruling};
+use crate::rules::{self, Cause, CharacterId, Moment, Status, TimeSpan, ruling::Ruling};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
@@ -51,7 +51,7 @@ pub struct WoundTrack {
 pub(super) struct Treatment {
     pub levels_left: i32,
     pub next: Moment,
-    pub per_level: Span,
+    pub per_level: TimeSpan,
 }
 
 impl WoundTrack {
@@ -180,7 +180,12 @@ pub(super) fn set_alive(ruling: &mut Ruling, who: CharacterId, alive: bool) {
     });
 }
 
-pub(super) fn begin_treatment(ruling: &mut Ruling, who: CharacterId, levels: i32, per_level: Span) {
+pub(super) fn begin_treatment(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    levels: i32,
+    per_level: TimeSpan,
+) {
     let mut track = ruling.game.fudge.track(who);
     track.treatment =
         Some(Treatment { levels_left: levels, next: ruling.game.now + per_level, per_level });

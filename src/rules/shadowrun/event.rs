@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     EdgeUse, Interrupt, Test,
-    initiative::Guard,
-    jobs::{Job, Progress},
+    initiative::DefenceState,
+    jobs::{Job, JobProgress},
     monitor::Monitor,
 };
 use crate::rules::{CharacterId, Format, Role, Secret, Stamped, Text, Track, known::Trace};
@@ -22,9 +22,11 @@ pub enum Event {
         who: CharacterId,
         dice: i32,
     },
-    Guard {
+    #[serde(rename = "guard")]
+    Defence {
         who: CharacterId,
-        guard: Guard,
+        #[serde(rename = "guard")]
+        defence: DefenceState,
     },
     Edge {
         who: CharacterId,
@@ -43,17 +45,17 @@ pub enum Event {
         who: CharacterId,
         label: Text,
         threshold: i32,
-        progress: Progress,
+        progress: JobProgress,
     },
 }
 
 impl Event {
     pub(in crate::rules) fn trace(&self) -> Option<Trace> {
         match self {
-            Self::Guard { guard, .. } if *guard == Guard::default() => {
+            Self::Defence { defence, .. } if *defence == DefenceState::default() => {
                 Some(Trace::Clears(Secret::Defence))
             }
-            Self::Guard { .. } => Some(Trace::AddsTo(Secret::Defence)),
+            Self::Defence { .. } => Some(Trace::AddsTo(Secret::Defence)),
             Self::JobStarted(job) => Some(Trace::Sets(Secret::label(&job.test.label))),
             Self::Monitor { .. }
             | Self::Tended { .. }
@@ -68,7 +70,7 @@ impl Event {
         match *self {
             Self::Monitor { who, .. }
             | Self::Tended { who, .. }
-            | Self::Guard { who, .. }
+            | Self::Defence { who, .. }
             | Self::Edge { who, .. }
             | Self::Fixed(who)
             | Self::Worked { who, .. } => Some(who),
@@ -85,7 +87,7 @@ impl Stamped for Event {
             Self::Edge { secret: false, .. }
             | Self::Monitor { .. }
             | Self::Tended { .. }
-            | Self::Guard { .. }
+            | Self::Defence { .. }
             | Self::Fixed(_)
             | Self::Retry(_)
             | Self::JobStarted(_)
@@ -97,7 +99,7 @@ impl Stamped for Event {
 /// Where a term of a sum comes from.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Source {
+pub enum PartSource {
     Retries,
     Defences,
     Interrupt(Interrupt),
@@ -110,7 +112,7 @@ pub enum Source {
     Drain,
 }
 
-impl Stamped for Source {
+impl Stamped for PartSource {
     fn format(&self) -> Format {
         match self {
             Self::Retries
@@ -130,7 +132,7 @@ impl Stamped for Source {
 /// What a roll was for.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum RollKind {
     /// Format 1 wrote it as a treatment with no herb.
     #[serde(rename = "treat")]
     FirstAid {
@@ -149,7 +151,7 @@ pub enum Kind {
     },
 }
 
-impl Kind {
+impl RollKind {
     pub(in crate::rules) fn role(&self) -> Role<'_> {
         match self {
             Self::FirstAid { .. } | Self::Stabilise | Self::Tend => Role::Treatment,
@@ -161,7 +163,7 @@ impl Kind {
     }
 }
 
-impl Stamped for Kind {
+impl Stamped for RollKind {
     fn format(&self) -> Format {
         match self {
             Self::FirstAid { .. }

@@ -18,22 +18,22 @@ pub use attack::{Attack, Profile};
 use combat::{attack, initiative};
 use dice_tests::{chances, edge, jobs, pool, success_test};
 pub use edge::{EdgeUse, Fix, FixFor, LateEdge};
-pub use event::{Event, Kind, Source, Warning};
+pub use event::{Event, PartSource, RollKind, Warning};
 pub use healing::Need;
 use health::{healing, monitor};
 pub use initiative::Interrupt;
 pub use jobs::{Extended, JobState};
 pub use magic::Cast;
-pub use pool::{Cap, Glitch, Hits, Pool, Term};
+pub use pool::{Glitch, Hits, Limit, Pool, PoolTerm};
 pub use state::State;
 pub use success_test::{Opposition, Test};
-pub use traits::{Inherent, MOST_INITIATIVE_DICE, Ratings, Trait};
+pub use traits::{InherentLimit, MOST_INITIATIVE_DICE, Ratings, Trait};
 
 use super::{
-    Amount, Cause, Character, CharacterId, Fact, Game, Gauge, GaugeLabel, HouseRule, JobOutlook,
-    Moment, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Track, Value,
-    clock::Strand,
-    ruleset::{Cue, Facts, Ruleset},
+    Amount, Cause, Character, CharacterId, DerivedTrait, Game, GaugeLabel, HouseRule, JobOutlook,
+    Moment, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Track, Value, WoundGauge,
+    clock::Timer,
+    ruleset::{Facts, Hook, Ruleset},
     ruling::Ruling,
 };
 
@@ -64,10 +64,10 @@ impl Facts for Shadowrun {
         vec![attack::UNARMED.into()]
     }
 
-    fn gauges(&self, game: &Game, who: CharacterId) -> Vec<Gauge> {
+    fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge> {
         let Some(character) = game.character(who) else { return vec![] };
         let monitor = game.shadowrun.monitor(who);
-        let gauge = |label, track| Gauge {
+        let gauge = |label, track| WoundGauge {
             label: Some(label),
             filled: monitor.damage(track),
             size: character.boxes(track),
@@ -87,7 +87,7 @@ impl Facts for Shadowrun {
         game.character(who).map(|character| healing::outlook(game, character)).unwrap_or_default()
     }
 
-    fn derived(&self, game: &Game, who: CharacterId) -> Vec<Fact> {
+    fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait> {
         game.character(who).map(|character| traits::derived(character)).unwrap_or_default()
     }
 
@@ -134,36 +134,38 @@ impl Ruleset for Shadowrun {
         })
     }
 
-    fn heed(&self, ruling: &mut Ruling, cue: Cue) -> Result<(), Refusal> {
-        match cue {
-            Cue::RoundBegan => return initiative::new_round(ruling),
-            Cue::SheetChanged(who) => return monitor::refit(ruling, who),
-            Cue::TurnBegan(who) => initiative::guard(ruling, who, |guard| guard.defences = 0),
-            Cue::Left(who) => initiative::drop_guard(ruling, who),
-            Cue::FightEnding => {
+    fn on(&self, ruling: &mut Ruling, hook: Hook) -> Result<(), Refusal> {
+        match hook {
+            Hook::RoundBegan => return initiative::new_round(ruling),
+            Hook::SheetChanged(who) => return monitor::refit(ruling, who),
+            Hook::TurnBegan(who) => {
+                initiative::change_defence(ruling, who, |defence| defence.defences = 0)
+            }
+            Hook::Left(who) => initiative::reset_defence(ruling, who),
+            Hook::FightEnding => {
                 for who in ruling.game.fight()?.participants() {
-                    initiative::drop_guard(ruling, who);
+                    initiative::reset_defence(ruling, who);
                 }
             }
-            Cue::Removing(who) => jobs::abandon(ruling, who),
-            Cue::Joined(_) | Cue::TimePassing => {}
+            Hook::Removing(who) => jobs::abandon(ruling, who),
+            Hook::Joined(_) | Hook::TimePassing => {}
         }
         Ok(())
     }
 
-    fn due(&self, game: &Game, who: CharacterId, strand: Strand) -> Option<Moment> {
-        match strand {
-            Strand::Jobs => jobs::next(game, who).map(|job| job.progress.next),
-            Strand::Wounds => game.shadowrun.monitor(who).due(),
-            Strand::Effects => None,
+    fn due(&self, game: &Game, who: CharacterId, timer: Timer) -> Option<Moment> {
+        match timer {
+            Timer::Jobs => jobs::next(game, who).map(|job| job.progress.next),
+            Timer::Wounds => game.shadowrun.monitor(who).due(),
+            Timer::Effects => None,
         }
     }
 
-    fn settle(&self, ruling: &mut Ruling, who: CharacterId, strand: Strand) -> Result<(), Refusal> {
-        match strand {
-            Strand::Jobs => jobs::work(ruling, who),
-            Strand::Wounds => healing::settle(ruling, who),
-            Strand::Effects => Ok(()),
+    fn settle(&self, ruling: &mut Ruling, who: CharacterId, timer: Timer) -> Result<(), Refusal> {
+        match timer {
+            Timer::Jobs => jobs::work(ruling, who),
+            Timer::Wounds => healing::settle(ruling, who),
+            Timer::Effects => Ok(()),
         }
     }
 }

@@ -7,8 +7,8 @@ use rpds::VectorSync;
 use super::{
     EdgeUse, Event, Fix, Test,
     house::{Brackets, House},
-    initiative::Guard,
-    jobs::{Job, JobState, Progress},
+    initiative::DefenceState,
+    jobs::{Job, JobProgress, JobState},
     monitor::Monitor,
 };
 use crate::rules::{CharacterId, Text, Track};
@@ -17,7 +17,7 @@ use crate::rules::{CharacterId, Text, Track};
 pub struct State {
     pub(super) house: House,
     monitors: Arc<BTreeMap<CharacterId, Monitor>>,
-    pub(super) guards: Arc<BTreeMap<CharacterId, Guard>>,
+    pub(super) defences: Arc<BTreeMap<CharacterId, DefenceState>>,
     /// Edge that is spent and waiting for its roll. Empty between entries.
     pub(super) fixes: Vec<(CharacterId, Fix)>,
     pub(super) retry: Option<Arc<Test>>,
@@ -46,7 +46,7 @@ impl State {
     }
 
     /// No two running jobs share a label.
-    fn record_work(&mut self, label: &Text, progress: Progress) {
+    fn record_work(&mut self, label: &Text, progress: JobProgress) {
         let Some(index) = self.running_jobs().position(|job| job.test.label == *label) else {
             return;
         };
@@ -58,7 +58,7 @@ impl State {
 
     pub(in crate::rules) fn forget(&mut self, who: CharacterId) {
         Arc::make_mut(&mut self.monitors).remove(&who);
-        Arc::make_mut(&mut self.guards).remove(&who);
+        Arc::make_mut(&mut self.defences).remove(&who);
     }
 
     pub(in crate::rules) fn apply(&mut self, event: &Event) {
@@ -69,8 +69,8 @@ impl State {
             Event::Tended { who, dice } => {
                 Arc::make_mut(&mut self.monitors).entry(*who).or_default().tending = *dice;
             }
-            Event::Guard { who, guard } => {
-                _ = Arc::make_mut(&mut self.guards).insert(*who, guard.clone());
+            Event::Defence { who, defence } => {
+                _ = Arc::make_mut(&mut self.defences).insert(*who, defence.clone());
             }
             Event::Edge { who, on: EdgeUse::Fix(fix), .. } => self.fixes.insert(0, (*who, *fix)),
             Event::Edge { .. } => {}

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Character, Fact, Part, Refusal, Sheet, Text, Track, Value, limits};
+use crate::rules::{Character, DerivedTrait, Part, Refusal, Sheet, Text, Track, Value, max};
 
 /// The most initiative dice that anyone rolls (B).
 pub const MOST_INITIATIVE_DICE: i32 = 5;
@@ -67,23 +67,23 @@ struct Attribute {
     /// Its value until it is set (D).
     unset: i32,
     /// The limit of the tests that use it (T).
-    limit: Option<Inherent>,
+    limit: Option<InherentLimit>,
 }
 
-const fn attribute(name: Trait, unset: i32, limit: Option<Inherent>) -> Attribute {
+const fn attribute(name: Trait, unset: i32, limit: Option<InherentLimit>) -> Attribute {
     Attribute { name, unset, limit }
 }
 
 const ATTRIBUTES: [Attribute; 12] = [
-    attribute(Trait::Body, 3, Some(Inherent::Physical)),
-    attribute(Trait::Agility, 3, Some(Inherent::Physical)),
-    attribute(Trait::Reaction, 3, Some(Inherent::Physical)),
-    attribute(Trait::Strength, 3, Some(Inherent::Physical)),
-    attribute(Trait::Logic, 3, Some(Inherent::Mental)),
-    attribute(Trait::Intuition, 3, Some(Inherent::Mental)),
-    attribute(Trait::Willpower, 3, Some(Inherent::Mental)),
-    attribute(Trait::Charisma, 3, Some(Inherent::Social)),
-    attribute(Trait::Magic, 0, Some(Inherent::Astral)),
+    attribute(Trait::Body, 3, Some(InherentLimit::Physical)),
+    attribute(Trait::Agility, 3, Some(InherentLimit::Physical)),
+    attribute(Trait::Reaction, 3, Some(InherentLimit::Physical)),
+    attribute(Trait::Strength, 3, Some(InherentLimit::Physical)),
+    attribute(Trait::Logic, 3, Some(InherentLimit::Mental)),
+    attribute(Trait::Intuition, 3, Some(InherentLimit::Mental)),
+    attribute(Trait::Willpower, 3, Some(InherentLimit::Mental)),
+    attribute(Trait::Charisma, 3, Some(InherentLimit::Social)),
+    attribute(Trait::Magic, 0, Some(InherentLimit::Astral)),
     attribute(Trait::Resonance, 0, None),
     attribute(Trait::Edge, 1, None),
     attribute(Trait::Essence, 6, None),
@@ -99,7 +99,7 @@ impl Trait {
     }
 
     /// The limit of tests that use this attribute.
-    pub(super) fn limit(self) -> Option<Inherent> {
+    pub(super) fn limit(self) -> Option<InherentLimit> {
         self.as_attribute()?.limit
     }
 
@@ -115,14 +115,14 @@ impl Trait {
 /// The limits that follow from a character's attributes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Inherent {
+pub enum InherentLimit {
     Physical,
     Mental,
     Social,
     Astral,
 }
 
-impl Inherent {
+impl InherentLimit {
     pub const ALL: [Self; 4] = [Self::Physical, Self::Mental, Self::Social, Self::Astral];
 
     /// The trait that overrides its formula.
@@ -157,7 +157,9 @@ pub trait Ratings {
         if let Some(track) = Track::BOTH.into_iter().find(|&track| Trait::boxes(track) == name) {
             return self.boxes(track);
         }
-        if let Some(limit) = Inherent::ALL.into_iter().find(|limit| limit.overridden_by() == name) {
+        if let Some(limit) =
+            InherentLimit::ALL.into_iter().find(|limit| limit.overridden_by() == name)
+        {
             return self.limit(limit);
         }
         name.as_attribute().map_or(0, |attribute| attribute.unset)
@@ -182,7 +184,7 @@ pub trait Ratings {
     }
 
     /// Rounded up (B), from hundredths, since Essence may be a decimal.
-    fn limit(&self, inherent: Inherent) -> i32 {
+    fn limit(&self, inherent: InherentLimit) -> i32 {
         if let Some(value) = self.written(inherent.overridden_by()) {
             return value.number().max(1);
         }
@@ -194,10 +196,12 @@ pub trait Ratings {
             ((2 * hundredths(doubled) + hundredths(second) + hundredths(third) + 299) / 300) as i32
         };
         let limit = match inherent {
-            Inherent::Physical => third(Trait::Strength, Trait::Body, Trait::Reaction),
-            Inherent::Mental => third(Trait::Logic, Trait::Intuition, Trait::Willpower),
-            Inherent::Social => third(Trait::Charisma, Trait::Willpower, Trait::Essence),
-            Inherent::Astral => self.limit(Inherent::Mental).max(self.limit(Inherent::Social)),
+            InherentLimit::Physical => third(Trait::Strength, Trait::Body, Trait::Reaction),
+            InherentLimit::Mental => third(Trait::Logic, Trait::Intuition, Trait::Willpower),
+            InherentLimit::Social => third(Trait::Charisma, Trait::Willpower, Trait::Essence),
+            InherentLimit::Astral => {
+                self.limit(InherentLimit::Mental).max(self.limit(InherentLimit::Social))
+            }
         };
         limit.max(1)
     }
@@ -211,7 +215,7 @@ pub trait Ratings {
             Some(value) => value.number(),
             None => 8 + (self.rating(attribute) + 1) / 2,
         };
-        boxes.clamp(1, limits::POOL)
+        boxes.clamp(1, max::POOL)
     }
 
     /// What is added to the initiative dice.
@@ -252,13 +256,17 @@ impl Ratings for Character {
     }
 }
 
-pub(super) fn derived(character: &Character) -> Vec<Fact> {
-    let number = |name: Trait, number| Fact { key: name.id(), value: Value::Number(number) };
-    let mut facts = vec![Fact { key: Trait::Initiative.id(), value: character.initiative() }];
+pub(super) fn derived(character: &Character) -> Vec<DerivedTrait> {
+    let number =
+        |name: Trait, number| DerivedTrait { key: name.id(), value: Value::Number(number) };
+    let mut facts =
+        vec![DerivedTrait { key: Trait::Initiative.id(), value: character.initiative() }];
     for name in [Trait::Defence, Trait::Soak, Trait::EdgeLeft] {
         facts.push(number(name, Part::sum(&character.parts(name))));
     }
-    facts.extend(Inherent::ALL.map(|limit| number(limit.overridden_by(), character.limit(limit))));
+    facts.extend(
+        InherentLimit::ALL.map(|limit| number(limit.overridden_by(), character.limit(limit))),
+    );
     facts
 }
 
@@ -269,9 +277,9 @@ pub(super) fn check(key: &Text, value: Value) -> Result<(), Refusal> {
     let (number, range) = if let Value::Initiative { dice, .. } = value {
         (dice, 0..=MOST_INITIATIVE_DICE)
     } else if is_count {
-        (value.number(), 0..=limits::POOL)
+        (value.number(), 0..=max::POOL)
     } else if matches!(name, Some(Trait::PhysicalBoxes | Trait::StunBoxes)) {
-        (value.number(), 1..=limits::POOL)
+        (value.number(), 1..=max::POOL)
     } else {
         return Ok(());
     };

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    self, Amount, Character, CharacterId, Contest, Damage, Event, Kind, Odds, Outcome, Part,
-    Purpose, Refusal, Sheet, Source, Status, Text, Track, Weapon, effect,
+    self, Amount, Character, CharacterId, Contest, Damage, Event, Odds, Outcome, Part, PartSource,
+    Purpose, Refusal, RollKind, Sheet, Status, Text, Track, Weapon, effect,
     ruling::Ruling,
     shadowrun::{
-        self, Cap, Inherent, Pool, Ratings, Trait, chances, initiative, monitor,
-        pool::Hand,
+        self, InherentLimit, Limit, Pool, Ratings, Trait, chances, initiative, monitor,
+        pool::ReadyPool,
         skills::linked_attribute,
-        success_test::{Obstacle, Trial, take_up},
+        success_test::{Obstacle, ReadyTest, take_up},
     },
 };
 
@@ -76,12 +76,12 @@ impl Blow {
     }
 
     /// Where only `soak` is written, the armour in it is unknown, and AP counts in full.
-    fn soak_hand(&self, target: &Character) -> Hand {
+    fn soak_hand(&self, target: &Character) -> ReadyPool {
         let mut parts = target.parts(Trait::Soak);
         let known = target.has(Trait::Armour) || !target.has(Trait::Soak);
         let ap = if known { self.armour(target) - target.rating(Trait::Armour) } else { self.ap };
-        parts.extend(Part::nonzero(shadowrun::Source::Penetration, ap));
-        Hand::new(Some(target.id), Purpose::Soak, parts)
+        parts.extend(Part::nonzero(shadowrun::PartSource::Penetration, ap));
+        ReadyPool::new(Some(target.id), Purpose::Soak, parts)
     }
 
     fn land(self, ruling: &mut Ruling, target: &Character) -> Result<(), Refusal> {
@@ -91,11 +91,11 @@ impl Blow {
         let hand = self.soak_hand(target);
         let boxes = resist(
             ruling,
-            shadowrun::Kind::Soak.into(),
+            shadowrun::RollKind::Soak.into(),
             hand,
             Damage { who: target.id, parts: self.parts, total: 0, track: Some(track), turned_by },
         )?;
-        let floored = boxes > target.limit(Inherent::Physical) || boxes >= KNOCKDOWN;
+        let floored = boxes > target.limit(InherentLimit::Physical) || boxes >= KNOCKDOWN;
         if floored && ruling.game.get(target.id)?.status != Status::Dead {
             effect::mark(ruling, target.id, "prone");
         }
@@ -106,13 +106,13 @@ impl Blow {
 /// Each hit takes a box off the damage. Returns the boxes that got through.
 pub fn resist(
     ruling: &mut Ruling,
-    kind: Kind,
-    hand: Hand,
+    kind: RollKind,
+    hand: ReadyPool,
     mut damage: Damage,
 ) -> Result<i32, Refusal> {
     let (roll, hits) = hand.throw(ruling)?;
     ruling.emit(Contest::unopposed(kind, Some(damage.who), roll));
-    damage.parts.push(Part::new(shadowrun::Source::Soaked, -hits.counted));
+    damage.parts.push(Part::new(shadowrun::PartSource::Soaked, -hits.counted));
     damage.total = Part::sum(&damage.parts).max(0);
     let (who, boxes, track) = (damage.who, damage.total, damage.track.unwrap_or(Track::Physical));
     ruling.emit(Event::Damage(damage));
@@ -124,12 +124,12 @@ pub fn resist(
 
 pub fn soak(ruling: &mut Ruling, who: CharacterId, amount: Amount, ap: i32) -> Result<(), Refusal> {
     let (target, track) = (ruling.living(who)?, amount.track.unwrap_or(Track::Physical));
-    Blow { parts: vec![Part::new(shadowrun::Source::DamageValue, amount.size)], track, ap }
+    Blow { parts: vec![Part::new(shadowrun::PartSource::DamageValue, amount.size)], track, ap }
         .land(ruling, &target)
 }
 
 impl Attack {
-    fn set_up(&self, ruling: &mut Ruling) -> Result<(Trial, Blow), Refusal> {
+    fn set_up(&self, ruling: &mut Ruling) -> Result<(ReadyTest, Blow), Refusal> {
         let attacker = ruling.game.get(self.attacker)?;
         let defender = ruling.target(self.attacker, self.defender)?;
         let weapon = wield(&attacker.sheet, self.weapon.as_ref())?;
@@ -149,14 +149,14 @@ impl Attack {
             Obstacle::Active(hand)
         };
         let strength = if profile.strength { attacker.rating(Trait::Strength) } else { 0 };
-        let parts = vec![Part::new(shadowrun::Source::DamageValue, profile.dv + strength)];
-        let trial = Trial {
-            kind: Kind::Attack { weapon: weapon.name },
+        let parts = vec![Part::new(shadowrun::PartSource::DamageValue, profile.dv + strength)];
+        let test = ReadyTest {
+            kind: RollKind::Attack { weapon: weapon.name },
             hand,
             other: Some(defender.id),
             obstacle,
         };
-        Ok((trial, Blow { parts, track: profile.track, ap: profile.ap }))
+        Ok((test, Blow { parts, track: profile.track, ap: profile.ap }))
     }
 
     /// The trait `attack` stands for skill and attribute. A weapon with no skill is defaulted on (D).
@@ -166,7 +166,7 @@ impl Attack {
         attacker: &Character,
         weapon: &Weapon,
         profile: Profile,
-    ) -> Result<Hand, Refusal> {
+    ) -> Result<ReadyPool, Refusal> {
         let sheet = &attacker.sheet;
         let agility = Trait::Agility.id();
         let skill = weapon.skill.as_ref().or_else(|| sheet.key(&weapon.name));
@@ -176,29 +176,31 @@ impl Attack {
             Some(skill) if sheet.key(skill).is_some() => (&[skill, agility], None),
             _ => (&[agility], Some(skill.unwrap_or(&weapon.name))),
         };
-        let limit = profile.accuracy.map_or(Cap::Inherent(Inherent::Physical), Cap::Accuracy);
+        let limit =
+            profile.accuracy.map_or(Limit::Inherent(InherentLimit::Physical), Limit::Accuracy);
         let mut hand = take_up(
             ruling,
             &Pool::of(self.attacker, keys, self.modifier, Some(limit)),
             Purpose::Attack,
         )?;
-        hand.parts.extend(untrained.map(|skill| Part::new(Source::Untrained(skill.clone()), -1)));
+        hand.parts
+            .extend(untrained.map(|skill| Part::new(PartSource::Untrained(skill.clone()), -1)));
         Ok(hand)
     }
 
     pub fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
-        let (trial, mut blow) = self.set_up(ruling)?;
-        let finding = trial.resolve(ruling)?;
-        if finding.outcome != Outcome::Success {
+        let (test, mut blow) = self.set_up(ruling)?;
+        let verdict = test.resolve(ruling)?;
+        if verdict.outcome != Outcome::Success {
             return Ok(());
         }
-        blow.parts.push(Part::new(shadowrun::Source::NetHits, finding.margin));
+        blow.parts.push(Part::new(shadowrun::PartSource::NetHits, verdict.margin));
         blow.land(ruling, &*ruling.game.get(self.defender)?)
     }
 
     pub fn odds(&self, ruling: &mut Ruling) -> Result<Odds, Refusal> {
-        let (trial, blow) = self.set_up(ruling)?;
-        let mut odds = trial.odds(ruling.game.shadowrun.house)?;
+        let (test, blow) = self.set_up(ruling)?;
+        let mut odds = test.odds(ruling.game.shadowrun.house)?;
         let target = ruling.game.get(self.defender)?;
         let soaked = chances::counted(&blow.soak_hand(&target))?;
         let (base, armour) = (Part::sum(&blow.parts), blow.armour(&target));

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    self, Character, CharacterId, Game, Part, Purpose, Reading, Refusal, Roll, Scoring, Shape,
+    self, Character, CharacterId, DiceKind, Game, Part, Purpose, Refusal, Roll, RollResult,
+    Scoring,
     ruling::Ruling,
     shadowrun::{self, EdgeUse, Event, MOST_INITIATIVE_DICE, Ratings, Trait, Warning, edge},
     turns,
@@ -45,53 +46,58 @@ impl Interrupt {
 
 /// How a character's defence stands in the present fight.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Guard {
+pub struct DefenceState {
     /// Attacks defended against since their turn, or the round, began.
     pub defences: i32,
     /// Full defence lasts the round, and the others one defence.
     pub interrupts: Vec<Interrupt>,
 }
 
-/// Changes a character's guard, and records it if that made a difference.
-pub fn guard(ruling: &mut Ruling, who: CharacterId, change: impl FnOnce(&mut Guard)) {
-    let before = guard_of(&ruling.game, who);
-    let mut guard = before.clone();
-    change(&mut guard);
-    if guard != before {
-        ruling.emit(Event::Guard { who, guard });
+/// Changes a character's defence, and records it if that made a difference.
+pub fn change_defence(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    change: impl FnOnce(&mut DefenceState),
+) {
+    let before = defence_of(&ruling.game, who);
+    let mut defence = before.clone();
+    change(&mut defence);
+    if defence != before {
+        ruling.emit(Event::Defence { who, defence });
     }
 }
 
-fn guard_of(game: &Game, who: CharacterId) -> Guard {
-    game.shadowrun.guards.get(&who).cloned().unwrap_or_default()
+fn defence_of(game: &Game, who: CharacterId) -> DefenceState {
+    game.shadowrun.defences.get(&who).cloned().unwrap_or_default()
 }
 
-pub fn drop_guard(ruling: &mut Ruling, who: CharacterId) {
-    guard(ruling, who, |guard| *guard = Guard::default());
+pub fn reset_defence(ruling: &mut Ruling, who: CharacterId) {
+    change_defence(ruling, who, |defence| *defence = DefenceState::default());
 }
 
 /// What interrupts and earlier defences add to a defence. Using it spends it.
 pub fn defend(ruling: &mut Ruling, character: &Character) -> Vec<Part> {
-    let Guard { defences, interrupts } = guard_of(&ruling.game, character.id);
-    let bonus =
-        |with: Interrupt| Part::nonzero(shadowrun::Source::Interrupt(with), with.bonus(character)?);
+    let DefenceState { defences, interrupts } = defence_of(&ruling.game, character.id);
+    let bonus = |with: Interrupt| {
+        Part::nonzero(shadowrun::PartSource::Interrupt(with), with.bonus(character)?)
+    };
     if ruling.game.is_fighting(character.id) {
-        guard(ruling, character.id, |guard| {
-            guard.defences = guard.defences.saturating_add(1);
-            guard.interrupts.retain(|&with| with == Interrupt::Full);
+        change_defence(ruling, character.id, |defence| {
+            defence.defences = defence.defences.saturating_add(1);
+            defence.interrupts.retain(|&with| with == Interrupt::Full);
         });
     }
     interrupts
         .into_iter()
         .filter_map(bonus)
-        .chain(Part::nonzero(shadowrun::Source::Defences, defences.saturating_neg()))
+        .chain(Part::nonzero(shadowrun::PartSource::Defences, defences.saturating_neg()))
         .collect()
 }
 
 pub fn interrupt(ruling: &mut Ruling, who: CharacterId, with: Interrupt) -> Result<(), Refusal> {
-    let score = ruling.game.seat(who)?.score;
+    let score = ruling.game.combatant(who)?.score;
     ruling.actor(who)?;
-    let held = guard_of(&ruling.game, who).interrupts.contains(&with);
+    let held = defence_of(&ruling.game, who).interrupts.contains(&with);
     if held && with == Interrupt::Full {
         ruling.warn(who, Warning::AlreadyOnFullDefence);
         return Ok(());
@@ -99,8 +105,8 @@ pub fn interrupt(ruling: &mut Ruling, who: CharacterId, with: Interrupt) -> Resu
     if score < with.cost() {
         ruling.warn(who, Warning::ScoreTooLow { cost: with.cost() });
     }
-    guard(ruling, who, |guard| guard.interrupts.extend((!held).then_some(with)));
-    turns::adjust(ruling, who, Part::new(shadowrun::Source::Interrupt(with), -with.cost()))
+    change_defence(ruling, who, |defence| defence.interrupts.extend((!held).then_some(with)));
+    turns::adjust(ruling, who, Part::new(shadowrun::PartSource::Interrupt(with), -with.cost()))
 }
 
 pub fn roll(ruling: &mut Ruling, who: CharacterId, dice: Option<i32>) -> Result<Roll, Refusal> {
@@ -108,18 +114,21 @@ pub fn roll(ruling: &mut Ruling, who: CharacterId, dice: Option<i32>) -> Result<
     let mut parts = character.initiative_parts();
     parts.extend(character.wound_part());
     match dice.unwrap_or(character.initiative_dice()) {
-        ..=0 => Ok(Roll { reading: Reading::Sum(Part::sum(&parts)), parts, throws: vec![] }),
-        count => {
-            ruling.roll_sum(Some(who), Purpose::Initiative, Shape::Sum { count, sides: 6 }, parts)
-        }
+        ..=0 => Ok(Roll { result: RollResult::Sum(Part::sum(&parts)), parts, throws: vec![] }),
+        count => ruling.roll_sum(
+            Some(who),
+            Purpose::Initiative,
+            DiceKind::Sum { count, sides: 6 },
+            parts,
+        ),
     }
 }
 
 pub fn new_round(ruling: &mut Ruling) -> Result<(), Refusal> {
     for who in ruling.game.fight()?.participants() {
-        guard(ruling, who, |guard| {
-            guard.defences = 0;
-            guard.interrupts.retain(|&with| with != Interrupt::Full);
+        change_defence(ruling, who, |defence| {
+            defence.defences = 0;
+            defence.interrupts.retain(|&with| with != Interrupt::Full);
         });
         if ruling.game.is_standing(who) {
             let roll = roll(ruling, who, None)?;
@@ -132,14 +141,14 @@ pub fn new_round(ruling: &mut Ruling) -> Result<(), Refusal> {
 }
 
 pub fn seize(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
-    ruling.game.seat(who)?;
+    ruling.game.combatant(who)?;
     edge::spend(ruling, who, EdgeUse::Seize)?;
     ruling.emit(rules::Event::Seized(who));
     turns::reopen(ruling)
 }
 
 pub fn blitz(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
-    ruling.game.seat(who)?;
+    ruling.game.combatant(who)?;
     edge::spend(ruling, who, EdgeUse::Blitz)?;
     let roll = roll(ruling, who, Some(MOST_INITIATIVE_DICE))?;
     turns::score_roll(ruling, who, roll);

@@ -1,8 +1,8 @@
 //! The arithmetic of pools: exact chances, indexed by the number of hits.
 
 use crate::rules::{
-    Limit, Refusal, limits,
-    shadowrun::{house::House, pool::Hand},
+    Refusal, SizeLimit, max,
+    shadowrun::{house::House, pool::ReadyPool},
 };
 
 /// A tail this thin is dropped from an endless distribution.
@@ -53,14 +53,14 @@ fn capped(mut chances: Vec<f64>, limit: Option<i32>) -> Vec<f64> {
 }
 
 pub fn check_size(dice: i32) -> Result<(), Refusal> {
-    Limit::OddsPool.check(dice <= limits::ODDS_POOL)
+    SizeLimit::OddsPool.check(dice <= max::ODDS_POOL)
 }
 
 /// Hits after the limit.
-pub fn counted(hand: &Hand) -> Result<Vec<f64>, Refusal> {
-    check_size(hand.dice())?;
-    let scored = if hand.explodes { exploding_hits(hand.dice()) } else { hits(hand.dice()) };
-    Ok(capped(scored, hand.limit.map(|(_, limit)| limit)))
+pub fn counted(pool: &ReadyPool) -> Result<Vec<f64>, Refusal> {
+    check_size(pool.dice())?;
+    let scored = if pool.explodes { exploding_hits(pool.dice()) } else { hits(pool.dice()) };
+    Ok(capped(scored, pool.limit.map(|(_, limit)| limit)))
 }
 
 fn at_least(chances: &[f64], count: i32) -> f64 {

@@ -71,7 +71,7 @@ fn pay(ruling: &mut Ruling, who: CharacterId, on: EdgeUse, secret: bool) -> Resu
     if left < 0 {
         return Err(OwnRefusal::NoEdge(character.name.clone()).into());
     }
-    let seized = on == EdgeUse::Seize && ruling.game.seat(who)?.seized;
+    let seized = on == EdgeUse::Seize && ruling.game.combatant(who)?.seized;
     if seized || ruling.game.shadowrun.fixes.iter().any(|&(owner, _)| owner == who) {
         ruling.warn(who, Warning::EdgeTwice);
     }

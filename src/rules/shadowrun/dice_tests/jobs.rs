@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Bar, CharacterId, Contest, Game, JobOutlook, Limit, Moment, Odds, Part, Purpose, Refusal, Span,
-    Text, clock, limits,
+    CharacterId, Contest, Difficulty, Game, JobOutlook, Moment, Odds, Part, Purpose, Refusal,
+    SizeLimit, Text, TimeSpan, clock, max,
     ruling::Ruling,
     shadowrun::{
-        self, Event, Glitch, OwnRefusal, Pool, chances, healing::mishap, house::House, pool::Hand,
-        success_test::take_up,
+        self, Event, Glitch, OwnRefusal, Pool, chances, healing::mishap, house::House,
+        pool::ReadyPool, success_test::take_up,
     },
     text::same,
 };
@@ -20,7 +20,7 @@ const GLITCH_DIE: i32 = 6;
 pub struct Extended {
     pub pool: Pool,
     pub threshold: i32,
-    pub interval: Span,
+    pub interval: TimeSpan,
     pub label: Text,
 }
 
@@ -29,7 +29,7 @@ pub struct Job {
     pub who: CharacterId,
     pub test: Extended,
     pub began: Moment,
-    pub progress: Progress,
+    pub progress: JobProgress,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub enum JobState {
 
 /// How far a job has come.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct JobProgress {
     pub state: JobState,
     pub hits: i32,
     pub dice_lost: i32,
@@ -51,10 +51,10 @@ pub struct Progress {
 
 impl Job {
     /// The pool is worked out afresh each time.
-    fn hand(&self, game: &Game) -> Result<Hand, Refusal> {
+    fn hand(&self, game: &Game) -> Result<ReadyPool, Refusal> {
         let mut hand = self.test.pool.gather(game, Purpose::Work)?;
         hand.parts.extend(Part::nonzero(
-            shadowrun::Source::Intervals,
+            shadowrun::PartSource::Intervals,
             self.progress.dice_lost.saturating_neg(),
         ));
         Ok(hand)
@@ -72,10 +72,10 @@ impl Extended {
         if ruling.game.shadowrun.running_jobs().any(|job| same(&job.test.label, &self.label)) {
             return Err(OwnRefusal::JobRunning { label: self.label.clone() }.into());
         }
-        Limit::Jobs.check(ruling.game.shadowrun.running_jobs().count() < limits::JOBS)?;
-        Limit::Pool.check(take_up(ruling, &self.pool, Purpose::Work)?.dice() <= limits::POOL)?;
+        SizeLimit::Jobs.check(ruling.game.shadowrun.running_jobs().count() < max::JOBS)?;
+        SizeLimit::Pool.check(take_up(ruling, &self.pool, Purpose::Work)?.dice() <= max::POOL)?;
         let next = clock::after(&ruling.game, self.interval)?;
-        let progress = Progress { state: JobState::Running, hits: 0, dice_lost: 0, next };
+        let progress = JobProgress { state: JobState::Running, hits: 0, dice_lost: 0, next };
         ruling.emit(Event::JobStarted(
             Job { who, test: self.clone(), began: ruling.game.now, progress }.into(),
         ));
@@ -87,9 +87,9 @@ impl Extended {
             (self.pool.gather(&ruling.game, Purpose::Work)?, ruling.game.shadowrun.house);
         let finishes = finishes(&hand, 0, self.threshold, house)?;
         let mut odds = hand.odds(
-            shadowrun::Kind::Work { label: self.label.clone() }.into(),
+            shadowrun::RollKind::Work { label: self.label.clone() }.into(),
             None,
-            Bar::Threshold(self.threshold),
+            Difficulty::Threshold(self.threshold),
             house,
         );
         odds.success = finishes.iter().sum();
@@ -99,7 +99,7 @@ impl Extended {
     }
 }
 
-fn report(ruling: &mut Ruling, job: &Job, progress: Progress) {
+fn report(ruling: &mut Ruling, job: &Job, progress: JobProgress) {
     let (label, threshold) = (job.test.label.clone(), job.test.threshold);
     ruling.emit(Event::Worked { who: job.who, label, threshold, progress });
 }
@@ -109,7 +109,7 @@ fn fail(ruling: &mut Ruling, doomed: impl Fn(&Job) -> bool) -> bool {
     let jobs: Vec<_> =
         ruling.game.shadowrun.running_jobs().filter(|job| doomed(job)).cloned().collect();
     for job in &jobs {
-        report(ruling, job, Progress { state: JobState::Failed, ..job.progress });
+        report(ruling, job, JobProgress { state: JobState::Failed, ..job.progress });
     }
     !jobs.is_empty()
 }
@@ -129,11 +129,11 @@ pub fn work(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     let Some(job) = next(&ruling.game, who).cloned() else {
         return Ok(());
     };
-    let mut progress = Progress { next: ruling.game.now + job.test.interval, ..job.progress };
+    let mut progress = JobProgress { next: ruling.game.now + job.test.interval, ..job.progress };
     if ruling.game.is_standing(who) {
         let (roll, hits) = job.hand(&ruling.game)?.throw(ruling)?;
         ruling.emit(Contest::unopposed(
-            shadowrun::Kind::Work { label: job.test.label.clone() }.into(),
+            shadowrun::RollKind::Work { label: job.test.label.clone() }.into(),
             Some(who),
             roll,
         ));
@@ -159,9 +159,14 @@ pub fn work(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
 }
 
 /// The chance that a job with `hits` so far is done after each further number of intervals.
-fn finishes(hand: &Hand, hits: i32, threshold: i32, house: House) -> Result<Vec<f64>, Refusal> {
+fn finishes(
+    hand: &ReadyPool,
+    hits: i32,
+    threshold: i32,
+    house: House,
+) -> Result<Vec<f64>, Refusal> {
     chances::check_size(hand.dice())?;
-    Limit::OddsThreshold.check(threshold <= limits::ODDS_THRESHOLD)?;
+    SizeLimit::OddsThreshold.check(threshold <= max::ODDS_THRESHOLD)?;
     let (goal, limit) = (threshold.max(1) as usize, hand.limit.map(|(_, limit)| limit));
     let mut totals = vec![0.0; goal];
     totals[(hits.max(0) as usize).min(goal - 1)] = 1.0;
@@ -195,7 +200,7 @@ fn finishes(hand: &Hand, hits: i32, threshold: i32, house: House) -> Result<Vec<
 
 pub fn outlooks(game: &Game) -> Vec<JobOutlook> {
     let outlook = |job: &Job| {
-        let (Progress { hits, next, .. }, Extended { threshold, interval, .. }) =
+        let (JobProgress { hits, next, .. }, Extended { threshold, interval, .. }) =
             (job.progress, &job.test);
         let finishes =
             job.hand(game).and_then(|hand| finishes(&hand, hits, *threshold, game.shadowrun.house));

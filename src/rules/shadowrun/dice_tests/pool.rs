@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Bar, Call, Character, CharacterId, Game, Kind, Odds, Part, Purpose, Reading, Refusal, Request,
-    Roll, Shape, Source, Text, Throw,
+    Call, Character, CharacterId, DiceKind, DiceRequest, Difficulty, Game, Odds, Part, PartSource,
+    Purpose, Refusal, Roll, RollKind, RollResult, Text, Throw,
     ruling::Ruling,
     shadowrun::{
-        EdgeUse, Event, Fix, Inherent, OwnRefusal, Ratings, Trait, chances, edge, house::House,
-        skills::linked_attribute,
+        EdgeUse, Event, Fix, InherentLimit, OwnRefusal, Ratings, Trait, chances, edge,
+        house::House, skills::linked_attribute,
     },
 };
 
@@ -18,14 +18,14 @@ const LOWEST_HIT: i32 = 5;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pool {
     pub who: Option<CharacterId>,
-    pub terms: Vec<Term>,
+    pub terms: Vec<PoolTerm>,
     pub modifier: i32,
-    pub limit: Option<Cap>,
+    pub limit: Option<Limit>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Term {
+pub enum PoolTerm {
     Dice(i32),
     Trait(Text),
 }
@@ -33,11 +33,11 @@ pub enum Term {
 /// Where a limit comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Cap {
+pub enum Limit {
     Given(i32),
     Accuracy(i32),
     Force(i32),
-    Inherent(Inherent),
+    Inherent(InherentLimit),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +53,7 @@ pub enum Glitch {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Hits {
     pub pool: i32,
-    pub limit: Option<(Cap, i32)>,
+    pub limit: Option<(Limit, i32)>,
     /// Before the limit.
     pub scored: i32,
     pub counted: i32,
@@ -61,22 +61,22 @@ pub struct Hits {
 }
 
 impl Pool {
-    pub fn of(who: CharacterId, keys: &[&str], modifier: i32, limit: Option<Cap>) -> Self {
-        let terms = keys.iter().map(|&key| Term::Trait(key.into())).collect();
+    pub fn of(who: CharacterId, keys: &[&str], modifier: i32, limit: Option<Limit>) -> Self {
+        let terms = keys.iter().map(|&key| PoolTerm::Trait(key.into())).collect();
         Self { who: Some(who), terms, modifier, limit }
     }
 
     /// Works the pool out as things stand, wounds and effects included.
-    pub fn gather(&self, game: &Game, purpose: Purpose) -> Result<Hand, Refusal> {
+    pub fn gather(&self, game: &Game, purpose: Purpose) -> Result<ReadyPool, Refusal> {
         let character = self.who.map(|who| game.get(who)).transpose()?;
-        let mut hand = Hand::new(self.who, purpose, vec![]);
+        let mut hand = ReadyPool::new(self.who, purpose, vec![]);
         for term in &self.terms {
             match (term, &character) {
-                (Term::Dice(dice), _) => hand.parts.push(Part::new(Source::Base, *dice)),
-                (Term::Trait(key), Some(character)) => {
+                (PoolTerm::Dice(dice), _) => hand.parts.push(Part::new(PartSource::Base, *dice)),
+                (PoolTerm::Trait(key), Some(character)) => {
                     hand.parts.extend(trait_parts(character, key));
                 }
-                (Term::Trait(_), None) => return Err(Refusal::NeedsCharacter),
+                (PoolTerm::Trait(_), None) => return Err(Refusal::NeedsCharacter),
             }
         }
         let linked = self.keys().find_map(linked_attribute);
@@ -84,7 +84,7 @@ impl Pool {
         if let (None, Some(linked), Some(character)) = (attribute, linked, &character) {
             hand.parts.push(character.part(linked));
         }
-        hand.parts.extend(Part::nonzero(Source::Given, self.modifier));
+        hand.parts.extend(Part::nonzero(PartSource::Given, self.modifier));
         let is_resistance = self.traits().any(|name| matches!(name, Trait::Soak | Trait::Drain));
         if let Some(character) = &character
             && !is_resistance
@@ -98,15 +98,15 @@ impl Pool {
         } else {
             None
         };
-        hand.limit = match (self.limit.or(inherent.map(Cap::Inherent)), character) {
+        hand.limit = match (self.limit.or(inherent.map(Limit::Inherent)), character) {
             (None, _) => None,
-            (Some(cap @ (Cap::Given(most) | Cap::Accuracy(most) | Cap::Force(most))), _) => {
+            (Some(cap @ (Limit::Given(most) | Limit::Accuracy(most) | Limit::Force(most))), _) => {
                 Some((cap, most.max(1)))
             }
-            (Some(cap @ Cap::Inherent(inherent)), Some(character)) => {
+            (Some(cap @ Limit::Inherent(inherent)), Some(character)) => {
                 Some((cap, character.limit(inherent)))
             }
-            (Some(Cap::Inherent(_)), None) => return Err(Refusal::NeedsCharacter),
+            (Some(Limit::Inherent(_)), None) => return Err(Refusal::NeedsCharacter),
         };
         Ok(hand)
     }
@@ -119,7 +119,7 @@ impl Pool {
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.terms
             .iter()
-            .filter_map(|term| if let Term::Trait(key) = term { Some(&**key) } else { None })
+            .filter_map(|term| if let PoolTerm::Trait(key) = term { Some(&**key) } else { None })
     }
 }
 
@@ -127,7 +127,7 @@ impl Pool {
 fn trait_parts(character: &Character, key: &Text) -> Vec<Part> {
     let written = character.sheet.key(key);
     if written.is_none() && linked_attribute(key).is_some() {
-        return vec![Part::new(Source::Untrained(key.clone()), -1)];
+        return vec![Part::new(PartSource::Untrained(key.clone()), -1)];
     }
     let key = written.unwrap_or(key);
     match Trait::with_id(key) {
@@ -138,15 +138,15 @@ fn trait_parts(character: &Character, key: &Text) -> Vec<Part> {
 
 /// A pool that is ready to throw.
 #[derive(Debug, Clone)]
-pub struct Hand {
+pub struct ReadyPool {
     pub who: Option<CharacterId>,
     pub purpose: Purpose,
     pub parts: Vec<Part>,
-    pub limit: Option<(Cap, i32)>,
+    pub limit: Option<(Limit, i32)>,
     pub explodes: bool,
 }
 
-impl Hand {
+impl ReadyPool {
     /// With no limit and no wound penalty, as for soak, drain and recovery (B).
     pub fn new(who: Option<CharacterId>, purpose: Purpose, parts: Vec<Part>) -> Self {
         Self { who, purpose, parts, limit: None, explodes: false }
@@ -157,7 +157,13 @@ impl Hand {
     }
 
     /// Odds with all but the outcomes filled in.
-    pub fn odds(&self, kind: Kind, other: Option<CharacterId>, bar: Bar, house: House) -> Odds {
+    pub fn odds(
+        &self,
+        kind: RollKind,
+        other: Option<CharacterId>,
+        bar: Difficulty,
+        house: House,
+    ) -> Odds {
         let (limit, glitch) =
             (self.limit.map(|(_, limit)| limit), Some(chances::glitches(self.dice(), house)));
         Odds {
@@ -184,7 +190,7 @@ impl Hand {
             let first = ruling.throw(
                 self.who,
                 self.purpose,
-                Shape::Pool { count: pool, explodes: self.explodes },
+                DiceKind::Pool { count: pool, explodes: self.explodes },
             )?;
             glitch = read_glitch(first.call(), pool, ruling.game.shadowrun.house);
             throws.push(first);
@@ -199,7 +205,7 @@ impl Hand {
         let scored = throws.iter().map(hits).sum::<i32>();
         let counted = self.limit.map_or(scored, |(_, limit)| scored.min(limit));
         let hits = Hits { pool, limit: self.limit, scored, counted, glitch };
-        Ok((Roll { parts: self.parts, throws, reading: Reading::Hits(hits) }, hits))
+        Ok((Roll { parts: self.parts, throws, result: RollResult::Hits(hits) }, hits))
     }
 
     /// Whoever threw the sixes throws them again.
@@ -210,8 +216,8 @@ impl Hand {
                 break;
             }
             let (shape, for_player) =
-                (Shape::Pool { count, explodes: true }, matches!(last, Throw::Table(_)));
-            throws.push(ruling.throw_as(Request {
+                (DiceKind::Pool { count, explodes: true }, matches!(last, Throw::Called(_)));
+            throws.push(ruling.throw_as(DiceRequest {
                 who: self.who,
                 purpose: Purpose::Rethrow,
                 shape,
@@ -241,7 +247,7 @@ fn apply_fixes(
                 let again = ruling.throw(
                     Some(who),
                     Purpose::Reroll,
-                    Shape::Pool { count: missed, explodes: false },
+                    DiceKind::Pool { count: missed, explodes: false },
                 )?;
                 missed -= hits(&again);
                 throws.push(again);

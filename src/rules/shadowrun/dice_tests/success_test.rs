@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Against, Bar, CharacterId, Contest, Game, Kind, Odds, Outcome, Part, Purpose, Refusal,
+    Against, CharacterId, Contest, Difficulty, Game, Odds, Outcome, Part, Purpose, Refusal,
+    RollKind,
     ruling::Ruling,
-    shadowrun::{self, Event, Hits, OwnRefusal, Pool, chances, house::House, pool::Hand},
+    shadowrun::{self, Event, Hits, OwnRefusal, Pool, chances, house::House, pool::ReadyPool},
 };
 
 /// What each retry costs, in dice (B).
@@ -33,10 +34,10 @@ impl Default for Opposition {
 }
 
 impl Test {
-    pub fn set_up(&self, ruling: &mut Ruling) -> Result<Trial, Refusal> {
+    pub fn set_up(&self, ruling: &mut Ruling) -> Result<ReadyTest, Refusal> {
         let mut hand = take_up(ruling, &self.pool, Purpose::Test)?;
         hand.parts.extend(Part::nonzero(
-            shadowrun::Source::Retries,
+            shadowrun::PartSource::Retries,
             self.retries.saturating_mul(-RETRY_COST),
         ));
         if self.edge {
@@ -48,7 +49,7 @@ impl Test {
                 (pool.who, Obstacle::Active(take_up(ruling, pool, Purpose::Test)?))
             }
         };
-        Ok(Trial { kind: Kind::Test, hand, other, obstacle })
+        Ok(ReadyTest { kind: RollKind::Test, hand, other, obstacle })
     }
 
     pub fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
@@ -67,7 +68,7 @@ pub fn retry(game: &Game) -> Result<Test, Refusal> {
 }
 
 /// Gathers the pool of someone who is acting.
-pub fn take_up(ruling: &mut Ruling, pool: &Pool, purpose: Purpose) -> Result<Hand, Refusal> {
+pub fn take_up(ruling: &mut Ruling, pool: &Pool, purpose: Purpose) -> Result<ReadyPool, Refusal> {
     pool.who.map(|who| ruling.actor(who)).transpose()?;
     pool.gather(&ruling.game, purpose)
 }
@@ -77,30 +78,30 @@ pub enum Obstacle {
     Threshold(i32),
     /// An opponent who does not roll: any hit beats them.
     Passive,
-    Active(Hand),
+    Active(ReadyPool),
 }
 
 /// A test with everything known but the dice.
-pub struct Trial {
-    pub kind: Kind,
-    pub hand: Hand,
+pub struct ReadyTest {
+    pub kind: RollKind,
+    pub hand: ReadyPool,
     pub other: Option<CharacterId>,
     pub obstacle: Obstacle,
 }
 
-pub struct Finding {
+pub struct Verdict {
     pub hits: Hits,
     pub outcome: Outcome,
     /// Net hits.
     pub margin: i32,
 }
 
-impl Trial {
+impl ReadyTest {
     fn is_opposed(&self) -> bool {
         !matches!(self.obstacle, Obstacle::Threshold(_))
     }
 
-    pub fn resolve(self, ruling: &mut Ruling) -> Result<Finding, Refusal> {
+    pub fn resolve(self, ruling: &mut Ruling) -> Result<Verdict, Refusal> {
         let (actor, opposed) = (self.hand.who, self.is_opposed());
         let (roll, hits) = self.hand.throw(ruling)?;
         let (against, theirs) = match self.obstacle {
@@ -114,15 +115,15 @@ impl Trial {
         let outcome = Outcome::of(margin, opposed);
         let verdict = Some((outcome, margin));
         ruling.emit(Contest { kind: self.kind, actor, other: self.other, roll, against, verdict });
-        Ok(Finding { hits, outcome, margin })
+        Ok(Verdict { hits, outcome, margin })
     }
 
     pub fn odds(self, house: House) -> Result<Odds, Refusal> {
         let mine = chances::counted(&self.hand)?;
         let (bar, least, theirs) = match &self.obstacle {
-            Obstacle::Threshold(needed) => (Bar::Threshold(*needed), *needed, vec![1.0]),
-            Obstacle::Passive => (Bar::None, 0, vec![1.0]),
-            Obstacle::Active(hand) => (Bar::Pool(hand.dice()), 0, chances::counted(hand)?),
+            Obstacle::Threshold(needed) => (Difficulty::Threshold(*needed), *needed, vec![1.0]),
+            Obstacle::Passive => (Difficulty::None, 0, vec![1.0]),
+            Obstacle::Active(hand) => (Difficulty::Pool(hand.dice()), 0, chances::counted(hand)?),
         };
         let mut margins = vec![0.0; mine.len() + theirs.len() - 1];
         for (hits, chance) in mine.iter().enumerate() {

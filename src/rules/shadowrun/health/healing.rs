@@ -1,14 +1,14 @@
 //! Stabilising, first aid, tending and natural recovery (B).
 
 use crate::rules::{
-    Cause, Character, CharacterId, Contest, Game, Kind, Moment, OfSystem, Outcome, Outlook, Part,
-    Purpose, Refusal, Shape, Span, Status, Track, limits,
+    Cause, Character, CharacterId, Contest, DiceKind, Game, Moment, OfSystem, Outcome, Outlook,
+    Part, Purpose, Refusal, RollKind, Status, TimeSpan, Track, max,
     ruling::Ruling,
     shadowrun::{
         self, Event, Glitch, Pool, Ratings, Trait, Warning, chances,
-        monitor::{self, Monitor, Patient},
-        pool::Hand,
-        success_test::{Obstacle, Trial, take_up},
+        monitor::{self, Casualty, Monitor},
+        pool::ReadyPool,
+        success_test::{Obstacle, ReadyTest, take_up},
     },
 };
 
@@ -17,7 +17,7 @@ const FIRST_AID: i32 = 2;
 /// Dice lost for each failed try to stabilise.
 const FAILURE_COST: i32 = 2;
 /// How fresh a wound should be for first aid.
-const GOLDEN_HOUR: Span = Span::HOUR;
+const GOLDEN_HOUR: TimeSpan = TimeSpan::HOUR;
 
 /// What would help a patient.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,13 +31,13 @@ fn care(
     ruling: &mut Ruling,
     patient: CharacterId,
     pool: &Pool,
-    kind: Kind,
+    kind: RollKind,
     threshold: i32,
-) -> Result<Trial, Refusal> {
+) -> Result<ReadyTest, Refusal> {
     ruling.living(patient)?;
     ruling.warn_if_unhurt(patient)?;
     let hand = take_up(ruling, pool, Purpose::Treatment)?;
-    Ok(Trial { kind, hand, other: Some(patient), obstacle: Obstacle::Threshold(threshold) })
+    Ok(ReadyTest { kind, hand, other: Some(patient), obstacle: Obstacle::Threshold(threshold) })
 }
 
 pub fn first_aid(
@@ -45,25 +45,26 @@ pub fn first_aid(
     patient: CharacterId,
     healer: CharacterId,
     modifier: i32,
-) -> Result<Trial, Refusal> {
+) -> Result<ReadyTest, Refusal> {
     let (monitor, pool) = (
         ruling.game.shadowrun.monitor(patient),
         Pool::of(healer, &[Trait::FirstAid.id()], modifier, None),
     );
     if monitor.bleeds.is_some() {
-        let mut trial = care(ruling, patient, &pool, shadowrun::Kind::Stabilise.into(), STABILISE)?;
-        trial.hand.parts.extend(Part::nonzero(
-            shadowrun::Source::Retries,
+        let mut test =
+            care(ruling, patient, &pool, shadowrun::RollKind::Stabilise.into(), STABILISE)?;
+        test.hand.parts.extend(Part::nonzero(
+            shadowrun::PartSource::Retries,
             -FAILURE_COST * i32::from(monitor.failures),
         ));
-        return Ok(trial);
+        return Ok(test);
     }
     if monitor.treated {
         ruling.warn(patient, Warning::TreatedAlready);
     } else if monitor.mending().is_some() && ruling.game.now - monitor.hurt_at > GOLDEN_HOUR {
         ruling.warn(patient, Warning::OldWound);
     }
-    care(ruling, patient, &pool, shadowrun::Kind::FirstAid { herb: () }.into(), FIRST_AID)
+    care(ruling, patient, &pool, shadowrun::RollKind::FirstAid { herb: () }.into(), FIRST_AID)
 }
 
 pub fn treat(
@@ -72,11 +73,11 @@ pub fn treat(
     healer: CharacterId,
     modifier: i32,
 ) -> Result<(), Refusal> {
-    let finding = first_aid(ruling, who, healer, modifier)?.resolve(ruling)?;
+    let verdict = first_aid(ruling, who, healer, modifier)?.resolve(ruling)?;
     let mut monitor = ruling.game.shadowrun.monitor(who);
     let skill = ruling.game.get(healer)?.rating(Trait::FirstAid);
-    match (monitor.bleeds, finding.margin.min(skill)) {
-        (Some(_), _) if finding.outcome == Outcome::Success => {
+    match (monitor.bleeds, verdict.margin.min(skill)) {
+        (Some(_), _) if verdict.outcome == Outcome::Success => {
             return monitor::revise(ruling, who, Cause::Stabilised, |patient| {
                 patient.monitor.bleeds = None;
             });
@@ -99,12 +100,12 @@ pub fn medicine(
     patient: CharacterId,
     healer: CharacterId,
     modifier: i32,
-) -> Result<Trial, Refusal> {
+) -> Result<ReadyTest, Refusal> {
     care(
         ruling,
         patient,
         &Pool::of(healer, &[Trait::Medicine.id()], modifier, None),
-        shadowrun::Kind::Tend.into(),
+        shadowrun::RollKind::Tend.into(),
         1,
     )
 }
@@ -124,22 +125,22 @@ pub fn tend(
 }
 
 /// Stun: Body and Willpower. Physical: twice Body.
-fn recovery_hand(character: &Character, monitor: Monitor, track: Track) -> Hand {
+fn recovery_hand(character: &Character, monitor: Monitor, track: Track) -> ReadyPool {
     let second = if track == Track::Stun { Trait::Willpower } else { Trait::Body };
     let mut parts = vec![character.part(Trait::Body), character.part(second)];
-    parts.extend(Part::nonzero(shadowrun::Source::Tending, monitor.tending));
-    Hand::new(Some(character.id), Purpose::Recovery, parts)
+    parts.extend(Part::nonzero(shadowrun::PartSource::Tending, monitor.tending));
+    ReadyPool::new(Some(character.id), Purpose::Recovery, parts)
 }
 
 /// The dying bleed; anyone else rolls to recover.
 pub fn settle(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     let monitor = ruling.game.shadowrun.monitor(who);
     let (None, Some(track)) = (monitor.bleeds, monitor.mending()) else {
-        return monitor::revise(ruling, who, Cause::Worsened, Patient::bleed);
+        return monitor::revise(ruling, who, Cause::Worsened, Casualty::bleed);
     };
     let hand = recovery_hand(&*ruling.game.get(who)?, monitor, track);
     let (roll, hits) = hand.throw(ruling)?;
-    ruling.emit(Contest::unopposed(shadowrun::Kind::Recover(track).into(), Some(who), roll));
+    ruling.emit(Contest::unopposed(shadowrun::RollKind::Recover(track).into(), Some(who), roll));
     let relapse = if hits.glitch == Glitch::Critical { mishap(ruling, who, 3)? } else { 0 };
     monitor::revise(
         ruling,
@@ -158,10 +159,10 @@ pub fn settle(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
 
 /// Throws the one die that says what a glitch costs.
 pub fn mishap(ruling: &mut Ruling, who: CharacterId, sides: i32) -> Result<i32, Refusal> {
-    let shape = Shape::Sum { count: 1, sides };
+    let shape = DiceKind::Sum { count: 1, sides };
     let roll = ruling.roll_sum(Some(who), Purpose::Mishap, shape, vec![])?;
-    let cost = roll.result();
-    ruling.emit(Contest::unopposed(Kind::Plain(shape), Some(who), roll));
+    let cost = roll.number();
+    ruling.emit(Contest::unopposed(RollKind::Plain(shape), Some(who), roll));
     Ok(cost)
 }
 
@@ -202,7 +203,7 @@ fn likely_whole(game: &Game, character: &Character, monitor: Monitor) -> Option<
 /// the boxes that a critical one adds are left out.
 fn intervals_to_mend(game: &Game, dice: i32, boxes: i32) -> Option<Vec<f64>> {
     const FARTHEST: usize = 200;
-    if !(1..=limits::ODDS_POOL).contains(&dice) {
+    if !(1..=max::ODDS_POOL).contains(&dice) {
         return None;
     }
     let throws = chances::with_glitches(dice, None, game.shadowrun.house);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    self, Cause, Character, CharacterId, Game, Moment, Part, Refusal, Source, Span, Status, Track,
-    Value, limits,
+    self, Cause, Character, CharacterId, Game, Moment, Part, PartSource, Refusal, Status, TimeSpan,
+    Track, Value, max,
     ruling::Ruling,
     shadowrun::{Event, Ratings, Trait, jobs},
     turns,
@@ -19,8 +19,8 @@ impl Track {
     pub const BOTH: [Self; 2] = [Self::Physical, Self::Stun];
 
     /// The time between recovery rolls.
-    pub fn interval(self) -> Span {
-        if self == Self::Physical { Span::DAY } else { Span::HOUR }
+    pub fn interval(self) -> TimeSpan {
+        if self == Self::Physical { TimeSpan::DAY } else { TimeSpan::HOUR }
     }
 }
 
@@ -69,13 +69,13 @@ impl Monitor {
 }
 
 /// A monitor, with what is needed to change it.
-pub struct Patient {
+pub struct Casualty {
     pub monitor: Monitor,
     character: Arc<Character>,
     pub now: Moment,
 }
 
-impl Patient {
+impl Casualty {
     fn size(&self, track: Track) -> i32 {
         self.character.boxes(track)
     }
@@ -85,11 +85,11 @@ impl Patient {
     }
 
     fn body(&self) -> i32 {
-        self.character.rating(Trait::Body).clamp(0, limits::POOL)
+        self.character.rating(Trait::Body).clamp(0, max::POOL)
     }
 
     fn bleed_on(&mut self) {
-        self.monitor.bleeds = Some(self.now + Span::MINUTE * self.body().max(1));
+        self.monitor.bleeds = Some(self.now + TimeSpan::MINUTE * self.body().max(1));
     }
 
     /// Each two Stun past the track become one Physical. More damage does not restart the bleeding
@@ -178,8 +178,8 @@ impl Patient {
     }
 }
 
-fn patient(game: &Game, character: &Arc<Character>) -> Patient {
-    Patient {
+fn patient(game: &Game, character: &Arc<Character>) -> Casualty {
+    Casualty {
         monitor: game.shadowrun.monitor(character.id),
         character: character.clone(),
         now: game.now,
@@ -191,7 +191,7 @@ pub fn revise(
     ruling: &mut Ruling,
     who: CharacterId,
     cause: Cause,
-    change: impl FnOnce(&mut Patient),
+    change: impl FnOnce(&mut Casualty),
 ) -> Result<(), Refusal> {
     let character = ruling.game.get(who)?;
     let mut patient = patient(&ruling.game, &character);
@@ -203,7 +203,7 @@ pub fn revise(
     if status == Status::Dead {
         jobs::abandon(ruling, who);
     }
-    match Part::nonzero(Source::Wounds, penalty.saturating_sub(character.penalty)) {
+    match Part::nonzero(PartSource::Wounds, penalty.saturating_sub(character.penalty)) {
         Some(change) if ruling.game.is_fighting(who) => turns::adjust(ruling, who, change),
         _ => Ok(()),
     }

@@ -6,7 +6,8 @@ use crate::rules::{
     CharacterId, Damage, Part, Purpose, Refusal, Track,
     ruling::Ruling,
     shadowrun::{
-        self, Cap, Opposition, Pool, Ratings, Test, Trait, attack, pool::Hand, success_test::Trial,
+        self, Limit, Opposition, Pool, Ratings, Test, Trait, attack, pool::ReadyPool,
+        success_test::ReadyTest,
     },
 };
 
@@ -24,17 +25,17 @@ pub struct Cast {
 }
 
 impl Cast {
-    pub(super) fn set_up(&self, ruling: &mut Ruling) -> Result<Trial, Refusal> {
+    pub(super) fn set_up(&self, ruling: &mut Ruling) -> Result<ReadyTest, Refusal> {
         ruling.living(self.who)?;
         let pool = Pool::of(
             self.who,
             &[Trait::Spellcasting.id()],
             self.modifier,
-            Some(Cap::Force(self.force)),
+            Some(Limit::Force(self.force)),
         );
         let test = Test { pool, against: self.against.clone(), edge: self.edge, retries: 0 };
-        Ok(Trial {
-            kind: shadowrun::Kind::Cast { force: self.force }.into(),
+        Ok(ReadyTest {
+            kind: shadowrun::RollKind::Cast { force: self.force }.into(),
             ..test.set_up(ruling)?
         })
     }
@@ -43,10 +44,12 @@ impl Cast {
         let hits = self.set_up(ruling)?.resolve(ruling)?.hits.counted;
         let caster = ruling.game.get(self.who)?;
         let track = if hits > caster.rating(Trait::Magic) { Track::Physical } else { Track::Stun };
-        let parts =
-            vec![Part::new(shadowrun::Source::Drain, (self.force + self.drain).max(LEAST_DRAIN))];
-        let hand = Hand::new(Some(self.who), Purpose::Drain, caster.parts(Trait::Drain));
+        let parts = vec![Part::new(
+            shadowrun::PartSource::Drain,
+            (self.force + self.drain).max(LEAST_DRAIN),
+        )];
+        let hand = ReadyPool::new(Some(self.who), Purpose::Drain, caster.parts(Trait::Drain));
         let drain = Damage { who: self.who, parts, total: 0, track: Some(track), turned_by: None };
-        attack::resist(ruling, shadowrun::Kind::Drain.into(), hand, drain).map(drop)
+        attack::resist(ruling, shadowrun::RollKind::Drain.into(), hand, drain).map(drop)
     }
 }

@@ -5,14 +5,14 @@ use std::{ops::Range, time::Duration};
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::{
-    Act, Answer, Dialogue, Input, Page, Place, Preferences, Prompt, Replay, Request, Stage,
-    ViewAction,
+    Answer, Dialogue, Input, KeyAction, KeyScope, Page, Panes, Preferences, Prompt, Replay,
+    TerminalRequest, ViewAction,
     file_watch::Alarms,
     pages,
     search::{Direction, Search},
 };
 use crate::{
-    narrate::{Lang, Line, Narrator, Tone, say, shown},
+    narrate::{Lang, Narrator, TextLine, Tone, say, shown},
     session::{
         Session, SessionError,
         dates::{BREAK, wall_clock, wall_now},
@@ -25,7 +25,7 @@ use crate::{
 pub const POLL: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum Access {
     Writer,
     Follower,
     Replayer,
@@ -43,15 +43,15 @@ pub enum Mode {
     Chapters(usize),
 }
 
-pub struct Table {
+pub struct GameScreen {
     pub session: Session,
-    pub stage: Stage,
+    pub panes: Panes,
     pub mode: Mode,
     pub replay: Option<Replay>,
     /// Shown until the next key.
-    pub notice: Option<Line>,
+    pub notice: Option<TextLine>,
     pub alarms: Alarms,
-    pub(super) role: Role,
+    pub(super) access: Access,
     /// Typed commands, oldest first; read from the log when first wanted.
     pub(super) history: Option<Vec<String>>,
     pub(super) sought: String,
@@ -59,51 +59,51 @@ pub struct Table {
     pub(super) search: Option<Search>,
 }
 
-impl Table {
-    fn new(session: Session, role: Role, audience: Audience, lang: Lang) -> Self {
-        let stage =
-            Stage::new(&session, audience, Narrator { lang, system: session.header.system });
-        let mut table = Self {
+impl GameScreen {
+    fn new(session: Session, access: Access, audience: Audience, lang: Lang) -> Self {
+        let panes =
+            Panes::new(&session, audience, Narrator { lang, system: session.header.system });
+        let mut screen = Self {
             session,
-            stage,
+            panes,
             mode: Mode::Browse,
             replay: None,
             notice: None,
             alarms: Alarms::default(),
-            role,
+            access,
             history: None,
             sought: String::new(),
             search: None,
         };
-        table.check_damage();
-        table
+        screen.check_damage();
+        screen
     }
 
     /// After a break, it opens on what happened last time.
     pub fn live(session: Session, lang: Lang) -> Self {
-        let mut table = Self::new(session, Role::Writer, Audience::Gm, lang);
-        let session = &table.session;
-        table.notice = session
-            .torn()
-            .map(|aside| Line::new(Tone::Warning, say!(lang, "notice-torn", file = shown(&aside))));
+        let mut screen = Self::new(session, Access::Writer, Audience::Gm, lang);
+        let session = &screen.session;
+        screen.notice = session.torn().map(|aside| {
+            TextLine::new(Tone::Warning, say!(lang, "notice-torn", file = shown(&aside)))
+        });
         if let Some(copy) = session.path().and_then(|path| newer_rescue_copy(&path)) {
             let text = say!(lang, "file-rescue-beside", copy = shown(&copy));
-            table.notice = Some(Line::new(Tone::Warning, text));
+            screen.notice = Some(TextLine::new(Tone::Warning, text));
         }
         if let Some(last) = session.last_played()
             && wall_now().saturating_sub(last) >= BREAK
             && session.path().is_some()
-            && let Ok(blocks) = table.stage.narrator.previously(session)
+            && let Ok(parts) = screen.panes.narrator.previously(session)
         {
             let (date, _) = wall_clock(last);
             let title = say!(lang, "page-previously", date = date.to_string());
-            table.mode = Mode::Page(Page::new(title, pages::recap(blocks)));
+            screen.mode = Mode::Page(Page::new(title, pages::recap(parts)));
         }
-        table
+        screen
     }
 
     pub fn follow(session: Session, audience: Audience, lang: Lang) -> Self {
-        Self::new(session, Role::Follower, audience, lang)
+        Self::new(session, Access::Follower, audience, lang)
     }
 
     pub fn replay(
@@ -112,26 +112,26 @@ impl Table {
         lang: Lang,
         bounds: Range<usize>,
     ) -> Result<Self, SessionError> {
-        let mut table = Self::new(session, Role::Replayer, audience, lang);
-        table.stage.seek(&table.session, bounds.start)?;
-        table.stage.changed.clear();
-        table.replay = Some(Replay::new(&table.session, audience, bounds));
-        Ok(table)
+        let mut screen = Self::new(session, Access::Replayer, audience, lang);
+        screen.panes.seek(&screen.session, bounds.start)?;
+        screen.panes.changed.clear();
+        screen.replay = Some(Replay::new(&screen.session, audience, bounds));
+        Ok(screen)
     }
 
     pub fn lang(&self) -> Lang {
-        self.stage.narrator.lang
+        self.panes.narrator.lang
     }
 
     pub fn is_for_players(&self) -> bool {
-        self.stage.audience() == Audience::Players
+        self.panes.audience() == Audience::Players
     }
 
-    pub fn place(&self) -> Place {
-        match (&self.replay, self.role) {
-            (Some(_), _) => Place::Replay,
-            (None, Role::Writer) => Place::Live,
-            (None, Role::Follower | Role::Replayer) => Place::Everywhere,
+    pub fn scope(&self) -> KeyScope {
+        match (&self.replay, self.access) {
+            (Some(_), _) => KeyScope::Replay,
+            (None, Access::Writer) => KeyScope::Live,
+            (None, Access::Follower | Access::Replayer) => KeyScope::Everywhere,
         }
     }
 
@@ -146,20 +146,20 @@ impl Table {
 
     pub(super) fn report<T>(&mut self, result: Result<T, SessionError>) {
         if let Err(error) = result {
-            self.notice = Some(Line::new(Tone::Bad, self.explain(&error)));
+            self.notice = Some(TextLine::new(Tone::Bad, self.explain(&error)));
         }
     }
 
     pub(super) fn catch_up(&mut self) {
-        let moved = self.stage.seek(&self.session, self.session.story().len());
+        let moved = self.panes.seek(&self.session, self.session.story().len());
         self.report(moved);
     }
 
     pub(super) fn wakes_after(&self) -> Option<Duration> {
         match &self.replay {
             _ if self.search.is_some() => Some(Duration::ZERO),
-            Some(replay) => replay.wakes_after(&self.session, &self.stage),
-            None => (self.role == Role::Follower).then_some(POLL),
+            Some(replay) => replay.wakes_after(&self.session, &self.panes),
+            None => (self.access == Access::Follower).then_some(POLL),
         }
     }
 
@@ -168,14 +168,18 @@ impl Table {
             return self.search_on();
         }
         if let Some(replay) = &mut self.replay {
-            let stepped = replay.step(&self.session, &mut self.stage, Direction::Forward);
+            let stepped = replay.step(&self.session, &mut self.panes, Direction::Forward);
             self.report(stepped);
         } else {
             self.follow_the_file();
         }
     }
 
-    pub(super) fn handle(&mut self, input: &Input, preferences: &Preferences) -> Option<Request> {
+    pub(super) fn handle(
+        &mut self,
+        input: &Input,
+        preferences: &Preferences,
+    ) -> Option<TerminalRequest> {
         if *input == Input::Tick {
             self.tick();
             return None;
@@ -184,13 +188,13 @@ impl Table {
         self.search = None;
         let request = self.handle_key(input, preferences);
         // On the way out it is done after the screen is gone, where it can still be told.
-        if request != Some(Request::Quit) {
+        if request != Some(TerminalRequest::Quit) {
             self.secure(preferences);
         }
         request
     }
 
-    fn handle_key(&mut self, input: &Input, preferences: &Preferences) -> Option<Request> {
+    fn handle_key(&mut self, input: &Input, preferences: &Preferences) -> Option<TerminalRequest> {
         let mode = std::mem::replace(&mut self.mode, Mode::Browse);
         let key = if let Input::Key(key) = input { Some(*key) } else { None };
         if key.is_some_and(|key| key.code == KeyCode::Esc) {
@@ -205,17 +209,17 @@ impl Table {
                 self.typing(prompt, dialogue, input, preferences);
             }
             (Mode::Browse, Some(key)) => {
-                return self.act(preferences.keys.act(key, self.place())?, preferences);
+                return self.perform(preferences.keys.action(key, self.scope())?, preferences);
             }
             (Mode::Page(page), Some(key)) => self.read_page(page, key, preferences),
             (Mode::Question(page, answers), Some(key)) => {
                 self.answer(page, answers, key, preferences);
             }
             (Mode::Chapters(cursor), Some(key)) => {
-                self.choose_chapter(cursor, preferences.keys.act(key, Place::Everywhere));
+                self.choose_chapter(cursor, preferences.keys.action(key, KeyScope::Everywhere));
             }
             // A paste opens the prompt.
-            (Mode::Browse | Mode::Page(_), None) if self.place() == Place::Live => {
+            (Mode::Browse | Mode::Page(_), None) if self.scope() == KeyScope::Live => {
                 self.typing(Prompt::new(":", ""), Dialogue::Command, input, preferences);
             }
             (mode, None) => self.mode = mode,
@@ -225,32 +229,33 @@ impl Table {
 
     /// Any key that does not scroll a page closes it. One that opens the prompt goes on to do so.
     fn read_page(&mut self, mut page: Page, key: KeyEvent, preferences: &Preferences) {
-        if let Some(Act::Move(movement)) = preferences.keys.act(key, Place::Everywhere) {
+        if let Some(KeyAction::Move(movement)) = preferences.keys.action(key, KeyScope::Everywhere)
+        {
             page.scroll(movement);
             self.mode = Mode::Page(page);
-        } else if let Some(Act::Play(action)) = preferences.keys.act(key, self.place())
+        } else if let Some(KeyAction::Play(action)) = preferences.keys.action(key, self.scope())
             && action.only_prefills()
         {
-            self.act(Act::Play(action), preferences);
+            self.perform(KeyAction::Play(action), preferences);
         }
     }
 
     pub(super) fn back(&mut self) {
-        self.stage.release();
-        if self.role != Role::Replayer && self.replay.take().is_some() {
+        self.panes.release();
+        if self.access != Access::Replayer && self.replay.take().is_some() {
             self.catch_up();
         }
     }
 
-    fn choose_chapter(&mut self, cursor: usize, act: Option<Act>) {
+    fn choose_chapter(&mut self, cursor: usize, action: Option<KeyAction>) {
         let chapters = self.replay.as_ref().map_or(&[][..], |replay| &replay.chapters);
-        match (act, chapters.get(cursor)) {
-            (Some(Act::View(ViewAction::Open)), Some(chapter)) => {
-                let moved = self.stage.seek(&self.session, chapter.position);
+        match (action, chapters.get(cursor)) {
+            (Some(KeyAction::View(ViewAction::Open)), Some(chapter)) => {
+                let moved = self.panes.seek(&self.session, chapter.position);
                 self.report(moved);
             }
-            (Some(Act::View(ViewAction::Quit)) | None, _) => {}
-            (Some(Act::Move(movement)), _) => {
+            (Some(KeyAction::View(ViewAction::Quit)) | None, _) => {}
+            (Some(KeyAction::Move(movement)), _) => {
                 self.mode = Mode::Chapters(movement.apply(cursor, chapters.len()));
             }
             (Some(_), _) => self.mode = Mode::Chapters(cursor),

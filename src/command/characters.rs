@@ -1,7 +1,7 @@
 //! The grammar of commands about characters, their gear and their effects.
 
 use super::{
-    Command, Key, ParseError,
+    Command, Keyword, ParseError,
     fields::{self, Field, FieldError},
     names::Choice,
     notation::{self, Read},
@@ -38,7 +38,7 @@ fn change(parser: &mut Parser) -> Parse<Change> {
     let change =
         field.change(narrator).map_err(|error| ParseError { text: error.text, at: word.at })?;
     if let (Change::Trait(key, _), Some(meant)) = (&change, field.misspells(narrator)) {
-        let in_use = parser.game.cast.iter().any(|it| it.sheet.key(key).is_some());
+        let in_use = parser.game.characters.iter().any(|it| it.sheet.key(key).is_some());
         parser.doubts.extend(
             (!in_use).then(|| {
                 parser.lang.suggest(say!(parser.lang, "warn-new-trait", key), Some(meant))
@@ -54,7 +54,13 @@ fn models(parser: &Parser) -> Vec<Choice<Model>> {
         .filter(|name| parser.game.named(name).is_none())
         .map(|name| Choice::new(Model::Template(name.clone()), name, []));
     templates
-        .chain(parser.game.cast.iter().map(|it| Choice::new(Model::Character(it.id), &it.name, [])))
+        .chain(
+            parser
+                .game
+                .characters
+                .iter()
+                .map(|it| Choice::new(Model::Character(it.id), &it.name, [])),
+        )
         .collect()
 }
 
@@ -66,16 +72,16 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
     let times = |text: &str| notation::number(text.strip_prefix(['x', 'X', 'х', 'Х', '×'])?);
     loop {
         let start = parser.position;
-        if let Some(times) = parser.reading(parser.peek(), times)? {
+        if let Some(times) = parser.read_word(parser.peek(), times)? {
             if times < 1 {
                 parser.position = start;
                 return Err(parser.wanted(message_id!("want-positive")));
             }
             count = Some(times);
-        } else if parser.keyword(Key::Like) {
+        } else if parser.keyword(Keyword::Like) {
             like = Some(parser.pick(&models(parser), Noun::CHARACTER)?);
         } else if parser.is_done() {
-            parser.any_of(&[(Key::Pc, ()), (Key::Hidden, ())]);
+            parser.any_of(&[(Keyword::Pc, ()), (Keyword::Hidden, ())]);
             offer_changes(parser, None);
             let meant = super::near_miss(&name, templates.iter().map(|template| &*template.name));
             if like.is_none() && meant.is_some() && parser.game.template(&name).is_none() {
@@ -95,7 +101,8 @@ pub fn set(parser: &mut Parser) -> Parse<Command> {
     loop {
         offer_changes(parser, Some(who));
         parser.offer(|| {
-            [Key::Name, Key::Pc, Key::Hidden, Key::Status].map(|key| format!("{}=", key.name(lang)))
+            [Keyword::Name, Keyword::Pc, Keyword::Hidden, Keyword::Status]
+                .map(|key| format!("{}=", key.name(lang)))
         });
         if parser.is_done() && !changes.is_empty() {
             return Ok(Action::Set { who, changes }.into());
@@ -107,13 +114,13 @@ pub fn set(parser: &mut Parser) -> Parse<Command> {
 /// Reads the rest of the line as fields, and makes something of them.
 pub fn from_fields<T>(
     parser: &mut Parser,
-    keys: &[Key],
+    keys: &[Keyword],
     make: impl FnOnce(&[Field]) -> Result<T, FieldError>,
 ) -> Parse<T> {
     let words: Vec<_> = Word::all(parser.line, parser.position).collect();
     let (lang, end) = (parser.lang, parser.line.len());
     parser.take_rest();
-    let is_mark = |key: &Key| [Key::Blade, Key::Long, Key::Ranged].contains(key);
+    let is_mark = |key: &Keyword| [Keyword::Blade, Keyword::Long, Keyword::Ranged].contains(key);
     parser.offer(|| {
         keys.iter().map(|key| format!("{}{}", key.name(lang), if is_mark(key) { "" } else { "=" }))
     });
@@ -136,7 +143,7 @@ pub fn weapon(parser: &mut Parser) -> Parse<Command> {
 }
 
 pub fn remove(parser: &mut Parser) -> Parse<Command> {
-    Ok(if parser.keyword(Key::Fallen) {
+    Ok(if parser.keyword(Keyword::Fallen) {
         Action::RemoveFallen
     } else {
         Action::Remove(parser.characters()?)
@@ -158,7 +165,7 @@ pub fn harm(
             those.extend(parser.context.selected.filter(|_| those.is_empty()));
             return Ok((
                 those,
-                amount.map_err(|limit| ParseError { text: parser.lang.limit(limit), at })?,
+                amount.map_err(|limit| ParseError { text: parser.lang.size_limit(limit), at })?,
             ));
         }
         let no_amount = parser.wanted(what);
@@ -166,7 +173,7 @@ pub fn harm(
         let is_number = parser.peek().is_some_and(|word| word.is_arithmetic());
         // Of two last words the second is the amount, even after "Bandit".
         let named = if words_left == 2 {
-            parser.pick(&parser.cast(), Noun::CHARACTER)
+            parser.pick(&parser.character_names(), Noun::CHARACTER)
         } else {
             parser.character()
         };
@@ -183,7 +190,7 @@ pub fn harm(
 /// A count, or `all`.
 pub fn heal(parser: &mut Parser, read: impl Fn(&str) -> Read<Amount>) -> Parse<Command> {
     let (who, amount) = harm(parser, message_id!("want-healing"), |text| {
-        if Key::All.is(text) { Some(Ok(Amount::ALL)) } else { read(text) }
+        if Keyword::All.is(text) { Some(Ok(Amount::ALL)) } else { read(text) }
     })?;
     Ok(Action::Heal { who, amount }.into())
 }
@@ -191,10 +198,10 @@ pub fn heal(parser: &mut Parser, read: impl Fn(&str) -> Read<Amount>) -> Parse<C
 /// `PATIENT by HEALER`. Completion offers the best at `skill` first.
 pub fn patient_and_healer(parser: &mut Parser, skill: &str) -> Parse<(CharacterId, CharacterId)> {
     let patient = parser.character()?;
-    parser.require(Key::Healer)?;
-    let cast = &parser.game.cast;
+    parser.require(Keyword::Healer)?;
+    let characters = &parser.game.characters;
     parser.offer(|| {
-        let mut healers: Vec<_> = cast.iter().collect();
+        let mut healers: Vec<_> = characters.iter().collect();
         healers.sort_by_key(|it| std::cmp::Reverse((it.is_standing(), it.sheet.number(skill))));
         healers.into_iter().map(|it| quote(&it.name))
     });
@@ -204,20 +211,20 @@ pub fn patient_and_healer(parser: &mut Parser, skill: &str) -> Parse<(CharacterI
 pub fn effect(parser: &mut Parser) -> Parse<Command> {
     let who = parser.character()?;
     let label = glossary::EFFECTS
-        .key(&parser.phrase(&[Key::On, Key::For], message_id!("want-label"))?.text)
+        .key(&parser.phrase(&[Keyword::On, Keyword::For], message_id!("want-label"))?.text)
         .into();
     let (mut modifier, mut on, mut lasts) = (0, None, None);
-    let scopes = [(Key::Attack, Scope::Attack), (Key::Defence, Scope::Defence)];
+    let scopes = [(Keyword::Attack, Scope::Attack), (Keyword::Defence, Scope::Defence)];
     loop {
         // In Russian one word stands for both `on` and `for`.
-        let either = parser.sees(&[Key::On]) && parser.sees(&[Key::For]);
-        if parser.keyword(Key::On) {
+        let either = parser.sees(&[Keyword::On]) && parser.sees(&[Keyword::For]);
+        if parser.keyword(Keyword::On) {
             match parser.any_of(&scopes) {
                 None if either => lasts = Some(parser.span(4)?),
                 None => on = Some(parser.one_of(&scopes)?),
                 scope => on = scope,
             }
-        } else if parser.keyword(Key::For) {
+        } else if parser.keyword(Keyword::For) {
             lasts = Some(parser.span(4)?);
         } else if !parser.modifier(&mut modifier)? {
             return Ok(Action::Effect { who, label, modifier, on, lasts }.into());

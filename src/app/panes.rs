@@ -2,28 +2,28 @@
 
 use std::rc::Rc;
 
-use super::{Movement, transcript::Transcript};
+use super::{Movement, log_cache::LogCache};
 use crate::{
-    narrate::{Line, Narrator},
-    rules::{CharacterId, Game, Span},
+    narrate::{Narrator, TextLine},
+    rules::{CharacterId, Game, TimeSpan},
     session::{DeedId, Landmark, Session, SessionError},
-    view::{Audience, Dossier, Lane, Row, Scene, Timeline},
+    view::{Audience, CharacterRow, CharacterSheet, Lane, Scene, Timeline},
 };
 
 /// The distances between ticks that the timeline can be zoomed to. It shows four ticks.
-pub const SCALES: [Span; 12] = [
-    Span(15),
-    Span::MINUTE,
-    Span(5 * 60),
-    Span(15 * 60),
-    Span::HOUR,
-    Span(3 * 3_600),
-    Span(6 * 3_600),
-    Span::DAY,
-    Span(2 * 86_400),
-    Span::WEEK,
-    Span(4 * 604_800),
-    Span(13 * 604_800),
+pub const SCALES: [TimeSpan; 12] = [
+    TimeSpan(15),
+    TimeSpan::MINUTE,
+    TimeSpan(5 * 60),
+    TimeSpan(15 * 60),
+    TimeSpan::HOUR,
+    TimeSpan(3 * 3_600),
+    TimeSpan(6 * 3_600),
+    TimeSpan::DAY,
+    TimeSpan(2 * 86_400),
+    TimeSpan::WEEK,
+    TimeSpan(4 * 604_800),
+    TimeSpan(13 * 604_800),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,9 +33,9 @@ pub enum Pane {
     Timeline,
 }
 
-pub struct Stage {
+pub struct Panes {
     pub narrator: Narrator,
-    pub transcript: Transcript,
+    pub log_cache: LogCache,
     /// How many deeds have been played.
     pub position: usize,
     /// The last of those, by which a change of history is noticed.
@@ -58,13 +58,13 @@ fn head(session: &Session, position: usize) -> Option<DeedId> {
     Some(session.story().get(position.checked_sub(1)?)?.id())
 }
 
-impl Stage {
+impl Panes {
     /// At the end of the story.
     pub fn new(session: &Session, audience: Audience, narrator: Narrator) -> Self {
         let (game, position) = (session.game().clone(), session.story().len());
         Self {
             narrator,
-            transcript: Transcript::new(audience, narrator),
+            log_cache: LogCache::new(audience, narrator),
             position,
             head: head(session, position),
             scene: audience.scene(session, &game),
@@ -81,7 +81,7 @@ impl Stage {
     }
 
     pub fn audience(&self) -> Audience {
-        self.transcript.audience
+        self.log_cache.audience
     }
 
     /// Shows the game after `position` deeds, and says whether the audience could tell the difference.
@@ -90,7 +90,7 @@ impl Stage {
         let one_step = position == from + 1 && head(session, from) == self.head;
         if one_step {
             let reports = audience.report(session, &mut self.game, session.record(from)?.deed());
-            self.transcript.record(session, from, &reports);
+            self.log_cache.record(session, from, &reports);
         } else {
             self.game = session.state_after(position)?;
         }
@@ -108,7 +108,7 @@ impl Stage {
         let mut crossed = from.min(position)..from.max(position).min(session.story().len());
         // The clock is left out: a fight among the hidden moves it by seconds.
         let is_noticed = (&before.rows, before.round) != (&self.scene.rows, self.scene.round)
-            || crossed.any(|index| self.transcript.lines(session, index).is_some());
+            || crossed.any(|index| self.log_cache.lines(session, index).is_some());
         if is_noticed {
             self.changed = self.scene.changes_since(&before);
         }
@@ -124,11 +124,11 @@ impl Stage {
             .unwrap_or(0)
     }
 
-    pub fn active(&self) -> Option<&Row> {
+    pub fn active(&self) -> Option<&CharacterRow> {
         self.scene.rows.iter().find(|row| row.active)
     }
 
-    pub fn selected(&self) -> Option<&Row> {
+    pub fn selected(&self) -> Option<&CharacterRow> {
         let on_timeline = self
             .timeline
             .lanes
@@ -143,14 +143,15 @@ impl Stage {
     }
 
     /// Whom `t` means: the one picked out, or else the worst off, player characters first.
-    pub fn patient(&self) -> Option<&Row> {
-        let in_need = |row: &&Row| {
+    pub fn patient(&self) -> Option<&CharacterRow> {
+        let in_need = |row: &&CharacterRow| {
             self.timeline.lanes.iter().any(|lane| {
                 lane.who == Some(row.id)
                     && lane.patient().is_some_and(|it| it.outlook.need.is_some())
             })
         };
-        let plight = |row: &&Row| (row.pc, row.status, row.numbers.as_ref().map(|it| -it.penalty));
+        let plight =
+            |row: &&CharacterRow| (row.pc, row.status, row.numbers.as_ref().map(|it| -it.penalty));
         let unpicked = self.picked.is_none() && self.focus != Pane::Timeline;
         self.scene
             .rows
@@ -162,8 +163,11 @@ impl Stage {
     }
 
     /// The selected character's sheet. Players get none.
-    pub fn dossier(&self) -> Option<Dossier> {
-        Dossier::of(&self.game, self.selected().filter(|_| self.audience() == Audience::Gm)?.id)
+    pub fn character_sheet(&self) -> Option<CharacterSheet> {
+        CharacterSheet::of(
+            &self.game,
+            self.selected().filter(|_| self.audience() == Audience::Gm)?.id,
+        )
     }
 
     /// The index into [`SCALES`]: the one chosen, or the closest that holds the most urgent deadline.
@@ -176,7 +180,7 @@ impl Stage {
             .lanes
             .iter()
             .find_map(deadline)
-            .map_or(Span::WEEK, |at| at - self.scene.now);
+            .map_or(TimeSpan::WEEK, |at| at - self.scene.now);
         self.scale.unwrap_or_else(|| {
             SCALES.iter().position(|&tick| tick * 4 >= reach).unwrap_or(SCALES.len() - 1)
         })
@@ -186,9 +190,9 @@ impl Stage {
     pub fn log<'a>(
         &'a self,
         session: &'a Session,
-    ) -> impl Iterator<Item = (usize, Rc<[Line]>)> + 'a {
+    ) -> impl Iterator<Item = (usize, Rc<[TextLine]>)> + 'a {
         let end = self.entry.map_or(self.position, |entry| entry + 1);
-        (0..end).rev().filter_map(|index| Some((index, self.transcript.lines(session, index)?)))
+        (0..end).rev().filter_map(|index| Some((index, self.log_cache.lines(session, index)?)))
     }
 
     /// Lets every cursor follow the game again.
@@ -224,7 +228,7 @@ impl Stage {
 
     fn scrolled(&self, session: &Session, movement: Movement) -> Option<usize> {
         let told_after = |index: usize| {
-            (index..self.position).filter(|&index| self.transcript.lines(session, index).is_some())
+            (index..self.position).filter(|&index| self.log_cache.lines(session, index).is_some())
         };
         let distance = movement.stride().unsigned_abs();
         match movement {

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::{
-    Change, CharacterId, Event, Level, Limit, Model, Refusal, Sheet, Status, Text, Value, Weapon,
-    limits, ruleset::Cue, ruling::Ruling, text::fold, turns,
+    Change, CharacterId, Event, Level, Model, Refusal, Sheet, SizeLimit, Status, Text, Value,
+    Weapon, max, ruleset::Hook, ruling::Ruling, text::fold, turns,
 };
 
 impl Text {
     /// Refuses what cannot serve as a name or label.
     pub fn check_as_name(&self) -> Result<(), Refusal> {
-        Limit::Name.check(self.chars().count() <= limits::NAME)?;
+        SizeLimit::Name.check(self.chars().count() <= max::NAME)?;
         if fold(self).is_empty() { Err(Refusal::EmptyName) } else { Ok(()) }
     }
 }
@@ -23,7 +23,8 @@ pub(super) fn add(
     changes: &[Change],
 ) -> Result<(), Refusal> {
     let game = &ruling.game;
-    Limit::Cast.check(game.cast.len() + count.unwrap_or(1) as usize <= limits::CAST)?;
+    SizeLimit::Characters
+        .check(game.characters.len() + count.unwrap_or(1) as usize <= max::CHARACTERS)?;
     let namesake = game.template(name);
     let mut name = namesake.map_or(name, |template| &template.name).clone();
     let template = match like {
@@ -80,7 +81,7 @@ pub(super) fn admit(
 ) -> Result<CharacterId, Refusal> {
     let who = ruling.game.next_id;
     check_free(ruling, &name, who)?;
-    Limit::Cast.check(ruling.game.cast.len() < limits::CAST)?;
+    SizeLimit::Characters.check(ruling.game.characters.len() < max::CHARACTERS)?;
     ruling.emit(Event::Added { who, name, pc, hidden, sheet });
     Ok(who)
 }
@@ -104,7 +105,7 @@ fn check_trait(ruling: &Ruling, key: &Text, value: Value) -> Result<(), Refusal>
 }
 
 pub(super) fn check_sheet(ruling: &Ruling, sheet: &Sheet) -> Result<(), Refusal> {
-    Limit::Sheet.check(sheet.traits.len().max(sheet.weapons.len()) <= limits::SHEET)?;
+    SizeLimit::Sheet.check(sheet.traits.len().max(sheet.weapons.len()) <= max::SHEET)?;
     sheet.traits.iter().try_for_each(|(key, value)| check_trait(ruling, key, *value))?;
     sheet.weapons.iter().try_for_each(|weapon| weapon.name.check_as_name())
 }
@@ -114,7 +115,7 @@ fn counted(ruling: &Ruling, sheet: &Sheet, key: &Text, by: i32) -> Result<Value,
     let unset = || Value::Number(ruling.game.system.rules().unset(sheet, key));
     let old = sheet.key(key).and_then(|key| sheet.value(key)).unwrap_or_else(unset);
     let number = old.number() + by;
-    Limit::Number.check(number.abs() <= limits::NUMBER)?;
+    SizeLimit::Number.check(number.abs() <= max::NUMBER)?;
     Ok(match old {
         Value::Level { .. } => Value::Level { level: Level(number) },
         Value::Decimal { hundredths } => Value::Decimal { hundredths: hundredths + by * 100 },
@@ -151,7 +152,7 @@ pub(super) fn set(
             }
         }
     }
-    ruling.cue(Cue::SheetChanged(who))
+    ruling.call_hook(Hook::SheetChanged(who))
 }
 
 fn set_trait(
@@ -162,7 +163,7 @@ fn set_trait(
 ) -> Result<(), Refusal> {
     check_trait(ruling, key, value)?;
     let sheet = &ruling.game.get(who)?.sheet;
-    Limit::Sheet.check(sheet.traits.len() < limits::SHEET || sheet.key(key).is_some())?;
+    SizeLimit::Sheet.check(sheet.traits.len() < max::SHEET || sheet.key(key).is_some())?;
     ruling.emit(Event::Trait { who, key: key.clone(), value });
     Ok(())
 }
@@ -170,8 +171,8 @@ fn set_trait(
 pub(super) fn arm(ruling: &mut Ruling, who: CharacterId, weapon: &Weapon) -> Result<(), Refusal> {
     weapon.name.check_as_name()?;
     let sheet = &ruling.game.get(who)?.sheet;
-    Limit::Sheet
-        .check(sheet.weapons.len() < limits::SHEET || sheet.weapon(&weapon.name).is_some())?;
+    SizeLimit::Sheet
+        .check(sheet.weapons.len() < max::SHEET || sheet.weapon(&weapon.name).is_some())?;
     ruling.emit(Event::Armed { who, weapon: weapon.clone() });
     Ok(())
 }
@@ -179,14 +180,14 @@ pub(super) fn arm(ruling: &mut Ruling, who: CharacterId, weapon: &Weapon) -> Res
 pub(super) fn remove(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), Refusal> {
     turns::withdraw(ruling, those, |ruling, who| {
         ruling.game.get(who)?;
-        ruling.cue(Cue::Removing(who))?;
+        ruling.call_hook(Hook::Removing(who))?;
         ruling.emit(Event::Removed(who));
         Ok(())
     })
 }
 
 pub(super) fn remove_fallen(ruling: &mut Ruling) -> Result<(), Refusal> {
-    let fallen = ruling.game.cast.iter().filter(|it| !it.pc && !it.is_standing());
+    let fallen = ruling.game.characters.iter().filter(|it| !it.pc && !it.is_standing());
     let fallen: Vec<_> = fallen.map(|it| it.id).collect();
     if fallen.is_empty() { Err(Refusal::NobodyFallen) } else { remove(ruling, &fallen) }
 }

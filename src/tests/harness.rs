@@ -8,7 +8,7 @@ use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    app::{App, Input, Library, Preferences, Request, Screen, Table},
+    app::{App, GameScreen, Input, Library, Preferences, Screen, TerminalRequest},
     cli::{json, script::Runner},
     command::{self, Command},
     execute::Caller,
@@ -69,24 +69,24 @@ impl Gm {
     }
 
     pub fn after(system: System, commands: &str) -> Self {
-        Self::at(Table::live(played(system, commands), Lang::En), Lang::En)
+        Self::at(GameScreen::live(played(system, commands), Lang::En), Lang::En)
     }
 
     pub fn demo(system: System, lang: Lang) -> Self {
-        Self::at(Table::live(crate::app::demo(system).unwrap(), lang), lang)
+        Self::at(GameScreen::live(crate::app::demo(system).unwrap(), lang), lang)
     }
 
-    pub fn table(&self) -> &Table {
-        let Screen::Table(table) = &self.app.screen else { panic!("no game is open") };
-        table
+    pub fn game(&self) -> &GameScreen {
+        let Screen::Game(screen) = &self.app.screen else { panic!("no game is open") };
+        screen
     }
 
     pub fn state(&self) -> Value {
-        state(&self.table().session)
+        state(&self.game().session)
     }
 
     /// `⏎ ⇥ ⎋ ⌫ ← → ↑ ↓ ⇞ ⇟` are those keys, and `⌃` holds Ctrl for the next.
-    pub fn press(&mut self, keys: &str) -> Option<Request> {
+    pub fn press(&mut self, keys: &str) -> Option<TerminalRequest> {
         let (mut request, mut modifiers) = (None, KeyModifiers::NONE);
         for key in keys.chars() {
             let code = match key {

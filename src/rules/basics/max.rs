@@ -3,7 +3,7 @@
 /// Characters in a name or label.
 pub const NAME: usize = 64;
 /// Characters in a game, and templates.
-pub const CAST: usize = 1_000;
+pub const CHARACTERS: usize = 1_000;
 /// Traits on one sheet, and weapons.
 pub const SHEET: usize = 1_000;
 /// Dice in one throw.

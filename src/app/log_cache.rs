@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::HashMap, ops::ControlFlow, rc::Rc};
 
 use crate::{
-    narrate::{Line, Narrator, Tone},
+    narrate::{Narrator, TextLine, Tone},
     session::{DeedId, Landmark, Session},
     view::{Audience, Report},
 };
@@ -12,13 +12,13 @@ use crate::{
 const BATCH: usize = 16;
 const MOST_KEPT: usize = 4_096;
 
-pub struct Transcript {
+pub struct LogCache {
     pub audience: Audience,
     pub narrator: Narrator,
-    told: RefCell<HashMap<DeedId, Rc<[Line]>>>,
+    told: RefCell<HashMap<DeedId, Rc<[TextLine]>>>,
 }
 
-impl Transcript {
+impl LogCache {
     pub fn new(audience: Audience, narrator: Narrator) -> Self {
         Self { audience, narrator, told: RefCell::default() }
     }
@@ -34,7 +34,7 @@ impl Transcript {
     }
 
     /// The lines of one deed, if it has any.
-    pub fn lines(&self, session: &Session, index: usize) -> Option<Rc<[Line]>> {
+    pub fn lines(&self, session: &Session, index: usize) -> Option<Rc<[TextLine]>> {
         let summary =
             session.story().get(index).filter(|summary| summary.landmark != Landmark::Quiet)?;
         let known = || self.told.borrow().get(&summary.id()).cloned();

@@ -22,9 +22,9 @@ use crossterm::{
 
 static ENTERED: AtomicBool = AtomicBool::new(false);
 
-pub struct Guard(());
+pub struct RawMode(());
 
-impl Guard {
+impl RawMode {
     pub fn enter() -> io::Result<Self> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
@@ -36,14 +36,14 @@ impl Guard {
         });
         terminal::enable_raw_mode()?;
         ENTERED.store(true, Ordering::SeqCst);
-        let guard = Self(());
+        let raw_mode = Self(());
         // Sent with the first frame.
         queue!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste, DisableLineWrap)?;
-        Ok(guard)
+        Ok(raw_mode)
     }
 }
 
-impl Drop for Guard {
+impl Drop for RawMode {
     fn drop(&mut self) {
         restore();
     }
