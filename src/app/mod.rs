@@ -34,7 +34,7 @@ pub use library::{Library, demo};
 pub use menu::Menu;
 pub use pages::Page;
 pub use panes::{Pane, Panes, SCALES};
-pub use prompt::Prompt;
+pub use prompt::{Cycle, Prompt};
 pub use replay::Replay;
 pub use typing::Dialogue;
 

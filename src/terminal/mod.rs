@@ -1,7 +1,7 @@
 //! The event loop. It sleeps until a key, a signal or a wanted tick, takes in everything that is
 //! waiting, and draws once.
 
-mod painter;
+mod backend;
 mod raw_mode;
 mod sources;
 
@@ -11,7 +11,8 @@ use std::{
     time::Instant,
 };
 
-use painter::Painter;
+use backend::TerseBackend;
+use ratatui::Terminal;
 pub use raw_mode::RawMode;
 use sources::{Message, Sources};
 
@@ -24,10 +25,9 @@ use crate::{
 pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
     let mut sources = Sources::catch_signals()?;
     let mut raw_mode = RawMode::enter()?;
-    let mut painter = Painter::new(crossterm::terminal::size()?);
-    let paint =
-        |painter: &mut Painter, app: &App| painter.paint(|buffer| ui::draw(app, theme, buffer));
-    paint(&mut painter, app)?;
+    let mut terminal = Terminal::new(TerseBackend::new(io::stdout()))?;
+    start_afresh(&mut terminal)?;
+    terminal.draw(|frame| ui::draw(frame, app, theme))?;
     sources.listen();
     let mut tick = None;
     loop {
@@ -55,15 +55,21 @@ pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
                 Some(TerminalRequest::Repaint) | None => {}
             }
             if request.is_some() {
-                painter = Painter::new(crossterm::terminal::size()?);
+                start_afresh(&mut terminal)?;
             }
             message = sources.messages.try_recv().ok();
         }
-        paint(&mut painter, app)?;
+        terminal.draw(|frame| ui::draw(frame, app, theme))?;
         if app.rest() {
-            paint(&mut painter, app)?;
+            terminal.draw(|frame| ui::draw(frame, app, theme))?;
         }
     }
+}
+
+/// Takes the terminal's present size, and has the next frame drawn whole.
+fn start_afresh(terminal: &mut Terminal<TerseBackend<io::Stdout>>) -> io::Result<()> {
+    terminal.backend_mut().set_size(crossterm::terminal::size()?);
+    terminal.resize(terminal.size()?.into())
 }
 
 fn wait(messages: &Receiver<Message>, tick: &mut Option<Instant>) -> Message {

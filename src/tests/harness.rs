@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
@@ -119,9 +119,8 @@ impl Gm {
     }
 
     pub fn buffer(&self) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
-        ui::draw(&self.app, &self.theme, &mut buffer);
-        buffer
+        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
+        terminal.draw(|frame| ui::draw(frame, &self.app, &self.theme)).unwrap().buffer.clone()
     }
 
     pub fn screen(&self) -> String {

@@ -1,168 +1,134 @@
-//! The bottom rows: the prompt and how it reads, messages, the scrub bar, and the hints.
+//! The bottom rows: the prompt or the scrub bar, a message, and the hints.
 
 use ratatui::{
+    buffer::Buffer,
     layout::{Position, Rect},
-    style::{Modifier, Style},
+    widgets::Widget,
 };
 
 use super::{
-    canvas::{Canvas, Strip, fitting, width, wrap},
-    hints,
+    Theme, clear,
+    hints::{self, HintBar},
+    prompt::{Choices, PromptLine},
+    row::RowBuilder,
+    scrub_bar::ScrubBar,
+    text::wrap,
 };
 use crate::{
-    app::{GameScreen, Mode, Preferences, Prompt, Replay},
+    app::{GameScreen, Mode, Preferences, Prompt},
     narrate::{TextLine, Tone, say},
     rules::Setting,
-    view::ChapterTitle,
 };
 
 /// A long message grows upward over the panes, by at most this many rows.
 const TALLEST: usize = 6;
+/// The least width at which the house rules are shown.
+const WIDE: u16 = 70;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &GameScreen, preferences: &Preferences) {
-    let room = usize::from(area.width).saturating_sub(1);
-    let alarm = table.alarms.text().map(|text| TextLine::new(Tone::Grave, text));
-    let prompt = if let Mode::Typing(prompt, _) = &table.mode { Some(prompt) } else { None };
-    let cycle = prompt.and_then(|it| it.cycle.as_ref());
-    let message = prompt
-        .map_or(table.notice.as_ref().or(alarm.as_ref()), |it| {
-            it.preview.as_ref().map(|preview| &preview.line)
-        })
-        .filter(|_| cycle.is_none());
-    let mut said = message.map(|it| wrap(&it.text, room, 0)).unwrap_or_default();
-    said.truncate(TALLEST);
-    let bar = table.replay.as_ref().filter(|_| prompt.is_none());
-    let above =
-        usize::from(prompt.is_some() || bar.is_some()) + said.len() + usize::from(cycle.is_some());
-    // The hints give way before the panes do.
-    let hinted = above < area.height.into() || above == 0;
-    let height =
-        (above + usize::from(hinted)).max(area.height.into()).min(area.bottom().into()) as u16;
-    let area = Rect { y: area.bottom() - height, height, ..area };
-    if height > 3 || above > 0 {
-        canvas.clear(area);
+pub struct Footer<'a> {
+    screen: &'a GameScreen,
+    preferences: &'a Preferences,
+    theme: &'a Theme,
+    /// From the top, without the hints.
+    rows: Vec<FooterRow<'a>>,
+    has_hints: bool,
+    /// The area that it was given, grown to hold its rows.
+    pub area: Rect,
+}
+
+enum FooterRow<'a> {
+    Prompt(PromptLine<'a>),
+    ScrubBar(ScrubBar<'a>),
+    Choices(Choices<'a>),
+    Message(Tone, String),
+}
+
+impl<'a> Footer<'a> {
+    pub fn new(
+        screen: &'a GameScreen,
+        preferences: &'a Preferences,
+        theme: &'a Theme,
+        area: Rect,
+    ) -> Self {
+        let prompt = if let Mode::Typing(prompt, _) = &screen.mode { Some(prompt) } else { None };
+        let mut rows = vec![];
+        if let Some(prompt) = prompt {
+            rows.push(FooterRow::Prompt(PromptLine { prompt, theme }));
+        } else if let Some(replay) = &screen.replay {
+            rows.push(FooterRow::ScrubBar(ScrubBar { screen, replay, theme }));
+        }
+        if let Some(cycle) = prompt.and_then(|prompt| prompt.cycle.as_ref()) {
+            rows.push(FooterRow::Choices(Choices { cycle, theme }));
+        } else if let Some(TextLine { tone, text }) = message(screen, prompt) {
+            let wrapped = wrap(&text, usize::from(area.width).saturating_sub(1), 0);
+            rows.extend(
+                wrapped.into_iter().take(TALLEST).map(|row| FooterRow::Message(tone, row.into())),
+            );
+        }
+        // The hints give way before the panes do.
+        let has_hints = rows.len() < area.height.into() || rows.is_empty();
+        let height = (rows.len() as u16 + u16::from(has_hints)).max(area.height).min(area.bottom());
+        let area = Rect { y: area.bottom() - height, height, ..area };
+        Self { screen, preferences, theme, rows, has_hints, area }
     }
-    let mut strips = Strip::rows(area);
-    if let Some(strip) = hinted.then(|| strips.next_back()).flatten() {
-        hints::draw(canvas, strip, &hints::for_table(table, preferences));
+
+    pub fn cursor(&self) -> Option<Position> {
+        let Some(FooterRow::Prompt(line)) = self.rows.first() else { return None };
+        line.cursor(self.area.rows().next()?)
     }
-    if let Some((prompt, strip)) = prompt.and_then(|it| Some((it, strips.next()?))) {
-        draw_prompt(canvas, strip, prompt);
-    }
-    if let Some((replay, strip)) = bar.and_then(|it| Some((it, strips.next()?))) {
-        scrub_bar(canvas, strip, table, replay);
-    }
-    if let Some((cycle, strip)) = cycle.and_then(|it| Some((it, strips.next()?))) {
-        draw_choices(canvas, strip, &cycle.choices, cycle.shown);
-    }
-    if above == 0
-        && let Some(strip) = strips.next_back()
-    {
-        house_rules(canvas, strip, table);
-    }
-    for (row, mut strip) in said.into_iter().zip(strips) {
-        strip.take(1);
-        canvas.put(
-            &mut strip,
-            row,
-            message.map_or_else(Style::new, |it| canvas.theme.tone(it.tone)),
-        );
+
+    /// Those that change how a roll is read stay in sight while there is nothing else to say.
+    fn house_rules(&self) -> Option<String> {
+        let lang = self.screen.lang();
+        let all = self.screen.panes.scene.house_rules.iter();
+        let rules: Vec<_> = all
+            .filter(|rule| matches!(rule.setting, Setting::Word(_)))
+            .map(|rule| lang.house_rule(rule))
+            .collect();
+        let is_shown = self.rows.is_empty() && !rules.is_empty() && self.area.width >= WIDE;
+        is_shown.then(|| format!(" {}: {}", say!(lang, "page-house-rules"), rules.join(", ")))
     }
 }
 
-/// Those that change how a roll is read stay in sight while there is nothing else to say.
-fn house_rules(canvas: &mut Canvas, mut strip: Strip, table: &GameScreen) {
-    let (lang, rules) = (table.lang(), &table.panes.scene.house_rules);
-    let rules: Vec<_> = rules
-        .iter()
-        .filter(|it| matches!(it.setting, Setting::Word(_)))
-        .map(|it| lang.house_rule(it))
-        .collect();
-    if !rules.is_empty() && strip.width >= 70 {
-        let text = format!(" {}: {}", say!(lang, "page-house-rules"), rules.join(", "));
-        canvas.put(&mut strip, &text, canvas.theme.faint);
+fn message(screen: &GameScreen, prompt: Option<&Prompt>) -> Option<TextLine> {
+    if let Some(prompt) = prompt {
+        return prompt.preview.as_ref().map(|preview| preview.line.clone());
     }
+    screen.notice.clone().or_else(|| Some(TextLine::new(Tone::Grave, screen.alarms.text()?)))
 }
 
-/// A line too long for the row scrolls, so that the cursor stays in view.
-pub fn draw_prompt(canvas: &mut Canvas, mut strip: Strip, prompt: &Prompt) {
-    let (theme, text, cursor) = (canvas.theme, prompt.text(), prompt.cursor());
-    let mut label = strip;
-    strip.take(width(&prompt.label).min(strip.width.saturating_sub(8).max(1)));
-    canvas.put(&mut label.take(usize::from(strip.x - label.x)), &prompt.label, theme.key);
-    let hidden = (width(&text[..cursor]) + 1).saturating_sub(strip.width);
-    let start = if hidden == 0 { 0 } else { fitting(&text[..cursor], hidden + 1).len() };
-    let column = |at: usize| text.get(start..at.max(start)).map_or(0, width);
-    let mut whole = strip;
-    canvas.put(&mut whole, fitting(&text[start..], strip.width), Style::new());
-    let bytes = prompt.preview.as_ref().map_or(0..0, |preview| preview.error_at.clone());
-    let mut flaw = strip;
-    flaw.take(column(bytes.start));
-    canvas.fill(
-        flaw.take(column(bytes.end).saturating_sub(column(bytes.start))),
-        theme.bad.add_modifier(Modifier::UNDERLINED),
-    );
-    canvas.cursor = (column(cursor) < strip.width)
-        .then(|| Position::new(strip.x + column(cursor) as u16, strip.y));
-}
-
-fn draw_choices(canvas: &mut Canvas, mut strip: Strip, choices: &[String], current: usize) {
-    let reach =
-        |from: usize| choices[from..=current].iter().map(|choice| width(choice) + 2).sum::<usize>();
-    let first =
-        (0..current).rev().take_while(|&from| reach(from) < strip.width).last().unwrap_or(current);
-    for (index, choice) in choices.iter().enumerate().skip(first) {
-        strip.take(1);
-        canvas.put(
-            &mut strip,
-            choice,
-            if index == current { canvas.theme.active } else { canvas.theme.faint },
-        );
-        strip.take(1);
-    }
-}
-
-/// Players are not told how many entries there are, since some are secret.
-fn scrub_bar(canvas: &mut Canvas, mut strip: Strip, table: &GameScreen, replay: &Replay) {
-    let (theme, lang) = (canvas.theme, table.lang());
-    let position = replay.progress(table.panes.position);
-    let length = replay.progress(replay.bounds.end);
-    let state = if replay.playing {
-        say!(lang, "replay-playing", speed = replay.speed())
-    } else {
-        say!(lang, "replay-paused", speed = replay.speed())
-    };
-    canvas.put(&mut strip, &format!(" {state} "), theme.active);
-    strip.take(1);
-    if !table.is_for_players() {
-        canvas.put_right(
-            &mut strip,
-            &format!(" {0:>2$}/{1} ", position, length, length.to_string().len()),
-            theme.faint,
-        );
-    }
-    let cell = |position: usize| position * strip.width.saturating_sub(1) / length.max(1);
-    let mut track = strip;
-    canvas.repeat(&mut track, "━", cell(position), theme.heading);
-    canvas.repeat(&mut track, "─", usize::MAX, theme.border);
-    let marks = replay.chapters.iter().map(|it| {
-        (
-            replay.progress(it.position),
-            match it.heading {
-                ChapterTitle::Evening(..) => "│",
-                ChapterTitle::Fight(_) => "x",
-                ChapterTitle::Day => "·",
-            },
-        )
-    });
-    for (at, glyph) in marks.chain([(position, "█")]) {
-        let mut mark = strip;
-        mark.take(cell(at));
-        canvas.repeat(
-            &mut mark,
-            glyph,
-            1,
-            if at <= position { theme.heading } else { theme.faint },
-        );
+impl Widget for Footer<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        if !self.rows.is_empty() {
+            clear(area, buffer, theme);
+        }
+        let mut areas: Vec<_> = area.rows().collect();
+        if self.has_hints
+            && let Some(area) = areas.pop()
+        {
+            HintBar { hints: hints::for_game(self.screen, self.preferences), theme }
+                .render(area, buffer);
+        }
+        if let Some(text) = self.house_rules()
+            && let Some(area) = areas.pop()
+        {
+            let mut row = RowBuilder::new(area.width);
+            row.push(text, theme.faint);
+            row.render(area, buffer);
+        }
+        for (row, area) in self.rows.into_iter().zip(areas) {
+            match row {
+                FooterRow::Prompt(prompt) => prompt.render(area, buffer),
+                FooterRow::ScrubBar(bar) => bar.render(area, buffer),
+                FooterRow::Choices(choices) => choices.render(area, buffer),
+                FooterRow::Message(tone, text) => {
+                    let mut row = RowBuilder::new(area.width);
+                    row.gap(1);
+                    row.push(text, theme.tone(tone));
+                    row.render(area, buffer);
+                }
+            }
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! The hint bar: what can be done now, with the keys as they are bound.
 
-use super::canvas::{Canvas, Strip, width};
+use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
+
+use super::{Theme, row::RowBuilder, text::width};
 use crate::{
     app::{
         Dialogue, GameScreen, Jump, KeyAction, KeyScope, Menu, Mode, Movement, Pane, PlayAction,
@@ -12,31 +14,55 @@ use crate::{
 };
 
 /// A key, and a word for what it does.
-type Hint = (String, String);
+pub struct Hint {
+    key: String,
+    word: String,
+}
+
+impl Hint {
+    fn width(&self) -> usize {
+        width(&self.key) + width(&self.word) + 3
+    }
+}
 
 /// The last hint always shows; of the others, as many as fit.
-pub fn draw(canvas: &mut Canvas, mut strip: Strip, hints: &[Hint]) {
-    let size = |(key, word): &Hint| width(key) + width(word) + 3;
-    let reserved = hints.last().map_or(0, size);
-    for (index, hint) in hints.iter().enumerate() {
-        if index + 1 == hints.len() || size(hint) + reserved <= strip.width + 1 {
-            strip.take(1);
-            canvas.put(&mut strip, &hint.0, canvas.theme.key);
-            strip.take(1);
-            canvas.put(&mut strip, &hint.1, canvas.theme.faint);
-            strip.take(1);
+pub struct HintBar<'a> {
+    pub hints: Vec<Hint>,
+    pub theme: &'a Theme,
+}
+
+impl Widget for HintBar<'_> {
+    fn render(mut self, area: Rect, buffer: &mut Buffer) {
+        let Some(last) = self.hints.pop() else { return };
+        let mut row = RowBuilder::new(area.width);
+        let add = |row: &mut RowBuilder, hint: Hint| {
+            row.gap(1);
+            row.push(hint.key, self.theme.key);
+            row.gap(1);
+            row.push(hint.word, self.theme.faint);
+            row.gap(1);
+        };
+        for hint in self.hints {
+            if hint.width() + last.width() <= row.room() + 1 {
+                add(&mut row, hint);
+            }
         }
+        add(&mut row, last);
+        row.render(area, buffer);
     }
 }
 
 fn fixed(pairs: &[(&str, MessageId)], preferences: &Preferences) -> Vec<Hint> {
-    pairs.iter().map(|&(key, word)| (key.into(), say!(preferences.lang, word))).collect()
+    pairs
+        .iter()
+        .map(|&(key, word)| Hint { key: key.into(), word: say!(preferences.lang, word) })
+        .collect()
 }
 
 fn bound(hints: &[BoundHint], scope: KeyScope, preferences: &Preferences) -> Vec<Hint> {
     let hint = |&(action, word): &BoundHint| {
         let key = preferences.keys.keys(action, scope, preferences.lang).next()?;
-        Some((key, say!(preferences.lang, word)))
+        Some(Hint { key, word: say!(preferences.lang, word) })
     };
     hints.iter().filter_map(hint).collect()
 }
@@ -88,10 +114,10 @@ pub fn for_menu(menu: &Menu, preferences: &Preferences) -> Vec<Hint> {
     }
 }
 
-pub fn for_table(table: &GameScreen, preferences: &Preferences) -> Vec<Hint> {
-    let (keys, last): (&[BoundHint], &[_]) = match &table.mode {
+pub fn for_game(screen: &GameScreen, preferences: &Preferences) -> Vec<Hint> {
+    let (keys, last): (&[BoundHint], &[_]) = match &screen.mode {
         Mode::Browse => {
-            return bound(&[likeliest(table), &[HELP]].concat(), table.scope(), preferences);
+            return bound(&[likeliest(screen), &[HELP]].concat(), screen.scope(), preferences);
         }
         Mode::Typing(_, Dialogue::Command) => (
             &[],
@@ -105,7 +131,7 @@ pub fn for_table(table: &GameScreen, preferences: &Preferences) -> Vec<Hint> {
         Mode::Typing(_, Dialogue::Dice(..)) => {
             (&[], &[("Enter", message_id!("hint-roll-for")), ("Esc", message_id!("hint-cancel"))])
         }
-        Mode::Typing(..) => (&[], TYPING),
+        Mode::Typing(_, Dialogue::Search | Dialogue::Initiative(_)) => (&[], TYPING),
         Mode::Question(..) => {
             (&[], &[("1…", message_id!("hint-answer")), ("Esc", message_id!("hint-cancel"))])
         }
@@ -113,12 +139,14 @@ pub fn for_table(table: &GameScreen, preferences: &Preferences) -> Vec<Hint> {
         Mode::Page(_) => (&[DOWN, UP, PAGE_DOWN], &[("Enter", message_id!("hint-close"))]),
         Mode::Chapters(_) => (&[DOWN, UP, OPEN], &[("Esc", message_id!("hint-close"))]),
     };
-    [bound(keys, KeyScope::Everywhere, preferences), fixed(last, preferences)].concat()
+    let mut hints = bound(keys, KeyScope::Everywhere, preferences);
+    hints.extend(fixed(last, preferences));
+    hints
 }
 
 /// What is most likely to be wanted, first.
-fn likeliest(table: &GameScreen) -> &'static [BoundHint] {
-    let (scene, lanes) = (&table.panes.scene, &table.panes.timeline.lanes);
+fn likeliest(screen: &GameScreen) -> &'static [BoundHint] {
+    let (scene, lanes) = (&screen.panes.scene, &screen.panes.timeline.lanes);
     let dying = || {
         lanes
             .iter()
@@ -126,7 +154,7 @@ fn likeliest(table: &GameScreen) -> &'static [BoundHint] {
             .filter_map(Lane::patient)
             .any(|it| it.status == Status::Dying)
     };
-    match (table.scope(), table.panes.focus) {
+    match (screen.scope(), screen.panes.focus) {
         (KeyScope::Replay, _) => &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, QUIT, FASTER, SEARCH],
         (KeyScope::Everywhere, _) => &[PANE, ZOOM, REPLAY, QUIT],
         (_, Pane::Log) => &[UP, OPEN, SEARCH, ZOOM, PANE],

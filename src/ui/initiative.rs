@@ -1,8 +1,14 @@
 //! The initiative pane: who is up, and how everyone is.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, widgets::Widget};
 
-use super::canvas::{Canvas, Strip, shorten, width, window};
+use super::{
+    Theme,
+    border::{Border, in_view},
+    page::Remark,
+    row::RowBuilder,
+    text::{shorten, width},
+};
 use crate::{
     app::{GameScreen, Pane},
     narrate::{Lang, glossary, say},
@@ -14,216 +20,248 @@ use crate::{
 const TAGS: usize = 8;
 /// Turns left that are drawn as dots.
 const PIPS: usize = 2;
+/// The two marks before a name.
+const MARKS: usize = 2;
 
 /// The widths of the columns, which all rows share.
 struct Columns {
     name: usize,
     score: usize,
     pips: usize,
-    /// One for each gauge.
+    /// Each row's first gauge goes in the first, and so on.
     gauges: Vec<usize>,
-    /// Named tracks are drawn box by box only where there is room.
+    /// Gauges with labels are drawn box by box only where there is room.
     boxes: bool,
 }
 
 impl Columns {
     fn new(rows: &[CharacterRow], room: usize, lang: Lang) -> Self {
         let numbers = || rows.iter().filter_map(|row| row.numbers.as_ref());
-        let score = numbers()
-            .filter_map(|it| it.score)
-            .map(|score| score.to_string().len().max(2) + 1)
-            .max()
-            .unwrap_or(0);
-        let pips = if numbers().any(|it| it.actions.is_some()) { PIPS } else { 0 };
+        let scores = numbers().filter_map(|numbers| numbers.score);
+        let score = scores.map(|score| score.to_string().len().max(2) + 1).max().unwrap_or(0);
+        let pips = if numbers().any(|numbers| numbers.actions.is_some()) { PIPS } else { 0 };
         let longest = rows.iter().map(|row| width(&row.name)).max().unwrap_or(0);
-        // Everyone has the same gauges, so only their sizes differ.
-        let first = numbers().next().map_or(&[][..], |it| &it.gauges);
-        let labels: Vec<_> = first
-            .iter()
-            .map(|it| it.label.map_or(0, |label| width(&lang.gauge_label(label))))
-            .collect();
-        let measure = |boxes| {
-            let column = |index: usize| {
-                numbers()
-                    .filter_map(|it| it.gauges.get(index))
-                    .map(|it| gauge_width(it, boxes))
-                    .max()
-            };
-            (0..labels.len())
-                .map(|index| 1 + labels[index] + column(index).unwrap_or(0))
-                .collect::<Vec<_>>()
-        };
-        let fixed = |gauges: &[usize]| 2 + score + pips + gauges.iter().sum::<usize>();
-        let boxes = fixed(&measure(true)) + longest.min(16) + 2 * TAGS <= room;
-        let gauges = measure(boxes);
+        let fixed = |gauges: &[usize]| MARKS + score + pips + gauges.iter().sum::<usize>();
+        let mut gauges = gauge_columns(numbers(), true, lang);
+        let boxes = fixed(&gauges) + longest.min(16) + 2 * TAGS <= room;
+        if !boxes {
+            gauges = gauge_columns(numbers(), false, lang);
+        }
         let name = longest.min(room.saturating_sub(fixed(&gauges) + TAGS).max(8)).min(24);
         Self { name, score, pips, gauges, boxes }
     }
 }
 
-fn gauge_width(gauge: &WoundGauge, boxes: bool) -> usize {
+fn gauge_columns<'a>(
+    rows: impl Iterator<Item = &'a Numbers>,
+    boxes: bool,
+    lang: Lang,
+) -> Vec<usize> {
     let digits = |number: i32| number.max(1).ilog10() as usize + 1;
-    match (gauge.label, boxes) {
-        (None, _) => gauge.size as usize,
-        (Some(_), true) => gauge.size.max(gauge.filled) as usize,
-        (Some(_), false) => 1 + digits(gauge.filled).max(2) + digits(gauge.size),
-    }
-}
-
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &GameScreen) {
-    let (stage, lang, theme) = (&table.panes, table.lang(), canvas.theme);
-    let (rows, focused) = (&stage.scene.rows, stage.focus == Pane::Initiative);
-    let title = match stage.scene.round {
-        Some((_, Some(pass))) => say!(lang, "pane-initiative-pass", pass),
-        Some(_) => say!(lang, "pane-initiative"),
-        None => say!(lang, "pane-cast"),
-    };
-    let (inner, _, mut bottom) = canvas.frame(area, &title, focused);
-    if rows.is_empty() && !table.is_for_players() {
-        return super::page::remark(canvas, inner, &say!(lang, stage.narrator.advice().empty_game));
-    }
-    let (cursor, room) = (stage.row(), usize::from(inner.height));
-    let first = window(cursor, rows.len(), room);
-    let mut shown: Vec<_> = rows.iter().enumerate().skip(first).take(room).collect();
-    if rows.len() > room {
-        canvas.label(
-            &mut bottom,
-            &format!("{}–{}/{}", first + 1, first + shown.len(), rows.len()),
-            theme.faint,
-        );
-    }
-    // The active character stays in view wherever the cursor goes.
-    if let Some(active) = rows
-        .iter()
-        .enumerate()
-        .find(|(index, row)| row.active && room > 1 && !(first..first + room).contains(index))
-    {
-        let (near, far) = if active.0 < first { (0, room - 1) } else { (room - 1, 0) };
-        shown.remove(if shown[near].0 == cursor { far } else { near });
-        shown.insert(near, active);
-    }
-    let columns = Columns::new(rows, inner.width.into(), lang);
-    for (strip, (index, row)) in Strip::rows(inner).zip(shown) {
-        let marked = table.replay.is_some() && stage.changed.contains(&row.id);
-        draw_row(
-            canvas,
-            strip,
-            row,
-            &columns,
-            lang,
-            [index == cursor && !row.active && !table.is_for_players(), marked],
-        );
-    }
-}
-
-fn draw_row(
-    canvas: &mut Canvas,
-    mut strip: Strip,
-    row: &CharacterRow,
-    columns: &Columns,
-    lang: Lang,
-    [selected, marked]: [bool; 2],
-) {
-    let theme = canvas.theme;
-    let (mark, mark_style) = match row.readiness {
-        _ if row.active => ("▶", theme.heading),
-        _ if row.status.is_fallen() => (" ", Style::new()),
-        Some(Readiness::Acted) => ("✓", theme.faint),
-        Some(Readiness::Waiting) => ("…", theme.note),
-        _ => (" ", Style::new()),
-    };
-    canvas.put(&mut strip, mark, mark_style);
-    canvas.put(
-        &mut strip,
-        if marked {
-            "!"
-        } else if selected {
-            "›"
-        } else {
-            " "
-        },
-        if marked { theme.warning } else { Style::new() },
-    );
-    let style = match () {
-        () if row.active => theme.active,
-        () if selected => theme.selected,
-        () if row.status == Status::Dead => theme.faint,
-        () if row.pc => theme.player,
-        () => Style::new(),
-    };
-    canvas.put(&mut strip.take(columns.name), &shorten(&row.name, columns.name), style);
-    if let Some(numbers) = &row.numbers {
-        draw_numbers(canvas, &mut strip, row, numbers, columns, lang);
-    }
-    for (tag, style) in tags(canvas, row, lang, strip.width) {
-        strip.take(1);
-        canvas.put(&mut strip, &tag, style);
-    }
-}
-
-fn draw_numbers(
-    canvas: &mut Canvas,
-    strip: &mut Strip,
-    row: &CharacterRow,
-    numbers: &Numbers,
-    columns: &Columns,
-    lang: Lang,
-) {
-    let (theme, mut score, mut pips) =
-        (canvas.theme, strip.take(columns.score), strip.take(columns.pips));
-    match (numbers.score.filter(|_| !row.status.is_fallen()), numbers.actions) {
-        (Some(number @ 1..), None) => {
-            canvas.put_right(&mut score, &format!("{number:+}"), Style::new());
+    // Most rows share their labels, which are then measured once.
+    let mut labels = vec![];
+    let mut columns = vec![];
+    for numbers in rows {
+        columns.resize(columns.len().max(numbers.gauges.len()), 0);
+        for (column, gauge) in columns.iter_mut().zip(&numbers.gauges) {
+            let Some(label) = gauge.label else {
+                *column = (1 + gauge.size as usize).max(*column);
+                continue;
+            };
+            let known = labels.iter().find(|(known, _)| *known == label).map(|&(_, width)| width);
+            let label_width = known.unwrap_or_else(|| {
+                labels.push((label, width(&lang.gauge_label(label))));
+                labels[labels.len() - 1].1
+            });
+            let figures = 1 + digits(gauge.filled).max(2) + digits(gauge.size);
+            let body = if boxes { gauge.size.max(gauge.filled) as usize } else { figures };
+            *column = (1 + label_width + body).max(*column);
         }
-        (Some(number), _) => canvas.put_right(&mut score, &number.to_string(), Style::new()),
-        (None, _) => {}
     }
-    match numbers.actions.unwrap_or(0) as usize {
-        many if many > PIPS => canvas.put(&mut pips, &format!("•{many}"), theme.good),
-        few => canvas.repeat(&mut pips, "•", few, theme.good),
+    columns
+}
+
+pub struct InitiativePane<'a> {
+    pub screen: &'a GameScreen,
+    pub theme: &'a Theme,
+}
+
+impl Widget for InitiativePane<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { screen, theme } = self;
+        let panes = &screen.panes;
+        let lang = screen.lang();
+        let rows = &panes.scene.rows;
+        let title = match panes.scene.round {
+            Some((_, Some(pass))) => say!(lang, "pane-initiative-pass", pass),
+            Some(_) => say!(lang, "pane-initiative"),
+            None => say!(lang, "pane-cast"),
+        };
+        let border = Border::new(area, &title, panes.focus == Pane::Initiative, theme);
+        let inner = border.inner();
+        let cursor = panes.row();
+        let window = in_view(cursor, rows.len(), inner.height.into());
+        border.label_part(window.clone(), rows.len()).render(buffer);
+        if rows.is_empty() && !screen.is_for_players() {
+            let text = say!(lang, panes.narrator.advice().empty_game);
+            return Remark { text: &text, theme }.render(inner, buffer);
+        }
+
+        let mut shown: Vec<_> = window.collect();
+        if let Some(active) = rows.iter().position(|row| row.active) {
+            keep_in_view(&mut shown, active, cursor);
+        }
+        let columns = Columns::new(rows, inner.width.into(), lang);
+        for (index, area) in shown.into_iter().zip(inner.rows()) {
+            let row = &rows[index];
+            let is_selected = index == cursor && !row.active && !screen.is_for_players();
+            let has_changed = screen.replay.is_some() && panes.changed.contains(&row.id);
+            InitiativeRow { row, columns: &columns, is_selected, has_changed, lang, theme }
+                .render(area, buffer);
+        }
     }
-    for (gauge, &room) in numbers.gauges.iter().zip(&columns.gauges) {
-        let mut cell = strip.take(room);
-        cell.take(1);
-        let style = if gauge.filled > 0 { theme.status(row.status) } else { theme.faint };
+}
+
+/// The active character stays in view wherever the cursor goes, at the end that they are beyond.
+fn keep_in_view(shown: &mut Vec<usize>, active: usize, cursor: usize) {
+    if shown.len() < 2 || shown.contains(&active) {
+        return;
+    }
+    let last = shown.len() - 1;
+    let (near, far) = if active < shown[0] { (0, last) } else { (last, 0) };
+    shown.remove(if shown[near] == cursor { far } else { near });
+    shown.insert(near, active);
+}
+
+struct InitiativeRow<'a> {
+    row: &'a CharacterRow,
+    columns: &'a Columns,
+    is_selected: bool,
+    /// By the last step of a replay.
+    has_changed: bool,
+    lang: Lang,
+    theme: &'a Theme,
+}
+
+impl Widget for InitiativeRow<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut line = RowBuilder::new(area.width);
+        self.marks(&mut line);
+        let name = shorten(&self.row.name, self.columns.name);
+        line.column(self.columns.name, |column| column.push(name, self.name_style()));
+        if let Some(numbers) = &self.row.numbers {
+            self.turns(&mut line, numbers);
+            for (index, &width) in self.columns.gauges.iter().enumerate() {
+                line.column(width, |column| {
+                    if let Some(gauge) = numbers.gauges.get(index) {
+                        self.gauge(column, *gauge);
+                    }
+                });
+            }
+        }
+        for (tag, style) in self.tags(line.room()) {
+            line.gap(1);
+            line.push(tag, style);
+        }
+        line.render(area, buffer);
+    }
+}
+
+impl InitiativeRow<'_> {
+    fn marks(&self, line: &mut RowBuilder) {
+        let theme = self.theme;
+        match self.row.readiness {
+            _ if self.row.active => line.push("▶", theme.heading),
+            _ if self.row.status.is_fallen() => line.gap(1),
+            Some(Readiness::Acted) => line.push("✓", theme.faint),
+            Some(Readiness::Waiting) => line.push("…", theme.note),
+            Some(Readiness::Ready) | None => line.gap(1),
+        }
+        if self.has_changed {
+            line.push("!", theme.warning);
+        } else {
+            line.push(if self.is_selected { "›" } else { " " }, Style::new());
+        }
+    }
+
+    fn name_style(&self) -> Style {
+        if self.row.active {
+            self.theme.active
+        } else if self.is_selected {
+            self.theme.selected
+        } else if self.row.status == Status::Dead {
+            self.theme.faint
+        } else if self.row.pc {
+            self.theme.player
+        } else {
+            Style::new()
+        }
+    }
+
+    /// The score, and a dot for each turn left.
+    fn turns(&self, line: &mut RowBuilder, numbers: &Numbers) {
+        let score = match numbers.score {
+            Some(_) if self.row.status.is_fallen() => String::new(),
+            // Where there are no passes, a score is a level, and has a sign.
+            Some(score @ 1..) if numbers.actions.is_none() => format!("{score:+}"),
+            Some(score) => score.to_string(),
+            None => String::new(),
+        };
+        line.column(self.columns.score, |column| column.push_right(score, Style::new()));
+        let turns = numbers.actions.unwrap_or(0) as usize;
+        let pips = if turns > PIPS { format!("•{turns}") } else { "•".repeat(turns) };
+        line.column(self.columns.pips, |column| column.push(pips, self.theme.good));
+    }
+
+    fn gauge(&self, column: &mut RowBuilder, gauge: WoundGauge) {
+        let theme = self.theme;
+        let style = if gauge.filled > 0 { theme.status(self.row.status) } else { theme.faint };
+        column.gap(1);
         if let Some(label) = gauge.label {
-            canvas.put(&mut cell, &lang.gauge_label(label), theme.faint);
+            column.push(self.lang.gauge_label(label), theme.faint);
+            if !self.columns.boxes {
+                return column.push_right(format!("{}/{}", gauge.filled, gauge.size), style);
+            }
         }
-        if gauge.label.is_some() && !columns.boxes {
-            canvas.put_right(&mut cell, &format!("{}/{}", gauge.filled, gauge.size), style);
-        } else {
-            let (filled, size) = (gauge.filled as usize, gauge.size as usize);
-            canvas.repeat(&mut cell, "x", filled.min(size), style);
-            canvas.repeat(&mut cell, "!", filled.saturating_sub(size), style);
-            canvas.repeat(&mut cell, "·", size.saturating_sub(filled), theme.faint);
-        }
+        let filled = gauge.filled as usize;
+        let size = gauge.size as usize;
+        column.repeat("x", filled.min(size), style);
+        column.repeat("!", filled.saturating_sub(size), style);
+        column.repeat("·", size.saturating_sub(filled), theme.faint);
     }
-}
 
-/// The most important first, since the end may be cut off.
-fn tags(canvas: &Canvas, row: &CharacterRow, lang: Lang, room: usize) -> Vec<(String, Style)> {
-    let (theme, mut tags) = (canvas.theme, vec![]);
-    let style = theme.status(row.status);
-    match &row.numbers {
-        _ if row.status.is_fallen() && room < 2 * TAGS => {
+    /// The most important first, since the end may be cut off.
+    fn tags(&self, room: usize) -> Vec<(String, Style)> {
+        let Self { row, lang, theme, .. } = *self;
+        let style = theme.status(row.status);
+        let is_fallen = row.status.is_fallen();
+        let mut tags = vec![];
+        if is_fallen && room < 2 * TAGS {
             tags.push((lang.status_tag(row.status), style));
+        } else if !is_fallen && let Some(numbers) = &row.numbers {
+            if numbers.penalty != 0 {
+                tags.push((numbers.penalty.to_string(), style));
+            }
+            if numbers.foes.len() > 1 {
+                tags.push((say!(lang, "tag-foes", count = numbers.foes.len()), theme.warning));
+            }
+        } else if row.status != Status::Unhurt {
+            tags.push((lang.status(row.status), style));
         }
-        Some(numbers) if !row.status.is_fallen() => {
-            tags.extend((numbers.penalty != 0).then(|| (numbers.penalty.to_string(), style)));
+        if row.hidden {
+            tags.push((say!(lang, "tag-hidden"), theme.note));
+        }
+        if let Some(name) = &row.known_as {
+            tags.push((say!(lang, "tag-known-as", name), theme.note));
+        }
+        if let Some(numbers) = &row.numbers
+            && (!is_fallen || room >= 3 * TAGS)
+        {
+            let labels = numbers.effects.iter().take(room);
             tags.extend(
-                (numbers.foes.len() > 1)
-                    .then(|| (say!(lang, "tag-foes", count = numbers.foes.len()), theme.warning)),
+                labels.map(|label| (glossary::EFFECTS.name(lang, label).into(), theme.note)),
             );
         }
-        _ => tags.extend((row.status != Status::Unhurt).then(|| (lang.status(row.status), style))),
+        tags
     }
-    tags.extend(row.hidden.then(|| (say!(lang, "tag-hidden"), theme.note)));
-    tags.extend(row.known_as.as_ref().map(|name| (say!(lang, "tag-known-as", name), theme.note)));
-    let effects = row
-        .numbers
-        .iter()
-        .flat_map(|it| &it.effects)
-        .filter(|_| !row.status.is_fallen() || room >= 3 * TAGS);
-    tags.extend(effects.map(|label| (glossary::EFFECTS.name(lang, label).into(), theme.note)));
-    tags
 }

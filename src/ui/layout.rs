@@ -1,6 +1,9 @@
 //! Where each pane goes, at any size.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
 
 use crate::app::{GameScreen, Pane};
 
@@ -15,7 +18,7 @@ const TALL: u16 = 14;
 /// Ten combatants and a border.
 const FULL_TABLE: u16 = 12;
 
-pub struct Layout {
+pub struct Areas {
     pub header: Rect,
     pub body: Rect,
     pub panes: Vec<(Pane, Rect)>,
@@ -23,68 +26,65 @@ pub struct Layout {
     pub footer: Rect,
 }
 
-fn cut_top(area: Rect, height: u16) -> (Rect, Rect) {
-    let height = height.min(area.height);
-    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
+/// The heights that the panes would like, with their borders.
+struct Wanted {
+    initiative: u16,
+    timeline: u16,
 }
 
-fn cut_left(area: Rect, width: u16) -> (Rect, Rect) {
-    let width = width.min(area.width);
-    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
-}
-
-impl Layout {
-    pub fn new(screen: Rect, table: &GameScreen) -> Self {
-        let stage = &table.panes;
-        let (header, rest) = cut_top(screen, 1);
-        let only_hints = table.is_for_players() && table.replay.is_none();
-        let footer_height = if only_hints {
+impl Areas {
+    pub fn new(area: Rect, screen: &GameScreen) -> Self {
+        let footer_height = if screen.is_for_players() && screen.replay.is_none() {
             1
-        } else if screen.height >= 18 {
+        } else if area.height >= 18 {
             3
         } else {
             2
         };
-        let (body, footer) = cut_top(rest, rest.height.saturating_sub(footer_height));
-        let rows = stage.scene.rows.len().min(1_000) as u16 + 2;
-        let lanes = stage.timeline.lanes.len().min(1_000) as u16
-            * if body.height >= 40 { 2 } else { 1 }
-            + 3;
-        let (mut panes, mut sheet) = (vec![], None);
-        if stage.zoomed || body.height < TALL {
-            panes.push((stage.focus, body));
+        let [header, body, footer] =
+            area.layout(&Layout::vertical([Length(1), Fill(1), Length(footer_height)]));
+        let panes = &screen.panes;
+        let rows_per_lane = if body.height >= 40 { 2 } else { 1 };
+        let wanted = Wanted {
+            initiative: panes.scene.rows.len().min(1_000) as u16 + 2,
+            timeline: panes.timeline.lanes.len().min(1_000) as u16 * rows_per_lane + 3,
+        };
+        let mut areas = Self { header, body, panes: vec![], sheet: None, footer };
+        if panes.zoomed || body.height < TALL {
+            areas.panes.push((panes.focus, body));
         } else if body.width < WIDE {
-            let (initiative, rest) = cut_top(body, rows.clamp(4, body.height / 2 + 1));
-            let (log, timeline) = cut_top(
-                rest,
-                rest.height - lanes.clamp(4, (rest.height / 2).max(4)).min(rest.height),
-            );
-            panes.extend([
-                (Pane::Initiative, initiative),
-                (Pane::Log, log),
-                (Pane::Timeline, timeline),
-            ]);
+            areas.stack(&wanted);
         } else {
-            // Outside a fight, the timeline takes the room that initiative gives up.
-            let kept = if stage.scene.round.is_some() {
-                rows.max(FULL_TABLE)
-            } else {
-                body.height * 2 / 5
-            };
-            let timeline =
-                lanes.max(body.height * 3 / 10).min(body.height.saturating_sub(kept)).max(6);
-            let (top, timeline) = cut_top(body, body.height - timeline);
-            let (mut initiative, log) = cut_left(top, (body.width / 2).min(WIDEST_LIST));
-            if top.height >= rows.max(FULL_TABLE) + LEAST_SHEET && !table.is_for_players() {
-                let (above, below) = cut_top(initiative, rows.max(FULL_TABLE));
-                (initiative, sheet) = (above, Some(below));
-            }
-            panes.extend([
-                (Pane::Initiative, initiative),
-                (Pane::Log, log),
-                (Pane::Timeline, timeline),
-            ]);
+            areas.set_side_by_side(&wanted, screen);
         }
-        Self { header, body, panes, sheet, footer }
+        areas
+    }
+
+    fn stack(&mut self, wanted: &Wanted) {
+        let initiative = wanted.initiative.clamp(4, self.body.height / 2 + 1);
+        let timeline = wanted.timeline.clamp(4, ((self.body.height - initiative) / 2).max(4));
+        let [initiative, log, timeline] =
+            self.body.layout(&Layout::vertical([Length(initiative), Fill(1), Length(timeline)]));
+        self.panes =
+            vec![(Pane::Initiative, initiative), (Pane::Log, log), (Pane::Timeline, timeline)];
+    }
+
+    fn set_side_by_side(&mut self, wanted: &Wanted, screen: &GameScreen) {
+        let body = self.body;
+        let list = wanted.initiative.max(FULL_TABLE);
+        // Outside a fight, the timeline takes the room that initiative gives up.
+        let kept = if screen.panes.scene.round.is_some() { list } else { body.height * 2 / 5 };
+        let timeline =
+            wanted.timeline.max(body.height * 3 / 10).min(body.height.saturating_sub(kept)).max(6);
+        let [top, timeline] = body.layout(&Layout::vertical([Fill(1), Length(timeline)]));
+        let list_width = (body.width / 2).min(WIDEST_LIST);
+        let [mut initiative, log] = top.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
+        if top.height >= list + LEAST_SHEET && !screen.is_for_players() {
+            let [above, sheet] = initiative.layout(&Layout::vertical([Length(list), Fill(1)]));
+            initiative = above;
+            self.sheet = Some(sheet);
+        }
+        self.panes =
+            vec![(Pane::Initiative, initiative), (Pane::Log, log), (Pane::Timeline, timeline)];
     }
 }

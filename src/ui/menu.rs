@@ -1,56 +1,71 @@
 //! The start screen, and the questions that come before a game.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Rect,
+    },
+    style::Style,
+};
 
 use super::{
-    canvas::{Canvas, Strip, width, window, wrap},
-    footer::draw_prompt,
-    hints,
+    Theme,
+    border::{Border, in_view},
+    hints::{self, HintBar},
+    prompt::PromptLine,
+    row::RowBuilder,
+    text::{width, wrap},
 };
 use crate::app::{Menu, Preferences};
 
-pub fn draw(canvas: &mut Canvas, screen: Rect, menu: &Menu, preferences: &Preferences) {
-    let theme = canvas.theme;
-    let (inner, ..) = canvas.frame(
-        Rect { height: screen.height.saturating_sub(1), ..screen },
-        "Roundkeeper",
-        true,
-    );
-    let inner = inner.inner(ratatui::layout::Margin::new(1, u16::from(inner.height > 12)));
-    let mut strips = Strip::rows(inner);
-    let error = menu
-        .error
-        .iter()
-        .flat_map(|text| wrap(text, inner.width.into(), 0))
-        .map(|row| (row, theme.bad));
-    let text = wrap(&menu.text, inner.width.into(), 0)
-        .into_iter()
-        .map(|row| (row, Style::new()))
-        .chain(error)
-        .chain([("", Style::new())]);
-    let spare = strips.len().saturating_sub(menu.items.len().min(3));
-    for ((row, style), mut strip) in text.take(spare).zip(&mut strips) {
-        canvas.put(&mut strip, row, style);
+/// Rows kept for the choices, however long the text above them.
+const LEAST_CHOICES: usize = 3;
+const LONGEST_NAME: usize = 40;
+
+pub fn draw(frame: &mut Frame, menu: &Menu, preferences: &Preferences, theme: &Theme) {
+    let [body, hint_bar] = frame.area().layout(&Layout::vertical([Fill(1), Length(1)]));
+    let border = Border::new(body, "Roundkeeper", true, theme);
+    let inner = border.inner();
+    let inner = inner.inner(Margin::new(1, u16::from(inner.height > 12)));
+    border.render(frame.buffer_mut());
+
+    let wrapped =
+        |text, style| wrap(text, inner.width.into(), 0).into_iter().map(move |row| (row, style));
+    let mut text: Vec<_> = wrapped(&menu.text, Style::new()).collect();
+    text.extend(menu.error.iter().flat_map(|error| wrapped(error, theme.bad)));
+    text.push(("", Style::new()));
+    text.truncate(usize::from(inner.height).saturating_sub(menu.items.len().min(LEAST_CHOICES)));
+    let [above, list] = inner.layout(&Layout::vertical([Length(text.len() as u16), Fill(1)]));
+    for ((text, style), area) in text.into_iter().zip(above.rows()) {
+        let mut row = RowBuilder::new(area.width);
+        row.push(text, style);
+        frame.render_widget(row, area);
     }
-    let names = menu.items.iter().map(|(name, _)| width(name)).max().unwrap_or(0).min(40) + 2;
-    let first = window(menu.cursor, menu.items.len(), strips.len());
-    for ((index, (name, remark)), mut strip) in
-        menu.items.iter().enumerate().skip(first).zip(strips)
+    draw_choices(frame, list, menu, theme);
+    frame.render_widget(HintBar { hints: hints::for_menu(menu, preferences), theme }, hint_bar);
+}
+
+fn draw_choices(frame: &mut Frame, area: Rect, menu: &Menu, theme: &Theme) {
+    let longest = menu.items.iter().map(|(name, _)| width(name)).max().unwrap_or(0);
+    for (index, area) in in_view(menu.cursor, menu.items.len(), area.height.into()).zip(area.rows())
     {
-        let chosen = index == menu.cursor;
-        canvas.put(&mut strip, if chosen { "▶ " } else { "  " }, theme.heading);
-        if let Some((prompt, _)) = menu.naming.as_ref().filter(|_| chosen) {
-            draw_prompt(canvas, strip, prompt);
+        let (name, remark) = &menu.items[index];
+        let is_chosen = index == menu.cursor;
+        let mut row = RowBuilder::new(area.width);
+        row.push(if is_chosen { "▶ " } else { "  " }, theme.heading);
+        if is_chosen && let Some((prompt, _)) = &menu.naming {
+            let [_, field] = area.layout(&Layout::horizontal([Length(2), Fill(1)]));
+            let line = PromptLine { prompt, theme };
+            frame.render_widget(line, field);
+            if let Some(cursor) = line.cursor(field) {
+                frame.set_cursor_position(cursor);
+            }
         } else {
-            canvas.put(
-                &mut strip.take(names),
-                name,
-                if chosen { theme.active } else { Style::new() },
-            );
-            canvas.put(&mut strip, remark, theme.faint);
+            let style = if is_chosen { theme.active } else { Style::new() };
+            row.column(longest.min(LONGEST_NAME) + 2, |column| column.push(name, style));
+            row.push(remark, theme.faint);
         }
-    }
-    if let Some(strip) = Strip::rows(screen).next_back() {
-        hints::draw(canvas, strip, &hints::for_menu(menu, preferences));
+        frame.render_widget(row, area);
     }
 }

@@ -1,6 +1,7 @@
-//! Draws an [`App`] into a buffer. It decides nothing, and builds only the rows that are in view.
+//! The screen as ratatui widgets. They decide nothing, and build only the rows that are in view.
 
-mod canvas;
+mod ascii;
+mod border;
 mod colour;
 mod footer;
 mod header;
@@ -9,60 +10,101 @@ mod initiative;
 mod layout;
 mod menu;
 mod page;
+mod prompt;
 mod roll_log;
+mod row;
+mod scrub_bar;
+mod text;
 mod theme;
 mod timeline;
 
-use canvas::Canvas;
-pub use canvas::to_ascii;
+pub use ascii::to_ascii;
 pub use colour::Depth;
-use layout::Layout;
-use ratatui::{buffer::Buffer, layout::Position};
+use ratatui::{
+    Frame,
+    buffer::Buffer,
+    layout::Rect,
+    widgets::{Clear, Widget},
+};
 pub use theme::{BUILT_IN, Theme};
 
+use self::{
+    ascii::AsciiOnly,
+    border::Border,
+    footer::Footer,
+    header::Header,
+    initiative::InitiativePane,
+    layout::Areas,
+    page::{ChapterList, FloatingPage, PagePane, Remark},
+    roll_log::RollLogPane,
+    timeline::TimelinePane,
+};
 use crate::{
     app::{App, GameScreen, Mode, Pane, Preferences, Screen, pages},
     narrate::say,
 };
 
-/// Draws the whole screen, and returns where the cursor should be if it should show.
-pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Option<Position> {
-    let area = buffer.area;
-    let mut canvas = Canvas { buffer, theme, cursor: None };
-    canvas.clear(area);
+pub fn draw(frame: &mut Frame, app: &App, theme: &Theme) {
+    let area = frame.area();
+    frame.buffer_mut().set_style(area, theme.text);
     match &app.screen {
-        Screen::Menu(menu) => menu::draw(&mut canvas, area, menu, &app.preferences),
+        Screen::Menu(menu) => menu::draw(frame, menu, &app.preferences, theme),
+        Screen::Game(screen) => draw_game(frame, screen, &app.preferences, theme),
         Screen::Waiting(_) => {
-            let (inner, ..) = canvas.frame(area, "Roundkeeper", false);
-            page::remark(&mut canvas, inner, &say!(app.preferences.lang, "notice-waiting"));
+            let border = Border::new(area, "Roundkeeper", false, theme);
+            let text = say!(app.preferences.lang, "notice-waiting");
+            frame.render_widget(Remark { text: &text, theme }, border.inner());
+            border.render(frame.buffer_mut());
         }
-        Screen::Game(table) => draw_table(&mut canvas, table, &app.preferences),
     }
-    canvas.finish()
+    if theme.ascii {
+        frame.render_widget(AsciiOnly, area);
+    }
 }
 
-fn draw_table(canvas: &mut Canvas, table: &GameScreen, preferences: &Preferences) {
-    let layout = Layout::new(canvas.buffer.area, table);
-    header::draw(canvas, layout.header, table);
-    for (pane, area) in layout.panes {
+fn draw_game(frame: &mut Frame, screen: &GameScreen, preferences: &Preferences, theme: &Theme) {
+    let areas = Areas::new(frame.area(), screen);
+    let panes = &screen.panes;
+    frame.render_widget(Header { panes, theme }, areas.header);
+    for (pane, area) in areas.panes {
         match pane {
-            Pane::Initiative => initiative::draw(canvas, area, table),
-            Pane::Log => roll_log::draw(canvas, area, table),
-            Pane::Timeline => timeline::draw(canvas, area, &table.panes),
+            Pane::Initiative => frame.render_widget(InitiativePane { screen, theme }, area),
+            Pane::Log => frame.render_widget(RollLogPane { screen, theme }, area),
+            Pane::Timeline => frame.render_widget(TimelinePane { panes, theme }, area),
         }
     }
-    if let Some((area, character_sheet)) =
-        layout.sheet.and_then(|area| Some((area, table.panes.character_sheet()?)))
+    if let Some(area) = areas.sheet
+        && let Some(sheet) = panes.character_sheet()
     {
-        page::beside(canvas, area, &pages::sheet(&character_sheet, table.lang()));
+        frame.render_widget(PagePane { page: &pages::sheet(&sheet, screen.lang()), theme }, area);
     }
-    match (&table.mode, &table.replay) {
-        (Mode::Page(page), _) => page::over(canvas, layout.body, page, &[]),
-        (Mode::Question(page, question), _) => page::question(canvas, layout.body, page, question),
-        (Mode::Chapters(cursor), Some(replay)) => {
-            page::chapters(canvas, layout.body, replay, *cursor, table.lang());
+    match &screen.mode {
+        Mode::Page(page) => {
+            frame.render_widget(FloatingPage { page, answers: &[], theme }, areas.body);
         }
-        _ => {}
+        Mode::Question(page, answers) => {
+            frame.render_widget(FloatingPage { page, answers, theme }, areas.body);
+        }
+        &Mode::Chapters(cursor) => {
+            if let Some(replay) = &screen.replay {
+                frame.render_widget(
+                    ChapterList { replay, cursor, lang: screen.lang(), theme },
+                    areas.body,
+                );
+            }
+        }
+        Mode::Browse | Mode::Typing(..) => {}
     }
-    footer::draw(canvas, layout.footer, table, preferences);
+    let footer = Footer::new(screen, preferences, theme, areas.footer);
+    if let Some(cursor) = footer.cursor() {
+        frame.set_cursor_position(cursor);
+    }
+    let area = footer.area;
+    frame.render_widget(footer, area);
+}
+
+/// Empties an area that has been drawn on, back to the theme's background.
+fn clear(area: Rect, buffer: &mut Buffer, theme: &Theme) {
+    Clear.render(area, buffer);
+    buffer.set_style(area, theme.text);
 }

@@ -1,8 +1,18 @@
 //! Lines of text, wrapped; and the pages that lie over the panes.
 
-use ratatui::layout::Rect;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    widgets::Widget,
+};
 
-use super::canvas::{Canvas, Strip, width, window, wrap};
+use super::{
+    Theme,
+    border::{Border, in_view},
+    clear,
+    row::RowBuilder,
+    text::{width, wrap},
+};
 use crate::{
     app::{Answer, Page, Replay},
     narrate::{Lang, TextLine, Tone, say},
@@ -13,119 +23,169 @@ use crate::{
 const WIDEST: u16 = 110;
 
 /// One row of a wrapped line.
-pub struct Row<'a> {
+#[derive(Clone, Copy)]
+pub struct WrappedRow<'a> {
     tone: Tone,
     indent: usize,
     text: &'a str,
+    theme: &'a Theme,
 }
 
-pub fn rows(line: &TextLine, room: usize) -> impl DoubleEndedIterator<Item = Row<'_>> {
-    let (tone, hang) = (line.tone, usize::from(line.tone != Tone::Heading));
-    let indent = match tone {
-        Tone::Heading => 3,
-        Tone::Detail | Tone::Fine => 2,
-        Tone::Plain | Tone::Good | Tone::Bad | Tone::Grave | Tone::Note | Tone::Warning => 0,
+pub fn wrapped<'a>(
+    line: &'a TextLine,
+    room: usize,
+    theme: &'a Theme,
+) -> impl DoubleEndedIterator<Item = WrappedRow<'a>> {
+    let tone = line.tone;
+    let (indent, hanging) = match tone {
+        Tone::Heading => (3, 0),
+        Tone::Detail | Tone::Fine => (2, 1),
+        Tone::Plain | Tone::Good | Tone::Bad | Tone::Grave | Tone::Note | Tone::Warning => (0, 1),
     };
-    let wrapped = wrap(&line.text, room.saturating_sub(indent), hang).into_iter().enumerate();
-    wrapped.map(move |(index, text)| Row { tone, indent: indent + index.min(hang), text })
+    let rows = wrap(&line.text, room.saturating_sub(indent), hanging).into_iter().enumerate();
+    rows.map(move |(index, text)| {
+        let indent = if index == 0 { indent } else { indent + hanging };
+        WrappedRow { tone, indent, text, theme }
+    })
 }
 
-impl Row<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, mut strip: Strip) {
-        let (style, rule, is_heading) =
-            (canvas.theme.tone(self.tone), canvas.theme.border, self.tone == Tone::Heading);
-        canvas.repeat(&mut strip.take(self.indent), "─", if is_heading { 2 } else { 0 }, rule);
-        canvas.put(&mut strip, self.text, style);
-        if is_heading {
-            strip.take(1);
-            canvas.repeat(&mut strip, "─", usize::MAX, rule);
+impl Widget for WrappedRow<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { tone, indent, text, theme } = self;
+        let mut row = RowBuilder::new(area.width);
+        if tone == Tone::Heading {
+            row.column(indent, |rule| rule.repeat("─", 2, theme.border));
+            row.push(text, theme.tone(tone));
+            row.gap(1);
+            row.repeat("─", usize::MAX, theme.border);
+        } else {
+            row.gap(indent);
+            row.push(text, theme.tone(tone));
         }
+        row.render(area, buffer);
     }
 }
 
 /// What an empty pane has to say.
-pub fn remark(canvas: &mut Canvas, area: Rect, text: &str) {
-    for (mut strip, row) in
-        Strip::rows(area).zip(wrap(text, usize::from(area.width).saturating_sub(2), 0))
-    {
-        strip.take(1);
-        canvas.put(&mut strip, row, canvas.theme.faint);
+pub struct Remark<'a> {
+    pub text: &'a str,
+    pub theme: &'a Theme,
+}
+
+impl Widget for Remark<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let area = area.inner(Margin::new(1, 0));
+        for (text, area) in wrap(self.text, area.width.into(), 0).into_iter().zip(area.rows()) {
+            let mut row = RowBuilder::new(area.width);
+            row.push(text, self.theme.faint);
+            row.render(area, buffer);
+        }
     }
 }
 
-/// A box in the middle of `body` for this many rows.
-fn float(canvas: &mut Canvas, body: Rect, rows: usize, title: &str) -> (Rect, Strip) {
-    let (width, height) = (body.width.min(WIDEST), (rows.min(1_000) as u16 + 2).min(body.height));
-    let area = Rect {
-        x: body.x + (body.width - width) / 2,
-        y: body.y + (body.height - height) / 2,
+/// Clears a box in the middle of `body` for this many rows, and returns its border and its inside.
+fn float<'a>(
+    body: Rect,
+    rows: usize,
+    title: &str,
+    theme: &'a Theme,
+    buffer: &mut Buffer,
+) -> (Border<'a>, Rect) {
+    let width = body.width.min(WIDEST);
+    let height = (rows.min(1_000) as u16 + 2).min(body.height);
+    let area = Rect::new(
+        body.x + (body.width - width) / 2,
+        body.y + (body.height - height) / 2,
         width,
         height,
-    };
-    canvas.clear(area);
-    let (inner, _, bottom) = canvas.frame(area, title, true);
-    (inner.inner(ratatui::layout::Margin::new(1, 0)), bottom)
-}
-
-/// `last` lines stay in view below the ones that scroll.
-pub fn over(canvas: &mut Canvas, body: Rect, page: &Page, last: &[TextLine]) {
-    let room = usize::from(body.width.min(WIDEST)).saturating_sub(4);
-    let [text, last] = [&page.lines[..], last]
-        .map(|lines| lines.iter().flat_map(|line| rows(line, room)).collect::<Vec<_>>());
-    let (inner, mut bottom) = float(canvas, body, text.len() + last.len(), &page.title);
-    let height = usize::from(inner.height).saturating_sub(last.len());
-    page.reach.set(text.len().saturating_sub(height));
-    let first = page.scroll.min(page.reach.get());
-    if text.len() > height {
-        canvas.label(
-            &mut bottom,
-            &format!("{}–{}/{}", first + 1, first + height, text.len()),
-            canvas.theme.faint,
-        );
-    }
-    for (strip, row) in Strip::rows(inner).zip(text.iter().skip(first).take(height).chain(&last)) {
-        row.draw(canvas, strip);
-    }
-}
-
-pub fn question(canvas: &mut Canvas, body: Rect, page: &Page, answers: &[Answer]) {
-    let answers = (1..)
-        .zip(answers)
-        .map(|(key, answer)| TextLine::new(Tone::Plain, format!("[{key}] {}", answer.text)));
-    over(
-        canvas,
-        body,
-        page,
-        &std::iter::once(TextLine::new(Tone::Plain, "")).chain(answers).collect::<Vec<_>>(),
     );
+    clear(area, buffer, theme);
+    let border = Border::new(area, title, true, theme);
+    let inside = border.inner().inner(Margin::new(1, 0));
+    (border, inside)
+}
+
+/// A page over the panes. Its answers stay in view below the lines that scroll.
+pub struct FloatingPage<'a> {
+    pub page: &'a Page,
+    pub answers: &'a [Answer],
+    pub theme: &'a Theme,
+}
+
+impl Widget for FloatingPage<'_> {
+    fn render(self, body: Rect, buffer: &mut Buffer) {
+        let Self { page, answers, theme } = self;
+        let mut numbered = vec![];
+        if !answers.is_empty() {
+            numbered.push(TextLine::new(Tone::Plain, ""));
+        }
+        for (number, answer) in (1..).zip(answers) {
+            numbered.push(TextLine::new(Tone::Plain, format!("[{number}] {}", answer.text)));
+        }
+        let room = usize::from(body.width.min(WIDEST)).saturating_sub(4);
+        let text: Vec<_> = page.lines.iter().flat_map(|line| wrapped(line, room, theme)).collect();
+        let answers: Vec<_> = numbered.iter().flat_map(|line| wrapped(line, room, theme)).collect();
+
+        let (border, inside) = float(body, text.len() + answers.len(), &page.title, theme, buffer);
+        let height = usize::from(inside.height).saturating_sub(answers.len());
+        page.reach.set(text.len().saturating_sub(height));
+        let first = page.scroll.min(page.reach.get());
+        let shown = first..text.len().min(first + height);
+        border.label_part(shown.clone(), text.len()).render(buffer);
+        for (row, area) in text[shown].iter().chain(&answers).zip(inside.rows()) {
+            row.render(area, buffer);
+        }
+    }
 }
 
 /// A page as a pane of its own.
-pub fn beside(canvas: &mut Canvas, area: Rect, page: &Page) {
-    let (inner, ..) = canvas.frame(area, &page.title, false);
-    for (strip, row) in
-        Strip::rows(inner).zip(page.lines.iter().flat_map(|line| rows(line, inner.width.into())))
-    {
-        row.draw(canvas, strip);
+pub struct PagePane<'a> {
+    pub page: &'a Page,
+    pub theme: &'a Theme,
+}
+
+impl Widget for PagePane<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let border = Border::new(area, &self.page.title, false, self.theme);
+        let inner = border.inner();
+        border.render(buffer);
+        let rows =
+            self.page.lines.iter().flat_map(|line| wrapped(line, inner.width.into(), self.theme));
+        for (row, area) in rows.zip(inner.rows()) {
+            row.render(area, buffer);
+        }
     }
 }
 
-pub fn chapters(canvas: &mut Canvas, body: Rect, replay: &Replay, cursor: usize, lang: Lang) {
-    let (inner, _) = float(canvas, body, replay.chapters.len(), &say!(lang, "pane-chapters"));
-    let (theme, first) = (canvas.theme, window(cursor, replay.chapters.len(), inner.height.into()));
-    for (mut strip, (index, chapter)) in
-        Strip::rows(inner).zip(replay.chapters.iter().enumerate().skip(first))
-    {
-        let is_evening = matches!(chapter.heading, ChapterTitle::Evening(..));
-        let name =
-            format!("{}{}", if is_evening { "" } else { "  " }, lang.chapter(chapter.heading));
-        let style = if index == cursor {
-            theme.active
-        } else {
-            theme.tone(if is_evening { Tone::Heading } else { Tone::Plain })
-        };
-        canvas.put(&mut strip, if index == cursor { "▶ " } else { "  " }, theme.heading);
-        canvas.put(&mut strip.take(width(&name).max(24) + 1), &name, style);
-        canvas.put(&mut strip, &lang.clock(chapter.clock), theme.faint);
+pub struct ChapterList<'a> {
+    pub replay: &'a Replay,
+    pub cursor: usize,
+    pub lang: Lang,
+    pub theme: &'a Theme,
+}
+
+impl Widget for ChapterList<'_> {
+    fn render(self, body: Rect, buffer: &mut Buffer) {
+        let Self { replay, cursor, lang, theme } = self;
+        let chapters = &replay.chapters;
+        let (border, inside) =
+            float(body, chapters.len(), &say!(lang, "pane-chapters"), theme, buffer);
+        border.render(buffer);
+        for (index, area) in
+            in_view(cursor, chapters.len(), inside.height.into()).zip(inside.rows())
+        {
+            let chapter = chapters[index];
+            let title = lang.chapter(chapter.heading);
+            let (name, tone) = match chapter.heading {
+                ChapterTitle::Evening(..) => (title, Tone::Heading),
+                ChapterTitle::Fight(_) | ChapterTitle::Day => (format!("  {title}"), Tone::Plain),
+            };
+            let style = if index == cursor { theme.active } else { theme.tone(tone) };
+            let mut row = RowBuilder::new(area.width);
+            row.push(if index == cursor { "▶ " } else { "  " }, theme.heading);
+            row.column(width(&name).max(24) + 1, |column| column.push(name, style));
+            row.push(lang.clock(chapter.clock), theme.faint);
+            row.render(area, buffer);
+        }
     }
 }

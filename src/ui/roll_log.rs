@@ -1,74 +1,103 @@
 //! The roll log, built from the bottom up for as many rows as are in view.
 
-use ratatui::layout::Rect;
+use std::rc::Rc;
 
-use super::{
-    canvas::{Canvas, Strip},
-    page::{Row, rows},
-};
+use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
+
+use super::{Theme, border::Border, page::wrapped};
 use crate::{
     app::{GameScreen, Pane},
     narrate::{TextLine, Tone, say},
 };
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &GameScreen) {
-    let (stage, lang, theme) = (&table.panes, table.lang(), canvas.theme);
-    let (mut inner, mut top, mut bottom) =
-        canvas.frame(area, &say!(lang, "pane-log"), stage.focus == Pane::Log);
-    if stage.entry.is_some() {
-        canvas.label(&mut top, &say!(lang, "pane-log-back"), theme.warning);
-    }
-    let has_cursor = stage.focus == Pane::Log || table.replay.is_some();
-    let gutter = u16::from(has_cursor).min(inner.width);
-    (inner.x, inner.width) = (inner.x + gutter, inner.width - gutter);
-    let (mut entries, mut height) = (vec![], 0);
-    for (index, lines) in stage.log(&table.session) {
-        if height >= usize::from(inner.height) {
-            break;
-        }
-        // An entry that is all small print still shows that it happened.
-        let brief = lines.iter().any(|line| line.tone != Tone::Fine);
-        height += lines.iter().filter(|line| !brief || line.tone != Tone::Fine).count();
-        entries.push((index, lines, brief));
-    }
-    let (mut shown, room) = (Vec::<(Row, bool)>::new(), usize::from(inner.height));
-    for (order, (index, lines, brief)) in entries.iter().enumerate() {
-        // For players, whether it is the very last entry would tell of secret ones after it.
-        let is_present = index + 1 == stage.position || table.is_for_players();
-        let marked = order == 0 && has_cursor && (stage.focus == Pane::Log || is_present);
-        let mut lines: Vec<_> = lines
-            .iter()
-            .rev()
-            .filter(|line| !brief || line.tone != Tone::Fine)
-            .take(2 * room)
-            .collect();
-        if order == 0 && shed_arithmetic(&mut lines, inner.width.into(), room) {
-            canvas.label(&mut bottom, &say!(lang, "pane-log-more"), theme.faint);
-        }
-        for line in lines {
-            if shown.len() < room {
-                shown.extend(rows(line, inner.width.into()).rev().map(|row| (row, marked)));
+pub struct RollLogPane<'a> {
+    pub screen: &'a GameScreen,
+    pub theme: &'a Theme,
+}
+
+/// The lines of an entry without its small print. One that is all small print keeps it, to show
+/// that it happened.
+fn brief(lines: &[TextLine]) -> impl DoubleEndedIterator<Item = &TextLine> {
+    let is_all_small = lines.iter().all(|line| line.tone == Tone::Fine);
+    lines.iter().filter(move |line| is_all_small || line.tone != Tone::Fine)
+}
+
+impl RollLogPane<'_> {
+    /// Enough entries to fill so many rows, the newest first, each with its index in the story.
+    fn entries(&self, room: usize) -> Vec<(usize, Rc<[TextLine]>)> {
+        let mut entries = vec![];
+        let mut height = 0;
+        for (index, lines) in self.screen.panes.log(&self.screen.session) {
+            if height >= room {
+                break;
             }
+            height += brief(&lines).count();
+            entries.push((index, lines));
         }
+        entries
     }
-    shown.truncate(inner.height.into());
-    for (strip, (row, marked)) in Strip::rows(inner).zip(shown.into_iter().rev()) {
-        if marked && gutter > 0 {
-            canvas.put(&mut Strip { x: strip.x - 1, width: 1, ..strip }, "›", theme.heading);
+
+    /// Whether the newest entry in view is under the cursor.
+    fn is_marked(&self, index: usize) -> bool {
+        let panes = &self.screen.panes;
+        // For players, whether it is the very last entry would tell of secret ones after it.
+        let is_present = index + 1 == panes.position || self.screen.is_for_players();
+        panes.focus == Pane::Log || self.screen.replay.is_some() && is_present
+    }
+
+    /// What happened matters more than how: an entry too tall for the pane loses its arithmetic,
+    /// from the top. `lines` are bottom first. Says whether any went.
+    fn shed_arithmetic(&self, lines: &mut Vec<&TextLine>, area: Rect) -> bool {
+        let height_of = |line: &TextLine| wrapped(line, area.width.into(), self.theme).count();
+        let count = lines.len();
+        let mut height: usize = lines.iter().map(|line| height_of(line)).sum();
+        while height > area.height.into()
+            && let Some(top) = lines.iter().rposition(|line| line.tone == Tone::Detail)
+        {
+            height -= height_of(lines.remove(top));
         }
-        row.draw(canvas, strip);
+        lines.len() < count
     }
 }
 
-/// What happened matters more than how: an entry too tall for the pane loses its arithmetic, from
-/// the top. `lines` are bottom first. Says whether any went.
-fn shed_arithmetic(lines: &mut Vec<&TextLine>, width: usize, room: usize) -> bool {
-    let (count, mut height) =
-        (lines.len(), lines.iter().map(|line| rows(line, width).count()).sum::<usize>());
-    while let Some(top) =
-        lines.iter().rposition(|line| line.tone == Tone::Detail).filter(|_| height > room)
-    {
-        height -= rows(lines.remove(top), width).count();
+impl Widget for RollLogPane<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { screen, theme } = self;
+        let lang = screen.lang();
+        let is_focused = screen.panes.focus == Pane::Log;
+        let mut border = Border::new(area, &say!(lang, "pane-log"), is_focused, theme);
+        if screen.panes.entry.is_some() {
+            border = border.label_top(&say!(lang, "pane-log-back"), theme.warning);
+        }
+        let inner = border.inner();
+        let gutter = u16::from(is_focused || screen.replay.is_some()).min(inner.width);
+        let text = Rect { x: inner.x + gutter, width: inner.width - gutter, ..inner };
+        let room = usize::from(text.height);
+
+        let entries = self.entries(room);
+        let mut rows = vec![];
+        for (order, (index, lines)) in entries.iter().enumerate() {
+            let is_newest = order == 0;
+            let is_marked = is_newest && self.is_marked(*index);
+            let mut lines: Vec<_> = brief(lines).rev().take(2 * room).collect();
+            if is_newest && self.shed_arithmetic(&mut lines, text) {
+                border = border.label_bottom(&say!(lang, "pane-log-more"), theme.faint);
+            }
+            for line in lines {
+                if rows.len() < room {
+                    rows.extend(
+                        wrapped(line, text.width.into(), theme).rev().map(|row| (row, is_marked)),
+                    );
+                }
+            }
+        }
+        rows.truncate(room);
+        border.render(buffer);
+        for ((row, is_marked), area) in rows.into_iter().rev().zip(text.rows()) {
+            if is_marked && gutter > 0 {
+                buffer[(inner.x, area.y)].set_symbol("›").set_style(theme.heading);
+            }
+            row.render(area, buffer);
+        }
     }
-    lines.len() < count
 }

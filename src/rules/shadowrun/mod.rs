@@ -139,7 +139,7 @@ impl Ruleset for Shadowrun {
             Hook::RoundBegan => return initiative::new_round(ruling),
             Hook::SheetChanged(who) => return monitor::refit(ruling, who),
             Hook::TurnBegan(who) => {
-                initiative::change_defence(ruling, who, |defence| defence.defences = 0)
+                initiative::change_defence(ruling, who, |defence| defence.defences = 0);
             }
             Hook::Left(who) => initiative::reset_defence(ruling, who),
             Hook::FightEnding => {

@@ -1,0 +1,83 @@
+//! One row of columns, built as a ratatui [`Line`] that never outgrows its width.
+
+use std::borrow::Cow;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::Style,
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use super::text::{fitting, width};
+
+pub struct RowBuilder<'a> {
+    spans: Vec<Span<'a>>,
+    /// Cells left.
+    room: usize,
+}
+
+impl<'a> RowBuilder<'a> {
+    pub fn new(width: impl Into<usize>) -> Self {
+        Self { spans: vec![], room: width.into() }
+    }
+
+    pub fn room(&self) -> usize {
+        self.room
+    }
+
+    /// Text that does not fit ends in an ellipsis.
+    pub fn push(&mut self, text: impl Into<Cow<'a, str>>, style: Style) {
+        let mut text = text.into();
+        if self.room == 0 || text.is_empty() {
+            return;
+        }
+        let needed = width(&text);
+        if needed > self.room {
+            let start = fitting(&text, self.room - 1);
+            let gap = self.room - 1 - width(start);
+            text = format!("{start}{:gap$}…", "").into();
+        }
+        self.room = self.room.saturating_sub(needed);
+        self.spans.push(Span::styled(text, style));
+    }
+
+    /// As many as fit of a glyph that is one cell wide.
+    pub fn repeat(&mut self, glyph: &str, count: usize, style: Style) {
+        self.push(glyph.repeat(count.min(self.room)), style);
+    }
+
+    pub fn gap(&mut self, cells: usize) {
+        self.repeat(" ", cells, Style::new());
+    }
+
+    /// Against the right edge.
+    pub fn push_right(&mut self, text: impl Into<Cow<'a, str>>, style: Style) {
+        let text = text.into();
+        self.gap(self.room.saturating_sub(width(&text)));
+        self.push(text, style);
+    }
+
+    /// A column of exactly this width, whatever `fill` puts in it.
+    pub fn column(&mut self, width: usize, fill: impl FnOnce(&mut Self)) {
+        let width = width.min(self.room);
+        let after = self.room - width;
+        self.room = width;
+        fill(self);
+        self.gap(self.room);
+        self.room = after;
+    }
+}
+
+impl<'a> From<RowBuilder<'a>> for Line<'a> {
+    fn from(row: RowBuilder<'a>) -> Self {
+        Self::from(row.spans)
+    }
+}
+
+impl Widget for RowBuilder<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        Line::from(self).render(area, buffer);
+    }
+}

@@ -1,0 +1,91 @@
+//! Measuring, cutting and wrapping text by cells, and never by bytes.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// Latin, Cyrillic and our own punctuation: one letter, one cell, and no need to look it up.
+pub fn is_simple(letter: char) -> bool {
+    matches!(letter, ' '..='~' | 'Ѐ'..='џ' | '·' | '–' | '…' | '→' | '─'..='▓')
+}
+
+pub fn width(text: &str) -> usize {
+    if text.chars().all(is_simple) {
+        text.chars().count()
+    } else {
+        text.graphemes(true).map(UnicodeWidthStr::width).sum()
+    }
+}
+
+/// The longest start of `text` that fits in `room` cells.
+pub fn fitting(text: &str, room: usize) -> &str {
+    if text.chars().take(room + 1).all(is_simple) {
+        return text.char_indices().nth(room).map_or(text, |(at, _)| &text[..at]);
+    }
+    let mut used = 0;
+    let over = text.grapheme_indices(true).find(|(_, letter)| {
+        used += letter.width();
+        used > room
+    });
+    over.map_or(text, |(at, _)| &text[..at])
+}
+
+/// Shortens a name and keeps its number, so that "Bandit Chief 2" stays apart from "Bandit Chief 3".
+pub fn shorten(name: &str, room: usize) -> String {
+    let (stem, number) = crate::rules::text::split_number(name);
+    if width(name) <= room || number.len() + 2 > room {
+        return name.into();
+    }
+    format!("{}…{number}", fitting(stem, room - number.len() - 1).trim_end())
+}
+
+/// Breaks text at spaces into rows of `room` cells; those after the first are `indent` shorter.
+/// ratatui's `Paragraph` has no hanging indent, and wraps every line that it scrolls past.
+pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<&str> {
+    let mut rows = vec![];
+    let mut rest = text;
+    loop {
+        let room = if rows.is_empty() { room } else { room.saturating_sub(indent) };
+        let room = room.max(2);
+        let fits = if rest.len() <= room { rest } else { fitting(rest, room) };
+        if fits.len() == rest.len() || fits.is_empty() {
+            rows.push(rest);
+            return rows;
+        }
+        let (row, after) = rest.split_at(best_break(rest, fits.len()));
+        rows.push(row);
+        rest = after.trim_start_matches(' ');
+        if rest.is_empty() {
+            return rows;
+        }
+    }
+}
+
+/// The last space at or before `end`. A number stays with the word before it, if that still leaves
+/// the row more than half full.
+fn best_break(text: &str, end: usize) -> usize {
+    let spaces = || {
+        text.match_indices(' ').map(|(at, _)| at).take_while(|&at| at <= end).filter(|&at| at > 0)
+    };
+    let is_before_a_word = |at: &usize| {
+        !text[at + 1..].trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit())
+    };
+    match spaces().filter(is_before_a_word).last() {
+        Some(at) if at > end / 2 => at,
+        _ => spaces().last().unwrap_or(end),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{shorten, wrap};
+
+    #[test]
+    fn a_number_wraps_with_its_word() {
+        assert_eq!(wrap("Tebur hits Bandit 2 hard", 18, 0), ["Tebur hits", "Bandit 2 hard"]);
+    }
+
+    #[test]
+    fn a_shortened_name_keeps_its_number() {
+        assert_eq!(shorten("Всеволод Большой 12", 10), "Всеволо…12");
+    }
+}
