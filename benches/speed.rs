@@ -48,7 +48,8 @@ fn run(home: &Path, arguments: &[&str], script: &str) -> f64 {
 
 /// A campaign of fights and healing that ends in the middle of a fight.
 fn campaign(home: &Path, system: &str, combatants: usize, entries: usize) -> String {
-    let (file, foes) = (format!("{system}-{combatants}-{entries}.jsonl"), combatants - 4);
+    let file = format!("{system}-{combatants}-{entries}.jsonl");
+    let foes = combatants - 4;
     let party = format!(
         "load {}/sessions/{system}-party.toml\nadd Foe x{foes} attack=2",
         env!("CARGO_MANIFEST_DIR")
@@ -79,7 +80,8 @@ fn press(terminal: &mut Terminal, keys: &str, times: usize) -> (f64, f64) {
         terminal.send(keys);
         let (mut done, mut bytes) = terminal.receive(PATIENCE).unwrap();
         while let Some((came, more)) = terminal.receive(QUIET) {
-            (done, bytes) = (came, bytes + more);
+            done = came;
+            bytes = bytes + more;
         }
         (millis(sent, done), bytes as f64)
     };
@@ -119,16 +121,18 @@ fn screen(home: &Path, floor: f64) {
     for (system, combatants, entries) in games {
         let file = campaign(home, system, combatants, entries);
         let spawn = || Terminal::spawn(PROGRAM, &[&file], home);
-        let (open, mut terminal) = (opening(spawn, "Round"), spawn());
+        let open = opening(spawn, "Round");
+        let mut terminal = spawn();
         terminal.wait_for("help");
         let (turn, bytes) = press(&mut terminal, "n", PRESSES);
-        let (burst, undo) =
-            (press(&mut terminal, &"n".repeat(50), 11).0, press(&mut terminal, "u", PRESSES).0);
+        let burst = press(&mut terminal, &"n".repeat(50), 11).0;
+        let undo = press(&mut terminal, "u", PRESSES).0;
         press(&mut terminal, "R", 1);
         let step = press(&mut terminal, "h", PRESSES).0;
         press(&mut terminal, "R", 1);
         let idle = terminal.receive(Duration::from_secs(1)).map_or(0, |(_, bytes)| bytes);
-        let (ratio, memory) = (turn / floor, peak_memory(&terminal).unwrap_or(f64::NAN));
+        let ratio = turn / floor;
+        let memory = peak_memory(&terminal).unwrap_or(f64::NAN);
         println!(
             "| {system}, {combatants} | {entries} | {open:.1} | {turn:.2} | {ratio:.1}x | {bytes} | {burst:.1} | {undo:.2} | {step:.2} | {idle} | {memory:.1} MiB |"
         );

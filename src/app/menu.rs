@@ -48,7 +48,8 @@ pub(super) enum Exit {
 impl Screen {
     /// Opens a file to play on, or asks what to do about it.
     pub fn open(path: &Path, preferences: &Preferences) -> Result<Self, SessionError> {
-        let (lang, file) = (preferences.lang, shown(path));
+        let lang = preferences.lang;
+        let file = shown(path);
         let look = (say!(lang, "menu-look"), MenuChoice::Look(path.into()));
         let (text, mut choices) = match Session::open(path, &preferences.library.0) {
             Ok(session) => {

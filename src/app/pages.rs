@@ -52,8 +52,8 @@ fn keys(keymap: &Keymap, scope: KeyScope, lang: Lang) -> Vec<TextLine> {
 }
 
 pub fn sheet(character_sheet: &CharacterSheet, lang: Lang) -> Page {
-    let (narrator, character) =
-        (Narrator { lang, system: character_sheet.system }, &character_sheet.character);
+    let narrator = Narrator { lang, system: character_sheet.system };
+    let character = &character_sheet.character;
     let mut state = vec![format!(
         "{} [{}]",
         lang.status(character.status),

@@ -61,7 +61,8 @@ fn head(session: &Session, position: usize) -> Option<DeedId> {
 impl Panes {
     /// At the end of the story.
     pub fn new(session: &Session, audience: Audience, narrator: Narrator) -> Self {
-        let (game, position) = (session.game().clone(), session.story().len());
+        let game = session.game().clone();
+        let position = session.story().len();
         Self {
             narrator,
             log_cache: LogCache::new(audience, narrator),
@@ -86,7 +87,8 @@ impl Panes {
 
     /// Shows the game after `position` deeds, and says whether the audience could tell the difference.
     pub fn seek(&mut self, session: &Session, position: usize) -> Result<bool, SessionError> {
-        let (audience, from) = (self.audience(), self.position);
+        let audience = self.audience();
+        let from = self.position;
         let one_step = position == from + 1 && head(session, from) == self.head;
         if one_step {
             let reports = audience.report(session, &mut self.game, session.record(from)?.deed());
@@ -94,7 +96,9 @@ impl Panes {
         } else {
             self.game = session.state_after(position)?;
         }
-        (self.position, self.head, self.entry) = (position, head(session, position), None);
+        self.position = position;
+        self.head = head(session, position);
+        self.entry = None;
         // Most keys only pass the turn, and that changes no forecast.
         if !(one_step && session.story()[from].landmark == Landmark::Quiet) {
             self.timeline = audience.timeline(&self.game);
@@ -197,7 +201,10 @@ impl Panes {
 
     /// Lets every cursor follow the game again.
     pub fn release(&mut self) {
-        (self.picked, self.entry, self.scale, self.zoomed) = (None, None, None, false);
+        self.picked = None;
+        self.entry = None;
+        self.scale = None;
+        self.zoomed = false;
         self.focus = Pane::Initiative;
     }
 

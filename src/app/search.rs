@@ -141,7 +141,8 @@ impl GameScreen {
                 self.report(moved);
             }
             Progress::Found(index) => {
-                (self.panes.entry, self.panes.focus) = (Some(index), Pane::Log);
+                self.panes.entry = Some(index);
+                self.panes.focus = Pane::Log;
                 self.notice = Some(TextLine::new(Tone::Detail, say!(self.lang(), "notice-found")));
             }
         }

@@ -48,7 +48,9 @@ fn roll(roll: &Roll) -> Value {
 }
 
 pub fn operation(operation: &Operation, lines: &[TextLine]) -> Value {
-    let (mut rolls, mut verdict, mut damage) = (vec![], None, None);
+    let mut rolls = vec![];
+    let mut verdict = None;
+    let mut damage = None;
     for event in operation.events() {
         if let Event::Contest(contest) = event {
             rolls.extend(contest.rolls().map(roll));
@@ -128,9 +130,10 @@ fn character(game: &Game, timeline: &Timeline, it: &Character) -> Value {
 }
 
 pub fn state(session: &Session, lang: Lang) -> Value {
-    let (game, narrator) = (session.game(), Narrator { lang, system: session.header.system });
-    let (timeline, name) =
-        (Audience::Gm.timeline(game), |who| game.character(who).map(|it| &it.name));
+    let game = session.game();
+    let narrator = Narrator { lang, system: session.header.system };
+    let timeline = Audience::Gm.timeline(game);
+    let name = |who| game.character(who).map(|it| &it.name);
     let fight = game.fight.as_ref().map(|fight| {
         let order: Vec<_> = game.order().iter().map(|combatant| name(combatant.who)).collect();
         json!({ "round": fight.round, "pass": fight.pass, "turn": fight.turn.and_then(name), "order": order })

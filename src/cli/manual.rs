@@ -7,7 +7,8 @@ use crate::narrate::{Lang, say};
 
 /// One page for the program and all its verbs.
 pub fn page(lang: Lang) -> io::Result<Vec<u8>> {
-    let (mut command, mut page) = (arguments::described(lang), vec![]);
+    let mut command = arguments::described(lang);
+    let mut page = vec![];
     command.build();
     let whole = clap_mangen::Man::new(command.clone());
     whole.render_title(&mut page)?;

@@ -101,7 +101,8 @@ impl Output {
 pub fn main() -> ExitCode {
     // A file-size limit should fail the write, as a full disk does, and not end the process.
     _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
-    let (words, mut out) = (env::args_os().collect::<Vec<_>>(), Output { ascii: false });
+    let words = env::args_os().collect::<Vec<_>>();
+    let mut out = Output { ascii: false };
     let parsed = arguments::bare()
         .try_get_matches_from(&words)
         .and_then(|matches| Arguments::from_arg_matches(&matches));
@@ -163,7 +164,8 @@ fn usage(words: &[OsString], out: Output) -> Result<(), CliError> {
         return out.text(&text);
     }
     let about = |kind| error.get(kind).map(|it| clean(&it.to_string())).unwrap_or_default();
-    let (what, value) = (about(ContextKind::InvalidArg), about(ContextKind::InvalidValue));
+    let what = about(ContextKind::InvalidArg);
+    let value = about(ContextKind::InvalidValue);
     let verbs: Vec<_> =
         arguments::bare().get_subcommands().map(|verb| verb.get_name().to_owned()).collect();
     let first = spelt.get(1).filter(|word| !verbs.iter().any(|verb| verb == *word));

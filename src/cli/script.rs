@@ -115,8 +115,10 @@ impl Runner<'_> {
         keep_going: bool,
         out: Output,
     ) -> Result<(), CliError> {
-        let (mut input, mut outcome, mut number, mut ended_in_return) =
-            (BufReader::new(input), Ok(()), 0, false);
+        let mut input = BufReader::new(input);
+        let mut outcome = Ok(());
+        let mut number = 0;
+        let mut ended_in_return = false;
         while let Some(mut bytes) = read_line(&mut input)? {
             if std::mem::replace(&mut ended_in_return, bytes.ends_with(b"\r")) && bytes == b"\n" {
                 continue;

@@ -48,7 +48,8 @@ impl Invocation {
     }
 
     pub fn perform(self, verb: Option<Verb>, file: Option<PathBuf>) -> Result<(), CliError> {
-        let (lang, preferences) = (self.lang, &self.config.preferences);
+        let lang = self.lang;
+        let preferences = &self.config.preferences;
         let screen = match (verb, file) {
             (None, None) => Screen::Menu(Menu::start(preferences).into()),
             (None, Some(file)) => self.about(&file, Screen::open(&file, preferences))?,
@@ -177,8 +178,8 @@ impl Invocation {
     }
 
     fn show(&self, file: &Path, json: bool, at: Option<usize>) -> Result<(), CliError> {
-        let (lang, session) =
-            (self.lang, self.about(file, Session::read(file, at.unwrap_or(usize::MAX)))?);
+        let lang = self.lang;
+        let session = self.about(file, Session::read(file, at.unwrap_or(usize::MAX)))?;
         if let Some(at) = at.filter(|&at| at > session.entries()) {
             self.whole(&session, file)?;
             return Err(say!(lang, "cli-no-entry", at, count = session.entries()).into());
@@ -187,8 +188,8 @@ impl Invocation {
         if json {
             self.out.json(&json::state(&session, lang))?;
         } else {
-            let (game, narrator) =
-                (session.game(), Narrator { lang, system: session.header.system });
+            let game = session.game();
+            let narrator = Narrator { lang, system: session.header.system };
             self.out.text(
                 &narrator
                     .summary(&Audience::Gm.scene(&session, game), &Audience::Gm.timeline(game)),
@@ -236,10 +237,8 @@ impl Invocation {
     fn export(&self, telling: &Telling, markup: Markup) -> Result<(), CliError> {
         let session = self.read(&telling.file)?;
         self.mention_warnings(&session);
-        let (narrator, evenings) = (
-            Narrator { lang: self.lang, system: session.header.system },
-            self.evenings(&session, telling)?,
-        );
+        let narrator = Narrator { lang: self.lang, system: session.header.system };
+        let evenings = self.evenings(&session, telling)?;
         let parts =
             self.about(&telling.file, narrator.recap(&session, telling.audience(), evenings))?;
         self.out.text(markup.write(&parts).trim_end())?;

@@ -34,7 +34,8 @@ fn offer_changes(parser: &mut Parser, who: Option<CharacterId>) {
 
 fn change(parser: &mut Parser) -> Parse<Change> {
     let word = parser.word(message_id!("want-field"))?;
-    let (field, narrator) = (field(&word), parser.narrator());
+    let field = field(&word);
+    let narrator = parser.narrator();
     let change =
         field.change(narrator).map_err(|error| ParseError { text: error.text, at: word.at })?;
     if let (Change::Trait(key, _), Some(meant)) = (&change, field.misspells(narrator)) {
@@ -68,7 +69,9 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
     let templates = &parser.game.templates;
     parser.offer(|| templates.iter().map(|template| quote(&template.name)));
     let name = new_name(parser)?;
-    let (mut count, mut like, mut changes) = (None, None, vec![]);
+    let mut count = None;
+    let mut like = None;
+    let mut changes = vec![];
     let times = |text: &str| notation::number(text.strip_prefix(['x', 'X', 'х', 'Х', '×'])?);
     loop {
         let start = parser.position;
@@ -97,7 +100,9 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
 }
 
 pub fn set(parser: &mut Parser) -> Parse<Command> {
-    let (who, mut changes, lang) = (parser.character()?, vec![], parser.lang);
+    let who = parser.character()?;
+    let mut changes = vec![];
+    let lang = parser.lang;
     loop {
         offer_changes(parser, Some(who));
         parser.offer(|| {
@@ -118,7 +123,8 @@ pub fn from_fields<T>(
     make: impl FnOnce(&[Field]) -> Result<T, FieldError>,
 ) -> Parse<T> {
     let words: Vec<_> = Word::all(parser.line, parser.position).collect();
-    let (lang, end) = (parser.lang, parser.line.len());
+    let lang = parser.lang;
+    let end = parser.line.len();
     parser.take_rest();
     let is_mark = |key: &Keyword| [Keyword::Blade, Keyword::Long, Keyword::Ranged].contains(key);
     parser.offer(|| {
@@ -130,7 +136,8 @@ pub fn from_fields<T>(
 }
 
 pub fn weapon(parser: &mut Parser) -> Parse<Command> {
-    let (who, narrator) = (parser.character()?, parser.narrator());
+    let who = parser.character()?;
+    let narrator = parser.narrator();
     let sheet = parser.sheet(Some(who)).cloned().unwrap_or_default();
     if parser.is_done() {
         parser.weapon(who)?;
@@ -213,7 +220,9 @@ pub fn effect(parser: &mut Parser) -> Parse<Command> {
     let label = glossary::EFFECTS
         .key(&parser.phrase(&[Keyword::On, Keyword::For], message_id!("want-label"))?.text)
         .into();
-    let (mut modifier, mut on, mut lasts) = (0, None, None);
+    let mut modifier = 0;
+    let mut on = None;
+    let mut lasts = None;
     let scopes = [(Keyword::Attack, Scope::Attack), (Keyword::Defence, Scope::Defence)];
     loop {
         // In Russian one word stands for both `on` and `for`.
@@ -245,7 +254,8 @@ pub fn clear(parser: &mut Parser) -> Parse<Command> {
 }
 
 pub fn rule(parser: &mut Parser) -> Parse<Command> {
-    let (lang, kinds) = (parser.lang, parser.game.system.facts().house_rule_kinds());
+    let lang = parser.lang;
+    let kinds = parser.game.system.facts().house_rule_kinds();
     let name = parser.pick(
         &parser.keys(kinds.iter().map(|(name, _)| *name), glossary::HOUSE_RULES),
         Noun::RULE,

@@ -134,8 +134,8 @@ impl Field {
 
     /// The built-in trait that this key looks like a misspelling of.
     pub fn misspells(&self, narrator: Narrator) -> Option<&'static str> {
-        let (traits, weapons) =
-            (glossary::traits(narrator.system), glossary::weapons(narrator.system));
+        let traits = glossary::traits(narrator.system);
+        let weapons = glossary::weapons(narrator.system);
         let key = self.key.trim_end_matches(['+', '-']);
         if traits.find(key).is_some() {
             return None;
@@ -146,7 +146,8 @@ impl Field {
 
     /// As a house rule.
     pub fn house_rule(&self, narrator: Narrator) -> Result<HouseRule, FieldError> {
-        let (lang, kinds) = (narrator.lang, narrator.system.facts().house_rule_kinds());
+        let lang = narrator.lang;
+        let kinds = narrator.system.facts().house_rule_kinds();
         let id = glossary::HOUSE_RULES.key(&self.key);
         let Some(&(name, kind)) = kinds.iter().find(|(name, _)| *name == id) else {
             let names: Vec<_> =

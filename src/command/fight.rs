@@ -15,7 +15,8 @@ fn entrant(parser: &mut Parser) -> Parse<(CharacterId, Option<i32>)> {
     let Some(word) = parser.peek().filter(|word| word.pair().is_some()) else {
         return Ok((parser.character()?, None));
     };
-    let (word, lang) = (parser.take(word), parser.lang);
+    let word = parser.take(word);
+    let lang = parser.lang;
     let (name, score) = word.pair().unwrap_or_default();
     let who = parser.choose(name, word.at.clone(), &parser.character_names(), Noun::CHARACTER)?;
     let wrong = || {

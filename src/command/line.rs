@@ -20,7 +20,8 @@ fn in_full(parser: &Parser, word: &str) -> Option<&'static CommandSpec> {
 }
 
 fn spec(parser: &mut Parser) -> Parse<&'static CommandSpec> {
-    let (lang, system) = (parser.lang, parser.game.system);
+    let lang = parser.lang;
+    let system = parser.game.system;
     parser.offer(|| commands(system).map(|spec| spec.name(lang).into()));
     let word = parser.word(message_id!("want-command"))?;
     if let Some(spec) = in_full(parser, &word.text) {
@@ -63,7 +64,8 @@ fn arguments(parser: &mut Parser, spec: &'static CommandSpec) -> Parse<Command> 
 
 /// Cuts `rolled A / B` off the end of the line.
 fn take_calls(parser: &mut Parser) -> Parse<Vec<Option<Call>>> {
-    let (line, lang) = (parser.line, parser.lang);
+    let line = parser.line;
+    let lang = parser.lang;
     if let Some(open) = Word::all(line, parser.position).find(|word| !word.closed) {
         return Err(ParseError { text: say!(lang, "bad-quote"), at: open.at });
     }
@@ -72,7 +74,8 @@ fn take_calls(parser: &mut Parser) -> Parse<Vec<Option<Call>>> {
     else {
         return Ok(vec![]);
     };
-    (parser.line, parser.expected) = (&line[..rolled.at.start], None);
+    parser.line = &line[..rolled.at.start];
+    parser.expected = None;
     let mut start = rolled.at.end;
     let call = |text: &str| {
         let at = start + text.len() - text.trim_start().len()..start + text.len();

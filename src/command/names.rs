@@ -57,7 +57,8 @@ fn begins(typed: &str, name: &str) -> bool {
 
 /// `g3` for "Ganger 3".
 fn numbers(typed: &str, name: &str) -> bool {
-    let ((stem, number), (full, its)) = (split_number(typed), split_number(name));
+    let (stem, number) = split_number(typed);
+    let (full, its) = split_number(name);
     !stem.is_empty() && !number.is_empty() && number == its && full.starts_with(stem)
 }
 
@@ -97,7 +98,8 @@ pub fn find<'a, T>(typed: &str, choices: &'a [Choice<T>]) -> Found<'a, T> {
 }
 
 fn likeness(typed: &str, name: &str) -> f64 {
-    let (length, other) = (typed.chars().count(), name.chars().count());
+    let length = typed.chars().count();
+    let other = name.chars().count();
     if length > 2 * other {
         return 0.0;
     }

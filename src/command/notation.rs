@@ -83,7 +83,9 @@ pub fn span(text: &str) -> Read<Lasting> {
     let text = plain(text);
     let text =
         if text.chars().count() > 2 && unit(&text).is_some() { format!("1{text}") } else { text };
-    let (mut rest, mut seconds, mut only_rounds) = (&*text, 0_i64, true);
+    let mut rest = &*text;
+    let mut seconds = 0_i64;
+    let mut only_rounds = true;
     while !rest.is_empty() {
         let (digits, after) = split_digits(rest);
         let after = after.trim_start();

@@ -61,7 +61,9 @@ pub struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub fn new(line: &'a str, context: Context<'a>, completing: bool) -> Self {
-        let (game, lang, expected) = (context.game, context.lang, completing.then(Vec::new));
+        let game = context.game;
+        let lang = context.lang;
+        let expected = completing.then(Vec::new);
         Self {
             line,
             position: 0,
@@ -100,8 +102,8 @@ impl<'a> Parser<'a> {
     }
 
     pub fn take_rest(&mut self) -> (&'a str, Range<usize>) {
-        let (rest, start) =
-            (self.rest(), self.line.len() - self.line[self.position..].trim_start().len());
+        let rest = self.rest();
+        let start = self.line.len() - self.line[self.position..].trim_start().len();
         self.position = self.line.len();
         (rest, start..start + rest.len())
     }
@@ -255,7 +257,8 @@ impl<'a> Parser<'a> {
             self.peek_term().filter(|word| !word.is_arithmetic() && !self.sees(stops))
         {
             let word = self.take(word);
-            (phrase.text, phrase.at.end) = (format!("{} {}", phrase.text, word.text), word.at.end);
+            phrase.text = format!("{} {}", phrase.text, word.text);
+            phrase.at.end = word.at.end;
         }
         Ok(phrase)
     }
@@ -328,8 +331,8 @@ impl<'a> Parser<'a> {
 
     /// A name may also be typed as the screen spells it, in two words, where that is its only reading.
     pub fn character(&mut self) -> Parse<CharacterId> {
-        let (words, spelt_out) =
-            (Word::all(self.line, self.position).take(2).collect::<Vec<_>>(), !self.sees_a_name());
+        let words = Word::all(self.line, self.position).take(2).collect::<Vec<_>>();
+        let spelt_out = !self.sees_a_name();
         let not_a_name = words
             .first()
             .filter(|word| word.is_arithmetic())
@@ -417,7 +420,8 @@ impl<'a> Parser<'a> {
     /// Offers the traits on a sheet and then the built-in ones, each passed through `spell`.
     pub fn offer_traits(&mut self, who: Option<CharacterId>, spell: impl Fn(&str) -> String) {
         if self.expected.is_some() {
-            let (own, lang) = (self.own_traits(who), self.lang);
+            let own = self.own_traits(who);
+            let lang = self.lang;
             let built_in =
                 glossary::traits(self.game.system).terms().map(|term| spell(term.name(lang)));
             self.offer(|| own.iter().map(|choice| spell(&choice.shown)).chain(built_in));

@@ -27,8 +27,9 @@ pub fn advance(parser: &mut Parser) -> Parse<Command> {
 
 /// The next `08:00`; or a date, or `day 5`, at midnight unless a time follows.
 fn until(parser: &mut Parser) -> Parse<TimeSpan> {
-    let (calendar, now, start) =
-        (parser.context.calendar, parser.game.now, parser.peek().map_or(0, |word| word.at.start));
+    let calendar = parser.context.calendar;
+    let now = parser.game.now;
+    let start = parser.peek().map_or(0, |word| word.at.start);
     let day = if parser.keyword(Keyword::Day) {
         Some(Day::Counted(parser.positive()?.into()))
     } else {

@@ -21,7 +21,8 @@ pub fn complete_path(typed: &str) -> Vec<String> {
         fs::read_dir(expand_home(Path::new(if folder.is_empty() { "." } else { folder })));
     let choice = |entry: fs::DirEntry| {
         let name = clean(entry.file_name().to_str()?);
-        let (lower, is_folder) = (name.to_lowercase(), entry.path().is_dir());
+        let lower = name.to_lowercase();
+        let is_folder = entry.path().is_dir();
         let loadable =
             is_folder || ["toml", "chum5", "chum5lz"].contains(&lower.rsplit('.').next()?);
         let wanted = lower.starts_with(&stem.to_lowercase())

@@ -28,9 +28,11 @@ const WEAPON: Spellings = &["weapon", "оружие", "weapons"];
 const TRAITS: Spellings = &["traits", "черты"];
 
 pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, ImportError> {
-    let (lang, items) = (narrator.lang, document::parse(bytes, narrator.lang)?);
+    let lang = narrator.lang;
+    let items = document::parse(bytes, narrator.lang)?;
     check_system(&items, narrator)?;
-    let (mut roster, mut names) = (Roster::default(), HashSet::new());
+    let mut roster = Roster::default();
+    let mut names = HashSet::new();
     for item in &items {
         if item.is(CHARACTER) {
             check_count(item, lang)?;
@@ -84,7 +86,8 @@ fn check_system(items: &[Item], narrator: Narrator) -> Result<(), ImportError> {
     let lang = narrator.lang;
     let found = match items.iter().find(|item| item.is(SYSTEM)) {
         Some(item) => {
-            let (text, names) = (item.text(lang)?, System::ALL.map(System::id).join(" / "));
+            let text = item.text(lang)?;
+            let names = System::ALL.map(System::id).join(" / ");
             let system =
                 System::ALL.into_iter().find(|it| Some(it.id()) == glossary::SYSTEMS.find(text));
             Some((
@@ -98,7 +101,8 @@ fn check_system(items: &[Item], narrator: Narrator) -> Result<(), ImportError> {
     };
     match found {
         Some((item, system)) if system != narrator.system => {
-            let (theirs, ours) = (Narrator { lang, system }.system_name(), narrator.system_name());
+            let theirs = Narrator { lang, system }.system_name();
+            let ours = narrator.system_name();
             Err(item.error(say!(
                 lang,
                 "roster-wrong-system",
@@ -180,7 +184,8 @@ pub(super) fn needs_shelter(key: &str, narrator: Narrator) -> bool {
 }
 
 fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportError> {
-    let (lang, items) = (narrator.lang, table.table(narrator.lang)?);
+    let lang = narrator.lang;
+    let items = table.table(narrator.lang)?;
     let mut entrant = RosterCharacter::default();
     let mut write = |item: &Item, (key, value): (Text, _)| {
         if entrant.sheet.key(&key).is_some() {

@@ -175,13 +175,15 @@ fn character(name: &str, marks: &[(&str, bool)], sheet: &Sheet, system: System) 
 }
 
 fn roster(game: &Game) -> String {
-    let (lang, system) = (Lang::En, game.system);
+    let lang = Lang::En;
+    let system = game.system;
     let mut text = format!("system = \"{}\"\n\n[rules]\n", system.id());
     for rule in system.facts().house_rules(game) {
         _ = writeln!(text, "{} = {}", rule.name, string(&lang.setting(&rule.setting)));
     }
     for herb in game.fudge.herbs.iter().filter(|_| system == System::Fudge) {
-        let (level, speed) = (lang.level(herb.level), lang.exact_span(herb.speed));
+        let level = lang.level(herb.level);
+        let speed = lang.exact_span(herb.speed);
         _ = writeln!(
             text,
             "\n[[herb]]\nname = {}\nlevel = \"{level}\"\nspeed = \"{speed}\"",

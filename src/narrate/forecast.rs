@@ -76,7 +76,8 @@ impl Lang {
 impl Narrator {
     /// What a lane is called, and what there is to say about it.
     pub fn lane(self, lane: &Lane, now: Moment) -> (String, Vec<String>) {
-        let (lang, name) = (self.lang, lane.name.to_string());
+        let lang = self.lang;
+        let name = lane.name.to_string();
         match &lane.kind {
             LaneKind::Patient(patient) => (name, lang.prospects(patient, now)),
             LaneKind::Job(job) => {
@@ -112,7 +113,8 @@ impl Narrator {
 
     /// "Rurik dies in 2h 59m".
     pub fn coming(self, Coming { lane, at, what }: Coming, now: Moment) -> String {
-        let (lang, who) = (self.lang, &lane.name);
+        let lang = self.lang;
+        let who = &lane.name;
         let span = lang.span(at - now);
         match (what, &lane.kind) {
             (ComingKind::Becomes(Status::Dead), _) => say!(lang, "coming-death", who, span),

@@ -9,7 +9,8 @@ use crate::{
 impl Narrator {
     /// The lines for one deed.
     pub fn lines(self, reports: &[Report]) -> Vec<TextLine> {
-        let (mut lines, mut time) = (vec![], None);
+        let mut lines = vec![];
+        let mut time = None;
         for group in
             reports.chunk_by(|a, b| matches!((a, b), (Report::Arrives(_), Report::Arrives(_))))
         {

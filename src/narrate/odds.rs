@@ -12,8 +12,9 @@ const WIDTH: f64 = 30.0;
 impl Narrator {
     /// How a command reads: "Kat, Sneaking: 12 dice, limit 4, threshold 2".
     pub fn reading(self, odds: &Odds, who: &str, whom: &str) -> String {
-        let (lang, attempt, total) =
-            (self.lang, self.attempt(&odds.kind, &odds.parts, who, whom), Part::sum(&odds.parts));
+        let lang = self.lang;
+        let attempt = self.attempt(&odds.kind, &odds.parts, who, whom);
+        let total = Part::sum(&odds.parts);
         let dice = |count: i32| say!(lang, "pool-dice", count = count.max(0));
         let pool = || {
             odds.limit.map_or_else(

@@ -101,8 +101,9 @@ impl Narrator {
 
     /// Who is hurt and which clocks are running.
     fn standing(self, session: &Session, audience: Audience, game: &Game) -> Vec<RecapPart> {
-        let (lang, scene, timeline) =
-            (self.lang, audience.scene(session, game), audience.timeline(game));
+        let lang = self.lang;
+        let scene = audience.scene(session, game);
+        let timeline = audience.timeline(game);
         let mut parts = vec![RecapPart::Subheading(say!(
             lang,
             "recap-standing",
@@ -253,7 +254,8 @@ impl Story<'_> {
         }
         let with_stop = |sentence: &String| sentence.trim_end_matches('.').to_owned() + ".";
         let text = sentences.iter().map(with_stop).collect::<Vec<_>>().join(" ");
-        let (lang, round) = (self.narrator.lang, self.audience.round(game));
+        let lang = self.narrator.lang;
+        let round = self.audience.round(game);
         let when = match (self.time, round) {
             (Some(clock), _) => Some(lang.clock(clock)),
             (None, Some(round)) if self.round.replace(round) != Some(round) => {

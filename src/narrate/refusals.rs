@@ -17,7 +17,8 @@ impl Lang {
             Refusal::DiceNeeded(_) => say!(self, "no-dice"),
             Refusal::WrongDiceCount { needed, given } => say!(self, "no-dice-count", needed, given),
             Refusal::ImpossibleDice(shape) => {
-                let (count, (_, high)) = (shape.count(), shape.faces());
+                let count = shape.count();
+                let (_, high) = shape.faces();
                 match shape {
                     DiceKind::Fudge { .. } => say!(self, "no-dice-fudge", count),
                     DiceKind::Pool { .. } => say!(self, "no-dice-pool", count),

@@ -21,8 +21,8 @@ impl Narrator {
     }
 
     pub fn summary(self, scene: &Scene, timeline: &Timeline) -> String {
-        let (lang, names) =
-            (self.lang, scene.rows.iter().map(|row| row.name.width()).max().unwrap_or(0));
+        let lang = self.lang;
+        let names = scene.rows.iter().map(|row| row.name.width()).max().unwrap_or(0);
         let row = |row: &CharacterRow| {
             let mut cells = vec![format!(
                 "{} {}{}",

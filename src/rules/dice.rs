@@ -138,7 +138,8 @@ impl Throw {
 impl DiceRequest {
     /// Refuses a call that these dice cannot have shown.
     pub fn check(&self, call: &Call) -> Result<(), Refusal> {
-        let (count, (low, high)) = (self.shape.count(), self.shape.faces());
+        let count = self.shape.count();
+        let (low, high) = self.shape.faces();
         let fits = match (call, self.shape) {
             (Call::Faces(faces), _) if faces.len() != count as usize => {
                 return Err(Refusal::WrongDiceCount { needed: count, given: faces.len() });

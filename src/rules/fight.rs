@@ -98,7 +98,8 @@ impl Fight {
             }
             Event::Pass { pass, cost } => self.begin_pass(pass, cost),
             Event::Round(round) => {
-                (self.round, self.opening) = (round, true);
+                self.round = round;
+                self.opening = true;
                 self.begin_pass(1, 0);
                 for combatant in &mut self.combatants {
                     combatant.seized = false;

@@ -42,7 +42,8 @@ pub fn prognoses(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> V
     ruling.game.fight = None;
     _ = ruling.call_hook(Hook::TimePassing);
     let foresee = |who| {
-        let (due, mut prognosis) = (Due::Character(who, Timer::Wounds), Prognosis::default());
+        let due = Due::Character(who, Timer::Wounds);
+        let mut prognosis = Prognosis::default();
         ruling.game.now = game.now;
         ruling.events.clear();
         while let Some(at) = due.at(&ruling.game) {

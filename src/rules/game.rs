@@ -109,8 +109,11 @@ impl Game {
         }
         match event {
             Event::Added { who: id, name, pc, hidden, sheet } => {
-                let (id, pc, hidden, name, sheet) =
-                    (*id, *pc, *hidden, name.clone(), sheet.clone());
+                let id = *id;
+                let pc = *pc;
+                let hidden = *hidden;
+                let name = name.clone();
+                let sheet = sheet.clone();
                 self.next_id = CharacterId(id.0.saturating_add(1));
                 self.count_name(&name);
                 self.characters

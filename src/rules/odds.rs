@@ -41,7 +41,8 @@ pub enum Difficulty {
 
 impl Odds {
     pub(super) fn new(kind: RollKind, parts: Vec<Part>) -> Self {
-        let (spread, damage) = (BTreeMap::new(), BTreeMap::new());
+        let spread = BTreeMap::new();
+        let damage = BTreeMap::new();
         Self {
             kind,
             parties: (None, None),

@@ -41,7 +41,8 @@ pub(super) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> 
 /// A character who is here already takes the new sheet and keeps their wounds.
 fn enter(ruling: &mut Ruling, entrant: &RosterCharacter) -> Result<(), Refusal> {
     let rules = ruling.game.system.rules();
-    let (name, mut sheet) = (entrant.name.clone(), entrant.sheet.clone());
+    let name = entrant.name.clone();
+    let mut sheet = entrant.sheet.clone();
     name.check_as_name()?;
     check_sheet(ruling, &sheet)?;
     if entrant.template {
@@ -51,7 +52,8 @@ fn enter(ruling: &mut Ruling, entrant: &RosterCharacter) -> Result<(), Refusal> 
         return SizeLimit::Characters.check(ruling.game.templates.len() <= max::CHARACTERS);
     }
     let Some(old) = ruling.game.named(&name).cloned() else {
-        let (pc, hidden) = (entrant.pc.unwrap_or(false), entrant.hidden.unwrap_or(false));
+        let pc = entrant.pc.unwrap_or(false);
+        let hidden = entrant.hidden.unwrap_or(false);
         let who = admit(ruling, name, pc, hidden, sheet.into())?;
         entrant.harm.iter().try_for_each(|&amount| rules.damage(ruling, who, amount))?;
         return join_any_fight(ruling, who);

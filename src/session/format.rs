@@ -26,7 +26,9 @@ impl Header {
     /// `rules` are laid over the system's own, later over earlier.
     pub fn new(system: System, title: &str, rules: &[HouseRule]) -> Self {
         let start = (system == System::Shadowrun).then(|| "2075-01-01 20:00".into());
-        let (title, seed, rules) = (title.into(), rand::random::<u32>().into(), rules.to_vec());
+        let title = title.into();
+        let seed = rand::random::<u32>().into();
+        let rules = rules.to_vec();
         let header = Self { format: Format::ONE, system, title, start, seed, rules };
         let rules = system.facts().house_rules(&header.game());
         Self { format: rules.format(), rules, ..header }

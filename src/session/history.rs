@@ -129,7 +129,8 @@ impl History {
 
     pub fn record(&self, journal: &Journal, index: usize) -> Result<Record, SessionError> {
         let summary = self.story[index];
-        let (entry, part) = (journal.entry(summary.entry)?, summary.part as usize);
+        let entry = journal.entry(summary.entry)?;
+        let part = summary.part as usize;
         if part < entry.operation.deeds().len() {
             Ok(Record { entry, part })
         } else {
@@ -199,7 +200,8 @@ impl History {
                 self.redo.clear();
             }
         }
-        (self.evening, self.last_at) = (evening, Some(entry.at));
+        self.evening = evening;
+        self.last_at = Some(entry.at);
         Ok(())
     }
 

@@ -49,7 +49,8 @@ fn lock_path(session: &Path) -> PathBuf {
 
 impl LockHolder {
     fn of(session: &Path) -> Option<Self> {
-        let (note, mut text) = (File::open(lock_path(session)).ok()?, vec![]);
+        let note = File::open(lock_path(session)).ok()?;
+        let mut text = vec![];
         matches!(note.try_lock_shared(), Err(TryLockError::WouldBlock)).then_some(())?;
         note.take(4096).read_to_end(&mut text).ok()?;
         line::parse(&text)

@@ -66,7 +66,8 @@ impl Exit {
 impl Sources {
     /// From here on, signals wait for [`Sources::listen`].
     pub fn catch_signals() -> io::Result<Self> {
-        let ((sender, messages), ending) = (mpsc::channel(), Arc::default());
+        let (sender, messages) = mpsc::channel();
+        let ending = Arc::default();
         for signal in ENDINGS {
             signal_hook::flag::register(signal, Arc::clone(&ending))?;
         }

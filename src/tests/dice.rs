@@ -37,7 +37,8 @@ impl Dice for Fair {
 
 /// Whether it succeeded, the damage, and whether anyone fell.
 fn trial(game: &Game, action: &Action, dice: &mut Fair) -> [f64; 3] {
-    let (mut after, mut events) = (game.clone(), vec![]);
+    let mut after = game.clone();
+    let mut events = vec![];
     for action in [action, &Action::Advance(TimeSpan::DAY)] {
         if events.is_empty() || !after.shadowrun.jobs.is_empty() {
             let more = decide(&after, action, dice).unwrap();

@@ -293,7 +293,8 @@ fn the_printed_defaults_are_the_defaults() {
     let load = |text: &str| {
         with_file(text, |path| Config::load(path, Some(Lang::En))).unwrap().preferences
     };
-    let (none, all) = (load(""), load(&defaults(Lang::En).replace("\n# ", "\n")));
+    let none = load("");
+    let all = load(&defaults(Lang::En).replace("\n# ", "\n"));
     assert_eq!(format!("{:?}", none.keys), format!("{:?}", all.keys));
     for system in System::ALL {
         assert_eq!(none.header(system, "", &[]).rules, all.header(system, "", &[]).rules);
@@ -320,7 +321,8 @@ proptest! {
 
     #[test]
     fn a_saved_cast_loads_back_the_same(script in game()) {
-        let (mut session, folder) = (script.finished(), tempfile::tempdir().unwrap());
+        let mut session = script.finished();
+        let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("cast.toml");
         play(&mut session, &format!("load sessions/{}-foes.toml\nadd «O'Neil \"Ёж\"» hidden wall=2 template=1 \"ловля рыбы\"=3", script.system.id()));
         play(&mut session, &format!("save {}", path.display()));
@@ -335,7 +337,8 @@ proptest! {
         let mut cut = packed(SAVE.as_bytes());
         cut.truncate(packed_cut);
         for bytes in [typed, save, cut] {
-            let (mut session, file) = (played(System::Shadowrun, ""), tempfile::NamedTempFile::new().unwrap());
+            let mut session = played(System::Shadowrun, "");
+            let file = tempfile::NamedTempFile::new().unwrap();
             fs::write(&file, bytes).unwrap();
             let loaded = run(&mut session, &format!("load {}", file.path().display())).is_ok();
             assert_eq!(loaded, !session.game().characters.is_empty());

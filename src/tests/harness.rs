@@ -87,7 +87,8 @@ impl Gm {
 
     /// `⏎ ⇥ ⎋ ⌫ ← → ↑ ↓ ⇞ ⇟` are those keys, and `⌃` holds Ctrl for the next.
     pub fn press(&mut self, keys: &str) -> Option<TerminalRequest> {
-        let (mut request, mut modifiers) = (None, KeyModifiers::NONE);
+        let mut request = None;
+        let mut modifiers = KeyModifiers::NONE;
         for key in keys.chars() {
             let code = match key {
                 '⌃' => {
@@ -125,7 +126,8 @@ impl Gm {
 
     pub fn screen(&self) -> String {
         let row = |cells: &[ratatui::buffer::Cell]| {
-            let (mut text, mut covered) = (String::new(), 0);
+            let mut text = String::new();
+            let mut covered = 0;
             for cell in cells {
                 if covered == 0 {
                     text += cell.symbol();

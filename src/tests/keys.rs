@@ -152,7 +152,8 @@ fn an_evening_can_be_played_on_a_russian_layout() {
 #[test]
 fn replay_jumps_plays_and_searches_without_writing() {
     let mut gm = Gm::demo(Fudge, Lang::En);
-    let (before, present) = (gm.state(), gm.screen());
+    let before = gm.state();
+    let present = gm.screen();
     gm.press("Rg⇟");
     gm.sees("Day 1, 21:00 · Round 1");
     gm.press("/ferry roof⏎");

@@ -81,10 +81,8 @@ fn reference(lang: Lang) -> String {
         };
         _ = write!(page, "\n## Ключевые слова\n\n{}.\n", list(Keyword::pairs().collect()));
         for system in System::ALL {
-            let (name, terms) = (
-                Narrator { lang, system }.system_name(),
-                glossary::traits(system).terms().map(|it| (it.english, it.russian)),
-            );
+            let name = Narrator { lang, system }.system_name();
+            let terms = glossary::traits(system).terms().map(|it| (it.english, it.russian));
             _ = write!(
                 page,
                 "\n## {}: {name}\n\n{}.\n",

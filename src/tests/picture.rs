@@ -33,8 +33,8 @@ fn arms(symbol: &str) -> Option<(&'static str, usize)> {
 }
 
 pub fn svg(buffer: &Buffer) -> String {
-    let (width, height) =
-        (usize::from(buffer.area.width) * WIDTH, usize::from(buffer.area.height) * HEIGHT);
+    let width = usize::from(buffer.area.width) * WIDTH;
+    let height = usize::from(buffer.area.height) * HEIGHT;
     let page = colours(&buffer.content[buffer.content.len() - 1])[1].clone();
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-8 -8 {0} {1}\" width=\"{0}\" height=\"{1}\" font-size=\"16.6\" \
@@ -44,11 +44,14 @@ pub fn svg(buffer: &Buffer) -> String {
     );
     let is_shape = |cell: &Cell| arms(cell.symbol()).is_some() || "░▒▓█ ".contains(cell.symbol());
     for (row, cells) in buffer.content.chunks(buffer.area.width.into()).enumerate() {
-        let (mut x, y) = (0, row * HEIGHT);
+        let mut x = 0;
+        let y = row * HEIGHT;
         for run in cells
             .chunk_by(|a, b| a.style() == b.style() && (a == b || !is_shape(a) && !is_shape(b)))
         {
-            let (cell, long, [ink, paper]) = (&run[0], run.len() * WIDTH, colours(&run[0]));
+            let cell = &run[0];
+            let long = run.len() * WIDTH;
+            let [ink, paper] = colours(&run[0]);
             let fade = if cell.modifier.contains(Modifier::DIM) { 0.5 } else { 1.0 };
             if paper != page {
                 _ = write!(

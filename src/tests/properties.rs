@@ -117,7 +117,8 @@ proptest! {
     #[test]
     fn advancing_in_two_steps_equals_advancing_in_one(script in game(), first in 1..900_000_i64, second in 1..900_000_i64) {
         let mut whole = at_peace(script.finished());
-        let (mut split, mut dice) = (whole.clone(), Cycle(1));
+        let mut split = whole.clone();
+        let mut dice = Cycle(1);
         advanced(&mut whole, TimeSpan(first + second), &mut Cycle(1));
         advanced(&mut split, TimeSpan(first), &mut dice);
         advanced(&mut split, TimeSpan(second), &mut dice);
@@ -128,7 +129,8 @@ proptest! {
     fn the_forecast_is_what_then_happens(script in game()) {
         let mut game = at_peace(script.finished());
         let forecasts: Vec<_> = game.characters.iter().map(|it| (it.id, prognosis(&game, it.id))).collect();
-        let (mut now, mut happened) = (game.now, vec![]);
+        let mut now = game.now;
+        let mut happened = vec![];
         let start = now;
         for event in advanced(&mut game, TimeSpan::WEEK * 8, &mut Cycle(1)) {
             if let Event::Clock(to) = event {
@@ -146,14 +148,16 @@ proptest! {
 
     #[test]
     fn replay_equals_the_live_state_at_every_step(script in game()) {
-        let (mut session, narrator) = (script.start(), Narrator { lang: Lang::En, system: script.system });
+        let mut session = script.start();
+        let narrator = Narrator { lang: Lang::En, system: script.system };
         // What the panes showed when each deed was at the head of the story.
         let mut shown = std::collections::HashMap::new();
         script.play(&mut session, |session, _| {
             let live = Panes::new(session, Audience::Gm, narrator);
             shown.insert(session.story().last().map(crate::session::DeedSummary::id), (live.scene, live.timeline));
         });
-        let (mut panes, end) = (Panes::new(&session, Audience::Gm, narrator), session.story().len());
+        let mut panes = Panes::new(&session, Audience::Gm, narrator);
+        let end = session.story().len();
         for position in (1..=end).chain((1..end).rev()) {
             panes.seek(&session, position).unwrap();
             if let Some((scene, timeline)) = shown.get(&Some(session.story()[position - 1].id())) {

@@ -59,7 +59,8 @@ fn imports_point_down() {
 
 #[test]
 fn the_rules_are_pure_and_the_panes_know_no_system() {
-    let (rules, ui) = (code(&root().join("src/rules")), code(&root().join("src/ui")));
+    let rules = code(&root().join("src/rules"));
+    let ui = code(&root().join("src/ui"));
     for word in
         ["ratatui", "crossterm", "std::fs", "std::io", "chrono", "Instant", "SystemTime", " rand::"]
     {

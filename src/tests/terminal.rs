@@ -22,7 +22,8 @@ fn a_panic_is_reported_on_a_sane_terminal() {
     command.env("RUST_BACKTRACE", "0");
     let mut child = pty.slave.spawn_command(command).unwrap();
     drop(pty.slave);
-    let (mut output, mut terminal) = (vec![], vt100::Parser::default());
+    let mut output = vec![];
+    let mut terminal = vt100::Parser::default();
     _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
     terminal.process(&output);
     assert!(!child.wait().unwrap().success());

@@ -62,8 +62,8 @@ pub fn palette(index: u8) -> [u8; 3] {
 /// The first 16 are whatever the user made them, so they are matched by hue, not by distance,
 /// which would turn every soft colour grey.
 fn by_hue(colour: [u8; 3]) -> u8 {
-    let (high, low) =
-        (colour.into_iter().max().unwrap_or(0), colour.into_iter().min().unwrap_or(0));
+    let high = colour.into_iter().max().unwrap_or(0);
+    let low = colour.into_iter().min().unwrap_or(0);
     if high - low < 56 {
         return match high {
             0..64 => 0,

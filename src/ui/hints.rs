@@ -146,7 +146,8 @@ pub fn for_game(screen: &GameScreen, preferences: &Preferences) -> Vec<Hint> {
 
 /// What is most likely to be wanted, first.
 fn likeliest(screen: &GameScreen) -> &'static [BoundHint] {
-    let (scene, lanes) = (&screen.panes.scene, &screen.panes.timeline.lanes);
+    let scene = &screen.panes.scene;
+    let lanes = &screen.panes.timeline.lanes;
     let dying = || {
         lanes
             .iter()

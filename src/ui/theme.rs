@@ -90,7 +90,8 @@ fn colour(word: &str) -> Option<Color> {
 
 /// "bold yellow on blue".
 fn style(item: &Item, lang: Lang) -> Result<Style, ImportError> {
-    let (mut style, mut behind) = (Style::new(), false);
+    let mut style = Style::new();
+    let mut behind = false;
     for word in item
         .text(lang)?
         .to_lowercase()
@@ -163,10 +164,8 @@ impl Theme {
             if depth == Depth::None && style.bg.is_some() && style.bg != page {
                 *style = style.add_modifier(Modifier::REVERSED);
             }
-            (style.fg, style.bg) = (
-                style.fg.and_then(|it| depth.nearest(it)),
-                style.bg.and_then(|it| depth.nearest(it)),
-            );
+            style.fg = style.fg.and_then(|it| depth.nearest(it));
+            style.bg = style.bg.and_then(|it| depth.nearest(it));
         }
         Self { ascii, ..self }
     }

@@ -68,7 +68,8 @@ impl Audience {
             let before = find(game, first);
             let known = players::Before::event(game, event);
             game.apply_in_view(event, occasion);
-            let (who, whom) = (find(game, first).or_else(|| before.clone()), find(game, second));
+            let who = find(game, first).or_else(|| before.clone());
+            let whom = find(game, second);
             let applied = report::AppliedEvent {
                 event,
                 previous: previous.replace(event),

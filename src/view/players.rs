@@ -161,8 +161,8 @@ pub(super) fn reports(
 fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report> {
     let known_before = before.appearance;
     let &AppliedEvent { event, game, .. } = applied;
-    let (who, whom) =
-        (appearance(game, applied.who.as_ref()), appearance(game, applied.whom.as_ref()));
+    let who = appearance(game, applied.who.as_ref());
+    let whom = appearance(game, applied.whom.as_ref());
     let is_pc = who.as_ref().is_some_and(|appearance| appearance.pc);
     let is_open =
         |label: &str| who.as_ref().is_some_and(|it| it.pc && !is_secret_label(game, it.id, label));
@@ -178,8 +178,8 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         }
         _ if deed.secret => false,
         &Event::Condition { cause, .. } => {
-            let (Appearance { name: who, status, .. }, Appearance { status: was, .. }) =
-                (who?, known_before?);
+            let Appearance { name: who, status, .. } = who?;
+            let Appearance { status: was, .. } = known_before?;
             let condition =
                 Condition { who, cause, was, status, gauges: vec![], penalty: 0, looming: None };
             return (status != was).then_some(Report::Condition(condition));
@@ -260,7 +260,8 @@ fn contest(
         Role::Spell => Attempt::Cast,
         Role::Plain | Role::Resistance | Role::Recovery | Role::Work(_) => return None,
     };
-    let (outcome, rolls) = (contest.verdict?.0, mine.into_iter().chain(theirs).collect());
+    let outcome = contest.verdict?.0;
+    let rolls = mine.into_iter().chain(theirs).collect();
     let seen = actor.is_some() || other.is_some();
     seen.then(|| {
         Report::Glimpse(Glimpse { act, actor: name(actor), other: name(other), outcome, rolls })

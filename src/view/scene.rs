@@ -116,9 +116,11 @@ pub struct CharacterSheet {
 
 impl CharacterSheet {
     pub fn of(game: &Game, who: CharacterId) -> Option<Self> {
-        let (character, facts) = (game.character(who)?.clone(), game.system.facts());
+        let character = game.character(who)?.clone();
+        let facts = game.system.facts();
         let patient = Patient::of(game, &character, prognosis(game, who));
-        let (gauges, derived) = (facts.gauges(game, who), facts.derived(game, who));
+        let gauges = facts.gauges(game, who);
+        let derived = facts.derived(game, who);
         Some(Self { system: game.system, now: game.now, character, gauges, derived, patient })
     }
 }

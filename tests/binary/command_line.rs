@@ -47,7 +47,8 @@ fn a_script_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_seed_gives_the_same_dice_however_the_commands_are_split() {
     let rolls = ["roll 20d20", "roll 4dF", "roll 9d6"];
-    let (whole, split) = (Home::with(""), Home::with(""));
+    let whole = Home::with("");
+    let split = Home::with("");
     let apart: String =
         rolls.iter().map(|roll| said(&split.run(&["run", GAME, roll]).success())).collect();
     assert_eq!(said(&whole.feed(&["run", GAME], rolls.join("\n")).success()), apart);
@@ -57,7 +58,8 @@ fn a_seed_gives_the_same_dice_however_the_commands_are_split() {
 fn each_mistake_gets_one_message_and_its_exit_status() {
     let home = Home::with("add Ann");
     fs::write(home.path("notes.txt"), "hello\n").unwrap();
-    let (before, long) = (home.read(GAME), "x".repeat(5_000));
+    let before = home.read(GAME);
+    let long = "x".repeat(5_000);
     for (arguments, status, message) in [
         (&["new", GAME, "--system", "fudge"][..], 1, "exists already"),
         (&["show", "notes.txt"], 1, "not a Roundkeeper session"),
@@ -156,7 +158,8 @@ fn the_manuals_shell_examples_run() {
 #[test]
 fn a_long_script_runs_whole_with_any_line_endings() {
     for ending in ["\r", "\r\n", "\n"] {
-        let (home, note) = (Home::with(""), format!("note {}{ending}", "x".repeat(99)));
+        let home = Home::with("");
+        let note = format!("note {}{ending}", "x".repeat(99));
         let refused = home.feed(&["run", GAME], note.repeat(200) + ending + "oops").code(1);
         assert!(said(&refused).contains("Line 202:"));
         assert_eq!(home.state()["entries"], 200);

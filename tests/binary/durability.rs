@@ -65,7 +65,8 @@ fn after_each_of_thirty_hang_ups_it_exits_by_itself_and_frees_the_lock() {
 #[test]
 fn a_full_disk_refuses_the_command_and_later_works() {
     let home = Home::with("add Ann");
-    let (before, note) = (home.read(GAME), format!("note {}", "x".repeat(3_000)));
+    let before = home.read(GAME);
+    let note = format!("note {}", "x".repeat(3_000));
     let limited = home
         .command("sh")
         .args(["-c", "ulimit -f 2; exec \"$@\"", "sh", PROGRAM, "run", GAME, &note])

@@ -51,7 +51,8 @@ impl Terminal {
         for (name, value) in environment(home) {
             command.env(name, value);
         }
-        let (child, master) = (pty.slave.spawn_command(command).unwrap(), pty.master);
+        let child = pty.slave.spawn_command(command).unwrap();
+        let master = pty.master;
         let link = Link {
             reader: master.try_clone_reader().unwrap(),
             writer: master.take_writer().unwrap(),
@@ -66,7 +67,8 @@ impl Terminal {
 
     /// One read, if there is anything within `wait`: when it came, and how many bytes.
     pub fn receive(&mut self, wait: Duration) -> Option<(Instant, usize)> {
-        let (link, mut bytes) = (self.link.as_mut()?, [0; 16_384]);
+        let link = self.link.as_mut()?;
+        let mut bytes = [0; 16_384];
         let mut watched = [pollfd { fd: link.master.as_raw_fd()?, events: POLLIN, revents: 0 }];
         poll(&mut watched, Some(wait)).ok().filter(|&ready| ready > 0)?;
         let count = link.reader.read(&mut bytes).ok().filter(|&count| count > 0)?;
@@ -88,7 +90,8 @@ impl Terminal {
     /// Returns when the read that showed it came.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> Instant {
-        let (began, mut came) = (Instant::now(), Instant::now());
+        let began = Instant::now();
+        let mut came = Instant::now();
         while !self.screen().contains(text) {
             let read = self.receive(PATIENCE).filter(|_| began.elapsed() < PATIENCE);
             came = read.unwrap_or_else(|| panic!("{text:?} never showed in:\n{}", self.screen())).0;

@@ -103,7 +103,8 @@ fn roll(parser: &mut Parser) -> Parse<Command> {
 }
 
 fn attack(parser: &mut Parser) -> Parse<Command> {
-    let (attacker, defender) = (parser.character()?, parser.character()?);
+    let attacker = parser.character()?;
+    let defender = parser.character()?;
     let mut attack = Attack {
         attacker,
         defender,
@@ -184,8 +185,9 @@ fn herb(parser: &mut Parser) -> Parse<Command> {
     if parser.is_done() {
         herb_named(parser)?;
     }
-    let (name, lang, stock) =
-        (characters::new_name(parser)?, parser.lang, &parser.game.fudge.herbs);
+    let name = characters::new_name(parser)?;
+    let lang = parser.lang;
+    let stock = &parser.game.fudge.herbs;
     Ok(Action::Herb(characters::from_fields(parser, fields::HERB_KEYS, |fields| {
         fields::herb(lang, stock, &name, fields)
     })?)

@@ -65,7 +65,8 @@ pub fn decimal(text: &str) -> Option<Value> {
 pub fn damage_code(text: &str) -> Option<(i32, bool, Track)> {
     let code: String = text.chars().filter(|c| !" (){}".contains(*c)).collect();
     let (cut, _) = code.char_indices().next_back()?;
-    let (value, track) = (&code[..cut], notation::track(&code[cut..])?);
+    let value = &code[..cut];
+    let track = notation::track(&code[cut..])?;
     let (word, number) =
         value.split_at(value.find(|c: char| !c.is_alphabetic()).unwrap_or(value.len()));
     let strength = glossary::traits(System::Shadowrun).find(word) == Some(Trait::Strength.id());

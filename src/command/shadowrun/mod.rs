@@ -100,7 +100,8 @@ fn stop(parser: &mut Parser) -> Parse<Command> {
 }
 
 fn attack(parser: &mut Parser) -> Parse<Command> {
-    let (attacker, defender) = (parser.character()?, parser.character()?);
+    let attacker = parser.character()?;
+    let defender = parser.character()?;
     let mut attack = Attack {
         attacker,
         defender,

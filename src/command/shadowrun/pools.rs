@@ -41,7 +41,8 @@ fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<PoolTerm> {
     if parser.sees(&[Keyword::Vs, Keyword::Limit]) {
         return Err(parser.wanted(message_id!("want-pool")));
     }
-    let (word, narrator) = (parser.phrase(STOPS, message_id!("want-pool"))?, parser.narrator());
+    let word = parser.phrase(STOPS, message_id!("want-pool"))?;
+    let narrator = parser.narrator();
     parser.find_trait(who, &word)?.map(PoolTerm::Trait).map_err(|nearest| {
         let text = say!(narrator.lang, "unknown-trait", text = word.text);
         ParseError {
@@ -56,8 +57,8 @@ fn pool(parser: &mut Parser) -> Parse<(Pool, Vec<(i32, bool)>)> {
     let bare =
         !parser.sees_a_name() && parser.peek_term().is_some_and(|word| dice(&word.text).is_some());
     let who = (!bare).then(|| parser.character()).transpose()?;
-    let (mut pool, mut bracketed) =
-        (Pool { who, terms: vec![term(parser, who)?], ..Pool::default() }, vec![]);
+    let mut pool = Pool { who, terms: vec![term(parser, who)?], ..Pool::default() };
+    let mut bracketed = vec![];
     loop {
         if symbol(parser, &["+"]).is_some() {
             pool.terms.push(term(parser, who)?);

@@ -45,7 +45,8 @@ impl<'a> Bonuses<'a> {
     /// The bonuses of a kind, to one `target` or, if that is empty, to any. Of those that share a
     /// `unique` only the highest counts, and `precedence0` stacks with nothing.
     pub fn total(&self, kind: &str, target: &str) -> i32 {
-        let (mut sum, mut best) = (0_i64, HashMap::new());
+        let mut sum = 0_i64;
+        let mut best = HashMap::new();
         for bonus in self
             .0
             .get(kind)

@@ -45,7 +45,8 @@ fn is_worn(item: &Element) -> bool {
 impl SaveReader<'_> {
     /// The best worn item, plus worn `+N` items up to Strength, plus bonuses.
     pub(super) fn armour(&mut self) {
-        let (mut best, mut extra) = (0, 0_i32);
+        let mut best = 0;
+        let mut extra = 0_i32;
         for item in self.root.all("armors/armor").into_iter().filter(is_worn) {
             let Some(own) = item.number("armor") else {
                 self.doubt(&format!("{} ({})", item.text("name"), item.text("armor")));

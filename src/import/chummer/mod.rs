@@ -200,7 +200,8 @@ impl SaveReader<'_> {
         let dice = root.number("initiativedice").unwrap_or(1)
             + self.bonuses.total("InitiativeDice", "")
             + self.bonuses.total("InitiativeDiceAdd", "");
-        let (bonus, dice) = (self.bonuses.total("Initiative", ""), dice.min(MOST_INITIATIVE_DICE));
+        let bonus = self.bonuses.total("Initiative", "");
+        let dice = dice.min(MOST_INITIATIVE_DICE);
         if (bonus, dice) != (0, 1) {
             self.set(Trait::Initiative.id(), Value::Initiative { base: base + bonus, dice });
         }
@@ -233,7 +234,9 @@ impl SaveReader<'_> {
     }
 
     fn finish(mut self) -> Result<Import, ImportError> {
-        let (root, narrator, lang) = (self.root, self.narrator, self.narrator.lang);
+        let root = self.root;
+        let narrator = self.narrator;
+        let lang = self.narrator.lang;
         let name =
             [root.text("alias"), root.text("name")].into_iter().find(|name| !name.is_empty());
         let name: String = Text::from(name.ok_or_else(|| say!(lang, "chummer-nameless"))?)

@@ -9,7 +9,8 @@ use crate::{
 impl SaveReader<'_> {
     /// Writes the skills that have a rating, and returns how many there were.
     pub(super) fn skills(&mut self) -> usize {
-        let (before, groups) = (self.sheet.traits.len(), self.root.all("newskills/groups/group"));
+        let before = self.sheet.traits.len();
+        let groups = self.root.all("newskills/groups/group");
         let own = |it: Element| (it.number("base").unwrap_or(0), it.number("karma").unwrap_or(0));
         for skill in self.root.all("newskills/skills/skill").into_iter().take(max::SHEET) {
             let (base, karma) = own(skill);

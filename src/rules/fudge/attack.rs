@@ -144,7 +144,8 @@ impl Blow {
         let mut least = None;
         if at == Some(BodyPart::Head) && damage > 0 {
             parts.push(Part::new(fudge::PartSource::Head, damage));
-            (damage, least) = (damage * 2, Some(Severity::Wound));
+            damage = damage * 2;
+            least = Some(Severity::Wound);
         }
         Hit { parts, damage, at, severity: self.house.severity(damage).max(least) }
     }
@@ -182,7 +183,8 @@ impl Attack {
             other: Some(defender.id),
             obstacle,
         };
-        let (force, armour) = (force(&attacker, weapon), Trait::Armour.of(&defender).unwrap_or(0));
+        let force = force(&attacker, weapon);
+        let armour = Trait::Armour.of(&defender).unwrap_or(0);
         Ok((check, Blow { weapon, force, armour, aim: self.aim, house: ruling.game.fudge.house }))
     }
 
@@ -199,7 +201,8 @@ impl Attack {
         if verdict.outcome != Outcome::Success {
             return Ok(());
         }
-        let (who, Hit { parts, damage, at, severity }) = (self.defender, blow.land(verdict));
+        let who = self.defender;
+        let Hit { parts, damage, at, severity } = blow.land(verdict);
         if let (Some(aim), None) = (self.aim, at) {
             ruling.warn(self.attacker, fudge::Warning::AimMissed { needed: aim.needs() });
         }

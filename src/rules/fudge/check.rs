@@ -178,7 +178,8 @@ impl ReadyAction {
 
     /// With nothing to beat there is no verdict, and the finding is as if against Fair.
     pub fn resolve(self, ruling: &mut Ruling) -> Result<Verdict, Refusal> {
-        let (actor, opposed) = (self.stance.who, self.is_opposed());
+        let actor = self.stance.who;
+        let opposed = self.is_opposed();
         let (roll, mine) = self.stance.roll(ruling)?;
         let (against, theirs) = match self.obstacle {
             Obstacle::None => (Against::Nothing, Showing::new(Level::FAIR.0, None)),

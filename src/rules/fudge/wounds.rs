@@ -56,7 +56,8 @@ pub(super) struct Treatment {
 
 impl WoundTrack {
     pub(super) fn counts(&self) -> [i32; 5] {
-        let (light, severe) = (self.wounds.len() as i32, self.severe.into());
+        let light = self.wounds.len() as i32;
+        let severe = self.severe.into();
         [self.scratches.into(), light, severe, self.incapacitated.into(), self.dying.into()]
     }
 
@@ -105,8 +106,9 @@ impl WoundTrack {
     fn lower(&mut self, now: Moment, house: &House) {
         self.scratches = 0;
         self.wounds = vec![now + house.wound_week; self.severe.into()];
-        (self.severe, self.incapacitated, self.dying) =
-            (self.incapacitated.into(), self.dying, false);
+        self.severe = self.incapacitated.into();
+        self.incapacitated = self.dying;
+        self.dying = false;
     }
 
     fn worsen(&mut self, now: Moment, house: &House) {
@@ -147,7 +149,8 @@ fn revise(
 pub(super) fn inflict(ruling: &mut Ruling, who: CharacterId, wound: Option<Severity>) {
     revise(ruling, who, |track, now, house| {
         let Some(wound) = wound else { return Cause::Hurt };
-        let (before, lands) = (track.worst(), track.free_box(wound));
+        let before = track.worst();
+        let lands = track.free_box(wound);
         track.mark(lands, now, house);
         // A second wound of the same level does not restart the clock, but it ends a treatment (D).
         let spoils =
@@ -172,7 +175,8 @@ pub(super) fn heal(ruling: &mut Ruling, who: CharacterId, levels: i32) {
 
 pub(super) fn set_alive(ruling: &mut Ruling, who: CharacterId, alive: bool) {
     revise(ruling, who, |track, now, house| {
-        (track.dead, track.treatment) = (!alive, None);
+        track.dead = !alive;
+        track.treatment = None;
         // Light wounds did not heal on the dead: they start their week again.
         track.wounds.fill(now + house.wound_week);
         track.restart_clock(now, house);
@@ -219,8 +223,8 @@ pub(super) fn settle(ruling: &mut Ruling, who: CharacterId) {
         let cause = if let Some(course) = track.treatment {
             track.lower(now, house);
             let goes_on = course.levels_left > 1 && track.worst().is_some();
-            let (levels_left, next) =
-                (course.levels_left.min(BOXES.len() as i32) - 1, now + course.per_level);
+            let levels_left = course.levels_left.min(BOXES.len() as i32) - 1;
+            let next = now + course.per_level;
             track.treatment = goes_on.then_some(Treatment { levels_left, next, ..course });
             Cause::Treated
         } else {

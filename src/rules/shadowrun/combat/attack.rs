@@ -114,7 +114,9 @@ pub fn resist(
     ruling.emit(Contest::unopposed(kind, Some(damage.who), roll));
     damage.parts.push(Part::new(shadowrun::PartSource::Soaked, -hits.counted));
     damage.total = Part::sum(&damage.parts).max(0);
-    let (who, boxes, track) = (damage.who, damage.total, damage.track.unwrap_or(Track::Physical));
+    let who = damage.who;
+    let boxes = damage.total;
+    let track = damage.track.unwrap_or(Track::Physical);
     ruling.emit(Event::Damage(damage));
     if boxes > 0 {
         monitor::hurt(ruling, who, boxes, track)?;
@@ -123,7 +125,8 @@ pub fn resist(
 }
 
 pub fn soak(ruling: &mut Ruling, who: CharacterId, amount: Amount, ap: i32) -> Result<(), Refusal> {
-    let (target, track) = (ruling.living(who)?, amount.track.unwrap_or(Track::Physical));
+    let target = ruling.living(who)?;
+    let track = amount.track.unwrap_or(Track::Physical);
     Blow { parts: vec![Part::new(shadowrun::PartSource::DamageValue, amount.size)], track, ap }
         .land(ruling, &target)
 }
@@ -203,7 +206,8 @@ impl Attack {
         let mut odds = test.odds(ruling.game.shadowrun.house)?;
         let target = ruling.game.get(self.defender)?;
         let soaked = chances::counted(&blow.soak_hand(&target))?;
-        let (base, armour) = (Part::sum(&blow.parts), blow.armour(&target));
+        let base = Part::sum(&blow.parts);
+        let armour = blow.armour(&target);
         let to_fall = Track::BOTH.map(|track| monitor::boxes_to_fall(&ruling.game, &target, track));
         odds.count_damage(0, false, odds.tie + odds.failure);
         for (&net, chance) in odds.spread.clone().range(1..) {

@@ -81,7 +81,8 @@ pub fn with_glitches(dice: i32, limit: Option<i32>, house: House) -> [Vec<f64>; 
     let mut clean = hits(dice);
     let mut glitched = vec![0.0; clean.len()];
     // `short[n]` is the chance of exactly n 1s among the misses so far, while that is too few.
-    let (mut short, mut enough) = (vec![0.0; ones], 0.0);
+    let mut short = vec![0.0; ones];
+    let mut enough = 0.0;
     short[0] = 1.0;
     for (clean, glitched) in clean.iter_mut().zip(&mut glitched).rev() {
         *glitched = *clean * enough;

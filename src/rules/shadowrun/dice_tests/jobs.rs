@@ -83,8 +83,8 @@ impl Extended {
     }
 
     pub fn odds(&self, ruling: &mut Ruling) -> Result<Odds, Refusal> {
-        let (hand, house) =
-            (self.pool.gather(&ruling.game, Purpose::Work)?, ruling.game.shadowrun.house);
+        let hand = self.pool.gather(&ruling.game, Purpose::Work)?;
+        let house = ruling.game.shadowrun.house;
         let finishes = finishes(&hand, 0, self.threshold, house)?;
         let mut odds = hand.odds(
             shadowrun::RollKind::Work { label: self.label.clone() }.into(),
@@ -100,7 +100,8 @@ impl Extended {
 }
 
 fn report(ruling: &mut Ruling, job: &Job, progress: JobProgress) {
-    let (label, threshold) = (job.test.label.clone(), job.test.threshold);
+    let label = job.test.label.clone();
+    let threshold = job.test.threshold;
     ruling.emit(Event::Worked { who: job.who, label, threshold, progress });
 }
 
@@ -167,15 +168,17 @@ fn finishes(
 ) -> Result<Vec<f64>, Refusal> {
     chances::check_size(hand.dice())?;
     SizeLimit::OddsThreshold.check(threshold <= max::ODDS_THRESHOLD)?;
-    let (goal, limit) = (threshold.max(1) as usize, hand.limit.map(|(_, limit)| limit));
+    let goal = threshold.max(1) as usize;
+    let limit = hand.limit.map(|(_, limit)| limit);
     let mut totals = vec![0.0; goal];
     totals[(hits.max(0) as usize).min(goal - 1)] = 1.0;
-    let (mut dice, mut done) = (hand.dice(), vec![0.0]);
+    let mut dice = hand.dice();
+    let mut done = vec![0.0];
     let mut throw = chances::with_glitches(dice, limit, house);
     while dice > 0 && totals.iter().sum::<f64>() > chances::NEGLIGIBLE {
         let [clean, glitched] = &throw;
-        let (mut next, mut setbacks) =
-            (vec![0.0; goal + clean.len()], vec![0.0; goal + clean.len()]);
+        let mut next = vec![0.0; goal + clean.len()];
+        let mut setbacks = vec![0.0; goal + clean.len()];
         for (total, chance) in totals.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
             for (hits, (clean, glitched)) in clean.iter().zip(glitched).enumerate() {
                 next[total + hits] += chance * clean;
@@ -200,8 +203,8 @@ fn finishes(
 
 pub fn outlooks(game: &Game) -> Vec<JobOutlook> {
     let outlook = |job: &Job| {
-        let (JobProgress { hits, next, .. }, Extended { threshold, interval, .. }) =
-            (job.progress, &job.test);
+        let JobProgress { hits, next, .. } = job.progress;
+        let Extended { threshold, interval, .. } = &job.test;
         let finishes =
             job.hand(game).and_then(|hand| finishes(&hand, hits, *threshold, game.shadowrun.house));
         let likely = finishes.ok().map(|finishes| {

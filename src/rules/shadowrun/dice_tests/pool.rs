@@ -164,8 +164,8 @@ impl ReadyPool {
         bar: Difficulty,
         house: House,
     ) -> Odds {
-        let (limit, glitch) =
-            (self.limit.map(|(_, limit)| limit), Some(chances::glitches(self.dice(), house)));
+        let limit = self.limit.map(|(_, limit)| limit);
+        let glitch = Some(chances::glitches(self.dice(), house));
         Odds {
             parties: (self.who, other),
             limit,
@@ -180,12 +180,15 @@ impl ReadyPool {
         let who = self.who.ok_or(Refusal::NeedsCharacter)?;
         edge::spend(ruling, who, EdgeUse::Push)?;
         self.parts.push(ruling.game.get(who)?.part(Trait::Edge));
-        (self.limit, self.explodes) = (None, true);
+        self.limit = None;
+        self.explodes = true;
         Ok(())
     }
 
     pub fn throw(self, ruling: &mut Ruling) -> Result<(Roll, Hits), Refusal> {
-        let (pool, mut throws, mut glitch) = (self.dice(), vec![], Glitch::None);
+        let pool = self.dice();
+        let mut throws = vec![];
+        let mut glitch = Glitch::None;
         if pool > 0 {
             let first = ruling.throw(
                 self.who,
@@ -215,8 +218,8 @@ impl ReadyPool {
             if count == 0 {
                 break;
             }
-            let (shape, for_player) =
-                (DiceKind::Pool { count, explodes: true }, matches!(last, Throw::Called(_)));
+            let shape = DiceKind::Pool { count, explodes: true };
+            let for_player = matches!(last, Throw::Called(_));
             throws.push(ruling.throw_as(DiceRequest {
                 who: self.who,
                 purpose: Purpose::Rethrow,

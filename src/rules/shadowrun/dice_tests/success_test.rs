@@ -102,7 +102,8 @@ impl ReadyTest {
     }
 
     pub fn resolve(self, ruling: &mut Ruling) -> Result<Verdict, Refusal> {
-        let (actor, opposed) = (self.hand.who, self.is_opposed());
+        let actor = self.hand.who;
+        let opposed = self.is_opposed();
         let (roll, hits) = self.hand.throw(ruling)?;
         let (against, theirs) = match self.obstacle {
             Obstacle::Threshold(needed) => (Against::Threshold(needed), needed),

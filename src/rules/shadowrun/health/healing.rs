@@ -46,10 +46,8 @@ pub fn first_aid(
     healer: CharacterId,
     modifier: i32,
 ) -> Result<ReadyTest, Refusal> {
-    let (monitor, pool) = (
-        ruling.game.shadowrun.monitor(patient),
-        Pool::of(healer, &[Trait::FirstAid.id()], modifier, None),
-    );
+    let monitor = ruling.game.shadowrun.monitor(patient);
+    let pool = Pool::of(healer, &[Trait::FirstAid.id()], modifier, None);
     if monitor.bleeds.is_some() {
         let mut test =
             care(ruling, patient, &pool, shadowrun::RollKind::Stabilise.into(), STABILISE)?;

@@ -197,7 +197,8 @@ pub fn revise(
     let mut patient = patient(&ruling.game, &character);
     change(&mut patient);
     patient.conclude();
-    let (status, penalty) = (patient.status(), patient.penalty());
+    let status = patient.status();
+    let penalty = patient.penalty();
     ruling.emit(Event::Monitor { who, monitor: patient.monitor });
     ruling.emit(rules::Event::Condition { who, cause, status, penalty });
     if status == Status::Dead {
