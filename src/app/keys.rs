@@ -42,7 +42,7 @@ fn code(name: &str) -> Option<KeyCode> {
         name.strip_prefix(['F', 'f'])?
             .parse()
             .ok()
-            .filter(|it| (1..=12).contains(it))
+            .filter(|number| (1..=12).contains(number))
             .map(KeyCode::F)
     };
     NAMED
@@ -97,8 +97,9 @@ impl Keymap {
     }
 
     fn find(&self, key: KeyCode, scope: KeyScope) -> Option<KeyAction> {
-        let bound_in =
-            |scope| self.bound.iter().find(|&&(action, its)| its == key && action.scope() == scope);
+        let bound_in = |scope| {
+            self.bound.iter().find(|&&(action, bound)| bound == key && action.scope() == scope)
+        };
         bound_in(scope).or_else(|| bound_in(KeyScope::Everywhere)).map(|&(action, _)| action)
     }
 
@@ -124,7 +125,7 @@ impl Keymap {
     ) -> impl Iterator<Item = String> {
         self.bound
             .iter()
-            .filter(move |&&(its, key)| its == action && self.find(key, scope) == Some(action))
+            .filter(move |&&(bound, key)| bound == action && self.find(key, scope) == Some(action))
             .map(move |&(_, key)| name(key, lang))
     }
 }

@@ -36,7 +36,8 @@ impl Library {
             .filter_map(|entry| entry.path().canonicalize().ok());
         let unlisted: Vec<_> = own
             .filter(|path| {
-                path.extension().is_some_and(|it| it == "jsonl") && !paths.contains(path)
+                path.extension().is_some_and(|extension| extension == "jsonl")
+                    && !paths.contains(path)
             })
             .collect();
         paths.extend(unlisted);

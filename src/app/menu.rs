@@ -142,14 +142,18 @@ impl Menu {
                 MenuChoice::Open(path),
             ))
         });
-        let new = System::ALL.map(|it| {
-            (say!(lang, "menu-new", system = name(lang, it)), String::new(), MenuChoice::New(it))
-        });
-        let demos = System::ALL.map(|it| {
+        let new = System::ALL.map(|system| {
             (
-                say!(lang, "menu-demo", system = name(lang, it)),
+                say!(lang, "menu-new", system = name(lang, system)),
+                String::new(),
+                MenuChoice::New(system),
+            )
+        });
+        let demos = System::ALL.map(|system| {
+            (
+                say!(lang, "menu-demo", system = name(lang, system)),
                 say!(lang, "menu-demo-remark"),
-                MenuChoice::Demo(it),
+                MenuChoice::Demo(system),
             )
         });
         Self::new(say!(lang, "menu-welcome"), recent.chain(new).chain(demos))
@@ -162,7 +166,7 @@ impl Menu {
             (_, KeyCode::Esc) => return None,
             (Some((prompt, system)), KeyCode::Enter) => {
                 let title = Some(prompt.text().trim())
-                    .filter(|it| !it.is_empty())
+                    .filter(|title| !title.is_empty())
                     .unwrap_or(name(preferences.lang, system));
                 let library = &preferences.library;
                 let path = library
@@ -216,7 +220,7 @@ impl Menu {
             MenuChoice::Look(path) => explain(
                 &path,
                 Session::read(&path, usize::MAX)
-                    .map(|it| GameScreen::follow(it, Audience::Gm, lang).into()),
+                    .map(|session| GameScreen::follow(session, Audience::Gm, lang).into()),
             ),
             MenuChoice::TakeOver(path, holder) => {
                 explain(&path, holder.evict(&path).and_then(|()| Screen::open(&path, preferences)))

@@ -103,7 +103,7 @@ impl App {
     pub fn handle(&mut self, input: &Input) -> Option<TerminalRequest> {
         let Input::Key(key) = *input else { return self.pass_on(input) };
         let is_typing =
-            matches!(&self.screen, Screen::Game(it) if matches!(it.mode, Mode::Typing(..)));
+            matches!(&self.screen, Screen::Game(screen) if matches!(screen.mode, Mode::Typing(..)));
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
         match (control, keys::latin(key.code)) {
             (true, KeyCode::Char('l')) => Some(TerminalRequest::Repaint),

@@ -151,11 +151,12 @@ impl Panes {
         let in_need = |row: &&CharacterRow| {
             self.timeline.lanes.iter().any(|lane| {
                 lane.who == Some(row.id)
-                    && lane.patient().is_some_and(|it| it.outlook.need.is_some())
+                    && lane.patient().is_some_and(|patient| patient.outlook.need.is_some())
             })
         };
-        let plight =
-            |row: &&CharacterRow| (row.pc, row.status, row.numbers.as_ref().map(|it| -it.penalty));
+        let plight = |row: &&CharacterRow| {
+            (row.pc, row.status, row.numbers.as_ref().map(|numbers| -numbers.penalty))
+        };
         let unpicked = self.picked.is_none() && self.focus != Pane::Timeline;
         self.scene
             .rows

@@ -36,10 +36,10 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(session: &Session, audience: Audience, bounds: Range<usize>) -> Self {
-        let within = |it: &Chapter| match it.heading {
-            ChapterTitle::Evening(..) => bounds.contains(&it.position),
+        let within = |chapter: &Chapter| match chapter.heading {
+            ChapterTitle::Evening(..) => bounds.contains(&chapter.position),
             ChapterTitle::Fight(_) | ChapterTitle::Day => {
-                bounds.start < it.position && it.position <= bounds.end
+                bounds.start < chapter.position && chapter.position <= bounds.end
             }
         };
         let is_milestone = |position: &usize| {

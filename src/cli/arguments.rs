@@ -141,7 +141,7 @@ macro_rules! argument {
 }
 argument!(Lang, Lang::ALL, Lang::code);
 argument!(System, System::ALL, System::id);
-argument!(Markup, [Markup::Markdown, Markup::Bbcode], |it| if it == Markup::Markdown {
+argument!(Markup, [Markup::Markdown, Markup::Bbcode], |markup| if markup == Markup::Markdown {
     "markdown"
 } else {
     "bbcode"

@@ -61,8 +61,9 @@ pub fn locale_is_utf8() -> bool {
 
 fn language(item: &Item, lang: Lang) -> Result<Lang, ImportError> {
     let text = item.text(lang)?;
-    let names = |it: &Lang| {
-        it.pick(["en", "english", "английский"], ["ru", "russian", "русский"])
+    let names = |language: &Lang| {
+        language
+            .pick(["en", "english", "английский"], ["ru", "russian", "русский"])
             .iter()
             .any(|name| same(name, text))
     };
@@ -109,7 +110,7 @@ impl Config {
                 for table in item.table(lang)? {
                     let system = System::ALL
                         .into_iter()
-                        .find(|it| glossary::SYSTEMS.find(&table.key) == Some(it.id()));
+                        .find(|system| glossary::SYSTEMS.find(&table.key) == Some(system.id()));
                     let system =
                         system.ok_or_else(|| table.unknown(&[&["fudge"], &["shadowrun"]], lang))?;
                     self.preferences
@@ -146,7 +147,8 @@ impl Config {
                 item.error(lang.suggest(say!(lang, "config-act", text = item.key), nearest))
             );
         };
-        let names: Vec<_> = item.each().iter().map(|it| it.text(lang)).collect::<Result<_, _>>()?;
+        let names: Vec<_> =
+            item.each().iter().map(|key| key.text(lang)).collect::<Result<_, _>>()?;
         self.preferences
             .keys
             .bind(action, &names)

@@ -40,8 +40,8 @@ fn roll(roll: &Roll) -> Value {
     let reading = match roll.result {
         RollResult::Ladder(level) => json!({ "level": level }),
         RollResult::Sum(total) => json!({ "total": total }),
-        RollResult::Hits(it) => {
-            json!({ "pool": it.pool, "limit": it.limit.map(|it| it.1), "hits": it.counted, "glitch": it.glitch })
+        RollResult::Hits(hits) => {
+            json!({ "pool": hits.pool, "limit": hits.limit.map(|(_, limit)| limit), "hits": hits.counted, "glitch": hits.glitch })
         }
     };
     merged(reading, roll.faces().map_or(Value::Null, |faces| json!({ "faces": faces })))
@@ -77,14 +77,14 @@ pub fn odds(odds: &Odds, lines: &[TextLine]) -> Value {
     }
     if let Some((&most, _)) = odds.damage.last_key_value() {
         let damage: Vec<_> = (0..=most.min(MOST_DAMAGE))
-            .map(|it| odds.damage.get(&it).copied().map_or(0.0, unit))
+            .map(|damage| odds.damage.get(&damage).copied().map_or(0.0, unit))
             .collect();
         chances = merged(chances, json!({ "damage": damage, "drop": unit(odds.drop) }));
     }
     merged(reply(lines), json!({ "odds": chances }))
 }
 
-fn character(game: &Game, timeline: &Timeline, it: &Character) -> Value {
+fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> Value {
     let number = |value: rules::Value| {
         if let rules::Value::Decimal { hundredths } = value {
             json!(f64::from(hundredths) / 100.0)
@@ -92,37 +92,40 @@ fn character(game: &Game, timeline: &Timeline, it: &Character) -> Value {
             json!(value.number())
         }
     };
-    let traits: Map<_, _> =
-        it.sheet.traits.iter().map(|(key, value)| (key.to_lowercase(), number(*value))).collect();
+    let traits: Map<_, _> = character
+        .sheet
+        .traits
+        .iter()
+        .map(|(key, value)| (key.to_lowercase(), number(*value)))
+        .collect();
     let dies = timeline
         .lanes
         .iter()
-        .filter(|lane| lane.who == Some(it.id))
+        .filter(|lane| lane.who == Some(character.id))
         .find_map(|lane| lane.patient()?.dies());
     let shared = json!({
-        "name": it.name, "pc": it.pc, "hidden": it.hidden, "status": it.status, "penalty": it.penalty,
-        "initiative": game.fight.as_ref().and_then(|fight| fight.combatant(it.id)).map(|combatant| combatant.score),
-        "effects": it.effects.iter().map(|effect| &effect.label).collect::<Vec<_>>(),
-        "weapons": it.sheet.weapons.iter().map(|weapon| &weapon.name).collect::<Vec<_>>(),
+        "name": character.name, "pc": character.pc, "hidden": character.hidden, "status": character.status, "penalty": character.penalty,
+        "initiative": game.fight.as_ref().and_then(|fight| fight.combatant(character.id)).map(|combatant| combatant.score),
+        "effects": character.effects.iter().map(|effect| &effect.label).collect::<Vec<_>>(),
+        "weapons": character.sheet.weapons.iter().map(|weapon| &weapon.name).collect::<Vec<_>>(),
         "dies_in": dies.map(|at| at - game.now), "traits": traits,
     });
     merged(
         shared,
         match game.system {
             System::Fudge => {
-                json!({ "wounds": game.fudge.wounds(it.id), "fatigue": game.fudge.fatigue(it.id, game.now) })
+                json!({ "wounds": game.fudge.wounds(character.id), "fatigue": game.fudge.fatigue(character.id, game.now) })
             }
             System::Shadowrun => {
-                let boxes =
-                    json!({ "physical": it.boxes(Track::Physical), "stun": it.boxes(Track::Stun) });
+                let boxes = json!({ "physical": character.boxes(Track::Physical), "stun": character.boxes(Track::Stun) });
                 let limits = json!({
-                    "physical": it.limit(InherentLimit::Physical), "mental": it.limit(InherentLimit::Mental),
-                    "social": it.limit(InherentLimit::Social), "astral": it.limit(InherentLimit::Astral),
+                    "physical": character.limit(InherentLimit::Physical), "mental": character.limit(InherentLimit::Mental),
+                    "social": character.limit(InherentLimit::Social), "astral": character.limit(InherentLimit::Astral),
                 });
                 json!({
-                    "physical": game.shadowrun.damage(it.id, Track::Physical), "stun": game.shadowrun.damage(it.id, Track::Stun),
-                    "boxes": boxes, "limits": limits, "initiative_roll": Lang::En.value(it.initiative()),
-                    "edge_left": it.rating(Trait::EdgeLeft),
+                    "physical": game.shadowrun.damage(character.id, Track::Physical), "stun": game.shadowrun.damage(character.id, Track::Stun),
+                    "boxes": boxes, "limits": limits, "initiative_roll": Lang::En.value(character.initiative()),
+                    "edge_left": character.rating(Trait::EdgeLeft),
                 })
             }
         },
@@ -133,23 +136,23 @@ pub fn state(session: &Session, lang: Lang) -> Value {
     let game = session.game();
     let narrator = Narrator { lang, system: session.header.system };
     let timeline = Audience::Gm.timeline(game);
-    let name = |who| game.character(who).map(|it| &it.name);
+    let name = |who| game.character(who).map(|character| &character.name);
     let fight = game.fight.as_ref().map(|fight| {
         let order: Vec<_> = game.order().iter().map(|combatant| name(combatant.who)).collect();
         json!({ "round": fight.round, "pass": fight.pass, "turn": fight.turn.and_then(name), "order": order })
     });
     let jobs = game.shadowrun.jobs.iter().map(|job| json!({ "label": job.test.label, "hits": job.progress.hits, "state": job.progress.state }));
-    let coming = timeline.coming().into_iter().map(|it| json!({ "who": it.lane.who.and_then(name), "in": it.at - game.now, "text": narrator.coming(it, game.now) }));
+    let coming = timeline.coming().into_iter().map(|coming| json!({ "who": coming.lane.who.and_then(name), "in": coming.at - game.now, "text": narrator.coming(coming, game.now) }));
     let rules = game
         .system
         .facts()
         .house_rules(game)
         .into_iter()
-        .map(|it| (it.name.to_string(), Lang::En.setting(&it.setting).into()));
+        .map(|rule| (rule.name.to_string(), Lang::En.setting(&rule.setting).into()));
     json!({
         "system": game.system, "title": session.header.title, "clock": lang.clock(session.calendar.clock(game.now)),
         "elapsed": game.now, "entries": session.entries(), "fight": fight, "rules": rules.collect::<Map<_, _>>(),
-        "characters": game.characters.iter().map(|it| character(game, &timeline, it)).collect::<Vec<_>>(),
+        "characters": game.characters.iter().map(|character| character_state(game, &timeline, character)).collect::<Vec<_>>(),
         "jobs": jobs.collect::<Vec<_>>(), "timeline": coming.collect::<Vec<_>>(),
     })
 }

@@ -24,7 +24,7 @@ pub fn page(lang: Lang) -> io::Result<Vec<u8>> {
             format!(".SS {}\n{}\n", roff(usage.trim_start_matches("Usage: ")), roff(&about))
                 .bytes(),
         );
-        for argument in verb.get_arguments().filter(|it| !it.is_global_set()) {
+        for argument in verb.get_arguments().filter(|argument| !argument.is_global_set()) {
             let help = argument.get_help().map(ToString::to_string).unwrap_or_default();
             page.extend(
                 format!(".TP\n.B {}\n\\&{}\n", roff(&argument.to_string()), roff(&help)).bytes(),

@@ -157,13 +157,13 @@ fn usage(words: &[OsString], out: Output) -> Result<(), CliError> {
         .find(|pair| pair[0] == "--lang")
         .and_then(|pair| Lang::from_str(pair[1], true).ok());
     let lang = Config::load(&config::path(), flag)
-        .map_or_else(|_| flag.unwrap_or_else(config::locale), |it| it.preferences.lang);
+        .map_or_else(|_| flag.unwrap_or_else(config::locale), |config| config.preferences.lang);
     let Err(error) = arguments::described(lang).try_get_matches_from(words) else { return Ok(()) };
     let text = error.to_string().lines().map(clean).collect::<Vec<_>>().join("\n");
     if !error.use_stderr() {
         return out.text(&text);
     }
-    let about = |kind| error.get(kind).map(|it| clean(&it.to_string())).unwrap_or_default();
+    let about = |kind| error.get(kind).map(|value| clean(&value.to_string())).unwrap_or_default();
     let what = about(ContextKind::InvalidArg);
     let value = about(ContextKind::InvalidValue);
     let verbs: Vec<_> =
@@ -185,6 +185,6 @@ fn usage(words: &[OsString], out: Output) -> Result<(), CliError> {
         }
         _ => return Err(CliError::Usage(text)),
     };
-    let nearest = Some(about(ContextKind::SuggestedArg)).filter(|it| !it.is_empty());
+    let nearest = Some(about(ContextKind::SuggestedArg)).filter(|argument| !argument.is_empty());
     Err(CliError::Usage(say!(lang, "cli-see-help", text = lang.suggest(text, nearest.as_deref()))))
 }

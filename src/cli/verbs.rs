@@ -171,7 +171,7 @@ impl Invocation {
             .starts_with(|c: char| c.is_ascii_digit());
         let system = test.system.unwrap_or(if is_pool { System::Shadowrun } else { System::Fudge });
         let mut session = Session::blank(&self.header(system, "", test.rules, test.seed))
-            .map_err(|it| self.lang.session_error(&it, None))?;
+            .map_err(|error| self.lang.session_error(&error, None))?;
         let line = format!("{} {words}", verb(self.lang, command));
         Runner { session: &mut session, lang: self.lang, json: test.json }
             .answer(&line, None, self.out)

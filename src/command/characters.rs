@@ -39,7 +39,8 @@ fn change(parser: &mut Parser) -> Parse<Change> {
     let change =
         field.change(narrator).map_err(|error| ParseError { text: error.text, at: word.at })?;
     if let (Change::Trait(key, _), Some(meant)) = (&change, field.misspells(narrator)) {
-        let in_use = parser.game.characters.iter().any(|it| it.sheet.key(key).is_some());
+        let in_use =
+            parser.game.characters.iter().any(|character| character.sheet.key(key).is_some());
         parser.doubts.extend(
             (!in_use).then(|| {
                 parser.lang.suggest(say!(parser.lang, "warn-new-trait", key), Some(meant))
@@ -60,7 +61,7 @@ fn models(parser: &Parser) -> Vec<Choice<Model>> {
                 .game
                 .characters
                 .iter()
-                .map(|it| Choice::new(Model::Character(it.id), &it.name, [])),
+                .map(|character| Choice::new(Model::Character(character.id), &character.name, [])),
         )
         .collect()
 }
@@ -209,8 +210,10 @@ pub fn patient_and_healer(parser: &mut Parser, skill: &str) -> Parse<(CharacterI
     let characters = &parser.game.characters;
     parser.offer(|| {
         let mut healers: Vec<_> = characters.iter().collect();
-        healers.sort_by_key(|it| std::cmp::Reverse((it.is_standing(), it.sheet.number(skill))));
-        healers.into_iter().map(|it| quote(&it.name))
+        healers.sort_by_key(|healer| {
+            std::cmp::Reverse((healer.is_standing(), healer.sheet.number(skill)))
+        });
+        healers.into_iter().map(|healer| quote(&healer.name))
     });
     Ok((patient, parser.character()?))
 }
@@ -247,7 +250,7 @@ pub fn clear(parser: &mut Parser) -> Parse<Command> {
         .game
         .character(who)
         .into_iter()
-        .flat_map(|it| it.effects.iter())
+        .flat_map(|character| character.effects.iter())
         .map(|effect| &*effect.label);
     let label = parser.pick_rest(&parser.keys(labels, glossary::EFFECTS), Noun::EFFECT)?;
     Ok(Action::Clear { who, label }.into())

@@ -53,7 +53,8 @@ impl Field {
     pub(super) fn at_least(&self, lang: Lang, least: i32) -> Result<i32, FieldError> {
         let what = if least > 0 { message_id!("want-positive") } else { message_id!("want-count") };
         self.read(lang, what, |text| {
-            notation::number(text).filter(|it| it.is_err() || it.is_ok_and(|it| it >= least))
+            notation::number(text)
+                .filter(|read| read.is_err() || read.is_ok_and(|number| number >= least))
         })
     }
 
@@ -175,7 +176,7 @@ impl Field {
             SettingKind::RisingNumbers => {
                 Setting::Numbers(self.read(lang, message_id!("want-table"), |text| {
                     text.split([',', ' '])
-                        .filter(|it| !it.is_empty())
+                        .filter(|number| !number.is_empty())
                         .map(notation::number)
                         .collect()
                 })?)

@@ -58,8 +58,8 @@ fn begins(typed: &str, name: &str) -> bool {
 /// `g3` for "Ganger 3".
 fn numbers(typed: &str, name: &str) -> bool {
     let (stem, number) = split_number(typed);
-    let (full, its) = split_number(name);
-    !stem.is_empty() && !number.is_empty() && number == its && full.starts_with(stem)
+    let (full, own_number) = split_number(name);
+    !stem.is_empty() && !number.is_empty() && number == own_number && full.starts_with(stem)
 }
 
 /// `pan` for "Pañcama", on a keyboard that has no ñ.
@@ -78,7 +78,7 @@ pub fn find<'a, T>(typed: &str, choices: &'a [Choice<T>]) -> Found<'a, T> {
     for fits in [|typed: &str, name: &str| typed == name, begins, numbers, begins_unaccented] {
         let matches: Vec<_> = choices
             .iter()
-            .filter(|it| it.spellings.iter().any(|name| fits(&typed, name)))
+            .filter(|choice| choice.spellings.iter().any(|name| fits(&typed, name)))
             .collect();
         match matches[..] {
             [] => {}

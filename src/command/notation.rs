@@ -109,7 +109,7 @@ pub fn dice(text: &str) -> Read<(DiceKind, i32)> {
     let (dice, modifier) = split_modifier(&text);
     let (count, sides) = dice.split_once(['d', 'к', 'д'])?;
     let whole = |digits: &str| {
-        number(digits).filter(|it| split_digits(digits).1.is_empty() && *it != Ok(0))
+        number(digits).filter(|count| split_digits(digits).1.is_empty() && *count != Ok(0))
     };
     let count = if count.is_empty() { Ok(1) } else { whole(count)? };
     let count =
@@ -171,7 +171,7 @@ pub fn call(text: &str, lang: Lang) -> Result<Option<Call>, FieldError> {
             (Some(score), _) => number(score).map(|score| score.map(Call::Score)),
             (_, Some(hits)) => number(hits).map(|hits| hits.map(Call::Glitch)),
             _ => number(&text)
-                .map(|it| it.map(Call::Number))
+                .map(|number| number.map(Call::Number))
                 .or_else(|| Some(level(&text)?.map(Call::Level))),
         },
     };

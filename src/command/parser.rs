@@ -192,7 +192,7 @@ impl<'a> Parser<'a> {
         read: impl Fn(&str) -> Read<T>,
     ) -> Parse<Option<T>> {
         let Some((value, word)) =
-            word.filter(|it| !it.quoted).and_then(|it| Some((read(&it.text)?, it)))
+            word.filter(|word| !word.quoted).and_then(|word| Some((read(&word.text)?, word)))
         else {
             return Ok(None);
         };
@@ -286,7 +286,10 @@ impl<'a> Parser<'a> {
                     let names: Vec<_> = choices.iter().map(|choice| &*choice.shown).collect();
                     text = say!(self.lang, "with-choices", text, names = names.join(", "));
                 }
-                Err(ParseError { text: self.lang.suggest(text, nearest.map(|it| &*it.shown)), at })
+                Err(ParseError {
+                    text: self.lang.suggest(text, nearest.map(|choice| &*choice.shown)),
+                    at,
+                })
             }
         }
     }
@@ -326,7 +329,11 @@ impl<'a> Parser<'a> {
     }
 
     pub fn character_names(&self) -> Vec<Choice<CharacterId>> {
-        self.game.characters.iter().map(|it| Choice::new(it.id, &it.name, [])).collect()
+        self.game
+            .characters
+            .iter()
+            .map(|character| Choice::new(character.id, &character.name, []))
+            .collect()
     }
 
     /// A name may also be typed as the screen spells it, in two words, where that is its only reading.

@@ -46,11 +46,13 @@ impl Item {
     /// The error of a key that is none of these.
     pub fn unknown(&self, known: &[Spellings], lang: Lang) -> ImportError {
         let text = say!(lang, "unknown-key", text = self.key);
-        let names: Vec<_> =
-            known.iter().map(|it| *it.get(lang as usize).unwrap_or(&it[0])).collect();
+        let names: Vec<_> = known
+            .iter()
+            .map(|spellings| *spellings.get(lang as usize).unwrap_or(&spellings[0]))
+            .collect();
         self.error(
             if let Some(meant) =
-                near_miss(&self.key, known.iter().flat_map(|it| it.iter().copied()))
+                near_miss(&self.key, known.iter().flat_map(|spellings| spellings.iter().copied()))
             {
                 lang.suggest(text, Some(meant))
             } else {
@@ -108,7 +110,7 @@ pub fn parse(bytes: &[u8], lang: Lang) -> Result<Vec<Item>, ImportError> {
             let line = reader.line(error.span().map_or(0, |span| span.start));
             Err(ImportError::at(
                 line,
-                cure(lines.get(line - 1).map_or("", |it| it), error.message(), lang),
+                cure(lines.get(line - 1).map_or("", |text| text), error.message(), lang),
             ))
         }
     }
@@ -118,9 +120,9 @@ pub fn parse(bytes: &[u8], lang: Lang) -> Result<Vec<Item>, ImportError> {
 fn cure(line: &str, complaint: &str, lang: Lang) -> String {
     let unquoted: String = line.split('"').step_by(2).collect();
     let unquoted = unquoted.split('#').next().unwrap_or_default();
-    let keys = unquoted
-        .split([',', '{'])
-        .filter_map(|pair| pair.split_once('=').map(|it| it.0).or(pair.trim().strip_prefix('[')));
+    let keys = unquoted.split([',', '{']).filter_map(|pair| {
+        pair.split_once('=').map(|(key, _)| key).or(pair.trim().strip_prefix('['))
+    });
     let bare = keys
         .map(|key| key.trim_matches([' ', '[', ']']))
         .find(|key| !key.is_ascii() || key.contains(' '));
@@ -130,7 +132,7 @@ fn cure(line: &str, complaint: &str, lang: Lang) -> String {
         .unwrap_or_default()
         .split_once('=')
         .map(|(_, value)| value.trim())
-        .filter(|it| !it.contains(['{', '[', '=', '\'']));
+        .filter(|value| !value.contains(['{', '[', '=', '\'']));
     if unquoted.contains(['“', '”', '„', '«', '»', '‘', '’']) {
         say!(lang, "toml-curly-quotes")
     } else if let Some(key) = bare {
@@ -168,9 +170,9 @@ impl Reader {
     fn item(&self, key: &str, offset: usize, value: &DeValue) -> Result<Item, ImportError> {
         let value = match value {
             DeValue::String(text) => Node::Text(clean(text).trim().into()),
-            DeValue::Integer(it) => Node::Text(
-                i64::from_str_radix(it.as_str(), it.radix())
-                    .map_or_else(|_| it.as_str().into(), |it| it.to_string()),
+            DeValue::Integer(integer) => Node::Text(
+                i64::from_str_radix(integer.as_str(), integer.radix())
+                    .map_or_else(|_| integer.as_str().into(), |number| number.to_string()),
             ),
             DeValue::Float(number) => Node::Text(number.as_str().into()),
             DeValue::Boolean(flag) => Node::Text(flag.to_string()),
@@ -178,7 +180,7 @@ impl Reader {
             DeValue::Array(items) => Node::List(
                 items
                     .iter()
-                    .map(|it| self.item(key, it.span().start, it.get_ref()))
+                    .map(|element| self.item(key, element.span().start, element.get_ref()))
                     .collect::<Result<_, _>>()?,
             ),
             DeValue::Table(table) => Node::Table(self.table(table)?),

@@ -71,8 +71,9 @@ pub struct Import {
 /// Reads a roster or a Chummer save, whichever the file turns out to hold.
 pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, ImportError> {
     let lang = narrator.lang;
-    let named_chummer =
-        path.extension().is_some_and(|it| it.to_string_lossy().to_lowercase().starts_with("chum5"));
+    let named_chummer = path
+        .extension()
+        .is_some_and(|extension| extension.to_string_lossy().to_lowercase().starts_with("chum5"));
     let head = decode::read(path, 64, lang)?;
     let is_chummer =
         named_chummer || chummer::is_packed(&head) || decode::first_letter(&head) == Some(b'<');

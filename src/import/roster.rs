@@ -73,7 +73,7 @@ fn check_count(characters: &Item, lang: Lang) -> Result<(), ImportError> {
 pub fn house_rules(table: &Item, narrator: Narrator) -> Result<Vec<HouseRule>, ImportError> {
     let rule = |item: &Item| {
         let values: Result<Vec<_>, _> =
-            item.each().iter().map(|it| it.text(narrator.lang)).collect();
+            item.each().iter().map(|value| value.text(narrator.lang)).collect();
         Field { key: item.key.clone(), value: Some(values?.join(",")) }
             .house_rule(narrator)
             .map_err(|error| item.error(error.text))
@@ -88,8 +88,9 @@ fn check_system(items: &[Item], narrator: Narrator) -> Result<(), ImportError> {
         Some(item) => {
             let text = item.text(lang)?;
             let names = System::ALL.map(System::id).join(" / ");
-            let system =
-                System::ALL.into_iter().find(|it| Some(it.id()) == glossary::SYSTEMS.find(text));
+            let system = System::ALL
+                .into_iter()
+                .find(|system| Some(system.id()) == glossary::SYSTEMS.find(text));
             Some((
                 item,
                 system.ok_or_else(|| {
@@ -194,7 +195,7 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
         entrant.sheet.set(&key, value);
         SizeLimit::Sheet
             .check(entrant.sheet.traits.len() <= max::SHEET)
-            .map_err(|it| item.error(lang.refusal(&it)))
+            .map_err(|refusal| item.error(lang.refusal(&refusal)))
     };
     for item in items.iter().filter(|item| !item.is(WEAPON)) {
         if item.is(TEMPLATE) {
@@ -238,7 +239,7 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
         entrant.sheet.arm(weapon);
         SizeLimit::Sheet
             .check(entrant.sheet.weapons.len() <= max::SHEET)
-            .map_err(|it| item.error(lang.refusal(&it)))?;
+            .map_err(|refusal| item.error(lang.refusal(&refusal)))?;
     }
     Ok(entrant)
 }

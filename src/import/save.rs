@@ -123,15 +123,15 @@ fn pair((name, value): &(crate::rules::Text, Value)) -> String {
 fn weapon(weapon: &Weapon) -> String {
     let mut pairs = vec![format!("name = {}", string(&weapon.name))];
     match weapon.profile {
-        Profile::Fudge(it) => {
-            pairs.push(format!("power = {}", it.power));
-            pairs.extend(it.agile.then(|| "by = \"agility\"".into()));
-            // A built-in weapon lends its qualities to a namesake, so those it lacks are written too.
+        Profile::Fudge(profile) => {
+            pairs.push(format!("power = {}", profile.power));
+            pairs.extend(profile.agile.then(|| "by = \"agility\"".into()));
+            // A built-in weapon lends its qualities to a namesake, so those profile lacks are written too.
             let usual = crate::rules::fudge::Profile::common(&weapon.name).unwrap_or_default();
             let marks = [
-                ("blade", it.blade, usual.blade),
-                ("long", it.long, usual.long),
-                ("ranged", it.ranged, usual.ranged),
+                ("blade", profile.blade, usual.blade),
+                ("long", profile.long, usual.long),
+                ("ranged", profile.ranged, usual.ranged),
             ];
             pairs.extend(
                 marks
@@ -140,17 +140,25 @@ fn weapon(weapon: &Weapon) -> String {
                     .map(|(mark, has, _)| format!("{mark} = {has}")),
             );
         }
-        Profile::Shadowrun(it) => {
-            let dv = if it.strength { format!("STR{:+}", it.dv) } else { it.dv.to_string() };
-            pairs.push(format!("dv = \"{dv}{}\", ap = {}", Lang::En.track_code(it.track), it.ap));
-            pairs.extend(it.accuracy.map(|accuracy| format!("accuracy = {accuracy}")));
+        Profile::Shadowrun(profile) => {
+            let dv = if profile.strength {
+                format!("STR{:+}", profile.dv)
+            } else {
+                profile.dv.to_string()
+            };
+            pairs.push(format!(
+                "dv = \"{dv}{}\", ap = {}",
+                Lang::En.track_code(profile.track),
+                profile.ap
+            ));
+            pairs.extend(profile.accuracy.map(|accuracy| format!("accuracy = {accuracy}")));
         }
     }
     pairs.extend(weapon.skill.as_ref().map(|skill| format!("skill = {}", string(skill))));
     format!("  {{ {} }},\n", pairs.join(", "))
 }
 
-fn character(name: &str, marks: &[(&str, bool)], sheet: &Sheet, system: System) -> String {
+fn character_table(name: &str, marks: &[(&str, bool)], sheet: &Sheet, system: System) -> String {
     let mut lines = vec![format!("\n[[character]]\nname = {}", string(name))];
     lines.extend(marks.iter().filter(|(_, set)| *set).map(|(mark, _)| format!("{mark} = true")));
     let narrator = Narrator { lang: Lang::En, system };
@@ -191,14 +199,17 @@ fn roster(game: &Game) -> String {
         );
         text.extend(herb.doses.map(|doses| format!("doses = {doses}\n")));
     }
-    text.extend(
-        game.characters.iter().map(|it| {
-            character(&it.name, &[("pc", it.pc), ("hidden", it.hidden)], &it.sheet, system)
-        }),
-    );
+    text.extend(game.characters.iter().map(|character| {
+        character_table(
+            &character.name,
+            &[("pc", character.pc), ("hidden", character.hidden)],
+            &character.sheet,
+            system,
+        )
+    }));
     text.extend(game.templates.iter().map(|template| {
         let marks = [("template", true), ("hidden", template.hidden)];
-        character(&template.name, &marks, &template.sheet, system)
+        character_table(&template.name, &marks, &template.sheet, system)
     }));
     text
 }

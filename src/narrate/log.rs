@@ -34,9 +34,9 @@ impl Narrator {
             Report::Arrives(_) => {
                 let names: Vec<_> = reports
                     .iter()
-                    .filter_map(
-                        |it| if let Report::Arrives(name) = it { Some(&**name) } else { None },
-                    )
+                    .filter_map(|report| {
+                        if let Report::Arrives(name) = report { Some(&**name) } else { None }
+                    })
                     .collect();
                 let names = match names[..] {
                     [first, _, _, _, _, _, .., last] => format!("{first} … {last}"),
@@ -89,7 +89,7 @@ impl Narrator {
                 .gauges
                 .iter()
                 .copied()
-                .filter(|it| it.label.is_some() && it.filled > 0)
+                .filter(|gauge| gauge.label.is_some() && gauge.filled > 0)
                 .collect();
             facts.extend((!named.is_empty()).then(|| self.lang.gauges(&named)));
             facts.extend(

@@ -122,7 +122,7 @@ impl Narrator {
                 }
                 None => self.caption(lane).map_or_else(
                     || format!("{name}: {}", facts.join("; ")),
-                    |it| format!("{name}: {it}, {}", facts.join("; ")),
+                    |caption| format!("{name}: {caption}, {}", facts.join("; ")),
                 ),
             };
             parts.push(RecapPart::Item(text));

@@ -32,7 +32,10 @@ impl Narrator {
             )];
             if let Some(numbers) = &row.numbers {
                 cells.extend(scene.round.map(|_| {
-                    format!("{:>3}", numbers.score.map(|it| it.to_string()).unwrap_or_default())
+                    format!(
+                        "{:>3}",
+                        numbers.score.map(|score| score.to_string()).unwrap_or_default()
+                    )
                 }));
                 cells.extend([lang.gauges(&numbers.gauges), lang.status(row.status)]);
                 cells.extend((numbers.penalty != 0).then(|| numbers.penalty.to_string()));
@@ -52,7 +55,8 @@ impl Narrator {
             self.setting(scene).join(" · "),
             format!("{}: {}", say!(lang, "page-house-rules"), rules.join(", ")),
         ];
-        let coming = timeline.coming().into_iter().map(|it| self.coming(it, scene.now)).collect();
+        let coming =
+            timeline.coming().into_iter().map(|coming| self.coming(coming, scene.now)).collect();
         let sections: [Vec<_>; 3] = [heading.into(), scene.rows.iter().map(row).collect(), coming];
         sections
             .iter()

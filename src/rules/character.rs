@@ -63,8 +63,8 @@ impl Character {
             Some(Scope::Defence) => purpose == Purpose::Defence,
         };
         let effects = self.effects.iter().filter(applies);
-        let parts =
-            effects.map(|it| Part::nonzero(PartSource::Effect(it.label.clone()), it.modifier));
+        let parts = effects
+            .map(|effect| Part::nonzero(PartSource::Effect(effect.label.clone()), effect.modifier));
         self.wound_part().into_iter().chain(parts.flatten())
     }
 

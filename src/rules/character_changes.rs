@@ -187,7 +187,8 @@ pub(super) fn remove(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), R
 }
 
 pub(super) fn remove_fallen(ruling: &mut Ruling) -> Result<(), Refusal> {
-    let fallen = ruling.game.characters.iter().filter(|it| !it.pc && !it.is_standing());
-    let fallen: Vec<_> = fallen.map(|it| it.id).collect();
+    let fallen =
+        ruling.game.characters.iter().filter(|character| !character.pc && !character.is_standing());
+    let fallen: Vec<_> = fallen.map(|character| character.id).collect();
     if fallen.is_empty() { Err(Refusal::NobodyFallen) } else { remove(ruling, &fallen) }
 }

@@ -129,9 +129,13 @@ pub(super) fn end_on_the_clock(ruling: &mut Ruling, who: CharacterId) {
 fn end_where(ruling: &mut Ruling, is_over: impl Fn(&Character, Until) -> bool) {
     let mut ended = vec![];
     for bearer in &ruling.game.characters {
-        let over =
-            bearer.effects.iter().filter(|it| it.until.is_some_and(|at| is_over(bearer, at)));
-        ended.extend(over.map(|it| Event::EffectEnded { who: bearer.id, label: it.label.clone() }));
+        let over = bearer
+            .effects
+            .iter()
+            .filter(|effect| effect.until.is_some_and(|at| is_over(bearer, at)));
+        ended.extend(
+            over.map(|effect| Event::EffectEnded { who: bearer.id, label: effect.label.clone() }),
+        );
     }
     for event in ended {
         ruling.emit(event);

@@ -63,7 +63,9 @@ impl Game {
 
     /// Empty for nobody.
     pub fn name(&self, who: Option<CharacterId>) -> Text {
-        who.and_then(|who| self.character(who)).map(|it| it.name.clone()).unwrap_or_default()
+        who.and_then(|who| self.character(who))
+            .map(|character| character.name.clone())
+            .unwrap_or_default()
     }
 
     pub fn named(&self, name: &str) -> Option<&Arc<Character>> {
@@ -133,26 +135,36 @@ impl Game {
             }
             Event::Renamed { who, name } => {
                 self.count_name(name);
-                self.change(*who, |it| it.name = name.clone());
+                self.change(*who, |character| character.name = name.clone());
             }
-            Event::Rewritten { who, sheet } => self.change(*who, |it| it.sheet = sheet.clone()),
-            Event::Pc { who, pc } => self.change(*who, |it| it.pc = *pc),
-            Event::Hidden { who, hidden } => self.change(*who, |it| it.hidden = *hidden),
+            Event::Rewritten { who, sheet } => {
+                self.change(*who, |character| character.sheet = sheet.clone())
+            }
+            Event::Pc { who, pc } => self.change(*who, |character| character.pc = *pc),
+            Event::Hidden { who, hidden } => {
+                self.change(*who, |character| character.hidden = *hidden)
+            }
             Event::Trait { who, key, value } => {
-                self.change(*who, |it| Arc::make_mut(&mut it.sheet).set(key, *value));
+                self.change(*who, |character| Arc::make_mut(&mut character.sheet).set(key, *value));
             }
             Event::Armed { who, weapon } => {
-                self.change(*who, |it| Arc::make_mut(&mut it.sheet).arm(weapon.clone()));
+                self.change(*who, |character| {
+                    Arc::make_mut(&mut character.sheet).arm(weapon.clone())
+                });
             }
             Event::Condition { who, status, penalty, .. } => {
                 let now = self.now;
-                self.change(*who, |it| {
-                    it.penalty = *penalty;
-                    it.record_status(now, *status);
+                self.change(*who, |character| {
+                    character.penalty = *penalty;
+                    character.record_status(now, *status);
                 });
             }
-            Event::Effect { who, effect } => self.change(*who, |it| it.effects.lay(effect.clone())),
-            Event::EffectEnded { who, label } => self.change(*who, |it| it.effects.end(label)),
+            Event::Effect { who, effect } => {
+                self.change(*who, |character| character.effects.lay(effect.clone()))
+            }
+            Event::EffectEnded { who, label } => {
+                self.change(*who, |character| character.effects.end(label))
+            }
             Event::FightBegan => self.fight = Some(Fight::new()),
             Event::FightEnded { .. } => self.fight = None,
             Event::Clock(now) => self.now = *now,

@@ -202,7 +202,8 @@ impl Game {
         }
         match *event {
             Event::Added { who, .. } | Event::Hidden { who, .. } => {
-                if let Some(character) = self.character(who).filter(|it| !it.hidden).cloned()
+                if let Some(character) =
+                    self.character(who).filter(|character| !character.hidden).cloned()
                     && !self.known.met.contains_key(&who)
                 {
                     self.known.meet(&character);

@@ -84,7 +84,7 @@ impl<'d> Ruling<'d> {
         purpose: Purpose,
         shape: DiceKind,
     ) -> Result<Throw, Refusal> {
-        let pc = who.and_then(|who| self.game.character(who)).is_some_and(|it| it.pc);
+        let pc = who.and_then(|who| self.game.character(who)).is_some_and(|character| character.pc);
         self.throw_as(DiceRequest {
             who,
             purpose,

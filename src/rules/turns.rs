@@ -19,7 +19,9 @@ impl Game {
 
     /// Lower goes first.
     fn rank(&self, combatant: &Combatant) -> impl Ord + use<> {
-        let precedence = self.character(combatant.who).map(|it| self.system.rules().precedence(it));
+        let precedence = self
+            .character(combatant.who)
+            .map(|character| self.system.rules().precedence(character));
         (Reverse((combatant.seized, combatant.score, precedence)), combatant.who)
     }
 
@@ -39,9 +41,16 @@ impl Game {
 
     /// Who is up next in this pass, among those that `counts` lets through.
     pub fn up_next(&self, counts: impl Fn(CharacterId) -> bool) -> Option<CharacterId> {
-        let able =
-            self.fight.as_ref()?.combatants.iter().filter(|it| self.can_act(it) && counts(it.who));
-        able.min_by_key(|it| (it.readiness == Readiness::Waiting, self.rank(it))).map(|it| it.who)
+        let able = self
+            .fight
+            .as_ref()?
+            .combatants
+            .iter()
+            .filter(|combatant| self.can_act(combatant) && counts(combatant.who));
+        able.min_by_key(|combatant| {
+            (combatant.readiness == Readiness::Waiting, self.rank(combatant))
+        })
+        .map(|combatant| combatant.who)
     }
 
     pub(super) fn fight(&self) -> Result<&Fight, Refusal> {
@@ -61,9 +70,13 @@ pub(super) fn begin(ruling: &mut Ruling, everyone: bool, named: &Named) -> Resul
         return Err(Refusal::InFight);
     }
     let is_named = |who| named.iter().any(|&(other, _)| other == who);
-    let others =
-        ruling.game.characters.iter().filter(|it| everyone && it.is_standing() && !is_named(it.id));
-    let all: Vec<_> = named.iter().copied().chain(others.map(|it| (it.id, None))).collect();
+    let others = ruling
+        .game
+        .characters
+        .iter()
+        .filter(|character| everyone && character.is_standing() && !is_named(character.id));
+    let all: Vec<_> =
+        named.iter().copied().chain(others.map(|character| (character.id, None))).collect();
     if all.is_empty() {
         return Err(Refusal::NobodyToFight);
     }

@@ -73,11 +73,9 @@ impl<'a> DiceSupply<'a> {
 impl Dice for DiceSupply<'_> {
     fn throw(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
         let DiceRequest { who, purpose, shape, .. } = *request;
-        let throw = match self
-            .earlier
-            .iter()
-            .position(|it| (it.who, it.purpose, it.shape) == (who, purpose, shape))
-        {
+        let throw = match self.earlier.iter().position(|earlier| {
+            (earlier.who, earlier.purpose, earlier.shape) == (who, purpose, shape)
+        }) {
             Some(index) => self.earlier.remove(index).throw,
             None => self.fresh(request)?,
         };

@@ -51,7 +51,7 @@ impl DeedSummary {
             .events
             .iter()
             .rev()
-            .find_map(|it| if let Event::Clock(to) = it { Some(*to) } else { None });
+            .find_map(|event| if let Event::Clock(to) = event { Some(*to) } else { None });
         let landmark = deed.events.iter().map(landmark).max().unwrap_or(Landmark::Plain);
         Self {
             entry: entry.n,
@@ -173,8 +173,8 @@ impl History {
             _ if entry.n as usize != journal.len() + 1 => return damaged,
             Operation::Undo(n) | Operation::Redo(n) => {
                 let back = matches!(entry.operation, Operation::Undo(_));
-                let Some(splice) =
-                    if back { &mut self.undo } else { &mut self.redo }.pop_if(|it| it.entry == n)
+                let Some(splice) = if back { &mut self.undo } else { &mut self.redo }
+                    .pop_if(|splice| splice.entry == n)
                 else {
                     return damaged;
                 };

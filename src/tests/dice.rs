@@ -50,18 +50,18 @@ fn trial(game: &Game, action: &Action, dice: &mut Fair) -> [f64; 3] {
     }
     let verdict = events
         .iter()
-        .find_map(|it| if let Event::Contest(contest) = it { contest.verdict } else { None });
+        .find_map(|event| if let Event::Contest(contest) = event { contest.verdict } else { None });
     let done = after.shadowrun.jobs.iter().any(|job| job.progress.state == JobState::Done);
-    let damage = events
-        .iter()
-        .find_map(|it| if let Event::Damage(damage) = it { Some(damage.total) } else { None });
+    let damage = events.iter().find_map(|event| {
+        if let Event::Damage(damage) = event { Some(damage.total) } else { None }
+    });
     let fell = after
         .characters
         .iter()
         .zip(&game.characters)
         .any(|(after, before)| before.is_standing() && !after.is_standing());
     [
-        (done || verdict.is_some_and(|it| it.0 == Outcome::Success)).into(),
+        (done || verdict.is_some_and(|(outcome, _)| outcome == Outcome::Success)).into(),
         damage.unwrap_or(0).into(),
         fell.into(),
     ]
@@ -107,7 +107,7 @@ fn the_odds_are_what_real_rolls_come_to() {
             let trials: Vec<_> =
                 (0..TRIALS).map(|_| trial(session.game(), &action, &mut dice)).collect();
             for (index, tolerance) in [0.03, 0.25, 0.03].into_iter().enumerate() {
-                let seen = trials.iter().map(|it| it[index]).sum::<f64>() / f64::from(TRIALS);
+                let seen = trials.iter().map(|trial| trial[index]).sum::<f64>() / f64::from(TRIALS);
                 assert!(
                     (seen - expected[index]).abs() < tolerance,
                     "{command}: figure {index} is {seen}, not {}",

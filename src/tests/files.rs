@@ -327,7 +327,7 @@ proptest! {
         play(&mut session, &format!("load sessions/{}-foes.toml\nadd «O'Neil \"Ёж\"» hidden wall=2 template=1 \"ловля рыбы\"=3", script.system.id()));
         play(&mut session, &format!("save {}", path.display()));
         let loaded = played(script.system, &format!("load {}", path.display()));
-        let cast = |game: &Game| game.characters.iter().map(|it| (it.name.clone(), it.pc, it.hidden, it.sheet.clone())).collect::<Vec<_>>();
+        let cast = |game: &Game| game.characters.iter().map(|character| (character.name.clone(), character.pc, character.hidden, character.sheet.clone())).collect::<Vec<_>>();
         let rest = |game: &Game| (game.templates.clone(), game.fudge.herbs.clone(), game.system.facts().house_rules(game));
         assert_eq!((cast(loaded.game()), rest(loaded.game())), (cast(session.game()), rest(session.game())));
     }

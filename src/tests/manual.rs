@@ -82,7 +82,7 @@ fn reference(lang: Lang) -> String {
         _ = write!(page, "\n## Ключевые слова\n\n{}.\n", list(Keyword::pairs().collect()));
         for system in System::ALL {
             let name = Narrator { lang, system }.system_name();
-            let terms = glossary::traits(system).terms().map(|it| (it.english, it.russian));
+            let terms = glossary::traits(system).terms().map(|term| (term.english, term.russian));
             _ = write!(
                 page,
                 "\n## {}: {name}\n\n{}.\n",

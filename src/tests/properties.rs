@@ -128,7 +128,7 @@ proptest! {
     #[test]
     fn the_forecast_is_what_then_happens(script in game()) {
         let mut game = at_peace(script.finished());
-        let forecasts: Vec<_> = game.characters.iter().map(|it| (it.id, prognosis(&game, it.id))).collect();
+        let forecasts: Vec<_> = game.characters.iter().map(|character| (character.id, prognosis(&game, character.id))).collect();
         let mut now = game.now;
         let mut happened = vec![];
         let start = now;
@@ -140,7 +140,7 @@ proptest! {
             }
         }
         for (who, forecast) in forecasts {
-            let certain = happened.iter().filter(|it| it.0 == who && forecast.roll.is_none_or(|roll| it.1 < roll));
+            let certain = happened.iter().filter(|&&(patient, at, _)| patient == who && forecast.roll.is_none_or(|roll| at < roll));
             let foreseen = forecast.changes.iter().map(|step| (who, step.at, step.status));
             assert_eq!(certain.copied().collect::<Vec<_>>(), foreseen.collect::<Vec<_>>());
         }

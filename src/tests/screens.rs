@@ -97,8 +97,8 @@ fn ascii_draws_nothing_else() {
 
 #[test]
 fn every_theme_keeps_within_the_terminals_colours_and_shows_whose_turn_it_is() {
-    for ((name, _), (depth, most)) in BUILT_IN.into_iter().flat_map(|it| {
-        [(Depth::None, 0), (Depth::Sixteen, 16), (Depth::Palette, 256)].map(|depth| (it, depth))
+    for ((name, _), (depth, most)) in BUILT_IN.into_iter().flat_map(|theme| {
+        [(Depth::None, 0), (Depth::Sixteen, 16), (Depth::Palette, 256)].map(|depth| (theme, depth))
     }) {
         let buffer =
             Gm { theme: theme(name).fitted(depth, false), ..Gm::demo(Shadowrun, Lang::En) }

@@ -15,7 +15,7 @@ fn code(path: &Path) -> String {
     if path.is_dir() {
         return fs::read_dir(path).unwrap().map(|entry| code(&entry.unwrap().path())).collect();
     }
-    let text = if path.extension().is_some_and(|it| it == "rs") {
+    let text = if path.extension().is_some_and(|extension| extension == "rs") {
         fs::read_to_string(path).unwrap()
     } else {
         String::new()

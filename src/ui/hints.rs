@@ -153,7 +153,7 @@ fn likeliest(screen: &GameScreen) -> &'static [BoundHint] {
             .iter()
             .filter(|lane| lane.pc)
             .filter_map(Lane::patient)
-            .any(|it| it.status == Status::Dying)
+            .any(|patient| patient.status == Status::Dying)
     };
     match (screen.scope(), screen.panes.focus) {
         (KeyScope::Replay, _) => &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, QUIT, FASTER, SEARCH],

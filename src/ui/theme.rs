@@ -80,7 +80,9 @@ fn colour(word: &str) -> Option<Color> {
     let named = hue.map(|hue| Color::Indexed(hue as u8 + if bright.is_some() { 8 } else { 0 }));
     let hex = || {
         word.strip_prefix('#')
-            .filter(|it| it.len() == 6 && it.bytes().all(|it| it.is_ascii_hexdigit()))
+            .filter(|digits| {
+                digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
+            })
             .and_then(|_| word.parse().ok())
     };
     let default = is(&["default", "обычный"], word).then_some(Color::Reset);
@@ -99,7 +101,7 @@ fn style(item: &Item, lang: Lang) -> Result<Style, ImportError> {
         .replace("ярко ", "ярко")
         .split_whitespace()
     {
-        match (MODIFIERS.iter().find(|it| is(it.0, word)), colour(word)) {
+        match (MODIFIERS.iter().find(|&&(spellings, _)| is(spellings, word)), colour(word)) {
             (Some(&(_, modifier)), _) => style = style.add_modifier(modifier),
             (_, Some(colour)) if behind && style.bg.is_none() => style = style.bg(colour),
             (_, Some(colour)) if !behind && style.fg.is_none() => style = style.fg(colour),
@@ -123,7 +125,8 @@ impl Theme {
         let theme = match name.to_str().and_then(|name| Self::built_in(name, lang)) {
             Some(theme) => theme,
             None if !name.exists() => {
-                Err(say!(lang, "theme-unknown", names = BUILT_IN.map(|it| it.0).join(", ")).into())
+                Err(say!(lang, "theme-unknown", names = BUILT_IN.map(|(name, _)| name).join(", "))
+                    .into())
             }
             None => Self::read(&document::open(name, lang)?, Some("default"), lang),
         };
@@ -142,8 +145,8 @@ impl Theme {
         let extends = items.iter().find(|item| item.is(EXTENDS));
         let unknown = || ImportError {
             file: None,
-            line: extends.map(|it| it.line),
-            text: say!(lang, "theme-unknown", names = BUILT_IN.map(|it| it.0).join(", ")),
+            line: extends.map(|item| item.line),
+            text: say!(lang, "theme-unknown", names = BUILT_IN.map(|(name, _)| name).join(", ")),
         };
         let mut theme = match extends.map(|item| item.text(lang)).transpose()?.or(base) {
             Some(name) => Self::built_in(name, lang).ok_or_else(unknown)??,
@@ -164,8 +167,8 @@ impl Theme {
             if depth == Depth::None && style.bg.is_some() && style.bg != page {
                 *style = style.add_modifier(Modifier::REVERSED);
             }
-            style.fg = style.fg.and_then(|it| depth.nearest(it));
-            style.bg = style.bg.and_then(|it| depth.nearest(it));
+            style.fg = style.fg.and_then(|colour| depth.nearest(colour));
+            style.bg = style.bg.and_then(|colour| depth.nearest(colour));
         }
         Self { ascii, ..self }
     }

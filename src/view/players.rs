@@ -164,10 +164,11 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
     let who = appearance(game, applied.who.as_ref());
     let whom = appearance(game, applied.whom.as_ref());
     let is_pc = who.as_ref().is_some_and(|appearance| appearance.pc);
-    let is_open =
-        |label: &str| who.as_ref().is_some_and(|it| it.pc && !is_secret_label(game, it.id, label));
+    let is_open = |label: &str| {
+        who.as_ref().is_some_and(|seen| seen.pc && !is_secret_label(game, seen.id, label))
+    };
     let name = |appearance: &Option<Appearance>| {
-        appearance.as_ref().map(|it| it.name.clone()).unwrap_or_default()
+        appearance.as_ref().map(|seen| seen.name.clone()).unwrap_or_default()
     };
     let told = |event: Event| Some(Report::Event { event, who: name(&who), whom: name(&whom) });
     let allowed = match event {

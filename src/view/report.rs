@@ -62,7 +62,7 @@ pub(super) struct AppliedEvent<'a> {
 impl AppliedEvent<'_> {
     pub fn in_full(&self) -> Option<Report> {
         let name = |party: &Option<Arc<Character>>| {
-            party.as_ref().map(|it| it.name.clone()).unwrap_or_default()
+            party.as_ref().map(|character| character.name.clone()).unwrap_or_default()
         };
         let who = name(&self.who);
         if self.event.is_turn_taking() {

@@ -58,10 +58,10 @@ impl Scene {
         let has_passes = facts.pass_cost().is_some();
         let mut fighting: Vec<_> =
             game.order().iter().filter_map(|combatant| game.character(combatant.who)).collect();
-        fighting.sort_by_key(|it| !it.is_standing());
+        fighting.sort_by_key(|character| !character.is_standing());
         let mut others: Vec<_> =
-            game.characters.iter().filter(|it| !game.is_fighting(it.id)).collect();
-        others.sort_by_key(|it| (!it.pc, it.status == Status::Dead));
+            game.characters.iter().filter(|character| !game.is_fighting(character.id)).collect();
+        others.sort_by_key(|character| (!character.pc, character.status == Status::Dead));
         let row = |character: &Arc<Character>| {
             let &Character { id, pc, status, penalty, .. } = &**character;
             let combatant = game.fight.as_ref().and_then(|fight| fight.combatant(id));
@@ -129,13 +129,18 @@ impl Scene {
     /// Those whose wounds, score or effects differ from an earlier scene's, and newcomers.
     pub fn changes_since(&self, before: &Self) -> Vec<CharacterId> {
         fn marks(row: &CharacterRow) -> impl PartialEq {
-            (row.status, row.numbers.as_ref().map(|it| (it.score, &it.gauges, &it.effects)))
+            (
+                row.status,
+                row.numbers
+                    .as_ref()
+                    .map(|numbers| (numbers.score, &numbers.gauges, &numbers.effects)),
+            )
         }
         let mut earlier: Vec<_> = before.rows.iter().collect();
         earlier.sort_unstable_by_key(|row| row.id);
         let is_same = |row: &CharacterRow| {
             earlier
-                .binary_search_by_key(&row.id, |it| it.id)
+                .binary_search_by_key(&row.id, |old| old.id)
                 .is_ok_and(|at| marks(earlier[at]) == marks(row))
         };
         self.rows.iter().filter(|row| !is_same(row)).map(|row| row.id).collect()

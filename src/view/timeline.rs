@@ -92,9 +92,10 @@ impl Lane {
     /// The moment that this lane is about.
     pub fn horizon(&self) -> Option<Moment> {
         match &self.kind {
-            LaneKind::Patient(it) => {
-                it.next_change().map(|(at, _)| at).or(it.outlook.likely_whole.map(|(_, late)| late))
-            }
+            LaneKind::Patient(patient) => patient
+                .next_change()
+                .map(|(at, _)| at)
+                .or(patient.outlook.likely_whole.map(|(_, late)| late)),
             LaneKind::Job(job) => Some(job.likely.map_or(job.next, |(_, _, late)| late)),
             LaneKind::Effect { ends: at, .. } | LaneKind::Reminder { due: at, .. } => Some(*at),
         }
@@ -126,32 +127,39 @@ impl Timeline {
 
     /// A lane for each patient, job, timed effect and reminder.
     pub(super) fn lanes(game: &Game) -> Vec<Lane> {
-        let lane = |it: &Character, kind| Lane {
-            who: Some(it.id),
-            name: it.name.clone(),
-            pc: it.pc,
+        let lane = |character: &Character, kind| Lane {
+            who: Some(character.id),
+            name: character.name.clone(),
+            pc: character.pc,
             kind,
         };
-        let is_patient = |it: &Character| match it.status {
+        let is_patient = |character: &Character| match character.status {
             Status::Unhurt | Status::Scratched => false,
-            Status::Dead => it.past.last().is_some_and(|&(died, _)| game.now - died < MOURNING),
+            Status::Dead => {
+                character.past.last().is_some_and(|&(died, _)| game.now - died < MOURNING)
+            }
             Status::Wounded
             | Status::Severe
             | Status::Incapacitated
             | Status::Unconscious
             | Status::Dying => true,
         };
-        let hurt: Vec<_> = game.characters.iter().filter(|it| is_patient(it)).collect();
-        let futures = hurt.iter().zip(prognoses(game, hurt.iter().map(|it| it.id)));
+        let hurt: Vec<_> =
+            game.characters.iter().filter(|character| is_patient(character)).collect();
+        let futures = hurt.iter().zip(prognoses(game, hurt.iter().map(|character| character.id)));
         let mut lanes: Vec<_> = futures
-            .map(|(it, future)| lane(it, LaneKind::Patient(Patient::of(game, it, future))))
+            .map(|(character, future)| {
+                lane(character, LaneKind::Patient(Patient::of(game, character, future)))
+            })
             .collect();
         for job in game.system.facts().jobs(game) {
             lanes.extend(game.character(job.who).map(|worker| lane(worker, LaneKind::Job(job))));
         }
         for bearer in &game.characters {
-            let timed =
-                bearer.effects.iter().filter_map(|it| Some((it.label.clone(), it.ends_at()?)));
+            let timed = bearer
+                .effects
+                .iter()
+                .filter_map(|effect| Some((effect.label.clone(), effect.ends_at()?)));
             lanes.extend(timed.map(|(label, ends)| lane(bearer, LaneKind::Effect { label, ends })));
         }
         for (due, text) in game.reminders.iter() {
@@ -189,7 +197,7 @@ impl Timeline {
             };
             all.extend(due.map(|at| Coming { lane, at, what: ComingKind::Due }));
         }
-        all.sort_by_key(|it| (it.at, it.lane.who.is_none(), it.lane.who));
+        all.sort_by_key(|coming| (coming.at, coming.lane.who.is_none(), coming.lane.who));
         all
     }
 
@@ -204,16 +212,20 @@ impl Timeline {
             }
             LaneKind::Job(_) | LaneKind::Effect { .. } => None,
         });
-        deadlines.min_by_key(|it| (!it.lane.pc, it.at))
+        deadlines.min_by_key(|coming| (!coming.lane.pc, coming.at))
     }
 
     /// `None` if no living player character is hurt.
     pub fn fitness(&self) -> Option<Fitness> {
         let party = self.lanes.iter().filter(|lane| lane.pc).filter_map(Lane::patient);
-        let whole = |it: &Patient| {
-            it.prognosis.reaches(Status::Unhurt).map(|at| (at, at)).or(it.outlook.likely_whole)
+        let whole = |patient: &Patient| {
+            patient
+                .prognosis
+                .reaches(Status::Unhurt)
+                .map(|at| (at, at))
+                .or(patient.outlook.likely_whole)
         };
-        let ranges = party.filter(|it| it.status != Status::Dead).map(whole);
+        let ranges = party.filter(|patient| patient.status != Status::Dead).map(whole);
         Some(match ranges.reduce(|a, b| a.zip(b).map(|(a, b)| (a.0.max(b.0), a.1.max(b.1))))? {
             None => Fitness::NotUnaided,
             Some((soon, late)) if soon == late => Fitness::At(soon),

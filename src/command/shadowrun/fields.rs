@@ -52,7 +52,7 @@ pub fn decimal(text: &str) -> Option<Value> {
         .replace(',', ".")
         .parse::<f64>()
         .ok()
-        .filter(|it| (0.0..1000.0).contains(it))?;
+        .filter(|number| (0.0..1000.0).contains(number))?;
     let hundredths = (number * 100.0).round() as i32;
     Some(if hundredths % 100 == 0 {
         Value::Number(hundredths / 100)

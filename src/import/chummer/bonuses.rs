@@ -29,14 +29,16 @@ pub struct Bonuses<'a>(BTreeMap<&'a str, Vec<Bonus<'a>>>);
 impl<'a> Bonuses<'a> {
     pub fn of(root: Element<'a>) -> Self {
         let mut kinds = BTreeMap::<_, Vec<_>>::new();
-        for it in root.all("improvements/improvement") {
-            if it.flag("enabled") != Some(false) && it.text("condition").is_empty() {
+        for improvement in root.all("improvements/improvement") {
+            if improvement.flag("enabled") != Some(false)
+                && improvement.text("condition").is_empty()
+            {
                 let bonus = Bonus {
-                    target: it.text("improvedname"),
-                    unique: it.text("unique"),
-                    value: it.number("val").unwrap_or(0),
+                    target: improvement.text("improvedname"),
+                    unique: improvement.text("unique"),
+                    value: improvement.number("val").unwrap_or(0),
                 };
-                kinds.entry(it.text("improvementttype")).or_default().push(bonus);
+                kinds.entry(improvement.text("improvementttype")).or_default().push(bonus);
             }
         }
         Self(kinds)
@@ -52,14 +54,14 @@ impl<'a> Bonuses<'a> {
             .get(kind)
             .into_iter()
             .flatten()
-            .filter(|it| target.is_empty() || it.target == target)
+            .filter(|bonus| target.is_empty() || bonus.target == target)
         {
             match bonus.unique {
                 "" => sum += i64::from(bonus.value),
                 unique => {
                     _ = best
                         .entry(unique)
-                        .and_modify(|it: &mut i32| *it = bonus.value.max(*it))
+                        .and_modify(|best: &mut i32| *best = bonus.value.max(*best))
                         .or_insert(bonus.value);
                 }
             }
@@ -71,10 +73,19 @@ impl<'a> Bonuses<'a> {
 
     pub fn left_to_the_gm(&self) -> Vec<String> {
         let of_kind = |(kind, name): (&'static str, &'static str)| {
-            let bonuses =
-                self.0.get(kind).into_iter().flatten().filter(|it| it.value != 0).take(max::SHEET);
-            bonuses.map(move |it| {
-                format!("{} {:+}", if it.target.is_empty() { name } else { it.target }, it.value)
+            let bonuses = self
+                .0
+                .get(kind)
+                .into_iter()
+                .flatten()
+                .filter(|bonus| bonus.value != 0)
+                .take(max::SHEET);
+            bonuses.map(move |bonus| {
+                format!(
+                    "{} {:+}",
+                    if bonus.target.is_empty() { name } else { bonus.target },
+                    bonus.value
+                )
             })
         };
         LEFT_TO_THE_GM.into_iter().flat_map(of_kind).collect()

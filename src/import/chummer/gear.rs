@@ -56,7 +56,7 @@ impl SaveReader<'_> {
                 .all("armormods/armormod")
                 .into_iter()
                 .filter(is_worn)
-                .filter_map(|it| it.number("armor"));
+                .filter_map(|item| item.number("armor"));
             let value = mods.fold(own, i32::saturating_add).clamp(-max::NUMBER, max::NUMBER);
             if item.text("armor").starts_with(['+', '-']) {
                 extra = extra.saturating_add(value);
@@ -83,12 +83,12 @@ impl SaveReader<'_> {
         let mut weapons = std::mem::take(&mut self.sheet.weapons);
         weapons.sort_by_key(|weapon| {
             let skill = weapon.skill.as_ref().and_then(|skill| self.sheet.number(skill));
-            let Profile::Shadowrun(it) = weapon.profile else {
+            let Profile::Shadowrun(profile) = weapon.profile else {
                 return std::cmp::Reverse((skill, 0));
             };
             std::cmp::Reverse((
                 skill,
-                it.dv + if it.strength { self.sheet.rating(Trait::Strength) } else { 0 },
+                profile.dv + if profile.strength { self.sheet.rating(Trait::Strength) } else { 0 },
             ))
         });
         self.sheet.weapons = weapons;
@@ -110,7 +110,7 @@ impl SaveReader<'_> {
             CATEGORIES
                 .iter()
                 .find(|(_, names)| names.contains(&item.text("category")))
-                .map(|it| it.0)
+                .map(|&(skill, _)| skill)
         };
         let skill = glossary::traits(self.narrator.system)
             .find(item.text("useskill"))
@@ -118,10 +118,7 @@ impl SaveReader<'_> {
         let name: String = Text::from(item.text("name")).chars().take(max::NAME).collect();
         let name = Text::from(name.trim());
         let profile = Profile::Shadowrun(shadowrun::Profile { dv, strength, track, ap, accuracy });
-        (name.check_as_name().is_ok() && accuracy.is_none_or(|it| it > 0)).then(|| Weapon {
-            name,
-            skill: Some(skill.into()),
-            profile,
-        })
+        (name.check_as_name().is_ok() && accuracy.is_none_or(|accuracy| accuracy > 0))
+            .then(|| Weapon { name, skill: Some(skill.into()), profile })
     }
 }

@@ -40,29 +40,31 @@ impl<'a> Element<'a> {
         path.split('/').fold(vec![self], |found, tag| {
             found
                 .iter()
-                .flat_map(|it| it.0.children().filter(|child| child.has_tag_name(tag)).map(Self))
+                .flat_map(|element| {
+                    element.0.children().filter(|child| child.has_tag_name(tag)).map(Self)
+                })
                 .collect()
         })
     }
 
     /// Empty if it is not there.
     fn text(self, path: &'a str) -> &'a str {
-        self.all(path).first().and_then(|it| it.0.text()).unwrap_or_default().trim()
+        self.all(path).first().and_then(|element| element.0.text()).unwrap_or_default().trim()
     }
 
     /// New saves write whole numbers as decimals.
     fn number(self, path: &'a str) -> Option<i32> {
         let text = self.text(path);
         let whole =
-            text.split_once(['.', ',']).filter(|(_, rest)| rest.bytes().all(|it| it == b'0'));
-        number(whole.map_or(text, |it| it.0))?.ok()
+            text.split_once(['.', ',']).filter(|(_, rest)| rest.bytes().all(|digit| digit == b'0'));
+        number(whole.map_or(text, |(whole, _)| whole))?.ok()
     }
 
     /// Old saves write True or False, and new ones a count.
     fn flag(self, path: &'a str) -> Option<bool> {
         let text = self.text(path);
         (!text.is_empty()).then(|| {
-            text.eq_ignore_ascii_case("true") || self.number(path).is_some_and(|it| it > 0)
+            text.eq_ignore_ascii_case("true") || self.number(path).is_some_and(|count| count > 0)
         })
     }
 }
@@ -176,9 +178,11 @@ impl SaveReader<'_> {
             .map(|(name, flag)| (name, root.flag(flag) == Some(true)));
         for (name, _) in wanted.into_iter().chain(awakened).filter(|(_, wanted)| *wanted) {
             // A shapeshifter has a second set, after the first.
-            let found =
-                root.all("attributes/attribute").into_iter().find(|it| it.text("name") == name);
-            match found.and_then(|it| it.number("totalvalue")) {
+            let found = root
+                .all("attributes/attribute")
+                .into_iter()
+                .find(|attribute| attribute.text("name") == name);
+            match found.and_then(|attribute| attribute.number("totalvalue")) {
                 Some(value) => {
                     self.set(
                         glossary::traits(self.narrator.system).key(name),
@@ -214,7 +218,8 @@ impl SaveReader<'_> {
             self.adjust(
                 Trait::boxes(track),
                 formula,
-                root.number(stored).map_or_else(|| self.bonuses.total(kind, ""), |it| it - formula),
+                root.number(stored)
+                    .map_or_else(|| self.bonuses.total(kind, ""), |stored| stored - formula),
             );
         }
         for (limit, kind) in

@@ -11,11 +11,13 @@ impl SaveReader<'_> {
     pub(super) fn skills(&mut self) -> usize {
         let before = self.sheet.traits.len();
         let groups = self.root.all("newskills/groups/group");
-        let own = |it: Element| (it.number("base").unwrap_or(0), it.number("karma").unwrap_or(0));
+        let own = |element: Element| {
+            (element.number("base").unwrap_or(0), element.number("karma").unwrap_or(0))
+        };
         for skill in self.root.all("newskills/skills/skill").into_iter().take(max::SHEET) {
             let (base, karma) = own(skill);
-            let known = SKILLS.iter().find(|it| {
-                skill.text("suid").to_lowercase().starts_with(it.0) || skill.text("name") == it.1
+            let known = SKILLS.iter().find(|(id, name, _)| {
+                skill.text("suid").to_lowercase().starts_with(id) || skill.text("name") == *name
             });
             let Some(&(_, name, group)) = known else {
                 if base + karma > 0 {
@@ -35,7 +37,8 @@ impl SaveReader<'_> {
                     .iter()
                     .sum::<i32>()
             };
-            let its_group = groups.iter().find(|it| !group.is_empty() && it.text("name") == group);
+            let its_group =
+                groups.iter().find(|listed| !group.is_empty() && listed.text("name") == group);
             let (group_base, group_karma) = its_group.copied().map(own).unwrap_or_default();
             let rating = if group_base > 0 { group_base } else { base }
                 + karma

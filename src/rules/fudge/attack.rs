@@ -51,7 +51,7 @@ pub(super) fn wield(
 ) -> Result<(Text, Text, Profile), Refusal> {
     let sheet = &character.sheet;
     let name = name
-        .or(sheet.weapons.first().map(|it| &it.name))
+        .or(sheet.weapons.first().map(|weapon| &weapon.name))
         .cloned()
         .unwrap_or_else(|| "unarmed".into());
     let own = sheet.weapon(&name);
@@ -227,8 +227,10 @@ impl Attack {
         let track = ruling.game.fudge.track(self.defender);
         Ok(check.odds(|odds, verdict, chance| {
             let hit = (verdict.outcome == Outcome::Success).then(|| blow.land(verdict));
-            let drops =
-                hit.as_ref().and_then(|hit| hit.severity).is_some_and(|it| track.would_fall(it));
+            let drops = hit
+                .as_ref()
+                .and_then(|hit| hit.severity)
+                .is_some_and(|wound| track.would_fall(wound));
             odds.count_damage(hit.map_or(0, |hit| hit.damage), drops, chance);
         }))
     }

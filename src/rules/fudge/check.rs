@@ -187,7 +187,7 @@ impl ReadyAction {
                 (Against::Level(level), Showing::new(level.0, None))
             }
             Obstacle::Active(stance) => {
-                stance.roll(ruling).map(|(roll, it)| (Against::Roll(roll), it))?
+                stance.roll(ruling).map(|(roll, showing)| (Against::Roll(roll), showing))?
             }
         };
         let (outcome, margin) = mine.against(theirs, opposed);

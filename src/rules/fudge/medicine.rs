@@ -119,8 +119,9 @@ impl Treat {
 }
 
 pub(super) fn outlook(track: &WoundTrack) -> Outlook {
-    let treated_until =
-        track.treatment.map(|it| it.next + it.per_level * it.levels_left.saturating_sub(1));
+    let treated_until = track.treatment.map(|treatment| {
+        treatment.next + treatment.per_level * treatment.levels_left.saturating_sub(1)
+    });
     let grave = treated_until.is_none() && track.worst() >= Some(Severity::Severe);
     Outlook {
         need: grave.then(|| OfSystem::Fudge(Need::Medicine(needed(track)))),

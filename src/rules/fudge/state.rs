@@ -46,8 +46,11 @@ impl State {
 
     /// Rounds fought since the last full rest.
     pub fn fatigue(&self, who: CharacterId, now: Moment) -> i32 {
-        let tired = self.fatigue.get(&who).filter(|it| it.rested.is_none_or(|rested| now < rested));
-        tired.map_or(0, |it| it.rounds)
+        let tired = self
+            .fatigue
+            .get(&who)
+            .filter(|fatigue| fatigue.rested.is_none_or(|rested| now < rested));
+        tired.map_or(0, |fatigue| fatigue.rounds)
     }
 
     /// The least damage that makes such a wound.

@@ -74,7 +74,9 @@ impl WoundTrack {
     /// A wound whose level is full takes the next free box upward. Past the last is death.
     fn free_box(&self, from: Severity) -> Option<Severity> {
         let counts = self.counts();
-        Severity::ALL.into_iter().find(|&it| it >= from && counts[it as usize] < BOXES[it as usize])
+        Severity::ALL.into_iter().find(|&severity| {
+            severity >= from && counts[severity as usize] < BOXES[severity as usize]
+        })
     }
 
     pub(super) fn would_fall(&self, wound: Severity) -> bool {
@@ -127,8 +129,12 @@ impl WoundTrack {
     }
 
     pub(super) fn due(&self) -> Option<Moment> {
-        let clocks =
-            self.wounds.iter().copied().chain(self.worsens).chain(self.treatment.map(|it| it.next));
+        let clocks = self
+            .wounds
+            .iter()
+            .copied()
+            .chain(self.worsens)
+            .chain(self.treatment.map(|treatment| treatment.next));
         clocks.min().filter(|_| !self.dead)
     }
 }
@@ -153,8 +159,8 @@ pub(super) fn inflict(ruling: &mut Ruling, who: CharacterId, wound: Option<Sever
         let lands = track.free_box(wound);
         track.mark(lands, now, house);
         // A second wound of the same level does not restart the clock, but it ends a treatment (D).
-        let spoils =
-            lands.is_none_or(|it| it >= Severity::Severe) && track.treatment.take().is_some();
+        let spoils = lands.is_none_or(|severity| severity >= Severity::Severe)
+            && track.treatment.take().is_some();
         if spoils || track.worst() > before {
             track.restart_clock(now, house);
         }
@@ -200,7 +206,8 @@ pub(super) fn begin_treatment(
 
 /// Scratches go when their bearer's fight ends or, outside one, when the clock moves (D).
 pub(super) fn fade_scratches(ruling: &mut Ruling, fighting: bool) {
-    let scratched = ruling.game.fudge.tracks.iter().filter(|(_, it)| it.scratches > 0 && !it.dead);
+    let scratched =
+        ruling.game.fudge.tracks.iter().filter(|(_, track)| track.scratches > 0 && !track.dead);
     let those: Vec<_> = scratched
         .map(|(&who, _)| who)
         .filter(|&who| ruling.game.is_fighting(who) == fighting)

@@ -239,8 +239,14 @@ fn apply_fixes(
     mut missed: i32,
     throws: &mut Vec<Throw>,
 ) -> Result<Glitch, Refusal> {
-    let fixes: Vec<_> =
-        ruling.game.shadowrun.fixes.iter().filter(|it| it.0 == who).map(|it| it.1).collect();
+    let fixes: Vec<_> = ruling
+        .game
+        .shadowrun
+        .fixes
+        .iter()
+        .filter(|&&(owner, _)| owner == who)
+        .map(|&(_, fix)| fix)
+        .collect();
     for fix in &fixes {
         match (fix, glitch) {
             (Fix::Reroll, _) if missed <= 0 => {

@@ -109,7 +109,7 @@ impl ReadyTest {
             Obstacle::Threshold(needed) => (Against::Threshold(needed), needed),
             Obstacle::Passive => (Against::Nothing, 0),
             Obstacle::Active(hand) => {
-                hand.throw(ruling).map(|(roll, it)| (Against::Roll(roll), it.counted))?
+                hand.throw(ruling).map(|(roll, theirs)| (Against::Roll(roll), theirs.counted))?
             }
         };
         let margin = hits.counted - theirs;

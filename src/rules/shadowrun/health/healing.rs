@@ -214,11 +214,11 @@ fn intervals_to_mend(game: &Game, dice: i32, boxes: i32) -> Option<Vec<f64>> {
         let mut done = 0.0;
         for (left, chance) in present.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
             for (delay, throw) in throws.iter().enumerate() {
-                for (hits, its) in throw.iter().enumerate() {
+                for (hits, throw_chance) in throw.iter().enumerate() {
                     if hits >= left {
-                        done += chance * its;
+                        done += chance * throw_chance;
                     } else {
-                        waiting[delay + 1][left - hits] += chance * its;
+                        waiting[delay + 1][left - hits] += chance * throw_chance;
                     }
                 }
             }
