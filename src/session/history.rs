@@ -1,4 +1,15 @@
-//! The surviving chain of deeds. Undo and redo only move its head.
+//! The story: the deeds that stand after every undo, redo and amendment, and the game they lead to.
+//!
+//! Invariants:
+//! - `game` is what playing the whole story gives, and `checkpoints[n]` is what playing its first
+//!   `n * STRIDE` deeds gives.
+//! - Every entry changes only the end of the story, so one [`Splice`] takes it back.
+//! - An entry that cannot follow the others is refused, and leaves everything as it was.
+//!
+//! Limits:
+//! - Only a [`DeedSummary`] of each deed is kept in memory. The deed itself is read from the
+//!   journal when it is needed, which fails if the file was changed meanwhile.
+//! - Reaching any past state, as an undo does, plays fewer than `STRIDE` deeds.
 
 use std::rc::Rc;
 
@@ -86,11 +97,13 @@ impl Record {
     }
 }
 
-/// A change to the head of the story, on behalf of an entry. Making it yields its own reverse.
+/// A change to the end of the story, which undoes or redoes one entry.
 struct Splice {
     entry: u32,
-    take: u32,
-    put: Box<[DeedSummary]>,
+    /// How many deeds to take off the end.
+    remove: u32,
+    /// The deeds to put in their place.
+    add: Box<[DeedSummary]>,
 }
 
 pub struct History {
@@ -166,58 +179,80 @@ impl History {
 
     /// Takes in the next entry. One that cannot follow the others leaves everything as it was.
     pub fn absorb(&mut self, journal: &Journal, entry: &Entry) -> Result<(), SessionError> {
-        let damaged = Err(SessionError::Damaged { line: journal.next_line() });
-        let evening = self.evening
-            + u32::from(self.last_at.is_some_and(|last| entry.at.saturating_sub(last) >= BREAK));
-        match entry.operation {
-            _ if entry.n as usize != journal.len() + 1 => return damaged,
-            Operation::Undo(n) | Operation::Redo(n) => {
-                let back = matches!(entry.operation, Operation::Undo(_));
-                let Some(splice) = if back { &mut self.undo } else { &mut self.redo }
-                    .pop_if(|splice| splice.entry == n)
-                else {
-                    return damaged;
-                };
-                let reverse = self.make(journal, &splice)?;
-                if back { &mut self.redo } else { &mut self.undo }.push(reverse);
-            }
-            Operation::Amend(ref deeds) if deeds.len() > self.story.len() => return damaged,
-            Operation::Do(_) | Operation::Amend(_) => {
-                let deeds = entry.operation.deeds();
-                let taken = self.take(
-                    journal,
-                    if matches!(entry.operation, Operation::Do(_)) { 0 } else { deeds.len() },
-                )?;
-                let mut reverse = Splice { entry: entry.n, take: 0, put: taken };
-                for (part, deed) in (0..).zip(deeds) {
-                    reverse.take += 1;
-                    if !self.put(DeedSummary::new(entry, part, deed, evening), deed) {
-                        self.make(journal, &reverse)?;
-                        return damaged;
-                    }
-                }
-                self.undo.push(reverse);
-                self.redo.clear();
-            }
+        if entry.n as usize != journal.len() + 1 {
+            return Err(damage_at_next_line(journal));
+        }
+        let follows_a_break =
+            self.last_at.is_some_and(|last| entry.at.saturating_sub(last) >= BREAK);
+        let evening = self.evening + u32::from(follows_a_break);
+        match &entry.operation {
+            Operation::Do(_) => self.add_deeds(journal, entry, 0, evening)?,
+            Operation::Amend(deeds) => self.add_deeds(journal, entry, deeds.len(), evening)?,
+            Operation::Undo(target) => self.undo_entry(journal, *target)?,
+            Operation::Redo(target) => self.redo_entry(journal, *target)?,
         }
         self.evening = evening;
         self.last_at = Some(entry.at);
         Ok(())
     }
 
-    fn make(&mut self, journal: &Journal, splice: &Splice) -> Result<Splice, SessionError> {
-        let taken = self.take(journal, splice.take as usize)?;
-        for &summary in &splice.put {
-            let entry = journal.entry(summary.entry)?;
-            self.put(
-                summary,
-                entry.operation.deeds().get(summary.part as usize).ok_or(SessionError::Changed)?,
-            );
+    /// Puts an entry's deeds in the place of the last `replaced` deeds of the story.
+    fn add_deeds(
+        &mut self,
+        journal: &Journal,
+        entry: &Entry,
+        replaced: usize,
+        evening: u32,
+    ) -> Result<(), SessionError> {
+        if replaced > self.story.len() {
+            return Err(damage_at_next_line(journal));
         }
-        Ok(Splice { entry: splice.entry, take: splice.put.len() as u32, put: taken })
+        let removed = self.remove_last(journal, replaced)?;
+        let mut way_back = Splice { entry: entry.n, remove: 0, add: removed };
+        for (part, deed) in (0..).zip(entry.operation.deeds()) {
+            way_back.remove += 1;
+            let fits = self.push(DeedSummary::new(entry, part, deed, evening), deed);
+            if !fits {
+                self.splice(journal, &way_back)?;
+                return Err(damage_at_next_line(journal));
+            }
+        }
+        self.undo.push(way_back);
+        self.redo.clear();
+        Ok(())
     }
 
-    fn take(
+    fn undo_entry(&mut self, journal: &Journal, target: u32) -> Result<(), SessionError> {
+        let Some(splice) = self.undo.pop_if(|splice| splice.entry == target) else {
+            return Err(damage_at_next_line(journal));
+        };
+        let way_back = self.splice(journal, &splice)?;
+        self.redo.push(way_back);
+        Ok(())
+    }
+
+    fn redo_entry(&mut self, journal: &Journal, target: u32) -> Result<(), SessionError> {
+        let Some(splice) = self.redo.pop_if(|splice| splice.entry == target) else {
+            return Err(damage_at_next_line(journal));
+        };
+        let way_back = self.splice(journal, &splice)?;
+        self.undo.push(way_back);
+        Ok(())
+    }
+
+    /// Makes a change to the story. Returns the change that would take it back.
+    fn splice(&mut self, journal: &Journal, splice: &Splice) -> Result<Splice, SessionError> {
+        let removed = self.remove_last(journal, splice.remove as usize)?;
+        for &summary in &splice.add {
+            let entry = journal.entry(summary.entry)?;
+            let deed = entry.operation.deeds().get(summary.part as usize);
+            self.push(summary, deed.ok_or(SessionError::Changed)?);
+        }
+        Ok(Splice { entry: splice.entry, remove: splice.add.len() as u32, add: removed })
+    }
+
+    /// Takes deeds off the end of the story, and puts the game back to where it was before them.
+    fn remove_last(
         &mut self,
         journal: &Journal,
         count: usize,
@@ -230,7 +265,8 @@ impl History {
         Ok(self.story.drain(kept..).collect())
     }
 
-    fn put(&mut self, mut summary: DeedSummary, deed: &Deed) -> bool {
+    /// Plays a deed and adds it to the story. Returns whether its events fitted the game.
+    fn push(&mut self, mut summary: DeedSummary, deed: &Deed) -> bool {
         let before = self.game.known_round();
         let fits = deed.play(&mut self.game);
         summary.known_landmark = match (before, self.game.known_round()) {
@@ -244,4 +280,8 @@ impl History {
         }
         fits
     }
+}
+
+fn damage_at_next_line(journal: &Journal) -> SessionError {
+    SessionError::Damaged { line: journal.next_line() }
 }
