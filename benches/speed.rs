@@ -81,7 +81,7 @@ fn press(terminal: &mut Terminal, keys: &str, times: usize) -> (f64, f64) {
         let (mut done, mut bytes) = terminal.receive(PATIENCE).unwrap();
         while let Some((came, more)) = terminal.receive(QUIET) {
             done = came;
-            bytes = bytes + more;
+            bytes += more;
         }
         (millis(sent, done), bytes as f64)
     };

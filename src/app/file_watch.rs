@@ -61,7 +61,10 @@ impl GameScreen {
 
     /// Where the file is, for `watch` and `export`.
     pub(super) fn whereabouts(&self) -> Option<TextLine> {
-        let file = shown(&self.session.path().filter(|_| !self.is_for_players())?);
+        if self.is_for_players() {
+            return None;
+        }
+        let file = shown(&self.session.path()?);
         Some(TextLine::new(Tone::Note, say!(self.lang(), "notice-kept-in", file)))
     }
 

@@ -44,7 +44,7 @@ impl Library {
         paths
     }
 
-    /// The list is only a convenience, so a failure to write it is nobody's concern.
+    /// The list is only a convenience, so a failure to write it is ignored.
     pub fn remember(&self, session: &Path) {
         let (Ok(session), recent) = (session.canonicalize(), self.recent()) else { return };
         if recent.first() != Some(&session) {

@@ -132,18 +132,16 @@ impl Panes {
         self.scene.rows.iter().find(|row| row.active)
     }
 
+    /// The character under the cursor of the timeline, if that has the focus, or of the initiative pane.
     pub fn selected(&self) -> Option<&CharacterRow> {
-        let on_timeline = self
-            .timeline
-            .lanes
-            .get(self.lane)
-            .filter(|_| self.focus == Pane::Timeline)
-            .and_then(|lane| lane.who);
-        self.scene
-            .rows
-            .iter()
-            .find(|row| Some(row.id) == on_timeline)
-            .or_else(|| self.scene.rows.get(self.row()))
+        let rows = &self.scene.rows;
+        if self.focus == Pane::Timeline
+            && let Some(lane) = self.timeline.lanes.get(self.lane)
+            && let Some(row) = rows.iter().find(|row| Some(row.id) == lane.who)
+        {
+            return Some(row);
+        }
+        rows.get(self.row())
     }
 
     /// Whom `t` means: the one picked out, or else the worst off, player characters first.
@@ -154,25 +152,21 @@ impl Panes {
                     && lane.patient().is_some_and(|patient| patient.outlook.need.is_some())
             })
         };
-        let plight = |row: &&CharacterRow| {
+        let urgency = |row: &&CharacterRow| {
             (row.pc, row.status, row.numbers.as_ref().map(|numbers| -numbers.penalty))
         };
-        let unpicked = self.picked.is_none() && self.focus != Pane::Timeline;
-        self.scene
-            .rows
-            .iter()
-            .filter(in_need)
-            .max_by_key(plight)
-            .filter(|_| unpicked)
-            .or_else(|| self.selected())
+        if self.picked.is_some() || self.focus == Pane::Timeline {
+            return self.selected();
+        }
+        self.scene.rows.iter().filter(in_need).max_by_key(urgency).or_else(|| self.selected())
     }
 
     /// The selected character's sheet. Players get none.
     pub fn character_sheet(&self) -> Option<CharacterSheet> {
-        CharacterSheet::of(
-            &self.game,
-            self.selected().filter(|_| self.audience() == Audience::Gm)?.id,
-        )
+        match self.audience() {
+            Audience::Gm => CharacterSheet::of(&self.game, self.selected()?.id),
+            Audience::Players => None,
+        }
     }
 
     /// The index into [`SCALES`]: the one chosen, or the closest that holds the most urgent deadline.

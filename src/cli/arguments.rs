@@ -47,18 +47,18 @@ pub enum Verb {
         #[arg(long, value_name = "N")]
         at: Option<usize>,
     },
-    Replay(Telling),
+    Replay(StoryOptions),
     Watch {
         file: PathBuf,
     },
     Export {
         #[command(flatten)]
-        telling: Telling,
+        options: StoryOptions,
         #[arg(long, ignore_case = true, default_value = "markdown")]
         format: Markup,
     },
-    Roll(Test),
-    Odds(Test),
+    Roll(SingleRoll),
+    Odds(SingleRoll),
     Repair {
         file: PathBuf,
         output: Option<PathBuf>,
@@ -80,7 +80,7 @@ pub struct New {
     #[arg(long, value_name = "DATE")]
     pub start: Option<String>,
     #[arg(long)]
-    pub rules: Option<Rules>,
+    pub rules: Option<RulePreset>,
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 }
@@ -97,7 +97,7 @@ pub struct Run {
 }
 
 #[derive(Args)]
-pub struct Telling {
+pub struct StoryOptions {
     pub file: PathBuf,
     #[arg(long, value_name = "N|last")]
     pub evening: Option<String>,
@@ -106,7 +106,7 @@ pub struct Telling {
 }
 
 #[derive(Args)]
-pub struct Test {
+pub struct SingleRoll {
     #[arg(required = true, allow_negative_numbers = true, id = "test", value_name = "TEST")]
     pub words: Vec<String>,
     #[arg(long)]
@@ -114,13 +114,13 @@ pub struct Test {
     #[arg(long, ignore_case = true)]
     pub system: Option<System>,
     #[arg(long)]
-    pub rules: Option<Rules>,
+    pub rules: Option<RulePreset>,
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Rules {
+pub enum RulePreset {
     Table,
     Book,
 }

@@ -11,7 +11,7 @@ use color_eyre::eyre::WrapErr;
 
 use super::{
     CliError, Output,
-    arguments::{self, New, Rules, Run, Telling, Test, Verb},
+    arguments::{self, New, RulePreset, Run, SingleRoll, StoryOptions, Verb},
     config::{self, Config},
     json, manual,
     script::Runner,
@@ -58,11 +58,11 @@ impl Invocation {
                     Screen::demo(system, lang).map_err(|error| lang.session_error(&error, None))?
                 }
                 Verb::Watch { file } => self.about(&file, Screen::watch(&file, lang))?,
-                Verb::Replay(telling) => self.replay(&telling)?,
+                Verb::Replay(options) => self.replay(&options)?,
                 Verb::New(new) => return self.create(&new),
                 Verb::Run(run) => return self.run(&run),
                 Verb::Show { file, json, at } => return self.show(&file, json, at),
-                Verb::Export { telling, format } => return self.export(&telling, format),
+                Verb::Export { options, format } => return self.export(&options, format),
                 Verb::Roll(test) => return self.single("roll", &test),
                 Verb::Odds(test) => return self.single("odds", &test),
                 Verb::Repair { file, output } => return self.repair(&file, output),
@@ -100,12 +100,12 @@ impl Invocation {
         &self,
         system: System,
         title: &str,
-        rules: Option<Rules>,
+        rules: Option<RulePreset>,
         seed: Option<u64>,
     ) -> Header {
         let rules: Vec<HouseRule> = match rules {
-            Some(Rules::Book) => system.facts().book_rules(),
-            Some(Rules::Table) => system.facts().house_rules(&Game::new(system)),
+            Some(RulePreset::Book) => system.facts().book_rules(),
+            Some(RulePreset::Table) => system.facts().house_rules(&Game::new(system)),
             None => vec![],
         };
         let header = self.config.preferences.header(system, title, &rules);
@@ -162,7 +162,7 @@ impl Invocation {
     }
 
     /// With no system named, a test that starts with a number of dice is Shadowrun's.
-    fn single(&self, command: &'static str, test: &Test) -> Result<(), CliError> {
+    fn single(&self, command: &'static str, test: &SingleRoll) -> Result<(), CliError> {
         let words = test.words.join(" ");
         let is_pool = words
             .trim()
@@ -199,11 +199,15 @@ impl Invocation {
     }
 
     /// The indexes of the evenings that were asked for.
-    fn evenings(&self, session: &Session, telling: &Telling) -> Result<Range<usize>, CliError> {
+    fn evenings(
+        &self,
+        session: &Session,
+        options: &StoryOptions,
+    ) -> Result<Range<usize>, CliError> {
         let count = session.evenings().len();
-        let Some(text) = telling.evening.as_deref() else { return Ok(0..count) };
+        let Some(text) = options.evening.as_deref() else { return Ok(0..count) };
         let number = if ["last", "последний"].contains(&&*text.to_lowercase()) {
-            Ok(telling.audience().evenings(session).last().map_or(count, |last| last.index + 1))
+            Ok(options.audience().evenings(session).last().map_or(count, |last| last.index + 1))
         } else {
             text.parse()
         };
@@ -219,30 +223,30 @@ impl Invocation {
         }
     }
 
-    fn replay(&self, telling: &Telling) -> Result<Screen, CliError> {
-        let session = self.read(&telling.file)?;
-        let evenings = &session.evenings()[self.evenings(&session, telling)?];
+    fn replay(&self, options: &StoryOptions) -> Result<Screen, CliError> {
+        let session = self.read(&options.file)?;
+        let evenings = &session.evenings()[self.evenings(&session, options)?];
         let bounds = evenings
             .first()
             .zip(evenings.last())
             .map_or(0..0, |(first, last)| first.start..last.end);
         Ok(self
             .about(
-                &telling.file,
-                GameScreen::replay(session, telling.audience(), self.lang, bounds),
+                &options.file,
+                GameScreen::replay(session, options.audience(), self.lang, bounds),
             )?
             .into())
     }
 
-    fn export(&self, telling: &Telling, markup: Markup) -> Result<(), CliError> {
-        let session = self.read(&telling.file)?;
+    fn export(&self, options: &StoryOptions, markup: Markup) -> Result<(), CliError> {
+        let session = self.read(&options.file)?;
         self.mention_warnings(&session);
         let narrator = Narrator { lang: self.lang, system: session.header.system };
-        let evenings = self.evenings(&session, telling)?;
+        let evenings = self.evenings(&session, options)?;
         let parts =
-            self.about(&telling.file, narrator.recap(&session, telling.audience(), evenings))?;
+            self.about(&options.file, narrator.recap(&session, options.audience(), evenings))?;
         self.out.text(markup.write(&parts).trim_end())?;
-        self.whole(&session, &telling.file)
+        self.whole(&session, &options.file)
     }
 
     fn repair(&self, file: &Path, output: Option<PathBuf>) -> Result<(), CliError> {
@@ -253,7 +257,7 @@ impl Invocation {
     }
 }
 
-impl Telling {
+impl StoryOptions {
     fn audience(&self) -> Audience {
         if self.players { Audience::Players } else { Audience::Gm }
     }

@@ -168,9 +168,11 @@ pub fn harm(
     let mut those = vec![];
     loop {
         let can_end = !those.is_empty() || parser.context.selected.is_some();
-        if let Some(amount) = read(&super::words::unquote(parser.rest())).filter(|_| can_end) {
-            let at = parser.take_rest().1;
-            those.extend(parser.context.selected.filter(|_| those.is_empty()));
+        if can_end && let Some(amount) = read(&super::words::unquote(parser.rest())) {
+            let (_, at) = parser.take_rest();
+            if those.is_empty() {
+                those.extend(parser.context.selected);
+            }
             return Ok((
                 those,
                 amount.map_err(|limit| ParseError { text: parser.lang.size_limit(limit), at })?,
@@ -179,7 +181,7 @@ pub fn harm(
         let no_amount = parser.wanted(what);
         let words_left = Word::all(parser.line, parser.position).take(3).count();
         let is_number = parser.peek().is_some_and(|word| word.is_arithmetic());
-        // Of two last words the second is the amount, even after "Bandit".
+        // In `damage Bandit 2`, the 2 is the amount and not part of the name.
         let named = if words_left == 2 {
             parser.pick(&parser.character_names(), Noun::CHARACTER)
         } else {

@@ -32,6 +32,11 @@ pub fn number(text: &str) -> Read<i32> {
     })
 }
 
+/// A number that is written with no sign.
+fn unsigned(text: &str) -> Read<i32> {
+    if text.starts_with(['+', '-']) { None } else { number(text) }
+}
+
 /// Turns the two ways of failing into one message; `otherwise` is for the wrong kind of text.
 pub fn required<T>(
     read: Read<T>,
@@ -91,7 +96,10 @@ pub fn span(text: &str) -> Read<Lasting> {
         let after = after.trim_start();
         let (name, after) =
             after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
-        let unit = unit(name).filter(|_| !digits.is_empty())?;
+        if digits.is_empty() {
+            return None;
+        }
+        let unit = unit(name)?;
         seconds = seconds.saturating_add(unit.0.saturating_mul(digits.parse().unwrap_or(i64::MAX)));
         only_rounds &= unit == TimeSpan::ROUND;
         rest = after.trim_start();
@@ -108,9 +116,7 @@ pub fn dice(text: &str) -> Read<(DiceKind, i32)> {
     let text = plain(text);
     let (dice, modifier) = split_modifier(&text);
     let (count, sides) = dice.split_once(['d', 'к', 'д'])?;
-    let whole = |digits: &str| {
-        number(digits).filter(|count| split_digits(digits).1.is_empty() && *count != Ok(0))
-    };
+    let whole = |digits: &str| unsigned(digits).filter(|count| *count != Ok(0));
     let count = if count.is_empty() { Ok(1) } else { whole(count)? };
     let count =
         count.and_then(|count| if count > max::POOL { Err(SizeLimit::Pool) } else { Ok(count) });
@@ -130,7 +136,7 @@ pub fn pool(text: &str) -> Read<i32> {
             .find_map(|hits| text.strip_suffix(hits));
         ["d6", "к6", "д6"].iter().find_map(|die| dice.unwrap_or(&text).strip_suffix(die))
     })?;
-    number(count).filter(|_| split_digits(count).1.is_empty())
+    unsigned(count)
 }
 
 pub fn track(letter: &str) -> Option<Track> {

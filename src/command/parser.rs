@@ -162,7 +162,13 @@ impl<'a> Parser<'a> {
     pub fn keyword(&mut self, key: Keyword) -> bool {
         let lang = self.lang;
         self.offer(|| [key.name(lang).into()]);
-        self.peek_term().filter(|_| self.sees(&[key])).map(|word| self.take(word)).is_some()
+        if self.sees(&[key])
+            && let Some(word) = self.peek_term()
+        {
+            self.take(word);
+            return true;
+        }
+        false
     }
 
     pub fn any_of<T: Copy>(&mut self, options: &[(Keyword, T)]) -> Option<T> {
@@ -226,7 +232,10 @@ impl<'a> Parser<'a> {
 
     /// `2d6+3`, unless that is somebody's name.
     pub fn plain_dice(&mut self) -> Parse<Option<Action>> {
-        let dice = self.read_word(self.peek().filter(|_| !self.sees_a_name()), notation::dice)?;
+        if self.sees_a_name() {
+            return Ok(None);
+        }
+        let dice = self.read_word(self.peek(), notation::dice)?;
         dice.map(|(shape, modifier)| {
             Ok(Action::Dice { shape, modifier: modifier + self.modifiers()? })
         })

@@ -51,7 +51,7 @@ impl Word {
         };
         let operator =
             signed_length(rest).or_else(|| (first == '+' || is_bracket(first)).then_some(1));
-        if let Some(length) = operator.filter(|_| sum) {
+        if sum && let Some(length) = operator {
             return Some(Self {
                 text: rest[..length].replace(' ', ""),
                 at: start..start + length,

@@ -41,7 +41,7 @@ pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, Imp
                 if !names.insert((entrant.template, fold(&entrant.name))) {
                     return Err(character.error(say!(lang, "roster-twice", name = entrant.name)));
                 }
-                roster.entrants.push(entrant);
+                roster.characters.push(entrant);
             }
         } else if item.is(HERB) {
             for herb in item.each() {
@@ -98,7 +98,7 @@ fn check_system(items: &[Item], narrator: Narrator) -> Result<(), ImportError> {
                 })?,
             ))
         }
-        None => telltale(items),
+        None => implied_system(items),
     };
     match found {
         Some((item, system)) if system != narrator.system => {
@@ -116,11 +116,11 @@ fn check_system(items: &[Item], narrator: Narrator) -> Result<(), ImportError> {
     }
 }
 
-fn telltale(items: &[Item]) -> Option<(&Item, System)> {
+fn implied_system(items: &[Item]) -> Option<(&Item, System)> {
     let is_number = |item: &Item| matches!(&item.value, Node::Text(text) if number(text).is_some());
     let is_level = |item: &Item| matches!(&item.value, Node::Text(text) if !item.is(&["name", "имя"]) && fudge::fields::is_ladder_word(text));
     let attribute = |item: &Item| {
-        glossary::traits(System::Shadowrun).find(&item.key).filter(|_| is_number(item))
+        if is_number(item) { glossary::traits(System::Shadowrun).find(&item.key) } else { None }
     };
     let fudge =
         items.iter().find(|item| item.is(HERB) || Keyword::Power.is(&item.key) || is_level(item));
@@ -132,7 +132,7 @@ fn telltale(items: &[Item]) -> Option<(&Item, System)> {
     let inside = || {
         items.iter().find_map(|item| {
             if let Node::List(inner) | Node::Table(inner) = &item.value {
-                telltale(inner)
+                implied_system(inner)
             } else {
                 None
             }
@@ -176,7 +176,7 @@ pub(super) fn misspelt(field: &Field, narrator: Narrator) -> Option<&'static str
 }
 
 /// Whether a trait of this name must go under `traits`.
-pub(super) fn needs_shelter(key: &str, narrator: Narrator) -> bool {
+pub(super) fn must_go_under_traits(key: &str, narrator: Narrator) -> bool {
     let field = Field { key: key.into(), value: Some("1".into()) };
     let reserved = [TEMPLATE, WEAPON, TRAITS].concat().iter().any(|word| fold(word) == fold(key));
     reserved
@@ -207,9 +207,8 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
                     item.field(lang)?.as_trait(narrator).map_err(|error| item.error(error.text))?,
                 )?;
             }
-        } else if let Some(meant) =
-            misspelt(&Field { key: item.key.clone(), value: None }, narrator)
-                .filter(|_| !Keyword::Name.is(&item.key))
+        } else if !Keyword::Name.is(&item.key)
+            && let Some(meant) = misspelt(&Field { key: item.key.clone(), value: None }, narrator)
         {
             return Err(item.error(say!(lang, "roster-misspelt", key = item.key, meant)));
         } else {

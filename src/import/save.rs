@@ -9,7 +9,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::{ImportError, roster::needs_shelter};
+use super::{ImportError, roster::must_go_under_traits};
 use crate::{
     narrate::{Lang, Narrator},
     rules::{Game, Profile, Sheet, System, Value, Weapon},
@@ -126,7 +126,8 @@ fn weapon(weapon: &Weapon) -> String {
         Profile::Fudge(profile) => {
             pairs.push(format!("power = {}", profile.power));
             pairs.extend(profile.agile.then(|| "by = \"agility\"".into()));
-            // A built-in weapon lends its qualities to a namesake, so those profile lacks are written too.
+            // A weapon named like a built-in one starts with that one's qualities when it is
+            // loaded. So a quality that it lacks is written too, as `false`.
             let usual = crate::rules::fudge::Profile::common(&weapon.name).unwrap_or_default();
             let marks = [
                 ("blade", profile.blade, usual.blade),
@@ -162,11 +163,12 @@ fn character_table(name: &str, marks: &[(&str, bool)], sheet: &Sheet, system: Sy
     let mut lines = vec![format!("\n[[character]]\nname = {}", string(name))];
     lines.extend(marks.iter().filter(|(_, set)| *set).map(|(mark, _)| format!("{mark} = true")));
     let narrator = Narrator { lang: Lang::En, system };
-    // One that needs shelter takes the rest with it, so that their order is kept.
+    // A trait whose name would be misread goes under `traits`. So do all that follow it, since
+    // loading must give them back in the same order.
     let open = sheet
         .traits
         .iter()
-        .position(|(key, _)| needs_shelter(key, narrator))
+        .position(|(key, _)| must_go_under_traits(key, narrator))
         .unwrap_or(sheet.traits.len());
     lines.extend(sheet.traits[..open].iter().map(pair));
     if open < sheet.traits.len() {
@@ -189,7 +191,8 @@ fn roster(game: &Game) -> String {
     for rule in system.facts().house_rules(game) {
         _ = writeln!(text, "{} = {}", rule.name, string(&lang.setting(&rule.setting)));
     }
-    for herb in game.fudge.herbs.iter().filter(|_| system == System::Fudge) {
+    let herbs = if system == System::Fudge { &game.fudge.herbs[..] } else { &[] };
+    for herb in herbs {
         let level = lang.level(herb.level);
         let speed = lang.exact_span(herb.speed);
         _ = writeln!(

@@ -50,10 +50,12 @@ impl Lang {
             OfSystem::Shadowrun(need) => shadowrun::need(self, need),
         }));
         facts.extend(patient.outlook.treated_until.map(|_| say!(self, "under-treatment")));
-        let later = patient
-            .dies()
-            .filter(|_| patient.next_change().is_some_and(|(_, next)| next != Status::Dead));
-        facts.extend(later.map(|at| self.becomes(Status::Dead, at - now)));
+        // A death that is not the next change is told last.
+        if let (Some(death), Some((_, next))) = (patient.dies(), patient.next_change())
+            && next != Status::Dead
+        {
+            facts.push(self.becomes(Status::Dead, death - now));
+        }
         facts
     }
 

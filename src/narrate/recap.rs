@@ -234,7 +234,7 @@ impl Story<'_> {
                 contest.verdict.is_some_and(|(outcome, _)| outcome != Outcome::Tie)
             }
         };
-        let is_notable = is_decisive || self.narrator.omen(&contest.roll).is_some();
+        let is_notable = is_decisive || self.narrator.natural_or_glitch(&contest.roll).is_some();
         self.add(self.narrator.headline(contest, who, whom).text, is_notable);
     }
 

@@ -108,7 +108,7 @@ impl Narrator {
     }
 
     /// A natural or a glitch, if the roll had one.
-    pub(super) fn omen(self, roll: &Roll) -> Option<String> {
+    pub(super) fn natural_or_glitch(self, roll: &Roll) -> Option<String> {
         match roll.result {
             RollResult::Hits(hits) => pools::glitch(self.lang, hits.glitch),
             RollResult::Ladder(_) => fudge::natural(self.lang, roll.throws.first()?.call()),
@@ -191,9 +191,9 @@ impl Narrator {
         let theirs = contest
             .rolls()
             .nth(1)
-            .and_then(|roll| self.omen(roll))
+            .and_then(|roll| self.natural_or_glitch(roll))
             .map(|omen| say!(lang, "pool-omen-against", omen));
-        match self.omen(&contest.roll).or(theirs) {
+        match self.natural_or_glitch(&contest.roll).or(theirs) {
             Some(omen) => TextLine::new(tone, format!("{text} — {omen}")),
             None => TextLine::new(tone, text),
         }

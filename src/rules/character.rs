@@ -56,7 +56,7 @@ impl Character {
     }
 
     /// What wounds and effects add to a roll.
-    pub(super) fn burdens(&self, purpose: Purpose) -> impl Iterator<Item = Part> {
+    pub(super) fn penalties(&self, purpose: Purpose) -> impl Iterator<Item = Part> {
         let applies = move |effect: &&Effect| match effect.on {
             None => true,
             Some(Scope::Attack) => purpose == Purpose::Attack,

@@ -132,7 +132,7 @@ pub(super) fn set(
     // Hiding comes first and showing last, so that the players see nothing of what is between.
     let mut changes: Vec<_> = changes.iter().collect();
     changes.sort_by_key(|change| {
-        if let Change::Hidden(hidden) = change { if *hidden { -1 } else { 1 } } else { 0 }
+        (**change != Change::Hidden(true), **change == Change::Hidden(false))
     });
     for change in changes {
         let character = ruling.game.get(who)?;

@@ -11,7 +11,7 @@ pub struct Fight {
     pub(super) opening: bool,
     /// In the order of their ids.
     pub combatants: Vec<Combatant>,
-    /// Those who left during this pass, so that coming back buys no second action.
+    /// Those who left during this pass, so that someone who rejoins does not act twice in it.
     pub(super) departed: Vec<Combatant>,
 }
 

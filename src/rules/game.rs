@@ -138,18 +138,18 @@ impl Game {
                 self.change(*who, |character| character.name = name.clone());
             }
             Event::Rewritten { who, sheet } => {
-                self.change(*who, |character| character.sheet = sheet.clone())
+                self.change(*who, |character| character.sheet = sheet.clone());
             }
             Event::Pc { who, pc } => self.change(*who, |character| character.pc = *pc),
             Event::Hidden { who, hidden } => {
-                self.change(*who, |character| character.hidden = *hidden)
+                self.change(*who, |character| character.hidden = *hidden);
             }
             Event::Trait { who, key, value } => {
                 self.change(*who, |character| Arc::make_mut(&mut character.sheet).set(key, *value));
             }
             Event::Armed { who, weapon } => {
                 self.change(*who, |character| {
-                    Arc::make_mut(&mut character.sheet).arm(weapon.clone())
+                    Arc::make_mut(&mut character.sheet).arm(weapon.clone());
                 });
             }
             Event::Condition { who, status, penalty, .. } => {
@@ -160,10 +160,10 @@ impl Game {
                 });
             }
             Event::Effect { who, effect } => {
-                self.change(*who, |character| character.effects.lay(effect.clone()))
+                self.change(*who, |character| character.effects.lay(effect.clone()));
             }
             Event::EffectEnded { who, label } => {
-                self.change(*who, |character| character.effects.end(label))
+                self.change(*who, |character| character.effects.end(label));
             }
             Event::FightBegan => self.fight = Some(Fight::new()),
             Event::FightEnded { .. } => self.fight = None,

@@ -13,7 +13,8 @@ use super::{
 pub struct Roster {
     pub rules: Vec<HouseRule>,
     pub herbs: Vec<fudge::Herb>,
-    pub entrants: Vec<RosterCharacter>,
+    #[serde(rename = "entrants")]
+    pub characters: Vec<RosterCharacter>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -35,27 +36,27 @@ pub(super) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> 
     for herb in &roster.herbs {
         ruling.carry_out(&super::Action::Fudge(fudge::Action::Herb(herb.clone())))?;
     }
-    roster.entrants.iter().try_for_each(|entrant| enter(ruling, entrant))
+    roster.characters.iter().try_for_each(|character| enter(ruling, character))
 }
 
 /// A character who is here already takes the new sheet and keeps their wounds.
-fn enter(ruling: &mut Ruling, entrant: &RosterCharacter) -> Result<(), Refusal> {
+fn enter(ruling: &mut Ruling, character: &RosterCharacter) -> Result<(), Refusal> {
     let rules = ruling.game.system.rules();
-    let name = entrant.name.clone();
-    let mut sheet = entrant.sheet.clone();
+    let name = character.name.clone();
+    let mut sheet = character.sheet.clone();
     name.check_as_name()?;
     check_sheet(ruling, &sheet)?;
-    if entrant.template {
+    if character.template {
         let was_hidden = ruling.game.template(&name).is_some_and(|old| old.hidden);
-        let hidden = entrant.hidden.unwrap_or(was_hidden);
+        let hidden = character.hidden.unwrap_or(was_hidden);
         ruling.emit(Event::Template(Template { name, sheet: sheet.into(), hidden }));
         return SizeLimit::Characters.check(ruling.game.templates.len() <= max::CHARACTERS);
     }
     let Some(old) = ruling.game.named(&name).cloned() else {
-        let pc = entrant.pc.unwrap_or(false);
-        let hidden = entrant.hidden.unwrap_or(false);
+        let pc = character.pc.unwrap_or(false);
+        let hidden = character.hidden.unwrap_or(false);
         let who = admit(ruling, name, pc, hidden, sheet.into())?;
-        entrant.harm.iter().try_for_each(|&amount| rules.damage(ruling, who, amount))?;
+        character.harm.iter().try_for_each(|&amount| rules.damage(ruling, who, amount))?;
         return join_any_fight(ruling, who);
     };
     for &key in rules.running_traits() {
@@ -64,7 +65,7 @@ fn enter(ruling: &mut Ruling, entrant: &RosterCharacter) -> Result<(), Refusal> 
         }
     }
     ruling.emit(Event::Rewritten { who: old.id, sheet: sheet.into() });
-    let pc = entrant.pc.filter(|&pc| pc != old.pc).map(Change::Pc);
-    let hidden = entrant.hidden.filter(|&hidden| hidden != old.hidden).map(Change::Hidden);
+    let pc = character.pc.filter(|&pc| pc != old.pc).map(Change::Pc);
+    let hidden = character.hidden.filter(|&hidden| hidden != old.hidden).map(Change::Hidden);
     set(ruling, old.id, &pc.into_iter().chain(hidden).collect::<Vec<_>>())
 }

@@ -54,7 +54,7 @@ impl<'d> Ruling<'d> {
         SizeLimit::Events.check(self.events.len() <= max::EVENTS)
     }
 
-    /// Nothing happens to the dead.
+    /// A character who is not dead. The dead cannot be harmed or treated.
     pub fn living(&self, who: CharacterId) -> Result<Arc<Character>, Refusal> {
         let character = self.game.get(who)?;
         if character.status == Status::Dead {

@@ -82,7 +82,7 @@ pub(super) fn begin(ruling: &mut Ruling, everyone: bool, named: &Named) -> Resul
     }
     ruling.emit(Event::FightBegan);
     all.iter().try_for_each(|&(who, score)| enlist(ruling, who, score))?;
-    hand_on(ruling)
+    pass_turn_to_next(ruling)
 }
 
 pub(super) fn join(ruling: &mut Ruling, named: &Named) -> Result<(), Refusal> {
@@ -136,14 +136,14 @@ pub(super) fn rescore(ruling: &mut Ruling, scores: &[(CharacterId, Score)]) -> R
             Score::By(by) => adjust(ruling, who, Part::new(PartSource::Given, by))?,
         }
     }
-    reopen(ruling)
+    follow_the_top_score(ruling)
 }
 
 /// While the numbers are still being called, the turn follows the top of the order.
-pub(super) fn reopen(ruling: &mut Ruling) -> Result<(), Refusal> {
+pub(super) fn follow_the_top_score(ruling: &mut Ruling) -> Result<(), Refusal> {
     let game = &ruling.game;
     let moved = game.fight()?.opening && game.up_next(|_| true) != game.active();
-    if moved { hand_on(ruling) } else { Ok(()) }
+    if moved { pass_turn_to_next(ruling) } else { Ok(()) }
 }
 
 pub(super) fn next(ruling: &mut Ruling) -> Result<(), Refusal> {
@@ -154,7 +154,7 @@ pub(super) fn next(ruling: &mut Ruling) -> Result<(), Refusal> {
 fn move_on(ruling: &mut Ruling) -> Result<(), Refusal> {
     let game = &ruling.game;
     if let Some(who) = game.up_next(|_| true) {
-        return hand_to(ruling, who);
+        return pass_turn_to(ruling, who);
     }
     let fight = game.fight()?;
     match game.system.rules().pass_cost() {
@@ -163,7 +163,7 @@ fn move_on(ruling: &mut Ruling) -> Result<(), Refusal> {
         }
         _ => next_round(ruling)?,
     }
-    hand_on(ruling)
+    pass_turn_to_next(ruling)
 }
 
 fn next_round(ruling: &mut Ruling) -> Result<(), Refusal> {
@@ -174,15 +174,15 @@ fn next_round(ruling: &mut Ruling) -> Result<(), Refusal> {
     ruling.call_hook(Hook::RoundBegan)
 }
 
-fn hand_on(ruling: &mut Ruling) -> Result<(), Refusal> {
+fn pass_turn_to_next(ruling: &mut Ruling) -> Result<(), Refusal> {
     if let Some(who) = ruling.game.up_next(|_| true) {
-        return hand_to(ruling, who);
+        return pass_turn_to(ruling, who);
     }
     ruling.emit(Event::Turn(None));
     Ok(())
 }
 
-fn hand_to(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+fn pass_turn_to(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     ruling.emit(Event::Turn(Some(who)));
     effect::end_with_turn(ruling, who, ruling.game.fight()?.round);
     ruling.call_hook(Hook::TurnBegan(who))
@@ -191,7 +191,7 @@ fn hand_to(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
 pub(super) fn delay(ruling: &mut Ruling) -> Result<(), Refusal> {
     let active = ruling.game.fight()?.turn.ok_or(Refusal::NobodysTurn)?;
     ruling.emit(Event::Delayed(active));
-    ruling.game.up_next(|who| who != active).map_or(Ok(()), |who| hand_to(ruling, who))
+    ruling.game.up_next(|who| who != active).map_or(Ok(()), |who| pass_turn_to(ruling, who))
 }
 
 pub(super) fn give(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
@@ -199,7 +199,7 @@ pub(super) fn give(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal>
         ruling.warn(who, Warning::ActsAgain);
     }
     ruling.actor(who)?;
-    hand_to(ruling, who)
+    pass_turn_to(ruling, who)
 }
 
 pub(super) fn leave(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), Refusal> {

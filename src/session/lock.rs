@@ -64,9 +64,10 @@ impl LockHolder {
     /// shown, so it has nothing to lose.
     pub fn evict(&self, session: &Path) -> Result<(), SessionError> {
         let holds = || Self::of(session).as_ref() == Some(self);
-        let pid =
-            Pid::from_raw(self.pid as i32).filter(|_| self.is_here() && (self.pid as i32) > 1);
-        let pid = pid.ok_or_else(|| SessionError::Held(Some(self.clone())))?;
+        let pid = match Pid::from_raw((self.pid as i32).max(0)) {
+            Some(pid) if self.is_here() && !pid.is_init() => pid,
+            _ => return Err(SessionError::Held(Some(self.clone()))),
+        };
         for signal in [Signal::TERM, Signal::KILL] {
             if holds() {
                 kill_process(pid, signal).map_err(std::io::Error::from)?;

@@ -69,7 +69,7 @@ impl Session {
     /// Opens a file to play on, as its one writer. If the file is ever lost, and a rescue copy
     /// cannot go beside it, it goes to `spare_folder`.
     pub fn open(path: &Path, spare_folder: &Path) -> Result<Self, SessionError> {
-        // What is no session gets no lock file.
+        // The header is read first, so that no lock file is left beside a file that is no session.
         Journal::open(Store::read_only(path)?)?;
         Self::load(Store::Writable(Writer::open(path, spare_folder)?), usize::MAX)?.whole()
     }
@@ -168,7 +168,7 @@ impl Session {
 
     /// Where the half-written last line goes before anything else is written, if there is one.
     pub fn torn(&self) -> Option<PathBuf> {
-        self.path().filter(|_| self.journal.torn).map(|path| files::beside(&path, ".torn"))
+        if self.journal.torn { Some(files::beside(&self.path()?, ".torn")) } else { None }
     }
 
     /// The numbers of the lines that fail their checksums, and are believed all the same.

@@ -72,7 +72,7 @@ impl<W: Write> TerseBackend<W> {
         }
     }
 
-    fn take_up(&mut self, pen: Pen) -> io::Result<()> {
+    fn set_pen(&mut self, pen: Pen) -> io::Result<()> {
         if self.pen == pen {
             return Ok(());
         }
@@ -135,7 +135,7 @@ impl<W: Write> Backend for TerseBackend<W> {
     {
         for (x, y, cell) in changes {
             self.move_to(Position { x, y })?;
-            self.take_up(Pen {
+            self.set_pen(Pen {
                 foreground: cell.fg,
                 background: cell.bg,
                 modifier: cell.modifier,

@@ -95,7 +95,7 @@ fn a_lone_name_in_an_old_encoding_is_read_rightly() {
     {
         let text = format!("[[character]]\nname = \"{name}\"\n");
         let read = roster(&encoding.encode(&text).0, System::Fudge).unwrap();
-        assert_eq!(&*read.entrants[0].name, name);
+        assert_eq!(&*read.characters[0].name, name);
     }
 }
 

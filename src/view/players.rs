@@ -69,7 +69,8 @@ pub(super) fn scene(session: &Session, game: &Game) -> Scene {
 
 fn row(game: &Game, row: CharacterRow) -> Option<CharacterRow> {
     let Appearance { id, name, status, pc, arrival } = appearance(game, game.character(row.id))?;
-    let numbers = row.numbers.filter(|_| pc).map(|numbers| {
+    let numbers = if pc { row.numbers } else { None };
+    let numbers = numbers.map(|numbers| {
         let Numbers { score, actions, gauges, penalty, foes: _, mut effects } = numbers;
         effects.retain(|label| !is_secret_label(game, id, label));
         Numbers { score, actions, gauges, penalty, foes: known_foes(game, id), effects }
@@ -237,7 +238,7 @@ fn contest(
 ) -> Option<Report> {
     let own = |appearance: &Option<Appearance>, roll: &Roll| {
         let appearance = appearance.as_ref().filter(|appearance| appearance.pc)?;
-        Some((appearance.name.clone(), discreet(game, deed, appearance.id, roll)))
+        Some((appearance.name.clone(), without_secrets(game, deed, appearance.id, roll)))
     };
     let mine = own(&actor, &contest.roll);
     let theirs = if let Against::Roll(roll) = &contest.against { own(&other, roll) } else { None };
@@ -271,7 +272,7 @@ fn contest(
 
 /// A player's roll. If a secret had a hand in it, only the dice and the result show, and after
 /// secret Edge only the result. The AP of someone else's weapon goes unnamed.
-fn discreet(game: &Game, deed: &Deed, who: CharacterId, roll: &Roll) -> Roll {
+fn without_secrets(game: &Game, deed: &Deed, who: CharacterId, roll: &Roll) -> Roll {
     let is_secret_edge = |event: &Event| matches!(event, Event::Shadowrun(shadowrun::Event::Edge { who: spender, secret: true, .. }) if *spender == who);
     let is_secret = |part: &Part| {
         if let PartSource::Effect(label) = &part.source {

@@ -67,9 +67,11 @@ impl Scene {
             let combatant = game.fight.as_ref().and_then(|fight| fight.combatant(id));
             let numbers = Numbers {
                 score: combatant.map(|combatant| combatant.score),
-                actions: combatant
-                    .filter(|_| has_passes)
-                    .map(|combatant| game.actions_left(combatant)),
+                actions: if has_passes {
+                    combatant.map(|combatant| game.actions_left(combatant))
+                } else {
+                    None
+                },
                 gauges: facts.gauges(game, id),
                 penalty,
                 foes: facts.foes(game, id),

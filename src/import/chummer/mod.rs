@@ -283,7 +283,7 @@ impl SaveReader<'_> {
             ..RosterCharacter::default()
         };
         Ok(Import {
-            roster: Roster { entrants: vec![entrant], ..Roster::default() },
+            roster: Roster { characters: vec![entrant], ..Roster::default() },
             summary,
             doubts: self.doubts,
         })

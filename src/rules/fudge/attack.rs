@@ -45,7 +45,7 @@ impl Profile {
 }
 
 /// The weapon named, else the character's first, else none: its name, its skill and its profile.
-pub(super) fn wield(
+pub(super) fn chosen_weapon(
     character: &Character,
     name: Option<&Text>,
 ) -> Result<(Text, Text, Profile), Refusal> {
@@ -144,7 +144,7 @@ impl Blow {
         let mut least = None;
         if at == Some(BodyPart::Head) && damage > 0 {
             parts.push(Part::new(fudge::PartSource::Head, damage));
-            damage = damage * 2;
+            damage *= 2;
             least = Some(Severity::Wound);
         }
         Hit { parts, damage, at, severity: self.house.severity(damage).max(least) }
@@ -155,7 +155,7 @@ impl Attack {
     fn set_up(&self, ruling: &mut Ruling) -> Result<(ReadyAction, Blow), Refusal> {
         let attacker = ruling.game.get(self.attacker)?;
         let defender = ruling.target(self.attacker, self.defender)?;
-        let (name, skill, weapon) = wield(&attacker, self.weapon.as_ref())?;
+        let (name, skill, weapon) = chosen_weapon(&attacker, self.weapon.as_ref())?;
         if !weapon.ranged
             && ruling.game.is_fighting(attacker.id)
             && ruling.game.is_fighting(defender.id)
@@ -167,10 +167,10 @@ impl Attack {
             ability: Ability::named(&skill),
             modifier: self.modifier,
         };
-        let mut stance = ReadySide::take(ruling, &side, Purpose::Attack)?;
-        stance
-            .parts
-            .extend(melee::outnumbered(&ruling.game, attacker.id).filter(|_| !weapon.ranged));
+        let mut ready = ReadySide::take(ruling, &side, Purpose::Attack)?;
+        if !weapon.ranged {
+            ready.parts.extend(melee::outnumbered(&ruling.game, attacker.id));
+        }
         let obstacle = match &self.defence {
             Defence::Unaware(level) => Obstacle::Passive(*level),
             _ if !defender.is_standing() => Obstacle::Passive(Level::POOR),
@@ -179,7 +179,7 @@ impl Attack {
         };
         let check = ReadyAction {
             kind: RollKind::Attack { weapon: name },
-            stance,
+            ready,
             other: Some(defender.id),
             obstacle,
         };
@@ -190,9 +190,9 @@ impl Attack {
 
     fn defend(&self, ruling: &mut Ruling, ability: Ability) -> Result<Obstacle, Refusal> {
         let side = Side { who: Some(self.defender), ability, modifier: self.defence_modifier };
-        let mut stance = ReadySide::take(ruling, &side, Purpose::Defence)?;
-        stance.parts.extend(melee::outnumbered(&ruling.game, self.defender));
-        Ok(Obstacle::Active(stance))
+        let mut ready = ReadySide::take(ruling, &side, Purpose::Defence)?;
+        ready.parts.extend(melee::outnumbered(&ruling.game, self.defender));
+        Ok(Obstacle::Active(ready))
     }
 
     pub(super) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {

@@ -84,7 +84,7 @@ impl ReadySide {
         }];
         parts.extend(Part::nonzero(PartSource::Given, side.modifier));
         if let Some(character) = character {
-            parts.extend(character.burdens(purpose));
+            parts.extend(character.penalties(purpose));
             parts.extend(melee::fatigue(&ruling.game, character.id));
         }
         Ok(Self { who: side.who, purpose, parts })
@@ -142,7 +142,7 @@ pub(super) enum Obstacle {
 /// An action with everything known but the dice.
 pub(super) struct ReadyAction {
     pub kind: RollKind,
-    pub stance: ReadySide,
+    pub ready: ReadySide,
     pub other: Option<CharacterId>,
     pub obstacle: Obstacle,
 }
@@ -160,7 +160,7 @@ pub(super) fn set_up(
     side: &Side,
     against: &Opposition,
 ) -> Result<ReadyAction, Refusal> {
-    let stance = ReadySide::take(ruling, side, Purpose::Test)?;
+    let ready = ReadySide::take(ruling, side, Purpose::Test)?;
     let (other, obstacle) = match against {
         Opposition::None => (None, Obstacle::None),
         Opposition::Level(level) => (None, Obstacle::Difficulty(*level)),
@@ -168,7 +168,7 @@ pub(super) fn set_up(
             (other.who, Obstacle::Active(ReadySide::take(ruling, other, Purpose::Test)?))
         }
     };
-    Ok(ReadyAction { kind: RollKind::Test, stance, other, obstacle })
+    Ok(ReadyAction { kind: RollKind::Test, ready, other, obstacle })
 }
 
 impl ReadyAction {
@@ -178,16 +178,16 @@ impl ReadyAction {
 
     /// With nothing to beat there is no verdict, and the finding is as if against Fair.
     pub fn resolve(self, ruling: &mut Ruling) -> Result<Verdict, Refusal> {
-        let actor = self.stance.who;
+        let actor = self.ready.who;
         let opposed = self.is_opposed();
-        let (roll, mine) = self.stance.roll(ruling)?;
+        let (roll, mine) = self.ready.roll(ruling)?;
         let (against, theirs) = match self.obstacle {
             Obstacle::None => (Against::Nothing, Showing::new(Level::FAIR.0, None)),
             Obstacle::Difficulty(level) | Obstacle::Passive(level) => {
                 (Against::Level(level), Showing::new(level.0, None))
             }
-            Obstacle::Active(stance) => {
-                stance.roll(ruling).map(|(roll, showing)| (Against::Roll(roll), showing))?
+            Obstacle::Active(ready) => {
+                ready.roll(ruling).map(|(roll, showing)| (Against::Roll(roll), showing))?
             }
         };
         let (outcome, margin) = mine.against(theirs, opposed);
@@ -202,16 +202,16 @@ impl ReadyAction {
         let others = match &self.obstacle {
             Obstacle::None => fixed(Level::FAIR),
             Obstacle::Difficulty(level) | Obstacle::Passive(level) => fixed(*level),
-            Obstacle::Active(stance) => stance.ways(),
+            Obstacle::Active(ready) => ready.ways(),
         };
-        let mut odds = Odds::new(self.kind.clone(), self.stance.parts.clone());
-        odds.parties = (self.stance.who, self.other);
+        let mut odds = Odds::new(self.kind.clone(), self.ready.parts.clone());
+        odds.parties = (self.ready.who, self.other);
         odds.bar = Difficulty::Level(match &self.obstacle {
             Obstacle::None => Level::FAIR,
             Obstacle::Difficulty(level) | Obstacle::Passive(level) => *level,
-            Obstacle::Active(stance) => Level(Part::sum(&stance.parts)),
+            Obstacle::Active(ready) => Level(Part::sum(&ready.parts)),
         });
-        for (mine, chance) in self.stance.ways() {
+        for (mine, chance) in self.ready.ways() {
             for &(theirs, their_chance) in &others {
                 let (outcome, margin) = mine.against(theirs, self.is_opposed());
                 odds.count((outcome, margin), chance * their_chance);

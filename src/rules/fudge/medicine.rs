@@ -93,11 +93,11 @@ impl Treat {
             ability: Ability::Level(Level(base.value)),
             modifier: self.modifier,
         };
-        let mut stance = ReadySide::take(ruling, &side, Purpose::Treatment)?;
-        stance.parts[0] = base;
+        let mut ready = ReadySide::take(ruling, &side, Purpose::Treatment)?;
+        ready.parts[0] = base;
         let obstacle = Obstacle::Difficulty(needed(&ruling.game.fudge.track(self.patient)));
         let kind = fudge::RollKind::Treat { herb: herb.name.clone() }.into();
-        Ok((ReadyAction { kind, stance, other: Some(self.patient), obstacle }, herb))
+        Ok((ReadyAction { kind, ready, other: Some(self.patient), obstacle }, herb))
     }
 
     pub(super) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {

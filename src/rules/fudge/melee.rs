@@ -45,7 +45,7 @@ pub(super) fn engage_all(
     for &foe in foes {
         ruling.game.combatant(foe)?;
         ruling.target(foe, target)?;
-        let (_, _, weapon) = attack::wield(&*ruling.actor(foe)?, None)?;
+        let (_, _, weapon) = attack::chosen_weapon(&*ruling.actor(foe)?, None)?;
         engage(ruling, foe, target, weapon.long);
     }
     Ok(())

@@ -140,7 +140,10 @@ impl Ruleset for Fudge {
     }
 
     fn due(&self, game: &Game, who: CharacterId, timer: Timer) -> Option<Moment> {
-        game.fudge.tracks.get(&who).filter(|_| timer == Timer::Wounds)?.due()
+        match timer {
+            Timer::Wounds => game.fudge.tracks.get(&who)?.due(),
+            Timer::Effects | Timer::Jobs => None,
+        }
     }
 
     fn settle(&self, ruling: &mut Ruling, who: CharacterId, _: Timer) -> Result<(), Refusal> {

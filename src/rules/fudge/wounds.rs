@@ -19,7 +19,7 @@ impl Severity {
         [Self::Scratch, Self::Wound, Self::Severe, Self::Incapacitated, Self::Dying];
 
     /// The status, and the penalty if this is the worst wound (B).
-    fn toll(self) -> (Status, i32) {
+    fn status_and_penalty(self) -> (Status, i32) {
         match self {
             Self::Scratch => (Status::Scratched, 0),
             Self::Wound => (Status::Wounded, -1),
@@ -66,8 +66,9 @@ impl WoundTrack {
         Severity::ALL.into_iter().rfind(|&severity| counts[severity as usize] > 0)
     }
 
-    fn toll(&self) -> (Status, i32) {
-        let (status, penalty) = self.worst().map_or((Status::Unhurt, 0), Severity::toll);
+    fn status_and_penalty(&self) -> (Status, i32) {
+        let (status, penalty) =
+            self.worst().map_or((Status::Unhurt, 0), Severity::status_and_penalty);
         (if self.dead { Status::Dead } else { status }, penalty)
     }
 
@@ -81,7 +82,7 @@ impl WoundTrack {
 
     pub(super) fn would_fall(&self, wound: Severity) -> bool {
         let falls = self.free_box(wound).is_none_or(|lands| lands >= Severity::Incapacitated);
-        falls && !self.toll().0.is_fallen()
+        falls && !self.status_and_penalty().0.is_fallen()
     }
 
     fn mark(&mut self, severity: Option<Severity>, now: Moment, house: &House) {
@@ -135,25 +136,25 @@ impl WoundTrack {
             .copied()
             .chain(self.worsens)
             .chain(self.treatment.map(|treatment| treatment.next));
-        clocks.min().filter(|_| !self.dead)
+        if self.dead { None } else { clocks.min() }
     }
 }
 
 /// Changes a character's track by `change`, which is given the time and the house rules.
-fn revise(
+fn change_wounds(
     ruling: &mut Ruling,
     who: CharacterId,
     change: impl FnOnce(&mut WoundTrack, Moment, &House) -> Cause,
 ) {
     let mut track = ruling.game.fudge.track(who);
     let cause = change(&mut track, ruling.game.now, &ruling.game.fudge.house);
-    let (status, penalty) = track.toll();
+    let (status, penalty) = track.status_and_penalty();
     ruling.emit(Event::Wounds { who, track });
     ruling.emit(rules::Event::Condition { who, cause, status, penalty });
 }
 
 pub(super) fn inflict(ruling: &mut Ruling, who: CharacterId, wound: Option<Severity>) {
-    revise(ruling, who, |track, now, house| {
+    change_wounds(ruling, who, |track, now, house| {
         let Some(wound) = wound else { return Cause::Hurt };
         let before = track.worst();
         let lands = track.free_box(wound);
@@ -169,7 +170,7 @@ pub(super) fn inflict(ruling: &mut Ruling, who: CharacterId, wound: Option<Sever
 }
 
 pub(super) fn heal(ruling: &mut Ruling, who: CharacterId, levels: i32) {
-    revise(ruling, who, |track, now, house| {
+    change_wounds(ruling, who, |track, now, house| {
         track.dead = false;
         for _ in 0..levels.min(BOXES.len() as i32) {
             track.lower(now, house);
@@ -180,7 +181,7 @@ pub(super) fn heal(ruling: &mut Ruling, who: CharacterId, levels: i32) {
 }
 
 pub(super) fn set_alive(ruling: &mut Ruling, who: CharacterId, alive: bool) {
-    revise(ruling, who, |track, now, house| {
+    change_wounds(ruling, who, |track, now, house| {
         track.dead = !alive;
         track.treatment = None;
         // Light wounds did not heal on the dead: they start their week again.
@@ -213,7 +214,7 @@ pub(super) fn fade_scratches(ruling: &mut Ruling, fighting: bool) {
         .filter(|&who| ruling.game.is_fighting(who) == fighting)
         .collect();
     for who in those {
-        revise(ruling, who, |track, _, _| {
+        change_wounds(ruling, who, |track, _, _| {
             track.scratches = 0;
             Cause::Mended
         });
@@ -222,7 +223,7 @@ pub(super) fn fade_scratches(ruling: &mut Ruling, fighting: bool) {
 
 /// Runs the one clock of this track that is due.
 pub(super) fn settle(ruling: &mut Ruling, who: CharacterId) {
-    revise(ruling, who, |track, now, house| {
+    change_wounds(ruling, who, |track, now, house| {
         if let Some(healed) = track.wounds.iter().position(|&gone| gone <= now) {
             track.wounds.remove(healed);
             return Cause::Mended;

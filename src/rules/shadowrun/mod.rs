@@ -122,14 +122,14 @@ impl Ruleset for Shadowrun {
     }
 
     fn heal(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal> {
-        monitor::revise(ruling, who, Cause::Ruled, |patient| {
+        monitor::change_wounds(ruling, who, Cause::Ruled, |patient| {
             patient.heal(amount.size, amount.track);
             patient.revive();
         })
     }
 
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal> {
-        monitor::revise(ruling, who, Cause::Ruled, |patient| {
+        monitor::change_wounds(ruling, who, Cause::Ruled, |patient| {
             if alive { patient.revive() } else { patient.monitor.dead = true }
         })
     }
@@ -137,7 +137,7 @@ impl Ruleset for Shadowrun {
     fn on(&self, ruling: &mut Ruling, hook: Hook) -> Result<(), Refusal> {
         match hook {
             Hook::RoundBegan => return initiative::new_round(ruling),
-            Hook::SheetChanged(who) => return monitor::refit(ruling, who),
+            Hook::SheetChanged(who) => return monitor::reassess(ruling, who),
             Hook::TurnBegan(who) => {
                 initiative::change_defence(ruling, who, |defence| defence.defences = 0);
             }

@@ -10,7 +10,7 @@ use crate::rules::{
         self, InherentLimit, Limit, Pool, Ratings, Trait, chances, initiative, monitor,
         pool::ReadyPool,
         skills::linked_attribute,
-        success_test::{Obstacle, ReadyTest, take_up},
+        success_test::{Obstacle, ReadyTest, gather_for_actor},
     },
 };
 
@@ -41,7 +41,7 @@ pub struct Attack {
 }
 
 /// The weapon named, else the character's first, else none.
-fn wield(sheet: &Sheet, name: Option<&Text>) -> Result<Weapon, Refusal> {
+fn chosen_weapon(sheet: &Sheet, name: Option<&Text>) -> Result<Weapon, Refusal> {
     match (name.map_or(sheet.weapons.first(), |name| sheet.weapon(name)), name) {
         (Some(weapon), _) => Ok(weapon.clone()),
         (None, Some(name)) if &**name != UNARMED => Err(Refusal::NoSuch { name: name.clone() }),
@@ -88,11 +88,11 @@ impl Blow {
         let armour = self.armour(target);
         let track = self.track(Part::sum(&self.parts), armour);
         let turned_by = (track != self.track).then_some(armour);
-        let hand = self.soak_hand(target);
+        let ready = self.soak_hand(target);
         let boxes = resist(
             ruling,
             shadowrun::RollKind::Soak.into(),
-            hand,
+            ready,
             Damage { who: target.id, parts: self.parts, total: 0, track: Some(track), turned_by },
         )?;
         let floored = boxes > target.limit(InherentLimit::Physical) || boxes >= KNOCKDOWN;
@@ -107,10 +107,10 @@ impl Blow {
 pub fn resist(
     ruling: &mut Ruling,
     kind: RollKind,
-    hand: ReadyPool,
+    ready: ReadyPool,
     mut damage: Damage,
 ) -> Result<i32, Refusal> {
-    let (roll, hits) = hand.throw(ruling)?;
+    let (roll, hits) = ready.throw(ruling)?;
     ruling.emit(Contest::unopposed(kind, Some(damage.who), roll));
     damage.parts.push(Part::new(shadowrun::PartSource::Soaked, -hits.counted));
     damage.total = Part::sum(&damage.parts).max(0);
@@ -135,27 +135,27 @@ impl Attack {
     fn set_up(&self, ruling: &mut Ruling) -> Result<(ReadyTest, Blow), Refusal> {
         let attacker = ruling.game.get(self.attacker)?;
         let defender = ruling.target(self.attacker, self.defender)?;
-        let weapon = wield(&attacker.sheet, self.weapon.as_ref())?;
+        let weapon = chosen_weapon(&attacker.sheet, self.weapon.as_ref())?;
         let rules::Profile::Shadowrun(profile) = weapon.profile else {
             return Err(Refusal::OtherSystem);
         };
-        let mut hand = self.attack_pool(ruling, &attacker, &weapon, profile)?;
+        let mut ready = self.attack_pool(ruling, &attacker, &weapon, profile)?;
         if self.edge {
-            hand.push(ruling)?;
+            ready.push(ruling)?;
         }
         let obstacle = if self.unaware || !defender.is_standing() {
             Obstacle::Passive
         } else {
             let pool = Pool::of(defender.id, &[Trait::Defence.id()], self.defence_modifier, None);
-            let mut hand = pool.gather(&ruling.game, Purpose::Defence)?;
-            hand.parts.extend(initiative::defend(ruling, &defender));
-            Obstacle::Active(hand)
+            let mut ready = pool.gather(&ruling.game, Purpose::Defence)?;
+            ready.parts.extend(initiative::defend(ruling, &defender));
+            Obstacle::Active(ready)
         };
         let strength = if profile.strength { attacker.rating(Trait::Strength) } else { 0 };
         let parts = vec![Part::new(shadowrun::PartSource::DamageValue, profile.dv + strength)];
         let test = ReadyTest {
             kind: RollKind::Attack { weapon: weapon.name },
-            hand,
+            ready,
             other: Some(defender.id),
             obstacle,
         };
@@ -181,14 +181,15 @@ impl Attack {
         };
         let limit =
             profile.accuracy.map_or(Limit::Inherent(InherentLimit::Physical), Limit::Accuracy);
-        let mut hand = take_up(
+        let mut ready = gather_for_actor(
             ruling,
             &Pool::of(self.attacker, keys, self.modifier, Some(limit)),
             Purpose::Attack,
         )?;
-        hand.parts
+        ready
+            .parts
             .extend(untrained.map(|skill| Part::new(PartSource::Untrained(skill.clone()), -1)));
-        Ok(hand)
+        Ok(ready)
     }
 
     pub fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {

@@ -144,7 +144,7 @@ pub fn seize(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     ruling.game.combatant(who)?;
     edge::spend(ruling, who, EdgeUse::Seize)?;
     ruling.emit(rules::Event::Seized(who));
-    turns::reopen(ruling)
+    turns::follow_the_top_score(ruling)
 }
 
 pub fn blitz(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
@@ -152,5 +152,5 @@ pub fn blitz(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     edge::spend(ruling, who, EdgeUse::Blitz)?;
     let roll = roll(ruling, who, Some(MOST_INITIATIVE_DICE))?;
     turns::score_roll(ruling, who, roll);
-    turns::reopen(ruling)
+    turns::follow_the_top_score(ruling)
 }

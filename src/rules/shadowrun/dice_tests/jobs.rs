@@ -8,7 +8,7 @@ use crate::rules::{
     ruling::Ruling,
     shadowrun::{
         self, Event, Glitch, OwnRefusal, Pool, chances, healing::mishap, house::House,
-        pool::ReadyPool, success_test::take_up,
+        pool::ReadyPool, success_test::gather_for_actor,
     },
     text::same,
 };
@@ -51,13 +51,13 @@ pub struct JobProgress {
 
 impl Job {
     /// The pool is worked out afresh each time.
-    fn hand(&self, game: &Game) -> Result<ReadyPool, Refusal> {
-        let mut hand = self.test.pool.gather(game, Purpose::Work)?;
-        hand.parts.extend(Part::nonzero(
+    fn ready(&self, game: &Game) -> Result<ReadyPool, Refusal> {
+        let mut ready = self.test.pool.gather(game, Purpose::Work)?;
+        ready.parts.extend(Part::nonzero(
             shadowrun::PartSource::Intervals,
             self.progress.dice_lost.saturating_neg(),
         ));
-        Ok(hand)
+        Ok(ready)
     }
 }
 
@@ -73,7 +73,8 @@ impl Extended {
             return Err(OwnRefusal::JobRunning { label: self.label.clone() }.into());
         }
         SizeLimit::Jobs.check(ruling.game.shadowrun.running_jobs().count() < max::JOBS)?;
-        SizeLimit::Pool.check(take_up(ruling, &self.pool, Purpose::Work)?.dice() <= max::POOL)?;
+        SizeLimit::Pool
+            .check(gather_for_actor(ruling, &self.pool, Purpose::Work)?.dice() <= max::POOL)?;
         let next = clock::after(&ruling.game, self.interval)?;
         let progress = JobProgress { state: JobState::Running, hits: 0, dice_lost: 0, next };
         ruling.emit(Event::JobStarted(
@@ -83,10 +84,10 @@ impl Extended {
     }
 
     pub fn odds(&self, ruling: &mut Ruling) -> Result<Odds, Refusal> {
-        let hand = self.pool.gather(&ruling.game, Purpose::Work)?;
+        let ready = self.pool.gather(&ruling.game, Purpose::Work)?;
         let house = ruling.game.shadowrun.house;
-        let finishes = finishes(&hand, 0, self.threshold, house)?;
-        let mut odds = hand.odds(
+        let finishes = finishes(&ready, 0, self.threshold, house)?;
+        let mut odds = ready.odds(
             shadowrun::RollKind::Work { label: self.label.clone() }.into(),
             None,
             Difficulty::Threshold(self.threshold),
@@ -132,7 +133,7 @@ pub fn work(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     };
     let mut progress = JobProgress { next: ruling.game.now + job.test.interval, ..job.progress };
     if ruling.game.is_standing(who) {
-        let (roll, hits) = job.hand(&ruling.game)?.throw(ruling)?;
+        let (roll, hits) = job.ready(&ruling.game)?.throw(ruling)?;
         ruling.emit(Contest::unopposed(
             shadowrun::RollKind::Work { label: job.test.label.clone() }.into(),
             Some(who),
@@ -161,18 +162,18 @@ pub fn work(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
 
 /// The chance that a job with `hits` so far is done after each further number of intervals.
 fn finishes(
-    hand: &ReadyPool,
+    ready: &ReadyPool,
     hits: i32,
     threshold: i32,
     house: House,
 ) -> Result<Vec<f64>, Refusal> {
-    chances::check_size(hand.dice())?;
+    chances::check_size(ready.dice())?;
     SizeLimit::OddsThreshold.check(threshold <= max::ODDS_THRESHOLD)?;
     let goal = threshold.max(1) as usize;
-    let limit = hand.limit.map(|(_, limit)| limit);
+    let limit = ready.limit.map(|(_, limit)| limit);
     let mut totals = vec![0.0; goal];
     totals[(hits.max(0) as usize).min(goal - 1)] = 1.0;
-    let mut dice = hand.dice();
+    let mut dice = ready.dice();
     let mut done = vec![0.0];
     let mut throw = chances::with_glitches(dice, limit, house);
     while dice > 0 && totals.iter().sum::<f64>() > chances::NEGLIGIBLE {
@@ -205,8 +206,9 @@ pub fn outlooks(game: &Game) -> Vec<JobOutlook> {
     let outlook = |job: &Job| {
         let JobProgress { hits, next, .. } = job.progress;
         let Extended { threshold, interval, .. } = &job.test;
-        let finishes =
-            job.hand(game).and_then(|hand| finishes(&hand, hits, *threshold, game.shadowrun.house));
+        let finishes = job
+            .ready(game)
+            .and_then(|ready| finishes(&ready, hits, *threshold, game.shadowrun.house));
         let likely = finishes.ok().map(|finishes| {
             let (least, most) = chances::likely(&finishes);
             let after = |intervals: i32| next + *interval * (intervals - 1).max(0);

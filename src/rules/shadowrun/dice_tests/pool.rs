@@ -69,12 +69,12 @@ impl Pool {
     /// Works the pool out as things stand, wounds and effects included.
     pub fn gather(&self, game: &Game, purpose: Purpose) -> Result<ReadyPool, Refusal> {
         let character = self.who.map(|who| game.get(who)).transpose()?;
-        let mut hand = ReadyPool::new(self.who, purpose, vec![]);
+        let mut ready = ReadyPool::new(self.who, purpose, vec![]);
         for term in &self.terms {
             match (term, &character) {
-                (PoolTerm::Dice(dice), _) => hand.parts.push(Part::new(PartSource::Base, *dice)),
+                (PoolTerm::Dice(dice), _) => ready.parts.push(Part::new(PartSource::Base, *dice)),
                 (PoolTerm::Trait(key), Some(character)) => {
-                    hand.parts.extend(trait_parts(character, key));
+                    ready.parts.extend(trait_parts(character, key));
                 }
                 (PoolTerm::Trait(_), None) => return Err(Refusal::NeedsCharacter),
             }
@@ -82,14 +82,14 @@ impl Pool {
         let linked = self.keys().find_map(linked_attribute);
         let attribute = self.traits().find(|name| name.is_attribute());
         if let (None, Some(linked), Some(character)) = (attribute, linked, &character) {
-            hand.parts.push(character.part(linked));
+            ready.parts.push(character.part(linked));
         }
-        hand.parts.extend(Part::nonzero(PartSource::Given, self.modifier));
+        ready.parts.extend(Part::nonzero(PartSource::Given, self.modifier));
         let is_resistance = self.traits().any(|name| matches!(name, Trait::Soak | Trait::Drain));
         if let Some(character) = &character
             && !is_resistance
         {
-            hand.parts.extend(character.burdens(purpose));
+            ready.parts.extend(character.penalties(purpose));
         }
         let has_a_skill =
             self.keys().any(|key| !Trait::with_id(key).is_some_and(Trait::is_attribute));
@@ -98,7 +98,7 @@ impl Pool {
         } else {
             None
         };
-        hand.limit = match (self.limit.or(inherent.map(Limit::Inherent)), character) {
+        ready.limit = match (self.limit.or(inherent.map(Limit::Inherent)), character) {
             (None, _) => None,
             (Some(cap @ (Limit::Given(most) | Limit::Accuracy(most) | Limit::Force(most))), _) => {
                 Some((cap, most.max(1)))
@@ -108,7 +108,7 @@ impl Pool {
             }
             (Some(Limit::Inherent(_)), None) => return Err(Refusal::NeedsCharacter),
         };
-        Ok(hand)
+        Ok(ready)
     }
 
     /// The built-in traits among its terms.

@@ -35,21 +35,21 @@ impl Default for Opposition {
 
 impl Test {
     pub fn set_up(&self, ruling: &mut Ruling) -> Result<ReadyTest, Refusal> {
-        let mut hand = take_up(ruling, &self.pool, Purpose::Test)?;
-        hand.parts.extend(Part::nonzero(
+        let mut ready = gather_for_actor(ruling, &self.pool, Purpose::Test)?;
+        ready.parts.extend(Part::nonzero(
             shadowrun::PartSource::Retries,
             self.retries.saturating_mul(-RETRY_COST),
         ));
         if self.edge {
-            hand.push(ruling)?;
+            ready.push(ruling)?;
         }
         let (other, obstacle) = match &self.against {
             Opposition::Threshold(hits) => (None, Obstacle::Threshold(*hits)),
             Opposition::Pool(pool) => {
-                (pool.who, Obstacle::Active(take_up(ruling, pool, Purpose::Test)?))
+                (pool.who, Obstacle::Active(gather_for_actor(ruling, pool, Purpose::Test)?))
             }
         };
-        Ok(ReadyTest { kind: RollKind::Test, hand, other, obstacle })
+        Ok(ReadyTest { kind: RollKind::Test, ready, other, obstacle })
     }
 
     pub fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
@@ -68,7 +68,11 @@ pub fn retry(game: &Game) -> Result<Test, Refusal> {
 }
 
 /// Gathers the pool of someone who is acting.
-pub fn take_up(ruling: &mut Ruling, pool: &Pool, purpose: Purpose) -> Result<ReadyPool, Refusal> {
+pub fn gather_for_actor(
+    ruling: &mut Ruling,
+    pool: &Pool,
+    purpose: Purpose,
+) -> Result<ReadyPool, Refusal> {
     pool.who.map(|who| ruling.actor(who)).transpose()?;
     pool.gather(&ruling.game, purpose)
 }
@@ -84,7 +88,7 @@ pub enum Obstacle {
 /// A test with everything known but the dice.
 pub struct ReadyTest {
     pub kind: RollKind,
-    pub hand: ReadyPool,
+    pub ready: ReadyPool,
     pub other: Option<CharacterId>,
     pub obstacle: Obstacle,
 }
@@ -102,14 +106,14 @@ impl ReadyTest {
     }
 
     pub fn resolve(self, ruling: &mut Ruling) -> Result<Verdict, Refusal> {
-        let actor = self.hand.who;
+        let actor = self.ready.who;
         let opposed = self.is_opposed();
-        let (roll, hits) = self.hand.throw(ruling)?;
+        let (roll, hits) = self.ready.throw(ruling)?;
         let (against, theirs) = match self.obstacle {
             Obstacle::Threshold(needed) => (Against::Threshold(needed), needed),
             Obstacle::Passive => (Against::Nothing, 0),
-            Obstacle::Active(hand) => {
-                hand.throw(ruling).map(|(roll, theirs)| (Against::Roll(roll), theirs.counted))?
+            Obstacle::Active(ready) => {
+                ready.throw(ruling).map(|(roll, theirs)| (Against::Roll(roll), theirs.counted))?
             }
         };
         let margin = hits.counted - theirs;
@@ -120,11 +124,13 @@ impl ReadyTest {
     }
 
     pub fn odds(self, house: House) -> Result<Odds, Refusal> {
-        let mine = chances::counted(&self.hand)?;
+        let mine = chances::counted(&self.ready)?;
         let (bar, least, theirs) = match &self.obstacle {
             Obstacle::Threshold(needed) => (Difficulty::Threshold(*needed), *needed, vec![1.0]),
             Obstacle::Passive => (Difficulty::None, 0, vec![1.0]),
-            Obstacle::Active(hand) => (Difficulty::Pool(hand.dice()), 0, chances::counted(hand)?),
+            Obstacle::Active(ready) => {
+                (Difficulty::Pool(ready.dice()), 0, chances::counted(ready)?)
+            }
         };
         let mut margins = vec![0.0; mine.len() + theirs.len() - 1];
         for (hits, chance) in mine.iter().enumerate() {
@@ -133,7 +139,7 @@ impl ReadyTest {
             }
         }
         let opposed = self.is_opposed();
-        let mut odds = self.hand.odds(self.kind, self.other, bar, house);
+        let mut odds = self.ready.odds(self.kind, self.other, bar, house);
         for (margin, chance) in (1 - least - theirs.len() as i32..).zip(margins) {
             odds.count((Outcome::of(margin, opposed), margin), chance);
         }

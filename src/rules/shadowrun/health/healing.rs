@@ -8,7 +8,7 @@ use crate::rules::{
         self, Event, Glitch, Pool, Ratings, Trait, Warning, chances,
         monitor::{self, Casualty, Monitor},
         pool::ReadyPool,
-        success_test::{Obstacle, ReadyTest, take_up},
+        success_test::{Obstacle, ReadyTest, gather_for_actor},
     },
 };
 
@@ -36,8 +36,8 @@ fn care(
 ) -> Result<ReadyTest, Refusal> {
     ruling.living(patient)?;
     ruling.warn_if_unhurt(patient)?;
-    let hand = take_up(ruling, pool, Purpose::Treatment)?;
-    Ok(ReadyTest { kind, hand, other: Some(patient), obstacle: Obstacle::Threshold(threshold) })
+    let ready = gather_for_actor(ruling, pool, Purpose::Treatment)?;
+    Ok(ReadyTest { kind, ready, other: Some(patient), obstacle: Obstacle::Threshold(threshold) })
 }
 
 pub fn first_aid(
@@ -51,7 +51,7 @@ pub fn first_aid(
     if monitor.bleeds.is_some() {
         let mut test =
             care(ruling, patient, &pool, shadowrun::RollKind::Stabilise.into(), STABILISE)?;
-        test.hand.parts.extend(Part::nonzero(
+        test.ready.parts.extend(Part::nonzero(
             shadowrun::PartSource::Retries,
             -FAILURE_COST * i32::from(monitor.failures),
         ));
@@ -76,13 +76,13 @@ pub fn treat(
     let skill = ruling.game.get(healer)?.rating(Trait::FirstAid);
     match (monitor.bleeds, verdict.margin.min(skill)) {
         (Some(_), _) if verdict.outcome == Outcome::Success => {
-            return monitor::revise(ruling, who, Cause::Stabilised, |patient| {
+            return monitor::change_wounds(ruling, who, Cause::Stabilised, |patient| {
                 patient.monitor.bleeds = None;
             });
         }
         (Some(_), _) => monitor.failures = monitor.failures.saturating_add(1),
         (None, boxes @ 1..) => {
-            return monitor::revise(ruling, who, Cause::Treated, |patient| {
+            return monitor::change_wounds(ruling, who, Cause::Treated, |patient| {
                 patient.heal(boxes, None);
                 patient.monitor.treated = true;
             });
@@ -134,13 +134,13 @@ fn recovery_hand(character: &Character, monitor: Monitor, track: Track) -> Ready
 pub fn settle(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     let monitor = ruling.game.shadowrun.monitor(who);
     let (None, Some(track)) = (monitor.bleeds, monitor.mending()) else {
-        return monitor::revise(ruling, who, Cause::Worsened, Casualty::bleed);
+        return monitor::change_wounds(ruling, who, Cause::Worsened, Casualty::bleed);
     };
-    let hand = recovery_hand(&*ruling.game.get(who)?, monitor, track);
-    let (roll, hits) = hand.throw(ruling)?;
+    let ready = recovery_hand(&*ruling.game.get(who)?, monitor, track);
+    let (roll, hits) = ready.throw(ruling)?;
     ruling.emit(Contest::unopposed(shadowrun::RollKind::Recover(track).into(), Some(who), roll));
     let relapse = if hits.glitch == Glitch::Critical { mishap(ruling, who, 3)? } else { 0 };
-    monitor::revise(
+    monitor::change_wounds(
         ruling,
         who,
         if relapse > 0 { Cause::Worsened } else { Cause::Mended },
@@ -184,7 +184,10 @@ pub fn outlook(game: &Game, character: &Character) -> Outlook {
 
 /// The tracks' ranges are added, which errs on the wide side.
 fn likely_whole(game: &Game, character: &Character, monitor: Monitor) -> Option<(Moment, Moment)> {
-    let first = monitor.recovers.filter(|_| !monitor.dead)?;
+    if monitor.dead {
+        return None;
+    }
+    let first = monitor.recovers?;
     let begins = first + monitor.mending()?.interval() * -1;
     Track::BOTH.into_iter().filter(|&track| monitor.damage(track) > 0).try_fold(
         (begins, begins),

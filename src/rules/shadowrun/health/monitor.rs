@@ -64,7 +64,7 @@ impl Monitor {
     }
 
     pub fn due(self) -> Option<Moment> {
-        self.bleeds.or(self.recovers).filter(|_| !self.dead)
+        if self.dead { None } else { self.bleeds.or(self.recovers) }
     }
 }
 
@@ -145,14 +145,16 @@ impl Casualty {
     fn conclude(&mut self) {
         self.monitor.set(Track::Stun, self.monitor.damage(Track::Stun).min(self.size(Track::Stun)));
         self.monitor.dead |= self.overflow() > self.body();
-        self.monitor.bleeds = self.monitor.bleeds.filter(|_| self.overflow() > 0);
+        if self.overflow() <= 0 {
+            self.monitor.bleeds = None;
+        }
         if self.monitor.bleeds.is_none() {
             self.monitor.failures = 0;
         }
         let resting = self.character.written(Trait::Resting).map(Value::number) != Some(0)
             && self.monitor.bleeds.is_none()
             && self.body() > 0;
-        let track = self.monitor.mending().filter(|_| resting);
+        let track = if resting { self.monitor.mending() } else { None };
         self.monitor.recovers =
             track.map(|track| self.monitor.recovers.unwrap_or(self.now + track.interval()));
         if self.monitor.mending().is_none() {
@@ -187,7 +189,7 @@ fn patient(game: &Game, character: &Arc<Character>) -> Casualty {
 }
 
 /// Changes a character's monitor, and with it their status, their score and their jobs.
-pub fn revise(
+pub fn change_wounds(
     ruling: &mut Ruling,
     who: CharacterId,
     cause: Cause,
@@ -216,7 +218,7 @@ pub fn hurt(
     boxes: i32,
     track: Track,
 ) -> Result<(), Refusal> {
-    revise(ruling, who, Cause::Hurt, |patient| {
+    change_wounds(ruling, who, Cause::Hurt, |patient| {
         if boxes > 0 {
             patient.hurt(boxes, track);
         }
@@ -224,13 +226,13 @@ pub fn hurt(
 }
 
 /// A new Body, a new track size or `resting` may change what the same boxes mean.
-pub fn refit(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+pub fn reassess(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     let character = ruling.game.get(who)?;
     let mut patient = patient(&ruling.game, &character);
     let before = (patient.monitor, character.status, character.penalty);
     patient.conclude();
     let changed = before != (patient.monitor, patient.status(), patient.penalty());
-    if changed { revise(ruling, who, Cause::Ruled, |_| ()) } else { Ok(()) }
+    if changed { change_wounds(ruling, who, Cause::Ruled, |_| ()) } else { Ok(()) }
 }
 
 /// The fewest boxes on a track that would fell someone who is standing.

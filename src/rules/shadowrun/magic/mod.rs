@@ -48,8 +48,8 @@ impl Cast {
             shadowrun::PartSource::Drain,
             (self.force + self.drain).max(LEAST_DRAIN),
         )];
-        let hand = ReadyPool::new(Some(self.who), Purpose::Drain, caster.parts(Trait::Drain));
+        let ready = ReadyPool::new(Some(self.who), Purpose::Drain, caster.parts(Trait::Drain));
         let drain = Damage { who: self.who, parts, total: 0, track: Some(track), turned_by: None };
-        attack::resist(ruling, shadowrun::RollKind::Drain.into(), hand, drain).map(drop)
+        attack::resist(ruling, shadowrun::RollKind::Drain.into(), ready, drain).map(drop)
     }
 }
