@@ -1,4 +1,4 @@
-//! The message catalogues: one for what is shared, and one for each system, in each language.
+//! The message catalogues: play, each system, errors and help, in each language.
 //!
 //! Every message is asked for by an id that is written out in [`say!`] or [`message_id!`]. Nothing
 //! builds an id, so a test can hold the code against the catalogues in both directions.
@@ -13,7 +13,7 @@ use crate::rules::Text;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct MessageId(pub(crate) &'static str);
 
-const CATALOGUES: usize = 3;
+const CATALOGUES: usize = 5;
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -40,17 +40,23 @@ impl Lang {
         if self == Self::En { english } else { russian }
     }
 
+    /// In the order they are searched. The first frame needs neither errors nor help, so they are
+    /// last, and opening a game does not read them.
     pub fn catalogues(self) -> [&'static str; CATALOGUES] {
         self.pick(
             [
-                include_str!("en.ftl"),
+                include_str!("en/play.ftl"),
                 include_str!("fudge/en.ftl"),
                 include_str!("shadowrun/en.ftl"),
+                include_str!("en/errors.ftl"),
+                include_str!("en/help.ftl"),
             ],
             [
-                include_str!("ru.ftl"),
+                include_str!("ru/play.ftl"),
                 include_str!("fudge/ru.ftl"),
                 include_str!("shadowrun/ru.ftl"),
+                include_str!("ru/errors.ftl"),
+                include_str!("ru/help.ftl"),
             ],
         )
     }

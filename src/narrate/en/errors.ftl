@@ -1,0 +1,149 @@
+## Refusals
+
+did-you-mean = { $text } Did you mean { $nearest }?
+no-dice = This needs dice that were not given.
+no-dice-count = That roll is { $needed } { $needed ->
+    [one] die
+   *[other] dice
+}, and you gave { $given }. Different rolls go with / between.
+no-dice-fudge = Those are not { $count } FUDGE dice. Give their sum (-{ $count } to +{ $count }), faces such as +0-+, or a ladder word.
+no-dice-pool = A pool of { $count } cannot show that. Give 0 to { $count } hits (add g for a glitch), or faces from 1 to 6 with commas.
+no-dice-sum = Those dice cannot show that. Give a sum from { $count } to { $most }, or faces from 1 to { $high }.
+no-range = That { $key } is out of range: it goes from { $low } to { $high }.
+no-gone = That character is no longer in the game.
+no-other-system = That belongs to the other game system.
+no-name-taken = The name { $who } is taken. Choose another; "add" numbers namesakes if you give it x1.
+no-empty-name = A name needs at least one letter.
+no-dead = { $who } is dead. Undo, heal, or set status=alive to bring them back.
+no-themselves = { $who } cannot be their own target.
+no-fight = There is no fight. Start one with "fight".
+no-in-fight = A fight is on. Finish it with "end" first.
+no-nobody-to-fight = Nobody is on their feet. Add someone with "add".
+no-nobody-fallen = None of the GM's characters has fallen.
+no-nobodys-turn = It is nobody's turn. Go on with "next".
+no-not-fighting = { $who } is not in the fight. Bring them in with "join".
+no-already-fighting = { $who } is in the fight already. Change the score with "init".
+no-nothing-due = Nothing is coming on the timeline. Give a span, such as 1d.
+no-bad-rule = The rule { $rule } cannot be set to that. See "help rule".
+no-such = There is no { $name } here.
+no-character = That needs a character. Put a name first.
+no-odds = Odds are for a roll, an attack, a treatment, a spell or an extended test.
+no-undo = There is nothing to undo.
+no-redo = There is nothing to redo.
+no-amend = No dice have been thrown lately.
+no-unsound = That could not be saved in a form that reads back, so nothing has changed. It is a fault in Roundkeeper: please report it.
+limit-name = A name is limited to { $limit } characters.
+limit-cast = A game is limited to { $limit } characters.
+limit-pool = A throw is limited to { $limit } dice.
+limit-odds-pool = Odds are limited to { $limit } dice.
+limit-odds-sum = Odds of a sum are limited to { $limit } faces in all.
+limit-odds-threshold = Odds of an extended test are limited to a threshold of { $limit }.
+limit-number = Numbers are limited to { $limit } either side of zero.
+limit-clock = The clock is limited to { $limit } years.
+limit-events = One command is limited to { $limit } events. Take it in smaller steps.
+limit-dice = One command is limited to { $limit } dice. Take it in smaller steps.
+limit-herbs = A game is limited to { $limit } kinds of herb.
+limit-jobs = No more than { $limit } jobs can run at once.
+limit-line = One entry is limited to { $limit } MB. Take it in smaller steps.
+
+## Files
+
+file-missing = { $file }: no such file or folder.
+file-folder = { $file } is a folder, not a file.
+file-denied = { $file }: permission denied, or the file is read-only. Nothing has changed.
+file-full = { $file }: no space left on the disk. Nothing has changed; free some and try again.
+file-exists = { $file } exists already. Choose another name.
+file-not-a-session = { $file } is not a Roundkeeper session.
+file-newer = { $file } is in format { $format }, which is newer than this Roundkeeper. Update it.
+file-damaged = { $file } is damaged at line { $line }, and has been left as it is. "roundkeeper repair" saves what it can to a new file.
+file-held = { $file } is open in another Roundkeeper. Close that one, or look on with "roundkeeper replay".
+file-held-by = { $file } is open in process { $pid } on { $host }, since { $since }. Open the file on screen to take over or look on.
+file-read-only = { $file } is read-only. Nothing has changed; make it writable and try again.
+file-changed = { $file } was changed by another program. Nothing was written; try again.
+file-renamed = The file was renamed. This game is now kept in { $copy }
+file-deleted = { $file } is gone. Nothing is lost: the game goes on in { $copy }
+file-overwritten = Another program changed { $file }. Nothing is lost: the game goes on in { $copy }
+file-not-rescued = { $file } is gone or changed, and no rescue copy could be written ({ $cause }). Do not quit: free some space, and press any key.
+file-rescue-beside = { $copy } is a rescue copy of this game, and is newer.
+file-edited = { $count ->
+    [one] Line { $lines } of the file has
+   *[other] Lines { $lines } of the file have
+} been changed outside Roundkeeper. If that was you, "roundkeeper repair" accepts it.
+file-unknown-rule = { $file } has a house rule, "{ $rule }", that this Roundkeeper cannot play by. Update it; or if that is a slip, "roundkeeper repair" saves the rest.
+
+## Mistakes in a command
+
+limit-command = A command is limited to { $limit } characters.
+with-usage = { $text } Usage: { $usage }
+with-choices = { $text } Choose from: { $names }.
+bad-word = "{ $text }" is not { $what }.
+bad-end = Next comes { $what }.
+bad-stray = "{ $text }" does not belong here.
+bad-ambiguous = "{ $text }" could be { $names }. Type more of it.
+bad-system = "{ $text }" is not a { $system } command. See "help".
+bad-quote = This quote is never closed.
+bad-no-call = Give the dice that were thrown, or ? to have them rolled.
+bad-call = "{ $text }" is not a throw. Give a sum or hits (+2, 4, 4g), faces (+0-+ or 6,5,1) or a ladder word, with / between rolls.
+bad-value = For { $key }, "{ $text }" is not { $what }.
+bad-field = "{ $text }" needs a value, as in { $text }=2. A name of two words needs quotes.
+bad-missing-key = It needs a value for { $key }, as in { $key }=…
+bad-past = That is not in the future: it is { $clock } now.
+bad-date = This game counts days, and has no dates. Try "advance to day 5".
+warn-new-trait = { $key } is a new trait.
+unknown-command = There is no command "{ $text }"; "help" lists them.
+unknown-character = Nobody is called "{ $text }".
+unknown-weapon = There is no weapon "{ $text }".
+unknown-effect = They have no effect "{ $text }".
+unknown-rule = There is no house rule "{ $text }" in this system.
+unknown-key = There is no key "{ $text }" here.
+want-command = a command
+want-character = a character
+want-name = a name
+want-weapon = a weapon
+want-trait = a trait
+want-effect = an effect
+want-rule = a house rule
+want-setting = its new value
+want-field = TRAIT=VALUE
+want-label = a label
+want-text = the text
+want-file = a file
+want-number = a whole number
+want-count = a number, 0 or more
+want-positive = a number, 1 or more
+want-span = a span such as 10m, 3h or 2 weeks
+want-time = a time such as 08:00, a date, or "day 5"
+want-flag = yes or no
+want-status = dead or alive
+want-table = five rising numbers, such as 1,3,5,7,9
+want-healing = an amount or "all"
+
+## Prepared files
+
+limit-file = The file is past the limit of { $limit } MB.
+limit-sheet = A sheet is limited to { $limit } traits, and as many weapons.
+file-encoding = This line is not text in the encoding of the rest. Save the file as UTF-8.
+toml-curly-quotes = These quotes are curly. Use straight ones: "like this".
+toml-bare-key = A key with spaces or Cyrillic letters needs quotes: write "{ $key }".
+toml-bare-value = A value is a number, true, false, or text in quotes: write "{ $text }".
+toml-duplicate = This key is given twice, perhaps in another case or language. Keep one.
+toml-syntax = This is not TOML ({ $complaint }). Lines look like: key = "value".
+toml-want-value = { $key } takes one value, not a list or a table.
+toml-want-table = { $key } is a section: put its name in square brackets, with its keys below.
+roster-empty = There is no character, herb or rule in it. A roster starts with [[character]].
+roster-twice = { $name } is listed twice. Rename or remove one.
+roster-misspelt = "{ $key }" looks like a slip for "{ $meant }". Mend it, or if it is a trait of its own, put it under [character.traits].
+roster-wrong-system = This roster is for { $theirs }, and the game is { $ours }. If it is not, write system = "{ $id }" at the top.
+chummer-wrong-system = A Chummer save is for Shadowrun, and this game is FUDGE.
+saved = Saved { $count } { $count ->
+    [one] character
+   *[other] characters
+} to { $file }.
+save-exists = { $file } exists. Add "overwrite" to replace it.
+save-would-not-load = { $file } was not written, since it could not be loaded again. { $cause }
+save-over-session = { $file } is a session, and will not be overwritten. Choose another name.
+undid = Undone: { $text }
+redid = Redone: { $text }
+turn-of = Turn: { $who }
+turn-nobody = Nobody can act
+odds-versus = { $own } vs { $other }

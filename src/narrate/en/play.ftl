@@ -1,0 +1,339 @@
+## Words
+
+yes = yes
+no = no
+someone = someone
+reminder = reminder
+round = Round { $round }
+pass = Pass { $pass }
+clock-day = Day { $day }, { $time }
+unit-day = d
+unit-hour = h
+unit-minute = m
+unit-second = s
+span-week = { $count } { $count ->
+    [one] week
+   *[other] weeks
+}
+span-day = { $count } { $count ->
+    [one] day
+   *[other] days
+}
+span-hour = { $count } { $count ->
+    [one] hour
+   *[other] hours
+}
+span-minute = { $count } { $count ->
+    [one] minute
+   *[other] minutes
+}
+span-second = { $count } { $count ->
+    [one] second
+   *[other] seconds
+}
+letter-die = d
+letter-fudge = F
+track-short-physical = P
+track-short-stun = S
+percent-tiny = <1%
+percent-huge = >99%
+status-unhurt = unhurt
+status-scratched = scratched
+status-wounded = wounded
+status-severe = severe
+status-incapacitated = incapacitated
+status-unconscious = unconscious
+status-dying = dying
+status-dead = dead
+is-unhurt = unhurt
+is-scratched = scratched
+is-wounded = wounded
+is-severe = severely wounded
+is-incapacitated = INCAPACITATED
+is-unconscious = UNCONSCIOUS
+is-dying = DYING
+is-dead = DEAD
+scope-attack = on attack
+scope-defence = on defence
+effect-until-round = until round { $round }
+effect-left = for { $span } more
+
+## Rolls
+
+part-untrained = untrained { $skill }
+part-wounds = wounds
+part-passes = passes
+dice-called = called { $dice }
+pool-dice = { $count } { $count ->
+    [one] die
+   *[other] dice
+}
+pool-limit = { $pool }, limit { $limit }
+pool-hits = { $count } { $count ->
+    [one] hit
+   *[other] hits
+}
+pool-threshold = { $roll }, threshold { $threshold }
+pool-sum = { $roll } (sum { $sum })
+pool-omen-against = against a { $omen }
+against = vs { $what }
+try-roll = Roll
+try-opposed = { $test } vs { $whom }
+try-attack = { $who } attacks { $whom } with { $weapon }
+try-mishap = The glitch costs { $who } { $dice }
+attack-success = { $who } hits { $whom } with { $weapon }
+attack-tie = { $who } just misses { $whom } (a tie)
+attack-failure = { $who } misses { $whom }
+verdict-success = { $by ->
+    [0] success
+    *[other] success by { $by }
+    }
+verdict-tie = tie
+verdict-failure = failure by { $by }
+outcome-success = success
+outcome-tie = tie
+outcome-failure = failure
+damage-sum = { $sum } = { $total } damage
+damage-turned = { $sum } (armour { $armour } turns it to Stun)
+seen-hit = { $who } hits { $whom }
+seen-miss = { $who } misses { $whom }
+seen-treat = { $who } treats { $whom }: { $outcome }
+seen-cast = { $who } casts a spell: { $outcome }
+
+## The log
+
+log-arrives = { $names } { $count ->
+    [one] enters
+   *[other] enter
+}
+log-renamed = { $from } is now { $to }
+log-secret = (secret)
+log-fight = Fight! Round 1
+log-fight-ended = The fight ends in round { $rounds }
+log-reminder = Reminder set: { $text }
+log-reminded = Now due: { $text }
+log-template = Template ready: { $name }
+log-rewritten = { $who } has a new sheet, and keeps any wounds
+log-pc = { $who } is a player character
+log-npc = { $who } is the GM's
+log-hidden = { $who } is hidden from the players
+log-shown = { $who } is shown to the players
+log-armed = { $who } has { $weapon }
+log-removed = { $who } is out of the game
+log-left = { $who } leaves the fight
+log-delayed = { $who } waits
+log-effect-ended = { $who }: { $label } ends
+log-waited = Time passes: { $span }
+log-rule = House rule: { $rule }
+log-score = { $who }, initiative { $how }
+log-unharmed = { $who } is unharmed
+job-progress = { $hits } of { $threshold }
+change-is = { $who } is { $state }
+change-dies = { $who } DIES
+change-fades = { $who } is worse, and { $state }
+change-worsens = { $who } worsens, and is { $state }
+change-mends = { $who } is better, and { $state }
+change-stable = { $who } is stable
+change-again = { $who } is hurt again, and is { $state }
+change-still = { $who } is still { $state }
+
+## Warnings
+
+warn-fallen = { $who } has fallen, and acts all the same.
+warn-acts-again = { $who } has already acted.
+warn-not-hurt = { $who } is not hurt.
+warn-spare-dice = { $count } { $count ->
+    [one] throw was
+   *[other] throws were
+} given and not needed.
+warn-no-template = No template is called { $name }, so the sheet is blank.
+
+## The timeline
+
+becomes-unhurt = whole in { $span }
+becomes-scratched = scratched in { $span }
+becomes-wounded = wounded in { $span }
+becomes-severe = severe in { $span }
+becomes-incapacitated = down in { $span }
+becomes-unconscious = unconscious in { $span }
+becomes-dying = dying in { $span }
+becomes-dead = dead in { $span }
+becomes-better = better in { $span }
+whole-likely = likely whole in { $range }
+under-treatment = treated
+job-likely = likely in { $range }
+job-chance = { $chance } on today's pool
+ends-in = ends in { $span }
+due-in = in { $span }
+fit-in = party fit in { $span }
+fit-likely = party likely fit in { $range }
+fit-never = party will not mend unaided
+coming-death = { $who } dies in { $span }
+coming-worse = { $who }: worse in { $span }
+coming-better = { $who }: better in { $span }
+coming-recovery = { $who }: recovery roll in { $span }
+coming-work = { $who }: roll for { $label } in { $span }
+coming-effect = { $who }: { $label } ends in { $span }
+coming-reminder = { $text } in { $span }
+
+## Odds
+
+odds-hit = hits { $chance }
+odds-drop = drops { $chance }
+odds-success = success { $chance }
+odds-tie = tie { $chance }
+odds-glitch = glitch { $chance }
+odds-mean = average { $mean }
+chart-damage = Damage
+chart-sum = Sum
+chart-intervals = Done after so many rolls
+chart-margin = Margin
+
+## Recaps
+
+chapter-evening = Evening { $number }, { $date }
+chapter-fight = Fight { $number }
+chapter-day = Time passes
+recap-standing = Where things stand: { $clock }
+recap-last-time = Last time
+recap-mid-fight = The fight goes on, in round { $round }
+recap-all-well = No wounds to watch, and no clocks running
+recap-fight = A fight, { $clock }
+recap-sides = { $party } against { $foes }
+recap-fight-ended = The fight is over after { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+}.
+recap-fallen = { $ending } Fallen: { $names }.
+
+## Pages
+
+page-help = Help
+page-commands = Commands
+page-dice = Dice from the table
+page-house-rules = House rules
+page-example = Example: { $example }
+page-previously = Previously, on { $date }
+sheet-penalty = { $penalty } to rolls
+sheet-pc = player character
+sheet-traits = Traits
+sheet-derived = Worked out
+sheet-weapons = Weapons
+sheet-effects = Effects
+
+## The prompt
+
+unit-week = w
+preview-empty = Tab lists the commands; Up brings back earlier ones.
+preview-choices = Tab: { $choices }
+preview-dice = Ready. Enter rolls the dice.
+preview-path = Tab completes the path.
+ask-test = { $who } rolls { $dice }:
+ask-attack = { $who } attacks, { $dice }:
+ask-defence = { $who } defends, { $dice }:
+ask-soak = { $who } soaks, { $dice }:
+ask-drain = { $who } resists drain, { $dice }:
+ask-treatment = { $who } treats, { $dice }:
+ask-initiative = { $who } rolls initiative, { $dice }:
+ask-score = { $who }, initiative score ({ $dice } and all):
+ask-reroll = { $who } rerolls the misses, { $dice }:
+ask-rethrow = { $who } throws the sixes again, { $dice }:
+ask-new-score = { $who }, initiative:
+ask-how-fudge = Their sum (+2), the faces (+0-+) or the final result (Great).
+ask-how-pool = Hits (4), hits with a glitch (4g) or the faces (6,5,1).
+ask-how-score = The finished score, as they call it.
+ask-how-keep = Enter alone keeps { $score }.
+ask-peril = This would leave a player character dying or dead. If nobody acts:
+ask-overwrite = { $file } exists already.
+ask-how-defence = Hits (4, 4g) or faces (6,5,1). Or first: full, dodge, block, parry.
+answer-overwrite = Overwrite it
+answer-dying = Stop when { $who } starts dying, in { $span }
+answer-minute = Stop a minute before { $who } dies
+answer-go-on = Go all the way
+notice-torn = The last line was cut off in mid-write, and was never shown. It is kept in { $file } from the next entry on.
+notice-waiting = Waiting for the GM.
+notice-unsynced = The disk did not confirm a write, so a power cut could lose entries. { $cause }
+notice-not-found = "{ $text }" is not in the log.
+notice-searching = Searching; any key stops it. { $percent }
+notice-found = Found. / and Enter finds the one before; Esc goes back to the present.
+notice-no-players = No player character is on their feet in a fight.
+notice-kept-in = This game is kept in { $file }
+
+## The start screen
+
+menu-welcome = Initiative, rolls, wounds and healing for FUDGE and Shadowrun.
+menu-new = New { $system } game
+menu-demo = { $system } demo
+menu-demo-remark = in mid-fight; nothing is saved
+menu-title = Title:
+menu-missing = { $file } does not exist yet. Create it?
+menu-held = { $file } is open in process { $pid } on { $host }, since { $since }. That is usually your own login, left behind when the link dropped. Everything it showed is saved, so taking over loses nothing.
+menu-take-over = Take over, and close the other one
+menu-look = Look on, read-only
+menu-open-rescue = Open its rescue copy, { $copy }
+menu-quit = Quit
+
+## Panes
+
+header-pass = Round { $round }, pass { $pass }
+pane-initiative = Initiative
+pane-initiative-pass = Initiative · pass { $pass }
+pane-cast = Characters
+pane-log = Rolls
+pane-log-back = Esc: to the present
+pane-timeline = Timeline
+pane-chapters = Chapters
+pane-log-more = open it for all the dice
+timeline-now = now
+legend-likely = likely range
+empty-timeline = No wounds to watch, and nothing due.
+tag-incapacitated = down
+tag-unconscious = out
+tag-dying = DYING
+tag-dead = dead
+tag-hidden = hidden
+tag-known-as = as { $name }
+tag-foes = 1v{ $count }
+replay-playing = Playing x{ $speed }
+replay-paused = Paused x{ $speed }
+hint-next = next
+hint-attack = attack
+hint-damage = damage
+hint-treat = treat
+hint-roll = roll
+hint-undo = undo
+hint-fight = fight on/off
+hint-add = add
+hint-initiative = initiative
+hint-help = help
+hint-hour = hour
+hint-day = day
+hint-week = week
+hint-due = next due
+hint-pane = pane
+hint-zoom = zoom
+hint-closer = closer
+hint-farther = farther
+hint-search = search
+hint-replay = replay
+hint-play = play
+hint-chapters = chapters
+hint-quit = quit
+hint-run = do it
+hint-complete = complete
+hint-history = history
+hint-cancel = cancel
+hint-accept = accept
+hint-roll-for = alone rolls for them
+hint-close = close
+hint-down = down
+hint-up = up
+hint-prompt = command
+hint-open = open
+hint-step-on = step
+hint-round-on = round
+hint-faster = faster
+hint-page-down = page
+hint-answer = answer by number
+theme-word = "{ $word }" does not belong in this style. Write, for example, "bold yellow on blue". A colour is a number up to 255, #rrggbb, or one of { $names }, with or without "bright".
+theme-unknown = No such theme or file. The built-in themes are { $names }.

@@ -1,0 +1,344 @@
+## Words
+
+yes = да
+no = нет
+someone = кто-то
+reminder = памятка
+round = Раунд { $round }
+pass = Проход { $pass }
+clock-day = День { $day }, { $time }
+unit-day = д
+unit-hour = ч
+unit-minute = м
+unit-second = с
+span-week = { $count } { $count ->
+    [one] неделя
+    [few] недели
+   *[other] недель
+}
+span-day = { $count } { $count ->
+    [one] день
+    [few] дня
+   *[other] дней
+}
+span-hour = { $count } { $count ->
+    [one] час
+    [few] часа
+   *[other] часов
+}
+span-minute = { $count } { $count ->
+    [one] минута
+    [few] минуты
+   *[other] минут
+}
+span-second = { $count } { $count ->
+    [one] секунда
+    [few] секунды
+   *[other] секунд
+}
+letter-die = к
+letter-fudge = Ф
+track-short-physical = Ф
+track-short-stun = Ог
+percent-tiny = <1%
+percent-huge = >99%
+status-unhurt = без ран
+status-scratched = царапина
+status-wounded = рана
+status-severe = тяжёлая рана
+status-incapacitated = вне строя
+status-unconscious = без сознания
+status-dying = при смерти
+status-dead = смерть
+is-unhurt = без ран
+is-scratched = царапина
+is-wounded = рана
+is-severe = тяжёлая рана
+is-incapacitated = ВНЕ СТРОЯ
+is-unconscious = БЕЗ СОЗНАНИЯ
+is-dying = ПРИ СМЕРТИ
+is-dead = СМЕРТЬ
+scope-attack = на атаку
+scope-defence = на защиту
+effect-until-round = до раунда { $round }
+effect-left = ещё { $span }
+
+## Rolls
+
+part-untrained = { $skill } без навыка
+part-wounds = раны
+part-passes = проходы
+dice-called = стол: { $dice }
+pool-dice = { $count } { $count ->
+    [one] кубик
+    [few] кубика
+   *[other] кубиков
+}
+pool-limit = { $pool }, лимит { $limit }
+pool-hits = { $count } { $count ->
+    [one] успех
+    [few] успеха
+   *[other] успехов
+}
+pool-threshold = { $roll }, трешхолд { $threshold }
+pool-sum = { $roll } (сумма { $sum })
+pool-omen-against = у соперника { $omen }
+against = против: { $what }
+try-roll = Бросок
+try-opposed = { $test } → { $whom }
+try-attack = { $who } атакует → { $whom } ({ $weapon })
+try-mishap = { $who }: цена глитча, { $dice }
+attack-success = { $who } попадает → { $whom } ({ $weapon })
+attack-tie = { $who } не достаёт → { $whom } (ничья)
+attack-failure = { $who } промахивается → { $whom }
+verdict-success = { $by ->
+    [0] успех
+    *[other] успех с запасом { $by }
+    }
+verdict-tie = ничья
+verdict-failure = провал на { $by }
+outcome-success = успех
+outcome-tie = ничья
+outcome-failure = провал
+damage-sum = { $sum } = ущерб { $total }
+damage-turned = { $sum } (броня { $armour } превращает в оглушение)
+seen-hit = { $who } попадает → { $whom }
+seen-miss = { $who } промахивается → { $whom }
+seen-treat = { $who } лечит → { $whom }: { $outcome }
+seen-cast = { $who } колдует: { $outcome }
+
+## The log
+
+log-arrives = { $names } { $count ->
+    [1] входит
+    *[other] входят
+    } в игру
+log-renamed = { $from } теперь — { $to }
+log-secret = (тайно)
+log-fight = Бой! Раунд 1
+log-fight-ended = Бой окончен в раунде { $rounds }
+log-reminder = Памятка записана: { $text }
+log-reminded = Пора: { $text }
+log-template = Шаблон готов: { $name }
+log-rewritten = { $who }: лист обновлён, раны прежние
+log-pc = { $who } — персонаж игрока
+log-npc = { $who } — персонаж мастера
+log-hidden = { $who }: игрокам не видно
+log-shown = { $who }: игрокам видно
+log-armed = { $who } берёт { $weapon }
+log-removed = { $who } выбывает из игры
+log-left = { $who } выходит из боя
+log-delayed = { $who } выжидает
+log-effect-ended = { $who }: эффект «{ $label }» кончается
+log-waited = Проходит время: { $span }
+log-rule = Правило стола: { $rule }
+log-score = { $who }, инициатива { $how }
+log-unharmed = { $who }: без ущерба
+job-progress = { $hits } из { $threshold }
+change-is = { $who }: { $state }
+change-dies = { $who }: наступает СМЕРТЬ
+change-fades = { $who } слабеет: { $state }
+change-worsens = { $who } слабеет: { $state }
+change-mends = { $who } поправляется: { $state }
+change-stable = { $who }: кровь остановлена
+change-again = { $who } получает ещё рану, итог: { $state }
+change-still = { $who }: по-прежнему { $state }
+
+## Warnings
+
+warn-fallen = { $who } вне боя, но всё же действует.
+warn-acts-again = { $who } ходит повторно.
+warn-not-hurt = { $who }: ран нет.
+warn-spare-dice = Лишних бросков: { $count }.
+warn-no-template = Шаблона { $name } нет, так что лист пуст.
+
+## The timeline
+
+becomes-unhurt = без ран через { $span }
+becomes-scratched = царапины через { $span }
+becomes-wounded = рана через { $span }
+becomes-severe = тяжёлая через { $span }
+becomes-incapacitated = вне строя через { $span }
+becomes-unconscious = без сознания через { $span }
+becomes-dying = при смерти через { $span }
+becomes-dead = смерть через { $span }
+becomes-better = лучше через { $span }
+whole-likely = без ран за ~{ $range }
+under-treatment = лечится
+job-likely = вероятно, за { $range }
+job-chance = { $chance } при нынешнем пуле
+ends-in = ещё { $span }
+due-in = через { $span }
+fit-in = отряд здоров через { $span }
+fit-likely = отряд здоров, вероятно, за { $range }
+fit-never = отряду нужна помощь
+coming-death = { $who } умирает через { $span }
+coming-worse = { $who }: хуже через { $span }
+coming-better = { $who }: лучше через { $span }
+coming-recovery = { $who }: бросок восстановления через { $span }
+coming-work = { $who }: бросок «{ $label }» через { $span }
+coming-effect = { $who }: «{ $label }» кончается через { $span }
+coming-reminder = { $text } через { $span }
+
+## Odds
+
+odds-hit = попадёт { $chance }
+odds-drop = свалит { $chance }
+odds-success = успех { $chance }
+odds-tie = ничья { $chance }
+odds-glitch = глитч { $chance }
+odds-mean = в среднем { $mean }
+chart-damage = Ущерб
+chart-sum = Сумма
+chart-intervals = Готово за столько бросков
+chart-margin = Запас
+
+## Recaps
+
+chapter-evening = Вечер { $number }, { $date }
+chapter-fight = Бой { $number }
+chapter-day = Проходит время
+recap-standing = Положение дел: { $clock }
+recap-last-time = В прошлый раз
+recap-mid-fight = Бой продолжается, раунд { $round }
+recap-all-well = Опасных ран и сроков нет
+recap-fight = Бой, { $clock }
+recap-sides = С одной стороны — { $party }, с другой — { $foes }
+recap-fight-ended = Бой окончен за { $rounds } { $rounds ->
+    [one] раунд
+    [few] раунда
+   *[other] раундов
+}.
+recap-fallen = { $ending } Пали: { $names }.
+
+## Pages
+
+page-help = Справка
+page-commands = Команды
+page-dice = Кубики со стола
+page-house-rules = Правила
+page-example = Пример: { $example }
+page-previously = В прошлый раз, { $date }
+sheet-penalty = { $penalty } к броскам
+sheet-pc = персонаж игрока
+sheet-traits = Черты
+sheet-derived = Производные
+sheet-weapons = Оружие
+sheet-effects = Эффекты
+
+## The prompt
+
+unit-week = н
+preview-empty = Tab перечисляет команды, стрелка вверх возвращает прошлые.
+preview-choices = Tab: { $choices }
+preview-dice = Готово. Enter бросает кубики.
+preview-path = Tab дополняет путь.
+ask-test = { $who } бросает, { $dice }:
+ask-attack = { $who } атакует, { $dice }:
+ask-defence = { $who } защищается, { $dice }:
+ask-soak = { $who } поглощает, { $dice }:
+ask-drain = { $who } терпит истощение, { $dice }:
+ask-treatment = { $who } лечит, { $dice }:
+ask-initiative = { $who } бросает инициативу, { $dice }:
+ask-score = { $who }, итог инициативы ({ $dice } и всё прочее):
+ask-reroll = { $who } перебрасывает промахи, { $dice }:
+ask-rethrow = { $who } добрасывает шестёрки, { $dice }:
+ask-new-score = { $who }, инициатива:
+ask-how-fudge = Сумма (+2), грани (+0-+) или готовый итог (Отлично).
+ask-how-pool = Успехи (4), успехи с глитчем (4г) или грани (6,5,1).
+ask-how-score = Готовое число, как его назовёт игрок.
+ask-how-keep = Пустой Enter оставляет { $score }.
+ask-peril = Персонаж игрока окажется при смерти или умрёт. Если никто не вмешается:
+ask-overwrite = { $file } уже существует.
+ask-how-defence = Успехи (4, 4г) или грани. Или сперва: полная, уклонение, блок, парирование.
+answer-overwrite = Перезаписать
+answer-dying = Остановиться через { $span }, когда { $who } будет при смерти
+answer-minute = Остановиться за минуту до того, как { $who } умрёт
+answer-go-on = Идти до конца
+notice-torn = Последняя строка оборвана при записи и не была показана. Со следующей записью она перейдёт в { $file }.
+notice-waiting = Ждём мастера.
+notice-unsynced = Диск не подтвердил запись: при сбое питания записи могут пропасть. { $cause }
+notice-not-found = «{ $text }» в журнале нет.
+notice-searching = Идёт поиск; любая клавиша его прервёт. { $percent }
+notice-found = Найдено. / и Enter ищут раньше, Esc возвращает в настоящее.
+notice-no-players = В бою нет персонажей игроков на ногах.
+notice-kept-in = Эта игра хранится в { $file }
+
+## The start screen
+
+menu-welcome = Инициатива, броски, раны и лечение для FUDGE и Shadowrun.
+menu-new = Новая игра: { $system }
+menu-demo = Демо: { $system }
+menu-demo-remark = посреди боя; ничего не сохраняется
+menu-title = Название:
+menu-missing = Файла { $file } ещё нет. Создать?
+menu-held = { $file } открыт процессом { $pid } на { $host } с { $since }. Обычно это ваш же вход, оставшийся после обрыва связи. Всё, что он показал, сохранено, так что при перехвате ничего не пропадёт.
+menu-take-over = Перехватить и закрыть тот процесс
+menu-look = Смотреть без права записи
+menu-open-rescue = Открыть спасательную копию, { $copy }
+menu-quit = Выйти
+
+## Panes
+
+header-pass = Раунд { $round }, проход { $pass }
+pane-initiative = Инициатива
+pane-initiative-pass = Инициатива · проход { $pass }
+pane-cast = Персонажи
+pane-log = Броски
+pane-log-back = Esc: к настоящему
+pane-timeline = Шкала времени
+pane-chapters = Главы
+pane-log-more = все кубики — внутри записи
+timeline-now = сейчас
+legend-likely = вероятный срок
+empty-timeline = Опасных ран и сроков нет.
+tag-incapacitated = вне строя
+tag-unconscious = обморок
+tag-dying = УМИРАЕТ
+tag-dead = смерть
+tag-hidden = скрыт
+tag-known-as = как { $name }
+tag-foes = 1на{ $count }
+replay-playing = Повтор x{ $speed }
+replay-paused = Пауза x{ $speed }
+hint-next = ход
+hint-attack = атака
+hint-damage = урон
+hint-treat = лечить
+hint-roll = бросок
+hint-undo = отмена
+hint-fight = бой/конец
+hint-add = добавить
+hint-initiative = инициатива
+hint-help = справка
+hint-hour = час
+hint-day = день
+hint-week = неделя
+hint-due = до срока
+hint-pane = панель
+hint-zoom = развернуть
+hint-closer = крупнее
+hint-farther = мельче
+hint-search = поиск
+hint-replay = повтор
+hint-play = пуск
+hint-chapters = главы
+hint-quit = выйти
+hint-run = выполнить
+hint-complete = дополнить
+hint-history = история
+hint-cancel = отмена
+hint-accept = принять
+hint-roll-for = пустой — бросит программа
+hint-close = закрыть
+hint-down = вниз
+hint-up = вверх
+hint-prompt = команда
+hint-open = открыть
+hint-step-on = шаг
+hint-round-on = раунд
+hint-faster = быстрее
+hint-page-down = страница
+hint-answer = ответить цифрой
+theme-word = «{ $word }» в этом стиле не к месту. Пишите, например, "жирный жёлтый на синий". Цвет — это число до 255, #rrggbb или одно из слов { $names }, можно с «ярко».
+theme-unknown = Нет такой темы или файла. Встроенные темы: { $names }.
