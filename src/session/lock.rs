@@ -95,7 +95,7 @@ pub struct Lock {
 }
 
 /// Opens a lock file, to write in if that is allowed. A link is not followed, since the file is
-/// about to be emptied.
+/// about to be written over.
 fn open(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     options.read(true).custom_flags((OFlags::NOFOLLOW | OFlags::NONBLOCK).bits() as i32);
@@ -119,7 +119,8 @@ impl Lock {
                 let holder =
                     LockHolder { pid: std::process::id(), host: this_host(), since: wall_now() };
                 let note = serde_json::to_vec(&holder).unwrap_or_default();
-                _ = file.set_len(0).and_then(|()| file.write_all(&note));
+                // Written over a dead holder's note: emptying the file first would wait for the disk.
+                _ = file.write_all(&note).and_then(|()| file.set_len(note.len() as u64));
                 return Ok(Self { path, file: Some(file) });
             }
         }
