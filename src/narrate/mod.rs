@@ -1,6 +1,6 @@
 //! Events and refusals as sentences, in English and Russian.
 //!
-//! All wording is in `en.ftl` and `ru.ftl`, and the names of built-in things in [`glossary`]. Each
+//! All wording is in the `.ftl` catalogues, and the names of built-in things in [`glossary`]. Each
 //! system has a folder with its own of both. The Russian keeps names in the nominative and verbs in
 //! the present, since it knows neither case nor gender.
 

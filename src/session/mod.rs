@@ -1,8 +1,8 @@
-//! A game and its journal: execute, undo, seek.
+//! A game, its journal on disk, and its history.
 //!
-//! There is one write path. An action is proposed as an [`Operation`], which changes nothing.
-//! [`Session::commit`] reads the operation back from its own encoding and plays it on a copy, appends it
-//! as one line, and only then moves the game. If any of that fails, nothing has changed.
+//! There is one write path. [`Session::propose`] makes an [`Operation`], and changes nothing.
+//! [`Session::commit`] reads the operation back from its own encoding and plays it on a copy,
+//! appends it as one line, and only then moves the game. If any of that fails, nothing has changed.
 
 pub mod calendar;
 mod copy;
