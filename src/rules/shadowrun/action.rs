@@ -79,7 +79,7 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
 }
 
 pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
-    let trial = match *action {
+    let test = match *action {
         Action::Attack(ref attack) => return attack.odds(ruling),
         Action::Extended(ref job) => return job.odds(ruling),
         Action::Roll(ref test) => test.set_up(ruling)?,
@@ -99,7 +99,7 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         | Action::WithEdge { .. }
         | Action::Amend { .. } => return Err(Refusal::NoOdds),
     };
-    trial.odds(ruling.game.shadowrun.house)
+    test.odds(ruling.game.shadowrun.house)
 }
 
 impl Stamped for Action {
