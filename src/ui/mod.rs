@@ -24,6 +24,7 @@ use ratatui::{
     Frame,
     buffer::Buffer,
     layout::Rect,
+    style::Style,
     widgets::{Clear, Widget},
 };
 pub use theme::{BUILT_IN, Theme};
@@ -46,7 +47,9 @@ use crate::{
 
 pub fn draw(frame: &mut Frame, app: &App, theme: &Theme) {
     let area = frame.area();
-    frame.buffer_mut().set_style(area, theme.text);
+    if theme.text != Style::new() {
+        frame.buffer_mut().set_style(area, theme.text);
+    }
     match &app.screen {
         Screen::Menu(menu) => menu::draw(frame, menu, &app.preferences, theme),
         Screen::Game(screen) => draw_game(frame, screen, &app.preferences, theme),

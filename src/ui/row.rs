@@ -10,7 +10,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::text::{fitting, width};
+use super::text::{fitting, is_simple, width};
 
 pub struct RowBuilder<'a> {
     spans: Vec<Span<'a>>,
@@ -77,7 +77,23 @@ impl<'a> From<RowBuilder<'a>> for Line<'a> {
 }
 
 impl Widget for RowBuilder<'_> {
+    /// Nearly every row has one letter to a cell, and goes straight into the buffer. Having ratatui
+    /// segment and measure those rows too took a seventh of the time of a key, by `perf`.
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        Line::from(self).render(area, buffer);
+        if !self.spans.iter().all(|span| span.content.chars().all(is_simple)) {
+            Line::from(self).render(area, buffer);
+            return;
+        }
+        let area = area.intersection(buffer.area);
+        if area.is_empty() {
+            return;
+        }
+        let first = buffer.index_of(area.x, area.y);
+        let mut cells = buffer.content[first..first + usize::from(area.width)].iter_mut();
+        for span in &self.spans {
+            for (letter, cell) in span.content.chars().zip(&mut cells) {
+                cell.set_char(letter).set_style(span.style);
+            }
+        }
     }
 }
