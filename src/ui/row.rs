@@ -12,6 +12,9 @@ use ratatui::{
 
 use super::text::{fitting, is_simple, width};
 
+/// Most gaps are a slice of this, and so need no memory of their own.
+const SPACES: &str = "                                ";
+
 pub struct RowBuilder<'a> {
     spans: Vec<Span<'a>>,
     /// Cells left.
@@ -20,7 +23,7 @@ pub struct RowBuilder<'a> {
 
 impl<'a> RowBuilder<'a> {
     pub fn new(width: impl Into<usize>) -> Self {
-        Self { spans: vec![], room: width.into() }
+        Self { spans: Vec::with_capacity(16), room: width.into() }
     }
 
     pub fn room(&self) -> usize {
@@ -49,7 +52,10 @@ impl<'a> RowBuilder<'a> {
     }
 
     pub fn gap(&mut self, cells: usize) {
-        self.repeat(" ", cells, Style::new());
+        match SPACES.get(..cells.min(self.room)) {
+            Some(spaces) => self.push(spaces, Style::new()),
+            None => self.repeat(" ", cells, Style::new()),
+        }
     }
 
     /// Against the right edge.

@@ -5,7 +5,8 @@ use unicode_width::UnicodeWidthStr;
 
 /// Latin, Cyrillic and our own punctuation: one letter, one cell, and no need to look it up.
 pub fn is_simple(letter: char) -> bool {
-    matches!(letter, ' '..='~' | 'Ѐ'..='џ' | '─'..='▓') || "·–—…→›«»±×•✓▶".contains(letter)
+    let is_letter = matches!(letter, ' '..='~' | 'Ѐ'..='џ');
+    is_letter || matches!(letter, '─'..='▓' | '·' | '–' | '…' | '→' | '›' | '•' | '✓' | '▶')
 }
 
 pub fn width(text: &str) -> usize {
