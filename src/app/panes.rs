@@ -42,7 +42,7 @@ pub struct Panes {
     head: Option<DeedId>,
     game: Game,
     pub scene: Scene,
-    pub timeline: Timeline,
+    pub timeline: Rc<Timeline>,
     /// Whose rows the last move changed.
     pub changed: Vec<CharacterId>,
     pub focus: Pane,
@@ -69,7 +69,7 @@ impl Panes {
             position,
             head: head(session, position),
             scene: audience.scene(session, &game),
-            timeline: audience.timeline(&game),
+            timeline: Rc::new(audience.timeline(&game)),
             game,
             changed: vec![],
             focus: Pane::Initiative,
@@ -101,7 +101,7 @@ impl Panes {
         self.entry = None;
         // Most keys only pass the turn, and that changes no forecast.
         if !(one_step && session.story()[from].landmark == Landmark::Quiet) {
-            self.timeline = audience.timeline(&self.game);
+            self.timeline = Rc::new(audience.timeline(&self.game));
             self.lane = self.lane.min(self.timeline.lanes.len().saturating_sub(1));
         }
         let before = std::mem::replace(&mut self.scene, audience.scene(session, &self.game));

@@ -18,7 +18,7 @@ use sources::{Message, Sources};
 
 use crate::{
     app::{App, Input, TerminalRequest},
-    ui::{self, Theme},
+    ui::{Theme, Ui},
 };
 
 /// Runs until the user quits or the link drops, and gives the terminal back.
@@ -26,8 +26,9 @@ pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
     let mut sources = Sources::catch_signals()?;
     let mut raw_mode = RawMode::enter()?;
     let mut terminal = Terminal::new(TerseBackend::new(io::stdout()))?;
+    let mut ui = Ui::new(theme);
     start_afresh(&mut terminal)?;
-    terminal.draw(|frame| ui::draw(frame, app, theme))?;
+    terminal.draw(|frame| ui.draw(frame, app))?;
     sources.listen();
     let mut tick = None;
     loop {
@@ -59,9 +60,9 @@ pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
             }
             message = sources.messages.try_recv().ok();
         }
-        terminal.draw(|frame| ui::draw(frame, app, theme))?;
+        terminal.draw(|frame| ui.draw(frame, app))?;
         if app.rest() {
-            terminal.draw(|frame| ui::draw(frame, app, theme))?;
+            terminal.draw(|frame| ui.draw(frame, app))?;
         }
     }
 }

@@ -120,8 +120,12 @@ impl Gm {
     }
 
     pub fn buffer(&self) -> Buffer {
+        self.drawn_by(&mut ui::Ui::new(&self.theme))
+    }
+
+    pub fn drawn_by(&self, ui: &mut ui::Ui) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
-        terminal.draw(|frame| ui::draw(frame, &self.app, &self.theme)).unwrap().buffer.clone()
+        terminal.draw(|frame| ui.draw(frame, &self.app)).unwrap().buffer.clone()
     }
 
     pub fn screen(&self) -> String {

@@ -189,8 +189,12 @@ proptest! {
         lang in select(&Lang::ALL[..]),
     ) {
         let mut gm = Gm { size, ..Gm::at(GameScreen::live(script.finished(), lang), lang) };
+        let theme = gm.theme.clone();
+        let mut ui = crate::ui::Ui::new(&theme);
         for key in keys {
             gm.press(&key.to_string());
+            // What is remembered of earlier frames makes no difference.
+            assert_eq!(gm.drawn_by(&mut ui), gm.buffer());
             let screen = gm.screen();
             // A row may be short, but none may spill over or hold a control character.
             assert!(screen.lines().all(|row| row.width() <= size.0.into()), "{screen}");

@@ -10,6 +10,7 @@ mod initiative;
 mod layout;
 mod menu;
 mod page;
+mod pane_cache;
 mod prompt;
 mod roll_log;
 mod row;
@@ -22,9 +23,8 @@ pub use ascii::to_ascii;
 pub use colour::Depth;
 use ratatui::{
     Frame,
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::Rect,
-    style::Style,
     widgets::{Clear, Widget},
 };
 pub use theme::{BUILT_IN, Theme};
@@ -37,6 +37,7 @@ use self::{
     initiative::InitiativePane,
     layout::Areas,
     page::{ChapterList, FloatingPage, PagePane, Remark},
+    pane_cache::PaneCache,
     roll_log::RollLogPane,
     timeline::TimelinePane,
 };
@@ -45,65 +46,90 @@ use crate::{
     narrate::say,
 };
 
-pub fn draw(frame: &mut Frame, app: &App, theme: &Theme) {
-    let area = frame.area();
-    if theme.text != Style::new() {
-        frame.buffer_mut().set_style(area, theme.text);
-    }
-    match &app.screen {
-        Screen::Menu(menu) => menu::draw(frame, menu, &app.preferences, theme),
-        Screen::Game(screen) => draw_game(frame, screen, &app.preferences, theme),
-        Screen::Waiting(_) => {
-            let border = Border::new(area, "Roundkeeper", false, theme);
-            let text = say!(app.preferences.lang, "notice-waiting");
-            frame.render_widget(Remark { text: &text, theme }, border.inner());
-            border.render(frame.buffer_mut());
-        }
-    }
-    if theme.ascii {
-        frame.render_widget(AsciiOnly, area);
-    }
+/// Draws each frame of the app in one theme.
+pub struct Ui<'t> {
+    theme: &'t Theme,
+    roll_log: PaneCache<RollLogPane<'t>>,
+    timeline: PaneCache<TimelinePane<'t>>,
 }
 
-fn draw_game(frame: &mut Frame, screen: &GameScreen, preferences: &Preferences, theme: &Theme) {
-    let areas = Areas::new(frame.area(), screen);
-    let panes = &screen.panes;
-    frame.render_widget(Header { panes, theme }, areas.header);
-    for (pane, area) in areas.panes {
-        match pane {
-            Pane::Initiative => frame.render_widget(InitiativePane { screen, theme }, area),
-            Pane::Log => frame.render_widget(RollLogPane { screen, theme }, area),
-            Pane::Timeline => frame.render_widget(TimelinePane { panes, theme }, area),
-        }
+impl<'t> Ui<'t> {
+    pub fn new(theme: &'t Theme) -> Self {
+        Self { theme, roll_log: PaneCache::new(), timeline: PaneCache::new() }
     }
-    if let Some(area) = areas.sheet
-        && let Some(sheet) = panes.character_sheet()
-    {
-        frame.render_widget(PagePane { page: &pages::sheet(&sheet, screen.lang()), theme }, area);
-    }
-    match &screen.mode {
-        Mode::Page(page) => {
-            frame.render_widget(FloatingPage { page, answers: &[], theme }, areas.body);
+
+    pub fn draw(&mut self, frame: &mut Frame, app: &App) {
+        let theme = self.theme;
+        let area = frame.area();
+        let blank = Cell::EMPTY.style();
+        // The default theme keeps the terminal's own colours, which every cell has already.
+        if blank.patch(theme.text) != blank {
+            frame.buffer_mut().set_style(area, theme.text);
         }
-        Mode::Question(page, answers) => {
-            frame.render_widget(FloatingPage { page, answers, theme }, areas.body);
-        }
-        &Mode::Chapters(cursor) => {
-            if let Some(replay) = &screen.replay {
-                frame.render_widget(
-                    ChapterList { replay, cursor, lang: screen.lang(), theme },
-                    areas.body,
-                );
+        match &app.screen {
+            Screen::Menu(menu) => menu::draw(frame, menu, &app.preferences, theme),
+            Screen::Game(screen) => self.draw_game(frame, screen, &app.preferences),
+            Screen::Waiting(_) => {
+                let border = Border::new(area, "Roundkeeper", false, theme);
+                let text = say!(app.preferences.lang, "notice-waiting");
+                frame.render_widget(Remark { text: &text, theme }, border.inner());
+                border.render(frame.buffer_mut());
             }
         }
-        Mode::Browse | Mode::Typing(..) => {}
+        if theme.ascii {
+            frame.render_widget(AsciiOnly, area);
+        }
     }
-    let footer = Footer::new(screen, preferences, theme, areas.footer);
-    if let Some(cursor) = footer.cursor() {
-        frame.set_cursor_position(cursor);
+
+    fn draw_game(&mut self, frame: &mut Frame, screen: &GameScreen, preferences: &Preferences) {
+        let theme = self.theme;
+        let areas = Areas::new(frame.area(), screen);
+        let panes = &screen.panes;
+        frame.render_widget(Header { panes, theme }, areas.header);
+        for (pane, area) in areas.panes {
+            match pane {
+                Pane::Initiative => frame.render_widget(InitiativePane { screen, theme }, area),
+                Pane::Log => {
+                    let pane = RollLogPane::new(screen, area, theme);
+                    self.roll_log.render(pane, area, frame.buffer_mut());
+                }
+                Pane::Timeline => {
+                    self.timeline.render(TimelinePane::new(panes, theme), area, frame.buffer_mut());
+                }
+            }
+        }
+        if let Some(area) = areas.sheet
+            && let Some(sheet) = panes.character_sheet()
+        {
+            frame.render_widget(
+                PagePane { page: &pages::sheet(&sheet, screen.lang()), theme },
+                area,
+            );
+        }
+        match &screen.mode {
+            Mode::Page(page) => {
+                frame.render_widget(FloatingPage { page, answers: &[], theme }, areas.body);
+            }
+            Mode::Question(page, answers) => {
+                frame.render_widget(FloatingPage { page, answers, theme }, areas.body);
+            }
+            &Mode::Chapters(cursor) => {
+                if let Some(replay) = &screen.replay {
+                    frame.render_widget(
+                        ChapterList { replay, cursor, lang: screen.lang(), theme },
+                        areas.body,
+                    );
+                }
+            }
+            Mode::Browse | Mode::Typing(..) => {}
+        }
+        let footer = Footer::new(screen, preferences, theme, areas.footer);
+        if let Some(cursor) = footer.cursor() {
+            frame.set_cursor_position(cursor);
+        }
+        let area = footer.area;
+        frame.render_widget(footer, area);
     }
-    let area = footer.area;
-    frame.render_widget(footer, area);
 }
 
 /// Empties an area that has been drawn on, back to the theme's background.

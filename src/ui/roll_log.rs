@@ -7,12 +7,28 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use super::{Theme, border::Border, page::wrapped};
 use crate::{
     app::{GameScreen, Pane},
-    narrate::{TextLine, Tone, say},
+    narrate::{Lang, TextLine, Tone, say},
 };
 
+#[derive(PartialEq)]
 pub struct RollLogPane<'a> {
-    pub screen: &'a GameScreen,
-    pub theme: &'a Theme,
+    /// Enough entries to fill the pane, the newest first.
+    entries: Vec<Rc<[TextLine]>>,
+    cursor: Cursor,
+    is_focused: bool,
+    is_scrolled_back: bool,
+    lang: Lang,
+    theme: &'a Theme,
+}
+
+/// The mark in the column to the left of the entries.
+#[derive(PartialEq)]
+enum Cursor {
+    /// There is no such column.
+    Off,
+    /// The column is there, but empty.
+    Elsewhere,
+    OnNewest,
 }
 
 /// The lines of an entry without its small print. One that is all small print keeps it, to show
@@ -22,27 +38,43 @@ fn brief(lines: &[TextLine]) -> impl DoubleEndedIterator<Item = &TextLine> {
     lines.iter().filter(move |line| is_all_small || line.tone != Tone::Fine)
 }
 
-impl RollLogPane<'_> {
-    /// Enough entries to fill so many rows, the newest first, each with its index in the story.
-    fn entries(&self, room: usize) -> Vec<(usize, Rc<[TextLine]>)> {
+impl Cursor {
+    /// `newest` is the index in the story of the newest entry in view.
+    fn new(screen: &GameScreen, newest: Option<usize>) -> Self {
+        if screen.panes.focus == Pane::Log {
+            return Self::OnNewest;
+        }
+        if screen.replay.is_none() {
+            return Self::Off;
+        }
+        let is_present = newest.is_some_and(|index| index + 1 == screen.panes.position);
+        // For players, whether it is the very last entry would tell of secret ones after it.
+        if is_present || screen.is_for_players() { Self::OnNewest } else { Self::Elsewhere }
+    }
+}
+
+impl<'t> RollLogPane<'t> {
+    pub fn new(screen: &GameScreen, area: Rect, theme: &'t Theme) -> Self {
+        let room = usize::from(area.height.saturating_sub(2));
         let mut entries = vec![];
+        let mut newest = None;
         let mut height = 0;
-        for (index, lines) in self.screen.panes.log(&self.screen.session) {
+        for (index, lines) in screen.panes.log(&screen.session) {
             if height >= room {
                 break;
             }
+            newest.get_or_insert(index);
             height += brief(&lines).count();
-            entries.push((index, lines));
+            entries.push(lines);
         }
-        entries
-    }
-
-    /// Whether the newest entry in view is under the cursor.
-    fn is_marked(&self, index: usize) -> bool {
-        let panes = &self.screen.panes;
-        // For players, whether it is the very last entry would tell of secret ones after it.
-        let is_present = index + 1 == panes.position || self.screen.is_for_players();
-        panes.focus == Pane::Log || self.screen.replay.is_some() && is_present
+        Self {
+            entries,
+            cursor: Cursor::new(screen, newest),
+            is_focused: screen.panes.focus == Pane::Log,
+            is_scrolled_back: screen.panes.entry.is_some(),
+            lang: screen.lang(),
+            theme,
+        }
     }
 
     /// What happened matters more than how: an entry too tall for the pane loses its arithmetic,
@@ -60,25 +92,22 @@ impl RollLogPane<'_> {
     }
 }
 
-impl Widget for RollLogPane<'_> {
+impl Widget for &RollLogPane<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { screen, theme } = self;
-        let lang = screen.lang();
-        let is_focused = screen.panes.focus == Pane::Log;
+        let RollLogPane { is_focused, lang, theme, .. } = *self;
         let mut border = Border::new(area, &say!(lang, "pane-log"), is_focused, theme);
-        if screen.panes.entry.is_some() {
+        if self.is_scrolled_back {
             border = border.label_top(&say!(lang, "pane-log-back"), theme.warning);
         }
         let inner = border.inner();
-        let gutter = u16::from(is_focused || screen.replay.is_some()).min(inner.width);
+        let gutter = u16::from(self.cursor != Cursor::Off).min(inner.width);
         let text = Rect { x: inner.x + gutter, width: inner.width - gutter, ..inner };
         let room = usize::from(text.height);
 
-        let entries = self.entries(room);
         let mut rows = vec![];
-        for (order, (index, lines)) in entries.iter().enumerate() {
+        for (order, lines) in self.entries.iter().enumerate() {
             let is_newest = order == 0;
-            let is_marked = is_newest && self.is_marked(*index);
+            let is_marked = is_newest && self.cursor == Cursor::OnNewest;
             let mut lines: Vec<_> = brief(lines).rev().take(2 * room).collect();
             if is_newest && self.shed_arithmetic(&mut lines, text) {
                 border = border.label_bottom(&say!(lang, "pane-log-more"), theme.faint);

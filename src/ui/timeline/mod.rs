@@ -4,6 +4,8 @@
 mod axis;
 mod bar;
 
+use std::rc::Rc;
+
 use axis::{Axis, Ticks};
 use bar::{LaneBar, status_glyph, status_style};
 use ratatui::{
@@ -25,14 +27,21 @@ use super::{
 };
 use crate::{
     app::{Pane, Panes, SCALES},
-    narrate::say,
-    rules::Status,
-    view::{Lane, LaneKind},
+    narrate::{Narrator, say},
+    rules::{Moment, Status, TimeSpan},
+    view::{Lane, LaneKind, Timeline},
 };
 
+#[derive(PartialEq)]
 pub struct TimelinePane<'a> {
-    pub panes: &'a Panes,
-    pub theme: &'a Theme,
+    timeline: Rc<Timeline>,
+    now: Moment,
+    scale: TimeSpan,
+    /// The lane under the cursor.
+    cursor: usize,
+    is_focused: bool,
+    narrator: Narrator,
+    theme: &'a Theme,
 }
 
 /// A lane that is in view, with its words.
@@ -43,33 +52,31 @@ struct ShownLane<'a> {
     facts: Vec<String>,
 }
 
-impl Widget for TimelinePane<'_> {
+impl Widget for &TimelinePane<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { panes, theme } = self;
-        let lang = panes.narrator.lang;
-        let now = panes.scene.now;
-        let lanes = &panes.timeline.lanes;
-        let is_focused = panes.focus == Pane::Timeline;
+        let TimelinePane { now, is_focused, theme, .. } = *self;
+        let lang = self.narrator.lang;
+        let lanes = &self.timeline.lanes;
         let mut border = Border::new(area, &say!(lang, "pane-timeline"), is_focused, theme);
         let inner = border.inner();
         if lanes.is_empty() {
             border.render(buffer);
             return Remark { text: &say!(lang, "empty-timeline"), theme }.render(inner, buffer);
         }
-        if let Some(fitness) = panes.timeline.fitness() {
+        if let Some(fitness) = self.timeline.fitness() {
             border = border.label_top(&lang.fitness(fitness, now), theme.note);
         }
         // The first row is the axis.
-        let window = in_view(panes.lane, lanes.len(), usize::from(inner.height).saturating_sub(1));
+        let window = in_view(self.cursor, lanes.len(), usize::from(inner.height).saturating_sub(1));
         border
             .label_part(window.clone(), lanes.len())
             .legend(|edge| self.legend(edge))
             .render(buffer);
         let show = |index: usize| {
-            let (name, facts) = panes.narrator.lane(&lanes[index], now);
+            let (name, facts) = self.narrator.lane(&lanes[index], now);
             ShownLane {
                 lane: &lanes[index],
-                is_selected: is_focused && index == panes.lane,
+                is_selected: is_focused && index == self.cursor,
                 name,
                 facts,
             }
@@ -95,18 +102,30 @@ fn columns(shown: &[ShownLane], area: Rect) -> [Rect; 3] {
     area.layout(&Layout::horizontal([Length(names as u16), Fill(1), Length(words as u16)]))
 }
 
-impl TimelinePane<'_> {
+impl<'t> TimelinePane<'t> {
+    pub fn new(panes: &Panes, theme: &'t Theme) -> Self {
+        Self {
+            timeline: Rc::clone(&panes.timeline),
+            now: panes.scene.now,
+            scale: SCALES[panes.scale()],
+            cursor: panes.lane,
+            is_focused: panes.focus == Pane::Timeline,
+            narrator: panes.narrator,
+            theme,
+        }
+    }
+
     fn lanes(&self, shown: &[ShownLane], area: Rect, buffer: &mut Buffer) {
-        let Self { panes, theme } = *self;
+        let theme = self.theme;
         let [names, pictures, words] = columns(shown, area);
-        let axis = Axis::new(panes.scene.now, SCALES[panes.scale()], pictures.width.into());
+        let axis = Axis::new(self.now, self.scale, pictures.width.into());
         let row_of = |column: Rect, y| Rect { y, height: 1, ..column };
-        Ticks { axis, lang: panes.narrator.lang, theme }
+        Ticks { axis, lang: self.narrator.lang, theme }
             .render(row_of(pictures.union(words), area.y), buffer);
 
         // A tall pane leaves a row between lanes.
         let height = usize::from(area.height) - 1;
-        let pitch = if height >= 2 * panes.timeline.lanes.len() && height > 8 { 2 } else { 1 };
+        let pitch = if height >= 2 * self.timeline.lanes.len() && height > 8 { 2 } else { 1 };
         let rows = (shown.len() * pitch).saturating_sub(pitch - 1);
         for (row, y) in (area.y + 1..area.bottom()).enumerate().take(rows) {
             if pictures.width > 0 {
@@ -114,7 +133,7 @@ impl TimelinePane<'_> {
             }
             if row % pitch == 0 {
                 let shown = &shown[row / pitch];
-                let caption = panes.narrator.caption(shown.lane).unwrap_or_default();
+                let caption = self.narrator.caption(shown.lane).unwrap_or_default();
                 self.name(shown, names.width.into()).render(row_of(names, y), buffer);
                 LaneBar { lane: shown.lane, caption, axis, theme }
                     .render(row_of(pictures, y), buffer);
@@ -155,9 +174,9 @@ impl TimelinePane<'_> {
 
     /// Explains the glyphs that are in use, as far as there is room.
     fn legend(&self, edge: &mut RowBuilder) {
-        let Self { panes, theme } = *self;
-        let lang = panes.narrator.lang;
-        let lanes = &panes.timeline.lanes;
+        let theme = self.theme;
+        let lang = self.narrator.lang;
+        let lanes = &self.timeline.lanes;
         let patients = || lanes.iter().filter_map(Lane::patient);
         let mut explain = |glyph: &str, style, name: String| {
             if width(&name) + 4 <= edge.room() {
