@@ -92,12 +92,23 @@ pub struct Record {
 }
 
 impl Record {
+    fn read(journal: &Journal, summary: &DeedSummary) -> Result<Self, SessionError> {
+        let entry = journal.entry(summary.entry)?;
+        let part = summary.part as usize;
+        if part < entry.operation.deeds().len() {
+            Ok(Self { entry, part })
+        } else {
+            Err(SessionError::Changed)
+        }
+    }
+
     pub fn deed(&self) -> &Deed {
         &self.entry.operation.deeds()[self.part]
     }
 }
 
 /// A change to the end of the story, which undoes or redoes one entry.
+#[derive(Clone)]
 struct Splice {
     entry: u32,
     /// How many deeds to take off the end.
@@ -141,14 +152,7 @@ impl History {
     }
 
     pub fn record(&self, journal: &Journal, index: usize) -> Result<Record, SessionError> {
-        let summary = self.story[index];
-        let entry = journal.entry(summary.entry)?;
-        let part = summary.part as usize;
-        if part < entry.operation.deeds().len() {
-            Ok(Record { entry, part })
-        } else {
-            Err(SessionError::Changed)
-        }
+        Record::read(journal, &self.story[index])
     }
 
     /// The game after the first `count` deeds.
@@ -223,30 +227,35 @@ impl History {
     }
 
     fn undo_entry(&mut self, journal: &Journal, target: u32) -> Result<(), SessionError> {
-        let Some(splice) = self.undo.pop_if(|splice| splice.entry == target) else {
+        let Some(splice) = self.undo.last().filter(|splice| splice.entry == target).cloned() else {
             return Err(damage_at_next_line(journal));
         };
         let way_back = self.splice(journal, &splice)?;
+        self.undo.pop();
         self.redo.push(way_back);
         Ok(())
     }
 
     fn redo_entry(&mut self, journal: &Journal, target: u32) -> Result<(), SessionError> {
-        let Some(splice) = self.redo.pop_if(|splice| splice.entry == target) else {
+        let Some(splice) = self.redo.last().filter(|splice| splice.entry == target).cloned() else {
             return Err(damage_at_next_line(journal));
         };
         let way_back = self.splice(journal, &splice)?;
+        self.redo.pop();
         self.undo.push(way_back);
         Ok(())
     }
 
     /// Makes a change to the story. Returns the change that would take it back.
     fn splice(&mut self, journal: &Journal, splice: &Splice) -> Result<Splice, SessionError> {
+        // Everything is read first, so that a failed read changes nothing.
+        let mut records = vec![];
+        for summary in &splice.add {
+            records.push(Record::read(journal, summary)?);
+        }
         let removed = self.remove_last(journal, splice.remove as usize)?;
-        for &summary in &splice.add {
-            let entry = journal.entry(summary.entry)?;
-            let deed = entry.operation.deeds().get(summary.part as usize);
-            self.push(summary, deed.ok_or(SessionError::Changed)?);
+        for (&summary, record) in splice.add.iter().zip(&records) {
+            self.push(summary, record.deed());
         }
         Ok(Splice { entry: splice.entry, remove: splice.add.len() as u32, add: removed })
     }
