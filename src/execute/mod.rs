@@ -1,8 +1,8 @@
 //! From a typed line to a committed entry: the one path, for the screen and for scripts.
 //!
-//! [`execute`] parses a line, has the session propose an entry, and commits it. On the screen it may
+//! [`execute`] parses a line, has the session propose an operation, and commits it. On the screen it may
 //! stop on the way with a question, and hand back the command as [`Pending`]. The answer goes to
-//! [`resume`], which proposes the entry afresh, so a question leaves nothing half done.
+//! [`resume`], which proposes it afresh, so a question leaves nothing half done.
 
 mod deadly;
 mod error;
@@ -132,7 +132,7 @@ pub fn resume(
             let import = import::load(&import::expand_home(path), session.game(), narrator)?;
             let summary = import.summary.into_iter().map(|text| TextLine::new(Tone::Plain, text));
             let doubts = import.doubts.into_iter().map(|text| TextLine::new(Tone::Warning, text));
-            pending.remarks = summary.chain(doubts).collect();
+            pending.remarks.extend(summary.chain(doubts));
             // The file is read once, however many questions follow.
             pending.parsed.command = Action::Load(import.roster).into();
             return resume(session, pending, caller);
@@ -172,14 +172,17 @@ fn log(
             return Ok(Outcome::Asks(Question::DeadlySkip(pending.into(), declines)));
         }
     }
-    let is_told = caller.screen.is_none() || operation.deeds().is_empty();
-    let lines =
-        if is_told { tell::lines(session, &operation, caller.narrator(session))? } else { vec![] };
+    let needs_lines = caller.screen.is_none() || operation.deeds().is_empty();
+    let lines = if needs_lines {
+        tell::lines(session, &operation, caller.narrator(session))?
+    } else {
+        vec![]
+    };
     let entry = session.commit(&pending.line, operation, wall_now())?;
     Ok(Outcome::Done(Reply::Logged { entry, lines, remarks: pending.remarks }))
 }
 
-/// The odds of an action, and how it reads.
+/// The odds of an action, and a description of the action.
 fn odds(
     session: &Session,
     action: &Action,

@@ -31,7 +31,7 @@ pub struct DeedSummary {
     /// Where it left the game clock, if it moved it.
     pub clock: Option<Moment>,
     pub landmark: Landmark,
-    /// Whether it began a fight or a round that the players know of.
+    /// The fight or round that it began, as the players know it.
     pub known_landmark: Landmark,
     pub has_dice: bool,
 }

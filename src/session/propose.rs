@@ -57,11 +57,11 @@ impl Session {
         called: CalledDice,
     ) -> Result<Operation, SessionError> {
         let story = self.story();
-        let tonight = story.last().map(|summary| summary.evening);
+        let latest_evening = story.last().map(|summary| summary.evening);
         let first = (0..story.len())
             .rev()
             .take(AMENDABLE)
-            .find(|&index| story[index].has_dice && Some(story[index].evening) == tonight)
+            .find(|&index| story[index].has_dice && Some(story[index].evening) == latest_evening)
             .ok_or(SessionError::NothingToAmend)?;
         let mut game = self.state_after(first)?;
         let mut supply = self.dice(called);
