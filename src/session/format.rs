@@ -99,7 +99,10 @@ impl Operation {
 }
 
 /// An action, the dice it used, and what came of it.
+///
+/// An unknown key is damage: it may be a garbled `secret`, and the deed must not then pass as open.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Deed {
     pub action: Action,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

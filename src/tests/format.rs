@@ -166,3 +166,13 @@ proptest! {
         assert_eq!(used.difference(&released).next(), None);
     }
 }
+
+#[test]
+fn a_garbled_secret_mark_is_damage_and_not_an_open_deed() {
+    let read = |key: &str| {
+        let json = format!(r#"{{"action":"next","{key}":true,"events":[]}}"#);
+        serde_json::from_str::<crate::session::Deed>(&json)
+    };
+    assert!(read("secret").unwrap().secret);
+    assert!(read("secrex").is_err());
+}
