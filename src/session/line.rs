@@ -6,6 +6,7 @@
 use std::io::{self, BufRead, Read};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_ignored::Path;
 
 use super::SessionError;
 use crate::rules::Format;
@@ -54,6 +55,26 @@ fn bytes_match(line: &[u8]) -> Option<bool> {
     Some(written == Some(hasher.finalize()))
 }
 
+/// Whether the line ends in a checksum, under whatever key. The key itself may be what is damaged.
+fn ends_in_a_checksum(line: &[u8]) -> bool {
+    let Some((rest, digits)) =
+        bare(line).strip_suffix(b"\"}").and_then(<[u8]>::split_last_chunk::<8>)
+    else {
+        return false;
+    };
+    rest.ends_with(b"\"") && digits.iter().all(u8::is_ascii_hexdigit)
+}
+
+/// Whether the line has a key, below its top level, that a `T` does not have.
+fn has_a_stray_key<T: DeserializeOwned>(line: &[u8]) -> bool {
+    let mut found = false;
+    let mut json = serde_json::Deserializer::from_slice(bare(line));
+    let _: Result<T, _> = serde_ignored::deserialize(&mut json, |key| {
+        found |= !matches!(key, Path::Map { parent: Path::Root, .. });
+    });
+    found
+}
+
 /// A tool may have respaced or reordered the JSON, so bytes that differ are not yet an edit: what
 /// they say is encoded again, and compared.
 fn is_edited(line: &[u8], value: &impl Serialize) -> bool {
@@ -61,20 +82,24 @@ fn is_edited(line: &[u8], value: &impl Serialize) -> bool {
     struct Checksum {
         crc: serde_json::Value,
     }
-    let has_the_key = || std::str::from_utf8(line).is_ok_and(|text| text.contains("\"crc\""));
-    if bytes_match(line) == Some(true) || !has_the_key() {
+    if bytes_match(line) == Some(true) {
         return false;
     }
-    match (parse(line), serde_json::to_vec(value)) {
-        (Some(Checksum { crc }), Ok(json)) => crc != checksum(&json),
-        _ => false,
+    let has_the_key = std::str::from_utf8(line).is_ok_and(|text| text.contains("\"crc\""));
+    if has_the_key && let Some(Checksum { crc }) = parse(line) {
+        return serde_json::to_vec(value).is_ok_and(|json| crc != checksum(&json));
     }
+    ends_in_a_checksum(line)
 }
 
 /// `None` if the line does not hold a `T`.
+///
+/// An edited line with a key that means nothing does not: the key may be a garbled `secret` or
+/// `hidden`, and to read on without it would give the secret away.
 pub fn decode<T: DeserializeOwned + Serialize>(line: &[u8]) -> Option<Decoded<T>> {
     let value = parse(line)?;
-    Some(Decoded { edited: is_edited(line, &value), value })
+    let edited = is_edited(line, &value);
+    if edited && has_a_stray_key::<T>(line) { None } else { Some(Decoded { value, edited }) }
 }
 
 /// Refuses a line of a newer format. If it fails its checksum, the stamp itself may be the damage.

@@ -168,11 +168,25 @@ proptest! {
 }
 
 #[test]
-fn a_garbled_secret_mark_is_damage_and_not_an_open_deed() {
-    let read = |key: &str| {
-        let json = format!(r#"{{"action":"next","{key}":true,"events":[]}}"#);
-        serde_json::from_str::<crate::session::Deed>(&json)
-    };
-    assert!(read("secret").unwrap().secret);
-    assert!(read("secrex").is_err());
+fn a_garbled_mark_of_secrecy_is_damage_wherever_it_stands() {
+    let commands = "add Spy hidden\nadd Kat edge=3\nroll Kat 6 rolled 1\nsecret edge Kat reroll\nsecret note X";
+    let whole = log_of(System::Shadowrun, commands);
+    let marks: Vec<_> = whole
+        .match_indices("\"secret\":true")
+        .chain(whole.match_indices("\"hidden\":true"))
+        .collect();
+    assert!(marks.len() >= 4);
+    for (at, _) in marks {
+        let mut garbled = whole.clone().into_bytes();
+        garbled[at + 1] = b'x';
+        let line = whole[..at].lines().count();
+        let opened = Session::scratch(&garbled).err();
+        assert!(matches!(opened, Some(SessionError::Damaged { line: named }) if named == line));
+    }
+}
+
+#[test]
+fn a_garbled_checksum_key_does_not_turn_the_check_off() {
+    let garbled = log("add Ann").replace("\"crc\"", "\"crx\"");
+    assert_eq!(Session::scratch(garbled.as_bytes()).unwrap().edited_lines(), [1, 2]);
 }
