@@ -14,6 +14,8 @@ pub struct Alarms {
     pub(super) unsynced: Option<String>,
     /// The game has gone on in a rescue copy.
     pub(super) relocation: Option<String>,
+    /// A rescue copy from an earlier evening has entries that this file lacks.
+    pub(super) rescue_copy: Option<String>,
     /// The file is damaged or was edited.
     reading: Option<String>,
 }
@@ -21,7 +23,8 @@ pub struct Alarms {
 impl Alarms {
     /// The gravest first.
     pub fn text(&self) -> Option<String> {
-        let all = [&self.unsaved, &self.unsynced, &self.relocation, &self.reading];
+        let all =
+            [&self.unsaved, &self.unsynced, &self.relocation, &self.rescue_copy, &self.reading];
         all.into_iter().flatten().cloned().reduce(|text, more| format!("{text} · {more}"))
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     session::{
         Session, SessionError,
         dates::{BREAK, wall_clock, wall_now},
-        newer_rescue_copy,
+        rescue_copy_with_more,
     },
     view::Audience,
 };
@@ -86,9 +86,8 @@ impl GameScreen {
         screen.notice = session.torn().map(|aside| {
             TextLine::new(Tone::Warning, say!(lang, "notice-torn", file = shown(&aside)))
         });
-        if let Some(copy) = session.path().and_then(|path| newer_rescue_copy(&path)) {
-            let text = say!(lang, "file-rescue-beside", copy = shown(&copy));
-            screen.notice = Some(TextLine::new(Tone::Warning, text));
+        if let Some(copy) = session.path().and_then(|path| rescue_copy_with_more(&path)) {
+            screen.alarms.rescue_copy = Some(say!(lang, "file-rescue-beside", copy = shown(&copy)));
         }
         if let Some(last) = session.last_played()
             && wall_now().saturating_sub(last) >= BREAK

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     narrate::{Lang, Narrator, TextLine, Tone, say, shown},
     rules::System,
-    session::{LockHolder, Session, SessionError, dates::wall_clock, newer_rescue_copy},
+    session::{LockHolder, Session, SessionError, dates::wall_clock, rescue_copy_with_more},
     view::Audience,
 };
 
@@ -63,7 +63,7 @@ impl Screen {
                         MenuChoice::Create(path.into(), system),
                     )
                 };
-                let rescued = newer_rescue_copy(path).map(|copy| {
+                let rescued = rescue_copy_with_more(path).map(|copy| {
                     (say!(lang, "menu-open-rescue", copy = shown(&copy)), MenuChoice::Open(copy))
                 });
                 let choices = rescued.into_iter().chain(System::ALL.map(create));

@@ -35,7 +35,15 @@ pub struct Invocation {
 
 impl Invocation {
     fn about<T>(&self, path: &Path, result: Result<T, SessionError>) -> Result<T, CliError> {
-        result.map_err(|error| self.lang.session_error(&error, Some(path)).into())
+        result.map_err(|error| {
+            if !path.exists()
+                && let Some(copy) = session::rescue_copy_with_more(path)
+            {
+                let file = shown(path);
+                return say!(self.lang, "file-missing-rescued", file, copy = shown(&copy)).into();
+            }
+            self.lang.session_error(&error, Some(path)).into()
+        })
     }
 
     fn read(&self, path: &Path) -> Result<Session, CliError> {
@@ -156,7 +164,7 @@ impl Invocation {
         if let Some(warning) = self.lang.edited_lines(session.edited_lines()) {
             self.out.complain(&warning);
         }
-        if let Some(copy) = session.path().and_then(|path| session::newer_rescue_copy(&path)) {
+        if let Some(copy) = session.path().and_then(|path| session::rescue_copy_with_more(&path)) {
             self.out.complain(&say!(self.lang, "file-rescue-beside", copy = shown(&copy)));
         }
     }

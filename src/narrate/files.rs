@@ -66,6 +66,7 @@ impl Lang {
         let copy = shown(&relocation.to);
         match relocation.cause {
             Disturbance::Renamed => say!(self, "file-renamed", copy),
+            Disturbance::Deleted if file == copy => say!(self, "file-written-again", copy),
             Disturbance::Deleted => say!(self, "file-deleted", file, copy),
             Disturbance::Changed => say!(self, "file-overwritten", file, copy),
         }

@@ -17,6 +17,7 @@ mod line;
 mod lock;
 mod propose;
 mod repair;
+mod rescue;
 mod store;
 mod writer;
 
@@ -38,8 +39,9 @@ pub use line::LONGEST_LINE;
 pub use lock::LockHolder;
 pub use propose::Intent;
 pub use repair::{Guess, Repair, repair};
+pub use rescue::rescue_copy_with_more;
 use store::{FileChange, Store};
-pub use writer::{Disturbance, Relocation, WeakWriter, Writer, newer_rescue_copy};
+pub use writer::{Disturbance, Relocation, WeakWriter, Writer};
 
 use crate::rules::{Game, Stamped, Text};
 
@@ -142,8 +144,13 @@ impl Session {
         Ok(())
     }
 
-    /// Catches up with whoever is writing the file, and reads it afresh if it has been edited.
+    /// Catches up with whoever is writing the file, and reads it afresh if it has been edited. If
+    /// the writer has gone on in a rescue copy, so does this.
     pub fn follow(&mut self) -> Result<News, SessionError> {
+        if let Some(copy) = self.journal.store.rescue_copy_in_use() {
+            *self = Self::read(&copy, usize::MAX)?;
+            return Ok(News::Replaced);
+        }
         let change = self.journal.store.look()?;
         if change == FileChange::None {
             return Ok(News::None);

@@ -18,6 +18,7 @@ use super::{
     copy::PrivateCopy,
     files::{self, Version},
     lock::Lock,
+    rescue,
     store::open_file,
 };
 
@@ -248,7 +249,7 @@ impl OwnFile {
     }
 
     fn write_rescue_copy(&self, folder: &Path, copy: &PrivateCopy) -> io::Result<PathBuf> {
-        for path in rescue_paths(&self.path, folder) {
+        for path in rescue::paths(&self.path, folder) {
             match files::create(&path, copy.reader(0)) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 written => return written.map(|()| path),
@@ -256,25 +257,4 @@ impl OwnFile {
         }
         Err(io::ErrorKind::AlreadyExists.into())
     }
-}
-
-/// `game.rescued.jsonl`, `game.rescued-2.jsonl` and so on, in a folder.
-fn rescue_paths(session: &Path, folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let stem = session.file_stem().unwrap_or_default().to_string_lossy();
-    let stem = stem.split(".rescued").next().unwrap_or_default().to_owned();
-    let folder = folder.strip_prefix(".").unwrap_or(folder);
-    (1..1_000).map(move |number| match number {
-        1 => folder.join(format!("{stem}.rescued.jsonl")),
-        _ => folder.join(format!("{stem}.rescued-{number}.jsonl")),
-    })
-}
-
-/// The latest rescue copy beside a session, if it was written after the session last was. After a
-/// hang-up nobody saw where it went.
-pub fn newer_rescue_copy(session: &Path) -> Option<PathBuf> {
-    let written = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-    let latest =
-        rescue_paths(session, files::folder_of(session)).take_while(|path| path.exists()).last()?;
-    let is_itself = latest.file_name() == session.file_name();
-    (!is_itself && written(&latest) >= written(session)).then_some(latest)
 }

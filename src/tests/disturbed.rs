@@ -129,7 +129,7 @@ fn the_same_bytes_put_back_are_no_disturbance() {
 }
 
 #[test]
-fn opening_a_game_points_to_its_newer_rescue_copy() {
+fn opening_a_game_points_to_its_rescue_copy_with_more() {
     let (_folder, path) = file(log("add Ann").as_bytes());
     let gm = evening(&path);
     fs::remove_file(&path).unwrap();
@@ -139,6 +139,38 @@ fn opening_a_game_points_to_its_newer_rescue_copy() {
     gm.sees("Open its rescue copy");
     gm.press("⏎");
     assert_eq!(gm.state()["entries"], 2);
+}
+
+#[test]
+fn an_older_file_warns_of_its_rescue_copy_however_long_it_is_played_on() {
+    let (_folder, path) = file(log("add Ann").as_bytes());
+    let gm = evening(&path);
+    DISTURBANCES[4](&path);
+    drop(gm);
+    play(&mut open(&path).unwrap(), "note one\nnote two\nnote three");
+    let mut gm = evening(&path);
+    gm.sees("has entries that this file lacks");
+    gm.press("j");
+    gm.sees("has entries that this file lacks");
+    drop(gm);
+    fs::copy(rescued(&path), &path).unwrap();
+    assert_eq!(evening(&path).game().alarms.text(), None);
+}
+
+#[test]
+fn the_players_screen_goes_on_in_the_rescue_copy() {
+    for disturb in DISTURBANCES {
+        let (_folder, path) = file(log("add Ann").as_bytes());
+        let mut gm = evening(&path);
+        let mut watch = Gm::at(Screen::watch(&path, Lang::En).unwrap(), Lang::En);
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        disturb(&path);
+        for note in ["first", "second"] {
+            gm.press(&format!(":note {note}⏎"));
+            watch.app.handle(&Input::Tick);
+            watch.sees(note);
+        }
+    }
 }
 
 #[test]

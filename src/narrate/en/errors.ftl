@@ -49,6 +49,7 @@ limit-line = One entry is limited to { $limit } MB. Take it in smaller steps.
 ## Files
 
 file-missing = { $file }: no such file or folder.
+file-missing-rescued = { $file } is gone, but its game is in the rescue copy { $copy }
 file-folder = { $file } is a folder, not a file.
 file-denied = { $file }: permission denied, or the file is read-only. Nothing has changed.
 file-full = { $file }: no space left on the disk. Nothing has changed; free some and try again.
@@ -62,9 +63,10 @@ file-read-only = { $file } is read-only. Nothing has changed; make it writable a
 file-changed = { $file } was changed by another program. Nothing was written; try again.
 file-renamed = The file was renamed. This game is now kept in { $copy }
 file-deleted = { $file } is gone. Nothing is lost: the game goes on in { $copy }
+file-written-again = { $copy } was deleted. Nothing is lost: it has been written again.
 file-overwritten = Another program changed { $file }. Nothing is lost: the game goes on in { $copy }
 file-not-rescued = { $file } is gone or changed, and no rescue copy could be written ({ $cause }). Do not quit: free some space, and press any key.
-file-rescue-beside = { $copy } is a rescue copy of this game, and is newer.
+file-rescue-beside = The rescue copy { $copy } has entries that this file lacks. Open it, or delete it to end this warning.
 file-edited = { $count ->
     [one] Line { $lines } of the file has
    *[other] Lines { $lines } of the file have
