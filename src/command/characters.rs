@@ -66,6 +66,24 @@ fn models(parser: &Parser) -> Vec<Choice<Model>> {
         .collect()
 }
 
+/// A hidden template hides its copies, but a hidden character does not, and the GM may expect it to.
+fn doubt_a_visible_copy(parser: &mut Parser, name: &str, like: Option<&Model>, changes: &[Change]) {
+    let game = parser.game;
+    let model = match like {
+        Some(Model::Character(model)) => game.character(*model),
+        None if game.template(name).is_none() => game.named(name),
+        Some(Model::Template(_)) | None => None,
+    };
+    let is_settled =
+        parser.secret || changes.iter().any(|change| matches!(change, Change::Hidden(_)));
+    if let Some(model) = model
+        && model.hidden
+        && !is_settled
+    {
+        parser.doubts.push(say!(parser.lang, "warn-visible-copy", model = model.name));
+    }
+}
+
 pub fn add(parser: &mut Parser) -> Parse<Command> {
     let templates = &parser.game.templates;
     parser.offer(|| templates.iter().map(|template| quote(&template.name)));
@@ -93,6 +111,7 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
                     .doubts
                     .push(parser.lang.suggest(say!(parser.lang, "warn-no-template", name), meant));
             }
+            doubt_a_visible_copy(parser, &name, like.as_ref(), &changes);
             return Ok(Action::Add { name, count, like, changes }.into());
         } else {
             changes.push(change(parser)?);

@@ -92,6 +92,7 @@ bad-missing-key = It needs a value for { $key }, as in { $key }=…
 bad-past = That is not in the future: it is { $clock } now.
 bad-date = This game counts days, and has no dates. Try "advance to day 5".
 warn-new-trait = { $key } is a new trait.
+warn-visible-copy = { $model } is hidden, but the players will see the newcomers unless you add "hidden".
 unknown-command = There is no command "{ $text }"; "help" lists them.
 unknown-character = Nobody is called "{ $text }".
 unknown-weapon = There is no weapon "{ $text }".

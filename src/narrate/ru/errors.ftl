@@ -93,6 +93,7 @@ bad-missing-key = Не хватает значения: добавьте { $key 
 bad-past = Это не в будущем: сейчас { $clock }.
 bad-date = В этой игре счёт идёт на дни, без дат. Попробуйте «вперёд до дня 5».
 warn-new-trait = { $key } — новая черта.
+warn-visible-copy = { $model } не на виду, но новичков игроки увидят, если не добавить «скрыт».
 unknown-command = Команды «{ $text }» нет; список даёт «справка».
 unknown-character = Персонажа «{ $text }» нет.
 unknown-weapon = Оружия «{ $text }» нет.
