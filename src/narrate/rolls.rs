@@ -255,11 +255,9 @@ impl Narrator {
 
     pub(super) fn glimpse_headline(self, glimpse: &Glimpse) -> TextLine {
         let lang = self.lang;
-        let name = |name: &Option<_>| {
-            name.as_ref().map_or_else(|| say!(lang, "someone"), ToString::to_string)
-        };
-        let who = name(&glimpse.actor);
-        let whom = name(&glimpse.other);
+        let who = glimpse.actor.as_deref().map_or_else(|| say!(lang, "someone-first"), Into::into);
+        let whom: String =
+            glimpse.other.as_deref().map_or_else(|| say!(lang, "someone"), Into::into);
         let outcome = match glimpse.outcome {
             Outcome::Success => say!(lang, "outcome-success"),
             Outcome::Tie => say!(lang, "outcome-tie"),

@@ -89,7 +89,7 @@ fn the_hidden_are_someone_and_their_turn_does_not_show() {
         System::Fudge,
         "add Ann pc\nadd Spy hidden\nfight Spy=3 Ann=1\nattack Spy Ann with sword rolled +2 / 0",
     );
-    players.sees("someone hits Ann");
+    players.sees("Someone hits Ann");
     players.sees("▶ Ann");
 }
 

@@ -3,6 +3,7 @@
 yes = yes
 no = no
 someone = someone
+someone-first = Someone
 reminder = reminder
 round = Round { $round }
 pass = Pass { $pass }

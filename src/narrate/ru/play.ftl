@@ -3,6 +3,7 @@
 yes = да
 no = нет
 someone = кто-то
+someone-first = Кто-то
 reminder = памятка
 round = Раунд { $round }
 pass = Проход { $pass }
