@@ -38,19 +38,20 @@ impl GameScreen {
         };
     }
 
-    /// A sync that fails leaves a lasting warning. Says whether it did.
-    pub(super) fn sync(&mut self) -> bool {
-        let Err(error) = self.session.sync() else { return false };
-        let cause = self.explain(&error);
-        self.alarms.unsynced = Some(say!(self.lang(), "notice-unsynced", cause));
-        true
+    /// A sync that fails leaves a lasting warning.
+    pub(super) fn sync(&mut self) {
+        if let Err(error) = self.session.sync() {
+            let cause = self.explain(&error);
+            self.alarms.unsynced = Some(say!(self.lang(), "notice-unsynced", cause));
+        }
     }
 
     /// Notices what other programs have done to the file, and tells where the game has gone.
-    pub(super) fn secure(&mut self, preferences: &Preferences) {
-        let Some(writer) = self.session.writer() else { return };
+    /// Says whether it has gone anywhere.
+    pub(super) fn secure(&mut self, preferences: &Preferences) -> bool {
+        let Some(writer) = self.session.writer() else { return false };
         self.alarms.unsaved = writer.secure().err().map(|error| self.explain(&error));
-        let Some(relocation) = writer.take_relocation() else { return };
+        let Some(relocation) = writer.take_relocation() else { return false };
         preferences.library.remember(&relocation.to);
         let text = self.lang().relocation(&relocation);
         if relocation.cause == Disturbance::Renamed {
@@ -60,6 +61,7 @@ impl GameScreen {
             self.notice = None;
             self.alarms.relocation = Some(text);
         }
+        true
     }
 
     /// Where the file is, for `watch` and `export`.

@@ -185,12 +185,7 @@ impl GameScreen {
         }
         self.notice = None;
         self.search = None;
-        let request = self.handle_key(input, preferences);
-        // On the way out it is done after the screen is gone, where it can still be told.
-        if request != Some(TerminalRequest::Quit) {
-            self.secure(preferences);
-        }
-        request
+        self.handle_key(input, preferences)
     }
 
     fn handle_key(&mut self, input: &Input, preferences: &Preferences) -> Option<TerminalRequest> {

@@ -165,9 +165,14 @@ impl App {
         }
     }
 
-    /// Called when no input is waiting. Says whether the screen has something new to tell.
-    pub fn rest(&mut self) -> bool {
-        if let Screen::Game(screen) = &mut self.screen { screen.sync() } else { false }
+    /// The work that can wait until a frame has been sent: checking the file, and syncing it. Says
+    /// whether the screen has something new to tell.
+    pub fn check_and_sync(&mut self) -> bool {
+        let Screen::Game(screen) = &mut self.screen else { return false };
+        let before = screen.alarms.text();
+        let has_moved = screen.secure(&self.preferences);
+        screen.sync();
+        has_moved || screen.alarms.text() != before
     }
 
     /// The writer of the game that is being played.

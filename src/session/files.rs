@@ -8,12 +8,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// Which file a name leads to, and how far it has been written.
+/// Which file a name leads to, how far it has been written, and whether it may be.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Version {
     pub identity: (u64, u64),
     pub length: u64,
     modified: (i64, i64),
+    pub is_read_only: bool,
 }
 
 impl From<Metadata> for Version {
@@ -22,6 +23,7 @@ impl From<Metadata> for Version {
             identity: (file.dev(), file.ino()),
             length: file.len(),
             modified: (file.mtime(), file.mtime_nsec()),
+            is_read_only: file.permissions().readonly(),
         }
     }
 }

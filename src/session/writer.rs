@@ -66,6 +66,8 @@ struct State {
 struct OwnFile {
     path: PathBuf,
     handle: File,
+    /// Opened at the first write, so that a file that may only be read can still be looked at.
+    appender: Option<File>,
     /// As our last write left it.
     version: Version,
     lock: Lock,
@@ -79,8 +81,14 @@ impl Writer {
         let handle = open_file(path)?;
         let version = Version::of(&handle)?;
         let copy = PrivateCopy::of(&handle)?;
-        let file =
-            OwnFile { path: path.into(), handle, version, lock, spare_folder: spare_folder.into() };
+        let file = OwnFile {
+            path: path.into(),
+            handle,
+            appender: None,
+            version,
+            lock,
+            spare_folder: spare_folder.into(),
+        };
         Ok(Self::new(copy, Some(file)))
     }
 
@@ -109,9 +117,14 @@ impl Writer {
         self.state().copy.read_at(buffer, offset)
     }
 
-    /// Makes sure that some file with a name holds the whole session.
+    /// Makes sure that some file with a name holds the whole session, and that it is locked.
     pub fn secure(&self) -> Result<(), SessionError> {
-        self.state().secure()
+        let mut state = self.state();
+        state.secure()?;
+        if let Some(file) = &mut state.file {
+            file.lock.renew(&file.path);
+        }
+        Ok(())
     }
 
     /// Where the session has gone since this was last asked.
@@ -142,7 +155,6 @@ impl State {
         let Some(file) = &mut self.file else { return Ok(()) };
         let named = Version::at(&file.path).ok();
         if named == Some(file.version) {
-            file.lock.renew(&file.path);
             return Ok(());
         }
         let from = file.path.clone();
@@ -171,21 +183,19 @@ impl Drop for State {
 }
 
 impl OwnFile {
-    /// The file is opened afresh each time, so that a change of permissions counts at once.
     fn append(
         &mut self,
         copy: &mut PrivateCopy,
         end: u64,
         bytes: &[u8],
     ) -> Result<(), SessionError> {
-        let mut file = OpenOptions::new().append(true).open(&self.path)?;
-        let found = file.metadata()?;
-        if found.permissions().readonly() {
+        if self.version.is_read_only {
             return Err(SessionError::ReadOnly);
         }
-        if Version::from(found).identity != self.version.identity {
-            return Err(SessionError::Changed);
-        }
+        let mut file = match &self.appender {
+            Some(file) => file,
+            None => self.appender.insert(self.open_to_append()?),
+        };
         if copy.len() > end {
             let aside = files::beside(&self.path, ".torn");
             let mut aside = files::private().append(true).create(true).open(aside)?;
@@ -200,12 +210,20 @@ impl OwnFile {
         }
         // If another program wrote at the same moment, the old version stays, and the next check
         // compares the bytes.
-        if let Ok(version) = Version::of(&file)
+        if let Ok(version) = Version::of(file)
             && version.length == end + bytes.len() as u64
         {
             self.version = version;
         }
         Ok(())
+    }
+
+    fn open_to_append(&self) -> Result<File, SessionError> {
+        let file = OpenOptions::new().append(true).open(&self.path)?;
+        if Version::of(&file)?.identity != self.version.identity {
+            return Err(SessionError::Changed);
+        }
+        Ok(file)
     }
 
     /// Goes on in the file at `path`, if it holds the whole session and nobody else is writing it.
@@ -220,6 +238,7 @@ impl OwnFile {
         }
         self.path = path.into();
         self.handle = handle;
+        self.appender = None;
         self.version = version;
         Ok(())
     }

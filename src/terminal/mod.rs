@@ -47,7 +47,7 @@ pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
                 Some(TerminalRequest::Quit) => return Ok(()),
                 Some(TerminalRequest::Suspend) => {
                     drop(raw_mode);
-                    app.rest();
+                    app.check_and_sync();
                     if !sources.suspend() {
                         return Ok(());
                     }
@@ -61,7 +61,7 @@ pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
             message = sources.messages.try_recv().ok();
         }
         terminal.draw(|frame| ui.draw(frame, app))?;
-        if app.rest() {
+        if app.check_and_sync() {
             terminal.draw(|frame| ui.draw(frame, app))?;
         }
     }

@@ -111,6 +111,9 @@ impl Gm {
                 code,
                 std::mem::replace(&mut modifiers, KeyModifiers::NONE),
             )));
+            if request != Some(TerminalRequest::Quit) {
+                self.app.check_and_sync();
+            }
             // A search goes on until it is done.
             while self.app.wakes_after() == Some(std::time::Duration::ZERO) {
                 self.app.handle(&Input::Tick);
