@@ -25,10 +25,14 @@ pub fn demo(system: System) -> Result<Session, SessionError> {
 pub struct Library(pub PathBuf);
 
 impl Library {
-    /// Latest first.
-    pub fn recent(&self) -> Vec<PathBuf> {
+    fn listed(&self) -> Vec<PathBuf> {
         let list = fs::read_to_string(self.0.join("recent")).unwrap_or_default();
-        let mut paths: Vec<PathBuf> = list.lines().map(PathBuf::from).collect();
+        list.lines().map(PathBuf::from).collect()
+    }
+
+    /// Those opened lately, latest first, and then any others in the folder.
+    pub fn recent(&self) -> Vec<PathBuf> {
+        let mut paths = self.listed();
         let own = fs::read_dir(&self.0)
             .into_iter()
             .flatten()
@@ -46,14 +50,16 @@ impl Library {
 
     /// The list is only a convenience, so a failure to write it is ignored.
     pub fn remember(&self, session: &Path) {
-        let (Ok(session), recent) = (session.canonicalize(), self.recent()) else { return };
-        if recent.first() != Some(&session) {
-            let all =
-                std::iter::once(&session).chain(recent.iter().filter(|path| **path != session));
-            let list: Vec<_> = all.take(REMEMBERED).filter_map(|path| path.to_str()).collect();
-            _ = files::create_folder(&self.0)
-                .and_then(|()| fs::write(self.0.join("recent"), list.join("\n") + "\n"));
+        let Ok(session) = session.canonicalize() else { return };
+        if self.listed().first() == Some(&session) {
+            return;
         }
+        let mut paths = self.recent();
+        paths.retain(|path| *path != session);
+        paths.insert(0, session);
+        let list: Vec<_> = paths.iter().take(REMEMBERED).filter_map(|path| path.to_str()).collect();
+        _ = files::create_folder(&self.0)
+            .and_then(|()| fs::write(self.0.join("recent"), list.join("\n") + "\n"));
     }
 
     /// A free name for a session with this title.

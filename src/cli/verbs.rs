@@ -4,7 +4,9 @@ use std::{
     env,
     io::{self, IsTerminal},
     ops::Range,
+    panic,
     path::{Path, PathBuf},
+    thread,
 };
 
 use color_eyre::eyre::WrapErr;
@@ -55,48 +57,61 @@ impl Invocation {
         self.about(path, session.check_whole())
     }
 
-    pub fn perform(self, verb: Option<Verb>, file: Option<PathBuf>) -> Result<(), CliError> {
+    pub fn perform(&self, verb: Option<Verb>, file: Option<PathBuf>) -> Result<(), CliError> {
         let lang = self.lang;
         let preferences = &self.config.preferences;
-        let screen = match (verb, file) {
-            (None, None) => Screen::Menu(Menu::start(preferences).into()),
-            (None, Some(file)) => self.about(&file, Screen::open(&file, preferences))?,
-            (Some(verb), _) => match verb {
-                Verb::Demo { system } => {
-                    Screen::demo(system, lang).map_err(|error| lang.session_error(&error, None))?
-                }
-                Verb::Watch { file } => self.about(&file, Screen::watch(&file, lang))?,
-                Verb::Replay(options) => self.replay(&options)?,
-                Verb::New(new) => return self.create(&new),
-                Verb::Run(run) => return self.run(&run),
-                Verb::Show { file, json, at } => return self.show(&file, json, at),
-                Verb::Export { options, format } => return self.export(&options, format),
-                Verb::Roll(test) => return self.single("roll", &test),
-                Verb::Odds(test) => return self.single("odds", &test),
-                Verb::Repair { file, output } => return self.repair(&file, output),
-                Verb::Config => return self.out.raw(config::defaults(lang).as_bytes()),
-                Verb::Completions { shell } => {
-                    let mut script = vec![];
-                    clap_complete::generate(
-                        shell,
-                        &mut arguments::described(lang),
-                        "roundkeeper",
-                        &mut script,
-                    );
-                    return self.out.raw(&script);
-                }
-                Verb::Man => return self.out.raw(&manual::page(lang)?),
-            },
+        let Some(verb) = verb else {
+            return self.on_screen(|| match file {
+                Some(file) => self.about(&file, Screen::open(&file, preferences)),
+                None => Ok(Screen::Menu(Menu::start(preferences).into())),
+            });
         };
+        match verb {
+            Verb::Demo { system } => self.on_screen(|| {
+                Ok(Screen::demo(system, lang).map_err(|error| lang.session_error(&error, None))?)
+            }),
+            Verb::Watch { file } => {
+                self.on_screen(|| self.about(&file, Screen::watch(&file, lang)))
+            }
+            Verb::Replay(options) => self.on_screen(|| self.replay(&options)),
+            Verb::New(new) => self.create(&new),
+            Verb::Run(run) => self.run(&run),
+            Verb::Show { file, json, at } => self.show(&file, json, at),
+            Verb::Export { options, format } => self.export(&options, format),
+            Verb::Roll(test) => self.single("roll", &test),
+            Verb::Odds(test) => self.single("odds", &test),
+            Verb::Repair { file, output } => self.repair(&file, output),
+            Verb::Config => self.out.raw(config::defaults(lang).as_bytes()),
+            Verb::Completions { shell } => {
+                let mut script = vec![];
+                let mut command = arguments::described(lang);
+                clap_complete::generate(shell, &mut command, "roundkeeper", &mut script);
+                self.out.raw(&script)
+            }
+            Verb::Man => self.out.raw(&manual::page(lang)?),
+        }
+    }
+
+    /// Takes over the terminal, with the screen that `open` makes.
+    fn on_screen(&self, open: impl FnOnce() -> Result<Screen, CliError>) -> Result<(), CliError> {
+        let lang = self.lang;
+        // The messages and the theme are read on the second core while the session opens.
+        let theme_name = self.config.theme.clone();
+        let reader = thread::spawn(move || {
+            lang.prepare();
+            Theme::load(&theme_name, lang)
+        });
+        let screen = open()?;
+        let theme = reader.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
         let depth = Depth::detect(|name| env::var(name).ok(), self.config.theme_is_a_flag);
-        let theme = Theme::load(&self.config.theme, lang)?.fitted(depth, self.out.ascii);
+        let theme = theme.fitted(depth, self.out.ascii);
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(say!(lang, "cli-no-terminal").into());
         }
         if env::var("TERM").is_ok_and(|name| name == "dumb") {
             return Err(say!(lang, "cli-dumb-terminal").into());
         }
-        let mut app = App { preferences: self.config.preferences, screen };
+        let mut app = App { preferences: self.config.preferences.clone(), screen };
         let ended = terminal::run(&mut app, &theme);
         if let Some(whereabouts) = app.close()? {
             self.out.complain(&whereabouts);

@@ -3,9 +3,9 @@
 //! Every message is asked for by an id that is written out in [`say!`] or [`message_id!`]. Nothing
 //! builds an id, so a test can hold the code against the catalogues in both directions.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use crate::rules::Text;
 
@@ -24,10 +24,9 @@ pub enum Lang {
     Ru,
 }
 
-thread_local! {
-    /// By language and catalogue. Each is read when it is first searched.
-    static BUNDLES: [[OnceCell<Bundle>; CATALOGUES]; 2] = Default::default();
-}
+/// By language and catalogue. Each is read when it is first searched.
+static BUNDLES: [[OnceLock<Bundle>; CATALOGUES]; 2] =
+    [const { [const { OnceLock::new() }; CATALOGUES] }; 2];
 
 impl Lang {
     pub const ALL: [Self; 2] = [Self::En, Self::Ru];
@@ -61,13 +60,21 @@ impl Lang {
         )
     }
 
-    fn bundle(self, catalogue: &str) -> Bundle {
-        let locale: unic_langid::LanguageIdentifier = self.code().parse().unwrap_or_default();
-        let mut bundle = FluentBundle::new(vec![locale]);
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(catalogue.into()).unwrap_or_else(|(read, _)| read);
-        bundle.add_resource_overriding(resource);
-        bundle
+    /// Reads the catalogue that the first frame needs. Another thread can do this meanwhile.
+    pub fn prepare(self) {
+        self.bundle(0);
+    }
+
+    fn bundle(self, catalogue: usize) -> &'static Bundle {
+        BUNDLES[self as usize][catalogue].get_or_init(|| {
+            let locale: unic_langid::LanguageIdentifier = self.code().parse().unwrap_or_default();
+            let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+            bundle.set_use_isolating(false);
+            let source = self.catalogues()[catalogue].into();
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(read, _)| read);
+            bundle.add_resource_overriding(resource);
+            bundle
+        })
     }
 
     /// Use [`say!`].
@@ -87,16 +94,14 @@ impl Lang {
         args: Option<&FluentArgs>,
     ) -> String {
         let mut errors = vec![];
-        let text = BUNDLES.with(|bundles| {
-            bundles[self as usize].iter().zip(self.catalogues()).find_map(|(bundle, catalogue)| {
-                let bundle = bundle.get_or_init(|| self.bundle(catalogue));
-                let message = bundle.get_message(id)?;
-                let pattern = match attribute {
-                    Some(name) => message.get_attribute(name)?.value(),
-                    None => message.value()?,
-                };
-                Some(bundle.format_pattern(pattern, args, &mut errors).into_owned())
-            })
+        let text = (0..CATALOGUES).find_map(|catalogue| {
+            let bundle = self.bundle(catalogue);
+            let message = bundle.get_message(id)?;
+            let pattern = match attribute {
+                Some(name) => message.get_attribute(name)?.value(),
+                None => message.value()?,
+            };
+            Some(bundle.format_pattern(pattern, args, &mut errors).into_owned())
         });
         debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
         text.unwrap_or_else(|| id.into())
