@@ -113,7 +113,7 @@ impl GameScreen {
     ) -> Result<Self, SessionError> {
         let mut screen = Self::new(session, Access::Replayer, audience, lang);
         screen.panes.seek(&screen.session, bounds.start)?;
-        screen.panes.changed.clear();
+        screen.panes.rows_before = None;
         screen.replay = Some(Replay::new(&screen.session, audience, bounds));
         Ok(screen)
     }

@@ -27,6 +27,9 @@ const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`QWERTYUIOP{}ASDFGHJKL:\"ZX
 
 /// The key in the same position on a Latin layout.
 pub fn latin(code: KeyCode) -> KeyCode {
+    if code.as_char().is_none_or(|letter| letter.is_ascii()) {
+        return code;
+    }
     let twin =
         RUSSIAN.chars().zip(LATIN.chars()).find(|&(russian, _)| code == KeyCode::Char(russian));
     twin.map_or(code, |(_, latin)| KeyCode::Char(latin))
@@ -64,7 +67,7 @@ fn name(code: KeyCode, lang: Lang) -> String {
     named.map_or_else(|| code.to_string(), |&(name, _)| name.into())
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Keymap {
     bound: Vec<(KeyAction, KeyCode)>,
 }

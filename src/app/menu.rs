@@ -50,7 +50,7 @@ impl Screen {
     pub fn open(path: &Path, preferences: &Preferences) -> Result<Self, SessionError> {
         let lang = preferences.lang;
         let file = shown(path);
-        let look = (say!(lang, "menu-look"), MenuChoice::Look(path.into()));
+        let look = || (say!(lang, "menu-look"), MenuChoice::Look(path.into()));
         let (text, mut choices) = match Session::open(path, &preferences.library.0) {
             Ok(session) => {
                 preferences.library.remember(path);
@@ -82,12 +82,12 @@ impl Screen {
                 let take = holder.is_here().then(|| {
                     (say!(lang, "menu-take-over"), MenuChoice::TakeOver(path.into(), holder))
                 });
-                (text, take.into_iter().chain([look]).collect())
+                (text, take.into_iter().chain([look()]).collect())
             }
             // With no header there is nothing to look at.
             Err(error @ SessionError::Damaged { line: 1 }) => return Err(error),
             Err(error @ (SessionError::Held(None) | SessionError::Damaged { .. })) => {
-                (lang.session_error(&error, Some(path)), vec![look])
+                (lang.session_error(&error, Some(path)), vec![look()])
             }
             Err(error) => return Err(error),
         };

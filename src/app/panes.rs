@@ -43,8 +43,8 @@ pub struct Panes {
     game: Game,
     pub scene: Scene,
     pub timeline: Rc<Timeline>,
-    /// Whose rows the last move changed.
-    pub changed: Vec<CharacterId>,
+    /// The rows before the last move that the audience could notice.
+    pub rows_before: Option<Vec<CharacterRow>>,
     pub focus: Pane,
     pub zoomed: bool,
     /// Each is `None` while it follows the game.
@@ -71,7 +71,7 @@ impl Panes {
             scene: audience.scene(session, &game),
             timeline: Rc::new(audience.timeline(&game)),
             game,
-            changed: vec![],
+            rows_before: None,
             focus: Pane::Initiative,
             zoomed: false,
             picked: None,
@@ -114,7 +114,7 @@ impl Panes {
         let is_noticed = (&before.rows, before.round) != (&self.scene.rows, self.scene.round)
             || crossed.any(|index| self.log_cache.lines(session, index).is_some());
         if is_noticed {
-            self.changed = self.scene.changes_since(&before);
+            self.rows_before = Some(before.rows);
         }
         Ok(is_noticed)
     }

@@ -3,14 +3,14 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{Narrator, glossary, say};
-use crate::view::{CharacterRow, Scene, Timeline};
+use crate::view::{CharacterRow, Scene, Situation, Timeline};
 
 impl Narrator {
     /// The title, the system, the clock and the round.
-    pub fn setting(self, scene: &Scene) -> Vec<String> {
-        let mut parts =
-            vec![scene.title.to_string(), self.system_name().into(), self.lang.clock(scene.clock)];
-        parts.extend(scene.round.map(|(round, pass)| {
+    pub fn situation(self, situation: &Situation) -> Vec<String> {
+        let Situation { title, clock, round } = situation;
+        let mut parts = vec![title.to_string(), self.system_name().into(), self.lang.clock(*clock)];
+        parts.extend(round.map(|(round, pass)| {
             if let Some(pass) = pass {
                 say!(self.lang, "header-pass", round, pass)
             } else {
@@ -52,7 +52,7 @@ impl Narrator {
         };
         let rules: Vec<_> = scene.house_rules.iter().map(|rule| lang.house_rule(rule)).collect();
         let heading = [
-            self.setting(scene).join(" · "),
+            self.situation(&scene.situation()).join(" · "),
             format!("{}: {}", say!(lang, "page-house-rules"), rules.join(", ")),
         ];
         let coming =

@@ -1,4 +1,4 @@
-//! The bottom rows: the prompt or the scrub bar, a message, and the hints.
+//! The bottom rows: the prompt or the scrub bar, a message, and room for the hints.
 
 use ratatui::{
     buffer::Buffer,
@@ -8,14 +8,13 @@ use ratatui::{
 
 use super::{
     Theme, clear,
-    hints::{self, HintBar},
     prompt::{Choices, PromptLine},
     row::RowBuilder,
     scrub_bar::ScrubBar,
     text::wrap,
 };
 use crate::{
-    app::{GameScreen, Mode, Preferences, Prompt},
+    app::{GameScreen, Mode, Prompt},
     narrate::{TextLine, Tone, say},
     rules::Setting,
 };
@@ -27,7 +26,6 @@ const WIDE: u16 = 70;
 
 pub struct Footer<'a> {
     screen: &'a GameScreen,
-    preferences: &'a Preferences,
     theme: &'a Theme,
     /// From the top, without the hints.
     rows: Vec<FooterRow<'a>>,
@@ -44,12 +42,7 @@ enum FooterRow<'a> {
 }
 
 impl<'a> Footer<'a> {
-    pub fn new(
-        screen: &'a GameScreen,
-        preferences: &'a Preferences,
-        theme: &'a Theme,
-        area: Rect,
-    ) -> Self {
+    pub fn new(screen: &'a GameScreen, theme: &'a Theme, area: Rect) -> Self {
         let prompt = if let Mode::Typing(prompt, _) = &screen.mode { Some(prompt) } else { None };
         let mut rows = vec![];
         if let Some(prompt) = prompt {
@@ -69,7 +62,12 @@ impl<'a> Footer<'a> {
         let has_hints = rows.len() < area.height.into() || rows.is_empty();
         let height = (rows.len() as u16 + u16::from(has_hints)).max(area.height).min(area.bottom());
         let area = Rect { y: area.bottom() - height, height, ..area };
-        Self { screen, preferences, theme, rows, has_hints, area }
+        Self { screen, theme, rows, has_hints, area }
+    }
+
+    /// The row that is left for the hints, if any is.
+    pub fn hint_area(&self) -> Option<Rect> {
+        if self.has_hints { self.area.rows().next_back() } else { None }
     }
 
     pub fn cursor(&self) -> Option<Position> {
@@ -104,11 +102,8 @@ impl Widget for Footer<'_> {
             clear(area, buffer, theme);
         }
         let mut areas: Vec<_> = area.rows().collect();
-        if self.has_hints
-            && let Some(area) = areas.pop()
-        {
-            HintBar { hints: hints::for_game(self.screen, self.preferences), theme }
-                .render(area, buffer);
+        if self.has_hints {
+            areas.pop();
         }
         if let Some(text) = self.house_rules()
             && let Some(area) = areas.pop()

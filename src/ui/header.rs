@@ -1,28 +1,51 @@
 //! The top row: the game, the clock, the round and the most urgent deadline.
 
+use std::rc::Rc;
+
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
 use super::{Theme, row::RowBuilder, text::width};
-use crate::app::Panes;
+use crate::{
+    app::Panes,
+    narrate::Narrator,
+    rules::Moment,
+    view::{Situation, Timeline},
+};
 
 /// Past this width a deadline is cut, to leave room for the round.
 const LONGEST_DEADLINE: usize = 34;
 
+#[derive(PartialEq)]
 pub struct Header<'a> {
-    pub panes: &'a Panes,
-    pub theme: &'a Theme,
+    situation: Situation,
+    timeline: Rc<Timeline>,
+    now: Moment,
+    narrator: Narrator,
+    theme: &'a Theme,
 }
 
-impl Widget for Header<'_> {
+impl<'a> Header<'a> {
+    pub fn new(panes: &Panes, theme: &'a Theme) -> Self {
+        Self {
+            situation: panes.scene.situation(),
+            timeline: panes.timeline.clone(),
+            now: panes.scene.now,
+            narrator: panes.narrator,
+            theme,
+        }
+    }
+}
+
+impl Widget for &Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { panes, theme } = self;
+        let Header { now, narrator, theme, .. } = *self;
         buffer.set_style(area, theme.header);
-        let mut parts = panes.narrator.setting(&panes.scene);
+        let mut parts = narrator.situation(&self.situation);
         let whole = usize::from(area.width);
         let mut room = whole;
         let mut deadline = None;
-        if let Some(coming) = panes.timeline.most_urgent() {
-            let text = format!(" {} ", panes.narrator.coming(coming, panes.scene.now));
+        if let Some(coming) = self.timeline.most_urgent() {
+            let text = format!(" {} ", narrator.coming(coming, now));
             let round = parts.last().map_or(0, |last| width(last) + 2);
             let kept = round.min(whole.saturating_sub(width(&text).min(LONGEST_DEADLINE + 2)));
             room = whole.saturating_sub(width(&text)).max(kept);

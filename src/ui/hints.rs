@@ -5,16 +5,16 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use super::{Theme, row::RowBuilder, text::width};
 use crate::{
     app::{
-        Dialogue, GameScreen, Jump, KeyAction, KeyScope, Menu, Mode, Movement, Pane, PlayAction,
-        Preferences, ReplayAction, ViewAction,
+        Dialogue, GameScreen, Jump, KeyAction, KeyScope, Keymap, Menu, Mode, Movement, Pane,
+        PlayAction, Preferences, ReplayAction, ViewAction,
     },
-    narrate::{MessageId, message_id, say},
+    narrate::{Lang, MessageId, message_id, say},
     rules::Status,
     view::Lane,
 };
 
 /// A key, and a word for what it does.
-pub struct Hint {
+struct Hint {
     key: String,
     word: String,
 }
@@ -26,14 +26,21 @@ impl Hint {
 }
 
 /// The last hint always shows; of the others, as many as fit.
+#[derive(PartialEq)]
 pub struct HintBar<'a> {
-    pub hints: Vec<Hint>,
-    pub theme: &'a Theme,
+    bound: Vec<BoundHint>,
+    /// These follow the bound ones.
+    fixed: &'static [FixedHint],
+    scope: KeyScope,
+    keys: Keymap,
+    lang: Lang,
+    theme: &'a Theme,
 }
 
-impl Widget for HintBar<'_> {
-    fn render(mut self, area: Rect, buffer: &mut Buffer) {
-        let Some(last) = self.hints.pop() else { return };
+impl Widget for &HintBar<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut hints = self.hints();
+        let Some(last) = hints.pop() else { return };
         let mut row = RowBuilder::new(area.width);
         let add = |row: &mut RowBuilder, hint: Hint| {
             row.gap(1);
@@ -42,7 +49,7 @@ impl Widget for HintBar<'_> {
             row.push(hint.word, self.theme.faint);
             row.gap(1);
         };
-        for hint in self.hints {
+        for hint in hints {
             if hint.width() + last.width() <= row.room() + 1 {
                 add(&mut row, hint);
             }
@@ -52,20 +59,8 @@ impl Widget for HintBar<'_> {
     }
 }
 
-fn fixed(pairs: &[(&str, MessageId)], preferences: &Preferences) -> Vec<Hint> {
-    pairs
-        .iter()
-        .map(|&(key, word)| Hint { key: key.into(), word: say!(preferences.lang, word) })
-        .collect()
-}
-
-fn bound(hints: &[BoundHint], scope: KeyScope, preferences: &Preferences) -> Vec<Hint> {
-    let hint = |&(action, word): &BoundHint| {
-        let key = preferences.keys.keys(action, scope, preferences.lang).next()?;
-        Some(Hint { key, word: say!(preferences.lang, word) })
-    };
-    hints.iter().filter_map(hint).collect()
-}
+/// A word for a key that cannot be rebound.
+type FixedHint = (&'static str, MessageId);
 
 /// A word for whichever key is bound to an action.
 type BoundHint = (KeyAction, MessageId);
@@ -104,44 +99,76 @@ const UP: BoundHint = (KeyAction::Move(Movement::Up), message_id!("hint-up"));
 const WEEK: BoundHint = (KeyAction::Play(PlayAction::Week), message_id!("hint-week"));
 const ZOOM: BoundHint = (KeyAction::View(ViewAction::Zoom), message_id!("hint-zoom"));
 
-const TYPING: &[(&str, MessageId)] =
-    &[("Enter", message_id!("hint-accept")), ("Esc", message_id!("hint-cancel"))];
+const CANCEL: FixedHint = ("Esc", message_id!("hint-cancel"));
+const CLOSE: FixedHint = ("Enter", message_id!("hint-close"));
+const TYPING: &[FixedHint] = &[("Enter", message_id!("hint-accept")), CANCEL];
+const COMMAND: &[FixedHint] = &[
+    ("Enter", message_id!("hint-run")),
+    ("Tab", message_id!("hint-complete")),
+    ("Up", message_id!("hint-history")),
+    CANCEL,
+];
 
-pub fn for_menu(menu: &Menu, preferences: &Preferences) -> Vec<Hint> {
-    match menu.naming {
-        Some(_) => fixed(TYPING, preferences),
-        None => bound(&[DOWN, UP, OPEN, QUIT], KeyScope::Everywhere, preferences),
+impl<'a> HintBar<'a> {
+    fn empty(preferences: &Preferences, theme: &'a Theme) -> Self {
+        Self {
+            bound: vec![],
+            fixed: &[],
+            scope: KeyScope::Everywhere,
+            keys: preferences.keys.clone(),
+            lang: preferences.lang,
+            theme,
+        }
     }
-}
 
-pub fn for_game(screen: &GameScreen, preferences: &Preferences) -> Vec<Hint> {
-    let (keys, last): (&[BoundHint], &[_]) = match &screen.mode {
-        Mode::Browse => {
-            return bound(&[likeliest(screen), &[HELP]].concat(), screen.scope(), preferences);
+    pub fn for_menu(menu: &Menu, preferences: &Preferences, theme: &'a Theme) -> Self {
+        let empty = Self::empty(preferences, theme);
+        match menu.naming {
+            Some(_) => Self { fixed: TYPING, ..empty },
+            None => Self { bound: vec![DOWN, UP, OPEN, QUIT], ..empty },
         }
-        Mode::Typing(_, Dialogue::Command) => (
-            &[],
-            &[
-                ("Enter", message_id!("hint-run")),
-                ("Tab", message_id!("hint-complete")),
-                ("Up", message_id!("hint-history")),
-                ("Esc", message_id!("hint-cancel")),
-            ],
-        ),
-        Mode::Typing(_, Dialogue::Dice(..)) => {
-            (&[], &[("Enter", message_id!("hint-roll-for")), ("Esc", message_id!("hint-cancel"))])
+    }
+
+    pub fn for_game(screen: &GameScreen, preferences: &Preferences, theme: &'a Theme) -> Self {
+        let empty = Self::empty(preferences, theme);
+        match &screen.mode {
+            Mode::Browse => Self {
+                bound: [likeliest(screen), &[HELP]].concat(),
+                scope: screen.scope(),
+                ..empty
+            },
+            Mode::Typing(_, Dialogue::Command) => Self { fixed: COMMAND, ..empty },
+            Mode::Typing(_, Dialogue::Dice(..)) => {
+                Self { fixed: &[("Enter", message_id!("hint-roll-for")), CANCEL], ..empty }
+            }
+            Mode::Typing(_, Dialogue::Search | Dialogue::Initiative(_)) => {
+                Self { fixed: TYPING, ..empty }
+            }
+            Mode::Question(..) => {
+                Self { fixed: &[("1…", message_id!("hint-answer")), CANCEL], ..empty }
+            }
+            Mode::Page(page) if page.reach.get() == 0 => Self { fixed: &[CLOSE], ..empty },
+            Mode::Page(_) => Self { bound: vec![DOWN, UP, PAGE_DOWN], fixed: &[CLOSE], ..empty },
+            Mode::Chapters(_) => {
+                let fixed = &[("Esc", message_id!("hint-close"))];
+                Self { bound: vec![DOWN, UP, OPEN], fixed, ..empty }
+            }
         }
-        Mode::Typing(_, Dialogue::Search | Dialogue::Initiative(_)) => (&[], TYPING),
-        Mode::Question(..) => {
-            (&[], &[("1…", message_id!("hint-answer")), ("Esc", message_id!("hint-cancel"))])
+    }
+
+    /// An action with no key gets no hint.
+    fn hints(&self) -> Vec<Hint> {
+        let mut hints = vec![];
+        for &(action, word) in &self.bound {
+            if let Some(key) = self.keys.keys(action, self.scope, self.lang).next() {
+                hints.push(Hint { key, word: say!(self.lang, word) });
+            }
         }
-        Mode::Page(page) if page.reach.get() == 0 => (&[], &[("Enter", message_id!("hint-close"))]),
-        Mode::Page(_) => (&[DOWN, UP, PAGE_DOWN], &[("Enter", message_id!("hint-close"))]),
-        Mode::Chapters(_) => (&[DOWN, UP, OPEN], &[("Esc", message_id!("hint-close"))]),
-    };
-    let mut hints = bound(keys, KeyScope::Everywhere, preferences);
-    hints.extend(fixed(last, preferences));
-    hints
+        for &(key, word) in self.fixed {
+            hints.push(Hint { key: key.into(), word: say!(self.lang, word) });
+        }
+        hints
+    }
 }
 
 /// What is most likely to be wanted, first.

@@ -115,7 +115,8 @@ impl Widget for InitiativePane<'_> {
         for (index, area) in shown.into_iter().zip(inner.rows()) {
             let row = &rows[index];
             let is_selected = index == cursor && !row.active && !screen.is_for_players();
-            let has_changed = screen.replay.is_some() && panes.changed.contains(&row.id);
+            let has_changed = screen.replay.is_some()
+                && panes.rows_before.as_ref().is_some_and(|before| row.differs_from(before));
             InitiativeRow { row, columns: &columns, is_selected, has_changed, lang, theme }
                 .render(area, buffer);
         }

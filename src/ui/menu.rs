@@ -12,7 +12,7 @@ use ratatui::{
 use super::{
     Theme,
     border::{Border, in_view},
-    hints::{self, HintBar},
+    hints::HintBar,
     prompt::PromptLine,
     row::RowBuilder,
     text::{width, wrap},
@@ -43,7 +43,7 @@ pub fn draw(frame: &mut Frame, menu: &Menu, preferences: &Preferences, theme: &T
         frame.render_widget(row, area);
     }
     draw_choices(frame, list, menu, theme);
-    frame.render_widget(HintBar { hints: hints::for_menu(menu, preferences), theme }, hint_bar);
+    frame.render_widget(&HintBar::for_menu(menu, preferences, theme), hint_bar);
 }
 
 fn draw_choices(frame: &mut Frame, area: Rect, menu: &Menu, theme: &Theme) {

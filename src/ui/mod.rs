@@ -34,6 +34,7 @@ use self::{
     border::Border,
     footer::Footer,
     header::Header,
+    hints::HintBar,
     initiative::InitiativePane,
     layout::Areas,
     page::{ChapterList, FloatingPage, PagePane, Remark},
@@ -49,13 +50,21 @@ use crate::{
 /// Draws each frame of the app in one theme.
 pub struct Ui<'t> {
     theme: &'t Theme,
+    header: PaneCache<Header<'t>>,
+    hint_bar: PaneCache<HintBar<'t>>,
     roll_log: PaneCache<RollLogPane<'t>>,
     timeline: PaneCache<TimelinePane<'t>>,
 }
 
 impl<'t> Ui<'t> {
     pub fn new(theme: &'t Theme) -> Self {
-        Self { theme, roll_log: PaneCache::new(), timeline: PaneCache::new() }
+        Self {
+            theme,
+            header: PaneCache::new(),
+            hint_bar: PaneCache::new(),
+            roll_log: PaneCache::new(),
+            timeline: PaneCache::new(),
+        }
     }
 
     pub fn draw(&mut self, frame: &mut Frame, app: &App) {
@@ -85,7 +94,7 @@ impl<'t> Ui<'t> {
         let theme = self.theme;
         let areas = Areas::new(frame.area(), screen);
         let panes = &screen.panes;
-        frame.render_widget(Header { panes, theme }, areas.header);
+        self.header.render(Header::new(panes, theme), areas.header, frame.buffer_mut());
         for (pane, area) in areas.panes {
             match pane {
                 Pane::Initiative => frame.render_widget(InitiativePane { screen, theme }, area),
@@ -123,12 +132,17 @@ impl<'t> Ui<'t> {
             }
             Mode::Browse | Mode::Typing(..) => {}
         }
-        let footer = Footer::new(screen, preferences, theme, areas.footer);
+        let footer = Footer::new(screen, theme, areas.footer);
         if let Some(cursor) = footer.cursor() {
             frame.set_cursor_position(cursor);
         }
         let area = footer.area;
+        let hint_area = footer.hint_area();
         frame.render_widget(footer, area);
+        if let Some(area) = hint_area {
+            let hint_bar = HintBar::for_game(screen, preferences, theme);
+            self.hint_bar.render(hint_bar, area, frame.buffer_mut());
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Draws a pane again only when what it shows has changed.
 //!
-//! Most keys pass the turn, move a cursor or type a letter, and leave the roll log and the timeline
-//! as they were. Wording and wrapping those two is the larger part of drawing a frame.
+//! Most keys pass the turn, move a cursor or type a letter, and leave the header, the roll log, the
+//! timeline and the hints as they were. Wording those is the larger part of drawing a frame.
 
 use ratatui::{
     buffer::{Buffer, Cell},
@@ -25,15 +25,22 @@ impl<P: PartialEq> PaneCache<P> {
     where
         for<'a> &'a P: Widget,
     {
+        let area = area.intersection(buffer.area);
+        if area.is_empty() {
+            return;
+        }
+        let width = usize::from(area.width);
         let wanted = (pane, area);
         if self.drawn.as_ref() == Some(&wanted) {
-            for (position, cell) in area.positions().zip(&self.cells) {
-                buffer[position].clone_from(cell);
+            for (row, cells) in area.rows().zip(self.cells.chunks(width)) {
+                let first = buffer.index_of(row.x, row.y);
+                buffer.content[first..first + width].clone_from_slice(cells);
             }
             return;
         }
         wanted.0.render(area, buffer);
         self.cells.clear();
+        self.cells.reserve(area.area() as usize);
         self.cells.extend(area.positions().map(|position| buffer[position].clone()));
         self.drawn = Some(wanted);
     }

@@ -13,7 +13,7 @@ use std::ops::{ControlFlow, Range};
 pub use chapters::{Chapter, ChapterTitle};
 pub use players::{Attempt, Glimpse};
 pub use report::{Condition, Report};
-pub use scene::{CharacterRow, CharacterSheet, Numbers, Scene};
+pub use scene::{CharacterRow, CharacterSheet, Numbers, Scene, Situation};
 pub use timeline::{Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Timeline};
 
 use crate::{

@@ -23,6 +23,14 @@ pub struct Scene {
     pub house_rules: Vec<HouseRule>,
 }
 
+/// Which game it is, and when.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Situation {
+    pub title: Text,
+    pub clock: Clock,
+    pub round: Option<(i32, Option<i32>)>,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct CharacterRow {
     pub id: CharacterId,
@@ -128,23 +136,20 @@ impl CharacterSheet {
 }
 
 impl Scene {
-    /// Those whose wounds, score or effects differ from an earlier scene's, and newcomers.
-    pub fn changes_since(&self, before: &Self) -> Vec<CharacterId> {
-        fn marks(row: &CharacterRow) -> impl PartialEq {
-            (
-                row.status,
-                row.numbers
-                    .as_ref()
-                    .map(|numbers| (numbers.score, &numbers.gauges, &numbers.effects)),
-            )
-        }
-        let mut earlier: Vec<_> = before.rows.iter().collect();
-        earlier.sort_unstable_by_key(|row| row.id);
-        let is_same = |row: &CharacterRow| {
-            earlier
-                .binary_search_by_key(&row.id, |old| old.id)
-                .is_ok_and(|at| marks(earlier[at]) == marks(row))
-        };
-        self.rows.iter().filter(|row| !is_same(row)).map(|row| row.id).collect()
+    pub fn situation(&self) -> Situation {
+        Situation { title: self.title.clone(), clock: self.clock, round: self.round }
+    }
+}
+
+impl CharacterRow {
+    /// Whether this is a newcomer among earlier rows, or has other wounds, score or effects.
+    pub fn differs_from(&self, earlier: &[Self]) -> bool {
+        let before = earlier.iter().find(|row| row.id == self.id);
+        before.is_none_or(|before| before.marks() != self.marks())
+    }
+
+    fn marks(&self) -> impl PartialEq {
+        let numbers = self.numbers.as_ref();
+        (self.status, numbers.map(|numbers| (numbers.score, &numbers.gauges, &numbers.effects)))
     }
 }
