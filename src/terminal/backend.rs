@@ -11,7 +11,7 @@ use ratatui::{
     layout::{Position, Size},
     style::{Color, Modifier},
 };
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// A terminal that claims to be larger than this is given no more.
 const LARGEST: u16 = 1_000;
@@ -38,6 +38,9 @@ pub struct TerseBackend<W> {
     terminal: W,
     unsent: Vec<u8>,
     size: Size,
+    /// What each cell shows, row by row, if that is certain. ratatui does not know this of the
+    /// cells that it was told to skip, and offers them all again when their pane changes.
+    shown: Vec<Option<(char, Pen)>>,
     pen: Pen,
     /// Where the terminal's cursor is, if that is certain.
     cursor: Option<Position>,
@@ -51,6 +54,7 @@ impl<W: Write> TerseBackend<W> {
             terminal,
             unsent: vec![],
             size: Size::ZERO,
+            shown: vec![],
             pen: Pen::default(),
             cursor: None,
             is_cursor_shown: None,
@@ -60,6 +64,12 @@ impl<W: Write> TerseBackend<W> {
     /// The size is asked for once a resize is reported, and not at every frame.
     pub fn set_size(&mut self, (width, height): (u16, u16)) {
         self.size = Size::new(width.min(LARGEST), height.min(LARGEST));
+        self.shown = vec![None; usize::from(self.size.width) * usize::from(self.size.height)];
+    }
+
+    #[cfg(test)]
+    pub fn terminal(&self) -> &W {
+        &self.terminal
     }
 
     fn move_to(&mut self, to: Position) -> io::Result<()> {
@@ -134,17 +144,25 @@ impl<W: Write> Backend for TerseBackend<W> {
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
         for (x, y, cell) in changes {
-            self.move_to(Position { x, y })?;
-            self.set_pen(Pen {
-                foreground: cell.fg,
-                background: cell.bg,
-                modifier: cell.modifier,
-            })?;
+            let pen = Pen { foreground: cell.fg, background: cell.bg, modifier: cell.modifier };
             let symbol = cell.symbol();
-            self.unsent.extend(symbol.as_bytes());
             // Terminals disagree on the width of wide and joined letters, so we do not count on it.
-            let is_plain = symbol.width() == 1 && symbol.chars().count() == 1;
-            self.cursor = is_plain.then_some(Position { x: x + 1, y });
+            let plain = symbol.parse::<char>().ok().filter(|letter| letter.width() == Some(1));
+            let index = usize::from(y) * usize::from(self.size.width) + usize::from(x);
+            if let Some(letter) = plain {
+                let Some(shown) = self.shown.get_mut(index) else { continue };
+                if shown.replace((letter, pen)) == Some((letter, pen)) {
+                    continue;
+                }
+            } else {
+                for shown in self.shown.iter_mut().skip(index).take(symbol.width().max(2)) {
+                    *shown = None;
+                }
+            }
+            self.move_to(Position { x, y })?;
+            self.set_pen(pen)?;
+            self.unsent.extend(symbol.as_bytes());
+            self.cursor = plain.map(|_| Position { x: x + 1, y });
         }
         Ok(())
     }
@@ -182,6 +200,7 @@ impl<W: Write> Backend for TerseBackend<W> {
             ClearType::UntilNewLine => "K",
         };
         self.pen = Pen::default();
+        self.shown.fill((region == ClearType::All).then_some((' ', self.pen)));
         self.cursor = None;
         self.is_cursor_shown = None;
         write!(self.unsent, "\x1b[m\x1b[{code}")
@@ -204,7 +223,7 @@ impl<W: Write> Backend for TerseBackend<W> {
 
 #[cfg(test)]
 mod tests {
-    use ratatui::{Terminal, style::Stylize, text::Line};
+    use ratatui::{Frame, Terminal, buffer::CellDiffOption, style::Stylize, text::Line};
 
     use super::TerseBackend;
 
@@ -223,6 +242,23 @@ mod tests {
     fn a_named_colour_is_sent_as_one_of_the_sixteen() {
         let [first, _] = frames([Line::from("a".light_red().on_blue()), Line::default()]);
         assert!(first.contains("\x1b[0;91;44ma"), "{first:?}");
+    }
+
+    #[test]
+    fn only_what_differs_is_sent_after_cells_were_skipped() {
+        let mut backend = TerseBackend::new(vec![]);
+        backend.set_size((4, 1));
+        let mut terminal = Terminal::new(backend).unwrap();
+        terminal.draw(|frame| frame.render_widget("wxyz", frame.area())).unwrap();
+        let skip = |frame: &mut Frame| {
+            for cell in &mut frame.buffer_mut().content {
+                cell.set_diff_option(CellDiffOption::Skip);
+            }
+        };
+        terminal.draw(skip).unwrap();
+        terminal.backend_mut().terminal.clear();
+        terminal.draw(|frame| frame.render_widget("wx z", frame.area())).unwrap();
+        assert_eq!(terminal.backend().terminal, b"\x1b[1;3H ");
     }
 
     #[test]

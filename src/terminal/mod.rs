@@ -11,7 +11,7 @@ use std::{
     time::Instant,
 };
 
-use backend::TerseBackend;
+pub use backend::TerseBackend;
 use ratatui::Terminal;
 pub use raw_mode::RawMode;
 use sources::{Message, Sources};
@@ -57,6 +57,7 @@ pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
             }
             if request.is_some() {
                 start_afresh(&mut terminal)?;
+                ui.forget();
             }
             message = sources.messages.try_recv().ok();
         }

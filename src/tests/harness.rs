@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
+use ratatui::{Terminal, backend::TestBackend, buffer::Buffer, layout::Position};
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
@@ -15,6 +15,7 @@ use crate::{
     narrate::Lang,
     rules::{Action, System},
     session::{Header, Intent, Session},
+    terminal::TerseBackend,
     ui::{self, Depth, Theme},
 };
 
@@ -123,10 +124,7 @@ impl Gm {
     }
 
     pub fn buffer(&self) -> Buffer {
-        self.drawn_by(&mut ui::Ui::new(&self.theme))
-    }
-
-    pub fn drawn_by(&self, ui: &mut ui::Ui) -> Buffer {
+        let mut ui = ui::Ui::new(&self.theme);
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
         terminal.draw(|frame| ui.draw(frame, &self.app)).unwrap().buffer.clone()
     }
@@ -168,4 +166,29 @@ pub fn action(session: &Session, line: &str) -> Option<(Action, bool)> {
     let parsed = command::parse(line, Caller::script(Lang::En).context(session)).ok()?;
     let Command::Log(Intent::Act(action)) = parsed.command else { return None };
     Some((action, parsed.secret))
+}
+
+/// An emulated terminal that is sent one frame after another, as a real one is.
+pub struct Display<'t> {
+    ui: ui::Ui<'t>,
+    terminal: Terminal<TerseBackend<vt100::Parser>>,
+}
+
+impl<'t> Display<'t> {
+    pub fn new(theme: &'t Theme, (width, height): (u16, u16)) -> Self {
+        // The spare row and column keep the emulator from wrapping, which the program turns off.
+        let [rows, columns] = [height, width].map(|cells| (cells + 2).try_into().unwrap());
+        let mut backend = TerseBackend::new(vt100::Parser::new(rows, columns, 0));
+        backend.set_size((width, height));
+        Self { ui: ui::Ui::new(theme), terminal: Terminal::new(backend).unwrap() }
+    }
+
+    /// Sends a frame, and returns every cell that then shows anything.
+    pub fn show(&mut self, app: &App) -> Vec<(u16, u16, vt100::Cell)> {
+        let area = self.terminal.draw(|frame| self.ui.draw(frame, app)).unwrap().area;
+        let screen = self.terminal.backend().terminal().screen();
+        let cell = |at: Position| (at.x, at.y, screen.cell(at.y, at.x).unwrap().clone());
+        let shows = |cell: &vt100::Cell| cell.contents() != " " || cell.inverse();
+        area.positions().map(cell).filter(|(.., cell)| cell.has_contents() && shows(cell)).collect()
+    }
 }

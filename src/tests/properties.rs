@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     games::{config, game},
-    harness::{Gm, header, open, play, run},
+    harness::{Display, Gm, header, open, play, run},
 };
 use crate::{
     app::{GameScreen, Panes},
@@ -190,11 +190,11 @@ proptest! {
     ) {
         let mut gm = Gm { size, ..Gm::at(GameScreen::live(script.finished(), lang), lang) };
         let theme = gm.theme.clone();
-        let mut ui = crate::ui::Ui::new(&theme);
+        let mut display = Display::new(&theme, size);
         for key in keys {
             gm.press(&key.to_string());
             // What is remembered of earlier frames makes no difference.
-            assert_eq!(gm.drawn_by(&mut ui), gm.buffer());
+            assert!(display.show(&gm.app) == Display::new(&theme, size).show(&gm.app), "{}", gm.screen());
             let screen = gm.screen();
             // A row may be short, but none may spill over or hold a control character.
             assert!(screen.lines().all(|row| row.width() <= size.0.into()), "{screen}");

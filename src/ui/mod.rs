@@ -67,6 +67,11 @@ impl<'t> Ui<'t> {
         }
     }
 
+    /// Has the next frame drawn whole, since the panes are no longer on the terminal as they were.
+    pub fn forget(&mut self) {
+        *self = Self::new(self.theme);
+    }
+
     pub fn draw(&mut self, frame: &mut Frame, app: &App) {
         let theme = self.theme;
         let area = frame.area();
@@ -94,16 +99,16 @@ impl<'t> Ui<'t> {
         let theme = self.theme;
         let areas = Areas::new(frame.area(), screen);
         let panes = &screen.panes;
-        self.header.render(Header::new(panes, theme), areas.header, frame.buffer_mut());
+        self.header.render(Header::new(panes, theme), areas.header, frame);
         for (pane, area) in areas.panes {
             match pane {
                 Pane::Initiative => frame.render_widget(InitiativePane { screen, theme }, area),
                 Pane::Log => {
                     let pane = RollLogPane::new(screen, area, theme);
-                    self.roll_log.render(pane, area, frame.buffer_mut());
+                    self.roll_log.render(pane, area, frame);
                 }
                 Pane::Timeline => {
-                    self.timeline.render(TimelinePane::new(panes, theme), area, frame.buffer_mut());
+                    self.timeline.render(TimelinePane::new(panes, theme), area, frame);
                 }
             }
         }
@@ -141,7 +146,11 @@ impl<'t> Ui<'t> {
         frame.render_widget(footer, area);
         if let Some(area) = hint_area {
             let hint_bar = HintBar::for_game(screen, preferences, theme);
-            self.hint_bar.render(hint_bar, area, frame.buffer_mut());
+            self.hint_bar.render(hint_bar, area, frame);
+        }
+        let has_a_page = !matches!(screen.mode, Mode::Browse | Mode::Typing(..));
+        if has_a_page || area != areas.footer {
+            self.forget();
         }
     }
 }

@@ -1,47 +1,40 @@
 //! Draws a pane again only when what it shows has changed.
 //!
 //! Most keys pass the turn, move a cursor or type a letter, and leave the header, the roll log, the
-//! timeline and the hints as they were. Wording those is the larger part of drawing a frame.
+//! timeline and the hints as they were. Wording those, and comparing their cells with the last
+//! frame's, would be the larger part of drawing a frame.
 
-use ratatui::{
-    buffer::{Buffer, Cell},
-    layout::Rect,
-    widgets::Widget,
-};
+use ratatui::{Frame, buffer::CellDiffOption, layout::Rect, widgets::Widget};
 
-/// The cells that a pane last drew. The pane must hold everything that it shows, so that two equal
-/// panes look the same.
+/// The pane that is on the terminal. It must hold everything that it shows, so that two equal panes
+/// look the same. Whoever draws over it must drop this, so that it is drawn again.
 pub struct PaneCache<P> {
     drawn: Option<(P, Rect)>,
-    cells: Vec<Cell>,
+    /// The last frame that showed it.
+    frame: usize,
 }
 
 impl<P: PartialEq> PaneCache<P> {
     pub fn new() -> Self {
-        Self { drawn: None, cells: vec![] }
+        Self { drawn: None, frame: 0 }
     }
 
-    pub fn render(&mut self, pane: P, area: Rect, buffer: &mut Buffer)
+    pub fn render(&mut self, pane: P, area: Rect, frame: &mut Frame)
     where
         for<'a> &'a P: Widget,
     {
-        let area = area.intersection(buffer.area);
-        if area.is_empty() {
-            return;
-        }
-        let width = usize::from(area.width);
         let wanted = (pane, area);
-        if self.drawn.as_ref() == Some(&wanted) {
-            for (row, cells) in area.rows().zip(self.cells.chunks(width)) {
-                let first = buffer.index_of(row.x, row.y);
-                buffer.content[first..first + width].clone_from_slice(cells);
+        let is_on_the_terminal =
+            self.frame + 1 == frame.count() && self.drawn.as_ref() == Some(&wanted);
+        self.frame = frame.count();
+        if is_on_the_terminal {
+            let buffer = frame.buffer_mut();
+            for position in area.intersection(buffer.area).positions() {
+                buffer[position].set_diff_option(CellDiffOption::Skip);
             }
-            return;
+        } else {
+            frame.render_widget(&wanted.0, area);
+            self.drawn = Some(wanted);
         }
-        wanted.0.render(area, buffer);
-        self.cells.clear();
-        self.cells.reserve(area.area() as usize);
-        self.cells.extend(area.positions().map(|position| buffer[position].clone()));
-        self.drawn = Some(wanted);
     }
 }
