@@ -1,6 +1,13 @@
 //! The initiative pane: who is up, and how everyone is.
 
-use ratatui::{buffer::Buffer, layout::Rect, style::Style, widgets::Widget};
+use std::rc::Rc;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    style::Style,
+    widgets::Widget,
+};
 
 use super::{
     Theme,
@@ -24,6 +31,7 @@ const PIPS: usize = 2;
 const MARKS: usize = 2;
 
 /// The widths of the columns, which all rows share.
+#[derive(PartialEq)]
 struct Columns {
     name: usize,
     score: usize,
@@ -81,17 +89,47 @@ fn gauge_columns<'a>(
     columns
 }
 
-pub struct InitiativePane<'a> {
-    pub screen: &'a GameScreen,
-    pub theme: &'a Theme,
+/// The border and any advice. The rows are widgets of their own, since most keys change only two.
+pub struct InitiativePane<'s, 't> {
+    pub screen: &'s GameScreen,
+    pub theme: &'t Theme,
 }
 
-impl Widget for InitiativePane<'_> {
+impl<'t> InitiativePane<'_, 't> {
+    /// The rows that are in view in the pane's area, and where each goes.
+    pub fn rows(&self, area: Rect) -> Vec<(InitiativeRow<'t>, Rect)> {
+        let Self { screen, theme } = *self;
+        let lang = screen.lang();
+        let inner = area.inner(Margin::new(1, 1));
+        let rows = &screen.panes.scene.rows;
+        let cursor = screen.panes.row();
+        let mut shown: Vec<_> = in_view(cursor, rows.len(), inner.height.into()).collect();
+        if let Some(active) = rows.iter().position(|row| row.active) {
+            keep_in_view(&mut shown, active, cursor);
+        }
+        let columns = Rc::new(Columns::new(rows, inner.width.into(), lang));
+        let before = screen.replay.as_ref().and(screen.panes.rows_before.as_ref());
+        let widget = |index: usize| {
+            let row = rows[index].clone();
+            InitiativeRow {
+                columns: columns.clone(),
+                is_selected: index == cursor && !row.active && !screen.is_for_players(),
+                has_changed: before.is_some_and(|before| row.differs_from(before)),
+                row,
+                lang,
+                theme,
+            }
+        };
+        shown.into_iter().map(widget).zip(inner.rows()).collect()
+    }
+}
+
+impl Widget for InitiativePane<'_, '_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { screen, theme } = self;
         let panes = &screen.panes;
         let lang = screen.lang();
-        let rows = &panes.scene.rows;
+        let count = panes.scene.rows.len();
         let title = match panes.scene.round {
             Some((_, Some(pass))) => say!(lang, "pane-initiative-pass", pass),
             Some(_) => say!(lang, "pane-initiative"),
@@ -99,26 +137,10 @@ impl Widget for InitiativePane<'_> {
         };
         let border = Border::new(area, &title, panes.focus == Pane::Initiative, theme);
         let inner = border.inner();
-        let cursor = panes.row();
-        let window = in_view(cursor, rows.len(), inner.height.into());
-        border.label_part(window.clone(), rows.len()).render(buffer);
-        if rows.is_empty() && !screen.is_for_players() {
+        border.label_part(in_view(panes.row(), count, inner.height.into()), count).render(buffer);
+        if count == 0 && !screen.is_for_players() {
             let text = say!(lang, panes.narrator.advice().empty_game);
-            return Remark { text: &text, theme }.render(inner, buffer);
-        }
-
-        let mut shown: Vec<_> = window.collect();
-        if let Some(active) = rows.iter().position(|row| row.active) {
-            keep_in_view(&mut shown, active, cursor);
-        }
-        let columns = Columns::new(rows, inner.width.into(), lang);
-        for (index, area) in shown.into_iter().zip(inner.rows()) {
-            let row = &rows[index];
-            let is_selected = index == cursor && !row.active && !screen.is_for_players();
-            let has_changed = screen.replay.is_some()
-                && panes.rows_before.as_ref().is_some_and(|before| row.differs_from(before));
-            InitiativeRow { row, columns: &columns, is_selected, has_changed, lang, theme }
-                .render(area, buffer);
+            Remark { text: &text, theme }.render(inner, buffer);
         }
     }
 }
@@ -134,9 +156,10 @@ fn keep_in_view(shown: &mut Vec<usize>, active: usize, cursor: usize) {
     shown.insert(near, active);
 }
 
-struct InitiativeRow<'a> {
-    row: &'a CharacterRow,
-    columns: &'a Columns,
+#[derive(PartialEq)]
+pub struct InitiativeRow<'a> {
+    row: CharacterRow,
+    columns: Rc<Columns>,
     is_selected: bool,
     /// By the last step of a replay.
     has_changed: bool,
@@ -144,7 +167,7 @@ struct InitiativeRow<'a> {
     theme: &'a Theme,
 }
 
-impl Widget for InitiativeRow<'_> {
+impl Widget for &InitiativeRow<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut line = RowBuilder::new(area.width);
         self.marks(&mut line);
@@ -233,7 +256,7 @@ impl InitiativeRow<'_> {
 
     /// The most important first, since the end may be cut off.
     fn tags(&self, room: usize) -> Vec<(String, Style)> {
-        let Self { row, lang, theme, .. } = *self;
+        let Self { ref row, lang, theme, .. } = *self;
         let style = theme.status(row.status);
         let is_fallen = row.status.is_fallen();
         let mut tags = vec![];

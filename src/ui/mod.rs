@@ -35,7 +35,7 @@ use self::{
     footer::Footer,
     header::Header,
     hints::HintBar,
-    initiative::InitiativePane,
+    initiative::{InitiativePane, InitiativeRow},
     layout::Areas,
     page::{ChapterList, FloatingPage, PagePane, Remark},
     pane_cache::PaneCache,
@@ -52,6 +52,7 @@ pub struct Ui<'t> {
     theme: &'t Theme,
     header: PaneCache<Header<'t>>,
     hint_bar: PaneCache<HintBar<'t>>,
+    initiative: Vec<PaneCache<InitiativeRow<'t>>>,
     roll_log: PaneCache<RollLogPane<'t>>,
     timeline: PaneCache<TimelinePane<'t>>,
 }
@@ -62,6 +63,7 @@ impl<'t> Ui<'t> {
             theme,
             header: PaneCache::new(),
             hint_bar: PaneCache::new(),
+            initiative: vec![],
             roll_log: PaneCache::new(),
             timeline: PaneCache::new(),
         }
@@ -95,6 +97,16 @@ impl<'t> Ui<'t> {
         }
     }
 
+    fn draw_initiative(&mut self, frame: &mut Frame, screen: &GameScreen, area: Rect) {
+        let pane = InitiativePane { screen, theme: self.theme };
+        let rows = pane.rows(area);
+        frame.render_widget(pane, area);
+        self.initiative.resize_with(rows.len(), PaneCache::new);
+        for ((row, area), cache) in rows.into_iter().zip(&mut self.initiative) {
+            cache.render(row, area, frame);
+        }
+    }
+
     fn draw_game(&mut self, frame: &mut Frame, screen: &GameScreen, preferences: &Preferences) {
         let theme = self.theme;
         let areas = Areas::new(frame.area(), screen);
@@ -102,7 +114,7 @@ impl<'t> Ui<'t> {
         self.header.render(Header::new(panes, theme), areas.header, frame);
         for (pane, area) in areas.panes {
             match pane {
-                Pane::Initiative => frame.render_widget(InitiativePane { screen, theme }, area),
+                Pane::Initiative => self.draw_initiative(frame, screen, area),
                 Pane::Log => {
                     let pane = RollLogPane::new(screen, area, theme);
                     self.roll_log.render(pane, area, frame);
