@@ -163,7 +163,7 @@ pub fn weapon(parser: &mut Parser) -> Parse<Command> {
         parser.weapon(who)?;
     }
     let name = new_name(parser)?;
-    let weapon = from_fields(parser, fields::weapon_keys(narrator.system), |fields| {
+    let weapon = from_fields(parser, &fields::weapon_keys(narrator.system), |fields| {
         fields::weapon(narrator, &sheet, &name, fields)
     })?;
     Ok(Action::Arm { who, weapon }.into())

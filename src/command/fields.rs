@@ -71,12 +71,8 @@ impl Field {
         }
     }
 
-    fn among(&self, keys: &[Keyword]) -> Option<Keyword> {
-        keys.iter().copied().find(|key| key.is(&self.key))
-    }
-
     /// The error of a key that is none of these.
-    pub(super) fn unknown(&self, lang: Lang, keys: &[Keyword]) -> FieldError {
+    fn unknown(&self, lang: Lang, keys: &[Keyword]) -> FieldError {
         let text = say!(lang, "unknown-key", text = self.key);
         let names: Vec<_> = keys.iter().map(|key| key.name(lang)).collect();
         say!(lang, "with-choices", text, names = names.join(", ")).into()
@@ -203,27 +199,34 @@ pub(super) fn trait_key(narrator: Narrator, key: &str) -> Text {
     glossary::traits(narrator.system).key(key.trim()).into()
 }
 
+/// The keys that something takes: the word for each, and what it stands for.
+pub(super) type Keys<K> = &'static [(Keyword, K)];
+
+pub(super) fn keywords<K>(keys: Keys<K>) -> Vec<Keyword> {
+    keys.iter().map(|&(word, _)| word).collect()
+}
+
 /// Runs `read` on every field, and blames the one that it fails on.
-pub(super) fn each(
+pub(super) fn each<K: Copy>(
     lang: Lang,
     fields: &[Field],
-    keys: &[Keyword],
-    mut read: impl FnMut(Keyword, &Field) -> Result<(), FieldError>,
+    keys: Keys<K>,
+    mut read: impl FnMut(K, &Field) -> Result<(), FieldError>,
 ) -> Result<(), FieldError> {
     for (index, field) in fields.iter().enumerate() {
-        let read = field
-            .among(keys)
-            .ok_or_else(|| field.unknown(lang, keys))
-            .and_then(|key| read(key, field));
-        read.map_err(|error| FieldError { field: Some(index), ..error })?;
+        let outcome = match keys.iter().find(|(word, _)| word.is(&field.key)) {
+            Some(&(_, key)) => read(key, field),
+            None => Err(field.unknown(lang, &keywords(keys))),
+        };
+        outcome.map_err(|error| FieldError { field: Some(index), ..error })?;
     }
     Ok(())
 }
 
-pub fn weapon_keys(system: System) -> &'static [Keyword] {
+pub fn weapon_keys(system: System) -> Vec<Keyword> {
     match system {
-        System::Fudge => fudge::fields::WEAPON_KEYS,
-        System::Shadowrun => shadowrun::fields::WEAPON_KEYS,
+        System::Fudge => keywords(fudge::fields::WEAPON_KEYS),
+        System::Shadowrun => keywords(shadowrun::fields::WEAPON_KEYS),
     }
 }
 

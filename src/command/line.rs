@@ -105,10 +105,12 @@ pub fn odds(parser: &mut Parser) -> Parse<Command> {
         parser.take(word);
         spec = Some(named);
     }
-    match spec.map(|spec| arguments(parser, spec)).transpose()? {
-        Some(Command::Log(Intent::Act(action))) => Ok(Command::Odds(action)),
-        _ => Err(ParseError { text: say!(lang, "no-odds"), at: start..parser.line.len() }),
+    if let Some(spec) = spec
+        && let Command::Log(Intent::Act(action)) = arguments(parser, spec)?
+    {
+        return Ok(Command::Odds(action));
     }
+    Err(ParseError { text: say!(lang, "no-odds"), at: start..parser.line.len() })
 }
 
 pub fn secret(parser: &mut Parser) -> Parse<Command> {

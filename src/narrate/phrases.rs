@@ -116,7 +116,7 @@ impl Lang {
             (Some(Until::Clock(ends)), Some(now)) => {
                 Some(say!(self, "effect-left", span = self.span(ends - now)))
             }
-            _ => None,
+            (Some(Until::Clock(_)), None) | (None, _) => None,
         });
         words.join(" ")
     }

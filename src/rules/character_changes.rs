@@ -34,7 +34,9 @@ pub(super) fn add(
     };
     let mut sheet = match like {
         Some(Model::Character(model)) => game.get(*model)?.sheet.clone(),
-        _ => template.map(|template| template.sheet.clone()).unwrap_or_default(),
+        Some(Model::Template(_)) | None => {
+            template.map(|template| template.sheet.clone()).unwrap_or_default()
+        }
     };
     let mut hidden = template.is_some_and(|template| template.hidden);
     let mut pc = false;

@@ -151,7 +151,7 @@ impl DiceRequest {
             (Call::Number(sum), _) => (count * low..=count * high).contains(sum),
             (Call::Level(_), DiceKind::Fudge { .. }) => self.purpose != Purpose::Plain,
             (Call::Score(_), _) => self.purpose == Purpose::Initiative,
-            _ => false,
+            (Call::Glitch(_) | Call::Level(_), _) => false,
         };
         if fits { Ok(()) } else { Err(Refusal::ImpossibleDice(self.shape)) }
     }

@@ -3,7 +3,7 @@
 use crate::{
     command::{
         Keyword,
-        fields::{Field, FieldError, each, named_trait, needs, trait_key},
+        fields::{Field, FieldError, Keys, each, named_trait, needs, trait_key},
         notation::{self, Read},
     },
     narrate::{Lang, Narrator, fudge::glossary, message_id},
@@ -14,9 +14,37 @@ use crate::{
     },
 };
 
-pub const WEAPON_KEYS: &[Keyword] =
-    &[Keyword::Power, Keyword::Skill, Keyword::By, Keyword::Blade, Keyword::Long, Keyword::Ranged];
-pub const HERB_KEYS: &[Keyword] = &[Keyword::Level, Keyword::Speed, Keyword::Doses];
+#[derive(Clone, Copy)]
+pub enum WeaponKey {
+    Power,
+    Skill,
+    By,
+    Blade,
+    Long,
+    Ranged,
+}
+
+pub const WEAPON_KEYS: Keys<WeaponKey> = &[
+    (Keyword::Power, WeaponKey::Power),
+    (Keyword::Skill, WeaponKey::Skill),
+    (Keyword::By, WeaponKey::By),
+    (Keyword::Blade, WeaponKey::Blade),
+    (Keyword::Long, WeaponKey::Long),
+    (Keyword::Ranged, WeaponKey::Ranged),
+];
+
+#[derive(Clone, Copy)]
+pub enum HerbKey {
+    Level,
+    Speed,
+    Doses,
+}
+
+pub const HERB_KEYS: Keys<HerbKey> = &[
+    (Keyword::Level, HerbKey::Level),
+    (Keyword::Speed, HerbKey::Speed),
+    (Keyword::Doses, HerbKey::Doses),
+];
 
 pub fn is_ladder_word(text: &str) -> bool {
     notation::level(text).is_some()
@@ -48,17 +76,15 @@ pub fn weapon(
     let mut profile = known.unwrap_or_default();
     let mut skill = old.and_then(|old| old.skill.clone());
     each(lang, fields, WEAPON_KEYS, |key, field| {
-        #[expect(clippy::wildcard_enum_match_arm, reason = "any other keyword is refused")]
         match key {
-            Keyword::Power => {
+            WeaponKey::Power => {
                 profile.power = field.read(lang, message_id!("want-number"), notation::number)?;
             }
-            Keyword::Skill => skill = Some(named_trait(narrator, field)?),
-            Keyword::By => profile.agile = is_agility(narrator, field)?,
-            Keyword::Blade => profile.blade = field.flag(lang)?,
-            Keyword::Long => profile.long = field.flag(lang)?,
-            Keyword::Ranged => profile.ranged = field.flag(lang)?,
-            _ => return Err(field.unknown(lang, WEAPON_KEYS)),
+            WeaponKey::Skill => skill = Some(named_trait(narrator, field)?),
+            WeaponKey::By => profile.agile = is_agility(narrator, field)?,
+            WeaponKey::Blade => profile.blade = field.flag(lang)?,
+            WeaponKey::Long => profile.long = field.flag(lang)?,
+            WeaponKey::Ranged => profile.ranged = field.flag(lang)?,
         }
         Ok(())
     })?;
@@ -85,12 +111,10 @@ pub fn herb(lang: Lang, stock: &[Herb], name: &str, fields: &[Field]) -> Result<
     let level =
         |text: &str| notation::level(text).or_else(|| Some(notation::number(text)?.map(Level)));
     each(lang, fields, HERB_KEYS, |key, field| {
-        #[expect(clippy::wildcard_enum_match_arm, reason = "any other keyword is refused")]
         match key {
-            Keyword::Level => herb.level = field.read(lang, message_id!("want-level"), level)?,
-            Keyword::Speed => herb.speed = field.span(lang)?,
-            Keyword::Doses => herb.doses = Some(field.at_least(lang, 0)?),
-            _ => return Err(field.unknown(lang, HERB_KEYS)),
+            HerbKey::Level => herb.level = field.read(lang, message_id!("want-level"), level)?,
+            HerbKey::Speed => herb.speed = field.span(lang)?,
+            HerbKey::Doses => herb.doses = Some(field.at_least(lang, 0)?),
         }
         Ok(())
     })?;

@@ -188,8 +188,10 @@ fn herb(parser: &mut Parser) -> Parse<Command> {
     let name = characters::new_name(parser)?;
     let lang = parser.lang;
     let stock = &parser.game.fudge.herbs;
-    Ok(Action::Herb(characters::from_fields(parser, fields::HERB_KEYS, |fields| {
-        fields::herb(lang, stock, &name, fields)
-    })?)
+    Ok(Action::Herb(characters::from_fields(
+        parser,
+        &super::fields::keywords(fields::HERB_KEYS),
+        |fields| fields::herb(lang, stock, &name, fields),
+    )?)
     .into())
 }

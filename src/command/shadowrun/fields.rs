@@ -3,7 +3,7 @@
 use crate::{
     command::{
         Keyword,
-        fields::{Field, FieldError, each, named_trait, needs},
+        fields::{Field, FieldError, Keys, each, named_trait, needs},
         near_miss,
         notation::{self, Read},
     },
@@ -14,7 +14,20 @@ use crate::{
     },
 };
 
-pub const WEAPON_KEYS: &[Keyword] = &[Keyword::Dv, Keyword::Ap, Keyword::Accuracy, Keyword::Skill];
+#[derive(Clone, Copy)]
+pub enum WeaponKey {
+    Dv,
+    Ap,
+    Accuracy,
+    Skill,
+}
+
+pub const WEAPON_KEYS: Keys<WeaponKey> = &[
+    (Keyword::Dv, WeaponKey::Dv),
+    (Keyword::Ap, WeaponKey::Ap),
+    (Keyword::Accuracy, WeaponKey::Accuracy),
+    (Keyword::Skill, WeaponKey::Skill),
+];
 
 /// What `plain` reads, unless the trait has a form of its own.
 pub fn trait_value(
@@ -90,20 +103,18 @@ pub fn weapon(
     };
     let mut skill = old.and_then(|old| old.skill.clone());
     each(lang, fields, WEAPON_KEYS, |key, field| {
-        #[expect(clippy::wildcard_enum_match_arm, reason = "any other keyword is refused")]
         match key {
-            Keyword::Dv => {
+            WeaponKey::Dv => {
                 (profile.dv, profile.strength, profile.track) =
                     field.read(lang, message_id!("want-damage-code"), |text| {
                         damage_code(text).map(Ok)
                     })?;
             }
-            Keyword::Ap => {
+            WeaponKey::Ap => {
                 profile.ap = field.read(lang, message_id!("want-number"), notation::number)?;
             }
-            Keyword::Accuracy => profile.accuracy = Some(field.at_least(lang, 1)?),
-            Keyword::Skill => skill = Some(weapon_skill(narrator, sheet, field)?),
-            _ => return Err(field.unknown(lang, WEAPON_KEYS)),
+            WeaponKey::Accuracy => profile.accuracy = Some(field.at_least(lang, 1)?),
+            WeaponKey::Skill => skill = Some(weapon_skill(narrator, sheet, field)?),
         }
         Ok(())
     })?;

@@ -84,7 +84,7 @@ impl BodyPart {
             (Self::Arm, 6..) if weapon.blade => Some("arm severed"),
             (Self::Arm, 6..) => Some("arm broken"),
             (Self::Leg, 7..) => Some("leg disabled"),
-            _ => None,
+            (Self::Arm | Self::Leg | Self::Head, _) => None,
         }
     }
 }

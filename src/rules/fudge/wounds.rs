@@ -101,7 +101,7 @@ impl WoundTrack {
             _ if self.treatment.is_some() => None,
             Some(Severity::Dying) => Some(now + house.dying),
             Some(Severity::Severe | Severity::Incapacitated) => Some(now + house.wound_week),
-            _ => None,
+            Some(Severity::Scratch | Severity::Wound) | None => None,
         };
     }
 
@@ -124,7 +124,7 @@ impl WoundTrack {
                 self.incapacitated = false;
                 Some(Severity::Dying)
             }
-            _ => None,
+            Some(Severity::Scratch | Severity::Wound | Severity::Dying) | None => None,
         };
         self.mark(next, now, house);
     }
