@@ -7,7 +7,7 @@ use crossterm::event::KeyEvent;
 use super::{GameScreen, Mode, Page, Preferences};
 use crate::{
     command::verb,
-    execute::{self, Caller, ExecuteError, OnScreen, Outcome, Pending, Question, Reply},
+    execute::{self, Caller, ExecuteError, OnScreen, Pending, Question, Reply, Response},
     narrate::{Lang, TextLine, Tone, say, shown},
 };
 
@@ -65,21 +65,21 @@ impl GameScreen {
     ) -> Result<(), ExecuteError> {
         let line = pending.line.clone();
         let caller = self.caller(preferences.ask_dice);
-        let outcome = execute::resume(&mut self.session, pending, caller)?;
-        self.show_outcome(outcome, &line);
+        let response = execute::carry_out(&mut self.session, pending, caller)?;
+        self.show_response(response, &line);
         Ok(())
     }
 
-    fn show_outcome(&mut self, outcome: Outcome, line: &str) {
-        match outcome {
-            Outcome::Done(reply) => self.show_reply(reply, line),
-            Outcome::Asks(Question::Dice(pending, request)) => {
+    fn show_response(&mut self, response: Response, line: &str) {
+        match response {
+            Response::Done(reply) => self.show_reply(reply, line),
+            Response::Asks(Question::Dice(pending, request)) => {
                 self.ask_for_dice(pending, request, None);
             }
-            Outcome::Asks(Question::DeadlySkip(pending, declines)) => {
-                self.ask_about_deadly_skip(*pending, &declines);
+            Response::Asks(Question::DeadlySkip(pending, perils)) => {
+                self.ask_about_deadly_skip(*pending, &perils);
             }
-            Outcome::Asks(Question::Overwrite(path)) => {
+            Response::Asks(Question::Overwrite(path)) => {
                 let lang = self.lang();
                 let warning =
                     TextLine::new(Tone::Warning, say!(lang, "ask-overwrite", file = shown(&path)));
@@ -95,7 +95,7 @@ impl GameScreen {
 
     fn show_reply(&mut self, reply: Reply, line: &str) {
         match reply {
-            Reply::Logged { mut lines, remarks, .. } => {
+            Reply::Committed { mut lines, remarks, .. } => {
                 self.catch_up();
                 lines.extend(remarks);
                 if lines.len() > 1 {
@@ -124,11 +124,11 @@ impl GameScreen {
             self.mode = Mode::Question(page, answers);
             return;
         }
-        let done = self.carry_out(answers.swap_remove(number - 1).effect, preferences);
+        let done = self.act_on(answers.swap_remove(number - 1).effect, preferences);
         self.show_any_error(done);
     }
 
-    fn carry_out(
+    fn act_on(
         &mut self,
         effect: AnswerEffect,
         preferences: &Preferences,
@@ -139,8 +139,8 @@ impl GameScreen {
                 Pending::parse(&self.session, &line, self.caller(false))?
             }
             AnswerEffect::Overwrite(path) => {
-                let outcome = execute::save(&self.session, &path, true, self.caller(false))?;
-                self.show_outcome(outcome, "");
+                let response = execute::save(&self.session, &path, true, self.caller(false))?;
+                self.show_response(response, "");
                 return Ok(());
             }
         };

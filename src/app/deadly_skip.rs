@@ -6,17 +6,17 @@ use super::{
 };
 use crate::{
     command::verb,
-    execute::{Decline, Pending},
+    execute::{Pending, Peril},
     narrate::{TextLine, Tone, say},
     rules::{Status, TimeSpan},
     view::ComingKind,
 };
 
 impl GameScreen {
-    pub(super) fn ask_about_deadly_skip(&mut self, pending: Pending, declines: &[Decline]) {
+    pub(super) fn ask_about_deadly_skip(&mut self, pending: Pending, perils: &[Peril]) {
         let lang = self.lang();
-        let page = Page::new(&pending.line, self.forecast_for(declines));
-        let mut answers = self.shorter_skips(&pending, declines);
+        let page = Page::new(&pending.line, self.forecast_for(perils));
+        let mut answers = self.shorter_skips(&pending, perils);
         answers.push(Answer {
             text: say!(lang, "answer-go-on"),
             effect: AnswerEffect::Proceed(pending.into()),
@@ -24,10 +24,10 @@ impl GameScreen {
         self.mode = Mode::Question(page, answers);
     }
 
-    fn forecast_for(&self, declines: &[Decline]) -> Vec<TextLine> {
+    fn forecast_for(&self, perils: &[Peril]) -> Vec<TextLine> {
         let mut lines = vec![TextLine::new(Tone::Warning, say!(self.lang(), "ask-peril"))];
         for coming in self.panes.timeline.coming() {
-            let is_involved = declines.iter().any(|decline| Some(decline.who) == coming.lane.who);
+            let is_involved = perils.iter().any(|peril| Some(peril.who) == coming.lane.who);
             if is_involved && matches!(coming.what, ComingKind::Becomes(_)) {
                 lines.push(TextLine::new(
                     Tone::Grave,
@@ -39,15 +39,15 @@ impl GameScreen {
     }
 
     /// Stopping when someone starts dying, and stopping a minute before the first death.
-    fn shorter_skips(&self, pending: &Pending, declines: &[Decline]) -> Vec<Answer> {
+    fn shorter_skips(&self, pending: &Pending, perils: &[Peril]) -> Vec<Answer> {
         let lang = self.lang();
-        let name = |decline: &Decline| self.session.game().name(Some(decline.who));
+        let name = |peril: &Peril| self.session.game().name(Some(peril.who));
         let skip = |span| {
             let line = format!("{} {}", verb(lang, "advance"), lang.exact_span(span));
             AnswerEffect::Instead(as_secret_as(pending, &line, lang))
         };
         let first = |status| {
-            declines.iter().find(|decline| decline.status == status && decline.after > TimeSpan(0))
+            perils.iter().find(|peril| peril.status == status && peril.after > TimeSpan(0))
         };
         let death = first(Status::Dead);
         let mut answers = vec![];

@@ -143,7 +143,7 @@ impl GameScreen {
         }
     }
 
-    pub(super) fn report<T>(&mut self, result: Result<T, SessionError>) {
+    pub(super) fn show_if_error<T>(&mut self, result: Result<T, SessionError>) {
         if let Err(error) = result {
             self.notice = Some(TextLine::new(Tone::Bad, self.explain(&error)));
         }
@@ -151,7 +151,7 @@ impl GameScreen {
 
     pub(super) fn catch_up(&mut self) {
         let moved = self.panes.seek(&self.session, self.session.story().len());
-        self.report(moved);
+        self.show_if_error(moved);
     }
 
     pub(super) fn wakes_after(&self) -> Option<Duration> {
@@ -168,7 +168,7 @@ impl GameScreen {
         }
         if let Some(replay) = &mut self.replay {
             let stepped = replay.step(&self.session, &mut self.panes, Direction::Forward);
-            self.report(stepped);
+            self.show_if_error(stepped);
         } else {
             self.follow_the_file();
         }
@@ -246,7 +246,7 @@ impl GameScreen {
         match (action, chapters.get(cursor)) {
             (Some(KeyAction::View(ViewAction::Open)), Some(chapter)) => {
                 let moved = self.panes.seek(&self.session, chapter.position);
-                self.report(moved);
+                self.show_if_error(moved);
             }
             (Some(KeyAction::View(ViewAction::Quit)) | None, _) => {}
             (Some(KeyAction::Move(movement)), _) => {

@@ -45,7 +45,7 @@ impl GameScreen {
             KeyAction::Replay(action) => self.work_replay(action),
             KeyAction::Jump(jump) => {
                 let moved = self.replay.as_ref()?.jump(&self.session, &mut self.panes, jump);
-                self.report(moved);
+                self.show_if_error(moved);
             }
             KeyAction::Move(movement) => self.panes.move_cursor(&self.session, movement),
             KeyAction::View(action) => return self.view(action, preferences),
@@ -114,7 +114,7 @@ impl GameScreen {
                 return;
             }
         };
-        self.report(moved);
+        self.show_if_error(moved);
     }
 
     fn view(&mut self, action: ViewAction, preferences: &Preferences) -> Option<TerminalRequest> {

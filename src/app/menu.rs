@@ -172,8 +172,9 @@ impl Menu {
                 let path = library
                     .place_for(title)
                     .map_err(|error| preferences.lang.io_error(&error, &library.0));
-                return self
-                    .settle(path.and_then(|path| create(&path, system, title, preferences)));
+                return self.leave_or_complain(
+                    path.and_then(|path| create(&path, system, title, preferences)),
+                );
             }
             (Some((mut prompt, system)), _) => {
                 prompt.edit(input);
@@ -201,7 +202,7 @@ impl Menu {
         let explain = |path: &Path, opened: Result<Screen, SessionError>| {
             opened.map_err(|error| lang.session_error(&error, Some(path)))
         };
-        self.settle(match choice {
+        self.leave_or_complain(match choice {
             MenuChoice::Quit => return Some(Exit::Quit),
             MenuChoice::New(system) => {
                 self.naming = Some((Prompt::new(say!(lang, "menu-title") + " ", ""), system));
@@ -228,7 +229,7 @@ impl Menu {
         })
     }
 
-    fn settle(&mut self, outcome: Result<Screen, String>) -> Option<Exit> {
+    fn leave_or_complain(&mut self, outcome: Result<Screen, String>) -> Option<Exit> {
         outcome.map_err(|text| self.error = Some(text)).ok().map(Exit::To)
     }
 }

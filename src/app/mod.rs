@@ -75,7 +75,7 @@ impl Preferences {
         Self { lang, ask_dice: true, keys: Keymap::default(), house_rules: vec![], library }
     }
 
-    /// The header of a new game. The other system's house rules pass it by.
+    /// The header of a new game. Any house rules of the other system are left out.
     pub fn header(&self, system: System, title: &str, rules: &[HouseRule]) -> Header {
         Header::new(system, title, &[&self.house_rules, rules].concat())
     }
@@ -112,7 +112,8 @@ impl App {
             (true, KeyCode::Char('z')) => Some(TerminalRequest::Suspend),
             (true, KeyCode::Char('c')) => self.pass_on(&Input::Key(KeyCode::Esc.into())),
             (true, KeyCode::Char('j' | 'm')) => self.pass_on(&Input::Key(KeyCode::Enter.into())),
-            // Through tmux, Esc and then a key can arrive as that key with Alt. Three of them edit a line.
+            // Through tmux, Esc and then a key can arrive as that key with Alt. At the prompt, though,
+            // Alt-b, Alt-f and Alt-d move by a word or delete one.
             (false, KeyCode::Char(letter))
                 if key.modifiers.contains(KeyModifiers::ALT)
                     && !(is_typing && "bfd".contains(letter)) =>
@@ -189,6 +190,9 @@ impl App {
         screen.sync();
         let Alarms { relocation, unsaved, unsynced, .. } = std::mem::take(&mut screen.alarms);
         let renamed = screen.notice.take().map(|line| line.text);
-        unsaved.or(unsynced).map_or(Ok(relocation.or(renamed)), Err)
+        match unsaved.or(unsynced) {
+            Some(danger) => Err(danger),
+            None => Ok(relocation.or(renamed)),
+        }
     }
 }

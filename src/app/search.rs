@@ -138,7 +138,7 @@ impl GameScreen {
             }
             Progress::Found(index) if self.replay.is_some() => {
                 let moved = self.panes.seek(&self.session, index + 1);
-                self.report(moved);
+                self.show_if_error(moved);
             }
             Progress::Found(index) => {
                 self.panes.entry = Some(index);

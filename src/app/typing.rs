@@ -30,11 +30,12 @@ impl GameScreen {
         self.mode = Mode::Typing(prompt, Dialogue::Command);
     }
 
-    /// Typed commands, oldest first. Those of hotkeys are one word, and are left out.
+    /// Typed commands, oldest first. One of a single word, such as `next`, is quicker to give
+    /// again than to find, and is left out.
     fn history(&mut self) -> &mut Vec<String> {
         let session = &self.session;
         self.history.get_or_insert_with(|| {
-            let last = session.entries();
+            let last = session.entry_count();
             let mut lines: Vec<_> = (last.saturating_sub(RECALLED)..last)
                 .filter_map(|index| session.typed(index as u32 + 1).ok())
                 .filter(|text| text.contains(' '))

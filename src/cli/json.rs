@@ -151,7 +151,7 @@ pub fn state(session: &Session, lang: Lang) -> Value {
         .map(|rule| (rule.name.to_string(), Lang::En.setting(&rule.setting).into()));
     json!({
         "system": game.system, "title": session.header.title, "clock": lang.clock(session.calendar.clock(game.now)),
-        "elapsed": game.now, "entries": session.entries(), "fight": fight, "rules": rules.collect::<Map<_, _>>(),
+        "elapsed": game.now, "entries": session.entry_count(), "fight": fight, "rules": rules.collect::<Map<_, _>>(),
         "characters": game.characters.iter().map(|character| character_state(game, &timeline, character)).collect::<Vec<_>>(),
         "jobs": jobs.collect::<Vec<_>>(), "timeline": coming.collect::<Vec<_>>(),
     })

@@ -14,7 +14,7 @@ use signal_hook::{
 
 use super::{CliError, Output, json};
 use crate::{
-    execute::{Caller, ExecuteError, Outcome, Reply, execute},
+    execute::{Caller, ExecuteError, Reply, Response, execute},
     import::{check_size, decode_text, document::LARGEST},
     narrate::{Lang, TextLine, Tone, say},
     rules::text::clean,
@@ -41,15 +41,15 @@ pub fn plain(lines: &[TextLine]) -> String {
 impl Runner<'_> {
     /// Carries out one command. What it says is made into JSON only if that is wanted.
     pub fn execute(&mut self, line: &str) -> Result<(Vec<TextLine>, Option<Value>), ExecuteError> {
-        let outcome = execute(self.session, &clean(line), Caller::script(self.lang))?;
-        let Outcome::Done(reply) = outcome else { unreachable!("a script is asked nothing") };
+        let response = execute(self.session, &clean(line), Caller::script(self.lang))?;
+        let Response::Done(reply) = response else { unreachable!("a script is asked nothing") };
         let lines = match &reply {
-            Reply::Logged { lines, remarks, .. } => [&lines[..], remarks].concat(),
+            Reply::Committed { lines, remarks, .. } => [&lines[..], remarks].concat(),
             Reply::Odds(_, lines) | Reply::Help(lines) => lines.clone(),
             Reply::Saved(text) => vec![TextLine::new(Tone::Plain, text)],
         };
         let json = self.json.then(|| match &reply {
-            Reply::Logged { entry, .. } => json::operation(&entry.operation, &lines),
+            Reply::Committed { entry, .. } => json::operation(&entry.operation, &lines),
             Reply::Odds(odds, _) => json::odds(odds, &lines),
             Reply::Saved(_) | Reply::Help(_) => json::reply(&lines),
         });
@@ -82,7 +82,7 @@ impl Runner<'_> {
     }
 
     /// Makes sure that all is on disk, and says where if the file has had to move.
-    pub fn settle(&mut self, out: Output) -> Result<(), CliError> {
+    pub fn check_and_sync(&mut self, out: Output) -> Result<(), CliError> {
         let explain =
             |session: &Session, error| self.lang.session_error(&error, session.path().as_deref());
         if let Some(writer) = self.session.writer() {
@@ -145,7 +145,7 @@ impl Runner<'_> {
                 }
             }
             if input.buffer().is_empty() {
-                self.settle(out)?;
+                self.check_and_sync(out)?;
             }
         }
         outcome

@@ -169,7 +169,7 @@ impl Invocation {
         } else {
             runner.answer(&run.command.join(" "), None, self.out)
         };
-        runner.settle(self.out).and(outcome)
+        runner.check_and_sync(self.out).and(outcome)
     }
 
     fn mention_warnings(&self, session: &Session) {
@@ -203,9 +203,9 @@ impl Invocation {
     fn show(&self, file: &Path, json: bool, at: Option<usize>) -> Result<(), CliError> {
         let lang = self.lang;
         let session = self.about(file, Session::read(file, at.unwrap_or(usize::MAX)))?;
-        if let Some(at) = at.filter(|&at| at > session.entries()) {
+        if let Some(at) = at.filter(|&at| at > session.entry_count()) {
             self.whole(&session, file)?;
-            return Err(say!(lang, "cli-no-entry", at, count = session.entries()).into());
+            return Err(say!(lang, "cli-no-entry", at, count = session.entry_count()).into());
         }
         self.mention_warnings(&session);
         if json {

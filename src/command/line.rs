@@ -50,14 +50,15 @@ pub fn command(parser: &mut Parser) -> Parse<Command> {
 
 fn arguments(parser: &mut Parser, spec: &'static CommandSpec) -> Parse<Command> {
     parser.spec = Some(spec);
-    let calls = if spec.is_verbatim { vec![] } else { take_calls(parser)? };
+    let calls = if spec.takes_whole_line { vec![] } else { take_calls(parser)? };
     let command = (spec.grammar)(parser)?;
     if !parser.is_done() {
         return Err(parser.stray());
     }
-    if matches!(command, Command::Log(_)) && !spec.is_verbatim {
+    if matches!(command, Command::Intent(_)) && !spec.takes_whole_line {
         parser.calls = calls;
-        parser.keyword(Keyword::Rolled);
+        let rolled = Keyword::Rolled.name(parser.lang);
+        parser.offer(|| [rolled.into()]);
     }
     Ok(command)
 }
@@ -77,17 +78,18 @@ fn take_calls(parser: &mut Parser) -> Parse<Vec<Option<Call>>> {
     parser.line = &line[..rolled.at.start];
     parser.expected = None;
     let mut start = rolled.at.end;
-    let call = |text: &str| {
-        let at = start + text.len() - text.trim_start().len()..start + text.len();
-        start = at.end + 1;
-        let call = if at.is_empty() {
-            Err(say!(lang, "bad-no-call").into())
-        } else {
-            notation::call(text, lang)
-        };
-        call.map_err(|error| ParseError { text: error.text, at })
-    };
-    line[rolled.at.end..].split('/').map(call).collect()
+    let mut calls = vec![];
+    for text in line[rolled.at.end..].split('/') {
+        let end = start + text.len();
+        let at = end - text.trim_start().len()..end;
+        if at.is_empty() {
+            return Err(ParseError { text: say!(lang, "bad-no-call"), at });
+        }
+        calls
+            .push(notation::call(text, lang).map_err(|error| ParseError { text: error.text, at })?);
+        start = end + '/'.len_utf8();
+    }
+    Ok(calls)
 }
 
 /// The word `roll` may be left out.
@@ -95,8 +97,11 @@ pub fn odds(parser: &mut Parser) -> Parse<Command> {
     let lang = parser.lang;
     let system = parser.game.system;
     let start = parser.position;
-    parser
-        .offer(|| commands(system).filter(|spec| spec.has_odds).map(|spec| spec.name(lang).into()));
+    parser.offer(|| {
+        commands(system)
+            .filter(|spec| spec.is_offered_after_odds)
+            .map(|spec| spec.name(lang).into())
+    });
     let mut spec = in_full(parser, "roll");
     if !parser.sees_a_name()
         && let Some(word) = parser.peek()
@@ -106,7 +111,7 @@ pub fn odds(parser: &mut Parser) -> Parse<Command> {
         spec = Some(named);
     }
     if let Some(spec) = spec
-        && let Command::Log(Intent::Act(action)) = arguments(parser, spec)?
+        && let Command::Intent(Intent::Act(action)) = arguments(parser, spec)?
     {
         return Ok(Command::Odds(action));
     }

@@ -40,16 +40,20 @@ pub const LONGEST_COMMAND: usize = 4_096;
 
 #[derive(Debug, Clone)]
 pub enum Command {
-    Log(Intent),
+    /// Becomes an entry.
+    Intent(Intent),
     Load(PathBuf),
     Odds(Action),
-    Save { path: PathBuf, overwrite: bool },
+    Save {
+        path: PathBuf,
+        overwrite: bool,
+    },
     Help(Option<&'static CommandSpec>),
 }
 
 impl From<Action> for Command {
     fn from(action: Action) -> Self {
-        Self::Log(Intent::Act(action))
+        Self::Intent(Intent::Act(action))
     }
 }
 

@@ -63,10 +63,10 @@ pub fn level(text: &str) -> Read<Level> {
     let text = plain(text);
     let (word, past) = split_modifier(&text);
     let word = fold(word);
-    let declines =
+    let perils =
         |stem: &str| word.strip_prefix(stem).is_some_and(|ending| ENDINGS.contains(&ending));
     let rung =
-        LADDER.iter().position(|term| term.id == word || term.others.split(',').any(declines))?;
+        LADDER.iter().position(|term| term.id == word || term.others.split(',').any(perils))?;
     Some(past.map(|past| Level(Level::of_rung(rung).0 + past)))
 }
 

@@ -372,7 +372,9 @@ impl<'a> Parser<'a> {
         let mut those = vec![self.character()?];
         while !self.is_done() {
             let who = self.character()?;
-            those.extend((!those.contains(&who)).then_some(who));
+            if !those.contains(&who) {
+                those.push(who);
+            }
         }
         self.offer_names(&self.character_names());
         Ok(those)

@@ -21,18 +21,19 @@ pub struct CommandSpec {
     /// What it does, with a `.usage` and an `.example`.
     page: MessageId,
     pub(super) grammar: Grammar,
-    /// It takes the rest of the line as it is, so `rolled` means nothing to it.
-    pub(super) is_verbatim: bool,
-    /// Completion offers it after `odds`.
-    pub(super) has_odds: bool,
+    /// Its grammar gets the whole rest of the line, with any `rolled` left in: that is a text, a
+    /// path or another command.
+    pub(super) takes_whole_line: bool,
+    /// In completion. Whether it has odds is for the rules to say.
+    pub(super) is_offered_after_odds: bool,
 }
 
 pub static SHARED: &[CommandSpec] = &[
     CommandSpec::new("add добавить", message_id!("command-add"), characters::add),
     CommandSpec::new("set задать", message_id!("command-set"), characters::set),
     CommandSpec::new("remove убрать", message_id!("command-remove"), characters::remove),
-    CommandSpec::new("load загрузить", message_id!("command-load"), files::load).verbatim(),
-    CommandSpec::new("save сохранить", message_id!("command-save"), files::save).verbatim(),
+    CommandSpec::new("load загрузить", message_id!("command-load"), files::load).whole_line(),
+    CommandSpec::new("save сохранить", message_id!("command-save"), files::save).whole_line(),
     CommandSpec::new("fight бой", message_id!("command-fight"), fight::fight),
     CommandSpec::new("init инициатива", message_id!("command-init"), fight::init),
     CommandSpec::new("join вступить", message_id!("command-join"), fight::join),
@@ -52,33 +53,33 @@ pub static SHARED: &[CommandSpec] = &[
     CommandSpec::new("effect эффект", message_id!("command-effect"), characters::effect),
     CommandSpec::new("clear снять", message_id!("command-clear"), characters::clear),
     CommandSpec::new("advance вперёд время", message_id!("command-advance"), time::advance),
-    CommandSpec::new("remind напомнить", message_id!("command-remind"), time::remind).verbatim(),
+    CommandSpec::new("remind напомнить", message_id!("command-remind"), time::remind).whole_line(),
     CommandSpec::new("note заметка", message_id!("command-note"), |parser| {
         Ok(Action::Note(time::text(parser)?).into())
     })
-    .verbatim(),
-    CommandSpec::new("odds шансы", message_id!("command-odds"), line::odds).verbatim(),
-    CommandSpec::new("secret тайно", message_id!("command-secret"), line::secret).verbatim(),
+    .whole_line(),
+    CommandSpec::new("odds шансы", message_id!("command-odds"), line::odds).whole_line(),
+    CommandSpec::new("secret тайно", message_id!("command-secret"), line::secret).whole_line(),
     CommandSpec::new("undo отменить", message_id!("command-undo"), |_| {
-        Ok(Command::Log(Intent::Undo))
+        Ok(Command::Intent(Intent::Undo))
     }),
     CommandSpec::new("redo вернуть", message_id!("command-redo"), |_| {
-        Ok(Command::Log(Intent::Redo))
+        Ok(Command::Intent(Intent::Redo))
     }),
     CommandSpec::new("help справка помощь", message_id!("command-help"), line::help),
 ];
 
 impl CommandSpec {
     pub(super) const fn new(names: &'static str, page: MessageId, grammar: Grammar) -> Self {
-        Self { names, page, grammar, is_verbatim: false, has_odds: false }
+        Self { names, page, grammar, takes_whole_line: false, is_offered_after_odds: false }
     }
 
-    const fn verbatim(self) -> Self {
-        Self { is_verbatim: true, ..self }
+    const fn whole_line(self) -> Self {
+        Self { takes_whole_line: true, ..self }
     }
 
-    pub(super) const fn with_odds(self) -> Self {
-        Self { has_odds: true, ..self }
+    pub(super) const fn offered_after_odds(self) -> Self {
+        Self { is_offered_after_odds: true, ..self }
     }
 
     pub(super) fn names(&self) -> impl Iterator<Item = &'static str> + use<> {

@@ -7,22 +7,22 @@ use crate::{
 
 /// A player character is dying, or dead, from this far into a skip.
 #[derive(Debug, Clone, Copy)]
-pub struct Decline {
+pub struct Peril {
     pub after: TimeSpan,
     pub who: CharacterId,
     pub status: Status,
 }
 
 /// In order of time. Anyone who recovers before the skip ends is left out.
-pub fn declines(game: &Game, operation: &Operation) -> Vec<Decline> {
+pub fn perils(game: &Game, operation: &Operation) -> Vec<Peril> {
     let Operation::Do(deed) = operation else { return vec![] };
     if !matches!(deed.events.first(), Some(Event::Waited(_))) {
         return vec![];
     }
-    let mut declines = vec![];
+    let mut perils = vec![];
     for character in &game.characters {
         if character.pc && character.status == Status::Dying {
-            declines.push(Decline { after: TimeSpan(0), who: character.id, status: Status::Dying });
+            perils.push(Peril { after: TimeSpan(0), who: character.id, status: Status::Dying });
         }
     }
     let mut now = game.now;
@@ -32,12 +32,12 @@ pub fn declines(game: &Game, operation: &Operation) -> Vec<Decline> {
         }
         let Event::Condition { who, status, .. } = *event else { continue };
         let is_pc = game.character(who).is_some_and(|character| character.pc);
-        let is_listed = declines.iter().any(|old| old.who == who && old.status == status);
+        let is_listed = perils.iter().any(|old| old.who == who && old.status == status);
         if status < Status::Dying {
-            declines.retain(|decline| decline.who != who);
+            perils.retain(|peril| peril.who != who);
         } else if is_pc && !is_listed {
-            declines.push(Decline { after: now - game.now, who, status });
+            perils.push(Peril { after: now - game.now, who, status });
         }
     }
-    declines
+    perils
 }

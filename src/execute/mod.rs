@@ -1,8 +1,8 @@
 //! From a typed line to a committed entry: the one path, for the screen and for scripts.
 //!
-//! [`execute`] parses a line, has the session propose an operation, and commits it. On the screen it may
-//! stop on the way with a question, and hand back the command as [`Pending`]. The answer goes to
-//! [`resume`], which proposes it afresh, so a question leaves nothing half done.
+//! [`execute`] parses a line, has the session propose an operation, and commits it. On the screen
+//! it may stop on the way with a question, and hand back the command as [`Pending`]. With the answer
+//! added, that goes to [`carry_out`], which proposes it afresh. So a question leaves nothing half done.
 
 mod deadly;
 mod error;
@@ -14,7 +14,7 @@ use std::{
     rc::Rc,
 };
 
-pub use deadly::Decline;
+pub use deadly::Peril;
 pub use error::ExecuteError;
 pub use preview::{Preview, preview};
 
@@ -61,14 +61,14 @@ impl Caller {
     }
 }
 
-pub enum Outcome {
+pub enum Response {
     Done(Reply),
     /// Only ever on the screen.
     Asks(Question),
 }
 
 pub enum Reply {
-    Logged {
+    Committed {
         entry: Rc<Entry>,
         /// What the log says of it. The screen has a pane for that, and is told only of undo and redo.
         lines: Vec<TextLine>,
@@ -84,7 +84,7 @@ pub enum Question {
     /// What did a player throw?
     Dice(Box<Pending>, DiceRequest),
     /// May this skip leave player characters dying or dead?
-    DeadlySkip(Box<Pending>, Vec<Decline>),
+    DeadlySkip(Box<Pending>, Vec<Peril>),
     /// May this file be overwritten?
     Overwrite(PathBuf),
 }
@@ -115,19 +115,25 @@ impl Pending {
 }
 
 /// `line` has been through [`rules::text::clean`].
-pub fn execute(session: &mut Session, line: &str, caller: Caller) -> Result<Outcome, ExecuteError> {
+pub fn execute(
+    session: &mut Session,
+    line: &str,
+    caller: Caller,
+) -> Result<Response, ExecuteError> {
     let pending = Pending::parse(session, line, caller)?;
-    resume(session, pending, caller)
+    carry_out(session, pending, caller)
 }
 
-pub fn resume(
+pub fn carry_out(
     session: &mut Session,
     mut pending: Pending,
     caller: Caller,
-) -> Result<Outcome, ExecuteError> {
+) -> Result<Response, ExecuteError> {
     let narrator = caller.narrator(session);
     let reply = match &pending.parsed.command {
-        Command::Log(intent) => return log(session, &intent.clone(), pending, caller),
+        Command::Intent(intent) => {
+            return propose_and_commit(session, &intent.clone(), pending, caller);
+        }
         Command::Load(path) => {
             let import = import::load(&import::expand_home(path), session.game(), narrator)?;
             let summary = import.summary.into_iter().map(|text| TextLine::new(Tone::Plain, text));
@@ -135,7 +141,7 @@ pub fn resume(
             pending.remarks.extend(summary.chain(doubts));
             // The file is read once, however many questions follow.
             pending.parsed.command = Action::Load(import.roster).into();
-            return resume(session, pending, caller);
+            return carry_out(session, pending, caller);
         }
         Command::Save { path, overwrite } => {
             return save(session, &import::expand_home(path), *overwrite, caller);
@@ -148,28 +154,28 @@ pub fn resume(
         Command::Help(None) => Reply::Help(help::all_commands(narrator)),
         Command::Help(Some(spec)) => Reply::Help(help::one_command(spec, caller.lang)),
     };
-    Ok(Outcome::Done(reply))
+    Ok(Response::Done(reply))
 }
 
-fn log(
+fn propose_and_commit(
     session: &mut Session,
     intent: &Intent,
     pending: Pending,
     caller: Caller,
-) -> Result<Outcome, ExecuteError> {
+) -> Result<Response, ExecuteError> {
     let asks_for_dice = caller.screen.is_some_and(|screen| screen.asks_for_dice);
     let answers = asks_for_dice.then_some(&pending.answers[..]);
     let called = CalledDice { given: &pending.parsed.calls, answers };
     let operation = match session.propose(intent, pending.is_secret(), called) {
         Err(SessionError::Refused(Refusal::DiceNeeded(request))) => {
-            return Ok(Outcome::Asks(Question::Dice(pending.into(), request)));
+            return Ok(Response::Asks(Question::Dice(pending.into(), request)));
         }
         proposed => proposed?,
     };
     if caller.screen.is_some() && !pending.is_confirmed {
-        let declines = deadly::declines(session.game(), &operation);
-        if !declines.is_empty() {
-            return Ok(Outcome::Asks(Question::DeadlySkip(pending.into(), declines)));
+        let perils = deadly::perils(session.game(), &operation);
+        if !perils.is_empty() {
+            return Ok(Response::Asks(Question::DeadlySkip(pending.into(), perils)));
         }
     }
     let needs_lines = caller.screen.is_none() || operation.deeds().is_empty();
@@ -179,7 +185,7 @@ fn log(
         vec![]
     };
     let entry = session.commit(&pending.line, operation, wall_now())?;
-    Ok(Outcome::Done(Reply::Logged { entry, lines, remarks: pending.remarks }))
+    Ok(Response::Done(Reply::Committed { entry, lines, remarks: pending.remarks }))
 }
 
 /// The odds of an action, and a description of the action.
@@ -200,16 +206,16 @@ pub fn save(
     path: &Path,
     overwrite: bool,
     caller: Caller,
-) -> Result<Outcome, ExecuteError> {
+) -> Result<Response, ExecuteError> {
     let game = session.game();
     match import::save(path, game, caller.lang, overwrite) {
         Ok(()) => {
             let text =
                 say!(caller.lang, "saved", file = shown(path), count = game.characters.len());
-            Ok(Outcome::Done(Reply::Saved(text)))
+            Ok(Response::Done(Reply::Saved(text)))
         }
         Err(SaveError::Exists) if caller.screen.is_some() => {
-            Ok(Outcome::Asks(Question::Overwrite(path.into())))
+            Ok(Response::Asks(Question::Overwrite(path.into())))
         }
         Err(error) => Err(ExecuteError::Save(error, path.into())),
     }

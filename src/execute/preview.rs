@@ -65,7 +65,7 @@ fn understood(
 ) -> Result<TextLine, SessionError> {
     let lang = narrator.lang;
     match &parsed.command {
-        Command::Log(intent) => match parsed.doubts.first() {
+        Command::Intent(intent) => match parsed.doubts.first() {
             Some(doubt) => Ok(TextLine::new(Tone::Warning, doubt)),
             None => foretell(session, intent, parsed, narrator),
         },

@@ -191,7 +191,10 @@ fn roster(game: &Game) -> String {
     for rule in system.facts().house_rules(game) {
         _ = writeln!(text, "{} = {}", rule.name, string(&lang.setting(&rule.setting)));
     }
-    let herbs = if system == System::Fudge { &game.fudge.herbs[..] } else { &[] };
+    let herbs = match system {
+        System::Fudge => &game.fudge.herbs[..],
+        System::Shadowrun => &[],
+    };
     for herb in herbs {
         let level = lang.level(herb.level);
         let speed = lang.exact_span(herb.speed);

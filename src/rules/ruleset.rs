@@ -12,6 +12,8 @@ use super::{
 pub trait Facts {
     fn house_rule_kinds(&self) -> &'static [(&'static str, SettingKind)];
     fn house_rules(&self, game: &Game) -> Vec<HouseRule>;
+    /// The date and time at which a new game begins, if the setting has dates.
+    fn default_start(&self) -> Option<&'static str>;
     /// The house rules that restore the published game.
     fn book_rules(&self) -> Vec<HouseRule>;
     /// Refuses a value that the trait cannot have.

@@ -15,22 +15,28 @@ pub struct Ruling<'d> {
     dice_thrown: i32,
     /// An event was about someone who is not in the game. An action that is decided again can ask
     /// for that, since its names were looked up in a game that has changed since.
-    names_the_absent: bool,
+    mentions_someone_gone: bool,
 }
 
 impl<'d> Ruling<'d> {
     pub fn new(game: &Game, dice: &'d mut dyn Dice) -> Self {
-        Self { game: game.clone(), events: vec![], dice, dice_thrown: 0, names_the_absent: false }
+        Self {
+            game: game.clone(),
+            events: vec![],
+            dice,
+            dice_thrown: 0,
+            mentions_someone_gone: false,
+        }
     }
 
     pub fn finish(self) -> Result<Vec<Event>, Refusal> {
         self.check_size()?;
-        if self.names_the_absent { Err(Refusal::Gone) } else { Ok(self.events) }
+        if self.mentions_someone_gone { Err(Refusal::Gone) } else { Ok(self.events) }
     }
 
     pub fn emit(&mut self, event: impl Into<Event>) {
         let event = event.into();
-        self.names_the_absent |= !self.game.admits(&event);
+        self.mentions_someone_gone |= !self.game.admits(&event);
         self.game.apply(&event);
         self.events.push(event);
     }

@@ -1,5 +1,6 @@
-//! Where the game systems are joined to the shared rules. The shared types name no system: they hold
-//! these unions, and each system fills its side with types from its own folder.
+//! Where the game systems are joined to the shared rules. Rolls, sheets and refusals hold these
+//! unions, and each system fills its side with types from its own folder. Beyond this file, only
+//! `Action`, `Event`, `Game` and `Roster` have a place for each system.
 
 use serde::{Deserialize, Serialize};
 

@@ -25,7 +25,7 @@ pub struct Header {
 impl Header {
     /// `rules` are laid over the system's own, later over earlier.
     pub fn new(system: System, title: &str, rules: &[HouseRule]) -> Self {
-        let start = (system == System::Shadowrun).then(|| "2075-01-01 20:00".into());
+        let start = system.facts().default_start().map(Text::from);
         let title = title.into();
         let seed = rand::random::<u32>().into();
         let rules = rules.to_vec();
@@ -134,13 +134,13 @@ impl Deed {
     /// Records its events, and says whether they all could follow this state.
     pub fn play(&self, game: &mut Game) -> bool {
         let occasion = self.occasion();
-        self.events.iter().all(|event| {
-            let fits = game.admits(event);
-            if fits {
-                game.apply_in_view(event, occasion);
+        for event in &self.events {
+            if !game.admits(event) {
+                return false;
             }
-            fits
-        })
+            game.apply_in_view(event, occasion);
+        }
+        true
     }
 }
 

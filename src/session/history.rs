@@ -32,7 +32,7 @@ pub struct DeedSummary {
     pub clock: Option<Moment>,
     pub landmark: Landmark,
     /// The fight or round that it began, as the players know it.
-    pub known_landmark: Landmark,
+    pub players_landmark: Landmark,
     pub has_dice: bool,
 }
 
@@ -71,7 +71,7 @@ impl DeedSummary {
             evening,
             clock,
             landmark,
-            known_landmark: Landmark::Plain,
+            players_landmark: Landmark::Plain,
             has_dice: !deed.dice.is_empty(),
         }
     }
@@ -165,8 +165,8 @@ impl History {
         Ok(game)
     }
 
-    /// Whether [`History::absorb`] would take this operation in. It is played on a copy of the game.
-    pub fn would_absorb(
+    /// Whether [`History::apply`] would accept this operation. It is played on a copy of the game.
+    pub fn can_apply(
         &self,
         journal: &Journal,
         operation: &Operation,
@@ -181,8 +181,8 @@ impl History {
         Ok(operation.deeds().iter().all(|deed| deed.play(&mut game)))
     }
 
-    /// Takes in the next entry. One that cannot follow the others leaves everything as it was.
-    pub fn absorb(&mut self, journal: &Journal, entry: &Entry) -> Result<(), SessionError> {
+    /// Changes the story as the next entry says. One that cannot follow the others leaves everything as it was.
+    pub fn apply(&mut self, journal: &Journal, entry: &Entry) -> Result<(), SessionError> {
         if entry.n as usize != journal.len() + 1 {
             return Err(damage_at_next_line(journal));
         }
@@ -278,7 +278,7 @@ impl History {
     fn push(&mut self, mut summary: DeedSummary, deed: &Deed) -> bool {
         let before = self.game.known_round();
         let fits = deed.play(&mut self.game);
-        summary.known_landmark = match (before, self.game.known_round()) {
+        summary.players_landmark = match (before, self.game.known_round()) {
             (None, Some(_)) => Landmark::Fight,
             (Some(before), Some(after)) if before != after => Landmark::Round,
             _ => Landmark::Plain,

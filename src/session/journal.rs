@@ -26,6 +26,22 @@ const LONGEST_HEADER: u64 = 1 << 20;
 /// Enough for undo and the roll log to stay off the disk.
 const CACHED: usize = 256;
 
+/// Enough to tell whether some bytes are still the same.
+#[derive(Default)]
+struct Fingerprint {
+    length: usize,
+    checksum: u32,
+}
+
+impl Fingerprint {
+    fn add(&mut self, bytes: &[u8]) {
+        let mut hasher = crc32fast::Hasher::new_with_initial(self.checksum);
+        hasher.update(bytes);
+        self.checksum = hasher.finalize();
+        self.length += bytes.len();
+    }
+}
+
 pub struct Journal {
     pub store: Store,
     /// Where each entry starts, and its length.
@@ -36,8 +52,7 @@ pub struct Journal {
     lines: usize,
     /// Whether the last line lacks only its newline.
     unclosed: bool,
-    /// The length and checksum of the last bytes accepted.
-    last: (usize, u32),
+    last_line: Fingerprint,
     /// Whether a half-written line follows `end`.
     pub torn: bool,
     /// The numbers of the lines that fail their checksums.
@@ -75,13 +90,13 @@ impl Journal {
             end: 0,
             lines: 0,
             unclosed: false,
-            last: (0, 0),
+            last_line: Fingerprint::default(),
             torn: false,
             edited: vec![],
             cache: RefCell::new(vec![None; CACHED]),
         };
         while line::read(&mut reader, &mut bytes)? && line::bare(&bytes).is_empty() {
-            journal.pass(&bytes);
+            journal.move_past(&bytes);
         }
         line::check_format(&bytes)?;
         let number = journal.next_line();
@@ -100,7 +115,7 @@ impl Journal {
         if edited {
             journal.edited.push(number);
         }
-        journal.pass(&bytes);
+        journal.move_past(&bytes);
         Ok((journal, header))
     }
 
@@ -113,32 +128,29 @@ impl Journal {
         self.lines + 1
     }
 
-    /// Moves past a line that holds no entry.
-    pub fn pass(&mut self, bytes: &[u8]) {
+    /// Counts a line as read.
+    pub fn move_past(&mut self, bytes: &[u8]) {
         self.end += bytes.len() as u64;
         self.unclosed = !bytes.ends_with(b"\n");
         self.lines += usize::from(!self.unclosed);
-        if bytes.len() > 2 || self.last.0 == 0 {
-            self.last = (bytes.len(), crc32fast::hash(bytes));
-        } else {
-            // A blank line proves little, so it joins the line before it.
-            let mut hasher = crc32fast::Hasher::new_with_initial(self.last.1);
-            hasher.update(bytes);
-            self.last = (self.last.0 + bytes.len(), hasher.finalize());
+        // Any blank line looks like any other, so one is remembered with the line before it.
+        if !line::bare(bytes).is_empty() {
+            self.last_line = Fingerprint::default();
         }
+        self.last_line.add(bytes);
     }
 
-    /// Moves past the line that holds `entry`.
-    pub fn accept(&mut self, bytes: &[u8], entry: Rc<Entry>) {
+    /// Counts a line as read, and notes that it holds the next entry.
+    pub fn push_entry(&mut self, bytes: &[u8], entry: Rc<Entry>) {
         self.places.push((self.end, bytes.len() as u32));
-        self.pass(bytes);
+        self.move_past(bytes);
         self.remember(entry);
     }
 
     /// Whether the last line is still where it was read. An edit that changes the length of any
     /// line moves it.
     pub fn ends_as_it_did(&self) -> bool {
-        let (length, checksum) = self.last;
+        let Fingerprint { length, checksum } = self.last_line;
         let mut bytes = vec![0; length];
         let read = self.store.reader(self.end - length as u64).read_exact(&mut bytes);
         read.is_ok() && crc32fast::hash(&bytes) == checksum
@@ -149,7 +161,7 @@ impl Journal {
         self.cache.borrow_mut()[slot] = Some(entry);
     }
 
-    /// Writes an encoded line, and returns the bytes for [`Journal::accept`].
+    /// Writes an encoded line, and returns the bytes for [`Journal::push_entry`].
     pub fn write(&mut self, mut bytes: Vec<u8>) -> Result<Vec<u8>, SessionError> {
         if self.unclosed {
             bytes.insert(0, b'\n');

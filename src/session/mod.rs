@@ -76,9 +76,9 @@ impl Session {
         Self::load(Store::Writable(Writer::open(path, spare_folder)?), usize::MAX)?.whole()
     }
 
-    /// Reads at most `entries` of a file, or as far as any damage. Needs no lock, and cannot write.
-    pub fn read(path: &Path, entries: usize) -> Result<Self, SessionError> {
-        Self::load(Store::read_only(path)?, entries)
+    /// Reads at most `most_entries` of a file, or as far as any damage. Needs no lock, and cannot write.
+    pub fn read(path: &Path, most_entries: usize) -> Result<Self, SessionError> {
+        Self::load(Store::read_only(path)?, most_entries)
     }
 
     /// A session that lives in memory, and starts as a copy of `log`.
@@ -90,13 +90,13 @@ impl Session {
         Self::scratch(&line::encode(header)?)
     }
 
-    fn load(store: Store, entries: usize) -> Result<Self, SessionError> {
+    fn load(store: Store, most_entries: usize) -> Result<Self, SessionError> {
         let (journal, header) = Journal::open(store)?;
         let calendar = Calendar::new(header.start.as_deref()).ok_or(SessionError::NotASession)?;
         let history = History::new(header.game());
         let mut session =
             Self { header, calendar, journal, history, damaged: None, unsynced: false };
-        session.read_on(entries)?;
+        session.read_on(most_entries)?;
         Ok(session)
     }
 
@@ -108,14 +108,14 @@ impl Session {
         self.damaged.map_or(Ok(()), |line| Err(SessionError::Damaged { line }))
     }
 
-    fn read_on(&mut self, entries: usize) -> Result<(), SessionError> {
+    fn read_on(&mut self, most_entries: usize) -> Result<(), SessionError> {
         let mut reader =
             BufReader::with_capacity(1 << 16, self.journal.store.reader(self.journal.end));
         let mut bytes = vec![];
         self.journal.torn = false;
         self.damaged = None;
-        while self.entries() < entries && line::read(&mut reader, &mut bytes)? {
-            match self.take_in(&bytes) {
+        while self.entry_count() < most_entries && line::read(&mut reader, &mut bytes)? {
+            match self.read_line(&bytes) {
                 Err(SessionError::Damaged { line }) => self.damaged = Some(line),
                 taken => taken?,
             }
@@ -126,18 +126,18 @@ impl Session {
         Ok(())
     }
 
-    fn take_in(&mut self, bytes: &[u8]) -> Result<(), SessionError> {
+    fn read_line(&mut self, bytes: &[u8]) -> Result<(), SessionError> {
         let number = self.journal.next_line();
         let is_unfinished = !bytes.ends_with(b"\n") && (bytes.len() as u64) < LONGEST_LINE;
         match journal::decode_entry(bytes)? {
             Some(line::Decoded { value: entry, edited }) => {
-                self.history.absorb(&self.journal, &entry)?;
-                self.journal.accept(bytes, entry.into());
+                self.history.apply(&self.journal, &entry)?;
+                self.journal.push_entry(bytes, entry.into());
                 if edited {
                     self.journal.edited.push(number);
                 }
             }
-            None if line::bare(bytes).is_empty() => self.journal.pass(bytes),
+            None if line::bare(bytes).is_empty() => self.journal.move_past(bytes),
             None if is_unfinished => self.journal.torn = true,
             None => return Err(SessionError::Damaged { line: number }),
         }
@@ -196,12 +196,12 @@ impl Session {
     }
 
     /// Commands logged, undo and redo included.
-    pub fn entries(&self) -> usize {
+    pub fn entry_count(&self) -> usize {
         self.journal.len()
     }
 
     fn next_number(&self) -> u32 {
-        self.entries() as u32 + 1
+        self.entry_count() as u32 + 1
     }
 
     /// The wall time of the last entry.
@@ -228,12 +228,13 @@ impl Session {
 
     /// The stretch of the story that each evening covers.
     pub fn evenings(&self) -> Vec<Range<usize>> {
+        let mut evenings = vec![];
         let mut start = 0;
-        let cover = |summaries: &[DeedSummary]| {
-            start += summaries.len();
-            start - summaries.len()..start
-        };
-        self.story().chunk_by(|a, b| a.evening >= b.evening).map(cover).collect()
+        for deeds in self.story().chunk_by(|earlier, later| earlier.evening >= later.evening) {
+            evenings.push(start..start + deeds.len());
+            start += deeds.len();
+        }
+        evenings
     }
 
     /// What was typed for an entry.
@@ -248,20 +249,21 @@ impl Session {
         operation: Operation,
         at: i64,
     ) -> Result<Rc<Entry>, SessionError> {
-        let format = Some(operation.format()).filter(|&needed| needed > self.header.format);
+        let needed = operation.format();
+        let format = if needed > self.header.format { Some(needed) } else { None };
         let entry =
             Rc::new(Entry { format, n: self.next_number(), at, text: typed.into(), operation });
         let bytes = line::encode(&*entry)?;
         let read_back = line::parse::<Entry>(&bytes);
         if read_back.as_ref() != Some(&*entry)
-            || !self.history.would_absorb(&self.journal, &entry.operation)?
+            || !self.history.can_apply(&self.journal, &entry.operation)?
         {
             return Err(SessionError::Unsound);
         }
         let line = self.journal.write(bytes)?;
         self.unsynced = true;
-        self.history.absorb(&self.journal, &entry)?;
-        self.journal.accept(&line, entry.clone());
+        self.history.apply(&self.journal, &entry)?;
+        self.journal.push_entry(&line, entry.clone());
         Ok(entry)
     }
 

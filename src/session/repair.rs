@@ -95,7 +95,7 @@ fn salvage_log(path: &Path) -> Result<(Session, Repair), SessionError> {
             repair.lost.push(number);
         }
     }
-    repair.kept = saved.entries();
+    repair.kept = saved.entry_count();
     Ok((saved, repair))
 }
 

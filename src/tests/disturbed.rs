@@ -27,7 +27,7 @@ fn evening(path: &Path) -> Gm {
 fn entries(path: &Path) -> usize {
     let session = Session::read(path, usize::MAX).unwrap();
     assert_eq!(state(&session)["characters"][0]["status"], "severe");
-    session.entries()
+    session.entry_count()
 }
 
 fn rescued(path: &Path) -> PathBuf {

@@ -164,7 +164,7 @@ pub fn open(path: &Path) -> Result<Session, crate::session::SessionError> {
 /// The action that a line stands for, and whether it is secret.
 pub fn action(session: &Session, line: &str) -> Option<(Action, bool)> {
     let parsed = command::parse(line, Caller::script(Lang::En).context(session)).ok()?;
-    let Command::Log(Intent::Act(action)) = parsed.command else { return None };
+    let Command::Intent(Intent::Act(action)) = parsed.command else { return None };
     Some((action, parsed.secret))
 }
 

@@ -48,7 +48,7 @@ fn a_log_cut_at_any_byte_opens_with_its_whole_entries_and_plays_on() {
         play(&mut session, "note on we go");
         let reread = Session::read(&path, usize::MAX).unwrap();
         assert_eq!(
-            (reread.entries(), reread.damaged, reread.torn()),
+            (reread.entry_count(), reread.damaged, reread.torn()),
             (finished + 1, None, None),
             "cut at {cut}"
         );
@@ -71,7 +71,7 @@ fn damage_in_the_middle_is_named_and_repair_saves_the_rest() {
     );
     let (folder, path) = file(damaged.as_bytes());
     assert!(matches!(open(&path), Err(SessionError::Damaged { line: 3 })));
-    assert_eq!(Session::read(&path, usize::MAX).unwrap().entries(), 1);
+    assert_eq!(Session::read(&path, usize::MAX).unwrap().entry_count(), 1);
     let saved = folder.path().join("saved.jsonl");
     assert_eq!(repair(&path, &saved).unwrap().lost, [3, 4, 5]);
     assert_eq!(state(&open(&saved).unwrap())["characters"][0]["status"], "severe");

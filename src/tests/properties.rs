@@ -90,7 +90,7 @@ proptest! {
         let mut live = open(&path).unwrap();
         script.prepare(&mut live);
         let mut states = vec![];
-        script.play(&mut live, |session, _| states.push((session.entries(), session.game().clone())));
+        script.play(&mut live, |session, _| states.push((session.entry_count(), session.game().clone())));
         let reloaded = Session::read(&path, usize::MAX).unwrap();
         assert_eq!((reloaded.game(), reloaded.story()), (live.game(), live.story()));
         for (entries, game) in states.iter().step_by(9) {
@@ -173,9 +173,9 @@ proptest! {
             let caller = Caller::script(Lang::Ru);
             assert!(clean(line).get(preview(&session, &clean(line), caller).error_at).is_some());
             command::complete(&clean(line), caller.context(&session));
-            let before = (session.entries(), session.game().clone());
+            let before = (session.entry_count(), session.game().clone());
             if run(&mut session, line).is_err() {
-                assert_eq!((session.entries(), session.game().clone()), before, "{line}");
+                assert_eq!((session.entry_count(), session.game().clone()), before, "{line}");
             }
         }
         Gm::at(GameScreen::live(session, Lang::En), Lang::En).screen();

@@ -63,7 +63,7 @@ proptest! {
         let mut watch = Gm { size: (120, 40), ..Gm::at(GameScreen::follow(read(), Audience::Players, Lang::En), Lang::En) };
         script.play(&mut live, |session, _| {
             watch.app.handle(&Input::Tick);
-            assert_eq!(watch.game().session.entries(), session.entries());
+            assert_eq!(watch.game().session.entry_count(), session.entry_count());
             check(&watch.screen());
             check(&recaps(session));
         });

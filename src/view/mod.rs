@@ -53,7 +53,7 @@ impl Audience {
     pub fn landmark(self, summary: &DeedSummary) -> Landmark {
         match self {
             Self::Gm => summary.landmark,
-            Self::Players => summary.known_landmark,
+            Self::Players => summary.players_landmark,
         }
     }
 

@@ -19,12 +19,14 @@ use crate::{
 
 pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("roll бросок кинуть", message_id!("command-fudge-roll"), roll),
-    CommandSpec::new("attack атака", message_id!("command-fudge-attack"), attack).with_odds(),
+    CommandSpec::new("attack атака", message_id!("command-fudge-attack"), attack)
+        .offered_after_odds(),
     CommandSpec::new("engage схватка", message_id!("command-fudge-engage"), engage),
     CommandSpec::new("disengage разойтись", message_id!("command-fudge-disengage"), disengage),
     CommandSpec::new("damage урон ущерб", message_id!("command-fudge-damage"), damage),
     CommandSpec::new("heal исцелить", message_id!("command-fudge-heal"), heal),
-    CommandSpec::new("treat лечить", message_id!("command-fudge-treat"), treat).with_odds(),
+    CommandSpec::new("treat лечить", message_id!("command-fudge-treat"), treat)
+        .offered_after_odds(),
     CommandSpec::new("herb трава", message_id!("command-fudge-herb"), herb),
     CommandSpec::new("weapon оружие", message_id!("command-fudge-weapon"), characters::weapon),
     CommandSpec::new("rule правило", message_id!("command-fudge-rule"), characters::rule),

@@ -27,24 +27,26 @@ pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("retry повторить", message_id!("command-shadowrun-retry"), |_| {
         Ok(Action::Retry.into())
     })
-    .with_odds(),
-    CommandSpec::new("attack атака", message_id!("command-shadowrun-attack"), attack).with_odds(),
+    .offered_after_odds(),
+    CommandSpec::new("attack атака", message_id!("command-shadowrun-attack"), attack)
+        .offered_after_odds(),
     CommandSpec::new("soak поглотить", message_id!("command-shadowrun-soak"), soak),
     CommandSpec::new("interrupt прерывание", message_id!("command-shadowrun-interrupt"), interrupt),
     CommandSpec::new("edge грань эдж", message_id!("command-shadowrun-edge"), edge),
     CommandSpec::new("cast каст колдовать", message_id!("command-shadowrun-cast"), cast)
-        .with_odds(),
+        .offered_after_odds(),
     CommandSpec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage),
     CommandSpec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal),
-    CommandSpec::new("treat лечить", message_id!("command-shadowrun-treat"), treat).with_odds(),
+    CommandSpec::new("treat лечить", message_id!("command-shadowrun-treat"), treat)
+        .offered_after_odds(),
     CommandSpec::new("tend ухаживать уход", message_id!("command-shadowrun-tend"), tend)
-        .with_odds(),
+        .offered_after_odds(),
     CommandSpec::new(
         "extended продлённый работа",
         message_id!("command-shadowrun-extended"),
         extended,
     )
-    .with_odds(),
+    .offered_after_odds(),
     CommandSpec::new("stop стоп прекратить", message_id!("command-shadowrun-stop"), stop),
     CommandSpec::new("weapon оружие", message_id!("command-shadowrun-weapon"), characters::weapon),
     CommandSpec::new("rule правило", message_id!("command-shadowrun-rule"), characters::rule),
@@ -169,7 +171,7 @@ fn interrupt(parser: &mut Parser) -> Parse<Command> {
 
 fn edge(parser: &mut Parser) -> Parse<Command> {
     let who = parser.character()?;
-    let amend = |fix| Command::Log(Intent::Amend(Arc::new(FixFor { who, fix })));
+    let amend = |fix| Command::Intent(Intent::Amend(Arc::new(FixFor { who, fix })));
     let choices = [
         (Keyword::Reroll, &amend(Fix::Reroll)),
         (Keyword::CloseCall, &amend(Fix::CloseCall)),

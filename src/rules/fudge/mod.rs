@@ -42,6 +42,10 @@ impl Facts for Fudge {
         game.fudge.house.list()
     }
 
+    fn default_start(&self) -> Option<&'static str> {
+        None
+    }
+
     fn book_rules(&self) -> Vec<HouseRule> {
         vec![]
     }

@@ -48,6 +48,10 @@ impl Facts for Shadowrun {
         game.shadowrun.house.list()
     }
 
+    fn default_start(&self) -> Option<&'static str> {
+        Some("2075-01-01 20:00")
+    }
+
     fn book_rules(&self) -> Vec<HouseRule> {
         house::House::BOOK.list()
     }

@@ -105,7 +105,9 @@ pub fn interrupt(ruling: &mut Ruling, who: CharacterId, with: Interrupt) -> Resu
     if score < with.cost() {
         ruling.warn(who, Warning::ScoreTooLow { cost: with.cost() });
     }
-    change_defence(ruling, who, |defence| defence.interrupts.extend((!held).then_some(with)));
+    if !held {
+        change_defence(ruling, who, |defence| defence.interrupts.push(with));
+    }
     turns::adjust(ruling, who, Part::new(shadowrun::PartSource::Interrupt(with), -with.cost()))
 }
 
