@@ -31,12 +31,13 @@ pub(super) fn as_secret_as(pending: &Pending, line: &str, lang: Lang) -> String 
 }
 
 impl GameScreen {
-    pub(super) fn caller(&self, asks_for_dice: bool) -> Caller {
+    pub(super) fn caller(&self, preferences: &Preferences) -> Caller {
+        let asks_for_dice = preferences.ask_dice;
         let selected = self.panes.selected().map(|row| row.id);
         Caller { lang: self.lang(), screen: Some(OnScreen { selected, asks_for_dice }) }
     }
 
-    /// Gives a hotkey's command.
+    /// Carries out a line that a key stands for. With no prompt to keep it in, an error is a notice.
     pub(super) fn press(&mut self, line: &str, preferences: &Preferences) {
         let done = self.submit(line, preferences);
         self.show_any_error(done);
@@ -54,17 +55,20 @@ impl GameScreen {
         line: &str,
         preferences: &Preferences,
     ) -> Result<(), ExecuteError> {
-        let pending = Pending::parse(&self.session, line, self.caller(false))?;
-        self.proceed(pending, preferences)
+        let caller = self.caller(preferences);
+        let response = execute::execute(&mut self.session, line, caller)?;
+        self.show_response(response, line.trim());
+        Ok(())
     }
 
+    /// Goes on with a command whose question has been answered.
     pub(super) fn proceed(
         &mut self,
         pending: Pending,
         preferences: &Preferences,
     ) -> Result<(), ExecuteError> {
         let line = pending.line.clone();
-        let caller = self.caller(preferences.ask_dice);
+        let caller = self.caller(preferences);
         let response = execute::carry_out(&mut self.session, pending, caller)?;
         self.show_response(response, &line);
         Ok(())
@@ -136,10 +140,10 @@ impl GameScreen {
         let mut pending = match effect {
             AnswerEffect::Proceed(pending) => *pending,
             AnswerEffect::Instead(line) => {
-                Pending::parse(&self.session, &line, self.caller(false))?
+                Pending::parse(&self.session, &line, self.caller(preferences))?
             }
             AnswerEffect::Overwrite(path) => {
-                let response = execute::save(&self.session, &path, true, self.caller(false))?;
+                let response = execute::save(&self.session, &path, true, self.caller(preferences))?;
                 self.show_response(response, "");
                 return Ok(());
             }

@@ -88,7 +88,7 @@ impl GameScreen {
             PlayAction::Initiative => return self.call_initiative(),
         };
         if action.only_prefills() {
-            self.prefill(&line);
+            self.prefill(&line, preferences);
         } else {
             self.press(&line, preferences);
         }

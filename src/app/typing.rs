@@ -21,12 +21,13 @@ pub enum Dialogue {
 }
 
 impl GameScreen {
-    pub(super) fn prefill(&mut self, text: &str) {
-        self.show_command(Prompt::new(":", text));
+    pub(super) fn prefill(&mut self, text: &str, preferences: &Preferences) {
+        self.show_command(Prompt::new(":", text), preferences);
     }
 
-    fn show_command(&mut self, mut prompt: Prompt) {
-        prompt.preview = Some(execute::preview(&self.session, prompt.text(), self.caller(false)));
+    fn show_command(&mut self, mut prompt: Prompt, preferences: &Preferences) {
+        prompt.preview =
+            Some(execute::preview(&self.session, prompt.text(), self.caller(preferences)));
         self.mode = Mode::Typing(prompt, Dialogue::Command);
     }
 
@@ -63,13 +64,16 @@ impl GameScreen {
             return;
         }
         if matches!(code, KeyCode::Tab | KeyCode::BackTab) {
-            prompt.complete(self.caller(false).context(&self.session), code == KeyCode::BackTab);
+            prompt.complete(
+                self.caller(preferences).context(&self.session),
+                code == KeyCode::BackTab,
+            );
         } else if matches!(code, KeyCode::Up | KeyCode::Down) {
             prompt.recall(self.history(), code == KeyCode::Up);
         } else {
             prompt.edit(input);
         }
-        self.show_command(prompt);
+        self.show_command(prompt, preferences);
     }
 
     fn enter(&mut self, prompt: Prompt, dialogue: Dialogue, preferences: &Preferences) {
