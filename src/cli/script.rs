@@ -119,8 +119,15 @@ impl Runner<'_> {
         let mut outcome = Ok(());
         let mut number = 0;
         let mut ended_in_return = false;
-        while let Some(mut bytes) = read_line(&mut input)? {
-            if std::mem::replace(&mut ended_in_return, bytes.ends_with(b"\r")) && bytes == b"\n" {
+        loop {
+            // The next read may wait for a long time.
+            if input.buffer().is_empty() {
+                self.check_and_sync(out)?;
+            }
+            let Some(mut bytes) = read_line(&mut input)? else { return outcome };
+            let is_end_of_crlf = ended_in_return && bytes == b"\n";
+            ended_in_return = bytes.ends_with(b"\r");
+            if is_end_of_crlf {
                 continue;
             }
             if bytes.contains(&0) || std::str::from_utf8(&bytes).is_err() {
@@ -144,11 +151,7 @@ impl Runner<'_> {
                     other => other?,
                 }
             }
-            if input.buffer().is_empty() {
-                self.check_and_sync(out)?;
-            }
         }
-        outcome
     }
 }
 
