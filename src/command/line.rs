@@ -55,7 +55,9 @@ fn arguments(parser: &mut Parser, spec: &'static CommandSpec) -> Parse<Command> 
     if !parser.is_done() {
         return Err(parser.stray());
     }
-    if matches!(command, Command::Intent(_)) && !spec.takes_whole_line {
+    if matches!(command, Command::Intent(Intent::Undo | Intent::Redo) | Command::Help(_)) {
+        parser.warn_of_unused(&calls);
+    } else if !spec.takes_whole_line {
         parser.calls = calls;
         let rolled = Keyword::Rolled.name(parser.lang);
         parser.offer(|| [rolled.into()]);
@@ -113,6 +115,8 @@ pub fn odds(parser: &mut Parser) -> Parse<Command> {
     if let Some(spec) = spec
         && let Command::Intent(Intent::Act(action)) = arguments(parser, spec)?
     {
+        let calls = std::mem::take(&mut parser.calls);
+        parser.warn_of_unused(&calls);
         return Ok(Command::Odds(action));
     }
     Err(ParseError { text: say!(lang, "no-odds"), at: start..parser.line.len() })

@@ -119,6 +119,12 @@ impl<'a> Parser<'a> {
         }
     }
 
+    pub fn warn_of_unused(&mut self, calls: &[Option<Call>]) {
+        if !calls.is_empty() {
+            self.doubts.push(say!(self.lang, "warn-spare-dice", count = calls.len()));
+        }
+    }
+
     fn with_usage(&self, text: String) -> String {
         match self.spec {
             Some(spec) => say!(self.lang, "with-usage", text, usage = spec.usage(self.lang)),

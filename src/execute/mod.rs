@@ -148,7 +148,8 @@ pub fn carry_out(
         }
         Command::Odds(action) => {
             let (odds, reading) = odds(session, action, narrator)?;
-            let lines = narrator.odds_page(&odds, reading);
+            let mut lines = narrator.odds_page(&odds, reading);
+            lines.extend(pending.remarks);
             Reply::Odds(odds.into(), lines)
         }
         Command::Help(None) => Reply::Help(help::all_commands(narrator)),
