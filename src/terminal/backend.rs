@@ -7,11 +7,11 @@ use std::io::{self, Write};
 
 use ratatui::{
     backend::{Backend, ClearType, WindowSize},
-    buffer::Cell,
+    buffer::{Cell, CellWidth},
     layout::{Position, Size},
     style::{Color, Modifier},
 };
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthChar;
 
 /// A terminal that claims to be larger than this is given no more.
 const LARGEST: u16 = 1_000;
@@ -155,9 +155,15 @@ impl<W: Write> Backend for TerseBackend<W> {
                     continue;
                 }
             } else {
-                for shown in self.shown.iter_mut().skip(index).take(symbol.width().max(2)) {
+                let width = usize::from(cell.cell_width());
+                for shown in self.shown.iter_mut().skip(index).take(width.max(2)) {
                     *shown = None;
                 }
+                // A terminal that draws it narrower would leave what was there before.
+                self.move_to(Position { x, y })?;
+                self.set_pen(pen)?;
+                write!(self.unsent, "{:width$}", "")?;
+                self.cursor = None;
             }
             self.move_to(Position { x, y })?;
             self.set_pen(pen)?;
@@ -259,6 +265,12 @@ mod tests {
         terminal.backend_mut().terminal.clear();
         terminal.draw(|frame| frame.render_widget("wx z", frame.area())).unwrap();
         assert_eq!(terminal.backend().terminal, b"\x1b[1;3H ");
+    }
+
+    #[test]
+    fn the_cells_of_a_wide_letter_are_blanked_first() {
+        let [_, second] = frames([Line::from("ab"), Line::from("界")]);
+        assert_eq!(second, "\x1b[1;1H  \x1b[1;1H界");
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Measuring, cutting and wrapping text by cells, and never by bytes.
 
+use ratatui::buffer::CellWidth;
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
 
 /// Latin, Cyrillic and our own punctuation: one letter, one cell, and no need to look it up.
 pub fn is_simple(letter: char) -> bool {
@@ -9,11 +9,16 @@ pub fn is_simple(letter: char) -> bool {
     is_letter || matches!(letter, '─'..='▓' | '·' | '–' | '…' | '→' | '›' | '•' | '✓' | '▶')
 }
 
+/// As ratatui counts them, which for a few letters is not as Unicode does.
+fn cells(letter: &str) -> usize {
+    letter.cell_width().into()
+}
+
 pub fn width(text: &str) -> usize {
     if text.chars().all(is_simple) {
         text.chars().count()
     } else {
-        text.graphemes(true).map(UnicodeWidthStr::width).sum()
+        text.graphemes(true).map(cells).sum()
     }
 }
 
@@ -24,7 +29,7 @@ pub fn fitting(text: &str, room: usize) -> &str {
     }
     let mut used = 0;
     let over = text.grapheme_indices(true).find(|(_, letter)| {
-        used += letter.width();
+        used += cells(letter);
         used > room
     });
     over.map_or(text, |(at, _)| &text[..at])
@@ -83,6 +88,11 @@ mod tests {
     #[test]
     fn a_number_wraps_with_its_word() {
         assert_eq!(wrap("Tebur hits Bandit 2 hard", 18, 0), ["Tebur hits", "Bandit 2 hard"]);
+    }
+
+    #[test]
+    fn a_voicing_mark_has_a_cell_of_its_own() {
+        assert_eq!(super::width("ｶﾞﾝ"), 3);
     }
 
     #[test]
