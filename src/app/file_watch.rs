@@ -75,7 +75,7 @@ impl GameScreen {
 
     /// Shows whatever the writer has added.
     pub(super) fn follow_the_file(&mut self) {
-        match self.session.follow() {
+        match self.session.follow(&self.first_name) {
             Ok(News::None) => {}
             Ok(News::More) => self.catch_up(),
             Ok(News::Replaced) => {

@@ -1,6 +1,6 @@
 //! A session on the screen: played live, followed from another terminal, or replayed.
 
-use std::{ops::Range, time::Duration};
+use std::{ops::Range, path::PathBuf, time::Duration};
 
 use crossterm::event::{KeyCode, KeyEvent};
 
@@ -52,6 +52,8 @@ pub struct GameScreen {
     pub notice: Option<TextLine>,
     pub alarms: Alarms,
     pub(super) access: Access,
+    /// The file that was asked for, which a rescue copy may since have taken over from.
+    pub(super) first_name: PathBuf,
     /// Typed commands, oldest first; read from the log when first wanted.
     pub(super) history: Option<Vec<String>>,
     pub(super) sought: String,
@@ -64,6 +66,7 @@ impl GameScreen {
         let panes =
             Panes::new(&session, audience, Narrator { lang, system: session.header.system });
         let mut screen = Self {
+            first_name: session.path().unwrap_or_default(),
             session,
             panes,
             mode: Mode::Browse,

@@ -14,7 +14,9 @@ use super::{
 use crate::{
     narrate::{Lang, Narrator, TextLine, Tone, say, shown},
     rules::System,
-    session::{LockHolder, Session, SessionError, dates::wall_clock, rescue_copy_with_more},
+    session::{
+        LockHolder, Session, SessionError, dates::wall_clock, file_in_play, rescue_copy_with_more,
+    },
     view::Audience,
 };
 
@@ -103,14 +105,18 @@ impl Screen {
 
     /// The players' screen. It may be started before the GM has made the file.
     pub fn watch(path: &Path, lang: Lang) -> Result<Self, SessionError> {
-        let is_to_come = match fs::metadata(path) {
+        let in_play = file_in_play(path).unwrap_or_else(|| path.into());
+        let is_to_come = match fs::metadata(&in_play) {
             Ok(file) => file.is_file() && file.len() == 0,
             Err(error) => error.kind() == io::ErrorKind::NotFound,
         };
         if is_to_come {
             return Ok(Self::Waiting(path.into()));
         }
-        Ok(GameScreen::follow(Session::read(path, usize::MAX)?, Audience::Players, lang).into())
+        let session = Session::read(&in_play, usize::MAX)?;
+        let mut screen = GameScreen::follow(session, Audience::Players, lang);
+        screen.first_name = path.into();
+        Ok(screen.into())
     }
 
     pub fn demo(system: System, lang: Lang) -> Result<Self, SessionError> {

@@ -269,6 +269,9 @@ impl Invocation {
         let parts =
             self.about(&options.file, narrator.recap(&session, options.audience(), evenings))?;
         self.out.text(markup.write(&parts).trim_end())?;
+        if options.players && session.damaged.is_some() {
+            self.out.complain(&say!(self.lang, "file-damaged-recap"));
+        }
         self.whole(&session, &options.file)
     }
 

@@ -43,7 +43,7 @@ fn this_host() -> Text {
     (*rustix::system::uname().nodename().to_string_lossy()).into()
 }
 
-fn lock_path(session: &Path) -> PathBuf {
+pub(super) fn lock_path(session: &Path) -> PathBuf {
     beside(&session.canonicalize().unwrap_or_else(|_| session.into()), ".lock")
 }
 

@@ -39,7 +39,7 @@ pub use line::LONGEST_LINE;
 pub use lock::LockHolder;
 pub use propose::Intent;
 pub use repair::{Guess, Repair, repair};
-pub use rescue::rescue_copy_with_more;
+pub use rescue::{file_in_play, rescue_copy_with_more};
 use store::{FileChange, Store};
 pub use writer::{Disturbance, Relocation, WeakWriter, Writer};
 
@@ -144,12 +144,14 @@ impl Session {
         Ok(())
     }
 
-    /// Catches up with whoever is writing the file, and reads it afresh if it has been edited. If
-    /// the writer has gone on in a rescue copy, so does this.
-    pub fn follow(&mut self) -> Result<News, SessionError> {
-        if let Some(copy) = self.journal.store.rescue_copy_in_use() {
-            *self = Self::read(&copy, usize::MAX)?;
-            return Ok(News::Replaced);
+    /// Catches up with whoever is writing the file, and reads it afresh if it has been edited.
+    /// `first_name` is what the file was opened as: the writer may have gone on in a rescue copy of
+    /// that, or have come back from one.
+    pub fn follow(&mut self, first_name: &Path) -> Result<News, SessionError> {
+        if let Some(path) = file_in_play(first_name)
+            && Some(&path) != self.path().as_ref()
+        {
+            return self.read_afresh(&path);
         }
         let change = self.journal.store.look()?;
         if change == FileChange::None {
@@ -160,7 +162,16 @@ impl Session {
             return Ok(News::More);
         }
         let path = self.path().ok_or(SessionError::Changed)?;
-        *self = Self::read(&path, usize::MAX)?;
+        self.read_afresh(&path)
+    }
+
+    /// A file with new damage is not taken: what is lost may be an undo, or hide someone.
+    fn read_afresh(&mut self, path: &Path) -> Result<News, SessionError> {
+        let fresh = Self::read(path, usize::MAX)?;
+        if fresh.entry_count() < self.entry_count() {
+            fresh.check_whole()?;
+        }
+        *self = fresh;
         Ok(News::Replaced)
     }
 

@@ -1,11 +1,12 @@
 //! Naming and finding the rescue copies of a session. The writer makes them.
 
 use std::{
+    cmp::Ordering,
     fs,
     path::{Path, PathBuf},
 };
 
-use super::files::{self, Version};
+use super::{files, lock::lock_path};
 
 /// `game.rescued.jsonl`, `game.rescued-2.jsonl` and so on, in a folder.
 pub(super) fn paths(session: &Path, folder: &Path) -> impl Iterator<Item = PathBuf> {
@@ -18,18 +19,27 @@ pub(super) fn paths(session: &Path, folder: &Path) -> impl Iterator<Item = PathB
     })
 }
 
-/// The last rescue copy that was made beside a session, as it is now.
-pub(super) fn latest(session: &Path) -> Option<(PathBuf, Version)> {
-    let (path, version) = paths(session, files::folder_of(session))
-        .map_while(|path| Version::at(&path).ok().map(|version| (path, version)))
-        .last()?;
-    if path.file_name() == session.file_name() { None } else { Some((path, version)) }
+/// The last rescue copy that was made beside a session.
+fn latest(session: &Path) -> Option<PathBuf> {
+    let path = paths(session, files::folder_of(session)).take_while(|path| path.exists()).last()?;
+    if path.file_name() == session.file_name() { None } else { Some(path) }
+}
+
+/// Whichever of a session and its latest rescue copy a writer opened last, if one is open.
+pub fn file_in_play(session: &Path) -> Option<PathBuf> {
+    let copy = latest(session)?;
+    let opened = |path: &Path| fs::metadata(lock_path(path)).and_then(|lock| lock.modified()).ok();
+    match opened(&copy).cmp(&opened(session)) {
+        Ordering::Greater => Some(copy),
+        Ordering::Less => Some(session.into()),
+        Ordering::Equal => None,
+    }
 }
 
 /// The latest rescue copy beside a session, if it holds anything that the session lacks. After a
 /// hang-up, nobody saw where the game went.
 pub fn rescue_copy_with_more(session: &Path) -> Option<PathBuf> {
-    let (copy, _) = latest(session)?;
+    let copy = latest(session)?;
     let rescued = fs::read(&copy).ok()?;
     let is_all_there = fs::read(session).is_ok_and(|own| own.starts_with(&rescued));
     if is_all_there { None } else { Some(copy) }

@@ -8,7 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{SessionError, Writer, copy::Reader, files::Version, rescue};
+use super::{SessionError, Writer, copy::Reader, files::Version};
 
 #[derive(Debug, Clone)]
 pub enum Store {
@@ -18,8 +18,6 @@ pub enum Store {
         path: PathBuf,
         /// As it was when last looked at.
         version: Version,
-        /// The latest rescue copy, as it was when the file was opened.
-        rescue_copy: Option<Version>,
     },
     Writable(Writer),
 }
@@ -44,16 +42,7 @@ pub fn open_file(path: &Path) -> Result<File, SessionError> {
 impl Store {
     pub fn read_only(path: &Path) -> Result<Self, SessionError> {
         let file = open_file(path)?;
-        let version = Version::of(&file)?;
-        let rescue_copy = rescue::latest(path).map(|(_, version)| version);
-        Ok(Self::ReadOnly { file: file.into(), path: path.into(), version, rescue_copy })
-    }
-
-    /// A rescue copy that has been made, or written to, since the file was opened.
-    pub fn rescue_copy_in_use(&self) -> Option<PathBuf> {
-        let Self::ReadOnly { path, rescue_copy, .. } = self else { return None };
-        let (copy, version) = rescue::latest(path)?;
-        (version.length > 0 && Some(version) != *rescue_copy).then_some(copy)
+        Ok(Self::ReadOnly { version: Version::of(&file)?, file: file.into(), path: path.into() })
     }
 
     pub fn path(&self) -> Option<PathBuf> {
@@ -82,7 +71,7 @@ impl Store {
     /// What has happened since the last look. A file that has lost its name may only have been
     /// renamed, so it is still watched. A file that is different stays so until it is opened again.
     pub fn look(&mut self) -> io::Result<FileChange> {
-        let Self::ReadOnly { file, path, version, .. } = self else { return Ok(FileChange::None) };
+        let Self::ReadOnly { file, path, version } = self else { return Ok(FileChange::None) };
         let now = Version::at(path).or_else(|_| Version::of(file))?;
         if now == *version {
             return Ok(FileChange::None);

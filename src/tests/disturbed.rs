@@ -170,7 +170,25 @@ fn the_players_screen_goes_on_in_the_rescue_copy() {
             watch.app.handle(&Input::Tick);
             watch.sees(note);
         }
+        Gm::at(Screen::watch(&path, Lang::En).unwrap(), Lang::En).sees("second");
+        drop(gm);
+        fs::write(&path, log("add Ann")).unwrap();
+        let mut gm = evening(&path);
+        gm.press(":note back again⏎");
+        watch.app.handle(&Input::Tick);
+        watch.sees("back again");
     }
+}
+
+#[test]
+fn the_players_screen_does_not_show_what_a_damaged_undo_took_back() {
+    let whole = log("note OOPS\nundo\nnote open");
+    let (_folder, path) = file(whole.as_bytes());
+    let mut watch = Gm::at(Screen::watch(&path, Lang::En).unwrap(), Lang::En);
+    fs::write(&path, whole.replace("{\"undo\"", "{\"und\"")).unwrap();
+    watch.app.handle(&Input::Tick);
+    watch.sees("Waiting for the GM");
+    assert!(!watch.screen().contains("OOPS"));
 }
 
 #[test]

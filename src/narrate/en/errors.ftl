@@ -57,6 +57,7 @@ file-exists = { $file } exists already. Choose another name.
 file-not-a-session = { $file } is not a Roundkeeper session.
 file-newer = { $file } is in format { $format }, which is newer than this Roundkeeper. Update it.
 file-damaged = { $file } is damaged at line { $line }, and has been left as it is. "roundkeeper repair" saves what it can to a new file.
+file-damaged-recap = Read this recap before you share it: it may tell what was later undone or corrected.
 file-held = { $file } is open in another Roundkeeper. Close that one, or look on with "roundkeeper replay".
 file-held-by = { $file } is open in process { $pid } on { $host }, since { $since }. Open the file on screen to take over or look on.
 file-read-only = { $file } is read-only. Nothing has changed; make it writable and try again.
