@@ -83,7 +83,9 @@ fn best_break(text: &str, end: usize) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use super::{shorten, wrap};
+    use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
+
+    use super::{shorten, width, wrap};
 
     #[test]
     fn a_number_wraps_with_its_word() {
@@ -91,8 +93,10 @@ mod tests {
     }
 
     #[test]
-    fn a_voicing_mark_has_a_cell_of_its_own() {
-        assert_eq!(super::width("ｶﾞﾝ"), 3);
+    fn text_is_given_the_room_that_ratatui_draws_it_in() {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width("ｶﾞﾝ") as u16, 1));
+        "ｶﾞﾝ".render(buffer.area, &mut buffer);
+        assert_eq!(buffer.content.last().unwrap().symbol(), "ﾝ");
     }
 
     #[test]
