@@ -6,6 +6,7 @@ use crate::narrate::{Lang, MessageId, message_id, say};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum KeyAction {
     Play(PlayAction),
+    Correct(CorrectAction),
     Replay(ReplayAction),
     Jump(Jump),
     Move(Movement),
@@ -31,6 +32,14 @@ pub enum PlayAction {
     Undo,
     Redo,
     Prompt,
+}
+
+/// Changes the past, at the entry under the cursor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CorrectAction {
+    Edit,
+    Strike,
+    Insert,
 }
 
 /// Works a replay.
@@ -87,6 +96,8 @@ pub enum ViewAction {
 pub enum KeyScope {
     Live,
     Replay,
+    /// In play, and in the replay that is entered from it.
+    Correcting,
     Everywhere,
 }
 
@@ -122,6 +133,9 @@ pub const BINDINGS: &[Binding] = &[
     bind(KeyAction::Play(PlayAction::Undo), "undo", "u", message_id!("key-undo")),
     bind(KeyAction::Play(PlayAction::Redo), "redo", "U", message_id!("key-redo")),
     bind(KeyAction::Play(PlayAction::Prompt), "prompt", ":", message_id!("key-prompt")),
+    bind(KeyAction::Correct(CorrectAction::Edit), "correct", "C", message_id!("key-correct")),
+    bind(KeyAction::Correct(CorrectAction::Strike), "strike", "X", message_id!("key-strike")),
+    bind(KeyAction::Correct(CorrectAction::Insert), "insert", "I", message_id!("key-insert")),
     bind(KeyAction::Replay(ReplayAction::Play), "play", "Space", message_id!("key-play")),
     bind(KeyAction::Replay(ReplayAction::StepBack), "step-back", "Left h", message_id!("key-step-back")),
     bind(KeyAction::Replay(ReplayAction::StepOn), "step-on", "Right l", message_id!("key-step-on")),
@@ -157,6 +171,7 @@ impl KeyAction {
     pub fn scope(self) -> KeyScope {
         match self {
             Self::Play(_) => KeyScope::Live,
+            Self::Correct(_) => KeyScope::Correcting,
             Self::Replay(_) | Self::Jump(_) => KeyScope::Replay,
             Self::Move(_) | Self::View(_) => KeyScope::Everywhere,
         }
@@ -164,7 +179,7 @@ impl KeyAction {
 }
 
 impl KeyScope {
-    pub const ALL: [Self; 3] = [Self::Live, Self::Replay, Self::Everywhere];
+    pub const ALL: [Self; 4] = [Self::Live, Self::Replay, Self::Correcting, Self::Everywhere];
 
     pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
         BINDINGS.iter().filter(move |binding| binding.action.scope() == self)
@@ -174,6 +189,7 @@ impl KeyScope {
         match self {
             Self::Live => say!(lang, "place-live"),
             Self::Replay => say!(lang, "place-replay"),
+            Self::Correcting => say!(lang, "place-correcting"),
             Self::Everywhere => say!(lang, "place-everywhere"),
         }
     }

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{KeyCode, KeyEvent};
 
-use super::{GameScreen, Mode, Page, Preferences};
+use super::{GameScreen, KeyAction, KeyScope, Mode, Page, Preferences};
 use crate::{
     command::verb,
-    execute::{self, Caller, ExecuteError, OnScreen, Pending, Question, Reply, Response},
+    execute::{
+        self, Caller, Committed, ExecuteError, OnScreen, Pending, Question, Reply, Response,
+    },
     narrate::{Lang, TextLine, Tone, say, shown},
 };
 
@@ -18,8 +20,17 @@ pub struct Answer {
     pub(super) effect: AnswerEffect,
 }
 
+impl Answer {
+    /// Whether Enter gives the first of these answers.
+    pub fn takes_enter(answers: &[Self]) -> bool {
+        matches!(answers, [Self { effect: AnswerEffect::Correct(_), .. }])
+    }
+}
+
 pub(super) enum AnswerEffect {
     Proceed(Box<Pending>),
+    /// The same for a correction, which Enter confirms too.
+    Correct(Box<Pending>),
     /// Another command in its place, which needs no more confirming.
     Instead(String),
     Overwrite(PathBuf),
@@ -77,8 +88,11 @@ impl GameScreen {
     fn show_response(&mut self, response: Response, line: &str) {
         match response {
             Response::Done(reply) => self.show_reply(reply, line),
-            Response::Asks(Question::Dice(pending, request)) => {
-                self.ask_for_dice(pending, request, None);
+            Response::Asks(Question::Dice(pending, question)) => {
+                self.ask_for_dice(pending, question, None);
+            }
+            Response::Asks(Question::Correction(pending, lines)) => {
+                self.ask_about_correction(pending, lines);
             }
             Response::Asks(Question::DeadlySkip(pending, perils)) => {
                 self.ask_about_deadly_skip(*pending, &perils);
@@ -99,8 +113,9 @@ impl GameScreen {
 
     fn show_reply(&mut self, reply: Reply, line: &str) {
         match reply {
-            Reply::Committed { mut lines, remarks, .. } => {
-                self.catch_up();
+            Reply::Committed(committed) => {
+                let Committed { mut lines, remarks, consequences, .. } = *committed;
+                self.show_new_story(consequences.map(|consequences| consequences.entry));
                 lines.extend(remarks);
                 if lines.len() > 1 {
                     self.mode = Mode::Page(Page::new(line, lines));
@@ -118,13 +133,22 @@ impl GameScreen {
 
     pub(super) fn answer(
         &mut self,
-        page: Page,
+        mut page: Page,
         mut answers: Vec<Answer>,
         key: KeyEvent,
         preferences: &Preferences,
     ) {
-        let number = key.code.as_char().and_then(|digit| digit.to_digit(10)).unwrap_or(0) as usize;
+        let number = match key.code.as_char().and_then(|digit| digit.to_digit(10)) {
+            Some(digit) => digit as usize,
+            None if key.code == KeyCode::Enter && Answer::takes_enter(&answers) => 1,
+            None => 0,
+        };
         if !(1..=answers.len()).contains(&number) {
+            if let Some(KeyAction::Move(movement)) =
+                preferences.keys.action(key, KeyScope::Everywhere)
+            {
+                page.scroll(movement);
+            }
             self.mode = Mode::Question(page, answers);
             return;
         }
@@ -138,7 +162,7 @@ impl GameScreen {
         preferences: &Preferences,
     ) -> Result<(), ExecuteError> {
         let mut pending = match effect {
-            AnswerEffect::Proceed(pending) => *pending,
+            AnswerEffect::Proceed(pending) | AnswerEffect::Correct(pending) => *pending,
             AnswerEffect::Instead(line) => {
                 Pending::parse(&self.session, &line, self.caller(preferences))?
             }

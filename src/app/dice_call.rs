@@ -3,17 +3,20 @@
 use super::{Dialogue, GameScreen, Mode, Preferences, Prompt, commands::as_secret_as};
 use crate::{
     command::{self, quote, verb},
-    execute::Pending,
+    execute::{DiceQuestion, Pending},
     narrate::{MessageId, TextLine, Tone, message_id, say},
     rules::{Call, DiceKind, DiceRequest, Purpose, Refusal},
 };
+
+/// The answer that leaves this throw, and every other of the command, to the program.
+const ROLL_THE_REST: &str = "*";
 
 /// Players who add up their own initiative call out the finished score.
 fn wants_score(request: &DiceRequest) -> bool {
     request.purpose == Purpose::Initiative && matches!(request.shape, DiceKind::Sum { .. })
 }
 
-fn question(request: &DiceRequest) -> MessageId {
+fn wording(request: &DiceRequest) -> MessageId {
     match request.purpose {
         Purpose::Initiative if wants_score(request) => message_id!("ask-score"),
         Purpose::Initiative => message_id!("ask-initiative"),
@@ -23,6 +26,7 @@ fn question(request: &DiceRequest) -> MessageId {
         Purpose::Drain => message_id!("ask-drain"),
         Purpose::Treatment => message_id!("ask-treatment"),
         Purpose::Reroll => message_id!("ask-reroll"),
+        Purpose::Push => message_id!("ask-push"),
         Purpose::Rethrow => message_id!("ask-rethrow"),
         Purpose::Test | Purpose::Plain | Purpose::Recovery | Purpose::Work | Purpose::Mishap => {
             message_id!("ask-test")
@@ -35,12 +39,14 @@ impl GameScreen {
     pub(super) fn ask_for_dice(
         &mut self,
         pending: Box<Pending>,
-        request: DiceRequest,
+        question: DiceQuestion,
         complaint: Option<String>,
     ) {
         let lang = self.lang();
-        let who = self.session.game().name(request.who);
-        let may_interrupt = request.purpose == Purpose::Defence && self.panes.scene.round.is_some();
+        let DiceQuestion { request, ref who, entry } = question;
+        let may_interrupt = request.purpose == Purpose::Defence
+            && self.panes.scene.round.is_some()
+            && entry.is_none();
         let (dice, how) = match request.shape {
             DiceKind::Pool { count, .. } if may_interrupt => {
                 (say!(lang, "pool-dice", count), say!(lang, "ask-how-defence"))
@@ -55,38 +61,46 @@ impl GameScreen {
                 (self.panes.narrator.dice(request.shape), say!(lang, "ask-how-score"))
             }
         };
-        let mut prompt = Prompt::new(say!(lang, question(&request), who, dice) + " ", "");
+        let mut label = say!(lang, wording(&request), who, dice);
+        if let Some(entry) = entry {
+            label = say!(lang, "ask-in-entry", entry, question = label);
+        }
+        let mut prompt = Prompt::new(label + " ", "");
         let advice = complaint.map_or_else(
             || TextLine::new(Tone::Detail, how),
             |text| TextLine::new(Tone::Bad, text),
         );
         prompt.preview = Some(advice.into());
-        self.mode = Mode::Typing(prompt, Dialogue::Dice(pending, request));
+        self.mode = Mode::Typing(prompt, Dialogue::Dice(pending, question));
     }
 
     /// If this answer fails, the dice that were called out before it are kept, and it is asked again.
     pub(super) fn enter_dice(
         &mut self,
         pending: Pending,
-        request: DiceRequest,
+        question: DiceQuestion,
         text: &str,
         preferences: &Preferences,
     ) {
+        let request = question.request;
         let mut answered = pending.clone();
         match self.read_call(text, &request) {
+            _ if text == ROLL_THE_REST => answered.asks_no_more = true,
             Ok(call) => answered.answers.push(call),
-            Err(_) if self.interrupts(&pending, &request, text, preferences) => {}
+            Err(_)
+                if question.entry.is_none()
+                    && self.interrupts(&pending, &request, text, preferences) => {}
             Err(refusal) => {
                 return self.ask_for_dice(
                     pending.into(),
-                    request,
+                    question,
                     Some(self.lang().refusal(&refusal)),
                 );
             }
         }
         if let Err(error) = self.proceed(answered, preferences) {
             let complaint = error.describe(&self.session, self.lang());
-            self.ask_for_dice(pending.into(), request, Some(complaint));
+            self.ask_for_dice(pending.into(), question, Some(complaint));
         }
     }
 

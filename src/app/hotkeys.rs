@@ -42,6 +42,7 @@ impl GameScreen {
     ) -> Option<TerminalRequest> {
         match action {
             KeyAction::Play(action) => self.play(action, preferences),
+            KeyAction::Correct(action) => self.correct(action, preferences),
             KeyAction::Replay(action) => self.work_replay(action),
             KeyAction::Jump(jump) => {
                 let moved = self.replay.as_ref()?.jump(&self.session, &mut self.panes, jump);

@@ -91,7 +91,8 @@ impl Keymap {
         let new: Vec<_> =
             keys.iter().filter(|&&key| !self.bound.contains(&(action, key))).collect();
         let overlaps = |other: KeyAction| {
-            other.scope() == action.scope() || action.scope() == KeyScope::Everywhere
+            other.scope() == action.scope()
+                || matches!(action.scope(), KeyScope::Correcting | KeyScope::Everywhere)
         };
         self.bound
             .retain(|&(other, key)| other != action && !(overlaps(other) && new.contains(&&key)));
@@ -103,7 +104,10 @@ impl Keymap {
         let bound_in = |scope| {
             self.bound.iter().find(|&&(action, bound)| bound == key && action.scope() == scope)
         };
-        bound_in(scope).or_else(|| bound_in(KeyScope::Everywhere)).map(|&(action, _)| action)
+        let correcting =
+            || bound_in(KeyScope::Correcting).filter(|_| scope != KeyScope::Everywhere);
+        let found = bound_in(scope).or_else(correcting).or_else(|| bound_in(KeyScope::Everywhere));
+        found.map(|&(action, _)| action)
     }
 
     pub fn action(&self, key: KeyEvent, scope: KeyScope) -> Option<KeyAction> {

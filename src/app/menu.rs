@@ -195,6 +195,7 @@ impl Menu {
                     return None;
                 }
                 KeyAction::Play(_)
+                | KeyAction::Correct(_)
                 | KeyAction::Replay(_)
                 | KeyAction::Jump(_)
                 | KeyAction::View(_) => return None,

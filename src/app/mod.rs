@@ -3,6 +3,7 @@
 
 mod bindings;
 mod commands;
+mod corrections;
 mod deadly_skip;
 mod dice_call;
 mod file_watch;
@@ -23,7 +24,8 @@ mod typing;
 use std::{path::PathBuf, time::Duration};
 
 pub use bindings::{
-    BINDINGS, Binding, Jump, KeyAction, KeyScope, Movement, PlayAction, ReplayAction, ViewAction,
+    BINDINGS, Binding, CorrectAction, Jump, KeyAction, KeyScope, Movement, PlayAction,
+    ReplayAction, ViewAction,
 };
 pub use commands::Answer;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};

@@ -34,11 +34,14 @@ fn heading(text: String) -> TextLine {
 }
 
 /// The keys that work in a place, its own first.
-fn keys(keymap: &Keymap, scope: KeyScope, lang: Lang) -> Vec<TextLine> {
+fn keys(keymap: &Keymap, scope: KeyScope, can_correct: bool, lang: Lang) -> Vec<TextLine> {
+    let works = |&group: &KeyScope| match group {
+        KeyScope::Everywhere => true,
+        KeyScope::Correcting => can_correct,
+        KeyScope::Live | KeyScope::Replay => group == scope,
+    };
     let mut lines = vec![];
-    for group in
-        KeyScope::ALL.into_iter().filter(|&group| group == scope || group == KeyScope::Everywhere)
-    {
+    for group in KeyScope::ALL.into_iter().filter(works) {
         lines.push(heading(group.title(lang)));
         for binding in group.bindings() {
             let keys: Vec<_> = keymap.keys(binding.action, scope, lang).collect();
@@ -125,7 +128,7 @@ pub(super) fn recap(parts: Vec<RecapPart>) -> Vec<TextLine> {
 impl GameScreen {
     pub(super) fn help(&mut self, preferences: &Preferences) {
         let lang = self.lang();
-        let mut lines = keys(&preferences.keys, self.scope(), lang);
+        let mut lines = keys(&preferences.keys, self.scope(), self.can_correct(), lang);
         lines.extend(self.whereabouts());
         if !self.is_for_players() {
             lines.push(heading(say!(lang, "page-house-rules")));
@@ -150,12 +153,18 @@ impl GameScreen {
 
     fn entry_page(&self) -> Option<Page> {
         let (index, lines) = self.panes.log(&self.session).next()?;
-        let title = match self.session.record(index) {
-            Ok(record) if !self.is_for_players() => {
-                format!("{}. {}", record.entry.n, record.entry.text)
-            }
-            _ => String::new(),
-        };
-        Some(Page::new(title, lines.to_vec()))
+        let mut lines = lines.to_vec();
+        if self.is_for_players() {
+            return Some(Page::new("", lines));
+        }
+        let summary = self.session.story()[index];
+        let entry = summary.id().entry;
+        if summary.is_corrected
+            && let Ok(text) = self.session.typed(entry)
+        {
+            lines.push(TextLine::new(Tone::Note, say!(self.lang(), "page-first-typed", text)));
+        }
+        let text = self.session.text_of(index).unwrap_or_default();
+        Some(Page::new(format!("{entry}. {text}"), lines))
     }
 }

@@ -40,6 +40,8 @@ pub struct Panes {
     pub position: usize,
     /// The last of those, by which a change of history is noticed.
     head: Option<DeedId>,
+    /// The session's, when the log was last told.
+    revision: u32,
     game: Game,
     pub scene: Scene,
     pub timeline: Rc<Timeline>,
@@ -68,6 +70,7 @@ impl Panes {
             log_cache: LogCache::new(audience, narrator),
             position,
             head: head(session, position),
+            revision: session.revision(),
             scene: audience.scene(session, &game),
             timeline: Rc::new(audience.timeline(&game)),
             game,
@@ -89,9 +92,14 @@ impl Panes {
     pub fn seek(&mut self, session: &Session, position: usize) -> Result<bool, SessionError> {
         let audience = self.audience();
         let from = self.position;
-        let one_step = position == from + 1 && head(session, from) == self.head;
+        let is_revised = self.revision != session.revision();
+        if is_revised {
+            self.revision = session.revision();
+            self.log_cache = LogCache::new(audience, self.narrator);
+        }
+        let one_step = !is_revised && position == from + 1 && head(session, from) == self.head;
         if one_step {
-            let reports = audience.report(session, &mut self.game, session.record(from)?.deed());
+            let reports = audience.report_at(session, &mut self.game, from)?;
             self.log_cache.record(session, from, &reports);
         } else {
             self.game = session.state_after(position)?;

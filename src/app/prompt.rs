@@ -37,6 +37,12 @@ impl Prompt {
         Self { label: label.into(), input: text.into(), ..Self::default() }
     }
 
+    /// Puts the cursor before this byte.
+    pub fn with_cursor(self, byte: usize) -> Self {
+        let letters = self.text()[..byte].chars().count();
+        Self { input: self.input.with_cursor(letters), ..self }
+    }
+
     pub fn text(&self) -> &str {
         self.input.value()
     }

@@ -4,9 +4,8 @@ use crossterm::event::KeyCode;
 
 use super::{GameScreen, Input, Mode, Preferences, Prompt, initiative_call::InitiativeCall};
 use crate::{
-    execute::{self, Pending, Preview},
+    execute::{self, DiceQuestion, Pending, Preview},
     narrate::{TextLine, Tone},
-    rules::DiceRequest,
 };
 
 /// Entries read back into the prompt's history.
@@ -16,7 +15,7 @@ const RECALLED: usize = 300;
 pub enum Dialogue {
     Command,
     Search,
-    Dice(Box<Pending>, DiceRequest),
+    Dice(Box<Pending>, DiceQuestion),
     Initiative(InitiativeCall),
 }
 
@@ -25,7 +24,7 @@ impl GameScreen {
         self.show_command(Prompt::new(":", text), preferences);
     }
 
-    fn show_command(&mut self, mut prompt: Prompt, preferences: &Preferences) {
+    pub(super) fn show_command(&mut self, mut prompt: Prompt, preferences: &Preferences) {
         prompt.preview =
             Some(execute::preview(&self.session, prompt.text(), self.caller(preferences)));
         self.mode = Mode::Typing(prompt, Dialogue::Command);
@@ -82,8 +81,8 @@ impl GameScreen {
             Dialogue::Search => self.search(&text),
             Dialogue::Command if text.is_empty() => {}
             Dialogue::Command => self.enter_command(prompt, preferences),
-            Dialogue::Dice(pending, request) => {
-                self.enter_dice(*pending, request, &text, preferences);
+            Dialogue::Dice(pending, question) => {
+                self.enter_dice(*pending, question, &text, preferences);
             }
             Dialogue::Initiative(call) => self.enter_score(call, prompt, preferences),
         }

@@ -3,12 +3,13 @@
 use serde_json::{Map, Value, json};
 
 use crate::{
+    execute::Committed,
     narrate::{Lang, Narrator, TextLine, Tone},
     rules::{
         self, Character, Event, Game, Odds, Roll, RollKind, RollResult, Scoring, System, Track,
         shadowrun::{InherentLimit, Ratings, Trait},
     },
-    session::{Operation, Session},
+    session::{ChangedDeed, Deed, Session},
     view::{Audience, Timeline},
 };
 
@@ -32,7 +33,7 @@ pub fn reply(lines: &[TextLine]) -> Value {
         lines.iter().filter(|line| line.tone == Tone::Warning).map(|line| &line.text).collect();
     json!({
         "ok": true, "text": text, "error": null, "warnings": warnings,
-        "outcome": null, "margin": null, "damage": null, "rolls": [],
+        "outcome": null, "margin": null, "damage": null, "rolls": [], "entry": null,
     })
 }
 
@@ -47,11 +48,36 @@ fn roll(roll: &Roll) -> Value {
     merged(reading, roll.faces().map_or(Value::Null, |faces| json!({ "faces": faces })))
 }
 
-pub fn operation(operation: &Operation, lines: &[TextLine]) -> Value {
+/// The reply to an entry. That of a correction is about the entry that it corrected.
+pub fn committed(
+    session: &Session,
+    committed: &Committed,
+    lines: &[TextLine],
+    lang: Lang,
+) -> Value {
+    let Some(consequences) = &committed.consequences else {
+        return deed(committed.entry.n, committed.entry.operation.deed(0), lines);
+    };
+    let narrator = Narrator { lang, system: session.header.system };
+    let mut changed = vec![];
+    for ChangedDeed { id, old, new } in &consequences.changes {
+        let lines = narrator.version(session, new);
+        if !new.deed.is_void() && (old.deed.is_void() || lines != narrator.version(session, old)) {
+            changed.push(deed(id.entry, Some(&new.deed), &lines));
+        }
+    }
+    let subject = consequences.subject.as_ref().map(|subject| &subject.deed);
+    let mut reply = deed(consequences.entry, subject, lines);
+    reply["changed"] = changed.into();
+    reply["void"] = session.void_entries().into();
+    reply
+}
+
+fn deed(entry: u32, deed: Option<&Deed>, lines: &[TextLine]) -> Value {
     let mut rolls = vec![];
     let mut verdict = None;
     let mut damage = None;
-    for event in operation.events() {
+    for event in deed.iter().flat_map(|deed| &deed.events) {
         if let Event::Contest(contest) = event {
             rolls.extend(contest.rolls().map(roll));
             verdict = verdict.or(contest.verdict);
@@ -65,7 +91,7 @@ pub fn operation(operation: &Operation, lines: &[TextLine]) -> Value {
     let (outcome, margin) = verdict.unzip();
     merged(
         reply(lines),
-        json!({ "outcome": outcome, "margin": margin, "damage": damage, "rolls": rolls }),
+        json!({ "entry": entry, "outcome": outcome, "margin": margin, "damage": damage, "rolls": rolls }),
     )
 }
 

@@ -44,12 +44,14 @@ impl Runner<'_> {
         let response = execute(self.session, &clean(line), Caller::script(self.lang))?;
         let Response::Done(reply) = response else { unreachable!("a script is asked nothing") };
         let lines = match &reply {
-            Reply::Committed { lines, remarks, .. } => [&lines[..], remarks].concat(),
+            Reply::Committed(committed) => [&committed.lines[..], &committed.remarks].concat(),
             Reply::Odds(_, lines) | Reply::Help(lines) => lines.clone(),
             Reply::Saved(text) => vec![TextLine::new(Tone::Plain, text)],
         };
         let json = self.json.then(|| match &reply {
-            Reply::Committed { entry, .. } => json::operation(&entry.operation, &lines),
+            Reply::Committed(committed) => {
+                json::committed(self.session, committed, &lines, self.lang)
+            }
             Reply::Odds(odds, _) => json::odds(odds, &lines),
             Reply::Saved(_) | Reply::Help(_) => json::reply(&lines),
         });

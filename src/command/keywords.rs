@@ -14,6 +14,8 @@ macro_rules! keywords {
 
 keywords! {
     Accuracy "accuracy" "точность" "acc";
+    After "after" "после" "";
+    Ago "ago" "назад" "";
     Alive "alive" "жив" "жива";
     All "all" "всё" "полностью";
     Ap "ap" "бб" "бронебойность";
@@ -25,6 +27,7 @@ keywords! {
     Blade "blade" "клинок" "";
     Blitz "blitz" "блиц" "";
     Block "block" "блок" "";
+    Burn "burn" "сжечь" "";
     By "by" "от" "";
     CloseCall "close-call" "на-волосок" "";
     Day "day" "день" "дня";
@@ -62,11 +65,14 @@ keywords! {
     Pc "pc" "игрок" "player";
     Physical "physical" "физический" "";
     Power "power" "мощность" "";
+    Push "push" "за-пределом" "предел";
     Ranged "ranged" "дальнее" "";
+    Refresh "refresh" "восполнить" "восстановить";
     Reroll "reroll" "переброс" "second-chance,второй-шанс";
     Rolled "rolled" "выпало" "";
     Seize "seize" "захват" "";
     Skill "skill" "навык" "";
+    Soak "soak" "поглощение" "";
     Social "social" "социальный" "";
     Speed "speed" "скорость" "срок";
     Status "status" "статус" "";

@@ -3,7 +3,7 @@
 
 use super::{
     Command, CommandSpec, Keyword, ParseError, commands,
-    names::Choice,
+    names::{self, Choice, Found},
     notation,
     parser::{Noun, Parse, Parser},
     table::every_command,
@@ -40,7 +40,18 @@ fn spec(parser: &mut Parser) -> Parse<&'static CommandSpec> {
     }
     let choices: Vec<_> =
         commands(system).map(|spec| Choice::new(spec, spec.name(lang), spec.names())).collect();
+    // An abbreviation that a newer command has made ambiguous still means the older one.
+    if let Found::Several(several) = names::find(&word.text, &choices)
+        && let [older] =
+            several.iter().filter(|choice| !choice.value.is_newer).collect::<Vec<_>>()[..]
+    {
+        return Ok(older.value);
+    }
     parser.choose(&word.text, word.at, &choices, Noun::COMMAND)
+}
+
+pub fn starts_with_secret(parser: &mut Parser) -> bool {
+    spec(parser).is_ok_and(|spec| spec.answers_to("secret"))
 }
 
 pub fn command(parser: &mut Parser) -> Parse<Command> {

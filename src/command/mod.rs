@@ -14,6 +14,7 @@ mod line;
 mod names;
 mod notation;
 mod parser;
+mod past;
 pub mod shadowrun;
 mod table;
 mod time;
@@ -25,6 +26,7 @@ pub use keywords::Keyword;
 pub use names::near_miss;
 pub use notation::{call, number};
 use parser::Parser;
+pub use past::as_typed;
 pub use table::{CommandSpec, commands, verb};
 #[cfg(test)]
 pub use table::{SHARED, own_commands};
@@ -33,7 +35,7 @@ pub use words::quote;
 use crate::{
     narrate::{Lang, say},
     rules::{Action, Call, CharacterId, Game, text::fold},
-    session::{Intent, calendar::Calendar},
+    session::{InThePast, Intent, Session},
 };
 
 pub const LONGEST_COMMAND: usize = 4_096;
@@ -60,8 +62,9 @@ impl From<Action> for Command {
 /// What names are looked up in.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
+    /// The session's own, or one from its past.
     pub game: &'a Game,
-    pub calendar: Calendar,
+    pub session: &'a Session,
     pub lang: Lang,
     /// Who takes a bare amount of damage or healing.
     pub selected: Option<CharacterId>,
@@ -71,10 +74,14 @@ pub struct Context<'a> {
 pub struct Parsed {
     pub command: Command,
     pub secret: bool,
+    /// Where in the past it goes, after `correct` or `insert`.
+    pub past: Option<InThePast>,
     /// The dice after `rolled`. `None` leaves that throw to the program.
     pub calls: Vec<Option<Call>>,
     /// What was understood, but may not have been meant.
     pub doubts: Vec<String>,
+    /// The byte after the last character's name, which is the word most often corrected.
+    pub last_name_end: Option<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -94,7 +101,8 @@ pub fn parse(line: &str, context: Context) -> Result<Parsed, ParseError> {
     }
     let mut parser = Parser::new(line, context, false);
     let command = line::command(&mut parser)?;
-    Ok(Parsed { command, secret: parser.secret, calls: parser.calls, doubts: parser.doubts })
+    let Parser { secret, past, calls, doubts, last_name_end, .. } = parser;
+    Ok(Parsed { command, secret, past, calls, doubts, last_name_end })
 }
 
 /// What could stand in place of the word that `line` ends in.

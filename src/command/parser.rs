@@ -15,6 +15,7 @@ use crate::{
         message_id, say,
     },
     rules::{Action, Call, CharacterId, Game, Lasting, Sheet, Text},
+    session::InThePast,
 };
 
 /// More candidates than this are not listed in a message.
@@ -52,7 +53,10 @@ pub struct Parser<'a> {
     /// The command being read, for its usage.
     pub spec: Option<&'static CommandSpec>,
     pub secret: bool,
+    pub past: Option<InThePast>,
     pub calls: Vec<Option<Call>>,
+    /// Where the last character's name ended.
+    pub last_name_end: Option<usize>,
     pub doubts: Vec<String>,
     /// When completing: what would have been accepted at the end of the line.
     pub expected: Option<Vec<String>>,
@@ -72,11 +76,33 @@ impl<'a> Parser<'a> {
             lang,
             spec: None,
             secret: false,
+            past: None,
             calls: vec![],
+            last_name_end: None,
             doubts: vec![],
             expected,
             path_start: None,
         }
+    }
+
+    /// Reads the rest of the line with its names looked up elsewhere. Also says whether that part
+    /// was `secret`.
+    pub fn in_context<T>(
+        &mut self,
+        context: Context,
+        read: impl FnOnce(&mut Parser) -> T,
+    ) -> (T, bool) {
+        let mut inner = Parser::new(self.line, context, self.expected.is_some());
+        inner.position = self.position;
+        let read = read(&mut inner);
+        self.position = self.line.len();
+        self.past = inner.past;
+        self.calls = inner.calls;
+        self.last_name_end = inner.last_name_end;
+        self.doubts.append(&mut inner.doubts);
+        self.expected = inner.expected;
+        self.path_start = inner.path_start;
+        (read, inner.secret)
     }
 
     pub fn narrator(&self) -> Narrator {
@@ -368,7 +394,11 @@ impl<'a> Parser<'a> {
             && let Some(whole) = self.game.named(&format!("{} {}", first.text, second.text))
         {
             self.position = second.at.end;
+            self.last_name_end = Some(self.position);
             return Ok(whole.id);
+        }
+        if picked.is_ok() {
+            self.last_name_end = Some(self.position);
         }
         picked
     }

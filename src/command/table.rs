@@ -4,7 +4,7 @@
 use super::{
     Command, characters, fight, files, fudge, line,
     parser::{Parse, Parser},
-    shadowrun, time,
+    past, shadowrun, time,
 };
 use crate::{
     narrate::{Lang, MessageId, message_id, say},
@@ -26,6 +26,8 @@ pub struct CommandSpec {
     pub(super) takes_whole_line: bool,
     /// In completion. Whether it has odds is for the rules to say.
     pub(super) is_offered_after_odds: bool,
+    /// It came after the first release, so it yields its abbreviations to the commands of that.
+    pub(super) is_newer: bool,
 }
 
 pub static SHARED: &[CommandSpec] = &[
@@ -66,12 +68,26 @@ pub static SHARED: &[CommandSpec] = &[
     CommandSpec::new("redo вернуть", message_id!("command-redo"), |_| {
         Ok(Command::Intent(Intent::Redo))
     }),
+    CommandSpec::new("correct исправить", message_id!("command-correct"), past::correct)
+        .whole_line()
+        .newer(),
+    CommandSpec::new("strike вычеркнуть", message_id!("command-strike"), past::strike).newer(),
+    CommandSpec::new("insert вставить", message_id!("command-insert"), past::insert)
+        .whole_line()
+        .newer(),
     CommandSpec::new("help справка помощь", message_id!("command-help"), line::help),
 ];
 
 impl CommandSpec {
     pub(super) const fn new(names: &'static str, page: MessageId, grammar: Grammar) -> Self {
-        Self { names, page, grammar, takes_whole_line: false, is_offered_after_odds: false }
+        Self {
+            names,
+            page,
+            grammar,
+            takes_whole_line: false,
+            is_offered_after_odds: false,
+            is_newer: false,
+        }
     }
 
     const fn whole_line(self) -> Self {
@@ -80,6 +96,10 @@ impl CommandSpec {
 
     pub(super) const fn offered_after_odds(self) -> Self {
         Self { is_offered_after_odds: true, ..self }
+    }
+
+    pub(super) const fn newer(self) -> Self {
+        Self { is_newer: true, ..self }
     }
 
     pub(super) fn names(&self) -> impl Iterator<Item = &'static str> + use<> {

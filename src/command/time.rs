@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     narrate::{message_id, say},
-    rules::{Action, Text, TimeSpan},
+    rules::{Action, Moment, Text, TimeSpan},
     session::{
         calendar::{Clock, Day},
         dates::{Date, Time},
@@ -25,10 +25,14 @@ pub fn advance(parser: &mut Parser) -> Parse<Command> {
     .into())
 }
 
-/// The next `08:00`; or a date, or `day 5`, at midnight unless a time follows.
-fn until(parser: &mut Parser) -> Parse<TimeSpan> {
-    let calendar = parser.context.calendar;
-    let now = parser.game.now;
+/// A time of day with no day, or a moment.
+enum When {
+    Daily(Time),
+    Once(Moment),
+}
+
+/// `08:00`; or a date, or `day 5`, at midnight unless a time follows.
+fn when(parser: &mut Parser) -> Parse<When> {
     let start = parser.peek().map_or(0, |word| word.at.start);
     let day = if parser.keyword(Keyword::Day) {
         Some(Day::Counted(parser.positive()?.into()))
@@ -37,20 +41,42 @@ fn until(parser: &mut Parser) -> Parse<TimeSpan> {
     };
     let time = parser.read_word(parser.peek(), |text| Time::parse(text).map(Ok))?;
     let Some(day) = day else {
-        return time
-            .map(|time| calendar.until_time(now, time))
-            .ok_or_else(|| parser.wanted(message_id!("want-time")));
+        return time.map(When::Daily).ok_or_else(|| parser.wanted(message_id!("want-time")));
     };
-    let error = |text| ParseError { text, at: start..parser.position };
-    match calendar.moment(Clock { day, time: time.unwrap_or_default() }) {
-        Some(then) if then > now => Ok(then - now),
-        Some(_) => Err(error(say!(
-            parser.lang,
-            "bad-past",
-            clock = parser.lang.clock(calendar.clock(now))
-        ))),
-        None => Err(error(say!(parser.lang, "bad-date"))),
+    let clock = Clock { day, time: time.unwrap_or_default() };
+    match parser.context.session.calendar.moment(clock) {
+        Some(moment) => Ok(When::Once(moment)),
+        None => Err(ParseError { text: say!(parser.lang, "bad-date"), at: start..parser.position }),
     }
+}
+
+/// How long it is to a moment ahead. A time of day is the next such.
+fn until(parser: &mut Parser) -> Parse<TimeSpan> {
+    let calendar = parser.context.session.calendar;
+    let now = parser.game.now;
+    let start = parser.peek().map_or(0, |word| word.at.start);
+    match when(parser)? {
+        When::Daily(time) => Ok(calendar.until_time(now, time)),
+        When::Once(then) if then > now => Ok(then - now),
+        When::Once(_) => {
+            let clock = parser.lang.clock(calendar.clock(now));
+            Err(ParseError {
+                text: say!(parser.lang, "bad-past", clock),
+                at: start..parser.position,
+            })
+        }
+    }
+}
+
+/// A moment that has been. A time of day is the latest such.
+pub fn past_moment(parser: &mut Parser) -> Parse<Moment> {
+    let now = parser.game.now;
+    Ok(match when(parser)? {
+        When::Daily(time) => {
+            now + (parser.context.session.calendar.until_time(now, time) - TimeSpan::DAY)
+        }
+        When::Once(moment) => moment,
+    })
 }
 
 /// The rest of the line, as it is.

@@ -22,8 +22,11 @@ use crate::{
     command::{self, Command, Context, Parsed, help},
     import::{self, SaveError},
     narrate::{Lang, Narrator, TextLine, Tone, say, shown},
-    rules::{self, Action, Call, CharacterId, DiceRequest, Odds, Refusal},
-    session::{CalledDice, Entry, Intent, Session, SessionError, dates::wall_now},
+    rules::{self, Action, Call, CharacterId, DiceRequest, Game, Odds, Refusal, Text},
+    session::{
+        CalledDice, Consequences, Entry, Intent, Proposal, Reach, Request, Session, SessionError,
+        dates::wall_now,
+    },
 };
 
 /// Who gives a command.
@@ -50,7 +53,7 @@ impl Caller {
     pub fn context(self, session: &Session) -> Context<'_> {
         Context {
             game: session.game(),
-            calendar: session.calendar,
+            session,
             lang: self.lang,
             selected: self.screen.and_then(|screen| screen.selected),
         }
@@ -68,21 +71,37 @@ pub enum Response {
 }
 
 pub enum Reply {
-    Committed {
-        entry: Rc<Entry>,
-        /// What the log says of it. The screen has a pane for that, and is told only of undo and redo.
-        lines: Vec<TextLine>,
-        /// What goes with it, but not into the log.
-        remarks: Vec<TextLine>,
-    },
+    Committed(Box<Committed>),
     Odds(Box<Odds>, Vec<TextLine>),
     Saved(String),
     Help(Vec<TextLine>),
 }
 
+/// An entry that has been written.
+pub struct Committed {
+    pub entry: Rc<Entry>,
+    /// What the log says of it. The screen has a pane for that, and is told only what is not there.
+    pub lines: Vec<TextLine>,
+    /// What goes with it, but not into the log.
+    pub remarks: Vec<TextLine>,
+    /// If it changed the past.
+    pub consequences: Option<Consequences>,
+}
+
+/// A throw that a player has to make.
+#[derive(Clone)]
+pub struct DiceQuestion {
+    pub request: DiceRequest,
+    pub who: Text,
+    /// The number of the entry that it is for, if that is in the past.
+    pub entry: Option<u32>,
+}
+
 pub enum Question {
     /// What did a player throw?
-    Dice(Box<Pending>, DiceRequest),
+    Dice(Box<Pending>, DiceQuestion),
+    /// May the past be changed, with all that follows from it?
+    Correction(Box<Pending>, Vec<TextLine>),
     /// May this skip leave player characters dying or dead?
     DeadlySkip(Box<Pending>, Vec<Peril>),
     /// May this file be overwritten?
@@ -97,7 +116,9 @@ pub struct Pending {
     remarks: Vec<TextLine>,
     /// The players' dice so far. `None` leaves that throw to the program.
     pub answers: Vec<Option<Call>>,
-    /// The GM has seen who will suffer by it.
+    /// The program rolls whatever has not been answered.
+    pub asks_no_more: bool,
+    /// The GM has seen what will come of it.
     pub is_confirmed: bool,
 }
 
@@ -106,7 +127,14 @@ impl Pending {
         let parsed = command::parse(line, caller.context(session))?;
         let remarks =
             parsed.doubts.iter().map(|doubt| TextLine::new(Tone::Warning, doubt)).collect();
-        Ok(Self { line: line.trim().into(), parsed, remarks, answers: vec![], is_confirmed: false })
+        Ok(Self {
+            line: line.trim().into(),
+            parsed,
+            remarks,
+            answers: vec![],
+            asks_no_more: false,
+            is_confirmed: false,
+        })
     }
 
     pub fn is_secret(&self) -> bool {
@@ -135,7 +163,11 @@ pub fn carry_out(
             return propose_and_commit(session, &intent.clone(), pending, caller);
         }
         Command::Load(path) => {
-            let import = import::load(&import::expand_home(path), session.game(), narrator)?;
+            let game = match &pending.parsed.past {
+                Some(past) => session.game_at(past.point)?,
+                None => session.game().clone(),
+            };
+            let import = import::load(&import::expand_home(path), &game, narrator)?;
             let summary = import.summary.into_iter().map(|text| TextLine::new(Tone::Plain, text));
             let doubts = import.doubts.into_iter().map(|text| TextLine::new(Tone::Warning, text));
             pending.remarks.extend(summary.chain(doubts));
@@ -147,7 +179,7 @@ pub fn carry_out(
             return save(session, &import::expand_home(path), *overwrite, caller);
         }
         Command::Odds(action) => {
-            let (odds, reading) = odds(session, action, narrator)?;
+            let (odds, reading) = odds(session.game(), action, narrator)?;
             let mut lines = narrator.odds_page(&odds, reading);
             lines.extend(pending.remarks);
             Reply::Odds(odds.into(), lines)
@@ -165,37 +197,47 @@ fn propose_and_commit(
     caller: Caller,
 ) -> Result<Response, ExecuteError> {
     let asks_for_dice = caller.screen.is_some_and(|screen| screen.asks_for_dice);
-    let answers = asks_for_dice.then_some(&pending.answers[..]);
-    let called = CalledDice { given: &pending.parsed.calls, answers };
-    let operation = match session.propose(intent, pending.is_secret(), called) {
+    let dice = CalledDice {
+        given: &pending.parsed.calls,
+        answers: asks_for_dice.then_some(&pending.answers[..]),
+        asks_no_more: pending.asks_no_more,
+    };
+    let request =
+        Request { intent, secret: pending.is_secret(), past: pending.parsed.past.as_ref(), dice };
+    let proposal = match session.propose(request, Reach::ToTheEnd) {
         Err(SessionError::Refused(Refusal::DiceNeeded(request))) => {
-            return Ok(Response::Asks(Question::Dice(pending.into(), request)));
+            let question =
+                DiceQuestion { request, who: session.game().name(request.who), entry: None };
+            return Ok(Response::Asks(Question::Dice(pending.into(), question)));
+        }
+        Err(SessionError::PastDiceNeeded { request, who, entry }) => {
+            let question = DiceQuestion { request, who, entry: Some(entry) };
+            return Ok(Response::Asks(Question::Dice(pending.into(), question)));
         }
         proposed => proposed?,
     };
+    let narrator = caller.narrator(session);
     if caller.screen.is_some() && !pending.is_confirmed {
-        let perils = deadly::perils(session.game(), &operation);
+        let perils = deadly::perils(session.game(), &proposal.operation);
         if !perils.is_empty() {
             return Ok(Response::Asks(Question::DeadlySkip(pending.into(), perils)));
         }
+        if let Some(page) = tell::page_to_confirm(session, request, &proposal, narrator)? {
+            return Ok(Response::Asks(Question::Correction(pending.into(), page)));
+        }
     }
-    let needs_lines = caller.screen.is_none() || operation.deeds().is_empty();
-    let lines = if needs_lines {
-        tell::lines(session, &operation, caller.narrator(session))?
-    } else {
-        vec![]
+    let lines = match caller.screen {
+        Some(_) => tell::beside_the_log(session, request, &proposal, narrator)?,
+        None => tell::in_full(session, request, &proposal, narrator)?,
     };
+    let Proposal { operation, consequences } = proposal;
     let entry = session.commit(&pending.line, operation, wall_now())?;
-    Ok(Response::Done(Reply::Committed { entry, lines, remarks: pending.remarks }))
+    let committed = Committed { entry, lines, remarks: pending.remarks, consequences };
+    Ok(Response::Done(Reply::Committed(committed.into())))
 }
 
 /// The odds of an action, and a description of the action.
-fn odds(
-    session: &Session,
-    action: &Action,
-    narrator: Narrator,
-) -> Result<(Odds, String), SessionError> {
-    let game = session.game();
+fn odds(game: &Game, action: &Action, narrator: Narrator) -> Result<(Odds, String), SessionError> {
     let odds = rules::odds(game, action)?;
     let (who, whom) = odds.parties;
     let reading = narrator.reading(&odds, &game.name(who), &game.name(whom));

@@ -6,8 +6,8 @@ use super::{Caller, odds, tell};
 use crate::{
     command::{self, Command, ParseError, Parsed},
     narrate::{Narrator, TextLine, Tone, say},
-    rules::{Action, Throw},
-    session::{CalledDice, Intent, Session, SessionError},
+    rules::{Action, Game, Throw},
+    session::{CalledDice, Consequences, Intent, Reach, Request, Session, SessionError},
 };
 
 /// How many of an entry's lines are shown.
@@ -69,18 +69,14 @@ fn understood(
             Some(doubt) => Ok(TextLine::new(Tone::Warning, doubt)),
             None => foretell(session, intent, parsed, narrator),
         },
-        Command::Odds(action) => chances(session, action, narrator),
+        Command::Odds(action) => chances(session.game(), action, narrator),
         Command::Load(_) | Command::Save { .. } => Ok(hint(say!(lang, "preview-path"))),
         Command::Help(spec) => Ok(hint(spec.map(|spec| spec.help(lang)).unwrap_or_default())),
     }
 }
 
-fn chances(
-    session: &Session,
-    action: &Action,
-    narrator: Narrator,
-) -> Result<TextLine, SessionError> {
-    let (odds, reading) = odds(session, action, narrator)?;
+fn chances(game: &Game, action: &Action, narrator: Narrator) -> Result<TextLine, SessionError> {
+    let (odds, reading) = odds(game, action, narrator)?;
     Ok(TextLine::new(Tone::Plain, format!("{reading} · {}", narrator.chances(&odds))))
 }
 
@@ -91,21 +87,52 @@ fn foretell(
     parsed: &Parsed,
     narrator: Narrator,
 ) -> Result<TextLine, SessionError> {
-    let called = CalledDice { given: &parsed.calls, answers: None };
-    let operation = session.propose(intent, parsed.secret, called)?;
-    let mut dice = operation.deeds().iter().flat_map(|deed| &deed.dice);
-    if dice.any(|thrown| matches!(thrown.throw, Throw::Program(_))) {
-        if let Intent::Act(action) = intent
-            && let Ok(line) = chances(session, action, narrator)
-        {
-            return Ok(line);
+    let lang = narrator.lang;
+    let dice = CalledDice { given: &parsed.calls, ..CalledDice::default() };
+    let request = Request { intent, secret: parsed.secret, past: parsed.past.as_ref(), dice };
+    let proposal = session.propose(request, Reach::OneDeed)?;
+    let mut texts = vec![];
+    let mut game = session.game();
+    let mut thrown = proposal.operation.deeds().flat_map(|deed| &deed.dice);
+    let mut rolls = thrown.any(|thrown| matches!(thrown.throw, Throw::Program(_)));
+    if let Some(consequences) = &proposal.consequences {
+        rolls = consequences.has_rolled;
+        game = consequences.subject.as_ref().map_or(game, |subject| &subject.game);
+        texts.extend(what_it_changes(session, intent, consequences, narrator)?);
+    }
+    if !rolls {
+        let mut lines = tell::own_lines(session, &proposal, narrator)?;
+        if lines.len() > 1 {
+            lines.retain(|line| !matches!(line.tone, Tone::Detail | Tone::Fine));
         }
-        return Ok(TextLine::new(Tone::Plain, say!(narrator.lang, "preview-dice")));
+        texts.extend(lines.into_iter().take(LINES).map(|line| line.text));
+    } else if let Intent::Act(action) = intent
+        && let Ok(line) = chances(game, action, narrator)
+    {
+        texts.push(line.text);
+    } else if texts.is_empty() {
+        texts.push(say!(lang, "preview-dice"));
     }
-    let mut lines = tell::lines(session, &operation, narrator)?;
-    if lines.len() > 1 {
-        lines.retain(|line| !matches!(line.tone, Tone::Detail | Tone::Fine));
-    }
-    let texts: Vec<_> = lines.iter().take(LINES).map(|line| &*line.text).collect();
     Ok(TextLine::new(Tone::Plain, texts.join(" · ")))
+}
+
+/// The entry that is struck, or the roll that is amended.
+fn what_it_changes(
+    session: &Session,
+    intent: &Intent,
+    consequences: &Consequences,
+    narrator: Narrator,
+) -> Result<Option<String>, SessionError> {
+    let lang = narrator.lang;
+    Ok(match (intent, &consequences.subject) {
+        (&Intent::Strike(entry), _) => {
+            Some(say!(lang, "preview-strike", entry, text = tell::command_of(session, entry)?))
+        }
+        (Intent::Amend(_), Some(subject)) => {
+            let before = consequences.replaced.as_deref();
+            let roll = before.and_then(|before| narrator.amended_roll(before, subject));
+            roll.map(|roll| say!(lang, "preview-amend", entry = consequences.entry, roll))
+        }
+        (Intent::Amend(_), None) | (Intent::Act(_) | Intent::Undo | Intent::Redo, _) => None,
+    })
 }

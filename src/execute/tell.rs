@@ -1,39 +1,146 @@
-//! What the log will say of an entry that has been proposed and not yet committed.
+//! What is said of an entry that has been proposed and not yet committed.
 
 use crate::{
     narrate::{Narrator, TextLine, Tone, say},
-    rules::Event,
-    session::{Operation, Session, SessionError},
+    rules::{Event, Text},
+    session::{Consequences, Intent, Operation, Point, Proposal, Request, Session, SessionError},
     view::Audience,
 };
 
-pub fn lines(
+/// The whole reply, for a script.
+pub fn in_full(
     session: &Session,
-    operation: &Operation,
+    request: Request,
+    proposal: &Proposal,
+    narrator: Narrator,
+) -> Result<Vec<TextLine>, SessionError> {
+    let own = own_lines(session, proposal, narrator)?;
+    let Some(consequences) = &proposal.consequences else { return Ok(own) };
+    let mut lines = Vec::from_iter(kind_of_change(session, request, consequences, narrator)?);
+    lines.extend(own);
+    lines.extend(differences(session, request, consequences, narrator)?);
+    lines.extend(spare_dice(consequences, narrator));
+    Ok(lines)
+}
+
+/// What the roll log will not show, for the screen.
+pub fn beside_the_log(
+    session: &Session,
+    request: Request,
+    proposal: &Proposal,
+    narrator: Narrator,
+) -> Result<Vec<TextLine>, SessionError> {
+    match (&proposal.operation, &proposal.consequences) {
+        (_, Some(consequences)) => {
+            let kind = kind_of_change(session, request, consequences, narrator)?;
+            Ok(kind.into_iter().chain(spare_dice(consequences, narrator)).collect())
+        }
+        (Operation::Undo(_) | Operation::Redo(_), None) => own_lines(session, proposal, narrator),
+        (Operation::Do(_) | Operation::Correct(_) | Operation::Amend(_), None) => Ok(vec![]),
+    }
+}
+
+/// What the GM sees before a change to the past is written, unless nothing but its own deed differs.
+pub fn page_to_confirm(
+    session: &Session,
+    request: Request,
+    proposal: &Proposal,
+    narrator: Narrator,
+) -> Result<Option<Vec<TextLine>>, SessionError> {
+    let Some(consequences) = &proposal.consequences else { return Ok(None) };
+    let differences = differences(session, request, consequences, narrator)?;
+    if differences.is_empty() {
+        return Ok(None);
+    }
+    let mut page = own_lines(session, proposal, narrator)?;
+    page.retain(|line| !matches!(line.tone, Tone::Detail | Tone::Fine));
+    if consequences.subject.is_none() {
+        page.extend(kind_of_change(session, request, consequences, narrator)?);
+    }
+    page.extend(differences);
+    Ok(Some(page))
+}
+
+fn spare_dice(consequences: &Consequences, narrator: Narrator) -> Option<TextLine> {
+    let count = consequences.spare_dice;
+    (count > 0).then(|| TextLine::new(Tone::Warning, say!(narrator.lang, "warn-spare-dice", count)))
+}
+
+/// What the log will say of its own deed, or what it takes back.
+pub fn own_lines(
+    session: &Session,
+    proposal: &Proposal,
     narrator: Narrator,
 ) -> Result<Vec<TextLine>, SessionError> {
     let lang = narrator.lang;
     let plain = |text| TextLine::new(Tone::Plain, text);
-    let mut game = match operation {
-        Operation::Undo(entry) => {
-            return Ok(vec![plain(say!(lang, "undid", text = session.typed(*entry)?))]);
+    Ok(match &proposal.operation {
+        Operation::Undo(entry) => vec![plain(say!(lang, "undid", text = session.typed(*entry)?))],
+        Operation::Redo(entry) => vec![plain(say!(lang, "redid", text = session.typed(*entry)?))],
+        Operation::Do(deed) => {
+            let mut game = session.game().clone();
+            let mut lines = narrator.lines(&Audience::Gm.report(session, &mut game, deed));
+            if deed.events.iter().any(|event| matches!(event, Event::Turn(_))) {
+                lines.push(plain(narrator.whose_turn(&game)));
+            }
+            lines
         }
-        Operation::Redo(entry) => {
-            return Ok(vec![plain(say!(lang, "redid", text = session.typed(*entry)?))]);
+        Operation::Correct(_) | Operation::Amend(_) => {
+            let subject = proposal.consequences.as_ref().and_then(|all| all.subject.as_ref());
+            subject.map(|subject| narrator.version(session, subject)).unwrap_or_default()
         }
-        Operation::Do(_) => session.game().clone(),
-        Operation::Amend(deeds) => session.state_after(session.story().len() - deeds.len())?,
-    };
-    let mut reports = vec![];
-    for deed in operation.deeds() {
-        reports.extend(Audience::Gm.report(session, &mut game, deed));
+    })
+}
+
+/// An entry's command as it was last corrected. Late Edge has no deed, and is as it was typed.
+pub fn command_of(session: &Session, entry: u32) -> Result<Text, SessionError> {
+    match session.find(entry) {
+        Ok((_, last)) => session.text_of(last),
+        Err(_) => session.typed(entry),
     }
-    let mut lines = narrator.lines(&reports);
-    if operation.events().any(|event| matches!(event, Event::Turn(_))) {
-        lines.push(plain(match game.active() {
-            Some(active) => say!(lang, "turn-of", who = game.name(Some(active))),
-            None => say!(lang, "turn-nobody"),
-        }));
+}
+
+/// One line for what kind of change to the past it is. Late Edge needs none: its own lines say so.
+fn kind_of_change(
+    session: &Session,
+    request: Request,
+    consequences: &Consequences,
+    narrator: Narrator,
+) -> Result<Option<TextLine>, SessionError> {
+    let lang = narrator.lang;
+    let entry = consequences.entry;
+    let text = match (request.intent, request.past) {
+        (&Intent::Strike(entry), _) => {
+            Some(say!(lang, "struck", entry, text = command_of(session, entry)?))
+        }
+        (Intent::Act(_), Some(past)) => Some(match past.point {
+            Point::InsteadOf(_) => say!(lang, "corrected", entry),
+            Point::After(_) | Point::At(_) => say!(lang, "inserted", entry),
+        }),
+        (Intent::Act(_), None) | (Intent::Amend(_) | Intent::Undo | Intent::Redo, _) => None,
+    };
+    Ok(text.map(|text| TextLine::new(Tone::Note, text)))
+}
+
+/// What else a change to the past makes different. Empty if nothing but its own deed is.
+fn differences(
+    session: &Session,
+    request: Request,
+    consequences: &Consequences,
+    narrator: Narrator,
+) -> Result<Vec<TextLine>, SessionError> {
+    let later = narrator.later_results(session, consequences)?;
+    let is_the_latest =
+        session.story().last().is_some_and(|last| last.id().entry == consequences.entry);
+    // What late Edge does to those in its own deed is plain from that deed's lines.
+    let speaks_for_itself = is_the_latest || matches!(request.intent, Intent::Amend(_));
+    if later.is_empty() && speaks_for_itself {
+        return Ok(vec![]);
+    }
+    let mut lines = narrator.fates(session, &consequences.game);
+    lines.extend(later);
+    if !lines.is_empty() {
+        lines.insert(0, TextLine::new(Tone::Heading, say!(narrator.lang, "changed-heading")));
     }
     Ok(lines)
 }

@@ -57,6 +57,11 @@ impl Lang {
             SessionError::NothingToRedo => say!(self, "no-redo"),
             SessionError::NothingToAmend => say!(self, "no-amend"),
             SessionError::Refused(refusal) => self.refusal(refusal),
+            SessionError::RefusedThen(refusal) => {
+                say!(self, "no-then", text = self.refusal(refusal))
+            }
+            SessionError::PastDiceNeeded { .. } => say!(self, "no-dice"),
+            SessionError::NoSuchPoint(why) => self.no_such_point(*why),
         }
     }
 

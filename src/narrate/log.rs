@@ -56,6 +56,11 @@ impl Narrator {
             }
             Report::Glimpse(glimpse) => self.glimpse(glimpse),
             Report::Secret => vec![TextLine::new(Tone::Note, say!(lang, "log-secret"))],
+            Report::Void { command, why } => {
+                let void = TextLine::new(Tone::Warning, say!(lang, "log-void", command));
+                let why = why.as_ref().map(|why| TextLine::new(Tone::Detail, lang.refusal(why)));
+                [void].into_iter().chain(why).collect()
+            }
             Report::Time(_) => vec![],
             Report::Event { event, who, whom } => self.event(event, who, whom),
         }
@@ -196,6 +201,8 @@ impl Narrator {
             Warning::ActsAgain => say!(lang, "warn-acts-again", who),
             Warning::NotHurt => say!(lang, "warn-not-hurt", who),
             Warning::SpareDice { count } => say!(lang, "warn-spare-dice", count),
+            Warning::CallCut { called, counted } => say!(lang, "warn-call-cut", called, counted),
+            Warning::ToppedUp { count } => say!(lang, "warn-topped-up", count),
             Warning::System(OfSystem::Fudge(own)) => return fudge::warning(self, own, who),
             Warning::System(OfSystem::Shadowrun(own)) => return shadowrun::warning(lang, own, who),
         };

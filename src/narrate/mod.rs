@@ -5,6 +5,7 @@
 //! the present, since it knows neither case nor gender.
 
 mod catalogue;
+mod corrections;
 mod files;
 mod forecast;
 pub mod fudge;

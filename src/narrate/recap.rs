@@ -157,7 +157,8 @@ impl Story<'_> {
                 | Report::Arrives(_)
                 | Report::Renamed { .. }
                 | Report::Unharmed(_)
-                | Report::Secret => {}
+                | Report::Secret
+                | Report::Void { .. } => {}
             }
         }
         self.finish_item(game);

@@ -56,15 +56,10 @@ pub(super) fn add(
     }
     name.check_as_name()?;
     check_sheet(ruling, &sheet)?;
-    let last = u64::from(game.highest_number(&name));
-    let names: Vec<Text> = match count {
-        Some(count) => {
-            (1..=count as u64).map(|n| format!("{name} {}", last + n).as_str().into()).collect()
-        }
-        None => vec![name],
-    };
-    for name in names {
-        let who = admit(ruling, name, pc, hidden, sheet.clone())?;
+    for _ in 0..count.unwrap_or(1) {
+        let name = if count.is_some() { ruling.numbered_name(&name) } else { name.clone() };
+        let who = ruling.id_for_any_name(&name);
+        admit(ruling, who, name, pc, hidden, sheet.clone())?;
         if alive {
             join_any_fight(ruling, who)?;
         } else {
@@ -76,16 +71,16 @@ pub(super) fn add(
 
 pub(super) fn admit(
     ruling: &mut Ruling,
+    who: CharacterId,
     name: Text,
     pc: bool,
     hidden: bool,
     sheet: Arc<Sheet>,
-) -> Result<CharacterId, Refusal> {
-    let who = ruling.game.next_id;
+) -> Result<(), Refusal> {
     check_free(ruling, &name, who)?;
     SizeLimit::Characters.check(ruling.game.characters.len() < max::CHARACTERS)?;
     ruling.emit(Event::Added { who, name, pc, hidden, sheet });
-    Ok(who)
+    Ok(())
 }
 
 pub(super) fn join_any_fight(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {

@@ -1,15 +1,27 @@
 //! The way in to the rules: which of them decides each action.
 
 use super::{
-    Action, Contest, Dice, DiceKind, Event, Game, HouseRule, Part, PartSource, Purpose, Refusal,
-    RollKind, System, character_changes, clock, effect, fudge, roster, ruling::Ruling, shadowrun,
-    turns,
+    Action, Contest, Dice, DiceKind, Event, Game, Hindsight, HouseRule, Part, PartSource, Purpose,
+    Refusal, RollKind, System, character_changes, clock, effect, fudge, roster, ruling::Ruling,
+    shadowrun, turns,
 };
 
 /// Works out what an action leads to, without touching the game.
-pub fn decide(game: &Game, action: &Action, dice: &mut dyn Dice) -> Result<Vec<Event>, Refusal> {
+pub fn decide(
+    game: &Game,
+    action: &Action,
+    dice: &mut dyn Dice,
+    hindsight: Hindsight,
+) -> Result<Vec<Event>, Refusal> {
     let mut ruling = Ruling::new(game, dice);
+    ruling.hindsight = hindsight;
     ruling.carry_out(action)?;
+    if let Some(mark) = ruling.hindsight.meaning.turn.take() {
+        mark.go_to(&mut ruling)?;
+    }
+    for amendment in std::mem::take(&mut ruling.hindsight.meaning.amendments) {
+        amendment.found_no_roll(&mut ruling)?;
+    }
     ruling.finish()
 }
 

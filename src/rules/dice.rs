@@ -1,5 +1,7 @@
 //! Dice are asked for by who rolls and why; where they come from is the caller's business.
 
+use std::{mem::discriminant, ops::RangeInclusive};
+
 use serde::{Deserialize, Serialize};
 
 use super::{CharacterId, Level, Refusal};
@@ -22,6 +24,8 @@ impl Dice for NoDice {
 pub struct DiceRequest {
     pub who: Option<CharacterId>,
     pub purpose: Purpose,
+    /// The roll that these dice are added to, if an amendment named it.
+    pub amends: Option<Purpose>,
     pub shape: DiceKind,
     /// Whether a player would want to throw these.
     pub for_player: bool,
@@ -40,6 +44,8 @@ pub enum Purpose {
     Initiative,
     /// Second Chance.
     Reroll,
+    /// Push the Limit after the roll: the Edge dice, and then their sixes.
+    Push,
     /// Sixes thrown again.
     Rethrow,
     Recovery,
@@ -49,6 +55,11 @@ pub enum Purpose {
 }
 
 impl Purpose {
+    /// Whether the dice belong to an amendment, and not to the action as it was typed.
+    pub fn is_for_an_amendment(self) -> bool {
+        matches!(self, Self::Reroll | Self::Push)
+    }
+
     /// Rolls that fall due on the clock are never asked of a player.
     pub fn is_on_the_clock(self) -> bool {
         matches!(self, Self::Recovery | Self::Work | Self::Mishap)
@@ -71,6 +82,21 @@ impl DiceKind {
     pub fn count(self) -> i32 {
         match self {
             Self::Fudge { count } | Self::Pool { count, .. } | Self::Sum { count, .. } => count,
+        }
+    }
+
+    /// Whether the two differ at most in how many dice there are, and in what sixes do.
+    pub fn has_the_dice_of(self, other: Self) -> bool {
+        discriminant(&self) == discriminant(&other) && self.faces() == other.faces()
+    }
+
+    /// The sums that the dice can come to, or for a pool the hits.
+    pub fn possible_numbers(self) -> RangeInclusive<i32> {
+        let (low, high) = self.faces();
+        match self {
+            Self::Pool { explodes: true, .. } => 0..=i32::MAX,
+            Self::Pool { count, explodes: false } => 0..=count,
+            Self::Fudge { count } | Self::Sum { count, .. } => count * low..=count * high,
         }
     }
 
@@ -133,6 +159,11 @@ impl Throw {
         let (Self::Called(call) | Self::Program(call)) = self;
         call
     }
+
+    pub fn call_mut(&mut self) -> &mut Call {
+        let (Self::Called(call) | Self::Program(call)) = self;
+        call
+    }
 }
 
 impl DiceRequest {
@@ -145,10 +176,9 @@ impl DiceRequest {
                 return Err(Refusal::WrongDiceCount { needed: count, given: faces.len() });
             }
             (Call::Faces(faces), _) => faces.iter().all(|face| (low..=high).contains(face)),
-            (&(Call::Number(hits) | Call::Glitch(hits)), DiceKind::Pool { explodes, .. }) => {
-                hits >= 0 && (explodes || hits <= count)
+            (Call::Number(number), _) | (Call::Glitch(number), DiceKind::Pool { .. }) => {
+                self.shape.possible_numbers().contains(number)
             }
-            (Call::Number(sum), _) => (count * low..=count * high).contains(sum),
             (Call::Level(_), DiceKind::Fudge { .. }) => self.purpose != Purpose::Plain,
             (Call::Score(_), _) => self.purpose == Purpose::Initiative,
             (Call::Glitch(_) | Call::Level(_), _) => false,

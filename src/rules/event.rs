@@ -147,6 +147,15 @@ pub enum Warning {
     SpareDice {
         count: usize,
     },
+    /// A number that was called is more than the dice that are now thrown can show.
+    CallCut {
+        called: i32,
+        counted: i32,
+    },
+    /// More dice are now thrown than were called, and the program has rolled the rest.
+    ToppedUp {
+        count: usize,
+    },
     #[serde(untagged)]
     System(SystemWarning),
 }

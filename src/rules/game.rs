@@ -2,15 +2,9 @@
 
 use std::sync::Arc;
 
-use rpds::RedBlackTreeMapSync;
-
 use super::{
-    Character, CharacterId, Event, Fight, Moment, Refusal, System, Template, Text, TimeSpan,
-    clock::Reminders,
-    fudge,
-    known::Known,
-    shadowrun,
-    text::{fold, same, split_number},
+    Character, CharacterId, Event, Fight, Moment, Refusal, System, Taken, Template, Text, TimeSpan,
+    clock::Reminders, fudge, known::Known, shadowrun, text::same,
 };
 
 /// Cheap to clone: what has not changed is shared.
@@ -18,7 +12,7 @@ use super::{
 pub struct Game {
     pub system: System,
     pub now: Moment,
-    /// In the order added.
+    /// In the order of their ids, which is the order in which the GM added them.
     pub characters: Vec<Arc<Character>>,
     pub templates: Arc<Vec<Template>>,
     pub fight: Option<Fight>,
@@ -27,9 +21,7 @@ pub struct Game {
     /// Each system keeps its own state here; the one not being played stays empty.
     pub fudge: fudge::State,
     pub shadowrun: shadowrun::State,
-    pub(super) next_id: CharacterId,
-    /// The highest number that has followed each name, so that none is reused.
-    numbers: RedBlackTreeMapSync<String, u32>,
+    pub taken: Taken,
 }
 
 impl Game {
@@ -44,8 +36,7 @@ impl Game {
             known: Known::default(),
             fudge: fudge::State::default(),
             shadowrun: shadowrun::State::default(),
-            next_id: CharacterId(1),
-            numbers: RedBlackTreeMapSync::default(),
+            taken: Taken::default(),
         }
     }
 
@@ -88,14 +79,10 @@ impl Game {
         self.fight.as_ref()?.turn
     }
 
-    pub(super) fn highest_number(&self, stem: &str) -> u32 {
-        self.numbers.get(&fold(stem)).copied().unwrap_or(0)
-    }
-
     /// Whether an event can follow this state. One that cannot comes from a damaged log.
     pub fn admits(&self, event: &Event) -> bool {
         match (event, event.parties()) {
-            (Event::Added { who, .. }, _) => *who >= self.next_id,
+            (Event::Added { who, .. }, _) => self.place(*who).is_none(),
             (Event::Rule(rule), _) => self.system.check_rule(rule).is_ok(),
             (Event::Clock(to), _) => (self.now..=Moment(0) + TimeSpan::LONGEST).contains(to),
             (_, (first, second)) => {
@@ -116,10 +103,11 @@ impl Game {
                 let hidden = *hidden;
                 let name = name.clone();
                 let sheet = sheet.clone();
-                self.next_id = CharacterId(id.0.saturating_add(1));
-                self.count_name(&name);
-                self.characters
-                    .push(Character { id, name, pc, hidden, sheet, ..Character::default() }.into());
+                self.taken.take_id(id);
+                self.taken.take_name(&name);
+                let character = Character { id, name, pc, hidden, sheet, ..Character::default() };
+                let place = self.characters.partition_point(|other| other.id < id);
+                self.characters.insert(place, character.into());
             }
             Event::Removed(who) => {
                 self.characters.retain(|character| character.id != *who);
@@ -134,7 +122,7 @@ impl Game {
                 }
             }
             Event::Renamed { who, name } => {
-                self.count_name(name);
+                self.taken.take_name(name);
                 self.change(*who, |character| character.name = name.clone());
             }
             Event::Rewritten { who, sheet } => {
@@ -192,13 +180,6 @@ impl Game {
     fn change(&mut self, who: CharacterId, change: impl FnOnce(&mut Character)) {
         if let Some(index) = self.place(who) {
             change(Arc::make_mut(&mut self.characters[index]));
-        }
-    }
-
-    fn count_name(&mut self, name: &str) {
-        let (stem, digits) = split_number(name);
-        if let Ok(number) = digits.parse::<u32>() {
-            self.numbers.insert_mut(fold(stem), number.max(self.highest_number(stem)));
         }
     }
 }

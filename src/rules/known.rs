@@ -9,7 +9,7 @@ use std::sync::Arc;
 use rpds::{RedBlackTreeMapSync, RedBlackTreeSetSync};
 
 use super::{
-    Cause, Character, CharacterId, Event, Fight, Game, RollKind, Status, Text,
+    Action, Cause, Character, CharacterId, Event, Fight, Game, RollKind, Status, Text,
     text::{fold, split_number},
 };
 
@@ -20,6 +20,8 @@ pub struct Known {
     meetings: u32,
     /// Those not yet met whose number only counts their namesakes.
     counted: RedBlackTreeSetSync<CharacterId>,
+    /// The folded names that numbered characters have arrived hidden under.
+    with_hidden_namesakes: RedBlackTreeSetSync<String>,
     /// The highest number that the players have seen after each folded name.
     numbers: RedBlackTreeMapSync<String, u32>,
     secrets: RedBlackTreeSetSync<(CharacterId, Secret)>,
@@ -79,13 +81,16 @@ pub struct Occasion {
     pub secret: bool,
     /// The clock is running, so they happen wherever each character is.
     time_passes: bool,
+    /// The numbers after the newcomers' names were not typed, but counted out.
+    numbers_newcomers: bool,
 }
 
 impl Occasion {
-    pub fn of(events: &[Event], secret: bool) -> Self {
+    pub fn of(action: &Action, events: &[Event], secret: bool) -> Self {
         let time_passes =
             events.iter().any(|event| matches!(event, Event::Waited(_) | Event::Clock(_)));
-        Self { secret, time_passes }
+        let numbers_newcomers = matches!(action, Action::Add { count: Some(_), .. });
+        Self { secret, time_passes, numbers_newcomers }
     }
 }
 
@@ -171,17 +176,24 @@ impl Game {
 
     /// Records an event, and what the players learn from it.
     pub fn apply_in_view(&mut self, event: &Event, occasion: Occasion) {
-        self.before_event(event);
+        self.before_event(event, occasion);
         self.apply(event);
         self.learn_of_character(event, occasion);
         self.learn_of_fight(event, occasion);
         self.keep_secrets(event, occasion);
     }
 
-    fn before_event(&mut self, event: &Event) {
-        if let Event::Added { who, name, .. } = event {
+    fn before_event(&mut self, event: &Event, occasion: Occasion) {
+        if let Event::Added { who, name, hidden, .. } = event {
             let (stem, digits) = split_number(name);
-            if digits == (u64::from(self.highest_number(stem)) + 1).to_string() {
+            let is_next = digits == (u64::from(self.taken.highest_number(stem)) + 1).to_string();
+            if occasion.numbers_newcomers && (*hidden || occasion.secret) {
+                self.known.with_hidden_namesakes.insert_mut(fold(stem));
+            }
+            // A correction can put numbers out of order, and the gap must not tell of the hidden.
+            let would_tell = occasion.numbers_newcomers
+                && self.known.with_hidden_namesakes.contains(&fold(stem));
+            if is_next || would_tell {
                 self.known.counted.insert_mut(*who);
             }
         }

@@ -55,7 +55,8 @@ fn enter(ruling: &mut Ruling, character: &RosterCharacter) -> Result<(), Refusal
     let Some(old) = ruling.game.named(&name).cloned() else {
         let pc = character.pc.unwrap_or(false);
         let hidden = character.hidden.unwrap_or(false);
-        let who = admit(ruling, name, pc, hidden, sheet.into())?;
+        let who = ruling.id_for(&name);
+        admit(ruling, who, name, pc, hidden, sheet.into())?;
         character.harm.iter().try_for_each(|&amount| rules.damage(ruling, who, amount))?;
         return join_any_fight(ruling, who);
     };

@@ -1,11 +1,8 @@
 //! What a game system must answer. Nothing above `rules` needs to know which one it is asking.
 
-use std::fmt::Debug;
-
 use super::{
-    Action, Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Moment,
-    Outlook, Refusal, Roll, SettingKind, Sheet, Text, Value, WoundGauge, clock::Timer,
-    ruling::Ruling,
+    Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Moment, Outlook,
+    Refusal, Roll, SettingKind, Sheet, Text, Value, WoundGauge, clock::Timer, ruling::Ruling,
 };
 
 /// What a system tells the panes, as neutral rows.
@@ -67,9 +64,4 @@ pub enum Hook {
     TimePassing,
     SheetChanged(CharacterId),
     Removing(CharacterId),
-}
-
-/// Changes an action that has been carried out already, as Edge does.
-pub trait Amendment: Debug + Send + Sync {
-    fn amend(&self, action: Action, secret: bool) -> Action;
 }

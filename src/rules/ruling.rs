@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::{
-    Character, CharacterId, Dice, DiceKind, DiceRequest, Event, Game, Part, Purpose, Refusal, Roll,
-    RollResult, SizeLimit, Status, Throw, Warning, max, ruleset::Hook,
+    Character, CharacterId, Dice, DiceKind, DiceRequest, Event, Game, Hindsight, Part, Purpose,
+    Refusal, Roll, RollResult, SizeLimit, Status, Throw, Warning, max, ruleset::Hook,
 };
 
 /// Each event is applied as it is emitted, so a later rule sees what an earlier one did.
 pub struct Ruling<'d> {
     pub game: Game,
     pub events: Vec<Event>,
+    /// An amendment is taken out of it once it has met its roll.
+    pub hindsight: Hindsight,
     dice: &'d mut dyn Dice,
     dice_thrown: i32,
     /// An event was about someone who is not in the game. An action that is decided again can ask
@@ -23,6 +25,7 @@ impl<'d> Ruling<'d> {
         Self {
             game: game.clone(),
             events: vec![],
+            hindsight: Hindsight::default(),
             dice,
             dice_thrown: 0,
             mentions_someone_gone: false,
@@ -50,6 +53,11 @@ impl<'d> Ruling<'d> {
             self.warn(who, Warning::NotHurt);
         }
         Ok(())
+    }
+
+    /// Whether it is known where the turn goes, so that the rules need not choose.
+    pub fn has_turn_mark(&self) -> bool {
+        self.hindsight.meaning.turn.is_some()
     }
 
     pub fn call_hook(&mut self, hook: Hook) -> Result<(), Refusal> {
@@ -90,13 +98,23 @@ impl<'d> Ruling<'d> {
         purpose: Purpose,
         shape: DiceKind,
     ) -> Result<Throw, Refusal> {
+        self.throw_as(self.request(who, purpose, shape))
+    }
+
+    pub fn request(
+        &self,
+        who: Option<CharacterId>,
+        purpose: Purpose,
+        shape: DiceKind,
+    ) -> DiceRequest {
         let pc = who.and_then(|who| self.game.character(who)).is_some_and(|character| character.pc);
-        self.throw_as(DiceRequest {
+        DiceRequest {
             who,
             purpose,
+            amends: None,
             shape,
             for_player: pc && !purpose.is_on_the_clock(),
-        })
+        }
     }
 
     pub fn throw_as(&mut self, request: DiceRequest) -> Result<Throw, Refusal> {

@@ -169,6 +169,7 @@ impl Stamped for Warning {
     fn format(&self) -> Format {
         match self {
             Self::Fallen | Self::ActsAgain | Self::NotHurt | Self::SpareDice { .. } => Format::ONE,
+            Self::CallCut { .. } | Self::ToppedUp { .. } => Format::TWO,
             Self::System(warning) => warning.format(),
         }
     }
@@ -190,6 +191,7 @@ impl Stamped for Purpose {
             | Self::Recovery
             | Self::Work
             | Self::Mishap => Format::ONE,
+            Self::Push => Format::TWO,
         }
     }
 }

@@ -5,8 +5,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Format, Level, Refusal, Stamped, fudge,
+    Action, DiceKind, Format, Level, Refusal, Stamped, fudge,
     ruleset::{Facts, Ruleset},
+    ruling::Ruling,
     shadowrun,
 };
 
@@ -131,5 +132,45 @@ impl RollResult {
             Self::Ladder(Level(total)) | Self::Sum(total) => total,
             Self::Hits(hits) => hits.counted,
         }
+    }
+}
+
+/// A change to a roll that has been made already.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Amendment {
+    Edge(shadowrun::LateEdge),
+}
+
+impl Amendment {
+    /// The number of the entry that made it. Format 1 did not keep that.
+    pub fn entry(self) -> Option<u32> {
+        let Self::Edge(point) = self;
+        point.entry
+    }
+
+    pub fn made_by(self, entry: u32, secret: bool) -> Self {
+        let Self::Edge(point) = self;
+        Self::Edge(shadowrun::LateEdge { entry: Some(entry), secret, ..point })
+    }
+
+    /// Whether there are amendments for dice of this kind.
+    pub fn suits(dice: DiceKind) -> bool {
+        matches!(dice, DiceKind::Pool { .. })
+    }
+
+    /// Takes apart an action that format 1 wrote with its amendments around it.
+    pub fn take_from(mut action: &Action) -> (&Action, Vec<Self>) {
+        let mut amendments = vec![];
+        while let Action::Shadowrun(shadowrun::Action::Amend { who, fix, of }) = action {
+            amendments.insert(0, Self::Edge(shadowrun::LateEdge::new(*who, *fix, None)));
+            action = of;
+        }
+        (action, amendments)
+    }
+
+    pub(super) fn found_no_roll(self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        let Self::Edge(point) = self;
+        point.found_no_roll(ruling)
     }
 }

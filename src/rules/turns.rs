@@ -18,16 +18,24 @@ impl Game {
     }
 
     /// Lower goes first.
-    fn rank(&self, combatant: &Combatant) -> impl Ord + use<> {
+    pub(super) fn rank(&self, combatant: &Combatant) -> impl Ord + use<> {
         let precedence = self
             .character(combatant.who)
             .map(|character| self.system.rules().precedence(character));
         (Reverse((combatant.seized, combatant.score, precedence)), combatant.who)
     }
 
-    fn can_act(&self, combatant: &Combatant) -> bool {
+    pub(super) fn can_act(&self, combatant: &Combatant) -> bool {
         let has_score = self.system.rules().pass_cost().is_none() || combatant.score > 0;
         combatant.readiness != Readiness::Acted && has_score && self.is_standing(combatant.who)
+    }
+
+    /// Whether the turn is with nobody, or with someone who can do nothing with it.
+    pub fn is_turn_wasted(&self) -> bool {
+        self.fight.as_ref().is_some_and(|fight| {
+            let active = fight.turn.and_then(|who| fight.combatant(who));
+            active.is_none_or(|active| !self.can_act(active))
+        })
     }
 
     /// How many turns a participant has left this round, the present one included.
@@ -152,6 +160,9 @@ pub(super) fn next(ruling: &mut Ruling) -> Result<(), Refusal> {
 }
 
 fn move_on(ruling: &mut Ruling) -> Result<(), Refusal> {
+    if ruling.has_turn_mark() {
+        return Ok(());
+    }
     let game = &ruling.game;
     if let Some(who) = game.up_next(|_| true) {
         return pass_turn_to(ruling, who);
@@ -166,7 +177,7 @@ fn move_on(ruling: &mut Ruling) -> Result<(), Refusal> {
     pass_turn_to_next(ruling)
 }
 
-fn next_round(ruling: &mut Ruling) -> Result<(), Refusal> {
+pub(super) fn next_round(ruling: &mut Ruling) -> Result<(), Refusal> {
     let round = ruling.game.fight()?.round;
     effect::end_with_round(ruling, round);
     clock::run(ruling, TimeSpan::ROUND)?;
@@ -175,6 +186,9 @@ fn next_round(ruling: &mut Ruling) -> Result<(), Refusal> {
 }
 
 fn pass_turn_to_next(ruling: &mut Ruling) -> Result<(), Refusal> {
+    if ruling.has_turn_mark() {
+        return Ok(());
+    }
     if let Some(who) = ruling.game.up_next(|_| true) {
         return pass_turn_to(ruling, who);
     }
@@ -182,7 +196,7 @@ fn pass_turn_to_next(ruling: &mut Ruling) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn pass_turn_to(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+pub(super) fn pass_turn_to(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     ruling.emit(Event::Turn(Some(who)));
     effect::end_with_turn(ruling, who, ruling.game.fight()?.round);
     ruling.call_hook(Hook::TurnBegan(who))
@@ -191,7 +205,10 @@ fn pass_turn_to(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
 pub(super) fn delay(ruling: &mut Ruling) -> Result<(), Refusal> {
     let active = ruling.game.fight()?.turn.ok_or(Refusal::NobodysTurn)?;
     ruling.emit(Event::Delayed(active));
-    ruling.game.up_next(|who| who != active).map_or(Ok(()), |who| pass_turn_to(ruling, who))
+    match ruling.game.up_next(|who| who != active) {
+        Some(who) if !ruling.has_turn_mark() => pass_turn_to(ruling, who),
+        Some(_) | None => Ok(()),
+    }
 }
 
 pub(super) fn give(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {

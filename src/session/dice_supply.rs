@@ -5,7 +5,7 @@ use std::slice;
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 use super::format::RecordedThrow;
-use crate::rules::{Call, Dice, DiceRequest, Refusal, Throw};
+use crate::rules::{Call, Dice, DiceKind, DiceRequest, Event, Refusal, Throw, Warning};
 
 /// Dice as people gave them. `None` leaves that throw to the program.
 #[derive(Debug, Clone, Copy, Default)]
@@ -14,31 +14,46 @@ pub struct CalledDice<'a> {
     pub given: &'a [Option<Call>],
     /// By players who were asked. Without it, nobody is asked.
     pub answers: Option<&'a [Option<Call>]>,
+    /// Nobody is asked once the answers run out.
+    pub asks_no_more: bool,
 }
 
-/// Serves, in this order: dice that fell earlier, dice given with `rolled`, a player's answer, and
-/// the program's own.
-pub struct DiceSupply<'a> {
-    pub earlier: Vec<RecordedThrow>,
+/// The dice for throws that have not happened yet: those given with `rolled`, then a player's
+/// answer, then the program's own.
+pub struct NewDice<'a> {
     given: slice::Iter<'a, Option<Call>>,
-    /// Present only where there is someone to ask.
-    answers: Option<slice::Iter<'a, Option<Call>>>,
+    answers: slice::Iter<'a, Option<Call>>,
+    asks: bool,
     random: ChaCha8Rng,
-    pub thrown: Vec<RecordedThrow>,
 }
 
-impl<'a> DiceSupply<'a> {
+impl<'a> NewDice<'a> {
     /// The program's dice depend on the seed and the entry's number alone, so refusals, previews
     /// and restarts use up nothing.
     pub fn new(seed: u64, entry: u32, called: CalledDice<'a>) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..12].copy_from_slice(&entry.to_le_bytes());
-        let given = called.given.iter();
-        let answers = called.answers.map(<[_]>::iter);
-        Self { earlier: vec![], given, answers, random: ChaCha8Rng::from_seed(key), thrown: vec![] }
+        Self {
+            given: called.given.iter(),
+            answers: called.answers.unwrap_or_default().iter(),
+            asks: called.answers.is_some() && !called.asks_no_more,
+            random: ChaCha8Rng::from_seed(key),
+        }
     }
 
+    /// A copy that goes on with the same dice of the program's, and with nobody else's.
+    pub fn program_only(&self) -> Self {
+        let mut random = ChaCha8Rng::from_seed(self.random.get_seed());
+        random.set_word_pos(self.random.get_word_pos());
+        Self { given: [].iter(), answers: [].iter(), asks: false, random }
+    }
+
+    pub fn has_rolled(&self) -> bool {
+        self.random.get_word_pos() > 0
+    }
+
+    /// How many of the given throws have not been wanted.
     pub fn spare(&self) -> usize {
         self.given.len()
     }
@@ -54,32 +69,137 @@ impl<'a> DiceSupply<'a> {
         }
     }
 
-    fn fresh(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
-        let call = match (self.given.next(), &mut self.answers) {
-            (Some(call), _) => call,
-            (None, Some(answers)) if request.for_player => {
-                answers.next().ok_or(Refusal::DiceNeeded(*request))?
-            }
-            (None, _) => &None,
-        };
-        if let Some(call) = call {
-            return Ok(Throw::Called(call.clone()));
+    fn throw(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
+        match self.given.next() {
+            Some(call) => Ok(self.called_or_rolled(call.as_ref(), request.shape)),
+            None => self.ask_or_roll(request),
         }
-        let faces = (0..request.shape.count()).map(|_| self.face(request.shape.faces()));
-        Ok(Throw::Program(Call::Faces(faces.collect())))
+    }
+
+    fn ask_or_roll(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
+        let answer = if request.for_player { self.answers.next() } else { None };
+        if answer.is_none() && request.for_player && self.asks {
+            return Err(Refusal::DiceNeeded(*request));
+        }
+        Ok(self.called_or_rolled(answer.and_then(Option::as_ref), request.shape))
+    }
+
+    fn called_or_rolled(&mut self, call: Option<&Call>, shape: DiceKind) -> Throw {
+        if let Some(call) = call {
+            return Throw::Called(call.clone());
+        }
+        let faces = (0..shape.count()).map(|_| self.face(shape.faces()));
+        Throw::Program(Call::Faces(faces.collect()))
     }
 }
 
-impl Dice for DiceSupply<'_> {
+/// Which throws the dice after `rolled` are for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GivenFor {
+    /// Those that have not happened yet.
+    NewThrows,
+    /// Each of the action's own in turn, as when it was first typed. `?` keeps what fell.
+    EveryThrow,
+}
+
+/// The dice of one deed. A throw that has happened before is served again, by who threw it, why,
+/// and which such throw it was.
+pub struct DeedDice<'a, 'new> {
+    new: &'new mut NewDice<'a>,
+    given_for: GivenFor,
+    /// What fell earlier, and has not been asked for this time.
+    pub unused: Vec<RecordedThrow>,
+    /// Each in the fullest form that it has ever had.
+    pub used: Vec<RecordedThrow>,
+    /// Of called dice that had to be changed to fit.
+    pub warnings: Vec<Event>,
+}
+
+impl<'a, 'new> DeedDice<'a, 'new> {
+    pub fn new(
+        new: &'new mut NewDice<'a>,
+        earlier: Vec<RecordedThrow>,
+        given_for: GivenFor,
+    ) -> Self {
+        Self { new, given_for, unused: earlier, used: vec![], warnings: vec![] }
+    }
+
+    fn take_earlier(&mut self, request: &DiceRequest) -> Option<RecordedThrow> {
+        let index = self.unused.iter().position(|earlier| {
+            (earlier.who, earlier.purpose, earlier.amends)
+                == (request.who, request.purpose, request.amends)
+                && earlier.shape.has_the_dice_of(request.shape)
+        })?;
+        Some(self.unused.remove(index))
+    }
+
+    fn record(&mut self, request: &DiceRequest, throw: Throw) -> Throw {
+        let DiceRequest { who, purpose, amends, shape, .. } = *request;
+        self.used.push(RecordedThrow { who, purpose, amends, shape, throw: throw.clone() });
+        throw
+    }
+
+    /// Serves an earlier throw for dice that may now be more or fewer. Faces are cut from the end
+    /// or topped up, and a number stays, as far as the dice can show it.
+    fn fit(&mut self, mut earlier: RecordedThrow, shape: DiceKind) -> Throw {
+        let count = shape.count() as usize;
+        let mut warning = None;
+        if let Call::Faces(faces) = earlier.throw.call_mut()
+            && faces.len() < count
+        {
+            warning = Some(Warning::ToppedUp { count: count - faces.len() });
+            faces.resize_with(count, || self.new.face(shape.faces()));
+            earlier.shape = shape;
+        }
+        let mut throw = earlier.throw.clone();
+        match throw.call_mut() {
+            Call::Faces(faces) => faces.truncate(count),
+            Call::Number(number) | Call::Glitch(number) => {
+                let called = *number;
+                let possible = shape.possible_numbers();
+                *number = called.clamp(*possible.start(), *possible.end());
+                if *number != called {
+                    warning = Some(Warning::CallCut { called, counted: *number });
+                }
+            }
+            Call::Level(_) | Call::Score(_) => {}
+        }
+        if let (Some(warning), Throw::Called(_)) = (warning, &throw) {
+            self.warnings.push(Event::Warning { who: earlier.who, warning });
+        }
+        self.used.push(earlier);
+        throw
+    }
+}
+
+/// Whether a call says what was called before, which the program may since have topped up.
+fn repeats(call: &Call, earlier: &Throw) -> bool {
+    match (call, earlier) {
+        (Call::Faces(faces), Throw::Called(Call::Faces(earlier))) => earlier.starts_with(faces),
+        (_, Throw::Called(earlier)) => call == earlier,
+        (_, Throw::Program(_)) => false,
+    }
+}
+
+impl Dice for DeedDice<'_, '_> {
     fn throw(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
-        let DiceRequest { who, purpose, shape, .. } = *request;
-        let throw = match self.earlier.iter().position(|earlier| {
-            (earlier.who, earlier.purpose, earlier.shape) == (who, purpose, shape)
-        }) {
-            Some(index) => self.earlier.remove(index).throw,
-            None => self.fresh(request)?,
+        let earlier = self.take_earlier(request);
+        let is_retyped = self.given_for == GivenFor::EveryThrow;
+        let throw = match earlier {
+            None if is_retyped && request.purpose.is_for_an_amendment() => {
+                self.new.ask_or_roll(request)?
+            }
+            None => self.new.throw(request)?,
+            Some(earlier) if is_retyped && !request.purpose.is_for_an_amendment() => {
+                match self.new.given.next() {
+                    Some(Some(call)) if !repeats(call, &earlier.throw) => {
+                        Throw::Called(call.clone())
+                    }
+                    Some(_) | None => return Ok(self.fit(earlier, request.shape)),
+                }
+            }
+            Some(earlier) => return Ok(self.fit(earlier, request.shape)),
         };
-        self.thrown.push(RecordedThrow { who, purpose, shape, throw: throw.clone() });
-        Ok(throw)
+        Ok(self.record(request, throw))
     }
 }

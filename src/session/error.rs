@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::LockHolder;
-use crate::rules::{Format, Refusal, Text};
+use super::{LockHolder, NoSuchPoint};
+use crate::rules::{DiceRequest, Format, Refusal, Text};
 
 #[derive(Debug)]
 pub enum SessionError {
@@ -31,6 +31,15 @@ pub enum SessionError {
     NothingToRedo,
     NothingToAmend,
     Refused(Refusal),
+    /// The rules refuse a command at the point in the past that it was meant for.
+    RefusedThen(Refusal),
+    /// Not a mistake: a change to the past calls for a throw that a player never made.
+    PastDiceNeeded {
+        request: DiceRequest,
+        who: Text,
+        entry: u32,
+    },
+    NoSuchPoint(NoSuchPoint),
 }
 
 impl From<io::Error> for SessionError {
@@ -42,5 +51,11 @@ impl From<io::Error> for SessionError {
 impl From<Refusal> for SessionError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<NoSuchPoint> for SessionError {
+    fn from(why: NoSuchPoint) -> Self {
+        Self::NoSuchPoint(why)
     }
 }

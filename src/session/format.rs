@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::calendar::Calendar;
 use crate::rules::{
-    Action, CharacterId, DiceKind, Event, Format, Game, HouseRule, Occasion, Purpose, Stamped,
-    System, Text, Throw,
+    Action, CharacterId, DiceKind, Event, Format, Game, HouseRule, Meaning, Occasion, Purpose,
+    Stamped, System, Text, Throw, TimeSpan,
 };
 
 /// The first line.
@@ -77,7 +77,9 @@ pub struct Entry {
 #[serde(rename_all = "snake_case")]
 pub enum Operation {
     Do(Deed),
-    /// Takes the place of as many of the latest surviving deeds as it holds.
+    Correct(Correction),
+    /// How format 1 wrote Edge after the fact: it takes the place of as many of the latest deeds as
+    /// it holds. It is no longer written.
     Amend(Vec<Deed>),
     /// Takes back the entry with this number.
     Undo(u32),
@@ -85,16 +87,96 @@ pub enum Operation {
 }
 
 impl Operation {
-    pub fn deeds(&self) -> &[Deed] {
+    /// The deeds that it writes.
+    pub fn deeds(&self) -> impl Iterator<Item = &Deed> {
+        let (deeds, edits): (&[Deed], &[Edit]) = match self {
+            Self::Do(deed) => (std::slice::from_ref(deed), &[]),
+            Self::Correct(correction) => (&[], &correction.edits),
+            Self::Amend(deeds) => (deeds, &[]),
+            Self::Undo(_) | Self::Redo(_) => (&[], &[]),
+        };
+        deeds.iter().chain(edits.iter().filter_map(Edit::deed))
+    }
+
+    /// The deed at an index that a [`super::DeedSummary`] gives.
+    pub fn deed(&self, index: usize) -> Option<&Deed> {
         match self {
-            Self::Do(deed) => std::slice::from_ref(deed),
-            Self::Amend(deeds) => deeds,
-            Self::Undo(_) | Self::Redo(_) => &[],
+            Self::Do(deed) => Some(deed),
+            Self::Correct(correction) => correction.edits.get(index)?.deed(),
+            Self::Amend(deeds) => deeds.get(index),
+            Self::Undo(_) | Self::Redo(_) => None,
+        }
+    }
+}
+
+/// A change to the past. It holds only the deeds that differ.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Correction {
+    /// The number of the entry that was corrected, struck, inserted or amended.
+    pub of: u32,
+    /// In the order of the story.
+    pub edits: Vec<Edit>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Edit {
+    Replace {
+        id: DeedId,
+        deed: Deed,
+    },
+    Strike(DeedId),
+    /// With nothing to come before, it goes at the end.
+    Insert {
+        id: DeedId,
+        before: Option<DeedId>,
+        deed: Deed,
+    },
+}
+
+impl Edit {
+    pub fn deed(&self) -> Option<&Deed> {
+        match self {
+            Self::Replace { deed, .. } | Self::Insert { deed, .. } => Some(deed),
+            Self::Strike(_) => None,
         }
     }
 
-    pub fn events(&self) -> impl Iterator<Item = &Event> {
-        self.deeds().iter().flat_map(|deed| &deed.events)
+    /// The deed of the old story at which it is made, or `None` for the end.
+    pub fn place(&self) -> Option<DeedId> {
+        match *self {
+            Self::Replace { id, .. } | Self::Strike(id) => Some(id),
+            Self::Insert { before, .. } => before,
+        }
+    }
+}
+
+/// Names one deed for good, however often it is decided again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct DeedId {
+    /// The entry that first brought it into the story. The GM knows it by this number.
+    pub entry: u32,
+    /// A skip of time is in several pieces once something has been inserted into it.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub piece: u32,
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn is_zero(number: &u32) -> bool {
+    *number == 0
+}
+
+impl DeedId {
+    /// The piece of a correction that passes the turn on, when it has felled whoever had the turn.
+    pub const TURN_PASSED: u32 = u32::MAX;
+
+    pub fn whole(entry: u32) -> Self {
+        Self { entry, piece: 0 }
+    }
+
+    /// Whether the GM means this deed by that number.
+    pub fn is_known_as(self, number: u32) -> bool {
+        self.entry == number && self.piece != Self::TURN_PASSED
     }
 }
 
@@ -110,25 +192,43 @@ pub struct Deed {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub dice: Vec<RecordedThrow>,
     pub events: Vec<Event>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub revision: Option<Box<Revision>>,
+}
+
+/// What a deed carries once a correction has written it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Revision {
+    /// The command, if it is not the one that its entry was typed as.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<Text>,
+    /// The rules now refuse it, so it has no events. It comes back if they stop refusing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub void: bool,
+    /// Dice that fell for it once, and that a further correction may need again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unused_dice: Vec<RecordedThrow>,
+    pub meaning: Meaning,
 }
 
 impl Deed {
-    /// The action, for deciding again: "the fallen" are those who had fallen the first time.
-    pub fn action_as_meant(&self) -> Action {
-        if self.action != Action::RemoveFallen {
-            return self.action.clone();
-        }
-        let mut removed = vec![];
-        for event in &self.events {
-            if let Event::Removed(who) = event {
-                removed.push(*who);
-            }
-        }
-        Action::Remove(removed)
+    /// How much time it skips.
+    pub fn skipped(&self) -> TimeSpan {
+        let span = |event: &Event| if let Event::Waited(span) = event { Some(*span) } else { None };
+        self.events.iter().find_map(span).unwrap_or_default()
+    }
+
+    pub fn is_void(&self) -> bool {
+        self.revision.as_ref().is_some_and(|revision| revision.void)
+    }
+
+    /// Its command, if a correction gave it one.
+    pub fn corrected_text(&self) -> Option<&Text> {
+        self.revision.as_ref()?.text.as_ref()
     }
 
     pub fn occasion(&self) -> Occasion {
-        Occasion::of(&self.events, self.secret)
+        Occasion::of(&self.action, &self.events, self.secret)
     }
 
     /// Records its events, and says whether they all could follow this state.
@@ -149,6 +249,8 @@ impl Deed {
 pub struct RecordedThrow {
     pub who: Option<CharacterId>,
     pub purpose: Purpose,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub amends: Option<Purpose>,
     pub shape: DiceKind,
     pub throw: Throw,
 }
@@ -157,6 +259,7 @@ impl Stamped for Operation {
     fn format(&self) -> Format {
         match self {
             Self::Do(deed) => deed.format(),
+            Self::Correct(_) => self.deeds().map(Deed::format).fold(Format::TWO, Format::max),
             Self::Amend(deeds) => deeds.format(),
             Self::Undo(_) | Self::Redo(_) => Format::ONE,
         }
@@ -165,13 +268,14 @@ impl Stamped for Operation {
 
 impl Stamped for Deed {
     fn format(&self) -> Format {
-        let Self { action, secret: _, dice, events } = self;
-        action.format().max(dice.format()).max(events.format())
+        let Self { action, secret: _, dice, events, revision } = self;
+        let least = if revision.is_some() { Format::TWO } else { Format::ONE };
+        least.max(action.format()).max(dice.format()).max(events.format())
     }
 }
 
 impl Stamped for RecordedThrow {
     fn format(&self) -> Format {
-        self.purpose.format()
+        if self.amends.is_some() { Format::TWO } else { self.purpose.format() }
     }
 }

@@ -7,16 +7,18 @@
 //!   aside before anything follows it.
 //!
 //! Limits: an entry is kept in memory only as its offset and length, and read again when it is
-//! wanted, with the latest few hundred cached. A line is at most [`line::LONGEST_LINE`].
+//! wanted, with the latest few hundred and any long correction cached.
+//! A line is at most [`line::LONGEST_LINE`].
 
 use std::{
     cell::RefCell,
+    collections::BTreeMap,
     io::{BufReader, Read},
     rc::Rc,
 };
 
 use super::{
-    Entry, Header, SessionError,
+    Entry, Header, Operation, SessionError,
     line::{self, Decoded},
     store::Store,
 };
@@ -25,6 +27,8 @@ use crate::rules::Format;
 const LONGEST_HEADER: u64 = 1 << 20;
 /// Enough for undo and the roll log to stay off the disk.
 const CACHED: usize = 256;
+/// A correction longer than this stays in memory, or it would be read again for each of its deeds.
+const LONG_CORRECTION: usize = 16 << 10;
 
 /// Enough to tell whether some bytes are still the same.
 #[derive(Default)]
@@ -58,6 +62,7 @@ pub struct Journal {
     /// The numbers of the lines that fail their checksums.
     pub edited: Vec<usize>,
     cache: RefCell<Vec<Option<Rc<Entry>>>>,
+    long_corrections: BTreeMap<u32, Rc<Entry>>,
 }
 
 /// `None` if the line holds no entry, and an error if it holds one of a newer format.
@@ -94,6 +99,7 @@ impl Journal {
             torn: false,
             edited: vec![],
             cache: RefCell::new(vec![None; CACHED]),
+            long_corrections: BTreeMap::new(),
         };
         while line::read(&mut reader, &mut bytes)? && line::bare(&bytes).is_empty() {
             journal.move_past(&bytes);
@@ -144,6 +150,9 @@ impl Journal {
     pub fn push_entry(&mut self, bytes: &[u8], entry: Rc<Entry>) {
         self.places.push((self.end, bytes.len() as u32));
         self.move_past(bytes);
+        if bytes.len() > LONG_CORRECTION && matches!(entry.operation, Operation::Correct(_)) {
+            self.long_corrections.insert(entry.n, entry.clone());
+        }
         self.remember(entry);
     }
 
@@ -175,6 +184,9 @@ impl Journal {
         if let Some(entry) = &self.cache.borrow()[n as usize % CACHED]
             && entry.n == n
         {
+            return Ok(entry.clone());
+        }
+        if let Some(entry) = self.long_corrections.get(&n) {
             return Ok(entry.clone());
         }
         let &(offset, length) = self.places.get(n as usize - 1).ok_or(SessionError::Changed)?;

@@ -6,8 +6,10 @@
 
 pub mod calendar;
 mod copy;
+mod correct;
 pub mod dates;
 mod dice_supply;
+mod draft;
 mod error;
 pub mod files;
 mod format;
@@ -15,10 +17,13 @@ mod history;
 mod journal;
 mod line;
 mod lock;
+mod past;
 mod propose;
 mod repair;
 mod rescue;
+mod rewrite;
 mod store;
+mod summary;
 mod writer;
 
 use std::{
@@ -29,18 +34,21 @@ use std::{
 };
 
 use calendar::Calendar;
+pub use correct::InThePast;
 pub use dice_supply::CalledDice;
 pub use error::SessionError;
-pub use format::{Deed, Entry, Header, Operation};
+pub use format::{Correction, Deed, DeedId, Edit, Entry, Header, Operation};
 use history::History;
-pub use history::{DeedId, DeedSummary, Landmark, Record};
 use journal::Journal;
 pub use line::LONGEST_LINE;
 pub use lock::LockHolder;
-pub use propose::Intent;
+pub use past::{NoSuchPoint, Point};
+pub use propose::{Intent, Proposal, Reach, Request};
 pub use repair::{Guess, Repair, repair};
 pub use rescue::{file_in_play, rescue_copy_with_more};
+pub use rewrite::{ChangedDeed, Consequences, Version};
 use store::{FileChange, Store};
+pub use summary::{DeedSummary, Landmark, StoredDeed};
 pub use writer::{Disturbance, Relocation, WeakWriter, Writer};
 
 use crate::rules::{Game, Stamped, Text};
@@ -131,8 +139,11 @@ impl Session {
         let is_unfinished = !bytes.ends_with(b"\n") && (bytes.len() as u64) < LONGEST_LINE;
         match journal::decode_entry(bytes)? {
             Some(line::Decoded { value: entry, edited }) => {
-                self.history.apply(&self.journal, &entry)?;
-                self.journal.push_entry(bytes, entry.into());
+                let entry = Rc::new(entry);
+                if !self.history.read(&self.journal, &entry)? {
+                    return Err(SessionError::Damaged { line: number });
+                }
+                self.journal.push_entry(bytes, entry);
                 if edited {
                     self.journal.edited.push(number);
                 }
@@ -211,7 +222,7 @@ impl Session {
         self.journal.len()
     }
 
-    fn next_number(&self) -> u32 {
+    pub fn next_number(&self) -> u32 {
         self.entry_count() as u32 + 1
     }
 
@@ -224,24 +235,27 @@ impl Session {
         &self.history.story
     }
 
-    pub fn record(&self, index: usize) -> Result<Record, SessionError> {
-        self.history.record(&self.journal, index)
+    pub fn deed(&self, index: usize) -> Result<StoredDeed, SessionError> {
+        self.history.deed(&self.journal, index)
+    }
+
+    /// Changes whenever deeds that stay in the story may have come to read differently.
+    pub fn revision(&self) -> u32 {
+        self.history.revision
     }
 
     /// The game after the first `count` deeds of the story.
     pub fn state_after(&self, count: usize) -> Result<Game, SessionError> {
-        if count == self.story().len() {
-            Ok(self.game().clone())
-        } else {
-            self.history.state_after(&self.journal, count)
-        }
+        self.history.state_after(&self.journal, count)
     }
 
     /// The stretch of the story that each evening covers.
     pub fn evenings(&self) -> Vec<Range<usize>> {
         let mut evenings = vec![];
         let mut start = 0;
-        for deeds in self.story().chunk_by(|earlier, later| earlier.evening >= later.evening) {
+        for deeds in
+            self.story().chunk_by(|earlier, later| earlier.place.evening >= later.place.evening)
+        {
             evenings.push(start..start + deeds.len());
             start += deeds.len();
         }
@@ -265,15 +279,14 @@ impl Session {
         let entry =
             Rc::new(Entry { format, n: self.next_number(), at, text: typed.into(), operation });
         let bytes = line::encode(&*entry)?;
-        let read_back = line::parse::<Entry>(&bytes);
-        if read_back.as_ref() != Some(&*entry)
-            || !self.history.can_apply(&self.journal, &entry.operation)?
-        {
+        if line::parse::<Entry>(&bytes).as_ref() != Some(&*entry) {
             return Err(SessionError::Unsound);
         }
+        let rehearsal =
+            self.history.rehearse(&self.journal, &entry)?.ok_or(SessionError::Unsound)?;
         let line = self.journal.write(bytes)?;
         self.unsynced = true;
-        self.history.apply(&self.journal, &entry)?;
+        self.history.adopt(&entry, rehearsal);
         self.journal.push_entry(&line, entry.clone());
         Ok(entry)
     }

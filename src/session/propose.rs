@@ -1,105 +1,113 @@
 //! Working out what an entry would hold. Nothing here changes the session.
 
-use std::sync::Arc;
-
-use super::{CalledDice, Deed, Operation, Session, SessionError, dice_supply::DiceSupply};
-use crate::rules::{Action, Amendment, Event, Game, Warning, decide};
-
-/// How many deeds back Edge can reach. Each of them is decided again, and written again.
-const AMENDABLE: usize = 40;
+use super::{
+    CalledDice, Consequences, Deed, InThePast, Operation, Session, SessionError,
+    dice_supply::{DeedDice, GivenFor, NewDice},
+    draft::Draft,
+};
+use crate::rules::{Action, Amendment, Event, Game, Hindsight, Refusal, Warning, decide};
 
 /// What is to be done to a session.
 #[derive(Debug, Clone)]
 pub enum Intent {
     Act(Action),
-    /// Changes the latest action that has dice.
-    Amend(Arc<dyn Amendment>),
+    /// Changes the latest deed that has dice for it.
+    Amend(Amendment),
+    /// Takes out the entry with this number.
+    Strike(u32),
     Undo,
     Redo,
 }
 
+/// An intent, and all that was said with it.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub intent: &'a Intent,
+    pub secret: bool,
+    /// Without this, it is done now.
+    pub past: Option<&'a InThePast>,
+    pub dice: CalledDice<'a>,
+}
+
+/// An operation that has not been committed yet.
+pub struct Proposal {
+    pub operation: Operation,
+    /// If it changes the past.
+    pub consequences: Option<Consequences>,
+}
+
+impl From<Operation> for Proposal {
+    fn from(operation: Operation) -> Self {
+        Self { operation, consequences: None }
+    }
+}
+
+/// How much of the story a change to the past decides again.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    ToTheEnd,
+    /// Quick enough for a preview at every key. What comes of it must not be committed.
+    OneDeed,
+}
+
 impl Session {
-    pub fn propose(
-        &self,
-        intent: &Intent,
-        secret: bool,
-        called: CalledDice,
-    ) -> Result<Operation, SessionError> {
-        match intent {
-            Intent::Act(action) => self.act(action, secret, called),
-            Intent::Amend(amendment) => self.amend(&**amendment, secret, called),
-            Intent::Undo => {
-                self.history.undoable().map(Operation::Undo).ok_or(SessionError::NothingToUndo)
+    pub fn propose(&self, request: Request, reach: Reach) -> Result<Proposal, SessionError> {
+        let Request { intent, secret, past, dice } = request;
+        let (mut rewrite, entry) = match (intent, past) {
+            (Intent::Act(action), None) => return Ok(self.act(action, secret, dice)?.into()),
+            (Intent::Act(action), Some(past)) => {
+                self.act_in_the_past(action, past, secret, dice)?
             }
-            Intent::Redo => {
-                self.history.redoable().map(Operation::Redo).ok_or(SessionError::NothingToRedo)
+            (Intent::Amend(amendment), _) => {
+                let secret = secret || past.is_some_and(|past| past.secret);
+                let count = match past {
+                    Some(past) => self.deeds_before(past.point)?,
+                    None => self.story().len(),
+                };
+                self.amend(amendment.made_by(self.next_number(), secret), count, dice)?
             }
+            (Intent::Strike(entry), _) => self.strike(*entry, dice)?,
+            (Intent::Undo, _) => {
+                let entry = self.history.undoable().ok_or(SessionError::NothingToUndo)?;
+                return Ok(Operation::Undo(entry).into());
+            }
+            (Intent::Redo, _) => {
+                let entry = self.history.redoable().ok_or(SessionError::NothingToRedo)?;
+                return Ok(Operation::Redo(entry).into());
+            }
+        };
+        if reach == Reach::ToTheEnd {
+            rewrite.carry_over_the_rest()?;
         }
+        let (correction, consequences) = rewrite.finish(entry);
+        Ok(Proposal { operation: Operation::Correct(correction), consequences: Some(consequences) })
     }
 
-    fn act(
-        &self,
-        action: &Action,
-        secret: bool,
-        called: CalledDice,
-    ) -> Result<Operation, SessionError> {
-        let mut supply = self.dice(called);
-        let mut deed = perform(self.game(), action.clone(), secret, &mut supply)?;
-        warn_of_spare_dice(&mut deed, &supply);
-        Ok(Operation::Do(deed))
-    }
-
-    /// Decides the latest deed that has dice again, as amended, and then those after it.
-    fn amend(
-        &self,
-        amendment: &dyn Amendment,
-        secret: bool,
-        called: CalledDice,
-    ) -> Result<Operation, SessionError> {
-        let story = self.story();
-        let latest_evening = story.last().map(|summary| summary.evening);
-        let first = (0..story.len())
-            .rev()
-            .take(AMENDABLE)
-            .find(|&index| story[index].has_dice && Some(story[index].evening) == latest_evening)
-            .ok_or(SessionError::NothingToAmend)?;
-        let mut game = self.state_after(first)?;
-        let mut supply = self.dice(called);
-        let mut deeds = vec![];
-        for index in first..story.len() {
-            let old = self.record(index)?.deed().clone();
-            let action = if index == first {
-                amendment.amend(old.action, secret)
-            } else {
-                old.action_as_meant()
-            };
-            supply.earlier = old.dice;
-            let deed = perform(&game, action, old.secret, &mut supply)?;
-            deed.play(&mut game);
-            deeds.push(deed);
+    fn act(&self, action: &Action, secret: bool, called: CalledDice) -> Result<Operation, Refusal> {
+        let mut new_dice = self.new_dice(called);
+        let mut dice = DeedDice::new(&mut new_dice, vec![], GivenFor::NewThrows);
+        let mut events = decide(self.game(), action, &mut dice, self.hindsight())?;
+        let dice = dice.used;
+        let count = new_dice.spare();
+        if count > 0 {
+            events.push(Event::Warning { who: None, warning: Warning::SpareDice { count } });
         }
-        warn_of_spare_dice(&mut deeds[0], &supply);
-        Ok(Operation::Amend(deeds))
+        Ok(Operation::Do(Deed { action: action.clone(), secret, dice, events, revision: None }))
     }
 
-    fn dice<'a>(&self, called: CalledDice<'a>) -> DiceSupply<'a> {
-        DiceSupply::new(self.header.seed, self.next_number(), called)
+    /// Why the rules refuse a void deed in the game that it starts from.
+    pub fn why_void(&self, game: &Game, deed: &Deed) -> Option<Refusal> {
+        let mut dice = self.new_dice(CalledDice::default());
+        Draft::of(deed, game).decide(game, &self.hindsight(), &mut dice, GivenFor::NewThrows).err()
     }
-}
 
-fn warn_of_spare_dice(deed: &mut Deed, supply: &DiceSupply) {
-    let count = supply.spare();
-    if count > 0 {
-        deed.events.push(Event::Warning { who: None, warning: Warning::SpareDice { count } });
+    pub(super) fn new_dice<'a>(&self, called: CalledDice<'a>) -> NewDice<'a> {
+        NewDice::new(self.header.seed, self.next_number(), called)
     }
-}
 
-fn perform(
-    game: &Game,
-    action: Action,
-    secret: bool,
-    supply: &mut DiceSupply,
-) -> Result<Deed, SessionError> {
-    let events = decide(game, &action, supply)?;
-    Ok(Deed { action, secret, dice: std::mem::take(&mut supply.thrown), events })
+    pub(super) fn hindsight(&self) -> Hindsight {
+        let mut taken = self.game().taken.clone();
+        taken.take_id(self.history.highest_id);
+        Hindsight { taken, entry: self.next_number(), ..Hindsight::default() }
+    }
 }

@@ -9,7 +9,7 @@ use std::{
 use serde::de::DeserializeOwned;
 
 use super::{
-    Entry, Header, Operation, Session, SessionError,
+    Correction, DeedId, Edit, Entry, Header, Operation, Session, SessionError,
     calendar::Calendar,
     files,
     journal::{self, Journal},
@@ -129,11 +129,35 @@ fn salvage_entry(
         Operation::Redo(n) => Operation::Redo(*renumbered.get(&n)?),
         // If the line before it is lost, an amendment would replace the wrong deed.
         Operation::Amend(_) if !renumbered.contains_key(&old.n.checked_sub(1)?) => return None,
+        Operation::Correct(correction) => {
+            let own = saved.next_number();
+            let new_number = |n| if n == old.n { Some(own) } else { renumbered.get(&n).copied() };
+            Operation::Correct(renumber(correction, new_number)?)
+        }
         operation @ (Operation::Do(_) | Operation::Amend(_)) => operation,
     };
     let entry = saved.commit(&old.text, operation, old.at).ok()?;
     renumbered.insert(old.n, entry.n);
     Some(())
+}
+
+/// A correction for a file in which entries have moved up. Its edits of lost entries go with them.
+fn renumber(correction: Correction, new_number: impl Fn(u32) -> Option<u32>) -> Option<Correction> {
+    let new_id = |id: DeedId| Some(DeedId { entry: new_number(id.entry)?, ..id });
+    let mut edits = vec![];
+    for edit in correction.edits {
+        edits.extend(match edit {
+            Edit::Replace { id, deed } => new_id(id).map(|id| Edit::Replace { id, deed }),
+            Edit::Strike(id) => new_id(id).map(Edit::Strike),
+            Edit::Insert { id, before: None, deed } => {
+                Some(Edit::Insert { id: new_id(id)?, before: None, deed })
+            }
+            Edit::Insert { id, before: Some(before), deed } => {
+                Some(Edit::Insert { id: new_id(id)?, before: Some(new_id(before)?), deed })
+            }
+        });
+    }
+    Some(Correction { of: new_number(correction.of)?, edits })
 }
 
 /// The JSON value that `text` starts with, whatever follows it.

@@ -6,8 +6,8 @@ use super::harness::{action, played, run};
 use crate::{
     rules::System,
     rules::{
-        Action, Call, Dice, DiceRequest, Event, Game, Outcome, Refusal, Throw, TimeSpan, decide,
-        odds, shadowrun::JobState,
+        Action, Call, Dice, DiceRequest, Event, Game, Hindsight, Outcome, Refusal, Throw, TimeSpan,
+        decide, odds, shadowrun::JobState,
     },
 };
 
@@ -41,7 +41,7 @@ fn trial(game: &Game, action: &Action, dice: &mut Fair) -> [f64; 3] {
     let mut events = vec![];
     for action in [action, &Action::Advance(TimeSpan::DAY)] {
         if events.is_empty() || !after.shadowrun.jobs.is_empty() {
-            let more = decide(&after, action, dice).unwrap();
+            let more = decide(&after, action, dice, Hindsight::default()).unwrap();
             for event in &more {
                 after.apply(event);
             }

@@ -76,6 +76,7 @@ fn a_step_that_would_not_open_again_is_never_written() {
         secret: false,
         dice: vec![],
         events: vec![Event::Removed(stranger)],
+        revision: None,
     };
     for operation in [
         Operation::Do(deed.clone()),

@@ -66,6 +66,13 @@ const BOTH: &[&str] = &[
     "set @ status=alive",
     "roll #d8+1",
     "secret damage @ 2",
+    "correct 1# damage @ #",
+    "correct 2# attack @ &",
+    "strike 1#",
+    "strike #",
+    "insert after 1# damage @ #",
+    "insert after # add Extra x1",
+    "insert #h ago treat @ by &",
 ];
 
 const FUDGE: &[&str] = &[
@@ -90,6 +97,11 @@ const SHADOWRUN: &[&str] = &[
     "edge @ reroll",
     "roll @ 2 rolled 1,1",
     "edge @ close-call",
+    "edge @ push",
+    "soak Ann #P",
+    "edge Ann reroll soak",
+    "edge @ burn",
+    "edge @ & refresh",
     "edge @ seize",
     "edge @ blitz",
     "attack @ & edge",
@@ -170,13 +182,15 @@ impl Script {
 }
 
 /// A command may be refused by the parser or the rules, and for no other reason.
-fn is_carried_out(session: &mut Session, line: &str) -> bool {
+pub fn is_carried_out(session: &mut Session, line: &str) -> bool {
     match execute(session, line, Caller::script(Lang::En)) {
         Ok(_) => true,
         Err(
             ExecuteError::Parse(_)
             | ExecuteError::Session(
                 SessionError::Refused(_)
+                | SessionError::RefusedThen(_)
+                | SessionError::NoSuchPoint(_)
                 | SessionError::NothingToUndo
                 | SessionError::NothingToRedo
                 | SessionError::NothingToAmend,
@@ -191,7 +205,7 @@ fn is_carried_out(session: &mut Session, line: &str) -> bool {
 fn every_kind_of_command_is_sometimes_carried_out() {
     let mut runner = TestRunner::new(config(1));
     let mut never: BTreeSet<_> = [BOTH, FUDGE, SHADOWRUN].concat().into_iter().collect();
-    for _ in 0..200 {
+    for _ in 0..400 {
         let script = game().new_tree(&mut runner).unwrap().current();
         let mut session = script.start();
         for (pattern, line) in &script.lines {

@@ -8,7 +8,7 @@ use crate::{
     app::{GameScreen, Input, Mode, TerminalRequest},
     narrate::Lang,
     rules::System::{Fudge, Shadowrun},
-    session::{CalledDice, Intent},
+    session::{CalledDice, Intent, Reach, Request},
 };
 
 const STREET: &str =
@@ -174,7 +174,9 @@ fn a_break_of_six_hours_starts_an_evening() {
     let mut session = played(Fudge, "");
     for (text, hours) in [("one", 0), ("two", 5), ("three", 11), ("four", 12)] {
         let note = Intent::Act(crate::rules::Action::Note(text.into()));
-        let operation = session.propose(&note, false, CalledDice::default()).unwrap();
+        let request =
+            Request { intent: &note, secret: false, past: None, dice: CalledDice::default() };
+        let operation = session.propose(request, Reach::ToTheEnd).unwrap().operation;
         session.commit(text, operation, hours * 3_600).unwrap();
     }
     assert_eq!(session.evenings(), [0..2, 2..4]);

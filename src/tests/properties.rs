@@ -13,7 +13,7 @@ use crate::{
     execute::{Caller, preview},
     narrate::{Lang, Narrator},
     rules::{
-        Action, Call, Dice, DiceRequest, Event, Game, Refusal, Throw, TimeSpan, decide,
+        Action, Call, Dice, DiceRequest, Event, Game, Hindsight, Refusal, Throw, TimeSpan, decide,
         forecast::prognosis, text::clean,
     },
     session::Session,
@@ -35,7 +35,7 @@ impl Dice for Cycle {
 }
 
 fn advanced(game: &mut Game, span: TimeSpan, dice: &mut Cycle) -> Vec<Event> {
-    let events = decide(game, &Action::Advance(span), dice).unwrap();
+    let events = decide(game, &Action::Advance(span), dice, Hindsight::default()).unwrap();
     for event in &events {
         game.apply(event);
     }
@@ -152,7 +152,11 @@ proptest! {
         let narrator = Narrator { lang: Lang::En, system: script.system };
         // What the panes showed when each deed was at the head of the story.
         let mut shown = std::collections::HashMap::new();
+        let mut revision = 0;
         script.play(&mut session, |session, _| {
+            if std::mem::replace(&mut revision, session.revision()) != revision {
+                shown.clear();
+            }
             let live = Panes::new(session, Audience::Gm, narrator);
             shown.insert(session.story().last().map(crate::session::DeedSummary::id), (live.scene, live.timeline));
         });

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::GameScreen,
     narrate::{Lang, Markup, Narrator},
-    rules::{Call, Dice, DiceRequest, Game, Refusal, System, Throw, decide},
+    rules::{Call, Dice, DiceRequest, Game, Hindsight, Refusal, System, Throw, decide},
     session::{Deed, Operation, Session},
     view::Audience,
 };
@@ -115,8 +115,10 @@ impl Twin {
         let Some((action, secret)) = action(&self.session, line) else { return false };
         let game = self.session.game();
         let mut dice = KeyedDice { game, command, thrown: vec![] };
-        let Ok(events) = decide(game, &action, &mut dice) else { return false };
-        let deed = Deed { action, secret, dice: vec![], events };
+        let Ok(events) = decide(game, &action, &mut dice, Hindsight::default()) else {
+            return false;
+        };
+        let deed = Deed { action, secret, dice: vec![], events, revision: None };
         self.session.commit(line, Operation::Do(deed), self.wall_time).unwrap();
         true
     }

@@ -5,8 +5,8 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use super::{Theme, row::RowBuilder, text::width};
 use crate::{
     app::{
-        Dialogue, GameScreen, Jump, KeyAction, KeyScope, Keymap, Menu, Mode, Movement, Pane,
-        PlayAction, Preferences, ReplayAction, ViewAction,
+        Answer, CorrectAction, Dialogue, GameScreen, Jump, KeyAction, KeyScope, Keymap, Menu, Mode,
+        Movement, Pane, PlayAction, Preferences, ReplayAction, ViewAction,
     },
     narrate::{Lang, MessageId, message_id, say},
     rules::Status,
@@ -70,6 +70,7 @@ const ATTACK: BoundHint = (KeyAction::Play(PlayAction::Attack), message_id!("hin
 const CHAPTERS: BoundHint =
     (KeyAction::Replay(ReplayAction::Chapters), message_id!("hint-chapters"));
 const CLOSER: BoundHint = (KeyAction::View(ViewAction::Closer), message_id!("hint-closer"));
+const CORRECT: BoundHint = (KeyAction::Correct(CorrectAction::Edit), message_id!("hint-correct"));
 const DAMAGE: BoundHint = (KeyAction::Play(PlayAction::Damage), message_id!("hint-damage"));
 const DAY: BoundHint = (KeyAction::Play(PlayAction::Day), message_id!("hint-day"));
 const DOWN: BoundHint = (KeyAction::Move(Movement::Down), message_id!("hint-down"));
@@ -81,6 +82,7 @@ const HELP: BoundHint = (KeyAction::View(ViewAction::Help), message_id!("hint-he
 const HOUR: BoundHint = (KeyAction::Play(PlayAction::Hour), message_id!("hint-hour"));
 const INITIATIVE: BoundHint =
     (KeyAction::Play(PlayAction::Initiative), message_id!("hint-initiative"));
+const INSERT: BoundHint = (KeyAction::Correct(CorrectAction::Insert), message_id!("hint-insert"));
 const NEXT: BoundHint = (KeyAction::Play(PlayAction::Next), message_id!("hint-next"));
 const OPEN: BoundHint = (KeyAction::View(ViewAction::Open), message_id!("hint-open"));
 const PAGE_DOWN: BoundHint = (KeyAction::Move(Movement::PageDown), message_id!("hint-page-down"));
@@ -93,6 +95,7 @@ const ROLL: BoundHint = (KeyAction::Play(PlayAction::Roll), message_id!("hint-ro
 const ROUND_ON: BoundHint = (KeyAction::Jump(Jump::RoundOn), message_id!("hint-round-on"));
 const SEARCH: BoundHint = (KeyAction::View(ViewAction::Search), message_id!("hint-search"));
 const STEP_ON: BoundHint = (KeyAction::Replay(ReplayAction::StepOn), message_id!("hint-step-on"));
+const STRIKE: BoundHint = (KeyAction::Correct(CorrectAction::Strike), message_id!("hint-strike"));
 const TREAT: BoundHint = (KeyAction::Play(PlayAction::Treat), message_id!("hint-treat"));
 const UNDO: BoundHint = (KeyAction::Play(PlayAction::Undo), message_id!("hint-undo"));
 const UP: BoundHint = (KeyAction::Move(Movement::Up), message_id!("hint-up"));
@@ -102,6 +105,8 @@ const ZOOM: BoundHint = (KeyAction::View(ViewAction::Zoom), message_id!("hint-zo
 const CANCEL: FixedHint = ("Esc", message_id!("hint-cancel"));
 const CLOSE: FixedHint = ("Enter", message_id!("hint-close"));
 const TYPING: &[FixedHint] = &[("Enter", message_id!("hint-accept")), CANCEL];
+const DICE: &[FixedHint] =
+    &[("Enter", message_id!("hint-roll-for")), ("*", message_id!("hint-roll-all")), CANCEL];
 const COMMAND: &[FixedHint] = &[
     ("Enter", message_id!("hint-run")),
     ("Tab", message_id!("hint-complete")),
@@ -138,11 +143,13 @@ impl<'a> HintBar<'a> {
                 ..empty
             },
             Mode::Typing(_, Dialogue::Command) => Self { fixed: COMMAND, ..empty },
-            Mode::Typing(_, Dialogue::Dice(..)) => {
-                Self { fixed: &[("Enter", message_id!("hint-roll-for")), CANCEL], ..empty }
-            }
+            Mode::Typing(_, Dialogue::Dice(..)) => Self { fixed: DICE, ..empty },
             Mode::Typing(_, Dialogue::Search | Dialogue::Initiative(_)) => {
                 Self { fixed: TYPING, ..empty }
+            }
+            Mode::Question(page, answers) if Answer::takes_enter(answers) => {
+                let bound = if page.reach.get() == 0 { vec![] } else { vec![DOWN, UP] };
+                Self { bound, fixed: TYPING, ..empty }
             }
             Mode::Question(..) => {
                 Self { fixed: &[("1…", message_id!("hint-answer")), CANCEL], ..empty }
@@ -183,9 +190,12 @@ fn likeliest(screen: &GameScreen) -> &'static [BoundHint] {
             .any(|patient| patient.status == Status::Dying)
     };
     match (screen.scope(), screen.panes.focus) {
+        (KeyScope::Replay, _) if screen.can_correct() => {
+            &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, QUIT, CORRECT, FASTER, SEARCH]
+        }
         (KeyScope::Replay, _) => &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, QUIT, FASTER, SEARCH],
         (KeyScope::Everywhere, _) => &[PANE, ZOOM, REPLAY, QUIT],
-        (_, Pane::Log) => &[UP, OPEN, SEARCH, ZOOM, PANE],
+        (_, Pane::Log) => &[UP, OPEN, CORRECT, STRIKE, INSERT, SEARCH, ZOOM, PANE],
         (_, Pane::Timeline) => &[CLOSER, FARTHER, TREAT, DUE, ZOOM, PANE],
         _ if scene.rows.is_empty() => &[ADD, PROMPT, ROLL, QUIT],
         _ if scene.round.is_some() && dying() => {

@@ -39,7 +39,8 @@ impl Audience {
         let mut evenings = vec![];
         for (index, deeds) in session.evenings().into_iter().enumerate() {
             if let Some(first) = self.first_told(session, deeds.clone()) {
-                let heading = ChapterTitle::Evening(evenings.len() + 1, session.story()[first].at);
+                let heading =
+                    ChapterTitle::Evening(evenings.len() + 1, session.story()[first].place.at);
                 evenings.push(Evening { index, deeds, heading });
             }
         }

@@ -57,7 +57,22 @@ impl Audience {
         }
     }
 
-    /// Plays a deed on `game`, and returns what there is to tell of it.
+    /// Plays the story's deed at `index` on `game`, and returns what there is to tell of it.
+    pub fn report_at(
+        self,
+        session: &Session,
+        game: &mut Game,
+        index: usize,
+    ) -> Result<Vec<Report>, SessionError> {
+        let deed = session.deed(index)?;
+        if self == Self::Gm && deed.is_void() {
+            let command = session.text_of(index)?;
+            return Ok(vec![Report::Void { command, why: session.why_void(game, &deed) }]);
+        }
+        Ok(self.report(session, game, &deed))
+    }
+
+    /// The same for any deed, but with nothing to tell of a void one.
     pub fn report(self, session: &Session, game: &mut Game, deed: &Deed) -> Vec<Report> {
         let occasion = deed.occasion();
         let mut reports = vec![];
@@ -99,7 +114,7 @@ impl Audience {
     ) -> Result<(), SessionError> {
         let mut game = session.state_after(stretch.start)?;
         for index in stretch {
-            let reports = self.report(session, &mut game, session.record(index)?.deed());
+            let reports = self.report_at(session, &mut game, index)?;
             if listen(index, reports, &game).is_break() {
                 break;
             }

@@ -211,7 +211,9 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         Event::Shadowrun(shadowrun::Event::JobStarted(job)) => is_open(&job.test.label),
         Event::Scored { by: Scoring::Changed(..), .. }
         | Event::Fudge(fudge::Event::Treating { .. })
-        | Event::Shadowrun(shadowrun::Event::Edge { secret: false, .. }) => is_pc,
+        | Event::Shadowrun(
+            shadowrun::Event::Edge { secret: false, .. } | shadowrun::Event::EdgeRefreshed { .. },
+        ) => is_pc,
         _ => false,
     };
     if allowed { told(event.clone()) } else { None }

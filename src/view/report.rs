@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Glimpse;
 use crate::{
     rules::{
-        Cause, Character, CharacterId, Event, Game, Status, Text, TimeSpan, WoundGauge,
+        Cause, Character, CharacterId, Event, Game, Refusal, Status, Text, TimeSpan, WoundGauge,
         forecast::prognosis,
     },
     session::calendar::{Calendar, Clock},
@@ -32,6 +32,11 @@ pub enum Report {
     Unharmed(Text),
     /// What follows is kept from the players.
     Secret,
+    /// Since a correction, the rules refuse this command.
+    Void {
+        command: Text,
+        why: Option<Refusal>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -3,20 +3,19 @@
 pub mod fields;
 mod pools;
 
-use std::sync::Arc;
-
 use pools::{opposition, test};
 
 use super::{
     Command, CommandSpec, Keyword, characters, notation,
     parser::{Noun, Parse, Parser},
+    words::Word,
 };
 use crate::{
     narrate::{glossary, message_id, say},
     rules::{
-        self, Text,
+        self, Amendment, CharacterId, Purpose, Text,
         shadowrun::{
-            Action, Attack, Cast, Extended, Fix, FixFor, Interrupt, Opposition, Test, Trait,
+            Action, Attack, Cast, Extended, Fix, Interrupt, LateEdge, Opposition, Test, Trait,
         },
     },
     session::Intent,
@@ -169,16 +168,49 @@ fn interrupt(parser: &mut Parser) -> Parse<Command> {
     Ok(Action::Interrupt { who, with }.into())
 }
 
+/// `edge Kat reroll soak`, `edge Kat seize`, `edge Kat Moth refresh 1`.
 fn edge(parser: &mut Parser) -> Parse<Command> {
-    let who = parser.character()?;
-    let amend = |fix| Command::Intent(Intent::Amend(Arc::new(FixFor { who, fix })));
-    let choices = [
-        (Keyword::Reroll, &amend(Fix::Reroll)),
-        (Keyword::CloseCall, &amend(Fix::CloseCall)),
-        (Keyword::Seize, &Action::Seize(who).into()),
-        (Keyword::Blitz, &Action::Blitz(who).into()),
+    #[derive(Clone, Copy)]
+    enum Use {
+        Fix(Fix),
+        Act(fn(CharacterId) -> Action),
+        Refresh,
+    }
+    let uses = [
+        (Keyword::Reroll, Use::Fix(Fix::Reroll)),
+        (Keyword::CloseCall, Use::Fix(Fix::CloseCall)),
+        (Keyword::Push, Use::Fix(Fix::Push)),
+        (Keyword::Seize, Use::Act(Action::Seize)),
+        (Keyword::Blitz, Use::Act(Action::Blitz)),
+        (Keyword::Burn, Use::Act(Action::Burn)),
+        (Keyword::Refresh, Use::Refresh),
     ];
-    parser.one_of(&choices).cloned()
+    let first = parser.character()?;
+    let mut those = vec![first];
+    let is_refresh = |word: Word| !word.quoted && Keyword::Refresh.is(&word.text);
+    if Word::all(parser.line, parser.position).any(is_refresh) {
+        while !parser.sees(&[Keyword::Refresh]) {
+            those.push(parser.character()?);
+        }
+    }
+    match parser.one_of(&uses)? {
+        Use::Act(action) => Ok(action(first).into()),
+        Use::Fix(fix) => {
+            let roll = parser.any_of(&[
+                (Keyword::Attack, Purpose::Attack),
+                (Keyword::Defence, Purpose::Defence),
+                (Keyword::Soak, Purpose::Soak),
+                (Keyword::Drain, Purpose::Drain),
+            ]);
+            Ok(Command::Intent(Intent::Amend(Amendment::Edge(LateEdge::new(first, fix, roll)))))
+        }
+        Use::Refresh => {
+            let points = if parser.is_done() { None } else { Some(parser.positive()?) };
+            those.sort_unstable();
+            those.dedup();
+            Ok(Action::Refresh { who: those, points }.into())
+        }
+    }
 }
 
 fn cast(parser: &mut Parser) -> Parse<Command> {

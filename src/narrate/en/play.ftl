@@ -109,6 +109,7 @@ log-arrives = { $names } { $count ->
 }
 log-renamed = { $from } is now { $to }
 log-secret = (secret)
+log-void = Void: { $command }
 log-fight = Fight! Round 1
 log-fight-ended = The fight ends in round { $rounds }
 log-reminder = Reminder set: { $text }
@@ -147,6 +148,8 @@ warn-spare-dice = { $count } { $count ->
     [one] throw was
    *[other] throws were
 } given and not needed.
+warn-call-cut = { $called } was called, which these dice cannot show. It counts as { $counted }.
+warn-topped-up = More dice are now thrown than were called: the program rolled { $count }.
 warn-no-template = No template is called { $name }, so the sheet is blank.
 
 ## The timeline
@@ -214,6 +217,7 @@ page-commands = Commands
 page-dice = Dice from the table
 page-house-rules = House rules
 page-example = Example: { $example }
+page-first-typed = First typed as: { $text }
 page-previously = Previously, on { $date }
 sheet-penalty = { $penalty } to rolls
 sheet-pc = player character
@@ -229,6 +233,8 @@ preview-empty = Tab lists the commands; Up brings back earlier ones.
 preview-choices = Tab: { $choices }
 preview-dice = Ready. Enter rolls the dice.
 preview-path = Tab completes the path.
+preview-strike = Strikes entry { $entry }: { $text }
+preview-amend = Changes entry { $entry }: { $roll }
 ask-test = { $who } rolls { $dice }:
 ask-attack = { $who } attacks, { $dice }:
 ask-defence = { $who } defends, { $dice }:
@@ -239,6 +245,8 @@ ask-initiative = { $who } rolls initiative, { $dice }:
 ask-score = { $who }, initiative score ({ $dice } and all):
 ask-reroll = { $who } rerolls the misses, { $dice }:
 ask-rethrow = { $who } throws the sixes again, { $dice }:
+ask-push = { $who } throws Edge dice, { $dice }:
+ask-in-entry = Entry { $entry }. { $question }
 ask-new-score = { $who }, initiative:
 ask-how-fudge = Their sum (+2), the faces (+0-+) or the final result (Great).
 ask-how-pool = Hits (4), hits with a glitch (4g) or the faces (6,5,1).
@@ -251,12 +259,14 @@ answer-overwrite = Overwrite it
 answer-dying = Stop when { $who } starts dying, in { $span }
 answer-minute = Stop a minute before { $who } dies
 answer-go-on = Go all the way
+answer-correct = Write it. Undo takes it back
 notice-torn = The last line was cut off in mid-write, and was never shown. It is kept in { $file } from the next entry on.
 notice-waiting = Waiting for the GM.
 notice-unsynced = The disk did not confirm a write, so a power cut could lose entries. { $cause }
 notice-not-found = "{ $text }" is not in the log.
 notice-searching = Searching; any key stops it. { $percent }
 notice-found = Found. / and Enter finds the one before; Esc goes back to the present.
+notice-nothing-to-correct = There is no entry here to correct.
 notice-no-players = No player character is on their feet in a fight.
 notice-kept-in = This game is kept in { $file }
 
@@ -303,6 +313,9 @@ hint-damage = damage
 hint-treat = treat
 hint-roll = roll
 hint-undo = undo
+hint-correct = correct
+hint-strike = strike
+hint-insert = insert
 hint-fight = fight on/off
 hint-add = add
 hint-initiative = initiative
@@ -326,6 +339,7 @@ hint-history = history
 hint-cancel = cancel
 hint-accept = accept
 hint-roll-for = alone rolls for them
+hint-roll-all = and all the rest
 hint-close = close
 hint-down = down
 hint-up = up

@@ -55,6 +55,8 @@ log-tended = { $who } gets { $dice } more { $dice ->
    *[other] dice
 } to recover
 log-edge = { $who } spends Edge: { $on }
+log-edge-burnt = { $who } burns a point of Edge
+log-edge-refreshed = { $who } has { $left } of { $rating } Edge
 log-job = { $who } starts on { $label }: { $threshold } { $threshold ->
     [one] hit
    *[other] hits
@@ -69,6 +71,7 @@ warn-treated-already = { $who } has had first aid for this wound.
 warn-score-too-low = { $who } has less initiative than the { $cost } it costs.
 warn-already-on-full-defence = { $who } is on full defence already, and pays nothing.
 warn-edge-twice = { $who } has spent Edge on this already.
+warn-edge-not-spent = { $who } cannot use the Edge that was spent here, and keeps it.
 
 ## The timeline
 
@@ -79,8 +82,10 @@ job-unnamed = job { $number }
 
 ## Refusals
 
-no-edge = { $who } has no Edge left. Restore it with set and edge-left=N.
-no-roll-to-amend = { $who } has no pool that Edge could change in the latest entry with dice.
+no-edge = { $who } has no Edge left. "edge NAME refresh" gives it back.
+no-edge-to-burn = { $who } has no Edge to burn.
+no-misses = { $who } has no misses to reroll.
+no-roll-to-amend = { $who } has no such roll in the latest entry with a pool. For an earlier one: insert after N edge …
 no-glitch = { $who } did not glitch.
 no-retry = Only a failed "roll" can be retried, and the last one did not fail.
 no-job-running = A job called { $label } is running. Name this one with "as".
@@ -115,8 +120,8 @@ command-shadowrun-soak = Damage that is resisted but not dodged: a grenade, a fa
 command-shadowrun-interrupt = Spends initiative: 10 for full defence, 5 for the others.
     .usage = interrupt NAME full|dodge|block|parry|intercept|dirt
     .example = interrupt Ann full
-command-shadowrun-edge = Spends Edge. Reroll and close-call amend the latest entry that has dice.
-    .usage = edge NAME reroll|close-call|seize|blitz
+command-shadowrun-edge = Spends, burns or refreshes Edge. Reroll, close-call and push amend the latest entry that has a pool: the roll that you name, or else the character's first.
+    .usage = edge NAME reroll|close-call|push [attack|defence|soak|drain] | seize|blitz|burn | refresh [N]
     .example = edge Ann reroll
 command-shadowrun-cast = A spell, limited by its Force, and then its drain.
     .usage = cast NAME force N [drain ±N] [±N] [vs …] [edge]

@@ -34,8 +34,9 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &str) -> Option<Text
         Event::Tended { dice, .. } => {
             TextLine::new(Tone::Good, say!(lang, "log-tended", who, dice))
         }
-        Event::Edge { on, .. } => {
-            TextLine::new(Tone::Note, say!(lang, "log-edge", who, on = edge_use(lang, *on)))
+        Event::Edge { on, .. } => TextLine::new(Tone::Note, edge_use(lang, *on, who)),
+        Event::EdgeRefreshed { left, rating, .. } => {
+            TextLine::new(Tone::Good, say!(lang, "log-edge-refreshed", who, left, rating))
         }
         Event::JobStarted(job) => {
             let label = narrator.trait_name(&job.test.label);
@@ -63,14 +64,16 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &str) -> Option<Text
     })
 }
 
-fn edge_use(lang: Lang, on: EdgeUse) -> String {
-    match on {
-        EdgeUse::Push => say!(lang, "edge-push"),
+fn edge_use(lang: Lang, on: EdgeUse, who: &str) -> String {
+    let on = match on {
+        EdgeUse::Burn => return say!(lang, "log-edge-burnt", who),
+        EdgeUse::Push | EdgeUse::Fix(Fix::Push) => say!(lang, "edge-push"),
         EdgeUse::Seize => say!(lang, "edge-seize"),
         EdgeUse::Blitz => say!(lang, "edge-blitz"),
         EdgeUse::Fix(Fix::Reroll) => say!(lang, "edge-reroll"),
         EdgeUse::Fix(Fix::CloseCall) => say!(lang, "edge-close-call"),
-    }
+    };
+    say!(lang, "log-edge", who, on)
 }
 
 /// Edge that is left follows the spending of it, and is small print.
@@ -132,6 +135,7 @@ pub(super) fn warning(lang: Lang, warning: &Warning, who: &str) -> TextLine {
         Warning::TreatedAlready => say!(lang, "warn-treated-already", who),
         Warning::AlreadyOnFullDefence => say!(lang, "warn-already-on-full-defence", who),
         Warning::EdgeTwice => say!(lang, "warn-edge-twice", who),
+        Warning::EdgeNotSpent => say!(lang, "warn-edge-not-spent", who),
         Warning::ScoreTooLow { cost } => say!(lang, "warn-score-too-low", who, cost),
     };
     TextLine::new(Tone::Warning, text)
@@ -141,6 +145,8 @@ pub(super) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
     match refusal {
         OwnRefusal::NoEdge(who) => say!(lang, "no-edge", who),
         OwnRefusal::NoRollToAmend(who) => say!(lang, "no-roll-to-amend", who),
+        OwnRefusal::NoEdgeToBurn(who) => say!(lang, "no-edge-to-burn", who),
+        OwnRefusal::NoMisses(who) => say!(lang, "no-misses", who),
         OwnRefusal::NoGlitch(who) => say!(lang, "no-glitch", who),
         OwnRefusal::NothingToRetry => say!(lang, "no-retry"),
         OwnRefusal::JobRunning { label } => say!(lang, "no-job-running", label),

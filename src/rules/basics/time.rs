@@ -40,6 +40,22 @@ impl Sub for Moment {
     }
 }
 
+impl Add for TimeSpan {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sub for TimeSpan {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
 impl Mul<i32> for TimeSpan {
     type Output = Self;
 

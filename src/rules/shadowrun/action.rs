@@ -7,7 +7,7 @@ use super::{
     jobs, success_test,
 };
 use crate::rules::{
-    self, Amount, CharacterId, Format, Odds, Refusal, Stamped, Text, ruling::Ruling,
+    self, Amendment, Amount, CharacterId, Format, Odds, Refusal, Stamped, Text, ruling::Ruling,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -39,12 +39,13 @@ pub enum Action {
     },
     Seize(CharacterId),
     Blitz(CharacterId),
-    /// An earlier action over again, with Edge spent on its rolls, in this order.
-    WithEdge {
-        points: Vec<LateEdge>,
-        of: Box<rules::Action>,
+    Burn(CharacterId),
+    /// Gives back this many points of Edge, or all.
+    Refresh {
+        who: Vec<CharacterId>,
+        points: Option<i32>,
     },
-    /// How format 1 wrote a single point of that. It is still read, and no longer written.
+    /// How format 1 wrote a point of Edge that was spent after the roll. It is no longer written.
     Amend {
         who: CharacterId,
         fix: Fix,
@@ -70,9 +71,12 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         Action::Interrupt { who, with } => initiative::interrupt(ruling, who, with),
         Action::Seize(who) => initiative::seize(ruling, who),
         Action::Blitz(who) => initiative::blitz(ruling, who),
-        Action::WithEdge { ref points, ref of } => edge::decide_with(ruling, points, of),
+        Action::Burn(who) => edge::burn(ruling, who),
+        Action::Refresh { ref who, points } => edge::refresh(ruling, who, points),
         Action::Amend { who, fix, ref of } => {
-            edge::decide_with(ruling, &[LateEdge { who, fix, secret: false }], of)
+            let point = Amendment::Edge(LateEdge::new(who, fix, None));
+            ruling.hindsight.meaning.amendments.insert(0, point);
+            ruling.carry_out(of)
         }
         Action::Cast(ref cast) => cast.decide(ruling),
     }
@@ -96,7 +100,8 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         | Action::Interrupt { .. }
         | Action::Seize(_)
         | Action::Blitz(_)
-        | Action::WithEdge { .. }
+        | Action::Burn(_)
+        | Action::Refresh { .. }
         | Action::Amend { .. } => return Err(Refusal::NoOdds),
     };
     test.odds(ruling.game.shadowrun.house)
@@ -105,7 +110,7 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
 impl Stamped for Action {
     fn format(&self) -> Format {
         match self {
-            Self::WithEdge { of, .. } => of.format().max(Format::TWO),
+            Self::Burn(_) | Self::Refresh { .. } => Format::TWO,
             Self::Amend { of, .. } => of.format(),
             Self::Roll(_)
             | Self::Retry
@@ -128,6 +133,8 @@ impl Stamped for Action {
 pub enum OwnRefusal {
     NoEdge(Text),
     NoRollToAmend(Text),
+    NoEdgeToBurn(Text),
+    NoMisses(Text),
     NoGlitch(Text),
     NothingToRetry,
     JobRunning { label: Text },

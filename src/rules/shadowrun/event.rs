@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    EdgeUse, Interrupt, Test,
+    EdgeUse, Fix, Interrupt, Test,
     initiative::DefenceState,
     jobs::{Job, JobProgress},
     monitor::Monitor,
@@ -36,7 +36,12 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         secret: bool,
     },
-    /// The fixes bought with Edge have met their roll.
+    EdgeRefreshed {
+        who: CharacterId,
+        left: i32,
+        rating: i32,
+    },
+    /// Format 1 marked the roll that late Edge was spent on. It is no longer written.
     Fixed(CharacterId),
     /// What `retry` would roll.
     Retry(Option<Box<Test>>),
@@ -60,6 +65,7 @@ impl Event {
             Self::Monitor { .. }
             | Self::Tended { .. }
             | Self::Edge { .. }
+            | Self::EdgeRefreshed { .. }
             | Self::Fixed(_)
             | Self::Retry(_)
             | Self::Worked { .. } => None,
@@ -72,6 +78,7 @@ impl Event {
             | Self::Tended { who, .. }
             | Self::Defence { who, .. }
             | Self::Edge { who, .. }
+            | Self::EdgeRefreshed { who, .. }
             | Self::Fixed(who)
             | Self::Worked { who, .. } => Some(who),
             Self::JobStarted(ref job) => Some(job.who),
@@ -83,7 +90,9 @@ impl Event {
 impl Stamped for Event {
     fn format(&self) -> Format {
         match self {
-            Self::Edge { secret: true, .. } => Format::TWO,
+            Self::Edge { secret: true, .. }
+            | Self::Edge { on: EdgeUse::Burn | EdgeUse::Fix(Fix::Push), .. }
+            | Self::EdgeRefreshed { .. } => Format::TWO,
             Self::Edge { secret: false, .. }
             | Self::Monitor { .. }
             | Self::Tended { .. }
@@ -183,9 +192,13 @@ impl Stamped for RollKind {
 pub enum Warning {
     OldWound,
     TreatedAlready,
-    ScoreTooLow { cost: i32 },
+    ScoreTooLow {
+        cost: i32,
+    },
     AlreadyOnFullDefence,
     EdgeTwice,
+    /// After a correction, a point that was spent on this deed is of no use, or is not there.
+    EdgeNotSpent,
 }
 
 impl Stamped for Warning {
@@ -196,6 +209,7 @@ impl Stamped for Warning {
             | Self::ScoreTooLow { .. }
             | Self::AlreadyOnFullDefence
             | Self::EdgeTwice => Format::ONE,
+            Self::EdgeNotSpent => Format::TWO,
         }
     }
 }

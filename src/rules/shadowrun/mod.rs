@@ -17,7 +17,7 @@ pub(super) use action::{decide, odds};
 pub use attack::{Attack, Profile};
 use combat::{attack, initiative};
 use dice_tests::{chances, edge, jobs, pool, success_test};
-pub use edge::{EdgeUse, Fix, FixFor, LateEdge};
+pub use edge::{EdgeUse, Fix, LateEdge};
 pub use event::{Event, PartSource, RollKind, Warning};
 pub use healing::Need;
 use health::{healing, monitor};

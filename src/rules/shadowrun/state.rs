@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use rpds::VectorSync;
 
 use super::{
-    EdgeUse, Event, Fix, Test,
+    Event, Test,
     house::{Brackets, House},
     initiative::DefenceState,
     jobs::{Job, JobProgress, JobState},
@@ -18,8 +18,6 @@ pub struct State {
     pub(super) house: House,
     monitors: Arc<BTreeMap<CharacterId, Monitor>>,
     pub(super) defences: Arc<BTreeMap<CharacterId, DefenceState>>,
-    /// Edge that is spent and waiting for its roll. Empty between entries.
-    pub(super) fixes: Vec<(CharacterId, Fix)>,
     pub(super) retry: Option<Arc<Test>>,
     /// In the order started, finished ones too.
     pub jobs: VectorSync<Job>,
@@ -72,9 +70,7 @@ impl State {
             Event::Defence { who, defence } => {
                 _ = Arc::make_mut(&mut self.defences).insert(*who, defence.clone());
             }
-            Event::Edge { who, on: EdgeUse::Fix(fix), .. } => self.fixes.insert(0, (*who, *fix)),
-            Event::Edge { .. } => {}
-            Event::Fixed(who) => self.fixes.retain(|(owner, _)| owner != who),
+            Event::Edge { .. } | Event::EdgeRefreshed { .. } | Event::Fixed(_) => {}
             Event::Retry(test) => self.retry = test.as_deref().cloned().map(Arc::new),
             Event::JobStarted(job) => {
                 Arc::make_mut(&mut self.running).push(self.jobs.len());

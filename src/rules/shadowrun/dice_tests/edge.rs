@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    self, Action, Amendment, CharacterId, Refusal, Value,
+    self, Amendment, Cause, CharacterId, Purpose, Refusal, Status, Value,
+    ruleset::Hook,
     ruling::Ruling,
-    shadowrun::{self, Event, OwnRefusal, Ratings, Trait, Warning},
+    shadowrun::{Event, OwnRefusal, Ratings, Trait, Warning, monitor},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +16,7 @@ pub enum EdgeUse {
     Seize,
     Blitz,
     Fix(Fix),
+    Burn,
 }
 
 /// What Edge can do to a roll that has already been made.
@@ -23,6 +25,7 @@ pub enum EdgeUse {
 pub enum Fix {
     Reroll,
     CloseCall,
+    Push,
 }
 
 /// A point of Edge, spent after the dice fell.
@@ -30,34 +33,46 @@ pub enum Fix {
 pub struct LateEdge {
     pub who: CharacterId,
     pub fix: Fix,
+    /// Which of their rolls it is for. Without one, it is for their first.
+    pub roll: Option<Purpose>,
     /// The players see what came of it, but not that Edge was spent.
     pub secret: bool,
+    pub entry: Option<u32>,
 }
 
-/// What a GM asks for with `edge NAME reroll`.
-#[derive(Debug, Clone, Copy)]
-pub struct FixFor {
-    pub who: CharacterId,
-    pub fix: Fix,
-}
+impl LateEdge {
+    pub fn new(who: CharacterId, fix: Fix, roll: Option<Purpose>) -> Self {
+        Self { who, fix, roll, secret: false, entry: None }
+    }
 
-impl Amendment for FixFor {
-    /// The new point comes after any that were spent on the action before. Points are listed and
-    /// never nested, since a reader of JSON allows only so much depth.
-    fn amend(&self, mut action: Action, secret: bool) -> Action {
-        let mut points = vec![LateEdge { who: self.who, fix: self.fix, secret }];
-        while let Action::Shadowrun(own) = &action {
-            if let shadowrun::Action::WithEdge { points: earlier, of } = own {
-                points.splice(..0, earlier.iter().copied());
-                action = Action::clone(of);
-            } else if let shadowrun::Action::Amend { who, fix, of } = own {
-                points.insert(0, LateEdge { who: *who, fix: *fix, secret: false });
-                action = Action::clone(of);
-            } else {
-                break;
-            }
+    /// Takes the points that are waiting for this roll, in the order in which they were spent.
+    pub(super) fn take_for(ruling: &mut Ruling, who: CharacterId, purpose: Purpose) -> Vec<Self> {
+        let is_for_it = |Amendment::Edge(point): &mut Amendment| {
+            point.who == who && point.roll.is_none_or(|roll| roll == purpose)
+        };
+        let taken = ruling.hindsight.meaning.amendments.extract_if(.., is_for_it);
+        taken.map(|Amendment::Edge(point)| point).collect()
+    }
+
+    pub(super) fn pay(self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        pay(ruling, self.who, EdgeUse::Fix(self.fix), self.secret)
+    }
+
+    pub(in crate::rules) fn found_no_roll(self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        let name = ruling.game.name(Some(self.who));
+        self.lapse(ruling, OwnRefusal::NoRollToAmend(name).into())
+    }
+
+    /// A point that is of no use is refused when it is asked for. If it is a correction that makes
+    /// it useless later, it is given back, and the deed stands.
+    pub(super) fn lapse(self, ruling: &mut Ruling, why: Refusal) -> Result<(), Refusal> {
+        if self.entry == Some(ruling.hindsight.entry) {
+            return Err(why);
         }
-        Action::Shadowrun(shadowrun::Action::WithEdge { points, of: action.into() })
+        if ruling.game.character(self.who).is_some() {
+            ruling.warn(self.who, Warning::EdgeNotSpent);
+        }
+        Ok(())
     }
 }
 
@@ -71,33 +86,48 @@ fn pay(ruling: &mut Ruling, who: CharacterId, on: EdgeUse, secret: bool) -> Resu
     if left < 0 {
         return Err(OwnRefusal::NoEdge(character.name.clone()).into());
     }
-    let seized = on == EdgeUse::Seize && ruling.game.combatant(who)?.seized;
-    if seized || ruling.game.shadowrun.fixes.iter().any(|&(owner, _)| owner == who) {
+    if on == EdgeUse::Seize && ruling.game.combatant(who)?.seized {
         ruling.warn(who, Warning::EdgeTwice);
     }
     ruling.emit(Event::Edge { who, on, left, secret });
-    ruling.emit(rules::Event::Trait {
-        who,
-        key: Trait::EdgeLeft.id().into(),
-        value: Value::Number(left),
-    });
+    set(ruling, who, Trait::EdgeLeft, left);
     Ok(())
 }
 
-/// Decides an action with Edge waiting for its rolls. Every point must find one.
-pub fn decide_with(
+fn set(ruling: &mut Ruling, who: CharacterId, name: Trait, number: i32) {
+    ruling.emit(rules::Event::Trait { who, key: name.id().into(), value: Value::Number(number) });
+}
+
+/// Lowers the rating for good. The dying and the dead are left stable, with a full track.
+pub fn burn(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+    let character = ruling.game.get(who)?;
+    let rating = character.rating(Trait::Edge) - 1;
+    if rating < 0 {
+        return Err(OwnRefusal::NoEdgeToBurn(character.name.clone()).into());
+    }
+    let left = character.rating(Trait::EdgeLeft).min(rating);
+    ruling.emit(Event::Edge { who, on: EdgeUse::Burn, left, secret: false });
+    set(ruling, who, Trait::Edge, rating);
+    set(ruling, who, Trait::EdgeLeft, left);
+    if character.status >= Status::Dying {
+        monitor::change_wounds(ruling, who, Cause::Stabilised, monitor::Casualty::cheat_death)?;
+    }
+    ruling.call_hook(Hook::SheetChanged(who))
+}
+
+/// Gives back some points, or all. Nobody gets more than their rating.
+pub fn refresh(
     ruling: &mut Ruling,
-    points: &[LateEdge],
-    action: &Action,
+    those: &[CharacterId],
+    points: Option<i32>,
 ) -> Result<(), Refusal> {
-    for point in points.iter().rev() {
-        pay(ruling, point.who, EdgeUse::Fix(point.fix), point.secret)?;
+    for &who in those {
+        let character = ruling.game.get(who)?;
+        let rating = character.rating(Trait::Edge);
+        let before = character.rating(Trait::EdgeLeft);
+        let left = points.map_or(rating, |points| rating.min(before + points)).max(before);
+        ruling.emit(Event::EdgeRefreshed { who, left, rating });
+        set(ruling, who, Trait::EdgeLeft, left);
     }
-    ruling.carry_out(action)?;
-    match ruling.game.shadowrun.fixes.last() {
-        Some(&(who, _)) => {
-            Err(OwnRefusal::NoRollToAmend(ruling.game.get(who)?.name.clone()).into())
-        }
-        None => Ok(()),
-    }
+    Ok(())
 }

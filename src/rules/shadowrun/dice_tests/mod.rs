@@ -5,3 +5,4 @@ pub mod edge;
 pub mod jobs;
 pub mod pool;
 pub mod success_test;
+mod throwing;

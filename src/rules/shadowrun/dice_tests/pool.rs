@@ -1,18 +1,16 @@
-//! A pool of dice: what it is made of, its limit, and how a throw is read (T).
+//! A pool of dice: what it is made of, and its limit (T).
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Call, Character, CharacterId, DiceKind, DiceRequest, Difficulty, Game, Odds, Part, PartSource,
-    Purpose, Refusal, Roll, RollKind, RollResult, Text, Throw,
+    Character, CharacterId, Difficulty, Game, Odds, Part, PartSource, Purpose, Refusal, RollKind,
+    Text,
     ruling::Ruling,
     shadowrun::{
-        EdgeUse, Event, Fix, InherentLimit, OwnRefusal, Ratings, Trait, chances, edge,
-        house::House, skills::linked_attribute,
+        EdgeUse, InherentLimit, Ratings, Trait, chances, edge, house::House,
+        skills::linked_attribute,
     },
 };
-
-const LOWEST_HIT: i32 = 5;
 
 /// A pool as the GM named it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -183,125 +181,5 @@ impl ReadyPool {
         self.limit = None;
         self.explodes = true;
         Ok(())
-    }
-
-    pub fn throw(self, ruling: &mut Ruling) -> Result<(Roll, Hits), Refusal> {
-        let pool = self.dice();
-        let mut throws = vec![];
-        let mut glitch = Glitch::None;
-        if pool > 0 {
-            let first = ruling.throw(
-                self.who,
-                self.purpose,
-                DiceKind::Pool { count: pool, explodes: self.explodes },
-            )?;
-            glitch = read_glitch(first.call(), pool, ruling.game.shadowrun.house);
-            throws.push(first);
-        }
-        let missed = pool - throws.iter().map(hits).sum::<i32>();
-        if self.explodes {
-            self.rethrow_sixes(ruling, &mut throws)?;
-        }
-        if let Some(who) = self.who {
-            glitch = apply_fixes(ruling, who, glitch, missed, &mut throws)?;
-        }
-        let scored = throws.iter().map(hits).sum::<i32>();
-        let counted = self.limit.map_or(scored, |(_, limit)| scored.min(limit));
-        let hits = Hits { pool, limit: self.limit, scored, counted, glitch };
-        Ok((Roll { parts: self.parts, throws, result: RollResult::Hits(hits) }, hits))
-    }
-
-    /// Whoever threw the sixes throws them again.
-    fn rethrow_sixes(&self, ruling: &mut Ruling, throws: &mut Vec<Throw>) -> Result<(), Refusal> {
-        while let Some(last) = throws.last() {
-            let count = count_faces(last.call(), |face| face == 6);
-            if count == 0 {
-                break;
-            }
-            let shape = DiceKind::Pool { count, explodes: true };
-            let for_player = matches!(last, Throw::Called(_));
-            throws.push(ruling.throw_as(DiceRequest {
-                who: self.who,
-                purpose: Purpose::Rethrow,
-                shape,
-                for_player,
-            })?);
-        }
-        Ok(())
-    }
-}
-
-/// Second Chance and Close Call, if they were bought for this roll (B).
-fn apply_fixes(
-    ruling: &mut Ruling,
-    who: CharacterId,
-    mut glitch: Glitch,
-    mut missed: i32,
-    throws: &mut Vec<Throw>,
-) -> Result<Glitch, Refusal> {
-    let fixes: Vec<_> = ruling
-        .game
-        .shadowrun
-        .fixes
-        .iter()
-        .filter(|&&(owner, _)| owner == who)
-        .map(|&(_, fix)| fix)
-        .collect();
-    for fix in &fixes {
-        match (fix, glitch) {
-            (Fix::Reroll, _) if missed <= 0 => {
-                return Err(OwnRefusal::NoRollToAmend(ruling.game.get(who)?.name.clone()).into());
-            }
-            (Fix::Reroll, _) => {
-                let again = ruling.throw(
-                    Some(who),
-                    Purpose::Reroll,
-                    DiceKind::Pool { count: missed, explodes: false },
-                )?;
-                missed -= hits(&again);
-                throws.push(again);
-            }
-            (Fix::CloseCall, Glitch::Critical) => glitch = Glitch::Ordinary,
-            (Fix::CloseCall, Glitch::Ordinary) => glitch = Glitch::None,
-            (Fix::CloseCall, Glitch::None) => {
-                return Err(OwnRefusal::NoGlitch(ruling.game.get(who)?.name.clone()).into());
-            }
-        }
-    }
-    if !fixes.is_empty() {
-        ruling.emit(Event::Fixed(who));
-    }
-    Ok(glitch)
-}
-
-fn count_faces(call: &Call, counts: impl Fn(i32) -> bool) -> i32 {
-    if let Call::Faces(faces) = call {
-        faces.iter().filter(|&&face| counts(face)).count() as i32
-    } else {
-        0
-    }
-}
-
-fn call_hits(call: &Call) -> i32 {
-    match *call {
-        Call::Number(hits) | Call::Glitch(hits) => hits,
-        Call::Faces(_) | Call::Level(_) | Call::Score(_) => {
-            count_faces(call, |face| face >= LOWEST_HIT)
-        }
-    }
-}
-
-fn hits(throw: &Throw) -> i32 {
-    call_hits(throw.call())
-}
-
-/// Enough 1s make a glitch, and with no hits it is critical.
-fn read_glitch(call: &Call, pool: i32, house: House) -> Glitch {
-    let glitched = matches!(call, Call::Glitch(_))
-        || count_faces(call, |face| face == 1) >= house.ones_for_glitch(pool);
-    match (glitched, call_hits(call)) {
-        (false, _) => Glitch::None,
-        (true, 0) => Glitch::Critical,
-        (true, _) => Glitch::Ordinary,
     }
 }

@@ -141,6 +141,12 @@ impl Casualty {
         }
     }
 
+    /// Burnt Edge: alive and stable, with a full track and no overflow.
+    pub fn cheat_death(&mut self) {
+        self.monitor.set(Track::Physical, self.size(Track::Physical));
+        self.monitor = Monitor { dead: false, bleeds: None, recovers: None, ..self.monitor };
+    }
+
     /// Draws the consequences of the boxes: death, the end of bleeding, the next recovery roll.
     fn conclude(&mut self) {
         self.monitor.set(Track::Stun, self.monitor.damage(Track::Stun).min(self.size(Track::Stun)));

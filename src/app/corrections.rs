@@ -1,0 +1,73 @@
+//! Changing the past from the screen: the keys on an entry, and the page that asks first.
+
+use super::{
+    Answer, CorrectAction, GameScreen, Mode, Page, Preferences, Prompt, Replay,
+    commands::AnswerEffect, game_screen::Access,
+};
+use crate::{
+    command::{self, Keyword, verb},
+    execute::Pending,
+    narrate::{TextLine, Tone, say},
+};
+
+impl GameScreen {
+    pub fn can_correct(&self) -> bool {
+        self.access == Access::Writer
+    }
+
+    /// Starts a command about the entry under the cursor, or else the latest in view.
+    pub(super) fn correct(&mut self, action: CorrectAction, preferences: &Preferences) {
+        let lang = self.lang();
+        if !self.can_correct() {
+            return;
+        }
+        let Some((index, _)) = self.panes.log(&self.session).next() else {
+            self.notice = Some(TextLine::new(Tone::Bad, say!(lang, "notice-nothing-to-correct")));
+            return;
+        };
+        let entry = self.session.story()[index].id().entry;
+        let context = self.caller(preferences).context(&self.session);
+        let prompt = match action {
+            CorrectAction::Edit => {
+                let text = command::as_typed(context, entry).unwrap_or_default();
+                let line = format!("{} {entry} {text}", verb(lang, "correct"));
+                let name_end =
+                    command::parse(&line, context).ok().and_then(|read| read.last_name_end);
+                Prompt::new(":", &line).with_cursor(name_end.unwrap_or(line.len()))
+            }
+            CorrectAction::Strike => Prompt::new(":", &format!("{} {entry}", verb(lang, "strike"))),
+            CorrectAction::Insert => {
+                let after = Keyword::After.name(lang);
+                Prompt::new(":", &format!("{} {after} {entry} ", verb(lang, "insert")))
+            }
+        };
+        if let Some(replay) = &mut self.replay {
+            replay.playing = false;
+        }
+        self.show_command(prompt, preferences);
+    }
+
+    pub(super) fn ask_about_correction(&mut self, pending: Box<Pending>, lines: Vec<TextLine>) {
+        let page = Page::new(&pending.line, lines);
+        let text = say!(self.lang(), "answer-correct");
+        self.mode =
+            Mode::Question(page, vec![Answer { text, effect: AnswerEffect::Correct(pending) }]);
+    }
+
+    /// Shows the story after an entry has been written. A replay stays at the entry that was
+    /// `corrected`, or as near as it can.
+    pub(super) fn show_new_story(&mut self, corrected: Option<u32>) {
+        if self.replay.is_none() {
+            return self.catch_up();
+        }
+        let end = self.session.story().len();
+        let position = match corrected.map(|entry| self.session.find(entry)) {
+            Some(Ok((_, last))) => last + 1,
+            Some(Err(_)) => self.panes.position.saturating_sub(1).min(end),
+            None => end,
+        };
+        self.replay = Some(Replay::new(&self.session, self.panes.audience(), 0..end));
+        let moved = self.panes.seek(&self.session, position);
+        self.show_if_error(moved);
+    }
+}

@@ -1,0 +1,146 @@
+//! What lets an action be decided again, in a past that has changed, and still mean what it meant.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Action, Amendment, CharacterId, Event, Game, Moment, Newcomer, Status, Taken, TimeSpan,
+    TurnMark,
+};
+
+/// What an action came to mean when it was first carried out, beyond what it says itself.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Meaning {
+    /// Everyone whom it has ever added, so that later deeds still find them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub newcomers: Vec<Newcomer>,
+    /// Whom "the fallen" were.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fallen: Option<Vec<CharacterId>>,
+    /// When a skip of time ends.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub until: Option<Moment>,
+    /// Where it left the turn, if it moved it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turn: Option<TurnMark>,
+    /// What was spent on its rolls afterwards, in that order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub amendments: Vec<Amendment>,
+}
+
+/// What is known, while an action is decided, from outside the game that it is decided in. For an
+/// action in the present, that is next to nothing.
+#[derive(Debug, Clone, Default)]
+pub struct Hindsight {
+    pub meaning: Meaning,
+    /// Ids and numbers that are taken anywhere in the story, later on too.
+    pub taken: Taken,
+    /// The number of the entry that is being made.
+    pub entry: u32,
+}
+
+impl Meaning {
+    /// Reads it off an action's events, and the game that they led to.
+    pub fn of(action: &Action, events: &[Event], after: &Game) -> Self {
+        let mut meaning = Self::default();
+        let mut removed = vec![];
+        for event in events {
+            if let Event::Added { who, name, .. } = event {
+                meaning.newcomers.push(Newcomer { id: *who, name: name.clone() });
+            } else if let Event::Removed(who) = event {
+                removed.push(*who);
+            } else if let Event::Waited(_) = event {
+                meaning.until = Some(after.now);
+            }
+        }
+        if *action == Action::RemoveFallen {
+            meaning.fallen = Some(removed);
+        }
+        if events.iter().any(|event| matches!(event, Event::Turn(_))) {
+            meaning.turn = TurnMark::of(after);
+        }
+        meaning
+    }
+
+    /// Adds what a new decision has settled for the first time. What was meant before stays.
+    pub fn learn(&mut self, new: Self) {
+        let Self { newcomers, fallen, until, turn, amendments: _ } = new;
+        for newcomer in newcomers {
+            if !self.newcomers.contains(&newcomer) {
+                self.newcomers.push(newcomer);
+            }
+        }
+        self.fallen = self.fallen.take().or(fallen);
+        self.until = self.until.or(until);
+        self.turn = self.turn.take().or(turn);
+    }
+
+    /// What is left of it when another action takes the place of its own.
+    pub fn for_another_action(self) -> Self {
+        Self { newcomers: self.newcomers, amendments: self.amendments, ..Self::default() }
+    }
+
+    /// The action that does in `game` what `action` meant when it was first carried out.
+    pub fn restate(&self, action: &Action, game: &Game) -> Action {
+        if let Some(until) = self.until {
+            return Action::Advance((until - game.now).max(TimeSpan(0)));
+        }
+        let action = match &self.fallen {
+            Some(fallen) => Action::Remove(fallen.clone()),
+            None => action.clone(),
+        };
+        action.among_the_present(game).unwrap_or(action)
+    }
+}
+
+impl Action {
+    /// An action on several characters goes on without those whom it can no longer reach, as long
+    /// as it reaches anyone. Otherwise one guard fewer would call off a whole fight.
+    fn among_the_present(&self, game: &Game) -> Option<Self> {
+        let is_here = |who| game.character(who).is_some();
+        let lives = |who| game.character(who).is_some_and(|one| one.status != Status::Dead);
+        let fights = |who| game.is_fighting(who);
+        match self {
+            Self::Remove(those) => only(those, |&who| is_here(who)).map(Self::Remove),
+            Self::Leave(those) => only(those, |&who| fights(who)).map(Self::Leave),
+            Self::Init(scores) => only(scores, |&(who, _)| fights(who)).map(Self::Init),
+            Self::Join(named) => {
+                only(named, |&(who, _)| lives(who) && !fights(who)).map(Self::Join)
+            }
+            &Self::Fight { everyone, ref named } => {
+                let named = named.iter().copied().filter(|&(who, _)| lives(who)).collect();
+                Some(Self::Fight { everyone, named })
+            }
+            &Self::Damage { ref who, amount } => {
+                only(who, |&who| lives(who)).map(|who| Self::Damage { who, amount })
+            }
+            &Self::Heal { ref who, amount } => {
+                only(who, |&who| is_here(who)).map(|who| Self::Heal { who, amount })
+            }
+            Self::Add { .. }
+            | Self::Set { .. }
+            | Self::Arm { .. }
+            | Self::RemoveFallen
+            | Self::Load(_)
+            | Self::Next
+            | Self::Delay
+            | Self::Turn(_)
+            | Self::End
+            | Self::Effect { .. }
+            | Self::Clear { .. }
+            | Self::Advance(_)
+            | Self::AdvanceToNext
+            | Self::Remind { .. }
+            | Self::Note(_)
+            | Self::Dice { .. }
+            | Self::Rule(_)
+            | Self::Fudge(_)
+            | Self::Shadowrun(_) => None,
+        }
+    }
+}
+
+/// The items that pass, unless none does.
+fn only<T: Copy>(items: &[T], passes: impl Fn(&T) -> bool) -> Option<Vec<T>> {
+    let kept: Vec<_> = items.iter().copied().filter(passes).collect();
+    if kept.is_empty() { None } else { Some(kept) }
+}

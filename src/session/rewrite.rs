@@ -1,0 +1,306 @@
+//! Deciding the story again from some point on, beside the story as it stands.
+//!
+//! The old game and the new are played side by side. Each later deed is decided on both, and where
+//! the two agree it keeps its recorded events, so a change in our rules never rewrites an old
+//! evening. A deed that is now refused becomes void.
+
+use super::{
+    Correction, Deed, DeedId, Edit, Session, SessionError, StoredDeed,
+    dice_supply::{CalledDice, GivenFor, NewDice},
+    draft::Draft,
+};
+use crate::rules::{Action, Game, Hindsight, Meaning, Refusal, TimeSpan};
+
+/// How often the two games are compared. Once they are equal, no later deed can differ.
+const COMPARED_EVERY: usize = 32;
+
+/// What a correction would do, for telling the GM.
+pub struct Consequences {
+    /// The number of the entry that the GM asked about.
+    pub entry: u32,
+    /// The deed that was corrected, inserted or amended, as it now is.
+    pub subject: Option<Version>,
+    /// That deed as it was, if it was there.
+    pub replaced: Option<StoredDeed>,
+    /// The other deeds whose events differ.
+    pub changes: Vec<ChangedDeed>,
+    /// The game at the end of the corrected story.
+    pub game: Game,
+    /// The program had to roll dice that had not fallen before.
+    pub has_rolled: bool,
+    /// Throws that were given, and not wanted.
+    pub spare_dice: usize,
+}
+
+/// A deed, and the game that it starts from.
+pub struct Version {
+    pub game: Game,
+    pub deed: Deed,
+}
+
+pub struct ChangedDeed {
+    pub id: DeedId,
+    pub old: Version,
+    pub new: Version,
+}
+
+/// A deed of the story as it stands.
+pub(super) struct OldDeed {
+    pub id: DeedId,
+    pub deed: StoredDeed,
+    /// The game that it started from.
+    pub game: Game,
+    pub draft: Draft,
+}
+
+pub(super) struct Rewrite<'s> {
+    session: &'s Session,
+    dice: NewDice<'s>,
+    hindsight: Hindsight,
+    /// The index of the next deed of the old story.
+    pub next: usize,
+    old_game: Game,
+    pub new_game: Game,
+    /// How much later skips end, since a skip before them was changed.
+    pub shift: TimeSpan,
+    /// The latest deed that moved the turn has now left it with someone who cannot act.
+    has_wasted_a_turn: bool,
+    pub edits: Vec<Edit>,
+    subject: Option<Version>,
+    replaced: Option<StoredDeed>,
+    changes: Vec<ChangedDeed>,
+}
+
+impl<'s> Rewrite<'s> {
+    /// Starts before the deed at `index`.
+    pub fn new(
+        session: &'s Session,
+        index: usize,
+        called: CalledDice<'s>,
+    ) -> Result<Self, SessionError> {
+        let game = session.state_after(index)?;
+        Ok(Self {
+            session,
+            dice: session.new_dice(called),
+            hindsight: session.hindsight(),
+            next: index,
+            old_game: game.clone(),
+            new_game: game,
+            shift: TimeSpan(0),
+            has_wasted_a_turn: false,
+            edits: vec![],
+            subject: None,
+            replaced: None,
+            changes: vec![],
+        })
+    }
+
+    /// The next deed of the old story, or `None` at its end.
+    pub fn next_id(&self) -> Option<DeedId> {
+        self.session.story().get(self.next).map(super::DeedSummary::id)
+    }
+
+    /// Moves past the next deed of the old story.
+    pub fn take_old(&mut self) -> Result<OldDeed, SessionError> {
+        let id = self.session.story()[self.next].id();
+        let deed = self.session.deed(self.next)?;
+        let game = self.old_game.clone();
+        deed.play(&mut self.old_game);
+        self.next += 1;
+        let draft = Draft::of(&deed, &self.old_game);
+        Ok(OldDeed { id, deed, game, draft })
+    }
+
+    /// Decides a draft on the new game, which does not move yet. A refusal is the inner error, and
+    /// dice that are missing or wrong are the outer one, since those stop the whole correction.
+    fn decide(
+        &mut self,
+        id: DeedId,
+        draft: &Draft,
+        given_for: GivenFor,
+    ) -> Result<Result<Deed, Refusal>, SessionError> {
+        match draft.decide(&self.new_game, &self.hindsight, &mut self.dice, given_for) {
+            Err(Refusal::DiceNeeded(request)) => {
+                let who = self.new_game.name(request.who);
+                Err(SessionError::PastDiceNeeded { request, who, entry: id.entry })
+            }
+            Err(why @ (Refusal::WrongDiceCount { .. } | Refusal::ImpossibleDice(_))) => {
+                Err(why.into())
+            }
+            decided => Ok(decided),
+        }
+    }
+
+    /// Decides a deed that has to be carried out, or else the correction is refused.
+    fn insist(
+        &mut self,
+        id: DeedId,
+        draft: &Draft,
+        given_for: GivenFor,
+    ) -> Result<Deed, SessionError> {
+        self.decide(id, draft, given_for)?.map_err(SessionError::RefusedThen)
+    }
+
+    /// Plays a deed on the new game, and has it learn what it means there.
+    fn play(&mut self, mut deed: Deed) -> Version {
+        let game = self.new_game.clone();
+        deed.play(&mut self.new_game);
+        if let Some(revision) = &mut deed.revision {
+            revision.meaning.learn(Meaning::of(&deed.action, &deed.events, &self.new_game));
+        }
+        Version { game, deed }
+    }
+
+    /// Puts the deed that the GM asked for in the place of an old one.
+    pub fn replace(
+        &mut self,
+        old: &OldDeed,
+        draft: &Draft,
+        given_for: GivenFor,
+    ) -> Result<(), SessionError> {
+        let mut old_dice = self.dice.program_only();
+        let deed = self.insist(old.id, draft, given_for)?;
+        // The same command in other words is no change.
+        let is_as_it_was = Draft { text: old.draft.text.clone(), ..draft.clone() } == old.draft
+            && !old.deed.is_void()
+            && self.decide_as_it_was(old, &mut old_dice).is_ok_and(|as_it_was| {
+                as_it_was.events == deed.events && as_it_was.dice == deed.dice
+            });
+        let subject = self.play(if is_as_it_was { Deed::clone(&old.deed) } else { deed });
+        if !is_as_it_was {
+            self.edits.push(Edit::Replace { id: old.id, deed: subject.deed.clone() });
+        }
+        self.shift = self.shift + subject.deed.skipped() - old.deed.skipped();
+        self.subject = Some(subject);
+        self.replaced = Some(old.deed.clone());
+        Ok(())
+    }
+
+    /// Adds the deed that the GM asked for, before the next old one.
+    pub fn insert(&mut self, draft: &Draft) -> Result<(), SessionError> {
+        let id = DeedId::whole(self.hindsight.entry);
+        let deed = self.insist(id, draft, GivenFor::NewThrows)?;
+        let subject = self.play(deed);
+        self.shift = self.shift + subject.deed.skipped();
+        self.edits.push(Edit::Insert { id, before: self.next_id(), deed: subject.deed.clone() });
+        self.subject = Some(subject);
+        Ok(())
+    }
+
+    pub fn strike_next(&mut self) -> Result<(), SessionError> {
+        let old = self.take_old()?;
+        self.shift = self.shift - old.deed.skipped();
+        self.edits.push(Edit::Strike(old.id));
+        Ok(())
+    }
+
+    fn decide_as_it_was(&self, old: &OldDeed, dice: &mut NewDice) -> Result<Deed, Refusal> {
+        old.draft.decide(&old.game, &self.hindsight, dice, GivenFor::NewThrows)
+    }
+
+    /// Decides a draft that may turn out void, and plays it.
+    pub fn carry_out(&mut self, id: DeedId, draft: &Draft) -> Result<Version, SessionError> {
+        let deed = self.decide(id, draft, GivenFor::NewThrows)?;
+        Ok(self.play(deed.unwrap_or_else(|_| draft.void())))
+    }
+
+    /// The same for a deed that comes before the GM's own, and so must leave it the given dice.
+    pub fn carry_out_with_its_own_dice(
+        &mut self,
+        id: DeedId,
+        draft: &Draft,
+    ) -> Result<Version, SessionError> {
+        let program_only = self.dice.program_only();
+        let all_dice = std::mem::replace(&mut self.dice, program_only);
+        let version = self.carry_out(id, draft);
+        self.dice = all_dice;
+        version
+    }
+
+    /// Brings the next deed of the old story into the new one.
+    pub fn carry_over_next(&mut self) -> Result<(), SessionError> {
+        let old = self.take_old()?;
+        let mut draft = old.draft.clone();
+        draft.shift(self.shift);
+        let mut old_dice = self.dice.program_only();
+        let decided = self.decide(old.id, &draft, GivenFor::NewThrows)?;
+        let events = decided.as_ref().ok().map(|deed| &deed.events);
+        let recorded = if old.deed.is_void() { None } else { Some(&old.deed.events) };
+        let keeps_its_events = events == recorded || {
+            let as_it_was = self.decide_as_it_was(&old, &mut old_dice);
+            events == as_it_was.as_ref().ok().map(|deed| &deed.events)
+                && old.deed.play(&mut self.new_game.clone())
+        };
+        if keeps_its_events {
+            self.keep(&old, &draft);
+        } else {
+            let new = self.play(decided.unwrap_or_else(|_| draft.void()));
+            self.edits.push(Edit::Replace { id: old.id, deed: new.deed.clone() });
+            self.note_change(&old, new);
+        }
+        if draft.meaning.turn.is_some() {
+            self.has_wasted_a_turn =
+                self.new_game.is_turn_wasted() && !self.old_game.is_turn_wasted();
+        }
+        Ok(())
+    }
+
+    /// A deed with the same events is written again only if its meaning could no longer be read
+    /// off the story.
+    fn keep(&mut self, old: &OldDeed, draft: &Draft) {
+        old.deed.play(&mut self.new_game);
+        if Draft::of(&old.deed, &self.new_game).meaning != draft.meaning {
+            let deed = draft.with_outcome_of(&old.deed);
+            self.edits.push(Edit::Replace { id: old.id, deed });
+        }
+    }
+
+    pub fn note_change(&mut self, old: &OldDeed, new: Version) {
+        let before = Version { game: old.game.clone(), deed: Deed::clone(&old.deed) };
+        self.changes.push(ChangedDeed { id: old.id, old: before, new });
+    }
+
+    /// Carries over the rest of the story.
+    pub fn carry_over_the_rest(&mut self) -> Result<(), SessionError> {
+        let story = self.session.story();
+        let ends_in_a_passed_turn =
+            story.last().is_some_and(|last| last.id().piece == DeedId::TURN_PASSED);
+        let end = story.len() - usize::from(ends_in_a_passed_turn);
+        let start = self.next;
+        while self.next < end {
+            if (self.next - start).is_multiple_of(COMPARED_EVERY)
+                && self.shift == TimeSpan(0)
+                && self.new_game == self.old_game
+            {
+                self.new_game = self.session.game().clone();
+                return Ok(());
+            }
+            self.carry_over_next()?;
+        }
+        self.pass_a_wasted_turn()
+    }
+
+    /// If the turn is now with someone who could not have had it, it moves on, as a deed of its
+    /// own. While that deed is the last, a further correction can take it back.
+    fn pass_a_wasted_turn(&mut self) -> Result<(), SessionError> {
+        let is_wasted = self.new_game.is_turn_wasted();
+        if self.next_id().is_some() {
+            return if is_wasted { self.carry_over_next() } else { self.strike_next() };
+        }
+        if is_wasted && self.has_wasted_a_turn {
+            let id = DeedId { entry: self.hindsight.entry, piece: DeedId::TURN_PASSED };
+            let deed = self.carry_out(id, &Draft::new(Action::Next, false, None))?.deed;
+            self.edits.push(Edit::Insert { id, before: None, deed });
+        }
+        Ok(())
+    }
+
+    pub fn finish(self, of: u32) -> (Correction, Consequences) {
+        let Self { edits, subject, replaced, changes, new_game: game, dice, .. } = self;
+        let has_rolled = dice.has_rolled();
+        let spare_dice = dice.spare();
+        let consequences =
+            Consequences { entry: of, subject, replaced, changes, game, has_rolled, spare_dice };
+        (Correction { of, edits }, consequences)
+    }
+}

@@ -1,0 +1,112 @@
+//! What is kept in memory of each deed, and reading the deed itself when it is wanted.
+
+use std::rc::Rc;
+
+use super::{Deed, DeedId, Entry, SessionError};
+use crate::rules::{Amendment, Event, Game, Moment};
+
+/// Where a deed of the story is, and enough about it to find one's way without reading it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct DeedSummary {
+    pub place: Place,
+    /// Where it left the game clock, if it moved it.
+    pub clock: Option<Moment>,
+    pub landmark: Landmark,
+    /// The fight or round that it began, as the players know it.
+    pub players_landmark: Landmark,
+    /// It threw dice of a kind that can be amended.
+    pub is_amendable: bool,
+    pub is_void: bool,
+    /// It was given its command by `correct` or `insert`.
+    pub is_corrected: bool,
+}
+
+/// A deed's place in the story and in the journal.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Place {
+    pub id: DeedId,
+    /// Wall time.
+    pub at: i64,
+    /// Deeds of one evening share this.
+    pub evening: u32,
+    /// The entry that last wrote it, and which of that entry's deeds it is.
+    pub(super) written_in: u32,
+    pub(super) index: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Landmark {
+    /// It only passed the turn on.
+    Quiet,
+    Plain,
+    Round,
+    Fight,
+}
+
+impl Landmark {
+    fn of(event: &Event) -> Self {
+        if *event == Event::FightBegan {
+            Self::Fight
+        } else if let Event::Round(_) = event {
+            Self::Round
+        } else if event.is_turn_taking() {
+            Self::Quiet
+        } else {
+            Self::Plain
+        }
+    }
+}
+
+impl DeedSummary {
+    /// Plays a deed and sums it up. `None` if its events do not fit the game.
+    pub(super) fn play(place: Place, deed: &Deed, game: &mut Game) -> Option<Self> {
+        let round_before = game.known_round();
+        if !deed.play(game) {
+            return None;
+        }
+        let players_landmark = match (round_before, game.known_round()) {
+            (None, Some(_)) => Landmark::Fight,
+            (Some(before), Some(after)) if before != after => Landmark::Round,
+            (Some(_), Some(_)) | (_, None) => Landmark::Plain,
+        };
+        let moves_the_clock = deed.events.iter().any(|event| matches!(event, Event::Clock(_)));
+        Some(Self {
+            place,
+            clock: moves_the_clock.then_some(game.now),
+            landmark: deed.events.iter().map(Landmark::of).max().unwrap_or(Landmark::Plain),
+            players_landmark,
+            is_amendable: deed.dice.iter().any(|thrown| Amendment::suits(thrown.shape)),
+            is_void: deed.is_void(),
+            is_corrected: deed.corrected_text().is_some(),
+        })
+    }
+
+    pub fn id(&self) -> DeedId {
+        self.place.id
+    }
+}
+
+/// A deed that has been read from the journal.
+#[derive(Clone)]
+pub struct StoredDeed {
+    entry: Rc<Entry>,
+    index: usize,
+}
+
+impl StoredDeed {
+    pub(super) fn new(entry: Rc<Entry>, place: Place) -> Result<Self, SessionError> {
+        let index = place.index as usize;
+        match entry.operation.deed(index) {
+            Some(_) => Ok(Self { entry, index }),
+            None => Err(SessionError::Changed),
+        }
+    }
+}
+
+impl std::ops::Deref for StoredDeed {
+    type Target = Deed;
+
+    fn deref(&self) -> &Deed {
+        self.entry.operation.deed(self.index).expect("`new` found it there")
+    }
+}
