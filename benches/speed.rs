@@ -227,6 +227,50 @@ fn extremes(home: &Path) {
     println!("| Previewing a week of 1,000 dice a second | {took:.0} | {memory:.1} MiB |");
 }
 
+/// The first entry loads the party, and the second adds their foes. Each correction of those is
+/// timed as a whole `run`, opening included.
+fn corrections(home: &Path) {
+    println!(
+        "\n| Game of 10,000 entries | Opening | Correcting the first | To opening | The second, and every attack with it | To opening | Enter on entry 9,810 | Confirming it |"
+    );
+    println!("|---|---|---|---|---|---|---|---|");
+    for system in ["fudge", "shadowrun"] {
+        let folder = home.join(format!("corrections-{system}"));
+        fs::create_dir(&folder).unwrap();
+        let file = campaign(&folder, system, 10, 10_000);
+        let original = folder.join(file);
+        let afresh = || fs::copy(&original, home.join("corrected.jsonl")).unwrap();
+        let timed = |script: &str| {
+            let once = |_| {
+                afresh();
+                run(home, &["run", "corrected.jsonl"], script)
+            };
+            median((0..7).map(once).collect())
+        };
+        let open = timed("");
+        let first = timed("correct 1 add Stranger");
+        let second = timed("correct 2 add Foe x6 attack=3");
+
+        let late = |_| {
+            afresh();
+            let mut terminal = Terminal::spawn(PROGRAM, &["corrected.jsonl"], home);
+            terminal.wait_for("help");
+            press(&mut terminal, ":insert after 9810 set f1 attack=4", 1);
+            let shown = press(&mut terminal, "\r", 1).0;
+            terminal.wait_for("What differs");
+            (shown, press(&mut terminal, "\r", 1).0)
+        };
+        let (shown, written): (Vec<_>, Vec<_>) = (0..7).map(late).unzip();
+        println!(
+            "| {system} | {open:.0} | {first:.0} | {:.1}x | {second:.0} | {:.1}x | {:.1} | {:.1} |",
+            first / open,
+            second / open,
+            median(shown),
+            median(written)
+        );
+    }
+}
+
 fn main() {
     let home = tempfile::tempdir().unwrap();
     // Nobody is here to call out initiative.
@@ -239,7 +283,17 @@ fn main() {
     println!(
         "Times are medians, in ms. `cat` answers a key in {floor:.3}, and `echo` starts in {start:.1}.\n"
     );
-    screen(home.path(), floor);
-    extremes(home.path());
-    odds(home.path());
+    // `cargo bench -- corrections` runs one part. Cargo adds `--bench` itself.
+    let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let is_wanted = |part: &str| only.as_ref().is_none_or(|only| only == part);
+    if is_wanted("screen") {
+        screen(home.path(), floor);
+        extremes(home.path());
+    }
+    if is_wanted("corrections") {
+        corrections(home.path());
+    }
+    if is_wanted("odds") {
+        odds(home.path());
+    }
 }
