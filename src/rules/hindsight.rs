@@ -25,6 +25,16 @@ pub struct Meaning {
     /// What was spent on its rolls afterwards, in that order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub amendments: Vec<Amendment>,
+    /// The action that it was last corrected from, in case it is corrected back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former: Option<Box<FormerAction>>,
+}
+
+/// An action, and as much of its meaning as belongs to it alone.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FormerAction {
+    action: Action,
+    meaning: Meaning,
 }
 
 /// What is known, while an action is decided, from outside the game that it is decided in. For an
@@ -61,22 +71,44 @@ impl Meaning {
         meaning
     }
 
-    /// Adds what a new decision has settled for the first time. What was meant before stays.
-    pub fn learn(&mut self, new: Self) {
-        let Self { newcomers, fallen, until, turn, amendments: _ } = new;
-        for newcomer in newcomers {
-            if !self.newcomers.contains(&newcomer) {
-                self.newcomers.push(newcomer);
+    /// Adds the characters that a new decision has brought in for the first time.
+    pub fn learn_newcomers(&mut self, decided: &Self) {
+        for newcomer in &decided.newcomers {
+            if !self.newcomers.contains(newcomer) {
+                self.newcomers.push(newcomer.clone());
             }
         }
-        self.fallen = self.fallen.take().or(fallen);
-        self.until = self.until.or(until);
-        self.turn = self.turn.take().or(turn);
     }
 
-    /// What is left of it when another action takes the place of its own.
-    pub fn for_another_action(self) -> Self {
-        Self { newcomers: self.newcomers, amendments: self.amendments, ..Self::default() }
+    /// Takes on what an action means from its first decision. No later one changes that.
+    pub fn settle(&mut self, decided: Self) {
+        self.fallen = decided.fallen;
+        self.until = decided.until;
+        self.turn = decided.turn;
+    }
+
+    /// Lets one action take the place of another. Says whether it is the one that was corrected
+    /// away, whose meaning is then as it was.
+    pub fn change_action(&mut self, from: &Action, to: &Action) -> bool {
+        let own = Self {
+            fallen: self.fallen.take(),
+            until: self.until.take(),
+            turn: self.turn.take(),
+            ..Self::default()
+        };
+        let former =
+            self.former.replace(FormerAction { action: from.clone(), meaning: own }.into());
+        let Some(former) = former.filter(|former| former.action == *to) else { return false };
+        self.settle(former.meaning);
+        true
+    }
+
+    /// Moves the end of a skip of time.
+    pub fn shift(&mut self, by: TimeSpan) {
+        self.until = self.until.map(|until| until + by);
+        if let Some(former) = &mut self.former {
+            former.meaning.shift(by);
+        }
     }
 
     /// The action that does in `game` what `action` meant when it was first carried out.

@@ -34,6 +34,11 @@ impl TurnMark {
         Some(Self { round: fight.round, pass: fight.pass, turn: fight.turn, acted, to_act })
     }
 
+    /// Whether the turn went to someone who could act.
+    pub fn could_act(&self) -> bool {
+        self.turn.is_some_and(|who| self.to_act.contains(&who))
+    }
+
     /// Takes the fight on to this point. A fight that is past it already stays where it is.
     pub(super) fn go_to(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
         let Some(fight) = &ruling.game.fight else { return Ok(()) };

@@ -57,7 +57,7 @@ impl Session {
             // Forgetting the word `secret` must not give a secret away.
             draft.secret |= old.draft.secret && self.began_as_a_secret(entry)?;
             draft.action = action.clone();
-            draft.meaning = draft.meaning.for_another_action();
+            draft.is_new = !draft.meaning.change_action(&old.draft.action, action);
             if first != last {
                 draft.meaning.until = Some(self.end_of_split_skip(first, action, old.game.now)?);
             }
@@ -136,7 +136,7 @@ impl Session {
         rewrite.insert(draft)?;
 
         let mut second_piece = Draft { dice: dice.unwrap_or_default(), ..old.draft.clone() };
-        second_piece.shift(rewrite.shift);
+        second_piece.meaning.shift(rewrite.shift);
         let pieces = self.story().iter().filter(|deed| deed.id().is_known_as(old.id.entry));
         let piece = pieces.map(|deed| deed.id().piece).max().unwrap_or(0) + 1;
         let id = DeedId { piece, ..old.id };
@@ -236,7 +236,7 @@ fn strike_from_skip(rewrite: &mut Rewrite) -> Result<(), SessionError> {
 
     let mut whole = second_piece.draft.clone();
     whole.dice = [&first_piece.deed.dice[..], &whole.dice].concat();
-    whole.shift(rewrite.shift);
+    whole.meaning.shift(rewrite.shift);
     let new = rewrite.carry_out(first_piece.id, &whole)?;
     rewrite.edits.insert(0, Edit::Replace { id: first_piece.id, deed: new.deed.clone() });
     rewrite.note_change(&second_piece, new);

@@ -5,7 +5,7 @@ use super::{
     dice_supply::{DeedDice, GivenFor, NewDice},
     format::{RecordedThrow, Revision},
 };
-use crate::rules::{Action, Amendment, Game, Hindsight, Meaning, Refusal, Text, TimeSpan, decide};
+use crate::rules::{Action, Amendment, Game, Hindsight, Meaning, Refusal, Text, decide};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Draft {
@@ -16,6 +16,8 @@ pub struct Draft {
     /// Every throw that has ever been made for it.
     pub dice: Vec<RecordedThrow>,
     pub meaning: Meaning,
+    /// Its action has not been decided before, so what that means is still open.
+    pub is_new: bool,
 }
 
 impl Draft {
@@ -31,19 +33,14 @@ impl Draft {
             None => Meaning { amendments, ..Meaning::of(action, &deed.events, after) },
         };
         let text = deed.corrected_text().cloned();
-        Self { action: action.clone(), secret: deed.secret, text, dice, meaning }
+        Self { action: action.clone(), secret: deed.secret, text, dice, meaning, is_new: false }
     }
 
     pub fn new(action: Action, secret: bool, text: Option<Text>) -> Self {
-        Self { action, secret, text, dice: vec![], meaning: Meaning::default() }
+        Self { action, secret, text, dice: vec![], meaning: Meaning::default(), is_new: true }
     }
 
-    /// Moves the end of a skip of time.
-    pub fn shift(&mut self, by: TimeSpan) {
-        self.meaning.until = self.meaning.until.map(|until| until + by);
-    }
-
-    /// What comes of it in `game`. Its meaning is what it was: see [`Meaning::learn`].
+    /// What comes of it in `game`.
     pub fn decide(
         &self,
         game: &Game,
@@ -64,6 +61,17 @@ impl Draft {
         let unused_dice = self.dice[deed.dice.len()..].to_vec();
         let events = deed.events.clone();
         Deed { dice: deed.dice.clone(), events, ..self.deed(unused_dice, deed.is_void()) }
+    }
+
+    /// Plays the deed that came of it, which takes on whatever that settles of its meaning.
+    pub fn play(&self, deed: &mut Deed, game: &mut Game) {
+        deed.play(game);
+        let Some(revision) = &mut deed.revision else { return };
+        let decided = Meaning::of(&deed.action, &deed.events, game);
+        revision.meaning.learn_newcomers(&decided);
+        if self.is_new {
+            revision.meaning.settle(decided);
+        }
     }
 
     pub fn void(&self) -> Deed {

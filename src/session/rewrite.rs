@@ -9,7 +9,7 @@ use super::{
     dice_supply::{CalledDice, GivenFor, NewDice},
     draft::Draft,
 };
-use crate::rules::{Action, Game, Hindsight, Meaning, Refusal, TimeSpan};
+use crate::rules::{Action, Game, Hindsight, Refusal, TimeSpan};
 
 /// How often the two games are compared. Once they are equal, no later deed can differ.
 const COMPARED_EVERY: usize = 32;
@@ -63,8 +63,9 @@ pub(super) struct Rewrite<'s> {
     pub new_game: Game,
     /// How much later skips end, since a skip before them was changed.
     pub shift: TimeSpan,
-    /// The latest deed that moved the turn has now left it with someone who cannot act.
-    has_wasted_a_turn: bool,
+    /// Whether the latest deed to move the turn gave it to someone who could act then, and cannot
+    /// now. `None` until such a deed has been carried over.
+    is_last_turn_lost: Option<bool>,
     pub edits: Vec<Edit>,
     subject: Option<Version>,
     replaced: Option<StoredDeed>,
@@ -87,7 +88,7 @@ impl<'s> Rewrite<'s> {
             old_game: game.clone(),
             new_game: game,
             shift: TimeSpan(0),
-            has_wasted_a_turn: false,
+            is_last_turn_lost: None,
             edits: vec![],
             subject: None,
             replaced: None,
@@ -141,13 +142,10 @@ impl<'s> Rewrite<'s> {
         self.decide(id, draft, given_for)?.map_err(SessionError::RefusedThen)
     }
 
-    /// Plays a deed on the new game, and has it learn what it means there.
-    fn play(&mut self, mut deed: Deed) -> Version {
+    /// Plays what came of a draft on the new game.
+    fn play(&mut self, draft: &Draft, mut deed: Deed) -> Version {
         let game = self.new_game.clone();
-        deed.play(&mut self.new_game);
-        if let Some(revision) = &mut deed.revision {
-            revision.meaning.learn(Meaning::of(&deed.action, &deed.events, &self.new_game));
-        }
+        draft.play(&mut deed, &mut self.new_game);
         Version { game, deed }
     }
 
@@ -166,7 +164,7 @@ impl<'s> Rewrite<'s> {
             && self.decide_as_it_was(old, &mut old_dice).is_ok_and(|as_it_was| {
                 as_it_was.events == deed.events && as_it_was.dice == deed.dice
             });
-        let subject = self.play(if is_as_it_was { Deed::clone(&old.deed) } else { deed });
+        let subject = self.play(draft, if is_as_it_was { Deed::clone(&old.deed) } else { deed });
         if !is_as_it_was {
             self.edits.push(Edit::Replace { id: old.id, deed: subject.deed.clone() });
         }
@@ -180,7 +178,7 @@ impl<'s> Rewrite<'s> {
     pub fn insert(&mut self, draft: &Draft) -> Result<(), SessionError> {
         let id = DeedId::whole(self.hindsight.entry);
         let deed = self.insist(id, draft, GivenFor::NewThrows)?;
-        let subject = self.play(deed);
+        let subject = self.play(draft, deed);
         self.shift = self.shift + subject.deed.skipped();
         self.edits.push(Edit::Insert { id, before: self.next_id(), deed: subject.deed.clone() });
         self.subject = Some(subject);
@@ -201,7 +199,7 @@ impl<'s> Rewrite<'s> {
     /// Decides a draft that may turn out void, and plays it.
     pub fn carry_out(&mut self, id: DeedId, draft: &Draft) -> Result<Version, SessionError> {
         let deed = self.decide(id, draft, GivenFor::NewThrows)?;
-        Ok(self.play(deed.unwrap_or_else(|_| draft.void())))
+        Ok(self.play(draft, deed.unwrap_or_else(|_| draft.void())))
     }
 
     /// The same for a deed that comes before the GM's own, and so must leave it the given dice.
@@ -221,7 +219,7 @@ impl<'s> Rewrite<'s> {
     pub fn carry_over_next(&mut self) -> Result<(), SessionError> {
         let old = self.take_old()?;
         let mut draft = old.draft.clone();
-        draft.shift(self.shift);
+        draft.meaning.shift(self.shift);
         let mut old_dice = self.dice.program_only();
         let decided = self.decide(old.id, &draft, GivenFor::NewThrows)?;
         let events = decided.as_ref().ok().map(|deed| &deed.events);
@@ -234,13 +232,12 @@ impl<'s> Rewrite<'s> {
         if keeps_its_events {
             self.keep(&old, &draft);
         } else {
-            let new = self.play(decided.unwrap_or_else(|_| draft.void()));
+            let new = self.play(&draft, decided.unwrap_or_else(|_| draft.void()));
             self.edits.push(Edit::Replace { id: old.id, deed: new.deed.clone() });
             self.note_change(&old, new);
         }
-        if draft.meaning.turn.is_some() {
-            self.has_wasted_a_turn =
-                self.new_game.is_turn_wasted() && !self.old_game.is_turn_wasted();
+        if let Some(mark) = &draft.meaning.turn {
+            self.is_last_turn_lost = Some(mark.could_act() && self.new_game.is_turn_wasted());
         }
         Ok(())
     }
@@ -285,12 +282,26 @@ impl<'s> Rewrite<'s> {
     fn pass_a_wasted_turn(&mut self) -> Result<(), SessionError> {
         let is_wasted = self.new_game.is_turn_wasted();
         if self.next_id().is_some() {
-            return if is_wasted { self.carry_over_next() } else { self.strike_next() };
+            if is_wasted && self.is_last_turn_lost != Some(false) {
+                return self.pass_the_turn_again();
+            }
+            return self.strike_next();
         }
-        if is_wasted && self.has_wasted_a_turn {
+        if is_wasted && self.is_last_turn_lost == Some(true) {
             let id = DeedId { entry: self.hindsight.entry, piece: DeedId::TURN_PASSED };
             let deed = self.carry_out(id, &Draft::new(Action::Next, false, None))?.deed;
             self.edits.push(Edit::Insert { id, before: None, deed });
+        }
+        Ok(())
+    }
+
+    /// Who is next may have changed, so this deed is not held to where it took the turn before.
+    fn pass_the_turn_again(&mut self) -> Result<(), SessionError> {
+        let old = self.take_old()?;
+        let draft = Draft { dice: old.draft.dice.clone(), ..Draft::new(Action::Next, false, None) };
+        let new = self.carry_out(old.id, &draft)?;
+        if new.deed != *old.deed {
+            self.edits.push(Edit::Replace { id: old.id, deed: new.deed });
         }
         Ok(())
     }

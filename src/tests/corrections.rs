@@ -51,20 +51,28 @@ fn assert_correcting_to_itself_changes_nothing(session: &mut Session, index: usi
 
 fn assert_away_and_back_restores_everything(session: &mut Session, index: usize, away: &str) {
     let Some((entry, back)) = to_itself(session, index) else { return };
-    let deed = session.deed(index).unwrap();
-    // Typed again, these mean what they would mean now: other fallen, another moment, another turn.
-    let depends_on_its_moment = deed.revision.as_ref().is_some_and(|revision| {
-        let meaning = &revision.meaning;
-        meaning.fallen.is_some() || meaning.until.is_some() || meaning.turn.is_some()
-    });
     let before = (session.game().clone(), recap(session, Audience::Gm), session.void_entries());
-    if depends_on_its_moment || !is_carried_out(session, &format!("correct {entry} {away}")) {
+    if !is_carried_out(session, &format!("correct {entry} {away}")) {
         return;
     }
     play(session, &back);
     assert_eq!(session.void_entries(), before.2, "{back} after {away}");
     assert_eq!(recap(session, Audience::Gm), before.1, "{back} after {away}");
-    assert_eq!(*session.game(), before.0, "{back} after {away}");
+    let [restored, original] = [session.game(), &before.0].map(|game| format!("{game:#?}"));
+    let at = restored.lines().zip(original.lines()).position(|(ours, theirs)| ours != theirs);
+    let around = |text: &str| {
+        text.lines()
+            .skip(at.unwrap_or(0).saturating_sub(6))
+            .take(12)
+            .map(str::trim)
+            .collect::<String>()
+    };
+    assert!(
+        *session.game() == before.0,
+        "{back} after {away}:\n{}\n{}",
+        around(&restored),
+        around(&original)
+    );
 }
 
 const AWAY: &[&str] = &[
