@@ -2,7 +2,7 @@
 
 use crate::{
     narrate::{Narrator, TextLine, Tone, say},
-    rules::{Event, Text},
+    rules::Text,
     session::{Consequences, Intent, Operation, Point, Proposal, Request, Session, SessionError},
     view::Audience,
 };
@@ -80,7 +80,7 @@ pub fn own_lines(
         Operation::Do(deed) => {
             let mut game = session.game().clone();
             let mut lines = narrator.lines(&Audience::Gm.report(session, &mut game, deed));
-            if deed.events.iter().any(|event| matches!(event, Event::Turn(_))) {
+            if deed.moves_the_turn() {
                 lines.push(plain(narrator.whose_turn(&game)));
             }
             lines

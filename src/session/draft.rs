@@ -74,6 +74,12 @@ impl Draft {
         }
     }
 
+    /// Whether it gave the turn to someone who could act when it was first decided, and who cannot
+    /// in the game `after` it. `None` if it did not move the turn.
+    pub fn has_lost_its_turn(&self, after: &Game) -> Option<bool> {
+        Some(self.meaning.turn.as_ref()?.could_act() && after.is_turn_wasted())
+    }
+
     pub fn void(&self) -> Deed {
         self.deed(self.dice.clone(), true)
     }

@@ -218,6 +218,10 @@ impl Deed {
         self.events.iter().find_map(span).unwrap_or_default()
     }
 
+    pub fn moves_the_turn(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Turn(_)))
+    }
+
     pub fn is_void(&self) -> bool {
         self.revision.as_ref().is_some_and(|revision| revision.void)
     }

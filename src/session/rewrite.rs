@@ -57,6 +57,8 @@ pub(super) struct Rewrite<'s> {
     session: &'s Session,
     dice: NewDice<'s>,
     hindsight: Hindsight,
+    /// The index in the old story at which it began.
+    start: usize,
     /// The index of the next deed of the old story.
     pub next: usize,
     old_game: Game,
@@ -84,6 +86,7 @@ impl<'s> Rewrite<'s> {
             session,
             dice: session.new_dice(called),
             hindsight: session.hindsight(),
+            start: index,
             next: index,
             old_game: game.clone(),
             new_game: game,
@@ -146,6 +149,9 @@ impl<'s> Rewrite<'s> {
     fn play(&mut self, draft: &Draft, mut deed: Deed) -> Version {
         let game = self.new_game.clone();
         draft.play(&mut deed, &mut self.new_game);
+        if deed.moves_the_turn() {
+            self.is_last_turn_lost = Some(draft.has_lost_its_turn(&self.new_game) == Some(true));
+        }
         Version { game, deed }
     }
 
@@ -236,9 +242,7 @@ impl<'s> Rewrite<'s> {
             self.edits.push(Edit::Replace { id: old.id, deed: new.deed.clone() });
             self.note_change(&old, new);
         }
-        if let Some(mark) = &draft.meaning.turn {
-            self.is_last_turn_lost = Some(mark.could_act() && self.new_game.is_turn_wasted());
-        }
+        self.is_last_turn_lost = draft.has_lost_its_turn(&self.new_game).or(self.is_last_turn_lost);
         Ok(())
     }
 
@@ -280,19 +284,31 @@ impl<'s> Rewrite<'s> {
     /// If the turn is now with someone who could not have had it, it moves on, as a deed of its
     /// own. While that deed is the last, a further correction can take it back.
     fn pass_a_wasted_turn(&mut self) -> Result<(), SessionError> {
-        let is_wasted = self.new_game.is_turn_wasted();
+        let is_lost = self.new_game.is_turn_wasted()
+            && match self.is_last_turn_lost {
+                Some(is_lost) => is_lost,
+                None => self.was_turn_lost_before_the_start()?,
+            };
         if self.next_id().is_some() {
-            if is_wasted && self.is_last_turn_lost != Some(false) {
-                return self.pass_the_turn_again();
-            }
-            return self.strike_next();
+            return if is_lost { self.pass_the_turn_again() } else { self.strike_next() };
         }
-        if is_wasted && self.is_last_turn_lost == Some(true) {
+        if is_lost {
             let id = DeedId { entry: self.hindsight.entry, piece: DeedId::TURN_PASSED };
             let deed = self.carry_out(id, &Draft::new(Action::Next, false, None))?.deed;
             self.edits.push(Edit::Insert { id, before: None, deed });
         }
         Ok(())
+    }
+
+    fn was_turn_lost_before_the_start(&self) -> Result<bool, SessionError> {
+        for index in (0..self.start).rev() {
+            let deed = self.session.deed(index)?;
+            if deed.moves_the_turn() {
+                let after = self.session.state_after(index + 1)?;
+                return Ok(Draft::of(&deed, &after).has_lost_its_turn(&after) == Some(true));
+            }
+        }
+        Ok(false)
     }
 
     /// Who is next may have changed, so this deed is not held to where it took the turn before.
