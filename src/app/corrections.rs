@@ -1,8 +1,10 @@
 //! Changing the past from the screen: the keys on an entry, and the page that asks first.
 
+use crossterm::event::KeyEvent;
+
 use super::{
-    Answer, CorrectAction, GameScreen, Mode, Page, Preferences, Prompt, Replay,
-    commands::AnswerEffect, game_screen::Access,
+    Answer, CorrectAction, GameScreen, KeyAction, KeyScope, Mode, Page, PlayAction, Preferences,
+    Prompt, Replay, commands::AnswerEffect, game_screen::Access,
 };
 use crate::{
     command::{self, Keyword, verb},
@@ -13,6 +15,13 @@ use crate::{
 impl GameScreen {
     pub fn can_correct(&self) -> bool {
         self.access == Access::Writer
+    }
+
+    /// Undo and redo work wherever a correction can be made, if their keys are free there.
+    pub(super) fn undo_key(&self, key: KeyEvent, preferences: &Preferences) -> Option<KeyAction> {
+        let action = preferences.keys.action(key, KeyScope::Live)?;
+        let undoes = matches!(action, KeyAction::Play(PlayAction::Undo | PlayAction::Redo));
+        (undoes && self.can_correct()).then_some(action)
     }
 
     /// Starts a command about the entry under the cursor, or else the latest in view.

@@ -206,7 +206,9 @@ impl GameScreen {
                 self.typing(prompt, dialogue, input, preferences);
             }
             (Mode::Browse, Some(key)) => {
-                return self.perform(preferences.keys.action(key, self.scope())?, preferences);
+                let action = preferences.keys.action(key, self.scope());
+                return self
+                    .perform(action.or_else(|| self.undo_key(key, preferences))?, preferences);
             }
             (Mode::Page(page), Some(key)) => self.read_page(page, key, preferences),
             (Mode::Question(page, answers), Some(key)) => {

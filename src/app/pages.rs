@@ -164,6 +164,11 @@ impl GameScreen {
         {
             lines.push(TextLine::new(Tone::Note, say!(self.lang(), "page-first-typed", text)));
         }
+        for entry in self.session.amended_by(index).unwrap_or_default() {
+            let text = self.session.typed(entry).unwrap_or_default();
+            lines
+                .push(TextLine::new(Tone::Note, say!(self.lang(), "page-amended-by", entry, text)));
+        }
         let text = self.session.text_of(index).unwrap_or_default();
         Some(Page::new(format!("{entry}. {text}"), lines))
     }

@@ -60,7 +60,7 @@ pub fn committed(
     };
     let narrator = Narrator { lang, system: session.header.system };
     let mut changed = vec![];
-    for ChangedDeed { id, old, new } in &consequences.changes {
+    for ChangedDeed { id, old, new, .. } in &consequences.changes {
         let lines = narrator.version(session, new);
         if !new.deed.is_void() && (old.deed.is_void() || lines != narrator.version(session, old)) {
             changed.push(deed(id.entry, Some(&new.deed), &lines));

@@ -2,7 +2,7 @@
 
 use crate::{
     narrate::{Narrator, TextLine, Tone, say},
-    rules::Text,
+    rules::{Game, Status, Text},
     session::{Consequences, Intent, Operation, Point, Proposal, Request, Session, SessionError},
     view::Audience,
 };
@@ -133,7 +133,8 @@ fn differences(
     let is_the_latest =
         session.story().last().is_some_and(|last| last.id().entry == consequences.entry);
     // What late Edge does to those in its own deed is plain from that deed's lines.
-    let speaks_for_itself = is_the_latest || matches!(request.intent, Intent::Amend(_));
+    let speaks_for_itself = matches!(request.intent, Intent::Amend(_))
+        || is_the_latest && !is_grave(session.game(), &consequences.game);
     if later.is_empty() && speaks_for_itself {
         return Ok(vec![]);
     }
@@ -143,4 +144,15 @@ fn differences(
         lines.insert(0, TextLine::new(Tone::Heading, say!(narrator.lang, "changed-heading")));
     }
     Ok(lines)
+}
+
+/// Whether two games differ in the clock, or in who is there, who stands and who lives.
+fn is_grave(before: &Game, after: &Game) -> bool {
+    let fates = |game: &Game| -> Vec<_> {
+        game.characters
+            .iter()
+            .map(|one| (one.id, one.is_standing(), one.status == Status::Dead))
+            .collect()
+    };
+    before.now != after.now || fates(before) != fates(after)
 }

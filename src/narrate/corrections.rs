@@ -2,9 +2,9 @@
 
 use super::{Lang, Narrator, TextLine, Tone, say};
 use crate::{
-    rules::{Character, Contest, Event, Game, Status, Text},
+    rules::{Character, Combatant, Contest, Event, Game, Status, Text},
     session::{ChangedDeed, Consequences, Deed, NoSuchPoint, Session, SessionError, Version},
-    view::Audience,
+    view::{Audience, Report},
 };
 
 /// More changed entries than this are not listed.
@@ -26,15 +26,10 @@ impl Lang {
     }
 }
 
-/// The lines that say what happened, without their arithmetic.
-fn results(lines: &[TextLine]) -> Vec<&str> {
-    let is_result = |line: &&TextLine| !matches!(line.tone, Tone::Detail | Tone::Fine);
-    lines.iter().filter(is_result).map(|line| line.text.trim_end_matches('.')).collect()
-}
-
 /// Those of `ours` that are not among `theirs`, in one line.
-fn only_in(ours: &[&str], theirs: &[&str]) -> String {
-    let own: Vec<_> = ours.iter().copied().filter(|line| !theirs.contains(line)).collect();
+fn only_in(ours: &[String], theirs: &[String]) -> String {
+    let own: Vec<_> =
+        ours.iter().filter(|line| !theirs.contains(line)).map(String::as_str).collect();
     own.join(" · ")
 }
 
@@ -42,6 +37,17 @@ impl Narrator {
     /// What the GM's log says of one version of a deed.
     pub fn version(self, session: &Session, version: &Version) -> Vec<TextLine> {
         self.lines(&Audience::Gm.report(session, &mut version.game.clone(), &version.deed))
+    }
+
+    /// What came of a deed, without its arithmetic and without the passing of time itself.
+    fn results(self, session: &Session, version: &Version) -> Vec<String> {
+        let mut reports = Audience::Gm.report(session, &mut version.game.clone(), &version.deed);
+        reports.retain(|report| {
+            !matches!(report, Report::Time(_) | Report::Event { event: Event::Waited(_), .. })
+        });
+        let mut lines = self.lines(&reports);
+        lines.retain(|line| !matches!(line.tone, Tone::Detail | Tone::Fine));
+        lines.iter().map(|line| line.text.trim_end_matches('.').to_owned()).collect()
     }
 
     /// How the present differs: who lives, who stands, the clock and the turn.
@@ -60,17 +66,39 @@ impl Narrator {
         for gone in before.characters.iter().filter(|one| after.character(one.id).is_none()) {
             lines.push(TextLine::new(Tone::Warning, say!(lang, "fate-gone", who = gone.name)));
         }
-        if after.now != before.now {
-            let clock = lang.clock(session.calendar.clock(after.now));
-            lines.push(TextLine::new(Tone::Plain, say!(lang, "fate-clock", clock)));
+        let clock = |game: &Game| lang.clock(session.calendar.clock(game.now));
+        let mut others = self.course_of_the_fight(before, after);
+        if clock(after) != clock(before) {
+            others.insert(0, say!(lang, "fate-clock", clock = clock(after)));
         }
-        let turn = match (before.fight.is_some(), after.fight.is_some()) {
-            (true, false) => Some(say!(lang, "fate-no-fight")),
-            (false, true) => Some(say!(lang, "fate-fight")),
-            (true, true) if before.active() != after.active() => Some(self.whose_turn(after)),
-            (true, true) | (false, false) => None,
+        lines.extend(others.into_iter().map(|text| TextLine::new(Tone::Plain, text)));
+        lines
+    }
+
+    fn course_of_the_fight(self, before: &Game, after: &Game) -> Vec<String> {
+        let lang = self.lang;
+        let (old, new) = match (&before.fight, &after.fight) {
+            (None, None) => return vec![],
+            (Some(_), None) => return vec![say!(lang, "fate-no-fight")],
+            (None, Some(_)) => return vec![say!(lang, "fate-fight")],
+            (Some(old), Some(new)) => (old, new),
         };
-        lines.extend(turn.map(|text| TextLine::new(Tone::Plain, text)));
+        let mut lines = vec![];
+        if new.round != old.round {
+            lines.push(say!(lang, "fate-round", round = new.round));
+        } else if new.pass != old.pass {
+            lines.push(say!(lang, "fate-pass", pass = new.pass));
+        }
+        let order = |game: &Game| -> Vec<_> { game.order().iter().map(|one| one.who).collect() };
+        if order(after) != order(before) {
+            let with_score =
+                |one: &Combatant| format!("{} {}", after.name(Some(one.who)), one.score);
+            let scores: Vec<_> = after.order().iter().map(with_score).collect();
+            lines.push(say!(lang, "fate-order", order = scores.join(", ")));
+        }
+        if new.turn != old.turn {
+            lines.push(self.whose_turn(after));
+        }
         lines
     }
 
@@ -117,8 +145,9 @@ impl Narrator {
         session: &Session,
         consequences: &Consequences,
     ) -> Result<Vec<TextLine>, SessionError> {
-        let (void, others): (Vec<_>, Vec<_>) =
+        let (mut void, others): (Vec<_>, Vec<_>) =
             consequences.changes.iter().partition(|change| change.new.deed.is_void());
+        void.dedup_by_key(|change| change.id.entry);
         let mut lines = vec![];
         let mut listed = 0;
         for change in void.into_iter().chain(others) {
@@ -139,7 +168,7 @@ impl Narrator {
         change: &ChangedDeed,
     ) -> Result<Vec<TextLine>, SessionError> {
         let lang = self.lang;
-        let ChangedDeed { id, old, new } = change;
+        let ChangedDeed { id, old, new, other_piece } = change;
         let entry = id.entry;
         if new.deed.is_void() {
             let command = match new.deed.corrected_text() {
@@ -151,10 +180,15 @@ impl Narrator {
             let void = TextLine::new(Tone::Warning, say!(lang, "changed-void", entry, command));
             return Ok([void].into_iter().chain(why).collect());
         }
-        let old_lines = self.version(session, old);
-        let new_lines = self.version(session, new);
-        let now = only_in(&results(&new_lines), &results(&old_lines));
-        let was = only_in(&results(&old_lines), &results(&new_lines));
+        let mut old_results = self.results(session, old);
+        let mut new_results = self.results(session, new);
+        if let Some(piece) = other_piece {
+            let unchanged = self.results(session, piece);
+            old_results.retain(|result| !unchanged.contains(result));
+            new_results.retain(|result| !unchanged.contains(result));
+        }
+        let now = only_in(&new_results, &old_results);
+        let was = only_in(&old_results, &new_results);
         let plain = |text| TextLine::new(Tone::Plain, text);
         Ok(match (now.is_empty(), was.is_empty()) {
             _ if old.deed.is_void() => {

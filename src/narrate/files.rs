@@ -60,6 +60,9 @@ impl Lang {
             SessionError::RefusedThen(refusal) => {
                 say!(self, "no-then", text = self.refusal(refusal))
             }
+            SessionError::NotAmended { entry, why } => {
+                say!(self, "no-in-entry", entry, text = self.refusal(why))
+            }
             SessionError::PastDiceNeeded { .. } => say!(self, "no-dice"),
             SessionError::NoSuchPoint(why) => self.no_such_point(*why),
         }

@@ -50,7 +50,7 @@ pub use decide::decide;
 pub use dice::{Call, Dice, DiceKind, DiceRequest, Purpose, Throw};
 pub use effect::{Effect, Scope, Until};
 pub use event::{Cause, Damage, Event, Scoring, Warning};
-pub use fight::{Fight, Readiness};
+pub use fight::{Combatant, Fight, Readiness};
 pub use game::Game;
 pub use hindsight::{Hindsight, Meaning};
 pub use house::{HouseRule, Setting, SettingKind};

@@ -129,7 +129,8 @@ impl Session {
         let old = rewrite.take_old()?;
         let mut first_piece = old.draft.clone();
         first_piece.meaning.until = Some(moment);
-        let mut deed = rewrite.carry_out_with_its_own_dice(old.id, &first_piece)?.deed;
+        let first = rewrite.carry_out_with_its_own_dice(old.id, &first_piece)?;
+        let mut deed = first.deed.clone();
         let dice = deed.revision.as_mut().map(|revision| std::mem::take(&mut revision.unused_dice));
         rewrite.edits.push(Edit::Replace { id: old.id, deed });
 
@@ -143,7 +144,7 @@ impl Session {
         let new = rewrite.carry_out(id, &second_piece)?;
         let before = rewrite.next_id();
         rewrite.edits.push(Edit::Insert { id, before, deed: new.deed.clone() });
-        rewrite.note_change(&old, new);
+        rewrite.note_change(&old, new, Some(first));
         Ok(())
     }
 
@@ -215,13 +216,9 @@ impl Session {
         let old = rewrite.take_old()?;
         let mut draft = old.draft.clone();
         draft.meaning.amendments.push(amendment);
-        // The GM thinks of Edge as spent now, so its refusals do not speak of the past.
         rewrite.replace(&old, &draft, GivenFor::NewThrows).map_err(|error| {
-            if let SessionError::RefusedThen(why) = error {
-                SessionError::Refused(why)
-            } else {
-                error
-            }
+            let SessionError::RefusedThen(why) = error else { return error };
+            SessionError::NotAmended { entry: old.id.entry, why }
         })?;
         Ok((rewrite, old.id.entry))
     }
@@ -239,6 +236,6 @@ fn strike_from_skip(rewrite: &mut Rewrite) -> Result<(), SessionError> {
     whole.meaning.shift(rewrite.shift);
     let new = rewrite.carry_out(first_piece.id, &whole)?;
     rewrite.edits.insert(0, Edit::Replace { id: first_piece.id, deed: new.deed.clone() });
-    rewrite.note_change(&second_piece, new);
+    rewrite.note_change(&second_piece, new, Some(first_piece.version()));
     Ok(())
 }

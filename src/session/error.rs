@@ -33,6 +33,11 @@ pub enum SessionError {
     Refused(Refusal),
     /// The rules refuse a command at the point in the past that it was meant for.
     RefusedThen(Refusal),
+    /// An amendment is of no use on the entry that it would change.
+    NotAmended {
+        entry: u32,
+        why: Refusal,
+    },
     /// Not a mistake: a change to the past calls for a throw that a player never made.
     PastDiceNeeded {
         request: DiceRequest,

@@ -98,6 +98,13 @@ impl Session {
         }
     }
 
+    /// The numbers of the entries that amended the deed at an index.
+    pub fn amended_by(&self, index: usize) -> Result<Vec<u32>, SessionError> {
+        let deed = self.deed(index)?;
+        let amendments = deed.revision.iter().flat_map(|revision| &revision.meaning.amendments);
+        Ok(amendments.filter_map(|amendment| amendment.entry()).collect())
+    }
+
     /// The numbers of the entries that are void.
     pub fn void_entries(&self) -> Vec<u32> {
         let void = self.story().iter().filter(|summary| summary.is_void);

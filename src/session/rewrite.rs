@@ -42,6 +42,8 @@ pub struct ChangedDeed {
     pub id: DeedId,
     pub old: Version,
     pub new: Version,
+    /// If a skip was cut in two or joined again: its first piece, which only one of the two includes.
+    pub other_piece: Option<Version>,
 }
 
 /// A deed of the story as it stands.
@@ -51,6 +53,12 @@ pub(super) struct OldDeed {
     /// The game that it started from.
     pub game: Game,
     pub draft: Draft,
+}
+
+impl OldDeed {
+    pub fn version(&self) -> Version {
+        Version { game: self.game.clone(), deed: Deed::clone(&self.deed) }
+    }
 }
 
 pub(super) struct Rewrite<'s> {
@@ -240,7 +248,7 @@ impl<'s> Rewrite<'s> {
         } else {
             let new = self.play(&draft, decided.unwrap_or_else(|_| draft.void()));
             self.edits.push(Edit::Replace { id: old.id, deed: new.deed.clone() });
-            self.note_change(&old, new);
+            self.note_change(&old, new, None);
         }
         self.is_last_turn_lost = draft.has_lost_its_turn(&self.new_game).or(self.is_last_turn_lost);
         Ok(())
@@ -256,9 +264,8 @@ impl<'s> Rewrite<'s> {
         }
     }
 
-    pub fn note_change(&mut self, old: &OldDeed, new: Version) {
-        let before = Version { game: old.game.clone(), deed: Deed::clone(&old.deed) };
-        self.changes.push(ChangedDeed { id: old.id, old: before, new });
+    pub fn note_change(&mut self, old: &OldDeed, new: Version, other_piece: Option<Version>) {
+        self.changes.push(ChangedDeed { id: old.id, old: old.version(), new, other_piece });
     }
 
     /// Carries over the rest of the story.

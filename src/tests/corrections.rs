@@ -148,7 +148,7 @@ fn a_correction_stores_only_what_changed() {
         played(Fudge, &("add Ann\ndamage Ann 1\n".to_owned() + &"note on\n".repeat(50)));
     play(&mut session, "correct 2 damage Ann 5");
     let log = String::from_utf8(session.log()).unwrap();
-    assert_eq!(log.lines().last().unwrap().matches("\"action\"").count(), 1);
+    assert_eq!(log.lines().last().unwrap().matches("\"events\"").count(), 1);
 }
 
 const WRONG_TARGET: &str = "add Ann\nadd Orc x2\nattack Ann o1 with sword rolled +2 / 0\n\
@@ -191,9 +191,11 @@ fn the_games_own_replay_can_correct_and_the_replay_command_cannot() {
     assert!(!gm.screen().contains("They flee"));
     gm.press("G");
     gm.sees("They flee");
+    gm.press("u");
+    assert!(!gm.screen().contains("6*A scream"));
     let screen = GameScreen::replay(played(Fudge, WRONG_TARGET), Audience::Gm, Lang::En, 0..5);
     let mut reader = Gm::at(screen.unwrap(), Lang::En);
-    reader.press("GX⏎⎋?");
+    reader.press("GuX⏎⎋?");
     assert!(!reader.screen().contains("Correcting"));
     assert_eq!(reader.state()["entries"], 5);
 }
@@ -307,4 +309,20 @@ fn repair_keeps_corrections_when_a_line_before_them_is_lost() {
     assert_eq!(repair(&path, &repaired).unwrap().lost, [2]);
     let expected = state(&Session::scratch(whole.as_bytes()).unwrap());
     assert_eq!(state(&open(&repaired).unwrap())["characters"], expected["characters"]);
+}
+
+#[test]
+fn correcting_the_latest_entry_asks_first_if_it_kills() {
+    let mut gm = Gm::after(Fudge, "add Tom pc\ndamage Tom 5\nadvance 3d");
+    gm.press(":correct 3 advance 30d⏎");
+    gm.sees("Tom DIES");
+    assert_eq!(gm.state()["entries"], 3);
+}
+
+#[test]
+fn cutting_a_skip_in_two_is_no_difference_in_itself() {
+    let mut session = played(Shadowrun, "add Kat body=4\ndamage Kat 9P\nadvance 4d");
+    let reply = run(&mut session, "insert 36h ago note Rain").unwrap();
+    assert_eq!(reply["text"], "Inserted as entry 4.\nRain");
+    assert_eq!(run(&mut session, "strike 4").unwrap()["text"], "Entry 4 is struck: note Rain");
 }

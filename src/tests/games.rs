@@ -190,6 +190,7 @@ pub fn is_carried_out(session: &mut Session, line: &str) -> bool {
             | ExecuteError::Session(
                 SessionError::Refused(_)
                 | SessionError::RefusedThen(_)
+                | SessionError::NotAmended { .. }
                 | SessionError::NoSuchPoint(_)
                 | SessionError::NothingToUndo
                 | SessionError::NothingToRedo

@@ -218,6 +218,7 @@ page-dice = Dice from the table
 page-house-rules = House rules
 page-example = Example: { $example }
 page-first-typed = First typed as: { $text }
+page-amended-by = Changed by entry { $entry }, which can be struck: { $text }
 page-previously = Previously, on { $date }
 sheet-penalty = { $penalty } to rolls
 sheet-pc = player character

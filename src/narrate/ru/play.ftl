@@ -223,6 +223,7 @@ page-dice = Кубики со стола
 page-house-rules = Правила
 page-example = Пример: { $example }
 page-first-typed = Сначала было набрано: { $text }
+page-amended-by = Изменена записью { $entry }, которую можно вычеркнуть: { $text }
 page-previously = В прошлый раз, { $date }
 sheet-penalty = { $penalty } к броскам
 sheet-pc = персонаж игрока

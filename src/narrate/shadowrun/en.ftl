@@ -72,6 +72,7 @@ warn-score-too-low = { $who } has less initiative than the { $cost } it costs.
 warn-already-on-full-defence = { $who } is on full defence already, and pays nothing.
 warn-edge-twice = { $who } has spent Edge on this already.
 warn-edge-not-spent = { $who } cannot use the Edge that was spent here, and keeps it.
+warn-burnt-while-safe = { $who } is not dying, and loses the point for good all the same.
 
 ## The timeline
 
@@ -85,7 +86,7 @@ job-unnamed = job { $number }
 no-edge = { $who } has no Edge left. "edge NAME refresh" gives it back.
 no-edge-to-burn = { $who } has no Edge to burn.
 no-misses = { $who } has no misses to reroll.
-no-roll-to-amend = { $who } has no such roll in the latest entry with a pool. For an earlier one: insert after N edge …
+no-roll-to-amend = { $who } made no such roll there. "insert after N edge …" picks another entry.
 no-glitch = { $who } did not glitch.
 no-retry = Only a failed "roll" can be retried, and the last one did not fail.
 no-job-running = A job called { $label } is running. Name this one with "as".

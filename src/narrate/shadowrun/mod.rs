@@ -135,6 +135,7 @@ pub(super) fn warning(lang: Lang, warning: &Warning, who: &str) -> TextLine {
         Warning::TreatedAlready => say!(lang, "warn-treated-already", who),
         Warning::AlreadyOnFullDefence => say!(lang, "warn-already-on-full-defence", who),
         Warning::EdgeTwice => say!(lang, "warn-edge-twice", who),
+        Warning::BurntWhileSafe => say!(lang, "warn-burnt-while-safe", who),
         Warning::EdgeNotSpent => say!(lang, "warn-edge-not-spent", who),
         Warning::ScoreTooLow { cost } => say!(lang, "warn-score-too-low", who, cost),
     };

@@ -199,6 +199,7 @@ pub enum Warning {
     EdgeTwice,
     /// After a correction, a point that was spent on this deed is of no use, or is not there.
     EdgeNotSpent,
+    BurntWhileSafe,
 }
 
 impl Stamped for Warning {
@@ -209,7 +210,7 @@ impl Stamped for Warning {
             | Self::ScoreTooLow { .. }
             | Self::AlreadyOnFullDefence
             | Self::EdgeTwice => Format::ONE,
-            Self::EdgeNotSpent => Format::TWO,
+            Self::EdgeNotSpent | Self::BurntWhileSafe => Format::TWO,
         }
     }
 }

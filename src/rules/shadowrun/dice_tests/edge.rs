@@ -111,6 +111,8 @@ pub fn burn(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     set(ruling, who, Trait::EdgeLeft, left);
     if character.status >= Status::Dying {
         monitor::change_wounds(ruling, who, Cause::Stabilised, monitor::Casualty::cheat_death)?;
+    } else {
+        ruling.warn(who, Warning::BurntWhileSafe);
     }
     ruling.call_hook(Hook::SheetChanged(who))
 }
