@@ -17,11 +17,11 @@ impl GameScreen {
         self.access == Access::Writer
     }
 
-    /// Undo and redo work wherever a correction can be made, if their keys are free there.
+    /// Undo and redo work in a replay once a correction has been made from it, if their keys are free.
     pub(super) fn undo_key(&self, key: KeyEvent, preferences: &Preferences) -> Option<KeyAction> {
         let action = preferences.keys.action(key, KeyScope::Live)?;
         let undoes = matches!(action, KeyAction::Play(PlayAction::Undo | PlayAction::Redo));
-        (undoes && self.can_correct()).then_some(action)
+        (undoes && self.replay.as_ref()?.has_corrected).then_some(action)
     }
 
     /// Starts a command about the entry under the cursor, or else the latest in view.
@@ -75,7 +75,9 @@ impl GameScreen {
             Some(Err(_)) => self.panes.position.saturating_sub(1).min(end),
             None => end,
         };
-        self.replay = Some(Replay::new(&self.session, self.panes.audience(), 0..end));
+        let mut replay = Replay::new(&self.session, self.panes.audience(), 0..end);
+        replay.has_corrected = true;
+        self.replay = Some(replay);
         let moved = self.panes.seek(&self.session, position);
         self.show_if_error(moved);
     }

@@ -1,4 +1,4 @@
-//! Moving through the past. Replay only reads: it never rolls and never writes.
+//! Moving through the past. Moving only reads: it never rolls and never writes.
 
 use std::{ops::Range, time::Duration};
 
@@ -31,6 +31,8 @@ pub struct Replay {
     /// many are secret.
     milestones: Option<Vec<usize>>,
     pub playing: bool,
+    /// The GM has changed the past from it.
+    pub has_corrected: bool,
     speed: usize,
 }
 
@@ -53,6 +55,7 @@ impl Replay {
             chapters: audience.chapters(session).into_iter().filter(within).collect(),
             bounds,
             playing: false,
+            has_corrected: false,
             speed: 1,
         }
     }

@@ -16,7 +16,7 @@ fn burst(home: &Home, attempt: usize) -> Terminal {
     for note in 0..20 {
         terminal.send(&format!(":note m{attempt}-{note}.\r"));
         if note == attempt % 12 {
-            terminal.wait_for(&format!("│m{attempt}-{note}."));
+            terminal.wait_for(&format!(" m{attempt}-{note}."));
         }
     }
     terminal.receive(Duration::from_millis(attempt as u64 % 4));
@@ -28,8 +28,7 @@ fn assert_kept(home: &Home, screen: &str) {
     home.run(&["run", GAME, "note reopened"]).success();
     let recap = said(&home.run(&["export", GAME]).success());
     // A row that was cut off in the middle of drawing is not a whole note.
-    let shown =
-        screen.split('│').map(str::trim).filter(|row| row.starts_with('m') && row.ends_with('.'));
+    let shown = screen.split(['│', ' ']).filter(|row| row.starts_with('m') && row.ends_with('.'));
     assert_eq!(shown.clone().find(|note| !recap.contains(note)), None);
     assert!(shown.count() > 0, "{screen}");
 }
