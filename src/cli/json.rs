@@ -56,28 +56,44 @@ pub fn committed(
     lang: Lang,
 ) -> Value {
     let Some(consequences) = &committed.consequences else {
-        return deed(committed.entry.n, committed.entry.operation.deed(0), lines);
+        return deed(session.game(), committed.entry.n, committed.entry.operation.deed(0), lines);
     };
     let narrator = Narrator { lang, system: session.header.system };
     let mut changed = vec![];
     for ChangedDeed { id, old, new, .. } in &consequences.changes {
         let lines = narrator.version(session, new);
         if !new.deed.is_void() && (old.deed.is_void() || lines != narrator.version(session, old)) {
-            changed.push(deed(id.entry, Some(&new.deed), &lines));
+            changed.push(deed(&new.game, id.entry, Some(&new.deed), &lines));
         }
     }
-    let subject = consequences.subject.as_ref().map(|subject| &subject.deed);
-    let mut reply = deed(consequences.entry, subject, lines);
+    let subject = consequences.subject.as_ref();
+    let game = subject.map_or(session.game(), |subject| &subject.game);
+    let mut reply = deed(game, consequences.entry, subject.map(|subject| &subject.deed), lines);
     reply["changed"] = changed.into();
     reply["void"] = session.void_entries().into();
     reply
 }
 
-fn deed(entry: u32, deed: Option<&Deed>, lines: &[TextLine]) -> Value {
+/// `game` is any that knows the names of the deed's characters.
+fn deed(game: &Game, entry: u32, deed: Option<&Deed>, lines: &[TextLine]) -> Value {
+    let events = deed.map_or(&[][..], |deed| &deed.events);
+    let mut reply = merged(reply(lines), outcome(events.iter()));
+    reply["entry"] = entry.into();
+    if let Some(those) = deed.and_then(|deed| deed.action.several()) {
+        let result = |who| {
+            let own = outcome(events.iter().filter(|event| event.parties().0 == Some(who)));
+            json!({ "who": game.name(Some(who)), "outcome": own["outcome"], "margin": own["margin"], "damage": own["damage"] })
+        };
+        reply["results"] = those.into_iter().map(result).collect();
+    }
+    reply
+}
+
+fn outcome<'a>(events: impl Iterator<Item = &'a Event>) -> Value {
     let mut rolls = vec![];
     let mut verdict = None;
     let mut damage = None;
-    for event in deed.iter().flat_map(|deed| &deed.events) {
+    for event in events {
         if let Event::Contest(contest) = event {
             rolls.extend(contest.rolls().map(roll));
             verdict = verdict.or(contest.verdict);
@@ -89,10 +105,7 @@ fn deed(entry: u32, deed: Option<&Deed>, lines: &[TextLine]) -> Value {
         }
     }
     let (outcome, margin) = verdict.unzip();
-    merged(
-        reply(lines),
-        json!({ "entry": entry, "outcome": outcome, "margin": margin, "damage": damage, "rolls": rolls }),
-    )
+    json!({ "outcome": outcome, "margin": margin, "damage": damage, "rolls": rolls })
 }
 
 pub fn odds(odds: &Odds, lines: &[TextLine]) -> Value {
@@ -100,6 +113,9 @@ pub fn odds(odds: &Odds, lines: &[TextLine]) -> Value {
     let mut chances = json!({ "success": unit(odds.success), "tie": unit(odds.tie), "failure": unit(odds.failure) });
     if let Some((glitch, critical)) = odds.glitch {
         chances = merged(chances, json!({ "glitch": unit(glitch), "critical": unit(critical) }));
+    }
+    if let Some(heals) = odds.heals {
+        chances["heals"] = unit(heals).into();
     }
     if let Some((&most, _)) = odds.damage.last_key_value() {
         let damage: Vec<_> = (0..=most.min(MOST_DAMAGE))
@@ -130,7 +146,7 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
         .filter(|lane| lane.who == Some(character.id))
         .find_map(|lane| lane.patient()?.dies());
     let shared = json!({
-        "name": character.name, "pc": character.pc, "hidden": character.hidden, "status": character.status, "penalty": character.penalty,
+        "name": character.name, "pc": character.pc, "hidden": character.hidden, "side": character.side(), "status": character.status, "penalty": character.penalty,
         "initiative": game.fight.as_ref().and_then(|fight| fight.combatant(character.id)).map(|combatant| combatant.score),
         "effects": character.effects.iter().map(|effect| &effect.label).collect::<Vec<_>>(),
         "weapons": character.sheet.weapons.iter().map(|weapon| &weapon.name).collect::<Vec<_>>(),

@@ -1,16 +1,23 @@
-//! The grammar of commands about characters, their gear and their effects.
+//! The grammar of commands about characters and their gear.
+
+use std::sync::Arc;
 
 use super::{
     Command, Keyword, ParseError,
     fields::{self, Field, FieldError},
-    names::Choice,
+    groups::{ANYONE, Fits, LIVING, add_new, begins_a_name},
+    names::{self, Choice, Found},
     notation::{self, Read},
     parser::{Noun, Parse, Parser},
     words::{Word, quote},
 };
 use crate::{
     narrate::{MessageId, glossary, message_id, say},
-    rules::{Action, Amount, Change, CharacterId, Model, Scope, SettingKind, Text},
+    rules::{
+        Action, Amount, Change, Character, CharacterId, Model, SettingKind, Sheet, Template, Text,
+        Weapon,
+        text::{same, split_number},
+    },
 };
 
 fn field(word: &Word) -> Field {
@@ -30,24 +37,64 @@ pub fn new_name(parser: &mut Parser) -> Parse<Text> {
 
 fn offer_changes(parser: &mut Parser, who: Option<CharacterId>) {
     parser.offer_traits(who, |name| format!("{}=", name.replace(' ', "-")));
+    let lang = parser.lang;
+    parser.offer(|| [format!("{}=", Keyword::Side.name(lang))]);
 }
 
-fn change(parser: &mut Parser) -> Parse<Change> {
+/// Counters that a GM may take for a character's real state, which `set` does not change.
+const STATE_WORDS: &str = "wounds wound damage health hp physical stun penalty score \
+    раны рана урон здоровье оглушение штраф";
+
+fn change(parser: &mut Parser, are_letters_attributes: bool) -> Parse<Option<Change>> {
     let word = parser.word(message_id!("want-field"))?;
-    let field = field(&word);
+    let mut field = field(&word);
     let narrator = parser.narrator();
+    let lang = parser.lang;
+    if are_letters_attributes
+        && let Some(attribute) = fields::attribute_of_letter(narrator, &field.key)
+    {
+        field.key = attribute.into();
+    }
+    if field.value.as_deref().is_some_and(notation::is_a_dash) {
+        return Ok(None);
+    }
     let change =
         field.change(narrator).map_err(|error| ParseError { text: error.text, at: word.at })?;
-    if let (Change::Trait(key, _), Some(meant)) = (&change, field.misspells(narrator)) {
-        let in_use =
-            parser.game.characters.iter().any(|character| character.sheet.key(key).is_some());
-        parser.doubts.extend(
-            (!in_use).then(|| {
-                parser.lang.suggest(say!(parser.lang, "warn-new-trait", key), Some(meant))
-            }),
-        );
+    let (Change::Trait(key, _) | Change::Count(key, _)) = &change else { return Ok(Some(change)) };
+    let is_new = parser.game.characters.iter().all(|character| character.sheet.key(key).is_none());
+    let new_trait = say!(lang, "warn-new-trait", key);
+    if STATE_WORDS.split_whitespace().any(|state| same(state, key)) {
+        parser.doubt(say!(lang, "warn-only-a-counter", key));
+    } else if is_new && let Some(attribute) = fields::attribute_of_letter(narrator, key) {
+        parser.doubt(lang.suggest(new_trait, Some(narrator.trait_name(attribute))));
+    } else if is_new && let Some(meant) = field.misspells(narrator) {
+        parser.doubt(lang.suggest(new_trait, Some(meant)));
     }
-    Ok(change)
+    Ok(Some(change))
+}
+
+/// Whether the rest of the line has four or more of a stat block's letters as keys.
+fn is_a_stat_block(parser: &Parser) -> bool {
+    let is_letter = |word: &Word| {
+        word.pair()
+            .is_some_and(|(key, _)| fields::attribute_of_letter(parser.narrator(), key).is_some())
+    };
+    Word::all(parser.line, parser.position).filter(is_letter).count() >= 4
+}
+
+fn doubt_a_trait_set_twice(parser: &mut Parser, changes: &[Change]) {
+    let mut seen: Vec<&Text> = vec![];
+    for change in changes {
+        let Change::Trait(key, _) = change else { continue };
+        if seen.iter().any(|earlier| same(earlier, key)) {
+            parser.doubt(say!(
+                parser.lang,
+                "warn-given-twice",
+                key = parser.narrator().trait_name(key)
+            ));
+        }
+        seen.push(key);
+    }
 }
 
 fn models(parser: &Parser) -> Vec<Choice<Model>> {
@@ -74,8 +121,10 @@ fn doubt_a_visible_copy(parser: &mut Parser, name: &str, like: Option<&Model>, c
         None if game.template(name).is_none() => game.named(name),
         Some(Model::Template(_)) | None => None,
     };
-    let is_settled =
-        parser.secret || changes.iter().any(|change| matches!(change, Change::Hidden(_)));
+    let is_settled = parser.secret
+        || changes
+            .iter()
+            .any(|change| matches!(change, Change::Hidden(_) | Change::HiddenUntilActs));
     if let Some(model) = model
         && model.hidden
         && !is_settled
@@ -84,12 +133,27 @@ fn doubt_a_visible_copy(parser: &mut Parser, name: &str, like: Option<&Model>, c
     }
 }
 
+/// `add Bandit x7` makes blank bandits, however well armed the first one is.
+fn doubt_blank_namesakes(parser: &mut Parser, name: &str) {
+    let game = parser.game;
+    let is_armed_namesake = |character: &&Arc<Character>| {
+        same(split_number(&character.name).0, split_number(name).0)
+            && *character.sheet != Sheet::default()
+    };
+    if let Some(model) = game.characters.iter().find(is_armed_namesake) {
+        let like = format!("{} {}", Keyword::Like.name(parser.lang), quote(&model.name));
+        parser.doubt(say!(parser.lang, "warn-blank-namesakes", model = model.name, like));
+    }
+}
+
 pub fn add(parser: &mut Parser) -> Parse<Command> {
     let templates = &parser.game.templates;
     parser.offer(|| templates.iter().map(|template| quote(&template.name)));
     let name = new_name(parser)?;
+    let are_letters_attributes = is_a_stat_block(parser);
     let mut count = None;
     let mut like = None;
+    let mut is_template = false;
     let mut changes = vec![];
     let times = |text: &str| notation::number(text.strip_prefix(['x', 'X', 'х', 'Х', '×'])?);
     loop {
@@ -99,41 +163,99 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
                 parser.position = start;
                 return Err(parser.wanted(message_id!("want-positive")));
             }
-            count = Some(times);
+            if count.replace(times).is_some() {
+                parser.doubt(say!(parser.lang, "warn-given-twice", key = "x"));
+            }
         } else if parser.keyword(Keyword::Like) {
             like = Some(parser.pick(&models(parser), Noun::CHARACTER)?);
+        } else if parser.keyword(Keyword::Template) {
+            is_template = true;
         } else if parser.is_done() {
-            parser.any_of(&[(Keyword::Pc, ()), (Keyword::Hidden, ())]);
-            offer_changes(parser, None);
-            let meant = super::near_miss(&name, templates.iter().map(|template| &*template.name));
-            if like.is_none() && meant.is_some() && parser.game.template(&name).is_none() {
-                parser
-                    .doubts
-                    .push(parser.lang.suggest(say!(parser.lang, "warn-no-template", name), meant));
-            }
-            doubt_a_visible_copy(parser, &name, like.as_ref(), &changes);
-            return Ok(Action::Add { name, count, like, changes }.into());
+            break;
         } else {
-            changes.push(change(parser)?);
+            changes.extend(change(parser, are_letters_attributes)?);
         }
     }
+    parser.any_of(&[(Keyword::Pc, ()), (Keyword::Hidden, ())]);
+    offer_changes(parser, None);
+    doubt_a_trait_set_twice(parser, &changes);
+    if is_template {
+        if count.is_some() {
+            return Err(ParseError {
+                text: say!(parser.lang, "bad-template"),
+                at: 0..parser.position,
+            });
+        }
+        return template(parser, name, like, changes);
+    }
+    if like.is_none() && parser.game.template(&name).is_none() {
+        let meant = super::near_miss(&name, templates.iter().map(|template| &*template.name));
+        if meant.is_some() {
+            parser.doubt(parser.lang.suggest(say!(parser.lang, "warn-no-template", name), meant));
+        } else if !changes.iter().any(|change| matches!(change, Change::Trait(..))) {
+            doubt_blank_namesakes(parser, &name);
+        }
+    }
+    doubt_a_visible_copy(parser, &name, like.as_ref(), &changes);
+    Ok(Action::Add { name, count, like, changes }.into())
 }
 
-pub fn set(parser: &mut Parser) -> Parse<Command> {
-    let who = parser.character()?;
-    let mut changes = vec![];
+fn template(
+    parser: &Parser,
+    name: Text,
+    like: Option<Model>,
+    changes: Vec<Change>,
+) -> Parse<Command> {
+    if changes
+        .iter()
+        .any(|change| matches!(change, Change::Pc(_) | Change::Alive(_) | Change::Name(_)))
+    {
+        return Err(ParseError { text: say!(parser.lang, "bad-template"), at: 0..parser.position });
+    }
+    Ok(Action::Template { name, like, changes, weapon: None }.into())
+}
+
+/// Takes the name of a template, if it is nobody's and no group's.
+fn lone_template<'a>(parser: &mut Parser<'a>) -> Option<&'a Template> {
+    let word = parser.peek()?;
+    let template =
+        parser.game.template(&word.text).filter(|_| !parser.could_name_someone(&word))?;
+    parser.take(word);
+    Some(template)
+}
+
+fn changes(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Vec<Change>> {
     let lang = parser.lang;
+    let are_letters_attributes = is_a_stat_block(parser);
+    let mut changes = vec![];
     loop {
-        offer_changes(parser, Some(who));
+        offer_changes(parser, who);
         parser.offer(|| {
             [Keyword::Name, Keyword::Pc, Keyword::Hidden, Keyword::Status]
                 .map(|key| format!("{}=", key.name(lang)))
         });
         if parser.is_done() && !changes.is_empty() {
-            return Ok(Action::Set { who, changes }.into());
+            doubt_a_trait_set_twice(parser, &changes);
+            return Ok(changes);
         }
-        changes.push(change(parser)?);
+        changes.extend(change(parser, are_letters_attributes)?);
     }
+}
+
+pub fn set(parser: &mut Parser) -> Parse<Command> {
+    if let Some(Template { name, .. }) = lone_template(parser) {
+        let changes = changes(parser, None)?;
+        return template(parser, name.clone(), None, changes);
+    }
+    let mut those = parser.group(ANYONE)?;
+    let is_a_change = |word: Word| {
+        word.pair().is_some() || Keyword::Pc.is(&word.text) || Keyword::Hidden.is(&word.text)
+    };
+    while parser.peek().is_some_and(|word| parser.could_name_someone(&word) && !is_a_change(word)) {
+        add_new(&mut those, parser.group(ANYONE)?);
+    }
+    let changes = changes(parser, those.first().copied())?;
+    parser.for_each(&those, |_, who| Ok(Action::Set { who, changes: changes.clone() }))
 }
 
 /// Reads the rest of the line as fields, and makes something of them.
@@ -156,24 +278,52 @@ pub fn from_fields<T>(
 }
 
 pub fn weapon(parser: &mut Parser) -> Parse<Command> {
-    let who = parser.character()?;
-    let narrator = parser.narrator();
-    let sheet = parser.sheet(Some(who)).cloned().unwrap_or_default();
-    if parser.is_done() {
-        parser.weapon(who)?;
+    if let Some(template) = lone_template(parser) {
+        let weapon = Some(weapon_for(parser, &template.sheet)?);
+        return Ok(Action::Template {
+            name: template.name.clone(),
+            like: None,
+            changes: vec![],
+            weapon,
+        }
+        .into());
     }
+    let those = parser.groups_before(begins_a_name, ANYONE)?;
+    if parser.is_done() {
+        parser.weapon(those[0])?;
+    }
+    parser.for_each(&those, |parser, who| {
+        let sheet = parser.sheet(Some(who)).cloned().unwrap_or_default();
+        Ok(Action::Arm { who, weapon: weapon_for(parser, &sheet)? })
+    })
+}
+
+fn weapon_for(parser: &mut Parser, sheet: &Sheet) -> Parse<Weapon> {
+    let narrator = parser.narrator();
     let name = new_name(parser)?;
     let weapon = from_fields(parser, &fields::weapon_keys(narrator.system), |fields| {
-        fields::weapon(narrator, &sheet, &name, fields)
-    })?;
-    Ok(Action::Arm { who, weapon }.into())
+        fields::weapon(narrator, sheet, &name, fields)
+    });
+    // `attack … with Ares` finds the Ares Alpha, so the GM may expect `weapon` to find it too.
+    let own =
+        parser.keys(sheet.weapons.iter().map(|own| &*own.name), glossary::weapons(narrator.system));
+    if let Found::One(alike) = names::find(&name, &own)
+        && sheet.weapon(glossary::weapons(narrator.system).key(&name)).is_none()
+    {
+        let text = say!(parser.lang, "warn-second-weapon", name, other = quote(&alike.shown));
+        if let Err(error) = weapon {
+            return Err(ParseError { text: format!("{} {text}", error.text), ..error });
+        }
+        parser.doubt(text);
+    }
+    weapon
 }
 
 pub fn remove(parser: &mut Parser) -> Parse<Command> {
     Ok(if parser.keyword(Keyword::Fallen) {
         Action::RemoveFallen
     } else {
-        Action::Remove(parser.characters()?)
+        Action::Remove(parser.groups_until(&[], ANYONE)?)
     }
     .into())
 }
@@ -182,6 +332,7 @@ pub fn remove(parser: &mut Parser) -> Parse<Command> {
 pub fn harm(
     parser: &mut Parser,
     what: MessageId,
+    fits: Fits,
     read: impl Fn(&str) -> Read<Amount>,
 ) -> Parse<(Vec<CharacterId>, Amount)> {
     let mut those = vec![];
@@ -202,12 +353,17 @@ pub fn harm(
         let is_number = parser.peek().is_some_and(|word| word.is_arithmetic());
         // In `damage Bandit 2`, the 2 is the amount and not part of the name.
         let named = if words_left == 2 {
-            parser.pick(&parser.character_names(), Noun::CHARACTER)
+            let whole_name = parser.game.named(parser.rest());
+            let named = parser.group_in_one_word(fits);
+            if let (Some(one), Ok([_, _, ..])) = (whole_name, named.as_deref()) {
+                parser.doubt(say!(parser.lang, "warn-group-not-one", who = one.name));
+            }
+            named
         } else {
-            parser.character()
+            parser.group(fits)
         };
         match named {
-            Ok(who) => those.extend((!those.contains(&who)).then_some(who)),
+            Ok(more) => add_new(&mut those, more),
             Err(_) if words_left < 2 && (!those.is_empty() || is_number && can_end) => {
                 return Err(no_amount);
             }
@@ -218,7 +374,7 @@ pub fn harm(
 
 /// A count, or `all`.
 pub fn heal(parser: &mut Parser, read: impl Fn(&str) -> Read<Amount>) -> Parse<Command> {
-    let (who, amount) = harm(parser, message_id!("want-healing"), |text| {
+    let (who, amount) = harm(parser, message_id!("want-healing"), LIVING, |text| {
         if Keyword::All.is(text) { Some(Ok(Amount::ALL)) } else { read(text) }
     })?;
     Ok(Action::Heal { who, amount }.into())
@@ -229,52 +385,14 @@ pub fn patient_and_healer(parser: &mut Parser, skill: &str) -> Parse<(CharacterI
     let patient = parser.character()?;
     parser.require(Keyword::Healer)?;
     let characters = &parser.game.characters;
-    parser.offer(|| {
+    parser.offer_first(|| {
         let mut healers: Vec<_> = characters.iter().collect();
         healers.sort_by_key(|healer| {
             std::cmp::Reverse((healer.is_standing(), healer.sheet.number(skill)))
         });
-        healers.into_iter().map(|healer| quote(&healer.name))
+        healers.into_iter().map(|healer| healer.id).collect()
     });
     Ok((patient, parser.character()?))
-}
-
-pub fn effect(parser: &mut Parser) -> Parse<Command> {
-    let who = parser.character()?;
-    let label = glossary::EFFECTS
-        .key(&parser.phrase(&[Keyword::On, Keyword::For], message_id!("want-label"))?.text)
-        .into();
-    let mut modifier = 0;
-    let mut on = None;
-    let mut lasts = None;
-    let scopes = [(Keyword::Attack, Scope::Attack), (Keyword::Defence, Scope::Defence)];
-    loop {
-        // In Russian one word stands for both `on` and `for`.
-        let either = parser.sees(&[Keyword::On]) && parser.sees(&[Keyword::For]);
-        if parser.keyword(Keyword::On) {
-            match parser.any_of(&scopes) {
-                None if either => lasts = Some(parser.span(4)?),
-                None => on = Some(parser.one_of(&scopes)?),
-                scope => on = scope,
-            }
-        } else if parser.keyword(Keyword::For) {
-            lasts = Some(parser.span(4)?);
-        } else if !parser.modifier(&mut modifier)? {
-            return Ok(Action::Effect { who, label, modifier, on, lasts }.into());
-        }
-    }
-}
-
-pub fn clear(parser: &mut Parser) -> Parse<Command> {
-    let who = parser.character()?;
-    let labels = parser
-        .game
-        .character(who)
-        .into_iter()
-        .flat_map(|character| character.effects.iter())
-        .map(|effect| &*effect.label);
-    let label = parser.pick_rest(&parser.keys(labels, glossary::EFFECTS), Noun::EFFECT)?;
-    Ok(Action::Clear { who, label }.into())
 }
 
 pub fn rule(parser: &mut Parser) -> Parse<Command> {

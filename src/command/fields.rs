@@ -47,7 +47,7 @@ impl Field {
         what: MessageId,
         read: impl Fn(&str) -> notation::Read<T>,
     ) -> Result<T, FieldError> {
-        required(read(self.text()), lang, || self.wrong(lang, what))
+        required(read(notation::as_printed(self.text())), lang, || self.wrong(lang, what))
     }
 
     pub(super) fn at_least(&self, lang: Lang, least: i32) -> Result<i32, FieldError> {
@@ -84,6 +84,9 @@ impl Field {
         if Keyword::Pc.is(&self.key) {
             return self.flag(lang).map(Change::Pc);
         }
+        if Keyword::Hidden.is(&self.key) && Keyword::UntilActs.is(self.text()) {
+            return Ok(Change::HiddenUntilActs);
+        }
         if Keyword::Hidden.is(&self.key) {
             return self.flag(lang).map(Change::Hidden);
         }
@@ -92,6 +95,10 @@ impl Field {
         }
         if Keyword::Name.is(&self.key) {
             return Ok(Change::Name(self.text().into()));
+        }
+        // With a value that a trait could have, `side` is the trait that it always was.
+        if Keyword::Side.is(&self.key) && self.as_trait(narrator).is_err() {
+            return Ok(Change::Side(glossary::SIDES.key(self.text()).into()));
         }
         if Keyword::Status.is(&self.key) {
             let is_alive = Keyword::Alive.is(self.text());
@@ -196,7 +203,21 @@ fn plain_value(text: &str, is_built_in: bool) -> notation::Read<Value> {
 }
 
 pub(super) fn trait_key(narrator: Narrator, key: &str) -> Text {
-    glossary::traits(narrator.system).key(key.trim()).into()
+    let key = key.trim();
+    match narrator.system {
+        System::Shadowrun if !key.is_ascii() => {
+            glossary::traits(narrator.system).key(shadowrun::fields::group_key(key)).into()
+        }
+        System::Shadowrun | System::Fudge => glossary::traits(narrator.system).key(key).into(),
+    }
+}
+
+/// The attribute that a stat block means by a single letter.
+pub fn attribute_of_letter(narrator: Narrator, key: &str) -> Option<&'static str> {
+    match narrator.system {
+        System::Fudge => None,
+        System::Shadowrun => shadowrun::fields::attribute_of_letter(key),
+    }
 }
 
 /// The keys that something takes: the word for each, and what it stands for.

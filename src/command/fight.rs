@@ -2,61 +2,98 @@
 
 use super::{
     Command, ParseError,
+    groups::{FIGHTING, FREE_TO_JOIN, Fits, STANDING, STANDING_IN_THE_FIGHT},
     notation::{self, required},
-    parser::{Noun, Parse, Parser},
+    parser::{Parse, Parser},
 };
 use crate::{
     narrate::say,
-    rules::{Action, CharacterId, Score},
+    rules::{Action, CharacterId, Modifier, Score, System},
 };
 
-/// `NAME` or `NAME=SCORE`.
-fn entrant(parser: &mut Parser) -> Parse<(CharacterId, Option<i32>)> {
+type Entrants = Vec<(CharacterId, Option<i32>)>;
+
+/// `NAME` or `NAME=SCORE`, where the name may be a group's.
+fn entrants(parser: &mut Parser, fits: Fits) -> Parse<Entrants> {
     let Some(word) = parser.peek().filter(|word| word.pair().is_some()) else {
-        return Ok((parser.character()?, None));
+        return Ok(parser.group(fits)?.into_iter().map(|who| (who, None)).collect());
     };
     let word = parser.take(word);
     let lang = parser.lang;
     let (name, score) = word.pair().unwrap_or_default();
-    let who = parser.choose(name, word.at.clone(), &parser.character_names(), Noun::CHARACTER)?;
+    let those = parser.named_by(name, &word, fits)?;
     let wrong = || {
         say!(lang, "bad-value", key = name, text = score, what = say!(lang, "want-number")).into()
     };
-    Ok((
-        who,
-        Some(
-            required(notation::number(score), lang, wrong)
-                .map_err(|error| ParseError { text: error.text, at: word.at.clone() })?,
-        ),
-    ))
+    let score = required(notation::number(score), lang, wrong)
+        .map_err(|error| ParseError { text: error.text, at: word.at.clone() })?;
+    Ok(those.into_iter().map(|who| (who, Some(score))).collect())
 }
 
-/// Reads items to the end of the line, and at least `least` of them.
-fn list<T>(parser: &mut Parser, least: usize, item: fn(&mut Parser) -> Parse<T>) -> Parse<Vec<T>> {
-    let mut items = vec![];
-    while items.len() < least || !parser.is_done() {
-        items.push(item(parser)?);
+/// Reads entrants to the end of the line. Someone who is in a group and also named by themselves,
+/// as in `fight guards=9 g1=12`, comes once, with their own score.
+fn list(parser: &mut Parser, fits: Fits) -> Parse<Entrants> {
+    let mut alone = Entrants::new();
+    let mut all = Entrants::new();
+    while !parser.is_done() {
+        let more = entrants(parser, fits)?;
+        if let [one] = more[..] {
+            all.retain(|entrant| entrant.0 != one.0 || alone.contains(entrant));
+            alone.push(one);
+            all.push(one);
+            continue;
+        }
+        for member in more {
+            if all.iter().all(|entrant| entrant.0 != member.0) {
+                all.push(member);
+            }
+        }
     }
     parser.offer_names(&parser.character_names());
-    Ok(items)
+    parser.offer_groups();
+    Ok(all)
 }
 
 pub fn fight(parser: &mut Parser) -> Parse<Command> {
-    let named = list(parser, 0, entrant)?;
+    let named = list(parser, STANDING)?;
     Ok(Action::Fight { everyone: named.iter().all(|(_, score)| score.is_some()), named }.into())
 }
 
 pub fn join(parser: &mut Parser) -> Parse<Command> {
-    Ok(Action::Join(list(parser, 1, entrant)?).into())
+    if parser.is_done() {
+        parser.group(FREE_TO_JOIN)?;
+    }
+    Ok(Action::Join(list(parser, FREE_TO_JOIN)?).into())
 }
 
 pub fn init(parser: &mut Parser) -> Parse<Command> {
-    let score = |parser: &mut Parser| match entrant(parser)? {
-        (who, Some(score)) => Ok((who, Score::To(score))),
-        (who, None) if parser.peek_term().is_some_and(|word| word.is_signed()) => {
-            Ok((who, Score::By(parser.number()?)))
-        }
-        (who, None) => Ok((who, Score::To(parser.number()?))),
+    let mut scores = vec![];
+    while scores.is_empty() || !parser.is_done() {
+        let those = entrants(parser, FIGHTING)?;
+        let score = match those[0].1 {
+            Some(score) => Score::To(score),
+            None if parser.peek_term().is_some_and(|word| word.is_signed()) => {
+                Score::By(parser.number()?)
+            }
+            None => Score::To(parser.number()?),
+        };
+        scores.extend(those.into_iter().map(|(who, _)| (who, score)));
+    }
+    parser.offer_names(&parser.character_names());
+    Ok(Action::Init(scores).into())
+}
+
+pub fn surprise(parser: &mut Parser) -> Parse<Command> {
+    // With no fight, the rules say so better than an empty group would.
+    let fits = if parser.game.fight.is_some() { STANDING_IN_THE_FIGHT } else { STANDING };
+    let who = parser.groups_until(&[], fits)?;
+    let modifier = parser.modifiers(Modifier::default())?;
+    let is_rolled = match parser.game.system {
+        System::Fudge => false,
+        System::Shadowrun => true,
     };
-    Ok(Action::Init(list(parser, 1, score)?).into())
+    if !is_rolled && modifier != Modifier::default() {
+        parser.doubt(say!(parser.lang, "warn-surprise-is-not-rolled"));
+    }
+    Ok(Action::Surprise { who, modifier }.into())
 }

@@ -18,6 +18,7 @@ keywords! {
     Ago "ago" "назад" "";
     Alive "alive" "жив" "жива";
     All "all" "всё" "полностью";
+    And "and" "и" "";
     Ap "ap" "бб" "бронебойность";
     Arm "arm" "руку" "рука";
     As "as" "как" "";
@@ -28,7 +29,9 @@ keywords! {
     Blitz "blitz" "блиц" "";
     Block "block" "блок" "";
     Burn "burn" "сжечь" "";
+    Buy "buy" "купить" "";
     By "by" "от" "";
+    Clip "clip" "магазин" "обойма";
     CloseCall "close-call" "на-волосок" "";
     Day "day" "день" "дня";
     Dead "dead" "мёртв" "мертва";
@@ -40,6 +43,7 @@ keywords! {
     Dv "dv" "урон" "damage,ущерб";
     Edge "edge" "грань" "эдж";
     Every "every" "каждые" "каждый,каждую";
+    Everyone "all" "все" "всем,всех,everyone";
     Fallen "fallen" "павших" "павшие";
     For "for" "на" "срок";
     Force "force" "мощь" "";
@@ -55,6 +59,7 @@ keywords! {
     Limit "limit" "лимит" "";
     Long "long" "длинное" "";
     Mental "mental" "ментальный" "";
+    Modes "modes" "режимы" "mode,режим";
     Name "name" "имя" "название";
     Next "next" "дальше" "далее";
     No "no" "нет" "false,off,ложь";
@@ -67,17 +72,22 @@ keywords! {
     Power "power" "мощность" "";
     Push "push" "за-пределом" "предел";
     Ranged "ranged" "дальнее" "";
+    Reach "reach" "досягаемость" "";
+    RecoilCompensation "rc" "компенсация" "";
     Refresh "refresh" "восполнить" "восстановить";
     Reroll "reroll" "переброс" "second-chance,второй-шанс";
     Rolled "rolled" "выпало" "";
     Seize "seize" "захват" "";
+    Side "side" "сторона" "";
     Skill "skill" "навык" "";
     Soak "soak" "поглощение" "";
     Social "social" "социальный" "";
     Speed "speed" "скорость" "срок";
     Status "status" "статус" "";
+    Template "template" "шаблон" "";
     To "to" "до" "";
     Unaware "unaware" "врасплох" "";
+    UntilActs "until-acts" "до-атаки" "";
     Vs "vs" "против" "vs.,versus";
     With "with" "с" "со";
     Yes "yes" "да" "true,on,истина";

@@ -4,10 +4,13 @@
 //! collects whatever the parser was ready to accept when the text ran out.
 
 mod characters;
+mod dice;
+mod effects;
 pub mod fields;
 mod fight;
 mod files;
 pub mod fudge;
+mod groups;
 pub mod help;
 mod keywords;
 mod line;
@@ -24,7 +27,7 @@ use std::{ops::Range, path::PathBuf};
 
 pub use keywords::Keyword;
 pub use names::near_miss;
-pub use notation::{call, number};
+pub use notation::{call, is_a_dash, number};
 use parser::Parser;
 pub use past::as_typed;
 pub use table::{CommandSpec, commands, verb};

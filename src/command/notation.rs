@@ -3,7 +3,10 @@
 use super::{fields::FieldError, words::is_minus};
 use crate::{
     narrate::{Lang, fudge::glossary::LADDER, say},
-    rules::{Amount, Call, DiceKind, Lasting, Level, SizeLimit, TimeSpan, Track, max, text::fold},
+    rules::{
+        Amount, Call, DiceKind, Lasting, Level, SignedDice, SizeLimit, TimeSpan, Track, max,
+        text::fold,
+    },
 };
 
 /// `None` if the text is not of this kind at all; an error if it is, but is too large.
@@ -63,10 +66,11 @@ pub fn level(text: &str) -> Read<Level> {
     let text = plain(text);
     let (word, past) = split_modifier(&text);
     let word = fold(word);
-    let perils =
+    let is_a_form_of =
         |stem: &str| word.strip_prefix(stem).is_some_and(|ending| ENDINGS.contains(&ending));
-    let rung =
-        LADDER.iter().position(|term| term.id == word || term.others.split(',').any(perils))?;
+    let rung = LADDER
+        .iter()
+        .position(|term| term.id == word || term.others.split(',').any(is_a_form_of))?;
     Some(past.map(|past| Level(Level::of_rung(rung).0 + past)))
 }
 
@@ -127,14 +131,66 @@ pub fn dice(text: &str) -> Read<(DiceKind, i32)> {
     Some(shape.and_then(|shape| Ok((shape, modifier?))))
 }
 
-/// A pool as other dice tools spell it: `12d6`, `sr12`, `12d6>=5`, `12d6cs>=5`.
+/// `8+1d6`, `1d8-1d4+2`, `d%`: all the dice, and the numbers added up.
+pub fn sum(text: &str) -> Read<(Vec<SignedDice>, i32)> {
+    let text = plain(text).replace(' ', "").replace('%', "100");
+    if text.starts_with(['+', '-']) {
+        return None;
+    }
+    let text = format!("+{text}");
+    let mut all_dice = vec![];
+    let mut numbers = Ok(0);
+    for (sign, term) in text.matches(['+', '-']).zip(text[1..].split(['+', '-'])) {
+        let is_subtracted = sign == "-";
+        if let Some(read) = unsigned(term) {
+            let signed = read.map(|number| if is_subtracted { -number } else { number });
+            numbers = numbers.and_then(|so_far: i32| Ok(so_far.saturating_add(signed?)));
+        } else {
+            all_dice.push(dice(term)?.map(|(shape, _)| SignedDice { shape, is_subtracted }));
+        }
+    }
+    if all_dice.is_empty() {
+        return None;
+    }
+    let all_dice: Result<Vec<_>, _> = all_dice.into_iter().collect();
+    let numbers = numbers
+        .and_then(|sum| if sum.abs() > max::NUMBER { Err(SizeLimit::Number) } else { Ok(sum) });
+    Some(all_dice.and_then(|all_dice| Ok((all_dice, numbers?))))
+}
+
+/// A value as a stat block prints it: `4(5)` is 5, since that is what they play with.
+pub fn as_printed(text: &str) -> &str {
+    let augmented = text.trim().strip_suffix(')').and_then(|text| text.split_once('('));
+    match augmented {
+        Some((natural, augmented))
+            if number(natural).is_some() && unsigned(augmented.trim()).is_some() =>
+        {
+            augmented.trim()
+        }
+        _ => text,
+    }
+}
+
+/// A dash, which a stat block prints for "none".
+pub fn is_a_dash(text: &str) -> bool {
+    let text = text.trim();
+    !text.is_empty() && text.chars().all(is_minus)
+}
+
+/// Whether a pool is written with a `!`, so that its sixes roll again.
+pub fn explodes(text: &str) -> bool {
+    pool(text).is_some() && text.contains('!')
+}
+
+/// A pool as other dice tools spell it: `12d6`, `sr12`, `12d6>=5`, `12d6cs>=5`, `12d6!>5f1`.
 pub fn pool(text: &str) -> Read<i32> {
-    let text = plain(text);
+    let text = plain(text).replacen("6!", "6", 1);
+    let text = text.strip_suffix("f1").unwrap_or(&text);
     let count = text.strip_prefix("sr").or_else(|| {
         let dice = ["cs>=5", "cs>4", ">=5", ">5", ">4", "t5"]
             .iter()
             .find_map(|hits| text.strip_suffix(hits));
-        ["d6", "к6", "д6"].iter().find_map(|die| dice.unwrap_or(&text).strip_suffix(die))
+        ["d6", "к6", "д6"].iter().find_map(|die| dice.unwrap_or(text).strip_suffix(die))
     })?;
     unsigned(count)
 }
@@ -157,6 +213,7 @@ pub fn amount(text: &str) -> Read<Amount> {
 /// One throw as it was called out. `None` leaves it to the program.
 pub fn call(text: &str, lang: Lang) -> Result<Option<Call>, FieldError> {
     let text = plain(text);
+    let text = text.trim_start_matches(['(', '[']).trim_end_matches([')', ']']).trim();
     let face = |face: &str| match face {
         "+" => Some(Ok(1)),
         "-" => Some(Ok(-1)),
@@ -165,7 +222,7 @@ pub fn call(text: &str, lang: Lang) -> Result<Option<Call>, FieldError> {
     let faces = |faces: Vec<&str>| {
         Some(faces.into_iter().map(face).collect::<Option<Result<_, _>>>()?.map(Call::Faces))
     };
-    let read = match &*text {
+    let read = match text {
         "?" => return Ok(None),
         _ if text.len() > 2 && text.chars().all(|c| "+-0".contains(c)) => {
             faces(text.split_inclusive(|_| true).collect())
@@ -176,9 +233,9 @@ pub fn call(text: &str, lang: Lang) -> Result<Option<Call>, FieldError> {
         _ => match (text.strip_prefix('='), text.strip_suffix(['g', 'г'])) {
             (Some(score), _) => number(score).map(|score| score.map(Call::Score)),
             (_, Some(hits)) => number(hits).map(|hits| hits.map(Call::Glitch)),
-            _ => number(&text)
+            _ => number(text)
                 .map(|number| number.map(Call::Number))
-                .or_else(|| Some(level(&text)?.map(Call::Level))),
+                .or_else(|| Some(level(text)?.map(Call::Level))),
         },
     };
     required(read, lang, || say!(lang, "bad-call", text).into()).map(Some)

@@ -14,7 +14,7 @@ use crate::{
         glossary::{self, Glossary},
         message_id, say,
     },
-    rules::{Action, Call, CharacterId, Game, Lasting, Sheet, Text},
+    rules::{Call, CharacterId, Game, Lasting, Modifier, Sheet, Text, side},
     session::InThePast,
 };
 
@@ -145,6 +145,13 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Notes what was understood, but may not have been meant.
+    pub fn doubt(&mut self, text: String) {
+        if !self.doubts.contains(&text) {
+            self.doubts.push(text);
+        }
+    }
+
     pub fn warn_of_unused(&mut self, calls: &[Option<Call>]) {
         if !calls.is_empty() {
             self.doubts.push(say!(self.lang, "warn-spare-dice", count = calls.len()));
@@ -249,29 +256,53 @@ impl<'a> Parser<'a> {
             .ok_or_else(|| self.wanted(message_id!("want-positive")))
     }
 
+    fn signed_number(&mut self) -> Parse<Option<i32>> {
+        self.read_word(self.peek_term().filter(Word::is_signed), notation::number)
+    }
+
     /// Adds any `+2` or `-1` here to `total`, and says whether there was one.
-    pub fn modifier(&mut self, total: &mut i32) -> Parse<bool> {
-        let by = self.read_word(self.peek_term().filter(Word::is_signed), notation::number)?;
+    pub fn bare_modifier(&mut self, total: &mut i32) -> Parse<bool> {
+        let by = self.signed_number()?;
         *total += by.unwrap_or(0);
         Ok(by.is_some())
     }
 
-    pub fn modifiers(&mut self) -> Parse<i32> {
-        let mut total = 0;
-        while self.modifier(&mut total)? {}
-        Ok(total)
+    /// The same for a roll, where a word after the number names it: `-1 mud`.
+    pub fn modifier(&mut self, total: &mut Modifier) -> Parse<bool> {
+        let Some(by) = self.signed_number()? else { return Ok(false) };
+        self.add_modifier(total, by)?;
+        Ok(true)
     }
 
-    /// `2d6+3`, unless that is somebody's name.
-    pub fn plain_dice(&mut self) -> Parse<Option<Action>> {
-        if self.sees_a_name() {
-            return Ok(None);
+    /// Adds a number that has just been read, with its name if one follows.
+    pub fn add_modifier(&mut self, total: &mut Modifier, by: i32) -> Parse<()> {
+        let is_a_name = |word: &Word| {
+            let is_set_apart = word.at.start > self.position;
+            let is_a_word =
+                word.text.starts_with(char::is_alphabetic) && !Keyword::is_any(&word.text);
+            word.quoted || is_set_apart && is_a_word && notation::sum(&word.text).is_none()
+        };
+        let Some(word) = self.peek_term().filter(is_a_name) else {
+            total.unnamed += by;
+            return Ok(());
+        };
+        let word = self.take(word);
+        let name = Text::from(word.text.trim_end_matches(','));
+        name.check_as_name()
+            .map_err(|why| ParseError { text: self.lang.refusal(&why), at: word.at })?;
+        let is_more = self.game.named(&name).is_some()
+            || glossary::traits(self.game.system).find(&name).is_some();
+        if is_more && !word.quoted {
+            self.doubt(say!(self.lang, "warn-only-a-name", name, by = format!("{by:+}")));
         }
-        let dice = self.read_word(self.peek(), notation::dice)?;
-        dice.map(|(shape, modifier)| {
-            Ok(Action::Dice { shape, modifier: modifier + self.modifiers()? })
-        })
-        .transpose()
+        total.named.push((name, by));
+        Ok(())
+    }
+
+    /// Adds all the modifiers that are here.
+    pub fn modifiers(&mut self, mut total: Modifier) -> Parse<Modifier> {
+        while self.modifier(&mut total)? {}
+        Ok(total)
     }
 
     /// The longest run of at most `most` words that makes a span.
@@ -403,17 +434,29 @@ impl<'a> Parser<'a> {
         picked
     }
 
-    /// One or more characters, to the end of the line.
-    pub fn characters(&mut self) -> Parse<Vec<CharacterId>> {
-        let mut those = vec![self.character()?];
-        while !self.is_done() {
-            let who = self.character()?;
-            if !those.contains(&who) {
-                those.push(who);
-            }
-        }
-        self.offer_names(&self.character_names());
-        Ok(those)
+    /// Has completion offer these characters before any others.
+    pub fn offer_first(&mut self, those: impl FnOnce() -> Vec<CharacterId>) {
+        let game = self.game;
+        self.offer(|| those().into_iter().map(|who| quote(&game.name(Some(who)))));
+    }
+
+    /// The target of an attack. The likeliest come first: whoever the attacker is fighting already,
+    /// and then those of other sides who are on their feet.
+    pub fn target(&mut self, attacker: CharacterId) -> Parse<CharacterId> {
+        let game = self.game;
+        self.offer_first(|| {
+            let facts = game.system.facts();
+            let side = game.character(attacker).map(|attacker| attacker.side());
+            let mut others: Vec<_> =
+                game.characters.iter().filter(|other| Some(other.side()) != side).collect();
+            others.sort_by_key(|other| (!game.is_fighting(other.id), other.side() == side::NONE));
+            let mut likeliest = Vec::from_iter(facts.target(game, attacker));
+            likeliest.extend(facts.foes(game, attacker));
+            likeliest.extend(others.iter().map(|other| other.id));
+            likeliest.retain(|&who| game.is_standing(who));
+            likeliest
+        });
+        self.character()
     }
 
     /// Whether the next word is some character's whole name, which wins over any other reading.

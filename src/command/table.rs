@@ -2,7 +2,9 @@
 //! and a test runs every example. Each system keeps its own rows in its own folder.
 
 use super::{
-    Command, characters, fight, files, fudge, line,
+    Command, characters, effects, fight, files, fudge,
+    groups::FIGHTING,
+    line,
     parser::{Parse, Parser},
     past, shadowrun, time,
 };
@@ -40,8 +42,10 @@ pub static SHARED: &[CommandSpec] = &[
     CommandSpec::new("init инициатива", message_id!("command-init"), fight::init),
     CommandSpec::new("join вступить", message_id!("command-join"), fight::join),
     CommandSpec::new("leave выйти", message_id!("command-leave"), |parser| {
-        Ok(Action::Leave(parser.characters()?).into())
+        Ok(Action::Leave(parser.groups_until(&[], FIGHTING)?).into())
     }),
+    CommandSpec::new("surprise внезапность", message_id!("command-surprise"), fight::surprise)
+        .newer(),
     CommandSpec::new("next дальше далее", message_id!("command-next"), |_| {
         Ok(Action::Next.into())
     }),
@@ -52,8 +56,8 @@ pub static SHARED: &[CommandSpec] = &[
         Ok(Action::Turn(parser.character()?).into())
     }),
     CommandSpec::new("end конец", message_id!("command-end"), |_| Ok(Action::End.into())),
-    CommandSpec::new("effect эффект", message_id!("command-effect"), characters::effect),
-    CommandSpec::new("clear снять", message_id!("command-clear"), characters::clear),
+    CommandSpec::new("effect эффект", message_id!("command-effect"), effects::effect),
+    CommandSpec::new("clear снять", message_id!("command-clear"), effects::clear),
     CommandSpec::new("advance вперёд время", message_id!("command-advance"), time::advance),
     CommandSpec::new("remind напомнить", message_id!("command-remind"), time::remind).whole_line(),
     CommandSpec::new("note заметка", message_id!("command-note"), |parser| {

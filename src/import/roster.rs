@@ -10,7 +10,7 @@ use crate::{
     command::{
         Keyword,
         fields::{self, Field, FieldError},
-        fudge, near_miss, number,
+        fudge, is_a_dash, near_miss, number,
     },
     narrate::{Lang, Narrator, glossary, say},
     rules::{
@@ -180,6 +180,7 @@ pub(super) fn must_go_under_traits(key: &str, narrator: Narrator) -> bool {
     let field = Field { key: key.into(), value: Some("1".into()) };
     let reserved = [TEMPLATE, WEAPON, TRAITS].concat().iter().any(|word| fold(word) == fold(key));
     reserved
+        || Keyword::Side.is(key)
         || misspelt(&field, narrator).is_some()
         || !matches!(field.change(narrator), Ok(Change::Trait(..)))
 }
@@ -197,7 +198,10 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
             .check(entrant.sheet.traits.len() <= max::SHEET)
             .map_err(|refusal| item.error(lang.refusal(&refusal)))
     };
-    for item in items.iter().filter(|item| !item.is(WEAPON)) {
+    let is_none = |item: &Item| {
+        matches!(&item.value, Node::Text(text) if is_a_dash(text)) && !Keyword::Name.is(&item.key)
+    };
+    for item in items.iter().filter(|item| !item.is(WEAPON) && !is_none(item)) {
         if item.is(TEMPLATE) {
             entrant.template = item.flag(lang)?;
         } else if item.is(TRAITS) {
@@ -216,6 +220,11 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
                 Change::Name(_) => {}
                 Change::Pc(pc) => entrant.pc = Some(pc),
                 Change::Hidden(hidden) => entrant.hidden = Some(hidden),
+                Change::HiddenUntilActs => {
+                    entrant.hidden = Some(true);
+                    entrant.shows_on_attack = true;
+                }
+                Change::Side(side) => entrant.side = Some(side),
                 Change::Trait(key, value) => write(item, (key, value))?,
                 Change::Alive(_) | Change::Count(..) => {
                     return Err(item.error(say!(lang, "unknown-key", text = item.key)));

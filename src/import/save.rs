@@ -12,7 +12,7 @@ use tempfile::NamedTempFile;
 use super::{ImportError, roster::must_go_under_traits};
 use crate::{
     narrate::{Lang, Narrator},
-    rules::{Game, Profile, Sheet, System, Value, Weapon},
+    rules::{Game, Profile, System, Template, Value, Weapon},
     session::{self, SessionError, files},
 };
 
@@ -148,20 +148,38 @@ fn weapon(weapon: &Weapon) -> String {
                 profile.dv.to_string()
             };
             pairs.push(format!(
-                "dv = \"{dv}{}\", ap = {}",
+                "dv = \"{dv}{}{}\", ap = {}",
                 Lang::En.track_code(profile.track),
+                if profile.handling.is_electric { "(e)" } else { "" },
                 profile.ap
             ));
             pairs.extend(profile.accuracy.map(|accuracy| format!("accuracy = {accuracy}")));
+            let handling = profile.handling;
+            pairs.extend(handling.mode_names().map(|modes| format!("modes = \"{modes}\"")));
+            let numbers = [
+                ("rc", handling.recoil_compensation),
+                ("clip", handling.clip),
+                ("reach", handling.reach),
+            ];
+            pairs.extend(
+                numbers.iter().filter_map(|(key, number)| Some(format!("{key} = {}", (*number)?))),
+            );
         }
     }
     pairs.extend(weapon.skill.as_ref().map(|skill| format!("skill = {}", string(skill))));
     format!("  {{ {} }},\n", pairs.join(", "))
 }
 
-fn character_table(name: &str, marks: &[(&str, bool)], sheet: &Sheet, system: System) -> String {
+/// `kind` is `pc` or `template`, if it is either.
+fn character_table(kind: Option<&str>, character: &Template, system: System) -> String {
+    let Template { name, sheet, hidden, shows_on_attack, side } = character;
     let mut lines = vec![format!("\n[[character]]\nname = {}", string(name))];
-    lines.extend(marks.iter().filter(|(_, set)| *set).map(|(mark, _)| format!("{mark} = true")));
+    lines.extend(kind.map(|kind| format!("{kind} = true")));
+    if *hidden {
+        lines
+            .push(format!("hidden = {}", if *shows_on_attack { "\"until-acts\"" } else { "true" }));
+    }
+    lines.extend(side.as_ref().map(|side| format!("side = {}", string(side))));
     let narrator = Narrator { lang: Lang::En, system };
     // A trait whose name would be misread goes under `traits`. So do all that follow it, since
     // loading must give them back in the same order.
@@ -205,17 +223,18 @@ fn roster(game: &Game) -> String {
         );
         text.extend(herb.doses.map(|doses| format!("doses = {doses}\n")));
     }
-    text.extend(game.characters.iter().map(|character| {
-        character_table(
-            &character.name,
-            &[("pc", character.pc), ("hidden", character.hidden)],
-            &character.sheet,
-            system,
-        )
-    }));
-    text.extend(game.templates.iter().map(|template| {
-        let marks = [("template", true), ("hidden", template.hidden)];
-        character_table(&template.name, &marks, &template.sheet, system)
-    }));
+    for character in &game.characters {
+        let table = Template {
+            name: character.name.clone(),
+            sheet: character.sheet.clone(),
+            hidden: character.hidden,
+            shows_on_attack: character.shows_on_attack,
+            side: character.side.clone(),
+        };
+        text += &character_table(character.pc.then_some("pc"), &table, system);
+    }
+    for template in game.templates.iter() {
+        text += &character_table(Some("template"), template, system);
+    }
     text
 }

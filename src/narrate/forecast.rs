@@ -107,7 +107,7 @@ impl Narrator {
     /// The words that are written on a lane itself.
     pub fn caption(self, lane: &Lane) -> Option<&str> {
         match &lane.kind {
-            LaneKind::Effect { label, .. } => Some(glossary::EFFECTS.name(self.lang, label)),
+            LaneKind::Effect { label, .. } => Some(glossary::effect_name(self.lang, label)),
             LaneKind::Reminder { text, .. } => Some(text),
             LaneKind::Patient(_) | LaneKind::Job(_) => None,
         }
@@ -130,7 +130,7 @@ impl Narrator {
                 say!(lang, "coming-work", who, span, label = self.trait_name(&job.label))
             }
             (ComingKind::Due, LaneKind::Effect { label, .. }) => {
-                say!(lang, "coming-effect", who, span, label = glossary::EFFECTS.name(lang, label))
+                say!(lang, "coming-effect", who, span, label = glossary::effect_name(lang, label))
             }
             (ComingKind::Due, LaneKind::Reminder { text, .. }) => {
                 say!(lang, "coming-reminder", text, span)

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Lang, fudge::glossary as fudge, shadowrun::glossary as shadowrun};
-use crate::rules::{System, text::fold};
+use crate::rules::{System, side, text::fold};
 
 /// One built-in thing.
 #[derive(Debug, Clone, Copy)]
@@ -112,6 +112,9 @@ const FIGHTING: &[Term] = &[
 
 pub const EFFECTS: Glossary = Glossary(&[shadowrun::EFFECTS, fudge::EFFECTS]);
 
+/// Effects that only the rules lay. A label that is typed the same is kept as it was typed.
+const RULED_EFFECTS: Glossary = Glossary(&[&[term("surprised", "surprised", "врасплох", "")]]);
+
 pub const SYSTEMS: Glossary = Glossary(&[&[
     term("fudge", "FUDGE", "FUDGE", "фудге,фадж"),
     term("shadowrun", "Shadowrun", "Shadowrun", "sr,sr5,шэдоуран,шедоуран"),
@@ -121,3 +124,13 @@ pub const HOUSE_RULES: Glossary = Glossary(&[shadowrun::HOUSE_RULES, fudge::HOUS
 
 pub const SETTINGS: Glossary =
     Glossary(&[shadowrun::SETTINGS, &[term("off", "off", "выкл", "no,нет")]]);
+
+pub const SIDES: Glossary = Glossary(&[&[
+    term(side::PARTY, "party", "отряд", "партия,отряду,отряда"),
+    term(side::FOES, "foes", "враги", "врагам,врагов"),
+    term(side::NONE, "none", "нейтральные", "нейтрал,никакая"),
+]]);
+
+pub fn effect_name(lang: Lang, label: &str) -> &str {
+    EFFECTS.name(lang, RULED_EFFECTS.name(lang, label))
+}

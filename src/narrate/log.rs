@@ -9,6 +9,9 @@ use crate::{
 impl Narrator {
     /// The lines for one deed.
     pub fn lines(self, reports: &[Report]) -> Vec<TextLine> {
+        if let [reports @ .., Report::ForSeveral] = reports {
+            return self.lines_for_several(reports);
+        }
         let mut lines = vec![];
         let mut time = None;
         for group in
@@ -50,7 +53,9 @@ impl Narrator {
             Report::Renamed { from, to } => {
                 vec![TextLine::new(Tone::Plain, say!(lang, "log-renamed", from, to))]
             }
-            Report::Condition(condition) => vec![self.condition(condition)],
+            Report::Condition(condition) => {
+                vec![self.condition_after(self.change(condition), condition)]
+            }
             Report::Unharmed(who) => {
                 vec![TextLine::new(Tone::Plain, say!(lang, "log-unharmed", who))]
             }
@@ -61,7 +66,7 @@ impl Narrator {
                 let why = why.as_ref().map(|why| TextLine::new(Tone::Detail, lang.refusal(why)));
                 [void].into_iter().chain(why).collect()
             }
-            Report::Time(_) => vec![],
+            Report::Time(_) | Report::ForSeveral => vec![],
             Report::Event { event, who, whom } => self.event(event, who, whom),
         }
     }
@@ -87,8 +92,9 @@ impl Narrator {
         }
     }
 
-    fn condition(self, condition: &Condition) -> TextLine {
-        let mut facts = vec![self.change(condition)];
+    /// Some words about a change of condition, and then its figures.
+    pub(super) fn condition_after(self, words: String, condition: &Condition) -> TextLine {
+        let mut facts = vec![words];
         if condition.status != Status::Dead && condition.status != Status::Unhurt {
             let named: Vec<_> = condition
                 .gauges
@@ -149,6 +155,10 @@ impl Narrator {
             Event::Pc { pc: false, .. } => plain(say!(lang, "log-npc", who)),
             Event::Hidden { hidden: true, .. } => plain(say!(lang, "log-hidden", who)),
             Event::Hidden { hidden: false, .. } => plain(say!(lang, "log-shown", who)),
+            Event::LiesInWait(_) => plain(say!(lang, "log-lies-in-wait", who)),
+            Event::Side { side, .. } => {
+                plain(say!(lang, "log-side", who, side = glossary::SIDES.name(lang, side)))
+            }
             Event::Armed { weapon, .. } => {
                 plain(say!(lang, "log-armed", who, weapon = self.weapon(weapon)))
             }
@@ -157,7 +167,7 @@ impl Narrator {
             Event::Delayed(_) => plain(say!(lang, "log-delayed", who)),
             Event::Effect { effect, .. } => plain(format!("{who}: {}", lang.effect(effect, None))),
             Event::EffectEnded { label, .. } => {
-                let label = glossary::EFFECTS.name(lang, label);
+                let label = glossary::effect_name(lang, label);
                 plain(say!(lang, "log-effect-ended", who, label))
             }
             Event::Waited(span) => plain(say!(lang, "log-waited", span = lang.long_span(*span))),
@@ -201,6 +211,7 @@ impl Narrator {
             Warning::ActsAgain => say!(lang, "warn-acts-again", who),
             Warning::NotHurt => say!(lang, "warn-not-hurt", who),
             Warning::SpareDice { count } => say!(lang, "warn-spare-dice", count),
+            Warning::LeftOut => say!(lang, "warn-left-out", who),
             Warning::CallCut { called, counted } => say!(lang, "warn-call-cut", called, counted),
             Warning::ToppedUp { count } => say!(lang, "warn-topped-up", count),
             Warning::System(OfSystem::Fudge(own)) => return fudge::warning(self, own, who),

@@ -17,7 +17,8 @@ mod phrases;
 mod recap;
 mod refusals;
 mod rolls;
-mod shadowrun;
+mod several;
+pub mod shadowrun;
 mod spans;
 mod summary;
 

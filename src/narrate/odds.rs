@@ -22,8 +22,16 @@ impl Narrator {
                 |limit| say!(lang, "pool-limit", pool = dice(total), limit),
             )
         };
-        if matches!(odds.kind, RollKind::Plain(_)) {
-            return attempt;
+        if odds.kind.role() == Role::Plain {
+            return match odds.bar {
+                Difficulty::Level(level) => {
+                    format!("{attempt} {}", say!(lang, "against", what = lang.level(level)))
+                }
+                Difficulty::Threshold(threshold) => {
+                    say!(lang, "pool-threshold", roll = attempt, threshold)
+                }
+                Difficulty::None | Difficulty::Pool(_) => attempt,
+            };
         }
         let terms = match odds.bar {
             Difficulty::None => pool(),
@@ -48,7 +56,7 @@ impl Narrator {
             spread.iter().map(|(&value, chance)| f64::from(value) * chance).sum::<f64>()
         };
         let mut facts = match odds.kind {
-            RollKind::Plain(_) => {
+            RollKind::Plain(_) | RollKind::Sum(_) if odds.bar == Difficulty::None => {
                 vec![say!(lang, "odds-mean", mean = format!("{:.1}", mean(&odds.spread) + 1e-9))]
             }
             RollKind::Attack { .. } => {
@@ -57,8 +65,11 @@ impl Narrator {
                     share(message_id!("odds-drop"), odds.drop),
                 ]
             }
-            RollKind::Test | RollKind::System(_) => {
-                vec![share(message_id!("odds-success"), odds.success)]
+            RollKind::Plain(_) | RollKind::Sum(_) | RollKind::Test | RollKind::System(_) => {
+                match odds.heals {
+                    Some(heals) => vec![share(message_id!("odds-heals"), heals)],
+                    None => vec![share(message_id!("odds-success"), odds.success)],
+                }
             }
         };
         if !matches!(odds.kind, RollKind::Attack { .. }) && odds.tie > 0.0 {
@@ -91,11 +102,14 @@ impl Narrator {
         let role = odds.kind.role();
         let (title, spread) = match role {
             Role::Attack => (message_id!("chart-damage"), &odds.damage),
-            Role::Plain => (message_id!("chart-sum"), &odds.spread),
+            Role::Plain if odds.bar == Difficulty::None => (message_id!("chart-sum"), &odds.spread),
             Role::Work(_) => (message_id!("chart-intervals"), &odds.spread),
-            Role::Test | Role::Treatment | Role::Spell | Role::Resistance | Role::Recovery => {
-                (message_id!("chart-margin"), &odds.spread)
-            }
+            Role::Plain
+            | Role::Test
+            | Role::Treatment
+            | Role::Spell
+            | Role::Resistance
+            | Role::Recovery => (message_id!("chart-margin"), &odds.spread),
         };
         let thin = spread.values().copied().fold(0.0, f64::max) / 200.0;
         let seen: Vec<_> = spread.iter().filter(|&(_, &chance)| chance > thin).collect();

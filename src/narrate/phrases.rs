@@ -105,7 +105,7 @@ impl Lang {
 
     /// "dazzled -1 on attack, until round 3". The time left is told only if `now` is known.
     pub fn effect(self, effect: &Effect, now: Option<Moment>) -> String {
-        let mut words = vec![glossary::EFFECTS.name(self, &effect.label).to_owned()];
+        let mut words = vec![glossary::effect_name(self, &effect.label).to_owned()];
         words.extend((effect.modifier != 0).then(|| format!("{:+}", effect.modifier)));
         words.extend(effect.on.map(|scope| match scope {
             Scope::Attack => say!(self, "scope-attack"),

@@ -158,6 +158,7 @@ impl Story<'_> {
                 | Report::Renamed { .. }
                 | Report::Unharmed(_)
                 | Report::Secret
+                | Report::ForSeveral
                 | Report::Void { .. } => {}
             }
         }
@@ -201,6 +202,8 @@ impl Story<'_> {
             | Event::Renamed { .. }
             | Event::Pc { .. }
             | Event::Hidden { .. }
+            | Event::LiesInWait(_)
+            | Event::Side { .. }
             | Event::Trait { .. }
             | Event::Armed { .. }
             | Event::Removed(_)

@@ -30,7 +30,8 @@ impl Narrator {
             PartSource::Untrained(key) => {
                 say!(lang, "part-untrained", skill = self.trait_name(key))
             }
-            PartSource::Effect(label) => glossary::EFFECTS.name(lang, label).into(),
+            PartSource::Effect(label) => glossary::effect_name(lang, label).into(),
+            PartSource::Named(name) => name.to_string(),
             PartSource::Wounds => say!(lang, "part-wounds"),
             PartSource::Passes => say!(lang, "part-passes"),
             PartSource::System(OfSystem::Fudge(own)) => fudge::source(lang, own),
@@ -97,6 +98,9 @@ impl Narrator {
                 format!("{} + {dice} = {total}", self.sum(&roll.parts, false))
             }
             RollResult::Hits(hits) => {
+                let is_bought = roll.throws.is_empty() && hits.scored > 0;
+                let dice =
+                    if is_bought { format!("[{}]", say!(self.lang, "dice-bought")) } else { dice };
                 format!(
                     "{} {dice} {}",
                     pools::pool(self, &roll.parts, hits),
@@ -137,6 +141,23 @@ impl Narrator {
                 self.dice(*shape)
                     + &parts.first().map(|part| format!("{:+}", part.value)).unwrap_or_default()
             }
+            RollKind::Sum(all_dice) => {
+                let mut text = String::new();
+                for dice in all_dice {
+                    text += if dice.is_subtracted {
+                        "-"
+                    } else if text.is_empty() {
+                        ""
+                    } else {
+                        "+"
+                    };
+                    text += &self.dice(dice.shape);
+                }
+                if !parts.is_empty() {
+                    _ = write!(text, "{:+}", Part::sum(parts));
+                }
+                text
+            }
             RollKind::Test => {
                 let skill = match parts.first() {
                     Some(Part {
@@ -172,6 +193,9 @@ impl Narrator {
                 Outcome::Tie => say!(lang, "attack-tie", who, whom),
                 Outcome::Failure => say!(lang, "attack-failure", who, whom),
             },
+            _ if shadowrun::is_first_aid_that_heals_nothing(contest) => {
+                say!(lang, "verdict-heals-nothing", attempt)
+            }
             (_, Some((outcome, margin)), _) => {
                 let by = margin.unsigned_abs();
                 let verdict = match outcome {
@@ -187,7 +211,12 @@ impl Narrator {
             }
             (_, None, RollResult::Sum(total)) => format!("{attempt}: {total}"),
         };
-        let tone = contest.verdict.map_or(Tone::Plain, |(outcome, _)| tone(outcome));
+        let tone = match contest.verdict {
+            Some((outcome, _)) if !shadowrun::is_first_aid_that_heals_nothing(contest) => {
+                tone(outcome)
+            }
+            Some(_) | None => Tone::Plain,
+        };
         let theirs = contest
             .rolls()
             .nth(1)
@@ -201,10 +230,7 @@ impl Narrator {
 
     pub(super) fn contest(self, contest: &Contest, who: &str, whom: &str) -> Vec<TextLine> {
         let lang = self.lang;
-        let mut own = self.arithmetic(
-            &contest.roll,
-            matches!(contest.kind, RollKind::Plain(DiceKind::Fudge { .. })),
-        );
+        let mut own = self.arithmetic(&contest.roll, contest.kind.has_only_plus_and_minus_dice());
         // A bare `roll 3d6` is read as a pool, and may have been meant as a sum.
         let is_bare_pool = contest.actor.is_none()
             && contest.against == Against::Threshold(1)

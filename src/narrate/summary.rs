@@ -43,7 +43,7 @@ impl Narrator {
                     numbers
                         .effects
                         .iter()
-                        .map(|label| glossary::EFFECTS.name(lang, label).to_owned()),
+                        .map(|label| glossary::effect_name(lang, label).to_owned()),
                 );
             }
             cells.extend(row.hidden.then(|| say!(lang, "tag-hidden")));

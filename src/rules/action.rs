@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, DiceKind, HouseRule, Roster, Scope, Text, TimeSpan, Track, Value, Weapon, fudge,
-    max, shadowrun,
+    CharacterId, DiceKind, HouseRule, Modifier, Roster, Scope, Sum, Text, TimeSpan, Track, Value,
+    Weapon, fudge, max, shadowrun,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,15 @@ pub enum Action {
         like: Option<Model>,
         changes: Vec<Change>,
     },
+    /// Makes a template, or changes the one of that name.
+    Template {
+        name: Text,
+        like: Option<Model>,
+        changes: Vec<Change>,
+        weapon: Option<Weapon>,
+    },
+    /// One command for several characters: an action for each.
+    Each(Vec<(CharacterId, Action)>),
     Set {
         who: CharacterId,
         changes: Vec<Change>,
@@ -35,6 +44,10 @@ pub enum Action {
     Init(Vec<(CharacterId, Score)>),
     Join(Vec<(CharacterId, Option<i32>)>),
     Leave(Vec<CharacterId>),
+    Surprise {
+        who: Vec<CharacterId>,
+        modifier: Modifier,
+    },
     Next,
     Delay,
     Turn(CharacterId),
@@ -65,10 +78,12 @@ pub enum Action {
         text: Text,
     },
     Note(Text),
+    /// One kind of dice and a number. Anything more is a `Sum`.
     Dice {
         shape: DiceKind,
         modifier: i32,
     },
+    Sum(Sum),
     Rule(HouseRule),
     Fudge(fudge::Action),
     Shadowrun(shadowrun::Action),
@@ -88,6 +103,9 @@ pub enum Change {
     Name(Text),
     Pc(bool),
     Hidden(bool),
+    /// Hidden until they first attack.
+    HiddenUntilActs,
+    Side(Text),
     Alive(bool),
     Trait(Text, Value),
     /// Adds to a trait that serves as a counter.

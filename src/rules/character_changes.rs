@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Change, CharacterId, Event, Level, Model, Refusal, Sheet, SizeLimit, Status, Text, Value,
-    Weapon, max, ruleset::Hook, ruling::Ruling, text::fold, turns,
+    Change, CharacterId, Event, Level, Model, Refusal, Sheet, SizeLimit, Status, Template, Text,
+    Value, Weapon, max, ruleset::Hook, ruling::Ruling, text::fold, turns,
 };
 
 impl Text {
@@ -15,6 +15,82 @@ impl Text {
     }
 }
 
+/// What a new character, or a template, starts as.
+pub(super) struct Blueprint {
+    pub template: Template,
+    pub pc: bool,
+    pub alive: bool,
+}
+
+impl Blueprint {
+    /// A copy of the model, or else of the template of that name, with the changes made.
+    fn new(
+        ruling: &Ruling,
+        name: &Text,
+        like: Option<&Model>,
+        changes: &[Change],
+    ) -> Result<Self, Refusal> {
+        let game = &ruling.game;
+        let namesake = game.template(name);
+        let mut template = match like {
+            Some(Model::Character(model)) => {
+                let model = game.get(*model)?;
+                Template {
+                    sheet: model.sheet.clone(),
+                    side: model.side.clone(),
+                    ..Template::default()
+                }
+            }
+            Some(Model::Template(model)) => game.template(model).ok_or(Refusal::Gone)?.clone(),
+            None => namesake.cloned().unwrap_or_default(),
+        };
+        template.name = namesake.map_or(name, |namesake| &namesake.name).clone();
+        let mut blueprint = Self { template, pc: false, alive: true };
+        for change in changes {
+            blueprint.change(ruling, change)?;
+        }
+        blueprint.template.name.check_as_name()?;
+        check_sheet(ruling, &blueprint.template.sheet)?;
+        Ok(blueprint)
+    }
+
+    fn change(&mut self, ruling: &Ruling, change: &Change) -> Result<(), Refusal> {
+        let template = &mut self.template;
+        match change {
+            Change::Name(name) => template.name = name.clone(),
+            Change::Pc(pc) => self.pc = *pc,
+            Change::Hidden(hidden) => {
+                template.hidden = *hidden;
+                template.shows_on_attack = false;
+            }
+            Change::HiddenUntilActs => {
+                template.hidden = true;
+                template.shows_on_attack = true;
+            }
+            Change::Side(side) => template.side = Some(side.clone()),
+            Change::Alive(alive) => self.alive = *alive,
+            Change::Trait(key, value) => Arc::make_mut(&mut template.sheet).set(key, *value),
+            Change::Count(key, by) => {
+                let value = counted(ruling, &template.sheet, key, *by)?;
+                Arc::make_mut(&mut template.sheet).set(key, value);
+            }
+        }
+        Ok(())
+    }
+
+    /// Brings a character into the game, but not yet into a fight.
+    pub fn admit(&self, ruling: &mut Ruling, who: CharacterId, name: Text) -> Result<(), Refusal> {
+        let Template { ref sheet, hidden, shows_on_attack, ref side, .. } = self.template;
+        check_free(ruling, &name, who)?;
+        SizeLimit::Characters.check(ruling.game.characters.len() < max::CHARACTERS)?;
+        ruling.emit(Event::Added { who, name, pc: self.pc, hidden, sheet: sheet.clone() });
+        if shows_on_attack {
+            ruling.emit(Event::LiesInWait(who));
+        }
+        side.iter().try_for_each(|side| set_side(ruling, who, side))
+    }
+}
+
 pub(super) fn add(
     ruling: &mut Ruling,
     name: &Text,
@@ -22,45 +98,15 @@ pub(super) fn add(
     like: Option<&Model>,
     changes: &[Change],
 ) -> Result<(), Refusal> {
-    let game = &ruling.game;
     SizeLimit::Characters
-        .check(game.characters.len() + count.unwrap_or(1) as usize <= max::CHARACTERS)?;
-    let namesake = game.template(name);
-    let mut name = namesake.map_or(name, |template| &template.name).clone();
-    let template = match like {
-        Some(Model::Character(_)) => None,
-        Some(Model::Template(model)) => Some(game.template(model).ok_or(Refusal::Gone)?),
-        None => namesake,
-    };
-    let mut sheet = match like {
-        Some(Model::Character(model)) => game.get(*model)?.sheet.clone(),
-        Some(Model::Template(_)) | None => {
-            template.map(|template| template.sheet.clone()).unwrap_or_default()
-        }
-    };
-    let mut hidden = template.is_some_and(|template| template.hidden);
-    let mut pc = false;
-    let mut alive = true;
-    for change in changes {
-        match change {
-            Change::Name(new) => name = new.clone(),
-            Change::Pc(flag) => pc = *flag,
-            Change::Hidden(flag) => hidden = *flag,
-            Change::Alive(flag) => alive = *flag,
-            Change::Trait(key, value) => Arc::make_mut(&mut sheet).set(key, *value),
-            Change::Count(key, by) => {
-                let value = counted(ruling, &sheet, key, *by)?;
-                Arc::make_mut(&mut sheet).set(key, value);
-            }
-        }
-    }
-    name.check_as_name()?;
-    check_sheet(ruling, &sheet)?;
+        .check(ruling.game.characters.len() + count.unwrap_or(1) as usize <= max::CHARACTERS)?;
+    let blueprint = Blueprint::new(ruling, name, like, changes)?;
+    let name = &blueprint.template.name;
     for _ in 0..count.unwrap_or(1) {
-        let name = if count.is_some() { ruling.numbered_name(&name) } else { name.clone() };
+        let name = if count.is_some() { ruling.numbered_name(name) } else { name.clone() };
         let who = ruling.id_for_any_name(&name);
-        admit(ruling, who, name, pc, hidden, sheet.clone())?;
-        if alive {
+        blueprint.admit(ruling, who, name)?;
+        if blueprint.alive {
             join_any_fight(ruling, who)?;
         } else {
             ruling.game.system.rules().set_alive(ruling, who, false)?;
@@ -69,23 +115,43 @@ pub(super) fn add(
     Ok(())
 }
 
-pub(super) fn admit(
+pub(super) fn make_template(
     ruling: &mut Ruling,
-    who: CharacterId,
-    name: Text,
-    pc: bool,
-    hidden: bool,
-    sheet: Arc<Sheet>,
+    name: &Text,
+    like: Option<&Model>,
+    changes: &[Change],
+    weapon: Option<&Weapon>,
 ) -> Result<(), Refusal> {
-    check_free(ruling, &name, who)?;
-    SizeLimit::Characters.check(ruling.game.characters.len() < max::CHARACTERS)?;
-    ruling.emit(Event::Added { who, name, pc, hidden, sheet });
-    Ok(())
+    let mut template = Blueprint::new(ruling, name, like, changes)?.template;
+    if let Some(weapon) = weapon {
+        Arc::make_mut(&mut template.sheet).arm(weapon.clone());
+    }
+    keep_template(ruling, template)
+}
+
+pub(super) fn keep_template(ruling: &mut Ruling, template: Template) -> Result<(), Refusal> {
+    check_sheet(ruling, &template.sheet)?;
+    ruling.emit(Event::Template(template));
+    SizeLimit::Characters.check(ruling.game.templates.len() <= max::CHARACTERS)
 }
 
 pub(super) fn join_any_fight(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
-    let joins = ruling.game.fight.is_some() && ruling.game.is_standing(who);
+    let joins = ruling.game.fight.is_some() && ruling.game.get(who)?.joins_fights_unasked();
     if joins { turns::join(ruling, &[(who, None)]) } else { Ok(()) }
+}
+
+fn set_side(ruling: &mut Ruling, who: CharacterId, side: &Text) -> Result<(), Refusal> {
+    side.check_as_name()?;
+    ruling.emit(Event::Side { who, side: side.clone() });
+    Ok(())
+}
+
+/// Someone who lies in wait shows themselves by an attack, unless that is a secret too.
+pub(super) fn show_if_waiting(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+    if ruling.game.get(who)?.shows_on_attack && !ruling.hindsight.is_secret {
+        ruling.emit(Event::Hidden { who, hidden: false });
+    }
+    Ok(())
 }
 
 fn check_free(ruling: &Ruling, name: &Text, who: CharacterId) -> Result<(), Refusal> {
@@ -129,7 +195,8 @@ pub(super) fn set(
     // Hiding comes first and showing last, so that the players see nothing of what is between.
     let mut changes: Vec<_> = changes.iter().collect();
     changes.sort_by_key(|change| {
-        (**change != Change::Hidden(true), **change == Change::Hidden(false))
+        let hides = matches!(change, Change::Hidden(true) | Change::HiddenUntilActs);
+        (!hides, **change == Change::Hidden(false))
     });
     for change in changes {
         let character = ruling.game.get(who)?;
@@ -140,6 +207,11 @@ pub(super) fn set(
             }
             Change::Pc(pc) => ruling.emit(Event::Pc { who, pc: *pc }),
             Change::Hidden(hidden) => ruling.emit(Event::Hidden { who, hidden: *hidden }),
+            Change::HiddenUntilActs => {
+                ruling.emit(Event::Hidden { who, hidden: true });
+                ruling.emit(Event::LiesInWait(who));
+            }
+            Change::Side(side) => set_side(ruling, who, side)?,
             Change::Alive(alive) if *alive == (character.status != Status::Dead) => {}
             Change::Alive(alive) => ruling.game.system.rules().set_alive(ruling, who, *alive)?,
             Change::Trait(key, value) => set_trait(ruling, who, key, *value)?,

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Call, CharacterId, DiceKind, Level, RollResult, Text, Throw,
+    Call, CharacterId, DiceKind, Level, RollResult, SignedDice, Text, Throw,
     systems::{SystemPartSource, SystemRollKind},
 };
 
@@ -59,6 +59,8 @@ pub enum PartSource {
     Untrained(Text),
     /// A modifier that the GM gave.
     Given,
+    /// One that the GM gave, and named.
+    Named(Text),
     Wounds,
     Effect(Text),
     /// What the finished passes of a round cost someone who joins late.
@@ -96,6 +98,8 @@ impl Roll {
 #[serde(rename_all = "snake_case")]
 pub enum RollKind {
     Plain(DiceKind),
+    /// Plain dice of several kinds, or with a difficulty or a named modifier.
+    Sum(Vec<SignedDice>),
     Test,
     Attack {
         weapon: Text,
@@ -120,9 +124,19 @@ pub enum Role<'a> {
 }
 
 impl RollKind {
+    /// Whether it is a plain sum of FUDGE dice and no others.
+    pub fn has_only_plus_and_minus_dice(&self) -> bool {
+        let has_signs = |shape| matches!(shape, DiceKind::Fudge { .. });
+        match self {
+            Self::Plain(shape) => has_signs(*shape),
+            Self::Sum(all_dice) => all_dice.iter().all(|dice| has_signs(dice.shape)),
+            Self::Test | Self::Attack { .. } | Self::System(_) => false,
+        }
+    }
+
     pub fn role(&self) -> Role<'_> {
         match self {
-            Self::Plain(_) => Role::Plain,
+            Self::Plain(_) | Self::Sum(_) => Role::Plain,
             Self::Test => Role::Test,
             Self::Attack { .. } => Role::Attack,
             Self::System(kind) => kind.role(),

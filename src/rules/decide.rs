@@ -1,9 +1,8 @@
 //! The way in to the rules: which of them decides each action.
 
 use super::{
-    Action, Contest, Dice, DiceKind, Event, Game, Hindsight, HouseRule, Part, PartSource, Purpose,
-    Refusal, RollKind, System, character_changes, clock, effect, fudge, roster, ruling::Ruling,
-    shadowrun, turns,
+    Action, Dice, Event, Game, Hindsight, HouseRule, Refusal, Sum, System, character_changes,
+    clock, effect, fudge, roster, ruling::Ruling, several, shadowrun, surprise, turns,
 };
 
 /// Works out what an action leads to, without touching the game.
@@ -32,6 +31,15 @@ impl Ruling<'_> {
             Action::Add { name, count, like, changes } => {
                 character_changes::add(self, name, *count, like.as_ref(), changes)
             }
+            Action::Template { name, like, changes, weapon } => character_changes::make_template(
+                self,
+                name,
+                like.as_ref(),
+                changes,
+                weapon.as_ref(),
+            ),
+            Action::Each(actions) => several::each(self, actions),
+            Action::Surprise { who, modifier } => surprise::surprise(self, who, modifier),
             Action::Set { who, changes } => character_changes::set(self, *who, changes),
             Action::Arm { who, weapon } => character_changes::arm(self, *who, weapon),
             Action::Remove(who) => character_changes::remove(self, who),
@@ -64,7 +72,8 @@ impl Ruling<'_> {
                 self.emit(Event::Note(text.clone()));
                 Ok(())
             }
-            Action::Dice { shape, modifier } => self.plain_dice(*shape, *modifier),
+            Action::Dice { shape, modifier } => Sum::of(*shape, *modifier).decide(self),
+            Action::Sum(sum) => sum.decide(self),
             Action::Rule(rule) => self.house_rule(rule),
             Action::Fudge(action) if self.game.system == System::Fudge => {
                 fudge::decide(self, action)
@@ -74,13 +83,6 @@ impl Ruling<'_> {
             }
             Action::Fudge(_) | Action::Shadowrun(_) => Err(Refusal::OtherSystem),
         }
-    }
-
-    fn plain_dice(&mut self, shape: DiceKind, modifier: i32) -> Result<(), Refusal> {
-        let parts = Part::nonzero(PartSource::Given, modifier).into_iter().collect();
-        let roll = self.roll_sum(None, Purpose::Plain, shape, parts)?;
-        self.emit(Contest::unopposed(RollKind::Plain(shape), None, roll));
-        Ok(())
     }
 
     pub fn house_rule(&mut self, rule: &HouseRule) -> Result<(), Refusal> {

@@ -14,6 +14,9 @@ pub struct Effect {
     pub modifier: i32,
     pub on: Option<Scope>,
     pub until: Option<Until>,
+    /// The rules laid it, and give its label a meaning.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_the_rules: bool,
 }
 
 /// The only rolls that an effect touches.
@@ -55,6 +58,14 @@ impl Effects {
         self.in_order.values()
     }
 
+    pub(super) fn get(&self, label: &str) -> Option<&Effect> {
+        // Most characters have none, and the turn order asks this of everyone.
+        if self.places.is_empty() {
+            return None;
+        }
+        self.in_order.get(self.places.get(&fold(label))?)
+    }
+
     /// It goes last, and replaces any with the same label.
     pub(super) fn lay(&mut self, effect: Effect) {
         self.end(&effect.label);
@@ -89,14 +100,17 @@ pub(super) fn lay(
         }
         (Some(lasts), _) => Some(Until::Clock(clock::after(&ruling.game, lasts.span())?)),
     };
-    ruling
-        .emit(Event::Effect { who, effect: Effect { label: label.clone(), modifier, on, until } });
+    ruling.emit(Event::Effect {
+        who,
+        effect: Effect { label: label.clone(), modifier, on, until, by_the_rules: false },
+    });
     Ok(())
 }
 
 /// Leaves a lasting mark on a sheet, such as `prone`.
 pub(super) fn mark(ruling: &mut Ruling, who: CharacterId, label: &str) {
-    let effect = Effect { label: label.into(), modifier: 0, on: None, until: None };
+    let effect =
+        Effect { label: label.into(), modifier: 0, on: None, until: None, by_the_rules: false };
     ruling.emit(Event::Effect { who, effect });
 }
 

@@ -36,6 +36,12 @@ pub enum Event {
         who: CharacterId,
         hidden: bool,
     },
+    /// Someone who is hidden will show when they first attack.
+    LiesInWait(CharacterId),
+    Side {
+        who: CharacterId,
+        side: Text,
+    },
     Trait {
         who: CharacterId,
         key: Text,
@@ -147,6 +153,8 @@ pub enum Warning {
     SpareDice {
         count: usize,
     },
+    /// A command for several could not be carried out for this one.
+    LeftOut,
     /// A number that was called is more than the dice that are now thrown can show.
     CallCut {
         called: i32,
@@ -169,6 +177,8 @@ impl Event {
             | Self::Renamed { who, .. }
             | Self::Pc { who, .. }
             | Self::Hidden { who, .. }
+            | Self::LiesInWait(who)
+            | Self::Side { who, .. }
             | Self::Trait { who, .. }
             | Self::Armed { who, .. }
             | Self::Removed(who)

@@ -111,6 +111,8 @@ impl Fight {
             | Event::Renamed { .. }
             | Event::Pc { .. }
             | Event::Hidden { .. }
+            | Event::LiesInWait(_)
+            | Event::Side { .. }
             | Event::Trait { .. }
             | Event::Armed { .. }
             | Event::FightBegan

@@ -130,7 +130,16 @@ impl Game {
             }
             Event::Pc { who, pc } => self.change(*who, |character| character.pc = *pc),
             Event::Hidden { who, hidden } => {
-                self.change(*who, |character| character.hidden = *hidden);
+                self.change(*who, |character| {
+                    character.hidden = *hidden;
+                    character.shows_on_attack = false;
+                });
+            }
+            Event::LiesInWait(who) => {
+                self.change(*who, |character| character.shows_on_attack = true);
+            }
+            Event::Side { who, side } => {
+                self.change(*who, |character| character.side = Some(side.clone()));
             }
             Event::Trait { who, key, value } => {
                 self.change(*who, |character| Arc::make_mut(&mut character.sheet).set(key, *value));

@@ -46,6 +46,8 @@ pub struct Hindsight {
     pub taken: Taken,
     /// The number of the entry that is being made.
     pub entry: u32,
+    /// The players are not to be told of the deed.
+    pub is_secret: bool,
 }
 
 impl Meaning {
@@ -145,10 +147,14 @@ impl Action {
             &Self::Damage { ref who, amount } => {
                 only(who, |&who| lives(who)).map(|who| Self::Damage { who, amount })
             }
+            Self::Surprise { who, modifier } => only(who, |&who| fights(who))
+                .map(|who| Self::Surprise { who, modifier: modifier.clone() }),
             &Self::Heal { ref who, amount } => {
                 only(who, |&who| is_here(who)).map(|who| Self::Heal { who, amount })
             }
             Self::Add { .. }
+            | Self::Template { .. }
+            | Self::Each(_)
             | Self::Set { .. }
             | Self::Arm { .. }
             | Self::RemoveFallen
@@ -164,6 +170,7 @@ impl Action {
             | Self::Remind { .. }
             | Self::Note(_)
             | Self::Dice { .. }
+            | Self::Sum(_)
             | Self::Rule(_)
             | Self::Fudge(_)
             | Self::Shadowrun(_) => None,

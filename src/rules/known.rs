@@ -248,6 +248,8 @@ impl Game {
             Event::Template(_)
             | Event::Rewritten { .. }
             | Event::Pc { .. }
+            | Event::LiesInWait(_)
+            | Event::Side { .. }
             | Event::Trait { .. }
             | Event::Armed { .. }
             | Event::FightBegan

@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Action, CharacterId, DiceKind, Game, Level, Outcome, Part, PartSource, Refusal, RollKind,
-    SizeLimit, dice::NoDice, fudge, max, ruling::Ruling, shadowrun,
+    Action, CharacterId, DiceKind, Game, Level, Outcome, Part, Refusal, RollKind, Sum,
+    dice::NoDice, fudge, ruling::Ruling, shadowrun,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -28,6 +28,8 @@ pub struct Odds {
     pub damage: BTreeMap<i32, f64>,
     /// Of an attack: the chance that it leaves a standing target fallen.
     pub drop: f64,
+    /// Of first aid: the chance that it heals a box or more.
+    pub heals: Option<f64>,
 }
 
 /// What a roll has to reach.
@@ -56,6 +58,7 @@ impl Odds {
             spread,
             damage,
             drop: 0.0,
+            heals: None,
         }
     }
 
@@ -66,6 +69,26 @@ impl Odds {
             Outcome::Tie => &mut self.tie,
             Outcome::Failure => &mut self.failure,
         } += chance;
+    }
+
+    /// The same roll, with nothing counted yet.
+    pub(super) fn without_chances(self) -> Self {
+        let Self { kind, parties, parts, limit, bar, .. } = self;
+        Self { parties, limit, bar, ..Self::new(kind, parts) }
+    }
+
+    /// Counts in the odds of a test that comes about with this chance.
+    pub(super) fn add(&mut self, other: &Self, chance: f64) {
+        self.success += other.success * chance;
+        self.tie += other.tie * chance;
+        self.failure += other.failure * chance;
+        for (&margin, share) in &other.spread {
+            *self.spread.entry(margin).or_default() += share * chance;
+        }
+        if let Some((any, critical)) = other.glitch {
+            let so_far = self.glitch.get_or_insert_default();
+            *so_far = (so_far.0 + any * chance, so_far.1 + critical * chance);
+        }
     }
 
     pub(super) fn count_damage(&mut self, damage: i32, drops: bool, chance: f64) {
@@ -82,20 +105,12 @@ pub fn odds(game: &Game, action: &Action) -> Result<Odds, Refusal> {
     match action {
         Action::Fudge(action) => fudge::odds(&mut ruling, action),
         Action::Shadowrun(action) => shadowrun::odds(&mut ruling, action),
-        &Action::Dice { shape, modifier } => {
-            let (low, high) = shape.faces();
-            SizeLimit::OddsPool.check(shape.count() <= max::ODDS_POOL)?;
-            SizeLimit::OddsSum.check(shape.count() * (high - low + 1) <= max::ODDS_SUM)?;
-            let mut odds = Odds::new(
-                RollKind::Plain(shape),
-                Part::nonzero(PartSource::Given, modifier).into_iter().collect(),
-            );
-            for (sum, chance) in sums(shape) {
-                odds.count((Outcome::Success, sum + modifier), chance);
-            }
-            Ok(odds)
-        }
+        &Action::Dice { shape, modifier } => Sum::of(shape, modifier).odds(),
+        Action::Sum(sum) => sum.odds(),
+        Action::Each(_) => Err(Refusal::NoOddsForSeveral),
         Action::Add { .. }
+        | Action::Template { .. }
+        | Action::Surprise { .. }
         | Action::Set { .. }
         | Action::Arm { .. }
         | Action::Remove(_)

@@ -40,6 +40,8 @@ pub enum Refusal {
     },
     NeedsCharacter,
     NoOdds,
+    /// Each has odds of their own.
+    NoOddsForSeveral,
     System(SystemRefusal),
 }
 

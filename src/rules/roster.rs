@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, Change, Event, HouseRule, Refusal, Sheet, SizeLimit, Template, Text,
-    character_changes::{admit, check_sheet, join_any_fight, set},
-    fudge, max,
+    Amount, Change, Event, HouseRule, Refusal, Sheet, Template, Text,
+    character_changes::{Blueprint, check_sheet, join_any_fight, keep_template, set},
+    fudge,
     ruling::Ruling,
 };
 
@@ -23,6 +23,10 @@ pub struct RosterCharacter {
     /// Left as it is, on a character who is loaded again, unless given.
     pub pc: Option<bool>,
     pub hidden: Option<bool>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shows_on_attack: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub side: Option<Text>,
     pub template: bool,
     pub sheet: Sheet,
     /// Damage that they arrive with, the first time only.
@@ -46,17 +50,25 @@ fn enter(ruling: &mut Ruling, character: &RosterCharacter) -> Result<(), Refusal
     let mut sheet = character.sheet.clone();
     name.check_as_name()?;
     check_sheet(ruling, &sheet)?;
+    let template = |sheet: Sheet, old: Option<&Template>| {
+        let old = old.cloned().unwrap_or_default();
+        Template {
+            name: name.clone(),
+            sheet: sheet.into(),
+            hidden: character.hidden.unwrap_or(old.hidden),
+            shows_on_attack: character
+                .hidden
+                .map_or(old.shows_on_attack, |_| character.shows_on_attack),
+            side: character.side.clone().or(old.side),
+        }
+    };
     if character.template {
-        let was_hidden = ruling.game.template(&name).is_some_and(|old| old.hidden);
-        let hidden = character.hidden.unwrap_or(was_hidden);
-        ruling.emit(Event::Template(Template { name, sheet: sheet.into(), hidden }));
-        return SizeLimit::Characters.check(ruling.game.templates.len() <= max::CHARACTERS);
+        return keep_template(ruling, template(sheet, ruling.game.template(&name)));
     }
     let Some(old) = ruling.game.named(&name).cloned() else {
         let pc = character.pc.unwrap_or(false);
-        let hidden = character.hidden.unwrap_or(false);
         let who = ruling.id_for(&name);
-        admit(ruling, who, name, pc, hidden, sheet.into())?;
+        Blueprint { template: template(sheet, None), pc, alive: true }.admit(ruling, who, name)?;
         character.harm.iter().try_for_each(|&amount| rules.damage(ruling, who, amount))?;
         return join_any_fight(ruling, who);
     };
@@ -66,7 +78,13 @@ fn enter(ruling: &mut Ruling, character: &RosterCharacter) -> Result<(), Refusal
         }
     }
     ruling.emit(Event::Rewritten { who: old.id, sheet: sheet.into() });
-    let pc = character.pc.filter(|&pc| pc != old.pc).map(Change::Pc);
-    let hidden = character.hidden.filter(|&hidden| hidden != old.hidden).map(Change::Hidden);
-    set(ruling, old.id, &pc.into_iter().chain(hidden).collect::<Vec<_>>())
+    let mut changes = vec![];
+    changes.extend(character.pc.filter(|&pc| pc != old.pc).map(Change::Pc));
+    if character.shows_on_attack {
+        changes.push(Change::HiddenUntilActs);
+    } else {
+        changes.extend(character.hidden.filter(|&hidden| hidden != old.hidden).map(Change::Hidden));
+    }
+    changes.extend(character.side.clone().filter(|side| **side != *old.side()).map(Change::Side));
+    set(ruling, old.id, &changes)
 }

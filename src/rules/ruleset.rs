@@ -1,8 +1,9 @@
 //! What a game system must answer. Nothing above `rules` needs to know which one it is asking.
 
 use super::{
-    Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Moment, Outlook,
-    Refusal, Roll, SettingKind, Sheet, Text, Value, WoundGauge, clock::Timer, ruling::Ruling,
+    Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Modifier, Moment,
+    Outlook, Refusal, Roll, SettingKind, Sheet, Text, Value, WoundGauge, clock::Timer,
+    ruling::Ruling,
 };
 
 /// What a system tells the panes, as neutral rows.
@@ -42,6 +43,15 @@ pub(super) trait Ruleset: Facts {
     fn initiative(&self, ruling: &mut Ruling, who: CharacterId) -> Result<Roll, Refusal>;
     /// What breaks a tie in initiative; the higher goes first.
     fn precedence(&self, character: &Character) -> [i32; 3];
+    /// Catches someone in a fight by surprise, or tests whether they are.
+    fn surprise(
+        &self,
+        ruling: &mut Ruling,
+        who: CharacterId,
+        modifier: &Modifier,
+    ) -> Result<(), Refusal>;
+    /// Whether someone who is on their feet must let their turns go by all the same.
+    fn has_no_turns(&self, game: &Game, who: CharacterId) -> bool;
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;
     fn heal(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal>;

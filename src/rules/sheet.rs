@@ -80,11 +80,16 @@ impl Sheet {
 }
 
 /// A sheet that `add` makes characters from.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Template {
     pub name: Text,
     pub sheet: Arc<Sheet>,
     /// Its copies start hidden.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hidden: bool,
+    /// They show when they first attack.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shows_on_attack: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub side: Option<Text>,
 }

@@ -8,7 +8,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Event, HouseRule, Part, PartSource, Purpose, Roll, RollKind, Scoring, Warning,
+    Action, Change, Event, HouseRule, Part, PartSource, Profile, Purpose, Roll, RollKind,
+    RosterCharacter, Scoring, Template, Warning, Weapon,
 };
 
 /// A version of the session file's format.
@@ -36,14 +37,16 @@ impl<T: Stamped> Stamped for [T] {
 impl Stamped for Action {
     fn format(&self) -> Format {
         match self {
-            Self::Load(roster) => roster.rules.format(),
+            Self::Load(roster) => roster.rules.format().max(roster.characters.format()),
+            Self::Add { changes, .. } | Self::Set { changes, .. } => changes.format(),
+            Self::Arm { weapon, .. } => weapon.format(),
+            Self::Template { .. } | Self::Each(_) | Self::Surprise { .. } | Self::Sum(_) => {
+                Format::TWO
+            }
             Self::Rule(rule) => rule.format(),
             Self::Fudge(action) => action.format(),
             Self::Shadowrun(action) => action.format(),
-            Self::Add { .. }
-            | Self::Set { .. }
-            | Self::Arm { .. }
-            | Self::Remove(_)
+            Self::Remove(_)
             | Self::RemoveFallen
             | Self::Fight { .. }
             | Self::Init(_)
@@ -79,15 +82,17 @@ impl Stamped for Event {
             Self::Warning { warning, .. } => warning.format(),
             Self::Fudge(event) => event.format(),
             Self::Shadowrun(event) => event.format(),
-            Self::Template(template) if template.hidden => Format::TWO,
-            Self::Added { .. }
-            | Self::Template(_)
-            | Self::Rewritten { .. }
-            | Self::Renamed { .. }
+            Self::Template(template) if template.hidden || template.side.is_some() => Format::TWO,
+            Self::Effect { effect, .. } if effect.by_the_rules => Format::TWO,
+            Self::LiesInWait(_) | Self::Side { .. } => Format::TWO,
+            Self::Template(Template { sheet, .. })
+            | Self::Added { sheet, .. }
+            | Self::Rewritten { sheet, .. } => sheet.weapons.format(),
+            Self::Armed { weapon, .. } => weapon.format(),
+            Self::Renamed { .. }
             | Self::Pc { .. }
             | Self::Hidden { .. }
             | Self::Trait { .. }
-            | Self::Armed { .. }
             | Self::Removed(_)
             | Self::FightBegan
             | Self::Scored { by: Scoring::Called | Scoring::Fallen, .. }
@@ -107,6 +112,39 @@ impl Stamped for Event {
             | Self::Reminder { .. }
             | Self::Reminded(_)
             | Self::Note(_) => Format::ONE,
+        }
+    }
+}
+
+impl Stamped for Change {
+    fn format(&self) -> Format {
+        match self {
+            Self::Name(_)
+            | Self::Pc(_)
+            | Self::Hidden(_)
+            | Self::Alive(_)
+            | Self::Trait(..)
+            | Self::Count(..) => Format::ONE,
+            Self::HiddenUntilActs | Self::Side(_) => Format::TWO,
+        }
+    }
+}
+
+impl Stamped for RosterCharacter {
+    fn format(&self) -> Format {
+        if self.shows_on_attack || self.side.is_some() {
+            Format::TWO
+        } else {
+            self.sheet.weapons.format()
+        }
+    }
+}
+
+impl Stamped for Weapon {
+    fn format(&self) -> Format {
+        match self.profile {
+            Profile::Shadowrun(profile) if !profile.handling.is_unknown() => Format::TWO,
+            Profile::Fudge(_) | Profile::Shadowrun(_) => Format::ONE,
         }
     }
 }
@@ -151,6 +189,7 @@ impl Stamped for PartSource {
             | Self::Wounds
             | Self::Effect(_)
             | Self::Passes => Format::ONE,
+            Self::Named(_) => Format::TWO,
             Self::System(source) => source.format(),
         }
     }
@@ -160,6 +199,7 @@ impl Stamped for RollKind {
     fn format(&self) -> Format {
         match self {
             Self::Plain(_) | Self::Test | Self::Attack { .. } => Format::ONE,
+            Self::Sum(_) => Format::TWO,
             Self::System(kind) => kind.format(),
         }
     }
@@ -169,7 +209,7 @@ impl Stamped for Warning {
     fn format(&self) -> Format {
         match self {
             Self::Fallen | Self::ActsAgain | Self::NotHurt | Self::SpareDice { .. } => Format::ONE,
-            Self::CallCut { .. } | Self::ToppedUp { .. } => Format::TWO,
+            Self::LeftOut | Self::CallCut { .. } | Self::ToppedUp { .. } => Format::TWO,
             Self::System(warning) => warning.format(),
         }
     }

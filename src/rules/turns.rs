@@ -27,7 +27,10 @@ impl Game {
 
     pub(super) fn can_act(&self, combatant: &Combatant) -> bool {
         let has_score = self.system.rules().pass_cost().is_none() || combatant.score > 0;
-        combatant.readiness != Readiness::Acted && has_score && self.is_standing(combatant.who)
+        combatant.readiness != Readiness::Acted
+            && has_score
+            && self.is_standing(combatant.who)
+            && !self.system.rules().has_no_turns(self, combatant.who)
     }
 
     /// Whether the turn is with nobody, or with someone who can do nothing with it.
@@ -78,11 +81,9 @@ pub(super) fn begin(ruling: &mut Ruling, everyone: bool, named: &Named) -> Resul
         return Err(Refusal::InFight);
     }
     let is_named = |who| named.iter().any(|&(other, _)| other == who);
-    let others = ruling
-        .game
-        .characters
-        .iter()
-        .filter(|character| everyone && character.is_standing() && !is_named(character.id));
+    let others = ruling.game.characters.iter().filter(|character| {
+        everyone && character.joins_fights_unasked() && !is_named(character.id)
+    });
     let all: Vec<_> =
         named.iter().copied().chain(others.map(|character| (character.id, None))).collect();
     if all.is_empty() {
@@ -159,7 +160,7 @@ pub(super) fn next(ruling: &mut Ruling) -> Result<(), Refusal> {
     move_on(ruling)
 }
 
-fn move_on(ruling: &mut Ruling) -> Result<(), Refusal> {
+pub(super) fn move_on(ruling: &mut Ruling) -> Result<(), Refusal> {
     if ruling.has_turn_mark() {
         return Ok(());
     }

@@ -49,7 +49,11 @@ impl Draft {
         given_for: GivenFor,
     ) -> Result<Deed, Refusal> {
         let mut dice = DeedDice::new(new_dice, self.dice.clone(), given_for);
-        let hindsight = Hindsight { meaning: self.meaning.clone(), ..hindsight.clone() };
+        let hindsight = Hindsight {
+            meaning: self.meaning.clone(),
+            is_secret: self.secret,
+            ..hindsight.clone()
+        };
         let action = self.meaning.restate(&self.action, game);
         let mut events = decide(game, &action, &mut dice, hindsight)?;
         events.append(&mut dice.warnings);

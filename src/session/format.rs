@@ -75,6 +75,7 @@ pub struct Entry {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[expect(clippy::large_enum_variant, reason = "nearly every entry is a deed")]
 pub enum Operation {
     Do(Deed),
     Correct(Correction),

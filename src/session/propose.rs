@@ -86,7 +86,8 @@ impl Session {
     fn act(&self, action: &Action, secret: bool, called: CalledDice) -> Result<Operation, Refusal> {
         let mut new_dice = self.new_dice(called);
         let mut dice = DeedDice::new(&mut new_dice, vec![], GivenFor::NewThrows);
-        let mut events = decide(self.game(), action, &mut dice, self.hindsight())?;
+        let hindsight = Hindsight { is_secret: secret, ..self.hindsight() };
+        let mut events = decide(self.game(), action, &mut dice, hindsight)?;
         let dice = dice.used;
         let count = new_dice.spare();
         if count > 0 {

@@ -283,7 +283,7 @@ impl InitiativeRow<'_> {
         {
             let labels = numbers.effects.iter().take(room);
             tags.extend(
-                labels.map(|label| (glossary::EFFECTS.name(lang, label).into(), theme.note)),
+                labels.map(|label| (glossary::effect_name(lang, label).into(), theme.note)),
             );
         }
         tags

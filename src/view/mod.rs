@@ -99,6 +99,10 @@ impl Audience {
                 Self::Players => reports.extend(players::reports(&applied, known, deed)),
             }
         }
+        // Players must not be able to tell, from how it is worded, that one of two was hidden.
+        if deed.action.several().is_some() && report::name_several(&reports) {
+            reports.push(Report::ForSeveral);
+        }
         if self == Self::Gm && deed.secret {
             reports.insert(0, Report::Secret);
         }

@@ -32,6 +32,8 @@ pub enum Report {
     Unharmed(Text),
     /// What follows is kept from the players.
     Secret,
+    /// Comes last: the reports before it are of one command for several characters.
+    ForSeveral,
     /// Since a correction, the rules refuse this command.
     Void {
         command: Text,
@@ -111,4 +113,22 @@ impl AppliedEvent<'_> {
             prognosis(self.game, who).changes.into_iter().find(|change| change.status > status)?;
         Some((worse.at - self.game.now, worse.status))
     }
+}
+
+/// Whether reports are about more than one character.
+pub(super) fn name_several(reports: &[Report]) -> bool {
+    let mut names = reports.iter().filter_map(|report| match report {
+        Report::Event { who, .. }
+        | Report::Condition(Condition { who, .. })
+        | Report::Unharmed(who) => Some(who),
+        Report::Glimpse(glimpse) => glimpse.actor.as_ref(),
+        Report::Arrives(_)
+        | Report::Renamed { .. }
+        | Report::Time(_)
+        | Report::Secret
+        | Report::ForSeveral
+        | Report::Void { .. } => None,
+    });
+    let first = names.find(|name| !name.is_empty());
+    names.any(|name| !name.is_empty() && Some(name) != first)
 }

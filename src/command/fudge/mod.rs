@@ -3,14 +3,16 @@
 pub mod fields;
 
 use super::{
-    Command, CommandSpec, Keyword, characters, notation,
+    Command, CommandSpec, Keyword, characters, dice,
+    groups::{LIVING, STANDING, begins_a_name},
+    notation,
     parser::{Noun, Parse, Parser},
     words::Word,
 };
 use crate::{
-    narrate::{fudge::glossary, glossary::Glossary, message_id},
+    narrate::{fudge::glossary, glossary::Glossary, message_id, say},
     rules::{
-        self, Amount, CharacterId, Level, Text,
+        self, Amount, CharacterId, Level, Modifier, Text,
         fudge::{
             Ability, Action, Attack, BodyPart, Defence, Opposition, Severity, Side, Trait, Treat,
         },
@@ -81,17 +83,28 @@ fn sees_a_level(parser: &Parser) -> bool {
         && parser.peek_term().is_some_and(|word| notation::level(&word.text).is_some())
 }
 
-fn side(parser: &mut Parser) -> Parse<Side> {
-    level(parser, None)?;
-    let who = (!sees_a_level(parser)).then(|| parser.character()).transpose()?;
-    Ok(Side { who, ability: ability(parser, who)?, modifier: parser.modifiers()? })
+fn side_of(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Side> {
+    Ok(Side {
+        who,
+        ability: ability(parser, who)?,
+        modifier: parser.modifiers(Modifier::default())?,
+    })
 }
 
 fn roll(parser: &mut Parser) -> Parse<Command> {
-    if let Some(dice) = parser.plain_dice()? {
+    if let Some(dice) = dice::plain(parser)? {
         return Ok(dice.into());
     }
-    let own = side(parser)?;
+    level(parser, None)?;
+    if sees_a_level(parser) {
+        return Ok(roll_for(parser, None)?.into());
+    }
+    let those = parser.groups_before(begins_a_name, STANDING)?;
+    parser.for_each(&those, |parser, who| roll_for(parser, Some(who)).map(rules::Action::Fudge))
+}
+
+fn roll_for(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Action> {
+    let side = side_of(parser, who)?;
     let against = if !parser.keyword(Keyword::Vs) {
         Opposition::None
     } else if sees_a_level(parser) {
@@ -99,26 +112,34 @@ fn roll(parser: &mut Parser) -> Parse<Command> {
             .map(Opposition::Level)
             .ok_or_else(|| parser.wanted(message_id!("want-level")))?
     } else {
-        Opposition::Side(side(parser)?)
+        level(parser, None)?;
+        let opponent = parser.character()?;
+        Opposition::Side(side_of(parser, Some(opponent))?)
     };
-    Ok(Action::Roll { side: own, against }.into())
+    Ok(Action::Roll { side, against })
 }
 
 fn attack(parser: &mut Parser) -> Parse<Command> {
     let attacker = parser.character()?;
-    let defender = parser.character()?;
+    let defender = parser.target(attacker)?;
     let mut attack = Attack {
         attacker,
         defender,
         weapon: None,
-        modifier: 0,
-        defence_modifier: 0,
+        modifier: Modifier::default(),
+        defence_modifier: Modifier::default(),
         aim: None,
         defence: Defence::Usual,
     };
     loop {
         if parser.keyword(Keyword::With) {
-            attack.weapon = Some(parser.weapon(attacker)?);
+            if attack.weapon.replace(parser.weapon(attacker)?).is_some() {
+                parser.doubt(say!(
+                    parser.lang,
+                    "warn-given-twice",
+                    key = Keyword::With.name(parser.lang)
+                ));
+            }
         } else if parser.keyword(Keyword::At) {
             attack.aim = Some(parser.one_of(&[
                 (Keyword::Head, BodyPart::Head),
@@ -131,7 +152,8 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
                 None => Defence::Trait(ability(parser, Some(defender))?),
             };
         } else if parser.keyword(Keyword::Defence) {
-            attack.defence_modifier += parser.number()?;
+            let by = parser.number()?;
+            parser.add_modifier(&mut attack.defence_modifier, by)?;
         } else if !parser.modifier(&mut attack.modifier)? {
             return Ok(Action::Attack(attack).into());
         }
@@ -139,7 +161,9 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
 }
 
 fn engage(parser: &mut Parser) -> Parse<Command> {
-    Ok(Action::Engage { target: parser.character()?, foes: parser.characters()? }.into())
+    let target = parser.character()?;
+    let foes = parser.groups_until(&[], STANDING)?;
+    Ok(Action::Engage { target, foes }.into())
 }
 
 fn disengage(parser: &mut Parser) -> Parse<Command> {
@@ -158,7 +182,7 @@ fn damage(parser: &mut Parser) -> Parse<Command> {
             glossary::WOUNDS.iter().zip(Severity::ALL).find(|(term, _)| term.id == id)?;
         Some(Ok(Amount { size: state.least_damage(severity), track: None }))
     };
-    let (who, amount) = characters::harm(parser, message_id!("want-points"), |text| {
+    let (who, amount) = characters::harm(parser, message_id!("want-points"), LIVING, |text| {
         points(text).or_else(|| named(text))
     })?;
     Ok(rules::Action::Damage { who, amount }.into())
@@ -169,18 +193,17 @@ fn heal(parser: &mut Parser) -> Parse<Command> {
 }
 
 fn herb_named(parser: &mut Parser) -> Parse<Text> {
-    parser.pick(
-        &parser.keys(parser.game.fudge.herbs.iter().map(|herb| &*herb.name), glossary::HERBS),
-        HERB,
-    )
+    // Completion offers those in stock first.
+    let mut herbs: Vec<_> = parser.game.fudge.herbs.iter().collect();
+    herbs.sort_by_key(|herb| herb.doses == Some(0));
+    parser.pick(&parser.keys(herbs.iter().map(|herb| &*herb.name), glossary::HERBS), HERB)
 }
 
 fn treat(parser: &mut Parser) -> Parse<Command> {
     let (patient, healer) = characters::patient_and_healer(parser, Trait::Medicine.id())?;
-    let before = parser.modifiers()?;
+    let before = parser.modifiers(Modifier::default())?;
     let herb = parser.keyword(Keyword::With).then(|| herb_named(parser)).transpose()?;
-    Ok(Action::Treat(Treat { patient, healer, herb, modifier: before + parser.modifiers()? })
-        .into())
+    Ok(Action::Treat(Treat { patient, healer, herb, modifier: parser.modifiers(before)? }).into())
 }
 
 fn herb(parser: &mut Parser) -> Parse<Command> {

@@ -7,10 +7,16 @@ use crate::{
         near_miss,
         notation::{self, Read},
     },
-    narrate::{Lang, Narrator, glossary, message_id, say},
+    narrate::{
+        Lang, Narrator,
+        glossary::{self, Glossary},
+        message_id, say,
+        shadowrun::glossary::{LETTERS, SKILL_GROUPS},
+    },
     rules::{
         self, DiceKind, Sheet, System, Text, Track, Value, Weapon,
-        shadowrun::{Profile, Trait},
+        shadowrun::{Handling, Profile, Trait},
+        text::same,
     },
 };
 
@@ -20,6 +26,10 @@ pub enum WeaponKey {
     Ap,
     Accuracy,
     Skill,
+    Modes,
+    RecoilCompensation,
+    Clip,
+    Reach,
 }
 
 pub const WEAPON_KEYS: Keys<WeaponKey> = &[
@@ -27,6 +37,10 @@ pub const WEAPON_KEYS: Keys<WeaponKey> = &[
     (Keyword::Ap, WeaponKey::Ap),
     (Keyword::Accuracy, WeaponKey::Accuracy),
     (Keyword::Skill, WeaponKey::Skill),
+    (Keyword::Modes, WeaponKey::Modes),
+    (Keyword::RecoilCompensation, WeaponKey::RecoilCompensation),
+    (Keyword::Clip, WeaponKey::Clip),
+    (Keyword::Reach, WeaponKey::Reach),
 ];
 
 /// What `plain` reads, unless the trait has a form of its own.
@@ -87,6 +101,42 @@ pub fn damage_code(text: &str) -> Option<(i32, bool, Track)> {
     (strength || word.is_empty() && number >= 0).then_some((number, strength, track))
 }
 
+/// `9S(e)` is `9S`, and electric.
+fn without_electricity(code: &str) -> (&str, bool) {
+    let bare = ["(e)", "(E)", "(э)"].iter().find_map(|mark| code.strip_suffix(mark));
+    (bare.unwrap_or(code).trim(), bare.is_some())
+}
+
+/// `SA/BF/FA`.
+pub fn modes(text: &str) -> Option<[bool; 4]> {
+    const RUSSIAN: [&str; 4] = ["ОВ", "ПА", "ОЧ", "АО"];
+    let mut modes = [false; 4];
+    for name in text.split('/') {
+        let names = Handling::MODES.into_iter().zip(RUSSIAN);
+        modes[names
+            .clone()
+            .position(|(english, russian)| same(english, name) || same(russian, name))?] = true;
+    }
+    Some(modes)
+}
+
+/// `15`, or `15(c)` with the letter that says how it is loaded.
+pub fn clip(text: &str) -> Read<i32> {
+    let (rounds, loading) = text.split_once('(').unwrap_or((text, "c)"));
+    let is_letters = loading.strip_suffix(')')?.chars().all(char::is_alphabetic);
+    notation::number(rounds).filter(|rounds| is_letters && !matches!(rounds, Ok(..=0)))
+}
+
+pub fn attribute_of_letter(key: &str) -> Option<&'static str> {
+    let letter = key.to_lowercase().parse::<char>().ok()?;
+    LETTERS.iter().find(|(letters, _)| letters.contains(letter)).map(|&(_, attribute)| attribute)
+}
+
+/// The rules know a skill group by its English name.
+pub fn group_key(name: &str) -> &str {
+    Glossary(&[SKILL_GROUPS]).key(name)
+}
+
 pub fn weapon(
     narrator: Narrator,
     sheet: &Sheet,
@@ -97,24 +147,46 @@ pub fn weapon(
     let old = sheet.weapon(&name);
     let mut profile = match old.map(|old| old.profile) {
         Some(rules::Profile::Shadowrun(profile)) => profile,
-        Some(rules::Profile::Fudge(_)) | None => {
-            Profile { dv: 0, strength: false, track: Track::Physical, ap: 0, accuracy: None }
-        }
+        Some(rules::Profile::Fudge(_)) | None => Profile {
+            dv: 0,
+            strength: false,
+            track: Track::Physical,
+            ap: 0,
+            accuracy: None,
+            handling: Handling::default(),
+        },
     };
     let mut skill = old.and_then(|old| old.skill.clone());
     each(lang, fields, WEAPON_KEYS, |key, field| {
+        let is_none = notation::is_a_dash(field.text());
+        let count = |least| if is_none { Ok(None) } else { field.at_least(lang, least).map(Some) };
         match key {
             WeaponKey::Dv => {
+                let (code, is_electric) = without_electricity(field.text());
                 (profile.dv, profile.strength, profile.track) =
-                    field.read(lang, message_id!("want-damage-code"), |text| {
-                        damage_code(text).map(Ok)
+                    field.read(lang, message_id!("want-damage-code"), |_| {
+                        damage_code(code).map(Ok)
                     })?;
+                profile.handling.is_electric = is_electric;
             }
+            WeaponKey::Ap if is_none => profile.ap = 0,
             WeaponKey::Ap => {
                 profile.ap = field.read(lang, message_id!("want-number"), notation::number)?;
             }
-            WeaponKey::Accuracy => profile.accuracy = Some(field.at_least(lang, 1)?),
+            WeaponKey::Accuracy => profile.accuracy = count(1)?,
             WeaponKey::Skill => skill = Some(weapon_skill(narrator, sheet, field)?),
+            WeaponKey::Modes if is_none => profile.handling.modes = Default::default(),
+            WeaponKey::Modes => {
+                profile.handling.modes =
+                    field.read(lang, message_id!("want-modes"), |text| modes(text).map(Ok))?;
+            }
+            WeaponKey::RecoilCompensation => profile.handling.recoil_compensation = count(0)?,
+            WeaponKey::Clip if is_none => profile.handling.clip = None,
+            WeaponKey::Clip => {
+                profile.handling.clip =
+                    Some(field.read(lang, message_id!("want-positive"), clip)?);
+            }
+            WeaponKey::Reach => profile.handling.reach = count(0)?,
         }
         Ok(())
     })?;

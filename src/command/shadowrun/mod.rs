@@ -3,19 +3,22 @@
 pub mod fields;
 mod pools;
 
-use pools::{opposition, test};
+use pools::{opposition, test_of};
 
 use super::{
-    Command, CommandSpec, Keyword, characters, notation,
+    Command, CommandSpec, Keyword, characters, dice,
+    groups::{LIVING, STANDING, begins_a_name},
+    notation,
     parser::{Noun, Parse, Parser},
     words::Word,
 };
 use crate::{
     narrate::{glossary, message_id, say},
     rules::{
-        self, Amendment, CharacterId, Purpose, Text,
+        self, Amendment, CharacterId, DiceKind, Modifier, Purpose, SignedDice, Sum, Text,
         shadowrun::{
-            Action, Attack, Cast, Extended, Fix, Interrupt, LateEdge, Opposition, Test, Trait,
+            Action, Attack, Cast, Extended, Fix, Interrupt, LateEdge, Opposition, PoolTerm, Test,
+            Trait,
         },
     },
     session::Intent,
@@ -60,22 +63,42 @@ impl From<Action> for Command {
 }
 
 fn roll(parser: &mut Parser) -> Parse<Command> {
-    let is_pool = parser.peek().is_some_and(|word| notation::pool(&word.text).is_some());
-    if !is_pool && let Some(dice) = parser.plain_dice()? {
+    if pools::sees_a_sum(parser)
+        && let Some(dice) = dice::plain(parser)?
+    {
+        if let rules::Action::Sum(Sum { dice, against: Some(_), .. }) = &dice
+            && let [SignedDice { shape: DiceKind::Sum { sides: 6, .. }, .. }] = dice[..]
+        {
+            parser.doubt(say!(parser.lang, "warn-sum-not-pool"));
+        }
         return Ok(dice.into());
     }
-    let (pool, against) = test(parser)?;
-    Ok(Action::Roll(Test {
-        pool,
-        against: against.unwrap_or_default(),
-        edge: parser.keyword(Keyword::Edge),
-        retries: 0,
+    if pools::sees_a_bare_pool(parser) {
+        return Ok(Action::Roll(roll_for(parser, None)?).into());
+    }
+    let those = parser.groups_before(
+        |word| word.is_arithmetic() && !word.is_signed() || begins_a_name(word),
+        STANDING,
+    )?;
+    parser.for_each(&those, |parser, who| {
+        Ok(rules::Action::Shadowrun(Action::Roll(roll_for(parser, Some(who))?)))
     })
-    .into())
+}
+
+fn roll_for(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Test> {
+    let (pool, against, helpers) = test_of(parser, who, true)?;
+    let is_a_few_dice = matches!(pool.terms[..], [PoolTerm::Dice(..=3)]);
+    if who.is_none() && against.is_none() && is_a_few_dice && pool.modifier != Modifier::default() {
+        parser.doubt(say!(parser.lang, "warn-pool-not-sum"));
+    }
+    let edge = parser.keyword(Keyword::Edge);
+    let buy = !edge && parser.keyword(Keyword::Buy);
+    Ok(Test { pool, against: against.unwrap_or_default(), edge, retries: 0, helpers, buy })
 }
 
 fn extended(parser: &mut Parser) -> Parse<Command> {
-    let (pool, Some(Opposition::Threshold(threshold))) = test(parser)? else {
+    let who = pools::roller(parser)?;
+    let (pool, Some(Opposition::Threshold(threshold)), _) = test_of(parser, who, false)? else {
         return Err(parser.wanted(message_id!("want-threshold")));
     };
     parser.require(Keyword::Every)?;
@@ -102,21 +125,28 @@ fn stop(parser: &mut Parser) -> Parse<Command> {
 
 fn attack(parser: &mut Parser) -> Parse<Command> {
     let attacker = parser.character()?;
-    let defender = parser.character()?;
+    let defender = parser.target(attacker)?;
     let mut attack = Attack {
         attacker,
         defender,
         weapon: None,
-        modifier: 0,
-        defence_modifier: 0,
+        modifier: Modifier::default(),
+        defence_modifier: Modifier::default(),
         unaware: false,
         edge: false,
     };
     loop {
         if parser.keyword(Keyword::With) {
-            attack.weapon = Some(parser.weapon(attacker)?);
+            if attack.weapon.replace(parser.weapon(attacker)?).is_some() {
+                parser.doubt(say!(
+                    parser.lang,
+                    "warn-given-twice",
+                    key = Keyword::With.name(parser.lang)
+                ));
+            }
         } else if parser.keyword(Keyword::Defence) {
-            attack.defence_modifier += parser.number()?;
+            let by = parser.number()?;
+            parser.add_modifier(&mut attack.defence_modifier, by)?;
         } else if parser.keyword(Keyword::Unaware) {
             attack.unaware = true;
         } else if parser.keyword(Keyword::Edge) {
@@ -128,16 +158,17 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
 }
 
 fn soak(parser: &mut Parser) -> Parse<Command> {
-    let who = parser.character()?;
+    let those = parser.groups_before(|_| true, LIVING)?;
     let amount = parser
         .read_word(parser.peek(), notation::amount)?
         .ok_or_else(|| parser.wanted(message_id!("want-boxes")))?;
     let ap = if parser.keyword(Keyword::Ap) { parser.number()? } else { 0 };
-    Ok(Action::Soak { who, amount, ap }.into())
+    parser.for_each(&those, |_, who| Ok(rules::Action::Shadowrun(Action::Soak { who, amount, ap })))
 }
 
 fn damage(parser: &mut Parser) -> Parse<Command> {
-    let (who, amount) = characters::harm(parser, message_id!("want-boxes"), notation::amount)?;
+    let (who, amount) =
+        characters::harm(parser, message_id!("want-boxes"), LIVING, notation::amount)?;
     Ok(rules::Action::Damage { who, amount }.into())
 }
 
@@ -147,12 +178,12 @@ fn heal(parser: &mut Parser) -> Parse<Command> {
 
 fn treat(parser: &mut Parser) -> Parse<Command> {
     let (patient, healer) = characters::patient_and_healer(parser, Trait::FirstAid.id())?;
-    Ok(Action::Treat { patient, healer, modifier: parser.modifiers()? }.into())
+    Ok(Action::Treat { patient, healer, modifier: parser.modifiers(Modifier::default())? }.into())
 }
 
 fn tend(parser: &mut Parser) -> Parse<Command> {
     let (patient, healer) = characters::patient_and_healer(parser, Trait::Medicine.id())?;
-    Ok(Action::Tend { patient, healer, modifier: parser.modifiers()? }.into())
+    Ok(Action::Tend { patient, healer, modifier: parser.modifiers(Modifier::default())? }.into())
 }
 
 fn interrupt(parser: &mut Parser) -> Parse<Command> {
@@ -185,14 +216,13 @@ fn edge(parser: &mut Parser) -> Parse<Command> {
         (Keyword::Burn, Use::Act(Action::Burn)),
         (Keyword::Refresh, Use::Refresh),
     ];
-    let first = parser.character()?;
-    let mut those = vec![first];
     let is_refresh = |word: Word| !word.quoted && Keyword::Refresh.is(&word.text);
-    if Word::all(parser.line, parser.position).any(is_refresh) {
-        while !parser.sees(&[Keyword::Refresh]) {
-            those.push(parser.character()?);
-        }
-    }
+    let those = if Word::all(parser.line, parser.position).skip(1).any(is_refresh) {
+        parser.groups_until(&[Keyword::Refresh], LIVING)?
+    } else {
+        vec![parser.character()?]
+    };
+    let first = those[0];
     match parser.one_of(&uses)? {
         Use::Act(action) => Ok(action(first).into()),
         Use::Fix(fix) => {
@@ -206,8 +236,6 @@ fn edge(parser: &mut Parser) -> Parse<Command> {
         }
         Use::Refresh => {
             let points = if parser.is_done() { None } else { Some(parser.positive()?) };
-            those.sort_unstable();
-            those.dedup();
             Ok(Action::Refresh { who: those, points }.into())
         }
     }
@@ -220,7 +248,7 @@ fn cast(parser: &mut Parser) -> Parse<Command> {
         who,
         force: parser.positive()?,
         drain: 0,
-        modifier: 0,
+        modifier: Modifier::default(),
         against: Opposition::default(),
         edge: false,
     };

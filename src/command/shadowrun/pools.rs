@@ -2,19 +2,32 @@
 
 use crate::{
     command::{
-        Keyword, ParseError, notation,
+        Keyword, ParseError,
+        dice::sum_ahead,
+        groups::STANDING,
+        names::{self, Choice, Found},
+        notation,
         parser::{Parse, Parser},
+        words::Word,
     },
-    narrate::{message_id, say},
+    narrate::{message_id, say, shadowrun::glossary::NAMED_TESTS},
     rules::{
         CharacterId,
-        shadowrun::{InherentLimit, Limit, Opposition, Pool, PoolTerm},
+        shadowrun::{InherentLimit, Limit, NamedTest, Opposition, Pool, PoolTerm},
     },
 };
 
 /// The words that end a trait's name.
-const STOPS: &[Keyword] =
-    &[Keyword::Limit, Keyword::Vs, Keyword::Edge, Keyword::Every, Keyword::As, Keyword::Drain];
+const STOPS: &[Keyword] = &[
+    Keyword::Limit,
+    Keyword::Vs,
+    Keyword::Edge,
+    Keyword::Every,
+    Keyword::As,
+    Keyword::Drain,
+    Keyword::With,
+    Keyword::Buy,
+];
 
 const LIMITS: [(Keyword, Limit); 4] = [
     (Keyword::Physical, Limit::Inherent(InherentLimit::Physical)),
@@ -37,13 +50,24 @@ fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<PoolTerm> {
         symbol(parser, &["t5"]);
         return Ok(PoolTerm::Dice(dice));
     }
+    let lang = parser.lang;
     parser.offer_traits(who, str::to_owned);
+    parser.offer(|| NAMED_TESTS.map(|term| term.name(lang).into()));
     if parser.sees(&[Keyword::Vs, Keyword::Limit]) {
         return Err(parser.wanted(message_id!("want-pool")));
     }
     let word = parser.phrase(STOPS, message_id!("want-pool"))?;
     let narrator = parser.narrator();
-    parser.find_trait(who, &word)?.map(PoolTerm::Trait).map_err(|nearest| {
+    let found = parser.find_trait(who, &word)?;
+    let tests: Vec<_> = NAMED_TESTS
+        .iter()
+        .zip(NamedTest::ALL)
+        .map(|(term, test)| Choice::new(test, term.english, term.spellings()))
+        .collect();
+    if let (Err(_), Found::One(test)) = (&found, names::find(&word.text, &tests)) {
+        return Ok(PoolTerm::Named(test.value));
+    }
+    found.map(PoolTerm::Trait).map_err(|nearest| {
         let text = say!(narrator.lang, "unknown-trait", text = word.text);
         ParseError {
             text: narrator.lang.suggest(text, nearest.as_ref().map(|key| narrator.trait_name(key))),
@@ -52,12 +76,38 @@ fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<PoolTerm> {
     })
 }
 
+pub fn sees_a_bare_pool(parser: &Parser) -> bool {
+    !parser.sees_a_name() && parser.peek_term().is_some_and(|word| dice(&word.text).is_some())
+}
+
+/// Whether dice that stand here are to be added up. `12d6` alone is a pool, and so is `12d6+2-1`
+/// when a test's words follow it.
+pub fn sees_a_sum(parser: &Parser) -> bool {
+    let Some(at) = sum_ahead(parser) else { return false };
+    let text = &parser.line[at.clone()];
+    let is_a_test = Word::all(parser.line, at.end).any(|word| {
+        [Keyword::Vs, Keyword::Limit, Keyword::Buy].iter().any(|key| key.is(&word.text))
+            || word.text.starts_with(['(', '['])
+    });
+    let has_one_kind_of_dice =
+        matches!(notation::sum(text), Some(Ok((dice, _))) if dice.len() == 1);
+    let begins_as_a_pool =
+        parser.peek_term().is_some_and(|word| notation::pool(&word.text).is_some());
+    let has_several_modifiers = has_one_kind_of_dice && notation::dice(text).is_none();
+    let is_a_pool =
+        notation::pool(text).is_some() || begins_as_a_pool && has_several_modifiers && is_a_test;
+    !is_a_pool
+}
+
+/// Whose pool it is, unless it is a bare number of dice.
+pub fn roller(parser: &mut Parser) -> Parse<Option<CharacterId>> {
+    if sees_a_bare_pool(parser) { Ok(None) } else { parser.character().map(Some) }
+}
+
 /// A pool, and the numbers that stood in brackets after it, each with whether they were square.
-fn pool(parser: &mut Parser) -> Parse<(Pool, Vec<(i32, bool)>)> {
-    let bare =
-        !parser.sees_a_name() && parser.peek_term().is_some_and(|word| dice(&word.text).is_some());
-    let who = (!bare).then(|| parser.character()).transpose()?;
-    let mut pool = Pool { who, terms: vec![term(parser, who)?], ..Pool::default() };
+fn pool(parser: &mut Parser, who: Option<CharacterId>) -> Parse<(Pool, Vec<(i32, bool)>)> {
+    let explodes = parser.peek_term().is_some_and(|word| notation::explodes(&word.text));
+    let mut pool = Pool { who, terms: vec![term(parser, who)?], explodes, ..Pool::default() };
     let mut bracketed = vec![];
     loop {
         if symbol(parser, &["+"]).is_some() {
@@ -96,15 +146,28 @@ pub fn opposition(parser: &mut Parser) -> Parse<Opposition> {
     {
         return parser.positive().map(Opposition::Threshold);
     }
-    let (mut pool, bracketed) = pool(parser)?;
+    let who = roller(parser)?;
+    let (mut pool, bracketed) = pool(parser, who)?;
     pool.limit = bracketed.first().map(|&(limit, _)| Limit::Given(limit)).or(pool.limit);
     Ok(Opposition::Pool(pool))
 }
 
-/// A pool and what it is against. Of two numbers in brackets the first is the limit; a lone one is
+/// A pool, what it is against, and who helps. Of two numbers in brackets the first is the limit; a lone one is
 /// whichever is not given otherwise, or else follows the house rule.
-pub fn test(parser: &mut Parser) -> Parse<(Pool, Option<Opposition>)> {
-    let (mut pool, bracketed) = pool(parser)?;
+pub fn test_of(
+    parser: &mut Parser,
+    who: Option<CharacterId>,
+    takes_helpers: bool,
+) -> Parse<(Pool, Option<Opposition>, Vec<CharacterId>)> {
+    let (mut pool, bracketed) = pool(parser, who)?;
+    let mut helpers = vec![];
+    if takes_helpers && parser.keyword(Keyword::With) {
+        helpers = parser.groups_until(STOPS, STANDING)?;
+        if helpers.len() > 1 {
+            helpers.retain(|&helper| Some(helper) != who);
+        }
+        while tail(parser, &mut pool)? {}
+    }
     let mut against = parser.keyword(Keyword::Vs).then(|| opposition(parser)).transpose()?;
     while tail(parser, &mut pool)? {}
     let (limit, threshold) = match bracketed[..] {
@@ -124,5 +187,5 @@ pub fn test(parser: &mut Parser) -> Parse<(Pool, Option<Opposition>)> {
     }
     pool.limit = pool.limit.or(limit.map(Limit::Given));
     against = against.or(threshold.map(Opposition::Threshold));
-    Ok((pool, against))
+    Ok((pool, against, helpers))
 }

@@ -6,7 +6,7 @@ use crate::{
     narrate::glossary,
     rules::{
         Profile, Text, Value, Weapon, max,
-        shadowrun::{self, InherentLimit, Ratings, Trait},
+        shadowrun::{self, Handling, InherentLimit, Ratings, Trait},
     },
 };
 
@@ -117,7 +117,14 @@ impl SaveReader<'_> {
             .or_else(by_category)?;
         let name: String = Text::from(item.text("name")).chars().take(max::NAME).collect();
         let name = Text::from(name.trim());
-        let profile = Profile::Shadowrun(shadowrun::Profile { dv, strength, track, ap, accuracy });
+        let profile = Profile::Shadowrun(shadowrun::Profile {
+            dv,
+            strength,
+            track,
+            ap,
+            accuracy,
+            handling: Handling::default(),
+        });
         (name.check_as_name().is_ok() && accuracy.is_none_or(|accuracy| accuracy > 0))
             .then(|| Weapon { name, skill: Some(skill.into()), profile })
     }

@@ -65,6 +65,7 @@ part-untrained = untrained { $skill }
 part-wounds = wounds
 part-passes = passes
 dice-called = called { $dice }
+dice-bought = bought
 pool-dice = { $count } { $count ->
     [one] die
    *[other] dice
@@ -120,6 +121,8 @@ log-pc = { $who } is a player character
 log-npc = { $who } is the GM's
 log-hidden = { $who } is hidden from the players
 log-shown = { $who } is shown to the players
+log-lies-in-wait = { $who }: shows at the first attack
+log-side = { $who }: side { $side }
 log-armed = { $who } has { $weapon }
 log-removed = { $who } is out of the game
 log-left = { $who } leaves the fight
@@ -144,6 +147,7 @@ change-still = { $who } is still { $state }
 warn-fallen = { $who } has fallen, and acts all the same.
 warn-acts-again = { $who } has already acted.
 warn-not-hurt = { $who } is not hurt.
+warn-left-out = { $who } is left out.
 warn-spare-dice = { $count } { $count ->
     [one] throw was
    *[other] throws were
@@ -185,6 +189,7 @@ coming-reminder = { $text } in { $span }
 odds-hit = hits { $chance }
 odds-drop = drops { $chance }
 odds-success = success { $chance }
+odds-heals = heals { $chance }
 odds-tie = tie { $chance }
 odds-glitch = glitch { $chance }
 odds-mean = average { $mean }

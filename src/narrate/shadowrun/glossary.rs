@@ -126,3 +126,43 @@ pub const SETTINGS: &[Term] = &[
     term("table", "table", "стол", ""),
     term("book", "book", "книга", ""),
 ];
+
+/// In the order of `NamedTest::ALL`. They are no traits: one of these names on a sheet is its own.
+pub const NAMED_TESTS: [Term; 4] = [
+    term("composure", "Composure", "Самообладание", ""),
+    term("judge intentions", "Judge Intentions", "Оценка намерений", ""),
+    term("memory", "Memory", "Память", ""),
+    term("lifting", "Lifting", "Подъём тяжестей", "lift/carry,lifting/carrying"),
+];
+
+pub const SKILL_GROUPS: &[Term] = &[
+    term("acting", "Acting", "Актёрство", ""),
+    term("athletics", "Athletics", "Атлетика", ""),
+    term("biotech", "Biotech", "Биотех", ""),
+    term("close combat", "Close Combat", "Ближний бой", ""),
+    term("conjuring", "Conjuring", "Заклинание духов", ""),
+    term("cracking", "Cracking", "Взлом", ""),
+    term("electronics", "Electronics", "Электронные системы", ""),
+    term("enchanting", "Enchanting", "Зачарование", ""),
+    term("engineering", "Engineering", "Инженерия", ""),
+    term("firearms", "Firearms", "Огнестрельное оружие", "огнестрел"),
+    term("influence", "Influence", "Влияние", ""),
+    term("outdoors", "Outdoors", "Дикая природа", ""),
+    term("sorcery", "Sorcery", "Чародейство", ""),
+    term("stealth", "Stealth", "Незаметность", ""),
+    term("tasking", "Tasking", "Работа со спрайтами", ""),
+];
+
+/// The letters over a stat block's attributes, in English and Russian.
+pub const LETTERS: [(&str, &str); 10] = [
+    ("bт", "body"),
+    ("aл", "agility"),
+    ("rр", "reaction"),
+    ("sс", "strength"),
+    ("wв", "willpower"),
+    ("l", "logic"),
+    ("iи", "intuition"),
+    ("cх", "charisma"),
+    ("eг", "edge"),
+    ("mм", "magic"),
+];

@@ -5,10 +5,10 @@ pub mod pools;
 
 use super::{Advice, Lang, Narrator, TextLine, Tone, message_id, say};
 use crate::rules::{
-    Track,
+    Contest, Outcome, Track,
     shadowrun::{
-        EdgeUse, Event, Fix, Interrupt, JobState, Need, OwnRefusal, PartSource, Profile, RollKind,
-        Trait, Warning,
+        EdgeUse, Event, Fix, Handling, Interrupt, JobState, Need, OwnRefusal, PartSource, Profile,
+        RollKind, Trait, Warning,
     },
 };
 
@@ -90,6 +90,8 @@ pub(super) fn source(lang: Lang, source: &PartSource) -> String {
         PartSource::DamageValue => say!(lang, "part-damage-value"),
         PartSource::Penetration => say!(lang, "part-penetration"),
         PartSource::NetHits => say!(lang, "part-net-hits"),
+        PartSource::Surprise => say!(lang, "part-surprise"),
+        PartSource::Teamwork => say!(lang, "part-teamwork"),
         PartSource::Soaked => say!(lang, "part-soaked"),
         PartSource::Drain => say!(lang, "part-drain"),
         PartSource::Interrupt(interrupt) => match interrupt {
@@ -108,6 +110,13 @@ pub(super) fn always_subtracts(source: &PartSource) -> bool {
     *source == PartSource::Soaked
 }
 
+/// Net hits are the boxes that first aid heals, up to the healer's skill.
+pub(super) fn is_first_aid_that_heals_nothing(contest: &Contest) -> bool {
+    let is_unskilled = contest.roll.parts.first().is_some_and(|skill| skill.value <= 0);
+    contest.kind == RollKind::FirstAid { herb: () }.into()
+        && matches!(contest.verdict, Some((Outcome::Success, margin)) if margin == 0 || is_unskilled)
+}
+
 pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &str, whom: &str) -> String {
     let lang = narrator.lang;
     match kind {
@@ -116,6 +125,12 @@ pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &str, whom: &str
         RollKind::Tend => say!(lang, "try-tend", who, whom),
         RollKind::Cast { force } if whom.is_empty() => say!(lang, "try-cast", who, force),
         RollKind::Cast { force } => say!(lang, "try-cast-at", who, whom, force),
+        RollKind::Surprise => say!(lang, "try-surprise", who),
+        RollKind::Help => say!(lang, "try-help", who),
+        RollKind::Named(test) => {
+            let attempt = format!("{who}, {}", glossary::NAMED_TESTS[*test as usize].name(lang));
+            if whom.is_empty() { attempt } else { say!(lang, "try-opposed", test = attempt, whom) }
+        }
         RollKind::Soak => say!(lang, "try-soak", who),
         RollKind::Drain => say!(lang, "try-drain", who),
         RollKind::Recover(track) => {
@@ -169,8 +184,14 @@ pub(super) fn weapon_facts(narrator: Narrator, profile: Profile) -> Vec<String> 
     } else {
         profile.dv.to_string()
     };
-    let mut facts = vec![value + &lang.track_code(profile.track)];
+    let Handling { recoil_compensation, clip, reach, is_electric, .. } = profile.handling;
+    let element = if is_electric { lang.pick("(e)", "(э)") } else { "" };
+    let mut facts = vec![value + &lang.track_code(profile.track) + element];
     facts.extend((profile.ap != 0).then(|| say!(lang, "weapon-ap", ap = profile.ap)));
     facts.extend(profile.accuracy.map(|accuracy| say!(lang, "weapon-accuracy", accuracy)));
+    facts.extend(profile.handling.mode_names());
+    facts.extend(recoil_compensation.map(|rc| say!(lang, "weapon-rc", rc)));
+    facts.extend(clip.map(|clip| say!(lang, "weapon-clip", clip)));
+    facts.extend(reach.map(|reach| say!(lang, "weapon-reach", reach)));
     facts
 }

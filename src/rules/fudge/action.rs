@@ -45,12 +45,15 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
 impl Stamped for Action {
     fn format(&self) -> Format {
         match self {
-            Self::Roll { .. }
-            | Self::Attack(_)
-            | Self::Engage { .. }
-            | Self::Disengage(_)
-            | Self::Treat(_)
-            | Self::Herb(_) => Format::ONE,
+            Self::Roll { side, against: Opposition::Side(other) } => {
+                side.modifier.format().max(other.modifier.format())
+            }
+            Self::Roll { side, against: Opposition::None | Opposition::Level(_) } => {
+                side.modifier.format()
+            }
+            Self::Attack(attack) => attack.modifier.format().max(attack.defence_modifier.format()),
+            Self::Treat(treat) => treat.modifier.format(),
+            Self::Engage { .. } | Self::Disengage(_) | Self::Herb(_) => Format::ONE,
         }
     }
 }

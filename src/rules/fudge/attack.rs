@@ -9,8 +9,9 @@ use super::{
     melee, wounds,
 };
 use crate::rules::{
-    self, Character, CharacterId, Damage, Event, Level, Odds, Outcome, Part, PartSource, Purpose,
-    Refusal, RollKind, Text, effect, fudge, ruling::Ruling,
+    self, Character, CharacterId, Damage, Event, Level, Modifier, Odds, Outcome, Part, PartSource,
+    Purpose, Refusal, RollKind, Text, character_changes::show_if_waiting, effect, fudge,
+    ruling::Ruling,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -106,8 +107,8 @@ pub struct Attack {
     pub attacker: CharacterId,
     pub defender: CharacterId,
     pub weapon: Option<Text>,
-    pub modifier: i32,
-    pub defence_modifier: i32,
+    pub modifier: Modifier,
+    pub defence_modifier: Modifier,
     pub aim: Option<BodyPart>,
     #[serde(rename = "guard")]
     pub defence: Defence,
@@ -165,7 +166,7 @@ impl Attack {
         let side = Side {
             who: Some(attacker.id),
             ability: Ability::named(&skill),
-            modifier: self.modifier,
+            modifier: self.modifier.clone(),
         };
         let mut ready = ReadySide::take(ruling, &side, Purpose::Attack)?;
         if !weapon.ranged {
@@ -173,7 +174,9 @@ impl Attack {
         }
         let obstacle = match &self.defence {
             Defence::Unaware(level) => Obstacle::Passive(*level),
-            _ if !defender.is_standing() => Obstacle::Passive(Level::POOR),
+            _ if !defender.is_standing() || defender.is_surprised() => {
+                Obstacle::Passive(Level::POOR)
+            }
             Defence::Trait(ability) => self.defend(ruling, ability.clone())?,
             Defence::Usual => self.defend(ruling, Ability::named(Trait::Defence.id()))?,
         };
@@ -189,13 +192,15 @@ impl Attack {
     }
 
     fn defend(&self, ruling: &mut Ruling, ability: Ability) -> Result<Obstacle, Refusal> {
-        let side = Side { who: Some(self.defender), ability, modifier: self.defence_modifier };
+        let side =
+            Side { who: Some(self.defender), ability, modifier: self.defence_modifier.clone() };
         let mut ready = ReadySide::take(ruling, &side, Purpose::Defence)?;
         ready.parts.extend(melee::outnumbered(&ruling.game, self.defender));
         Ok(Obstacle::Active(ready))
     }
 
     pub(super) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        show_if_waiting(ruling, self.attacker)?;
         let (check, blow) = self.set_up(ruling)?;
         let verdict = check.resolve(ruling)?;
         if verdict.outcome != Outcome::Success {

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Trait, melee};
 use crate::rules::{
-    Against, Call, Character, CharacterId, Contest, DiceKind, Difficulty, Level, Odds, Outcome,
-    Part, PartSource, Purpose, Refusal, Roll, RollKind, RollResult, Text, fudge, odds::sums,
-    ruling::Ruling,
+    Against, Call, Character, CharacterId, Contest, DiceKind, Difficulty, Level, Modifier, Odds,
+    Outcome, Part, PartSource, Purpose, Refusal, Roll, RollKind, RollResult, Text, fudge,
+    odds::sums, ruling::Ruling,
 };
 
 const COUNT: i32 = 4;
@@ -16,7 +16,7 @@ const DICE: DiceKind = DiceKind::Fudge { count: COUNT };
 pub struct Side {
     pub who: Option<CharacterId>,
     pub ability: Ability,
-    pub modifier: i32,
+    pub modifier: Modifier,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -82,7 +82,7 @@ impl ReadySide {
                 })
             }
         }];
-        parts.extend(Part::nonzero(PartSource::Given, side.modifier));
+        parts.extend(side.modifier.parts());
         if let Some(character) = character {
             parts.extend(character.penalties(purpose));
             parts.extend(melee::fatigue(&ruling.game, character.id));

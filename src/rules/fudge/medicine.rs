@@ -8,8 +8,8 @@ use super::{
     wounds::{self, WoundTrack},
 };
 use crate::rules::{
-    CharacterId, Level, OfSystem, Outcome, Outlook, Part, PartSource, Purpose, Refusal, SizeLimit,
-    Text, TimeSpan, fudge, max, ruling::Ruling, text::same,
+    CharacterId, Level, Modifier, OfSystem, Outcome, Outlook, Part, PartSource, Purpose, Refusal,
+    SizeLimit, Text, TimeSpan, fudge, max, ruling::Ruling, text::same,
 };
 
 /// How long the dying take to come back, whatever the herb.
@@ -42,7 +42,7 @@ pub struct Treat {
     pub patient: CharacterId,
     pub healer: CharacterId,
     pub herb: Option<Text>,
-    pub modifier: i32,
+    pub modifier: Modifier,
 }
 
 /// What would help a patient.
@@ -91,7 +91,7 @@ impl Treat {
         let side = Side {
             who: Some(self.healer),
             ability: Ability::Level(Level(base.value)),
-            modifier: self.modifier,
+            modifier: self.modifier.clone(),
         };
         let mut ready = ReadySide::take(ruling, &side, Purpose::Treatment)?;
         ready.parts[0] = base;

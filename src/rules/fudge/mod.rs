@@ -24,11 +24,12 @@ pub use traits::Trait;
 pub use wounds::Severity;
 
 use super::{
-    Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Moment, Outlook,
-    Refusal, Roll, SettingKind, Sheet, Text, Value, WoundGauge,
+    Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Modifier, Moment,
+    Outlook, Refusal, Roll, SettingKind, Sheet, Text, Until, Value, WoundGauge,
     clock::Timer,
     ruleset::{Facts, Hook, Ruleset},
     ruling::Ruling,
+    surprise,
 };
 
 pub(super) struct Fudge;
@@ -110,6 +111,17 @@ impl Ruleset for Fudge {
 
     fn precedence(&self, character: &Character) -> [i32; 3] {
         [Trait::Agility.of(character).unwrap_or(0), 0, 0]
+    }
+
+    /// There is no test. It lasts until the round ends (D).
+    fn surprise(&self, ruling: &mut Ruling, who: CharacterId, _: &Modifier) -> Result<(), Refusal> {
+        let round = ruling.game.fight()?.round;
+        surprise::begin(ruling, who, Some(Until::Turn { round, of: None }));
+        Ok(())
+    }
+
+    fn has_no_turns(&self, game: &Game, who: CharacterId) -> bool {
+        game.character(who).is_some_and(|character| character.is_surprised())
     }
 
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal> {

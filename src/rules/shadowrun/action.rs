@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Attack, Cast, Extended, Fix, Interrupt, LateEdge, Test, attack, edge, healing, initiative,
-    jobs, success_test,
+    jobs, success_test, teamwork,
 };
 use crate::rules::{
-    self, Amendment, Amount, CharacterId, Format, Odds, Refusal, Stamped, Text, ruling::Ruling,
+    self, Amendment, Amount, CharacterId, Format, Modifier, Odds, Refusal, Stamped, Text,
+    ruling::Ruling,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -26,12 +27,12 @@ pub enum Action {
     Treat {
         patient: CharacterId,
         healer: CharacterId,
-        modifier: i32,
+        modifier: Modifier,
     },
     Tend {
         patient: CharacterId,
         healer: CharacterId,
-        modifier: i32,
+        modifier: Modifier,
     },
     Interrupt {
         who: CharacterId,
@@ -62,10 +63,10 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         Action::Stop(ref label) => jobs::stop(ruling, label),
         Action::Attack(ref attack) => attack.decide(ruling),
         Action::Soak { who, amount, ap } => attack::soak(ruling, who, amount, ap),
-        Action::Treat { patient, healer, modifier } => {
+        Action::Treat { patient, healer, ref modifier } => {
             healing::treat(ruling, patient, healer, modifier)
         }
-        Action::Tend { patient, healer, modifier } => {
+        Action::Tend { patient, healer, ref modifier } => {
             healing::tend(ruling, patient, healer, modifier)
         }
         Action::Interrupt { who, with } => initiative::interrupt(ruling, who, with),
@@ -86,12 +87,12 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
     let test = match *action {
         Action::Attack(ref attack) => return attack.odds(ruling),
         Action::Extended(ref job) => return job.odds(ruling),
-        Action::Roll(ref test) => test.set_up(ruling)?,
-        Action::Retry => success_test::retry(&ruling.game)?.set_up(ruling)?,
-        Action::Treat { patient, healer, modifier } => {
-            healing::first_aid(ruling, patient, healer, modifier)?
+        Action::Roll(ref test) => return teamwork::odds(ruling, test),
+        Action::Retry => return teamwork::odds(ruling, &success_test::retry(&ruling.game)?),
+        Action::Treat { patient, healer, ref modifier } => {
+            return healing::odds_of_first_aid(ruling, patient, healer, modifier);
         }
-        Action::Tend { patient, healer, modifier } => {
+        Action::Tend { patient, healer, ref modifier } => {
             healing::medicine(ruling, patient, healer, modifier)?
         }
         Action::Cast(ref cast) => cast.set_up(ruling)?,
@@ -112,18 +113,17 @@ impl Stamped for Action {
         match self {
             Self::Burn(_) | Self::Refresh { .. } => Format::TWO,
             Self::Amend { of, .. } => of.format(),
-            Self::Roll(_)
-            | Self::Retry
-            | Self::Extended(_)
+            Self::Roll(test) => test.format(),
+            Self::Extended(job) => job.pool.format(),
+            Self::Attack(attack) => attack.modifier.format().max(attack.defence_modifier.format()),
+            Self::Treat { modifier, .. } | Self::Tend { modifier, .. } => modifier.format(),
+            Self::Cast(cast) => cast.modifier.format().max(cast.against.format()),
+            Self::Retry
             | Self::Stop(_)
-            | Self::Attack(_)
             | Self::Soak { .. }
-            | Self::Treat { .. }
-            | Self::Tend { .. }
             | Self::Interrupt { .. }
             | Self::Seize(_)
-            | Self::Blitz(_)
-            | Self::Cast(_) => Format::ONE,
+            | Self::Blitz(_) => Format::ONE,
         }
     }
 }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    EdgeUse, Fix, Interrupt, Test,
+    EdgeUse, Fix, Interrupt, NamedTest, Test,
     initiative::DefenceState,
     jobs::{Job, JobProgress},
     monitor::Monitor,
@@ -98,9 +98,10 @@ impl Stamped for Event {
             | Self::Tended { .. }
             | Self::Defence { .. }
             | Self::Fixed(_)
-            | Self::Retry(_)
-            | Self::JobStarted(_)
+            | Self::Retry(None)
             | Self::Worked { .. } => Format::ONE,
+            Self::Retry(Some(test)) => test.format(),
+            Self::JobStarted(job) => job.test.pool.format(),
         }
     }
 }
@@ -119,6 +120,9 @@ pub enum PartSource {
     NetHits,
     Soaked,
     Drain,
+    Surprise,
+    /// The helpers' hits.
+    Teamwork,
 }
 
 impl Stamped for PartSource {
@@ -134,6 +138,7 @@ impl Stamped for PartSource {
             | Self::NetHits
             | Self::Soaked
             | Self::Drain => Format::ONE,
+            Self::Surprise | Self::Teamwork => Format::TWO,
         }
     }
 }
@@ -158,6 +163,10 @@ pub enum RollKind {
     Work {
         label: Text,
     },
+    Surprise,
+    /// A helper's roll, towards the leader's.
+    Help,
+    Named(NamedTest),
 }
 
 impl RollKind {
@@ -168,6 +177,7 @@ impl RollKind {
             Self::Soak | Self::Drain => Role::Resistance,
             Self::Recover(_) => Role::Recovery,
             Self::Work { label } => Role::Work(label),
+            Self::Surprise | Self::Help | Self::Named(_) => Role::Test,
         }
     }
 }
@@ -183,6 +193,7 @@ impl Stamped for RollKind {
             | Self::Drain
             | Self::Recover(_)
             | Self::Work { .. } => Format::ONE,
+            Self::Surprise | Self::Help | Self::Named(_) => Format::TWO,
         }
     }
 }

@@ -14,9 +14,9 @@ mod traits;
 
 pub use action::{Action, OwnRefusal};
 pub(super) use action::{decide, odds};
-pub use attack::{Attack, Profile};
+pub use attack::{Attack, Handling, Profile};
 use combat::{attack, initiative};
-use dice_tests::{chances, edge, jobs, pool, success_test};
+use dice_tests::{chances, edge, jobs, pool, success_test, teamwork};
 pub use edge::{EdgeUse, Fix, LateEdge};
 pub use event::{Event, PartSource, RollKind, Warning};
 pub use healing::Need;
@@ -24,17 +24,18 @@ use health::{healing, monitor};
 pub use initiative::Interrupt;
 pub use jobs::{Extended, JobState};
 pub use magic::Cast;
-pub use pool::{Glitch, Hits, Limit, Pool, PoolTerm};
+pub use pool::{Glitch, Hits, Limit, NamedTest, Pool, PoolTerm};
 pub use state::State;
 pub use success_test::{Opposition, Test};
 pub use traits::{InherentLimit, MOST_INITIATIVE_DICE, Ratings, Trait};
 
 use super::{
     Amount, Cause, Character, CharacterId, DerivedTrait, Game, GaugeLabel, HouseRule, JobOutlook,
-    Moment, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Track, Value, WoundGauge,
+    Modifier, Moment, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Track, Value, WoundGauge,
     clock::Timer,
     ruleset::{Facts, Hook, Ruleset},
     ruling::Ruling,
+    surprise,
 };
 
 pub(super) struct Shadowrun;
@@ -121,6 +122,19 @@ impl Ruleset for Shadowrun {
         [Trait::Edge, Trait::Reaction, Trait::Intuition].map(|name| character.rating(name))
     }
 
+    fn surprise(
+        &self,
+        ruling: &mut Ruling,
+        who: CharacterId,
+        modifier: &Modifier,
+    ) -> Result<(), Refusal> {
+        initiative::test_for_surprise(ruling, who, modifier)
+    }
+
+    fn has_no_turns(&self, _: &Game, _: CharacterId) -> bool {
+        false
+    }
+
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal> {
         monitor::hurt(ruling, who, amount.size, amount.track.unwrap_or(Track::Physical))
     }
@@ -144,11 +158,12 @@ impl Ruleset for Shadowrun {
             Hook::SheetChanged(who) => return monitor::reassess(ruling, who),
             Hook::TurnBegan(who) => {
                 initiative::change_defence(ruling, who, |defence| defence.defences = 0);
+                surprise::end(ruling, who);
             }
-            Hook::Left(who) => initiative::reset_defence(ruling, who),
+            Hook::Left(who) => initiative::stand_down(ruling, who),
             Hook::FightEnding => {
                 for who in ruling.game.fight()?.participants() {
-                    initiative::reset_defence(ruling, who);
+                    initiative::stand_down(ruling, who);
                 }
             }
             Hook::Removing(who) => jobs::abandon(ruling, who),

@@ -1,6 +1,7 @@
-//! Which attribute each skill is rolled with.
+//! Which attribute each skill is rolled with, and which group it is in.
 
 use super::Trait;
+use crate::rules::{Sheet, Value};
 
 /// The active skills, by linked attribute (B).
 const SKILLS: [(Trait, &[&str]); 10] = [
@@ -103,4 +104,37 @@ const SKILLS: [(Trait, &[&str]); 10] = [
 /// The attribute that a known skill brings with it.
 pub fn linked_attribute(skill: &str) -> Option<Trait> {
     SKILLS.iter().find(|(_, skills)| skills.contains(&skill)).map(|&(attribute, _)| attribute)
+}
+
+/// The skill groups (B).
+const GROUPS: [(&str, &[&str]); 15] = [
+    ("acting", &["con", "impersonation", "performance"]),
+    ("athletics", &["gymnastics", "running", "swimming"]),
+    ("biotech", &["biotechnology", "cybertechnology", "first aid", "medicine"]),
+    ("close combat", &["blades", "clubs", "unarmed combat"]),
+    ("conjuring", &["banishing", "binding", "summoning"]),
+    ("cracking", &["cybercombat", "electronic warfare", "hacking"]),
+    ("electronics", &["computer", "hardware", "software"]),
+    ("enchanting", &["alchemy", "artificing", "disenchanting"]),
+    (
+        "engineering",
+        &[
+            "aeronautics mechanic",
+            "automotive mechanic",
+            "industrial mechanic",
+            "nautical mechanic",
+        ],
+    ),
+    ("firearms", &["automatics", "longarms", "pistols"]),
+    ("influence", &["etiquette", "leadership", "negotiation"]),
+    ("outdoors", &["navigation", "survival", "tracking"]),
+    ("sorcery", &["counterspelling", "ritual spellcasting", "spellcasting"]),
+    ("stealth", &["disguise", "palming", "sneaking"]),
+    ("tasking", &["compiling", "decompiling", "registering"]),
+];
+
+/// The rating that a sheet gives a skill through its group.
+pub fn rating_by_group(sheet: &Sheet, skill: &str) -> Option<Value> {
+    let (group, _) = GROUPS.iter().find(|(_, skills)| skills.contains(&skill))?;
+    sheet.value(sheet.key(group)?)
 }

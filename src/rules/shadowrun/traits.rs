@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::skills::rating_by_group;
 use crate::rules::{Character, DerivedTrait, Part, Refusal, Sheet, Text, Track, Value, max};
 
 /// The most initiative dice that anyone rolls (B).
@@ -96,6 +97,17 @@ impl Trait {
 
     pub(super) fn is_attribute(self) -> bool {
         self.as_attribute().is_some()
+    }
+
+    fn is_skill(self) -> bool {
+        matches!(
+            self,
+            Self::FirstAid
+                | Self::Gymnastics
+                | Self::Medicine
+                | Self::Spellcasting
+                | Self::UnarmedCombat
+        )
     }
 
     /// The limit of tests that use this attribute.
@@ -247,6 +259,7 @@ pub trait Ratings {
 impl Ratings for Sheet {
     fn written(&self, name: Trait) -> Option<Value> {
         self.value(name.id())
+            .or_else(|| if name.is_skill() { rating_by_group(self, name.id()) } else { None })
     }
 }
 

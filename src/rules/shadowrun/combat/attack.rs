@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    self, Amount, Character, CharacterId, Contest, Damage, Event, Odds, Outcome, Part, PartSource,
-    Purpose, Refusal, RollKind, Sheet, Status, Text, Track, Weapon, effect,
+    self, Amount, Character, CharacterId, Contest, Damage, Event, Modifier, Odds, Outcome, Part,
+    PartSource, Purpose, Refusal, RollKind, Sheet, Status, Text, Track, Weapon,
+    character_changes::show_if_waiting,
+    effect,
     ruling::Ruling,
     shadowrun::{
         self, InherentLimit, Limit, Pool, Ratings, Trait, chances, initiative, monitor,
@@ -27,6 +29,39 @@ pub struct Profile {
     pub ap: i32,
     /// Without one, the inherent limit applies.
     pub accuracy: Option<i32>,
+    #[serde(default, skip_serializing_if = "Handling::is_unknown")]
+    pub handling: Handling,
+}
+
+/// What a stat block says of a weapon beyond its damage. It is kept and shown, and changes no roll.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Handling {
+    /// Whether it has each of [`Handling::MODES`].
+    pub modes: [bool; 4],
+    pub recoil_compensation: Option<i32>,
+    pub clip: Option<i32>,
+    pub reach: Option<i32>,
+    pub is_electric: bool,
+}
+
+impl Handling {
+    /// Single shot, semi-automatic, burst fire and full auto.
+    pub const MODES: [&str; 4] = ["SS", "SA", "BF", "FA"];
+
+    pub fn is_unknown(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// "SA/BF", or `None` if it has no modes.
+    pub fn mode_names(self) -> Option<String> {
+        let names: Vec<_> = Self::MODES
+            .into_iter()
+            .zip(self.modes)
+            .filter(|&(_, has)| has)
+            .map(|(name, _)| name)
+            .collect();
+        (!names.is_empty()).then(|| names.join("/"))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -34,8 +69,8 @@ pub struct Attack {
     pub attacker: CharacterId,
     pub defender: CharacterId,
     pub weapon: Option<Text>,
-    pub modifier: i32,
-    pub defence_modifier: i32,
+    pub modifier: Modifier,
+    pub defence_modifier: Modifier,
     pub unaware: bool,
     pub edge: bool,
 }
@@ -46,8 +81,14 @@ fn chosen_weapon(sheet: &Sheet, name: Option<&Text>) -> Result<Weapon, Refusal> 
         (Some(weapon), _) => Ok(weapon.clone()),
         (None, Some(name)) if &**name != UNARMED => Err(Refusal::NoSuch { name: name.clone() }),
         (None, _) => {
-            let fists =
-                Profile { dv: 0, strength: true, track: Track::Stun, ap: 0, accuracy: None };
+            let fists = Profile {
+                dv: 0,
+                strength: true,
+                track: Track::Stun,
+                ap: 0,
+                accuracy: None,
+                handling: Handling::default(),
+            };
             let profile = rules::Profile::Shadowrun(fists);
             Ok(Weapon {
                 name: UNARMED.into(),
@@ -143,10 +184,11 @@ impl Attack {
         if self.edge {
             ready.push(ruling)?;
         }
-        let obstacle = if self.unaware || !defender.is_standing() {
+        let obstacle = if self.unaware || !defender.is_standing() || defender.is_surprised() {
             Obstacle::Passive
         } else {
-            let pool = Pool::of(defender.id, &[Trait::Defence.id()], self.defence_modifier, None);
+            let pool =
+                Pool::of(defender.id, &[Trait::Defence.id()], self.defence_modifier.clone(), None);
             let mut ready = pool.gather(&ruling.game, Purpose::Defence)?;
             ready.parts.extend(initiative::defend(ruling, &defender));
             Obstacle::Active(ready)
@@ -183,7 +225,7 @@ impl Attack {
             profile.accuracy.map_or(Limit::Inherent(InherentLimit::Physical), Limit::Accuracy);
         let mut ready = gather_for_actor(
             ruling,
-            &Pool::of(self.attacker, keys, self.modifier, Some(limit)),
+            &Pool::of(self.attacker, keys, self.modifier.clone(), Some(limit)),
             Purpose::Attack,
         )?;
         ready
@@ -193,6 +235,7 @@ impl Attack {
     }
 
     pub fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        show_if_waiting(ruling, self.attacker)?;
         let (test, mut blow) = self.set_up(ruling)?;
         let verdict = test.resolve(ruling)?;
         if verdict.outcome != Outcome::Success {

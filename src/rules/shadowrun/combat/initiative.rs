@@ -3,14 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    self, Character, CharacterId, DiceKind, Game, Part, Purpose, Refusal, Roll, RollResult,
-    Scoring,
+    self, Character, CharacterId, DiceKind, Game, Modifier, Outcome, Part, Purpose, Refusal, Roll,
+    RollResult, Scoring,
     ruling::Ruling,
-    shadowrun::{self, EdgeUse, Event, MOST_INITIATIVE_DICE, Ratings, Trait, Warning, edge},
-    turns,
+    shadowrun::{
+        self, EdgeUse, Event, MOST_INITIATIVE_DICE, Pool, Ratings, Trait, Warning, edge,
+        pool::ReadyPool,
+        skills::rating_by_group,
+        success_test::{Obstacle, ReadyTest, gather_for_actor},
+    },
+    surprise, turns,
 };
 
 pub const PASS_COST: i32 = 10;
+const SURPRISE_THRESHOLD: i32 = 3;
+const SURPRISE_COST: i32 = 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -37,7 +44,8 @@ impl Interrupt {
             Self::Parry => {
                 let sheet = &character.sheet;
                 let skill = sheet.weapons.first()?.skill.as_ref()?;
-                sheet.number(sheet.key(skill)?)
+                let own = sheet.key(skill).and_then(|key| sheet.value(key));
+                own.or_else(|| rating_by_group(sheet, skill)).map(rules::Value::number)
             }
             Self::Intercept | Self::Dirt => None,
         }
@@ -71,8 +79,29 @@ fn defence_of(game: &Game, who: CharacterId) -> DefenceState {
     game.shadowrun.defences.get(&who).cloned().unwrap_or_default()
 }
 
-pub fn reset_defence(ruling: &mut Ruling, who: CharacterId) {
+/// Ends whatever lasts only while someone is in the fight.
+pub fn stand_down(ruling: &mut Ruling, who: CharacterId) {
     change_defence(ruling, who, |defence| *defence = DefenceState::default());
+    surprise::end(ruling, who);
+}
+
+/// Reaction and Intuition against 3. Who fails loses initiative, and is unaware until their turn.
+pub fn test_for_surprise(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    modifier: &Modifier,
+) -> Result<(), Refusal> {
+    let pool =
+        Pool::of(who, &[Trait::Reaction.id(), Trait::Intuition.id()], modifier.clone(), None);
+    let ready = ReadyPool { limit: None, ..gather_for_actor(ruling, &pool, Purpose::Test)? };
+    let kind = shadowrun::RollKind::Surprise.into();
+    let test =
+        ReadyTest { kind, ready, other: None, obstacle: Obstacle::Threshold(SURPRISE_THRESHOLD) };
+    if test.resolve(ruling)?.outcome == Outcome::Success {
+        return Ok(());
+    }
+    surprise::begin(ruling, who, None);
+    turns::adjust(ruling, who, Part::new(shadowrun::PartSource::Surprise, -SURPRISE_COST))
 }
 
 /// What interrupts and earlier defences add to a defence. Using it spends it.

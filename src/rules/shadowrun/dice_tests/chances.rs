@@ -43,6 +43,14 @@ fn exploding_hits(dice: i32) -> Vec<f64> {
     chances
 }
 
+/// The chance of a glitch among the dice that are not these hits. Each of those is a 1 one time in four.
+pub fn glitch_beside(hits: i32, dice: i32, house: House) -> f64 {
+    if dice == 0 {
+        return 0.0;
+    }
+    binomial(dice - hits, 0.25).iter().skip(house.ones_for_glitch(dice) as usize).sum()
+}
+
 /// Hits past the limit count as the limit.
 fn capped(mut chances: Vec<f64>, limit: Option<i32>) -> Vec<f64> {
     if let Some(limit) = limit.map(|limit| limit as usize).filter(|&limit| limit < chances.len()) {
@@ -58,6 +66,11 @@ pub fn check_size(dice: i32) -> Result<(), Refusal> {
 
 /// Hits after the limit.
 pub fn counted(pool: &ReadyPool) -> Result<Vec<f64>, Refusal> {
+    if pool.is_bought {
+        let mut certain = vec![0.0; pool.bought_hits().min(max::POOL) as usize];
+        certain.push(1.0);
+        return Ok(capped(certain, pool.limit.map(|(_, limit)| limit)));
+    }
     check_size(pool.dice())?;
     let scored = if pool.explodes { exploding_hits(pool.dice()) } else { hits(pool.dice()) };
     Ok(capped(scored, pool.limit.map(|(_, limit)| limit)))

@@ -5,4 +5,5 @@ pub mod edge;
 pub mod jobs;
 pub mod pool;
 pub mod success_test;
+pub mod teamwork;
 mod throwing;

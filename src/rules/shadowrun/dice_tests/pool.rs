@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Character, CharacterId, Difficulty, Game, Odds, Part, PartSource, Purpose, Refusal, RollKind,
-    Text,
+    Character, CharacterId, Difficulty, Format, Game, Modifier, Odds, Part, PartSource, Purpose,
+    Refusal, RollKind, Stamped, Text,
     ruling::Ruling,
     shadowrun::{
-        EdgeUse, InherentLimit, Ratings, Trait, chances, edge, house::House,
-        skills::linked_attribute,
+        EdgeUse, InherentLimit, Ratings, Trait, chances, edge,
+        house::House,
+        skills::{linked_attribute, rating_by_group},
     },
 };
 
@@ -17,8 +18,11 @@ use crate::rules::{
 pub struct Pool {
     pub who: Option<CharacterId>,
     pub terms: Vec<PoolTerm>,
-    pub modifier: i32,
+    pub modifier: Modifier,
     pub limit: Option<Limit>,
+    /// Sixes roll again, with no Edge spent, as a dice bot's `!` has it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub explodes: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -26,6 +30,41 @@ pub struct Pool {
 pub enum PoolTerm {
     Dice(i32),
     Trait(Text),
+    Named(NamedTest),
+}
+
+/// A test of two attributes that has a name of its own, and no limit (B).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NamedTest {
+    Composure,
+    JudgeIntentions,
+    Memory,
+    Lifting,
+}
+
+impl NamedTest {
+    pub const ALL: [Self; 4] =
+        [Self::Composure, Self::JudgeIntentions, Self::Memory, Self::Lifting];
+
+    pub fn attributes(self) -> [Trait; 2] {
+        match self {
+            Self::Composure => [Trait::Charisma, Trait::Willpower],
+            Self::JudgeIntentions => [Trait::Charisma, Trait::Intuition],
+            Self::Memory => [Trait::Logic, Trait::Willpower],
+            Self::Lifting => [Trait::Body, Trait::Strength],
+        }
+    }
+}
+
+impl Stamped for Pool {
+    fn format(&self) -> Format {
+        if self.explodes || self.named_test().is_some() {
+            Format::TWO
+        } else {
+            self.modifier.format()
+        }
+    }
 }
 
 /// Where a limit comes from.
@@ -59,22 +98,28 @@ pub struct Hits {
 }
 
 impl Pool {
-    pub fn of(who: CharacterId, keys: &[&str], modifier: i32, limit: Option<Limit>) -> Self {
+    pub fn of(who: CharacterId, keys: &[&str], modifier: Modifier, limit: Option<Limit>) -> Self {
         let terms = keys.iter().map(|&key| PoolTerm::Trait(key.into())).collect();
-        Self { who: Some(who), terms, modifier, limit }
+        Self { who: Some(who), terms, modifier, limit, explodes: false }
     }
 
     /// Works the pool out as things stand, wounds and effects included.
     pub fn gather(&self, game: &Game, purpose: Purpose) -> Result<ReadyPool, Refusal> {
         let character = self.who.map(|who| game.get(who)).transpose()?;
         let mut ready = ReadyPool::new(self.who, purpose, vec![]);
+        ready.explodes = self.explodes;
         for term in &self.terms {
             match (term, &character) {
                 (PoolTerm::Dice(dice), _) => ready.parts.push(Part::new(PartSource::Base, *dice)),
                 (PoolTerm::Trait(key), Some(character)) => {
                     ready.parts.extend(trait_parts(character, key));
                 }
-                (PoolTerm::Trait(_), None) => return Err(Refusal::NeedsCharacter),
+                (PoolTerm::Named(test), Some(character)) => {
+                    ready.parts.extend(test.attributes().map(|name| character.part(name)));
+                }
+                (PoolTerm::Trait(_) | PoolTerm::Named(_), None) => {
+                    return Err(Refusal::NeedsCharacter);
+                }
             }
         }
         let linked = self.keys().find_map(linked_attribute);
@@ -82,7 +127,7 @@ impl Pool {
         if let (None, Some(linked), Some(character)) = (attribute, linked, &character) {
             ready.parts.push(character.part(linked));
         }
-        ready.parts.extend(Part::nonzero(PartSource::Given, self.modifier));
+        ready.parts.extend(self.modifier.parts());
         let is_resistance = self.traits().any(|name| matches!(name, Trait::Soak | Trait::Drain));
         if let Some(character) = &character
             && !is_resistance
@@ -109,6 +154,12 @@ impl Pool {
         Ok(ready)
     }
 
+    pub(super) fn named_test(&self) -> Option<NamedTest> {
+        self.terms
+            .iter()
+            .find_map(|term| if let PoolTerm::Named(test) = term { Some(*test) } else { None })
+    }
+
     /// The built-in traits among its terms.
     fn traits(&self) -> impl Iterator<Item = Trait> {
         self.keys().filter_map(Trait::with_id)
@@ -121,11 +172,14 @@ impl Pool {
     }
 }
 
-/// A skill that is not on the sheet counts -1 (B).
-fn trait_parts(character: &Character, key: &Text) -> Vec<Part> {
+/// A skill that is not on the sheet, by itself or by its group, counts -1 (B).
+pub(super) fn trait_parts(character: &Character, key: &Text) -> Vec<Part> {
     let written = character.sheet.key(key);
     if written.is_none() && linked_attribute(key).is_some() {
-        return vec![Part::new(PartSource::Untrained(key.clone()), -1)];
+        return vec![match rating_by_group(&character.sheet, key) {
+            Some(rating) => Part::named(key, rating.number()),
+            None => Part::new(PartSource::Untrained(key.clone()), -1),
+        }];
     }
     let key = written.unwrap_or(key);
     match Trait::with_id(key) {
@@ -142,16 +196,32 @@ pub struct ReadyPool {
     pub parts: Vec<Part>,
     pub limit: Option<(Limit, i32)>,
     pub explodes: bool,
+    /// Edge was spent on it before the roll.
+    pub is_pushed: bool,
+    /// It is not thrown: every four dice are a hit (B).
+    pub is_bought: bool,
 }
 
 impl ReadyPool {
     /// With no limit and no wound penalty, as for soak, drain and recovery (B).
     pub fn new(who: Option<CharacterId>, purpose: Purpose, parts: Vec<Part>) -> Self {
-        Self { who, purpose, parts, limit: None, explodes: false }
+        Self {
+            who,
+            purpose,
+            parts,
+            limit: None,
+            explodes: false,
+            is_pushed: false,
+            is_bought: false,
+        }
     }
 
     pub fn dice(&self) -> i32 {
         Part::sum(&self.parts).max(0)
+    }
+
+    pub fn bought_hits(&self) -> i32 {
+        self.dice() / 4
     }
 
     /// Odds with all but the outcomes filled in.
@@ -163,7 +233,8 @@ impl ReadyPool {
         house: House,
     ) -> Odds {
         let limit = self.limit.map(|(_, limit)| limit);
-        let glitch = Some(chances::glitches(self.dice(), house));
+        let glitch =
+            Some(if self.is_bought { (0.0, 0.0) } else { chances::glitches(self.dice(), house) });
         Odds {
             parties: (self.who, other),
             limit,
@@ -180,6 +251,7 @@ impl ReadyPool {
         self.parts.push(ruling.game.get(who)?.part(Trait::Edge));
         self.limit = None;
         self.explodes = true;
+        self.is_pushed = true;
         Ok(())
     }
 }

@@ -3,21 +3,46 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Against, CharacterId, Contest, Difficulty, Game, Odds, Outcome, Part, Purpose, Refusal,
-    RollKind,
+    Against, CharacterId, Contest, Difficulty, Format, Game, Odds, Outcome, Part, Purpose, Refusal,
+    RollKind, Stamped,
     ruling::Ruling,
-    shadowrun::{self, Event, Hits, OwnRefusal, Pool, chances, house::House, pool::ReadyPool},
+    shadowrun::{
+        self, Event, Hits, OwnRefusal, Pool, chances, house::House, pool::ReadyPool, teamwork,
+    },
 };
 
 /// What each retry costs, in dice (B).
 const RETRY_COST: i32 = 2;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Test {
     pub pool: Pool,
     pub against: Opposition,
     pub edge: bool,
     pub retries: i32,
+    /// They roll the same test first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub helpers: Vec<CharacterId>,
+    /// The hits are bought, and not rolled.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub buy: bool,
+}
+
+impl Stamped for Test {
+    fn format(&self) -> Format {
+        let own =
+            if self.buy || !self.helpers.is_empty() { Format::TWO } else { self.pool.format() };
+        own.max(self.against.format())
+    }
+}
+
+impl Stamped for Opposition {
+    fn format(&self) -> Format {
+        match self {
+            Self::Threshold(_) => Format::ONE,
+            Self::Pool(pool) => pool.format(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -40,6 +65,7 @@ impl Test {
             shadowrun::PartSource::Retries,
             self.retries.saturating_mul(-RETRY_COST),
         ));
+        ready.is_bought = self.buy;
         if self.edge {
             ready.push(ruling)?;
         }
@@ -49,11 +75,17 @@ impl Test {
                 (pool.who, Obstacle::Active(gather_for_actor(ruling, pool, Purpose::Test)?))
             }
         };
-        Ok(ReadyTest { kind: RollKind::Test, ready, other, obstacle })
+        let kind = self
+            .pool
+            .named_test()
+            .map_or(RollKind::Test, |test| shadowrun::RollKind::Named(test).into());
+        Ok(ReadyTest { kind, ready, other, obstacle })
     }
 
     pub fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
-        let failed = self.set_up(ruling)?.resolve(ruling)?.outcome == Outcome::Failure;
+        let help = teamwork::roll_helpers(ruling, self)?;
+        let test = help.given_to(self.set_up(ruling)?);
+        let failed = test.resolve(ruling)?.outcome == Outcome::Failure;
         if failed || ruling.game.shadowrun.retry.is_some() {
             let again =
                 Self { edge: false, retries: self.retries.saturating_add(1), ..self.clone() };
@@ -77,6 +109,7 @@ pub fn gather_for_actor(
     pool.gather(&ruling.game, purpose)
 }
 
+#[derive(Clone)]
 pub enum Obstacle {
     /// To be met.
     Threshold(i32),
@@ -86,6 +119,7 @@ pub enum Obstacle {
 }
 
 /// A test with everything known but the dice.
+#[derive(Clone)]
 pub struct ReadyTest {
     pub kind: RollKind,
     pub ready: ReadyPool,

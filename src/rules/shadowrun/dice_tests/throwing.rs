@@ -22,10 +22,14 @@ struct Thrown {
 
 impl ReadyPool {
     pub fn throw(self, ruling: &mut Ruling) -> Result<(Roll, Hits), Refusal> {
+        if self.is_bought {
+            return Ok(
+                Thrown { pool: self, throws: vec![], glitch: Glitch::None, missed: 0 }.read()
+            );
+        }
         let mut thrown = Thrown::first(self, ruling)?;
         if let Some(who) = thrown.pool.who {
-            // Sixes explode only where the limit was pushed before the roll.
-            let mut spent = i32::from(thrown.pool.explodes);
+            let mut spent = i32::from(thrown.pool.is_pushed);
             for point in LateEdge::take_for(ruling, who, thrown.pool.purpose) {
                 if let Err(why) = thrown.check(ruling, point).and_then(|()| point.pay(ruling)) {
                     point.lapse(ruling, why)?;
@@ -116,7 +120,8 @@ impl Thrown {
 
     fn read(self) -> (Roll, Hits) {
         let Self { pool, throws, glitch, .. } = self;
-        let scored = throws.iter().map(|throw| hits(throw.call())).sum::<i32>();
+        let thrown = throws.iter().map(|throw| hits(throw.call())).sum::<i32>();
+        let scored = if pool.is_bought { pool.bought_hits() } else { thrown };
         let counted = pool.limit.map_or(scored, |(_, limit)| scored.min(limit));
         let hits = Hits { pool: pool.dice(), limit: pool.limit, scored, counted, glitch };
         (Roll { parts: pool.parts, throws, result: RollResult::Hits(hits) }, hits)

@@ -1,8 +1,8 @@
 //! Stabilising, first aid, tending and natural recovery (B).
 
 use crate::rules::{
-    Cause, Character, CharacterId, Contest, DiceKind, Game, Moment, OfSystem, Outcome, Outlook,
-    Part, Purpose, Refusal, RollKind, Status, TimeSpan, Track, max,
+    Cause, Character, CharacterId, Contest, DiceKind, Game, Modifier, Moment, Odds, OfSystem,
+    Outcome, Outlook, Part, Purpose, Refusal, RollKind, Status, TimeSpan, Track, max,
     ruling::Ruling,
     shadowrun::{
         self, Event, Glitch, Pool, Ratings, Trait, Warning, chances,
@@ -44,10 +44,10 @@ pub fn first_aid(
     ruling: &mut Ruling,
     patient: CharacterId,
     healer: CharacterId,
-    modifier: i32,
+    modifier: &Modifier,
 ) -> Result<ReadyTest, Refusal> {
     let monitor = ruling.game.shadowrun.monitor(patient);
-    let pool = Pool::of(healer, &[Trait::FirstAid.id()], modifier, None);
+    let pool = Pool::of(healer, &[Trait::FirstAid.id()], modifier.clone(), None);
     if monitor.bleeds.is_some() {
         let mut test =
             care(ruling, patient, &pool, shadowrun::RollKind::Stabilise.into(), STABILISE)?;
@@ -65,11 +65,30 @@ pub fn first_aid(
     care(ruling, patient, &pool, shadowrun::RollKind::FirstAid { herb: () }.into(), FIRST_AID)
 }
 
+/// Net hits are the boxes healed, up to the healer's skill, so a bare success heals nothing.
+pub fn odds_of_first_aid(
+    ruling: &mut Ruling,
+    patient: CharacterId,
+    healer: CharacterId,
+    modifier: &Modifier,
+) -> Result<Odds, Refusal> {
+    let mut odds =
+        first_aid(ruling, patient, healer, modifier)?.odds(ruling.game.shadowrun.house)?;
+    let monitor = ruling.game.shadowrun.monitor(patient);
+    if monitor.bleeds.is_none() {
+        let can_heal =
+            monitor.mending().is_some() && ruling.game.get(healer)?.rating(Trait::FirstAid) > 0;
+        let has_net_hits: f64 = odds.spread.range(1..).map(|(_, chance)| chance).sum();
+        odds.heals = Some(if can_heal { has_net_hits } else { 0.0 });
+    }
+    Ok(odds)
+}
+
 pub fn treat(
     ruling: &mut Ruling,
     who: CharacterId,
     healer: CharacterId,
-    modifier: i32,
+    modifier: &Modifier,
 ) -> Result<(), Refusal> {
     let verdict = first_aid(ruling, who, healer, modifier)?.resolve(ruling)?;
     let mut monitor = ruling.game.shadowrun.monitor(who);
@@ -97,12 +116,12 @@ pub fn medicine(
     ruling: &mut Ruling,
     patient: CharacterId,
     healer: CharacterId,
-    modifier: i32,
+    modifier: &Modifier,
 ) -> Result<ReadyTest, Refusal> {
     care(
         ruling,
         patient,
-        &Pool::of(healer, &[Trait::Medicine.id()], modifier, None),
+        &Pool::of(healer, &[Trait::Medicine.id()], modifier.clone(), None),
         shadowrun::RollKind::Tend.into(),
         1,
     )
@@ -112,7 +131,7 @@ pub fn tend(
     ruling: &mut Ruling,
     who: CharacterId,
     healer: CharacterId,
-    modifier: i32,
+    modifier: &Modifier,
 ) -> Result<(), Refusal> {
     let dice = medicine(ruling, who, healer, modifier)?.resolve(ruling)?.hits.counted;
     // A worse try does not undo a better one (D).

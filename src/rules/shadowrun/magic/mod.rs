@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    CharacterId, Damage, Part, Purpose, Refusal, Track,
+    CharacterId, Damage, Modifier, Part, Purpose, Refusal, Track,
+    character_changes::show_if_waiting,
     ruling::Ruling,
     shadowrun::{
         self, Limit, Opposition, Pool, Ratings, Test, Trait, attack, pool::ReadyPool,
@@ -19,7 +20,7 @@ pub struct Cast {
     pub force: i32,
     /// The spell's own modifier to drain.
     pub drain: i32,
-    pub modifier: i32,
+    pub modifier: Modifier,
     pub against: Opposition,
     pub edge: bool,
 }
@@ -30,10 +31,10 @@ impl Cast {
         let pool = Pool::of(
             self.who,
             &[Trait::Spellcasting.id()],
-            self.modifier,
+            self.modifier.clone(),
             Some(Limit::Force(self.force)),
         );
-        let test = Test { pool, against: self.against.clone(), edge: self.edge, retries: 0 };
+        let test = Test { pool, against: self.against.clone(), edge: self.edge, ..Test::default() };
         Ok(ReadyTest {
             kind: shadowrun::RollKind::Cast { force: self.force }.into(),
             ..test.set_up(ruling)?
@@ -41,6 +42,9 @@ impl Cast {
     }
 
     pub(super) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        if matches!(self.against, Opposition::Pool(_)) {
+            show_if_waiting(ruling, self.who)?;
+        }
         let hits = self.set_up(ruling)?.resolve(ruling)?.hits.counted;
         let caster = ruling.game.get(self.who)?;
         let track = if hits > caster.rating(Trait::Magic) { Track::Physical } else { Track::Stun };

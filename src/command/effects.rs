@@ -1,0 +1,85 @@
+//! The grammar of `effect` and `clear`.
+
+use super::{
+    Command, Keyword,
+    groups::{self, ANYONE, LIVING, begins_a_name},
+    parser::{Noun, Parse, Parser},
+    words::Word,
+};
+use crate::{
+    narrate::{glossary, message_id, say},
+    rules::{Action, CharacterId, Scope, Text},
+};
+
+pub fn effect(parser: &mut Parser) -> Parse<Command> {
+    let those = parser.groups_before(begins_a_name, LIVING)?;
+    let first_word = parser.peek();
+    let phrase = parser.phrase(&[Keyword::On, Keyword::For], message_id!("want-label"))?;
+    if let Some(first) = first_word {
+        doubt_a_name_in_the_label(parser, &first, &phrase);
+    }
+    let label: Text = glossary::EFFECTS.key(&phrase.text).into();
+    let mut modifier = 0;
+    let mut on = None;
+    let mut lasts = None;
+    let scopes = [(Keyword::Attack, Scope::Attack), (Keyword::Defence, Scope::Defence)];
+    loop {
+        // In Russian one word stands for both `on` and `for`.
+        let either = parser.sees(&[Keyword::On]) && parser.sees(&[Keyword::For]);
+        if parser.keyword(Keyword::On) {
+            match parser.any_of(&scopes) {
+                None if either => lasts = Some(parser.span(4)?),
+                None => on = Some(parser.one_of(&scopes)?),
+                scope => on = scope,
+            }
+        } else if parser.keyword(Keyword::For) {
+            lasts = Some(parser.span(4)?);
+        } else if !parser.bare_modifier(&mut modifier)? {
+            let lay = |who| Action::Effect { who, label: label.clone(), modifier, on, lasts };
+            return parser.for_each(&those, |_, who| Ok(lay(who)));
+        }
+    }
+}
+
+/// `effect Ann Bo bound` lays "Bo bound", and `effect g1 g2` lays "g2".
+fn doubt_a_name_in_the_label(parser: &mut Parser, first: &Word, label: &Word) {
+    let is_a_whole_name = first.text.ends_with(|letter: char| letter.is_ascii_digit())
+        || parser.game.named(&first.text).is_some();
+    if !first.quoted
+        && (is_a_whole_name || label.text != first.text)
+        && parser.could_name_someone(first)
+    {
+        parser.doubt(say!(
+            parser.lang,
+            "warn-name-in-label",
+            label = label.text,
+            name = first.text
+        ));
+    }
+}
+
+/// Members of a group who lack the effect are passed over.
+pub fn clear(parser: &mut Parser) -> Parse<Command> {
+    let game = parser.game;
+    let labels_of = |who: CharacterId| {
+        let effects =
+            game.character(who).into_iter().flat_map(|character| character.effects.iter());
+        effects.map(|effect| &*effect.label)
+    };
+    let start = parser.position;
+    let mut those = parser.group(ANYONE)?;
+    // A label may begin with a name, and one that is on the first character wins.
+    let choices = |parser: &Parser, those: &[CharacterId]| {
+        parser.keys(those.iter().flat_map(|&who| labels_of(who)), glossary::EFFECTS)
+    };
+    let mut label = parser.pick_rest(&choices(parser, &those), Noun::EFFECT);
+    if label.is_err() {
+        parser.position = start;
+        those = parser.groups_before(|_| true, ANYONE)?;
+        label = parser.pick_rest(&choices(parser, &those), Noun::EFFECT);
+    }
+    let label = label?;
+    those.retain(|&who| labels_of(who).any(|own| own == &*label));
+    let clear = |who| (who, Action::Clear { who, label: label.clone() });
+    Ok(groups::one_or_each(those.into_iter().map(clear).collect()))
+}

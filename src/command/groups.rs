@@ -1,0 +1,346 @@
+//! Several characters where one name goes: `guards`, `g1-4`, `g1,g3`, `party`, `all`.
+//!
+//! Whatever a word meant as one character's name, it still means. It is a group only failing that.
+
+use super::{
+    Command, Keyword, ParseError,
+    parser::{Noun, Parse, Parser},
+    words::{Word, is_minus},
+};
+use crate::{
+    narrate::{glossary, say},
+    rules::{
+        Action, Character, CharacterId, Game, Status,
+        text::{fold, split_number},
+    },
+};
+
+/// Which members of a group a command is for. Someone who is named by themselves always counts.
+pub type Fits = fn(&Game, &Character) -> bool;
+
+pub const ANYONE: Fits = |_, _| true;
+pub const LIVING: Fits = |_, character| character.status != Status::Dead;
+pub const STANDING: Fits = |_, character| character.is_standing();
+pub const FIGHTING: Fits = |game, character| game.is_fighting(character.id);
+pub const STANDING_IN_THE_FIGHT: Fits =
+    |game, character| character.is_standing() && game.is_fighting(character.id);
+pub const FREE_TO_JOIN: Fits =
+    |game, character| character.is_standing() && !game.is_fighting(character.id);
+
+/// Those who share a name and differ by a number.
+struct Squad<'g> {
+    name: &'g str,
+    folded: String,
+    members: Vec<(u32, &'g Character)>,
+}
+
+fn squads(game: &Game) -> Vec<Squad<'_>> {
+    let mut squads: Vec<Squad> = vec![];
+    for character in &game.characters {
+        let (stem, digits) = split_number(&character.name);
+        let Ok(number) = digits.parse() else { continue };
+        let folded = fold(stem);
+        match squads.iter_mut().find(|squad| squad.folded == folded) {
+            Some(squad) => squad.members.push((number, character)),
+            None => {
+                squads.push(Squad {
+                    name: stem.trim(),
+                    folded,
+                    members: vec![(number, character)],
+                });
+            }
+        }
+    }
+    squads
+}
+
+/// Whether a folded word is a name's plural, in English or Russian.
+fn is_plural_of(word: &str, name: &str) -> bool {
+    const ENDINGS: [(&str, &str); 17] = [
+        ("", "s"),
+        ("", "es"),
+        ("y", "ies"),
+        ("f", "ves"),
+        ("fe", "ves"),
+        ("man", "men"),
+        ("", "ы"),
+        ("", "и"),
+        ("", "ов"),
+        ("а", "ы"),
+        ("а", "и"),
+        ("ь", "и"),
+        ("й", "и"),
+        ("ок", "ки"),
+        ("ец", "цы"),
+        ("ый", "ые"),
+        ("ой", "ые"),
+    ];
+    ENDINGS.iter().any(|(one, many)| {
+        name.strip_suffix(one).is_some_and(|stem| word.strip_suffix(many) == Some(stem))
+    })
+}
+
+impl<'a> Parser<'a> {
+    /// The one squad whose name starts so, if any does.
+    fn squad_starting(&self, start: &str, word: &Word) -> Parse<Option<Squad<'a>>> {
+        let start = fold(start);
+        let mut squads = squads(self.game);
+        if let Some(exact) = squads.iter().position(|squad| squad.folded == start) {
+            return Ok(Some(squads.swap_remove(exact)));
+        }
+        squads.retain(|squad| !start.is_empty() && squad.folded.starts_with(&start));
+        if squads.len() > 1 {
+            let names = squads.iter().map(|squad| squad.name).collect::<Vec<_>>().join(", ");
+            let text = say!(self.lang, "bad-ambiguous", text = word.text, names);
+            return Err(ParseError { text, at: word.at.clone() });
+        }
+        Ok(squads.pop())
+    }
+
+    /// `g1-4`. Both ends must be there.
+    fn range(&self, text: &str, word: &Word) -> Parse<Option<Vec<&'a Character>>> {
+        let Some((first, last)) = text.rsplit_once(is_minus) else { return Ok(None) };
+        let (start, first) = split_number(first);
+        let (start_again, last) = split_number(last);
+        let (Ok(first), Ok(last)) = (first.parse::<u32>(), last.parse::<u32>()) else {
+            return Ok(None);
+        };
+        if !start_again.is_empty() && fold(start_again) != fold(start) {
+            return Ok(None);
+        }
+        let Some(squad) = self.squad_starting(start, word)? else { return Ok(None) };
+        if let Some(number) = [first, last]
+            .into_iter()
+            .find(|end| squad.members.iter().all(|(number, _)| number != end))
+        {
+            let text =
+                say!(self.lang, "unknown-character", text = format!("{} {number}", squad.name));
+            return Err(ParseError { text, at: word.at.clone() });
+        }
+        let within = |(number, _): &(u32, _)| (first.min(last)..=first.max(last)).contains(number);
+        Ok(Some(squad.members.into_iter().filter(within).map(|(_, member)| member).collect()))
+    }
+
+    /// Everyone in the group that `text` names, or `None` if it names none.
+    fn members(&self, text: &str, word: &Word) -> Parse<Option<Vec<&'a Character>>> {
+        let whole =
+            |squad: Squad<'a>| squad.members.into_iter().map(|(_, member)| member).collect();
+        if let Some(start) = text.strip_suffix('*') {
+            return Ok(self.squad_starting(start, word)?.map(whole));
+        }
+        if let Some(range) = self.range(text, word)? {
+            return Ok(Some(range));
+        }
+        let folded = fold(text);
+        let is_named =
+            |squad: &Squad| squad.folded == folded || is_plural_of(&folded, &squad.folded);
+        if let Some(squad) = squads(self.game).into_iter().find(is_named) {
+            return Ok(Some(whole(squad)));
+        }
+        let everyone = self.game.characters.iter().map(|character| &**character);
+        if Keyword::Everyone.is(text) {
+            return Ok(Some(everyone.collect()));
+        }
+        let side = fold(glossary::SIDES.key(text));
+        let on_it: Vec<_> = everyone.filter(|character| fold(character.side()) == side).collect();
+        Ok((!on_it.is_empty() || glossary::SIDES.find(text).is_some()).then_some(on_it))
+    }
+
+    /// Whom a word stands for: a character, a group, or several of those with commas between.
+    pub fn named_by(&mut self, text: &str, word: &Word, fits: Fits) -> Parse<Vec<CharacterId>> {
+        let alone = self.choose(text, word.at.clone(), &self.character_names(), Noun::CHARACTER);
+        let error = match alone {
+            Ok(who) => {
+                self.doubt_a_lone_reading(who, text, word);
+                return Ok(vec![who]);
+            }
+            Err(error) => error,
+        };
+        if text.contains(',') && !word.quoted {
+            let mut those = vec![];
+            for part in text.split(',').filter(|part| !part.is_empty()) {
+                add_new(&mut those, self.named_by(part, word, fits)?);
+            }
+            return if those.is_empty() { Err(error) } else { Ok(those) };
+        }
+        let members = self.members(text, word)?.ok_or(error)?;
+        let those: Vec<_> = members
+            .iter()
+            .filter(|member| fits(self.game, member))
+            .map(|member| member.id)
+            .collect();
+        if those.is_empty() {
+            return Err(ParseError {
+                text: say!(self.lang, "bad-empty-group", text),
+                at: word.at.clone(),
+            });
+        }
+        Ok(those)
+    }
+
+    /// `g1-4` is Ganger 14 where there is one, and `all` is Allan. The GM may have meant the group.
+    fn doubt_a_lone_reading(&mut self, who: CharacterId, text: &str, word: &Word) {
+        let is_spelt_out = self.game.named(text).is_some() && !text.contains(is_minus);
+        if !is_spelt_out
+            && let Ok(Some(members)) = self.members(text, word)
+            && members.iter().any(|member| member.id != who)
+        {
+            self.doubt(say!(
+                self.lang,
+                "warn-one-not-a-group",
+                text,
+                who = self.game.name(Some(who))
+            ));
+        }
+    }
+
+    pub fn offer_groups(&mut self) {
+        let game = self.game;
+        let lang = self.lang;
+        self.offer(|| {
+            let squads = squads(game).into_iter().filter(|squad| squad.members.len() > 1);
+            let mut groups: Vec<_> =
+                squads.map(|squad| format!("{}*", squad.name.replace(' ', ""))).collect();
+            for character in &game.characters {
+                let side = super::quote(glossary::SIDES.name(lang, character.side()));
+                if !groups.contains(&side) {
+                    groups.push(side);
+                }
+            }
+            groups.push(Keyword::Everyone.name(lang).into());
+            groups
+        });
+    }
+
+    /// The next character or group.
+    pub fn group(&mut self, fits: Fits) -> Parse<Vec<CharacterId>> {
+        let start = self.position;
+        let word = self.peek();
+        let alone = self.character();
+        let Some(word) = word else {
+            self.offer_groups();
+            return alone.map(|who| vec![who]);
+        };
+        match alone {
+            Ok(who) => {
+                if self.position == word.at.end {
+                    self.doubt_a_lone_reading(who, &word.text, &word);
+                }
+                Ok(vec![who])
+            }
+            Err(error) if word.is_arithmetic() => Err(error),
+            Err(_) => {
+                self.position = start;
+                self.group_in_one_word(fits)
+            }
+        }
+    }
+
+    /// The same, where a number that follows is no part of the name.
+    pub fn group_in_one_word(&mut self, fits: Fits) -> Parse<Vec<CharacterId>> {
+        let word = self.word(Noun::CHARACTER.wanted)?;
+        let those = self.named_by(&word.text, &word, fits)?;
+        self.last_name_end = Some(self.position);
+        Ok(those)
+    }
+
+    /// Characters and groups, to the end of the line or until one of `stops`.
+    pub fn groups_until(&mut self, stops: &[Keyword], fits: Fits) -> Parse<Vec<CharacterId>> {
+        let mut those = self.group(fits)?;
+        while self.peek().is_some_and(|word| !word.is_signed())
+            && (self.sees_a_name() || !self.sees(stops))
+        {
+            if !self.sees_a_name() {
+                self.skip_and();
+            }
+            add_new(&mut those, self.group(fits)?);
+        }
+        self.offer_names(&self.character_names());
+        self.offer_groups();
+        Ok(those)
+    }
+
+    fn skip_and(&mut self) {
+        if self.sees(&[Keyword::And]) && Word::all(self.line, self.position).nth(1).is_some() {
+            self.keyword(Keyword::And);
+        }
+    }
+
+    /// Characters and groups that are followed by something else, such as a label. After the first,
+    /// only a word that can be nothing but a name is taken for one, and only if what `follows` it
+    /// can be that something.
+    pub fn groups_before(
+        &mut self,
+        follows: fn(&Word) -> bool,
+        fits: Fits,
+    ) -> Parse<Vec<CharacterId>> {
+        let mut those = self.group(fits)?;
+        loop {
+            let start = self.position;
+            self.skip_and();
+            let is_joined = self.position != start || self.line[..start].ends_with(',');
+            let mut words = Word::all(self.line, self.position);
+            let is_a_name = words.next().is_some_and(|word| {
+                let is_marked = word
+                    .text
+                    .contains(|letter: char| letter.is_ascii_digit() || "*,".contains(letter));
+                word.pair().is_none()
+                    && !word.is_arithmetic()
+                    && (is_joined || is_marked || self.game.named(&word.text).is_some())
+            });
+            if is_a_name
+                && words.next().is_some_and(|word| follows(&word))
+                && let Ok(more) = self.group(fits)
+            {
+                add_new(&mut those, more);
+            } else {
+                self.position = start;
+                return Ok(those);
+            }
+        }
+    }
+
+    /// Whether a word could be somebody's name, or a group's.
+    pub fn could_name_someone(&self, word: &Word) -> bool {
+        let alone =
+            self.choose(&word.text, word.at.clone(), &self.character_names(), Noun::CHARACTER);
+        alone.is_ok() || self.members(&word.text, word).is_ok_and(|members| members.is_some())
+    }
+
+    /// Reads the rest of the line once for each character, since each has a sheet of their own.
+    pub fn for_each(
+        &mut self,
+        those: &[CharacterId],
+        mut read: impl FnMut(&mut Self, CharacterId) -> Parse<Action>,
+    ) -> Parse<Command> {
+        let start = self.position;
+        let mut actions = vec![];
+        for &who in those {
+            self.position = start;
+            actions.push((who, read(self, who)?));
+        }
+        Ok(one_or_each(actions))
+    }
+}
+
+pub fn one_or_each(mut actions: Vec<(CharacterId, Action)>) -> Command {
+    if actions.len() == 1 { actions.remove(0).1.into() } else { Action::Each(actions).into() }
+}
+
+pub fn add_new(those: &mut Vec<CharacterId>, more: Vec<CharacterId>) {
+    for who in more {
+        if !those.contains(&who) {
+            those.push(who);
+        }
+    }
+}
+
+/// Whether a word can begin a label, or the name of a trait or a weapon.
+pub fn begins_a_name(word: &Word) -> bool {
+    use Keyword::{Blade, Edge, For, Hard, Limit, Long, On, Or, Ranged, Vs, With};
+    let follows_one = [Blade, Edge, For, Hard, Limit, Long, On, Or, Ranged, Vs, With];
+    word.quoted
+        || word.pair().is_none()
+            && !word.is_arithmetic()
+            && !follows_one.iter().any(|key| key.is(&word.text))
+}

@@ -1,0 +1,69 @@
+//! One command for several characters, told in as few lines as will do.
+
+use super::{Narrator, TextLine, Tone};
+use crate::{
+    rules::{Event, Text, text::split_number},
+    view::Report,
+};
+
+/// "Guard 1–4, Ann": namesakes whose numbers follow each other are given as a range.
+pub fn name_list(names: &[Text]) -> String {
+    let follows = |earlier: &Text, later: &Text| {
+        let (stem, number) = split_number(earlier);
+        let (next_stem, next) = split_number(later);
+        stem == next_stem
+            && number.parse::<u64>().is_ok_and(|number| next.parse() == Ok(number + 1))
+    };
+    let run = |run: &[Text]| match run {
+        [first, .., last] => format!("{first}–{}", split_number(last).1),
+        _ => run[0].to_string(),
+    };
+    names.chunk_by(follows).map(run).collect::<Vec<_>>().join(", ")
+}
+
+impl Narrator {
+    /// What is said alike of several is said once, and arithmetic waits until the entry is opened.
+    pub(super) fn lines_for_several(self, reports: &[Report]) -> Vec<TextLine> {
+        let mut told: Vec<(Vec<Text>, TextLine)> = vec![];
+        for report in reports {
+            let Some((who, news)) = self.news_of_one(report) else {
+                for mut line in self.lines(std::slice::from_ref(report)) {
+                    if line.tone == Tone::Detail {
+                        line.tone = Tone::Fine;
+                    }
+                    told.push((vec![], line));
+                }
+                continue;
+            };
+            match told.iter_mut().find(|(names, line)| !names.is_empty() && *line == news) {
+                Some((names, _)) => names.push(who),
+                None => told.push((vec![who], news)),
+            }
+        }
+        let with_names = |(names, line): (Vec<Text>, TextLine)| {
+            if names.is_empty() {
+                return line;
+            }
+            TextLine::new(line.tone, format!("{}: {}", name_list(&names), line.text))
+        };
+        told.into_iter().map(with_names).collect()
+    }
+
+    /// A character, and what a report says of them in words that would suit several.
+    fn news_of_one(self, report: &Report) -> Option<(Text, TextLine)> {
+        if let Report::Condition(condition) = report {
+            let facts = self.condition_after(self.lang.status(condition.status), condition);
+            return Some((condition.who.clone(), facts));
+        }
+        let Report::Event { event, who, whom } = report else { return None };
+        if let Event::Armed { weapon, .. } = event {
+            return Some((who.clone(), TextLine::new(Tone::Plain, self.weapon(weapon))));
+        }
+        if matches!(event, Event::Contest(_)) {
+            return None;
+        }
+        let [line] = &self.event(event, who, whom)[..] else { return None };
+        let news = line.text.strip_prefix(&**who)?.strip_prefix(": ")?;
+        Some((who.clone(), TextLine::new(line.tone, news)))
+    }
+}

@@ -1,0 +1,29 @@
+//! Sides, and who joins a fight unasked (D).
+
+use super::{Character, Text};
+
+/// Where player characters start.
+pub const PARTY: &str = "party";
+/// Where everyone else starts.
+pub const FOES: &str = "foes";
+/// Prisoners and bystanders, who join a fight only by name.
+pub const NONE: &str = "none";
+
+impl Character {
+    pub fn side(&self) -> &str {
+        self.side.as_deref().unwrap_or(self.usual_side())
+    }
+
+    pub fn usual_side(&self) -> &'static str {
+        if self.pc { PARTY } else { FOES }
+    }
+
+    /// Their side, if it is not the one that they would have anyway.
+    pub fn unusual_side(&self) -> Option<&Text> {
+        self.side.as_ref().filter(|side| ***side != *self.usual_side())
+    }
+
+    pub(super) fn joins_fights_unasked(&self) -> bool {
+        self.is_standing() && self.side() != NONE
+    }
+}

@@ -1,0 +1,44 @@
+//! Surprise. Each system says whom it catches and what that costs; in both, the surprised are unaware.
+
+use super::{
+    Character, CharacterId, Effect, Event, Modifier, Refusal, Until, ruling::Ruling, turns,
+};
+
+const SURPRISED: &str = "surprised";
+
+impl Character {
+    /// An effect that the GM laid under the same name is only a label.
+    pub(super) fn is_surprised(&self) -> bool {
+        self.effects.get(SURPRISED).is_some_and(|effect| effect.by_the_rules)
+    }
+}
+
+pub(super) fn surprise(
+    ruling: &mut Ruling,
+    those: &[CharacterId],
+    modifier: &Modifier,
+) -> Result<(), Refusal> {
+    for &who in those {
+        ruling.game.combatant(who)?;
+        ruling.living(who)?;
+        ruling.game.system.rules().surprise(ruling, who, modifier)?;
+    }
+    let is_caught = |who| ruling.game.system.rules().has_no_turns(&ruling.game, who);
+    if ruling.game.active().is_some_and(is_caught) {
+        turns::move_on(ruling)
+    } else {
+        turns::follow_the_top_score(ruling)
+    }
+}
+
+pub(super) fn begin(ruling: &mut Ruling, who: CharacterId, until: Option<Until>) {
+    let effect =
+        Effect { label: SURPRISED.into(), modifier: 0, on: None, until, by_the_rules: true };
+    ruling.emit(Event::Effect { who, effect });
+}
+
+pub(super) fn end(ruling: &mut Ruling, who: CharacterId) {
+    if ruling.game.character(who).is_some_and(|character| character.is_surprised()) {
+        ruling.emit(Event::EffectEnded { who, label: SURPRISED.into() });
+    }
+}
