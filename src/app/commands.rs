@@ -23,14 +23,14 @@ pub struct Answer {
 impl Answer {
     /// Whether Enter gives the first of these answers.
     pub fn takes_enter(answers: &[Self]) -> bool {
-        matches!(answers, [Self { effect: AnswerEffect::Correct(_), .. }])
+        matches!(answers, [Self { effect: AnswerEffect::Accept(_), .. }])
     }
 }
 
 pub(super) enum AnswerEffect {
     Proceed(Box<Pending>),
-    /// The same for a correction, which Enter confirms too.
-    Correct(Box<Pending>),
+    /// The same, where Enter confirms it too.
+    Accept(Box<Pending>),
     /// Another command in its place, which needs no more confirming.
     Instead(String),
     Overwrite(PathBuf),
@@ -92,7 +92,10 @@ impl GameScreen {
                 self.ask_for_dice(pending, question, None);
             }
             Response::Asks(Question::Correction(pending, lines)) => {
-                self.ask_about_correction(pending, lines);
+                self.ask_to_accept(pending, lines, say!(self.lang(), "answer-correct"));
+            }
+            Response::Asks(Question::Paste(pending, lines)) => {
+                self.ask_to_accept(pending, lines, say!(self.lang(), "answer-paste"));
             }
             Response::Asks(Question::DeadlySkip(pending, perils)) => {
                 self.ask_about_deadly_skip(*pending, &perils);
@@ -109,6 +112,22 @@ impl GameScreen {
                     Mode::Question(Page::new(verb(lang, "save"), vec![warning]), vec![answer]);
             }
         }
+    }
+
+    fn ask_to_accept(&mut self, pending: Box<Pending>, lines: Vec<TextLine>, text: String) {
+        let page = Page::new(&pending.line, lines);
+        self.mode =
+            Mode::Question(page, vec![Answer { text, effect: AnswerEffect::Accept(pending) }]);
+    }
+
+    /// Offers to take a paste as characters. Says whether it was anything of the kind.
+    pub(super) fn paste_characters(&mut self, text: &str, preferences: &Preferences) -> bool {
+        let Some(read) = execute::paste(&self.session, text, self.caller(preferences)) else {
+            return false;
+        };
+        let shown = read.map(|response| self.show_response(response, ""));
+        self.show_any_error(shown);
+        true
     }
 
     fn show_reply(&mut self, reply: Reply, line: &str) {
@@ -162,7 +181,7 @@ impl GameScreen {
         preferences: &Preferences,
     ) -> Result<(), ExecuteError> {
         let mut pending = match effect {
-            AnswerEffect::Proceed(pending) | AnswerEffect::Correct(pending) => *pending,
+            AnswerEffect::Proceed(pending) | AnswerEffect::Accept(pending) => *pending,
             AnswerEffect::Instead(line) => {
                 Pending::parse(&self.session, &line, self.caller(preferences))?
             }

@@ -1,14 +1,13 @@
-//! Changing the past from the screen: the keys on an entry, and the page that asks first.
+//! Changing the past from the screen: the keys on an entry.
 
 use crossterm::event::KeyEvent;
 
 use super::{
-    Answer, CorrectAction, GameScreen, KeyAction, KeyScope, Mode, Page, PlayAction, Preferences,
-    Prompt, Replay, commands::AnswerEffect, game_screen::Access,
+    CorrectAction, GameScreen, KeyAction, KeyScope, PlayAction, Preferences, Prompt, Replay,
+    game_screen::Access,
 };
 use crate::{
     command::{self, Keyword, verb},
-    execute::Pending,
     narrate::{TextLine, Tone, say},
 };
 
@@ -54,13 +53,6 @@ impl GameScreen {
             replay.playing = false;
         }
         self.show_command(prompt, preferences);
-    }
-
-    pub(super) fn ask_about_correction(&mut self, pending: Box<Pending>, lines: Vec<TextLine>) {
-        let page = Page::new(&pending.line, lines);
-        let text = say!(self.lang(), "answer-correct");
-        self.mode =
-            Mode::Question(page, vec![Answer { text, effect: AnswerEffect::Correct(pending) }]);
     }
 
     /// Shows the story after an entry has been written. A replay stays at the entry that was

@@ -62,6 +62,12 @@ impl GameScreen {
             self.mode = Mode::Typing(prompt, dialogue);
             return;
         }
+        if let Input::Paste(text) = input
+            && prompt.text().is_empty()
+            && self.paste_characters(text, preferences)
+        {
+            return;
+        }
         if matches!(code, KeyCode::Tab | KeyCode::BackTab) {
             prompt.complete(
                 self.caller(preferences).context(&self.session),

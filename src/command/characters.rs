@@ -20,12 +20,6 @@ use crate::{
     },
 };
 
-fn field(word: &Word) -> Field {
-    let (key, value) =
-        word.pair().map_or((&*word.text, None), |(key, value)| (key, Some(value.into())));
-    Field { key: key.into(), value }
-}
-
 /// The name of something new.
 pub fn new_name(parser: &mut Parser) -> Parse<Text> {
     let word = parser
@@ -47,7 +41,7 @@ const STATE_WORDS: &str = "wounds wound damage health hp physical stun penalty s
 
 fn change(parser: &mut Parser, are_letters_attributes: bool) -> Parse<Option<Change>> {
     let word = parser.word(message_id!("want-field"))?;
-    let mut field = field(&word);
+    let mut field = Field::of(&word);
     let narrator = parser.narrator();
     let lang = parser.lang;
     if are_letters_attributes
@@ -272,7 +266,7 @@ pub fn from_fields<T>(
     parser.offer(|| {
         keys.iter().map(|key| format!("{}{}", key.name(lang), if is_mark(key) { "" } else { "=" }))
     });
-    make(&words.iter().map(field).collect::<Vec<_>>()).map_err(|FieldError { field, text }| {
+    make(&words.iter().map(Field::of).collect::<Vec<_>>()).map_err(|FieldError { field, text }| {
         ParseError { text, at: field.map_or(end..end, |index| words[index].at.clone()) }
     })
 }

@@ -4,6 +4,7 @@ use super::{
     Keyword, fudge, near_miss,
     notation::{self, required},
     shadowrun,
+    words::Word,
 };
 use crate::{
     narrate::{Lang, MessageId, Narrator, glossary, message_id, say},
@@ -33,6 +34,13 @@ impl From<String> for FieldError {
 }
 
 impl Field {
+    pub(super) fn of(word: &Word) -> Self {
+        match word.pair() {
+            Some((key, value)) => Self { key: key.into(), value: Some(value.into()) },
+            None => Self { key: word.text.clone(), value: None },
+        }
+    }
+
     pub(super) fn text(&self) -> &str {
         self.value.as_deref().unwrap_or_default().trim()
     }
@@ -280,4 +288,13 @@ pub(super) fn needs(lang: Lang, fields: &[Field], keys: &[Keyword]) -> Result<()
         Some(missing) => Err(say!(lang, "bad-missing-key", key = missing.name(lang)).into()),
         None => Ok(()),
     }
+}
+
+/// "Ares Alpha dv=11P ap=-2": the words before the first field are a name.
+pub fn name_and_fields(text: &str) -> (String, Vec<Field>) {
+    let words: Vec<_> = Word::all(text, 0).collect();
+    let (name, fields) =
+        words.split_at(words.iter().take_while(|word| word.pair().is_none()).count());
+    let name: Vec<_> = name.iter().map(|word| &*word.text).collect();
+    (name.join(" "), fields.iter().map(Field::of).collect())
 }

@@ -21,8 +21,8 @@ pub use preview::{Preview, preview};
 use crate::{
     command::{self, Command, Context, Parsed, help},
     import::{self, SaveError},
-    narrate::{Lang, Narrator, TextLine, Tone, say, shown},
-    rules::{self, Action, Call, CharacterId, DiceRequest, Game, Odds, Refusal, Text},
+    narrate::{Lang, Narrator, TextLine, Tone, name_list, say, shown},
+    rules::{self, Action, Call, CharacterId, DiceRequest, Game, Odds, Refusal, Roster, Text},
     session::{
         CalledDice, Consequences, Entry, Intent, Proposal, Reach, Request, Session, SessionError,
         dates::wall_now,
@@ -102,6 +102,8 @@ pub enum Question {
     Dice(Box<Pending>, DiceQuestion),
     /// May the past be changed, with all that follows from it?
     Correction(Box<Pending>, Vec<TextLine>),
+    /// Is this what was pasted?
+    Paste(Box<Pending>, Vec<TextLine>),
     /// May this skip leave player characters dying or dead?
     DeadlySkip(Box<Pending>, Vec<Peril>),
     /// May this file be overwritten?
@@ -137,6 +139,29 @@ impl Pending {
         })
     }
 
+    /// Characters that were pasted on the screen, as if they had been loaded from a file.
+    fn of_paste(roster: Roster, lang: Lang) -> Self {
+        let names: Vec<_> =
+            roster.characters.iter().map(|character| character.name.clone()).collect();
+        let line = say!(lang, "pasted", names = name_list(&names));
+        let parsed = Parsed {
+            command: Action::Load(roster).into(),
+            secret: false,
+            past: None,
+            calls: vec![],
+            doubts: vec![],
+            last_name_end: None,
+        };
+        Self {
+            line,
+            parsed,
+            remarks: vec![],
+            answers: vec![],
+            asks_no_more: false,
+            is_confirmed: false,
+        }
+    }
+
     pub fn is_secret(&self) -> bool {
         self.parsed.secret
     }
@@ -150,6 +175,28 @@ pub fn execute(
 ) -> Result<Response, ExecuteError> {
     let pending = Pending::parse(session, line, caller)?;
     carry_out(session, pending, caller)
+}
+
+/// Reads a paste of several lines as characters, and asks whether to take them. `None` if it holds
+/// nothing of the kind.
+pub fn paste(
+    session: &Session,
+    text: &str,
+    caller: Caller,
+) -> Option<Result<Response, ExecuteError>> {
+    let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
+    if !text.contains('\n') || text.len() > import::document::LARGEST {
+        return None;
+    }
+    Some(import::written(&text, caller.narrator(session))?.map_err(ExecuteError::from).map(
+        |import| {
+            let lines = tell::as_read(&import);
+            Response::Asks(Question::Paste(
+                Pending::of_paste(import.roster, caller.lang).into(),
+                lines,
+            ))
+        },
+    ))
 }
 
 pub fn carry_out(
@@ -168,9 +215,7 @@ pub fn carry_out(
                 None => session.game().clone(),
             };
             let import = import::load(&import::expand_home(path), &game, narrator)?;
-            let summary = import.summary.into_iter().map(|text| TextLine::new(Tone::Plain, text));
-            let doubts = import.doubts.into_iter().map(|text| TextLine::new(Tone::Warning, text));
-            pending.remarks.extend(summary.chain(doubts));
+            pending.remarks.extend(tell::as_read(&import));
             // The file is read once, however many questions follow.
             pending.parsed.command = Action::Load(import.roster).into();
             return carry_out(session, pending, caller);

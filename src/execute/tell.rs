@@ -1,6 +1,7 @@
 //! What is said of an entry that has been proposed and not yet committed.
 
 use crate::{
+    import::Import,
     narrate::{Narrator, TextLine, Tone, say},
     rules::{Game, Status, Text},
     session::{Consequences, Intent, Operation, Point, Proposal, Request, Session, SessionError},
@@ -155,4 +156,10 @@ fn is_grave(before: &Game, after: &Game) -> bool {
             .collect()
     };
     before.now != after.now || fates(before) != fates(after)
+}
+
+/// How a file or a paste was read, and what was left out of it.
+pub fn as_read(import: &Import) -> Vec<TextLine> {
+    let summary = import.summary.iter().map(|text| TextLine::new(Tone::Plain, text));
+    summary.chain(import.doubts.iter().map(|text| TextLine::new(Tone::Warning, text))).collect()
 }

@@ -1,12 +1,17 @@
-//! Files that people prepare: rosters and Chummer saves, and the tolerant reading of typed TOML
-//! that themes and the configuration share.
+//! Files that people prepare: rosters, spreadsheets, stat blocks and Chummer saves, and the tolerant
+//! reading of typed TOML that themes and the configuration share.
 
 mod chummer;
 mod decode;
 pub mod document;
+mod fudge_sheet;
 mod paths;
+mod prose;
+mod reading;
 mod roster;
 mod save;
+mod spreadsheet;
+mod stat_block;
 
 use std::{
     fmt,
@@ -54,6 +59,8 @@ impl fmt::Display for ImportError {
         if let Some(file) = &self.file {
             let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
             write!(f, "{}{line}: ", shown(file))?;
+        } else if let Some(line) = self.line {
+            write!(f, "{line}: ")?;
         }
         f.write_str(&clean(&self.text))
     }
@@ -68,7 +75,7 @@ pub struct Import {
     pub doubts: Vec<String>,
 }
 
-/// Reads a roster or a Chummer save, whichever the file turns out to hold.
+/// Reads whatever kind of characters the file turns out to hold.
 pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, ImportError> {
     let lang = narrator.lang;
     let named_chummer = path
@@ -80,17 +87,55 @@ pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, Impo
     let bytes =
         decode::read(path, if is_chummer { chummer::LARGEST } else { document::LARGEST }, lang)?;
     let import = if !is_chummer {
-        roster::read(&bytes, game, narrator).map(|roster| Import {
-            roster,
-            summary: vec![],
-            doubts: vec![],
-        })
+        typed(&bytes, path, game, narrator)
     } else if narrator.system == System::Shadowrun {
         chummer::read(bytes, narrator)
     } else {
         Err(say!(lang, "chummer-wrong-system").into())
     };
     import.map_err(|error| error.in_file(path))
+}
+
+/// A roster; or else, unless the file says that it is one, a spreadsheet or a stat block.
+fn typed(
+    bytes: &[u8],
+    path: &Path,
+    game: &Game,
+    narrator: Narrator,
+) -> Result<Import, ImportError> {
+    let not_a_roster = match roster::read(bytes, game, narrator) {
+        Ok(roster) => return Ok(Import { roster, summary: vec![], doubts: vec![] }),
+        Err(error) => error,
+    };
+    decode::check_size(bytes, document::LARGEST, narrator.lang)?;
+    let text = decode::text(bytes, narrator.lang)?;
+    let is_meant_as_toml =
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+            || text.lines().any(|line| line.trim_start().starts_with("[["));
+    if is_meant_as_toml {
+        return Err(not_a_roster);
+    }
+    written(&text, narrator).unwrap_or_else(|| Err(say!(narrator.lang, "import-unknown").into()))
+}
+
+/// A spreadsheet, stat blocks or FUDGE sheets. `None` if the text is none of those.
+pub fn written(text: &str, narrator: Narrator) -> Option<Result<Import, ImportError>> {
+    if let Some(table) = spreadsheet::Table::find(text) {
+        return Some(table.read(narrator));
+    }
+    let lines = prose::lines(text);
+    let is_stat_block = stat_block::is_one(&lines);
+    let is_fudge_sheet = fudge_sheet::is_one(&lines);
+    let other_system = match narrator.system {
+        System::Shadowrun if is_stat_block => return Some(stat_block::read(&lines, narrator)),
+        System::Fudge if is_fudge_sheet => return Some(fudge_sheet::read(&lines, narrator)),
+        System::Shadowrun => is_fudge_sheet.then_some(System::Fudge)?,
+        System::Fudge => is_stat_block.then_some(System::Shadowrun)?,
+    };
+    let theirs = Narrator { system: other_system, ..narrator }.system_name();
+    Some(Err(
+        say!(narrator.lang, "import-wrong-system", theirs, ours = narrator.system_name()).into()
+    ))
 }
 
 #[cfg(test)]

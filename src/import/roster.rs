@@ -22,8 +22,8 @@ const SYSTEM: Spellings = &["system", "система"];
 const CHARACTER: Spellings = &["character", "персонаж", "characters", "персонажи"];
 const HERB: Spellings = &["herb", "трава", "herbs", "травы"];
 const RULES: Spellings = &["rules", "правила", "house-rules"];
-const TEMPLATE: Spellings = &["template", "шаблон"];
-const WEAPON: Spellings = &["weapon", "оружие", "weapons"];
+pub(super) const TEMPLATE: Spellings = &["template", "шаблон"];
+pub(super) const WEAPON: Spellings = &["weapon", "оружие", "weapons"];
 /// Holds traits whose names would otherwise be taken for misspellings or keywords.
 const TRAITS: Spellings = &["traits", "черты"];
 

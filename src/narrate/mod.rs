@@ -27,6 +27,7 @@ pub(crate) use catalogue::{message_id, say};
 pub use files::shown;
 pub use markup::Markup;
 pub use recap::RecapPart;
+pub use several::name_list;
 
 use crate::rules::System;
 

@@ -163,6 +163,13 @@ toml-syntax = This is not TOML ({ $complaint }). Lines look like: key = "value".
 toml-want-value = { $key } takes one value, not a list or a table.
 toml-want-table = { $key } is a section: put its name in square brackets, with its keys below.
 roster-empty = There is no character, herb or rule in it. A roster starts with [[character]].
+import-unknown = This is no roster, stat block or FUDGE sheet, and no spreadsheet with a "name" column.
+import-wrong-system = This is written for { $theirs }, and the game is { $ours }.
+import-no-name = No name stands above these traits. Put one on the first line.
+import-left-out = { $name }, not used: { $text }
+block-mismatch = The header names { $names } attributes, but { $values } values follow it.
+table-too-many-cells = This row has more cells than there are headings. A name or a decimal with a comma needs quotes.
+table-row-left-out = Line { $line } is no character, and is not used: { $text }
 roster-twice = { $name } is listed twice. Rename or remove one.
 roster-misspelt = "{ $key }" looks like a slip for "{ $meant }". Mend it, or if it is a trait of its own, put it under [character.traits].
 roster-wrong-system = This roster is for { $theirs }, and the game is { $ours }. If it is not, write system = "{ $id }" at the top.

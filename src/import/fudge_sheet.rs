@@ -1,0 +1,118 @@
+//! A FUDGE character sheet in plain text or Markdown: a name, and then traits with their levels.
+
+use super::{
+    Import, ImportError,
+    prose::{self, Line, after_label},
+    reading::{self, Reading},
+};
+use crate::{
+    command::{fudge::fields::is_ladder_word, number},
+    narrate::{Narrator, glossary, say},
+};
+
+const ATTRIBUTES: &str = "attributes,атрибуты,характеристики";
+const SKILLS: &str = "skills,навыки,умения";
+const WEAPONS: &str = "weapons,weapon,оружие";
+/// What stands under these has no level, even if it ends in a word of the ladder.
+const UNRATED: &str =
+    "gifts,faults,equipment,gear,notes,supernormal powers,дары,недостатки,достоинства,снаряжение";
+const NAME: &str = "name,имя";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Traits,
+    Weapons,
+    Unrated,
+}
+
+/// A trait's name and its level, from "Old River Speech: Fair" or "Staff ..... Great +1".
+fn name_and_level(text: &str) -> Option<(String, &str)> {
+    let is_a_gap = |letter: char| letter.is_whitespace() || ":.=—–…".contains(letter);
+    let mut gaps =
+        text.rmatch_indices(is_a_gap).map(|(at, gap)| (&text[..at], &text[at + gap.len()..]));
+    let (name, level) = gaps.find(|(_, level)| is_ladder_word(level))?;
+    let name = name.trim_end_matches(|letter| is_a_gap(letter) || letter == '-').replace(':', "");
+    (!name.is_empty()).then_some((name, level))
+}
+
+/// Whether some lines give at least two traits on the ladder.
+pub fn is_one(lines: &[Line]) -> bool {
+    let items = lines.iter().flat_map(|line| prose::items(&line.text));
+    items.filter(|item| name_and_level(&prose::take_brackets(item).0).is_some()).count() >= 2
+}
+
+/// A file may hold several sheets, if each has its name just above a heading for attributes.
+pub fn read(lines: &[Line], narrator: Narrator) -> Result<Import, ImportError> {
+    let lines: Vec<_> = lines.iter().filter(|line| !line.text.is_empty()).collect();
+    let starts_a_sheet = |index: &usize| {
+        lines.get(index + 1).is_some_and(|next| after_label(&next.text, ATTRIBUTES).is_some())
+    };
+    let mut starts: Vec<_> = (0..lines.len()).filter(starts_a_sheet).skip(1).collect();
+    starts.insert(0, 0);
+    let ends = starts.iter().skip(1).copied().chain([lines.len()]);
+    let mut readings = vec![];
+    for (&start, end) in starts.iter().zip(ends) {
+        readings.push((read_sheet(&lines[start..end], narrator)?, 1));
+    }
+    reading::import(readings)
+}
+
+fn read_sheet(lines: &[&Line], narrator: Narrator) -> Result<Reading, ImportError> {
+    let title = lines[0];
+    let (name, remarks) =
+        prose::take_brackets(after_label(&title.text, NAME).unwrap_or(&title.text));
+    let is_a_trait = title.text.contains(':') && name_and_level(&name).is_some();
+    if is_a_trait || after_label(&title.text, ATTRIBUTES).is_some() {
+        return Err(ImportError::at(title.number, say!(narrator.lang, "import-no-name")));
+    }
+    let mut reading = Reading::new(&name, title.number, narrator)?;
+    reading.leave_out(&remarks.join("; "));
+    let mut section = Section::Traits;
+    for line in &lines[1..] {
+        let mut text = &*line.text;
+        if let Some(rest) = after_label(text, ATTRIBUTES).or_else(|| after_label(text, SKILLS)) {
+            section = Section::Traits;
+            text = rest;
+        } else if let Some(rest) = after_label(text, WEAPONS) {
+            section = Section::Weapons;
+            text = rest;
+        } else if after_label(text, UNRATED).is_some() {
+            section = Section::Unrated;
+        }
+        if section == Section::Unrated {
+            reading.leave_out(text);
+            continue;
+        }
+        for item in prose::items(text) {
+            read_item(&mut reading, item, section);
+        }
+    }
+    Ok(reading)
+}
+
+fn read_item(reading: &mut Reading, item: &str, section: Section) {
+    let (text, brackets) = prose::take_brackets(item);
+    let traits = glossary::traits(reading.narrator.system);
+    let built_in_number = || {
+        let (name, value) = text.rsplit_once([':', ' '])?;
+        let name = name.trim_end_matches(':');
+        (traits.find(name).is_some() && number(value).is_some()).then(|| (name.to_owned(), value))
+    };
+    // A heading's own bracket only counts levels.
+    if text.is_empty() {
+        return;
+    }
+    let name = if let Some((name, value)) = name_and_level(&text).or_else(built_in_number) {
+        reading.set(&name, value);
+        name
+    } else if section == Section::Weapons {
+        reading.arm(&text, &[]);
+        text.clone()
+    } else {
+        return reading.leave_out(item);
+    };
+    // A number in brackets is what the level cost, and no part of play.
+    for remark in brackets.iter().filter(|remark| number(remark).is_none()) {
+        reading.leave_out(&format!("{name}: {remark}"));
+    }
+}

@@ -1,0 +1,196 @@
+//! A spreadsheet saved as CSV or TSV: a row for each character, under a roster's keys.
+
+use super::{
+    Import, ImportError,
+    reading::{self, Reading},
+    roster::{TEMPLATE, WEAPON},
+};
+use crate::{
+    command::{
+        Keyword,
+        fields::{self, Field},
+        is_a_dash, number,
+    },
+    narrate::{Narrator, glossary, say},
+    rules::{
+        Change,
+        text::{clean, same},
+    },
+};
+
+const COUNT: &[&str] = &["count", "количество", "число", "qty", "кол-во"];
+/// A last row that adds up the others.
+const TOTAL: &[&str] = &["total", "totals", "sum", "итого", "всего"];
+
+struct Row {
+    line: usize,
+    cells: Vec<String>,
+}
+
+pub struct Table {
+    headings: Vec<String>,
+    rows: Vec<Row>,
+}
+
+fn is_one_of(words: &[&str], text: &str) -> bool {
+    words.iter().any(|word| same(word, text))
+}
+
+impl Table {
+    /// The table in a text, if some row of it has a heading for names. Rows above that are titles.
+    /// The separator is whichever cuts that row into the most headings.
+    pub fn find(text: &str) -> Option<Self> {
+        let tables =
+            [b',', b';', b'\t'].into_iter().filter_map(|separator| Self::cut(text, separator));
+        tables.max_by_key(|table| table.headings.len())
+    }
+
+    fn cut(text: &str, separator: u8) -> Option<Self> {
+        let reader = csv::ReaderBuilder::new()
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        let row = |record: csv::StringRecord| Row {
+            line: record.position().map_or(0, |position| position.line() as usize),
+            cells: record.iter().map(|cell| clean(cell).trim().into()).collect(),
+        };
+        let mut rows = reader.into_records().map_while(Result::ok).map(row);
+        let is_the_header =
+            |row: &Row| row.cells.len() > 1 && row.cells.iter().any(|cell| Keyword::Name.is(cell));
+        let headings = rows.find(is_the_header)?.cells;
+        let has_a_character =
+            |row: &Row| row.cells != headings && row.cells.iter().any(|cell| !cell.is_empty());
+        let rows = rows.filter(has_a_character).collect();
+        Some(Self { headings, rows })
+    }
+
+    pub fn read(&self, narrator: Narrator) -> Result<Import, ImportError> {
+        let lang = narrator.lang;
+        let name_column =
+            self.headings.iter().position(|heading| Keyword::Name.is(heading)).unwrap_or(0);
+        let mut readings = vec![];
+        let mut doubts = vec![];
+        for row in &self.rows {
+            if row.cells.iter().skip(self.headings.len()).any(|cell| !cell.is_empty()) {
+                return Err(ImportError::at(row.line, say!(lang, "table-too-many-cells")));
+            }
+            let name = row.cells.get(name_column).map_or("", |name| name);
+            let is_a_remark = row.cells.len() == 1;
+            if name.is_empty() || is_a_remark || is_one_of(TOTAL, name.trim_end_matches(':')) {
+                let cells: Vec<_> =
+                    row.cells.iter().filter(|cell| !cell.is_empty()).map(String::as_str).collect();
+                doubts.push(say!(
+                    lang,
+                    "table-row-left-out",
+                    line = row.line,
+                    text = cells.join(", ")
+                ));
+                continue;
+            }
+            readings.push(self.read_row(row, name, narrator)?);
+        }
+        if readings.is_empty() {
+            return Err(say!(lang, "roster-empty").into());
+        }
+        let mut import = reading::import(readings)?;
+        import.doubts.extend(doubts);
+        Ok(import)
+    }
+
+    fn read_row(
+        &self,
+        row: &Row,
+        name: &str,
+        narrator: Narrator,
+    ) -> Result<(Reading, usize), ImportError> {
+        let mut reading = Reading::new(name, row.line, narrator)?;
+        let mut count = 1;
+        let mut weapons = vec![];
+        let are_letters_attributes = self
+            .headings
+            .iter()
+            .filter_map(|heading| fields::attribute_of_letter(narrator, heading))
+            .count()
+            >= 4;
+        for (heading, cell) in self.headings.iter().zip(&row.cells) {
+            if cell.is_empty() || is_a_dash(cell) || Keyword::Name.is(heading) {
+                continue;
+            }
+            let attribute =
+                fields::attribute_of_letter(narrator, heading).filter(|_| are_letters_attributes);
+            let field = Field {
+                key: attribute.unwrap_or(heading).into(),
+                value: Some(whole_number(cell).into()),
+            };
+            let wrong = |text| ImportError::at(row.line, text);
+            if is_one_of(WEAPON, heading.trim_end_matches(|letter: char| letter.is_ascii_digit())) {
+                weapons.extend(cell.split([';', ',']));
+            } else if is_one_of(COUNT, heading) {
+                let what = say!(narrator.lang, "want-positive");
+                count = match number(whole_number(cell)) {
+                    Some(Ok(count @ 1..)) => count as usize,
+                    _ => {
+                        return Err(wrong(say!(
+                            narrator.lang,
+                            "bad-value",
+                            key = heading,
+                            text = cell,
+                            what
+                        )));
+                    }
+                };
+            } else {
+                read_cell(&mut reading, &field).map_err(wrong)?;
+            }
+        }
+        for weapon in weapons {
+            let (name, fields) = fields::name_and_fields(weapon);
+            reading.arm(&name, &fields);
+        }
+        Ok((reading, count))
+    }
+}
+
+/// A spreadsheet may write 3 as `3.0` or `3,00`. With three zeros it may as well be thousands.
+fn whole_number(cell: &str) -> &str {
+    match cell.split_once(['.', ',']) {
+        Some((whole, "0" | "00")) if number(whole).is_some() => whole,
+        _ => cell,
+    }
+}
+
+/// A wrong value under a heading that we know is an error. Under any other, it is left out.
+fn read_cell(reading: &mut Reading, field: &Field) -> Result<(), String> {
+    let narrator = reading.narrator;
+    let key = &field.key;
+    let value = field.value.as_deref().unwrap_or_default();
+    let character = &mut reading.character;
+    if is_one_of(TEMPLATE, key) {
+        character.template = field.flag(narrator.lang).map_err(|error| error.text)?;
+        return Ok(());
+    }
+    let is_known = glossary::traits(narrator.system).find(key).is_some()
+        || Keyword::Pc.is(key)
+        || Keyword::Hidden.is(key);
+    match field.change(narrator) {
+        Ok(Change::Pc(pc)) => character.pc = Some(pc),
+        Ok(Change::Hidden(hidden)) => character.hidden = Some(hidden),
+        Ok(Change::HiddenUntilActs) => {
+            character.hidden = Some(true);
+            character.shows_on_attack = true;
+        }
+        Ok(Change::Side(side)) => character.side = Some(side),
+        Ok(Change::Trait(..)) => match field.misspells(narrator) {
+            Some(meant) => {
+                reading.leave_out(&narrator.lang.suggest(format!("{key} {value}."), Some(meant)));
+            }
+            None => reading.set(key, value),
+        },
+        Err(error) if is_known => return Err(error.text),
+        Ok(Change::Name(_) | Change::Alive(_) | Change::Count(..)) | Err(_) => {
+            reading.leave_out(&format!("{key} {value}"));
+        }
+    }
+    Ok(())
+}
