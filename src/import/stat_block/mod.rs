@@ -143,6 +143,7 @@ fn read_attributes(reading: &mut Reading, attributes: &Attributes) {
     for (index, (name, value)) in attributes.pairs.iter().enumerate() {
         match attributes.trait_at(index) {
             _ if is_a_dash(value) => {}
+            Some(key) if key == Trait::Initiative.id() => read_initiative(reading, value),
             Some(key) => reading.set(key, value),
             None => reading.leave_out(&format!("{name} {value}")),
         }
@@ -196,10 +197,10 @@ fn read_section(reading: &mut Reading, section: Section, text: &str) {
         }
         Section::Armour => reading.set(Trait::Armour.id(), &text.replace(' ', "")),
         Section::Limits => {
-            prose::items(text).into_iter().for_each(|limit| read_limit(reading, limit));
+            for limit in prose::items(text) { read_limit(reading, limit); }
         }
         Section::Skills => {
-            prose::items(text).into_iter().for_each(|skill| read_skill(reading, skill));
+            for skill in prose::items(text) { read_skill(reading, skill); }
         }
         Section::Other => {
             let others = weapons::take_from(reading, text);
