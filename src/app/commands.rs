@@ -54,7 +54,7 @@ impl GameScreen {
         self.show_any_error(done);
     }
 
-    fn show_any_error(&mut self, done: Result<(), ExecuteError>) {
+    pub(super) fn show_any_error(&mut self, done: Result<(), ExecuteError>) {
         if let Err(error) = done {
             self.notice =
                 Some(TextLine::new(Tone::Bad, error.describe(&self.session, self.lang())));
@@ -134,6 +134,8 @@ impl GameScreen {
         match reply {
             Reply::Committed(committed) => {
                 let Committed { mut lines, remarks, consequences, .. } = *committed;
+                self.called_dice.forget(line);
+                self.panes.marked.clear();
                 self.show_new_story(consequences.map(|consequences| consequences.entry));
                 lines.extend(remarks);
                 if lines.len() > 1 {

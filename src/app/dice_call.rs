@@ -1,5 +1,7 @@
 //! Asking a player what they threw.
 
+use std::collections::BTreeMap;
+
 use super::{Dialogue, GameScreen, Mode, Preferences, Prompt, commands::as_secret_as};
 use crate::{
     command::{self, quote, verb},
@@ -26,15 +28,65 @@ fn wording(request: &DiceRequest) -> MessageId {
         Purpose::Drain => message_id!("ask-drain"),
         Purpose::Treatment => message_id!("ask-treatment"),
         Purpose::Reroll => message_id!("ask-reroll"),
+        Purpose::Work => message_id!("ask-work"),
         Purpose::Push => message_id!("ask-push"),
         Purpose::Rethrow => message_id!("ask-rethrow"),
-        Purpose::Test | Purpose::Plain | Purpose::Recovery | Purpose::Work | Purpose::Mishap => {
+        Purpose::Test | Purpose::Plain | Purpose::Recovery | Purpose::Mishap => {
             message_id!("ask-test")
         }
     }
 }
 
+/// What has been typed in answer to the questions of one command. If the GM steps back, or cancels
+/// and gives the command again, each question comes with its answer filled in.
+#[derive(Default)]
+pub struct CalledSoFar {
+    line: String,
+    answers: BTreeMap<usize, (DiceRequest, String)>,
+}
+
+impl CalledSoFar {
+    pub(super) fn keep(&mut self, pending: &Pending, request: DiceRequest, text: &str) {
+        if self.line != pending.line {
+            *self = Self { line: pending.line.clone(), ..Self::default() };
+        }
+        self.answers.insert(pending.answers.len(), (request, text.into()));
+    }
+
+    fn text_for(&self, pending: &Pending, request: DiceRequest) -> &str {
+        match self.answers.get(&pending.answers.len()) {
+            Some((asked, text)) if self.line == pending.line && *asked == request => text,
+            Some(_) | None => "",
+        }
+    }
+
+    /// An answer that was refused, or that has been acted on, is not offered again.
+    fn drop_answer(&mut self, pending: &Pending) {
+        self.answers.remove(&pending.answers.len());
+    }
+
+    pub(super) fn forget(&mut self, line: &str) {
+        if self.line == line {
+            self.answers.clear();
+        }
+    }
+}
+
 impl GameScreen {
+    /// Asks the question before this one again.
+    pub(super) fn previous_dice(
+        &mut self,
+        mut pending: Pending,
+        question: &DiceQuestion,
+        text: &str,
+        preferences: &Preferences,
+    ) {
+        self.called_dice.keep(&pending, question.request, text);
+        pending.answers.pop();
+        let asked = self.proceed(pending, preferences);
+        self.show_any_error(asked);
+    }
+
     /// `complaint` is what was wrong with the last answer.
     pub(super) fn ask_for_dice(
         &mut self,
@@ -65,7 +117,7 @@ impl GameScreen {
         if let Some(entry) = entry {
             label = say!(lang, "ask-in-entry", entry, question = label);
         }
-        let mut prompt = Prompt::new(label + " ", "");
+        let mut prompt = Prompt::new(label + " ", self.called_dice.text_for(&pending, request));
         let advice = complaint.map_or_else(
             || TextLine::new(Tone::Detail, how),
             |text| TextLine::new(Tone::Bad, text),
@@ -83,14 +135,19 @@ impl GameScreen {
         preferences: &Preferences,
     ) {
         let request = question.request;
+        self.called_dice.keep(&pending, request, text);
         let mut answered = pending.clone();
         match self.read_call(text, &request) {
             _ if text == ROLL_THE_REST => answered.asks_no_more = true,
             Ok(call) => answered.answers.push(call),
             Err(_)
                 if question.entry.is_none()
-                    && self.interrupts(&pending, &request, text, preferences) => {}
+                    && self.interrupts(&pending, &request, text, preferences) =>
+            {
+                self.called_dice.drop_answer(&pending);
+            }
             Err(refusal) => {
+                self.called_dice.drop_answer(&pending);
                 return self.ask_for_dice(
                     pending.into(),
                     question,
@@ -99,6 +156,7 @@ impl GameScreen {
             }
         }
         if let Err(error) = self.proceed(answered, preferences) {
+            self.called_dice.drop_answer(&pending);
             let complaint = error.describe(&self.session, self.lang());
             self.ask_for_dice(pending.into(), question, Some(complaint));
         }

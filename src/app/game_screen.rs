@@ -7,6 +7,7 @@ use crossterm::event::{KeyCode, KeyEvent};
 use super::{
     Answer, Dialogue, Input, KeyAction, KeyScope, Page, Panes, Preferences, Prompt, Replay,
     TerminalRequest, ViewAction,
+    dice_call::CalledSoFar,
     file_watch::Alarms,
     pages,
     search::{Direction, Search},
@@ -56,6 +57,7 @@ pub struct GameScreen {
     pub(super) first_name: PathBuf,
     /// Typed commands, oldest first; read from the log when first wanted.
     pub(super) history: Option<Vec<String>>,
+    pub(super) called_dice: CalledSoFar,
     pub(super) sought: String,
     /// Goes on between keys, until one is pressed.
     pub(super) search: Option<Search>,
@@ -75,6 +77,7 @@ impl GameScreen {
             alarms: Alarms::default(),
             access,
             history: None,
+            called_dice: CalledSoFar::default(),
             sought: String::new(),
             search: None,
         };
@@ -196,8 +199,16 @@ impl GameScreen {
         let key = if let Input::Key(key) = input { Some(*key) } else { None };
         if key.is_some_and(|key| key.code == KeyCode::Esc) {
             // Esc closes whatever is open. With nothing open, it goes back to the present.
-            if matches!(mode, Mode::Browse) {
-                self.back();
+            match mode {
+                Mode::Browse => self.back(),
+                Mode::Typing(_, Dialogue::Initiative(call)) => {
+                    self.finish_scores(&call, preferences);
+                }
+                Mode::Typing(_, Dialogue::Dice(pending, _)) if !pending.answers.is_empty() => {
+                    self.notice =
+                        Some(TextLine::new(Tone::Note, say!(self.lang(), "notice-dice-kept")));
+                }
+                Mode::Typing(..) | Mode::Page(_) | Mode::Question(..) | Mode::Chapters(_) => {}
             }
             return None;
         }

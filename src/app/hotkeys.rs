@@ -22,6 +22,7 @@ impl PlayAction {
             | Self::Add
             | Self::Prompt => true,
             Self::Next
+            | Self::Mark
             | Self::Fight
             | Self::Initiative
             | Self::Hour
@@ -64,17 +65,33 @@ impl GameScreen {
         };
         let advance = |how_far: &str| format!("{} {how_far}", verb(lang, "advance"));
         let actor = panes.active().or_else(|| panes.selected());
+        let marked = panes.marked_names();
+        let for_the_marked = |command, row| {
+            if marked.is_empty() {
+                start(command, row)
+            } else {
+                format!("{} {marked} ", verb(lang, command))
+            }
+        };
         let line = match action {
+            PlayAction::Mark => return self.panes.toggle_mark(),
+            // The cursor is before the names, where the command goes.
+            PlayAction::Prompt if !marked.is_empty() => {
+                return self.show_command(
+                    Prompt::new(":", &format!(" {marked}")).with_cursor(0),
+                    preferences,
+                );
+            }
             PlayAction::Attack => start("attack", actor),
-            PlayAction::Roll => start("roll", actor),
-            PlayAction::Effect => start("effect", panes.selected()),
+            PlayAction::Roll => for_the_marked("roll", actor),
+            PlayAction::Effect => for_the_marked("effect", panes.selected()),
             PlayAction::Treat => match panes.patient() {
                 Some(patient) => {
                     format!("{}{} ", start("treat", Some(patient)), Keyword::Healer.name(lang))
                 }
                 None => start("treat", None),
             },
-            PlayAction::Damage => start("damage", None),
+            PlayAction::Damage => for_the_marked("damage", None),
             PlayAction::Add => start("add", None),
             PlayAction::Prompt => String::new(),
             PlayAction::Next => verb(lang, "next").into(),

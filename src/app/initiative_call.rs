@@ -5,37 +5,54 @@ use crate::{
     command::{self, quote, verb},
     narrate::{TextLine, Tone, say},
     rules::Text,
+    view::CharacterRow,
 };
 
 pub struct InitiativeCall {
-    /// The players still to be asked, with their scores so far. The last is being asked now.
-    waiting: Vec<(Text, i32)>,
-    /// `NAME=SCORE` for each new score.
-    called: Vec<String>,
+    players: Vec<Player>,
+    /// The index of the one who is being asked.
+    asked: usize,
+}
+
+struct Player {
+    name: Text,
+    score: i32,
+    called: Option<i32>,
 }
 
 impl GameScreen {
     pub(super) fn call_initiative(&mut self) {
-        let mut players: Vec<_> =
+        let mut rows: Vec<_> =
             self.panes.scene.rows.iter().filter(|row| row.pc && !row.status.is_fallen()).collect();
         // They are asked in the order they were added, which does not change from round to round.
-        players.sort_by_key(|row| std::cmp::Reverse(row.id));
-        let waiting: Vec<_> = players
-            .iter()
-            .filter_map(|row| Some((row.name.clone(), row.numbers.as_ref()?.score?)))
-            .collect();
-        if waiting.is_empty() {
+        rows.sort_by_key(|row| row.id);
+        let player = |row: &CharacterRow| {
+            Some(Player {
+                name: row.name.clone(),
+                score: row.numbers.as_ref()?.score?,
+                called: None,
+            })
+        };
+        let players: Vec<_> = rows.into_iter().filter_map(player).collect();
+        if players.is_empty() {
             self.notice = Some(TextLine::new(Tone::Bad, say!(self.lang(), "notice-no-players")));
+            return;
         }
-        self.ask_for_score(InitiativeCall { waiting, called: vec![] });
+        self.ask_for_score(InitiativeCall { players, asked: 0 });
     }
 
     fn ask_for_score(&mut self, call: InitiativeCall) {
-        let Some((who, score)) = call.waiting.last() else { return };
-        let mut prompt = Prompt::new(say!(self.lang(), "ask-new-score", who) + " ", "");
+        let Player { name, score, called } = &call.players[call.asked];
+        let called = called.map(|score| score.to_string()).unwrap_or_default();
+        let mut prompt = Prompt::new(say!(self.lang(), "ask-new-score", who = name) + " ", &called);
         prompt.preview =
             Some(TextLine::new(Tone::Detail, say!(self.lang(), "ask-how-keep", score)).into());
         self.mode = Mode::Typing(prompt, Dialogue::Initiative(call));
+    }
+
+    pub(super) fn previous_score(&mut self, mut call: InitiativeCall) {
+        call.asked = call.asked.saturating_sub(1);
+        self.ask_for_score(call);
     }
 
     /// An empty answer keeps the old score.
@@ -54,21 +71,27 @@ impl GameScreen {
             None => Err(say!(lang, "bad-word", text, what = say!(lang, "want-number"))),
         };
         match score {
-            Ok(score) => {
-                if let (Some((name, _)), Some(score)) = (call.waiting.pop(), score) {
-                    call.called.push(format!("{}={score}", quote(&name)));
-                }
-            }
+            Ok(score) => call.players[call.asked].called = score,
             Err(complaint) => {
                 prompt.preview = Some(TextLine::new(Tone::Bad, complaint).into());
                 self.mode = Mode::Typing(prompt, Dialogue::Initiative(call));
                 return;
             }
         }
-        if call.waiting.is_empty() && !call.called.is_empty() {
-            self.press(&format!("{} {}", verb(lang, "init"), call.called.join(" ")), preferences);
-        } else {
+        call.asked += 1;
+        if call.asked < call.players.len() {
             self.ask_for_score(call);
+        } else {
+            self.finish_scores(&call, preferences);
+        }
+    }
+
+    /// Writes the scores that have been called, however many that is.
+    pub(super) fn finish_scores(&mut self, call: &InitiativeCall, preferences: &Preferences) {
+        let pair = |player: &Player| Some(format!("{}={}", quote(&player.name), player.called?));
+        let called: Vec<_> = call.players.iter().filter_map(pair).collect();
+        if !called.is_empty() {
+            self.press(&format!("{} {}", verb(self.lang(), "init"), called.join(" ")), preferences);
         }
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Movement, log_cache::LogCache};
 use crate::{
+    command::quote,
     narrate::{Narrator, TextLine},
     rules::{CharacterId, Game, TimeSpan},
     session::{DeedId, Landmark, Session, SessionError},
@@ -47,6 +48,8 @@ pub struct Panes {
     pub timeline: Rc<Timeline>,
     /// The rows before the last move that the audience could notice.
     pub rows_before: Option<Vec<CharacterRow>>,
+    /// Until the next entry is written.
+    pub marked: Vec<CharacterId>,
     pub focus: Pane,
     pub zoomed: bool,
     /// Each is `None` while it follows the game.
@@ -75,6 +78,7 @@ impl Panes {
             timeline: Rc::new(audience.timeline(&game)),
             game,
             rows_before: None,
+            marked: vec![],
             focus: Pane::Initiative,
             zoomed: false,
             picked: None,
@@ -152,6 +156,24 @@ impl Panes {
         rows.get(self.row())
     }
 
+    /// Marks the selected character or unmarks them, and moves on to the next row.
+    pub fn toggle_mark(&mut self) {
+        let Some(who) = self.selected().map(|row| row.id) else { return };
+        match self.marked.iter().position(|&marked| marked == who) {
+            Some(index) => _ = self.marked.remove(index),
+            None => self.marked.push(who),
+        }
+        let rows = &self.scene.rows;
+        self.picked = rows.get(Movement::Down.apply(self.row(), rows.len())).map(|row| row.id);
+    }
+
+    /// As they would be typed.
+    pub fn marked_names(&self) -> String {
+        let names: Vec<_> =
+            self.marked.iter().map(|&who| quote(&self.game.name(Some(who)))).collect();
+        names.join(" ")
+    }
+
     /// Whom `t` means: the one picked out, or else the worst off, player characters first.
     pub fn patient(&self) -> Option<&CharacterRow> {
         let in_need = |row: &&CharacterRow| {
@@ -204,6 +226,7 @@ impl Panes {
 
     /// Lets every cursor follow the game again.
     pub fn release(&mut self) {
+        self.marked.clear();
         self.picked = None;
         self.entry = None;
         self.scale = None;

@@ -57,6 +57,17 @@ impl GameScreen {
         if code == KeyCode::Enter {
             return self.enter(prompt, dialogue, preferences);
         }
+        let dialogue = match dialogue {
+            Dialogue::Dice(pending, question) if code == KeyCode::Up => {
+                return self.previous_dice(*pending, &question, prompt.text(), preferences);
+            }
+            Dialogue::Initiative(call) if code == KeyCode::Up => {
+                return self.previous_score(call);
+            }
+            Dialogue::Command | Dialogue::Search | Dialogue::Dice(..) | Dialogue::Initiative(_) => {
+                dialogue
+            }
+        };
         if !matches!(dialogue, Dialogue::Command) {
             prompt.edit(input);
             self.mode = Mode::Typing(prompt, dialogue);

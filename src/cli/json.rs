@@ -108,7 +108,15 @@ fn outcome<'a>(events: impl Iterator<Item = &'a Event>) -> Value {
     json!({ "outcome": outcome, "margin": margin, "damage": damage, "rolls": rolls })
 }
 
-pub fn odds(odds: &Odds, lines: &[TextLine]) -> Value {
+pub fn odds(game: &Game, all: &[Odds], lines: &[TextLine]) -> Value {
+    if let [odds] = all {
+        return merged(reply(lines), json!({ "odds": chances(odds) }));
+    }
+    let own = |odds: &Odds| json!({ "who": game.name(odds.parties.0), "odds": chances(odds) });
+    merged(reply(lines), json!({ "results": all.iter().map(own).collect::<Vec<_>>() }))
+}
+
+fn chances(odds: &Odds) -> Value {
     let unit = |chance: f64| chance.clamp(0.0, 1.0);
     let mut chances = json!({ "success": unit(odds.success), "tie": unit(odds.tie), "failure": unit(odds.failure) });
     if let Some((glitch, critical)) = odds.glitch {
@@ -123,7 +131,7 @@ pub fn odds(odds: &Odds, lines: &[TextLine]) -> Value {
             .collect();
         chances = merged(chances, json!({ "damage": damage, "drop": unit(odds.drop) }));
     }
-    merged(reply(lines), json!({ "odds": chances }))
+    chances
 }
 
 fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> Value {

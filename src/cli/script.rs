@@ -52,7 +52,7 @@ impl Runner<'_> {
             Reply::Committed(committed) => {
                 json::committed(self.session, committed, &lines, self.lang)
             }
-            Reply::Odds(odds, _) => json::odds(odds, &lines),
+            Reply::Odds(odds, _) => json::odds(self.session.game(), odds, &lines),
             Reply::Saved(_) | Reply::Help(_) => json::reply(&lines),
         });
         Ok((lines, json))

@@ -45,6 +45,7 @@ pub static SHARED: &[CommandSpec] = &[
         Ok(Action::Leave(parser.groups_until(&[], FIGHTING)?).into())
     }),
     CommandSpec::new("surprise внезапность", message_id!("command-surprise"), fight::surprise)
+        .offered_after_odds()
         .newer(),
     CommandSpec::new("next дальше далее", message_id!("command-next"), |_| {
         Ok(Action::Next.into())

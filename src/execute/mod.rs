@@ -22,7 +22,7 @@ use crate::{
     command::{self, Command, Context, Parsed, help},
     import::{self, SaveError},
     narrate::{Lang, Narrator, TextLine, Tone, name_list, say, shown},
-    rules::{self, Action, Call, CharacterId, DiceRequest, Game, Odds, Refusal, Roster, Text},
+    rules::{self, Action, Call, CharacterId, DiceRequest, Odds, Refusal, Roster, Text},
     session::{
         CalledDice, Consequences, Entry, Intent, Proposal, Reach, Request, Session, SessionError,
         dates::wall_now,
@@ -72,7 +72,8 @@ pub enum Response {
 
 pub enum Reply {
     Committed(Box<Committed>),
-    Odds(Box<Odds>, Vec<TextLine>),
+    /// One for each character, if the command was for several.
+    Odds(Vec<Odds>, Vec<TextLine>),
     Saved(String),
     Help(Vec<TextLine>),
 }
@@ -224,10 +225,11 @@ pub fn carry_out(
             return save(session, &import::expand_home(path), *overwrite, caller);
         }
         Command::Odds(action) => {
-            let (odds, reading) = odds(session.game(), action, narrator)?;
-            let mut lines = narrator.odds_page(&odds, reading);
+            let game = session.game();
+            let odds = rules::odds(game, action).map_err(SessionError::from)?;
+            let mut lines = narrator.odds_page(game, &odds);
             lines.extend(pending.remarks);
-            Reply::Odds(odds.into(), lines)
+            Reply::Odds(odds, lines)
         }
         Command::Help(None) => Reply::Help(help::all_commands(narrator)),
         Command::Help(Some(spec)) => Reply::Help(help::one_command(spec, caller.lang)),
@@ -279,14 +281,6 @@ fn propose_and_commit(
     let entry = session.commit(&pending.line, operation, wall_now())?;
     let committed = Committed { entry, lines, remarks: pending.remarks, consequences };
     Ok(Response::Done(Reply::Committed(committed.into())))
-}
-
-/// The odds of an action, and a description of the action.
-fn odds(game: &Game, action: &Action, narrator: Narrator) -> Result<(Odds, String), SessionError> {
-    let odds = rules::odds(game, action)?;
-    let (who, whom) = odds.parties;
-    let reading = narrator.reading(&odds, &game.name(who), &game.name(whom));
-    Ok((odds, reading))
 }
 
 pub fn save(

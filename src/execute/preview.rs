@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use super::{Caller, odds, tell};
+use super::{Caller, tell};
 use crate::{
     command::{self, Command, ParseError, Parsed},
     narrate::{Narrator, TextLine, Tone, say},
-    rules::{Action, Game, Throw},
-    session::{CalledDice, Consequences, Intent, Reach, Request, Session, SessionError},
+    rules::{Action, Event, Game, Throw, odds},
+    session::{
+        CalledDice, Consequences, Deed, Intent, Reach, Request, Session, SessionError, Version,
+    },
 };
 
 /// How many of an entry's lines are shown.
@@ -65,19 +67,44 @@ fn understood(
 ) -> Result<TextLine, SessionError> {
     let lang = narrator.lang;
     match &parsed.command {
-        Command::Intent(intent) => match parsed.doubts.first() {
-            Some(doubt) => Ok(TextLine::new(Tone::Warning, doubt)),
-            None => foretell(session, intent, parsed, narrator),
-        },
+        Command::Intent(intent) => {
+            let line = foretell(session, intent, parsed, narrator)?;
+            Ok(with_warnings(parsed.doubts.clone(), line))
+        }
         Command::Odds(action) => chances(session.game(), action, narrator),
         Command::Load(_) | Command::Save { .. } => Ok(hint(say!(lang, "preview-path"))),
         Command::Help(spec) => Ok(hint(spec.map(|spec| spec.help(lang)).unwrap_or_default())),
     }
 }
 
+/// Warnings come first, since the end of a long line may be cut off.
+fn with_warnings(mut warnings: Vec<String>, line: TextLine) -> TextLine {
+    if warnings.is_empty() {
+        return line;
+    }
+    warnings.truncate(LINES);
+    if !line.text.is_empty() {
+        warnings.push(line.text);
+    }
+    TextLine::new(Tone::Warning, warnings.join(" · "))
+}
+
+/// Those that the rules give before any dice are thrown. A later one could give the dice away.
+fn warnings_before_the_dice(
+    session: &Session,
+    game: &Game,
+    deed: &Deed,
+    narrator: Narrator,
+) -> Vec<String> {
+    let is_a_roll = |event: &Event| matches!(event, Event::Contest(_) | Event::Scored { .. });
+    let events = deed.events.iter().take_while(|event| !is_a_roll(event)).cloned().collect();
+    let start = Version { game: game.clone(), deed: Deed { events, ..deed.clone() } };
+    let lines = narrator.version(session, &start).into_iter();
+    lines.filter(|line| line.tone == Tone::Warning).map(|line| line.text).collect()
+}
+
 fn chances(game: &Game, action: &Action, narrator: Narrator) -> Result<TextLine, SessionError> {
-    let (odds, reading) = odds(game, action, narrator)?;
-    Ok(TextLine::new(Tone::Plain, format!("{reading} · {}", narrator.chances(&odds))))
+    Ok(TextLine::new(Tone::Plain, narrator.odds_in_a_line(game, &odds(game, action)?)))
 }
 
 /// What will happen if that is certain, and otherwise the odds.
@@ -102,18 +129,27 @@ fn foretell(
     }
     if !rolls {
         let mut lines = tell::own_lines(session, &proposal, narrator)?;
+        let warnings =
+            lines.extract_if(.., |line| line.tone == Tone::Warning).map(|line| line.text).collect();
         if lines.len() > 1 {
             lines.retain(|line| !matches!(line.tone, Tone::Detail | Tone::Fine));
         }
         texts.extend(lines.into_iter().take(LINES).map(|line| line.text));
-    } else if let Intent::Act(action) = intent
+        return Ok(with_warnings(warnings, TextLine::new(Tone::Plain, texts.join(" · "))));
+    }
+    if let Intent::Act(action) = intent
         && let Ok(line) = chances(game, action, narrator)
     {
         texts.push(line.text);
     } else if texts.is_empty() {
         texts.push(say!(lang, "preview-dice"));
     }
-    Ok(TextLine::new(Tone::Plain, texts.join(" · ")))
+    let deed = match &proposal.consequences {
+        Some(consequences) => consequences.subject.as_ref().map(|subject| &subject.deed),
+        None => proposal.operation.deed(0),
+    };
+    let warnings = deed.map(|deed| warnings_before_the_dice(session, game, deed, narrator));
+    Ok(with_warnings(warnings.unwrap_or_default(), TextLine::new(Tone::Plain, texts.join(" · "))))
 }
 
 /// The entry that is struck, or the roll that is amended.

@@ -134,3 +134,5 @@ pub const SIDES: Glossary = Glossary(&[&[
 pub fn effect_name(lang: Lang, label: &str) -> &str {
     EFFECTS.name(lang, RULED_EFFECTS.name(lang, label))
 }
+
+pub const SKILL_GROUPS: Glossary = Glossary(&[shadowrun::SKILL_GROUPS]);

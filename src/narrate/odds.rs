@@ -1,7 +1,7 @@
 //! Odds in words, and as the rows of a chart.
 
 use super::{MessageId, Narrator, TextLine, Tone, message_id, say};
-use crate::rules::{Difficulty, Level, Odds, Part, Role, RollKind};
+use crate::rules::{Difficulty, Game, Level, Odds, Part, Role, RollKind};
 
 /// The most rows in a chart.
 const ROWS: usize = 12;
@@ -11,9 +11,10 @@ const WIDTH: f64 = 30.0;
 
 impl Narrator {
     /// How a command reads: "Kat, Sneaking: 12 dice, limit 4, threshold 2".
-    pub fn reading(self, odds: &Odds, who: &str, whom: &str) -> String {
+    fn reading(self, game: &Game, odds: &Odds) -> String {
         let lang = self.lang;
-        let attempt = self.attempt(&odds.kind, &odds.parts, who, whom);
+        let (who, whom) = odds.parties;
+        let attempt = self.attempt(&odds.kind, &odds.parts, &game.name(who), &game.name(whom));
         let total = Part::sum(&odds.parts);
         let dice = |count: i32| say!(lang, "pool-dice", count = count.max(0));
         let pool = || {
@@ -49,7 +50,7 @@ impl Narrator {
     }
 
     /// "hits 42% · drops 13%".
-    pub fn chances(self, odds: &Odds) -> String {
+    fn chances(self, odds: &Odds) -> String {
         let lang = self.lang;
         let share = |id: MessageId, chance| say!(lang, id, chance = lang.percent(chance));
         let mean = |spread: &std::collections::BTreeMap<i32, f64>| {
@@ -85,8 +86,28 @@ impl Narrator {
         facts.join(" · ")
     }
 
-    /// How the command reads, its chances, and their chart.
-    pub fn odds_page(self, odds: &Odds, reading: String) -> Vec<TextLine> {
+    /// How a command reads and its chances, in one line. For several, it is each one's chance.
+    pub fn odds_in_a_line(self, game: &Game, all: &[Odds]) -> String {
+        if let [odds] = all {
+            return format!("{} · {}", self.reading(game, odds), self.chances(odds));
+        }
+        let own = |odds: &Odds| {
+            format!("{} {}", game.name(odds.parties.0), self.lang.percent(odds.success))
+        };
+        say!(
+            self.lang,
+            "odds-of-each",
+            chances = all.iter().map(own).collect::<Vec<_>>().join(" · ")
+        )
+    }
+
+    /// How the command reads, its chances, and their chart. For several, a line for each.
+    pub fn odds_page(self, game: &Game, all: &[Odds]) -> Vec<TextLine> {
+        let [odds] = all else {
+            let line = |odds| TextLine::new(Tone::Plain, self.odds_in_a_line(game, odds));
+            return all.chunks(1).map(line).collect();
+        };
+        let reading = self.reading(game, odds);
         let chart = self.chart(odds).into_iter().enumerate();
         let chart = chart.map(|(row, text)| {
             TextLine::new(if row == 0 { Tone::Heading } else { Tone::Plain }, text)

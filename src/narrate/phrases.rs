@@ -3,8 +3,8 @@
 use super::{Lang, Narrator, fudge, glossary, say, shadowrun};
 use crate::{
     rules::{
-        Effect, GaugeLabel, HouseRule, Moment, Profile, Scope, Setting, Status, Until, Value,
-        Weapon, WoundGauge,
+        Effect, GaugeLabel, HouseRule, Moment, Profile, Scope, Setting, Status, System, Until,
+        Value, Weapon, WoundGauge,
     },
     session::calendar::{Clock, Day},
 };
@@ -132,6 +132,10 @@ impl Lang {
 
 impl Narrator {
     pub fn trait_name(self, key: &str) -> &str {
+        let key = match self.system {
+            System::Fudge => key,
+            System::Shadowrun => glossary::SKILL_GROUPS.name(self.lang, key),
+        };
         glossary::traits(self.system).name(self.lang, key)
     }
 

@@ -50,7 +50,6 @@ impl Lang {
             Refusal::System(OfSystem::Fudge(own)) => fudge::refusal(self, own),
             Refusal::System(OfSystem::Shadowrun(own)) => shadowrun::refusal(self, own),
             Refusal::NeedsCharacter => say!(self, "no-character"),
-            Refusal::NoOddsForSeveral => say!(self, "no-odds-for-several"),
             Refusal::NoOdds => say!(self, "no-odds"),
         }
     }

@@ -47,6 +47,7 @@ impl Narrator {
                 );
             }
             cells.extend(row.hidden.then(|| say!(lang, "tag-hidden")));
+            cells.extend(row.side.as_ref().map(|side| glossary::SIDES.name(lang, side).into()));
             cells.extend(row.known_as.as_ref().map(|name| say!(lang, "tag-known-as", name)));
             cells.join("  ")
         };

@@ -87,7 +87,10 @@ impl Blueprint {
         if shows_on_attack {
             ruling.emit(Event::LiesInWait(who));
         }
-        side.iter().try_for_each(|side| set_side(ruling, who, side))
+        match side {
+            Some(side) if **side != *ruling.game.get(who)?.side() => set_side(ruling, who, side),
+            Some(_) | None => Ok(()),
+        }
     }
 }
 

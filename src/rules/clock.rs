@@ -160,6 +160,7 @@ fn check_peace(game: &Game) -> Result<(), Refusal> {
 pub(super) fn advance(ruling: &mut Ruling, span: TimeSpan) -> Result<(), Refusal> {
     check_peace(&ruling.game)?;
     ruling.emit(Event::Waited(span));
+    ruling.skip = Some(span);
     run(ruling, span)
 }
 

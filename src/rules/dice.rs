@@ -60,7 +60,7 @@ impl Purpose {
         matches!(self, Self::Reroll | Self::Push)
     }
 
-    /// Rolls that fall due on the clock are never asked of a player.
+    /// Rolls that fall due on the clock are not asked of a player, as a rule.
     pub fn is_on_the_clock(self) -> bool {
         matches!(self, Self::Recovery | Self::Work | Self::Mishap)
     }

@@ -99,18 +99,28 @@ impl Odds {
     }
 }
 
-pub fn odds(game: &Game, action: &Action) -> Result<Odds, Refusal> {
+/// One set of odds, or for a command that is for several, one for each of them.
+pub fn odds(game: &Game, action: &Action) -> Result<Vec<Odds>, Refusal> {
     let mut dice = NoDice;
     let mut ruling = Ruling::new(game, &mut dice);
     match action {
-        Action::Fudge(action) => fudge::odds(&mut ruling, action),
-        Action::Shadowrun(action) => shadowrun::odds(&mut ruling, action),
-        &Action::Dice { shape, modifier } => Sum::of(shape, modifier).odds(),
-        Action::Sum(sum) => sum.odds(),
-        Action::Each(_) => Err(Refusal::NoOddsForSeveral),
+        Action::Fudge(action) => Ok(vec![fudge::odds(&mut ruling, action)?]),
+        Action::Shadowrun(action) => Ok(vec![shadowrun::odds(&mut ruling, action)?]),
+        &Action::Dice { shape, modifier } => Ok(vec![Sum::of(shape, modifier).odds()?]),
+        Action::Sum(sum) => Ok(vec![sum.odds()?]),
+        Action::Surprise { who, modifier } => {
+            let rules = game.system.rules();
+            who.iter().map(|&who| rules.surprise_odds(&mut ruling, who, modifier)).collect()
+        }
+        Action::Each(actions) => {
+            let mut all = vec![];
+            for (_, action) in actions {
+                all.extend(odds(game, action)?);
+            }
+            Ok(all)
+        }
         Action::Add { .. }
         | Action::Template { .. }
-        | Action::Surprise { .. }
         | Action::Set { .. }
         | Action::Arm { .. }
         | Action::Remove(_)

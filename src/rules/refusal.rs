@@ -40,8 +40,6 @@ pub enum Refusal {
     },
     NeedsCharacter,
     NoOdds,
-    /// Each has odds of their own.
-    NoOddsForSeveral,
     System(SystemRefusal),
 }
 

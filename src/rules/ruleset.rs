@@ -2,7 +2,7 @@
 
 use super::{
     Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Modifier, Moment,
-    Outlook, Refusal, Roll, SettingKind, Sheet, Text, Value, WoundGauge, clock::Timer,
+    Odds, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Value, WoundGauge, clock::Timer,
     ruling::Ruling,
 };
 
@@ -50,6 +50,13 @@ pub(super) trait Ruleset: Facts {
         who: CharacterId,
         modifier: &Modifier,
     ) -> Result<(), Refusal>;
+    /// The odds of not being caught.
+    fn surprise_odds(
+        &self,
+        ruling: &mut Ruling,
+        who: CharacterId,
+        modifier: &Modifier,
+    ) -> Result<Odds, Refusal>;
     /// Whether someone who is on their feet must let their turns go by all the same.
     fn has_no_turns(&self, game: &Game, who: CharacterId) -> bool;
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;

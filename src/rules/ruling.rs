@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Character, CharacterId, Dice, DiceKind, DiceRequest, Event, Game, Hindsight, Part, Purpose,
-    Refusal, Roll, RollResult, SizeLimit, Status, Throw, Warning, max, ruleset::Hook,
+    Refusal, Roll, RollResult, SizeLimit, Status, Throw, TimeSpan, Warning, max, ruleset::Hook,
 };
 
 /// Each event is applied as it is emitted, so a later rule sees what an earlier one did.
@@ -13,6 +13,8 @@ pub struct Ruling<'d> {
     pub events: Vec<Event>,
     /// An amendment is taken out of it once it has met its roll.
     pub hindsight: Hindsight,
+    /// How long the skip of time is, during one.
+    pub skip: Option<TimeSpan>,
     dice: &'d mut dyn Dice,
     dice_thrown: i32,
     /// An event was about someone who is not in the game. An action that is decided again can ask
@@ -26,6 +28,7 @@ impl<'d> Ruling<'d> {
             game: game.clone(),
             events: vec![],
             hindsight: Hindsight::default(),
+            skip: None,
             dice,
             dice_thrown: 0,
             mentions_someone_gone: false,

@@ -14,7 +14,7 @@ impl Character {
         self.side.as_deref().unwrap_or(self.usual_side())
     }
 
-    pub fn usual_side(&self) -> &'static str {
+    fn usual_side(&self) -> &'static str {
         if self.pc { PARTY } else { FOES }
     }
 

@@ -88,6 +88,7 @@ fn the_odds_are_what_real_rolls_come_to() {
                 "attack Ann Bob edge",
                 "treat Bob by Ann",
                 "roll Ann 3 vs 3 edge",
+                "roll Ann Pistols with Bob Cat vs 4",
                 "extended Cat 6 limit 2 vs 6 every 1h",
             ],
         ),
@@ -97,7 +98,7 @@ fn the_odds_are_what_real_rolls_come_to() {
         let session = played(system, setting);
         for command in commands {
             let (action, _) = action(&session, command).unwrap();
-            let odds = odds(session.game(), &action).unwrap();
+            let odds = odds(session.game(), &action).unwrap().remove(0);
             assert!((odds.success + odds.tie + odds.failure - 1.0).abs() < 1e-9, "{command}");
             let expected = [
                 odds.success,

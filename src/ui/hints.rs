@@ -103,10 +103,11 @@ const WEEK: BoundHint = (KeyAction::Play(PlayAction::Week), message_id!("hint-we
 const ZOOM: BoundHint = (KeyAction::View(ViewAction::Zoom), message_id!("hint-zoom"));
 
 const CANCEL: FixedHint = ("Esc", message_id!("hint-cancel"));
+const BACK: FixedHint = ("Up", message_id!("hint-back"));
 const CLOSE: FixedHint = ("Enter", message_id!("hint-close"));
 const TYPING: &[FixedHint] = &[("Enter", message_id!("hint-accept")), CANCEL];
 const DICE: &[FixedHint] =
-    &[("Enter", message_id!("hint-roll-for")), ("*", message_id!("hint-roll-all")), CANCEL];
+    &[("Enter", message_id!("hint-roll-for")), ("*", message_id!("hint-roll-all")), BACK, CANCEL];
 const COMMAND: &[FixedHint] = &[
     ("Enter", message_id!("hint-run")),
     ("Tab", message_id!("hint-complete")),
@@ -144,9 +145,15 @@ impl<'a> HintBar<'a> {
             },
             Mode::Typing(_, Dialogue::Command) => Self { fixed: COMMAND, ..empty },
             Mode::Typing(_, Dialogue::Dice(..)) => Self { fixed: DICE, ..empty },
-            Mode::Typing(_, Dialogue::Search | Dialogue::Initiative(_)) => {
-                Self { fixed: TYPING, ..empty }
+            Mode::Typing(_, Dialogue::Initiative(_)) => {
+                let fixed = &[
+                    ("Enter", message_id!("hint-accept")),
+                    BACK,
+                    ("Esc", message_id!("hint-enough")),
+                ];
+                Self { fixed, ..empty }
             }
+            Mode::Typing(_, Dialogue::Search) => Self { fixed: TYPING, ..empty },
             Mode::Question(page, answers) if Answer::takes_enter(answers) => {
                 let bound = if page.reach.get() == 0 { vec![] } else { vec![DOWN, UP] };
                 Self { bound, fixed: TYPING, ..empty }

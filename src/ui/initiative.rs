@@ -114,6 +114,7 @@ impl<'t> InitiativePane<'_, 't> {
             InitiativeRow {
                 columns: columns.clone(),
                 is_selected: index == cursor && !row.active && !screen.is_for_players(),
+                is_marked: screen.panes.marked.contains(&row.id),
                 has_changed: before.is_some_and(|before| row.differs_from(before)),
                 row,
                 lang,
@@ -161,6 +162,7 @@ pub struct InitiativeRow<'a> {
     row: CharacterRow,
     columns: Rc<Columns>,
     is_selected: bool,
+    is_marked: bool,
     /// By the last step of a replay.
     has_changed: bool,
     lang: Lang,
@@ -201,7 +203,9 @@ impl InitiativeRow<'_> {
             Some(Readiness::Waiting) => line.push("…", theme.note),
             Some(Readiness::Ready) | None => line.gap(1),
         }
-        if self.has_changed {
+        if self.is_marked {
+            line.push("+", theme.key);
+        } else if self.has_changed {
             line.push("!", theme.warning);
         } else {
             line.push(if self.is_selected { "›" } else { " " }, Style::new());
@@ -274,6 +278,9 @@ impl InitiativeRow<'_> {
         }
         if row.hidden {
             tags.push((say!(lang, "tag-hidden"), theme.note));
+        }
+        if let Some(side) = &row.side {
+            tags.push((glossary::SIDES.name(lang, side).into(), theme.note));
         }
         if let Some(name) = &row.known_as {
             tags.push((say!(lang, "tag-known-as", name), theme.note));

@@ -82,6 +82,7 @@ fn row(game: &Game, row: CharacterRow) -> Option<CharacterRow> {
         arrival,
         pc,
         hidden: false,
+        side: None,
         status,
         active: row.active,
         readiness: row.readiness,

@@ -41,6 +41,8 @@ pub struct CharacterRow {
     pub arrival: u32,
     pub pc: bool,
     pub hidden: bool,
+    /// If it is not the one that they would have anyway.
+    pub side: Option<Text>,
     pub status: Status,
     pub active: bool,
     /// Of those who are in the fight.
@@ -96,6 +98,7 @@ impl Scene {
                 arrival: id.0,
                 pc,
                 hidden: character.hidden,
+                side: character.unusual_side().cloned(),
                 status,
                 active: game.active() == Some(id),
                 readiness: combatant.map(|combatant| combatant.readiness),

@@ -7,12 +7,7 @@ use crate::{
         near_miss,
         notation::{self, Read},
     },
-    narrate::{
-        Lang, Narrator,
-        glossary::{self, Glossary},
-        message_id, say,
-        shadowrun::glossary::{LETTERS, SKILL_GROUPS},
-    },
+    narrate::{Lang, Narrator, glossary, message_id, say, shadowrun::glossary::LETTERS},
     rules::{
         self, DiceKind, Sheet, System, Text, Track, Value, Weapon,
         shadowrun::{Handling, Profile, Trait},
@@ -134,7 +129,7 @@ pub fn attribute_of_letter(key: &str) -> Option<&'static str> {
 
 /// The rules know a skill group by its English name.
 pub fn group_key(name: &str) -> &str {
-    Glossary(&[SKILL_GROUPS]).key(name)
+    glossary::SKILL_GROUPS.key(name)
 }
 
 pub fn weapon(

@@ -197,10 +197,14 @@ fn read_section(reading: &mut Reading, section: Section, text: &str) {
         }
         Section::Armour => reading.set(Trait::Armour.id(), &text.replace(' ', "")),
         Section::Limits => {
-            for limit in prose::items(text) { read_limit(reading, limit); }
+            for limit in prose::items(text) {
+                read_limit(reading, limit);
+            }
         }
         Section::Skills => {
-            for skill in prose::items(text) { read_skill(reading, skill); }
+            for skill in prose::items(text) {
+                read_skill(reading, skill);
+            }
         }
         Section::Other => {
             let others = weapons::take_from(reading, text);

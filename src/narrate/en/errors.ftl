@@ -28,7 +28,6 @@ no-bad-rule = The rule { $rule } cannot be set to that. See "help rule".
 no-such = There is no { $name } here.
 no-character = That needs a character. Put a name first.
 no-odds = Odds are for a roll, an attack, a treatment, a spell or an extended test.
-no-odds-for-several = Each has odds of their own. Ask for one of them.
 no-undo = There is nothing to undo.
 no-redo = There is nothing to redo.
 no-amend = No dice have been thrown lately.

@@ -94,6 +94,7 @@ key-damage = Damage; a bare amount goes to the selected character
 key-roll = Roll, as the active character
 key-treat = Treat the selected character, or whoever needs it most
 key-effect = Lay an effect on the selected character
+key-mark = Mark a character, so that damage, roll, effect and the prompt start with all who are marked
 key-add = Add characters
 key-fight = Start or end the fight
 key-initiative = Take the players' initiative

@@ -25,7 +25,7 @@ pub use wounds::Severity;
 
 use super::{
     Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Modifier, Moment,
-    Outlook, Refusal, Roll, SettingKind, Sheet, Text, Until, Value, WoundGauge,
+    Odds, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Until, Value, WoundGauge,
     clock::Timer,
     ruleset::{Facts, Hook, Ruleset},
     ruling::Ruling,
@@ -118,6 +118,10 @@ impl Ruleset for Fudge {
         let round = ruling.game.fight()?.round;
         surprise::begin(ruling, who, Some(Until::Turn { round, of: None }));
         Ok(())
+    }
+
+    fn surprise_odds(&self, _: &mut Ruling, _: CharacterId, _: &Modifier) -> Result<Odds, Refusal> {
+        Err(Refusal::NoOdds)
     }
 
     fn has_no_turns(&self, game: &Game, who: CharacterId) -> bool {

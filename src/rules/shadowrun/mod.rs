@@ -31,7 +31,8 @@ pub use traits::{InherentLimit, MOST_INITIATIVE_DICE, Ratings, Trait};
 
 use super::{
     Amount, Cause, Character, CharacterId, DerivedTrait, Game, GaugeLabel, HouseRule, JobOutlook,
-    Modifier, Moment, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Track, Value, WoundGauge,
+    Modifier, Moment, Odds, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Track, Value,
+    WoundGauge,
     clock::Timer,
     ruleset::{Facts, Hook, Ruleset},
     ruling::Ruling,
@@ -129,6 +130,15 @@ impl Ruleset for Shadowrun {
         modifier: &Modifier,
     ) -> Result<(), Refusal> {
         initiative::test_for_surprise(ruling, who, modifier)
+    }
+
+    fn surprise_odds(
+        &self,
+        ruling: &mut Ruling,
+        who: CharacterId,
+        modifier: &Modifier,
+    ) -> Result<Odds, Refusal> {
+        initiative::surprise_test(ruling, who, modifier)?.odds(ruling.game.shadowrun.house)
     }
 
     fn has_no_turns(&self, _: &Game, _: CharacterId) -> bool {

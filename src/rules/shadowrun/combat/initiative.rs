@@ -85,18 +85,26 @@ pub fn stand_down(ruling: &mut Ruling, who: CharacterId) {
     surprise::end(ruling, who);
 }
 
-/// Reaction and Intuition against 3. Who fails loses initiative, and is unaware until their turn.
+/// Reaction and Intuition against 3, with no limit.
+pub fn surprise_test(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    modifier: &Modifier,
+) -> Result<ReadyTest, Refusal> {
+    let pool =
+        Pool::of(who, &[Trait::Reaction.id(), Trait::Intuition.id()], modifier.clone(), None);
+    let ready = ReadyPool { limit: None, ..gather_for_actor(ruling, &pool, Purpose::Test)? };
+    let kind = shadowrun::RollKind::Surprise.into();
+    Ok(ReadyTest { kind, ready, other: None, obstacle: Obstacle::Threshold(SURPRISE_THRESHOLD) })
+}
+
+/// Who fails the test loses initiative, and is unaware until their next turn.
 pub fn test_for_surprise(
     ruling: &mut Ruling,
     who: CharacterId,
     modifier: &Modifier,
 ) -> Result<(), Refusal> {
-    let pool =
-        Pool::of(who, &[Trait::Reaction.id(), Trait::Intuition.id()], modifier.clone(), None);
-    let ready = ReadyPool { limit: None, ..gather_for_actor(ruling, &pool, Purpose::Test)? };
-    let kind = shadowrun::RollKind::Surprise.into();
-    let test =
-        ReadyTest { kind, ready, other: None, obstacle: Obstacle::Threshold(SURPRISE_THRESHOLD) };
+    let test = surprise_test(ruling, who, modifier)?;
     if test.resolve(ruling)?.outcome == Outcome::Success {
         return Ok(());
     }

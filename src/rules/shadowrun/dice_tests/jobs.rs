@@ -13,6 +13,8 @@ use crate::rules::{
     text::same,
 };
 
+/// A player throws their own dice for a job, in a skip of at most this many of its intervals (D).
+const ASKED_ROLLS: i32 = 3;
 /// A glitch takes one of these from the total.
 const GLITCH_DIE: i32 = 6;
 
@@ -133,7 +135,9 @@ pub fn work(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     };
     let mut progress = JobProgress { next: ruling.game.now + job.test.interval, ..job.progress };
     if ruling.game.is_standing(who) {
-        let (roll, hits) = job.ready(&ruling.game)?.throw(ruling)?;
+        let is_short = ruling.skip.is_some_and(|skip| skip <= job.test.interval * ASKED_ROLLS);
+        let is_asked_for = is_short && ruling.game.get(who)?.pc;
+        let (roll, hits) = ReadyPool { is_asked_for, ..job.ready(&ruling.game)? }.throw(ruling)?;
         ruling.emit(Contest::unopposed(
             shadowrun::RollKind::Work { label: job.test.label.clone() }.into(),
             Some(who),

@@ -190,6 +190,7 @@ pub(super) fn trait_parts(character: &Character, key: &Text) -> Vec<Part> {
 
 /// A pool that is ready to throw.
 #[derive(Debug, Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "each can hold with any other")]
 pub struct ReadyPool {
     pub who: Option<CharacterId>,
     pub purpose: Purpose,
@@ -200,6 +201,8 @@ pub struct ReadyPool {
     pub is_pushed: bool,
     /// It is not thrown: every four dice are a hit (B).
     pub is_bought: bool,
+    /// A player is asked for it, though it falls due on the clock.
+    pub is_asked_for: bool,
 }
 
 impl ReadyPool {
@@ -213,6 +216,7 @@ impl ReadyPool {
             explodes: false,
             is_pushed: false,
             is_bought: false,
+            is_asked_for: false,
         }
     }
 

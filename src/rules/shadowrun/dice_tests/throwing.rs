@@ -52,7 +52,9 @@ impl Thrown {
         let mut thrown = Self { pool, throws: vec![], glitch: Glitch::None, missed: 0 };
         let ReadyPool { who, purpose, explodes, .. } = thrown.pool;
         if count > 0 {
-            let first = ruling.throw(who, purpose, DiceKind::Pool { count, explodes })?;
+            let mut request = ruling.request(who, purpose, DiceKind::Pool { count, explodes });
+            request.for_player |= thrown.pool.is_asked_for;
+            let first = ruling.throw_as(request)?;
             thrown.glitch = read_glitch(first.call(), count, ruling.game.shadowrun.house);
             thrown.missed = count - hits(first.call());
             thrown.throws.push(first);

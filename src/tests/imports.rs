@@ -1,0 +1,96 @@
+//! Stat blocks, FUDGE sheets and spreadsheets, as people write and copy them.
+
+use serde_json::json;
+
+use super::harness::{Gm, root};
+use crate::{
+    app::Input,
+    import::{Import, written},
+    narrate::{Lang, Narrator},
+    rules::System::{self, Fudge, Shadowrun},
+};
+
+fn read(system: System, text: &str) -> Result<Import, String> {
+    let read = written(text, Narrator { lang: Lang::En, system }).expect("nothing was recognised");
+    read.map_err(|error| error.to_string())
+}
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(root().join("tests/fixtures").join(name)).unwrap()
+}
+
+#[test]
+fn a_stat_block_reads_alike_however_it_is_laid_out() {
+    let expected = "Thug: Body 5, Agility 4, Reaction 4, Strength 3, Essence 5.4, Initiative 9+2d6, \
+        Armour 9, Free-Fall 1, Firearms 3, Gun: 8P, AP -1, Accuracy 7, SA/BF, RC 2, clip 15, Pistols";
+    let rest = "Initiative 7 (9) + 1D6 (2D6)\nArmor 9\nSkills Free-\nFall 1, Fire-\narms skill\ngroup 3\n\
+        Weapons Gun [Heavy\nPistol, Acc 5\n(7), DV 8P, AP –1, SA / BF, RC 2, 15 (c)]";
+    let markdown = "## Thug\n\n| B | A | R | S | ESS |\n|---|---|:-:|---|---|\n| 5 | 4 | 3 (4) | 3 | 5.4 |\n\n\
+        **Initiative:** 9 + 2D6\n\n**Armor:** 9\n\n**Skills:** Free-Fall 1, *Firearms* 3\n\n**Weapons:**\n\n\
+        - Gun [Pistol, Acc 7, DV 8P, AP -1, SA/BF, RC 2, 15(c)]";
+    for text in [
+        format!("Thug\nB A R S ESS\n5 4 3 (4) 3 5.4\n{rest}"),
+        format!("Thug\nBOD\tAGI\tREA\tSTR\tESS\n5\t4\n3(4)\t3\t5,4\n{rest}"),
+        format!("Thug\nB 5, A 4, R 3 (4), S 3,\nESS 5.4\n{rest}"),
+        markdown.into(),
+    ] {
+        let import = read(Shadowrun, &text).unwrap();
+        assert_eq!((import.summary, import.doubts), (vec![expected.to_owned()], vec![]), "{text}");
+    }
+}
+
+#[test]
+fn the_header_says_which_value_is_which() {
+    let import =
+        read(Shadowrun, "One\nS R A B M\n1 2 3 4 5\nArmor 1\n\nTwo\nB A R S E\n1 2 3 4 2").unwrap();
+    assert_eq!(
+        import.summary[0],
+        "One: Strength 1, Reaction 2, Agility 3, Body 4, Magic 5, Armour 1"
+    );
+    assert_eq!(import.doubts, ["Two, not used: E 2"]);
+    let error = read(Shadowrun, "One\nB A R S W\n1 2 3 4\nArmor 9").unwrap_err();
+    assert_eq!(error, "2: The header names 5 attributes, but 4 values follow it.");
+}
+
+#[test]
+fn a_fudge_sheet_takes_levels_and_never_costs() {
+    let text = "# Ulla\n## Attributes\n- **Strength** .... Good (3)\n\nSkills: Sword Great+1, Cooking: Poor\n\
+        Armour: 2\nWeapons: Sword, Whip\nFaults: Not very Good";
+    let import = read(Fudge, text).unwrap();
+    assert_eq!(
+        import.summary,
+        ["Ulla: Strength Good, Sword Superb, Cooking Poor, Armour 2, Sword: power +3, blade"]
+    );
+    assert!(import.doubts[0].contains("Whip") && import.doubts[0].contains("Not very Good"));
+}
+
+#[test]
+fn a_spreadsheet_reads_alike_with_any_separator_and_lists_what_it_leaves_out() {
+    for text in [
+        "Name,Body,Essence,Weapon,Notes\nRex,4,5.5,Gun dv=8P,big\n",
+        "Tonight;;;;\n;;;;\nName;Body;Essence;Weapon;Notes\n\nRex;4,0;5,5;Gun dv=8P;big\n",
+        "Notes\tWeapon\tBody\tEssence\tName\nbig\tGun dv=8P\t3(4)\t5,5\tRex",
+    ] {
+        let import = read(Shadowrun, text).unwrap();
+        assert_eq!(import.summary, ["Rex: Body 4, Essence 5.5, Gun: 8P"], "{text}");
+        assert_eq!(import.doubts, ["Rex, not used: Notes big"]);
+    }
+    assert!(
+        read(Shadowrun, "Name,Essence\nRex,5,5")
+            .unwrap_err()
+            .starts_with("2: This row has more cells")
+    );
+}
+
+#[test]
+fn a_paste_is_shown_as_it_was_read_and_taken_on_enter() {
+    let mut gm = Gm::after(Shadowrun, "");
+    gm.app.handle(&Input::Paste(sample("bruiser.txt").replace('\n', "\r")));
+    gm.sees("Wharf Bruiser: Body 5");
+    gm.sees("not used: Professional Rating 2");
+    assert_eq!(gm.state()["entries"], 0);
+    gm.press("⏎");
+    assert_eq!(gm.state()["characters"][0]["weapons"], json!(["Service pistol", "Shock stick"]));
+    gm.app.handle(&Input::Paste("note two\rlines".into()));
+    gm.sees(":note two lines");
+}
