@@ -91,7 +91,7 @@ impl Table {
             readings.push(self.read_row(row, name, narrator)?);
         }
         if readings.is_empty() {
-            return Err(say!(lang, "roster-empty").into());
+            return Err(say!(lang, "table-empty").into());
         }
         let mut import = reading::import(readings)?;
         import.doubts.extend(doubts);

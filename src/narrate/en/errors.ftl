@@ -168,6 +168,7 @@ import-no-name = No name stands above these traits. Put one on the first line.
 import-left-out = { $name }, not used: { $text }
 block-mismatch = The header names { $names } attributes, but { $values } values follow it.
 table-too-many-cells = This row has more cells than there are headings. A name or a decimal with a comma needs quotes.
+table-empty = No row under the headings has a name.
 table-row-left-out = Line { $line } is no character, and is not used: { $text }
 roster-twice = { $name } is listed twice. Rename or remove one.
 roster-misspelt = "{ $key }" looks like a slip for "{ $meant }". Mend it, or if it is a trait of its own, put it under [character.traits].
