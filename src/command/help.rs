@@ -10,6 +10,8 @@ pub fn all_commands(narrator: Narrator) -> Vec<TextLine> {
         lines.push(TextLine::new(Tone::Good, spec.usage(lang)));
         lines.push(TextLine::new(Tone::Detail, spec.help(lang)));
     }
+    lines.push(TextLine::new(Tone::Heading, say!(lang, "page-several")));
+    lines.push(TextLine::new(Tone::Plain, say!(lang, "page-several-text")));
     lines.push(TextLine::new(Tone::Heading, say!(lang, "page-dice")));
     lines.push(TextLine::new(Tone::Plain, say!(lang, narrator.advice().dice)));
     lines

@@ -1,21 +1,21 @@
 ## Commands
 
-command-add = Brings characters in, from a template if one has the name. In a fight they join it.
-    .usage = add NAME [xN] [like OTHER] [pc] [hidden] [TRAIT=VALUE…]
+command-add = Brings characters in, from a template if one has the name. In a fight they join it. With "template", it makes one.
+    .usage = add NAME [xN] [like OTHER] [template] [pc] [hidden] [side=SIDE] [TRAIT=VALUE…]
     .example = add Guard x3 armour=2
-command-set = Changes traits and counters. Also name=, pc=, hidden= and status=dead|alive.
-    .usage = set NAME TRAIT=VALUE…
+command-set = Changes traits and counters. Also name=, pc=, side=, hidden=yes|no|until-acts and status=dead|alive.
+    .usage = set NAME… TRAIT=VALUE…
     .example = set Ann agility=4 ammo-=3
 command-remove = Takes characters out of the game; "fallen" is all the GM's who have fallen.
     .usage = remove NAME… | remove fallen
     .example = remove Bob
-command-load = Takes in a roster or a Chummer save. Those already here get the new sheet and keep their wounds.
+command-load = Takes in a roster, a stat block, a FUDGE sheet, a spreadsheet or a Chummer save. Those already here get the new sheet and keep their wounds.
     .usage = load FILE
     .example = load party.toml
 command-save = Writes the cast as a roster. The session itself is always saved.
     .usage = save FILE [overwrite]
     .example = save cast.toml
-command-fight = Starts a fight for everyone on their feet or, given a bare name, only for those named.
+command-fight = Starts a fight for everyone on their feet and on a side or, given a bare name, only for those named.
     .usage = fight [NAME[=SCORE]…]
     .example = fight Ann=3
 command-init = Sets or adjusts initiative.
@@ -43,10 +43,10 @@ command-end = Ends the fight.
     .usage = end
     .example = end
 command-effect = Lays an effect, with a modifier to rolls and an end if you like.
-    .usage = effect NAME LABEL [±N] [on attack|defence] [for SPAN]
+    .usage = effect NAME… LABEL [±N] [on attack|defence] [for SPAN]
     .example = effect Bob dazzled -1 on attack for 2r
 command-clear = Ends an effect.
-    .usage = clear NAME LABEL
+    .usage = clear NAME… LABEL
     .example = clear Bob prone
 command-advance = Moves the clock, and runs everything that falls due.
     .usage = advance SPAN | advance next | advance to TIME

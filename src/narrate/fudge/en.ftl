@@ -57,8 +57,8 @@ want-points = damage such as 5 or "severe"
 
 ## Commands
 
-command-fudge-roll = An action against a difficulty or an opponent. Plain dice work too: 2d6+3, 4dF.
-    .usage = roll [NAME] TRAIT|LEVEL [or TRAIT] [hard] [±N] [vs LEVEL | vs NAME TRAIT [±N]]
+command-fudge-roll = An action against a difficulty or an opponent. Plain dice work too: 2d6+1d4+3, 4dF+2 vs Good.
+    .usage = roll [NAME…] TRAIT|LEVEL [or TRAIT] [hard] [±N] [vs LEVEL | vs NAME TRAIT [±N]]
     .example = roll Ann Climbing or Agility vs Good
 command-fudge-attack = From the roll to the wound. With "vs LEVEL" the target is unaware and does not roll.
     .usage = attack A B [with WEAPON] [±N] [defence ±N] [at head|arm|leg] [vs TRAIT|LEVEL]
@@ -82,7 +82,7 @@ command-fudge-herb = Adds a herb, or changes one.
     .usage = herb NAME level=LEVEL speed=SPAN [doses=N]
     .example = herb Kingsfoil level=Great speed=1d doses=3
 command-fudge-weapon = Gives a weapon, or changes one. The first is used unless another is named.
-    .usage = weapon NAME WEAPON power=N [skill=TRAIT] [by=agility] [blade] [long] [ranged]
+    .usage = weapon NAME… WEAPON power=N [skill=TRAIT] [by=agility] [blade] [long] [ranged]
     .example = weapon Ann Rapier power=2 by=agility blade
 command-fudge-rule = Changes a house rule from now on. Tab lists them.
     .usage = rule NAME VALUE

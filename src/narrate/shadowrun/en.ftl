@@ -114,8 +114,8 @@ want-threshold = "vs" and a threshold
 
 ## Commands
 
-command-shadowrun-roll = A test. "vs 3" is a threshold and "vs 10d6" a pool. Plain dice work too: 2d6+3.
-    .usage = roll [NAME] POOL [±N] [limit L] [vs THRESHOLD | vs [NAME] POOL] [edge]
+command-shadowrun-roll = A test. "vs 3" is a threshold and "vs 10d6" a pool. Helpers roll first, and "buy" takes a hit for every 4 dice. Plain dice work too: 2d6+3.
+    .usage = roll [NAME…] POOL [with HELPER…] [±N] [limit L] [vs THRESHOLD | vs [NAME] POOL] [edge|buy]
     .example = roll Ann Sneaking + Agility -2 vs 2
 command-shadowrun-retry = Repeats the last roll, if it failed, with two dice fewer each time.
     .usage = retry
@@ -124,7 +124,7 @@ command-shadowrun-attack = From the shot through defence and soak to the boxes.
     .usage = attack A B [with WEAPON] [±N] [defence ±N] [unaware] [edge]
     .example = attack Ann Bob rolled 2 / 1 / 1
 command-shadowrun-soak = Damage that is resisted but not dodged: a grenade, a fall.
-    .usage = soak NAME DAMAGE [ap ±N]
+    .usage = soak NAME… DAMAGE [ap ±N]
     .example = soak Bob 8P ap -2
 command-shadowrun-interrupt = Spends initiative: 10 for full defence, 5 for the others.
     .usage = interrupt NAME full|dodge|block|parry|intercept|dirt
@@ -154,7 +154,7 @@ command-shadowrun-stop = Gives up a job.
     .usage = stop LABEL
     .example = stop car
 command-shadowrun-weapon = Gives a weapon, or changes one. The first is used unless another is named.
-    .usage = weapon NAME WEAPON dv=DAMAGE [ap=±N] [accuracy=N] [skill=SKILL]
+    .usage = weapon NAME… WEAPON dv=DAMAGE [ap=±N] [accuracy=N] [skill=SKILL] [modes=SA/BF] [rc=N] [clip=N] [reach=N]
     .example = weapon Ann Katana dv=STR+3P ap=-3 accuracy=7 skill=Blades
 command-shadowrun-rule = Changes a house rule from now on. Tab lists them.
     .usage = rule NAME VALUE
