@@ -117,7 +117,8 @@ impl GameScreen {
         if let Some(entry) = entry {
             label = say!(lang, "ask-in-entry", entry, question = label);
         }
-        let mut prompt = Prompt::new(label + " ", self.called_dice.text_for(&pending, request));
+        let mut prompt =
+            Prompt::offering(label + " ", self.called_dice.text_for(&pending, request));
         let advice = complaint.map_or_else(
             || TextLine::new(Tone::Detail, how),
             |text| TextLine::new(Tone::Bad, text),

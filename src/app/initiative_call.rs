@@ -44,7 +44,8 @@ impl GameScreen {
     fn ask_for_score(&mut self, call: InitiativeCall) {
         let Player { name, score, called } = &call.players[call.asked];
         let called = called.map(|score| score.to_string()).unwrap_or_default();
-        let mut prompt = Prompt::new(say!(self.lang(), "ask-new-score", who = name) + " ", &called);
+        let mut prompt =
+            Prompt::offering(say!(self.lang(), "ask-new-score", who = name) + " ", &called);
         prompt.preview =
             Some(TextLine::new(Tone::Detail, say!(self.lang(), "ask-how-keep", score)).into());
         self.mode = Mode::Typing(prompt, Dialogue::Initiative(call));

@@ -30,11 +30,18 @@ pub struct Prompt {
     pub cycle: Option<Cycle>,
     /// How far back in the history the line is, and what was being typed before.
     recalled: Option<(usize, String)>,
+    /// The text is an earlier answer, which typing replaces.
+    is_offered: bool,
 }
 
 impl Prompt {
     pub fn new(label: impl Into<String>, text: &str) -> Self {
         Self { label: label.into(), input: text.into(), ..Self::default() }
+    }
+
+    /// With an earlier answer, which Enter keeps and typing replaces.
+    pub fn offering(label: impl Into<String>, text: &str) -> Self {
+        Self { is_offered: true, ..Self::new(label, text) }
     }
 
     /// Puts the cursor before this byte.
@@ -67,12 +74,13 @@ impl Prompt {
     /// A paste goes into the line, newlines as spaces, and never runs by itself.
     pub fn edit(&mut self, input: &Input) {
         self.cycle = None;
+        let start = if std::mem::take(&mut self.is_offered) { 0 } else { self.cursor() };
         match input {
-            Input::Paste(text) => self.splice(self.cursor(), text.trim_end_matches(['\r', '\n'])),
+            Input::Paste(text) => self.splice(start, text.trim_end_matches(['\r', '\n'])),
             Input::Key(KeyEvent { code: KeyCode::Char(c), modifiers, .. })
                 if !modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) =>
             {
-                self.splice(self.cursor(), c.encode_utf8(&mut [0; 4]));
+                self.splice(start, c.encode_utf8(&mut [0; 4]));
             }
             Input::Key(key) => {
                 if let Some(request) = editing(*key) {

@@ -96,7 +96,7 @@ fn a_step_back_or_esc_loses_no_initiative() {
         [0, 1, 2].map(|index| gm.state()["characters"][index]["initiative"].as_i64().unwrap())
     };
     assert_eq!(scores(&gm), [17, 12, 13]);
-    gm.press("i5⏎↑⌫6⏎8⏎⎋");
+    gm.press("i5⏎↑6⏎8⏎⎋");
     assert_eq!(scores(&gm), [6, 8, 13]);
 }
 
