@@ -27,7 +27,7 @@ use std::{ops::Range, path::PathBuf};
 
 pub use keywords::Keyword;
 pub use names::near_miss;
-pub use notation::{call, is_a_dash, number};
+pub use notation::{call, is_a_dash, level, number};
 use parser::Parser;
 pub use past::as_typed;
 pub use table::{CommandSpec, commands, verb};

@@ -6,8 +6,9 @@ use super::{
     reading::{self, Reading},
 };
 use crate::{
-    command::{fudge::fields::is_ladder_word, number},
+    command::{fudge::fields::is_ladder_word, level as read_level, number},
     narrate::{Narrator, glossary, say},
+    rules::text::same,
 };
 
 const ATTRIBUTES: &str = "attributes,атрибуты,характеристики";
@@ -16,6 +17,7 @@ const WEAPONS: &str = "weapons,weapon,оружие";
 /// What stands under these has no level, even if it ends in a word of the ladder.
 const UNRATED: &str =
     "gifts,faults,equipment,gear,notes,supernormal powers,дары,недостатки,достоинства,снаряжение";
+const QUALIFIERS: &str = "very,not,to,almost,quite,очень,не,до,почти";
 const NAME: &str = "name,имя";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,8 +33,23 @@ fn name_and_level(text: &str) -> Option<(String, &str)> {
     let mut gaps =
         text.rmatch_indices(is_a_gap).map(|(at, gap)| (&text[..at], &text[at + gap.len()..]));
     let (name, level) = gaps.find(|(_, level)| is_ladder_word(level))?;
+    // In "Strength: Very Good", a word that we cannot weigh stands before the level.
+    let is_qualified = name.rsplit([' ', ':']).next().is_some_and(|last| {
+        QUALIFIERS.split(',').any(|word| same(word, last)) || is_ladder_word(last)
+    });
+    let follows_the_last_colon = !name.contains(':') || !name.ends_with(char::is_alphabetic);
     let name = name.trim_end_matches(|letter| is_a_gap(letter) || letter == '-').replace(':', "");
-    (!name.is_empty()).then_some((name, level))
+    (!name.is_empty() && !is_qualified && follows_the_last_colon).then_some((name, level))
+}
+
+/// "Good +1" gives the level's own number, where "Great +1" goes one past it.
+fn without_its_own_number(level: &str) -> &str {
+    let Some(sign) = level.find(['+', '-', '−']) else { return level };
+    let (word, figure) = level.split_at(sign);
+    match (read_level(word.trim()), number(figure)) {
+        (Some(Ok(level)), Some(Ok(figure))) if level.0 == figure => word.trim(),
+        _ => level,
+    }
 }
 
 /// Whether some lines give at least two traits on the ladder.
@@ -41,11 +58,13 @@ pub fn is_one(lines: &[Line]) -> bool {
     items.filter(|item| name_and_level(&prose::take_brackets(item).0).is_some()).count() >= 2
 }
 
-/// A file may hold several sheets, if each has its name just above a heading for attributes.
+/// A file may hold several sheets, if each has "Name:" or a name just above its attributes.
 pub fn read(lines: &[Line], narrator: Narrator) -> Result<Import, ImportError> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.text.is_empty()).collect();
-    let starts_a_sheet = |index: &usize| {
-        lines.get(index + 1).is_some_and(|next| after_label(&next.text, ATTRIBUTES).is_some())
+    let starts_a_sheet = |&index: &usize| {
+        let next = lines.get(index + 1);
+        after_label(&lines[index].text, NAME).is_some()
+            || next.is_some_and(|next| after_label(&next.text, ATTRIBUTES).is_some())
     };
     let mut starts: Vec<_> = (0..lines.len()).filter(starts_a_sheet).skip(1).collect();
     starts.insert(0, 0);
@@ -103,7 +122,7 @@ fn read_item(reading: &mut Reading, item: &str, section: Section) {
         return;
     }
     let name = if let Some((name, value)) = name_and_level(&text).or_else(built_in_number) {
-        reading.set(&name, value);
+        reading.set(&name, without_its_own_number(value));
         name
     } else if section == Section::Weapons {
         reading.arm(&text, &[]);

@@ -104,6 +104,15 @@ pub fn take_brackets(text: &str) -> (String, Vec<String>) {
     (outside.split_whitespace().collect::<Vec<_>>().join(" "), inside)
 }
 
+/// A title without any "x4" at its end, and how many it stands for.
+pub fn take_count(title: &str) -> (&str, usize) {
+    let counted = title.rsplit_once(' ').and_then(|(name, last)| {
+        let count = last.strip_prefix(['x', 'X', 'х', '×'])?.parse().ok()?;
+        (count > 0).then_some((name, count))
+    });
+    counted.unwrap_or((title, 1))
+}
+
 /// What follows a label that the line starts with, in any case and with or without a colon.
 pub fn after_label<'a>(line: &'a str, labels: &str) -> Option<&'a str> {
     labels.split(',').find_map(|label| {

@@ -13,12 +13,14 @@ use crate::{
     },
     narrate::{Narrator, glossary, say},
     rules::{
-        Change,
+        Change, System,
+        shadowrun::Trait,
         text::{clean, same},
     },
 };
 
 const COUNT: &[&str] = &["count", "количество", "число", "qty", "кол-во"];
+const MONITOR: &[&str] = &["condition monitor", "cm", "монитор состояния"];
 /// A last row that adds up the others.
 const TOTAL: &[&str] = &["total", "totals", "sum", "итого", "всего"];
 
@@ -107,6 +109,8 @@ impl Table {
         let mut reading = Reading::new(name, row.line, narrator)?;
         let mut count = 1;
         let mut weapons = vec![];
+        // Columns such as DV, which belong to the first weapon.
+        let mut weapon_fields = vec![];
         let are_letters_attributes = self
             .headings
             .iter()
@@ -126,6 +130,10 @@ impl Table {
             let wrong = |text| ImportError::at(row.line, text);
             if is_one_of(WEAPON, heading.trim_end_matches(|letter: char| letter.is_ascii_digit())) {
                 weapons.extend(cell.split([';', ',']));
+            } else if is_for_a_weapon(heading, narrator) {
+                weapon_fields.push(field);
+            } else if is_one_of(MONITOR, heading) && narrator.system == System::Shadowrun {
+                reading.set(Trait::PhysicalBoxes.id(), whole_number(cell));
             } else if is_one_of(COUNT, heading) {
                 let what = say!(narrator.lang, "want-positive");
                 count = match number(whole_number(cell)) {
@@ -145,11 +153,20 @@ impl Table {
             }
         }
         for weapon in weapons {
-            let (name, fields) = fields::name_and_fields(weapon);
+            let (name, mut fields) = fields::name_and_fields(weapon);
+            fields.append(&mut weapon_fields);
             reading.arm(&name, &fields);
+        }
+        for Field { key, value } in weapon_fields {
+            reading.leave_out(&format!("{key} {}", value.unwrap_or_default()));
         }
         Ok((reading, count))
     }
+}
+
+fn is_for_a_weapon(heading: &str, narrator: Narrator) -> bool {
+    glossary::traits(narrator.system).find(heading).is_none()
+        && fields::weapon_keys(narrator.system).iter().any(|key| key.is(heading))
 }
 
 /// A spreadsheet may write 3 as `3.0` or `3,00`. With three zeros it may as well be thousands.
@@ -171,7 +188,8 @@ fn read_cell(reading: &mut Reading, field: &Field) -> Result<(), String> {
         return Ok(());
     }
     let is_known = glossary::traits(narrator.system).find(key).is_some()
-        || Keyword::Pc.is(key)
+        // Under "Player" may stand who plays them.
+        || Keyword::Pc.is(key) && key.eq_ignore_ascii_case("pc")
         || Keyword::Hidden.is(key);
     match field.change(narrator) {
         Ok(Change::Pc(pc)) => character.pc = Some(pc),
@@ -181,6 +199,9 @@ fn read_cell(reading: &mut Reading, field: &Field) -> Result<(), String> {
             character.shows_on_attack = true;
         }
         Ok(Change::Side(side)) => character.side = Some(side),
+        Ok(Change::Trait(..)) if !key.contains(char::is_alphabetic) => {
+            reading.leave_out(&format!("{key} {value}"));
+        }
         Ok(Change::Trait(..)) => match field.misspells(narrator) {
             Some(meant) => {
                 reading.leave_out(&narrator.lang.suggest(format!("{key} {value}."), Some(meant)));

@@ -94,3 +94,31 @@ fn a_paste_is_shown_as_it_was_read_and_taken_on_enter() {
     gm.app.handle(&Input::Paste("note two\rlines".into()));
     gm.sees(":note two lines");
 }
+
+#[test]
+fn a_pool_in_brackets_is_no_rating_and_a_title_may_count() {
+    let text = "Sam x2\nB 3, A 5, R 3, S 3\nSkills: Blades 4 [9], Pistols 4 (6)\nGun [DV 8P]";
+    let import = read(Shadowrun, text).unwrap();
+    assert!(
+        import.summary[0].starts_with("2 × Sam")
+            && import.summary[0].contains("Blades 4, Pistols 6")
+    );
+    assert!(import.doubts[0].contains("Blades (9)") && import.doubts[0].contains("skill for Gun"));
+}
+
+#[test]
+fn a_level_counts_once_and_a_qualified_one_not_at_all() {
+    let text = "Name: Old\nBow: Good +1\nRiding: Poor -2\nStrength: Very Good\nAgility Fair to Good\nName: New\nWill: Good";
+    let import = read(Fudge, text).unwrap();
+    assert_eq!(import.summary, ["Old: Bow Good, Riding Poor", "New: Will Good"]);
+    assert_eq!(import.doubts, ["Old, not used: Strength: Very Good; Agility Fair to Good"]);
+}
+
+#[test]
+fn a_spreadsheets_columns_go_where_they_count() {
+    let import =
+        read(Shadowrun, "#,Name,Player,Condition Monitor,Weapon,DV,AP\n4,Orc,Mike,12,Pistol,8P,-1")
+            .unwrap();
+    assert_eq!(import.summary, ["Orc: Physical boxes 12, Pistol: 8P, AP -1"]);
+    assert_eq!(import.doubts, ["Orc, not used: # 4; Player Mike"]);
+}

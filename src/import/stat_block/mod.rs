@@ -20,7 +20,7 @@ use crate::{
     },
     rules::{
         Sheet, Track,
-        shadowrun::{InherentLimit, Ratings, Trait},
+        shadowrun::{InherentLimit, Ratings, Trait, linked_attribute},
     },
 };
 
@@ -83,7 +83,8 @@ pub fn read(lines: &[Line], narrator: Narrator) -> Result<Import, ImportError> {
         let end = blocks.get(index + 1).map_or(lines.len(), |next| next.name);
         let title = &lines[block.name];
         let (name, remarks) = prose::take_brackets(&title.text);
-        let mut reading = Reading::new(&name, title.number, narrator)?;
+        let (name, count) = prose::take_count(&name);
+        let mut reading = Reading::new(name, title.number, narrator)?;
         let first = if index == 0 { 0 } else { block.name };
         for line in &lines[first..block.name] {
             reading.leave_out(&line.text);
@@ -93,7 +94,7 @@ pub fn read(lines: &[Line], narrator: Narrator) -> Result<Import, ImportError> {
         read_sections(&mut reading, &lines[block.name + 1..block.attributes_at]);
         read_sections(&mut reading, &lines[block.attributes_at + block.attributes.line_count..end]);
         drop_what_follows_from_attributes(&mut reading.character.sheet);
-        readings.push((reading, 1));
+        readings.push((reading, count));
     }
     reading::import(readings)
 }
@@ -251,8 +252,18 @@ fn read_skill(reading: &mut Reading, text: &str) {
     let Some(key) = Glossary(&[SKILLS, SKILL_GROUPS]).find(name) else {
         return reading.leave_out(text);
     };
-    let is_augmented = |held: &&String| held.chars().all(|letter| letter.is_ascii_digit());
-    reading.set(key, brackets.iter().find(is_augmented).map_or(rating, |rating| rating));
+    let whole = |text: &str| text.parse::<u16>().ok().filter(|_| !text.starts_with('+'));
+    let attribute =
+        linked_attribute(key).map(|attribute| reading.character.sheet.rating(attribute));
+    match (whole(rating), brackets.iter().find_map(|held| whole(held))) {
+        // A number in brackets is an augmented rating, unless it is large enough to be the pool.
+        (Some(own), Some(more)) if i32::from(more) >= i32::from(own) + attribute.unwrap_or(3) => {
+            reading.set(key, rating);
+            reading.leave_out(&format!("{} ({more})", reading.narrator.trait_name(key)));
+        }
+        (_, Some(augmented)) => reading.set(key, &augmented.to_string()),
+        (_, None) => reading.set(key, rating),
+    }
     for specialisation in brackets.iter().filter(|held| held.starts_with(char::is_alphabetic)) {
         reading.leave_out(&format!("{}: {specialisation}", reading.narrator.trait_name(key)));
     }

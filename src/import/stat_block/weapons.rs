@@ -9,6 +9,7 @@ use crate::{
         prose::{self, after_label},
         reading::Reading,
     },
+    narrate::say,
     rules::text::fold,
 };
 
@@ -68,6 +69,9 @@ fn read(reading: &mut Reading, name: &str, facts: &str) {
             Some((key, value)) => fields.push(Field { key: key.into(), value: Some(value) }),
             None => reading.leave_out(&format!("{name}: {fact}")),
         }
+    }
+    if fields.iter().all(|field| field.key != "skill") {
+        reading.leave_out(&say!(reading.narrator.lang, "import-no-skill", name));
     }
     reading.arm(name, &fields);
 }

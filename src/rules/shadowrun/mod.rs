@@ -25,6 +25,7 @@ pub use initiative::Interrupt;
 pub use jobs::{Extended, JobState};
 pub use magic::Cast;
 pub use pool::{Glitch, Hits, Limit, NamedTest, Pool, PoolTerm};
+pub use skills::linked_attribute;
 pub use state::State;
 pub use success_test::{Opposition, Test};
 pub use traits::{InherentLimit, MOST_INITIATIVE_DICE, Ratings, Trait};
