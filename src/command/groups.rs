@@ -8,7 +8,7 @@ use super::{
     words::{Word, is_minus},
 };
 use crate::{
-    narrate::{glossary, say},
+    narrate::{glossary, name_list, say},
     rules::{
         Action, Character, CharacterId, Game, Status,
         text::{fold, split_number},
@@ -239,9 +239,43 @@ impl<'a> Parser<'a> {
     /// The same, where a number that follows is no part of the name.
     pub fn group_in_one_word(&mut self, fits: Fits) -> Parse<Vec<CharacterId>> {
         let word = self.word(Noun::CHARACTER.wanted)?;
-        let those = self.named_by(&word.text, &word, fits)?;
+        let mut those = self.named_by(&word.text, &word, fits)?;
+        let is_one_name =
+            self.choose(&word.text, 0..0, &self.character_names(), Noun::CHARACTER).is_ok();
+        while !is_one_name && let Some(spared) = self.exception()? {
+            those.retain(|who| !spared.contains(who));
+        }
+        if those.is_empty() {
+            let at = word.at.start..self.position;
+            let text = say!(self.lang, "bad-empty-group", text = &self.line[at.clone()]);
+            return Err(ParseError { text, at });
+        }
         self.last_name_end = Some(self.position);
         Ok(those)
+    }
+
+    /// `except Kat` or `-Kat`, after a group.
+    fn exception(&mut self) -> Parse<Option<Vec<CharacterId>>> {
+        let is_struck_out = |word: Word| word.text.starts_with(is_minus) && !word.is_signed();
+        let has_a_keyword = !self.sees_a_name() && self.keyword(Keyword::Except);
+        if !has_a_keyword && !self.peek().is_some_and(is_struck_out) {
+            return Ok(None);
+        }
+        self.offer_names(&self.character_names());
+        let word = self.word(Noun::CHARACTER.wanted)?;
+        self.named_by(word.text.trim_start_matches(is_minus), &word, ANYONE).map(Some)
+    }
+
+    /// The error of a name that is nobody's, which may be a group's where one character is needed.
+    pub fn nobody_or_a_group(&self, word: &Word, error: ParseError) -> ParseError {
+        match self.members(&word.text, word) {
+            Ok(Some(members)) if members.len() > 1 && self.game.named(&word.text).is_none() => {
+                let names: Vec<_> = members.iter().map(|member| member.name.clone()).collect();
+                let names = name_list(&names);
+                ParseError { text: say!(self.lang, "bad-one-needed", names), ..error }
+            }
+            Ok(_) | Err(_) => error,
+        }
     }
 
     /// Characters and groups, to the end of the line or until one of `stops`.
@@ -300,8 +334,13 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Whether a word could be somebody's name, or a group's.
+    /// Whether a word could be somebody's name, a slip for one, or a group's.
     pub fn could_name_someone(&self, word: &Word) -> bool {
+        let mut names = self.game.characters.iter().map(|character| &*character.name);
+        let is_a_slip = |name: &str| strsim::osa_distance(&fold(name), &fold(&word.text)) == 1;
+        if word.text.starts_with(char::is_uppercase) && names.any(is_a_slip) {
+            return true;
+        }
         let alone =
             self.choose(&word.text, word.at.clone(), &self.character_names(), Noun::CHARACTER);
         alone.is_ok() || self.members(&word.text, word).is_ok_and(|members| members.is_some())

@@ -44,6 +44,7 @@ keywords! {
     Edge "edge" "грань" "эдж";
     Every "every" "каждые" "каждый,каждую";
     Everyone "all" "все" "всем,всех,everyone";
+    Except "except" "кроме" "but";
     Fallen "fallen" "павших" "павшие";
     For "for" "на" "срок";
     Force "force" "мощь" "";

@@ -431,7 +431,10 @@ impl<'a> Parser<'a> {
         if picked.is_ok() {
             self.last_name_end = Some(self.position);
         }
-        picked
+        match words.first() {
+            Some(word) => picked.map_err(|error| self.nobody_or_a_group(word, error)),
+            None => picked,
+        }
     }
 
     /// Has completion offer these characters before any others.

@@ -126,8 +126,8 @@ pub const SETTINGS: Glossary =
     Glossary(&[shadowrun::SETTINGS, &[term("off", "off", "выкл", "no,нет")]]);
 
 pub const SIDES: Glossary = Glossary(&[&[
-    term(side::PARTY, "party", "отряд", "партия,отряду,отряда"),
-    term(side::FOES, "foes", "враги", "врагам,врагов"),
+    term(side::PARTY, "party", "отряд", "players,pcs,партия,игроки,отряду,отряда"),
+    term(side::FOES, "foes", "враги", "foe,enemy,enemies,враг,противники,врагам,врагов"),
     term(side::NONE, "none", "нейтральные", "нейтрал,никакая"),
 ]]);
 

@@ -112,6 +112,9 @@ impl Lang {
             Scope::Defence => say!(self, "scope-defence"),
         }));
         words.extend(match (effect.until, now) {
+            (Some(Until::Turn { round, of: None }), _) if effect.by_the_rules => {
+                Some(say!(self, "effect-through-round", round))
+            }
             (Some(Until::Turn { round, .. }), _) => Some(say!(self, "effect-until-round", round)),
             (Some(Until::Clock(ends)), Some(now)) => {
                 Some(say!(self, "effect-left", span = self.span(ends - now)))

@@ -115,6 +115,9 @@ fn pool(parser: &mut Parser, who: Option<CharacterId>) -> Parse<(Pool, Vec<(i32,
         } else if let Some(open) =
             (bracketed.len() < 2).then(|| symbol(parser, &["(", "["])).flatten()
         {
+            if let Some(signed) = parser.peek_term().filter(Word::is_signed) {
+                parser.doubt(say!(parser.lang, "warn-signed-limit", by = signed.text));
+            }
             match parser.any_of(&LIMITS) {
                 None => bracketed.push((parser.positive()?, open == "[")),
                 named => pool.limit = named,

@@ -57,6 +57,7 @@ is-dead = DEAD
 scope-attack = on attack
 scope-defence = on defence
 effect-until-round = until round { $round }
+effect-through-round = until round { $round } ends
 effect-left = for { $span } more
 
 ## Rolls

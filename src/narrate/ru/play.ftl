@@ -62,6 +62,7 @@ is-dead = СМЕРТЬ
 scope-attack = на атаку
 scope-defence = на защиту
 effect-until-round = до раунда { $round }
+effect-through-round = до конца раунда { $round }
 effect-left = ещё { $span }
 
 ## Rolls
