@@ -61,8 +61,8 @@ pub fn committed(
     let narrator = Narrator { lang, system: session.header.system };
     let mut changed = vec![];
     for ChangedDeed { id, old, new, .. } in &consequences.changes {
-        let lines = narrator.version(session, new);
-        if !new.deed.is_void() && (old.deed.is_void() || lines != narrator.version(session, old)) {
+        let lines = narrator.version(new);
+        if !new.deed.is_void() && (old.deed.is_void() || lines != narrator.version(old)) {
             changed.push(deed(&new.game, id.entry, Some(&new.deed), &lines));
         }
     }
@@ -199,8 +199,19 @@ pub fn state(session: &Session, lang: Lang) -> Value {
         .house_rules(game)
         .into_iter()
         .map(|rule| (rule.name.to_string(), Lang::En.setting(&rule.setting).into()));
+    let clock = game.clock();
+    let date = clock.date().map(|(date, month)| json!({ "year": date.year, "month": month.name, "day": date.day, "weekday": clock.weekday() }));
+    let moons =
+        clock.moons().into_iter().map(|(moon, phase)| (moon.name.to_string(), json!(phase)));
+    let herbs = game
+        .system
+        .facts()
+        .herbs(game)
+        .iter()
+        .map(|herb| (herb.name.to_string(), json!(herb.doses)));
     json!({
-        "system": game.system, "title": session.header.title, "clock": lang.clock(session.calendar.clock(game.now)),
+        "date": date, "moons": moons.collect::<Map<_, _>>(), "herbs": herbs.collect::<Map<_, _>>(),
+        "system": game.system, "title": session.header.title, "clock": lang.clock(&clock),
         "elapsed": game.now, "entries": session.entry_count(), "fight": fight, "rules": rules.collect::<Map<_, _>>(),
         "characters": game.characters.iter().map(|character| character_state(game, &timeline, character)).collect::<Vec<_>>(),
         "jobs": jobs.collect::<Vec<_>>(), "timeline": coming.collect::<Vec<_>>(),

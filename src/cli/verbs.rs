@@ -23,7 +23,7 @@ use crate::{
     command::verb,
     narrate::{Lang, Markup, Narrator, say, shown},
     rules::{Game, HouseRule, System},
-    session::{self, Header, Session, SessionError, calendar::Calendar},
+    session::{self, Header, Session, SessionError, dates::almanac},
     terminal,
     ui::{Depth, Theme},
     view::Audience,
@@ -140,7 +140,7 @@ impl Invocation {
         let mut header =
             self.header(new.system, new.title.as_deref().unwrap_or(&stem), new.rules, new.seed);
         header.start = new.start.as_deref().map(Into::into).or(header.start);
-        if Calendar::new(header.start.as_deref()).is_none() {
+        if almanac(header.start.as_deref()).is_none() {
             return Err(CliError::Usage(say!(
                 self.lang,
                 "cli-bad-start",

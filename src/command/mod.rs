@@ -4,6 +4,7 @@
 //! collects whatever the parser was ready to accept when the text ran out.
 
 mod characters;
+pub mod dates;
 mod dice;
 mod effects;
 pub mod fields;

@@ -170,7 +170,7 @@ impl<'a> Parser<'a> {
         self.wanted_text(&say!(self.lang, what))
     }
 
-    fn wanted_text(&self, what: &str) -> ParseError {
+    pub fn wanted_text(&self, what: &str) -> ParseError {
         match self.peek() {
             Some(Word { text, at, .. }) => {
                 ParseError { text: self.with_usage(say!(self.lang, "bad-word", text, what)), at }

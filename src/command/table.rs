@@ -61,6 +61,10 @@ pub static SHARED: &[CommandSpec] = &[
     CommandSpec::new("clear снять", message_id!("command-clear"), effects::clear),
     CommandSpec::new("advance вперёд время", message_id!("command-advance"), time::advance),
     CommandSpec::new("remind напомнить", message_id!("command-remind"), time::remind).whole_line(),
+    CommandSpec::new("forget забыть", message_id!("command-forget"), time::forget)
+        .whole_line()
+        .newer(),
+    CommandSpec::new("date дата", message_id!("command-date"), time::date).newer(),
     CommandSpec::new("note заметка", message_id!("command-note"), |parser| {
         Ok(Action::Note(time::text(parser)?).into())
     })

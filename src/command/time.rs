@@ -2,16 +2,29 @@
 
 use super::{
     Command, Keyword, ParseError,
-    parser::{Parse, Parser},
+    dates::{self, TypedDate},
+    names::Choice,
+    parser::{Noun, Parse, Parser},
+    words::Word,
 };
 use crate::{
     narrate::{message_id, say},
-    rules::{Action, Moment, Text, TimeSpan},
-    session::{
-        calendar::{Clock, Day},
-        dates::{Date, Time},
-    },
+    rules::{Action, DayName, Moment, Naming, Text, TimeSpan},
+    session::dates::{real_date, time_of_day},
 };
+
+const REMINDER: Noun =
+    Noun { wanted: message_id!("want-reminder"), unknown: message_id!("unknown-reminder") };
+
+/// How many years are searched for a date that was given with none, such as a leap day.
+const YEARS_SEARCHED: i32 = 100;
+
+/// Which way to look for a date with no year, or a time with no day.
+#[derive(Clone, Copy, PartialEq)]
+enum Looking {
+    Ahead,
+    Back,
+}
 
 pub fn advance(parser: &mut Parser) -> Parse<Command> {
     Ok(if parser.keyword(Keyword::Next) {
@@ -25,58 +38,114 @@ pub fn advance(parser: &mut Parser) -> Parse<Command> {
     .into())
 }
 
-/// A time of day with no day, or a moment.
-enum When {
-    Daily(Time),
-    Once(Moment),
+/// The error of the words from `start` to here.
+fn wrong_since(parser: &Parser, start: usize, text: String) -> ParseError {
+    let start = Word::all(parser.line, start).next().map_or(start, |word| word.at.start);
+    ParseError { text, at: start..parser.position.max(start) }
+}
+
+fn typed_date(parser: &mut Parser, naming: &Naming) -> Option<TypedDate> {
+    let words: Vec<_> = Word::all(parser.line, parser.position).collect();
+    let texts: Vec<_> = words.iter().map(|word| &*word.text).collect();
+    let lang = parser.lang;
+    let is_at_the_month = texts.iter().all(|text| text.parse::<u16>().is_ok()) && texts.len() < 2;
+    if let (Some(expected), Some(calendar)) = (&mut parser.expected, naming.calendar())
+        && is_at_the_month
+    {
+        let months = calendar.months.iter().filter(|month| month.is_one_day() == texts.is_empty());
+        expected.extend(months.map(|month| lang.month(naming, &month.name)));
+    }
+    let (date, used) = dates::read(&texts, naming)?;
+    parser.position = words[used - 1].at.end;
+    Some(date)
 }
 
 /// `08:00`; or a date, or `day 5`, at midnight unless a time follows.
-fn when(parser: &mut Parser) -> Parse<When> {
-    let start = parser.peek().map_or(0, |word| word.at.start);
-    let day = if parser.keyword(Keyword::Day) {
-        Some(Day::Counted(parser.positive()?.into()))
-    } else {
-        parser.read_word(parser.peek(), |text| Date::parse(text).map(Ok))?.map(Day::Dated)
-    };
-    let time = parser.read_word(parser.peek(), |text| Time::parse(text).map(Ok))?;
-    let Some(day) = day else {
-        return time.map(When::Daily).ok_or_else(|| parser.wanted(message_id!("want-time")));
-    };
-    let clock = Clock { day, time: time.unwrap_or_default() };
-    match parser.context.session.calendar.moment(clock) {
-        Some(moment) => Ok(When::Once(moment)),
-        None => Err(ParseError { text: say!(parser.lang, "bad-date"), at: start..parser.position }),
+fn moment(parser: &mut Parser, looking: Looking) -> Parse<Moment> {
+    let game = parser.game;
+    let almanac = &game.almanac;
+    let start = parser.position;
+    let is_counted = parser.keyword(Keyword::Day);
+    let counted = if is_counted { Some(i64::from(parser.positive()?)) } else { None };
+    let date = if is_counted { None } else { typed_date(parser, almanac.naming()) };
+    let time = parser.read_word(parser.peek(), |text| time_of_day(text).map(Ok))?;
+    let at = |day| almanac.moment(day, time.unwrap_or_default());
+    let today = game.clock();
+    match (counted, date.zip(almanac.naming().calendar()), time) {
+        (Some(day), ..) if today.naming == Naming::Counted => Ok(at(day)),
+        // In a game with dates, day 1 is the first of the game.
+        (Some(day), ..) => Ok(at(almanac.clock(Moment(0)).day + day - 1)),
+        (None, Some((date, calendar)), _) => {
+            let this_year = calendar.date_of(today.day).year;
+            let step = if looking == Looking::Ahead { 1 } else { -1 };
+            let nearest = (0..YEARS_SEARCHED).map(|count| this_year + step * count).find(|&year| {
+                let day = calendar.day_of(date.in_year(year));
+                day.is_some_and(|day| (at(day) > game.now) == (looking == Looking::Ahead))
+            });
+            let year = date.year.or(nearest).unwrap_or(this_year);
+            let day = dates::day_of(date.in_year(year), calendar, parser.lang);
+            day.map(at).map_err(|text| wrong_since(parser, start, text))
+        }
+        (None, None, Some(time)) => {
+            let next = game.now + almanac.until_time(game.now, time);
+            Ok(if looking == Looking::Ahead { next } else { next + TimeSpan::DAY * -1 })
+        }
+        (None, None, None) => Err(no_moment(parser)),
     }
 }
 
-/// How long it is to a moment ahead. A time of day is the next such.
+fn no_moment(parser: &Parser) -> ParseError {
+    let today = parser.game.clock();
+    match (&today.naming, parser.peek()) {
+        (Naming::Counted, Some(word)) if real_date(&word.text).is_some() => {
+            ParseError { text: say!(parser.lang, "bad-date"), at: word.at }
+        }
+        (Naming::World(_), _) => {
+            parser.wanted_text(&say!(parser.lang, "want-date", example = parser.lang.day(&today)))
+        }
+        (Naming::Counted | Naming::Real, _) => parser.wanted(message_id!("want-time")),
+    }
+}
+
+/// How long it is to a moment ahead.
 fn until(parser: &mut Parser) -> Parse<TimeSpan> {
-    let calendar = parser.context.session.calendar;
-    let now = parser.game.now;
-    let start = parser.peek().map_or(0, |word| word.at.start);
-    match when(parser)? {
-        When::Daily(time) => Ok(calendar.until_time(now, time)),
-        When::Once(then) if then > now => Ok(then - now),
-        When::Once(_) => {
-            let clock = parser.lang.clock(calendar.clock(now));
-            Err(ParseError {
-                text: say!(parser.lang, "bad-past", clock),
-                at: start..parser.position,
-            })
-        }
+    let start = parser.position;
+    let span = moment(parser, Looking::Ahead)? - parser.game.now;
+    if span > TimeSpan(0) {
+        return Ok(span);
     }
+    let clock = parser.lang.clock(&parser.game.clock());
+    Err(wrong_since(parser, start, say!(parser.lang, "bad-past", clock)))
 }
 
-/// A moment that has been. A time of day is the latest such.
+/// A moment that has been.
 pub fn past_moment(parser: &mut Parser) -> Parse<Moment> {
-    let now = parser.game.now;
-    Ok(match when(parser)? {
-        When::Daily(time) => {
-            now + (parser.context.session.calendar.until_time(now, time) - TimeSpan::DAY)
-        }
-        When::Once(moment) => moment,
-    })
+    moment(parser, Looking::Back)
+}
+
+pub fn date(parser: &mut Parser) -> Parse<Command> {
+    if parser.keyword(Keyword::Day) {
+        return Ok(Action::Date(DayName::Counted(parser.positive()?)).into());
+    }
+    let lang = parser.lang;
+    let start = parser.position;
+    let today = parser.game.clock();
+    let naming = if today.naming == Naming::Counted { &Naming::Real } else { &today.naming };
+    let example = match today.naming {
+        Naming::World(_) => lang.day(&today),
+        Naming::Counted | Naming::Real => "2075-03-14".into(),
+    };
+    let date = typed_date(parser, naming).and_then(|typed| {
+        let this_year = today.date().map(|(date, _)| date.year);
+        Some(typed.in_year(typed.year.or(this_year)?))
+    });
+    let (Some(date), Some(calendar)) = (date, naming.calendar()) else {
+        parser.position = start;
+        return Err(parser.wanted_text(&say!(lang, "want-date", example)));
+    };
+    dates::day_of(date, calendar, lang).map_err(|text| wrong_since(parser, start, text))?;
+    let month = calendar.months[date.month].name.clone();
+    Ok(Action::Date(DayName::Dated { year: date.year, month, day: date.day }).into())
 }
 
 /// The rest of the line, as it is.
@@ -89,5 +158,21 @@ pub fn text(parser: &mut Parser) -> Parse<Text> {
 }
 
 pub fn remind(parser: &mut Parser) -> Parse<Command> {
-    Ok(Action::Remind { after: parser.span(2)?.span(), text: text(parser)? }.into())
+    let action = if parser.keyword(Keyword::Every) {
+        Action::RemindEvery { every: parser.span(2)?.span(), text: text(parser)? }
+    } else if parser.keyword(Keyword::On) || parser.keyword(Keyword::At) {
+        Action::RemindAt { due: parser.game.now + until(parser)?, text: text(parser)? }
+    } else {
+        Action::Remind { after: parser.span(2)?.span(), text: text(parser)? }
+    };
+    Ok(action.into())
+}
+
+pub fn forget(parser: &mut Parser) -> Parse<Command> {
+    let mut texts: Vec<_> = parser.game.reminders.iter().map(|reminder| &reminder.text).collect();
+    texts.sort();
+    texts.dedup();
+    let choices: Vec<_> =
+        texts.into_iter().map(|text| Choice::new(text.clone(), text, [])).collect();
+    Ok(Action::Forget(parser.pick_rest(&choices, REMINDER)?).into())
 }

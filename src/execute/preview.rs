@@ -90,16 +90,11 @@ fn with_warnings(mut warnings: Vec<String>, line: TextLine) -> TextLine {
 }
 
 /// Those that the rules give before any dice are thrown. A later one could give the dice away.
-fn warnings_before_the_dice(
-    session: &Session,
-    game: &Game,
-    deed: &Deed,
-    narrator: Narrator,
-) -> Vec<String> {
+fn warnings_before_the_dice(game: &Game, deed: &Deed, narrator: Narrator) -> Vec<String> {
     let is_a_roll = |event: &Event| matches!(event, Event::Contest(_) | Event::Scored { .. });
     let events = deed.events.iter().take_while(|event| !is_a_roll(event)).cloned().collect();
     let start = Version { game: game.clone(), deed: Deed { events, ..deed.clone() } };
-    let lines = narrator.version(session, &start).into_iter();
+    let lines = narrator.version(&start).into_iter();
     lines.filter(|line| line.tone == Tone::Warning).map(|line| line.text).collect()
 }
 
@@ -148,7 +143,7 @@ fn foretell(
         Some(consequences) => consequences.subject.as_ref().map(|subject| &subject.deed),
         None => proposal.operation.deed(0),
     };
-    let warnings = deed.map(|deed| warnings_before_the_dice(session, game, deed, narrator));
+    let warnings = deed.map(|deed| warnings_before_the_dice(game, deed, narrator));
     Ok(with_warnings(warnings.unwrap_or_default(), TextLine::new(Tone::Plain, texts.join(" · "))))
 }
 

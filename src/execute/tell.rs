@@ -80,7 +80,7 @@ pub fn own_lines(
         Operation::Redo(entry) => vec![plain(say!(lang, "redid", text = session.typed(*entry)?))],
         Operation::Do(deed) => {
             let mut game = session.game().clone();
-            let mut lines = narrator.lines(&Audience::Gm.report(session, &mut game, deed));
+            let mut lines = narrator.lines(&Audience::Gm.report(&mut game, deed));
             if deed.moves_the_turn() {
                 lines.push(plain(narrator.whose_turn(&game)));
             }
@@ -88,7 +88,7 @@ pub fn own_lines(
         }
         Operation::Correct(_) | Operation::Amend(_) => {
             let subject = proposal.consequences.as_ref().and_then(|all| all.subject.as_ref());
-            subject.map(|subject| narrator.version(session, subject)).unwrap_or_default()
+            subject.map(|subject| narrator.version(subject)).unwrap_or_default()
         }
     })
 }

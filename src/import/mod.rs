@@ -1,6 +1,7 @@
-//! Files that people prepare: rosters, spreadsheets, stat blocks and Chummer saves, and the tolerant
-//! reading of typed TOML that themes and the configuration share.
+//! Files that people prepare: rosters, spreadsheets, stat blocks, Chummer saves and calendars,
+//! and the tolerant reading of typed TOML that themes and the configuration share.
 
+mod calendar;
 mod chummer;
 mod decode;
 pub mod document;
@@ -10,6 +11,7 @@ mod prose;
 mod reading;
 mod roster;
 mod save;
+mod simple_calendar;
 mod spreadsheet;
 mod stat_block;
 
@@ -96,7 +98,8 @@ pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, Impo
     import.map_err(|error| error.in_file(path))
 }
 
-/// A roster; or else, unless the file says that it is one, a spreadsheet or a stat block.
+/// A roster; or else, unless the file says that it is one, a calendar in JSON, a spreadsheet or a
+/// stat block.
 fn typed(
     bytes: &[u8],
     path: &Path,
@@ -109,9 +112,14 @@ fn typed(
     };
     decode::check_size(bytes, document::LARGEST, narrator.lang)?;
     let text = decode::text(bytes, narrator.lang)?;
+    if text.trim_start().starts_with('{') {
+        return simple_calendar::read(&text, narrator.lang);
+    }
     let is_meant_as_toml =
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-            || text.lines().any(|line| line.trim_start().starts_with("[["));
+            || text
+                .lines()
+                .any(|line| line.trim_start().starts_with("[[") || line.trim() == "[calendar]");
     if is_meant_as_toml {
         return Err(not_a_roster);
     }

@@ -1,4 +1,4 @@
-//! A roster: a party, templates, herbs and house rules, with the keys of `add` and `weapon`.
+//! A roster: a party, templates, herbs, house rules and a calendar, with the keys of `add` and `weapon`.
 
 use std::collections::HashSet;
 
@@ -21,6 +21,7 @@ use crate::{
 const SYSTEM: Spellings = &["system", "система"];
 const CHARACTER: Spellings = &["character", "персонаж", "characters", "персонажи"];
 const HERB: Spellings = &["herb", "трава", "herbs", "травы"];
+const CALENDAR: Spellings = &["calendar", "календарь"];
 const RULES: Spellings = &["rules", "правила", "house-rules"];
 pub(super) const TEMPLATE: Spellings = &["template", "шаблон"];
 pub(super) const WEAPON: Spellings = &["weapon", "оружие", "weapons"];
@@ -49,10 +50,12 @@ pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, Imp
                     fudge::fields::herb(lang, &game.fudge.herbs, name, fields)
                 })?);
             }
+        } else if item.is(CALENDAR) {
+            roster.calendar = Some(super::calendar::read(item, lang)?);
         } else if item.is(RULES) {
             roster.rules.extend(house_rules(item, narrator)?);
         } else if !item.is(SYSTEM) {
-            return Err(item.unknown(&[CHARACTER, HERB, RULES, SYSTEM], lang));
+            return Err(item.unknown(&[CHARACTER, HERB, RULES, CALENDAR, SYSTEM], lang));
         }
     }
     if roster == Roster::default() { Err(say!(lang, "roster-empty").into()) } else { Ok(roster) }
@@ -130,7 +133,7 @@ fn implied_system(items: &[Item]) -> Option<(&Item, System)> {
             || matches!(attribute(item), Some("body" | "soak" | "essence"))
     });
     let inside = || {
-        items.iter().find_map(|item| {
+        items.iter().filter(|item| !item.is(CALENDAR)).find_map(|item| {
             if let Node::List(inner) | Node::Table(inner) = &item.value {
                 implied_system(inner)
             } else {
@@ -144,7 +147,7 @@ fn implied_system(items: &[Item]) -> Option<(&Item, System)> {
         .or_else(inside)
 }
 
-fn name_of(table: &Item, lang: Lang) -> Result<Text, ImportError> {
+pub(super) fn name_of(table: &Item, lang: Lang) -> Result<Text, ImportError> {
     let Some(item) = table.table(lang)?.iter().find(|item| Keyword::Name.is(&item.key)) else {
         return Err(table.error(say!(lang, "bad-missing-key", key = Keyword::Name.name(lang))));
     };

@@ -35,13 +35,13 @@ fn only_in(ours: &[String], theirs: &[String]) -> String {
 
 impl Narrator {
     /// What the GM's log says of one version of a deed.
-    pub fn version(self, session: &Session, version: &Version) -> Vec<TextLine> {
-        self.lines(&Audience::Gm.report(session, &mut version.game.clone(), &version.deed))
+    pub fn version(self, version: &Version) -> Vec<TextLine> {
+        self.lines(&Audience::Gm.report(&mut version.game.clone(), &version.deed))
     }
 
     /// What came of a deed, without its arithmetic and without the passing of time itself.
-    fn results(self, session: &Session, version: &Version) -> Vec<String> {
-        let mut reports = Audience::Gm.report(session, &mut version.game.clone(), &version.deed);
+    fn results(self, version: &Version) -> Vec<String> {
+        let mut reports = Audience::Gm.report(&mut version.game.clone(), &version.deed);
         reports.retain(|report| {
             !matches!(report, Report::Time(_) | Report::Event { event: Event::Waited(_), .. })
         });
@@ -66,7 +66,7 @@ impl Narrator {
         for gone in before.characters.iter().filter(|one| after.character(one.id).is_none()) {
             lines.push(TextLine::new(Tone::Warning, say!(lang, "fate-gone", who = gone.name)));
         }
-        let clock = |game: &Game| lang.clock(session.calendar.clock(game.now));
+        let clock = |game: &Game| lang.clock(&game.clock());
         let mut others = self.course_of_the_fight(before, after);
         if clock(after) != clock(before) {
             others.insert(0, say!(lang, "fate-clock", clock = clock(after)));
@@ -180,10 +180,10 @@ impl Narrator {
             let void = TextLine::new(Tone::Warning, say!(lang, "changed-void", entry, command));
             return Ok([void].into_iter().chain(why).collect());
         }
-        let mut old_results = self.results(session, old);
-        let mut new_results = self.results(session, new);
+        let mut old_results = self.results(old);
+        let mut new_results = self.results(new);
         if let Some(piece) = other_piece {
-            let unchanged = self.results(session, piece);
+            let unchanged = self.results(piece);
             old_results.retain(|result| !unchanged.contains(result));
             new_results.retain(|result| !unchanged.contains(result));
         }

@@ -66,7 +66,7 @@ impl Lang {
                     self,
                     "chapter-evening",
                     number,
-                    date = crate::session::dates::wall_clock(at).0.to_string()
+                    date = crate::session::dates::wall_clock(at).0
                 )
             }
             ChapterTitle::Fight(number) => say!(self, "chapter-fight", number),

@@ -136,3 +136,29 @@ pub fn effect_name(lang: Lang, label: &str) -> &str {
 }
 
 pub const SKILL_GROUPS: Glossary = Glossary(&[shadowrun::SKILL_GROUPS]);
+
+/// Of our own calendar.
+pub const MONTHS: Glossary = Glossary(&[&[
+    term("January", "January", "января", "январь"),
+    term("February", "February", "февраля", "февраль"),
+    term("March", "March", "марта", "март"),
+    term("April", "April", "апреля", "апрель"),
+    term("May", "May", "мая", "май"),
+    term("June", "June", "июня", "июнь"),
+    term("July", "July", "июля", "июль"),
+    term("August", "August", "августа", "август"),
+    term("September", "September", "сентября", "сентябрь"),
+    term("October", "October", "октября", "октябрь"),
+    term("November", "November", "ноября", "ноябрь"),
+    term("December", "December", "декабря", "декабрь"),
+]]);
+
+pub const WEEKDAYS: Glossary = Glossary(&[&[
+    term("Monday", "Mon", "Пн", ""),
+    term("Tuesday", "Tue", "Вт", ""),
+    term("Wednesday", "Wed", "Ср", ""),
+    term("Thursday", "Thu", "Чт", ""),
+    term("Friday", "Fri", "Пт", ""),
+    term("Saturday", "Sat", "Сб", ""),
+    term("Sunday", "Sun", "Вс", ""),
+]]);

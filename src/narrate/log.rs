@@ -19,7 +19,7 @@ impl Narrator {
         {
             // A time is told only where something happened at it, and at the end.
             if let [Report::Time(clock)] = group {
-                time = Some(TextLine::new(Tone::Heading, self.lang.clock(*clock)));
+                time = Some(TextLine::new(Tone::Heading, self.lang.clock(clock)));
                 continue;
             }
             let told = self.group(group);
@@ -58,6 +58,22 @@ impl Narrator {
             }
             Report::Unharmed(who) => {
                 vec![TextLine::new(Tone::Plain, say!(lang, "log-unharmed", who))]
+            }
+            Report::Today(clock) => {
+                let parts = [lang.clock_with_weekday(clock), lang.moons(clock)];
+                let date = parts.join(" · ");
+                let date = date.trim_end_matches([' ', '·']);
+                vec![TextLine::new(Tone::Plain, say!(lang, "log-today", date))]
+            }
+            Report::Reminder { text, due, every } => {
+                let clock = lang.clock(due);
+                let when = if let Some(span) = every {
+                    say!(lang, "log-due-every", clock, span = lang.long_span(*span))
+                } else {
+                    say!(lang, "log-due", clock)
+                };
+                let set = TextLine::new(Tone::Plain, say!(lang, "log-reminder", text));
+                vec![set, TextLine::new(Tone::Detail, when)]
             }
             Report::Glimpse(glimpse) => self.glimpse(glimpse),
             Report::Secret => vec![TextLine::new(Tone::Note, say!(lang, "log-secret"))],
@@ -171,13 +187,17 @@ impl Narrator {
                 plain(say!(lang, "log-effect-ended", who, label))
             }
             Event::Waited(span) => plain(say!(lang, "log-waited", span = lang.long_span(*span))),
-            Event::Reminder { text, .. } => plain(say!(lang, "log-reminder", text)),
+            Event::Forgotten(text) => plain(say!(lang, "log-forgotten", text)),
             Event::Rule(rule) => plain(say!(lang, "log-rule", rule = lang.house_rule(rule))),
-            // The view reports the first four in forms of its own, and the initiative pane the rest.
+            // The view reports these in forms of its own, but for the last three, which the initiative
+            // pane shows.
             Event::Added { .. }
             | Event::Renamed { .. }
             | Event::Condition { .. }
             | Event::Clock(_)
+            | Event::Calendar(_)
+            | Event::Today(_)
+            | Event::Reminder(_)
             | Event::Seized(_)
             | Event::Turn(_)
             | Event::Acted(_) => None,

@@ -6,6 +6,7 @@
 
 mod catalogue;
 mod corrections;
+mod dates;
 mod files;
 mod forecast;
 pub mod fudge;

@@ -1,12 +1,9 @@
 //! The small things that sentences are made of: statuses, values, clocks, gauges, effects.
 
 use super::{Lang, Narrator, fudge, glossary, say, shadowrun};
-use crate::{
-    rules::{
-        Effect, GaugeLabel, HouseRule, Moment, Profile, Scope, Setting, Status, System, Until,
-        Value, Weapon, WoundGauge,
-    },
-    session::calendar::{Clock, Day},
+use crate::rules::{
+    Effect, GaugeLabel, HouseRule, Moment, Profile, Scope, Setting, Status, System, Until, Value,
+    Weapon, WoundGauge,
 };
 
 impl Lang {
@@ -54,13 +51,6 @@ impl Lang {
         match label {
             GaugeLabel::Physical => say!(self, "track-short-physical"),
             GaugeLabel::Stun => say!(self, "track-short-stun"),
-        }
-    }
-
-    pub fn clock(self, Clock { day, time }: Clock) -> String {
-        match day {
-            Day::Counted(day) => say!(self, "clock-day", day, time = time.to_string()),
-            Day::Dated(date) => format!("{date} {time}"),
         }
     }
 

@@ -4,8 +4,8 @@ use std::ops::{ControlFlow, Range};
 
 use super::{Narrator, Tone, say};
 use crate::{
-    rules::{Cause, Contest, Event, Game, Outcome, Role, Status, Text, TimeSpan},
-    session::{Session, SessionError, calendar::Clock},
+    rules::{Cause, Clock, Contest, Event, Game, Outcome, Role, Status, Text, TimeSpan},
+    session::{Session, SessionError},
     view::{Attempt, Audience, Condition, Report},
 };
 
@@ -107,7 +107,7 @@ impl Narrator {
         let mut parts = vec![RecapPart::Subheading(say!(
             lang,
             "recap-standing",
-            clock = lang.clock(scene.clock)
+            clock = lang.clock(&scene.clock)
         ))];
         parts.extend(
             scene.round.map(|(round, _)| RecapPart::Item(say!(lang, "recap-mid-fight", round))),
@@ -142,7 +142,7 @@ impl Story<'_> {
             match report {
                 Report::Time(clock) => {
                     self.finish_item(game);
-                    self.time = Some(*clock);
+                    self.time = Some(clock.clone());
                 }
                 Report::Condition(condition) if is_news(condition) => {
                     self.add(self.narrator.change(condition), true);
@@ -155,6 +155,8 @@ impl Story<'_> {
                 Report::Event { event, who, whom } => self.event(event, who, whom, game, is_secret),
                 Report::Condition(_)
                 | Report::Arrives(_)
+                | Report::Today(_)
+                | Report::Reminder { .. }
                 | Report::Renamed { .. }
                 | Report::Unharmed(_)
                 | Report::Secret
@@ -221,7 +223,10 @@ impl Story<'_> {
             | Event::EffectEnded { .. }
             | Event::Waited(_)
             | Event::Clock(_)
-            | Event::Reminder { .. }
+            | Event::Reminder(_)
+            | Event::Forgotten(_)
+            | Event::Calendar(_)
+            | Event::Today(_)
             | Event::Rule(_)
             | Event::Warning { .. }
             | Event::Fudge(_) => {}
@@ -260,7 +265,7 @@ impl Story<'_> {
         let text = sentences.iter().map(with_stop).collect::<Vec<_>>().join(" ");
         let lang = self.narrator.lang;
         let round = self.audience.round(game);
-        let when = match (self.time, round) {
+        let when = match (&self.time, round) {
             (Some(clock), _) => Some(lang.clock(clock)),
             (None, Some(round)) if self.round.replace(round) != Some(round) => {
                 Some(say!(lang, "round", round))
@@ -285,7 +290,7 @@ impl Story<'_> {
             (party, foes) if party.is_empty() || foes.is_empty() => party + &foes,
             (party, foes) => say!(lang, "recap-sides", party, foes),
         };
-        let title = say!(lang, "recap-fight", clock = lang.clock(scene.clock));
+        let title = say!(lang, "recap-fight", clock = lang.clock(&scene.clock));
         if self.blow_by_blow {
             self.parts.extend([RecapPart::Subheading(title), RecapPart::Paragraph(sides + ".")]);
         } else {

@@ -42,6 +42,8 @@ impl Lang {
             Refusal::NobodysTurn => say!(self, "no-nobodys-turn"),
             Refusal::NotFighting(who) => say!(self, "no-not-fighting", who),
             Refusal::AlreadyFighting(who) => say!(self, "no-already-fighting", who),
+            Refusal::NoSuchDate => say!(self, "no-such-date"),
+            Refusal::Past => say!(self, "no-past"),
             Refusal::NothingDue => say!(self, "no-nothing-due"),
             Refusal::BadRule { rule } => {
                 say!(self, "no-bad-rule", rule = glossary::HOUSE_RULES.name(self, rule))

@@ -9,7 +9,7 @@ impl Narrator {
     /// The title, the system, the clock and the round.
     pub fn situation(self, situation: &Situation) -> Vec<String> {
         let Situation { title, clock, round } = situation;
-        let mut parts = vec![title.to_string(), self.system_name().into(), self.lang.clock(*clock)];
+        let mut parts = vec![title.to_string(), self.system_name().into(), self.lang.clock(clock)];
         parts.extend(round.map(|(round, pass)| {
             if let Some(pass) = pass {
                 say!(self.lang, "header-pass", round, pass)

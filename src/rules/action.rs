@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, DiceKind, HouseRule, Modifier, Roster, Scope, Sum, Text, TimeSpan, Track, Value,
-    Weapon, fudge, max, shadowrun,
+    CharacterId, DayName, DiceKind, HouseRule, Modifier, Moment, Roster, Scope, Sum, Text,
+    TimeSpan, Track, Value, Weapon, fudge, max, shadowrun,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -77,6 +77,17 @@ pub enum Action {
         after: TimeSpan,
         text: Text,
     },
+    RemindEvery {
+        every: TimeSpan,
+        text: Text,
+    },
+    RemindAt {
+        due: Moment,
+        text: Text,
+    },
+    Forget(Text),
+    /// Names today.
+    Date(DayName),
     Note(Text),
     /// One kind of dice and a number. Anything more is a `Sum`.
     Dice {

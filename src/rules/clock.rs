@@ -2,39 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rpds::RedBlackTreeMapSync;
-
 use super::{
-    CharacterId, Effect, Event, Game, Moment, Refusal, SizeLimit, Text, TimeSpan, effect,
-    ruleset::Hook, ruling::Ruling,
+    CharacterId, Effect, Event, Game, Moment, Refusal, SizeLimit, TimeSpan, effect, ruleset::Hook,
+    ruling::Ruling,
 };
-
-/// The GM's own deadlines.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Reminders {
-    /// By when they are due, and then by when they were set.
-    pending: RedBlackTreeMapSync<(Moment, u64), Text>,
-    ever_set: u64,
-}
-
-impl Reminders {
-    /// Soonest first.
-    pub fn iter(&self) -> impl Iterator<Item = (Moment, &Text)> {
-        self.pending.iter().map(|(&(due, _), text)| (due, text))
-    }
-
-    pub(super) fn add(&mut self, due: Moment, text: Text) {
-        self.pending.insert_mut((due, self.ever_set), text);
-        self.ever_set += 1;
-    }
-
-    pub(super) fn remove(&mut self, text: &Text) {
-        let soonest = self.pending.iter().find(|(_, pending)| *pending == text);
-        if let Some((&key, _)) = soonest {
-            self.pending.remove_mut(&key);
-        }
-    }
-}
 
 /// One of the things about a character that can fall due. At the same moment, they run in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,7 +25,7 @@ pub(super) enum Due {
 impl Due {
     pub fn at(self, game: &Game) -> Option<Moment> {
         match self {
-            Self::Reminder => game.reminders.iter().next().map(|(at, _)| at),
+            Self::Reminder => game.reminders.iter().next().map(|reminder| reminder.due),
             Self::Character(who, Timer::Effects) => {
                 game.character(who)?.effects.iter().filter_map(Effect::ends_at).min()
             }
@@ -67,7 +38,8 @@ impl Due {
         set(ruling, at);
         match self {
             Self::Reminder => {
-                let soonest = ruling.game.reminders.iter().next().map(|(_, text)| text.clone());
+                let soonest =
+                    ruling.game.reminders.iter().next().map(|reminder| reminder.text.clone());
                 if let Some(text) = soonest {
                     ruling.emit(Event::Reminded(text));
                 }
@@ -168,9 +140,4 @@ pub(super) fn advance_to_next(ruling: &mut Ruling) -> Result<(), Refusal> {
     check_peace(&ruling.game)?;
     let (at, _) = Agenda::of(&ruling.game).next().ok_or(Refusal::NothingDue)?;
     advance(ruling, at - ruling.game.now)
-}
-
-pub(super) fn remind(ruling: &mut Ruling, span: TimeSpan, text: &Text) -> Result<(), Refusal> {
-    ruling.emit(Event::Reminder { due: after(&ruling.game, span)?, text: text.clone() });
-    Ok(())
 }

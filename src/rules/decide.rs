@@ -2,7 +2,8 @@
 
 use super::{
     Action, Dice, Event, Game, Hindsight, HouseRule, Refusal, Sum, System, character_changes,
-    clock, effect, fudge, roster, ruling::Ruling, several, shadowrun, surprise, turns,
+    clock, dating, effect, fudge, reminders, roster, ruling::Ruling, several, shadowrun, surprise,
+    turns,
 };
 
 /// Works out what an action leads to, without touching the game.
@@ -67,7 +68,15 @@ impl Ruling<'_> {
             Action::Clear { who, label } => effect::clear(self, *who, label),
             Action::Advance(span) => clock::advance(self, *span),
             Action::AdvanceToNext => clock::advance_to_next(self),
-            Action::Remind { after, text } => clock::remind(self, *after, text),
+            Action::Remind { after, text } => reminders::remind(self, *after, text, None),
+            Action::RemindEvery { every, text } => {
+                reminders::remind(self, *every, text, Some(*every))
+            }
+            Action::RemindAt { due, text } => {
+                reminders::remind(self, *due - self.game.now, text, None)
+            }
+            Action::Forget(text) => reminders::forget(self, text),
+            Action::Date(name) => dating::name_today(self, name),
             Action::Note(text) => {
                 self.emit(Event::Note(text.clone()));
                 Ok(())

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, Contest, Effect, HouseRule, Moment, Part, PartSource, Roll, Sheet, Status,
-    Template, Text, TimeSpan, Track, Value, Weapon, fudge, shadowrun, systems::SystemWarning,
+    CharacterId, Contest, DayName, Effect, HouseRule, Moment, Part, PartSource, Reminder, Roll,
+    Sheet, Status, Template, Text, TimeSpan, Track, Value, Weapon, WorldCalendar, fudge, shadowrun,
+    systems::SystemWarning,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -93,11 +94,12 @@ pub enum Event {
     /// The GM lets time pass; `Clock` events follow.
     Waited(TimeSpan),
     Clock(Moment),
-    Reminder {
-        due: Moment,
-        text: Text,
-    },
+    Calendar(WorldCalendar),
+    Today(DayName),
+    Reminder(Reminder),
     Reminded(Text),
+    /// The soonest reminder with this text is dropped.
+    Forgotten(Text),
     Note(Text),
     Rule(HouseRule),
     Warning {
@@ -201,7 +203,10 @@ impl Event {
             | Self::FightEnded { .. }
             | Self::Waited(_)
             | Self::Clock(_)
-            | Self::Reminder { .. }
+            | Self::Reminder(_)
+            | Self::Forgotten(_)
+            | Self::Calendar(_)
+            | Self::Today(_)
             | Self::Reminded(_)
             | Self::Note(_)
             | Self::Rule(_) => (None, None),

@@ -124,7 +124,10 @@ impl Fight {
             | Event::EffectEnded { .. }
             | Event::Waited(_)
             | Event::Clock(_)
-            | Event::Reminder { .. }
+            | Event::Reminder(_)
+            | Event::Forgotten(_)
+            | Event::Calendar(_)
+            | Event::Today(_)
             | Event::Reminded(_)
             | Event::Note(_)
             | Event::Rule(_)

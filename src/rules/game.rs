@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Character, CharacterId, Event, Fight, Moment, Refusal, System, Taken, Template, Text, TimeSpan,
-    clock::Reminders, fudge, known::Known, shadowrun, text::same,
+    Almanac, Character, CharacterId, Clock, Event, Fight, Moment, Naming, Refusal, System, Taken,
+    Template, Text, TimeSpan, fudge, known::Known, reminders::Reminders, shadowrun, text::same,
 };
 
 /// Cheap to clone: what has not changed is shared.
@@ -12,6 +12,7 @@ use super::{
 pub struct Game {
     pub system: System,
     pub now: Moment,
+    pub almanac: Almanac,
     /// In the order of their ids, which is the order in which the GM added them.
     pub characters: Vec<Arc<Character>>,
     pub templates: Arc<Vec<Template>>,
@@ -29,6 +30,7 @@ impl Game {
         Self {
             system,
             now: Moment(0),
+            almanac: Almanac::default(),
             characters: vec![],
             templates: Arc::default(),
             fight: None,
@@ -38,6 +40,10 @@ impl Game {
             shadowrun: shadowrun::State::default(),
             taken: Taken::default(),
         }
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.almanac.clock(self.now)
     }
 
     fn place(&self, who: CharacterId) -> Option<usize> {
@@ -84,6 +90,8 @@ impl Game {
         match (event, event.parties()) {
             (Event::Added { who, .. }, _) => self.place(*who).is_none(),
             (Event::Rule(rule), _) => self.system.check_rule(rule).is_ok(),
+            (Event::Calendar(world), _) => world.is_sound(),
+            (Event::Today(name), _) => name.in_game(self).is_some(),
             (Event::Clock(to), _) => (self.now..=Moment(0) + TimeSpan::LONGEST).contains(to),
             (_, (first, second)) => {
                 first.into_iter().chain(second).all(|who| self.place(who).is_some())
@@ -97,30 +105,20 @@ impl Game {
             fight.apply(event);
         }
         match event {
-            Event::Added { who: id, name, pc, hidden, sheet } => {
-                let id = *id;
-                let pc = *pc;
-                let hidden = *hidden;
-                let name = name.clone();
-                let sheet = sheet.clone();
-                self.taken.take_id(id);
-                self.taken.take_name(&name);
-                let character = Character { id, name, pc, hidden, sheet, ..Character::default() };
-                let place = self.characters.partition_point(|other| other.id < id);
-                self.characters.insert(place, character.into());
-            }
+            Event::Added { who, name, pc, hidden, sheet } => self.admit(Character {
+                id: *who,
+                name: name.clone(),
+                pc: *pc,
+                hidden: *hidden,
+                sheet: sheet.clone(),
+                ..Character::default()
+            }),
             Event::Removed(who) => {
                 self.characters.retain(|character| character.id != *who);
                 self.fudge.forget(*who);
                 self.shadowrun.forget(*who);
             }
-            Event::Template(template) => {
-                let templates = Arc::make_mut(&mut self.templates);
-                match templates.iter_mut().find(|old| same(&old.name, &template.name)) {
-                    Some(old) => *old = Template { name: old.name.clone(), ..template.clone() },
-                    None => templates.push(template.clone()),
-                }
-            }
+            Event::Template(template) => self.keep(template),
             Event::Renamed { who, name } => {
                 self.taken.take_name(name);
                 self.change(*who, |character| character.name = name.clone());
@@ -165,8 +163,18 @@ impl Game {
             Event::FightBegan => self.fight = Some(Fight::new()),
             Event::FightEnded { .. } => self.fight = None,
             Event::Clock(now) => self.now = *now,
-            Event::Reminder { due, text } => self.reminders.add(*due, text.clone()),
-            Event::Reminded(text) => self.reminders.remove(text),
+            Event::Calendar(world) => {
+                let naming = Naming::World(world.calendar.clone());
+                self.almanac.name_today(self.now, naming, world.today);
+            }
+            Event::Today(name) => {
+                if let Some((naming, day)) = name.in_game(self) {
+                    self.almanac.name_today(self.now, naming, day);
+                }
+            }
+            Event::Reminder(reminder) => self.reminders.add(reminder.clone()),
+            Event::Reminded(text) => self.reminders.fall_due(text),
+            Event::Forgotten(text) => _ = self.reminders.remove(text),
             Event::Rule(rule) => _ = self.system.rules().set_house_rule(self, rule),
             Event::Fudge(event) => self.fudge.apply(event),
             Event::Shadowrun(event) => self.shadowrun.apply(event),
@@ -183,6 +191,21 @@ impl Game {
             | Event::Waited(_)
             | Event::Note(_)
             | Event::Warning { .. } => {}
+        }
+    }
+
+    fn admit(&mut self, character: Character) {
+        self.taken.take_id(character.id);
+        self.taken.take_name(&character.name);
+        let place = self.characters.partition_point(|other| other.id < character.id);
+        self.characters.insert(place, character.into());
+    }
+
+    fn keep(&mut self, template: &Template) {
+        let templates = Arc::make_mut(&mut self.templates);
+        match templates.iter_mut().find(|old| same(&old.name, &template.name)) {
+            Some(old) => *old = Template { name: old.name.clone(), ..template.clone() },
+            None => templates.push(template.clone()),
         }
     }
 

@@ -168,6 +168,10 @@ impl Action {
             | Self::Advance(_)
             | Self::AdvanceToNext
             | Self::Remind { .. }
+            | Self::RemindEvery { .. }
+            | Self::RemindAt { .. }
+            | Self::Forget(_)
+            | Self::Date(_)
             | Self::Note(_)
             | Self::Dice { .. }
             | Self::Sum(_)

@@ -268,7 +268,10 @@ impl Game {
             | Event::EffectEnded { .. }
             | Event::Waited(_)
             | Event::Clock(_)
-            | Event::Reminder { .. }
+            | Event::Reminder(_)
+            | Event::Forgotten(_)
+            | Event::Calendar(_)
+            | Event::Today(_)
             | Event::Reminded(_)
             | Event::Note(_)
             | Event::Rule(_)

@@ -10,6 +10,7 @@ mod character;
 mod character_changes;
 mod clock;
 mod contest;
+mod dating;
 mod decide;
 mod dice;
 mod effect;
@@ -26,6 +27,7 @@ mod newcomers;
 mod odds;
 mod outlook;
 mod refusal;
+mod reminders;
 mod roster;
 mod ruleset;
 mod ruling;
@@ -42,6 +44,8 @@ mod turns;
 
 pub use action::{Action, Amount, Change, Lasting, Model, Score};
 pub use basics::{
+    almanac::{Almanac, Clock, Naming, Time},
+    calendar::{self, Calendar, Date},
     ids::CharacterId,
     level::Level,
     max,
@@ -51,11 +55,13 @@ pub use basics::{
 };
 pub use character::{Character, Status};
 pub use contest::{Against, Contest, Outcome, Part, PartSource, Role, Roll, RollKind};
+pub use dating::{DayName, WorldCalendar};
 pub use decide::decide;
 pub use dice::{Call, Dice, DiceKind, DiceRequest, Purpose, Throw};
 pub use effect::{Effect, Scope, Until};
 pub use event::{Cause, Damage, Event, Scoring, Warning};
 pub use fight::{Combatant, Fight, Readiness};
+use fudge::Herb;
 pub use game::Game;
 pub use hindsight::{Hindsight, Meaning};
 pub use house::{HouseRule, Setting, SettingKind};
@@ -65,6 +71,7 @@ pub use newcomers::{Newcomer, Taken};
 pub use odds::{Difficulty, Odds, odds};
 pub use outlook::{DerivedTrait, GaugeLabel, JobOutlook, Outlook, WoundGauge};
 pub use refusal::{Refusal, SizeLimit};
+pub use reminders::Reminder;
 pub use roster::{Roster, RosterCharacter};
 pub use sheet::{Sheet, Template, Value, Weapon};
 pub use stamp::{Format, Stamped};

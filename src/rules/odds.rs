@@ -141,6 +141,10 @@ pub fn odds(game: &Game, action: &Action) -> Result<Vec<Odds>, Refusal> {
         | Action::Advance(_)
         | Action::AdvanceToNext
         | Action::Remind { .. }
+        | Action::RemindEvery { .. }
+        | Action::RemindAt { .. }
+        | Action::Forget(_)
+        | Action::Date(_)
         | Action::Note(_)
         | Action::Rule(_) => Err(Refusal::NoOdds),
     }

@@ -32,6 +32,9 @@ pub enum Refusal {
     NotFighting(Text),
     AlreadyFighting(Text),
     NothingDue,
+    NoSuchDate,
+    /// A moment that has gone by.
+    Past,
     BadRule {
         rule: Text,
     },

@@ -3,15 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, Change, Event, HouseRule, Refusal, Sheet, Template, Text,
+    Amount, Change, Event, HouseRule, Refusal, Sheet, Template, Text, WorldCalendar,
     character_changes::{Blueprint, check_sheet, join_any_fight, keep_template, set},
-    fudge,
+    dating, fudge,
     ruling::Ruling,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
     pub rules: Vec<HouseRule>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub calendar: Option<WorldCalendar>,
     pub herbs: Vec<fudge::Herb>,
     #[serde(rename = "entrants")]
     pub characters: Vec<RosterCharacter>,
@@ -34,6 +36,9 @@ pub struct RosterCharacter {
 }
 
 pub(super) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> {
+    if let Some(world) = &roster.calendar {
+        dating::load(ruling, world)?;
+    }
     for rule in &roster.rules {
         ruling.house_rule(rule)?;
     }

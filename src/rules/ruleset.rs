@@ -3,7 +3,7 @@
 use super::{
     Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Modifier, Moment,
     Odds, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Value, WoundGauge, clock::Timer,
-    ruling::Ruling,
+    fudge::Herb, ruling::Ruling,
 };
 
 /// What a system tells the panes, as neutral rows.
@@ -28,6 +28,8 @@ pub trait Facts {
     fn outlook(&self, game: &Game, who: CharacterId) -> Outlook;
     /// What follows from a sheet without being written on it.
     fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait>;
+    /// What there is to treat wounds with.
+    fn herbs<'g>(&self, game: &'g Game) -> &'g [Herb];
     /// The jobs that are running.
     fn jobs(&self, game: &Game) -> Vec<JobOutlook>;
 }

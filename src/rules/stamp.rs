@@ -37,12 +37,18 @@ impl<T: Stamped> Stamped for [T] {
 impl Stamped for Action {
     fn format(&self) -> Format {
         match self {
+            Self::Load(roster) if roster.calendar.is_some() => Format::TWO,
             Self::Load(roster) => roster.rules.format().max(roster.characters.format()),
             Self::Add { changes, .. } | Self::Set { changes, .. } => changes.format(),
             Self::Arm { weapon, .. } => weapon.format(),
-            Self::Template { .. } | Self::Each(_) | Self::Surprise { .. } | Self::Sum(_) => {
-                Format::TWO
-            }
+            Self::Template { .. }
+            | Self::Each(_)
+            | Self::Surprise { .. }
+            | Self::Sum(_)
+            | Self::Date(_)
+            | Self::RemindEvery { .. }
+            | Self::RemindAt { .. }
+            | Self::Forget(_) => Format::TWO,
             Self::Rule(rule) => rule.format(),
             Self::Fudge(action) => action.format(),
             Self::Shadowrun(action) => action.format(),
@@ -84,7 +90,12 @@ impl Stamped for Event {
             Self::Shadowrun(event) => event.format(),
             Self::Template(template) if template.hidden || template.side.is_some() => Format::TWO,
             Self::Effect { effect, .. } if effect.by_the_rules => Format::TWO,
-            Self::LiesInWait(_) | Self::Side { .. } => Format::TWO,
+            Self::Reminder(reminder) if reminder.every.is_some() => Format::TWO,
+            Self::LiesInWait(_)
+            | Self::Side { .. }
+            | Self::Forgotten(_)
+            | Self::Calendar(_)
+            | Self::Today(_) => Format::TWO,
             Self::Template(Template { sheet, .. })
             | Self::Added { sheet, .. }
             | Self::Rewritten { sheet, .. } => sheet.weapons.format(),
@@ -109,7 +120,7 @@ impl Stamped for Event {
             | Self::EffectEnded { .. }
             | Self::Waited(_)
             | Self::Clock(_)
-            | Self::Reminder { .. }
+            | Self::Reminder(_)
             | Self::Reminded(_)
             | Self::Note(_) => Format::ONE,
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::calendar::Calendar;
+use super::dates::almanac;
 use crate::rules::{
     Action, CharacterId, DiceKind, Event, Format, Game, HouseRule, Meaning, Occasion, Purpose,
     Stamped, System, Text, Throw, TimeSpan,
@@ -37,7 +37,7 @@ impl Header {
     /// Whether a game can be played under it, whatever its house rules.
     pub fn is_sound(&self) -> bool {
         (Format::ONE..=Format::NEWEST).contains(&self.format)
-            && Calendar::new(self.start.as_deref()).is_some()
+            && almanac(self.start.as_deref()).is_some()
     }
 
     /// A house rule that this program would otherwise play without.
@@ -49,6 +49,7 @@ impl Header {
     /// [`Game::new`] gives it, which must be the one that old games were played by.
     pub fn game(&self) -> Game {
         let mut game = Game::new(self.system);
+        game.almanac = almanac(self.start.as_deref()).unwrap_or_default();
         for rule in &self.rules {
             game.apply(&Event::Rule(rule.clone()));
         }

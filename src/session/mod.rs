@@ -4,7 +4,6 @@
 //! [`Session::commit`] reads the operation back from its own encoding and plays it on a copy,
 //! appends it as one line, and only then moves the game. If any of that fails, nothing has changed.
 
-pub mod calendar;
 mod copy;
 mod correct;
 pub mod dates;
@@ -33,7 +32,6 @@ use std::{
     rc::Rc,
 };
 
-use calendar::Calendar;
 pub use correct::InThePast;
 pub use dice_supply::CalledDice;
 pub use error::SessionError;
@@ -62,7 +60,6 @@ pub enum News {
 
 pub struct Session {
     pub header: Header,
-    pub calendar: Calendar,
     journal: Journal,
     history: History,
     /// The line at which reading had to stop.
@@ -100,10 +97,8 @@ impl Session {
 
     fn load(store: Store, most_entries: usize) -> Result<Self, SessionError> {
         let (journal, header) = Journal::open(store)?;
-        let calendar = Calendar::new(header.start.as_deref()).ok_or(SessionError::NotASession)?;
         let history = History::new(header.game());
-        let mut session =
-            Self { header, calendar, journal, history, damaged: None, unsynced: false };
+        let mut session = Self { header, journal, history, damaged: None, unsynced: false };
         session.read_on(most_entries)?;
         Ok(session)
     }

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::{
     Correction, DeedId, Edit, Entry, Header, Operation, Session, SessionError,
-    calendar::Calendar,
+    dates::almanac,
     files,
     journal::{self, Journal},
     line,
@@ -194,7 +194,7 @@ fn rebuild_header(store: &Store, path: &Path) -> Result<(Header, Vec<Guess>), Se
         None => guesses.push(Guess::Title),
     }
     match field::<Option<Text>>(text, "start") {
-        Some(start) if Calendar::new(start.as_deref()).is_some() => header.start = start,
+        Some(start) if almanac(start.as_deref()).is_some() => header.start = start,
         _ => guesses.push(Guess::Start),
     }
     match field(text, "seed") {

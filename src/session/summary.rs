@@ -7,10 +7,13 @@ use crate::rules::{Amendment, Event, Game, Moment};
 
 /// Where a deed of the story is, and enough about it to find one's way without reading it.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "each holds or not, whatever the others are")]
 pub struct DeedSummary {
     pub place: Place,
     /// Where it left the game clock, if it moved it.
     pub clock: Option<Moment>,
+    /// It gave the days new names.
+    pub sets_the_date: bool,
     pub landmark: Landmark,
     /// The fight or round that it began, as the players know it.
     pub players_landmark: Landmark,
@@ -73,6 +76,10 @@ impl DeedSummary {
         Some(Self {
             place,
             clock: moves_the_clock.then_some(game.now),
+            sets_the_date: deed
+                .events
+                .iter()
+                .any(|event| matches!(event, Event::Calendar(_) | Event::Today(_))),
             landmark: deed.events.iter().map(Landmark::of).max().unwrap_or(Landmark::Plain),
             players_landmark,
             is_amendable: deed.dice.iter().any(|thrown| Amendment::suits(thrown.shape)),

@@ -5,9 +5,12 @@ use serde_json::json;
 use super::harness::{Gm, root};
 use crate::{
     app::Input,
-    import::{Import, written},
+    import::{Import, read_roster, written},
     narrate::{Lang, Narrator},
-    rules::System::{self, Fudge, Shadowrun},
+    rules::{
+        Game,
+        System::{self, Fudge, Shadowrun},
+    },
 };
 
 fn read(system: System, text: &str) -> Result<Import, String> {
@@ -121,4 +124,31 @@ fn a_spreadsheets_columns_go_where_they_count() {
             .unwrap();
     assert_eq!(import.summary, ["Orc: Physical boxes 12, Pistol: 8P, AP -1"]);
     assert_eq!(import.doubts, ["Orc, not used: # 4; Player Mike"]);
+}
+
+#[test]
+fn a_calendar_that_cannot_work_is_refused_with_the_cause() {
+    let narrator = Narrator { lang: Lang::En, system: Fudge };
+    let thaw = "months = [{ name = 'Thaw', days = 30 }]";
+    for (lines, cause) in [
+        ("months = []".into(), "needs months"),
+        ("months = [{ name = 'Thaw', days = 0 }]".into(), "Thaw has no days"),
+        ("months = [{ name = 'Thaw', days = 2 }]".into(), "Thaw has no day 3"),
+        ("months = [{ name = 'Thaw', days = 3, leap-days = 4 }]".into(), "no leap-every"),
+        (
+            "months = [{ name = 'Thaw', days = 3 }, { name = 'thaw', days = 3 }]".into(),
+            "Two months",
+        ),
+        ("months = [{ name = 'Frost', days = 30 }]".into(), "1 Frost 351"),
+        (format!("{thaw}\nleap-every = 0"), "every 0 years"),
+        (format!("{thaw}\nweekdays = ['A', 'B']\nweekday = 'C'"), "A / B"),
+        (
+            format!("{thaw}\nmoons = [{{ name = 'Pale', cycle = 0, full = '1 Thaw 1' }}]"),
+            "Pale needs",
+        ),
+    ] {
+        let text = format!("[calendar]\ntoday = '3 Thaw 1'\n{lines}");
+        let error = read_roster(text.as_bytes(), &Game::new(Fudge), narrator).unwrap_err();
+        assert!(error.text.contains(cause), "{lines}: {error}");
+    }
 }

@@ -138,7 +138,13 @@ fn every_commands_example_runs_in_both_languages() {
                     &format!("extended {cat} 5 vs 9 every 1w as {car}\nroll {ann} 6 vs 3 rolled 1"),
                 );
             }
-            play(&mut session, "note one too many\nundo");
+            play(
+                &mut session,
+                &format!(
+                    "remind 1w {}\nnote one too many\nundo",
+                    lang.pick("the ferry calls", "паром")
+                ),
+            );
             let example = spec.example(lang);
             assert!(
                 lang == Lang::En

@@ -174,7 +174,7 @@ impl Widget for ChapterList<'_> {
         for (index, area) in
             in_view(cursor, chapters.len(), inside.height.into()).zip(inside.rows())
         {
-            let chapter = chapters[index];
+            let chapter = &chapters[index];
             let title = lang.chapter(chapter.heading);
             let (name, tone) = match chapter.heading {
                 ChapterTitle::Evening(..) => (title, Tone::Heading),
@@ -184,7 +184,7 @@ impl Widget for ChapterList<'_> {
             let mut row = RowBuilder::new(area.width);
             row.push(if index == cursor { "▶ " } else { "  " }, theme.heading);
             row.column(width(&name).max(24) + 1, |column| column.push(name, style));
-            row.push(lang.clock(chapter.clock), theme.faint);
+            row.push(lang.clock(&chapter.clock), theme.faint);
             row.render(area, buffer);
         }
     }

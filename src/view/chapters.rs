@@ -4,11 +4,11 @@ use std::ops::{ControlFlow, Range};
 
 use super::Audience;
 use crate::{
-    rules::Moment,
-    session::{Landmark, Session, calendar::Clock},
+    rules::{Clock, Moment},
+    session::{Landmark, Session},
 };
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Chapter {
     /// How many deeds have been played when it opens.
     pub position: usize,
@@ -64,24 +64,35 @@ impl Audience {
     }
 
     pub fn chapters(self, session: &Session) -> Vec<Chapter> {
-        let mut chapters = vec![];
+        let mut chapters: Vec<Chapter> = vec![];
         let mut fights = 0;
-        let mut clock = session.calendar.clock(Moment(0));
-        for Evening { deeds, heading, .. } in self.evenings(session) {
-            chapters.push(Chapter { position: deeds.start, heading, clock });
-            for (position, summary) in (deeds.start + 1..).zip(&session.story()[deeds]) {
-                let day = clock.day;
-                clock = summary.clock.map_or(clock, |now| session.calendar.clock(now));
-                if self.landmark(summary) == Landmark::Fight {
-                    fights += 1;
-                    chapters.push(Chapter {
-                        position,
-                        heading: ChapterTitle::Fight(fights),
-                        clock,
-                    });
-                } else if clock.day != day {
-                    chapters.push(Chapter { position, heading: ChapterTitle::Day, clock });
+        let mut almanac = session.header.game().almanac;
+        let mut now = Moment(0);
+        let mut evenings = self.evenings(session).into_iter().peekable();
+        for (index, summary) in session.story().iter().enumerate() {
+            if let Some(evening) = evenings.next_if(|evening| evening.deeds.start == index) {
+                let clock = almanac.clock(now);
+                chapters.push(Chapter { position: index, heading: evening.heading, clock });
+            }
+            let position = index + 1;
+            if summary.sets_the_date
+                && let Ok(game) = session.state_after(position)
+            {
+                // A chapter that opened on this day is known by the day's new name.
+                let today = almanac.clock(now).day;
+                almanac = game.almanac;
+                if let Some(last) = chapters.last_mut().filter(|last| last.clock.day == today) {
+                    last.clock = Clock { time: last.clock.time, ..almanac.clock(now) };
                 }
+            }
+            let day = almanac.clock(now).day;
+            now = summary.clock.unwrap_or(now);
+            let clock = almanac.clock(now);
+            if self.landmark(summary) == Landmark::Fight {
+                fights += 1;
+                chapters.push(Chapter { position, heading: ChapterTitle::Fight(fights), clock });
+            } else if clock.day != day {
+                chapters.push(Chapter { position, heading: ChapterTitle::Day, clock });
             }
         }
         chapters

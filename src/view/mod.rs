@@ -69,11 +69,11 @@ impl Audience {
             let command = session.text_of(index)?;
             return Ok(vec![Report::Void { command, why: session.why_void(game, &deed) }]);
         }
-        Ok(self.report(session, game, &deed))
+        Ok(self.report(game, &deed))
     }
 
     /// The same for any deed, but with nothing to tell of a void one.
-    pub fn report(self, session: &Session, game: &mut Game, deed: &Deed) -> Vec<Report> {
+    pub fn report(self, game: &mut Game, deed: &Deed) -> Vec<Report> {
         let occasion = deed.occasion();
         let mut reports = vec![];
         let mut previous = None;
@@ -89,7 +89,6 @@ impl Audience {
                 event,
                 previous: previous.replace(event),
                 game,
-                calendar: session.calendar,
                 before,
                 who,
                 whom,

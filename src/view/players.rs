@@ -174,7 +174,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
     };
     let told = |event: Event| Some(Report::Event { event, who: name(&who), whom: name(&whom) });
     let allowed = match event {
-        Event::Clock(_) => return applied.in_full(),
+        Event::Clock(_) | Event::Calendar(_) | Event::Today(_) => return applied.in_full(),
         Event::Condition { .. } if is_pc => {
             let Some(Report::Condition(condition)) = applied.in_full() else { return None };
             return Some(Report::Condition(Condition { who: name(&who), ..condition }));

@@ -3,12 +3,9 @@
 use std::sync::Arc;
 
 use super::Glimpse;
-use crate::{
-    rules::{
-        Cause, Character, CharacterId, Event, Game, Refusal, Status, Text, TimeSpan, WoundGauge,
-        forecast::prognosis,
-    },
-    session::calendar::{Calendar, Clock},
+use crate::rules::{
+    Cause, Character, CharacterId, Clock, Event, Game, Refusal, Status, Text, TimeSpan, WoundGauge,
+    forecast::prognosis,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -27,6 +24,13 @@ pub enum Report {
     Condition(Condition),
     /// The clock moved to here, outside a fight.
     Time(Clock),
+    /// Today has been given this name.
+    Today(Clock),
+    Reminder {
+        text: Text,
+        due: Clock,
+        every: Option<TimeSpan>,
+    },
     Glimpse(Glimpse),
     /// A hit did no damage; for those who are not shown its arithmetic.
     Unharmed(Text),
@@ -59,7 +63,6 @@ pub(super) struct AppliedEvent<'a> {
     /// The one before it in its entry.
     pub previous: Option<&'a Event>,
     pub game: &'a Game,
-    pub calendar: Calendar,
     /// Its first party, before and after it.
     pub before: Option<Arc<Character>>,
     pub who: Option<Arc<Character>>,
@@ -75,8 +78,19 @@ impl AppliedEvent<'_> {
         if self.event.is_turn_taking() {
             return None;
         }
-        if let Event::Clock(now) = *self.event {
-            return self.game.fight.is_none().then(|| Report::Time(self.calendar.clock(now)));
+        if let Event::Clock(_) = self.event {
+            return self.game.fight.is_none().then(|| Report::Time(self.game.clock()));
+        }
+        if let Event::Calendar(_) | Event::Today(_) = self.event {
+            return Some(Report::Today(self.game.clock()));
+        }
+        if let Event::Reminder(reminder) = self.event {
+            let due = self.game.almanac.clock(reminder.due);
+            return Some(Report::Reminder {
+                text: reminder.text.clone(),
+                due,
+                every: reminder.every,
+            });
         }
         if let Event::Added { .. } = self.event {
             return Some(Report::Arrives(who));
@@ -125,6 +139,8 @@ pub(super) fn name_several(reports: &[Report]) -> bool {
         Report::Arrives(_)
         | Report::Renamed { .. }
         | Report::Time(_)
+        | Report::Today(_)
+        | Report::Reminder { .. }
         | Report::Secret
         | Report::ForSeveral
         | Report::Void { .. } => None,

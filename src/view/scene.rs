@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::Patient;
 use crate::{
     rules::{
-        Character, CharacterId, DerivedTrait, Game, HouseRule, Moment, Readiness, Status, System,
-        Text, WoundGauge, forecast::prognosis,
+        Character, CharacterId, Clock, DerivedTrait, Game, HouseRule, Moment, Readiness, Status,
+        System, Text, WoundGauge, forecast::prognosis,
     },
-    session::{Session, calendar::Clock},
+    session::Session,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -109,7 +109,7 @@ impl Scene {
             title: session.header.title.clone(),
             system: game.system,
             now: game.now,
-            clock: session.calendar.clock(game.now),
+            clock: game.clock(),
             round: game.fight.as_ref().map(|fight| (fight.round, has_passes.then_some(fight.pass))),
             rows: fighting.into_iter().chain(others).map(row).collect(),
             house_rules: facts.house_rules(game),
@@ -140,7 +140,7 @@ impl CharacterSheet {
 
 impl Scene {
     pub fn situation(&self) -> Situation {
-        Situation { title: self.title.clone(), clock: self.clock, round: self.round }
+        Situation { title: self.title.clone(), clock: self.clock.clone(), round: self.round }
     }
 }
 

@@ -162,12 +162,12 @@ impl Timeline {
                 .filter_map(|effect| Some((effect.label.clone(), effect.ends_at()?)));
             lanes.extend(timed.map(|(label, ends)| lane(bearer, LaneKind::Effect { label, ends })));
         }
-        for (due, text) in game.reminders.iter() {
+        for reminder in game.reminders.iter() {
             lanes.push(Lane {
                 who: None,
                 name: Text::default(),
                 pc: false,
-                kind: LaneKind::Reminder { text: text.clone(), due },
+                kind: LaneKind::Reminder { text: reminder.text.clone(), due: reminder.due },
             });
         }
         lanes

@@ -26,3 +26,5 @@ pub const DICE: i32 = 1_000_000;
 pub const HERBS: usize = 1_000;
 /// Jobs that are running at once.
 pub const JOBS: usize = 1_000;
+/// Months in a calendar, weekdays, and moons.
+pub const CALENDAR: usize = 100;

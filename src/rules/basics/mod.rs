@@ -1,5 +1,7 @@
 //! The small types that everything else is made of. Nothing here knows a game or a system.
 
+pub mod almanac;
+pub mod calendar;
 pub mod ids;
 pub mod level;
 pub mod max;

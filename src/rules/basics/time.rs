@@ -22,6 +22,11 @@ impl TimeSpan {
     pub const DAY: Self = Self(86_400);
     pub const WEEK: Self = Self(604_800);
     pub const LONGEST: Self = Self(max::YEARS * 31_557_600);
+
+    /// To the nearest second.
+    pub fn of_days(days: f64) -> Self {
+        Self((days * 86_400.0).round() as i64)
+    }
 }
 
 impl Add<TimeSpan> for Moment {

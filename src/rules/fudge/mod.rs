@@ -87,6 +87,10 @@ impl Facts for Fudge {
         }]
     }
 
+    fn herbs<'g>(&self, game: &'g Game) -> &'g [Herb] {
+        &game.fudge.herbs
+    }
+
     fn jobs(&self, _: &Game) -> Vec<JobOutlook> {
         vec![]
     }

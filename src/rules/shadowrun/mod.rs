@@ -98,6 +98,10 @@ impl Facts for Shadowrun {
         game.character(who).map(|character| traits::derived(character)).unwrap_or_default()
     }
 
+    fn herbs<'g>(&self, _: &'g Game) -> &'g [super::Herb] {
+        &[]
+    }
+
     fn jobs(&self, game: &Game) -> Vec<JobOutlook> {
         jobs::outlooks(game)
     }

@@ -1,0 +1,72 @@
+//! The GM's own deadlines.
+
+use rpds::RedBlackTreeMapSync;
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Moment, Refusal, Text, TimeSpan, clock, ruling::Ruling};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Reminder {
+    pub due: Moment,
+    pub text: Text,
+    /// It is due again this long after each time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub every: Option<TimeSpan>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Reminders {
+    /// By when they are due, and then by when they were set.
+    pending: RedBlackTreeMapSync<(Moment, u64), Reminder>,
+    ever_set: u64,
+}
+
+impl Reminders {
+    /// Soonest first.
+    pub fn iter(&self) -> impl Iterator<Item = &Reminder> {
+        self.pending.values()
+    }
+
+    pub(super) fn add(&mut self, reminder: Reminder) {
+        self.pending.insert_mut((reminder.due, self.ever_set), reminder);
+        self.ever_set += 1;
+    }
+
+    /// Takes out the soonest that has this text.
+    pub(super) fn remove(&mut self, text: &Text) -> Option<Reminder> {
+        let (&key, reminder) = self.pending.iter().find(|(_, pending)| pending.text == *text)?;
+        let reminder = reminder.clone();
+        self.pending.remove_mut(&key);
+        Some(reminder)
+    }
+
+    pub(super) fn fall_due(&mut self, text: &Text) {
+        if let Some(reminder) = self.remove(text)
+            && let Some(every @ TimeSpan(1..)) = reminder.every
+        {
+            self.add(Reminder { due: reminder.due + every, ..reminder });
+        }
+    }
+}
+
+pub(super) fn remind(
+    ruling: &mut Ruling,
+    after: TimeSpan,
+    text: &Text,
+    every: Option<TimeSpan>,
+) -> Result<(), Refusal> {
+    if after < TimeSpan(0) {
+        return Err(Refusal::Past);
+    }
+    let due = clock::after(&ruling.game, after)?;
+    ruling.emit(Event::Reminder(Reminder { due, text: text.clone(), every }));
+    Ok(())
+}
+
+pub(super) fn forget(ruling: &mut Ruling, text: &Text) -> Result<(), Refusal> {
+    if ruling.game.reminders.iter().all(|reminder| reminder.text != *text) {
+        return Err(Refusal::NoSuch { name: text.clone() });
+    }
+    ruling.emit(Event::Forgotten(text.clone()));
+    Ok(())
+}
