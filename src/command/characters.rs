@@ -323,12 +323,12 @@ pub fn remove(parser: &mut Parser) -> Parse<Command> {
 }
 
 /// `NAME… AMOUNT`. With no name, the amount goes to the selected character.
-pub fn harm(
+pub fn harm<T>(
     parser: &mut Parser,
     what: MessageId,
     fits: Fits,
-    read: impl Fn(&str) -> Read<Amount>,
-) -> Parse<(Vec<CharacterId>, Amount)> {
+    read: impl Fn(&str) -> Read<T>,
+) -> Parse<(Vec<CharacterId>, T)> {
     let mut those = vec![];
     loop {
         let can_end = !those.is_empty() || parser.context.selected.is_some();

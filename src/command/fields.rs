@@ -15,6 +15,7 @@ use crate::{
 };
 
 /// A value is missing after a bare word such as `blade`.
+#[derive(Clone)]
 pub struct Field {
     pub key: String,
     pub value: Option<String>,

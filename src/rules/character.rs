@@ -44,6 +44,8 @@ pub struct Character {
     pub status: Status,
     /// What wounds cost on a roll: zero or less.
     pub penalty: i32,
+    /// When someone last tried to treat them.
+    pub last_treated: Option<Moment>,
     /// The latest changes of status since they were last unhurt.
     pub past: Vec<(Moment, Status)>,
 }

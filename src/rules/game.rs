@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    Almanac, Character, CharacterId, Clock, Event, Fight, Moment, Naming, Refusal, System, Taken,
-    Template, Text, TimeSpan, fudge, known::Known, reminders::Reminders, shadowrun, text::same,
+    Almanac, Character, CharacterId, Clock, Event, Fight, Moment, Naming, Refusal, Role, System,
+    Taken, Template, Text, TimeSpan, fudge, known::Known, reminders::Reminders, shadowrun,
+    text::same,
 };
 
 /// Cheap to clone: what has not changed is shared.
@@ -160,6 +161,12 @@ impl Game {
             Event::EffectEnded { who, label } => {
                 self.change(*who, |character| character.effects.end(label));
             }
+            Event::Contest(contest) => {
+                if let (Role::Treatment, Some(patient)) = (contest.kind.role(), contest.other) {
+                    let now = self.now;
+                    self.change(patient, |patient| patient.last_treated = Some(now));
+                }
+            }
             Event::FightBegan => self.fight = Some(Fight::new()),
             Event::FightEnded { .. } => self.fight = None,
             Event::Clock(now) => self.now = *now,
@@ -186,7 +193,6 @@ impl Game {
             | Event::Delayed(_)
             | Event::Pass { .. }
             | Event::Round(_)
-            | Event::Contest(_)
             | Event::Damage(_)
             | Event::Waited(_)
             | Event::Note(_)

@@ -96,6 +96,8 @@ const FUDGE: &[&str] = &[
     "disengage @",
     "roll @ Good vs & will",
     "treat @ by & with moss +#",
+    "heal @ wound",
+    "herb moss doses+=#",
     "rule fatigue #",
     "rule wound-week #d",
 ];

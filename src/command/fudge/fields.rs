@@ -123,3 +123,13 @@ pub fn herb(lang: Lang, stock: &[Herb], name: &str, fields: &[Field]) -> Result<
     }
     Ok(herb)
 }
+
+/// `doses+=2` or `doses-=1`.
+pub fn counts_doses(field: &Field) -> bool {
+    field.key.strip_suffix(['+', '-']).is_some_and(|key| Keyword::Doses.is(key))
+}
+
+pub fn more_doses(lang: Lang, field: &Field) -> Result<i32, FieldError> {
+    let count = field.at_least(lang, 0)?;
+    Ok(if field.key.ends_with('-') { -count } else { count })
+}

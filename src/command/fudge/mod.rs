@@ -174,14 +174,16 @@ fn points(text: &str) -> notation::Read<Amount> {
     notation::amount(text).filter(|amount| !matches!(amount, Ok(Amount { track: Some(_), .. })))
 }
 
+fn wound(text: &str) -> Option<Severity> {
+    let id = Glossary(&[&glossary::WOUNDS]).find(text)?;
+    let index = glossary::WOUNDS.iter().position(|term| term.id == id)?;
+    Some(Severity::ALL[index])
+}
+
 fn damage(parser: &mut Parser) -> Parse<Command> {
     let state = &parser.game.fudge;
-    let named = |text: &str| {
-        let id = Glossary(&[&glossary::WOUNDS]).find(text)?;
-        let (_, severity) =
-            glossary::WOUNDS.iter().zip(Severity::ALL).find(|(term, _)| term.id == id)?;
-        Some(Ok(Amount { size: state.least_damage(severity), track: None }))
-    };
+    let named =
+        |text: &str| Some(Ok(Amount { size: state.least_damage(wound(text)?), track: None }));
     let (who, amount) = characters::harm(parser, message_id!("want-points"), LIVING, |text| {
         points(text).or_else(|| named(text))
     })?;
@@ -189,7 +191,17 @@ fn damage(parser: &mut Parser) -> Parse<Command> {
 }
 
 fn heal(parser: &mut Parser) -> Parse<Command> {
-    characters::heal(parser, points)
+    let start = parser.position;
+    let levels = characters::heal(parser, points);
+    if levels.is_ok() {
+        return levels;
+    }
+    parser.position = start;
+    match characters::harm(parser, message_id!("want-healing"), LIVING, |text| wound(text).map(Ok))
+    {
+        Ok((who, wound)) => Ok(Action::Mend { who, wound }.into()),
+        Err(_) => levels,
+    }
 }
 
 fn herb_named(parser: &mut Parser) -> Parse<Text> {
@@ -213,10 +225,16 @@ fn herb(parser: &mut Parser) -> Parse<Command> {
     let name = characters::new_name(parser)?;
     let lang = parser.lang;
     let stock = &parser.game.fudge.herbs;
-    Ok(Action::Herb(characters::from_fields(
-        parser,
-        &super::fields::keywords(fields::HERB_KEYS),
-        |fields| fields::herb(lang, stock, &name, fields),
-    )?)
-    .into())
+    let keys = super::fields::keywords(fields::HERB_KEYS);
+    let (herb, more) = characters::from_fields(parser, &keys, |given| {
+        let (steps, others): (Vec<_>, Vec<_>) =
+            given.iter().cloned().partition(fields::counts_doses);
+        let more = steps.last().map(|step| fields::more_doses(lang, step)).transpose()?;
+        Ok((fields::herb(lang, stock, &name, &others)?, more))
+    })?;
+    let Some(by) = more else { return Ok(Action::Herb(herb).into()) };
+    if stock.iter().any(|old| old.name == herb.name && old.doses.is_none()) {
+        parser.doubt(say!(lang, "warn-now-counted", herb = glossary::HERBS.name(lang, &herb.name)));
+    }
+    Ok(Action::Restock { herb, by }.into())
 }

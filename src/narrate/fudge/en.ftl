@@ -35,6 +35,8 @@ log-disengaged = { $who } disengages
 
 warn-crowded = { $attackers } attackers cannot all reach { $who }: 3 can, or 5 with long weapons.
 warn-untrained = { $who } has no { $skill } on the sheet.
+warn-tried-lately = { $who } has had a try at treatment within the hour.
+warn-now-counted = { $herb } was unlimited, and is counted from now on.
 warn-default-herb = No herb named, so it is Forest Herb.
 warn-aim-missed = Short of { $level }, so it hits the body.
 
@@ -45,6 +47,7 @@ need-medicine = needs { $level }
 ## Refusals
 
 no-doses = No { $herb } is left. Stock it again with "herb".
+no-such-wound = { $who } has no such wound: { $wound }.
 
 ## Mistakes in a command
 
@@ -72,13 +75,13 @@ command-fudge-disengage = Clears a character's target, and everyone's who had th
 command-fudge-damage = Wounds with no armour and no roll.
     .usage = damage NAME… POINTS|WOUND
     .example = damage Bob severe
-command-fudge-heal = Removes levels of wounds at once, even from the dead.
-    .usage = heal NAME… LEVELS|all
+command-fudge-heal = Removes levels of wounds at once, even from the dead; or one wound, by its name.
+    .usage = heal NAME… LEVELS|WOUND|all
     .example = heal Bob 1
 command-fudge-treat = Medicine: Great removes a level, Superb two. The dying need Superb.
     .usage = treat PATIENT by HEALER [with HERB] [±N]
     .example = treat Bob by Ann
-command-fudge-herb = Adds a herb, or changes one.
+command-fudge-herb = Adds a herb, or changes one. doses+=N adds to the stock.
     .usage = herb NAME level=LEVEL speed=SPAN [doses=N]
     .example = herb Kingsfoil level=Great speed=1d doses=3
 command-fudge-weapon = Gives a weapon, or changes one. The first is used unless another is named.

@@ -74,6 +74,7 @@ pub(super) fn warning(narrator: Narrator, warning: &Warning, who: &str) -> TextL
             let nearest = nearest.as_ref().map(|key| narrator.trait_name(key));
             TextLine::new(Tone::Warning, lang.suggest(text, nearest))
         }
+        Warning::TriedLately => TextLine::new(Tone::Warning, say!(lang, "warn-tried-lately", who)),
         // These two only explain a result. Nothing in them is frowned on.
         Warning::DefaultHerb => TextLine::new(Tone::Detail, say!(lang, "warn-default-herb")),
         Warning::AimMissed { needed } => {
@@ -84,6 +85,9 @@ pub(super) fn warning(narrator: Narrator, warning: &Warning, who: &str) -> TextL
 
 pub(super) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
     match refusal {
+        OwnRefusal::NoSuchWound { who, wound } => {
+            say!(lang, "no-such-wound", who, wound = glossary::WOUNDS[*wound as usize].name(lang))
+        }
         OwnRefusal::NoDoses { herb } => {
             say!(lang, "no-doses", herb = glossary::HERBS.name(lang, herb))
         }

@@ -2,18 +2,34 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Herb, Opposition, Side, Treat, check, medicine, melee};
+use super::{Attack, Herb, Opposition, Severity, Side, Treat, check, medicine, melee, wounds};
 use crate::rules::{CharacterId, Format, Odds, Refusal, Stamped, Text, ruling::Ruling};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    Roll { side: Side, against: Opposition },
+    Roll {
+        side: Side,
+        against: Opposition,
+    },
     Attack(Attack),
-    Engage { target: CharacterId, foes: Vec<CharacterId> },
+    Engage {
+        target: CharacterId,
+        foes: Vec<CharacterId>,
+    },
     Disengage(CharacterId),
     Treat(Treat),
     Herb(Herb),
+    /// Adds to the doses that there are, or takes from them.
+    Restock {
+        herb: Herb,
+        by: i32,
+    },
+    /// Removes one wound of this level from each.
+    Mend {
+        who: Vec<CharacterId>,
+        wound: Severity,
+    },
 }
 
 pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
@@ -28,6 +44,8 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         }
         Action::Treat(treat) => treat.decide(ruling),
         Action::Herb(herb) => medicine::stock(ruling, herb),
+        Action::Restock { herb, by } => medicine::restock(ruling, herb, *by),
+        Action::Mend { who, wound } => wounds::mend(ruling, who, *wound),
     }
 }
 
@@ -38,7 +56,11 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         }
         Action::Attack(attack) => attack.odds(ruling),
         Action::Treat(treat) => Ok(treat.set_up(ruling)?.0.odds(|_, _, _| ())),
-        Action::Engage { .. } | Action::Disengage(_) | Action::Herb(_) => Err(Refusal::NoOdds),
+        Action::Engage { .. }
+        | Action::Disengage(_)
+        | Action::Herb(_)
+        | Action::Restock { .. }
+        | Action::Mend { .. } => Err(Refusal::NoOdds),
     }
 }
 
@@ -53,6 +75,7 @@ impl Stamped for Action {
             }
             Self::Attack(attack) => attack.modifier.format().max(attack.defence_modifier.format()),
             Self::Treat(treat) => treat.modifier.format(),
+            Self::Restock { .. } | Self::Mend { .. } => Format::TWO,
             Self::Engage { .. } | Self::Disengage(_) | Self::Herb(_) => Format::ONE,
         }
     }
@@ -62,4 +85,5 @@ impl Stamped for Action {
 #[derive(Debug, Clone, PartialEq)]
 pub enum OwnRefusal {
     NoDoses { herb: Text },
+    NoSuchWound { who: Text, wound: Severity },
 }

@@ -123,10 +123,19 @@ impl Stamped for RollKind {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Warning {
-    Crowded { attackers: usize },
-    Untrained { skill: Text, nearest: Option<Text> },
+    Crowded {
+        attackers: usize,
+    },
+    Untrained {
+        skill: Text,
+        nearest: Option<Text>,
+    },
     DefaultHerb,
-    AimMissed { needed: Level },
+    /// Someone tried to treat this patient within the hour.
+    TriedLately,
+    AimMissed {
+        needed: Level,
+    },
 }
 
 impl Stamped for Warning {
@@ -136,6 +145,7 @@ impl Stamped for Warning {
             | Self::Untrained { .. }
             | Self::DefaultHerb
             | Self::AimMissed { .. } => Format::ONE,
+            Self::TriedLately => Format::TWO,
         }
     }
 }

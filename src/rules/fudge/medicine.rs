@@ -61,6 +61,16 @@ pub(super) fn stock(ruling: &mut Ruling, herb: &Herb) -> Result<(), Refusal> {
     Ok(())
 }
 
+pub(super) fn restock(ruling: &mut Ruling, herb: &Herb, by: i32) -> Result<(), Refusal> {
+    let old = ruling.game.fudge.herbs.iter().find(|old| same(&old.name, &herb.name));
+    let doses = old.and_then(|old| old.doses).unwrap_or(0) + by;
+    if doses < 0 {
+        return Err(OwnRefusal::NoDoses { herb: herb.name.clone() }.into());
+    }
+    SizeLimit::Number.check(doses <= max::NUMBER)?;
+    stock(ruling, &Herb { doses: Some(doses), ..herb.clone() })
+}
+
 fn needed(track: &WoundTrack) -> Level {
     if track.worst() == Some(Severity::Dying) { Level::SUPERB } else { Level::GREAT }
 }
@@ -74,6 +84,10 @@ impl Treat {
         let herb = herb.ok_or(Refusal::NoSuch { name })?;
         if herb.doses.is_some_and(|left| left <= 0) {
             return Err(OwnRefusal::NoDoses { herb: herb.name }.into());
+        }
+        let last_try = ruling.game.get(self.patient)?.last_treated;
+        if last_try.is_some_and(|tried| ruling.game.now - tried < TimeSpan::HOUR) {
+            ruling.warn(self.patient, fudge::Warning::TriedLately);
         }
         if self.herb.is_none() {
             ruling.warn(self.healer, fudge::Warning::DefaultHerb);

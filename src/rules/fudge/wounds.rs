@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, house::House};
-use crate::rules::{self, Cause, CharacterId, Moment, Status, TimeSpan, ruling::Ruling};
+use super::{Event, OwnRefusal, house::House};
+use crate::rules::{self, Cause, CharacterId, Moment, Refusal, Status, TimeSpan, ruling::Ruling};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Severity {
     Scratch,
     Wound,
@@ -178,6 +179,41 @@ pub(super) fn heal(ruling: &mut Ruling, who: CharacterId, levels: i32) {
         track.restart_clock(now, house);
         Cause::Ruled
     });
+}
+
+/// Removes one wound of a level from each of those who have one. Any others keep their clocks.
+pub(super) fn mend(
+    ruling: &mut Ruling,
+    those: &[CharacterId],
+    wound: Severity,
+) -> Result<(), Refusal> {
+    let mut patients = those.to_vec();
+    patients.retain(|&who| ruling.game.fudge.wounds(who)[wound as usize] > 0);
+    if patients.is_empty() {
+        let who = ruling.game.name(those.first().copied());
+        return Err(OwnRefusal::NoSuchWound { who, wound }.into());
+    }
+    for who in patients {
+        change_wounds(ruling, who, |track, now, house| {
+            let before = (track.worst(), track.dead);
+            track.dead = false;
+            match wound {
+                Severity::Scratch => track.scratches -= 1,
+                Severity::Wound => _ = track.wounds.pop(),
+                Severity::Severe => track.severe -= 1,
+                Severity::Incapacitated => track.incapacitated = false,
+                Severity::Dying => track.dying = false,
+            }
+            if track.worst().is_none() {
+                track.treatment = None;
+            }
+            if before != (track.worst(), false) {
+                track.restart_clock(now, house);
+            }
+            Cause::Ruled
+        });
+    }
+    Ok(())
 }
 
 pub(super) fn set_alive(ruling: &mut Ruling, who: CharacterId, alive: bool) {
