@@ -144,7 +144,9 @@ impl GameScreen {
                     self.notice = Some(only);
                 }
             }
-            Reply::Odds(_, lines) => self.mode = Mode::Page(Page::new(line, lines)),
+            Reply::Odds(_, lines) | Reply::Triage(_, lines) => {
+                self.mode = Mode::Page(Page::new(line, lines))
+            }
             Reply::Saved(text) => self.notice = Some(TextLine::new(Tone::Good, text)),
             Reply::Help(lines) => {
                 self.mode = Mode::Page(Page::new(say!(self.lang(), "page-help"), lines));

@@ -116,6 +116,19 @@ pub fn odds(game: &Game, all: &[Odds], lines: &[TextLine]) -> Value {
     merged(reply(lines), json!({ "results": all.iter().map(own).collect::<Vec<_>>() }))
 }
 
+pub fn triage(game: &Game, plan: &[rules::Triage], lines: &[TextLine]) -> Value {
+    let row = |row: &rules::Triage| {
+        let treatment = row.treatment.as_ref();
+        json!({
+            "patient": game.name(Some(row.patient)),
+            "healer": treatment.map(|treatment| game.name(Some(treatment.healer))),
+            "herb": treatment.and_then(|treatment| treatment.herb.as_ref()),
+            "chance": treatment.map_or(0.0, |treatment| treatment.chance.clamp(0.0, 1.0)),
+        })
+    };
+    merged(reply(lines), json!({ "triage": plan.iter().map(row).collect::<Vec<_>>() }))
+}
+
 fn chances(odds: &Odds) -> Value {
     let unit = |chance: f64| chance.clamp(0.0, 1.0);
     let mut chances = json!({ "success": unit(odds.success), "tie": unit(odds.tie), "failure": unit(odds.failure) });

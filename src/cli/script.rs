@@ -45,7 +45,7 @@ impl Runner<'_> {
         let Response::Done(reply) = response else { unreachable!("a script is asked nothing") };
         let lines = match &reply {
             Reply::Committed(committed) => [&committed.lines[..], &committed.remarks].concat(),
-            Reply::Odds(_, lines) | Reply::Help(lines) => lines.clone(),
+            Reply::Odds(_, lines) | Reply::Triage(_, lines) | Reply::Help(lines) => lines.clone(),
             Reply::Saved(text) => vec![TextLine::new(Tone::Plain, text)],
         };
         let json = self.json.then(|| match &reply {
@@ -53,6 +53,7 @@ impl Runner<'_> {
                 json::committed(self.session, committed, &lines, self.lang)
             }
             Reply::Odds(odds, _) => json::odds(self.session.game(), odds, &lines),
+            Reply::Triage(plan, _) => json::triage(self.session.game(), plan, &lines),
             Reply::Saved(_) | Reply::Help(_) => json::reply(&lines),
         });
         Ok((lines, json))

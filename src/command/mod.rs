@@ -50,6 +50,7 @@ pub enum Command {
     Intent(Intent),
     Load(PathBuf),
     Odds(Action),
+    Triage,
     Save {
         path: PathBuf,
         overwrite: bool,

@@ -59,6 +59,10 @@ pub static SHARED: &[CommandSpec] = &[
     CommandSpec::new("end конец", message_id!("command-end"), |_| Ok(Action::End.into())),
     CommandSpec::new("effect эффект", message_id!("command-effect"), effects::effect),
     CommandSpec::new("clear снять", message_id!("command-clear"), effects::clear),
+    CommandSpec::new("triage сортировка", message_id!("command-triage"), |_| {
+        Ok(Command::Triage)
+    })
+    .newer(),
     CommandSpec::new("advance вперёд время", message_id!("command-advance"), time::advance),
     CommandSpec::new("remind напомнить", message_id!("command-remind"), time::remind).whole_line(),
     CommandSpec::new("forget забыть", message_id!("command-forget"), time::forget)

@@ -22,7 +22,7 @@ use crate::{
     command::{self, Command, Context, Parsed, help},
     import::{self, SaveError},
     narrate::{Lang, Narrator, TextLine, Tone, name_list, say, shown},
-    rules::{self, Action, Call, CharacterId, DiceRequest, Odds, Refusal, Roster, Text},
+    rules::{self, Action, Call, CharacterId, DiceRequest, Odds, Refusal, Roster, Text, Triage},
     session::{
         CalledDice, Consequences, Entry, Intent, Proposal, Reach, Request, Session, SessionError,
         dates::wall_now,
@@ -74,6 +74,7 @@ pub enum Reply {
     Committed(Box<Committed>),
     /// One for each character, if the command was for several.
     Odds(Vec<Odds>, Vec<TextLine>),
+    Triage(Vec<Triage>, Vec<TextLine>),
     Saved(String),
     Help(Vec<TextLine>),
 }
@@ -230,6 +231,11 @@ pub fn carry_out(
             let mut lines = narrator.odds_page(game, &odds);
             lines.extend(pending.remarks);
             Reply::Odds(odds, lines)
+        }
+        Command::Triage => {
+            let plan = rules::triage(session.game());
+            let lines = narrator.triage(session.game(), &plan);
+            Reply::Triage(plan, lines)
         }
         Command::Help(None) => Reply::Help(help::all_commands(narrator)),
         Command::Help(Some(spec)) => Reply::Help(help::one_command(spec, caller.lang)),

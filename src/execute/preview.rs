@@ -6,7 +6,7 @@ use super::{Caller, tell};
 use crate::{
     command::{self, Command, ParseError, Parsed},
     narrate::{Narrator, TextLine, Tone, say},
-    rules::{Action, Event, Game, Throw, odds},
+    rules::{Action, Event, Game, Throw, odds, triage},
     session::{
         CalledDice, Consequences, Deed, Intent, Reach, Request, Session, SessionError, Version,
     },
@@ -72,6 +72,11 @@ fn understood(
             Ok(with_warnings(parsed.doubts.clone(), line))
         }
         Command::Odds(action) => chances(session.game(), action, narrator),
+        Command::Triage => {
+            let lines = narrator.triage(session.game(), &triage(session.game()));
+            let texts: Vec<_> = lines.into_iter().take(LINES).map(|line| line.text).collect();
+            Ok(TextLine::new(Tone::Plain, texts.join(" · ")))
+        }
         Command::Load(_) | Command::Save { .. } => Ok(hint(say!(lang, "preview-path"))),
         Command::Help(spec) => Ok(hint(spec.map(|spec| spec.help(lang)).unwrap_or_default())),
     }

@@ -22,6 +22,7 @@ mod several;
 pub mod shadowrun;
 mod spans;
 mod summary;
+mod triage;
 
 pub use catalogue::{Arg, Lang, MessageId};
 pub(crate) use catalogue::{message_id, say};

@@ -1,9 +1,9 @@
 //! What a game system must answer. Nothing above `rules` needs to know which one it is asking.
 
 use super::{
-    Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Modifier, Moment,
-    Odds, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Value, WoundGauge, clock::Timer,
-    fudge::Herb, ruling::Ruling,
+    Action, Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Modifier,
+    Moment, Need, Odds, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Value, WoundGauge,
+    clock::Timer, fudge::Herb, ruling::Ruling,
 };
 
 /// What a system tells the panes, as neutral rows.
@@ -26,6 +26,9 @@ pub trait Facts {
     /// The one of those whom the character has chosen.
     fn target(&self, game: &Game, who: CharacterId) -> Option<CharacterId>;
     fn outlook(&self, game: &Game, who: CharacterId) -> Outlook;
+    /// What a healer's roll must meet, if the character needs one. It holds all that the odds
+    /// depend on, but for the healer and the herb.
+    fn roll_needed(&self, game: &Game, who: CharacterId) -> Option<Need>;
     /// What follows from a sheet without being written on it.
     fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait>;
     /// What there is to treat wounds with.
@@ -63,6 +66,7 @@ pub(super) trait Ruleset: Facts {
     fn has_no_turns(&self, game: &Game, who: CharacterId) -> bool;
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;
     fn heal(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;
+    fn treatment(&self, patient: CharacterId, healer: CharacterId, herb: Option<Text>) -> Action;
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal>;
     fn on(&self, ruling: &mut Ruling, hook: Hook) -> Result<(), Refusal>;
     /// When a character's wounds or jobs next need the clock.

@@ -193,6 +193,8 @@ coming-recovery = { $who }: recovery roll in { $span }
 coming-work = { $who }: roll for { $label } in { $span }
 coming-effect = { $who }: { $label } ends in { $span }
 coming-reminder = { $text } in { $span }
+triage-nobody = Nobody needs a roll.
+triage-no-healer = nobody can try
 
 ## Odds
 

@@ -197,6 +197,8 @@ coming-recovery = { $who }: бросок восстановления через
 coming-work = { $who }: бросок «{ $label }» через { $span }
 coming-effect = { $who }: «{ $label }» кончается через { $span }
 coming-reminder = { $text } через { $span }
+triage-nobody = Бросок никому не нужен.
+triage-no-healer = лечить некому
 
 ## Odds
 

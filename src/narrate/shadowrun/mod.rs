@@ -171,7 +171,7 @@ pub(super) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
 
 pub(super) fn need(lang: Lang, need: Need) -> String {
     match need {
-        Need::Stabilising { hits } => say!(lang, "need-stabilising", hits),
+        Need::Stabilising { hits, .. } => say!(lang, "need-stabilising", hits),
         Need::FirstAid => say!(lang, "need-first-aid"),
         Need::Rest => say!(lang, "need-rest"),
     }

@@ -80,6 +80,10 @@ impl Facts for Fudge {
         medicine::outlook(&game.fudge.track(who))
     }
 
+    fn roll_needed(&self, game: &Game, who: CharacterId) -> Option<super::Need> {
+        self.outlook(game, who).need
+    }
+
     fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait> {
         vec![DerivedTrait {
             key: Trait::Fatigue.id(),
@@ -141,6 +145,20 @@ impl Ruleset for Fudge {
     fn heal(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal> {
         wounds::heal(ruling, who, amount.size);
         Ok(())
+    }
+
+    fn treatment(
+        &self,
+        patient: CharacterId,
+        healer: CharacterId,
+        herb: Option<Text>,
+    ) -> super::Action {
+        super::Action::Fudge(Action::Treat(Treat {
+            patient,
+            healer,
+            herb,
+            modifier: Modifier::default(),
+        }))
     }
 
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal> {

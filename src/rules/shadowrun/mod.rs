@@ -94,6 +94,11 @@ impl Facts for Shadowrun {
         game.character(who).map(|character| healing::outlook(game, character)).unwrap_or_default()
     }
 
+    fn roll_needed(&self, game: &Game, who: CharacterId) -> Option<super::Need> {
+        let need = healing::need(game, game.character(who)?)?;
+        (need != Need::Rest).then_some(super::OfSystem::Shadowrun(need))
+    }
+
     fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait> {
         game.character(who).map(|character| traits::derived(character)).unwrap_or_default()
     }
@@ -159,6 +164,15 @@ impl Ruleset for Shadowrun {
             patient.heal(amount.size, amount.track);
             patient.revive();
         })
+    }
+
+    fn treatment(
+        &self,
+        patient: CharacterId,
+        healer: CharacterId,
+        _: Option<Text>,
+    ) -> super::Action {
+        super::Action::Shadowrun(Action::Treat { patient, healer, modifier: Modifier::default() })
     }
 
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal> {

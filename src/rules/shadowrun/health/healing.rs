@@ -22,7 +22,7 @@ const GOLDEN_HOUR: TimeSpan = TimeSpan::HOUR;
 /// What would help a patient.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Need {
-    Stabilising { hits: i32 },
+    Stabilising { hits: i32, failed_tries: u16 },
     FirstAid,
     Rest,
 }
@@ -183,19 +183,23 @@ pub fn mishap(ruling: &mut Ruling, who: CharacterId, sides: i32) -> Result<i32, 
     Ok(cost)
 }
 
-pub fn outlook(game: &Game, character: &Character) -> Outlook {
+pub fn need(game: &Game, character: &Character) -> Option<Need> {
     let monitor = game.shadowrun.monitor(character.id);
-    let need = if matches!(character.status, Status::Unhurt | Status::Dead) {
+    if matches!(character.status, Status::Unhurt | Status::Dead) {
         None
     } else if character.status == Status::Dying {
-        Some(Need::Stabilising { hits: STABILISE })
+        Some(Need::Stabilising { hits: STABILISE, failed_tries: monitor.failures })
     } else if !monitor.treated && game.now - monitor.hurt_at <= GOLDEN_HOUR {
         Some(Need::FirstAid)
     } else {
         monitor.recovers.is_none().then_some(Need::Rest)
-    };
+    }
+}
+
+pub fn outlook(game: &Game, character: &Character) -> Outlook {
+    let monitor = game.shadowrun.monitor(character.id);
     Outlook {
-        need: need.map(OfSystem::Shadowrun),
+        need: need(game, character).map(OfSystem::Shadowrun),
         treated_until: None,
         likely_whole: likely_whole(game, character, monitor),
     }

@@ -1,0 +1,34 @@
+//! Who should treat whom, in words.
+
+use super::{Narrator, TextLine, Tone, fudge::glossary::HERBS, say};
+use crate::rules::{Game, Status, Triage, forecast::prognosis};
+
+impl Narrator {
+    pub fn triage(self, game: &Game, plan: &[Triage]) -> Vec<TextLine> {
+        let lang = self.lang;
+        if plan.is_empty() {
+            return vec![TextLine::new(Tone::Good, say!(lang, "triage-nobody"))];
+        }
+        let mut lines = vec![];
+        for Triage { patient, treatment } in plan {
+            let Some(patient) = game.character(*patient) else { continue };
+            let who = &patient.name;
+            let state = match prognosis(game, patient.id).reaches(Status::Dead) {
+                Some(dies) => lang.becomes(Status::Dead, dies - game.now),
+                None => lang.status(patient.status),
+            };
+            let advice = match treatment {
+                None => say!(lang, "triage-no-healer"),
+                Some(treatment) => {
+                    let mut facts = vec![game.name(Some(treatment.healer)).to_string()];
+                    facts.extend(treatment.herb.as_ref().map(|herb| HERBS.name(lang, herb).into()));
+                    facts.push(lang.percent(treatment.chance));
+                    facts.join(", ")
+                }
+            };
+            let tone = if patient.pc { Tone::Bad } else { Tone::Plain };
+            lines.push(TextLine::new(tone, format!("{who} ({state}): {advice}")));
+        }
+        lines
+    }
+}
