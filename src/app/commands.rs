@@ -13,24 +13,35 @@ use crate::{
     narrate::{Lang, TextLine, Tone, say, shown},
 };
 
-/// One of the answers under a page. They are picked by number, since on a Russian layout the key of
-/// "yes" types the first letter of "no".
+/// One of the answers under a page.
 pub struct Answer {
+    pub key: AnswerKey,
     pub text: String,
     pub(super) effect: AnswerEffect,
 }
 
-impl Answer {
-    /// Whether Enter gives the first of these answers.
-    pub fn takes_enter(answers: &[Self]) -> bool {
-        matches!(answers, [Self { effect: AnswerEffect::Accept(_), .. }])
+/// No answer is a letter, since on a Russian layout the key of "yes" types the first letter of "no".
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AnswerKey {
+    /// Never for what kills: a digit may be dice or initiative, typed a moment too soon.
+    Digit(u8),
+    Enter,
+    /// The exclamation mark.
+    Deadly,
+}
+
+impl AnswerKey {
+    pub fn code(self) -> KeyCode {
+        match self {
+            Self::Digit(digit) => KeyCode::Char((b'0' + digit).into()),
+            Self::Enter => KeyCode::Enter,
+            Self::Deadly => KeyCode::Char('!'),
+        }
     }
 }
 
 pub(super) enum AnswerEffect {
     Proceed(Box<Pending>),
-    /// The same, where Enter confirms it too.
-    Accept(Box<Pending>),
     /// Another command in its place, which needs no more confirming.
     Instead(String),
     Overwrite(PathBuf),
@@ -105,6 +116,7 @@ impl GameScreen {
                 let warning =
                     TextLine::new(Tone::Warning, say!(lang, "ask-overwrite", file = shown(&path)));
                 let answer = Answer {
+                    key: AnswerKey::Digit(1),
                     text: say!(lang, "answer-overwrite"),
                     effect: AnswerEffect::Overwrite(path),
                 };
@@ -116,8 +128,10 @@ impl GameScreen {
 
     fn ask_to_accept(&mut self, pending: Box<Pending>, lines: Vec<TextLine>, text: String) {
         let page = Page::new(&pending.line, lines);
-        self.mode =
-            Mode::Question(page, vec![Answer { text, effect: AnswerEffect::Accept(pending) }]);
+        self.mode = Mode::Question(
+            page,
+            vec![Answer { key: AnswerKey::Enter, text, effect: AnswerEffect::Proceed(pending) }],
+        );
     }
 
     /// Offers to take a paste as characters. Says whether it was anything of the kind.
@@ -145,7 +159,7 @@ impl GameScreen {
                 }
             }
             Reply::Odds(_, lines) | Reply::Triage(_, lines) => {
-                self.mode = Mode::Page(Page::new(line, lines))
+                self.mode = Mode::Page(Page::new(line, lines));
             }
             Reply::Saved(text) => self.notice = Some(TextLine::new(Tone::Good, text)),
             Reply::Help(lines) => {
@@ -161,12 +175,7 @@ impl GameScreen {
         key: KeyEvent,
         preferences: &Preferences,
     ) {
-        let number = match key.code.as_char().and_then(|digit| digit.to_digit(10)) {
-            Some(digit) => digit as usize,
-            None if key.code == KeyCode::Enter && Answer::takes_enter(&answers) => 1,
-            None => 0,
-        };
-        if !(1..=answers.len()).contains(&number) {
+        let Some(index) = answers.iter().position(|answer| answer.key.code() == key.code) else {
             if let Some(KeyAction::Move(movement)) =
                 preferences.keys.action(key, KeyScope::Everywhere)
             {
@@ -174,8 +183,8 @@ impl GameScreen {
             }
             self.mode = Mode::Question(page, answers);
             return;
-        }
-        let done = self.act_on(answers.swap_remove(number - 1).effect, preferences);
+        };
+        let done = self.act_on(answers.swap_remove(index).effect, preferences);
         self.show_any_error(done);
     }
 
@@ -185,7 +194,7 @@ impl GameScreen {
         preferences: &Preferences,
     ) -> Result<(), ExecuteError> {
         let mut pending = match effect {
-            AnswerEffect::Proceed(pending) | AnswerEffect::Accept(pending) => *pending,
+            AnswerEffect::Proceed(pending) => *pending,
             AnswerEffect::Instead(line) => {
                 Pending::parse(&self.session, &line, self.caller(preferences))?
             }

@@ -1,13 +1,13 @@
-//! A time skip that would leave a player character dying or dead asks first.
+//! A time skip that would kill anyone, or leave a player character dying, asks first.
 
 use super::{
-    Answer, GameScreen, Mode, Page,
+    Answer, AnswerKey, GameScreen, Mode, Page,
     commands::{AnswerEffect, as_secret_as},
 };
 use crate::{
     command::verb,
     execute::{Pending, Peril},
-    narrate::{TextLine, Tone, say},
+    narrate::{TextLine, Tone, name_list, say},
     rules::{Status, TimeSpan},
     view::ComingKind,
 };
@@ -18,6 +18,7 @@ impl GameScreen {
         let page = Page::new(&pending.line, self.forecast_for(perils));
         let mut answers = self.shorter_skips(&pending, perils);
         answers.push(Answer {
+            key: AnswerKey::Deadly,
             text: say!(lang, "answer-go-on"),
             effect: AnswerEffect::Proceed(pending.into()),
         });
@@ -25,15 +26,30 @@ impl GameScreen {
     }
 
     fn forecast_for(&self, perils: &[Peril]) -> Vec<TextLine> {
-        let mut lines = vec![TextLine::new(Tone::Warning, say!(self.lang(), "ask-peril"))];
+        let lang = self.lang();
+        let game = self.session.game();
+        let is_pc = |who| game.character(who).is_some_and(|character| character.pc);
+        let (players, others): (Vec<&Peril>, _) = perils.iter().partition(|peril| is_pc(peril.who));
+        let mut lines = vec![];
+        if !players.is_empty() {
+            lines.push(TextLine::new(Tone::Warning, say!(lang, "ask-peril")));
+        }
         for coming in self.panes.timeline.coming() {
-            let is_involved = perils.iter().any(|peril| Some(peril.who) == coming.lane.who);
+            let is_involved = players.iter().any(|peril| Some(peril.who) == coming.lane.who);
             if is_involved && matches!(coming.what, ComingKind::Becomes(_)) {
-                lines.push(TextLine::new(
-                    Tone::Grave,
-                    self.panes.narrator.coming(coming, self.panes.scene.now),
-                ));
+                lines
+                    .push(TextLine::new(Tone::Grave, self.panes.narrator.coming(coming, game.now)));
             }
+        }
+        if let Some(first) = others.first() {
+            let names: Vec<_> = others.iter().map(|peril| game.name(Some(peril.who))).collect();
+            let text = say!(
+                lang,
+                "ask-others-die",
+                names = name_list(&names),
+                span = lang.span(first.after)
+            );
+            lines.push(TextLine::new(Tone::Warning, text));
         }
         lines
     }
@@ -46,23 +62,26 @@ impl GameScreen {
             let line = format!("{} {}", verb(lang, "advance"), lang.exact_span(span));
             AnswerEffect::Instead(as_secret_as(pending, &line, lang))
         };
-        let first = |status| {
-            perils.iter().find(|peril| peril.status == status && peril.after > TimeSpan(0))
-        };
-        let death = first(Status::Dead);
+        let dying =
+            perils.iter().find(|peril| peril.status == Status::Dying && peril.after > TimeSpan(0));
+        let death = perils.iter().find(|peril| peril.status == Status::Dead);
         let mut answers = vec![];
-        if let Some(dying) = first(Status::Dying)
+        if let Some(dying) = dying
             && death.is_none_or(|death| dying.after < death.after)
         {
             let text = say!(lang, "answer-dying", who = name(dying), span = lang.span(dying.after));
-            answers.push(Answer { text, effect: skip(dying.after) });
+            answers.push(Answer { key: AnswerKey::Digit(1), text, effect: skip(dying.after) });
         }
         if let Some(death) = death
             && death.after > TimeSpan::MINUTE
         {
             let text = say!(lang, "answer-minute", who = name(death));
-            answers
-                .push(Answer { text, effect: skip(TimeSpan(death.after.0 - TimeSpan::MINUTE.0)) });
+            let key = AnswerKey::Digit(answers.len() as u8 + 1);
+            answers.push(Answer {
+                key,
+                text,
+                effect: skip(TimeSpan(death.after.0 - TimeSpan::MINUTE.0)),
+            });
         }
         answers
     }

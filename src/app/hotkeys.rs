@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     command::{Keyword, quote, verb},
+    narrate::{TextLine, Tone, fudge::glossary::HERBS, say},
     rules::TimeSpan,
     view::CharacterRow,
 };
@@ -63,7 +64,6 @@ impl GameScreen {
             Some(row) => format!("{} {} ", verb(lang, command), quote(&row.name)),
             None => format!("{} ", verb(lang, command)),
         };
-        let advance = |how_far: &str| format!("{} {how_far}", verb(lang, "advance"));
         let actor = panes.active().or_else(|| panes.selected());
         let marked = panes.marked_names();
         let for_the_marked = |command, row| {
@@ -85,12 +85,7 @@ impl GameScreen {
             PlayAction::Attack => start("attack", actor),
             PlayAction::Roll => for_the_marked("roll", actor),
             PlayAction::Effect => for_the_marked("effect", panes.selected()),
-            PlayAction::Treat => match panes.patient() {
-                Some(patient) => {
-                    format!("{}{} ", start("treat", Some(patient)), Keyword::Healer.name(lang))
-                }
-                None => start("treat", None),
-            },
+            PlayAction::Treat => self.treatment_to_offer(),
             PlayAction::Damage => for_the_marked("damage", None),
             PlayAction::Add => start("add", None),
             PlayAction::Prompt => String::new(),
@@ -99,16 +94,45 @@ impl GameScreen {
             PlayAction::Fight => verb(lang, "fight").into(),
             PlayAction::Undo => verb(lang, "undo").into(),
             PlayAction::Redo => verb(lang, "redo").into(),
-            PlayAction::Hour => advance(&lang.shortest_span(TimeSpan::HOUR)),
-            PlayAction::Day => advance(&lang.shortest_span(TimeSpan::DAY)),
-            PlayAction::Week => advance(&lang.shortest_span(TimeSpan::WEEK)),
-            PlayAction::Due => advance(Keyword::Next.name(lang)),
+            PlayAction::Hour => return self.skip(TimeSpan::HOUR, preferences),
+            PlayAction::Day => return self.skip(TimeSpan::DAY, preferences),
+            PlayAction::Week => return self.skip(TimeSpan::WEEK, preferences),
+            PlayAction::Due => format!("{} {}", verb(lang, "advance"), Keyword::Next.name(lang)),
             PlayAction::Initiative => return self.call_initiative(),
         };
         if action.only_prefills() {
             self.prefill(&line, preferences);
         } else {
             self.press(&line, preferences);
+        }
+    }
+
+    /// The triage's choice as a whole command, or as much of one as there is.
+    fn treatment_to_offer(&self) -> String {
+        let lang = self.lang();
+        let mut words = vec![verb(lang, "treat").to_owned()];
+        if let Some((patient, advice)) = self.panes.patient() {
+            words.extend([quote(&patient.name), Keyword::Healer.name(lang).into()]);
+            words.extend(advice.map(|advice| quote(&advice.healer)));
+            if let Some(herb) = advice.and_then(|advice| advice.herb.as_ref()) {
+                words.extend([Keyword::With.name(lang).into(), quote(HERBS.name(lang, herb))]);
+            }
+        }
+        words.join(" ") + " "
+    }
+
+    /// A skip by key stops short where a player character needs another treatment.
+    fn skip(&mut self, span: TimeSpan, preferences: &Preferences) {
+        let lang = self.lang();
+        let now = self.panes.scene.now;
+        let stop = self.panes.timeline.next_treatment().filter(|&(at, _)| at <= now + span);
+        let stop = stop.map(|(at, who)| (at, say!(lang, "notice-needs-a-roll", who)));
+        let span = stop.as_ref().map_or(span, |&(at, _)| at - now);
+        self.press(&format!("{} {}", verb(lang, "advance"), lang.shortest_span(span)), preferences);
+        if let Some((at, text)) = stop
+            && self.panes.scene.now == at
+        {
+            self.notice = Some(TextLine::new(Tone::Warning, text));
         }
     }
 
@@ -139,7 +163,7 @@ impl GameScreen {
         let can_leave_replay = self.replay.is_some() && self.access != Access::Replayer;
         match action {
             ViewAction::Pane => self.panes.focus_next_pane(),
-            ViewAction::Zoom => self.panes.zoomed = !self.panes.zoomed,
+            ViewAction::Zoom => self.panes.is_maximised = !self.panes.is_maximised,
             ViewAction::Closer => self.panes.widen_timeline(-1),
             ViewAction::Farther => self.panes.widen_timeline(1),
             ViewAction::Open => self.open(),

@@ -27,7 +27,7 @@ pub use bindings::{
     BINDINGS, Binding, CorrectAction, Jump, KeyAction, KeyScope, Movement, PlayAction,
     ReplayAction, ViewAction,
 };
-pub use commands::Answer;
+pub use commands::{Answer, AnswerKey};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use file_watch::Alarms;
 pub use game_screen::{GameScreen, Mode};
@@ -35,7 +35,7 @@ pub use keys::Keymap;
 pub use library::{Library, demo};
 pub use menu::Menu;
 pub use pages::Page;
-pub use panes::{Pane, Panes, SCALES};
+pub use panes::{Pane, Panes, Zoom};
 pub use prompt::{Cycle, Prompt};
 pub use replay::Replay;
 pub use typing::Dialogue;

@@ -59,7 +59,7 @@ pub fn sheet(character_sheet: &CharacterSheet, lang: Lang) -> Page {
     let character = &character_sheet.character;
     let mut state = vec![format!(
         "{} [{}]",
-        lang.status(character.status),
+        lang.health(character.status, character_sheet.patient.is_stable()),
         lang.gauges(&character_sheet.gauges)
     )];
     state.extend(
@@ -141,14 +141,25 @@ impl GameScreen {
         self.mode = Mode::Page(Page::new(say!(lang, "page-help"), lines));
     }
 
-    /// Opens the selected entry, with all its arithmetic, or the selected sheet.
+    /// Opens the selected entry, with all its arithmetic, or the selected schedule or sheet.
     pub(super) fn open(&mut self) {
-        let page = if self.panes.focus == Pane::Log {
-            self.entry_page()
-        } else {
-            self.panes.character_sheet().map(|character_sheet| sheet(&character_sheet, self.lang()))
+        let page = match self.panes.focus {
+            Pane::Log => self.entry_page(),
+            Pane::Timeline => self.schedule_page(),
+            Pane::Initiative => self
+                .panes
+                .character_sheet()
+                .map(|character_sheet| sheet(&character_sheet, self.lang())),
         };
         self.mode = page.map_or(Mode::Browse, Mode::Page);
+    }
+
+    fn schedule_page(&self) -> Option<Page> {
+        let narrator = self.panes.narrator;
+        let present = self.panes.present();
+        let row = self.panes.timeline.row(self.panes.lane);
+        let lines = narrator.schedule(row.first()?, &present);
+        Some(Page::new(narrator.row_name(row, present.now), lines))
     }
 
     fn entry_page(&self) -> Option<Page> {

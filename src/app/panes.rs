@@ -5,27 +5,20 @@ use std::rc::Rc;
 use super::{Movement, log_cache::LogCache};
 use crate::{
     command::quote,
-    narrate::{Narrator, TextLine},
-    rules::{CharacterId, Game, TimeSpan},
+    narrate::{Narrator, Present, TextLine},
+    rules::{CharacterId, Game, triage},
     session::{DeedId, Landmark, Session, SessionError},
-    view::{Audience, CharacterRow, CharacterSheet, Lane, Scene, Timeline},
+    view::{Advice, Audience, CharacterRow, CharacterSheet, Scene, Timeline},
 };
 
-/// The distances between ticks that the timeline can be zoomed to. It shows four ticks.
-pub const SCALES: [TimeSpan; 12] = [
-    TimeSpan(15),
-    TimeSpan::MINUTE,
-    TimeSpan(5 * 60),
-    TimeSpan(15 * 60),
-    TimeSpan::HOUR,
-    TimeSpan(3 * 3_600),
-    TimeSpan(6 * 3_600),
-    TimeSpan::DAY,
-    TimeSpan(2 * 86_400),
-    TimeSpan::WEEK,
-    TimeSpan(4 * 604_800),
-    TimeSpan(13 * 604_800),
-];
+/// What the middle of the timeline's axis counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Zoom {
+    Hours,
+    Days,
+    Weeks,
+    Months,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pane {
@@ -51,11 +44,13 @@ pub struct Panes {
     /// Until the next entry is written.
     pub marked: Vec<CharacterId>,
     pub focus: Pane,
-    pub zoomed: bool,
+    /// The pane that has the focus fills the screen.
+    pub is_maximised: bool,
     /// Each is `None` while it follows the game.
     picked: Option<CharacterId>,
     pub entry: Option<usize>,
-    scale: Option<usize>,
+    pub zoom: Zoom,
+    /// The row of the timeline that its cursor is on.
     pub lane: usize,
 }
 
@@ -80,10 +75,10 @@ impl Panes {
             rows_before: None,
             marked: vec![],
             focus: Pane::Initiative,
-            zoomed: false,
+            is_maximised: false,
             picked: None,
             entry: None,
-            scale: None,
+            zoom: Zoom::Days,
             lane: 0,
         }
     }
@@ -114,7 +109,7 @@ impl Panes {
         // Most keys only pass the turn, and that changes no forecast.
         if !(one_step && session.story()[from].landmark == Landmark::Quiet) {
             self.timeline = Rc::new(audience.timeline(&self.game));
-            self.lane = self.lane.min(self.timeline.lanes.len().saturating_sub(1));
+            self.lane = self.lane.min(self.timeline.row_count().saturating_sub(1));
         }
         let before = std::mem::replace(&mut self.scene, audience.scene(session, &self.game));
         let active = |scene: &Scene| scene.rows.iter().find(|row| row.active).map(|row| row.id);
@@ -148,7 +143,7 @@ impl Panes {
     pub fn selected(&self) -> Option<&CharacterRow> {
         let rows = &self.scene.rows;
         if self.focus == Pane::Timeline
-            && let Some(lane) = self.timeline.lanes.get(self.lane)
+            && let Some(lane) = self.timeline.row(self.lane).first()
             && let Some(row) = rows.iter().find(|row| Some(row.id) == lane.who)
         {
             return Some(row);
@@ -174,21 +169,20 @@ impl Panes {
         names.join(" ")
     }
 
-    /// Whom `t` means: the one picked out, or else the worst off, player characters first.
-    pub fn patient(&self) -> Option<&CharacterRow> {
-        let in_need = |row: &&CharacterRow| {
-            self.timeline.lanes.iter().any(|lane| {
-                lane.who == Some(row.id)
-                    && lane.patient().is_some_and(|patient| patient.outlook.need.is_some())
-            })
+    /// Whom `t` means, and what the triage would do for them: the one picked out, or else its first.
+    pub fn patient(&self) -> Option<(&CharacterRow, Option<&Advice>)> {
+        let advice = |who| {
+            let mut lanes = self.timeline.lanes.iter().filter(|lane| lane.who == Some(who));
+            lanes.find_map(|lane| lane.patient()?.advice.as_ref())
         };
-        let urgency = |row: &&CharacterRow| {
-            (row.pc, row.status, row.numbers.as_ref().map(|numbers| -numbers.penalty))
-        };
-        if self.picked.is_some() || self.focus == Pane::Timeline {
-            return self.selected();
-        }
-        self.scene.rows.iter().filter(in_need).max_by_key(urgency).or_else(|| self.selected())
+        let first = triage(&self.game).first().map(|row| row.patient);
+        let row = match first {
+            Some(who) if self.picked.is_none() && self.focus != Pane::Timeline => {
+                self.scene.rows.iter().find(|row| row.id == who)
+            }
+            Some(_) | None => self.selected(),
+        }?;
+        Some((row, advice(row.id)))
     }
 
     /// The selected character's sheet. Players get none.
@@ -199,20 +193,8 @@ impl Panes {
         }
     }
 
-    /// The index into [`SCALES`]: the one chosen, or the closest that holds the most urgent deadline.
-    pub fn scale(&self) -> usize {
-        let deadline = |lane: &Lane| {
-            lane.patient().and_then(crate::view::Patient::dies).or_else(|| lane.horizon())
-        };
-        let reach = self
-            .timeline
-            .lanes
-            .iter()
-            .find_map(deadline)
-            .map_or(TimeSpan::WEEK, |at| at - self.scene.now);
-        self.scale.unwrap_or_else(|| {
-            SCALES.iter().position(|&tick| tick * 4 >= reach).unwrap_or(SCALES.len() - 1)
-        })
+    pub fn present(&self) -> Present {
+        Present { now: self.scene.now, almanac: self.scene.almanac.clone() }
     }
 
     /// The deeds that have lines, from the one under the cursor backwards.
@@ -229,8 +211,8 @@ impl Panes {
         self.marked.clear();
         self.picked = None;
         self.entry = None;
-        self.scale = None;
-        self.zoomed = false;
+        self.zoom = Zoom::Days;
+        self.is_maximised = false;
         self.focus = Pane::Initiative;
     }
 
@@ -244,7 +226,8 @@ impl Panes {
 
     /// Shows more of the timeline, or with a negative number less.
     pub fn widen_timeline(&mut self, steps: isize) {
-        self.scale = Some(self.scale().saturating_add_signed(steps).min(SCALES.len() - 1));
+        const ALL: [Zoom; 4] = [Zoom::Hours, Zoom::Days, Zoom::Weeks, Zoom::Months];
+        self.zoom = ALL[(self.zoom as usize).saturating_add_signed(steps).min(ALL.len() - 1)];
     }
 
     /// Moves the cursor of the pane that has the focus.
@@ -254,7 +237,7 @@ impl Panes {
                 let rows = &self.scene.rows;
                 self.picked = rows.get(movement.apply(self.row(), rows.len())).map(|row| row.id);
             }
-            Pane::Timeline => self.lane = movement.apply(self.lane, self.timeline.lanes.len()),
+            Pane::Timeline => self.lane = movement.apply(self.lane, self.timeline.row_count()),
             Pane::Log => self.entry = self.scrolled(session, movement),
         }
     }

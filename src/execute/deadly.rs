@@ -1,11 +1,11 @@
-//! Finding the player characters whom a time skip would leave dying or dead.
+//! Finding whom a time skip would kill, and the player characters whom it would leave dying.
 
 use crate::{
-    rules::{CharacterId, Event, Game, Status, TimeSpan},
+    rules::{Cause, CharacterId, Event, Game, Status, TimeSpan},
     session::Operation,
 };
 
-/// A player character is dying, or dead, from this far into a skip.
+/// Someone is dying, or dead, from this far into a skip.
 #[derive(Debug, Clone, Copy)]
 pub struct Peril {
     pub after: TimeSpan,
@@ -21,7 +21,7 @@ pub fn perils(game: &Game, operation: &Operation) -> Vec<Peril> {
     }
     let mut perils = vec![];
     for character in &game.characters {
-        if character.pc && character.status == Status::Dying {
+        if character.pc && character.status == Status::Dying && !game.is_stable(character.id) {
             perils.push(Peril { after: TimeSpan(0), who: character.id, status: Status::Dying });
         }
     }
@@ -30,12 +30,12 @@ pub fn perils(game: &Game, operation: &Operation) -> Vec<Peril> {
         if let Event::Clock(to) = *event {
             now = to;
         }
-        let Event::Condition { who, status, .. } = *event else { continue };
+        let Event::Condition { who, status, cause, .. } = *event else { continue };
         let is_pc = game.character(who).is_some_and(|character| character.pc);
         let is_listed = perils.iter().any(|old| old.who == who && old.status == status);
         if status < Status::Dying {
             perils.retain(|peril| peril.who != who);
-        } else if is_pc && !is_listed {
+        } else if (is_pc && cause != Cause::Mended || status == Status::Dead) && !is_listed {
             perils.push(Peril { after: now - game.now, who, status });
         }
     }

@@ -106,7 +106,7 @@ pub enum Question {
     Correction(Box<Pending>, Vec<TextLine>),
     /// Is this what was pasted?
     Paste(Box<Pending>, Vec<TextLine>),
-    /// May this skip leave player characters dying or dead?
+    /// May this skip kill someone, or leave a player character dying?
     DeadlySkip(Box<Pending>, Vec<Peril>),
     /// May this file be overwritten?
     Overwrite(PathBuf),

@@ -34,6 +34,21 @@ impl Lang {
         }
     }
 
+    /// "14 Tha", where room is short.
+    pub fn short_day(self, clock: &Clock) -> String {
+        match clock.date() {
+            None => say!(self, "when-counted", day = clock.day),
+            Some((_, month)) if month.is_one_day() => month.name.to_string(),
+            Some((date, month)) => {
+                format!("{} {}", date.day, self.short_month(&clock.naming, &month.name))
+            }
+        }
+    }
+
+    pub fn short_month(self, naming: &Naming, name: &Text) -> String {
+        self.month(naming, name).chars().take(ABBREVIATED).collect()
+    }
+
     /// "14 Thaw 351 AF, 08:00". Our own dates are in figures, which scripts rely on.
     pub fn clock(self, clock: &Clock) -> String {
         match (&clock.naming, clock.date()) {

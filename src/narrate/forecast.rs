@@ -2,7 +2,7 @@
 
 use super::{Lang, Narrator, fudge, glossary, say, shadowrun};
 use crate::{
-    rules::{Cause, Moment, OfSystem, Status, TimeSpan},
+    rules::{Cause, Moment, Need, OfSystem, Status, TimeSpan},
     view::{ChapterTitle, Coming, ComingKind, Fitness, Lane, LaneKind, Patient},
 };
 
@@ -32,6 +32,13 @@ impl Lang {
         }
     }
 
+    pub(super) fn need(self, need: Need) -> String {
+        match need {
+            OfSystem::Fudge(need) => fudge::need(self, need),
+            OfSystem::Shadowrun(need) => shadowrun::need(self, need),
+        }
+    }
+
     /// What comes next for a patient, and what would help: the most pressing first.
     pub fn prospects(self, patient: &Patient, now: Moment) -> Vec<String> {
         let mut facts = vec![];
@@ -45,10 +52,7 @@ impl Lang {
             }
             (None, None) => facts.push(self.status(patient.status)),
         }
-        facts.extend(patient.outlook.need.map(|need| match need {
-            OfSystem::Fudge(need) => fudge::need(self, need),
-            OfSystem::Shadowrun(need) => shadowrun::need(self, need),
-        }));
+        facts.extend(patient.outlook.need.map(|need| self.need(need)));
         facts.extend(patient.outlook.treated_until.map(|_| say!(self, "under-treatment")));
         // A death that is not the next change is told last.
         if let (Some(death), Some((_, next))) = (patient.dies(), patient.next_change())
@@ -98,6 +102,7 @@ impl Narrator {
             LaneKind::Effect { ends, .. } => {
                 (name, vec![say!(lang, "ends-in", span = lang.span(*ends - now))])
             }
+            LaneKind::Limb { .. } => (name, vec![say!(lang, "limb-lasts")]),
             LaneKind::Reminder { due, .. } => {
                 (say!(lang, "reminder"), vec![say!(lang, "due-in", span = lang.span(*due - now))])
             }
@@ -107,7 +112,9 @@ impl Narrator {
     /// The words that are written on a lane itself.
     pub fn caption(self, lane: &Lane) -> Option<&str> {
         match &lane.kind {
-            LaneKind::Effect { label, .. } => Some(glossary::effect_name(self.lang, label)),
+            LaneKind::Effect { label, .. } | LaneKind::Limb { label } => {
+                Some(glossary::effect_name(self.lang, label))
+            }
             LaneKind::Reminder { text, .. } => Some(text),
             LaneKind::Patient(_) | LaneKind::Job(_) => None,
         }
@@ -124,12 +131,13 @@ impl Narrator {
                 format!("{who}: {}", lang.becomes(status, at - now))
             }
             (ComingKind::Shifts(Cause::Worsened), _) => say!(lang, "coming-worse", who, span),
+            (ComingKind::Shifts(Cause::Mended), _) => say!(lang, "coming-light-wound", who, span),
             (ComingKind::Shifts(_), _) => say!(lang, "coming-better", who, span),
             (ComingKind::Due, LaneKind::Patient(_)) => say!(lang, "coming-recovery", who, span),
             (ComingKind::Due, LaneKind::Job(job)) => {
                 say!(lang, "coming-work", who, span, label = self.trait_name(&job.label))
             }
-            (ComingKind::Due, LaneKind::Effect { label, .. }) => {
+            (ComingKind::Due, LaneKind::Effect { label, .. } | LaneKind::Limb { label }) => {
                 say!(lang, "coming-effect", who, span, label = glossary::effect_name(lang, label))
             }
             (ComingKind::Due, LaneKind::Reminder { text, .. }) => {

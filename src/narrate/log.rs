@@ -91,7 +91,8 @@ impl Narrator {
     pub(super) fn change(self, condition: &Condition) -> String {
         let &Condition { ref who, cause, was, status, .. } = condition;
         let lang = self.lang;
-        let state = lang.state(status);
+        let state =
+            if condition.is_stable { lang.health(status, true) } else { lang.state(status) };
         match cause {
             Cause::Worsened if status == Status::Dead => say!(lang, "change-dies", who),
             Cause::Worsened if status == was => say!(lang, "change-fades", who, state),

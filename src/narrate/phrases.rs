@@ -20,6 +20,11 @@ impl Lang {
         }
     }
 
+    /// The same, for someone whose death a treatment may be holding off.
+    pub fn health(self, status: Status, is_stable: bool) -> String {
+        if is_stable { say!(self, "status-stable") } else { self.status(status) }
+    }
+
     /// What follows "Ann is".
     pub(super) fn state(self, status: Status) -> String {
         match status {

@@ -107,7 +107,7 @@ impl Narrator {
         let mut parts = vec![RecapPart::Subheading(say!(
             lang,
             "recap-standing",
-            clock = lang.clock(&scene.clock)
+            clock = lang.clock(&scene.clock())
         ))];
         parts.extend(
             scene.round.map(|(round, _)| RecapPart::Item(say!(lang, "recap-mid-fight", round))),
@@ -116,7 +116,7 @@ impl Narrator {
             let (name, mut facts) = self.lane(lane, game.now);
             let text = match lane.patient() {
                 Some(patient) => {
-                    facts.insert(0, lang.status(patient.status));
+                    facts.insert(0, lang.health(patient.status, patient.is_stable()));
                     facts.dedup();
                     format!("{name}: {}", facts.join("; "))
                 }
@@ -290,7 +290,7 @@ impl Story<'_> {
             (party, foes) if party.is_empty() || foes.is_empty() => party + &foes,
             (party, foes) => say!(lang, "recap-sides", party, foes),
         };
-        let title = say!(lang, "recap-fight", clock = lang.clock(&scene.clock));
+        let title = say!(lang, "recap-fight", clock = lang.clock(&scene.clock()));
         if self.blow_by_blow {
             self.parts.extend([RecapPart::Subheading(title), RecapPart::Paragraph(sides + ".")]);
         } else {

@@ -52,7 +52,10 @@ impl Narrator {
     /// A character, and what a report says of them in words that would suit several.
     fn news_of_one(self, report: &Report) -> Option<(Text, TextLine)> {
         if let Report::Condition(condition) = report {
-            let facts = self.condition_after(self.lang.status(condition.status), condition);
+            let facts = self.condition_after(
+                self.lang.health(condition.status, condition.is_stable),
+                condition,
+            );
             return Some((condition.who.clone(), facts));
         }
         let Report::Event { event, who, whom } = report else { return None };

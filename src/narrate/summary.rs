@@ -37,7 +37,8 @@ impl Narrator {
                         numbers.score.map(|score| score.to_string()).unwrap_or_default()
                     )
                 }));
-                cells.extend([lang.gauges(&numbers.gauges), lang.status(row.status)]);
+                cells
+                    .extend([lang.gauges(&numbers.gauges), lang.health(row.status, row.is_stable)]);
                 cells.extend((numbers.penalty != 0).then(|| numbers.penalty.to_string()));
                 cells.extend(
                     numbers

@@ -46,13 +46,9 @@ pub struct Character {
     pub penalty: i32,
     /// When someone last tried to treat them.
     pub last_treated: Option<Moment>,
-    /// The latest changes of status since they were last unhurt.
-    pub past: Vec<(Moment, Status)>,
 }
 
 impl Character {
-    const PAST_KEPT: usize = 16;
-
     pub fn is_standing(&self) -> bool {
         !self.status.is_fallen()
     }
@@ -72,18 +68,5 @@ impl Character {
         let parts = effects
             .map(|effect| Part::nonzero(PartSource::Effect(effect.label.clone()), effect.modifier));
         self.wound_part().into_iter().chain(parts.flatten())
-    }
-
-    pub(super) fn record_status(&mut self, now: Moment, status: Status) {
-        if status == Status::Unhurt {
-            self.past.clear();
-        } else if status != self.status {
-            self.past.retain(|&(at, _)| at != now);
-            self.past.push((now, status));
-            if self.past.len() > Self::PAST_KEPT {
-                self.past.remove(0);
-            }
-        }
-        self.status = status;
     }
 }

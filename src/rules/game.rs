@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Almanac, Character, CharacterId, Clock, Event, Fight, Moment, Naming, Refusal, Role, System,
-    Taken, Template, Text, TimeSpan, fudge, known::Known, reminders::Reminders, shadowrun,
+    Almanac, Character, CharacterId, Clock, Event, Fight, Moment, Naming, Refusal, Role, Status,
+    System, Taken, Template, Text, TimeSpan, fudge, known::Known, reminders::Reminders, shadowrun,
     text::same,
 };
 
@@ -78,6 +78,12 @@ impl Game {
         self.character(who).is_some_and(|character| character.is_standing())
     }
 
+    /// Whether they are at death's door, but a treatment has stopped the clock.
+    pub fn is_stable(&self, who: CharacterId) -> bool {
+        self.character(who).is_some_and(|character| character.status == Status::Dying)
+            && self.system.facts().outlook(self, who).treated_until.is_some()
+    }
+
     pub fn is_fighting(&self, who: CharacterId) -> bool {
         self.fight.as_ref().is_some_and(|fight| fight.combatant(who).is_some())
     }
@@ -149,10 +155,9 @@ impl Game {
                 });
             }
             Event::Condition { who, status, penalty, .. } => {
-                let now = self.now;
                 self.change(*who, |character| {
                     character.penalty = *penalty;
-                    character.record_status(now, *status);
+                    character.status = *status;
                 });
             }
             Event::Effect { who, effect } => {

@@ -31,6 +31,8 @@ pub trait Facts {
     fn roll_needed(&self, game: &Game, who: CharacterId) -> Option<Need>;
     /// What follows from a sheet without being written on it.
     fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait>;
+    /// Whether an effect with this label is a maimed limb.
+    fn is_a_limb(&self, label: &str) -> bool;
     /// What there is to treat wounds with.
     fn herbs<'g>(&self, game: &'g Game) -> &'g [Herb];
     /// The jobs that are running.

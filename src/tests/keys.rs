@@ -80,10 +80,10 @@ fn each_shadowrun_round_asks_for_the_players_scores() {
 #[test]
 fn a_skip_that_would_kill_a_player_asks_first() {
     for (answer, status, elapsed) in [
-        ("yнд⏎⎋", "incapacitated", 0),
+        ("yнд⏎3456⎋", "incapacitated", 0),
         ("1", "dying", 604_800),
         ("2", "dying", 615_540),
-        ("3", "dead", 1_209_600),
+        ("!", "dead", 1_209_600),
     ] {
         let mut gm = Gm::after(Fudge, "add Ann pc\ndamage Ann 7");
         gm.press(":advance 2w⏎");
@@ -143,7 +143,7 @@ fn a_paste_never_runs_and_loses_its_escapes() {
 fn an_evening_can_be_played_on_a_russian_layout() {
     let mut gm = Gm::at(GameScreen::live(played(Fudge, ""), Lang::Ru), Lang::Ru);
     gm.press("ФТебур игрок сила=Хорошая медицина=Супер⏎ФОрк х2⏎а++++⏎фо2 с меч выпало +2 / 0⏎та");
-    gm.press("етебур⏎0⏎ВгГЖзаметка ёж⏎.ёж⏎");
+    gm.press("е⏎0⏎ВгГЖзаметка ёж⏎.ёж⏎");
     gm.sees("Найдено");
     assert_eq!((&gm.state()["entries"], &gm.state()["elapsed"]), (&json!(11), &json!(86_400)));
     assert_eq!(gm.press("й"), Some(TerminalRequest::Quit));

@@ -9,6 +9,7 @@ mod games;
 mod groups;
 mod harness;
 mod imports;
+mod infirmary;
 mod journal;
 mod keys;
 mod manual;

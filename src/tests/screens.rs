@@ -37,7 +37,7 @@ fn what_lies_over_the_panes() {
         ("odds", Shadowrun, ":odds attack Kat g3⏎"),
         ("peril", Fudge, "f:advance 3w⏎"),
         ("replay", Fudge, "R←←"),
-        ("recovery", Shadowrun, "ftmoth⏎4⏎:extended Moth 9 vs 14 every 1d as van⏎⇥⇥z"),
+        ("recovery", Shadowrun, "ft⏎4⏎:extended Moth 9 vs 14 every 1d as van⏎⇥⇥z"),
     ] {
         let mut gm = Gm::demo(system, Lang::En);
         gm.press(keys);

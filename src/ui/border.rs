@@ -43,6 +43,10 @@ impl<'a> Border<'a> {
         self.block.inner(self.area)
     }
 
+    pub fn room_on_top(&self) -> usize {
+        self.top
+    }
+
     /// At the right of the top edge, if there is room for all of it.
     pub fn label_top(mut self, text: &str, style: Style) -> Self {
         if let Some(label) = label(text, style, &mut self.top) {

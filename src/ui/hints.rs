@@ -5,8 +5,8 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use super::{Theme, row::RowBuilder, text::width};
 use crate::{
     app::{
-        Answer, CorrectAction, Dialogue, GameScreen, Jump, KeyAction, KeyScope, Keymap, Menu, Mode,
-        Movement, Pane, PlayAction, Preferences, ReplayAction, ViewAction,
+        AnswerKey, CorrectAction, Dialogue, GameScreen, Jump, KeyAction, KeyScope, Keymap, Menu,
+        Mode, Movement, Pane, PlayAction, Preferences, ReplayAction, ViewAction,
     },
     narrate::{Lang, MessageId, message_id, say},
     rules::Status,
@@ -154,12 +154,12 @@ impl<'a> HintBar<'a> {
                 Self { fixed, ..empty }
             }
             Mode::Typing(_, Dialogue::Search) => Self { fixed: TYPING, ..empty },
-            Mode::Question(page, answers) if Answer::takes_enter(answers) => {
+            Mode::Question(page, answers) if answers[0].key == AnswerKey::Enter => {
                 let bound = if page.reach.get() == 0 { vec![] } else { vec![DOWN, UP] };
                 Self { bound, fixed: TYPING, ..empty }
             }
             Mode::Question(..) => {
-                Self { fixed: &[("1…", message_id!("hint-answer")), CANCEL], ..empty }
+                Self { fixed: &[("[ ]", message_id!("hint-answer")), CANCEL], ..empty }
             }
             Mode::Page(page) if page.reach.get() == 0 => Self { fixed: &[CLOSE], ..empty },
             Mode::Page(_) => Self { bound: vec![DOWN, UP, PAGE_DOWN], fixed: &[CLOSE], ..empty },
@@ -194,7 +194,7 @@ fn likeliest(screen: &GameScreen) -> &'static [BoundHint] {
             .iter()
             .filter(|lane| lane.pc)
             .filter_map(Lane::patient)
-            .any(|patient| patient.status == Status::Dying)
+            .any(|patient| patient.status == Status::Dying && !patient.is_stable())
     };
     match (screen.scope(), screen.panes.focus) {
         (KeyScope::Replay, _) if screen.can_correct() => {
@@ -203,7 +203,7 @@ fn likeliest(screen: &GameScreen) -> &'static [BoundHint] {
         (KeyScope::Replay, _) => &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, QUIT, FASTER, SEARCH],
         (KeyScope::Everywhere, _) => &[PANE, ZOOM, REPLAY, QUIT],
         (_, Pane::Log) => &[UP, OPEN, CORRECT, STRIKE, INSERT, SEARCH, ZOOM, PANE],
-        (_, Pane::Timeline) => &[CLOSER, FARTHER, TREAT, DUE, ZOOM, PANE],
+        (_, Pane::Timeline) => &[OPEN, TREAT, CLOSER, FARTHER, DUE, ZOOM, PANE],
         _ if scene.rows.is_empty() => &[ADD, PROMPT, ROLL, QUIT],
         _ if scene.round.is_some() && dying() => {
             &[NEXT, ATTACK, TREAT, UNDO, PROMPT, FIGHT, DAMAGE, ROLL, INITIATIVE]

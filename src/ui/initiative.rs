@@ -264,7 +264,9 @@ impl InitiativeRow<'_> {
         let style = theme.status(row.status);
         let is_fallen = row.status.is_fallen();
         let mut tags = vec![];
-        if is_fallen && room < 2 * TAGS {
+        if row.is_stable {
+            tags.push((lang.health(row.status, true), theme.down));
+        } else if is_fallen && room < 2 * TAGS {
             tags.push((lang.status_tag(row.status), style));
         } else if !is_fallen && let Some(numbers) = &row.numbers {
             if numbers.penalty != 0 {

@@ -47,10 +47,10 @@ impl Areas {
         let rows_per_lane = if body.height >= 40 { 2 } else { 1 };
         let wanted = Wanted {
             initiative: panes.scene.rows.len().min(1_000) as u16 + 2,
-            timeline: panes.timeline.lanes.len().min(1_000) as u16 * rows_per_lane + 3,
+            timeline: panes.timeline.row_count().min(1_000) as u16 * rows_per_lane + 3,
         };
         let mut areas = Self { header, body, panes: vec![], sheet: None, footer };
-        if panes.zoomed || body.height < TALL {
+        if panes.is_maximised || body.height < TALL {
             areas.panes.push((panes.focus, body));
         } else if body.width < WIDE {
             areas.stack(&wanted);

@@ -119,8 +119,8 @@ impl Widget for FloatingPage<'_> {
         if !answers.is_empty() {
             numbered.push(TextLine::new(Tone::Plain, ""));
         }
-        for (number, answer) in (1..).zip(answers) {
-            numbered.push(TextLine::new(Tone::Plain, format!("[{number}] {}", answer.text)));
+        for Answer { key, text, .. } in answers {
+            numbered.push(TextLine::new(Tone::Plain, format!("[{}] {text}", key.code())));
         }
         let room = usize::from(body.width.min(WIDEST)).saturating_sub(4);
         let text: Vec<_> = page.lines.iter().flat_map(|line| wrapped(line, room, theme)).collect();

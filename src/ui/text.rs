@@ -6,7 +6,8 @@ use unicode_segmentation::UnicodeSegmentation;
 /// Latin, Cyrillic and our own punctuation: one letter, one cell, and no need to look it up.
 pub fn is_simple(letter: char) -> bool {
     let is_letter = matches!(letter, ' '..='~' | 'Ѐ'..='џ');
-    is_letter || matches!(letter, '─'..='▓' | '·' | '–' | '…' | '→' | '›' | '•' | '✓' | '▶')
+    is_letter
+        || matches!(letter, '─'..='▓' | '·' | '–' | '…' | '→' | '›' | '•' | '✓' | '▶' | '■' | '◆')
 }
 
 /// As ratatui counts them, which for a few letters is not as Unicode does.
@@ -37,11 +38,13 @@ pub fn fitting(text: &str, room: usize) -> &str {
 
 /// Shortens a name and keeps its number, so that "Bandit Chief 2" stays apart from "Bandit Chief 3".
 pub fn shorten(name: &str, room: usize) -> String {
-    let (stem, number) = crate::rules::text::split_number(name);
-    if width(name) <= room || number.len() + 2 > room {
+    let stem =
+        name.trim_end_matches(|letter: char| letter.is_ascii_digit() || ",–".contains(letter));
+    let number = &name[stem.len()..];
+    if width(name) <= room || width(number) + 2 > room {
         return name.into();
     }
-    format!("{}…{number}", fitting(stem, room - number.len() - 1).trim_end())
+    format!("{}…{number}", fitting(stem, room - width(number) - 1).trim_end())
 }
 
 /// Breaks text at spaces into rows of `room` cells; those after the first are `indent` shorter.

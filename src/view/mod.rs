@@ -14,7 +14,7 @@ pub use chapters::{Chapter, ChapterTitle};
 pub use players::{Attempt, Glimpse};
 pub use report::{Condition, Report};
 pub use scene::{CharacterRow, CharacterSheet, Numbers, Scene, Situation};
-pub use timeline::{Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Timeline};
+pub use timeline::{Advice, Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Timeline};
 
 use crate::{
     rules::Game,
@@ -37,7 +37,7 @@ impl Audience {
 
     pub fn timeline(self, game: &Game) -> Timeline {
         match self {
-            Self::Gm => Timeline::by_urgency(Timeline::lanes(game)),
+            Self::Gm => Timeline::for_the_gm(game),
             Self::Players => players::timeline(game),
         }
     }

@@ -53,7 +53,7 @@ fn known_foes(game: &Game, who: CharacterId) -> Vec<CharacterId> {
 pub(super) fn scene(session: &Session, game: &Game) -> Scene {
     let mut seen = game.clone();
     seen.fight = game.known_fight();
-    let Scene { title, system, now, clock, round, rows, house_rules: _ } =
+    let Scene { title, system, now, almanac, round, rows, house_rules: _ } =
         Scene::of(session, &seen);
     let mut rows: Vec<_> = rows.into_iter().filter_map(|row| self::row(game, row)).collect();
     // Placed again by what is known, so that a secret fall moves nobody down the list.
@@ -64,7 +64,7 @@ pub(super) fn scene(session: &Session, game: &Game) -> Scene {
             None => (1 + u8::from(!row.pc), row.status == Status::Dead, row.arrival as usize),
         }
     });
-    Scene { title, system, now, clock, round, rows, house_rules: vec![] }
+    Scene { title, system, now, almanac, round, rows, house_rules: vec![] }
 }
 
 fn row(game: &Game, row: CharacterRow) -> Option<CharacterRow> {
@@ -83,6 +83,8 @@ fn row(game: &Game, row: CharacterRow) -> Option<CharacterRow> {
         pc,
         hidden: false,
         side: None,
+        is_in_party: pc,
+        is_stable: pc && row.is_stable,
         status,
         active: row.active,
         readiness: row.readiness,
@@ -97,12 +99,14 @@ pub(super) fn timeline(game: &Game) -> Timeline {
         let open = match &lane.kind {
             LaneKind::Patient(_) => true,
             LaneKind::Job(job) => !is_secret_label(game, appearance.id, &job.label),
-            LaneKind::Effect { label, .. } => !is_secret_label(game, appearance.id, label),
+            LaneKind::Effect { label, .. } | LaneKind::Limb { label } => {
+                !is_secret_label(game, appearance.id, label)
+            }
             LaneKind::Reminder { .. } => false,
         };
         open.then_some(Lane { name: appearance.name, pc: true, ..lane })
     };
-    Timeline::by_urgency(Timeline::lanes(game).into_iter().filter_map(allowed).collect())
+    Timeline::by_urgency(Timeline::lanes(game).into_iter().filter_map(allowed).collect(), game.now)
 }
 
 /// A contest that others had a part in. A missing name is "someone".
@@ -183,8 +187,16 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         &Event::Condition { cause, .. } => {
             let Appearance { name: who, status, .. } = who?;
             let Appearance { status: was, .. } = known_before?;
-            let condition =
-                Condition { who, cause, was, status, gauges: vec![], penalty: 0, looming: None };
+            let condition = Condition {
+                who,
+                cause,
+                was,
+                status,
+                gauges: vec![],
+                penalty: 0,
+                looming: None,
+                is_stable: false,
+            };
             return (status != was).then_some(Report::Condition(condition));
         }
         Event::Added { .. } | Event::Hidden { .. } if known_before.is_none() => {

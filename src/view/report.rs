@@ -51,6 +51,7 @@ pub struct Condition {
     pub cause: Cause,
     pub was: Status,
     pub status: Status,
+    pub is_stable: bool,
     pub gauges: Vec<WoundGauge>,
     pub penalty: i32,
     /// The next turn for the worse, if nobody acts.
@@ -107,6 +108,7 @@ impl AppliedEvent<'_> {
                 cause,
                 was,
                 status,
+                is_stable: self.game.is_stable(id),
                 gauges,
                 penalty,
                 looming,

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::Patient;
 use crate::{
     rules::{
-        Character, CharacterId, Clock, DerivedTrait, Game, HouseRule, Moment, Readiness, Status,
-        System, Text, WoundGauge, forecast::prognosis,
+        Almanac, Character, CharacterId, Clock, DerivedTrait, Game, HouseRule, Moment, Readiness,
+        Status, System, Text, WoundGauge, forecast::prognosis, side,
     },
     session::Session,
 };
@@ -16,7 +16,7 @@ pub struct Scene {
     pub title: Text,
     pub system: System,
     pub now: Moment,
-    pub clock: Clock,
+    pub almanac: Almanac,
     /// The round, and the pass where the system has passes.
     pub round: Option<(i32, Option<i32>)>,
     pub rows: Vec<CharacterRow>,
@@ -32,6 +32,7 @@ pub struct Situation {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "each holds or not, whatever the others are")]
 pub struct CharacterRow {
     pub id: CharacterId,
     pub name: Text,
@@ -43,7 +44,10 @@ pub struct CharacterRow {
     pub hidden: bool,
     /// If it is not the one that they would have anyway.
     pub side: Option<Text>,
+    pub is_in_party: bool,
     pub status: Status,
+    /// Dying by their wounds, but a treatment has stopped the clock.
+    pub is_stable: bool,
     pub active: bool,
     /// Of those who are in the fight.
     pub readiness: Option<Readiness>,
@@ -99,7 +103,9 @@ impl Scene {
                 pc,
                 hidden: character.hidden,
                 side: character.unusual_side().cloned(),
+                is_in_party: character.side() == side::PARTY,
                 status,
+                is_stable: status == Status::Dying && game.is_stable(id),
                 active: game.active() == Some(id),
                 readiness: combatant.map(|combatant| combatant.readiness),
                 numbers: Some(numbers),
@@ -109,7 +115,7 @@ impl Scene {
             title: session.header.title.clone(),
             system: game.system,
             now: game.now,
-            clock: game.clock(),
+            almanac: game.almanac.clone(),
             round: game.fight.as_ref().map(|fight| (fight.round, has_passes.then_some(fight.pass))),
             rows: fighting.into_iter().chain(others).map(row).collect(),
             house_rules: facts.house_rules(game),
@@ -139,8 +145,12 @@ impl CharacterSheet {
 }
 
 impl Scene {
+    pub fn clock(&self) -> Clock {
+        self.almanac.clock(self.now)
+    }
+
     pub fn situation(&self) -> Situation {
-        Situation { title: self.title.clone(), clock: self.clock.clone(), round: self.round }
+        Situation { title: self.title.clone(), clock: self.clock(), round: self.round }
     }
 }
 

@@ -1,17 +1,24 @@
-//! What has happened to each patient and job, and what is coming.
+//! What is coming for each patient and job, and the GM's own deadlines.
+
+use std::ops::Range;
 
 use crate::rules::{
-    Cause, Character, CharacterId, Game, JobOutlook, Moment, Outlook, Status, Text, TimeSpan,
+    Cause, Character, CharacterId, Game, Herb, JobOutlook, Moment, Outlook, Status, Text, TimeSpan,
     forecast::{Prognosis, prognoses},
+    text::split_number,
+    triage,
 };
 
-/// How long the dead stay on the timeline.
-const MOURNING: TimeSpan = TimeSpan::WEEK;
+/// Two moments look the same if they are this many times nearer to each other than to now.
+const ALIKE: i32 = 50;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Timeline {
     /// Most urgent first.
     pub lanes: Vec<Lane>,
+    /// The lanes that share each row, since they look the same.
+    rows: Vec<Range<usize>>,
+    pub herbs: Vec<Herb>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -26,16 +33,35 @@ pub struct Lane {
 pub enum LaneKind {
     Patient(Patient),
     Job(JobOutlook),
-    Effect { label: Text, ends: Moment },
-    Reminder { text: Text, due: Moment },
+    Effect {
+        label: Text,
+        ends: Moment,
+    },
+    /// One that will not mend by itself.
+    Limb {
+        label: Text,
+    },
+    Reminder {
+        text: Text,
+        due: Moment,
+        every: Option<TimeSpan>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Patient {
     pub status: Status,
-    pub past: Vec<(Moment, Status)>,
     pub prognosis: Prognosis,
     pub outlook: Outlook,
+    pub advice: Option<Advice>,
+}
+
+/// What the triage would do for a patient.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Advice {
+    pub healer: Text,
+    pub herb: Option<Text>,
+    pub chance: f64,
 }
 
 /// One thing that is certain to come.
@@ -71,7 +97,33 @@ impl Patient {
         } else {
             Outlook::default()
         };
-        Self { status: character.status, past: character.past.clone(), prognosis, outlook }
+        Self { status: character.status, prognosis, outlook, advice: None }
+    }
+
+    pub fn is_stable(&self) -> bool {
+        self.status == Status::Dying && self.outlook.treated_until.is_some()
+    }
+
+    pub fn status_at(&self, moment: Moment) -> Status {
+        let last = self.prognosis.changes.iter().rfind(|change| change.at <= moment);
+        last.map_or(self.status, |change| change.status)
+    }
+
+    /// When a treatment ends and leaves them in need of another.
+    pub fn next_treatment(&self) -> Option<Moment> {
+        self.outlook.treated_until.filter(|&ends| self.status_at(ends) >= Status::Severe)
+    }
+
+    /// Each moment that its bar is drawn from, with the status from then on.
+    fn course(&self) -> Vec<(Option<Moment>, Status)> {
+        let likely = self.outlook.likely_whole;
+        let marks = [
+            self.outlook.treated_until,
+            likely.map(|(soon, _)| soon),
+            likely.map(|(_, late)| late),
+        ];
+        let changes = self.prognosis.changes.iter().map(|change| (Some(change.at), change.status));
+        marks.into_iter().map(|at| (at, self.status)).chain(changes).collect()
     }
 
     /// Their next change of status.
@@ -98,6 +150,7 @@ impl Lane {
                 .or(patient.outlook.likely_whole.map(|(_, late)| late)),
             LaneKind::Job(job) => Some(job.likely.map_or(job.next, |(_, _, late)| late)),
             LaneKind::Effect { ends: at, .. } | LaneKind::Reminder { due: at, .. } => Some(*at),
+            LaneKind::Limb { .. } => None,
         }
     }
 
@@ -105,12 +158,32 @@ impl Lane {
         if let LaneKind::Patient(patient) = &self.kind { Some(patient) } else { None }
     }
 
+    /// Whether two of the GM's namesakes can share a row.
+    fn looks_like(&self, other: &Self, now: Moment) -> bool {
+        let is_near = |a: Moment, b: Moment| (a.max(b) - a.min(b)) * ALIKE <= a.min(b) - now;
+        let is_alike = |(a, b): ((Option<Moment>, Status), (Option<Moment>, Status))| {
+            a.1 == b.1 && a.0.zip(b.0).map_or(a.0 == b.0, |(a, b)| is_near(a, b))
+        };
+        if self.pc || other.pc || split_number(&self.name).0 != split_number(&other.name).0 {
+            return false;
+        }
+        match (&self.kind, &other.kind) {
+            (LaneKind::Patient(one), LaneKind::Patient(another)) => {
+                let one = one.course();
+                let another = another.course();
+                one.len() == another.len() && one.into_iter().zip(another).all(is_alike)
+            }
+            (LaneKind::Reminder { .. }, _) => false,
+            (one, another) => one == another,
+        }
+    }
+
     /// Player characters who will die, then the rest of them, then the GM's own deadlines, then
-    /// the others by how soon, and last the dead.
+    /// the other patients by how soon, and last the limbs.
     fn urgency(&self) -> impl Ord + use<> {
         let dies = self.patient().and_then(Patient::dies);
         let class = match &self.kind {
-            LaneKind::Patient(patient) if patient.status == Status::Dead => 5,
+            LaneKind::Limb { .. } => 5 + i32::from(!self.pc),
             LaneKind::Patient(_) if self.pc => i32::from(dies.is_none()),
             LaneKind::Patient(_) => 3 + i32::from(dies.is_none()),
             LaneKind::Job(_) | LaneKind::Effect { .. } | LaneKind::Reminder { .. } => 2,
@@ -120,12 +193,52 @@ impl Lane {
 }
 
 impl Timeline {
-    pub(super) fn by_urgency(mut lanes: Vec<Lane>) -> Self {
+    pub(super) fn by_urgency(mut lanes: Vec<Lane>, now: Moment) -> Self {
         lanes.sort_by_cached_key(Lane::urgency);
-        Self { lanes }
+        let mut rows: Vec<Range<usize>> = vec![];
+        for (index, lane) in lanes.iter().enumerate() {
+            match rows.last_mut() {
+                Some(row) if lanes[row.start].looks_like(lane, now) => row.end += 1,
+                _ => rows.push(index..index + 1),
+            }
+        }
+        Self { lanes, rows, herbs: vec![] }
     }
 
-    /// A lane for each patient, job, timed effect and reminder.
+    /// With the triage's advice and the herbs, which are for the GM alone.
+    pub(super) fn for_the_gm(game: &Game) -> Self {
+        let mut lanes = Self::lanes(game);
+        for row in triage(game) {
+            // Patients come first, in the order of their ids.
+            let place = lanes
+                .partition_point(|lane| lane.patient().is_some() && lane.who < Some(row.patient));
+            if let Some(Lane { kind: LaneKind::Patient(patient), .. }) = lanes.get_mut(place) {
+                patient.advice = row.treatment.map(|treatment| Advice {
+                    healer: game.name(Some(treatment.healer)),
+                    herb: treatment.herb,
+                    chance: treatment.chance,
+                });
+            }
+        }
+        Self { herbs: game.system.facts().herbs(game).into(), ..Self::by_urgency(lanes, game.now) }
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The lanes that share a row, the soonest first. Empty past the last row.
+    pub fn row(&self, index: usize) -> &[Lane] {
+        self.rows.get(index).map_or(&[], |row| &self.lanes[row.clone()])
+    }
+
+    /// The first moment at which a player character will need another treatment, and who it is.
+    pub fn next_treatment(&self) -> Option<(Moment, &Text)> {
+        let party = self.lanes.iter().filter(|lane| lane.pc);
+        party.filter_map(|lane| Some((lane.patient()?.next_treatment()?, &lane.name))).min()
+    }
+
+    /// A lane for each patient, job, timed effect, maimed limb and reminder.
     pub(super) fn lanes(game: &Game) -> Vec<Lane> {
         let lane = |character: &Character, kind| Lane {
             who: Some(character.id),
@@ -133,17 +246,8 @@ impl Timeline {
             pc: character.pc,
             kind,
         };
-        let is_patient = |character: &Character| match character.status {
-            Status::Unhurt | Status::Scratched => false,
-            Status::Dead => {
-                character.past.last().is_some_and(|&(died, _)| game.now - died < MOURNING)
-            }
-            Status::Wounded
-            | Status::Severe
-            | Status::Incapacitated
-            | Status::Unconscious
-            | Status::Dying => true,
-        };
+        let is_patient =
+            |character: &Character| (Status::Wounded..Status::Dead).contains(&character.status);
         let hurt: Vec<_> =
             game.characters.iter().filter(|character| is_patient(character)).collect();
         let futures = hurt.iter().zip(prognoses(game, hurt.iter().map(|character| character.id)));
@@ -156,18 +260,25 @@ impl Timeline {
             lanes.extend(game.character(job.who).map(|worker| lane(worker, LaneKind::Job(job))));
         }
         for bearer in &game.characters {
-            let timed = bearer
-                .effects
-                .iter()
-                .filter_map(|effect| Some((effect.label.clone(), effect.ends_at()?)));
-            lanes.extend(timed.map(|(label, ends)| lane(bearer, LaneKind::Effect { label, ends })));
+            for effect in bearer.effects.iter() {
+                let label = effect.label.clone();
+                if let Some(ends) = effect.ends_at() {
+                    lanes.push(lane(bearer, LaneKind::Effect { label, ends }));
+                } else if bearer.status != Status::Dead && game.system.facts().is_a_limb(&label) {
+                    lanes.push(lane(bearer, LaneKind::Limb { label }));
+                }
+            }
         }
         for reminder in game.reminders.iter() {
             lanes.push(Lane {
                 who: None,
                 name: Text::default(),
                 pc: false,
-                kind: LaneKind::Reminder { text: reminder.text.clone(), due: reminder.due },
+                kind: LaneKind::Reminder {
+                    text: reminder.text.clone(),
+                    due: reminder.due,
+                    every: reminder.every,
+                },
             });
         }
         lanes
@@ -193,7 +304,9 @@ impl Timeline {
                     patient.prognosis.roll
                 }
                 LaneKind::Job(job) => Some(job.next),
-                LaneKind::Effect { .. } | LaneKind::Reminder { .. } => lane.horizon(),
+                LaneKind::Effect { .. } | LaneKind::Limb { .. } | LaneKind::Reminder { .. } => {
+                    lane.horizon()
+                }
             };
             all.extend(due.map(|at| Coming { lane, at, what: ComingKind::Due }));
         }
@@ -210,7 +323,7 @@ impl Timeline {
             &LaneKind::Reminder { due, .. } => {
                 Some(Coming { lane, at: due, what: ComingKind::Due })
             }
-            LaneKind::Job(_) | LaneKind::Effect { .. } => None,
+            LaneKind::Job(_) | LaneKind::Effect { .. } | LaneKind::Limb { .. } => None,
         });
         deadlines.min_by_key(|coming| (!coming.lane.pc, coming.at))
     }
@@ -225,7 +338,7 @@ impl Timeline {
                 .map(|at| (at, at))
                 .or(patient.outlook.likely_whole)
         };
-        let ranges = party.filter(|patient| patient.status != Status::Dead).map(whole);
+        let ranges = party.map(whole);
         Some(match ranges.reduce(|a, b| a.zip(b).map(|(a, b)| (a.0.max(b.0), a.1.max(b.1))))? {
             None => Fitness::NotUnaided,
             Some((soon, late)) if soon == late => Fitness::At(soon),

@@ -91,6 +91,10 @@ impl Facts for Fudge {
         }]
     }
 
+    fn is_a_limb(&self, label: &str) -> bool {
+        ["arm severed", "arm broken", "leg disabled"].contains(&label)
+    }
+
     fn herbs<'g>(&self, game: &'g Game) -> &'g [Herb] {
         &game.fudge.herbs
     }

@@ -103,6 +103,10 @@ impl Facts for Shadowrun {
         game.character(who).map(|character| traits::derived(character)).unwrap_or_default()
     }
 
+    fn is_a_limb(&self, _: &str) -> bool {
+        false
+    }
+
     fn herbs<'g>(&self, _: &'g Game) -> &'g [super::Herb] {
         &[]
     }

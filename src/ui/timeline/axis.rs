@@ -1,70 +1,148 @@
 //! Which column each moment falls in, and the labels above them.
+//!
+//! The axis is fine near now and coarse far off, in three stretches: hours, days and weeks. It
+//! depends on the time, the width and the zoom, and never on what is in the lanes.
 
-use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, widgets::Widget};
 
 use crate::{
-    narrate::{Lang, say},
+    app::Zoom,
+    narrate::{Lang, Present},
     rules::{Moment, TimeSpan},
     ui::{Theme, row::RowBuilder, text::width},
 };
 
-/// How many ticks the future is divided by.
-const TICKS: i32 = 4;
+/// A picture of this width has room for twice as many steps.
+const WIDE: usize = 84;
 
-/// Column 0 is the first to the right of the line of now, and the past has negative columns.
+/// A moment that is pinned to a column. Between two, time runs evenly.
 #[derive(Clone, Copy)]
+struct Tick {
+    column: usize,
+    at: Moment,
+}
+
 pub struct Axis {
-    now: Moment,
-    tick: TimeSpan,
-    /// Columns from one tick to the next.
-    spacing: i64,
-    pub past: i64,
-    pub future: i64,
+    /// Now, two ticks that count from now, and then those that are named by the clock.
+    ticks: Vec<Tick>,
+    step: TimeSpan,
+    /// The last column is for what lies beyond the last tick.
+    pub width: usize,
 }
 
 impl Axis {
-    pub fn new(now: Moment, tick: TimeSpan, room: usize) -> Self {
-        let past = room as i64 / 7;
-        let future = (room as i64 - past - 1).max(0);
-        Self { now, tick, spacing: ((future - 3) / i64::from(TICKS)).max(1), past, future }
+    pub fn new(present: &Present, zoom: Zoom, width: usize) -> Self {
+        let now = present.now;
+        let (near, step, stride) = match zoom {
+            Zoom::Hours => ([TimeSpan::MINUTE, TimeSpan::MINUTE * 10], TimeSpan::HOUR, 6),
+            Zoom::Days => ([TimeSpan::HOUR, TimeSpan::HOUR * 6], TimeSpan::DAY, 7),
+            Zoom::Weeks => ([TimeSpan::DAY, TimeSpan::DAY * 3], TimeSpan::WEEK, 4),
+            Zoom::Months => ([TimeSpan::DAY, TimeSpan::WEEK], TimeSpan::WEEK * 4, 6),
+        };
+        let (steps, strides) = if width >= WIDE { (14, 4) } else { (7, 3) };
+        let third = (width / 12).max(1);
+        let per_step = (width.saturating_sub(3 * third + width / 5) / steps).max(1);
+        let far = width.saturating_sub(3 * third + steps * per_step + 1);
+
+        let mut ticks = vec![Tick { column: 0, at: now }];
+        ticks.push(Tick { column: third, at: now + near[0] });
+        ticks.push(Tick { column: 2 * third, at: now + near[1] });
+        // The steps begin on a whole hour, or at midnight.
+        let unit = step.min(TimeSpan::DAY).0;
+        let past_the_unit = present.almanac.clock(now + near[1]).time.0 % unit;
+        let mut tick =
+            Tick { column: 3 * third, at: now + near[1] + TimeSpan(unit - past_the_unit) };
+        ticks.push(tick);
+        for index in 0..steps + strides {
+            let (columns, span) = if index < steps {
+                (per_step, step)
+            } else {
+                ((far / strides).max(1), step * stride)
+            };
+            tick = Tick { column: tick.column + columns, at: tick.at + span };
+            ticks.push(tick);
+        }
+        Self { ticks, step, width: width.min(tick.column + 1) }
     }
 
     /// The moment at a column's left edge.
-    pub fn moment(self, column: i64) -> Moment {
-        self.now + TimeSpan(self.tick.0 * column / self.spacing)
+    pub fn moment(&self, column: usize) -> Moment {
+        let [from, to] = self.ticks_around(|tick| tick.column <= column);
+        let share = (to.at - from.at).0 * (column - from.column) as i64;
+        from.at + TimeSpan(share / (to.column - from.column) as i64)
     }
 
-    pub fn column(self, at: Moment) -> i64 {
-        (at - self.now).0.saturating_mul(self.spacing).div_euclid(self.tick.0)
+    /// `None` beyond the axis.
+    pub fn column(&self, at: Moment) -> Option<usize> {
+        let [from, to] = self.ticks_around(|tick| tick.at <= at);
+        let share = (at - from.at).0.max(0).saturating_mul((to.column - from.column) as i64);
+        let column = from.column.saturating_add((share / (to.at - from.at).0) as usize);
+        (column + 1 < self.width).then_some(column)
     }
 
-    /// How many cells a column is from the picture's left edge. The line of now takes one.
-    pub fn offset(self, column: i64) -> usize {
-        (self.past + column + i64::from(column >= 0)).max(0) as usize
+    fn ticks_around(&self, is_before: impl Fn(&Tick) -> bool) -> [Tick; 2] {
+        let after = self.ticks.partition_point(is_before).clamp(1, self.ticks.len() - 1);
+        [self.ticks[after - 1], self.ticks[after]]
     }
 }
 
-pub struct Ticks<'a> {
-    pub axis: Axis,
+pub struct Labels<'a> {
+    pub axis: &'a Axis,
+    pub present: &'a Present,
     pub lang: Lang,
     pub theme: &'a Theme,
 }
 
-impl Widget for Ticks<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { axis, lang, theme } = self;
-        let now = say!(lang, "timeline-now");
-        let mut row = RowBuilder::new(area.width);
-        row.gap((axis.past as usize).saturating_sub(width(&now) / 2));
-        row.push(now, theme.heading);
-        for tick in 1..=TICKS {
-            let label = format!("+{}", lang.shortest_span(axis.tick * tick));
-            let used = usize::from(area.width) - row.room();
-            let gap = axis.offset(i64::from(tick) * axis.spacing).saturating_sub(used);
-            if gap > 0 && gap + width(&label) <= row.room() {
-                row.gap(gap);
-                row.push(label, theme.faint);
+impl Labels<'_> {
+    /// Each with its column and style. Those that name a new month come first.
+    fn wanted(&self) -> Vec<(usize, String, Style)> {
+        let Self { axis, present, lang, theme } = *self;
+        let mut months = vec![];
+        let mut others = vec![];
+        for tick in &axis.ticks[1..3] {
+            others.push((tick.column, lang.shortest_span(tick.at - present.now), theme.faint));
+        }
+        let mut last = present.almanac.clock(present.now).date().map(|(date, _)| date.month);
+        for tick in &axis.ticks[3..] {
+            let clock = present.almanac.clock(tick.at);
+            match clock.date() {
+                _ if axis.step < TimeSpan::DAY => {
+                    others.push((tick.column, clock.time.to_string(), Style::new()));
+                }
+                None => others.push((tick.column, clock.day.to_string(), Style::new())),
+                Some((date, _)) if last == Some(date.month) => {
+                    others.push((tick.column, date.day.to_string(), Style::new()));
+                }
+                Some((date, month)) => {
+                    last = Some(date.month);
+                    let name = lang.short_month(&clock.naming, &month.name);
+                    let label = if date.day == 1 { name } else { format!("{} {name}", date.day) };
+                    months.push((tick.column, label, theme.heading));
+                }
             }
+        }
+        months.extend(others);
+        months
+    }
+}
+
+impl Widget for Labels<'_> {
+    /// A label that would touch one before it in importance is left out.
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut placed: Vec<(usize, String, Style)> = vec![];
+        for (column, label, style) in self.wanted() {
+            let end = column + width(&label);
+            let is_clear =
+                placed.iter().all(|(start, text, _)| end < *start || start + width(text) < column);
+            if is_clear && end <= area.width.into() {
+                placed.push((column, label, style));
+            }
+        }
+        placed.sort_by_key(|&(column, ..)| column);
+        let mut row = RowBuilder::new(area.width);
+        for (column, label, style) in placed {
+            row.gap(column - (usize::from(area.width) - row.room()));
+            row.push(label, style);
         }
         row.render(area, buffer);
     }

@@ -1,26 +1,29 @@
 //! One lane as a picture, a cell at a time.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
-    style::{Modifier, Style},
-    widgets::Widget,
-};
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, widgets::Widget};
 
 use super::axis::Axis;
 use crate::{
-    rules::{Cause, JobOutlook, Moment, Status},
+    rules::{JobOutlook, Moment, Status},
     ui::{Theme, row::RowBuilder, text::width},
     view::{Lane, LaneKind, Patient},
 };
 
+pub const TREATED: &str = "+";
+pub const NEEDS_A_ROLL: &str = "◆";
+pub const LIKELY: &str = "~";
+const WHOLE: &str = "✓";
+/// Stands before a mark that lies beyond the axis.
+const FURTHER: &str = "…";
+const LASTING: &str = "┄";
+
 pub fn status_glyph(status: Status) -> &'static str {
     match status {
         Status::Unhurt | Status::Scratched => " ",
-        Status::Wounded => "░",
-        Status::Severe => "▒",
-        Status::Incapacitated | Status::Unconscious => "▓",
-        Status::Dying => "█",
+        Status::Wounded => "·",
+        Status::Severe => "─",
+        Status::Incapacitated | Status::Unconscious => "═",
+        Status::Dying => "■",
         Status::Dead => "X",
     }
 }
@@ -34,7 +37,7 @@ pub struct LaneBar<'a> {
     pub lane: &'a Lane,
     /// Written beside a deadline's mark.
     pub caption: &'a str,
-    pub axis: Axis,
+    pub axis: &'a Axis,
     pub theme: &'a Theme,
 }
 
@@ -44,8 +47,9 @@ impl Widget for LaneBar<'_> {
         match &self.lane.kind {
             LaneKind::Patient(patient) => pen.patient(patient),
             LaneKind::Job(job) => pen.job(job),
-            LaneKind::Effect { ends, .. } => pen.deadline(*ends, ["─", "│"], self.caption),
-            LaneKind::Reminder { due, .. } => pen.deadline(*due, ["·", "!"], self.caption),
+            LaneKind::Effect { ends, .. } => pen.deadline(*ends, [LASTING, "│"], self.caption),
+            LaneKind::Limb { .. } => pen.deadline(Moment(i64::MAX), [LASTING; 2], self.caption),
+            LaneKind::Reminder { due, .. } => pen.deadline(*due, [" ", "!"], self.caption),
         }
     }
 }
@@ -53,95 +57,101 @@ impl Widget for LaneBar<'_> {
 struct Pen<'a> {
     area: Rect,
     buffer: &'a mut Buffer,
-    axis: Axis,
+    axis: &'a Axis,
     theme: &'a Theme,
 }
 
 impl Pen<'_> {
-    /// The past is dimmed, and what is off the axis is left out.
-    fn paint(&mut self, column: i64, glyph: &str, mut style: Style) {
-        if !(-self.axis.past..self.axis.future).contains(&column) {
-            return;
+    fn paint(&mut self, column: usize, glyph: &str, style: Style) {
+        if column < self.axis.width {
+            let cell = &mut self.buffer[(self.area.x + column as u16, self.area.y)];
+            cell.reset();
+            cell.set_symbol(glyph).set_style(self.theme.text.patch(style));
         }
-        if column < 0 {
-            style = style.remove_modifier(Modifier::BOLD).add_modifier(Modifier::DIM);
-        }
-        let x = self.area.x + self.axis.offset(column) as u16;
-        self.buffer[(x, self.area.y)].set_symbol(glyph).set_style(style);
     }
 
-    fn paint_between(&mut self, from: Moment, to: Moment, glyph: &str, style: Style) {
-        let axis = self.axis;
-        for column in axis.column(from).max(-axis.past)..=axis.column(to).min(axis.future) {
-            self.paint(column, glyph, style);
+    fn last_column(&self) -> usize {
+        self.axis.width.saturating_sub(1)
+    }
+
+    fn column(&self, at: Moment) -> usize {
+        self.axis.column(at).unwrap_or(self.last_column())
+    }
+
+    /// A mark never slides off the edge. Returns its column.
+    fn mark(&mut self, at: Moment, least: usize, glyph: &str, style: Style) -> usize {
+        let column = self.column(at).max(least).min(self.last_column());
+        if self.axis.column(at).is_none() {
+            self.paint(column.saturating_sub(1), FURTHER, self.theme.faint);
         }
+        self.paint(column, glyph, style);
+        column
     }
 
     fn job(&mut self, job: &JobOutlook) {
         let (soon, late) = job.likely.map_or((job.next, job.next), |(_, soon, late)| (soon, late));
-        self.paint_between(job.began, soon, "═", self.theme.job);
-        self.paint_between(soon, late, "~", self.theme.good);
+        for column in 0..=self.column(late) {
+            if column < self.column(soon) {
+                self.paint(column, "›", self.theme.job);
+            } else {
+                self.paint(column, LIKELY, self.theme.good);
+            }
+        }
     }
 
     fn deadline(&mut self, at: Moment, [trail, mark]: [&str; 2], caption: &str) {
-        let axis = self.axis;
-        let column = axis.column(at).min(axis.future - 1);
-        for before in 0..column {
-            self.paint(before, trail, self.theme.faint);
+        for column in 0..self.column(at) {
+            self.paint(column, trail, self.theme.faint);
         }
-        self.paint(column, if axis.column(at) > column { ">" } else { mark }, self.theme.note);
+        let column = self.mark(at, 0, mark, self.theme.note);
 
         // The words go after the mark if they fit there, or else on whichever side is longer.
-        let after = usize::from(self.area.width).saturating_sub(axis.offset(column + 2));
-        let before = (column - 1).max(0) as usize;
+        let after = usize::from(self.area.width).saturating_sub(column + 2);
+        let before = column.saturating_sub(2);
         let (start, room, text) = if after >= width(caption).min(before) {
-            (axis.offset(column + 2), after, caption.to_owned())
+            (column + 2, after, caption.to_owned())
         } else {
             let room = (width(caption) + 1).min(before);
-            (axis.offset(0) + before - room, room, format!(" {caption}"))
+            (before - room, room, format!(" {caption}"))
         };
         let mut row = RowBuilder::new(room);
-        row.push(text, self.theme.note);
+        row.push(text, self.theme.note.remove_modifier(self.theme.faint.add_modifier));
         let area = Rect { x: self.area.x + start as u16, width: room as u16, ..self.area };
         row.render(area, self.buffer);
     }
 
-    /// Each cell shows the worst of its stretch of time, so three hours of dying still show among weeks.
+    /// Each cell shows the worst of its stretch of time, so three hours of dying show among weeks.
     fn patient(&mut self, patient: &Patient) {
-        let axis = self.axis;
-        let foreseen = &patient.prognosis.changes;
-        let mut changes = patient.past.clone();
-        changes.extend(foreseen.iter().map(|change| (change.at, change.status)));
-        let likely =
-            patient.outlook.likely_whole.map(|(soon, late)| (axis.column(soon), axis.column(late)));
-        let mut next = changes.partition_point(|&(at, _)| at < axis.moment(-axis.past));
-        let mut status = changes[..next].last().map_or(Status::Unhurt, |&(_, status)| status);
-        for column in -axis.past..axis.future {
-            let mut worst = status;
-            while let Some(&(at, new)) = changes.get(next)
-                && at < axis.moment(column + 1)
-            {
-                // A death to come gets a cell of its own, after the dying.
-                let fills_the_cell = at <= axis.moment(column)
-                    || patient.status == Status::Dead && new == Status::Dead;
-                worst = if fills_the_cell { new } else { worst.max(new.min(Status::Dying)) };
-                status = new;
-                next += 1;
+        let theme = self.theme;
+        let changes = &patient.prognosis.changes;
+        let dies = patient.dies();
+        let whole = patient.prognosis.reaches(Status::Unhurt);
+        let likely = patient.outlook.likely_whole;
+        let ends = dies.or(whole).or(likely.map(|(_, late)| late));
+        let last = ends.map_or(self.last_column(), |at| self.column(at));
+        for column in 0..=last {
+            let from = self.axis.moment(column);
+            let to = self.axis.moment(column + 1);
+            let within = changes.iter().filter(|change| (from..to).contains(&change.at));
+            let worst =
+                within.map(|change| change.status).fold(patient.status_at(from), Status::max);
+            let worst = worst.min(Status::Dying);
+            if patient.outlook.treated_until.is_some_and(|until| from < until) {
+                self.paint(column, TREATED, theme.good);
+            } else if likely.is_some_and(|(soon, _)| column >= self.column(soon)) {
+                self.paint(column, LIKELY, theme.good);
+            } else {
+                self.paint(column, status_glyph(worst), status_style(theme, worst));
             }
-            match likely {
-                Some((_, late)) if column > late => return,
-                Some((soon, _)) if column >= soon.max(0) => {
-                    self.paint(column, "~", self.theme.good);
-                }
-                _ => self.paint(column, status_glyph(worst), status_style(self.theme, worst)),
-            }
-            if worst == Status::Dead {
-                return;
-            }
-            let mut cures = foreseen.iter().filter(|change| change.cause == Cause::Treated);
-            if cures.any(|cure| axis.column(cure.at) == column) {
-                self.paint(column, "+", self.theme.good);
-            }
+        }
+        let mut least = 1;
+        if let Some(at) = patient.next_treatment() {
+            least += self.mark(at, 1, NEEDS_A_ROLL, theme.warning);
+        }
+        if let Some(at) = dies {
+            self.mark(at, least, status_glyph(Status::Dead), theme.dying);
+        } else if let Some(at) = whole {
+            self.mark(at, least, WHOLE, theme.good);
         }
     }
 }
