@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::HashMap, ops::ControlFlow, rc::Rc};
 
 use crate::{
-    narrate::{Narrator, TextLine, Tone},
+    narrate::{Digest, Narrator, TextLine, Tone},
     session::{DeedId, Landmark, Session},
     view::{Audience, Report},
 };
@@ -12,10 +12,17 @@ use crate::{
 const BATCH: usize = 16;
 const MOST_KEPT: usize = 4_096;
 
+/// One deed, in full and as the pane shows it.
+#[derive(PartialEq)]
+pub struct Told {
+    pub lines: Vec<TextLine>,
+    pub digest: Digest,
+}
+
 pub struct LogCache {
     pub audience: Audience,
     pub narrator: Narrator,
-    told: RefCell<HashMap<DeedId, Rc<[TextLine]>>>,
+    told: RefCell<HashMap<DeedId, Rc<Told>>>,
 }
 
 impl LogCache {
@@ -29,16 +36,18 @@ impl LogCache {
             if told.len() >= MOST_KEPT {
                 told.clear();
             }
-            told.insert(session.story()[index].id(), self.narrator.lines(reports).into());
+            let lines = self.narrator.lines(reports);
+            let digest = self.narrator.digest(reports, &lines);
+            told.insert(session.story()[index].id(), Rc::new(Told { lines, digest }));
         }
     }
 
     /// The lines of one deed, if it has any.
-    pub fn lines(&self, session: &Session, index: usize) -> Option<Rc<[TextLine]>> {
+    pub fn lines(&self, session: &Session, index: usize) -> Option<Rc<Told>> {
         let summary =
             session.story().get(index).filter(|summary| summary.landmark != Landmark::Quiet)?;
         let known = || self.told.borrow().get(&summary.id()).cloned();
-        let lines = known().or_else(|| {
+        let told = known().or_else(|| {
             // A file that can no longer be read shows as a gap; the next command reports it.
             _ = self.audience.walk(
                 session,
@@ -50,7 +59,8 @@ impl LogCache {
             );
             known()
         });
-        lines.filter(|lines| {
+        told.filter(|told| {
+            let lines = &told.lines;
             lines.iter().any(|line| line.tone != Tone::Fine)
                 || self.audience == Audience::Gm && !lines.is_empty()
         })

@@ -9,7 +9,7 @@ use std::{
 use crossterm::event::KeyCode;
 
 use super::{
-    GameScreen, Input, KeyAction, KeyScope, Preferences, Prompt, Screen, ViewAction, demo,
+    GameScreen, Input, KeyAction, KeyScope, NewGame, Preferences, Screen, ViewAction, demo,
 };
 use crate::{
     narrate::{Lang, Narrator, TextLine, Tone, say, shown},
@@ -26,16 +26,15 @@ pub struct Menu {
     pub items: Vec<(String, String)>,
     choices: Vec<MenuChoice>,
     pub cursor: usize,
-    /// The title of a new game, while it is being typed.
-    pub naming: Option<(Prompt, System)>,
+    /// Shown in place of the choices, while it is being filled in.
+    pub form: Option<NewGame>,
     pub error: Option<String>,
 }
 
 #[derive(Clone)]
 enum MenuChoice {
     Open(PathBuf),
-    New(System),
-    Create(PathBuf, System),
+    New(System, Option<PathBuf>),
     Demo(System),
     Look(PathBuf),
     TakeOver(PathBuf, LockHolder),
@@ -62,7 +61,7 @@ impl Screen {
                 let create = |system| {
                     (
                         say!(lang, "menu-new", system = name(lang, system)),
-                        MenuChoice::Create(path.into(), system),
+                        MenuChoice::New(system, Some(path.into())),
                     )
                 };
                 let rescued = rescue_copy_with_more(path).map(|copy| {
@@ -135,7 +134,7 @@ impl Menu {
     fn new(text: String, entries: impl Iterator<Item = (String, String, MenuChoice)>) -> Self {
         let (items, choices) =
             entries.map(|(name, remark, choice)| ((name, remark), choice)).unzip();
-        Self { text, items, choices, cursor: 0, naming: None, error: None }
+        Self { text, items, choices, cursor: 0, form: None, error: None }
     }
 
     pub fn start(preferences: &Preferences) -> Self {
@@ -152,7 +151,7 @@ impl Menu {
             (
                 say!(lang, "menu-new", system = name(lang, system)),
                 String::new(),
-                MenuChoice::New(system),
+                MenuChoice::New(system, None),
             )
         });
         let demos = System::ALL.map(|system| {
@@ -168,38 +167,27 @@ impl Menu {
     pub(super) fn handle(&mut self, input: &Input, preferences: &Preferences) -> Option<Exit> {
         self.error = None;
         let key = if let Input::Key(key) = input { *key } else { KeyCode::Null.into() };
-        let choice = match (self.naming.take(), key.code) {
-            (_, KeyCode::Esc) => return None,
-            (Some((prompt, system)), KeyCode::Enter) => {
-                let title = Some(prompt.text().trim())
-                    .filter(|title| !title.is_empty())
-                    .unwrap_or(name(preferences.lang, system));
-                let library = &preferences.library;
-                let path = library
-                    .place_for(title)
-                    .map_err(|error| preferences.lang.io_error(&error, &library.0));
-                return self.leave_or_complain(
-                    path.and_then(|path| create(&path, system, title, preferences)),
-                );
+        if let Some(form) = &mut self.form {
+            if key.code == KeyCode::Enter {
+                let created = form.create(preferences);
+                return self.leave_or_complain(created);
             }
-            (Some((mut prompt, system)), _) => {
-                prompt.edit(input);
-                self.naming = Some((prompt, system));
+            form.edit(input, preferences.lang);
+            self.form.take_if(|_| key.code == KeyCode::Esc);
+            return None;
+        }
+        let choice = match preferences.keys.action(key, KeyScope::Everywhere)? {
+            KeyAction::View(ViewAction::Quit) => MenuChoice::Quit,
+            KeyAction::View(ViewAction::Open) => self.choices[self.cursor].clone(),
+            KeyAction::Move(movement) => {
+                self.cursor = movement.apply(self.cursor, self.items.len());
                 return None;
             }
-            (None, _) => match preferences.keys.action(key, KeyScope::Everywhere)? {
-                KeyAction::View(ViewAction::Quit) => MenuChoice::Quit,
-                KeyAction::View(ViewAction::Open) => self.choices[self.cursor].clone(),
-                KeyAction::Move(movement) => {
-                    self.cursor = movement.apply(self.cursor, self.items.len());
-                    return None;
-                }
-                KeyAction::Play(_)
-                | KeyAction::Correct(_)
-                | KeyAction::Replay(_)
-                | KeyAction::Jump(_)
-                | KeyAction::View(_) => return None,
-            },
+            KeyAction::Play(_)
+            | KeyAction::Correct(_)
+            | KeyAction::Replay(_)
+            | KeyAction::Jump(_)
+            | KeyAction::View(_) => return None,
         };
         self.choose(choice, preferences)
     }
@@ -211,16 +199,10 @@ impl Menu {
         };
         self.leave_or_complain(match choice {
             MenuChoice::Quit => return Some(Exit::Quit),
-            MenuChoice::New(system) => {
-                self.naming = Some((Prompt::new(say!(lang, "menu-title") + " ", ""), system));
+            MenuChoice::New(system, path) => {
+                self.form = Some(NewGame::new(system, path, preferences));
                 return None;
             }
-            MenuChoice::Create(path, system) => create(
-                &path,
-                system,
-                &path.file_stem().unwrap_or_default().to_string_lossy(),
-                preferences,
-            ),
             MenuChoice::Demo(system) => {
                 Screen::demo(system, lang).map_err(|error| lang.session_error(&error, None))
             }
@@ -239,20 +221,4 @@ impl Menu {
     fn leave_or_complain(&mut self, outcome: Result<Screen, String>) -> Option<Exit> {
         outcome.map_err(|text| self.error = Some(text)).ok().map(Exit::To)
     }
-}
-
-fn create(
-    path: &Path,
-    system: System,
-    title: &str,
-    preferences: &Preferences,
-) -> Result<Screen, String> {
-    let made = Session::create(path, &preferences.header(system, title, &[]));
-    let mut screen = made
-        .and_then(|()| Screen::open(path, preferences))
-        .map_err(|error| preferences.lang.session_error(&error, Some(path)))?;
-    if let Screen::Game(screen) = &mut screen {
-        screen.notice = screen.whereabouts();
-    }
-    Ok(screen)
 }

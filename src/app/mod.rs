@@ -14,11 +14,13 @@ mod keys;
 mod library;
 mod log_cache;
 mod menu;
-pub mod pages;
+mod new_game;
+mod pages;
 mod panes;
 mod prompt;
 mod replay;
 mod search;
+mod sheet;
 mod typing;
 
 use std::{path::PathBuf, time::Duration};
@@ -33,11 +35,14 @@ use file_watch::Alarms;
 pub use game_screen::{GameScreen, Mode};
 pub use keys::Keymap;
 pub use library::{Library, demo};
+pub use log_cache::Told;
 pub use menu::Menu;
-pub use pages::Page;
+pub use new_game::NewGame;
+pub use pages::{Page, PagePart};
 pub use panes::{Pane, Panes, Zoom};
 pub use prompt::{Cycle, Prompt};
 pub use replay::Replay;
+pub use sheet::sheet;
 pub use typing::Dialogue;
 
 use crate::{

@@ -1,19 +1,24 @@
-//! Pages of text that lie over the panes: help, a sheet, an entry, a recap.
+//! Pages of text that lie over the panes: help, an entry, a schedule, a recap.
 
 use std::cell::Cell;
 
-use super::{GameScreen, KeyScope, Keymap, Mode, Movement, Pane, Preferences};
+use super::{GameScreen, KeyScope, Keymap, Mode, Movement, Pane, Preferences, sheet::sheet};
 use crate::{
     command::help,
-    narrate::{Lang, Narrator, RecapPart, TextLine, Tone, message_id, say},
-    rules::Status,
-    view::CharacterSheet,
+    narrate::{Lang, RecapPart, TextLine, Tone, say},
 };
 
-#[derive(Debug, Default)]
+#[derive(Debug, PartialEq)]
+pub enum PagePart {
+    Line(TextLine),
+    /// Names with their values, in as many columns as fit.
+    Grid(Vec<(String, String)>),
+}
+
+#[derive(Debug, Default, PartialEq)]
 pub struct Page {
     pub title: String,
-    pub lines: Vec<TextLine>,
+    pub parts: Vec<PagePart>,
     pub scroll: usize,
     /// How far it can scroll, which only the drawing knows.
     pub reach: Cell<usize>,
@@ -21,7 +26,8 @@ pub struct Page {
 
 impl Page {
     pub fn new(title: impl Into<String>, lines: Vec<TextLine>) -> Self {
-        Self { title: title.into(), lines, ..Self::default() }
+        let parts = lines.into_iter().map(PagePart::Line).collect();
+        Self { title: title.into(), parts, ..Self::default() }
     }
 
     pub(super) fn scroll(&mut self, movement: Movement) {
@@ -52,66 +58,6 @@ fn keys(keymap: &Keymap, scope: KeyScope, can_correct: bool, lang: Lang) -> Vec<
         }
     }
     lines
-}
-
-pub fn sheet(character_sheet: &CharacterSheet, lang: Lang) -> Page {
-    let narrator = Narrator { lang, system: character_sheet.system };
-    let character = &character_sheet.character;
-    let mut state = vec![format!(
-        "{} [{}]",
-        lang.health(character.status, character_sheet.patient.is_stable()),
-        lang.gauges(&character_sheet.gauges)
-    )];
-    state.extend(
-        (character.penalty != 0).then(|| say!(lang, "sheet-penalty", penalty = character.penalty)),
-    );
-    state.extend(character.pc.then(|| say!(lang, "sheet-pc")));
-    state.extend(character.hidden.then(|| say!(lang, "tag-hidden")));
-    let mut lines = vec![TextLine::new(
-        if character.is_standing() { Tone::Plain } else { Tone::Grave },
-        state.join(", "),
-    )];
-    if !matches!(character.status, Status::Unhurt | Status::Scratched | Status::Dead) {
-        lines.push(TextLine::new(
-            Tone::Warning,
-            lang.prospects(&character_sheet.patient, character_sheet.now).join("; "),
-        ));
-    }
-    // No-break spaces keep a name and its value on one row.
-    let pair = |key: &str, value| {
-        format!("{} {}", narrator.trait_name(key), lang.value(value)).replace(' ', "\u{a0}")
-    };
-    let traits: Vec<_> =
-        character.sheet.traits.iter().map(|(key, value)| pair(key, *value)).collect();
-    let derived: Vec<_> = character_sheet
-        .derived
-        .iter()
-        .filter(|fact| character.sheet.value(fact.key).is_none())
-        .map(|fact| pair(fact.key, fact.value))
-        .collect();
-    let sections = [
-        (message_id!("sheet-traits"), vec![traits.join(", ")]),
-        (message_id!("sheet-derived"), vec![derived.join(", ")]),
-        (
-            message_id!("sheet-weapons"),
-            character.sheet.weapons.iter().map(|weapon| narrator.weapon(weapon)).collect(),
-        ),
-        (
-            message_id!("sheet-effects"),
-            character
-                .effects
-                .iter()
-                .map(|effect| lang.effect(effect, Some(character_sheet.now)))
-                .collect(),
-        ),
-    ];
-    for (title, texts) in
-        sections.into_iter().filter(|(_, texts)| texts.iter().any(|text| !text.is_empty()))
-    {
-        lines.push(heading(say!(lang, title)));
-        lines.extend(texts.into_iter().map(|text| TextLine::new(Tone::Plain, text)));
-    }
-    Page::new(&*character.name, lines)
 }
 
 pub(super) fn recap(parts: Vec<RecapPart>) -> Vec<TextLine> {
@@ -163,8 +109,8 @@ impl GameScreen {
     }
 
     fn entry_page(&self) -> Option<Page> {
-        let (index, lines) = self.panes.log(&self.session).next()?;
-        let mut lines = lines.to_vec();
+        let (index, told) = self.panes.log(&self.session).next()?;
+        let mut lines = told.lines.clone();
         if self.is_for_players() {
             return Some(Page::new("", lines));
         }

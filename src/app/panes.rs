@@ -2,10 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Movement, log_cache::LogCache};
+use super::{
+    Movement,
+    log_cache::{LogCache, Told},
+};
 use crate::{
     command::quote,
-    narrate::{Narrator, Present, TextLine},
+    narrate::{Narrator, Present},
     rules::{CharacterId, Game, triage},
     session::{DeedId, Landmark, Session, SessionError},
     view::{Advice, Audience, CharacterRow, CharacterSheet, Scene, Timeline},
@@ -198,10 +201,7 @@ impl Panes {
     }
 
     /// The deeds that have lines, from the one under the cursor backwards.
-    pub fn log<'a>(
-        &'a self,
-        session: &'a Session,
-    ) -> impl Iterator<Item = (usize, Rc<[TextLine]>)> + 'a {
+    pub fn log<'a>(&'a self, session: &'a Session) -> impl Iterator<Item = (usize, Rc<Told>)> + 'a {
         let end = self.entry.map_or(self.position, |entry| entry + 1);
         (0..end).rev().filter_map(|index| Some((index, self.log_cache.lines(session, index)?)))
     }

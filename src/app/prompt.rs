@@ -93,13 +93,29 @@ impl Prompt {
 
     /// Puts in the next choice for the word at the cursor, or with `back` the one before.
     pub fn complete(&mut self, context: Context, back: bool) {
-        let cycle = match self.cycle.take() {
-            Some(cycle) => {
-                let count = cycle.choices.len();
-                let step = if back { count - 1 } else { 1 };
-                Cycle { shown: (cycle.shown + step) % count, ..cycle }
-            }
-            None => self.choices(context),
+        self.complete_with(back, |typed| {
+            let Completion { start, choices, path } = command::complete(typed, context);
+            (
+                start,
+                if path { complete_path(typed[start..].trim_start_matches('"')) } else { choices },
+            )
+        });
+    }
+
+    /// `choices` is given the text up to the cursor, and says where its last word starts.
+    pub fn complete_with(
+        &mut self,
+        back: bool,
+        choices: impl FnOnce(&str) -> (usize, Vec<String>),
+    ) {
+        self.is_offered = false;
+        let cycle = if let Some(cycle) = self.cycle.take() {
+            let count = cycle.choices.len();
+            let step = if back { count - 1 } else { 1 };
+            Cycle { shown: (cycle.shown + step) % count, ..cycle }
+        } else {
+            let (start, choices) = choices(&self.text()[..self.cursor()]);
+            Cycle { start, choices, shown: 0 }
         };
         match &cycle.choices[..] {
             [] => {}
@@ -111,15 +127,6 @@ impl Prompt {
                 self.cycle = Some(cycle);
             }
         }
-    }
-
-    fn choices(&self, context: Context) -> Cycle {
-        let typed = &self.text()[..self.cursor()];
-        let Completion { start, mut choices, path } = command::complete(typed, context);
-        if path {
-            choices = complete_path(typed[start..].trim_start_matches('"'));
-        }
-        Cycle { start, choices, shown: 0 }
     }
 
     pub fn recall(&mut self, history: &[String], older: bool) {

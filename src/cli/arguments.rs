@@ -9,7 +9,7 @@ use clap::{
 
 use crate::{
     narrate::{Lang, Markup, MessageId, message_id, say},
-    rules::System,
+    rules::{Preset, System},
 };
 
 #[derive(Parser)]
@@ -80,7 +80,7 @@ pub struct New {
     #[arg(long, value_name = "DATE")]
     pub start: Option<String>,
     #[arg(long)]
-    pub rules: Option<RulePreset>,
+    pub rules: Option<Preset>,
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 }
@@ -114,15 +114,9 @@ pub struct SingleRoll {
     #[arg(long, ignore_case = true)]
     pub system: Option<System>,
     #[arg(long)]
-    pub rules: Option<RulePreset>,
+    pub rules: Option<Preset>,
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum RulePreset {
-    Table,
-    Book,
 }
 
 /// Lets a type from a lower layer be an argument without its knowing of clap.
@@ -141,6 +135,7 @@ macro_rules! argument {
 }
 argument!(Lang, Lang::ALL, Lang::code);
 argument!(System, System::ALL, System::id);
+argument!(Preset, Preset::ALL, Preset::id);
 argument!(Markup, [Markup::Markdown, Markup::Bbcode], |markup| if markup == Markup::Markdown {
     "markdown"
 } else {

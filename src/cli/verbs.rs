@@ -13,7 +13,7 @@ use color_eyre::eyre::WrapErr;
 
 use super::{
     CliError, Output,
-    arguments::{self, New, RulePreset, Run, SingleRoll, StoryOptions, Verb},
+    arguments::{self, New, Run, SingleRoll, StoryOptions, Verb},
     config::{self, Config},
     json, manual,
     script::Runner,
@@ -22,7 +22,7 @@ use crate::{
     app::{App, GameScreen, Menu, Screen},
     command::verb,
     narrate::{Lang, Markup, Narrator, say, shown},
-    rules::{Game, HouseRule, System},
+    rules::{Preset, System},
     session::{self, Header, Session, SessionError, dates::almanac},
     terminal,
     ui::{Depth, Theme},
@@ -123,14 +123,10 @@ impl Invocation {
         &self,
         system: System,
         title: &str,
-        rules: Option<RulePreset>,
+        rules: Option<Preset>,
         seed: Option<u64>,
     ) -> Header {
-        let rules: Vec<HouseRule> = match rules {
-            Some(RulePreset::Book) => system.facts().book_rules(),
-            Some(RulePreset::Table) => system.facts().house_rules(&Game::new(system)),
-            None => vec![],
-        };
+        let rules = rules.map(|preset| system.preset(preset)).unwrap_or_default();
         let header = self.config.preferences.header(system, title, &rules);
         Header { seed: seed.unwrap_or(header.seed), ..header }
     }

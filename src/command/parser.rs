@@ -453,7 +453,7 @@ impl<'a> Parser<'a> {
             let mut others: Vec<_> =
                 game.characters.iter().filter(|other| Some(other.side()) != side).collect();
             others.sort_by_key(|other| (!game.is_fighting(other.id), other.side() == side::NONE));
-            let mut likeliest = Vec::from_iter(facts.target(game, attacker));
+            let mut likeliest = Vec::from_iter(game.opponent(attacker));
             likeliest.extend(facts.foes(game, attacker));
             likeliest.extend(others.iter().map(|other| other.id));
             likeliest.retain(|&who| game.is_standing(who));

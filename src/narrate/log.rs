@@ -1,6 +1,6 @@
 //! The roll log: reports as lines.
 
-use super::{Narrator, TextLine, Tone, fudge, glossary, say, shadowrun};
+use super::{Narrator, TextLine, Tone, fudge, glossary, say, shadowrun, stakes::for_the_party};
 use crate::{
     rules::{Cause, Event, OfSystem, PartSource, Scoring, Status, Warning},
     view::{Condition, Report},
@@ -22,7 +22,10 @@ impl Narrator {
                 time = Some(TextLine::new(Tone::Heading, self.lang.clock(clock)));
                 continue;
             }
-            let told = self.group(group);
+            let mut told = self.group(group);
+            for line in &mut told {
+                line.tone = for_the_party(line.tone, &group[0]);
+            }
             if !told.is_empty() {
                 lines.extend(time.take().into_iter().chain(told));
             }
@@ -83,7 +86,7 @@ impl Narrator {
                 [void].into_iter().chain(why).collect()
             }
             Report::Time(_) | Report::ForSeveral => vec![],
-            Report::Event { event, who, whom } => self.event(event, who, whom),
+            Report::Event { event, who, whom, .. } => self.event(event, who, whom),
         }
     }
 

@@ -7,6 +7,7 @@
 mod catalogue;
 mod corrections;
 mod dates;
+mod digest;
 mod files;
 mod forecast;
 pub mod fudge;
@@ -22,11 +23,13 @@ mod rolls;
 mod several;
 pub mod shadowrun;
 mod spans;
+mod stakes;
 mod summary;
 mod triage;
 
 pub use catalogue::{Arg, Lang, MessageId};
 pub(crate) use catalogue::{message_id, say};
+pub use digest::{Digest, DigestRow};
 pub use files::shown;
 pub use infirmary::Present;
 pub use markup::Markup;

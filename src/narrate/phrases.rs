@@ -2,9 +2,12 @@
 
 use super::{Lang, Narrator, fudge, glossary, say, shadowrun};
 use crate::rules::{
-    Effect, GaugeLabel, HouseRule, Moment, Profile, Scope, Setting, Status, System, Until, Value,
-    Weapon, WoundGauge,
+    Effect, GaugeLabel, HouseRule, Moment, PointKind, Profile, Scope, Setting, Status, System,
+    Until, Value, Weapon, WoundGauge,
 };
+
+/// A longer track is drawn no further than this on a sheet.
+const MOST_BOXES: i32 = 20;
 
 impl Lang {
     pub fn status(self, status: Status) -> String {
@@ -59,6 +62,12 @@ impl Lang {
         }
     }
 
+    pub fn point_kind(self, kind: PointKind) -> String {
+        match kind {
+            PointKind::Edge => say!(self, "points-edge"),
+        }
+    }
+
     /// A value as it would be typed.
     pub fn value(self, value: Value) -> String {
         match value {
@@ -85,6 +94,19 @@ impl Lang {
         }
     }
 
+    /// What a house rule is for, and what it may be set to.
+    pub fn rule_advice(self, system: System, id: &str) -> String {
+        let about = match system {
+            System::Fudge => fudge::RULE_ADVICE,
+            System::Shadowrun => shadowrun::RULE_ADVICE,
+        };
+        let mut kinds = system.facts().house_rule_kinds().iter().zip(about);
+        kinds
+            .find(|((name, _), _)| *name == id)
+            .map(|(_, &about)| say!(self, about))
+            .unwrap_or_default()
+    }
+
     pub fn house_rule(self, rule: &HouseRule) -> String {
         format!("{} {}", glossary::HOUSE_RULES.name(self, &rule.name), self.setting(&rule.setting))
     }
@@ -96,6 +118,23 @@ impl Lang {
             None => (0..size).map(|index| if index < filled { 'x' } else { '·' }).collect(),
         };
         gauges.iter().map(gauge).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Each gauge's name, and its boxes. Those with no label are the levels of wounds, in order.
+    pub fn boxes(self, gauges: &[WoundGauge]) -> Vec<(String, String)> {
+        let mut levels = fudge::glossary::WOUNDS.iter().map(|term| term.name(self));
+        let mut named = vec![];
+        for &gauge in gauges {
+            let size = gauge.size.min(MOST_BOXES);
+            let boxes = self.gauges(&[WoundGauge { label: None, size, ..gauge }]);
+            named.push(match gauge.label {
+                Some(label) => {
+                    (self.gauge_label(label), format!("{boxes} {}/{}", gauge.filled, gauge.size))
+                }
+                None => (levels.next().unwrap_or_default().into(), boxes),
+            });
+        }
+        named
     }
 
     /// "dazzled -1 on attack, until round 3". The time left is told only if `now` is known.

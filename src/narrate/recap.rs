@@ -152,7 +152,9 @@ impl Story<'_> {
                     let text = self.narrator.glimpse_headline(glimpse).text;
                     self.add(text, glimpse.act != Attempt::Attack);
                 }
-                Report::Event { event, who, whom } => self.event(event, who, whom, game, is_secret),
+                Report::Event { event, who, whom, .. } => {
+                    self.event(event, who, whom, game, is_secret);
+                }
                 Report::Condition(_)
                 | Report::Arrives(_)
                 | Report::Today(_)

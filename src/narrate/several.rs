@@ -1,6 +1,6 @@
 //! One command for several characters, told in as few lines as will do.
 
-use super::{Narrator, TextLine, Tone};
+use super::{Narrator, TextLine, Tone, stakes::for_the_party};
 use crate::{
     rules::{Event, Text, text::split_number},
     view::Report,
@@ -26,7 +26,7 @@ impl Narrator {
     pub(super) fn lines_for_several(self, reports: &[Report]) -> Vec<TextLine> {
         let mut told: Vec<(Vec<Text>, TextLine)> = vec![];
         for report in reports {
-            let Some((who, news)) = self.news_of_one(report) else {
+            let Some((who, mut news)) = self.news_of_one(report) else {
                 for mut line in self.lines(std::slice::from_ref(report)) {
                     if line.tone == Tone::Detail {
                         line.tone = Tone::Fine;
@@ -35,6 +35,7 @@ impl Narrator {
                 }
                 continue;
             };
+            news.tone = for_the_party(news.tone, report);
             match told.iter_mut().find(|(names, line)| !names.is_empty() && *line == news) {
                 Some((names, _)) => names.push(who),
                 None => told.push((vec![who], news)),
@@ -58,7 +59,7 @@ impl Narrator {
             );
             return Some((condition.who.clone(), facts));
         }
-        let Report::Event { event, who, whom } = report else { return None };
+        let Report::Event { event, who, whom, .. } = report else { return None };
         if let Event::Armed { weapon, .. } = event {
             return Some((who.clone(), TextLine::new(Tone::Plain, self.weapon(weapon))));
         }

@@ -2,24 +2,18 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Narrator, glossary, say};
-use crate::view::{CharacterRow, Scene, Situation, Timeline};
+use super::{Lang, Narrator, glossary, say};
+use crate::view::{CharacterRow, Scene, Timeline};
+
+impl Lang {
+    /// With its pass, where the system has passes.
+    pub fn round(self, (round, pass): (i32, Option<i32>)) -> String {
+        let Some(pass) = pass else { return say!(self, "round", round) };
+        say!(self, "header-pass", round, pass)
+    }
+}
 
 impl Narrator {
-    /// The title, the system, the clock and the round.
-    pub fn situation(self, situation: &Situation) -> Vec<String> {
-        let Situation { title, clock, round } = situation;
-        let mut parts = vec![title.to_string(), self.system_name().into(), self.lang.clock(clock)];
-        parts.extend(round.map(|(round, pass)| {
-            if let Some(pass) = pass {
-                say!(self.lang, "header-pass", round, pass)
-            } else {
-                say!(self.lang, "round", round)
-            }
-        }));
-        parts
-    }
-
     pub fn summary(self, scene: &Scene, timeline: &Timeline) -> String {
         let lang = self.lang;
         let names = scene.rows.iter().map(|row| row.name.width()).max().unwrap_or(0);
@@ -53,8 +47,13 @@ impl Narrator {
             cells.join("  ")
         };
         let rules: Vec<_> = scene.house_rules.iter().map(|rule| lang.house_rule(rule)).collect();
+        let clock = scene.clock();
+        let mut situation =
+            vec![scene.title.to_string(), self.system_name().into(), lang.clock(&clock)];
+        situation.extend((!clock.moons().is_empty()).then(|| lang.moons(&clock)));
+        situation.extend(scene.round.map(|round| lang.round(round)));
         let heading = [
-            self.situation(&scene.situation()).join(" · "),
+            situation.join(" · "),
             format!("{}: {}", say!(lang, "page-house-rules"), rules.join(", ")),
         ];
         let coming =

@@ -1,6 +1,6 @@
 //! The state of a fight. The turn belongs to a character, never to a position in a list.
 
-use super::{CharacterId, Event};
+use super::{CharacterId, Event, Role};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Fight {
@@ -21,6 +21,8 @@ pub struct Combatant {
     pub score: i32,
     pub readiness: Readiness,
     pub seized: bool,
+    /// Whom they last attacked.
+    pub attacked: Option<CharacterId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -70,8 +72,10 @@ impl Fight {
                     let before = self.departed.iter().rfind(|combatant| combatant.who == who);
                     let readiness =
                         before.map_or(Readiness::Ready, |combatant| combatant.readiness);
-                    self.combatants
-                        .insert(index, Combatant { who, score, readiness, seized: false });
+                    self.combatants.insert(
+                        index,
+                        Combatant { who, score, readiness, seized: false, attacked: None },
+                    );
                 }
             },
             Event::Seized(who) => self.change(Some(who), |combatant| combatant.seized = true),
@@ -96,6 +100,11 @@ impl Fight {
             Event::Delayed(who) => {
                 self.change(Some(who), |combatant| combatant.readiness = Readiness::Waiting);
             }
+            Event::Contest(ref contest) => {
+                if contest.kind.role() == Role::Attack {
+                    self.change(contest.actor, |combatant| combatant.attacked = contest.other);
+                }
+            }
             Event::Pass { pass, cost } => self.begin_pass(pass, cost),
             Event::Round(round) => {
                 self.round = round;
@@ -117,7 +126,6 @@ impl Fight {
             | Event::Armed { .. }
             | Event::FightBegan
             | Event::FightEnded { .. }
-            | Event::Contest(_)
             | Event::Damage(_)
             | Event::Condition { .. }
             | Event::Effect { .. }

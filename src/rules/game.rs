@@ -88,6 +88,13 @@ impl Game {
         self.fight.as_ref().is_some_and(|fight| fight.combatant(who).is_some())
     }
 
+    /// Whom someone in a fight is going for, if that one is still up and in it.
+    pub fn opponent(&self, who: CharacterId) -> Option<CharacterId> {
+        let attacked = self.fight.as_ref()?.combatant(who)?.attacked;
+        let opponent = self.system.facts().target(self, who).or(attacked)?;
+        (self.is_standing(opponent) && self.is_fighting(opponent)).then_some(opponent)
+    }
+
     pub fn active(&self) -> Option<CharacterId> {
         self.fight.as_ref()?.turn
     }

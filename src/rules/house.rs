@@ -36,7 +36,38 @@ pub enum SettingKind {
     Count,
 }
 
+/// A set of house rules that a new game can start with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Preset {
+    /// As the table's texts have them.
+    Table,
+    /// As the published game has them.
+    Book,
+}
+
+impl Preset {
+    pub const ALL: [Self; 2] = [Self::Table, Self::Book];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Table => "table",
+            Self::Book => "book",
+        }
+    }
+}
+
 impl System {
+    /// The house rules that a preset sets. One that is not this system's sets none.
+    pub fn preset(self, preset: Preset) -> Vec<HouseRule> {
+        if preset == Preset::Table {
+            self.facts().house_rules(&Game::new(self))
+        } else if self.facts().presets().contains(&preset) {
+            self.rules().other_preset()
+        } else {
+            vec![]
+        }
+    }
+
     /// Refuses a house rule that is not this system's, or is badly set.
     pub fn check_rule(self, rule: &HouseRule) -> Result<(), Refusal> {
         let fits = self.rules().set_house_rule(&mut Game::new(self), rule);

@@ -45,3 +45,15 @@ pub struct JobOutlook {
     /// The chance that it gets done, and when, eight times in ten, if it does.
     pub likely: Option<(f64, Moment, Moment)>,
 }
+
+/// Something that a character spends, and how much of it is left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Points {
+    pub kind: PointKind,
+    pub left: i32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PointKind {
+    Edge,
+}

@@ -2,8 +2,8 @@
 
 use super::{
     Action, Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Modifier,
-    Moment, Need, Odds, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Value, WoundGauge,
-    clock::Timer, fudge::Herb, ruling::Ruling,
+    Moment, Need, Odds, Outlook, Points, Preset, Refusal, Roll, SettingKind, Sheet, Text, Value,
+    WoundGauge, clock::Timer, fudge::Herb, ruling::Ruling,
 };
 
 /// What a system tells the panes, as neutral rows.
@@ -12,8 +12,8 @@ pub trait Facts {
     fn house_rules(&self, game: &Game) -> Vec<HouseRule>;
     /// The date and time at which a new game begins, if the setting has dates.
     fn default_start(&self) -> Option<&'static str>;
-    /// The house rules that restore the published game.
-    fn book_rules(&self) -> Vec<HouseRule>;
+    /// Those that it offers. The start screen picks the first.
+    fn presets(&self) -> &'static [Preset];
     /// Refuses a value that the trait cannot have.
     fn check_trait(&self, key: &Text, value: Value) -> Result<(), Refusal>;
     /// What everyone's score loses after a pass, if the system has passes.
@@ -21,6 +21,10 @@ pub trait Facts {
     /// The weapons that anyone may use.
     fn common_weapons(&self) -> Vec<Text>;
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge>;
+    /// `None` for someone whose points are not worth a glance.
+    fn points(&self, game: &Game, character: &Character) -> Option<Points>;
+    /// Those that everyone has, whether they are on the sheet or not.
+    fn attributes(&self, character: &Character) -> Vec<DerivedTrait>;
     /// Those whom a character is fighting hand to hand.
     fn foes(&self, game: &Game, who: CharacterId) -> Vec<CharacterId>;
     /// The one of those whom the character has chosen.
@@ -43,6 +47,8 @@ pub trait Facts {
 pub(super) trait Ruleset: Facts {
     /// Records a house rule, if it is one of this system's and well set.
     fn set_house_rule(&self, game: &mut Game, rule: &HouseRule) -> bool;
+    /// The house rules of its preset that is not the table's.
+    fn other_preset(&self) -> Vec<HouseRule>;
     /// What a trait counts as when it is not on the sheet.
     fn unset(&self, sheet: &Sheet, key: &str) -> i32;
     /// Traits that record play, and so outlive the loading of a new sheet.

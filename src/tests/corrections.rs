@@ -164,10 +164,10 @@ fn a_wrong_target_is_mended_in_eight_keys() {
     assert_eq!(gm.state()["entries"], 5);
     gm.press("⏎");
     gm.sees("3*Ann hits Orc 2");
-    gm.sees("Orc 1, Will: success");
+    gm.sees("Orc 1, Will              success");
     gm.press("u");
     gm.sees("3 Ann hits Orc 1");
-    gm.sees("Orc 1, Will: failure");
+    gm.sees("Orc 1, Will              failure");
 }
 
 #[test]

@@ -32,8 +32,8 @@ fn a_partys_perception_takes_at_most_twenty_five_keys_and_asks_each_player() {
     gm.press("2⏎");
     gm.sees("Moth rolls 2 dice");
     gm.press("0⏎");
-    gm.sees("5 Kat, Perception: success");
-    gm.sees("Moth, Perception: failure");
+    gm.sees("5 Kat, Perception           success +1");
+    gm.sees("Moth, Perception          failure -1");
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn players_cannot_tell_that_a_group_had_hidden_members() {
 fn marked_rows_start_a_command() {
     let mut gm = Gm::after(Fudge, "add Orc x3");
     gm.press("mjm");
-    gm.sees("+Orc 3");
+    gm.sees("+ Orc 3");
     gm.press("d3⏎");
     gm.sees("Orc 1, Orc 3: wounded");
     gm.press("gmm:remove⏎");

@@ -187,7 +187,7 @@ fn the_active_one_of_two_hundred_stays_in_view() {
     let mut gm = Gm::after(Fudge, "add Rat x200\nfight");
     for keys in [" "; 45].into_iter().chain(["G", "g"]) {
         gm.press(keys);
-        gm.sees(&format!("▶ {} ", gm.state()["fight"]["turn"].as_str().unwrap()));
+        gm.sees(&format!("▶  {} ", gm.state()["fight"]["turn"].as_str().unwrap()));
     }
 }
 

@@ -106,8 +106,7 @@ fn the_pictures_come_from_the_renderer() {
         [("screen.svg", Lang::En, "ab2"), ("screen.ru.svg", Lang::Ru, "фredcloak")]
     {
         let mut gm =
-            Gm { theme: theme("parchment"), size: (104, 28), ..Gm::demo(System::Fudge, lang) };
-        gm.press("-");
+            Gm { theme: theme("parchment"), size: (112, 36), ..Gm::demo(System::Fudge, lang) };
         gm.press(keys);
         check_or_update(name, &svg(&gm.buffer()));
     }

@@ -3,6 +3,7 @@
 mod corrections;
 mod dice;
 mod disturbed;
+mod fight_screen;
 mod files;
 mod format;
 mod games;
@@ -13,6 +14,7 @@ mod infirmary;
 mod journal;
 mod keys;
 mod manual;
+mod new_game;
 mod picture;
 mod properties;
 mod screens;

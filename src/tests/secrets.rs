@@ -90,7 +90,7 @@ fn the_hidden_are_someone_and_their_turn_does_not_show() {
         "add Ann pc\nadd Spy hidden\nfight Spy=3 Ann=1\nattack Spy Ann with sword rolled +2 / 0",
     );
     players.sees("Someone hits Ann");
-    players.sees("▶ Ann");
+    players.sees("▶ ▎Ann");
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_secret_modifier_takes_the_arithmetic_with_it() {
         System::Fudge,
         "add Ann pc\nsecret effect Ann curse -2\nroll Ann Great vs Fair rolled +1",
     );
-    players.sees("│  [called +1] = Good vs Fair");
+    players.sees("│ [called +1]              Good vs Fair│");
 }
 
 #[test]

@@ -15,17 +15,13 @@ use super::{
 };
 use crate::{
     app::{GameScreen, Mode, Prompt},
-    narrate::{TextLine, Tone, say},
-    rules::Setting,
+    narrate::{TextLine, Tone},
 };
 
 /// A long message grows upward over the panes, by at most this many rows.
 const TALLEST: usize = 6;
-/// The least width at which the house rules are shown.
-const WIDE: u16 = 70;
 
 pub struct Footer<'a> {
-    screen: &'a GameScreen,
     theme: &'a Theme,
     /// From the top, without the hints.
     rows: Vec<FooterRow<'a>>,
@@ -62,7 +58,7 @@ impl<'a> Footer<'a> {
         let has_hints = rows.len() < area.height.into() || rows.is_empty();
         let height = (rows.len() as u16 + u16::from(has_hints)).max(area.height).min(area.bottom());
         let area = Rect { y: area.bottom() - height, height, ..area };
-        Self { screen, theme, rows, has_hints, area }
+        Self { theme, rows, has_hints, area }
     }
 
     /// The row that is left for the hints, if any is.
@@ -73,18 +69,6 @@ impl<'a> Footer<'a> {
     pub fn cursor(&self) -> Option<Position> {
         let Some(FooterRow::Prompt(line)) = self.rows.first() else { return None };
         line.cursor(self.area.rows().next()?)
-    }
-
-    /// Those that change how a roll is read stay in sight while there is nothing else to say.
-    fn house_rules(&self) -> Option<String> {
-        let lang = self.screen.lang();
-        let all = self.screen.panes.scene.house_rules.iter();
-        let rules: Vec<_> = all
-            .filter(|rule| matches!(rule.setting, Setting::Word(_)))
-            .map(|rule| lang.house_rule(rule))
-            .collect();
-        let is_shown = self.rows.is_empty() && !rules.is_empty() && self.area.width >= WIDE;
-        is_shown.then(|| format!(" {}: {}", say!(lang, "page-house-rules"), rules.join(", ")))
     }
 }
 
@@ -104,13 +88,6 @@ impl Widget for Footer<'_> {
         let mut areas: Vec<_> = area.rows().collect();
         if self.has_hints {
             areas.pop();
-        }
-        if let Some(text) = self.house_rules()
-            && let Some(area) = areas.pop()
-        {
-            let mut row = RowBuilder::new(area.width);
-            row.push(text, theme.faint);
-            row.render(area, buffer);
         }
         for (row, area) in self.rows.into_iter().zip(areas) {
             match row {

@@ -40,27 +40,39 @@ impl Widget for &Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Header { now, narrator, theme, .. } = *self;
         buffer.set_style(area, theme.header);
-        let mut parts = narrator.situation(&self.situation);
+        let lang = narrator.lang;
+        let Situation { title, clock, round } = &self.situation;
+        // Each with how long it is kept where room is short.
+        let mut parts = vec![
+            (2, title.to_string()),
+            (0, narrator.system_name().into()),
+            (3, lang.clock_with_weekday(clock)),
+            (1, lang.moons(clock)),
+            (4, round.map(|round| lang.round(round)).unwrap_or_default()),
+        ];
+        parts.retain(|(_, text)| !text.is_empty());
         let whole = usize::from(area.width);
         let mut room = whole;
         let mut deadline = None;
         if let Some(coming) = self.timeline.most_urgent() {
             let text = format!(" {} ", narrator.coming(coming, now));
-            let round = parts.last().map_or(0, |last| width(last) + 2);
+            let round = parts.last().map_or(0, |(_, last)| width(last) + 2);
             let kept = round.min(whole.saturating_sub(width(&text).min(LONGEST_DEADLINE + 2)));
             room = whole.saturating_sub(width(&text)).max(kept);
             deadline = Some((text, if coming.lane.pc { theme.urgent } else { theme.header }));
         }
-        // What does not fit goes: first the system, then the title, then the clock, then the round.
-        for spare in [1, 0, 0, 0] {
-            if parts.len() > spare && width(&parts.join(" · ")) + 1 > room {
-                parts.remove(spare);
+        let joined = |parts: &[(u8, String)]| {
+            parts.iter().map(|(_, text)| &**text).collect::<Vec<_>>().join(" · ")
+        };
+        for least in 1..=5 {
+            if width(&joined(&parts)) >= room {
+                parts.retain(|&(rank, _)| rank >= least);
             }
         }
         let mut row = RowBuilder::new(whole);
         row.column(room, |left| {
             left.gap(1);
-            left.push(parts.join(" · "), theme.header);
+            left.push(joined(&parts), theme.header);
         });
         if let Some((text, style)) = deadline {
             row.push(text, style);

@@ -129,8 +129,15 @@ impl<'a> HintBar<'a> {
 
     pub fn for_menu(menu: &Menu, preferences: &Preferences, theme: &'a Theme) -> Self {
         let empty = Self::empty(preferences, theme);
-        match menu.naming {
-            Some(_) => Self { fixed: TYPING, ..empty },
+        match menu.form {
+            Some(_) => {
+                let fixed = &[
+                    ("Enter", message_id!("hint-start")),
+                    ("Up Down", message_id!("hint-field")),
+                    CANCEL,
+                ];
+                Self { fixed, ..empty }
+            }
             None => Self { bound: vec![DOWN, UP, OPEN, QUIT], ..empty },
         }
     }

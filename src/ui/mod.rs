@@ -43,7 +43,7 @@ use self::{
     timeline::TimelinePane,
 };
 use crate::{
-    app::{App, GameScreen, Mode, Pane, Preferences, Screen, pages},
+    app::{App, GameScreen, Mode, Pane, Preferences, Screen, sheet},
     narrate::say,
 };
 
@@ -54,6 +54,7 @@ pub struct Ui<'t> {
     hint_bar: PaneCache<HintBar<'t>>,
     initiative: Vec<PaneCache<InitiativeRow<'t>>>,
     roll_log: PaneCache<RollLogPane<'t>>,
+    sheet: PaneCache<PagePane<'t>>,
     timeline: PaneCache<TimelinePane<'t>>,
 }
 
@@ -65,6 +66,7 @@ impl<'t> Ui<'t> {
             hint_bar: PaneCache::new(),
             initiative: vec![],
             roll_log: PaneCache::new(),
+            sheet: PaneCache::new(),
             timeline: PaneCache::new(),
         }
     }
@@ -98,7 +100,7 @@ impl<'t> Ui<'t> {
     }
 
     fn draw_initiative(&mut self, frame: &mut Frame, screen: &GameScreen, area: Rect) {
-        let pane = InitiativePane { screen, theme: self.theme };
+        let pane = InitiativePane::new(screen, area, self.theme);
         let rows = pane.rows(area);
         frame.render_widget(pane, area);
         self.initiative.resize_with(rows.len(), PaneCache::new);
@@ -124,13 +126,9 @@ impl<'t> Ui<'t> {
                 }
             }
         }
-        if let Some(area) = areas.sheet
-            && let Some(sheet) = panes.character_sheet()
-        {
-            frame.render_widget(
-                PagePane { page: &pages::sheet(&sheet, screen.lang()), theme },
-                area,
-            );
+        if let Some(area) = areas.sheet {
+            let page = panes.character_sheet().map(|one| sheet(&one, screen.lang()));
+            self.sheet.render(PagePane { page: page.unwrap_or_default(), theme }, area, frame);
         }
         match &screen.mode {
             Mode::Page(page) => {

@@ -3,6 +3,7 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect},
+    style::Style,
     widgets::Widget,
 };
 
@@ -14,13 +15,17 @@ use super::{
     text::{width, wrap},
 };
 use crate::{
-    app::{Answer, Page, Replay},
+    app::{Answer, Page, PagePart, Replay},
     narrate::{Lang, TextLine, Tone, say},
     view::ChapterTitle,
 };
 
 /// A page is no wider than this, so that its lines can be read.
 const WIDEST: u16 = 110;
+
+/// The least width of a grid's cell, and the cells between two.
+const LEAST_CELL: usize = 11;
+const CELL_GAP: usize = 3;
 
 /// One row of a wrapped line.
 #[derive(Clone, Copy)]
@@ -39,7 +44,7 @@ pub fn wrapped<'a>(
     let tone = line.tone;
     let (indent, hanging) = match tone {
         Tone::Heading => (3, 0),
-        Tone::Detail | Tone::Fine => (2, 1),
+        Tone::Detail | Tone::Fine => (1, 1),
         Tone::Plain | Tone::Good | Tone::Bad | Tone::Grave | Tone::Note | Tone::Warning => (0, 1),
     };
     let rows = wrap(&line.text, room.saturating_sub(indent), hanging).into_iter().enumerate();
@@ -47,6 +52,12 @@ pub fn wrapped<'a>(
         let indent = if index == 0 { indent } else { indent + hanging };
         WrappedRow { tone, indent, text, theme }
     })
+}
+
+impl WrappedRow<'_> {
+    pub fn style(self) -> Style {
+        self.theme.tone(self.tone)
+    }
 }
 
 impl Widget for WrappedRow<'_> {
@@ -61,6 +72,47 @@ impl Widget for WrappedRow<'_> {
         } else {
             row.gap(indent);
             row.push(text, theme.tone(tone));
+        }
+        row.render(area, buffer);
+    }
+}
+
+/// One row of a page.
+#[derive(Clone, Copy)]
+enum PageRow<'a> {
+    Text(WrappedRow<'a>),
+    /// Some cells of a grid, and the width of each.
+    Cells(&'a [(String, String)], usize, &'a Theme),
+}
+
+fn page_rows<'a>(page: &'a Page, room: usize, theme: &'a Theme) -> Vec<PageRow<'a>> {
+    let mut rows = vec![];
+    for part in &page.parts {
+        match part {
+            PagePart::Line(line) => rows.extend(wrapped(line, room, theme).map(PageRow::Text)),
+            PagePart::Grid(cells) => {
+                let widest = cells.iter().map(|(name, value)| width(name) + 1 + width(value)).max();
+                let widest = widest.unwrap_or(0).clamp(LEAST_CELL.min(room), room);
+                let across = (room + CELL_GAP) / (widest + CELL_GAP);
+                rows.extend(cells.chunks(across).map(|cells| PageRow::Cells(cells, widest, theme)));
+            }
+        }
+    }
+    rows
+}
+
+impl Widget for PageRow<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (cells, each, theme) = match self {
+            Self::Text(text) => return text.render(area, buffer),
+            Self::Cells(cells, each, theme) => (cells, each, theme),
+        };
+        let mut row = RowBuilder::new(area.width);
+        for (name, value) in cells {
+            let for_the_name = each.saturating_sub(width(value));
+            row.column(for_the_name, |column| column.push(name, Style::new()));
+            row.push(value, theme.player);
+            row.gap(CELL_GAP);
         }
         row.render(area, buffer);
     }
@@ -123,8 +175,12 @@ impl Widget for FloatingPage<'_> {
             numbered.push(TextLine::new(Tone::Plain, format!("[{}] {text}", key.code())));
         }
         let room = usize::from(body.width.min(WIDEST)).saturating_sub(4);
-        let text: Vec<_> = page.lines.iter().flat_map(|line| wrapped(line, room, theme)).collect();
-        let answers: Vec<_> = numbered.iter().flat_map(|line| wrapped(line, room, theme)).collect();
+        let text = page_rows(page, room, theme);
+        let answers: Vec<_> = numbered
+            .iter()
+            .flat_map(|line| wrapped(line, room, theme))
+            .map(PageRow::Text)
+            .collect();
 
         let (border, inside) = float(body, text.len() + answers.len(), &page.title, theme, buffer);
         let height = usize::from(inside.height).saturating_sub(answers.len());
@@ -139,19 +195,19 @@ impl Widget for FloatingPage<'_> {
 }
 
 /// A page as a pane of its own.
+#[derive(PartialEq)]
 pub struct PagePane<'a> {
-    pub page: &'a Page,
+    pub page: Page,
     pub theme: &'a Theme,
 }
 
-impl Widget for PagePane<'_> {
+impl Widget for &PagePane<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let border = Border::new(area, &self.page.title, false, self.theme);
-        let inner = border.inner();
-        border.render(buffer);
-        let rows =
-            self.page.lines.iter().flat_map(|line| wrapped(line, inner.width.into(), self.theme));
-        for (row, area) in rows.zip(inner.rows()) {
+        let inner = border.inner().inner(Margin::new(1, 0));
+        let rows = page_rows(&self.page, inner.width.into(), self.theme);
+        border.label_part(0..inner.height.into(), rows.len()).render(buffer);
+        for (row, area) in rows.into_iter().zip(inner.rows()) {
             row.render(area, buffer);
         }
     }

@@ -1,20 +1,34 @@
-//! The roll log, built from the bottom up for as many rows as are in view.
+//! The roll log, built from the bottom up for as many rows as are in view. An entry is one row, but
+//! for the newest in view, which is open.
 
 use std::rc::Rc;
 
-use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    widgets::Widget,
+};
 
 use super::{
     Theme,
     border::Border,
     page::{WrappedRow, wrapped},
     row::RowBuilder,
+    text::width,
 };
 use crate::{
-    app::{GameScreen, Pane},
-    narrate::{Lang, TextLine, Tone, say},
+    app::{GameScreen, Pane, Told},
+    narrate::{DigestRow, Lang, Tone, say},
     session::DeedSummary,
 };
+
+/// The open entry gives up its arithmetic before fewer results than this are in view.
+const RESULTS: usize = 8;
+/// From this width on, the open entry is told in full if it fits.
+const WIDE: u16 = 66;
 
 #[derive(PartialEq)]
 pub struct RollLogPane<'a> {
@@ -29,7 +43,7 @@ pub struct RollLogPane<'a> {
 
 #[derive(PartialEq)]
 struct LogEntry {
-    lines: Rc<[TextLine]>,
+    told: Rc<Told>,
     /// Players get none, since a gap in the numbers would tell of a secret.
     number: Option<Number>,
 }
@@ -74,13 +88,6 @@ enum Cursor {
     OnNewest,
 }
 
-/// The lines of an entry without its small print. One that is all small print keeps it, to show
-/// that it happened.
-fn brief(lines: &[TextLine]) -> impl DoubleEndedIterator<Item = &TextLine> {
-    let is_all_small = lines.iter().all(|line| line.tone == Tone::Fine);
-    lines.iter().filter(move |line| is_all_small || line.tone != Tone::Fine)
-}
-
 impl Cursor {
     /// `newest` is the index in the story of the newest entry in view.
     fn new(screen: &GameScreen, newest: Option<usize>) -> Self {
@@ -102,15 +109,15 @@ impl<'t> RollLogPane<'t> {
         let mut entries = vec![];
         let mut newest = None;
         let mut height = 0;
-        for (index, lines) in screen.panes.log(&screen.session) {
+        for (index, told) in screen.panes.log(&screen.session) {
             if height >= room {
                 break;
             }
             newest.get_or_insert(index);
-            height += brief(&lines).count();
+            height += told.digest.closed.len();
             let summary = &screen.session.story()[index];
             let number = if screen.is_for_players() { None } else { Some(Number::of(summary)) };
-            entries.push(LogEntry { lines, number });
+            entries.push(LogEntry { told, number });
         }
         Self {
             entries,
@@ -122,24 +129,79 @@ impl<'t> RollLogPane<'t> {
         }
     }
 
-    /// What happened matters more than how: an entry too tall for the pane loses its arithmetic,
-    /// from the top. `lines` are bottom first. Says whether any went.
-    fn shed_arithmetic(
-        &self,
-        lines: &mut Vec<&TextLine>,
-        room: usize,
-        area_for: impl Fn(&TextLine) -> Rect,
-    ) -> bool {
-        let height_of =
-            |line: &TextLine| wrapped(line, area_for(line).width.into(), self.theme).count();
-        let count = lines.len();
-        let mut height: usize = lines.iter().map(|line| height_of(line)).sum();
-        while height > room
-            && let Some(top) = lines.iter().rposition(|line| line.tone == Tone::Detail)
-        {
-            height -= height_of(lines.remove(top));
+    /// The rows that the older entries need, for enough results to be in view.
+    fn rows_kept(&self) -> usize {
+        let rows =
+            self.entries.iter().skip(1).flat_map(|entry| entry.told.digest.closed.iter().rev());
+        let mut results = 1;
+        let is_needed = |row: &&DigestRow| {
+            let is_needed = results < RESULTS;
+            results += usize::from(row.line.tone != Tone::Heading);
+            is_needed
+        };
+        rows.take_while(is_needed).count()
+    }
+
+    /// The newest entry, in as much detail as there is room for. Says whether any had to go.
+    fn open_entry(&self, told: &Told, area: Rect) -> (Vec<DigestRow>, bool) {
+        let room = usize::from(area.height);
+        let room = room.saturating_sub(self.rows_kept()).max(room / 2);
+        let height_of = |row: &DigestRow| laid_out(row, area.width, true, self.theme).len();
+        if area.width >= WIDE && told.lines.len() <= room {
+            let lines = told.lines.iter().filter(|line| line.tone != Tone::Fine);
+            let rows: Vec<_> = lines.cloned().map(DigestRow::from).collect();
+            if (1..=room).contains(&rows.iter().map(height_of).sum()) {
+                return (rows, false);
+            }
         }
-        lines.len() < count
+        // What happened matters more than how, so arithmetic goes first, from the bottom.
+        let whole = &told.digest.open;
+        let mut rows = whole[whole.len().saturating_sub(2 * usize::from(area.height))..].to_vec();
+        let mut height: usize = rows.iter().map(height_of).sum();
+        while height > room
+            && let Some(last) = rows.iter().rposition(|row| row.line.tone == Tone::Detail)
+        {
+            height -= height_of(&rows.remove(last));
+        }
+        let is_cut = rows.len() < whole.len() || height > area.height.into();
+        (rows, is_cut)
+    }
+}
+
+/// A row of the pane, before it has a place.
+struct LaidOut<'a> {
+    text: WrappedRow<'a>,
+    result: &'a str,
+}
+
+/// Wrapped if `is_open`, and otherwise cut short. The result stands at the end of the last row.
+fn laid_out<'a>(
+    row: &'a DigestRow,
+    room: u16,
+    is_open: bool,
+    theme: &'a Theme,
+) -> Vec<LaidOut<'a>> {
+    let mut room = usize::from(room);
+    if !row.result.is_empty() {
+        room = room.saturating_sub(width(&row.result) + 1).max(room / 2);
+    }
+    let texts = wrapped(&row.line, if is_open { room } else { usize::MAX }, theme);
+    let mut rows: Vec<_> = texts.map(|text| LaidOut { text, result: "" }).collect();
+    if let Some(last) = rows.last_mut() {
+        last.result = &row.result;
+    }
+    rows
+}
+
+impl Widget for LaidOut<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut result =
+            RowBuilder::new((width(self.result) as u16).min(area.width / 2 + 4).min(area.width));
+        let taken = result.room() as u16;
+        result.push(self.result, self.text.style());
+        result.render(Rect { x: area.right() - taken, width: taken, ..area }, buffer);
+        let left = area.width.saturating_sub(taken + u16::from(taken > 0));
+        self.text.render(Rect { width: left, ..area }, buffer);
     }
 }
 
@@ -151,59 +213,39 @@ impl Widget for &RollLogPane<'_> {
             border = border.label_top(&say!(lang, "pane-log-back"), theme.warning);
         }
         let inner = border.inner();
-        let gutter = u16::from(self.cursor != Cursor::Off).min(inner.width);
         let numbers = self.entries.iter().filter_map(|entry| entry.number);
-        let numbers_width = numbers.map(Number::width).max().unwrap_or(0).min(inner.width - gutter);
-        let numbers = Rect { x: inner.x + gutter, width: numbers_width, ..inner };
-        let room = usize::from(inner.height);
-        // Arithmetic has an indent of its own, and starts under the numbers' last column.
-        let area_for = |line: &TextLine| {
-            let overlap = u16::from(matches!(line.tone, Tone::Detail | Tone::Fine));
-            let x = numbers.x + numbers.width.saturating_sub(overlap);
-            Rect { x, width: inner.right() - x, ..inner }
-        };
-
-        // From the bottom up.
-        let mut rows = vec![];
-        for (order, entry) in self.entries.iter().enumerate() {
-            let is_newest = order == 0;
-            let is_marked = is_newest && self.cursor == Cursor::OnNewest;
-            let mut lines: Vec<_> = brief(&entry.lines).rev().take(2 * room).collect();
-            if is_newest && self.shed_arithmetic(&mut lines, room, area_for) {
-                border = border.label_bottom(&say!(lang, "pane-log-more"), theme.faint);
-            }
-            let first_row = rows.len();
-            for line in lines {
-                if rows.len() < room {
-                    let area = area_for(line);
-                    let wrapped = wrapped(line, area.width.into(), theme).rev();
-                    rows.extend(wrapped.map(|text| LogRow { text, area, is_marked, number: None }));
-                }
-            }
-            rows.truncate(room);
-            if let Some(top) = rows[first_row..].last_mut() {
-                top.number = entry.number;
-            }
+        let [gutter, numbers, texts] = inner.layout(&Layout::horizontal([
+            Length(u16::from(self.cursor != Cursor::Off)),
+            Length(numbers.map(Number::width).max().unwrap_or(0)),
+            Fill(1),
+        ]));
+        let Some(newest) = self.entries.first() else { return border.render(buffer) };
+        let (open, is_cut) = self.open_entry(&newest.told, texts);
+        if is_cut {
+            border = border.label_bottom(&say!(lang, "pane-log-more"), theme.faint);
         }
         border.render(buffer);
-        for (row, y) in rows.into_iter().rev().zip(inner.top()..) {
-            if row.is_marked && gutter > 0 {
-                buffer[(inner.x, y)].set_symbol("›").set_style(theme.heading);
+
+        // From the bottom up, each with its entry's place from the newest.
+        let mut rows = vec![];
+        for (age, entry) in self.entries.iter().enumerate() {
+            let own = if age == 0 { &open } else { &entry.told.digest.closed };
+            let laid_out = own.iter().flat_map(|row| laid_out(row, texts.width, age == 0, theme));
+            rows.extend(laid_out.rev().map(|row| (age, row)));
+        }
+        rows.truncate(inner.height.into());
+        let mut above = None;
+        for ((age, row), y) in rows.into_iter().rev().zip(inner.top()..) {
+            let on_this_row = |column: Rect| Rect { y, height: 1, ..column };
+            if age == 0 && self.cursor == Cursor::OnNewest && !gutter.is_empty() {
+                buffer[(gutter.x, y)].set_symbol("›").set_style(theme.heading);
             }
-            row.text.render(Rect { y, height: 1, ..row.area }, buffer);
-            if let Some(number) = row.number {
-                number.render(Rect { y, height: 1, ..numbers }, buffer, theme);
+            row.render(on_this_row(texts), buffer);
+            if above.replace(age) != Some(age)
+                && let Some(number) = self.entries[age].number
+            {
+                number.render(on_this_row(numbers), buffer, theme);
             }
         }
     }
-}
-
-/// One row of the pane.
-struct LogRow<'a> {
-    text: WrappedRow<'a>,
-    /// The columns that the text has.
-    area: Rect,
-    is_marked: bool,
-    /// On the top row of an entry that is in view.
-    number: Option<Number>,
 }

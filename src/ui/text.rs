@@ -25,7 +25,7 @@ pub fn width(text: &str) -> usize {
 
 /// The longest start of `text` that fits in `room` cells.
 pub fn fitting(text: &str, room: usize) -> &str {
-    if text.chars().take(room + 1).all(is_simple) {
+    if text.chars().take(room.saturating_add(1)).all(is_simple) {
         return text.char_indices().nth(room).map_or(text, |(at, _)| &text[..at]);
     }
     let mut used = 0;

@@ -12,7 +12,7 @@ use std::ops::{ControlFlow, Range};
 
 pub use chapters::{Chapter, ChapterTitle};
 pub use players::{Attempt, Glimpse};
-pub use report::{Condition, Report};
+pub use report::{Allegiance, Condition, Report, Sides};
 pub use scene::{CharacterRow, CharacterSheet, Numbers, Scene, Situation};
 pub use timeline::{Advice, Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Timeline};
 

@@ -17,7 +17,8 @@
 use std::sync::Arc;
 
 use super::{
-    CharacterRow, Condition, Lane, LaneKind, Numbers, Report, Scene, Timeline, report::AppliedEvent,
+    Allegiance, CharacterRow, Condition, Lane, LaneKind, Numbers, Report, Scene, Sides, Timeline,
+    report::AppliedEvent,
 };
 use crate::{
     rules::{
@@ -30,6 +31,14 @@ use crate::{
 
 fn appearance(game: &Game, character: Option<&Arc<Character>>) -> Option<Appearance> {
     game.known.appearance(character?).cloned()
+}
+
+/// Players are not told anyone's side: they know only who is one of them.
+fn sides(who: Option<&Appearance>, whom: Option<&Appearance>) -> Sides {
+    let side = |seen: Option<&Appearance>| {
+        if seen.is_some_and(|seen| seen.pc) { Allegiance::Party } else { Allegiance::Neutral }
+    };
+    Sides { who: side(who), whom: side(whom) }
 }
 
 fn is_secret_label(game: &Game, who: CharacterId, label: &str) -> bool {
@@ -71,9 +80,19 @@ fn row(game: &Game, row: CharacterRow) -> Option<CharacterRow> {
     let Appearance { id, name, status, pc, arrival } = appearance(game, game.character(row.id))?;
     let numbers = if pc { row.numbers } else { None };
     let numbers = numbers.map(|numbers| {
-        let Numbers { score, actions, gauges, penalty, foes: _, mut effects } = numbers;
+        let Numbers {
+            score,
+            actions,
+            gauges,
+            penalty,
+            mut effects,
+            points: _,
+            opponent: _,
+            foes: _,
+        } = numbers;
         effects.retain(|label| !is_secret_label(game, id, label));
-        Numbers { score, actions, gauges, penalty, foes: known_foes(game, id), effects }
+        let foes = known_foes(game, id);
+        Numbers { score, actions, gauges, penalty, points: None, opponent: None, foes, effects }
     });
     Some(CharacterRow {
         id,
@@ -115,6 +134,7 @@ pub struct Glimpse {
     pub act: Attempt,
     pub actor: Option<Text>,
     pub other: Option<Text>,
+    pub sides: Sides,
     pub outcome: Outcome,
     /// The player characters' own.
     pub rolls: Vec<(Text, Roll)>,
@@ -158,8 +178,12 @@ pub(super) fn reports(
         }
         _ => None,
     };
-    let progress =
-        progress.map(|event| Report::Event { event, who: Text::default(), whom: Text::default() });
+    let progress = progress.map(|event| Report::Event {
+        event,
+        who: Text::default(),
+        whom: Text::default(),
+        sides: Sides::default(),
+    });
     report(applied, before, deed).into_iter().chain(progress)
 }
 
@@ -176,12 +200,18 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
     let name = |appearance: &Option<Appearance>| {
         appearance.as_ref().map(|seen| seen.name.clone()).unwrap_or_default()
     };
-    let told = |event: Event| Some(Report::Event { event, who: name(&who), whom: name(&whom) });
+    let sides = sides(who.as_ref(), whom.as_ref());
+    let told =
+        |event: Event| Some(Report::Event { event, who: name(&who), whom: name(&whom), sides });
     let allowed = match event {
         Event::Clock(_) | Event::Calendar(_) | Event::Today(_) => return applied.in_full(),
         Event::Condition { .. } if is_pc => {
             let Some(Report::Condition(condition)) = applied.in_full() else { return None };
-            return Some(Report::Condition(Condition { who: name(&who), ..condition }));
+            return Some(Report::Condition(Condition {
+                who: name(&who),
+                side: sides.who,
+                ..condition
+            }));
         }
         _ if deed.secret => false,
         &Event::Condition { cause, .. } => {
@@ -196,6 +226,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
                 penalty: 0,
                 looming: None,
                 is_stable: false,
+                side: sides.who,
             };
             return (status != was).then_some(Report::Condition(condition));
         }
@@ -255,6 +286,7 @@ fn contest(
         let appearance = appearance.as_ref().filter(|appearance| appearance.pc)?;
         Some((appearance.name.clone(), without_secrets(game, deed, appearance.id, roll)))
     };
+    let sides = sides(actor.as_ref(), other.as_ref());
     let mine = own(&actor, &contest.roll);
     let theirs = if let Against::Roll(roll) = &contest.against { own(&other, roll) } else { None };
     let name = |appearance: Option<Appearance>| appearance.map(|appearance| appearance.name);
@@ -268,6 +300,7 @@ fn contest(
             event,
             who: who.clone(),
             whom: name(other).unwrap_or_default(),
+            sides,
         });
     }
     let act = match contest.kind.role() {
@@ -281,7 +314,14 @@ fn contest(
     let rolls = mine.into_iter().chain(theirs).collect();
     let seen = actor.is_some() || other.is_some();
     seen.then(|| {
-        Report::Glimpse(Glimpse { act, actor: name(actor), other: name(other), outcome, rolls })
+        Report::Glimpse(Glimpse {
+            act,
+            actor: name(actor),
+            other: name(other),
+            outcome,
+            rolls,
+            sides,
+        })
     })
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Glimpse;
 use crate::rules::{
     Cause, Character, CharacterId, Clock, Event, Game, Refusal, Status, Text, TimeSpan, WoundGauge,
-    forecast::prognosis,
+    forecast::prognosis, side,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -15,6 +15,7 @@ pub enum Report {
         event: Event,
         who: Text,
         whom: Text,
+        sides: Sides,
     },
     Arrives(Text),
     Renamed {
@@ -45,9 +46,37 @@ pub enum Report {
     },
 }
 
+/// What someone is to the party, which says whether news of them is good or bad.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Allegiance {
+    Party,
+    Foe,
+    /// Anyone else, and nobody.
+    #[default]
+    Neutral,
+}
+
+/// Those of an event's two parties.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Sides {
+    pub who: Allegiance,
+    pub whom: Allegiance,
+}
+
+impl Allegiance {
+    fn of(character: Option<&Arc<Character>>) -> Self {
+        match character.map(|character| character.side()) {
+            Some(side::PARTY) => Self::Party,
+            Some(side::FOES) => Self::Foe,
+            _ => Self::Neutral,
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Condition {
     pub who: Text,
+    pub side: Allegiance,
     pub cause: Cause,
     pub was: Status,
     pub status: Status,
@@ -76,6 +105,10 @@ impl AppliedEvent<'_> {
             party.as_ref().map(|character| character.name.clone()).unwrap_or_default()
         };
         let who = name(&self.who);
+        let sides = Sides {
+            who: Allegiance::of(self.who.as_ref()),
+            whom: Allegiance::of(self.whom.as_ref()),
+        };
         if self.event.is_turn_taking() {
             return None;
         }
@@ -105,6 +138,7 @@ impl AppliedEvent<'_> {
             let looming = self.next_turn_for_the_worse(id, status);
             return Some(Report::Condition(Condition {
                 who,
+                side: sides.who,
                 cause,
                 was,
                 status,
@@ -114,7 +148,7 @@ impl AppliedEvent<'_> {
                 looming,
             }));
         }
-        Some(Report::Event { event: self.event.clone(), who, whom: name(&self.whom) })
+        Some(Report::Event { event: self.event.clone(), who, whom: name(&self.whom), sides })
     }
 
     fn next_turn_for_the_worse(

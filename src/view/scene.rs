@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::Patient;
 use crate::{
     rules::{
-        Almanac, Character, CharacterId, Clock, DerivedTrait, Game, HouseRule, Moment, Readiness,
-        Status, System, Text, WoundGauge, forecast::prognosis, side,
+        Almanac, Character, CharacterId, Clock, DerivedTrait, Game, HouseRule, Moment, Points,
+        Readiness, Status, System, Text, WoundGauge, forecast::prognosis, side,
     },
     session::Session,
 };
@@ -61,6 +61,9 @@ pub struct Numbers {
     pub actions: Option<i32>,
     pub gauges: Vec<WoundGauge>,
     pub penalty: i32,
+    pub points: Option<Points>,
+    /// The name of whoever they are going for.
+    pub opponent: Option<Text>,
     pub foes: Vec<CharacterId>,
     pub effects: Vec<Text>,
 }
@@ -88,6 +91,8 @@ impl Scene {
                 },
                 gauges: facts.gauges(game, id),
                 penalty,
+                points: facts.points(game, character),
+                opponent: game.opponent(id).map(|who| game.name(Some(who))),
                 foes: facts.foes(game, id),
                 effects: character.effects.iter().map(|effect| effect.label.clone()).collect(),
             };
@@ -129,6 +134,7 @@ pub struct CharacterSheet {
     pub now: Moment,
     pub character: Arc<Character>,
     pub gauges: Vec<WoundGauge>,
+    pub attributes: Vec<DerivedTrait>,
     pub derived: Vec<DerivedTrait>,
     pub patient: Patient,
 }
@@ -140,7 +146,16 @@ impl CharacterSheet {
         let patient = Patient::of(game, &character, prognosis(game, who));
         let gauges = facts.gauges(game, who);
         let derived = facts.derived(game, who);
-        Some(Self { system: game.system, now: game.now, character, gauges, derived, patient })
+        let attributes = facts.attributes(&character);
+        Some(Self {
+            system: game.system,
+            now: game.now,
+            attributes,
+            character,
+            gauges,
+            derived,
+            patient,
+        })
     }
 }
 

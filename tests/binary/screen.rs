@@ -46,9 +46,9 @@ fn a_game_is_made_played_resumed_and_replayed() {
     let mut terminal = home.open(&[]);
     terminal.wait_for("Old Road");
     terminal.send("\r");
-    terminal.wait_for("▶ Orc 1");
+    terminal.wait_for("▶  Orc 1");
     terminal.send("R\x1b[D");
-    terminal.wait_for("▶ Ann");
+    terminal.wait_for("▶ ▎Ann");
     terminal.wait_for("4/5");
 }
 
@@ -57,8 +57,8 @@ fn a_missing_file_is_offered_and_the_demo_needs_no_files() {
     let home = Home::empty();
     let mut terminal = home.open(&[GAME]);
     terminal.wait_for("does not exist yet");
-    terminal.send("j\r");
-    terminal.wait_for("Shadowrun · 2075-01-01 20:00");
+    terminal.send("j\r\r");
+    terminal.wait_for("Shadowrun · Tue 1 Jan 2075, 20:00");
     home.open(&["demo", "shadowrun", "--lang", "ru"]).wait_for("Rook умирает через");
 }
 

@@ -98,6 +98,11 @@ page-rolled-fudge = End a command with "rolled A / B", in the order it rolls: a 
 ## The start screen
 
 demo-fudge = A demo; nothing is saved. Try a, then b2, then Enter. Space passes the turn, f ends the fight, t treats, W skips a week, R replays.
+rule-about-wound-table = The least damage for each of the five levels of wound.
+rule-about-wound-week = How long a wound takes to heal, or to worsen.
+rule-about-dying = How long the dying last.
+rule-about-fatigue = Rounds fought for each -1, or "off".
+rule-about-fatigue-rest = The rest that clears fatigue.
 
 ## Panes
 

@@ -114,3 +114,12 @@ pub(super) const ADVICE: Advice = Advice {
     empty_game: message_id!("empty-fudge"),
     demo: message_id!("demo-fudge"),
 };
+
+/// In the order of its house rules.
+pub(super) const RULE_ADVICE: &[super::MessageId] = &[
+    message_id!("rule-about-wound-table"),
+    message_id!("rule-about-wound-week"),
+    message_id!("rule-about-dying"),
+    message_id!("rule-about-fatigue"),
+    message_id!("rule-about-fatigue-rest"),
+];

@@ -181,6 +181,10 @@ page-rolled-shadowrun = End a command with "rolled A / B", in the order it rolls
 ## The start screen
 
 demo-shadowrun = A demo; nothing is saved. Try a, then g2, then Enter. Space passes the turn, t treats the dying, f ends the fight, R replays.
+rule-about-glitch = The ones that make a glitch: "half" the dice, or "over-half".
+rule-about-extended = The pool of an extended test: "shrinking" or "steady".
+rule-about-limits = A test on attributes alone has a limit "always", or only tests of "skills" do.
+rule-about-brackets = A lone bracket: "table" is (limit) [threshold], and "book" the other way round.
 
 ## Panes
 

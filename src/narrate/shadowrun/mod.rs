@@ -195,3 +195,11 @@ pub(super) fn weapon_facts(narrator: Narrator, profile: Profile) -> Vec<String> 
     facts.extend(reach.map(|reach| say!(lang, "weapon-reach", reach)));
     facts
 }
+
+/// In the order of its house rules.
+pub(super) const RULE_ADVICE: &[super::MessageId] = &[
+    message_id!("rule-about-glitch"),
+    message_id!("rule-about-extended"),
+    message_id!("rule-about-limits"),
+    message_id!("rule-about-brackets"),
+];

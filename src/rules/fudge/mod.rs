@@ -25,7 +25,7 @@ pub use wounds::Severity;
 
 use super::{
     Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Modifier, Moment,
-    Odds, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Until, Value, WoundGauge,
+    Odds, Outlook, Preset, Refusal, Roll, SettingKind, Sheet, Text, Until, Value, WoundGauge,
     clock::Timer,
     ruleset::{Facts, Hook, Ruleset},
     ruling::Ruling,
@@ -47,8 +47,8 @@ impl Facts for Fudge {
         None
     }
 
-    fn book_rules(&self) -> Vec<HouseRule> {
-        vec![]
+    fn presets(&self) -> &'static [Preset] {
+        &[Preset::Table]
     }
 
     fn check_trait(&self, _: &Text, _: Value) -> Result<(), Refusal> {
@@ -66,6 +66,16 @@ impl Facts for Fudge {
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge> {
         let boxes = game.fudge.wounds(who).into_iter().zip(wounds::BOXES);
         boxes.map(|(filled, size)| WoundGauge { label: None, filled, size }).collect()
+    }
+
+    fn points(&self, _: &Game, _: &Character) -> Option<super::Points> {
+        None
+    }
+
+    fn attributes(&self, character: &Character) -> Vec<DerivedTrait> {
+        let level =
+            |name: Trait| Value::Level { level: super::Level(name.of(character).unwrap_or(0)) };
+        Trait::INNATE.map(|name| DerivedTrait { key: name.id(), value: level(name) }).into()
     }
 
     fn foes(&self, game: &Game, who: CharacterId) -> Vec<CharacterId> {
@@ -107,6 +117,10 @@ impl Facts for Fudge {
 impl Ruleset for Fudge {
     fn set_house_rule(&self, game: &mut Game, rule: &HouseRule) -> bool {
         game.fudge.house.set(rule)
+    }
+
+    fn other_preset(&self) -> Vec<HouseRule> {
+        vec![]
     }
 
     fn unset(&self, _: &Sheet, _: &str) -> i32 {

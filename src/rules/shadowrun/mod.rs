@@ -32,7 +32,7 @@ pub use traits::{InherentLimit, MOST_INITIATIVE_DICE, Ratings, Trait};
 
 use super::{
     Amount, Cause, Character, CharacterId, DerivedTrait, Game, GaugeLabel, HouseRule, JobOutlook,
-    Modifier, Moment, Odds, Outlook, Refusal, Roll, SettingKind, Sheet, Text, Track, Value,
+    Modifier, Moment, Odds, Outlook, Preset, Refusal, Roll, SettingKind, Sheet, Text, Track, Value,
     WoundGauge,
     clock::Timer,
     ruleset::{Facts, Hook, Ruleset},
@@ -55,8 +55,8 @@ impl Facts for Shadowrun {
         Some("2075-01-01 20:00")
     }
 
-    fn book_rules(&self) -> Vec<HouseRule> {
-        house::House::BOOK.list()
+    fn presets(&self) -> &'static [Preset] {
+        &[Preset::Table, Preset::Book]
     }
 
     fn check_trait(&self, key: &Text, value: Value) -> Result<(), Refusal> {
@@ -80,6 +80,19 @@ impl Facts for Shadowrun {
             size: character.boxes(track),
         };
         vec![gauge(GaugeLabel::Physical, Track::Physical), gauge(GaugeLabel::Stun, Track::Stun)]
+    }
+
+    /// A mook's one point of Edge is never spent.
+    fn points(&self, _: &Game, character: &Character) -> Option<super::Points> {
+        let has_edge = character.pc || character.sheet.key(Trait::Edge.id()).is_some();
+        has_edge.then(|| super::Points {
+            kind: super::PointKind::Edge,
+            left: character.rating(Trait::EdgeLeft),
+        })
+    }
+
+    fn attributes(&self, character: &Character) -> Vec<DerivedTrait> {
+        traits::attributes(character)
     }
 
     fn foes(&self, _: &Game, _: CharacterId) -> Vec<CharacterId> {
@@ -119,6 +132,10 @@ impl Facts for Shadowrun {
 impl Ruleset for Shadowrun {
     fn set_house_rule(&self, game: &mut Game, rule: &HouseRule) -> bool {
         game.shadowrun.house.set(rule)
+    }
+
+    fn other_preset(&self) -> Vec<HouseRule> {
+        house::House::BOOK.list()
     }
 
     fn unset(&self, sheet: &Sheet, key: &str) -> i32 {

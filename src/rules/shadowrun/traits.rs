@@ -283,6 +283,17 @@ pub(super) fn derived(character: &Character) -> Vec<DerivedTrait> {
     facts
 }
 
+/// Magic and Resonance are left out for those who have none.
+pub(super) fn attributes(character: &Character) -> Vec<DerivedTrait> {
+    let mut all = vec![];
+    for attribute in &ATTRIBUTES {
+        let key = attribute.name.id();
+        let unset = (attribute.unset > 0).then_some(Value::Number(attribute.unset));
+        all.extend(character.sheet.value(key).or(unset).map(|value| DerivedTrait { key, value }));
+    }
+    all
+}
+
 pub(super) fn check(key: &Text, value: Value) -> Result<(), Refusal> {
     let name = Trait::with_id(key);
     let is_count = name.is_some_and(Trait::is_attribute)

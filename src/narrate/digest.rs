@@ -1,0 +1,328 @@
+//! An entry as the roll log's pane shows it: one row at a glance, or opened out with its arithmetic
+//! in short. The whole of it is in [`super::log`].
+
+use super::{
+    Narrator, TextLine, Tone, glossary, name_list, say,
+    shadowrun::{self, pools},
+    stakes::for_the_party,
+};
+use crate::{
+    rules::{
+        Against, Contest, Damage, Event, Outcome, Part, PartSource, Role, Roll, RollKind,
+        RollResult, Status,
+    },
+    view::{Condition, Report},
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Digest {
+    /// One row, and a heading if the entry begins a round or moves the clock.
+    pub closed: Vec<DigestRow>,
+    pub open: Vec<DigestRow>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct DigestRow {
+    pub line: TextLine,
+    /// What came of it, which stands at the right edge. It may be empty.
+    pub result: String,
+}
+
+impl From<TextLine> for DigestRow {
+    fn from(line: TextLine) -> Self {
+        Self { line, result: String::new() }
+    }
+}
+
+fn small_print(text: String, result: String) -> DigestRow {
+    DigestRow { line: TextLine::new(Tone::Detail, text), result }
+}
+
+fn contest_of(report: &Report) -> Option<&Contest> {
+    if let Report::Event { event: Event::Contest(contest), .. } = report {
+        Some(contest)
+    } else {
+        None
+    }
+}
+
+/// Whether a report is of something tried, and not of a roll that only follows from one.
+fn is_an_attempt(report: &Report) -> bool {
+    let is_tried = |contest: &Contest| contest.kind.role() != Role::Resistance;
+    matches!(report, Report::Glimpse(_)) || contest_of(report).is_some_and(is_tried)
+}
+
+fn condition_of(report: &Report) -> Option<&Condition> {
+    if let Report::Condition(condition) = report { Some(condition) } else { None }
+}
+
+impl Narrator {
+    /// `lines` are the same reports, told in full.
+    pub fn digest(self, reports: &[Report], lines: &[TextLine]) -> Digest {
+        let is_a_skip = reports.iter().any(|report| matches!(report, Report::Time(_)));
+        let mut digest = match reports {
+            _ if is_a_skip || !reports.iter().any(is_an_attempt) => self.of_lines(reports, lines),
+            [reports @ .., Report::ForSeveral] => self.of_several(reports),
+            _ => self.of_an_attempt(reports),
+        };
+        if let (Some(Report::Secret), Some(row)) = (reports.first(), digest.closed.first_mut()) {
+            row.line.text = format!("{} {}", say!(self.lang, "log-secret"), row.line.text);
+        }
+        digest
+    }
+
+    fn of_lines(self, reports: &[Report], lines: &[TextLine]) -> Digest {
+        let lines = &lines[usize::from(reports.first() == Some(&Report::Secret))..];
+        let is_news = |line: &TextLine| {
+            !matches!(line.tone, Tone::Heading | Tone::Detail | Tone::Fine | Tone::Warning)
+        };
+        let mut places = Vec::from_iter(lines.iter().position(is_news));
+        places.extend(lines.iter().rposition(|line| line.tone == Tone::Heading));
+        places.sort_unstable();
+        if places.is_empty() && !lines.is_empty() {
+            places.push(0);
+        }
+        let mut closed: Vec<DigestRow> =
+            places.iter().map(|&at| lines[at].clone().into()).collect();
+        let more = lines.iter().filter(|line| is_news(line)).count().saturating_sub(1);
+        let conditions = reports.iter().filter_map(condition_of);
+        let deaths =
+            conditions.filter(|one| one.status == Status::Dead && one.was != Status::Dead).count();
+        if let Some(row) = closed.iter_mut().find(|row| is_news(&row.line)).filter(|_| more > 0) {
+            row.result = if deaths > 0 {
+                say!(self.lang, "digest-dead", count = deaths)
+            } else {
+                "…".into()
+            };
+        }
+        let is_all_small = lines.iter().all(|line| line.tone == Tone::Fine);
+        let open = lines.iter().filter(|line| is_all_small || line.tone != Tone::Fine);
+        let secret = reports.first().filter(|&first| *first == Report::Secret);
+        let open = secret
+            .into_iter()
+            .flat_map(|report| self.rows_for(report))
+            .chain(open.cloned().map(Into::into));
+        Digest { closed, open: open.collect() }
+    }
+
+    fn of_several(self, reports: &[Report]) -> Digest {
+        let (attempts, others): (Vec<_>, Vec<_>) = reports.iter().cloned().partition(is_an_attempt);
+        let mut open: Vec<_> =
+            attempts.iter().filter_map(|report| self.attempt_row(report)).collect();
+        let mut others = self.lines_for_several(&others);
+        others.retain(|line| line.tone != Tone::Fine);
+        open.extend(others.into_iter().map(Into::into));
+
+        let mut names = vec![];
+        let mut successes = 0;
+        for report in &attempts {
+            let (who, outcome) = match (report, contest_of(report)) {
+                (Report::Glimpse(glimpse), _) => (glimpse.actor.clone(), Some(glimpse.outcome)),
+                (Report::Event { who, .. }, Some(contest)) => {
+                    (Some(who.clone()), contest.verdict.map(|(outcome, _)| outcome))
+                }
+                _ => continue,
+            };
+            names.extend(who);
+            successes += usize::from(outcome == Some(Outcome::Success));
+        }
+        let names = name_list(&names);
+        let (text, result) = match attempts.first().and_then(contest_of) {
+            Some(first) if first.verdict.is_none() => {
+                (self.attempt(&first.kind, &first.roll.parts, &names, ""), "…".into())
+            }
+            first => {
+                let text = first.map_or_else(
+                    || names.clone(),
+                    |first| self.attempt(&first.kind, &first.roll.parts, &names, ""),
+                );
+                (text, say!(self.lang, "digest-successes", successes, count = attempts.len()))
+            }
+        };
+        Digest { closed: vec![DigestRow { line: TextLine::new(Tone::Plain, text), result }], open }
+    }
+
+    /// The last thing tried leads, since helpers roll before the one whom they help.
+    fn of_an_attempt(self, reports: &[Report]) -> Digest {
+        let lead = reports.iter().rposition(is_an_attempt).unwrap_or(0);
+        let mut closed = vec![];
+        let mut open = vec![];
+        for (index, report) in reports.iter().enumerate() {
+            let Some(mut row) = self.attempt_row(report) else {
+                open.extend(self.rows_for(report));
+                continue;
+            };
+            if index == lead {
+                if row.result.is_empty() {
+                    row.result = self.harm_done(&reports[lead..]);
+                }
+                closed.push(row.clone());
+            }
+            open.push(row);
+            if index == lead {
+                open.extend(self.rows_for(report));
+            }
+        }
+        Digest { closed, open }
+    }
+
+    /// `None` for a report of anything but an attempt.
+    fn attempt_row(self, report: &Report) -> Option<DigestRow> {
+        let lang = self.lang;
+        let (mut line, result) = if let Report::Glimpse(glimpse) = report {
+            (self.glimpse_headline(glimpse), String::new())
+        } else if let Report::Event { event: Event::Contest(contest), who, whom, .. } = report
+            && is_an_attempt(report)
+        {
+            let (text, result) = match (&contest.kind, contest.verdict) {
+                (RollKind::Attack { .. }, Some((Outcome::Success, _))) => {
+                    (say!(lang, "digest-hit", who, whom), String::new())
+                }
+                (RollKind::Attack { .. }, _) => {
+                    let omen = self.natural_or_glitch(&contest.roll);
+                    (say!(lang, "digest-miss", who, whom), omen.unwrap_or_default())
+                }
+                (kind, _) => (
+                    self.attempt(kind, &contest.roll.parts, who, whom),
+                    self.verdict_in_brief(contest),
+                ),
+            };
+            (TextLine::new(self.headline(contest, who, whom).tone, text), result)
+        } else {
+            return None;
+        };
+        line.tone = for_the_party(line.tone, report);
+        Some(DigestRow { line, result })
+    }
+
+    fn verdict_in_brief(self, contest: &Contest) -> String {
+        let lang = self.lang;
+        let verdict = match contest.verdict {
+            _ if shadowrun::is_first_aid_that_heals_nothing(contest) => {
+                say!(lang, "digest-heals-nothing")
+            }
+            None => return self.result(&contest.roll),
+            Some((Outcome::Success, 0)) => say!(lang, "outcome-success"),
+            Some((Outcome::Success, by)) => format!("{} {by:+}", say!(lang, "outcome-success")),
+            Some((Outcome::Tie, _)) => say!(lang, "outcome-tie"),
+            Some((Outcome::Failure, by)) => format!("{} {by:+}", say!(lang, "outcome-failure")),
+        };
+        match self.natural_or_glitch(&contest.roll) {
+            Some(omen) => format!("{verdict}, {omen}"),
+            None => verdict,
+        }
+    }
+
+    /// "9P out": the damage of a blow, and where it left its target.
+    fn harm_done(self, reports: &[Report]) -> String {
+        let mut damage = None;
+        let mut state = None;
+        for report in reports {
+            if let Report::Event { event: Event::Damage(dealt), .. } = report {
+                damage = Some(self.amount(dealt));
+            } else if let Report::Condition(condition) = report {
+                state = Some(self.state_in_a_word(condition));
+            } else if let Report::Event { event: Event::Effect { effect, .. }, .. } = report
+                && reports.iter().filter_map(condition_of).all(|one| !one.status.is_fallen())
+            {
+                state = Some(glossary::effect_name(self.lang, &effect.label).into());
+            }
+        }
+        let facts: Vec<_> =
+            damage.into_iter().chain(state).filter(|fact| !fact.is_empty()).collect();
+        facts.join(" ")
+    }
+
+    fn state_in_a_word(self, condition: &Condition) -> String {
+        let has_tracks = condition.gauges.iter().any(|gauge| gauge.label.is_some());
+        match condition.penalty {
+            _ if condition.status.is_fallen() || !has_tracks => {
+                self.lang.status_tag(condition.status)
+            }
+            0 => String::new(),
+            penalty => penalty.to_string(),
+        }
+    }
+
+    fn amount(self, damage: &Damage) -> String {
+        let track = damage.track.map(|track| self.lang.track_code(track)).unwrap_or_default();
+        format!("{}{track}", damage.total)
+    }
+
+    /// What a report adds when its entry is open.
+    fn rows_for(self, report: &Report) -> Vec<DigestRow> {
+        if let Report::Event { event: Event::Contest(contest), who, whom, .. } = report {
+            return self.workings(contest, who, whom);
+        }
+        if let Report::Event {
+            event: Event::Damage(damage @ Damage { turned_by: None, .. }), ..
+        } = report
+        {
+            return vec![small_print(self.sum(&damage.parts, false), self.amount(damage))];
+        }
+        if let Report::Glimpse(glimpse) = report {
+            let own = |(who, roll): &(_, Roll)| {
+                small_print(
+                    format!("{who}: {}", self.working(roll, &RollKind::Test)),
+                    self.result(roll),
+                )
+            };
+            return glimpse.rolls.iter().map(own).collect();
+        }
+        let lines = self.lines(std::slice::from_ref(report)).into_iter();
+        lines.filter(|line| line.tone != Tone::Fine).map(Into::into).collect()
+    }
+
+    fn workings(self, contest: &Contest, who: &str, whom: &str) -> Vec<DigestRow> {
+        let against = |what| say!(self.lang, "against", what);
+        let mut own = self.working(&contest.roll, &contest.kind);
+        if contest.kind.role() == Role::Resistance {
+            own = format!("{}: {own}", self.attempt(&contest.kind, &[], who, whom));
+        }
+        let result = self.result(&contest.roll);
+        match &contest.against {
+            Against::Nothing => vec![small_print(own, result)],
+            Against::Level(level) => {
+                vec![small_print(own, format!("{result} {}", against(self.lang.level(*level))))]
+            }
+            Against::Threshold(hits) => {
+                vec![small_print(own, format!("{result} {}", against(hits.to_string())))]
+            }
+            Against::Roll(roll) => {
+                let theirs = against(self.working(roll, &contest.kind));
+                vec![small_print(own, result), small_print(theirs, self.result(roll))]
+            }
+        }
+    }
+
+    /// What was rolled, with every modifier named. A pool's traits are left as their sum.
+    fn working(self, roll: &Roll, kind: &RollKind) -> String {
+        let RollResult::Hits(hits) = roll.result else {
+            let whole = self.arithmetic(roll, kind.has_only_plus_and_minus_dice());
+            return whole.rsplit_once(" = ").map_or(&*whole, |(working, _)| working).into();
+        };
+        let mut facts = vec![say!(self.lang, "pool-dice", count = hits.pool)];
+        for Part { source, value } in &roll.parts {
+            if !matches!(source, PartSource::Base | PartSource::Trait(_)) {
+                let name = self.source(source).map(|name| name + " ").unwrap_or_default();
+                facts.push(format!("{name}{value:+}"));
+            }
+        }
+        if let Some((_, limit)) = hits.limit.filter(|_| hits.scored > hits.counted) {
+            return say!(self.lang, "pool-limit", pool = facts.join(", "), limit);
+        }
+        facts.join(", ")
+    }
+
+    fn result(self, roll: &Roll) -> String {
+        match roll.result {
+            RollResult::Ladder(level) => self.lang.level(level),
+            RollResult::Sum(total) => total.to_string(),
+            RollResult::Hits(hits) => {
+                let mut facts = vec![say!(self.lang, "pool-hits", count = hits.counted)];
+                facts.extend(pools::glitch(self.lang, hits.glitch));
+                facts.join(", ")
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The start screen's form.
+
+use tempfile::TempDir;
+
+use super::harness::Gm;
+use crate::{
+    app::{Library, Menu, Screen},
+    rules::System,
+};
+
+fn start_screen() -> (Gm, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut gm = Gm::after(System::Fudge, "");
+    gm.app.preferences.library = Library(folder.path().into());
+    gm.app.screen = Screen::Menu(Menu::start(&gm.app.preferences).into());
+    (gm, folder)
+}
+
+#[test]
+fn it_asks_for_the_date_a_party_and_the_house_rules() {
+    let (mut gm, _folder) = start_screen();
+    gm.press("j⏎Docks↓2076-05-01 22:30↓sessions/shadowrun-p⇥↓ ↓↓steady");
+    insta::assert_snapshot!(gm.screen());
+    gm.press("⏎");
+    let state = gm.state();
+    assert_eq!([&state["title"], &state["clock"]], ["Docks", "2076-05-01 22:30"]);
+    assert_eq!([&state["rules"]["glitch"], &state["rules"]["extended"]], ["over-half", "steady"]);
+    assert_eq!(state["characters"][0]["name"], "Kat");
+}
+
+#[test]
+fn a_mistake_is_named_and_leaves_no_file() {
+    let (mut gm, folder) = start_screen();
+    gm.press("⏎Road↓40 Reaping 600↓sessions/calendar.toml⏎");
+    gm.sees("Reaping has no day 40");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+    gm.press("⌃u4 Reaping 600⏎");
+    assert_eq!(gm.state()["clock"], "4 Reaping 600 AR, 08:00");
+}

@@ -1,0 +1,85 @@
+//! How the initiative pane shares out its width: names and words first, and boxes if room is left.
+
+use crate::{
+    narrate::Lang,
+    rules::{GaugeLabel, PointKind},
+    ui::text::width,
+    view::CharacterRow,
+};
+
+/// Cells kept for the words at the end of a row.
+pub const TAGS: usize = 10;
+/// Cells that those words get before any boxes are drawn.
+const TAGS_BESIDE_BOXES: usize = 18;
+/// Turns left that are drawn as dots.
+pub const PIPS: usize = 2;
+/// The three marks before a name.
+const MARKS: usize = 3;
+/// A column of figures, with the gap before it.
+pub const FIGURES: usize = 3;
+
+/// The widths of the columns, which all rows share.
+#[derive(PartialEq)]
+pub struct Columns {
+    pub name: usize,
+    pub score: usize,
+    pub pips: usize,
+    /// Each row's first gauge goes in the first, and so on.
+    pub gauges: Vec<(usize, Option<GaugeLabel>)>,
+    /// With no room for boxes, a gauge that has a label is a figure, and any other is left out.
+    pub has_boxes: bool,
+    pub points: Option<PointKind>,
+}
+
+impl Columns {
+    pub fn new(rows: &[CharacterRow], room: usize) -> Self {
+        let numbers = || rows.iter().filter_map(|row| row.numbers.as_ref());
+        let scores = numbers().filter_map(|numbers| numbers.score);
+        let score = scores.map(|score| score.to_string().len().max(2) + 1).max().unwrap_or(0);
+        let pips = if numbers().any(|numbers| numbers.actions.is_some()) { PIPS } else { 0 };
+        let points = numbers().find_map(|numbers| numbers.points).map(|points| points.kind);
+        let longest = rows.iter().map(|row| width(&row.name)).max().unwrap_or(0);
+        let mut gauges = vec![];
+        for numbers in numbers() {
+            gauges.resize(gauges.len().max(numbers.gauges.len()), (0, None));
+            for (column, gauge) in gauges.iter_mut().zip(&numbers.gauges) {
+                *column = (column.0.max(1 + gauge.size.max(gauge.filled) as usize), gauge.label);
+            }
+        }
+        let mut columns =
+            Self { name: longest.min(24), score, pips, gauges, has_boxes: true, points };
+        if columns.width() + TAGS_BESIDE_BOXES > room {
+            columns.has_boxes = false;
+            for (width, label) in &mut columns.gauges {
+                *width = if label.is_some() { FIGURES } else { 0 };
+            }
+            let too_much = (columns.width() + TAGS).saturating_sub(room);
+            columns.name = columns.name.saturating_sub(too_much).max(longest.min(9));
+        }
+        columns
+    }
+
+    fn before_gauges(&self) -> usize {
+        MARKS + self.name + self.score + self.pips
+    }
+
+    fn width(&self) -> usize {
+        let gauges: usize = self.gauges.iter().map(|(width, _)| width).sum();
+        self.before_gauges() + gauges + self.points.map_or(0, |_| FIGURES)
+    }
+
+    /// What stands in the border above each column, and how many cells from its start.
+    pub fn headings(&self, lang: Lang) -> Vec<(usize, String)> {
+        let mut headings = vec![];
+        let mut start = self.before_gauges();
+        for &(room, label) in &self.gauges {
+            if let Some(label) = label.map(|label| lang.gauge_label(label)) {
+                let indent = if self.has_boxes { 1 } else { room.saturating_sub(width(&label)) };
+                headings.push((start + indent, label));
+            }
+            start += room;
+        }
+        headings.extend(self.points.map(|kind| (start + FIGURES - 1, lang.point_kind(kind))));
+        headings
+    }
+}
