@@ -66,12 +66,13 @@ impl NewGame {
 
     fn fill_in_preset(&mut self, own: &[HouseRule], lang: Lang) {
         let preset = self.system.facts().presets()[self.preset];
-        let rules =
-            Header::new(self.system, "", &[&self.system.preset(preset), own].concat()).rules;
+        let header = Header::new(self.system, "", &[&self.system.preset(preset), own].concat());
+        let rules = self.system.facts().house_rules(&header.game());
         for row in &mut self.rows {
             let text = match row.asks {
                 Asks::Preset => match preset {
                     Preset::Table => say!(lang, "preset-table"),
+                    Preset::Full => say!(lang, "preset-full"),
                     Preset::Book => say!(lang, "preset-book"),
                 },
                 Asks::Rule(id) => {

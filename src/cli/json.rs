@@ -171,6 +171,7 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
         "initiative": game.fight.as_ref().and_then(|fight| fight.combatant(character.id)).map(|combatant| combatant.score),
         "effects": character.effects.iter().map(|effect| &effect.label).collect::<Vec<_>>(),
         "weapons": character.sheet.weapons.iter().map(|weapon| &weapon.name).collect::<Vec<_>>(),
+        "at": game.hex_of(character.id), "ap_left": game.system.facts().points(game, character).filter(|points| points.kind == rules::PointKind::Action).map(|points| points.left),
         "dies_in": dies.map(|at| at - game.now), "traits": traits,
     });
     merged(

@@ -396,9 +396,13 @@ pub fn rule(parser: &mut Parser) -> Parse<Command> {
         &parser.keys(kinds.iter().map(|(name, _)| *name), glossary::HOUSE_RULES),
         Noun::RULE,
     )?;
-    if let Some((_, SettingKind::Either(words))) = kinds.iter().find(|(id, _)| **id == *name) {
-        parser.offer(|| words.map(|word| glossary::SETTINGS.name(lang, word).into()));
-    }
+    let words = match kinds.iter().find(|(id, _)| **id == *name).map(|&(_, kind)| kind) {
+        Some(SettingKind::Either(words)) => words.into(),
+        Some(SettingKind::Count(word)) => word.into_iter().chain(["off"]).collect(),
+        Some(SettingKind::SpanOrOff) => vec!["off"],
+        Some(SettingKind::Span | SettingKind::RisingNumbers) | None => vec![],
+    };
+    parser.offer(|| words.into_iter().map(|word| glossary::SETTINGS.name(lang, word).into()));
     if parser.is_done() {
         return Err(parser.wanted(message_id!("want-setting")));
     }

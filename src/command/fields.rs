@@ -182,9 +182,14 @@ impl Field {
                     say!(lang, "bad-value", key = self.key, text = self.text(), what).into()
                 );
             }
-            SettingKind::Span => Setting::Span(self.span(lang)?),
-            SettingKind::Count if word == "off" || Keyword::No.is(word) => Setting::Count(None),
-            SettingKind::Count => Setting::Count(Some(self.at_least(lang, 1)?)),
+            SettingKind::Count(_) | SettingKind::SpanOrOff
+                if word == "off" || Keyword::No.is(word) =>
+            {
+                Setting::Count(None)
+            }
+            SettingKind::Count(Some(own)) if word == own => Setting::Word(own.into()),
+            SettingKind::Span | SettingKind::SpanOrOff => Setting::Span(self.span(lang)?),
+            SettingKind::Count(_) => Setting::Count(Some(self.at_least(lang, 1)?)),
             SettingKind::RisingNumbers => {
                 Setting::Numbers(self.read(lang, message_id!("want-table"), |text| {
                     text.split([',', ' '])
@@ -211,7 +216,7 @@ fn plain_value(text: &str, is_built_in: bool) -> notation::Read<Value> {
     Some(notation::number(text)?.map(Value::Number))
 }
 
-pub(super) fn trait_key(narrator: Narrator, key: &str) -> Text {
+pub fn trait_key(narrator: Narrator, key: &str) -> Text {
     let key = key.trim();
     match narrator.system {
         System::Shadowrun if !key.is_ascii() => {

@@ -28,11 +28,13 @@ keywords! {
     Blade "blade" "клинок" "";
     Blitz "blitz" "блиц" "";
     Block "block" "блок" "";
+    Body "body" "тело" "корпус";
     Burn "burn" "сжечь" "";
     Buy "buy" "купить" "";
     By "by" "от" "";
     Clip "clip" "магазин" "обойма";
     CloseCall "close-call" "на-волосок" "";
+    Cost "cost" "цена" "";
     Day "day" "день" "дня";
     Dead "dead" "мёртв" "мертва";
     Defence "defence" "защита" "defense,защиту";
@@ -54,6 +56,7 @@ keywords! {
     Healer "by" "врач" "лекарь,от";
     Hidden "hidden" "скрыт" "скрыта,скрытый";
     Intercept "intercept" "перехват" "";
+    Left "left" "левую" "левая";
     Leg "leg" "ногу" "нога";
     Level "level" "уровень" "";
     Like "like" "как" "";
@@ -64,6 +67,7 @@ keywords! {
     Name "name" "имя" "название";
     Next "next" "дальше" "далее";
     No "no" "нет" "false,off,ложь";
+    Off "off" "выкл" "долой";
     On "on" "на" "";
     Or "or" "или" "";
     Overwrite "overwrite" "поверх" "";
@@ -77,7 +81,9 @@ keywords! {
     RecoilCompensation "rc" "компенсация" "";
     Refresh "refresh" "восполнить" "восстановить";
     Reroll "reroll" "переброс" "second-chance,второй-шанс";
+    Right "right" "правую" "правая";
     Rolled "rolled" "выпало" "";
+    Scale "scale" "масштаб" "";
     Seize "seize" "захват" "";
     Side "side" "сторона" "";
     Skill "skill" "навык" "";
@@ -87,6 +93,7 @@ keywords! {
     Status "status" "статус" "";
     Template "template" "шаблон" "";
     To "to" "до" "";
+    Towards "to" "к" "ко,до,на";
     Unaware "unaware" "врасплох" "";
     UntilActs "until-acts" "до-атаки" "";
     Vs "vs" "против" "vs.,versus";

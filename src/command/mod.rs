@@ -7,6 +7,7 @@ mod characters;
 pub mod dates;
 mod dice;
 mod effects;
+pub mod field;
 pub mod fields;
 mod fight;
 mod files;

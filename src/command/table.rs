@@ -2,7 +2,7 @@
 //! and a test runs every example. Each system keeps its own rows in its own folder.
 
 use super::{
-    Command, characters, effects, fight, files, fudge,
+    Command, characters, effects, field, fight, files, fudge,
     groups::FIGHTING,
     line,
     parser::{Parse, Parser},
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     narrate::{Lang, MessageId, message_id, say},
-    rules::{Action, System, text::same},
+    rules::{Action, System, field::Ground, text::same},
     session::Intent,
 };
 
@@ -57,6 +57,21 @@ pub static SHARED: &[CommandSpec] = &[
         Ok(Action::Turn(parser.character()?).into())
     }),
     CommandSpec::new("end конец", message_id!("command-end"), |_| Ok(Action::End.into())),
+    CommandSpec::new("field поле", message_id!("command-field"), field::field).newer(),
+    CommandSpec::new("wall стена", message_id!("command-wall"), |parser| {
+        field::draw(parser, Ground::Wall)
+    })
+    .newer(),
+    CommandSpec::new("rough бездорожье", message_id!("command-rough"), |parser| {
+        field::draw(parser, Ground::Rough)
+    })
+    .newer(),
+    CommandSpec::new("open расчистить", message_id!("command-open"), |parser| {
+        field::draw(parser, Ground::Open)
+    })
+    .newer(),
+    CommandSpec::new("place поставить", message_id!("command-place"), field::place).newer(),
+    CommandSpec::new("move идти шаг", message_id!("command-move"), field::walk).newer(),
     CommandSpec::new("effect эффект", message_id!("command-effect"), effects::effect),
     CommandSpec::new("clear снять", message_id!("command-clear"), effects::clear),
     CommandSpec::new("triage сортировка", message_id!("command-triage"), |_| {

@@ -5,6 +5,7 @@ mod calendar;
 mod chummer;
 mod decode;
 pub mod document;
+mod field;
 mod fudge_sheet;
 mod paths;
 mod prose;
@@ -115,11 +116,12 @@ fn typed(
     if text.trim_start().starts_with('{') {
         return simple_calendar::read(&text, narrator.lang);
     }
-    let is_meant_as_toml =
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-            || text
-                .lines()
-                .any(|line| line.trim_start().starts_with("[[") || line.trim() == "[calendar]");
+    let is_meant_as_toml = path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+        || text.lines().any(|line| {
+            line.trim_start().starts_with("[[") || ["[calendar]", "[field]"].contains(&line.trim())
+        });
     if is_meant_as_toml {
         return Err(not_a_roster);
     }

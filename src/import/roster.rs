@@ -1,4 +1,5 @@
-//! A roster: a party, templates, herbs, house rules and a calendar, with the keys of `add` and `weapon`.
+//! A roster: a party, templates, herbs, house rules, a calendar and a field,
+//! with the keys of `add` and `weapon`.
 
 use std::collections::HashSet;
 
@@ -22,6 +23,8 @@ const SYSTEM: Spellings = &["system", "система"];
 const CHARACTER: Spellings = &["character", "персонаж", "characters", "персонажи"];
 const HERB: Spellings = &["herb", "трава", "herbs", "травы"];
 const CALENDAR: Spellings = &["calendar", "календарь"];
+const FIELD: Spellings = &["field", "поле"];
+const HARD: Spellings = &["hard", "сложные"];
 const RULES: Spellings = &["rules", "правила", "house-rules"];
 pub(super) const TEMPLATE: Spellings = &["template", "шаблон"];
 pub(super) const WEAPON: Spellings = &["weapon", "оружие", "weapons"];
@@ -52,10 +55,18 @@ pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, Imp
             }
         } else if item.is(CALENDAR) {
             roster.calendar = Some(super::calendar::read(item, lang)?);
+        } else if item.is(FIELD) {
+            roster.field = Some(super::field::read(item, lang)?);
+        } else if item.is(HARD) {
+            for skill in item.each() {
+                roster.hard.push(fields::trait_key(narrator, skill.text(lang)?));
+            }
         } else if item.is(RULES) {
             roster.rules.extend(house_rules(item, narrator)?);
         } else if !item.is(SYSTEM) {
-            return Err(item.unknown(&[CHARACTER, HERB, RULES, CALENDAR, SYSTEM], lang));
+            return Err(
+                item.unknown(&[CHARACTER, HERB, RULES, CALENDAR, FIELD, HARD, SYSTEM], lang)
+            );
         }
     }
     if roster == Roster::default() { Err(say!(lang, "roster-empty").into()) } else { Ok(roster) }
@@ -133,7 +144,7 @@ fn implied_system(items: &[Item]) -> Option<(&Item, System)> {
             || matches!(attribute(item), Some("body" | "soak" | "essence"))
     });
     let inside = || {
-        items.iter().filter(|item| !item.is(CALENDAR)).find_map(|item| {
+        items.iter().filter(|item| !item.is(CALENDAR) && !item.is(FIELD)).find_map(|item| {
             if let Node::List(inner) | Node::Table(inner) = &item.value {
                 implied_system(inner)
             } else {

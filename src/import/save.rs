@@ -12,7 +12,7 @@ use tempfile::NamedTempFile;
 use super::{ImportError, roster::must_go_under_traits};
 use crate::{
     narrate::{Lang, Narrator},
-    rules::{Game, Profile, System, Template, Value, Weapon},
+    rules::{Game, Hex, Profile, System, Template, Value, Weapon, field::Field},
     session::{self, SessionError, files},
 };
 
@@ -125,6 +125,9 @@ fn weapon(weapon: &Weapon) -> String {
     match weapon.profile {
         Profile::Fudge(profile) => {
             pairs.push(format!("power = {}", profile.power));
+            pairs.extend((profile.attack != 0).then(|| format!("attack = {}", profile.attack)));
+            pairs.extend((profile.defence != 0).then(|| format!("defence = {}", profile.defence)));
+            pairs.extend(profile.cost.map(|cost| format!("cost = {cost}")));
             pairs.extend(profile.agile.then(|| "by = \"agility\"".into()));
             // A weapon named like a built-in one starts with that one's qualities when it is
             // loaded. So a quality that it lacks is written too, as `false`.
@@ -202,18 +205,38 @@ fn character_table(kind: Option<&str>, character: &Template, system: System) -> 
     lines.join("\n") + "\n"
 }
 
+/// The fallen load as unhurt, so they are left off, where someone might be standing over them.
+fn field_table(game: &Game, field: &Field) -> String {
+    let mut text =
+        format!("\n[field]\nscale = \"{}\"\nrows = [\n", Lang::En.metres(field.size.centimetres));
+    for row in 1..=field.size.rows {
+        let ground =
+            (1..=field.size.columns).filter_map(|column| field.ground(Hex { column, row }));
+        let letters: Vec<_> =
+            ground.map(|ground| super::field::letter(ground).to_string()).collect();
+        let indent = if row % 2 == 0 { " " } else { "" };
+        _ = writeln!(text, "  \"{indent}{}\",", letters.join(" "));
+    }
+    text += "]\n\n[field.places]\n";
+    for (who, hex) in field.places().filter(|&(who, _)| game.is_standing(who)) {
+        _ = writeln!(text, "{} = \"{hex}\"", key(&game.name(Some(who))));
+    }
+    text
+}
+
 fn roster(game: &Game) -> String {
     let lang = Lang::En;
     let system = game.system;
-    let mut text = format!("system = \"{}\"\n\n[rules]\n", system.id());
+    let mut text = format!("system = \"{}\"\n", system.id());
+    if !game.fudge.hard.is_empty() {
+        let skills: Vec<_> = game.fudge.hard.iter().map(|skill| string(skill)).collect();
+        _ = writeln!(text, "hard = [{}]", skills.join(", "));
+    }
+    text += "\n[rules]\n";
     for rule in system.facts().house_rules(game) {
         _ = writeln!(text, "{} = {}", rule.name, string(&lang.setting(&rule.setting)));
     }
-    let herbs = match system {
-        System::Fudge => &game.fudge.herbs[..],
-        System::Shadowrun => &[],
-    };
-    for herb in herbs {
+    for herb in system.facts().herbs(game) {
         let level = lang.level(herb.level);
         let speed = lang.exact_span(herb.speed);
         _ = writeln!(
@@ -236,5 +259,6 @@ fn roster(game: &Game) -> String {
     for template in game.templates.iter() {
         text += &character_table(Some("template"), template, system);
     }
+    text.extend(game.field.as_ref().map(|field| field_table(game, field)));
     text
 }

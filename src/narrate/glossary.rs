@@ -113,7 +113,10 @@ const FIGHTING: &[Term] = &[
 pub const EFFECTS: Glossary = Glossary(&[shadowrun::EFFECTS, fudge::EFFECTS]);
 
 /// Effects that only the rules lay. A label that is typed the same is kept as it was typed.
-const RULED_EFFECTS: Glossary = Glossary(&[&[term("surprised", "surprised", "врасплох", "")]]);
+const RULED_EFFECTS: Glossary = Glossary(&[&[
+    term("surprised", "surprised", "врасплох", ""),
+    term("running", "running", "бежит", ""),
+]]);
 
 pub const SYSTEMS: Glossary = Glossary(&[&[
     term("fudge", "FUDGE", "FUDGE", "фудге,фадж"),
@@ -122,8 +125,13 @@ pub const SYSTEMS: Glossary = Glossary(&[&[
 
 pub const HOUSE_RULES: Glossary = Glossary(&[shadowrun::HOUSE_RULES, fudge::HOUSE_RULES]);
 
-pub const SETTINGS: Glossary =
-    Glossary(&[shadowrun::SETTINGS, &[term("off", "off", "выкл", "no,нет")]]);
+pub const SETTINGS: Glossary = Glossary(&[
+    shadowrun::SETTINGS,
+    &[
+        term("off", "off", "выкл", "no,нет"),
+        term("constitution", "constitution", "телосложение", ""),
+    ],
+]);
 
 pub const SIDES: Glossary = Glossary(&[&[
     term(side::PARTY, "party", "отряд", "players,pcs,партия,игроки,отряду,отряда"),

@@ -162,7 +162,11 @@ impl Narrator {
             Event::Warning { warning, .. } => Some(self.warning(warning, who)),
             Event::Damage(damage) => Some(self.damage(damage)),
             Event::Scored { score, by, .. } => self.score(who, *score, by),
-            Event::Fudge(event) => fudge::event(lang, event, who, whom),
+            Event::Field(event) => Some(lang.field_event(event, who)),
+            Event::Spent { points, left, .. } => {
+                Some(TextLine::new(Tone::Detail, say!(lang, "log-spent", points, left)))
+            }
+            Event::Fudge(event) => fudge::event(self, event, who, whom),
             Event::Shadowrun(event) => shadowrun::event(self, event, who),
             Event::Trait { key, value, .. } => {
                 let tone = if shadowrun::is_small_print(key) { Tone::Detail } else { Tone::Plain };
@@ -235,6 +239,8 @@ impl Narrator {
             Warning::ActsAgain => say!(lang, "warn-acts-again", who),
             Warning::NotHurt => say!(lang, "warn-not-hurt", who),
             Warning::SpareDice { count } => say!(lang, "warn-spare-dice", count),
+            Warning::Overspent { by } => say!(lang, "warn-overspent", who, by),
+            Warning::OutOfReach { hexes } => say!(lang, "warn-out-of-reach", who, hexes),
             Warning::LeftOut => say!(lang, "warn-left-out", who),
             Warning::CallCut { called, counted } => say!(lang, "warn-call-cut", called, counted),
             Warning::ToppedUp { count } => say!(lang, "warn-topped-up", count),

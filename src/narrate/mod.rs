@@ -8,6 +8,7 @@ mod catalogue;
 mod corrections;
 mod dates;
 mod digest;
+mod field;
 mod files;
 mod forecast;
 pub mod fudge;

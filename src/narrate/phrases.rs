@@ -64,6 +64,7 @@ impl Lang {
 
     pub fn point_kind(self, kind: PointKind) -> String {
         match kind {
+            PointKind::Action => say!(self, "points-action"),
             PointKind::Edge => say!(self, "points-edge"),
         }
     }

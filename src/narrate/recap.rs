@@ -231,6 +231,8 @@ impl Story<'_> {
             | Event::Today(_)
             | Event::Rule(_)
             | Event::Warning { .. }
+            | Event::Spent { .. }
+            | Event::Field(_)
             | Event::Fudge(_) => {}
         }
     }

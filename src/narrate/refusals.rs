@@ -42,6 +42,7 @@ impl Lang {
             Refusal::NobodysTurn => say!(self, "no-nobodys-turn"),
             Refusal::NotFighting(who) => say!(self, "no-not-fighting", who),
             Refusal::AlreadyFighting(who) => say!(self, "no-already-fighting", who),
+            Refusal::Field(refusal) => self.field_refusal(refusal),
             Refusal::NoSuchDate => say!(self, "no-such-date"),
             Refusal::Past => say!(self, "no-past"),
             Refusal::NothingDue => say!(self, "no-nothing-due"),
@@ -71,6 +72,7 @@ impl Lang {
             SizeLimit::Clock => say!(self, "limit-clock", limit = max::YEARS),
             SizeLimit::Dice => say!(self, "limit-dice", limit = max::DICE),
             SizeLimit::Herbs => say!(self, "limit-herbs", limit = max::HERBS),
+            SizeLimit::Field => say!(self, "limit-field", limit = i32::from(max::FIELD)),
             SizeLimit::Jobs => say!(self, "limit-jobs", limit = max::JOBS),
             SizeLimit::Events => say!(self, "limit-events", limit = max::EVENTS),
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CharacterId, DayName, DiceKind, HouseRule, Modifier, Moment, Roster, Scope, Sum, Text,
-    TimeSpan, Track, Value, Weapon, fudge, max, shadowrun,
+    TimeSpan, Track, Value, Weapon, field, fudge, max, shadowrun,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -96,6 +96,7 @@ pub enum Action {
     },
     Sum(Sum),
     Rule(HouseRule),
+    Field(field::Action),
     Fudge(fudge::Action),
     Shadowrun(shadowrun::Action),
 }

@@ -44,6 +44,8 @@ pub struct Character {
     pub status: Status,
     /// What wounds cost on a roll: zero or less.
     pub penalty: i32,
+    /// The weapon that they last attacked with.
+    pub in_hand: Option<Text>,
     /// When someone last tried to treat them.
     pub last_treated: Option<Moment>,
 }

@@ -109,6 +109,9 @@ pub(super) fn add(
         let name = if count.is_some() { ruling.numbered_name(name) } else { name.clone() };
         let who = ruling.id_for_any_name(&name);
         blueprint.admit(ruling, who, name)?;
+        for change in changes {
+            ruling.game.system.rules().trait_changed(ruling, who, change);
+        }
         if blueprint.alive {
             join_any_fight(ruling, who)?;
         } else {
@@ -203,6 +206,7 @@ pub(super) fn set(
     });
     for change in changes {
         let character = ruling.game.get(who)?;
+        ruling.game.system.rules().trait_changed(ruling, who, change);
         match change {
             Change::Name(name) => {
                 check_free(ruling, name, who)?;

@@ -2,8 +2,8 @@
 
 use super::{
     Action, Dice, Event, Game, Hindsight, HouseRule, Refusal, Sum, System, character_changes,
-    clock, dating, effect, fudge, reminders, roster, ruling::Ruling, several, shadowrun, surprise,
-    turns,
+    clock, dating, effect, field, fudge, reminders, roster, ruling::Ruling, several, shadowrun,
+    surprise, turns,
 };
 
 /// Works out what an action leads to, without touching the game.
@@ -83,6 +83,7 @@ impl Ruling<'_> {
             }
             Action::Dice { shape, modifier } => Sum::of(*shape, *modifier).decide(self),
             Action::Sum(sum) => sum.decide(self),
+            Action::Field(action) => field::decide(self, action),
             Action::Rule(rule) => self.house_rule(rule),
             Action::Fudge(action) if self.game.system == System::Fudge => {
                 fudge::decide(self, action)

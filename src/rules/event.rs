@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CharacterId, Contest, DayName, Effect, HouseRule, Moment, Part, PartSource, Reminder, Roll,
-    Sheet, Status, Template, Text, TimeSpan, Track, Value, Weapon, WorldCalendar, fudge, shadowrun,
-    systems::SystemWarning,
+    Sheet, Status, Template, Text, TimeSpan, Track, Value, Weapon, WorldCalendar, field, fudge,
+    shadowrun, systems::SystemWarning,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -106,6 +106,13 @@ pub enum Event {
         who: Option<CharacterId>,
         warning: Warning,
     },
+    /// Points of this turn's allowance are gone, and so many are left.
+    Spent {
+        who: CharacterId,
+        points: i32,
+        left: i32,
+    },
+    Field(field::Event),
     Fudge(fudge::Event),
     Shadowrun(shadowrun::Event),
 }
@@ -166,6 +173,14 @@ pub enum Warning {
     ToppedUp {
         count: usize,
     },
+    /// More action points were spent than were left.
+    Overspent {
+        by: i32,
+    },
+    /// A blow at someone who is this many hexes away.
+    OutOfReach {
+        hexes: i32,
+    },
     #[serde(untagged)]
     System(SystemWarning),
 }
@@ -186,6 +201,7 @@ impl Event {
             | Self::Removed(who)
             | Self::Scored { who, .. }
             | Self::Seized(who)
+            | Self::Spent { who, .. }
             | Self::Left(who)
             | Self::Delayed(who)
             | Self::Damage(Damage { who, .. })
@@ -194,6 +210,7 @@ impl Event {
             | Self::EffectEnded { who, .. } => (Some(*who), None),
             Self::Turn(who) | Self::Acted(who) | Self::Warning { who, .. } => (*who, None),
             Self::Contest(contest) => (contest.actor, contest.other),
+            Self::Field(event) => (event.who(), None),
             Self::Fudge(event) => event.parties(),
             Self::Shadowrun(event) => (event.who(), None),
             Self::Template(_)

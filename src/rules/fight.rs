@@ -1,6 +1,6 @@
 //! The state of a fight. The turn belongs to a character, never to a position in a list.
 
-use super::{CharacterId, Event, Role};
+use super::{CharacterId, Event, Role, field};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Fight {
@@ -21,6 +21,12 @@ pub struct Combatant {
     pub score: i32,
     pub readiness: Readiness,
     pub seized: bool,
+    /// Action points, since their turn last began.
+    pub spent: i32,
+    /// The round in which it did.
+    began_in: i32,
+    /// The cost of their moves in this round.
+    pub moved: i32,
     /// Whom they last attacked.
     pub attacked: Option<CharacterId>,
 }
@@ -70,12 +76,18 @@ impl Fight {
                 Ok(index) => self.combatants[index].score = score,
                 Err(index) => {
                     let before = self.departed.iter().rfind(|combatant| combatant.who == who);
-                    let readiness =
-                        before.map_or(Readiness::Ready, |combatant| combatant.readiness);
-                    self.combatants.insert(
-                        index,
-                        Combatant { who, score, readiness, seized: false, attacked: None },
-                    );
+                    let newcomer = Combatant {
+                        who,
+                        score,
+                        readiness: Readiness::Ready,
+                        seized: false,
+                        spent: 0,
+                        began_in: 0,
+                        moved: 0,
+                        attacked: None,
+                    };
+                    let back = before.map(|before| Combatant { score, seized: false, ..*before });
+                    self.combatants.insert(index, back.unwrap_or(newcomer));
                 }
             },
             Event::Seized(who) => self.change(Some(who), |combatant| combatant.seized = true),
@@ -87,7 +99,12 @@ impl Fight {
             }
             Event::Turn(who) => {
                 self.turn = who;
+                let round = self.round;
                 self.change(who, |combatant| {
+                    // A turn that was delayed goes on with the points that it had.
+                    if std::mem::replace(&mut combatant.began_in, round) != round {
+                        combatant.spent = 0;
+                    }
                     if combatant.readiness == Readiness::Acted {
                         combatant.readiness = Readiness::Ready;
                     }
@@ -105,6 +122,16 @@ impl Fight {
                     self.change(contest.actor, |combatant| combatant.attacked = contest.other);
                 }
             }
+            Event::Spent { who, points, .. } => {
+                self.change(Some(who), |combatant| {
+                    combatant.spent = combatant.spent.saturating_add(points);
+                });
+            }
+            Event::Field(field::Event::Moved { who, cost, .. }) => {
+                self.change(Some(who), |combatant| {
+                    combatant.moved = combatant.moved.saturating_add(cost);
+                });
+            }
             Event::Pass { pass, cost } => self.begin_pass(pass, cost),
             Event::Round(round) => {
                 self.round = round;
@@ -112,6 +139,7 @@ impl Fight {
                 self.begin_pass(1, 0);
                 for combatant in &mut self.combatants {
                     combatant.seized = false;
+                    combatant.moved = 0;
                 }
             }
             Event::Added { .. }
@@ -140,6 +168,7 @@ impl Fight {
             | Event::Note(_)
             | Event::Rule(_)
             | Event::Warning { .. }
+            | Event::Field(_)
             | Event::Fudge(_)
             | Event::Shadowrun(_) => {}
         }

@@ -3,8 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    Almanac, Character, CharacterId, Clock, Event, Fight, Moment, Naming, Refusal, Role, Status,
-    System, Taken, Template, Text, TimeSpan, fudge, known::Known, reminders::Reminders, shadowrun,
+    Almanac, Character, CharacterId, Clock, Contest, Event, Fight, Moment, Naming, Refusal, Role,
+    RollKind, Status, System, Taken, Template, Text, TimeSpan,
+    field::{self, Field},
+    fudge,
+    known::Known,
+    reminders::Reminders,
+    shadowrun,
     text::same,
 };
 
@@ -18,6 +23,7 @@ pub struct Game {
     pub characters: Vec<Arc<Character>>,
     pub templates: Arc<Vec<Template>>,
     pub fight: Option<Fight>,
+    pub field: Option<Field>,
     pub reminders: Reminders,
     pub known: Known,
     /// Each system keeps its own state here; the one not being played stays empty.
@@ -35,6 +41,7 @@ impl Game {
             characters: vec![],
             templates: Arc::default(),
             fight: None,
+            field: None,
             reminders: Reminders::default(),
             known: Known::default(),
             fudge: fudge::State::default(),
@@ -106,6 +113,7 @@ impl Game {
             (Event::Rule(rule), _) => self.system.check_rule(rule).is_ok(),
             (Event::Calendar(world), _) => world.is_sound(),
             (Event::Today(name), _) => name.in_game(self).is_some(),
+            (Event::Field(field::Event::Laid(Some(size))), _) => size.is_sound(),
             (Event::Clock(to), _) => (self.now..=Moment(0) + TimeSpan::LONGEST).contains(to),
             (_, (first, second)) => {
                 first.into_iter().chain(second).all(|who| self.place(who).is_some())
@@ -129,6 +137,9 @@ impl Game {
             }),
             Event::Removed(who) => {
                 self.characters.retain(|character| character.id != *who);
+                if let Some(field) = &mut self.field {
+                    field.put(*who, None);
+                }
                 self.fudge.forget(*who);
                 self.shadowrun.forget(*who);
             }
@@ -158,6 +169,8 @@ impl Game {
             }
             Event::Armed { who, weapon } => {
                 self.change(*who, |character| {
+                    // Someone who fought with bare hands takes up the first weapon that they get.
+                    character.in_hand.take_if(|_| character.sheet.weapons.is_empty());
                     Arc::make_mut(&mut character.sheet).arm(weapon.clone());
                 });
             }
@@ -173,12 +186,7 @@ impl Game {
             Event::EffectEnded { who, label } => {
                 self.change(*who, |character| character.effects.end(label));
             }
-            Event::Contest(contest) => {
-                if let (Role::Treatment, Some(patient)) = (contest.kind.role(), contest.other) {
-                    let now = self.now;
-                    self.change(patient, |patient| patient.last_treated = Some(now));
-                }
-            }
+            Event::Contest(contest) => self.remember(contest),
             Event::FightBegan => self.fight = Some(Fight::new()),
             Event::FightEnded { .. } => self.fight = None,
             Event::Clock(now) => self.now = *now,
@@ -195,10 +203,12 @@ impl Game {
             Event::Reminded(text) => self.reminders.fall_due(text),
             Event::Forgotten(text) => _ = self.reminders.remove(text),
             Event::Rule(rule) => _ = self.system.rules().set_house_rule(self, rule),
+            Event::Field(event) => Field::apply(&mut self.field, event),
             Event::Fudge(event) => self.fudge.apply(event),
             Event::Shadowrun(event) => self.shadowrun.apply(event),
             Event::Scored { .. }
             | Event::Seized(_)
+            | Event::Spent { .. }
             | Event::Left(_)
             | Event::Turn(_)
             | Event::Acted(_)
@@ -209,6 +219,22 @@ impl Game {
             | Event::Waited(_)
             | Event::Note(_)
             | Event::Warning { .. } => {}
+        }
+    }
+
+    /// What a roll leaves behind: a weapon in the hand, or the time of a treatment.
+    fn remember(&mut self, contest: &Contest) {
+        let now = self.now;
+        if let (RollKind::Attack { weapon }, Some(attacker)) = (&contest.kind, contest.actor) {
+            self.take_in_hand(attacker, weapon);
+        } else if let (Role::Treatment, Some(patient)) = (contest.kind.role(), contest.other) {
+            self.change(patient, |patient| patient.last_treated = Some(now));
+        }
+    }
+
+    pub(super) fn take_in_hand(&mut self, who: CharacterId, weapon: &Text) {
+        if self.character(who).is_some_and(|character| character.in_hand.as_ref() != Some(weapon)) {
+            self.change(who, |character| character.in_hand = Some(weapon.clone()));
         }
     }
 

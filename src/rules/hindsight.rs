@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Amendment, CharacterId, Event, Game, Moment, Newcomer, Status, Taken, TimeSpan,
-    TurnMark,
+    TurnMark, field,
 };
 
 /// What an action came to mean when it was first carried out, beyond what it says itself.
@@ -152,6 +152,8 @@ impl Action {
             &Self::Heal { ref who, amount } => {
                 only(who, |&who| is_here(who)).map(|who| Self::Heal { who, amount })
             }
+            &Self::Field(field::Action::Place { ref who, at }) => only(who, |&who| is_here(who))
+                .map(|who| Self::Field(field::Action::Place { who, at })),
             Self::Add { .. }
             | Self::Template { .. }
             | Self::Each(_)
@@ -172,6 +174,7 @@ impl Action {
             | Self::RemindAt { .. }
             | Self::Forget(_)
             | Self::Date(_)
+            | Self::Field(_)
             | Self::Note(_)
             | Self::Dice { .. }
             | Self::Sum(_)

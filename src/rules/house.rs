@@ -22,7 +22,7 @@ pub enum Setting {
     Word(Text),
     Span(TimeSpan),
     Numbers(Vec<i32>),
-    /// A count, or off.
+    /// A count; or off, for any rule that can be.
     Count(Option<i32>),
 }
 
@@ -33,7 +33,9 @@ pub enum SettingKind {
     Either([&'static str; 2]),
     Span,
     RisingNumbers,
-    Count,
+    /// A count, off, or perhaps this word.
+    Count(Option<&'static str>),
+    SpanOrOff,
 }
 
 /// A set of house rules that a new game can start with.
@@ -43,15 +45,18 @@ pub enum Preset {
     Table,
     /// As the published game has them.
     Book,
+    /// With all that the FUDGE text asks for, and leaves to a lost chapter.
+    Full,
 }
 
 impl Preset {
-    pub const ALL: [Self; 2] = [Self::Table, Self::Book];
+    pub const ALL: [Self; 3] = [Self::Table, Self::Book, Self::Full];
 
     pub fn id(self) -> &'static str {
         match self {
             Self::Table => "table",
             Self::Book => "book",
+            Self::Full => "full",
         }
     }
 }

@@ -10,6 +10,7 @@ use rpds::{RedBlackTreeMapSync, RedBlackTreeSetSync};
 
 use super::{
     Action, Cause, Character, CharacterId, Event, Fight, Game, RollKind, Status, Text,
+    field::{self, Field},
     text::{fold, split_number},
 };
 
@@ -27,6 +28,8 @@ pub struct Known {
     secrets: RedBlackTreeSetSync<(CharacterId, Secret)>,
     /// Once someone in sight has openly taken part in it.
     fight: Option<KnownFight>,
+    /// The ground that was drawn in the open, and where everyone was last seen.
+    pub field: Option<Field>,
 }
 
 /// A character as the players know them.
@@ -180,7 +183,29 @@ impl Game {
         self.apply(event);
         self.learn_of_character(event, occasion);
         self.learn_of_fight(event, occasion);
+        self.learn_of_field(event, occasion);
         self.keep_secrets(event, occasion);
+    }
+
+    /// A field that was made in secret is shown whole by an open `field`, and whoever comes into
+    /// sight is seen where they are.
+    fn learn_of_field(&mut self, event: &Event, occasion: Occasion) {
+        let is_a_sighting = matches!(event, Event::Hidden { hidden: false, .. });
+        if let Event::Field(event) = event
+            && !occasion.secret
+        {
+            match (event, &self.field) {
+                (field::Event::Laid(_), Some(_)) if self.known.field.is_none() => {
+                    self.known.field.clone_from(&self.field);
+                }
+                _ => Field::apply(&mut self.known.field, event),
+            }
+        } else if let (true, Some(who)) = (is_a_sighting, event.parties().0) {
+            let at = self.hex_of(who);
+            if let Some(field) = &mut self.known.field {
+                field.put(who, at);
+            }
+        }
     }
 
     fn before_event(&mut self, event: &Event, occasion: Occasion) {
@@ -276,6 +301,8 @@ impl Game {
             | Event::Note(_)
             | Event::Rule(_)
             | Event::Warning { .. }
+            | Event::Spent { .. }
+            | Event::Field(_)
             | Event::Fudge(_)
             | Event::Shadowrun(_) => {}
         }

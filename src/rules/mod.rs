@@ -15,6 +15,7 @@ mod decide;
 mod dice;
 mod effect;
 mod event;
+pub mod field;
 mod fight;
 pub mod forecast;
 pub mod fudge;
@@ -47,6 +48,7 @@ pub use action::{Action, Amount, Change, Lasting, Model, Score};
 pub use basics::{
     almanac::{Almanac, Clock, Naming, Time},
     calendar::{self, Calendar, Date},
+    hex::Hex,
     ids::CharacterId,
     level::Level,
     max,
@@ -70,7 +72,9 @@ pub use known::{Appearance, Occasion, Secret};
 pub use modifier::Modifier;
 pub use newcomers::{Newcomer, Taken};
 pub use odds::{Difficulty, Odds, odds};
-pub use outlook::{DerivedTrait, GaugeLabel, JobOutlook, Outlook, PointKind, Points, WoundGauge};
+pub use outlook::{
+    DerivedTrait, Fatigue, GaugeLabel, JobOutlook, Outlook, PointKind, Points, WoundGauge,
+};
 pub use refusal::{Refusal, SizeLimit};
 pub use reminders::Reminder;
 pub use roster::{Roster, RosterCharacter};

@@ -145,6 +145,7 @@ pub fn odds(game: &Game, action: &Action) -> Result<Vec<Odds>, Refusal> {
         | Action::RemindAt { .. }
         | Action::Forget(_)
         | Action::Date(_)
+        | Action::Field(_)
         | Action::Note(_)
         | Action::Rule(_) => Err(Refusal::NoOdds),
     }

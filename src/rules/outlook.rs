@@ -56,4 +56,14 @@ pub struct Points {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PointKind {
     Edge,
+    Action,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Fatigue {
+    /// Fought since the last rest.
+    pub rounds: i32,
+    /// The rounds for each -1.
+    pub stamina: i32,
+    pub penalty: i32,
 }

@@ -1,6 +1,6 @@
 //! Why something cannot be done. A refusal changes nothing.
 
-use super::{DiceKind, DiceRequest, Text, systems::SystemRefusal};
+use super::{DiceKind, DiceRequest, Text, field::FieldRefusal, systems::SystemRefusal};
 
 /// A `Text` here is a character's name, unless its field says otherwise.
 #[derive(Debug, Clone, PartialEq)]
@@ -43,6 +43,7 @@ pub enum Refusal {
     },
     NeedsCharacter,
     NoOdds,
+    Field(FieldRefusal),
     System(SystemRefusal),
 }
 
@@ -61,6 +62,7 @@ pub enum SizeLimit {
     Dice,
     Herbs,
     Jobs,
+    Field,
 }
 
 impl SizeLimit {

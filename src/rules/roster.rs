@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     Amount, Change, Event, HouseRule, Refusal, Sheet, Template, Text, WorldCalendar,
     character_changes::{Blueprint, check_sheet, join_any_fight, keep_template, set},
-    dating, fudge,
+    dating,
+    field::Plan,
+    fudge,
     ruling::Ruling,
 };
 
@@ -14,6 +16,10 @@ pub struct Roster {
     pub rules: Vec<HouseRule>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub calendar: Option<WorldCalendar>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub field: Option<Plan>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hard: Vec<Text>,
     pub herbs: Vec<fudge::Herb>,
     #[serde(rename = "entrants")]
     pub characters: Vec<RosterCharacter>,
@@ -42,10 +48,14 @@ pub(super) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> 
     for rule in &roster.rules {
         ruling.house_rule(rule)?;
     }
+    if !roster.hard.is_empty() {
+        ruling.carry_out(&super::Action::Fudge(fudge::Action::Hard(roster.hard.clone())))?;
+    }
     for herb in &roster.herbs {
         ruling.carry_out(&super::Action::Fudge(fudge::Action::Herb(herb.clone())))?;
     }
-    roster.characters.iter().try_for_each(|character| enter(ruling, character))
+    roster.characters.iter().try_for_each(|character| enter(ruling, character))?;
+    roster.field.iter().try_for_each(|plan| plan.lay_out(ruling))
 }
 
 /// A character who is here already takes the new sheet and keeps their wounds.

@@ -1,9 +1,9 @@
 //! What a game system must answer. Nothing above `rules` needs to know which one it is asking.
 
 use super::{
-    Action, Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Modifier,
-    Moment, Need, Odds, Outlook, Points, Preset, Refusal, Roll, SettingKind, Sheet, Text, Value,
-    WoundGauge, clock::Timer, fudge::Herb, ruling::Ruling,
+    Action, Amount, Change, Character, CharacterId, DerivedTrait, Fatigue, Game, HouseRule,
+    JobOutlook, Modifier, Moment, Need, Odds, Outlook, Points, Preset, Refusal, Roll, SettingKind,
+    Sheet, Text, Value, WoundGauge, clock::Timer, fudge::Herb, ruling::Ruling,
 };
 
 /// What a system tells the panes, as neutral rows.
@@ -23,6 +23,8 @@ pub trait Facts {
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge>;
     /// `None` for someone whose points are not worth a glance.
     fn points(&self, game: &Game, character: &Character) -> Option<Points>;
+    /// `None` where it costs nothing.
+    fn fatigue(&self, game: &Game, who: CharacterId) -> Option<Fatigue>;
     /// Those that everyone has, whether they are on the sheet or not.
     fn attributes(&self, character: &Character) -> Vec<DerivedTrait>;
     /// Those whom a character is fighting hand to hand.
@@ -72,6 +74,20 @@ pub(super) trait Ruleset: Facts {
     ) -> Result<Odds, Refusal>;
     /// Whether someone who is on their feet must let their turns go by all the same.
     fn has_no_turns(&self, game: &Game, who: CharacterId) -> bool;
+    /// What it costs someone to enter a hex of open ground.
+    fn step_cost(&self, character: &Character) -> i32;
+    /// How many hexes away they can strike.
+    fn reach(&self, character: &Character) -> i32;
+    /// The most that a move can cost them now with no ill effect, if that is counted.
+    fn allowance(&self, game: &Game, who: CharacterId) -> Option<i32>;
+    fn pay_for_a_move(
+        &self,
+        ruling: &mut Ruling,
+        who: CharacterId,
+        cost: i32,
+    ) -> Result<(), Refusal>;
+    /// The GM has given a character this, with `add` or `set`.
+    fn trait_changed(&self, ruling: &mut Ruling, who: CharacterId, change: &Change);
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;
     fn heal(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;
     fn treatment(&self, patient: CharacterId, healer: CharacterId, herb: Option<Text>) -> Action;

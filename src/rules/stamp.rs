@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Change, Event, HouseRule, Part, PartSource, Profile, Purpose, Roll, RollKind,
-    RosterCharacter, Scoring, Template, Warning, Weapon,
+    RosterCharacter, Scoring, Setting, Template, Warning, Weapon,
 };
 
 /// A version of the session file's format.
@@ -37,7 +37,13 @@ impl<T: Stamped> Stamped for [T] {
 impl Stamped for Action {
     fn format(&self) -> Format {
         match self {
-            Self::Load(roster) if roster.calendar.is_some() => Format::TWO,
+            Self::Load(roster)
+                if roster.calendar.is_some()
+                    || roster.field.is_some()
+                    || !roster.hard.is_empty() =>
+            {
+                Format::TWO
+            }
             Self::Load(roster) => roster.rules.format().max(roster.characters.format()),
             Self::Add { changes, .. } | Self::Set { changes, .. } => changes.format(),
             Self::Arm { weapon, .. } => weapon.format(),
@@ -48,7 +54,8 @@ impl Stamped for Action {
             | Self::Date(_)
             | Self::RemindEvery { .. }
             | Self::RemindAt { .. }
-            | Self::Forget(_) => Format::TWO,
+            | Self::Forget(_)
+            | Self::Field(_) => Format::TWO,
             Self::Rule(rule) => rule.format(),
             Self::Fudge(action) => action.format(),
             Self::Shadowrun(action) => action.format(),
@@ -91,7 +98,9 @@ impl Stamped for Event {
             Self::Template(template) if template.hidden || template.side.is_some() => Format::TWO,
             Self::Effect { effect, .. } if effect.by_the_rules => Format::TWO,
             Self::Reminder(reminder) if reminder.every.is_some() => Format::TWO,
-            Self::LiesInWait(_)
+            Self::Spent { .. }
+            | Self::Field(_)
+            | Self::LiesInWait(_)
             | Self::Side { .. }
             | Self::Forgotten(_)
             | Self::Calendar(_)
@@ -155,6 +164,7 @@ impl Stamped for Weapon {
     fn format(&self) -> Format {
         match self.profile {
             Profile::Shadowrun(profile) if !profile.handling.is_unknown() => Format::TWO,
+            Profile::Fudge(profile) if !profile.is_plain() => Format::TWO,
             Profile::Fudge(_) | Profile::Shadowrun(_) => Format::ONE,
         }
     }
@@ -174,7 +184,12 @@ impl Stamped for HouseRule {
             "limits",
             "brackets",
         ];
-        if OF_FORMAT_1.contains(&&*self.name) { Format::ONE } else { Format::TWO }
+        let goes_by_a_trait = *self.name == *"fatigue" && matches!(self.setting, Setting::Word(_));
+        if OF_FORMAT_1.contains(&&*self.name) && !goes_by_a_trait {
+            Format::ONE
+        } else {
+            Format::TWO
+        }
     }
 }
 
@@ -220,7 +235,11 @@ impl Stamped for Warning {
     fn format(&self) -> Format {
         match self {
             Self::Fallen | Self::ActsAgain | Self::NotHurt | Self::SpareDice { .. } => Format::ONE,
-            Self::LeftOut | Self::CallCut { .. } | Self::ToppedUp { .. } => Format::TWO,
+            Self::LeftOut
+            | Self::Overspent { .. }
+            | Self::OutOfReach { .. }
+            | Self::CallCut { .. }
+            | Self::ToppedUp { .. } => Format::TWO,
             Self::System(warning) => warning.format(),
         }
     }

@@ -18,7 +18,8 @@ pub struct Header {
     /// The date and time at which the game begins; without one, days are counted.
     pub start: Option<Text>,
     pub seed: u64,
-    /// All of them, so that a change of defaults cannot reach an old game.
+    /// A change of defaults cannot reach an old game: one that is missing plays as it did before
+    /// it existed.
     pub rules: Vec<HouseRule>,
 }
 
@@ -30,7 +31,10 @@ impl Header {
         let seed = rand::random::<u32>().into();
         let rules = rules.to_vec();
         let header = Self { format: Format::ONE, system, title, start, seed, rules };
-        let rules = system.facts().house_rules(&header.game());
+        let mut rules = system.facts().house_rules(&header.game());
+        // A newer rule that is off is left out, so that the game needs no newer format.
+        let unwritten = system.facts().house_rules(&Game::new(system));
+        rules.retain(|rule| rule.format() == Format::ONE || !unwritten.contains(rule));
         Self { format: rules.format(), rules, ..header }
     }
 

@@ -60,6 +60,12 @@ const BOTH: &[&str] = &[
     "remind every #d bread",
     "forget soup",
     "date 1# March 2075",
+    "field 9x9",
+    "wall 5,#",
+    "place @ 2,#",
+    "place foes 7,7",
+    "move @ #,4",
+    "move @ to &",
     "note all quiet",
     "add Extra x1",
     "remove e#",
@@ -98,6 +104,12 @@ const FUDGE: &[&str] = &[
     "treat @ by & with moss +#",
     "heal @ wound",
     "herb moss doses+=#",
+    "rule action-points #",
+    "rule limb-mend #d",
+    "set @ fatigue=#",
+    "hard lore",
+    "weapon @ Club attack=+1 defence=-1",
+    "attack @ & with club at left leg +#",
     "rule fatigue #",
     "rule wound-week #d",
 ];
@@ -166,7 +178,7 @@ pub fn game() -> impl Strategy<Value = Script> {
 
 impl Script {
     pub fn prepare(&self, session: &mut Session) {
-        play(session, "add Ann pc\nadd Bob pc medicine=2\nadd Orc x2 armour=1");
+        play(session, "add Ann pc\nadd Bob pc medicine=2\nadd Orc x2 armour=1\nfield 9x8\nplace all 3,3");
         play(
             session,
             match self.system {

@@ -23,7 +23,7 @@ use super::{
 use crate::{
     rules::{
         Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, OfSystem,
-        Outcome, Part, PartSource, Role, Roll, Scoring, Secret, Status, Text, Until, fudge,
+        Outcome, Part, PartSource, Role, Roll, Scoring, Secret, Status, Text, Until, field, fudge,
         shadowrun,
     },
     session::{Deed, Session},
@@ -239,6 +239,12 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         }
         Event::Contest(_) if is_for_a_secret_job(applied) => false,
         Event::Contest(contest) => return self::contest(game, deed, contest, who, whom),
+        // What a move cost would tell of the hidden whom it went round.
+        &Event::Field(field::Event::Moved { who: id, to, .. })
+            if who.is_some() && game.known.field.is_some() =>
+        {
+            return told(field::Event::Moved { who: id, to, cost: 0 }.into());
+        }
         Event::Waited(_) | Event::Note(_) | Event::Rule(_) => true,
         Event::Left(_) | Event::Delayed(_) => who.is_some() && before.round.is_some(),
         Event::Effect { who, effect } if is_open(&effect.label) => {

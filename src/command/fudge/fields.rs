@@ -17,6 +17,9 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum WeaponKey {
     Power,
+    Attack,
+    Defence,
+    Cost,
     Skill,
     By,
     Blade,
@@ -26,6 +29,9 @@ pub enum WeaponKey {
 
 pub const WEAPON_KEYS: Keys<WeaponKey> = &[
     (Keyword::Power, WeaponKey::Power),
+    (Keyword::Attack, WeaponKey::Attack),
+    (Keyword::Defence, WeaponKey::Defence),
+    (Keyword::Cost, WeaponKey::Cost),
     (Keyword::Skill, WeaponKey::Skill),
     (Keyword::By, WeaponKey::By),
     (Keyword::Blade, WeaponKey::Blade),
@@ -78,8 +84,18 @@ pub fn weapon(
     each(lang, fields, WEAPON_KEYS, |key, field| {
         match key {
             WeaponKey::Power => {
-                profile.power = field.read(lang, message_id!("want-number"), notation::number)?;
+                let (arm, power) =
+                    field.read(lang, message_id!("want-power"), |text| power(narrator, text))?;
+                profile.power = power;
+                profile.agile = arm.map_or(profile.agile, |arm| arm == Trait::Agility);
             }
+            WeaponKey::Attack => {
+                profile.attack = field.read(lang, message_id!("want-number"), notation::number)?;
+            }
+            WeaponKey::Defence => {
+                profile.defence = field.read(lang, message_id!("want-number"), notation::number)?;
+            }
+            WeaponKey::Cost => profile.cost = Some(field.at_least(lang, 0)?),
             WeaponKey::Skill => skill = Some(named_trait(narrator, field)?),
             WeaponKey::By => profile.agile = is_agility(narrator, field)?,
             WeaponKey::Blade => profile.blade = field.flag(lang)?,
@@ -94,11 +110,27 @@ pub fn weapon(
     Ok(Weapon { name, skill, profile: rules::Profile::Fudge(profile) })
 }
 
+fn arm(narrator: Narrator, name: &str) -> Option<Trait> {
+    let key = trait_key(narrator, name);
+    [Trait::Agility, Trait::Strength].into_iter().find(|arm| arm.id() == &*key)
+}
+
+/// `2`, or as the text writes it: `Strength+2`, `Agility - 1`, `Strength`.
+fn power(narrator: Narrator, text: &str) -> Read<(Option<Trait>, i32)> {
+    let (name, figure) =
+        text.split_at(text.find(|letter: char| !letter.is_alphabetic()).unwrap_or(text.len()));
+    let arm = if name.is_empty() { None } else { Some(arm(narrator, name)?) };
+    let power = if figure.is_empty() && arm.is_some() {
+        Ok(0)
+    } else {
+        notation::number(&figure.replace(' ', ""))?
+    };
+    Some(power.map(|power| (arm, power)))
+}
+
 /// Whether a weapon goes by Agility, and not by Strength.
 fn is_agility(narrator: Narrator, field: &Field) -> Result<bool, FieldError> {
-    let key = trait_key(narrator, field.text());
-    let named = [Trait::Agility, Trait::Strength].into_iter().find(|arm| arm.id() == &*key);
-    named
+    arm(narrator, field.text())
         .map(|arm| arm == Trait::Agility)
         .ok_or_else(|| field.wrong(narrator.lang, message_id!("want-arm")))
 }

@@ -7,14 +7,15 @@ use super::{
     groups::{LIVING, STANDING, begins_a_name},
     notation,
     parser::{Noun, Parse, Parser},
-    words::Word,
+    words::{Word, unquote},
 };
 use crate::{
     narrate::{fudge::glossary, glossary::Glossary, message_id, say},
     rules::{
         self, Amount, CharacterId, Level, Modifier, Text,
         fudge::{
-            Ability, Action, Attack, BodyPart, Defence, Opposition, Severity, Side, Trait, Treat,
+            Ability, Action, Attack, BodyPart, Defence, Flank, Opposition, Severity, Side, Trait,
+            Treat,
         },
     },
 };
@@ -30,6 +31,7 @@ pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("treat лечить", message_id!("command-fudge-treat"), treat)
         .offered_after_odds(),
     CommandSpec::new("herb трава", message_id!("command-fudge-herb"), herb),
+    CommandSpec::new("hard сложные сложный", message_id!("command-fudge-hard"), hard).newer(),
     CommandSpec::new("weapon оружие", message_id!("command-fudge-weapon"), characters::weapon),
     CommandSpec::new("rule правило", message_id!("command-fudge-rule"), characters::rule),
 ];
@@ -129,6 +131,7 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
         modifier: Modifier::default(),
         defence_modifier: Modifier::default(),
         aim: None,
+        flank: None,
         defence: Defence::Usual,
     };
     loop {
@@ -141,11 +144,18 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
                 ));
             }
         } else if parser.keyword(Keyword::At) {
-            attack.aim = Some(parser.one_of(&[
-                (Keyword::Head, BodyPart::Head),
-                (Keyword::Arm, BodyPart::Arm),
-                (Keyword::Leg, BodyPart::Leg),
-            ])?);
+            attack.flank =
+                parser.any_of(&[(Keyword::Left, Flank::Left), (Keyword::Right, Flank::Right)]);
+            let parts = [
+                (Keyword::Arm, Some(BodyPart::Arm)),
+                (Keyword::Leg, Some(BodyPart::Leg)),
+                (Keyword::Head, Some(BodyPart::Head)),
+                (Keyword::Body, None),
+            ];
+            attack.aim =
+                parser.one_of(if attack.flank.is_some() { &parts[..2] } else { &parts })?;
+        } else if parser.keyword(Keyword::Unaware) {
+            attack.defence = Defence::Unaware(Level::POOR);
         } else if parser.keyword(Keyword::Vs) {
             attack.defence = match parser.read_word(parser.peek(), notation::level)? {
                 Some(level) => Defence::Unaware(level),
@@ -237,4 +247,20 @@ fn herb(parser: &mut Parser) -> Parse<Command> {
         parser.doubt(say!(lang, "warn-now-counted", herb = glossary::HERBS.name(lang, &herb.name)));
     }
     Ok(Action::Restock { herb, by }.into())
+}
+
+/// Each word is a skill, unless commas divide them.
+fn hard(parser: &mut Parser) -> Parse<Command> {
+    if parser.is_done() {
+        return Err(parser.wanted(message_id!("want-trait")));
+    }
+    let (text, _) = parser.take_rest();
+    let skills: Vec<_> = if text.contains(',') {
+        text.split(',').map(unquote).filter(|skill| !skill.is_empty()).collect()
+    } else {
+        Word::all(text, 0).map(|word| word.text).collect()
+    };
+    let narrator = parser.narrator();
+    Ok(Action::Hard(skills.iter().map(|skill| super::fields::trait_key(narrator, skill)).collect())
+        .into())
 }

@@ -42,6 +42,7 @@ letter-fudge = F
 track-short-physical = P
 track-short-stun = S
 points-edge = Edge
+points-action = AP
 percent-tiny = <1%
 percent-huge = >99%
 status-unhurt = unhurt
@@ -149,6 +150,22 @@ log-waited = Time passes: { $span }
 log-rule = House rule: { $rule }
 log-score = { $who }, initiative { $how }
 log-unharmed = { $who } is unharmed
+metres = { $length }m
+hexes = { $count } { $count ->
+    [one] hex
+   *[other] hexes
+}
+ground-open = Open ground
+ground-rough = Rough ground
+ground-wall = Wall
+log-field = The field is { $size }, at { $scale } a hex
+log-field-off = The field is put away
+log-drawn = { $ground }: { $hexes }
+log-placed = { $who } is at { $hex }
+log-unplaced = { $who } is off the field
+log-moved = { $who } moves to { $hex }
+log-moved-for = { $who } moves to { $hex } for { $cost }
+log-spent = { $points } AP, { $left } left
 job-progress = { $hits } of { $threshold }
 change-is = { $who } is { $state }
 change-dies = { $who } DIES
@@ -165,6 +182,8 @@ warn-fallen = { $who } has fallen, and acts all the same.
 warn-acts-again = { $who } has already acted.
 warn-not-hurt = { $who } is not hurt.
 warn-left-out = { $who } is left out.
+warn-overspent = { $who } is { $by } AP short.
+warn-out-of-reach = { $who } strikes from { $hexes } hexes away, which is out of reach.
 warn-spare-dice = { $count } { $count ->
     [one] throw was
    *[other] throws were
@@ -333,8 +352,9 @@ form-title-advice = Enter starts the game at any time. Everything below the titl
 form-date-advice = When the game begins: 2075-03-14 21:00, or a date in the calendar of the party's file. With none, days are counted.
 form-party-advice = A roster, spreadsheet or Chummer save to load, if you have one. Tab completes the path.
 form-preset-advice = Space changes the whole set. Each rule below can be changed too.
-preset-table = as the table plays
+preset-table = as the table's text has them
 preset-book = by the book
+preset-full = in full: fatigue, action points and mending limbs
 menu-missing = { $file } does not exist yet. Create it?
 menu-held = { $file } is open in process { $pid } on { $host }, since { $since }. That is usually your own login, left behind when the link dropped. Everything it showed is saved, so taking over loses nothing.
 menu-take-over = Take over, and close the other one

@@ -1,6 +1,9 @@
 ## Words
 
 weapon-power = power { $power }
+weapon-attack = attack { $by }
+weapon-defence = defence { $by }
+weapon-cost = { $points } AP
 weapon-agile = by Agility
 weapon-blade = blade
 weapon-long = long
@@ -30,12 +33,14 @@ log-doses = { $herb }, { $doses } { $doses ->
 } left
 log-engaged = { $who } engages { $whom }
 log-disengaged = { $who } disengages
+log-hard = Hard skills: { $skills }
 
 ## Warnings
 
 warn-crowded = { $attackers } attackers cannot all reach { $who }: 3 can, or 5 with long weapons.
 warn-untrained = { $who } has no { $skill } on the sheet.
 warn-tried-lately = { $who } has had a try at treatment within the hour.
+warn-maimed-limb = { $who } uses a maimed limb: { $limb }.
 warn-now-counted = { $herb } was unlimited, and is counted from now on.
 warn-default-herb = No herb named, so it is Forest Herb.
 warn-aim-missed = Short of { $level }, so it hits the body.
@@ -56,6 +61,7 @@ want-herb = a herb
 want-ability = a trait or a level
 want-level = a ladder word (Terrible to Legendary) or a number
 want-arm = strength or agility
+want-power = a number, or a power such as Strength+2
 want-points = damage such as 5 or "severe"
 
 ## Commands
@@ -63,8 +69,8 @@ want-points = damage such as 5 or "severe"
 command-fudge-roll = An action against a difficulty or an opponent. Plain dice work too: 2d6+1d4+3, 4dF+2 vs Good.
     .usage = roll [NAME…] TRAIT|LEVEL [or TRAIT] [hard] [±N] [vs LEVEL | vs NAME TRAIT [±N]]
     .example = roll Ann Climbing or Agility vs Good
-command-fudge-attack = From the roll to the wound. With "vs LEVEL" the target is unaware and does not roll.
-    .usage = attack A B [with WEAPON] [±N] [defence ±N] [at head|arm|leg] [vs TRAIT|LEVEL]
+command-fudge-attack = From the roll to the wound. The unaware do not roll, and count as Poor or as the level after "vs".
+    .usage = attack A B [with WEAPON] [±N] [defence ±N] [at [left|right] head|arm|leg|body] [unaware] [vs TRAIT|LEVEL]
     .example = attack Ann Bob with sword at arm rolled +2 / 0
 command-fudge-engage = Sets foes on a target, for outnumbering. A melee attack does this by itself.
     .usage = engage TARGET FOE…
@@ -84,8 +90,11 @@ command-fudge-treat = Medicine: Great removes a level, Superb two. The dying nee
 command-fudge-herb = Adds a herb, or changes one. doses+=N adds to the stock.
     .usage = herb NAME level=LEVEL speed=SPAN [doses=N]
     .example = herb Kingsfoil level=Great speed=1d doses=3
+command-fudge-hard = Declares skills hard, for the whole game: whoever lacks one is Nonexistent at it.
+    .usage = hard SKILL…
+    .example = hard Alchemy "Old Speech"
 command-fudge-weapon = Gives a weapon, or changes one. The first is used unless another is named.
-    .usage = weapon NAME… WEAPON power=N [skill=TRAIT] [by=agility] [blade] [long] [ranged]
+    .usage = weapon NAME… WEAPON power=N|Strength+N [attack=±N] [defence=±N] [cost=N] [skill=TRAIT] [by=agility] [blade] [long] [ranged]
     .example = weapon Ann Rapier power=2 by=agility blade
 command-fudge-rule = Changes a house rule from now on. Tab lists them.
     .usage = rule NAME VALUE
@@ -101,8 +110,10 @@ demo-fudge = A demo; nothing is saved. Try a, then b2, then Enter. Space passes 
 rule-about-wound-table = The least damage for each of the five levels of wound.
 rule-about-wound-week = How long a wound takes to heal, or to worsen.
 rule-about-dying = How long the dying last.
-rule-about-fatigue = Rounds fought for each -1, or "off".
+rule-about-fatigue = Rounds fought for each -1; "constitution" for 4 + Constitution; or "off".
 rule-about-fatigue-rest = The rest that clears fatigue.
+rule-about-action-points = Action points in a turn, or "off". A hex costs 1, and an attack 3.
+rule-about-limb-mend = How long a broken arm or a disabled leg takes to knit, or "off".
 
 ## Panes
 

@@ -50,6 +50,12 @@ pub const EFFECTS: &[Term] = &[
     term("arm severed", "arm severed", "рука отрублена", ""),
     term("arm broken", "arm broken", "рука сломана", ""),
     term("leg disabled", "leg disabled", "нога не действует", ""),
+    term("left arm severed", "left arm severed", "левая рука отрублена", ""),
+    term("left arm broken", "left arm broken", "левая рука сломана", ""),
+    term("left leg disabled", "left leg disabled", "левая нога не действует", ""),
+    term("right arm severed", "right arm severed", "правая рука отрублена", ""),
+    term("right arm broken", "right arm broken", "правая рука сломана", ""),
+    term("right leg disabled", "right leg disabled", "правая нога не действует", ""),
 ];
 
 pub const HOUSE_RULES: &[Term] = &[
@@ -58,4 +64,6 @@ pub const HOUSE_RULES: &[Term] = &[
     term("dying", "dying", "при-смерти", ""),
     term("fatigue", "fatigue", "усталость", ""),
     term("fatigue-rest", "fatigue-rest", "отдых", ""),
+    term("action-points", "action-points", "действия", "ap"),
+    term("limb-mend", "limb-mend", "кости", ""),
 ];

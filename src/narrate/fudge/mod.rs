@@ -4,7 +4,7 @@ pub mod glossary;
 
 use super::{Advice, Lang, Narrator, TextLine, Tone, message_id, say};
 use crate::rules::{
-    Call, Level,
+    Call, Level, System,
     fudge::{self, Event, Need, OwnRefusal, PartSource, Profile, RollKind, Warning},
 };
 
@@ -17,7 +17,8 @@ impl Lang {
     }
 }
 
-pub(super) fn event(lang: Lang, event: &Event, who: &str, whom: &str) -> Option<TextLine> {
+pub(super) fn event(narrator: Narrator, event: &Event, who: &str, whom: &str) -> Option<TextLine> {
+    let lang = narrator.lang;
     Some(match event {
         Event::Treating { levels, takes, .. } => TextLine::new(
             Tone::Good,
@@ -34,13 +35,22 @@ pub(super) fn event(lang: Lang, event: &Event, who: &str, whom: &str) -> Option<
         }
         Event::Engaged { .. } => TextLine::new(Tone::Fine, say!(lang, "log-engaged", who, whom)),
         Event::Disengaged(_) => TextLine::new(Tone::Plain, say!(lang, "log-disengaged", who)),
-        Event::Wounds { .. } | Event::Fought { .. } | Event::StoodDown { .. } => return None,
+        Event::Hard(skills) => {
+            let names: Vec<_> = skills.iter().map(|skill| narrator.trait_name(skill)).collect();
+            TextLine::new(Tone::Plain, say!(lang, "log-hard", skills = names.join(", ")))
+        }
+        // Setting the trait has a line of its own.
+        Event::Tired { .. }
+        | Event::Wounds { .. }
+        | Event::Fought { .. }
+        | Event::StoodDown { .. } => return None,
     })
 }
 
 pub(super) fn source(lang: Lang, source: &PartSource) -> String {
     match source {
         PartSource::Herb(name) => glossary::HERBS.name(lang, name).into(),
+        PartSource::Weapon(name) => super::glossary::weapons(System::Fudge).name(lang, name).into(),
         PartSource::Outnumbered => say!(lang, "part-outnumbered"),
         PartSource::Fatigue => say!(lang, "part-fatigue"),
         PartSource::Margin => say!(lang, "part-margin"),
@@ -75,6 +85,10 @@ pub(super) fn warning(narrator: Narrator, warning: &Warning, who: &str) -> TextL
             TextLine::new(Tone::Warning, lang.suggest(text, nearest))
         }
         Warning::TriedLately => TextLine::new(Tone::Warning, say!(lang, "warn-tried-lately", who)),
+        Warning::MaimedLimb { label } => {
+            let limb = super::glossary::effect_name(lang, label);
+            TextLine::new(Tone::Warning, say!(lang, "warn-maimed-limb", who, limb))
+        }
         // These two only explain a result. Nothing in them is frowned on.
         Warning::DefaultHerb => TextLine::new(Tone::Detail, say!(lang, "warn-default-herb")),
         Warning::AimMissed { needed } => {
@@ -102,6 +116,10 @@ pub(super) fn need(lang: Lang, need: Need) -> String {
 
 pub(super) fn weapon_facts(lang: Lang, profile: Profile) -> Vec<String> {
     let mut facts = vec![say!(lang, "weapon-power", power = format!("{:+}", profile.power))];
+    let signed = |by: i32| (by != 0).then(|| format!("{by:+}"));
+    facts.extend(signed(profile.attack).map(|by| say!(lang, "weapon-attack", by)));
+    facts.extend(signed(profile.defence).map(|by| say!(lang, "weapon-defence", by)));
+    facts.extend(profile.cost.map(|points| say!(lang, "weapon-cost", points)));
     facts.extend(profile.agile.then(|| say!(lang, "weapon-agile")));
     facts.extend(profile.blade.then(|| say!(lang, "weapon-blade")));
     facts.extend(profile.long.then(|| say!(lang, "weapon-long")));
@@ -122,4 +140,6 @@ pub(super) const RULE_ADVICE: &[super::MessageId] = &[
     message_id!("rule-about-dying"),
     message_id!("rule-about-fatigue"),
     message_id!("rule-about-fatigue-rest"),
+    message_id!("rule-about-action-points"),
+    message_id!("rule-about-limb-mend"),
 ];

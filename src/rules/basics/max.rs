@@ -28,3 +28,5 @@ pub const HERBS: usize = 1_000;
 pub const JOBS: usize = 1_000;
 /// Months in a calendar, weekdays, and moons.
 pub const CALENDAR: usize = 100;
+/// Columns of a field, and rows.
+pub const FIELD: u8 = 200;

@@ -2,6 +2,7 @@
 
 pub mod almanac;
 pub mod calendar;
+pub mod hex;
 pub mod ids;
 pub mod level;
 pub mod max;

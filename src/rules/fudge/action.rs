@@ -25,6 +25,8 @@ pub enum Action {
         herb: Herb,
         by: i32,
     },
+    /// Declares skills hard.
+    Hard(Vec<Text>),
     /// Removes one wound of this level from each.
     Mend {
         who: Vec<CharacterId>,
@@ -45,6 +47,7 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         Action::Treat(treat) => treat.decide(ruling),
         Action::Herb(herb) => medicine::stock(ruling, herb),
         Action::Restock { herb, by } => medicine::restock(ruling, herb, *by),
+        Action::Hard(skills) => check::declare_hard(ruling, skills),
         Action::Mend { who, wound } => wounds::mend(ruling, who, *wound),
     }
 }
@@ -60,7 +63,8 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         | Action::Disengage(_)
         | Action::Herb(_)
         | Action::Restock { .. }
-        | Action::Mend { .. } => Err(Refusal::NoOdds),
+        | Action::Mend { .. }
+        | Action::Hard(_) => Err(Refusal::NoOdds),
     }
 }
 
@@ -73,9 +77,10 @@ impl Stamped for Action {
             Self::Roll { side, against: Opposition::None | Opposition::Level(_) } => {
                 side.modifier.format()
             }
+            Self::Attack(attack) if attack.flank.is_some() => Format::TWO,
             Self::Attack(attack) => attack.modifier.format().max(attack.defence_modifier.format()),
             Self::Treat(treat) => treat.modifier.format(),
-            Self::Restock { .. } | Self::Mend { .. } => Format::TWO,
+            Self::Restock { .. } | Self::Mend { .. } | Self::Hard(_) => Format::TWO,
             Self::Engage { .. } | Self::Disengage(_) | Self::Herb(_) => Format::ONE,
         }
     }

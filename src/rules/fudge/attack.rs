@@ -3,92 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ability, Severity, Side, Trait,
+    Ability, BodyPart, Flank, Profile, Severity, Side, Trait, action_points,
     check::{Obstacle, ReadyAction, ReadySide, Verdict},
     house::House,
-    melee, wounds,
+    limbs, melee,
+    weapons::{chosen_weapon, in_hand},
+    wounds,
 };
 use crate::rules::{
-    self, Character, CharacterId, Damage, Event, Level, Modifier, Odds, Outcome, Part, PartSource,
-    Purpose, Refusal, RollKind, Text, character_changes::show_if_waiting, effect, fudge,
+    Character, CharacterId, Damage, Event, Level, Modifier, Odds, Outcome, Part, PartSource,
+    Purpose, Refusal, RollKind, Text, Warning, character_changes::show_if_waiting, fudge,
     ruling::Ruling,
 };
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[expect(clippy::struct_excessive_bools, reason = "a weapon may have any mix of these qualities")]
-pub struct Profile {
-    pub power: i32,
-    /// Agility takes the place of Strength.
-    pub agile: bool,
-    pub blade: bool,
-    pub long: bool,
-    pub ranged: bool,
-}
-
-const BLUNT: Profile = Profile { power: 0, agile: false, blade: false, long: false, ranged: false };
-const BLADE: Profile = Profile { blade: true, ..BLUNT };
-
-/// Usable by anyone (B; the club, T).
-pub(super) const COMMON: [(&str, Profile); 7] = [
-    ("unarmed", Profile { power: -1, ..BLUNT }),
-    ("knife", Profile { power: 1, ..BLADE }),
-    ("club", Profile { power: 2, ..BLUNT }),
-    ("shortsword", Profile { power: 2, ..BLADE }),
-    ("sword", Profile { power: 3, ..BLADE }),
-    ("spear", Profile { power: 3, long: true, ..BLUNT }),
-    ("greatsword", Profile { power: 4, ..BLADE }),
-];
-
-impl Profile {
-    pub fn common(name: &str) -> Option<Self> {
-        COMMON.iter().find(|(common, _)| *common == name).map(|&(_, profile)| profile)
-    }
-}
-
-/// The weapon named, else the character's first, else none: its name, its skill and its profile.
-pub(super) fn chosen_weapon(
-    character: &Character,
-    name: Option<&Text>,
-) -> Result<(Text, Text, Profile), Refusal> {
-    let sheet = &character.sheet;
-    let name = name
-        .or(sheet.weapons.first().map(|weapon| &weapon.name))
-        .cloned()
-        .unwrap_or_else(|| "unarmed".into());
-    let own = sheet.weapon(&name);
-    let profile = match own.map(|weapon| weapon.profile) {
-        Some(rules::Profile::Fudge(profile)) => profile,
-        Some(rules::Profile::Shadowrun(_)) => return Err(Refusal::OtherSystem),
-        None => Profile::common(&name).ok_or_else(|| Refusal::NoSuch { name: name.clone() })?,
-    };
-    let skill = own.and_then(|weapon| weapon.skill.as_ref()).or_else(|| sheet.key(&name));
-    Ok((name, skill.cloned().unwrap_or_else(|| Trait::Attack.id().into()), profile))
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum BodyPart {
-    Head,
-    Arm,
-    Leg,
-}
-
-impl BodyPart {
-    /// The total that a called shot needs (T).
-    fn needs(self) -> Level {
-        if self == Self::Head { Level::SUPERB } else { Level::GREAT }
-    }
-
-    /// What this much damage there leaves on the sheet (T).
-    fn maims(self, damage: i32, weapon: Profile) -> Option<&'static str> {
-        match (self, damage) {
-            (Self::Arm, 6..) if weapon.blade => Some("arm severed"),
-            (Self::Arm, 6..) => Some("arm broken"),
-            (Self::Leg, 7..) => Some("leg disabled"),
-            (Self::Arm | Self::Leg | Self::Head, _) => None,
-        }
-    }
-}
 
 /// What an attack has to beat.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -110,6 +36,9 @@ pub struct Attack {
     pub modifier: Modifier,
     pub defence_modifier: Modifier,
     pub aim: Option<BodyPart>,
+    /// Which arm or leg.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub flank: Option<Flank>,
     #[serde(rename = "guard")]
     pub defence: Defence,
 }
@@ -157,6 +86,14 @@ impl Attack {
         let attacker = ruling.game.get(self.attacker)?;
         let defender = ruling.target(self.attacker, self.defender)?;
         let (name, skill, weapon) = chosen_weapon(&attacker, self.weapon.as_ref())?;
+        // The roll will say the same, but who outnumbers whom depends on it already.
+        ruling.game.take_in_hand(attacker.id, &name);
+        limbs::warn_of_a_bad_arm(ruling, &attacker, weapon);
+        let distance = ruling.game.distance(attacker.id, defender.id);
+        if let Some(hexes) = distance.filter(|&hexes| !weapon.ranged && hexes > weapon.reach()) {
+            ruling.warn(attacker.id, Warning::OutOfReach { hexes });
+        }
+        action_points::spend(ruling, attacker.id, weapon.cost.unwrap_or(action_points::ATTACK));
         if !weapon.ranged
             && ruling.game.is_fighting(attacker.id)
             && ruling.game.is_fighting(defender.id)
@@ -169,6 +106,7 @@ impl Attack {
             modifier: self.modifier.clone(),
         };
         let mut ready = ReadySide::take(ruling, &side, Purpose::Attack)?;
+        ready.parts.extend(Part::nonzero(fudge::PartSource::Weapon(name.clone()), weapon.attack));
         if !weapon.ranged {
             ready.parts.extend(melee::outnumbered(&ruling.game, attacker.id));
         }
@@ -195,6 +133,8 @@ impl Attack {
         let side =
             Side { who: Some(self.defender), ability, modifier: self.defence_modifier.clone() };
         let mut ready = ReadySide::take(ruling, &side, Purpose::Defence)?;
+        let (name, weapon) = in_hand(&*ruling.game.get(self.defender)?);
+        ready.parts.extend(Part::nonzero(fudge::PartSource::Weapon(name), weapon.defence));
         ready.parts.extend(melee::outnumbered(&ruling.game, self.defender));
         Ok(Obstacle::Active(ready))
     }
@@ -218,8 +158,8 @@ impl Attack {
             track: None,
             turned_by: None,
         }));
-        if let Some(label) = at.and_then(|at| at.maims(damage, blow.weapon)) {
-            effect::mark(ruling, who, label);
+        if let Some(injury) = at.and_then(|at| at.maims(damage, blow.weapon)) {
+            limbs::maim(ruling, who, injury, self.flank);
         }
         if severity.is_some() {
             wounds::inflict(ruling, who, severity);

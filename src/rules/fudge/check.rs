@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Trait, melee};
+use super::{Trait, fatigue};
 use crate::rules::{
-    Against, Call, Character, CharacterId, Contest, DiceKind, Difficulty, Level, Modifier, Odds,
-    Outcome, Part, PartSource, Purpose, Refusal, Roll, RollKind, RollResult, Text, fudge,
-    odds::sums, ruling::Ruling,
+    Against, Call, Character, CharacterId, Contest, DiceKind, Difficulty, Game, Level, Modifier,
+    Odds, Outcome, Part, PartSource, Purpose, Refusal, Roll, RollKind, RollResult, SizeLimit, Text,
+    fudge, max, odds::sums, ruling::Ruling,
 };
 
 const COUNT: i32 = 4;
@@ -56,6 +56,11 @@ pub(super) fn trained(character: &Character, key: &str) -> Option<Part> {
     written.or_else(|| is_innate.then(|| Part::named(key, Level::FAIR.0)))
 }
 
+/// That of a skill which is not on the sheet (T).
+pub(super) fn untrained_level(game: &Game, key: &str, is_called_hard: bool) -> Level {
+    if is_called_hard || game.fudge.is_hard(key) { Level::NONEXISTENT } else { Level::POOR }
+}
+
 /// One side, ready to roll.
 pub(super) struct ReadySide {
     pub who: Option<CharacterId>,
@@ -77,7 +82,7 @@ impl ReadySide {
                     ruling.warn(character.id, warning);
                     Part::new(
                         PartSource::Untrained(key.clone()),
-                        if *hard { Level::NONEXISTENT } else { Level::POOR }.0,
+                        untrained_level(&ruling.game, key, *hard).0,
                     )
                 })
             }
@@ -85,7 +90,7 @@ impl ReadySide {
         parts.extend(side.modifier.parts());
         if let Some(character) = character {
             parts.extend(character.penalties(purpose));
-            parts.extend(melee::fatigue(&ruling.game, character.id));
+            parts.extend(fatigue::penalty(&ruling.game, character.id));
         }
         Ok(Self { who: side.who, purpose, parts })
     }
@@ -239,4 +244,11 @@ pub(super) fn initiative(ruling: &mut Ruling, who: CharacterId) -> Result<Roll, 
 /// The sum of the dice, if they were four pluses or four minuses.
 pub fn natural(call: &Call) -> Option<i32> {
     call.sum().filter(|sum| sum.unsigned_abs() == COUNT.unsigned_abs())
+}
+
+pub(super) fn declare_hard(ruling: &mut Ruling, skills: &[Text]) -> Result<(), Refusal> {
+    skills.iter().try_for_each(Text::check_as_name)?;
+    SizeLimit::Sheet.check(ruling.game.fudge.hard.len() + skills.len() <= max::SHEET)?;
+    ruling.emit(fudge::Event::Hard(skills.into()));
+    Ok(())
 }

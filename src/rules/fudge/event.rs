@@ -33,6 +33,14 @@ pub enum Event {
         those: Vec<CharacterId>,
         at: Moment,
     },
+    /// The GM says how many rounds someone has fought.
+    Tired {
+        who: CharacterId,
+        rounds: i32,
+        rested: Option<Moment>,
+    },
+    /// These skills are hard from now on.
+    Hard(Vec<Text>),
     /// These are out of the fight: they have no targets, and their fatigue clears at `rested`.
     StoodDown {
         those: Vec<CharacterId>,
@@ -47,11 +55,14 @@ impl Event {
 
     pub(in crate::rules) fn parties(&self) -> (Option<CharacterId>, Option<CharacterId>) {
         match *self {
-            Self::Wounds { who, .. } | Self::Treating { who, .. } | Self::Disengaged(who) => {
-                (Some(who), None)
-            }
+            Self::Wounds { who, .. }
+            | Self::Treating { who, .. }
+            | Self::Disengaged(who)
+            | Self::Tired { who, .. } => (Some(who), None),
             Self::Engaged { who, target, .. } => (Some(who), Some(target)),
-            Self::Herb(_) | Self::Fought { .. } | Self::StoodDown { .. } => (None, None),
+            Self::Herb(_) | Self::Hard(_) | Self::Fought { .. } | Self::StoodDown { .. } => {
+                (None, None)
+            }
         }
     }
 }
@@ -66,6 +77,7 @@ impl Stamped for Event {
             | Self::Disengaged(_)
             | Self::Fought { .. }
             | Self::StoodDown { .. } => Format::ONE,
+            Self::Tired { .. } | Self::Hard(_) => Format::TWO,
         }
     }
 }
@@ -75,6 +87,8 @@ impl Stamped for Event {
 #[serde(rename_all = "snake_case")]
 pub enum PartSource {
     Herb(Text),
+    /// A weapon's own modifier.
+    Weapon(Text),
     Outnumbered,
     Fatigue,
     Margin,
@@ -93,6 +107,7 @@ impl Stamped for PartSource {
             | Self::Power
             | Self::Glancing
             | Self::Head => Format::ONE,
+            Self::Weapon(_) => Format::TWO,
         }
     }
 }
@@ -133,6 +148,10 @@ pub enum Warning {
     DefaultHerb,
     /// Someone tried to treat this patient within the hour.
     TriedLately,
+    /// They use the limb that has the effect with this label.
+    MaimedLimb {
+        label: Text,
+    },
     AimMissed {
         needed: Level,
     },
@@ -145,7 +164,7 @@ impl Stamped for Warning {
             | Self::Untrained { .. }
             | Self::DefaultHerb
             | Self::AimMissed { .. } => Format::ONE,
-            Self::TriedLately => Format::TWO,
+            Self::TriedLately | Self::MaimedLimb { .. } => Format::TWO,
         }
     }
 }

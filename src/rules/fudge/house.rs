@@ -3,12 +3,14 @@
 use super::Severity;
 use crate::rules::{HouseRule, Setting, SettingKind, TimeSpan};
 
-pub const KINDS: [(&str, SettingKind); 5] = [
+pub const KINDS: [(&str, SettingKind); 7] = [
     ("wound-table", SettingKind::RisingNumbers),
     ("wound-week", SettingKind::Span),
     ("dying", SettingKind::Span),
-    ("fatigue", SettingKind::Count),
+    ("fatigue", SettingKind::Count(Some("constitution"))),
     ("fatigue-rest", SettingKind::Span),
+    ("action-points", SettingKind::Count(None)),
+    ("limb-mend", SettingKind::SpanOrOff),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -17,9 +19,20 @@ pub struct House {
     pub wound_table: [i32; 5],
     pub wound_week: TimeSpan,
     pub dying: TimeSpan,
-    /// Rounds fought for each -1.
-    pub fatigue: Option<i32>,
+    pub fatigue: Stamina,
     pub fatigue_rest: TimeSpan,
+    /// In a turn.
+    pub action_points: Option<i32>,
+    /// How long a broken arm or a disabled leg takes to knit.
+    pub limb_mend: Option<TimeSpan>,
+}
+
+/// How many rounds can be fought for each -1.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Stamina {
+    Endless,
+    Rounds(i32),
+    ByConstitution,
 }
 
 impl Default for House {
@@ -28,20 +41,38 @@ impl Default for House {
             wound_table: [1, 3, 5, 7, 9],
             wound_week: TimeSpan::WEEK,
             dying: TimeSpan::HOUR * 3,
-            fatigue: None,
+            fatigue: Stamina::Endless,
+            action_points: None,
+            limb_mend: None,
             fatigue_rest: TimeSpan::HOUR,
         }
     }
 }
 
 impl House {
+    /// With all that the text asks for (D).
+    pub fn full() -> Self {
+        Self {
+            fatigue: Stamina::ByConstitution,
+            action_points: Some(6),
+            limb_mend: Some(TimeSpan::WEEK * 6),
+            ..Self::default()
+        }
+    }
+
     pub fn list(&self) -> Vec<HouseRule> {
         let settings = [
             Setting::Numbers(self.wound_table.to_vec()),
             Setting::Span(self.wound_week),
             Setting::Span(self.dying),
-            Setting::Count(self.fatigue),
+            match self.fatigue {
+                Stamina::Endless => Setting::Count(None),
+                Stamina::Rounds(rounds) => Setting::Count(Some(rounds)),
+                Stamina::ByConstitution => Setting::Word("constitution".into()),
+            },
             Setting::Span(self.fatigue_rest),
+            Setting::Count(self.action_points),
+            self.limb_mend.map_or(Setting::Count(None), Setting::Span),
         ];
         KINDS
             .iter()
@@ -63,7 +94,18 @@ impl House {
             },
             ("wound-week", Setting::Span(span)) => self.wound_week = *span,
             ("dying", Setting::Span(span)) => self.dying = *span,
-            ("fatigue", &Setting::Count(rounds @ (None | Some(1..)))) => self.fatigue = rounds,
+            ("fatigue", Setting::Count(None)) => self.fatigue = Stamina::Endless,
+            ("fatigue", &Setting::Count(Some(rounds @ 1..))) => {
+                self.fatigue = Stamina::Rounds(rounds);
+            }
+            ("fatigue", Setting::Word(word)) if **word == *"constitution" => {
+                self.fatigue = Stamina::ByConstitution;
+            }
+            ("action-points", &Setting::Count(points @ (None | Some(1..)))) => {
+                self.action_points = points;
+            }
+            ("limb-mend", Setting::Count(None)) => self.limb_mend = None,
+            ("limb-mend", Setting::Span(span)) => self.limb_mend = Some(*span),
             ("fatigue-rest", Setting::Span(span)) => self.fatigue_rest = *span,
             _ => return false,
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ability, Event, OwnRefusal, Severity, Side, Trait,
-    check::{Obstacle, ReadyAction, ReadySide, trained},
+    check::{Obstacle, ReadyAction, ReadySide, trained, untrained_level},
     wounds::{self, WoundTrack},
 };
 use crate::rules::{
@@ -93,8 +93,8 @@ impl Treat {
             ruling.warn(self.healer, fudge::Warning::DefaultHerb);
         }
         // The base is the better of the healer's Medicine and the herb.
-        let untrained =
-            || Part::new(PartSource::Untrained(Trait::Medicine.id().into()), Level::POOR.0);
+        let level = untrained_level(&ruling.game, Trait::Medicine.id(), false);
+        let untrained = || Part::new(PartSource::Untrained(Trait::Medicine.id().into()), level.0);
         let skill = trained(&*ruling.game.get(self.healer)?, Trait::Medicine.id())
             .unwrap_or_else(untrained);
         let base = if skill.value >= herb.level.0 {

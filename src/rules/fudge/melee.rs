@@ -1,6 +1,9 @@
-//! What a crowd and a long fight cost: outnumbering and fatigue (T).
+//! Who is fighting whom hand to hand, and what a crowd costs (T).
 
-use super::{Event, attack};
+use super::{
+    Event,
+    weapons::{chosen_weapon, in_hand},
+};
 use crate::rules::{CharacterId, Game, Part, Refusal, fudge, ruling::Ruling};
 
 /// How many fit around one character, and how many if all have long weapons.
@@ -13,12 +16,19 @@ fn attackers(game: &Game, who: CharacterId) -> impl Iterator<Item = (CharacterId
     theirs.map(|(&foe, &(_, long))| (foe, long)).filter(|&(foe, _)| game.is_standing(foe))
 }
 
-/// A character's own target and everyone targeting them, if on their feet (D).
+/// A character's own target and everyone targeting them, if on their feet and in reach (D).
 pub(super) fn foes(game: &Game, who: CharacterId) -> Vec<CharacterId> {
     let mut foes: Vec<_> = attackers(game, who).map(|(foe, _)| foe).collect();
     let target = game.fudge.targets.get(&who).map(|&(target, _)| target);
     foes.extend(target.filter(|target| game.is_standing(*target) && !foes.contains(target)));
+    foes.retain(|&foe| are_in_reach(game, who, foe));
     foes
+}
+
+/// Whether either can strike the other. Off the field, they always can (D).
+fn are_in_reach(game: &Game, one: CharacterId, other: CharacterId) -> bool {
+    let reach = |who| game.character(who).map_or(1, |character| in_hand(character).1.reach());
+    game.distance(one, other).is_none_or(|hexes| hexes <= reach(one).max(reach(other)))
 }
 
 pub(super) fn outnumbered(game: &Game, who: CharacterId) -> Option<Part> {
@@ -45,7 +55,7 @@ pub(super) fn engage_all(
     for &foe in foes {
         ruling.game.combatant(foe)?;
         ruling.target(foe, target)?;
-        let (_, _, weapon) = attack::chosen_weapon(&*ruling.actor(foe)?, None)?;
+        let (_, _, weapon) = chosen_weapon(&*ruling.actor(foe)?, None)?;
         engage(ruling, foe, target, weapon.long);
     }
     Ok(())
@@ -53,22 +63,4 @@ pub(super) fn engage_all(
 
 pub(super) fn disengage(ruling: &mut Ruling, who: CharacterId) {
     ruling.emit(Event::Disengaged(who));
-}
-
-/// Counts the present round for those of them who are on their feet.
-pub(super) fn count_round(ruling: &mut Ruling, mut those: Vec<CharacterId>) {
-    those.retain(|&who| ruling.game.is_standing(who));
-    ruling.emit(Event::Fought { those, at: ruling.game.now });
-}
-
-pub(super) fn stand_down(ruling: &mut Ruling, those: Vec<CharacterId>) {
-    let rested = ruling.game.now + ruling.game.fudge.house.fatigue_rest;
-    ruling.emit(Event::StoodDown { those, rested });
-}
-
-/// The house penalty, by the rounds fought before the present one.
-pub(super) fn fatigue(game: &Game, who: CharacterId) -> Option<Part> {
-    let present = i32::from(game.is_fighting(who) && game.is_standing(who));
-    let before = (game.fudge.fatigue(who, game.now) - present).max(0);
-    Part::nonzero(fudge::PartSource::Fatigue, -(before / game.fudge.house.fatigue?))
 }

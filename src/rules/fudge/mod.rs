@@ -2,30 +2,37 @@
 //! published game, (D) our decision.
 
 mod action;
+mod action_points;
 mod attack;
 mod check;
 mod event;
+mod fatigue;
 mod house;
 mod ladder;
+mod limbs;
 mod medicine;
 mod melee;
 mod state;
 mod traits;
+mod weapons;
 mod wounds;
 
 pub use action::{Action, OwnRefusal};
 pub(super) use action::{decide, odds};
-pub use attack::{Attack, BodyPart, Defence, Profile};
+pub use attack::{Attack, Defence};
 pub use check::{Ability, Opposition, Side, natural};
 pub use event::{Event, PartSource, RollKind, Warning};
+pub use limbs::{BodyPart, Flank};
 pub use medicine::{Herb, Need, Treat};
 pub use state::State;
 pub use traits::Trait;
+pub use weapons::Profile;
 pub use wounds::Severity;
 
 use super::{
-    Amount, Character, CharacterId, DerivedTrait, Game, HouseRule, JobOutlook, Modifier, Moment,
-    Odds, Outlook, Preset, Refusal, Roll, SettingKind, Sheet, Text, Until, Value, WoundGauge,
+    Amount, Change, Character, CharacterId, DerivedTrait, Fatigue, Game, HouseRule, JobOutlook,
+    Modifier, Moment, Odds, Outlook, PointKind, Points, Preset, Refusal, Roll, SettingKind, Sheet,
+    Text, Until, Value, WoundGauge,
     clock::Timer,
     ruleset::{Facts, Hook, Ruleset},
     ruling::Ruling,
@@ -48,7 +55,7 @@ impl Facts for Fudge {
     }
 
     fn presets(&self) -> &'static [Preset] {
-        &[Preset::Table]
+        &[Preset::Full, Preset::Table]
     }
 
     fn check_trait(&self, _: &Text, _: Value) -> Result<(), Refusal> {
@@ -60,7 +67,7 @@ impl Facts for Fudge {
     }
 
     fn common_weapons(&self) -> Vec<Text> {
-        attack::COMMON.iter().map(|&(name, _)| name.into()).collect()
+        weapons::COMMON.iter().map(|&(name, _)| name.into()).collect()
     }
 
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge> {
@@ -68,8 +75,15 @@ impl Facts for Fudge {
         boxes.map(|(filled, size)| WoundGauge { label: None, filled, size }).collect()
     }
 
-    fn points(&self, _: &Game, _: &Character) -> Option<super::Points> {
-        None
+    fn points(&self, game: &Game, character: &Character) -> Option<Points> {
+        let left = action_points::left(game, character.id)?.max(0);
+        Some(Points { kind: PointKind::Action, left })
+    }
+
+    fn fatigue(&self, game: &Game, who: CharacterId) -> Option<Fatigue> {
+        let stamina = fatigue::stamina(game, who)?;
+        let penalty = fatigue::penalty(game, who).map_or(0, |part| part.value);
+        Some(Fatigue { rounds: game.fudge.fatigue(who, game.now), stamina, penalty })
     }
 
     fn attributes(&self, character: &Character) -> Vec<DerivedTrait> {
@@ -102,7 +116,7 @@ impl Facts for Fudge {
     }
 
     fn is_a_limb(&self, label: &str) -> bool {
-        ["arm severed", "arm broken", "leg disabled"].contains(&label)
+        limbs::injury(label).is_some()
     }
 
     fn herbs<'g>(&self, game: &'g Game) -> &'g [Herb] {
@@ -120,7 +134,7 @@ impl Ruleset for Fudge {
     }
 
     fn other_preset(&self) -> Vec<HouseRule> {
-        vec![]
+        house::House::full().list()
     }
 
     fn unset(&self, _: &Sheet, _: &str) -> i32 {
@@ -152,6 +166,48 @@ impl Ruleset for Fudge {
 
     fn has_no_turns(&self, game: &Game, who: CharacterId) -> bool {
         game.character(who).is_some_and(|character| character.is_surprised())
+    }
+
+    /// A disabled leg doubles it (D).
+    fn step_cost(&self, character: &Character) -> i32 {
+        if limbs::bad_leg(character).is_some() { 2 } else { 1 }
+    }
+
+    fn reach(&self, character: &Character) -> i32 {
+        weapons::in_hand(character).1.reach()
+    }
+
+    fn allowance(&self, game: &Game, who: CharacterId) -> Option<i32> {
+        action_points::left(game, who)
+    }
+
+    fn pay_for_a_move(
+        &self,
+        ruling: &mut Ruling,
+        who: CharacterId,
+        cost: i32,
+    ) -> Result<(), Refusal> {
+        if let Some(leg) = limbs::bad_leg(&*ruling.game.get(who)?) {
+            ruling.warn(who, Warning::MaimedLimb { label: leg.label.clone() });
+        }
+        action_points::spend(ruling, who, cost);
+        Ok(())
+    }
+
+    /// Fatigue is counted apart from the sheet, and goes on from what the GM sets.
+    fn trait_changed(&self, ruling: &mut Ruling, who: CharacterId, change: &Change) {
+        let rounds = if let Change::Trait(key, value) = change
+            && **key == *Trait::Fatigue.id()
+        {
+            value.number()
+        } else if let Change::Count(key, by) = change
+            && **key == *Trait::Fatigue.id()
+        {
+            ruling.game.fudge.fatigue(who, ruling.game.now) + by
+        } else {
+            return;
+        };
+        fatigue::set(ruling, who, rounds);
     }
 
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal> {
@@ -186,11 +242,11 @@ impl Ruleset for Fudge {
 
     fn on(&self, ruling: &mut Ruling, hook: Hook) -> Result<(), Refusal> {
         match hook {
-            Hook::Joined(who) => melee::count_round(ruling, vec![who]),
-            Hook::RoundBegan => melee::count_round(ruling, ruling.game.fight()?.participants()),
-            Hook::Left(who) => melee::stand_down(ruling, vec![who]),
+            Hook::Joined(who) => fatigue::count_round(ruling, vec![who]),
+            Hook::RoundBegan => fatigue::count_round(ruling, ruling.game.fight()?.participants()),
+            Hook::Left(who) => fatigue::stand_down(ruling, vec![who]),
             Hook::FightEnding => {
-                melee::stand_down(ruling, ruling.game.fight()?.participants());
+                fatigue::stand_down(ruling, ruling.game.fight()?.participants());
                 wounds::fade_scratches(ruling, true);
             }
             Hook::TimePassing => wounds::fade_scratches(ruling, false),

@@ -3,12 +3,14 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{Event, Herb, Severity, house::House, wounds::WoundTrack};
-use crate::rules::{CharacterId, Moment, text::same};
+use crate::rules::{CharacterId, Moment, Text, text::same};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct State {
     pub(super) house: House,
     pub herbs: Arc<Vec<Herb>>,
+    /// The skills that nobody has without learning them.
+    pub hard: Arc<Vec<Text>>,
     pub(super) tracks: Arc<BTreeMap<CharacterId, WoundTrack>>,
     /// Whom each character is fighting hand to hand, and whether with a long weapon.
     pub(super) targets: Arc<BTreeMap<CharacterId, (CharacterId, bool)>>,
@@ -27,6 +29,7 @@ impl Default for State {
         Self {
             house: House::default(),
             herbs: vec![Herb::forest()].into(),
+            hard: Arc::default(),
             tracks,
             targets,
             fatigue,
@@ -51,6 +54,10 @@ impl State {
             .get(&who)
             .filter(|fatigue| fatigue.rested.is_none_or(|rested| now < rested));
         tired.map_or(0, |fatigue| fatigue.rounds)
+    }
+
+    pub(super) fn is_hard(&self, skill: &str) -> bool {
+        self.hard.iter().any(|hard| same(hard, skill))
     }
 
     /// The least damage that makes such a wound.
@@ -90,6 +97,16 @@ impl State {
                 for &who in those {
                     let rounds = self.fatigue(who, *at).saturating_add(1);
                     Arc::make_mut(&mut self.fatigue).insert(who, Fatigue { rounds, rested: None });
+                }
+            }
+            &Event::Tired { who, rounds, rested } => {
+                Arc::make_mut(&mut self.fatigue).insert(who, Fatigue { rounds, rested });
+            }
+            Event::Hard(skills) => {
+                for skill in skills {
+                    if !self.is_hard(skill) {
+                        Arc::make_mut(&mut self.hard).push(skill.clone());
+                    }
                 }
             }
             Event::StoodDown { those, rested } => {

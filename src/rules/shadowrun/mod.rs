@@ -91,6 +91,10 @@ impl Facts for Shadowrun {
         })
     }
 
+    fn fatigue(&self, _: &Game, _: CharacterId) -> Option<super::Fatigue> {
+        None
+    }
+
     fn attributes(&self, character: &Character) -> Vec<DerivedTrait> {
         traits::attributes(character)
     }
@@ -175,6 +179,24 @@ impl Ruleset for Shadowrun {
     fn has_no_turns(&self, _: &Game, _: CharacterId) -> bool {
         false
     }
+
+    fn step_cost(&self, _: &Character) -> i32 {
+        1
+    }
+
+    fn reach(&self, _: &Character) -> i32 {
+        1
+    }
+
+    fn allowance(&self, game: &Game, who: CharacterId) -> Option<i32> {
+        combat::movement::walk_left(game, who)
+    }
+
+    fn pay_for_a_move(&self, ruling: &mut Ruling, who: CharacterId, _: i32) -> Result<(), Refusal> {
+        combat::movement::note_running(ruling, who)
+    }
+
+    fn trait_changed(&self, _: &mut Ruling, _: CharacterId, _: &super::Change) {}
 
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal> {
         monitor::hurt(ruling, who, amount.size, amount.track.unwrap_or(Track::Physical))

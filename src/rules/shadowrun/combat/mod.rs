@@ -2,3 +2,4 @@
 
 pub mod attack;
 pub mod initiative;
+pub mod movement;

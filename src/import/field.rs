@@ -1,0 +1,89 @@
+//! A roster's `[field]`: rows of letters, and who stands where.
+
+use super::{
+    ImportError,
+    document::{Item, Spellings},
+};
+use crate::{
+    command::field::{hex, length},
+    narrate::{Lang, say},
+    rules::{
+        Hex, SizeLimit,
+        field::{Ground, Plan, Size},
+    },
+};
+
+const ROWS: Spellings = &["rows", "ряды"];
+const SCALE: Spellings = &["scale", "масштаб"];
+const PLACES: Spellings = &["places", "места"];
+
+/// The first of each is the one that is written.
+const LETTERS: [(Ground, &str); 3] =
+    [(Ground::Open, ".·"), (Ground::Rough, "~:"), (Ground::Wall, "#XxХх")];
+
+pub fn letter(ground: Ground) -> char {
+    LETTERS[ground as usize].1.chars().next().unwrap_or('.')
+}
+
+/// Spaces mean nothing, so that the rows can be set out as hexes are.
+fn row(item: &Item, lang: Lang) -> Result<Vec<Ground>, ImportError> {
+    let ground = |letter: char| {
+        let known = LETTERS.iter().find(|(_, letters)| letters.contains(letter));
+        let unknown = || item.error(say!(lang, "field-letter", letter = letter.to_string()));
+        known.map(|&(ground, _)| ground).ok_or_else(unknown)
+    };
+    item.text(lang)?.chars().filter(|&letter| letter != ' ').map(ground).collect()
+}
+
+pub fn read(table: &Item, lang: Lang) -> Result<Plan, ImportError> {
+    let wrong = |item: &Item, what: String| {
+        let text = item.text(lang).unwrap_or_default();
+        item.error(say!(lang, "bad-value", key = item.key, text, what))
+    };
+    let mut rows: Vec<Vec<Ground>> = vec![];
+    let mut centimetres = Size::USUAL_SCALE;
+    let mut places = vec![];
+    for item in table.table(lang)? {
+        if item.is(ROWS) {
+            for item in item.each() {
+                let row = row(item, lang)?;
+                if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
+                    return Err(item.error(say!(
+                        lang,
+                        "field-ragged",
+                        count = row.len(),
+                        first = first.len()
+                    )));
+                }
+                rows.push(row);
+            }
+        } else if item.is(SCALE) {
+            let scale = length(item.text(lang)?).and_then(Result::ok);
+            centimetres = scale.ok_or_else(|| wrong(item, say!(lang, "want-length")))?;
+        } else if item.is(PLACES) {
+            for item in item.table(lang)? {
+                let at = hex(item.text(lang)?).and_then(Result::ok);
+                places.push((
+                    item.key.as_str().into(),
+                    at.ok_or_else(|| wrong(item, say!(lang, "want-hex")))?,
+                ));
+            }
+        } else {
+            return Err(item.unknown(&[ROWS, SCALE, PLACES], lang));
+        }
+    }
+    let count = |length: usize| u8::try_from(length).unwrap_or(0);
+    let size = Size {
+        columns: count(rows.first().map_or(0, Vec::len)),
+        rows: count(rows.len()),
+        centimetres,
+    };
+    if !size.is_sound() {
+        return Err(table.error(lang.size_limit(SizeLimit::Field)));
+    }
+    let hexes_of = |wanted: Ground| -> Vec<Hex> {
+        let all = size.hexes().zip(rows.iter().flatten());
+        all.filter(|&(_, &ground)| ground == wanted).map(|(hex, _)| hex).collect()
+    };
+    Ok(Plan { size, walls: hexes_of(Ground::Wall), rough: hexes_of(Ground::Rough), places })
+}

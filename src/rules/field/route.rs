@@ -1,0 +1,102 @@
+//! The cheapest way across the field.
+
+use std::collections::{BTreeMap, HashMap};
+
+use pathfinding::prelude::{astar, dijkstra_reach};
+
+use super::{Destination, Field, FieldRefusal, Ground};
+use crate::rules::{CharacterId, Game, Hex, Refusal};
+
+/// Someone who is about to move, and what is in their way.
+pub struct Walker<'g> {
+    game: &'g Game,
+    field: &'g Field,
+    who: CharacterId,
+    start: Hex,
+    /// Everyone else who is on their feet.
+    others: HashMap<Hex, CharacterId>,
+    /// What a step costs on open ground.
+    step: i32,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Route {
+    /// The hexes that are entered. There is at least one.
+    pub hexes: Vec<Hex>,
+    pub cost: i32,
+}
+
+/// Who blocks each hex. The fallen can be stepped over.
+pub(super) fn standing(game: &Game, field: &Field) -> HashMap<Hex, CharacterId> {
+    field.places().filter(|&(who, _)| game.is_standing(who)).map(|(who, hex)| (hex, who)).collect()
+}
+
+/// Refuses a hex that nobody more can stand on.
+pub(super) fn check_free(
+    game: &Game,
+    field: &Field,
+    taken: &HashMap<Hex, CharacterId>,
+    hex: Hex,
+) -> Result<(), FieldRefusal> {
+    match (field.ground(hex), taken.get(&hex)) {
+        (None, _) => Err(FieldRefusal::OffTheField(hex, field.size)),
+        (Some(Ground::Wall), _) => Err(FieldRefusal::Wall(hex)),
+        (_, Some(&who)) => Err(FieldRefusal::Occupied(hex, game.name(Some(who)))),
+        (Some(Ground::Open | Ground::Rough), None) => Ok(()),
+    }
+}
+
+impl<'g> Walker<'g> {
+    pub fn new(game: &'g Game, who: CharacterId) -> Result<Self, Refusal> {
+        let field = game.field.as_ref().ok_or(FieldRefusal::NoField)?;
+        let character = game.get(who)?;
+        let start = field.place(who).ok_or(FieldRefusal::NotPlaced(character.name.clone()))?;
+        let mut others = standing(game, field);
+        others.retain(|_, other| *other != who);
+        let step = game.system.rules().step_cost(&character);
+        Ok(Self { game, field, who, start, others, step })
+    }
+
+    fn steps_from(&self, from: Hex) -> impl Iterator<Item = (Hex, i32)> + use<'_, 'g> {
+        from.neighbours().filter(|hex| !self.others.contains_key(hex)).filter_map(|hex| match self
+            .field
+            .ground(hex)?
+        {
+            Ground::Open => Some((hex, self.step)),
+            Ground::Rough => Some((hex, 2 * self.step)),
+            Ground::Wall => None,
+        })
+    }
+
+    pub fn route(&self, to: Destination) -> Result<Route, Refusal> {
+        let name = |who| self.game.name(Some(who));
+        let (goal, near_enough) = match to {
+            Destination::Hex(hex) => {
+                check_free(self.game, self.field, &self.others, hex)?;
+                (hex, 0)
+            }
+            Destination::Beside(other) => {
+                let hex = self.field.place(other).ok_or(FieldRefusal::NotPlaced(name(other)))?;
+                (hex, self.game.system.rules().reach(&*self.game.get(self.who)?))
+            }
+        };
+        let left = |hex: &Hex| (hex.distance(goal) - near_enough).max(0);
+        if left(&self.start) == 0 {
+            return Err(FieldRefusal::ThereAlready(name(self.who)).into());
+        }
+        let steps = |hex: &Hex| self.steps_from(*hex);
+        let found = astar(&self.start, steps, |hex| left(hex) * self.step, |hex| left(hex) == 0);
+        let (hexes, cost) = found.ok_or(FieldRefusal::NoWay(name(self.who), goal))?;
+        Ok(Route { hexes: hexes[1..].into(), cost })
+    }
+
+    /// The cost of each hex that they can afford. Empty where moves are not counted.
+    pub fn within_reach(&self) -> BTreeMap<Hex, i32> {
+        let Some(most) = self.game.system.rules().allowance(self.game, self.who) else {
+            return BTreeMap::new();
+        };
+        let reached = dijkstra_reach(&self.start, |hex| self.steps_from(*hex)).skip(1);
+        let affordable = reached.take_while(|reached| reached.total_cost <= most);
+        affordable.map(|reached| (reached.node, reached.total_cost)).collect()
+    }
+}
