@@ -139,6 +139,30 @@ fn screen(home: &Path, floor: f64) {
     }
 }
 
+/// The same fight of 200 without a field, and then spread over the largest there can be.
+fn field(home: &Path) {
+    println!("\n| 200 combatants | Next turn | A step of the cursor |\n|---|---|---|");
+    let folder = home.join("field");
+    fs::create_dir(&folder).unwrap();
+    let file = folder.join(campaign(&folder, "fudge", 200, 1_000));
+    let file = file.to_str().unwrap();
+    let open = || {
+        let mut terminal = Terminal::spawn(PROGRAM, &[file], home);
+        terminal.wait_for("help");
+        terminal
+    };
+    println!("| No field | {:.2} | |", press(&mut open(), "n", PRESSES).0);
+    let mut script = vec!["rule action-points 6\nfield 200x200\nplace party 9,9".to_owned()];
+    script.extend((1..=196).map(|foe| format!("place foe{foe} {foe},{}", foe * 37 % 200 + 1)));
+    run(home, &["run", file], &script.join("\n"));
+    let mut terminal = open();
+    let turn = press(&mut terminal, "n", PRESSES).0;
+    press(&mut terminal, "M", 1);
+    let steps = ["h", "j", "l", "k"].repeat(PRESSES / 4);
+    let step = median(steps.iter().map(|key| press(&mut terminal, key, 1).0).collect());
+    println!("| 200x200 | {turn:.2} | {step:.2} |");
+}
+
 /// Each figure is a whole command: reading it, the odds, and printing the chart.
 fn odds(home: &Path) {
     const TIMES: usize = 5_000;
@@ -289,6 +313,9 @@ fn main() {
     if is_wanted("screen") {
         screen(home.path(), floor);
         extremes(home.path());
+    }
+    if is_wanted("field") {
+        field(home.path());
     }
     if is_wanted("corrections") {
         corrections(home.path());

@@ -24,6 +24,9 @@ impl PlayAction {
             | Self::Prompt => true,
             Self::Next
             | Self::Mark
+            | Self::Move
+            | Self::Place
+            | Self::Draw
             | Self::Fight
             | Self::Initiative
             | Self::Hour
@@ -74,6 +77,9 @@ impl GameScreen {
             }
         };
         let line = match action {
+            PlayAction::Move => return self.start_moving(preferences),
+            PlayAction::Place => return self.start_placing(preferences),
+            PlayAction::Draw => return self.start_drawing(preferences),
             PlayAction::Mark => return self.panes.toggle_mark(),
             // The cursor is before the names, where the command goes.
             PlayAction::Prompt if !marked.is_empty() => {
@@ -164,6 +170,10 @@ impl GameScreen {
         match action {
             ViewAction::Pane => self.panes.focus_next_pane(),
             ViewAction::Zoom => self.panes.is_maximised = !self.panes.is_maximised,
+            ViewAction::Field if self.panes.scene.field.is_none() => {
+                self.notice = Some(TextLine::new(Tone::Note, say!(self.lang(), "no-field")));
+            }
+            ViewAction::Field => self.panes.swap_field(),
             ViewAction::Closer => self.panes.widen_timeline(-1),
             ViewAction::Farther => self.panes.widen_timeline(1),
             ViewAction::Open => self.open(),

@@ -21,6 +21,7 @@ mod prompt;
 mod replay;
 mod search;
 mod sheet;
+mod steering;
 mod typing;
 
 use std::{path::PathBuf, time::Duration};
@@ -43,6 +44,7 @@ pub use panes::{Pane, Panes, Zoom};
 pub use prompt::{Cycle, Prompt};
 pub use replay::Replay;
 pub use sheet::sheet;
+pub use steering::{Highlight, Purpose};
 pub use typing::Dialogue;
 
 use crate::{

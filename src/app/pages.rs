@@ -82,6 +82,7 @@ impl GameScreen {
             lines.extend(rules.map(|rule| TextLine::new(Tone::Plain, lang.house_rule(rule))));
         }
         if self.scope() == KeyScope::Live {
+            lines.extend(self.panes.narrator.tables(self.session.game()));
             lines.extend(help::all_commands(self.panes.narrator));
         }
         self.mode = Mode::Page(Page::new(say!(lang, "page-help"), lines));
@@ -92,7 +93,7 @@ impl GameScreen {
         let page = match self.panes.focus {
             Pane::Log => self.entry_page(),
             Pane::Timeline => self.schedule_page(),
-            Pane::Initiative => self
+            Pane::Initiative | Pane::Field => self
                 .panes
                 .character_sheet()
                 .map(|character_sheet| sheet(&character_sheet, self.lang())),

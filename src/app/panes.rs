@@ -1,4 +1,4 @@
-//! The three panes at one point of the story, and where the cursor is in each.
+//! The panes at one point of the story, and where the cursor is in each.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use super::{
 use crate::{
     command::quote,
     narrate::{Narrator, Present},
-    rules::{CharacterId, Game, triage},
+    rules::{CharacterId, Game, Hex, triage},
     session::{DeedId, Landmark, Session, SessionError},
     view::{Advice, Audience, CharacterRow, CharacterSheet, Scene, Timeline},
 };
@@ -28,6 +28,7 @@ pub enum Pane {
     Initiative,
     Log,
     Timeline,
+    Field,
 }
 
 pub struct Panes {
@@ -55,6 +56,10 @@ pub struct Panes {
     pub zoom: Zoom,
     /// The row of the timeline that its cursor is on.
     pub lane: usize,
+    /// A wide window shows the field whatever this says.
+    pub is_field_open: bool,
+    /// Where the field's cursor was last used.
+    pub last_hex: Option<Hex>,
 }
 
 fn head(session: &Session, position: usize) -> Option<DeedId> {
@@ -66,13 +71,16 @@ impl Panes {
     pub fn new(session: &Session, audience: Audience, narrator: Narrator) -> Self {
         let game = session.game().clone();
         let position = session.story().len();
+        let scene = audience.scene(session, &game);
         Self {
             narrator,
             log_cache: LogCache::new(audience, narrator),
             position,
             head: head(session, position),
             revision: session.revision(),
-            scene: audience.scene(session, &game),
+            is_field_open: scene.round.is_some(),
+            last_hex: None,
+            scene,
             timeline: Rc::new(audience.timeline(&game)),
             game,
             rows_before: None,
@@ -119,9 +127,18 @@ impl Panes {
         if active(&before) != active(&self.scene) {
             self.picked = None;
         }
+        // The field comes forward when it is laid out and for each fight, and then makes way.
+        if before.round.is_some() != self.scene.round.is_some() {
+            self.is_field_open = self.scene.round.is_some();
+        }
+        self.is_field_open |= before.field.is_none() && self.scene.field.is_some();
+        if self.focus == Pane::Field && self.scene.field.is_none() {
+            self.focus = Pane::Initiative;
+        }
         let mut crossed = from.min(position)..from.max(position).min(session.story().len());
         // The clock is left out: a fight among the hidden moves it by seconds.
         let is_noticed = (&before.rows, before.round) != (&self.scene.rows, self.scene.round)
+            || before.field != self.scene.field
             || crossed.any(|index| self.log_cache.lines(session, index).is_some());
         if is_noticed {
             self.rows_before = Some(before.rows);
@@ -220,8 +237,23 @@ impl Panes {
         self.focus = match self.focus {
             Pane::Initiative => Pane::Log,
             Pane::Log => Pane::Timeline,
-            Pane::Timeline => Pane::Initiative,
+            Pane::Timeline if self.scene.field.is_some() => Pane::Field,
+            Pane::Timeline | Pane::Field => Pane::Initiative,
         };
+    }
+
+    pub fn swap_field(&mut self) {
+        self.is_field_open = !(self.is_field_open || self.focus == Pane::Field);
+        self.focus = if self.is_field_open { Pane::Field } else { Pane::Initiative };
+    }
+
+    /// The hex that the field keeps in view: the selected character's, if they have one.
+    pub fn hex_in_focus(&self) -> Option<Hex> {
+        let field = self.scene.field.as_ref()?;
+        let selected = self.selected().and_then(|row| field.place(row.id));
+        let last = self.last_hex.filter(|&hex| field.size.holds(hex));
+        let anyone = || field.places().next().map(|(_, hex)| hex);
+        Some(selected.or(last).or_else(anyone).unwrap_or(Hex::FIRST))
     }
 
     /// Shows more of the timeline, or with a negative number less.
@@ -233,7 +265,7 @@ impl Panes {
     /// Moves the cursor of the pane that has the focus.
     pub fn move_cursor(&mut self, session: &Session, movement: Movement) {
         match self.focus {
-            Pane::Initiative => {
+            Pane::Initiative | Pane::Field => {
                 let rows = &self.scene.rows;
                 self.picked = rows.get(movement.apply(self.row(), rows.len())).map(|row| row.id);
             }

@@ -2,7 +2,10 @@
 
 use crossterm::event::KeyCode;
 
-use super::{GameScreen, Input, Mode, Preferences, Prompt, initiative_call::InitiativeCall};
+use super::{
+    GameScreen, Input, Mode, Preferences, Prompt, initiative_call::InitiativeCall,
+    steering::Steering,
+};
 use crate::{
     execute::{self, DiceQuestion, Pending, Preview},
     narrate::{TextLine, Tone},
@@ -17,6 +20,7 @@ pub enum Dialogue {
     Search,
     Dice(Box<Pending>, DiceQuestion),
     Initiative(InitiativeCall),
+    Steering(Box<Steering>),
 }
 
 impl GameScreen {
@@ -64,6 +68,7 @@ impl GameScreen {
             Dialogue::Initiative(call) if code == KeyCode::Up => {
                 return self.previous_score(call);
             }
+            Dialogue::Steering(steering) => return self.steer(*steering, input, preferences),
             Dialogue::Command | Dialogue::Search | Dialogue::Dice(..) | Dialogue::Initiative(_) => {
                 dialogue
             }
@@ -102,6 +107,7 @@ impl GameScreen {
                 self.enter_dice(*pending, question, &text, preferences);
             }
             Dialogue::Initiative(call) => self.enter_score(call, prompt, preferences),
+            Dialogue::Steering(steering) => self.enter_hex(*steering, &text, preferences),
         }
     }
 

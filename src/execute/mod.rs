@@ -237,7 +237,9 @@ pub fn carry_out(
             let lines = narrator.triage(session.game(), &plan);
             Reply::Triage(plan, lines)
         }
-        Command::Help(None) => Reply::Help(help::all_commands(narrator)),
+        Command::Help(None) => {
+            Reply::Help([help::all_commands(narrator), narrator.tables(session.game())].concat())
+        }
         Command::Help(Some(spec)) => Reply::Help(help::one_command(spec, caller.lang)),
     };
     Ok(Response::Done(reply))

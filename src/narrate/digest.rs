@@ -147,9 +147,12 @@ impl Narrator {
         let lead = reports.iter().rposition(is_an_attempt).unwrap_or(0);
         let mut closed = vec![];
         let mut open = vec![];
+        let mut costs = vec![];
         for (index, report) in reports.iter().enumerate() {
             let Some(mut row) = self.attempt_row(report) else {
-                open.extend(self.rows_for(report));
+                let is_a_cost = matches!(report, Report::Event { event: Event::Spent { .. }, .. });
+                let rows = if is_a_cost { &mut costs } else { &mut open };
+                rows.extend(self.rows_for(report));
                 continue;
             };
             if index == lead {
@@ -163,6 +166,7 @@ impl Narrator {
                 open.extend(self.rows_for(report));
             }
         }
+        open.append(&mut costs);
         Digest { closed, open }
     }
 

@@ -37,7 +37,7 @@ pub use markup::Markup;
 pub use recap::RecapPart;
 pub use several::name_list;
 
-use crate::rules::System;
+use crate::rules::{Game, System};
 
 /// A language, and the system whose words it uses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,6 +47,14 @@ pub struct Narrator {
 }
 
 impl Narrator {
+    /// What a GM would otherwise look up in the book.
+    pub fn tables(self, game: &Game) -> Vec<TextLine> {
+        match self.system {
+            System::Fudge => fudge::tables(self, game),
+            System::Shadowrun => vec![],
+        }
+    }
+
     pub fn advice(self) -> Advice {
         match self.system {
             System::Fudge => fudge::ADVICE,

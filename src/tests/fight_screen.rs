@@ -58,7 +58,7 @@ fn a_foes_hit_on_a_player_is_bad_news_and_a_players_hit_is_good() {
 #[test]
 fn a_row_shows_side_edge_and_opponent() {
     let fight = "add Kat pc edge=4\nadd Orc\nfight Kat=9 Orc=5\nattack Kat Orc rolled 0 / 0";
-    Gm::after(Shadowrun, fight).sees("▶ ▎Kat  9•   ·  ·  4              →Orc");
+    Gm::after(Shadowrun, fight).sees("▶ ▎Kat  9•   ·  ·  4 →Orc");
 }
 
 #[test]

@@ -178,7 +178,10 @@ pub fn game() -> impl Strategy<Value = Script> {
 
 impl Script {
     pub fn prepare(&self, session: &mut Session) {
-        play(session, "add Ann pc\nadd Bob pc medicine=2\nadd Orc x2 armour=1\nfield 9x8\nplace all 3,3");
+        play(
+            session,
+            "add Ann pc\nadd Bob pc medicine=2\nadd Orc x2 armour=1\nfield 9x8\nplace all 3,3",
+        );
         play(
             session,
             match self.system {

@@ -155,9 +155,9 @@ fn replay_jumps_plays_and_searches_without_writing() {
     let before = gm.state();
     let present = gm.screen();
     gm.press("Rg⇟");
-    gm.sees("Day 1, 21:00 · Round 1");
+    gm.sees("612 AR, 21:00 · Round 1");
     gm.press("/ferry roof⏎");
-    gm.sees("Day 4, 17:30 · Round 1");
+    gm.sees("612 AR, 17:30 · Round 1");
     gm.press("]");
     gm.sees("Round 2");
     gm.press("cg⏎ ");

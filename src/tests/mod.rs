@@ -3,6 +3,7 @@
 mod corrections;
 mod dice;
 mod disturbed;
+mod field;
 mod fight_screen;
 mod files;
 mod format;

@@ -4,11 +4,16 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Our own glyphs, and the ASCII that stands for each.
-const GLYPHS: [(&str, &str); 16] = [
+const GLYPHS: [(&str, &str); 21] = [
     ("─━–—", "-"),
     ("│┃▎", "|"),
     ("┌┐└┘┏┓┗┛", "+"),
     ("▶›→", ">"),
+    ("←", "<"),
+    ("↑", "^"),
+    ("↓", "v"),
+    ("╱", "/"),
+    ("╲", "\\"),
     ("·", "."),
     ("…", "~"),
     ("✓", "*"),

@@ -6,7 +6,7 @@ use super::{Theme, row::RowBuilder, text::width};
 use crate::{
     app::{
         AnswerKey, CorrectAction, Dialogue, GameScreen, Jump, KeyAction, KeyScope, Keymap, Menu,
-        Mode, Movement, Pane, PlayAction, Preferences, ReplayAction, ViewAction,
+        Mode, Movement, Pane, PlayAction, Preferences, Purpose, ReplayAction, ViewAction,
     },
     narrate::{Lang, MessageId, message_id, say},
     rules::Status,
@@ -77,6 +77,10 @@ const DOWN: BoundHint = (KeyAction::Move(Movement::Down), message_id!("hint-down
 const DUE: BoundHint = (KeyAction::Play(PlayAction::Due), message_id!("hint-due"));
 const FARTHER: BoundHint = (KeyAction::View(ViewAction::Farther), message_id!("hint-farther"));
 const FASTER: BoundHint = (KeyAction::Replay(ReplayAction::Faster), message_id!("hint-faster"));
+const FIELD: BoundHint = (KeyAction::View(ViewAction::Field), message_id!("hint-show-field"));
+const MOVE: BoundHint = (KeyAction::Play(PlayAction::Move), message_id!("hint-move"));
+const PLACE: BoundHint = (KeyAction::Play(PlayAction::Place), message_id!("hint-place"));
+const DRAW: BoundHint = (KeyAction::Play(PlayAction::Draw), message_id!("hint-terrain"));
 const FIGHT: BoundHint = (KeyAction::Play(PlayAction::Fight), message_id!("hint-fight"));
 const HELP: BoundHint = (KeyAction::View(ViewAction::Help), message_id!("hint-help"));
 const HOUR: BoundHint = (KeyAction::Play(PlayAction::Hour), message_id!("hint-hour"));
@@ -106,14 +110,15 @@ const CANCEL: FixedHint = ("Esc", message_id!("hint-cancel"));
 const BACK: FixedHint = ("Up", message_id!("hint-back"));
 const CLOSE: FixedHint = ("Enter", message_id!("hint-close"));
 const TYPING: &[FixedHint] = &[("Enter", message_id!("hint-accept")), CANCEL];
+const STEER: FixedHint = ("←↑↓→", message_id!("hint-steer"));
+const RUN: FixedHint = ("Enter", message_id!("hint-run"));
+const MOVING: &[FixedHint] = &[STEER, ("Tab", message_id!("hint-next-foe")), RUN, CANCEL];
+const DRAWING: &[FixedHint] =
+    &[STEER, ("Space", message_id!("hint-pen")), ("Tab", message_id!("hint-ground")), RUN, CANCEL];
 const DICE: &[FixedHint] =
     &[("Enter", message_id!("hint-roll-for")), ("*", message_id!("hint-roll-all")), BACK, CANCEL];
-const COMMAND: &[FixedHint] = &[
-    ("Enter", message_id!("hint-run")),
-    ("Tab", message_id!("hint-complete")),
-    ("Up", message_id!("hint-history")),
-    CANCEL,
-];
+const COMMAND: &[FixedHint] =
+    &[RUN, ("Tab", message_id!("hint-complete")), ("Up", message_id!("hint-history")), CANCEL];
 
 impl<'a> HintBar<'a> {
     fn empty(preferences: &Preferences, theme: &'a Theme) -> Self {
@@ -158,6 +163,14 @@ impl<'a> HintBar<'a> {
                     BACK,
                     ("Esc", message_id!("hint-enough")),
                 ];
+                Self { fixed, ..empty }
+            }
+            Mode::Typing(_, Dialogue::Steering(steering)) => {
+                let fixed = match steering.purpose {
+                    Purpose::Move(_) => MOVING,
+                    Purpose::Place(_) => &[STEER, RUN, CANCEL],
+                    Purpose::Draw { .. } => DRAWING,
+                };
                 Self { fixed, ..empty }
             }
             Mode::Typing(_, Dialogue::Search) => Self { fixed: TYPING, ..empty },
@@ -208,9 +221,16 @@ fn likeliest(screen: &GameScreen) -> &'static [BoundHint] {
             &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, QUIT, CORRECT, FASTER, SEARCH]
         }
         (KeyScope::Replay, _) => &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, QUIT, FASTER, SEARCH],
+        (KeyScope::Everywhere, _) if scene.field.is_some() => &[FIELD, PANE, ZOOM, REPLAY, QUIT],
         (KeyScope::Everywhere, _) => &[PANE, ZOOM, REPLAY, QUIT],
         (_, Pane::Log) => &[UP, OPEN, CORRECT, STRIKE, INSERT, SEARCH, ZOOM, PANE],
         (_, Pane::Timeline) => &[OPEN, TREAT, CLOSER, FARTHER, DUE, ZOOM, PANE],
+        _ if scene.field.is_some() && scene.round.is_some() && !dying() => {
+            &[NEXT, ATTACK, MOVE, UNDO, PROMPT, FIELD, FIGHT, PLACE, DRAW, DAMAGE, ROLL]
+        }
+        _ if scene.field.is_some() && scene.round.is_none() && screen.panes.is_field_open => {
+            &[PLACE, DRAW, MOVE, FIELD, FIGHT, UNDO, PROMPT, ADD]
+        }
         _ if scene.rows.is_empty() => &[ADD, PROMPT, ROLL, QUIT],
         _ if scene.round.is_some() && dying() => {
             &[NEXT, ATTACK, TREAT, UNDO, PROMPT, FIGHT, DAMAGE, ROLL, INITIATIVE]

@@ -2,13 +2,20 @@
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
-    Layout, Rect,
+    Layout, Rect, Size,
 };
 
-use crate::app::{GameScreen, Pane};
+use super::field;
+use crate::app::{Dialogue, GameScreen, Mode, Pane};
 
 /// The least width for two panes side by side.
 const WIDE: u16 = 70;
+/// The least width at which the field stays open, beside the two.
+const ROOM_FOR_THE_FIELD: u16 = 120;
+/// The least width of the initiative pane or the log, where the field takes the rest.
+const NARROW_PANE: u16 = 34;
+/// The latest result with its arithmetic, and a border.
+const LEAST_LOG: u16 = 5;
 /// The least width for the sheet beside them both.
 const WIDER: u16 = 150;
 /// The least height worth giving to the selected character's sheet.
@@ -52,56 +59,98 @@ impl Areas {
             initiative: panes.scene.rows.len().min(1_000) as u16 + 2,
             timeline: (panes.timeline.row_count().min(1_000) as u16 + 3).max(LEAST_INFIRMARY),
         };
+        let is_steering = matches!(screen.mode, Mode::Typing(_, Dialogue::Steering(_)));
+        let focus = if is_steering { Pane::Field } else { panes.focus };
+        let is_field_wanted = panes.scene.field.is_some()
+            && (focus == Pane::Field || panes.is_field_open && focus == Pane::Initiative);
         // In a fight the room goes to the fight, until the GM turns to the timeline.
-        let is_fighting = panes.scene.round.is_some() && panes.focus != Pane::Timeline;
+        let is_fighting =
+            (panes.scene.round.is_some() || is_field_wanted) && focus != Pane::Timeline;
+        let has_a_sheet = !screen.is_for_players();
         let mut areas = Self { header, body, panes: vec![], sheet: None, footer };
-        if panes.is_maximised || body.height < TALL {
-            areas.panes.push((panes.focus, body));
+        if panes.is_maximised || body.height < TALL || body.width < WIDE && focus == Pane::Field {
+            areas.panes.push((focus, body));
         } else if body.width < WIDE {
             areas.stack(&wanted, is_fighting);
         } else {
-            areas.set_side_by_side(&wanted, is_fighting, !screen.is_for_players());
+            let (top, timeline) = areas.above_the_timeline(&wanted, is_fighting);
+            match panes.scene.field.as_ref().map(field::size_of) {
+                Some(size) if body.width >= ROOM_FOR_THE_FIELD => {
+                    areas.three_abreast(top, size, has_a_sheet);
+                }
+                Some(size) if is_field_wanted => areas.beside_the_field(top, size, &wanted),
+                Some(_) | None => areas.two_abreast(top, &wanted, has_a_sheet),
+            }
+            areas.panes.push((Pane::Timeline, timeline));
         }
         areas
     }
 
     fn stack(&mut self, wanted: &Wanted, is_fighting: bool) {
-        let initiative = wanted.initiative.clamp(4, self.body.height / 2 + 1);
-        let left = self.body.height - initiative;
-        let timeline =
-            if is_fighting { URGENT } else { wanted.timeline.min(left * 3 / 5).max(URGENT) };
+        let height = self.body.height;
+        let timeline = if is_fighting { URGENT } else { wanted.timeline.min(height * 2 / 5) };
+        let initiative = wanted.initiative.clamp(4, (height / 2 + 1).min(height - timeline - 4));
         let [initiative, log, timeline] =
             self.body.layout(&Layout::vertical([Length(initiative), Fill(1), Length(timeline)]));
         self.panes =
             vec![(Pane::Initiative, initiative), (Pane::Log, log), (Pane::Timeline, timeline)];
     }
 
-    fn set_side_by_side(&mut self, wanted: &Wanted, is_fighting: bool, has_a_sheet: bool) {
+    /// The area above the timeline, and the timeline's own.
+    fn above_the_timeline(&self, wanted: &Wanted, is_fighting: bool) -> (Rect, Rect) {
         let body = self.body;
         let timeline = if is_fighting {
-            let spare = body.height.saturating_sub(wanted.initiative.max(FULL_LOG));
+            let spare = body.height.saturating_sub(wanted.initiative.max(FULL_LOG) + 1);
             wanted.timeline.min(spare).min(body.height / 4).max(URGENT)
         } else {
             wanted.timeline.min(body.height * 3 / 5)
         };
-        let [top, timeline] = body.layout(&Layout::vertical([Fill(1), Length(timeline)]));
-        let (initiative, log) = if has_a_sheet && body.width >= WIDER {
+        body.layout(&Layout::vertical([Fill(1), Length(timeline)])).into()
+    }
+
+    /// Gives the sheet what is left of an area under its first rows, if that is enough.
+    fn with_the_sheet_below(&mut self, area: Rect, rows: u16) -> Rect {
+        if area.height < rows + LEAST_SHEET {
+            return area;
+        }
+        let [above, sheet] = area.layout(&Layout::vertical([Length(rows), Fill(1)]));
+        self.sheet = Some(sheet);
+        above
+    }
+
+    fn two_abreast(&mut self, top: Rect, wanted: &Wanted, has_a_sheet: bool) {
+        let (initiative, log) = if has_a_sheet && top.width >= WIDER {
             let [initiative, log, sheet] =
                 top.layout(&Layout::horizontal([Fill(8), Fill(7), Fill(6)]));
             self.sheet = Some(sheet);
             (initiative, log)
         } else {
             let [mut initiative, log] =
-                top.layout(&Layout::horizontal([Length(body.width / 2), Fill(1)]));
-            if has_a_sheet && top.height >= wanted.initiative.max(6) + LEAST_SHEET {
-                let heights = [Length(wanted.initiative.max(6)), Fill(1)];
-                let [above, sheet] = initiative.layout(&Layout::vertical(heights));
-                initiative = above;
-                self.sheet = Some(sheet);
+                top.layout(&Layout::horizontal([Length(top.width / 2), Fill(1)]));
+            if has_a_sheet {
+                initiative = self.with_the_sheet_below(initiative, wanted.initiative.max(6));
             }
             (initiative, log)
         };
-        self.panes =
-            vec![(Pane::Initiative, initiative), (Pane::Log, log), (Pane::Timeline, timeline)];
+        self.panes = vec![(Pane::Initiative, initiative), (Pane::Log, log)];
+    }
+
+    fn three_abreast(&mut self, top: Rect, size: Size, has_a_sheet: bool) {
+        let width = size.width.clamp(NARROW_PANE, top.width * 2 / 5);
+        let [initiative, log, mut field] =
+            top.layout(&Layout::horizontal([Fill(1), Fill(1), Length(width)]));
+        if has_a_sheet {
+            field = self.with_the_sheet_below(field, size.height);
+        }
+        self.panes = vec![(Pane::Initiative, initiative), (Pane::Log, log), (Pane::Field, field)];
+    }
+
+    /// The log moves under the initiative pane.
+    fn beside_the_field(&mut self, top: Rect, size: Size, wanted: &Wanted) {
+        let width = size.width.clamp(NARROW_PANE, top.width - NARROW_PANE);
+        let [left, field] = top.layout(&Layout::horizontal([Fill(1), Length(width)]));
+        let height = wanted.initiative.max(4).min(top.height.saturating_sub(LEAST_LOG));
+        let [initiative, log] = left.layout(&Layout::vertical([Length(height), Fill(1)]));
+        self.panes = vec![(Pane::Initiative, initiative), (Pane::Log, log), (Pane::Field, field)];
     }
 }

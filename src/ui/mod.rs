@@ -3,6 +3,7 @@
 mod ascii;
 mod border;
 mod colour;
+mod field;
 mod footer;
 mod header;
 mod hints;
@@ -32,6 +33,7 @@ pub use theme::{BUILT_IN, Theme};
 use self::{
     ascii::AsciiOnly,
     border::Border,
+    field::FieldPane,
     footer::Footer,
     header::Header,
     hints::HintBar,
@@ -50,6 +52,7 @@ use crate::{
 /// Draws each frame of the app in one theme.
 pub struct Ui<'t> {
     theme: &'t Theme,
+    field: PaneCache<FieldPane<'t>>,
     header: PaneCache<Header<'t>>,
     hint_bar: PaneCache<HintBar<'t>>,
     initiative: Vec<PaneCache<InitiativeRow<'t>>>,
@@ -62,6 +65,7 @@ impl<'t> Ui<'t> {
     pub fn new(theme: &'t Theme) -> Self {
         Self {
             theme,
+            field: PaneCache::new(),
             header: PaneCache::new(),
             hint_bar: PaneCache::new(),
             initiative: vec![],
@@ -120,6 +124,11 @@ impl<'t> Ui<'t> {
                 Pane::Log => {
                     let pane = RollLogPane::new(screen, area, theme);
                     self.roll_log.render(pane, area, frame);
+                }
+                Pane::Field => {
+                    if let Some(pane) = FieldPane::new(screen, area, theme) {
+                        self.field.render(pane, area, frame);
+                    }
                 }
                 Pane::Timeline => {
                     self.timeline.render(TimelinePane::new(panes, theme), area, frame);

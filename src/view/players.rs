@@ -62,7 +62,7 @@ fn known_foes(game: &Game, who: CharacterId) -> Vec<CharacterId> {
 pub(super) fn scene(session: &Session, game: &Game) -> Scene {
     let mut seen = game.clone();
     seen.fight = game.known_fight();
-    let Scene { title, system, now, almanac, round, rows, house_rules: _ } =
+    let Scene { title, system, now, almanac, round, rows, field: _, house_rules: _ } =
         Scene::of(session, &seen);
     let mut rows: Vec<_> = rows.into_iter().filter_map(|row| self::row(game, row)).collect();
     // Placed again by what is known, so that a secret fall moves nobody down the list.
@@ -73,7 +73,8 @@ pub(super) fn scene(session: &Session, game: &Game) -> Scene {
             None => (1 + u8::from(!row.pc), row.status == Status::Dead, row.arrival as usize),
         }
     });
-    Scene { title, system, now, almanac, round, rows, house_rules: vec![] }
+    let field = game.known.field.as_ref().map(|field| field.with_only(|who| game.is_in_sight(who)));
+    Scene { title, system, now, almanac, round, rows, field, house_rules: vec![] }
 }
 
 fn row(game: &Game, row: CharacterRow) -> Option<CharacterRow> {
@@ -85,6 +86,7 @@ fn row(game: &Game, row: CharacterRow) -> Option<CharacterRow> {
             actions,
             gauges,
             penalty,
+            fatigue,
             mut effects,
             points: _,
             opponent: _,
@@ -92,7 +94,17 @@ fn row(game: &Game, row: CharacterRow) -> Option<CharacterRow> {
         } = numbers;
         effects.retain(|label| !is_secret_label(game, id, label));
         let foes = known_foes(game, id);
-        Numbers { score, actions, gauges, penalty, points: None, opponent: None, foes, effects }
+        Numbers {
+            score,
+            actions,
+            gauges,
+            penalty,
+            fatigue,
+            points: None,
+            opponent: None,
+            foes,
+            effects,
+        }
     });
     Some(CharacterRow {
         id,

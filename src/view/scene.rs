@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::Patient;
 use crate::{
     rules::{
-        Almanac, Character, CharacterId, Clock, DerivedTrait, Game, HouseRule, Moment, Points,
-        Readiness, Status, System, Text, WoundGauge, forecast::prognosis, side,
+        Almanac, Character, CharacterId, Clock, DerivedTrait, Fatigue, Game, HouseRule, Moment,
+        Points, Readiness, Status, System, Text, WoundGauge, field::Field, forecast::prognosis,
+        side,
     },
     session::Session,
 };
@@ -20,6 +21,7 @@ pub struct Scene {
     /// The round, and the pass where the system has passes.
     pub round: Option<(i32, Option<i32>)>,
     pub rows: Vec<CharacterRow>,
+    pub field: Option<Field>,
     pub house_rules: Vec<HouseRule>,
 }
 
@@ -62,6 +64,7 @@ pub struct Numbers {
     pub gauges: Vec<WoundGauge>,
     pub penalty: i32,
     pub points: Option<Points>,
+    pub fatigue: Option<Fatigue>,
     /// The name of whoever they are going for.
     pub opponent: Option<Text>,
     pub foes: Vec<CharacterId>,
@@ -91,6 +94,7 @@ impl Scene {
                 },
                 gauges: facts.gauges(game, id),
                 penalty,
+                fatigue: facts.fatigue(game, id),
                 points: facts.points(game, character),
                 opponent: game.opponent(id).map(|who| game.name(Some(who))),
                 foes: facts.foes(game, id),
@@ -123,6 +127,7 @@ impl Scene {
             almanac: game.almanac.clone(),
             round: game.fight.as_ref().map(|fight| (fight.round, has_passes.then_some(fight.pass))),
             rows: fighting.into_iter().chain(others).map(row).collect(),
+            field: game.field.clone(),
             house_rules: facts.house_rules(game),
         }
     }

@@ -103,6 +103,14 @@ command-fudge-rule = Changes a house rule from now on. Tab lists them.
 ## Pages
 
 page-rolled-fudge = End a command with "rolled A / B", in the order it rolls: a sum (+2), the faces (+0-+), a final result (Great), or ? to have that one rolled.
+page-ladder = The ladder
+page-difficulties = Setting a difficulty
+page-difficulties-text = Most tasks are Mediocre to Good. One that would be Poor or less can simply succeed. Keep Great and Superb for a few times in an evening, and modifiers within ±2.
+page-wounds = Damage and wounds
+page-wound = { $wound }: { $boxes } { $boxes ->
+    [one] box
+   *[other] boxes
+}, penalty { $penalty }
 
 ## The start screen
 

@@ -1,12 +1,14 @@
 //! FUDGE's own events, rolls and refusals in words.
 
 pub mod glossary;
+mod tables;
 
 use super::{Advice, Lang, Narrator, TextLine, Tone, message_id, say};
 use crate::rules::{
     Call, Level, System,
     fudge::{self, Event, Need, OwnRefusal, PartSource, Profile, RollKind, Warning},
 };
+pub(super) use tables::tables;
 
 impl Lang {
     pub fn level(self, level: Level) -> String {

@@ -10,7 +10,7 @@ use std::{collections::BTreeMap, sync::Arc};
 pub(super) use action::decide;
 pub use action::{Action, Destination, FieldRefusal, Plan};
 pub use event::Event;
-pub use route::{Route, Walker};
+pub use route::Walker;
 use serde::{Deserialize, Serialize};
 
 use super::{CharacterId, Game, Hex, max};
@@ -100,9 +100,10 @@ impl Field {
         }
     }
 
-    /// The same ground, with nobody on it.
-    pub fn empty(&self) -> Self {
-        Self { places: Arc::default(), ..self.clone() }
+    /// The same ground, with only some of those who are on it.
+    pub fn with_only(&self, is_kept: impl Fn(CharacterId) -> bool) -> Self {
+        let places = self.places().filter(|&(who, _)| is_kept(who)).collect();
+        Self { places: Arc::new(places), ..self.clone() }
     }
 
     pub(super) fn apply(field: &mut Option<Self>, event: &Event) {

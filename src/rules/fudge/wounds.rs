@@ -19,8 +19,12 @@ impl Severity {
     pub const ALL: [Self; 5] =
         [Self::Scratch, Self::Wound, Self::Severe, Self::Incapacitated, Self::Dying];
 
+    pub fn boxes(self) -> i32 {
+        BOXES[self as usize]
+    }
+
     /// The status, and the penalty if this is the worst wound (B).
-    fn status_and_penalty(self) -> (Status, i32) {
+    pub fn status_and_penalty(self) -> (Status, i32) {
         match self {
             Self::Scratch => (Status::Scratched, 0),
             Self::Wound => (Status::Wounded, -1),

@@ -10,7 +10,7 @@ use crate::{
 /// Cells kept for the words at the end of a row.
 pub const TAGS: usize = 10;
 /// Cells that those words get before any boxes are drawn.
-const TAGS_BESIDE_BOXES: usize = 18;
+const TAGS_BESIDE_BOXES: usize = 15;
 /// Turns left that are drawn as dots.
 pub const PIPS: usize = 2;
 /// The three marks before a name.

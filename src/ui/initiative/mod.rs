@@ -21,7 +21,9 @@ use super::{
 };
 use crate::{
     app::{GameScreen, Pane},
-    narrate::say,
+    narrate::{Lang, say},
+    rules::Fatigue,
+    view::CharacterRow,
 };
 
 /// The border and any advice. The rows are widgets of their own, since most keys change only two.
@@ -78,7 +80,11 @@ impl Widget for InitiativePane<'_, '_> {
         };
         let border = Border::new(area, &title, panes.focus == Pane::Initiative, theme);
         let inner = border.inner();
-        border.label_part(in_view(panes.row(), count, inner.height.into()), count).render(buffer);
+        let mut border = border.label_part(in_view(panes.row(), count, inner.height.into()), count);
+        if let Some(text) = panes.selected().and_then(|row| readout(row, lang)) {
+            border = border.legend(|edge| edge.push(format!(" {text} "), theme.faint));
+        }
+        border.render(buffer);
         for (start, heading) in columns.headings(lang) {
             if start > width(&title) + 1 && start + width(&heading) <= inner.width.into() {
                 buffer.set_string(inner.x + start as u16, area.y, heading, theme.heading);
@@ -89,6 +95,14 @@ impl Widget for InitiativePane<'_, '_> {
             Remark { text: &text, theme }.render(inner, buffer);
         }
     }
+}
+
+/// What the bottom edge says of the selected character: the rounds that they have fought, out of
+/// those after which they tire further.
+fn readout(row: &CharacterRow, lang: Lang) -> Option<String> {
+    let Fatigue { rounds, stamina, penalty } = row.numbers.as_ref()?.fatigue?;
+    let next = stamina.saturating_mul(1 - penalty);
+    (rounds > 0).then(|| say!(lang, "readout-fatigue", who = &row.name, rounds, next))
 }
 
 /// The active character stays in view wherever the cursor goes, at the end that they are beyond.

@@ -7,7 +7,7 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, widgets::Widget};
 use super::columns::{Columns, FIGURES, PIPS, TAGS};
 use crate::{
     narrate::{Lang, glossary, say},
-    rules::{Readiness, Status, WoundGauge, text::split_number},
+    rules::{Fatigue, Readiness, Status, WoundGauge, text::split_number},
     ui::{
         Theme,
         row::RowBuilder,
@@ -48,12 +48,19 @@ impl Widget for &InitiativeRow<'_> {
                 line.column(FIGURES, |column| column.push_right(left, self.theme.key));
             }
         }
+        let mut is_after_a_word = false;
         for (tag, style) in self.tags(line.room()) {
+            // Words are told apart by a comma. A penalty needs none.
+            if tag.starts_with(char::is_alphabetic) && is_after_a_word {
+                line.push(",", self.theme.faint);
+            }
+            is_after_a_word = tag.ends_with(char::is_alphabetic);
             line.gap(1);
             line.push(tag, style);
         }
         if let Some(opponent) = self.opponent(line.room()) {
-            line.push_right(opponent, self.theme.faint);
+            line.gap(1);
+            line.push(opponent, self.theme.faint);
         }
         line.render(area, buffer);
     }
@@ -123,14 +130,12 @@ impl InitiativeRow<'_> {
         column.repeat("·", size.saturating_sub(filled), theme.faint);
     }
 
-    /// "→Bandit 2", or "→B2" where that does not fit.
+    /// "→Bandit 2", or as much of the name as fits before its number: "→Ba…2".
     fn opponent(&self, room: usize) -> Option<String> {
         let name = self.row.numbers.as_ref()?.opponent.as_ref()?;
-        let (stem, number) = split_number(name);
-        let letters = if number.is_empty() { 3 } else { 1 };
-        let short = stem.chars().take(letters).chain(number.chars()).collect::<String>();
-        let arrows = [&**name, &short].map(|name| format!("→{name}"));
-        arrows.into_iter().find(|arrow| width(arrow) < room && !self.row.status.is_fallen())
+        let least = split_number(name).1.len() + 5;
+        let is_shown = room >= least.min(width(name) + 2) && !self.row.status.is_fallen();
+        is_shown.then(|| format!("→{}", shorten(name, room - 2)))
     }
 
     /// A word for how they are, where no boxes or figures say it.
@@ -161,6 +166,9 @@ impl InitiativeRow<'_> {
             if numbers.penalty != 0 {
                 tags.push((numbers.penalty.to_string(), style));
             }
+            if let Some(Fatigue { penalty: penalty @ ..0, .. }) = numbers.fatigue {
+                tags.push((say!(lang, "tag-tired", penalty), theme.warning));
+            }
             if numbers.foes.len() > 1 {
                 tags.push((say!(lang, "tag-foes", count = numbers.foes.len()), theme.warning));
             }
@@ -186,7 +194,7 @@ impl InitiativeRow<'_> {
         let taken: usize = tags.iter().map(|(tag, _)| width(tag) + 1).sum();
         let has_an_opponent =
             row.numbers.as_ref().is_some_and(|numbers| numbers.opponent.is_some());
-        let spare = room.saturating_sub(taken + if has_an_opponent { 5 } else { 0 });
+        let spare = room.saturating_sub(taken + if has_an_opponent { 7 } else { 0 });
         if !row.status.is_fallen() && row.numbers.is_some() {
             state = state.filter(|word| width(word) < spare);
         }

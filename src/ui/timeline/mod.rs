@@ -7,7 +7,8 @@ mod bar;
 use std::rc::Rc;
 
 use axis::{Axis, Labels};
-use bar::{LIKELY, LaneBar, NEEDS_A_ROLL, TREATED, status_glyph, status_style};
+use bar::{LIKELY, LaneBar, NEEDS_A_ROLL, TREATED};
+pub use bar::{status_glyph, status_style};
 use ratatui::{
     buffer::Buffer,
     layout::{
