@@ -101,7 +101,7 @@ impl GameScreen {
             && let Ok(parts) = screen.panes.narrator.previously(session)
         {
             let (date, _) = wall_clock(last);
-            let title = say!(lang, "page-previously", date);
+            let title = say!(lang, "page-previously", date = lang.real_date(date));
             screen.mode = Mode::Page(Page::new(title, pages::recap(parts)));
         }
         screen

@@ -28,7 +28,7 @@ impl GameScreen {
         rows.sort_by_key(|row| row.id);
         let player = |row: &CharacterRow| {
             Some(Player {
-                name: row.name.clone(),
+                name: row.name.text.clone(),
                 score: row.numbers.as_ref()?.score?,
                 called: None,
             })

@@ -14,9 +14,7 @@ use super::{
 use crate::{
     narrate::{Lang, Narrator, TextLine, Tone, say, shown},
     rules::System,
-    session::{
-        LockHolder, Session, SessionError, dates::wall_clock, file_in_play, rescue_copy_with_more,
-    },
+    session::{LockHolder, Session, SessionError, file_in_play, rescue_copy_with_more},
     view::Audience,
 };
 
@@ -71,14 +69,13 @@ impl Screen {
                 (say!(lang, "menu-missing", file), choices.collect())
             }
             Err(SessionError::Held(Some(holder))) => {
-                let (date, time) = wall_clock(holder.since);
                 let text = say!(
                     lang,
                     "menu-held",
                     file,
                     pid = holder.pid,
                     host = holder.host,
-                    since = format!("{date} {time}")
+                    since = lang.wall_time(holder.since)
                 );
                 let take = holder.is_here().then(|| {
                     (say!(lang, "menu-take-over"), MenuChoice::TakeOver(path.into(), holder))

@@ -15,7 +15,11 @@ fn plain(text: String) -> PagePart {
 fn condition(sheet: &CharacterSheet, narrator: Narrator) -> Vec<PagePart> {
     let lang = narrator.lang;
     let character = &sheet.character;
-    let mut state = vec![lang.health(character.status, sheet.patient.is_stable())];
+    let mut state = vec![lang.health_of(
+        &character.name_and_gender(),
+        character.status,
+        sheet.patient.is_stable(),
+    )];
     if character.penalty != 0 {
         state.push(say!(lang, "sheet-penalty", penalty = character.penalty));
     }

@@ -225,7 +225,7 @@ pub fn state(session: &Session, lang: Lang) -> Value {
         .map(|herb| (herb.name.to_string(), json!(herb.doses)));
     json!({
         "date": date, "moons": moons.collect::<Map<_, _>>(), "herbs": herbs.collect::<Map<_, _>>(),
-        "system": game.system, "title": session.header.title, "clock": lang.clock(&clock),
+        "system": game.system, "title": session.header.title, "clock": lang.clock_for_scripts(&clock),
         "elapsed": game.now, "entries": session.entry_count(), "fight": fight, "rules": rules.collect::<Map<_, _>>(),
         "characters": game.characters.iter().map(|character| character_state(game, &timeline, character)).collect::<Vec<_>>(),
         "jobs": jobs.collect::<Vec<_>>(), "timeline": coming.collect::<Vec<_>>(),

@@ -7,10 +7,15 @@ use super::{
     words::Word,
 };
 use crate::{
-    narrate::{Lang, MessageId, Narrator, glossary, message_id, say},
+    narrate::{
+        Lang, MessageId, Narrator,
+        glossary::{self, Term},
+        message_id, say,
+    },
     rules::{
-        Change, HouseRule, Setting, SettingKind, Sheet, System, Text, TimeSpan, Value, Weapon,
-        text::fold,
+        Change, Gender, HouseRule, Setting, SettingKind, Sheet, System, Text, TimeSpan, Value,
+        Weapon,
+        text::{fold, same},
     },
 };
 
@@ -128,8 +133,18 @@ impl Field {
         self.as_trait(narrator).map(|(key, value)| Change::Trait(key, value))
     }
 
+    fn gender(&self) -> Option<Gender> {
+        let spells =
+            |term: &Term, word: &str| term.spellings().any(|spelling| same(spelling, word));
+        let index = glossary::GENDERS.iter().position(|term| spells(term, self.text()))?;
+        spells(&glossary::GENDER, &self.key).then_some(Gender::ALL[index])
+    }
+
     pub fn as_trait(&self, narrator: Narrator) -> Result<(Text, Value), FieldError> {
         let lang = narrator.lang;
+        if let Some(gender) = self.gender() {
+            return Ok((Gender::KEY.into(), Value::Gender { gender }));
+        }
         let key = trait_key(narrator, &self.key);
         let is_built_in = glossary::traits(narrator.system).by_id(&key).is_some();
         let plain = |text: &str| plain_value(text, is_built_in);

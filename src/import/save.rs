@@ -115,7 +115,9 @@ fn pair((name, value): &(crate::rules::Text, Value)) -> String {
     let value = match value {
         Value::Flag(flag) => flag.to_string(),
         Value::Number(_) | Value::Decimal { .. } => Lang::En.value(*value),
-        Value::Level { .. } | Value::Initiative { .. } => string(&Lang::En.value(*value)),
+        Value::Level { .. } | Value::Initiative { .. } | Value::Gender { .. } => {
+            string(&Lang::En.value(*value))
+        }
     };
     format!("{} = {value}", key(name))
 }

@@ -7,7 +7,8 @@ use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use crate::rules::Text;
+use super::russian::{self, IN_DOUBT, NameArgument};
+use crate::rules::{Name, Text};
 
 /// Made only by [`message_id!`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub struct MessageId(pub(crate) &'static str);
 
 const CATALOGUES: usize = 5;
 
-type Bundle = FluentBundle<FluentResource>;
+pub(super) type Bundle = FluentBundle<FluentResource>;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Lang {
@@ -70,6 +71,9 @@ impl Lang {
             let locale: unic_langid::LanguageIdentifier = self.code().parse().unwrap_or_default();
             let mut bundle = FluentBundle::new_concurrent(vec![locale]);
             bundle.set_use_isolating(false);
+            if self == Self::Ru {
+                russian::add_functions(&mut bundle);
+            }
             let source = self.catalogues()[catalogue].into();
             let resource = FluentResource::try_new(source).unwrap_or_else(|(read, _)| read);
             bundle.add_resource_overriding(resource);
@@ -79,7 +83,8 @@ impl Lang {
 
     /// Use [`say!`].
     pub fn message(self, id: MessageId, args: Option<&FluentArgs>) -> String {
-        self.format(id, None, args)
+        let text = self.format(id, None, args);
+        if text.contains(IN_DOUBT) { self.format(id, Some("caseless"), args) } else { text }
     }
 
     /// A named part of a message, such as a command's `.usage`.
@@ -125,6 +130,12 @@ macro_rules! args {
 }
 args!(number => *number; i32, i64, u32, u64, usize);
 args!(text => text.chars().collect::<String>(); str, String, Text);
+
+impl Arg for Name {
+    fn value(&self) -> FluentValue<'static> {
+        FluentValue::Custom(Box::new(NameArgument(self.clone())))
+    }
+}
 
 impl<T: Arg + ?Sized> Arg for &T {
     fn value(&self) -> FluentValue<'static> {

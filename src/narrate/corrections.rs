@@ -2,7 +2,7 @@
 
 use super::{Lang, Narrator, TextLine, Tone, say};
 use crate::{
-    rules::{Character, Combatant, Contest, Event, Game, Status, Text},
+    rules::{Character, Combatant, Contest, Event, Game, Name, Status},
     session::{ChangedDeed, Consequences, Deed, NoSuchPoint, Session, SessionError, Version},
     view::{Audience, Report},
 };
@@ -113,7 +113,7 @@ impl Narrator {
         let lang = self.lang;
         let has_the_same_status = before.1.status == after.1.status;
         let condition = |(game, character): (&Game, &Character)| {
-            let status = lang.status(character.status);
+            let status = lang.health_of(&character.name_and_gender(), character.status, false);
             let mut gauges = game.system.facts().gauges(game, character.id);
             // Rows of boxes are shown only where they are all that differs.
             gauges.retain(|gauge| gauge.label.is_some() && gauge.filled > 0 || has_the_same_status);
@@ -214,10 +214,10 @@ impl Narrator {
         }
         let (old, new) =
             contests(before).zip(contests(&after.deed)).find(|(old, new)| old != new)?;
-        let who = after.game.name(old.actor);
-        let whom = after.game.name(old.other);
+        let who = after.game.name_and_gender(old.actor);
+        let whom = after.game.name_and_gender(old.other);
         let attempt = self.attempt(&old.kind, &old.roll.parts, &who, &whom);
-        let (roller, roll): (&Text, _) =
+        let (roller, roll): (&Name, _) =
             if old.roll == new.roll { (&whom, old.rolls().last()?) } else { (&who, &old.roll) };
         Some(format!("{attempt} · {roller}: {}", self.arithmetic(roll, false)))
     }

@@ -6,10 +6,11 @@ use super::{
     say,
 };
 use crate::rules::{
-    Clock, Naming, Text,
+    Clock, Date, Naming, Text,
     calendar::{CalendarError, Phase},
     max,
 };
+use crate::session::dates::wall_clock;
 
 /// The letters of a month's name that stand for it where room is short.
 const ABBREVIATED: usize = 3;
@@ -45,16 +46,44 @@ impl Lang {
         }
     }
 
+    /// The fewest letters that tell it from the calendar's other months.
     pub fn short_month(self, naming: &Naming, name: &Text) -> String {
-        self.month(naming, name).chars().take(ABBREVIATED).collect()
+        let start = |name: &Text, letters| {
+            self.month(naming, name).chars().take(letters).collect::<String>()
+        };
+        let months = naming.calendar().map_or(&[][..], |calendar| &calendar.months);
+        let is_unique = |&letters: &usize| {
+            months.iter().all(|other| {
+                other.name == *name || start(&other.name, letters) != start(name, letters)
+            })
+        };
+        start(name, (ABBREVIATED..name.chars().count()).find(is_unique).unwrap_or(usize::MAX))
     }
 
-    /// "14 Thaw 351 AF, 08:00". Our own dates are in figures, which scripts rely on.
+    /// "2075-03-14", or «14.03.2075».
+    pub fn real_date(self, Date { year, month, day }: Date) -> String {
+        let month = month + 1;
+        self.pick(
+            format!("{year:04}-{month:02}-{day:02}"),
+            format!("{day:02}.{month:02}.{year:04}"),
+        )
+    }
+
+    /// A time on the local clock, with its date.
+    pub fn wall_time(self, at: i64) -> String {
+        let (date, time) = wall_clock(at);
+        format!("{} {time}", self.real_date(date))
+    }
+
+    /// Scripts rely on our own dates being written the same in both languages.
+    pub fn clock_for_scripts(self, clock: &Clock) -> String {
+        if clock.naming == Naming::Real { Self::En.clock(clock) } else { self.clock(clock) }
+    }
+
+    /// "14 Thaw 351 AF, 08:00". Our own dates are in figures.
     pub fn clock(self, clock: &Clock) -> String {
         match (&clock.naming, clock.date()) {
-            (Naming::Real, Some((date, _))) => {
-                format!("{:04}-{:02}-{:02} {}", date.year, date.month + 1, date.day, clock.time)
-            }
+            (Naming::Real, Some((date, _))) => format!("{} {}", self.real_date(date), clock.time),
             (Naming::Real | Naming::Counted | Naming::World(_), _) => self.clock_in_words(clock),
         }
     }

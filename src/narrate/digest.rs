@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     rules::{
-        Against, Contest, Damage, Event, Outcome, Part, PartSource, Role, Roll, RollKind,
+        Against, Contest, Damage, Event, Name, Outcome, Part, PartSource, Role, Roll, RollKind,
         RollResult, Status,
     },
     view::{Condition, Report},
@@ -123,18 +123,18 @@ impl Narrator {
                 }
                 _ => continue,
             };
-            names.extend(who);
+            names.extend(who.map(|who| who.text));
             successes += usize::from(outcome == Some(Outcome::Success));
         }
-        let names = name_list(&names);
+        let names = Name::from(&*name_list(&names));
         let (text, result) = match attempts.first().and_then(contest_of) {
             Some(first) if first.verdict.is_none() => {
-                (self.attempt(&first.kind, &first.roll.parts, &names, ""), "…".into())
+                (self.attempt(&first.kind, &first.roll.parts, &names, &Name::default()), "…".into())
             }
             first => {
                 let text = first.map_or_else(
-                    || names.clone(),
-                    |first| self.attempt(&first.kind, &first.roll.parts, &names, ""),
+                    || names.to_string(),
+                    |first| self.attempt(&first.kind, &first.roll.parts, &names, &Name::default()),
                 );
                 (text, say!(self.lang, "digest-successes", successes, count = attempts.len()))
             }
@@ -179,9 +179,10 @@ impl Narrator {
             && is_an_attempt(report)
         {
             let (text, result) = match (&contest.kind, contest.verdict) {
-                (RollKind::Attack { .. }, Some((Outcome::Success, _))) => {
-                    (say!(lang, "digest-hit", who, whom), String::new())
-                }
+                (RollKind::Attack { weapon }, Some((Outcome::Success, _))) => (
+                    say!(lang, "digest-hit", who, whom, weapon = self.weapon_name(weapon)),
+                    String::new(),
+                ),
                 (RollKind::Attack { .. }, _) => {
                     let omen = self.natural_or_glitch(&contest.roll);
                     (say!(lang, "digest-miss", who, whom), omen.unwrap_or_default())
@@ -241,7 +242,7 @@ impl Narrator {
         let has_tracks = condition.gauges.iter().any(|gauge| gauge.label.is_some());
         match condition.penalty {
             _ if condition.status.is_fallen() || !has_tracks => {
-                self.lang.status_tag(condition.status)
+                self.lang.status_tag(&condition.who, condition.status)
             }
             0 => String::new(),
             penalty => penalty.to_string(),
@@ -262,7 +263,7 @@ impl Narrator {
             event: Event::Damage(damage @ Damage { turned_by: None, .. }), ..
         } = report
         {
-            return vec![small_print(self.sum(&damage.parts, false), self.amount(damage))];
+            return vec![small_print(self.damage_sum(&damage.parts), self.amount(damage))];
         }
         if let Report::Glimpse(glimpse) = report {
             let own = |(who, roll): &(_, Roll)| {
@@ -277,7 +278,7 @@ impl Narrator {
         lines.filter(|line| line.tone != Tone::Fine).map(Into::into).collect()
     }
 
-    fn workings(self, contest: &Contest, who: &str, whom: &str) -> Vec<DigestRow> {
+    fn workings(self, contest: &Contest, who: &Name, whom: &Name) -> Vec<DigestRow> {
         let against = |what| say!(self.lang, "against", what);
         let mut own = self.working(&contest.roll, &contest.kind);
         if contest.kind.role() == Role::Resistance {
@@ -287,10 +288,18 @@ impl Narrator {
         match &contest.against {
             Against::Nothing => vec![small_print(own, result)],
             Against::Level(level) => {
-                vec![small_print(own, format!("{result} {}", against(self.lang.level(*level))))]
+                vec![small_print(
+                    own,
+                    say!(
+                        self.lang,
+                        "against-ladder",
+                        roll = result,
+                        level = self.lang.level(*level)
+                    ),
+                )]
             }
             Against::Threshold(hits) => {
-                vec![small_print(own, format!("{result} {}", against(hits.to_string())))]
+                vec![small_print(own, say!(self.lang, "against-threshold", roll = result, hits))]
             }
             Against::Roll(roll) => {
                 let theirs = against(self.working(roll, &contest.kind));

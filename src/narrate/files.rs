@@ -5,10 +5,7 @@ use std::{io, path::Path};
 use super::{Lang, say};
 use crate::{
     rules::text::clean,
-    session::{
-        Disturbance, Guess, LONGEST_LINE, LockHolder, Relocation, Repair, SessionError,
-        dates::wall_clock,
-    },
+    session::{Disturbance, Guess, LONGEST_LINE, LockHolder, Relocation, Repair, SessionError},
 };
 
 impl Lang {
@@ -42,8 +39,7 @@ impl Lang {
             SessionError::Damaged { line } => say!(self, "file-damaged", file, line),
             SessionError::Held(None) => say!(self, "file-held", file),
             SessionError::Held(Some(LockHolder { pid, host, since })) => {
-                let (date, time) = wall_clock(*since);
-                say!(self, "file-held-by", file, pid, host, since = format!("{date} {time}"))
+                say!(self, "file-held-by", file, pid, host, since = self.wall_time(*since))
             }
             SessionError::ReadOnly => say!(self, "file-read-only", file),
             SessionError::Changed => say!(self, "file-changed", file),

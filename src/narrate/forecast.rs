@@ -3,6 +3,7 @@
 use super::{Lang, Narrator, fudge, glossary, say, shadowrun};
 use crate::{
     rules::{Cause, Moment, Need, OfSystem, Status, TimeSpan},
+    session::dates::wall_clock,
     view::{ChapterTitle, Coming, ComingKind, Fitness, Lane, LaneKind, Patient},
 };
 
@@ -66,12 +67,7 @@ impl Lang {
     pub fn chapter(self, heading: ChapterTitle) -> String {
         match heading {
             ChapterTitle::Evening(number, at) => {
-                say!(
-                    self,
-                    "chapter-evening",
-                    number,
-                    date = crate::session::dates::wall_clock(at).0
-                )
+                say!(self, "chapter-evening", number, date = self.real_date(wall_clock(at).0))
             }
             ChapterTitle::Fight(number) => say!(self, "chapter-fight", number),
             ChapterTitle::Day => say!(self, "chapter-day"),

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Lang, fudge::glossary as fudge, shadowrun::glossary as shadowrun};
-use crate::rules::{System, side, text::fold};
+use crate::rules::{Gender, System, side, text::fold};
 
 /// One built-in thing.
 #[derive(Debug, Clone, Copy)]
@@ -142,6 +142,16 @@ pub const SIDES: Glossary = Glossary(&[&[
 pub fn effect_name(lang: Lang, label: &str) -> &str {
     EFFECTS.name(lang, RULED_EFFECTS.name(lang, label))
 }
+
+/// The key of a gender on a sheet. With any other value it is a trait of the table's own.
+pub const GENDER: Term = term(Gender::KEY, "gender", "пол", "sex,род");
+
+/// In the order of [`Gender::ALL`].
+pub const GENDERS: [Term; 3] = [
+    term("m", "male", "мужской", "masculine,he,м,муж,он"),
+    term("f", "female", "женский", "feminine,she,ж,жен,она"),
+    term("n", "neither", "несклоняемое", "other,they,it,н,нескл"),
+];
 
 pub const SKILL_GROUPS: Glossary = Glossary(&[shadowrun::SKILL_GROUPS]);
 

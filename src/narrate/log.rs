@@ -1,8 +1,10 @@
 //! The roll log: reports as lines.
 
-use super::{Narrator, TextLine, Tone, fudge, glossary, say, shadowrun, stakes::for_the_party};
+use super::{
+    Narrator, TextLine, Tone, fudge, glossary, name_list, say, shadowrun, stakes::for_the_party,
+};
 use crate::{
-    rules::{Cause, Event, OfSystem, PartSource, Scoring, Status, Warning},
+    rules::{Cause, Event, Name, OfSystem, PartSource, Scoring, Status, Warning, WoundGauge},
     view::{Condition, Report},
 };
 
@@ -38,16 +40,10 @@ impl Narrator {
         let lang = self.lang;
         match &reports[0] {
             Report::Arrives(_) => {
-                let names: Vec<_> = reports
-                    .iter()
-                    .filter_map(|report| {
-                        if let Report::Arrives(name) = report { Some(&**name) } else { None }
-                    })
-                    .collect();
-                let names = match names[..] {
-                    [first, _, _, _, _, _, .., last] => format!("{first} … {last}"),
-                    _ => names.join(", "),
+                let name = |report: &Report| {
+                    if let Report::Arrives(name) = report { Some(name.clone()) } else { None }
                 };
+                let names = name_list(&reports.iter().filter_map(name).collect::<Vec<_>>());
                 vec![TextLine::new(
                     Tone::Plain,
                     say!(lang, "log-arrives", names, count = reports.len()),
@@ -95,20 +91,34 @@ impl Narrator {
         let &Condition { ref who, cause, was, status, .. } = condition;
         let lang = self.lang;
         let state =
-            if condition.is_stable { lang.health(status, true) } else { lang.state(status) };
+            if condition.is_stable { lang.health(status, true) } else { lang.state(who, status) };
         match cause {
             Cause::Worsened if status == Status::Dead => say!(lang, "change-dies", who),
-            Cause::Worsened if status == was => say!(lang, "change-fades", who, state),
+
             Cause::Worsened => say!(lang, "change-worsens", who, state),
             Cause::Mended if status == was => say!(lang, "change-still", who, state),
             Cause::Mended | Cause::Treated if status != Status::Unhurt => {
                 say!(lang, "change-mends", who, state)
             }
-            Cause::Hurt if status == was => say!(lang, "change-again", who, state),
+            Cause::Hurt if status == was => self.hurt_again(condition),
+            Cause::Hurt if !condition.is_stable => lang.hurt(who, status),
             Cause::Stabilised => say!(lang, "change-stable", who),
             Cause::Hurt | Cause::Mended | Cause::Treated | Cause::Ruled => {
                 say!(lang, "change-is", who, state)
             }
+        }
+    }
+
+    /// "Ann takes another scratch (2 of 3)", where wounds have levels.
+    fn hurt_again(self, condition: &Condition) -> String {
+        let lang = self.lang;
+        let who = &condition.who;
+        match condition.deepened.map(|level| (level, condition.gauges[level])) {
+            Some((level, WoundGauge { label: None, filled, size })) if size > 1 => {
+                let wound = fudge::glossary::WOUNDS[level].name(lang);
+                say!(lang, "change-deepens", who, wound, filled, size)
+            }
+            Some(_) | None => say!(lang, "change-again", who),
         }
     }
 
@@ -145,7 +155,7 @@ impl Narrator {
         TextLine::new(tone, facts.join(", "))
     }
 
-    pub(super) fn event(self, event: &Event, who: &str, whom: &str) -> Vec<TextLine> {
+    pub(super) fn event(self, event: &Event, who: &Name, whom: &Name) -> Vec<TextLine> {
         let lang = self.lang;
         let plain = |text| Some(TextLine::new(Tone::Plain, text));
         let heading = |text| Some(TextLine::new(Tone::Heading, text));
@@ -184,7 +194,8 @@ impl Narrator {
                 plain(say!(lang, "log-side", who, side = glossary::SIDES.name(lang, side)))
             }
             Event::Armed { weapon, .. } => {
-                plain(say!(lang, "log-armed", who, weapon = self.weapon(weapon)))
+                let facts = self.weapon_facts(weapon);
+                plain(say!(lang, "log-armed", who, weapon = self.weapon_name(&weapon.name), facts))
             }
             Event::Removed(_) => plain(say!(lang, "log-removed", who)),
             Event::Left(_) => plain(say!(lang, "log-left", who)),
@@ -194,7 +205,7 @@ impl Narrator {
                 let label = glossary::effect_name(lang, label);
                 plain(say!(lang, "log-effect-ended", who, label))
             }
-            Event::Waited(span) => plain(say!(lang, "log-waited", span = lang.long_span(*span))),
+            Event::Waited(span) => plain(lang.time_passes(*span)),
             Event::Forgotten(text) => plain(say!(lang, "log-forgotten", text)),
             Event::Rule(rule) => plain(say!(lang, "log-rule", rule = lang.house_rule(rule))),
             // The view reports these in forms of its own, but for the last three, which the initiative
@@ -213,7 +224,7 @@ impl Narrator {
         line.into_iter().collect()
     }
 
-    fn score(self, who: &str, score: i32, by: &Scoring) -> Option<TextLine> {
+    fn score(self, who: &Name, score: i32, by: &Scoring) -> Option<TextLine> {
         let line =
             |tone, how: String| Some(TextLine::new(tone, say!(self.lang, "log-score", who, how)));
         match by {
@@ -232,7 +243,7 @@ impl Narrator {
         }
     }
 
-    fn warning(self, warning: &Warning, who: &str) -> TextLine {
+    fn warning(self, warning: &Warning, who: &Name) -> TextLine {
         let lang = self.lang;
         let text = match warning {
             Warning::Fallen => say!(lang, "warn-fallen", who),

@@ -1,8 +1,8 @@
 //! Events and refusals as sentences, in English and Russian.
 //!
 //! All wording is in the `.ftl` catalogues, and the names of built-in things in [`glossary`]. Each
-//! system has a folder with its own of both. The Russian keeps names in the nominative and verbs in
-//! the present, since it knows neither case nor gender.
+//! system has a folder with its own of both. Russian verbs stay in the
+//! present, which has no gender, and [`russian`] declines names.
 
 mod catalogue;
 mod corrections;
@@ -21,6 +21,7 @@ mod phrases;
 mod recap;
 mod refusals;
 mod rolls;
+pub mod russian;
 mod several;
 pub mod shadowrun;
 mod spans;

@@ -14,7 +14,12 @@ impl Narrator {
     fn reading(self, game: &Game, odds: &Odds) -> String {
         let lang = self.lang;
         let (who, whom) = odds.parties;
-        let attempt = self.attempt(&odds.kind, &odds.parts, &game.name(who), &game.name(whom));
+        let attempt = self.attempt(
+            &odds.kind,
+            &odds.parts,
+            &game.name_and_gender(who),
+            &game.name_and_gender(whom),
+        );
         let total = Part::sum(&odds.parts);
         let dice = |count: i32| say!(lang, "pool-dice", count = count.max(0));
         let pool = || {

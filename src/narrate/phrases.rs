@@ -2,8 +2,8 @@
 
 use super::{Lang, Narrator, fudge, glossary, say, shadowrun};
 use crate::rules::{
-    Effect, GaugeLabel, HouseRule, Moment, PointKind, Profile, Scope, Setting, Status, System,
-    Until, Value, Weapon, WoundGauge,
+    Effect, GaugeLabel, HouseRule, Moment, Name, PointKind, Profile, Scope, Setting, Status,
+    System, Until, Value, Weapon, WoundGauge,
 };
 
 /// A longer track is drawn no further than this on a sheet.
@@ -28,8 +28,17 @@ impl Lang {
         if is_stable { say!(self, "status-stable") } else { self.status(status) }
     }
 
+    /// The same beside a name, whose gender it may have to agree with.
+    pub fn health_of(self, who: &Name, status: Status, is_stable: bool) -> String {
+        if status == Status::Dead {
+            say!(self, "tag-dead", who)
+        } else {
+            self.health(status, is_stable)
+        }
+    }
+
     /// What follows "Ann is".
-    pub(super) fn state(self, status: Status) -> String {
+    pub(super) fn state(self, who: &Name, status: Status) -> String {
         match status {
             Status::Unhurt => say!(self, "is-unhurt"),
             Status::Scratched => say!(self, "is-scratched"),
@@ -38,20 +47,35 @@ impl Lang {
             Status::Incapacitated => say!(self, "is-incapacitated"),
             Status::Unconscious => say!(self, "is-unconscious"),
             Status::Dying => say!(self, "is-dying"),
-            Status::Dead => say!(self, "is-dead"),
+            Status::Dead => say!(self, "is-dead", who),
+        }
+    }
+
+    /// "Ann is severely wounded", by a blow.
+    pub(super) fn hurt(self, who: &Name, status: Status) -> String {
+        match status {
+            Status::Unhurt => say!(self, "log-unharmed", who),
+            Status::Scratched => say!(self, "change-scratched", who),
+            Status::Wounded => say!(self, "change-wounded", who),
+            Status::Severe => say!(self, "change-severe", who),
+            Status::Incapacitated => say!(self, "change-incapacitated", who),
+            Status::Unconscious => say!(self, "change-unconscious", who),
+            Status::Dying => say!(self, "change-dying", who),
+            Status::Dead => say!(self, "change-dead", who),
         }
     }
 
     /// The shortest word for how someone has fallen.
-    pub fn status_tag(self, status: Status) -> String {
+    pub fn status_tag(self, who: &Name, status: Status) -> String {
         match status {
             Status::Incapacitated => say!(self, "tag-incapacitated"),
             Status::Unconscious => say!(self, "tag-unconscious"),
             Status::Dying => say!(self, "tag-dying"),
-            Status::Dead => say!(self, "tag-dead"),
-            Status::Unhurt | Status::Scratched | Status::Wounded | Status::Severe => {
-                self.status(status)
-            }
+            Status::Dead
+            | Status::Unhurt
+            | Status::Scratched
+            | Status::Wounded
+            | Status::Severe => self.health_of(who, status, false),
         }
     }
 
@@ -76,6 +100,7 @@ impl Lang {
             Value::Flag(true) => say!(self, "yes"),
             Value::Flag(false) => say!(self, "no"),
             Value::Level { level } => self.level(level),
+            Value::Gender { gender } => glossary::GENDERS[gender as usize].name(self).into(),
             Value::Decimal { hundredths } => (f64::from(hundredths) / 100.0).to_string(),
             Value::Initiative { base, dice } => {
                 format!("{base}+{dice}{}6", say!(self, "letter-die"))
@@ -170,6 +195,9 @@ impl Lang {
 
 impl Narrator {
     pub fn trait_name(self, key: &str) -> &str {
+        if key == glossary::GENDER.id {
+            return glossary::GENDER.name(self.lang);
+        }
         let key = match self.system {
             System::Fudge => key,
             System::Shadowrun => glossary::SKILL_GROUPS.name(self.lang, key),
@@ -187,11 +215,15 @@ impl Narrator {
 
     /// "Predator: 8P, AP -1, Accuracy 5, Pistols".
     pub fn weapon(self, weapon: &Weapon) -> String {
+        format!("{}: {}", self.weapon_name(&weapon.name), self.weapon_facts(weapon))
+    }
+
+    pub(super) fn weapon_facts(self, weapon: &Weapon) -> String {
         let mut facts = match weapon.profile {
             Profile::Fudge(profile) => fudge::weapon_facts(self.lang, profile),
             Profile::Shadowrun(profile) => shadowrun::weapon_facts(self, profile),
         };
         facts.extend(weapon.skill.as_ref().map(|skill| self.trait_name(skill).to_owned()));
-        format!("{}: {}", self.weapon_name(&weapon.name), facts.join(", "))
+        facts.join(", ")
     }
 }

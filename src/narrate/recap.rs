@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 
 use super::{Narrator, Tone, say};
 use crate::{
-    rules::{Cause, Clock, Contest, Event, Game, Outcome, Role, Status, Text, TimeSpan},
+    rules::{Cause, Clock, Contest, Event, Game, Name, Outcome, Role, Status, Text, TimeSpan},
     session::{Session, SessionError},
     view::{Attempt, Audience, Condition, Report},
 };
@@ -174,7 +174,7 @@ impl Story<'_> {
         self.is_notable |= is_notable;
     }
 
-    fn event(&mut self, event: &Event, who: &str, whom: &str, game: &Game, is_secret: bool) {
+    fn event(&mut self, event: &Event, who: &Name, whom: &Name, game: &Game, is_secret: bool) {
         let lang = self.narrator.lang;
         match event {
             Event::Contest(contest) => self.contest(contest, who, whom),
@@ -237,7 +237,7 @@ impl Story<'_> {
         }
     }
 
-    fn contest(&mut self, contest: &Contest, who: &str, whom: &str) {
+    fn contest(&mut self, contest: &Contest, who: &Name, whom: &Name) {
         let is_decisive = match contest.kind.role() {
             _ if contest.actor.is_none() => return,
             Role::Plain | Role::Resistance | Role::Recovery | Role::Work(_) => return,
@@ -254,9 +254,9 @@ impl Story<'_> {
     fn note_fall(&mut self, condition: &Condition, game: &Game) {
         if self.audience.round(game).is_some()
             && condition.status.is_fallen()
-            && !self.fallen.contains(&condition.who)
+            && !self.fallen.contains(&condition.who.text)
         {
-            self.fallen.push(condition.who.clone());
+            self.fallen.push(condition.who.text.clone());
         }
     }
 
@@ -288,7 +288,7 @@ impl Story<'_> {
             let mut rows: Vec<_> =
                 scene.rows.iter().filter(|row| row.readiness.is_some() && row.pc == pc).collect();
             rows.sort_by_key(|row| row.arrival);
-            roll_call(&rows.iter().map(|row| row.name.clone()).collect::<Vec<_>>())
+            roll_call(&rows.iter().map(|row| row.name.text.clone()).collect::<Vec<_>>())
         };
         let sides = match (side(true), side(false)) {
             (party, foes) if party.is_empty() || foes.is_empty() => party + &foes,

@@ -3,13 +3,13 @@
 use std::fmt::Write;
 
 use super::{
-    Narrator, TextLine, Tone, fudge, glossary, say,
+    Lang, Narrator, TextLine, Tone, fudge, glossary, message_id, say,
     shadowrun::{self, pools},
 };
 use crate::{
     rules::{
-        Against, Call, Contest, Damage, DiceKind, Level, OfSystem, Outcome, Part, PartSource, Role,
-        Roll, RollKind, RollResult, Throw,
+        Against, Call, Contest, Damage, DiceKind, Level, Name, OfSystem, Outcome, Part, PartSource,
+        Role, Roll, RollKind, RollResult, Throw,
     },
     view::{Attempt, Glimpse},
 };
@@ -49,13 +49,28 @@ impl Narrator {
             _ = match index {
                 0 if ladder => write!(text, "{name}{}", self.lang.level(Level(*value))),
                 0 => write!(text, "{name}{value}"),
+                // Between words, a minus would be read as a dash.
+                _ if ladder && self.lang == Lang::Ru => {
+                    write!(text, ", {name}{}", format!("{value:+}").replace('-', "−"))
+                }
                 _ if subtracts => {
-                    write!(text, " - {name}{}", value.unsigned_abs())
+                    write!(text, " {} {name}{}", self.lang.pick('-', '−'), value.unsigned_abs())
                 }
                 _ => write!(text, " + {name}{value}"),
             };
         }
         text
+    }
+
+    /// The same for a blow, where a glancing one halves all that comes before it.
+    pub(super) fn damage_sum(self, parts: &[Part]) -> String {
+        let Some(at) = parts.iter().position(|part| fudge::halves(&part.source)) else {
+            return self.sum(parts, false);
+        };
+        let halved = say!(self.lang, "damage-halved", sum = self.sum(&parts[..at], false));
+        // A first part of nothing gives the rest their signs.
+        let rest = [&[Part { source: PartSource::Given, value: 0 }], &parts[at + 1..]].concat();
+        halved + &self.sum(&rest, false)[1..]
     }
 
     /// "[+ + 0 -]", "[6 5 1]", or "[called +2]" for dice from the table.
@@ -131,7 +146,7 @@ impl Narrator {
     }
 
     /// Who does what, with no result: "Tebur attacks Bandit 2 with Stick".
-    pub fn attempt(self, kind: &RollKind, parts: &[Part], who: &str, whom: &str) -> String {
+    pub fn attempt(self, kind: &RollKind, parts: &[Part], who: &Name, whom: &Name) -> String {
         let lang = self.lang;
         match kind {
             RollKind::Plain(shape) if !who.is_empty() => {
@@ -166,7 +181,7 @@ impl Narrator {
                     }) => Some(self.trait_name(key)),
                     _ => None,
                 };
-                let test = match (who, skill) {
+                let test = match (&**who, skill) {
                     ("", _) => say!(lang, "try-roll"),
                     (who, None) => who.into(),
                     (who, Some(skill)) => format!("{who}, {skill}"),
@@ -182,7 +197,7 @@ impl Narrator {
     }
 
     /// One sentence for a whole contest.
-    pub(super) fn headline(self, contest: &Contest, who: &str, whom: &str) -> TextLine {
+    pub(super) fn headline(self, contest: &Contest, who: &Name, whom: &Name) -> TextLine {
         let lang = self.lang;
         let attempt = self.attempt(&contest.kind, &contest.roll.parts, who, whom);
         let text = match (&contest.kind, contest.verdict, contest.roll.result) {
@@ -228,7 +243,7 @@ impl Narrator {
         }
     }
 
-    pub(super) fn contest(self, contest: &Contest, who: &str, whom: &str) -> Vec<TextLine> {
+    pub(super) fn contest(self, contest: &Contest, who: &Name, whom: &Name) -> Vec<TextLine> {
         let lang = self.lang;
         let mut own = self.arithmetic(&contest.roll, contest.kind.has_only_plus_and_minus_dice());
         // A bare `roll 3d6` is read as a pool, and may have been meant as a sum.
@@ -242,7 +257,7 @@ impl Narrator {
         let mut details = match &contest.against {
             Against::Nothing => vec![own],
             Against::Level(level) => {
-                vec![format!("{own} {}", say!(lang, "against", what = lang.level(*level)))]
+                vec![say!(lang, "against-ladder", roll = own, level = lang.level(*level))]
             }
             Against::Threshold(threshold) => {
                 vec![say!(lang, "pool-threshold", roll = own, threshold)]
@@ -267,7 +282,7 @@ impl Narrator {
         let sum = say!(
             lang,
             "damage-sum",
-            sum = self.sum(&damage.parts, false),
+            sum = self.damage_sum(&damage.parts),
             total = format!("{}{track}", damage.total)
         );
         TextLine::new(
@@ -281,9 +296,9 @@ impl Narrator {
 
     pub(super) fn glimpse_headline(self, glimpse: &Glimpse) -> TextLine {
         let lang = self.lang;
-        let who = glimpse.actor.as_deref().map_or_else(|| say!(lang, "someone-first"), Into::into);
-        let whom: String =
-            glimpse.other.as_deref().map_or_else(|| say!(lang, "someone"), Into::into);
+        let someone = |id| Name::from(&*say!(lang, id));
+        let who = glimpse.actor.clone().unwrap_or_else(|| someone(message_id!("someone-first")));
+        let whom = glimpse.other.clone().unwrap_or_else(|| someone(message_id!("someone")));
         let outcome = match glimpse.outcome {
             Outcome::Success => say!(lang, "outcome-success"),
             Outcome::Tie => say!(lang, "outcome-tie"),
@@ -304,7 +319,7 @@ impl Narrator {
                     .map_or(&[][..], |(_, roll)| &roll.parts);
                 format!(
                     "{}: {outcome}",
-                    self.attempt(&RollKind::Test, own, &who, other.as_deref().unwrap_or_default())
+                    self.attempt(&RollKind::Test, own, &who, &other.clone().unwrap_or_default())
                 )
             }
         };

@@ -54,20 +54,20 @@ impl Narrator {
     fn news_of_one(self, report: &Report) -> Option<(Text, TextLine)> {
         if let Report::Condition(condition) = report {
             let facts = self.condition_after(
-                self.lang.health(condition.status, condition.is_stable),
+                self.lang.health_of(&condition.who, condition.status, condition.is_stable),
                 condition,
             );
-            return Some((condition.who.clone(), facts));
+            return Some((condition.who.text.clone(), facts));
         }
         let Report::Event { event, who, whom, .. } = report else { return None };
         if let Event::Armed { weapon, .. } = event {
-            return Some((who.clone(), TextLine::new(Tone::Plain, self.weapon(weapon))));
+            return Some((who.text.clone(), TextLine::new(Tone::Plain, self.weapon(weapon))));
         }
         if matches!(event, Event::Contest(_)) {
             return None;
         }
         let [line] = &self.event(event, who, whom)[..] else { return None };
         let news = line.text.strip_prefix(&**who)?.strip_prefix(": ")?;
-        Some((who.clone(), TextLine::new(line.tone, news)))
+        Some((who.text.clone(), TextLine::new(line.tone, news)))
     }
 }

@@ -7,12 +7,14 @@ use crate::rules::TimeSpan;
 struct Unit {
     length: TimeSpan,
     letter: MessageId,
+    abbreviated: MessageId,
     in_words: MessageId,
 }
 
 const SECOND: Unit = Unit {
     length: TimeSpan::SECOND,
     letter: message_id!("unit-second"),
+    abbreviated: message_id!("short-second"),
     in_words: message_id!("span-second"),
 };
 
@@ -21,16 +23,19 @@ const UNITS: [Unit; 4] = [
     Unit {
         length: TimeSpan::DAY,
         letter: message_id!("unit-day"),
+        abbreviated: message_id!("short-day"),
         in_words: message_id!("span-day"),
     },
     Unit {
         length: TimeSpan::HOUR,
         letter: message_id!("unit-hour"),
+        abbreviated: message_id!("short-hour"),
         in_words: message_id!("span-hour"),
     },
     Unit {
         length: TimeSpan::MINUTE,
         letter: message_id!("unit-minute"),
+        abbreviated: message_id!("short-minute"),
         in_words: message_id!("span-minute"),
     },
     SECOND,
@@ -57,19 +62,35 @@ fn whole_weeks(span: TimeSpan) -> Option<i64> {
 }
 
 impl Lang {
-    fn brief(self, span: TimeSpan, most: usize) -> Vec<String> {
-        let counts = counts(span, most).into_iter();
-        counts.map(|(count, unit)| format!("{count}{}", say!(self, unit.letter))).collect()
-    }
-
-    /// "2h 59m": the two largest units.
+    /// "2h 59m": the two largest units. Russian is longer, and counts no hours after a few days.
     pub fn span(self, span: TimeSpan) -> String {
-        self.brief(span, 2).join(" ")
+        let units = if self == Self::Ru && span >= TimeSpan::DAY * 3 { 1 } else { 2 };
+        let counts = counts(span, units).into_iter();
+        counts
+            .map(|(count, unit)| say!(self, unit.abbreviated, count))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// "1d6h30m", as it would be typed.
     pub fn exact_span(self, span: TimeSpan) -> String {
-        self.brief(span, UNITS.len()).concat()
+        let counts = counts(span, UNITS.len()).into_iter();
+        counts.map(|(count, unit)| [count.to_string(), say!(self, unit.letter)].concat()).collect()
+    }
+
+    /// Russian says «Проходит неделя», with no number, for just one of a unit.
+    pub(super) fn time_passes(self, span: TimeSpan) -> String {
+        let units = [
+            (TimeSpan::WEEK, "week"),
+            (TimeSpan::DAY, "day"),
+            (TimeSpan::HOUR, "hour"),
+            (TimeSpan::MINUTE, "minute"),
+        ];
+        if let Some((_, unit)) = units.into_iter().find(|&(length, _)| length == span) {
+            say!(self, "log-waited-one", unit)
+        } else {
+            say!(self, "log-waited", span = self.long_span(span))
+        }
     }
 
     /// The same, but "2w" for two whole weeks.
@@ -96,7 +117,7 @@ impl Lang {
             let is_reached = |unit: &Unit| span.0 >= unit.length.0 - unit.length.0 / 20;
             let unit = UNITS.into_iter().find(is_reached).unwrap_or(SECOND);
             let count = (span.0.max(0) + unit.length.0 / 2) / unit.length.0;
-            format!("{count}{}", say!(self, unit.letter))
+            say!(self, unit.abbreviated, count)
         });
         if soon == late { soon } else { format!("{soon}–{late}") }
     }

@@ -31,8 +31,10 @@ impl Narrator {
                         numbers.score.map(|score| score.to_string()).unwrap_or_default()
                     )
                 }));
-                cells
-                    .extend([lang.gauges(&numbers.gauges), lang.health(row.status, row.is_stable)]);
+                cells.extend([
+                    lang.gauges(&numbers.gauges),
+                    lang.health_of(&row.name, row.status, row.is_stable),
+                ]);
                 cells.extend((numbers.penalty != 0).then(|| numbers.penalty.to_string()));
                 cells.extend(
                     numbers

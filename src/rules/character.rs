@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, Effect, Moment, Part, PartSource, Purpose, Scope, Sheet, Text, effect::Effects,
+    CharacterId, Effect, Moment, Name, Part, PartSource, Purpose, Scope, Sheet, Text,
+    effect::Effects,
 };
 
 /// How a character is, from best to worst. Each system uses some of these.
@@ -51,6 +52,10 @@ pub struct Character {
 }
 
 impl Character {
+    pub fn name_and_gender(&self) -> Name {
+        Name { text: self.name.clone(), gender: self.sheet.gender() }
+    }
+
     pub fn is_standing(&self) -> bool {
         !self.status.is_fallen()
     }

@@ -189,7 +189,7 @@ fn counted(ruling: &Ruling, sheet: &Sheet, key: &Text, by: i32) -> Result<Value,
         Value::Level { .. } => Value::Level { level: Level(number) },
         Value::Decimal { hundredths } => Value::Decimal { hundredths: hundredths + by * 100 },
         Value::Initiative { dice, .. } => Value::Initiative { base: number, dice },
-        Value::Number(_) | Value::Flag(_) => Value::Number(number),
+        Value::Number(_) | Value::Flag(_) | Value::Gender { .. } => Value::Number(number),
     })
 }
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Almanac, Character, CharacterId, Clock, Contest, Event, Fight, Moment, Naming, Refusal, Role,
-    RollKind, Status, System, Taken, Template, Text, TimeSpan,
+    Almanac, Character, CharacterId, Clock, Contest, Event, Fight, Moment, Name, Naming, Refusal,
+    Role, RollKind, Status, System, Taken, Template, Text, TimeSpan,
     field::{self, Field},
     fudge,
     known::Known,
@@ -71,6 +71,11 @@ impl Game {
         who.and_then(|who| self.character(who))
             .map(|character| character.name.clone())
             .unwrap_or_default()
+    }
+
+    pub fn name_and_gender(&self, who: Option<CharacterId>) -> Name {
+        let character = who.and_then(|who| self.character(who));
+        character.map(|character| character.name_and_gender()).unwrap_or_default()
     }
 
     pub fn named(&self, name: &str) -> Option<&Arc<Character>> {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use rpds::{RedBlackTreeMapSync, RedBlackTreeSetSync};
 
 use super::{
-    Action, Cause, Character, CharacterId, Event, Fight, Game, RollKind, Status, Text,
+    Action, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, RollKind, Status,
     field::{self, Field},
     text::{fold, split_number},
 };
@@ -36,7 +36,7 @@ pub struct Known {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Appearance {
     pub id: CharacterId,
-    pub name: Text,
+    pub name: Name,
     pub status: Status,
     pub pc: bool,
     /// How many were met before them.
@@ -130,6 +130,7 @@ impl Known {
             name = format!("{stem}{number}").as_str().into();
         }
         self.count(&name);
+        let name = Name { text: name, gender: character.sheet.gender() };
         let &Character { id, status, pc, .. } = character;
         self.met.insert_mut(id, Appearance { id, name, status, pc, arrival: self.meetings });
         self.meetings = self.meetings.saturating_add(1);
@@ -251,13 +252,17 @@ impl Game {
                 self.known.counted.remove_mut(&who);
                 if !occasion.secret && self.known.met.contains_key(&who) {
                     self.known.count(name);
-                    self.known.change(who, |appearance| appearance.name = name.clone());
+                    self.known.change(who, |appearance| appearance.name.text = name.clone());
                 }
             }
             Event::Pc { who, pc } if !occasion.secret => {
                 self.known.change(who, |appearance| appearance.pc = pc);
                 self.catch_sight_of(who);
             }
+            Event::Trait { who, ref key, .. } if !occasion.secret && **key == *Gender::KEY => {
+                self.learn_gender(who);
+            }
+            Event::Rewritten { who, .. } if !occasion.secret => self.learn_gender(who),
             Event::Removed(who) => _ = self.known.met.remove_mut(&who),
             Event::Condition { who, cause, status, .. } => {
                 self.learn_of_wounds(who, cause, status, occasion);
@@ -305,6 +310,13 @@ impl Game {
             | Event::Field(_)
             | Event::Fudge(_)
             | Event::Shadowrun(_) => {}
+        }
+    }
+
+    fn learn_gender(&mut self, who: CharacterId) {
+        if let Some(character) = self.character(who).filter(|character| !character.hidden) {
+            let gender = character.sheet.gender();
+            self.known.change(who, |appearance| appearance.name.gender = gender);
         }
     }
 

@@ -52,6 +52,7 @@ pub use basics::{
     ids::CharacterId,
     level::Level,
     max,
+    name::{Gender, Name},
     text::{self, Text},
     time::{Moment, TimeSpan},
     track::Track,

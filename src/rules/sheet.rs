@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Profile, Text, max, text::same};
+use super::{Gender, Level, Profile, Text, max, text::same};
 
 /// What a trait is set to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,7 @@ pub enum Value {
     Level { level: Level },
     Decimal { hundredths: i32 },
     Initiative { base: i32, dice: i32 },
+    Gender { gender: Gender },
 }
 
 impl Value {
@@ -25,6 +26,7 @@ impl Value {
             Self::Flag(flag) => flag.into(),
             Self::Level { level } => level.0,
             Self::Decimal { hundredths } => hundredths / 100,
+            Self::Gender { .. } => 0,
         };
         number.clamp(-max::NUMBER, max::NUMBER)
     }
@@ -53,6 +55,10 @@ impl Sheet {
 
     pub fn number(&self, key: &str) -> Option<i32> {
         self.value(key).map(Value::number)
+    }
+
+    pub fn gender(&self) -> Option<Gender> {
+        if let Value::Gender { gender } = self.value(Gender::KEY)? { Some(gender) } else { None }
     }
 
     /// How this sheet spells a trait, if it has it.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Change, Event, HouseRule, Part, PartSource, Profile, Purpose, Roll, RollKind,
-    RosterCharacter, Scoring, Setting, Template, Warning, Weapon,
+    RosterCharacter, Scoring, Setting, Sheet, Template, Value, Warning, Weapon,
 };
 
 /// A version of the session file's format.
@@ -107,12 +107,12 @@ impl Stamped for Event {
             | Self::Today(_) => Format::TWO,
             Self::Template(Template { sheet, .. })
             | Self::Added { sheet, .. }
-            | Self::Rewritten { sheet, .. } => sheet.weapons.format(),
+            | Self::Rewritten { sheet, .. } => sheet.format(),
+            Self::Trait { value, .. } => value.format(),
             Self::Armed { weapon, .. } => weapon.format(),
             Self::Renamed { .. }
             | Self::Pc { .. }
             | Self::Hidden { .. }
-            | Self::Trait { .. }
             | Self::Removed(_)
             | Self::FightBegan
             | Self::Scored { by: Scoring::Called | Scoring::Fallen, .. }
@@ -139,12 +139,10 @@ impl Stamped for Event {
 impl Stamped for Change {
     fn format(&self) -> Format {
         match self {
-            Self::Name(_)
-            | Self::Pc(_)
-            | Self::Hidden(_)
-            | Self::Alive(_)
-            | Self::Trait(..)
-            | Self::Count(..) => Format::ONE,
+            Self::Name(_) | Self::Pc(_) | Self::Hidden(_) | Self::Alive(_) | Self::Count(..) => {
+                Format::ONE
+            }
+            Self::Trait(_, value) => value.format(),
             Self::HiddenUntilActs | Self::Side(_) => Format::TWO,
         }
     }
@@ -152,10 +150,25 @@ impl Stamped for Change {
 
 impl Stamped for RosterCharacter {
     fn format(&self) -> Format {
-        if self.shows_on_attack || self.side.is_some() {
-            Format::TWO
-        } else {
-            self.sheet.weapons.format()
+        if self.shows_on_attack || self.side.is_some() { Format::TWO } else { self.sheet.format() }
+    }
+}
+
+impl Stamped for Sheet {
+    fn format(&self) -> Format {
+        self.traits.iter().map(|(_, value)| value.format()).fold(self.weapons.format(), Format::max)
+    }
+}
+
+impl Stamped for Value {
+    fn format(&self) -> Format {
+        match self {
+            Self::Number(_)
+            | Self::Flag(_)
+            | Self::Level { .. }
+            | Self::Decimal { .. }
+            | Self::Initiative { .. } => Format::ONE,
+            Self::Gender { .. } => Format::TWO,
         }
     }
 }

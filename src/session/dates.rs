@@ -12,8 +12,11 @@ pub const BREAK: i64 = 6 * TimeSpan::HOUR.0;
 pub fn real_date(text: &str) -> Option<Date> {
     let formats = ["%Y-%m-%d", "%d.%m.%Y"];
     let date = formats.iter().find_map(|format| NaiveDate::parse_from_str(text, format).ok())?;
-    let date = Date { year: date.year(), month: date.month0() as usize, day: date.day() as i32 };
-    (1..=9999).contains(&date.year).then_some(date)
+    (1..=9999).contains(&date.year()).then(|| as_date(date))
+}
+
+fn as_date(date: NaiveDate) -> Date {
+    Date { year: date.year(), month: date.month0() as usize, day: date.day() as i32 }
 }
 
 pub fn time_of_day(text: &str) -> Option<Time> {
@@ -37,8 +40,8 @@ pub fn wall_now() -> i64 {
 }
 
 /// A wall time, as the local clock shows it.
-pub fn wall_clock(at: i64) -> (String, Time) {
+pub fn wall_clock(at: i64) -> (Date, Time) {
     let within = at.clamp(0, i64::from(u32::MAX) * 8);
     let local = DateTime::from_timestamp(within, 0).unwrap_or_default().with_timezone(&Local);
-    (local.date_naive().to_string(), Time(local.num_seconds_from_midnight().into()))
+    (as_date(local.date_naive()), Time(local.num_seconds_from_midnight().into()))
 }

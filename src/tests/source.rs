@@ -79,7 +79,7 @@ fn messages(lang: Lang) -> Vec<(String, BTreeSet<String>)> {
             messages.push((key.into(), BTreeSet::new()));
         }
         let blanks = line
-            .split("{ $")
+            .split('$')
             .skip(1)
             .map(|rest| rest.chars().take_while(char::is_ascii_lowercase).collect());
         if let Some((_, all)) = messages.last_mut() {
@@ -92,7 +92,11 @@ fn messages(lang: Lang) -> Vec<(String, BTreeSet<String>)> {
 #[test]
 fn the_two_catalogues_are_in_step() {
     for (english, russian) in messages(Lang::En).into_iter().zip(messages(Lang::Ru)) {
-        assert_eq!(english, russian);
+        // Russian may look at a blank, for its gender, that English has no use for.
+        assert!(
+            english.0 == russian.0 && english.1.is_subset(&russian.1),
+            "{english:?} {russian:?}"
+        );
     }
     assert_eq!(messages(Lang::En).len(), messages(Lang::Ru).len());
     for catalogue in Lang::ALL.into_iter().flat_map(Lang::catalogues) {

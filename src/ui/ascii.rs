@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// Our own glyphs, and the ASCII that stands for each.
 const GLYPHS: [(&str, &str); 21] = [
-    ("─━–—", "-"),
+    ("─━–—−", "-"),
     ("│┃▎", "|"),
     ("┌┐└┘┏┓┗┛", "+"),
     ("▶›→", ">"),

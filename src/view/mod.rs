@@ -17,7 +17,7 @@ pub use scene::{CharacterRow, CharacterSheet, Numbers, Scene, Situation};
 pub use timeline::{Advice, Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Timeline};
 
 use crate::{
-    rules::Game,
+    rules::{Event, Game},
     session::{Deed, DeedSummary, Landmark, Session, SessionError},
 };
 
@@ -77,11 +77,15 @@ impl Audience {
         let occasion = deed.occasion();
         let mut reports = vec![];
         let mut previous = None;
+        let mut gauges_before = vec![];
         for event in &deed.events {
             let (first, second) = event.parties();
             let find = |game: &Game, who: Option<_>| game.character(who?).cloned();
             let before = find(game, first);
             let known = players::Before::event(game, event);
+            if let (Event::Fudge(_) | Event::Shadowrun(_), Some(who)) = (event, first) {
+                gauges_before = game.system.facts().gauges(game, who);
+            }
             game.apply_in_view(event, occasion);
             let who = find(game, first).or_else(|| before.clone());
             let whom = find(game, second);
@@ -89,6 +93,7 @@ impl Audience {
                 event,
                 previous: previous.replace(event),
                 game,
+                gauges_before: &gauges_before,
                 before,
                 who,
                 whom,

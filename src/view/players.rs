@@ -22,8 +22,8 @@ use super::{
 };
 use crate::{
     rules::{
-        Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, OfSystem,
-        Outcome, Part, PartSource, Role, Roll, Scoring, Secret, Status, Text, Until, field, fudge,
+        Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, Name, OfSystem,
+        Outcome, Part, PartSource, Role, Roll, Scoring, Secret, Status, Until, field, fudge,
         shadowrun,
     },
     session::{Deed, Session},
@@ -135,7 +135,7 @@ pub(super) fn timeline(game: &Game) -> Timeline {
             }
             LaneKind::Reminder { .. } => false,
         };
-        open.then_some(Lane { name: appearance.name, pc: true, ..lane })
+        open.then_some(Lane { name: appearance.name.text, pc: true, ..lane })
     };
     Timeline::by_urgency(Timeline::lanes(game).into_iter().filter_map(allowed).collect(), game.now)
 }
@@ -144,12 +144,12 @@ pub(super) fn timeline(game: &Game) -> Timeline {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Glimpse {
     pub act: Attempt,
-    pub actor: Option<Text>,
-    pub other: Option<Text>,
+    pub actor: Option<Name>,
+    pub other: Option<Name>,
     pub sides: Sides,
     pub outcome: Outcome,
     /// The player characters' own.
-    pub rolls: Vec<(Text, Roll)>,
+    pub rolls: Vec<(Name, Roll)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -192,8 +192,8 @@ pub(super) fn reports(
     };
     let progress = progress.map(|event| Report::Event {
         event,
-        who: Text::default(),
-        whom: Text::default(),
+        who: Name::default(),
+        whom: Name::default(),
         sides: Sides::default(),
     });
     report(applied, before, deed).into_iter().chain(progress)
@@ -235,6 +235,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
                 was,
                 status,
                 gauges: vec![],
+                deepened: None,
                 penalty: 0,
                 looming: None,
                 is_stable: false,
@@ -243,11 +244,11 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
             return (status != was).then_some(Report::Condition(condition));
         }
         Event::Added { .. } | Event::Hidden { .. } if known_before.is_none() => {
-            return Some(Report::Arrives(who?.name));
+            return Some(Report::Arrives(who?.name.text));
         }
         Event::Damage(damage) if damage.total == 0 => return Some(Report::Unharmed(who?.name)),
         Event::Renamed { .. } => {
-            return Some(Report::Renamed { from: known_before?.name, to: who?.name });
+            return Some(Report::Renamed { from: known_before?.name.text, to: who?.name.text });
         }
         Event::Contest(_) if is_for_a_secret_job(applied) => false,
         Event::Contest(contest) => return self::contest(game, deed, contest, who, whom),

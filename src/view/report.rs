@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Glimpse;
 use crate::rules::{
-    Cause, Character, CharacterId, Clock, Event, Game, Refusal, Status, Text, TimeSpan, WoundGauge,
-    forecast::prognosis, side,
+    Cause, Character, CharacterId, Clock, Event, Game, Name, Refusal, Status, Text, TimeSpan,
+    WoundGauge, forecast::prognosis, side,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -13,8 +13,8 @@ pub enum Report {
     /// An event in full. `who` and `whom` are its parties, or empty.
     Event {
         event: Event,
-        who: Text,
-        whom: Text,
+        who: Name,
+        whom: Name,
         sides: Sides,
     },
     Arrives(Text),
@@ -34,7 +34,7 @@ pub enum Report {
     },
     Glimpse(Glimpse),
     /// A hit did no damage; for those who are not shown its arithmetic.
-    Unharmed(Text),
+    Unharmed(Name),
     /// What follows is kept from the players.
     Secret,
     /// Comes last: the reports before it are of one command for several characters.
@@ -75,13 +75,15 @@ impl Allegiance {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Condition {
-    pub who: Text,
+    pub who: Name,
     pub side: Allegiance,
     pub cause: Cause,
     pub was: Status,
     pub status: Status,
     pub is_stable: bool,
     pub gauges: Vec<WoundGauge>,
+    /// Of the gauges that a blow has just filled further, the gravest.
+    pub deepened: Option<usize>,
     pub penalty: i32,
     /// The next turn for the worse, if nobody acts.
     pub looming: Option<(TimeSpan, Status)>,
@@ -93,6 +95,8 @@ pub(super) struct AppliedEvent<'a> {
     /// The one before it in its entry.
     pub previous: Option<&'a Event>,
     pub game: &'a Game,
+    /// Its first party's, before the last event that could have changed them.
+    pub gauges_before: &'a [WoundGauge],
     /// Its first party, before and after it.
     pub before: Option<Arc<Character>>,
     pub who: Option<Arc<Character>>,
@@ -102,7 +106,7 @@ pub(super) struct AppliedEvent<'a> {
 impl AppliedEvent<'_> {
     pub fn in_full(&self) -> Option<Report> {
         let name = |party: &Option<Arc<Character>>| {
-            party.as_ref().map(|character| character.name.clone()).unwrap_or_default()
+            party.as_ref().map(|character| character.name_and_gender()).unwrap_or_default()
         };
         let who = name(&self.who);
         let sides = Sides {
@@ -127,14 +131,18 @@ impl AppliedEvent<'_> {
             });
         }
         if let Event::Added { .. } = self.event {
-            return Some(Report::Arrives(who));
+            return Some(Report::Arrives(who.text));
         }
         if let Event::Renamed { .. } = self.event {
-            return Some(Report::Renamed { from: name(&self.before), to: who });
+            return Some(Report::Renamed { from: name(&self.before).text, to: who.text });
         }
         if let Event::Condition { who: id, cause, status, penalty } = *self.event {
             let was = self.before.as_ref()?.status;
             let gauges = self.game.system.facts().gauges(self.game, id);
+            let deepened = gauges
+                .iter()
+                .zip(self.gauges_before)
+                .rposition(|(now, before)| now.filled > before.filled);
             let looming = self.next_turn_for_the_worse(id, status);
             return Some(Report::Condition(Condition {
                 who,
@@ -144,6 +152,7 @@ impl AppliedEvent<'_> {
                 status,
                 is_stable: self.game.is_stable(id),
                 gauges,
+                deepened,
                 penalty,
                 looming,
             }));

@@ -6,8 +6,8 @@ use super::Patient;
 use crate::{
     rules::{
         Almanac, Character, CharacterId, Clock, DerivedTrait, Fatigue, Game, HouseRule, Moment,
-        Points, Readiness, Status, System, Text, WoundGauge, field::Field, forecast::prognosis,
-        side,
+        Name, Points, Readiness, Status, System, Text, WoundGauge, field::Field,
+        forecast::prognosis, side,
     },
     session::Session,
 };
@@ -37,7 +37,7 @@ pub struct Situation {
 #[expect(clippy::struct_excessive_bools, reason = "each holds or not, whatever the others are")]
 pub struct CharacterRow {
     pub id: CharacterId,
-    pub name: Text,
+    pub name: Name,
     /// What the players call them, if that is something else.
     pub known_as: Option<Text>,
     /// Lower for those who came into the story earlier.
@@ -103,11 +103,11 @@ impl Scene {
             let appearance = game
                 .known
                 .appearance(character)
-                .filter(|appearance| appearance.name != character.name);
+                .filter(|appearance| appearance.name.text != character.name);
             CharacterRow {
                 id,
-                name: character.name.clone(),
-                known_as: appearance.map(|appearance| appearance.name.clone()),
+                name: character.name_and_gender(),
+                known_as: appearance.map(|appearance| appearance.name.text.clone()),
                 arrival: id.0,
                 pc,
                 hidden: character.hidden,

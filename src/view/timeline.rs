@@ -213,11 +213,14 @@ impl Timeline {
             let place = lanes
                 .partition_point(|lane| lane.patient().is_some() && lane.who < Some(row.patient));
             if let Some(Lane { kind: LaneKind::Patient(patient), .. }) = lanes.get_mut(place) {
-                patient.advice = row.treatment.map(|treatment| Advice {
-                    healer: game.name(Some(treatment.healer)),
-                    herb: treatment.herb,
-                    chance: treatment.chance,
-                });
+                patient.advice =
+                    row.treatment.filter(|treatment| treatment.chance > 0.0).map(|treatment| {
+                        Advice {
+                            healer: game.name(Some(treatment.healer)),
+                            herb: treatment.herb,
+                            chance: treatment.chance,
+                        }
+                    });
             }
         }
         Self { herbs: game.system.facts().herbs(game).into(), ..Self::by_urgency(lanes, game.now) }

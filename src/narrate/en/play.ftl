@@ -17,6 +17,10 @@ unit-day = d
 unit-hour = h
 unit-minute = m
 unit-second = s
+short-day = { $count }d
+short-hour = { $count }h
+short-minute = { $count }m
+short-second = { $count }s
 span-week = { $count } { $count ->
     [one] week
    *[other] weeks
@@ -88,6 +92,8 @@ pool-threshold = { $roll }, threshold { $threshold }
 pool-sum = { $roll } (sum { $sum })
 pool-omen-against = against a { $omen }
 against = vs { $what }
+against-ladder = { $roll } vs { $level }
+against-threshold = { $roll } vs { $hits }
 try-roll = Roll
 try-opposed = { $test } vs { $whom }
 try-attack = { $who } attacks { $whom } with { $weapon }
@@ -141,12 +147,13 @@ log-hidden = { $who } is hidden from the players
 log-shown = { $who } is shown to the players
 log-lies-in-wait = { $who }: shows at the first attack
 log-side = { $who }: side { $side }
-log-armed = { $who } has { $weapon }
+log-armed = { $who } has { $weapon }: { $facts }
 log-removed = { $who } is out of the game
 log-left = { $who } leaves the fight
 log-delayed = { $who } waits
 log-effect-ended = { $who }: { $label } ends
 log-waited = Time passes: { $span }
+log-waited-one = Time passes: 1 { $unit }
 log-rule = House rule: { $rule }
 log-score = { $who }, initiative { $how }
 log-unharmed = { $who } is unharmed
@@ -169,11 +176,21 @@ log-spent = { $points } AP, { $left } left
 job-progress = { $hits } of { $threshold }
 change-is = { $who } is { $state }
 change-dies = { $who } DIES
-change-fades = { $who } is worse, and { $state }
 change-worsens = { $who } worsens, and is { $state }
 change-mends = { $who } is better, and { $state }
 change-stable = { $who } is stable
-change-again = { $who } is hurt again, and is { $state }
+change-again = { $who } is hurt again
+change-deepens = { $who } takes { $filled ->
+    [1] a
+   *[other] another
+} { $wound } ({ $filled } of { $size })
+change-scratched = { $who } is scratched
+change-wounded = { $who } is wounded
+change-severe = { $who } is severely wounded
+change-incapacitated = { $who } is INCAPACITATED
+change-unconscious = { $who } is UNCONSCIOUS
+change-dying = { $who } is DYING
+change-dead = { $who } is DEAD
 change-still = { $who } is still { $state }
 
 ## Warnings

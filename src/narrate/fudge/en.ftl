@@ -16,9 +16,14 @@ part-fatigue = fatigue
 part-margin = margin
 part-power = power
 part-glancing = glancing
+damage-halved = ({ $sum }) halved, a glancing blow
 part-head = head
-natural = natural { $dice }
-try-herb = { $who } treats { $whom } with { $herb }
+natural = natural { $dice ->
+    [plus] +4
+   *[minus] -4
+}
+try-herb = { $who } treats { $whom } { $herb }
+with-herb = with { $herb }
 
 ## The log
 
@@ -31,6 +36,7 @@ log-doses = { $herb }, { $doses } { $doses ->
     [one] dose
    *[other] doses
 } left
+log-no-doses = { $herb } has run out
 log-engaged = { $who } engages { $whom }
 log-disengaged = { $who } disengages
 log-hard = Hard skills: { $skills }

@@ -5,7 +5,7 @@ mod tables;
 
 use super::{Advice, Lang, Narrator, TextLine, Tone, message_id, say};
 use crate::rules::{
-    Call, Level, System,
+    self, Call, Level, Name, System,
     fudge::{self, Event, Need, OwnRefusal, PartSource, Profile, RollKind, Warning},
 };
 pub(super) use tables::tables;
@@ -19,12 +19,21 @@ impl Lang {
     }
 }
 
-pub(super) fn event(narrator: Narrator, event: &Event, who: &str, whom: &str) -> Option<TextLine> {
+pub(super) fn event(
+    narrator: Narrator,
+    event: &Event,
+    who: &Name,
+    whom: &Name,
+) -> Option<TextLine> {
     let lang = narrator.lang;
     Some(match event {
         Event::Treating { levels, takes, .. } => TextLine::new(
             Tone::Good,
             say!(lang, "log-treating", who, levels, span = lang.span(*takes)),
+        ),
+        Event::Herb(herb) if herb.doses == Some(0) => TextLine::new(
+            Tone::Plain,
+            say!(lang, "log-no-doses", herb = glossary::HERBS.name(lang, &herb.name)),
         ),
         Event::Herb(herb) => {
             let name = glossary::HERBS.name(lang, &herb.name);
@@ -62,20 +71,25 @@ pub(super) fn source(lang: Lang, source: &PartSource) -> String {
     }
 }
 
-pub(super) fn attempt(lang: Lang, kind: &RollKind, who: &str, whom: &str) -> String {
+pub(super) fn halves(source: &rules::PartSource) -> bool {
+    *source == PartSource::Glancing.into()
+}
+
+pub(super) fn attempt(lang: Lang, kind: &RollKind, who: &Name, whom: &Name) -> String {
     match kind {
         RollKind::Treat { herb } => {
-            say!(lang, "try-herb", who, whom, herb = glossary::HERBS.name(lang, herb))
+            let herb = say!(lang, "with-herb", herb = glossary::HERBS.name(lang, herb));
+            say!(lang, "try-herb", who, whom, herb)
         }
     }
 }
 
 /// Four pluses or four minuses, if the dice showed them.
 pub(super) fn natural(lang: Lang, call: &Call) -> Option<String> {
-    Some(say!(lang, "natural", dice = format!("{:+}", fudge::natural(call)?)))
+    Some(say!(lang, "natural", dice = if fudge::natural(call)? > 0 { "plus" } else { "minus" }))
 }
 
-pub(super) fn warning(narrator: Narrator, warning: &Warning, who: &str) -> TextLine {
+pub(super) fn warning(narrator: Narrator, warning: &Warning, who: &Name) -> TextLine {
     let lang = narrator.lang;
     match warning {
         Warning::Crowded { attackers } => {

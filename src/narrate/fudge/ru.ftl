@@ -13,27 +13,39 @@ weapon-ranged = дальнее
 
 part-outnumbered = окружение
 part-fatigue = усталость
-part-margin = точность
+part-margin = запас
 part-power = мощность
-part-glancing = скользящий
+part-glancing = скользящий удар
+damage-halved = ({ $sum }) пополам, скользящий удар
 part-head = голова
-natural = критический { $dice }
-try-herb = { $who } лечит → { $whom } ({ $herb })
+natural = { $dice ->
+    [plus] критическая удача
+   *[minus] критический провал
+}
+try-herb = { $who } лечит { ACCUSATIVE($whom) } { $herb }
+    .caseless = { $who } лечит { $herb }, пациент — { $whom }
+with-herb = { INSTRUMENTAL($herb) }
+    .caseless = ({ $herb })
 
 ## The log
 
-log-treating = { $who }: минус { $levels } { $levels ->
+log-treating = { $who }: через { $span } заживёт { $levels } { $levels ->
     [one] уровень
     [few] уровня
    *[other] уровней
-} ран через { $span }
+} ран
 log-herb = { $name }: { $level }, { $span } на уровень
 log-doses = { $herb }, в запасе { $doses } { $doses ->
     [one] доза
     [few] дозы
    *[other] доз
 }
-log-engaged = { $who } вступает в схватку → { $whom }
+log-no-doses = { $herb } { GENDER($herb) ->
+    [feminine] кончилась
+    [masculine] кончился
+   *[other] кончается
+}
+log-engaged = { $who } и { $whom } вступают в схватку
 log-disengaged = { $who } разрывает схватку
 log-hard = Сложные навыки: { $skills }
 
@@ -49,7 +61,7 @@ warn-aim-missed = Нужно было { $level }: удар приходится 
 
 ## The timeline
 
-need-medicine = нужно { $level }
+need-medicine = Медицина на { $level }
 
 ## Refusals
 

@@ -4,7 +4,7 @@ yes = да
 no = нет
 someone = кто-то
 someone-first = Кто-то
-reminder = памятка
+reminder = напоминание
 round = Раунд { $round }
 pass = Проход { $pass }
 clock-day = День { $day }, { $time }
@@ -17,6 +17,10 @@ unit-day = д
 unit-hour = ч
 unit-minute = м
 unit-second = с
+short-day = { $count } дн.
+short-hour = { $count } ч
+short-minute = { $count } мин
+short-second = { $count } с
 span-week = { $count } { $count ->
     [one] неделя
     [few] недели
@@ -54,19 +58,23 @@ status-unhurt = без ран
 status-scratched = царапина
 status-wounded = рана
 status-severe = тяжёлая рана
-status-incapacitated = вне строя
+status-incapacitated = выход из строя
 status-unconscious = без сознания
 status-dying = при смерти
 status-dead = смерть
-status-stable = стабилен
+status-stable = вне опасности
 is-unhurt = без ран
 is-scratched = царапина
 is-wounded = рана
 is-severe = тяжёлая рана
-is-incapacitated = ВНЕ СТРОЯ
+is-incapacitated = ВЫХОД ИЗ СТРОЯ
 is-unconscious = БЕЗ СОЗНАНИЯ
 is-dying = ПРИ СМЕРТИ
-is-dead = СМЕРТЬ
+is-dead = { GENDER($who) ->
+    [masculine] МЁРТВ
+    [feminine] МЕРТВА
+   *[other] МЁРТВ(А)
+}
 scope-attack = на атаку
 scope-defence = на защиту
 effect-until-round = до раунда { $round }
@@ -78,7 +86,7 @@ effect-left = ещё { $span }
 part-untrained = { $skill } без навыка
 part-wounds = раны
 part-passes = проходы
-dice-called = стол: { $dice }
+dice-called = выпало { $dice }
 dice-bought = куплено
 pool-dice = { $count } { $count ->
     [one] кубик
@@ -95,13 +103,26 @@ pool-threshold = { $roll }, трешхолд { $threshold }
 pool-sum = { $roll } (сумма { $sum })
 pool-omen-against = у соперника { $omen }
 against = против: { $what }
+against-ladder = { $roll }, нужно { $level }
+against-threshold = { $roll }, нужно { $hits }
 try-roll = Бросок
-try-opposed = { $test } → { $whom }
-try-attack = { $who } атакует → { $whom } ({ $weapon })
+try-opposed = { $test } против { GENITIVE($whom) }
+    .caseless = { $test }, соперник — { $whom }
+try-attack = { $who } атакует { ACCUSATIVE($whom) } { WEAPON_MEANS($weapon) }
+    .caseless = { $who } атакует { WEAPON_MEANS($weapon) }, цель — { $whom }
 try-mishap = { $who }: цена глитча, { $dice }
-attack-success = { $who } попадает → { $whom } ({ $weapon })
-attack-tie = { $who } не достаёт → { $whom } (ничья)
-attack-failure = { $who } промахивается → { $whom }
+attack-success = { $who } { WEAPON_KIND($weapon) ->
+    [melee] бьёт
+   *[other] попадает в
+} { ACCUSATIVE($whom) } { WEAPON_MEANS($weapon) }
+    .caseless = { $who } { WEAPON_KIND($weapon) ->
+        [melee] бьёт
+       *[other] попадает
+    } { WEAPON_MEANS($weapon) }, цель — { $whom }
+attack-tie = { $who } едва не задевает { ACCUSATIVE($whom) } (ничья)
+    .caseless = { $who } чуть-чуть не достаёт (ничья), цель — { $whom }
+attack-failure = { $who } промахивается по { DATIVE($whom) }
+    .caseless = { $who } промахивается, цель — { $whom }
 verdict-success = { $by ->
     [0] успех
     *[other] успех с запасом { $by }
@@ -113,12 +134,20 @@ outcome-tie = ничья
 outcome-failure = провал
 damage-sum = { $sum } = ущерб { $total }
 damage-turned = { $sum } (броня { $armour } превращает в оглушение)
-seen-hit = { $who } попадает → { $whom }
-seen-miss = { $who } промахивается → { $whom }
-seen-treat = { $who } лечит → { $whom }: { $outcome }
+seen-hit = { $who } попадает в { ACCUSATIVE($whom) }
+    .caseless = { $who } попадает, цель — { $whom }
+seen-miss = { $who } промахивается по { DATIVE($whom) }
+    .caseless = { $who } промахивается, цель — { $whom }
+seen-treat = { $who } лечит { ACCUSATIVE($whom) }: { $outcome }
+    .caseless = { $who } лечит, пациент — { $whom }: { $outcome }
 seen-cast = { $who } колдует: { $outcome }
-digest-hit = { $who } → { $whom }
-digest-miss = { $who } → { $whom }: мимо
+digest-hit = { $who } { WEAPON_KIND($weapon) ->
+    [melee] бьёт
+   *[other] поражает
+} { ACCUSATIVE($whom) }
+    .caseless = { $who } → { $whom }
+digest-miss = { $who }: мимо { GENITIVE($whom) }
+    .caseless = { $who } → { $whom }: мимо
 digest-dead = смертей: { $count }
 digest-successes = успех у { $successes }/{ $count }
 digest-heals-nothing = не помогло
@@ -133,8 +162,8 @@ log-renamed = { $from } теперь — { $to }
 log-secret = (тайно)
 log-void = Не в силе: { $command }
 log-fight = Бой! Раунд 1
-log-fight-ended = Бой окончен в раунде { $rounds }
-log-reminder = Памятка записана: { $text }
+log-fight-ended = Бой окончен на { $rounds }-м раунде
+log-reminder = Напоминание: { $text }
 log-due = срок: { $clock }
 log-due-every = срок: { $clock }, период: { $span }
 log-forgotten = Напоминание снято: { $text }
@@ -144,19 +173,26 @@ log-template = Шаблон готов: { $name }
 log-rewritten = { $who }: лист обновлён, раны прежние
 log-pc = { $who } — персонаж игрока
 log-npc = { $who } — персонаж мастера
-log-hidden = { $who }: игрокам не видно
-log-shown = { $who }: игрокам видно
+log-hidden = { $who }: игроки не видят
+log-shown = { $who }: игроки видят
 log-lies-in-wait = { $who }: покажется при первой атаке
 log-side = { $who }: сторона { $side }
-log-armed = { $who } берёт { $weapon }
+log-armed = { $who } берёт { WEAPON_ACCUSATIVE($weapon) }: { $facts }
+    .caseless = { $who } вооружается. { $weapon }: { $facts }
 log-removed = { $who } выбывает из игры
 log-left = { $who } выходит из боя
 log-delayed = { $who } выжидает
-log-effect-ended = { $who }: эффект «{ $label }» кончается
-log-waited = Проходит время: { $span }
+log-effect-ended = { $who }: эффект «{ $label }» проходит
+log-waited = Проходит { $span }
+log-waited-one = Проходит { $unit ->
+    [week] неделя
+    [day] день
+    [hour] час
+   *[minute] минута
+}
 log-rule = Правило стола: { $rule }
 log-score = { $who }, инициатива { $how }
-log-unharmed = { $who }: без ущерба
+log-unharmed = { $who } обходится без ран
 metres = { $length } м
 hexes = { $count } { $count ->
     [one] гекс
@@ -164,7 +200,7 @@ hexes = { $count } { $count ->
    *[other] гексов
 }
 ground-open = Ровное место
-ground-rough = Трудная местность
+ground-rough = Бездорожье
 ground-wall = Стена
 log-field = Поле { $size }, гекс — { $scale }
 log-field-off = Поле убрано
@@ -176,20 +212,30 @@ log-moved-for = { $who } идёт на { $hex } за { $cost }
 log-spent = { $points } ОД, осталось { $left }
 job-progress = { $hits } из { $threshold }
 change-is = { $who }: { $state }
-change-dies = { $who }: наступает СМЕРТЬ
-change-fades = { $who } слабеет: { $state }
+change-dies = { $who } УМИРАЕТ
 change-worsens = { $who } слабеет: { $state }
 change-mends = { $who } поправляется: { $state }
-change-stable = { $who }: кровь остановлена
-change-again = { $who } получает ещё рану, итог: { $state }
+change-stable = { $who } вне опасности
+change-again = { $who } получает новую рану
+change-deepens = { $who }: { $filled ->
+    [1] { $wound }
+   *[other] ещё одна { $wound }
+} ({ $filled } из { $size })
+change-scratched = { $who } получает царапину
+change-wounded = { $who } получает рану
+change-severe = { $who } получает тяжёлую рану
+change-incapacitated = { $who } ВЫХОДИТ ИЗ СТРОЯ
+change-unconscious = { $who } ТЕРЯЕТ СОЗНАНИЕ
+change-dying = { $who } ПРИ СМЕРТИ
+change-dead = { $who } ПОГИБАЕТ
 change-still = { $who }: по-прежнему { $state }
 
 ## Warnings
 
-warn-fallen = { $who } вне боя, но всё же действует.
+warn-fallen = { $who } не на ногах, но всё же действует.
 warn-acts-again = { $who } ходит повторно.
 warn-not-hurt = { $who }: ран нет.
-warn-left-out = { $who }: пропуск.
+warn-left-out = { $who } не участвует.
 warn-overspent = { $who }: не хватает { $by } ОД.
 warn-out-of-reach = { $who } не достаёт: до цели гексов — { $hexes }.
 warn-spare-dice = Лишних бросков: { $count }.
@@ -199,33 +245,33 @@ warn-no-template = Шаблона { $name } нет, так что лист пу�
 
 ## The timeline
 
-becomes-unhurt = без ран через { $span }
-becomes-scratched = царапины через { $span }
-becomes-wounded = рана через { $span }
-becomes-severe = тяжёлая через { $span }
-becomes-incapacitated = вне строя через { $span }
-becomes-unconscious = без сознания через { $span }
+becomes-unhurt = заживёт через { $span }
+becomes-scratched = останутся царапины через { $span }
+becomes-wounded = останется рана через { $span }
+becomes-severe = тяжёлая рана через { $span }
+becomes-incapacitated = выйдет из строя через { $span }
+becomes-unconscious = потеряет сознание через { $span }
 becomes-dying = при смерти через { $span }
-becomes-dead = смерть через { $span }
-becomes-better = лучше через { $span }
-whole-likely = без ран за ~{ $range }
-under-treatment = лечится
+becomes-dead = без лечения умрёт через { $span }
+becomes-better = полегчает через { $span }
+whole-likely = заживёт примерно за { $range }
+under-treatment = идёт лечение
 job-likely = вероятно, за { $range }
 job-chance = { $chance } при нынешнем пуле
 ends-in = ещё { $span }
 due-in = через { $span }
-fit-in = отряд здоров через { $span }
-fit-likely = отряд здоров, вероятно, за { $range }
+fit-in = все поправятся через { $span }
+fit-likely = все поправятся примерно за { $range }
 fit-never = отряду нужна помощь
-coming-death = { $who } умирает через { $span }
+coming-death = { $who } умрёт через { $span }
 coming-worse = { $who }: хуже через { $span }
 coming-better = { $who }: лучше через { $span }
 coming-light-wound = { $who }: лёгкая рана затянется через { $span }
 limb-lasts = пока не снять
 when-counted = в день { $day }
 brief-dies = умрёт { $when }
-brief-roll-again = бросок { $when }
-brief-whole = здоров { $when }
+brief-roll-again = новый бросок { $when }
+brief-whole = заживёт { $when }
 brief-ends = пройдёт { $when }
 brief-every = раз в { $span }
 schedule-now = Сейчас: { $state }
@@ -234,10 +280,10 @@ schedule-advice = Лучший шанс: { $advice }
 schedule-if-nobody = Если ничего не делать
 nothing-urgent = В ближайшие сутки ничего не случится.
 legend-roll = нужен бросок
-legend-down = не на ногах
+legend-down = выход из строя
 coming-recovery = { $who }: бросок восстановления через { $span }
 coming-work = { $who }: бросок «{ $label }» через { $span }
-coming-effect = { $who }: «{ $label }» кончается через { $span }
+coming-effect = { $who }: «{ $label }» пройдёт через { $span }
 coming-reminder = { $text } через { $span }
 triage-nobody = Бросок никому не нужен.
 triage-no-healer = лечить некому
@@ -290,8 +336,8 @@ page-previously = В прошлый раз, { $date }
 sheet-penalty = { $penalty } к броскам
 sheet-pc = персонаж игрока
 sheet-attributes = Атрибуты
-sheet-traits = Черты
-sheet-derived = Производные
+sheet-traits = Навыки и прочее
+sheet-derived = Состояние
 sheet-weapons = Оружие
 sheet-effects = Эффекты
 
@@ -324,13 +370,13 @@ ask-how-pool = Успехи (4), успехи с глитчем (4г) или г�
 ask-how-score = Готовое число, как его назовёт игрок.
 ask-how-keep = Пустой Enter оставляет { $score }.
 ask-peril = Персонаж игрока окажется при смерти или умрёт. Если никто не вмешается:
-ask-others-die = За это время умрут: { $names }. Первая смерть — через { $span }.
+ask-others-die = За это время умрут: { $names }. До первой смерти — { $span }
 ask-overwrite = { $file } уже существует.
 ask-how-defence = Успехи (4, 4г) или грани. Или сперва: полная, уклонение, блок, парирование.
 answer-overwrite = Перезаписать
 answer-dying = Остановиться через { $span }, когда { $who } будет при смерти
 answer-minute = Остановиться за минуту до того, как { $who } умрёт
-answer-go-on = Идти до конца
+answer-go-on = Всё равно пропустить время
 answer-correct = Записать. Отмена вернёт как было
 answer-paste = Взять их в игру
 pasted = вставлено: { $names }
@@ -383,13 +429,17 @@ pane-log-more = все кубики — внутри записи
 timeline-now = сейчас
 legend-likely = вероятный срок
 empty-timeline = Опасных ран и сроков нет.
-tag-incapacitated = вне строя
-tag-unconscious = обморок
-tag-dying = УМИРАЕТ
-tag-dead = смерть
+tag-incapacitated = выход из строя
+tag-unconscious = без сознания
+tag-dying = ПРИ СМЕРТИ
+tag-dead = { GENDER($who) ->
+    [masculine] мёртв
+    [feminine] мертва
+   *[other] мёртв(а)
+}
 tag-hidden = скрыт
 tag-known-as = как { $name }
-tag-foes = 1на{ $count }
+tag-foes = 1 на { $count }
 tag-tired = усталость { $penalty }
 readout-fatigue = { $who }: усталость { $rounds }/{ $next }
 replay-playing = Повтор x{ $speed }
@@ -435,7 +485,7 @@ hint-steer = выбор
 hint-next-foe = к врагу
 hint-pen = перо
 hint-ground = вид
-hint-roll-for = пустой — бросит программа
+hint-roll-for = бросить за игрока
 hint-roll-all = и все остальные
 hint-back = назад
 hint-enough = остальные как есть

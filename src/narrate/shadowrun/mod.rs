@@ -5,7 +5,7 @@ pub mod pools;
 
 use super::{Advice, Lang, Narrator, TextLine, Tone, message_id, say};
 use crate::rules::{
-    Contest, Outcome, Track,
+    Contest, Name, Outcome, Track,
     shadowrun::{
         EdgeUse, Event, Fix, Handling, Interrupt, JobState, Need, OwnRefusal, PartSource, Profile,
         RollKind, Trait, Warning,
@@ -28,7 +28,7 @@ impl Lang {
     }
 }
 
-pub(super) fn event(narrator: Narrator, event: &Event, who: &str) -> Option<TextLine> {
+pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<TextLine> {
     let lang = narrator.lang;
     Some(match event {
         Event::Tended { dice, .. } => {
@@ -64,7 +64,7 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &str) -> Option<Text
     })
 }
 
-fn edge_use(lang: Lang, on: EdgeUse, who: &str) -> String {
+fn edge_use(lang: Lang, on: EdgeUse, who: &Name) -> String {
     let on = match on {
         EdgeUse::Burn => return say!(lang, "log-edge-burnt", who),
         EdgeUse::Push | EdgeUse::Fix(Fix::Push) => say!(lang, "edge-push"),
@@ -117,7 +117,7 @@ pub(super) fn is_first_aid_that_heals_nothing(contest: &Contest) -> bool {
         && matches!(contest.verdict, Some((Outcome::Success, margin)) if margin == 0 || is_unskilled)
 }
 
-pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &str, whom: &str) -> String {
+pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &Name, whom: &Name) -> String {
     let lang = narrator.lang;
     match kind {
         RollKind::FirstAid { .. } => say!(lang, "try-first-aid", who, whom),
@@ -144,7 +144,7 @@ pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &str, whom: &str
     }
 }
 
-pub(super) fn warning(lang: Lang, warning: &Warning, who: &str) -> TextLine {
+pub(super) fn warning(lang: Lang, warning: &Warning, who: &Name) -> TextLine {
     let text = match warning {
         Warning::OldWound => say!(lang, "warn-old-wound", who),
         Warning::TreatedAlready => say!(lang, "warn-treated-already", who),

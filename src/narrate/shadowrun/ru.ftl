@@ -43,11 +43,15 @@ cap-force = мощь
 cap-accuracy = точность
 glitch-glitch = ГЛИТЧ
 glitch-critical = КРИТИЧЕСКИЙ ГЛИТЧ
-try-first-aid = { $who } оказывает помощь → { $whom }
-try-stabilise = { $who } стабилизирует → { $whom }
-try-tend = { $who } ухаживает → { $whom }
+try-first-aid = { $who } оказывает помощь { DATIVE($whom) }
+    .caseless = { $who } оказывает помощь, пациент — { $whom }
+try-stabilise = { $who } стабилизирует { ACCUSATIVE($whom) }
+    .caseless = { $who } стабилизирует, пациент — { $whom }
+try-tend = { $who } выхаживает { ACCUSATIVE($whom) }
+    .caseless = { $who } ухаживает, пациент — { $whom }
 try-cast = { $who } колдует, мощь { $force }
-try-cast-at = { $who } колдует → { $whom }, мощь { $force }
+try-cast-at = { $who } колдует против { GENITIVE($whom) }, мощь { $force }
+    .caseless = { $who } колдует, мощь { $force }, цель — { $whom }
 try-soak = { $who } поглощает
 try-surprise = { $who }, проверка внезапности
 try-help = { $who } помогает
@@ -91,7 +95,7 @@ need-stabilising = нужно { $hits } { $hits ->
     [few] успеха
    *[other] успехов
 }
-need-first-aid = помощь
+need-first-aid = нужна первая помощь
 need-rest = нужен отдых
 job-unnamed = работа { $number }
 

@@ -6,6 +6,7 @@ pub mod hex;
 pub mod ids;
 pub mod level;
 pub mod max;
+pub mod name;
 pub mod text;
 pub mod time;
 pub mod track;

@@ -147,10 +147,10 @@ impl InitiativeRow<'_> {
         if row.is_stable {
             Some(lang.health(row.status, true))
         } else if row.status.is_fallen() && room < 3 * TAGS {
-            Some(lang.status_tag(row.status))
+            Some(lang.status_tag(&row.name, row.status))
         } else {
             let is_unsaid = row.status.is_fallen() || !has_gauges && row.status != Status::Unhurt;
-            is_unsaid.then(|| lang.status(row.status))
+            is_unsaid.then(|| lang.health_of(&row.name, row.status, false))
         }
     }
 
