@@ -138,7 +138,7 @@ impl GameScreen {
         let request = question.request;
         self.called_dice.keep(&pending, request, text);
         let mut answered = pending.clone();
-        match self.read_call(text, &request) {
+        match read_call(text, &request) {
             _ if text == ROLL_THE_REST => answered.asks_no_more = true,
             Ok(call) => answered.answers.push(call),
             Err(_)
@@ -177,21 +177,21 @@ impl GameScreen {
             as_secret_as(pending, &format!("{} {who} {text}", verb(lang, "interrupt")), lang);
         request.purpose == Purpose::Defence && self.submit(&line, preferences).is_ok()
     }
+}
 
-    /// An empty answer leaves the throw to the program.
-    fn read_call(&self, text: &str, request: &DiceRequest) -> Result<Option<Call>, Refusal> {
-        if text.is_empty() {
-            return Ok(None);
-        }
-        // What is no throw at all gets the advice that suits these dice.
-        let call =
-            command::call(text, self.lang()).map_err(|_| Refusal::ImpossibleDice(request.shape))?;
-        let call = match call {
-            None => return Ok(None),
-            Some(Call::Number(score)) if wants_score(request) => Call::Score(score),
-            Some(call) => call,
-        };
-        request.check(&call)?;
-        Ok(Some(call))
+/// An empty answer leaves the throw to the program.
+fn read_call(text: &str, request: &DiceRequest) -> Result<Option<Call>, Refusal> {
+    if text.is_empty() {
+        return Ok(None);
     }
+    // What is no throw at all gets the advice that suits these dice.
+    let call =
+        command::call(text).and_then(Result::ok).ok_or(Refusal::ImpossibleDice(request.shape))?;
+    let call = match call {
+        None => return Ok(None),
+        Some(Call::Number(score)) if wants_score(request) => Call::Score(score),
+        Some(call) => call,
+    };
+    request.check(&call)?;
+    Ok(Some(call))
 }

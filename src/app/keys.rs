@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{BINDINGS, KeyAction, KeyScope};
-use crate::narrate::Lang;
+use crate::{command::layout, narrate::Lang, rules::text::same};
 
 const NAMED: [(&str, KeyCode); 13] = [
     ("Space", KeyCode::Char(' ')),
@@ -21,22 +21,26 @@ const NAMED: [(&str, KeyCode); 13] = [
     ("End", KeyCode::End),
 ];
 
-/// The same keys on two layouts.
-const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбюёЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁ";
-const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>~";
+/// What a Russian screen calls the keys whose names differ there.
+const NAMED_IN_RUSSIAN: [(&str, KeyCode); 5] = [
+    ("Пробел", KeyCode::Char(' ')),
+    ("↑", KeyCode::Up),
+    ("↓", KeyCode::Down),
+    ("←", KeyCode::Left),
+    ("→", KeyCode::Right),
+];
 
 /// The key in the same position on a Latin layout.
 pub fn latin(code: KeyCode) -> KeyCode {
-    if code.as_char().is_none_or(|letter| letter.is_ascii()) {
-        return code;
-    }
-    let twin =
-        RUSSIAN.chars().zip(LATIN.chars()).find(|&(russian, _)| code == KeyCode::Char(russian));
-    twin.map_or(code, |(_, latin)| KeyCode::Char(latin))
+    let russian = code.as_char().filter(|letter| !letter.is_ascii());
+    russian.and_then(layout::latin_twin).map_or(code, KeyCode::Char)
 }
 
 /// A key by its name: `x`, `Space`, `F2`.
 fn code(name: &str) -> Option<KeyCode> {
+    if let Some(&(_, code)) = NAMED_IN_RUSSIAN.iter().find(|(known, _)| same(known, name)) {
+        return Some(code);
+    }
     let mut letters = name.chars();
     if let (Some(letter), None) = (letters.next(), letters.next()) {
         return Some(latin(KeyCode::Char(letter)));
@@ -59,11 +63,10 @@ fn code(name: &str) -> Option<KeyCode> {
 fn name(code: KeyCode, lang: Lang) -> String {
     let mut code = code;
     if lang == Lang::Ru && code != KeyCode::Char(':') {
-        let twin =
-            LATIN.chars().zip(RUSSIAN.chars()).find(|&(latin, _)| code == KeyCode::Char(latin));
-        code = twin.map_or(code, |(_, russian)| KeyCode::Char(russian));
+        code = code.as_char().and_then(layout::russian_twin).map_or(code, KeyCode::Char);
     }
-    let named = NAMED.iter().find(|&&(_, known)| known == code);
+    let own_names = lang.pick(&[][..], &NAMED_IN_RUSSIAN);
+    let named = own_names.iter().chain(&NAMED).find(|&&(_, known)| known == code);
     named.map_or_else(|| code.to_string(), |&(name, _)| name.into())
 }
 

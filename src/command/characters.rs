@@ -8,7 +8,8 @@ use super::{
     groups::{ANYONE, Fits, LIVING, add_new, begins_a_name},
     names::{self, Choice, Found},
     notation::{self, Read},
-    parser::{Noun, Parse, Parser},
+    parser::{Parse, Parser},
+    picking::Noun,
     words::{Word, quote},
 };
 use crate::{
@@ -374,10 +375,8 @@ pub fn heal(parser: &mut Parser, read: impl Fn(&str) -> Read<Amount>) -> Parse<C
     Ok(Action::Heal { who, amount }.into())
 }
 
-/// `PATIENT by HEALER`. Completion offers the best at `skill` first.
-pub fn patient_and_healer(parser: &mut Parser, skill: &str) -> Parse<(CharacterId, CharacterId)> {
-    let patient = parser.character()?;
-    parser.require(Keyword::Healer)?;
+/// Completion offers the best at `skill` first.
+fn healer(parser: &mut Parser, skill: &str) -> Parse<CharacterId> {
     let characters = &parser.game.characters;
     parser.offer_first(|| {
         let mut healers: Vec<_> = characters.iter().collect();
@@ -386,7 +385,25 @@ pub fn patient_and_healer(parser: &mut Parser, skill: &str) -> Parse<(CharacterI
         });
         healers.into_iter().map(|healer| healer.id).collect()
     });
-    Ok((patient, parser.character()?))
+    let lang = parser.lang;
+    parser.character_for(|| say!(lang, "ask-healer"))
+}
+
+/// `PATIENT by HEALER`, or in a sentence the healer first.
+pub fn patient_and_healer(parser: &mut Parser, skill: &str) -> Parse<(CharacterId, CharacterId)> {
+    let lang = parser.lang;
+    let subject = parser.is_a_sentence.then(|| healer(parser, skill)).transpose()?;
+    if let Some(healer) = subject
+        && parser.unlisted_keyword(Keyword::Themselves)
+    {
+        return Ok((healer, healer));
+    }
+    let patient = parser.character_for(|| say!(lang, "ask-patient"))?;
+    if let Some(healer) = subject {
+        return Ok((patient, healer));
+    }
+    parser.require(Keyword::Healer)?;
+    Ok((patient, healer(parser, skill)?))
 }
 
 pub fn rule(parser: &mut Parser) -> Parse<Command> {

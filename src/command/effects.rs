@@ -3,7 +3,8 @@
 use super::{
     Command, Keyword,
     groups::{self, ANYONE, LIVING, begins_a_name},
-    parser::{Noun, Parse, Parser},
+    parser::{Parse, Parser},
+    picking::Noun,
     words::Word,
 };
 use crate::{

@@ -4,11 +4,16 @@
 
 use super::{
     Command, Keyword, ParseError,
-    parser::{Noun, Parse, Parser},
+    names::{self, Found},
+    parser::{Parse, Parser},
+    picking::{LONGEST_NAME, Noun},
     words::{Word, is_minus},
 };
 use crate::{
-    narrate::{glossary, name_list, say},
+    narrate::{
+        glossary::{self},
+        name_list, say,
+    },
     rules::{
         Action, Character, CharacterId, Game, Status,
         text::{fold, split_number},
@@ -54,27 +59,10 @@ fn squads(game: &Game) -> Vec<Squad<'_>> {
     squads
 }
 
-/// Whether a folded word is a name's plural, in English or Russian.
+/// Whether a folded word is a name's plural in English.
 fn is_plural_of(word: &str, name: &str) -> bool {
-    const ENDINGS: [(&str, &str); 17] = [
-        ("", "s"),
-        ("", "es"),
-        ("y", "ies"),
-        ("f", "ves"),
-        ("fe", "ves"),
-        ("man", "men"),
-        ("", "ы"),
-        ("", "и"),
-        ("", "ов"),
-        ("а", "ы"),
-        ("а", "и"),
-        ("ь", "и"),
-        ("й", "и"),
-        ("ок", "ки"),
-        ("ец", "цы"),
-        ("ый", "ые"),
-        ("ой", "ые"),
-    ];
+    const ENDINGS: [(&str, &str); 6] =
+        [("", "s"), ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men")];
     ENDINGS.iter().any(|(one, many)| {
         name.strip_suffix(one).is_some_and(|stem| word.strip_suffix(many) == Some(stem))
     })
@@ -89,6 +77,11 @@ impl<'a> Parser<'a> {
             return Ok(Some(squads.swap_remove(exact)));
         }
         squads.retain(|squad| !start.is_empty() && squad.folded.starts_with(&start));
+        self.only(squads, word)
+    }
+
+    /// The squad that a word may mean, unless there are several.
+    fn only(&self, mut squads: Vec<Squad<'a>>, word: &Word) -> Parse<Option<Squad<'a>>> {
         if squads.len() > 1 {
             let names = squads.iter().map(|squad| squad.name).collect::<Vec<_>>().join(", ");
             let text = say!(self.lang, "bad-ambiguous", text = word.text, names);
@@ -132,38 +125,51 @@ impl<'a> Parser<'a> {
             return Ok(Some(range));
         }
         let folded = fold(text);
-        let is_named =
-            |squad: &Squad| squad.folded == folded || is_plural_of(&folded, &squad.folded);
-        if let Some(squad) = squads(self.game).into_iter().find(is_named) {
+        let mut squads = squads(self.game);
+        if let Some(exact) = squads.iter().position(|squad| squad.folded == folded) {
+            return Ok(Some(whole(squads.swap_remove(exact))));
+        }
+        squads.retain(|squad| {
+            is_plural_of(&folded, &squad.folded) || names::is_inflected(text, squad.name)
+        });
+        if let Some(squad) = self.only(squads, word)? {
             return Ok(Some(whole(squad)));
         }
         let everyone = self.game.characters.iter().map(|character| &**character);
         if Keyword::Everyone.is(text) {
             return Ok(Some(everyone.collect()));
         }
-        let side = fold(glossary::SIDES.key(text));
-        let on_it: Vec<_> = everyone.filter(|character| fold(character.side()) == side).collect();
-        Ok((!on_it.is_empty() || glossary::SIDES.find(text).is_some()).then_some(on_it))
+        let is_called = |side: &str| names::is_called(text, side, glossary::SIDES);
+        let on_it: Vec<_> = everyone.filter(|character| is_called(character.side())).collect();
+        Ok((!on_it.is_empty() || glossary::SIDES.terms().any(|side| is_called(side.id)))
+            .then_some(on_it))
+    }
+
+    /// Whether a word is one character's name as it is spelt, or an abbreviation of it.
+    fn is_one_name(&self, text: &str) -> bool {
+        matches!(names::find(text, &self.character_names()), Found::One(_))
     }
 
     /// Whom a word stands for: a character, a group, or several of those with commas between.
     pub fn named_by(&mut self, text: &str, word: &Word, fits: Fits) -> Parse<Vec<CharacterId>> {
         let alone = self.choose(text, word.at.clone(), &self.character_names(), Noun::CHARACTER);
-        let error = match alone {
-            Ok(who) => {
-                self.doubt_a_lone_reading(who, text, word);
-                return Ok(vec![who]);
-            }
-            Err(error) => error,
-        };
+        // A group's own name wins over a word of somebody's, or another case of it.
+        let is_a_group = !self.is_one_name(text)
+            && self.members(text, word).is_ok_and(|members| members.is_some());
+        if let (Ok(who), false) = (&alone, is_a_group) {
+            self.doubt_a_lone_reading(*who, text, word);
+            return Ok(vec![*who]);
+        }
         if text.contains(',') && !word.quoted {
             let mut those = vec![];
             for part in text.split(',').filter(|part| !part.is_empty()) {
                 add_new(&mut those, self.named_by(part, word, fits)?);
             }
-            return if those.is_empty() { Err(error) } else { Ok(those) };
+            if !those.is_empty() {
+                return Ok(those);
+            }
         }
-        let members = self.members(text, word)?.ok_or(error)?;
+        let Some(members) = self.members(text, word)? else { return alone.map(|who| vec![who]) };
         let those: Vec<_> = members
             .iter()
             .filter(|member| fits(self.game, member))
@@ -222,26 +228,46 @@ impl<'a> Parser<'a> {
             return alone.map(|who| vec![who]);
         };
         match alone {
-            Ok(who) => {
-                if self.position == word.at.end {
-                    self.doubt_a_lone_reading(who, &word.text, &word);
-                }
-                Ok(vec![who])
-            }
+            Ok(who) if self.position > word.at.end => Ok(vec![who]),
             Err(error) if word.is_arithmetic() => Err(error),
-            Err(_) => {
+            Ok(_) | Err(_) => {
                 self.position = start;
-                self.group_in_one_word(fits)
+                let word = self.squad_in_several_words().unwrap_or(word);
+                self.group_called(word, fits)
             }
         }
+    }
+
+    /// «лесным разбойникам», as if it were one word.
+    fn squad_in_several_words(&self) -> Option<Word> {
+        let mut words = Word::all(self.line, self.position).take(LONGEST_NAME);
+        let mut joined = words.next().filter(|_| !self.sees_a_name())?;
+        let mut squads = squads(self.game);
+        squads.retain(|squad| squad.name.contains(' '));
+        for word in words {
+            joined.text = format!("{} {}", joined.text, word.text);
+            joined.at.end = word.at.end;
+            let is_it = |squad: &Squad| {
+                names::is_inflected(&joined.text, squad.name)
+                    || is_plural_of(&fold(&joined.text), &squad.folded)
+            };
+            if squads.iter().any(is_it) {
+                return Some(joined);
+            }
+        }
+        None
     }
 
     /// The same, where a number that follows is no part of the name.
     pub fn group_in_one_word(&mut self, fits: Fits) -> Parse<Vec<CharacterId>> {
         let word = self.word(Noun::CHARACTER.wanted)?;
+        self.group_called(word, fits)
+    }
+
+    fn group_called(&mut self, word: Word, fits: Fits) -> Parse<Vec<CharacterId>> {
+        let word = self.take(word);
         let mut those = self.named_by(&word.text, &word, fits)?;
-        let is_one_name =
-            self.choose(&word.text, 0..0, &self.character_names(), Noun::CHARACTER).is_ok();
+        let is_one_name = self.is_one_name(&word.text);
         while !is_one_name && let Some(spared) = self.exception()? {
             those.retain(|who| !spared.contains(who));
         }
@@ -341,9 +367,8 @@ impl<'a> Parser<'a> {
         if word.text.starts_with(char::is_uppercase) && names.any(is_a_slip) {
             return true;
         }
-        let alone =
-            self.choose(&word.text, word.at.clone(), &self.character_names(), Noun::CHARACTER);
-        alone.is_ok() || self.members(&word.text, word).is_ok_and(|members| members.is_some())
+        self.is_one_name(&word.text)
+            || self.members(&word.text, word).is_ok_and(|members| members.is_some())
     }
 
     /// Reads the rest of the line once for each character, since each has a sheet of their own.

@@ -20,7 +20,7 @@ keywords! {
     All "all" "всё" "полностью";
     And "and" "и" "";
     Ap "ap" "бб" "бронебойность";
-    Arm "arm" "руку" "рука";
+    Arm "arm" "руку" "рука,руке";
     As "as" "как" "";
     Astral "astral" "астральный" "";
     At "at" "в" "";
@@ -28,7 +28,7 @@ keywords! {
     Blade "blade" "клинок" "";
     Blitz "blitz" "блиц" "";
     Block "block" "блок" "";
-    Body "body" "тело" "корпус";
+    Body "body" "тело" "корпус,телу,корпусу,туловище";
     Burn "burn" "сжечь" "";
     Buy "buy" "купить" "";
     By "by" "от" "";
@@ -52,15 +52,15 @@ keywords! {
     Force "force" "мощь" "";
     Full "full" "полная" "";
     Hard "hard" "сложный" "сложно";
-    Head "head" "голову" "голова";
+    Head "head" "голову" "голова,голове";
     Healer "by" "врач" "лекарь,от";
     Hidden "hidden" "скрыт" "скрыта,скрытый";
     Intercept "intercept" "перехват" "";
-    Left "left" "левую" "левая";
-    Leg "leg" "ногу" "нога";
+    Left "left" "левую" "левая,левой";
+    Leg "leg" "ногу" "нога,ноге";
     Level "level" "уровень" "";
     Like "like" "как" "";
-    Limit "limit" "лимит" "";
+    Limit "limit" "лимит" "предел";
     Long "long" "длинное" "";
     Mental "mental" "ментальный" "";
     Modes "modes" "режимы" "mode,режим";
@@ -69,7 +69,9 @@ keywords! {
     No "no" "нет" "false,off,ложь";
     Off "off" "выкл" "долой";
     On "on" "на" "";
+    Onto "in" "по" "во";
     Or "or" "или" "";
+    OutOf "from" "из" "";
     Overwrite "overwrite" "поверх" "";
     Parry "parry" "парирование" "";
     Pc "pc" "игрок" "player";
@@ -81,7 +83,7 @@ keywords! {
     RecoilCompensation "rc" "компенсация" "";
     Refresh "refresh" "восполнить" "восстановить";
     Reroll "reroll" "переброс" "second-chance,второй-шанс";
-    Right "right" "правую" "правая";
+    Right "right" "правую" "правая,правой";
     Rolled "rolled" "выпало" "";
     Scale "scale" "масштаб" "";
     Seize "seize" "захват" "";
@@ -92,12 +94,15 @@ keywords! {
     Speed "speed" "скорость" "срок";
     Status "status" "статус" "";
     Template "template" "шаблон" "";
-    To "to" "до" "";
+    Themselves "themselves" "себя" "himself,herself,собой";
+    To "to" "до" "until,till";
     Towards "to" "к" "ко,до,на";
+    Tomorrow "tomorrow" "завтра" "";
     Unaware "unaware" "врасплох" "";
     UntilActs "until-acts" "до-атаки" "";
     Vs "vs" "против" "vs.,versus";
     With "with" "с" "со";
+    Within "in" "через" "";
     Yes "yes" "да" "true,on,истина";
 }
 

@@ -1,16 +1,20 @@
 //! A whole line: the name of a command, its arguments and its dice; and the commands that take
 //! another command.
 
+use std::ops::Range;
+
 use super::{
     Command, CommandSpec, Keyword, ParseError, commands,
     names::{self, Choice, Found},
     notation,
-    parser::{Noun, Parse, Parser},
+    parser::{Parse, Parser},
+    picking::Noun,
+    sentence,
     table::every_command,
     words::Word,
 };
 use crate::{
-    narrate::{message_id, say},
+    narrate::{Narrator, message_id, say},
     rules::Call,
     session::Intent,
 };
@@ -19,7 +23,7 @@ fn in_full(parser: &Parser, word: &str) -> Option<&'static CommandSpec> {
     commands(parser.game.system).find(|spec| spec.answers_to(word))
 }
 
-fn spec(parser: &mut Parser) -> Parse<&'static CommandSpec> {
+pub fn spec(parser: &mut Parser) -> Parse<&'static CommandSpec> {
     let lang = parser.lang;
     let system = parser.game.system;
     parser.offer(|| commands(system).map(|spec| spec.name(lang).into()));
@@ -47,7 +51,8 @@ fn spec(parser: &mut Parser) -> Parse<&'static CommandSpec> {
     {
         return Ok(older.value);
     }
-    parser.choose(&word.text, word.at, &choices, Noun::COMMAND)
+    let found = names::find(&word.text, &choices);
+    parser.chosen(found, &word.text, word.at, &choices, Noun::COMMAND)
 }
 
 pub fn starts_with_secret(parser: &mut Parser) -> bool {
@@ -55,11 +60,25 @@ pub fn starts_with_secret(parser: &mut Parser) -> bool {
 }
 
 pub fn command(parser: &mut Parser) -> Parse<Command> {
-    let spec = spec(parser)?;
-    arguments(parser, spec)
+    if let Some(verb) = sentence::verb(parser) {
+        return sentence::read(parser, &verb);
+    }
+    let start = parser.position;
+    // A letter or two is more likely the start of a command than of a name.
+    let may_be_a_subject = parser
+        .peek()
+        .is_some_and(|word| word.text.chars().count() > 2 || word.at.end < parser.line.len());
+    match spec(parser) {
+        Ok(spec) => arguments(parser, spec),
+        Err(error) if may_be_a_subject => {
+            parser.position = start;
+            Err(sentence::lacks_a_verb(parser).unwrap_or(error))
+        }
+        Err(error) => Err(error),
+    }
 }
 
-fn arguments(parser: &mut Parser, spec: &'static CommandSpec) -> Parse<Command> {
+pub fn arguments(parser: &mut Parser, spec: &'static CommandSpec) -> Parse<Command> {
     parser.spec = Some(spec);
     let calls = if spec.takes_whole_line { vec![] } else { take_calls(parser)? };
     let command = (spec.grammar)(parser)?;
@@ -90,19 +109,36 @@ fn take_calls(parser: &mut Parser) -> Parse<Vec<Option<Call>>> {
     };
     parser.line = &line[..rolled.at.start];
     parser.expected = None;
-    let mut start = rolled.at.end;
+    let system = parser.game.system;
     let mut calls = vec![];
-    for text in line[rolled.at.end..].split('/') {
-        let end = start + text.len();
-        let at = end - text.trim_start().len()..end;
+    for throw in throws(line, rolled.at.end) {
+        let text = &line[throw.clone()];
+        let at = throw.end - text.trim_start().len()..throw.end;
         if at.is_empty() {
             return Err(ParseError { text: say!(lang, "bad-no-call"), at });
         }
-        calls
-            .push(notation::call(text, lang).map_err(|error| ParseError { text: error.text, at })?);
-        start = end + '/'.len_utf8();
+        let call = notation::call(text).map(|call| call.map_err(|limit| lang.size_limit(limit)));
+        let no_call =
+            || Err(say!(lang, Narrator { lang, system }.advice().no_call, text = text.trim()));
+        calls.push(call.unwrap_or_else(no_call).map_err(|text| ParseError { text, at })?);
     }
     Ok(calls)
+}
+
+/// The bytes of each throw from `start` on. Between them stands `/`, or «и», which needs no Shift.
+fn throws(line: &str, mut start: usize) -> Vec<Range<usize>> {
+    let slashes = line[start..].match_indices('/').map(|(at, _)| start + at..start + at + 1);
+    let ands =
+        Word::all(line, start).filter(|word| Keyword::And.is(&word.text)).map(|word| word.at);
+    let mut dividers: Vec<_> = slashes.chain(ands).collect();
+    dividers.sort_by_key(|divider| divider.start);
+    let mut throws = vec![];
+    for divider in dividers {
+        throws.push(start..divider.start);
+        start = divider.end;
+    }
+    throws.push(start..line.len());
+    throws
 }
 
 /// The word `roll` may be left out.
@@ -116,16 +152,21 @@ pub fn odds(parser: &mut Parser) -> Parse<Command> {
             .map(|spec| spec.name(lang).into())
     });
     let mut spec = in_full(parser, "roll");
-    if !parser.sees_a_name()
+    let verb = sentence::verb(parser);
+    if verb.is_none()
+        && !parser.sees_a_name()
         && let Some(word) = parser.peek()
         && let Some(named) = in_full(parser, &word.text)
     {
         parser.take(word);
         spec = Some(named);
     }
-    if let Some(spec) = spec
-        && let Command::Intent(Intent::Act(action)) = arguments(parser, spec)?
-    {
+    let command = match (verb, spec) {
+        (Some(verb), _) => Some(sentence::read(parser, &verb)?),
+        (None, Some(spec)) => Some(arguments(parser, spec)?),
+        (None, None) => None,
+    };
+    if let Some(Command::Intent(Intent::Act(action))) = command {
         let calls = std::mem::take(&mut parser.calls);
         parser.warn_of_unused(&calls);
         return Ok(Command::Odds(action));

@@ -15,14 +15,18 @@ pub mod fudge;
 mod groups;
 pub mod help;
 mod keywords;
+pub mod layout;
 mod line;
 mod names;
 mod notation;
 mod parser;
 mod past;
+mod picking;
+mod sentence;
 pub mod shadowrun;
 mod table;
 mod time;
+mod time_words;
 mod words;
 
 use std::{ops::Range, path::PathBuf};
@@ -129,11 +133,25 @@ pub fn complete(line: &str, context: Context) -> Completion {
         return Completion { start, choices: vec![], path: true };
     }
     let typed = fold(&words::unquote(&line[start..]));
+    let mut expected = parser.expected.unwrap_or_default();
+    let begins = |choice: &String| {
+        typed.is_empty() || names::abbreviates(&typed, &fold(&words::unquote(choice)))
+    };
+    // A line may begin with a name, but commands come first.
+    if line[..start].trim().is_empty() && !expected.iter().any(begins) {
+        expected = context.game.characters.iter().map(|character| quote(&character.name)).collect();
+    }
+    let has_such_a_word = |choice: &&String| {
+        words::unquote(choice).split(' ').any(|word| fold(word).starts_with(&typed))
+    };
     let mut choices = vec![];
-    for choice in parser.expected.unwrap_or_default() {
-        let fits = names::abbreviates(&typed, &fold(&words::unquote(&choice)));
-        if (fits || typed.is_empty()) && !choices.contains(&choice) {
-            choices.push(choice);
+    for choice in expected
+        .iter()
+        .filter(|choice| begins(choice))
+        .chain(expected.iter().filter(has_such_a_word))
+    {
+        if !choices.contains(choice) {
+            choices.push(choice.clone());
         }
     }
     Completion { start, choices, path: false }

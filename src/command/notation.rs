@@ -1,8 +1,8 @@
 //! Numbers, levels, spans and dice, as people write them. None of this needs a game.
 
-use super::{fields::FieldError, words::is_minus};
+use super::{fields::FieldError, time_words, words::is_minus};
 use crate::{
-    narrate::{Lang, fudge::glossary::LADDER, say},
+    narrate::{Lang, fudge::glossary::LADDER},
     rules::{
         Amount, Call, DiceKind, Lasting, Level, SignedDice, SizeLimit, TimeSpan, Track, max,
         text::fold,
@@ -87,11 +87,14 @@ fn unit(word: &str) -> Option<TimeSpan> {
     UNITS.iter().find(|(_, names)| names.split(' ').any(|name| name == word)).map(|&(unit, _)| unit)
 }
 
-/// `90s`, `1d6h`, `2 weeks`, `3 дня`, `hour`. Never zero.
+/// `90s`, `1d6h`, `2 weeks`, `3 дня`, `hour`, «полдня», `three days`. Never zero.
 pub fn span(text: &str) -> Read<Lasting> {
     let text = plain(text);
-    let text =
-        if text.chars().count() > 2 && unit(&text).is_some() { format!("1{text}") } else { text };
+    let text = if text.chars().count() > 2 && unit(&text).is_some() {
+        format!("1{text}")
+    } else {
+        time_words::in_figures(&text, unit).unwrap_or(text)
+    };
     let mut rest = &*text;
     let mut seconds = 0_i64;
     let mut only_rounds = true;
@@ -211,7 +214,7 @@ pub fn amount(text: &str) -> Read<Amount> {
 }
 
 /// One throw as it was called out. `None` leaves it to the program.
-pub fn call(text: &str, lang: Lang) -> Result<Option<Call>, FieldError> {
+pub fn call(text: &str) -> Read<Option<Call>> {
     let text = plain(text);
     let text = text.trim_start_matches(['(', '[']).trim_end_matches([')', ']']).trim();
     let face = |face: &str| match face {
@@ -223,7 +226,7 @@ pub fn call(text: &str, lang: Lang) -> Result<Option<Call>, FieldError> {
         Some(faces.into_iter().map(face).collect::<Option<Result<_, _>>>()?.map(Call::Faces))
     };
     let read = match text {
-        "?" => return Ok(None),
+        "?" => return Some(Ok(None)),
         _ if text.len() > 2 && text.chars().all(|c| "+-0".contains(c)) => {
             faces(text.split_inclusive(|_| true).collect())
         }
@@ -238,5 +241,5 @@ pub fn call(text: &str, lang: Lang) -> Result<Option<Call>, FieldError> {
                 .or_else(|| Some(level(text)?.map(Call::Level))),
         },
     };
-    required(read, lang, || say!(lang, "bad-call", text).into()).map(Some)
+    Some(read?.map(Some))
 }

@@ -4,44 +4,21 @@ use std::ops::Range;
 
 use super::{
     CommandSpec, Context, Keyword, ParseError,
-    names::{self, Choice, Found},
     notation::{self, Read},
-    words::{Word, quote},
+    time_words,
+    words::Word,
 };
 use crate::{
     narrate::{
         Lang, MessageId, Narrator,
-        glossary::{self, Glossary},
+        glossary::{self},
         message_id, say,
     },
-    rules::{Call, CharacterId, Game, Lasting, Modifier, Sheet, Text, side},
+    rules::{Call, CharacterId, Game, Lasting, Modifier, Text},
     session::InThePast,
 };
 
-/// More candidates than this are not listed in a message.
-const LISTED: usize = 6;
-
 pub type Parse<T> = Result<T, ParseError>;
-
-/// A kind of thing that is picked by name, and what to say when there is no name or a wrong one.
-#[derive(Clone, Copy)]
-pub struct Noun {
-    pub wanted: MessageId,
-    pub unknown: MessageId,
-}
-
-impl Noun {
-    pub const COMMAND: Self =
-        Self { wanted: message_id!("want-command"), unknown: message_id!("unknown-command") };
-    pub const CHARACTER: Self =
-        Self { wanted: message_id!("want-character"), unknown: message_id!("unknown-character") };
-    pub const WEAPON: Self =
-        Self { wanted: message_id!("want-weapon"), unknown: message_id!("unknown-weapon") };
-    pub const EFFECT: Self =
-        Self { wanted: message_id!("want-effect"), unknown: message_id!("unknown-effect") };
-    pub const RULE: Self =
-        Self { wanted: message_id!("want-rule"), unknown: message_id!("unknown-rule") };
-}
 
 pub struct Parser<'a> {
     /// Up to any `rolled`.
@@ -61,6 +38,10 @@ pub struct Parser<'a> {
     /// When completing: what would have been accepted at the end of the line.
     pub expected: Option<Vec<String>>,
     pub path_start: Option<usize>,
+    /// The line began with who acts, and its verb has been blanked out.
+    pub is_a_sentence: bool,
+    /// Whose weapons may stand in the line with no keyword before them.
+    pub wielder: Option<CharacterId>,
 }
 
 impl<'a> Parser<'a> {
@@ -82,17 +63,29 @@ impl<'a> Parser<'a> {
             doubts: vec![],
             expected,
             path_start: None,
+            is_a_sentence: false,
+            wielder: None,
         }
     }
 
-    /// Reads the rest of the line with its names looked up elsewhere. Also says whether that part
-    /// was `secret`.
+    /// A parser at the same place, whose reading changes nothing here.
+    pub fn scratch(&self) -> Self {
+        Self {
+            position: self.position,
+            spec: self.spec,
+            ..Self::new(self.line, self.context, false)
+        }
+    }
+
+    /// Reads on in another line of the same length, or with its names looked up elsewhere. Also says
+    /// whether that part was `secret`.
     pub fn in_context<T>(
         &mut self,
+        line: &str,
         context: Context,
         read: impl FnOnce(&mut Parser) -> T,
     ) -> (T, bool) {
-        let mut inner = Parser::new(self.line, context, self.expected.is_some());
+        let mut inner = Parser::new(line, context, self.expected.is_some());
         inner.position = self.position;
         let read = read(&mut inner);
         self.position = self.line.len();
@@ -182,6 +175,11 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// The error of a line that stops where the answer to a question should be.
+    pub fn unanswered(&self, question: String) -> ParseError {
+        ParseError { text: self.with_usage(question), at: self.line.len()..self.line.len() }
+    }
+
     /// The error of a word that has no place here.
     pub fn stray(&self) -> ParseError {
         let (text, at) = self.peek().map(|word| (word.text, word.at)).unwrap_or_default();
@@ -208,6 +206,11 @@ impl<'a> Parser<'a> {
             return true;
         }
         false
+    }
+
+    /// The same for a word that completion does not offer, since it offers another that does as well.
+    pub fn unlisted_keyword(&mut self, key: Keyword) -> bool {
+        self.sees(&[key]) && self.keyword(key)
     }
 
     pub fn any_of<T: Copy>(&mut self, options: &[(Keyword, T)]) -> Option<T> {
@@ -280,7 +283,9 @@ impl<'a> Parser<'a> {
             let is_set_apart = word.at.start > self.position;
             let is_a_word =
                 word.text.starts_with(char::is_alphabetic) && !Keyword::is_any(&word.text);
-            word.quoted || is_set_apart && is_a_word && notation::sum(&word.text).is_none()
+            let is_a_word =
+                is_a_word && notation::sum(&word.text).is_none() && !self.sees_a_weapon();
+            word.quoted || is_set_apart && is_a_word
         };
         let Some(word) = self.peek_term().filter(is_a_name) else {
             total.unnamed += by;
@@ -315,7 +320,16 @@ impl<'a> Parser<'a> {
                 return span.map_err(|limit| ParseError { text: self.lang.size_limit(limit), at });
             }
         }
+        if let Some(word) = words.iter().find(|word| time_words::is_a_month(&word.text)) {
+            return Err(ParseError { text: say!(self.lang, "bad-months"), at: word.at.clone() });
+        }
         Err(self.wanted(message_id!("want-span")))
+    }
+
+    /// Whether «на Хорошо» or `on Good` stands here.
+    pub fn sees_a_difficulty(&self) -> bool {
+        let next = Word::all(self.line, self.position).nth(1);
+        self.sees(&[Keyword::On]) && next.is_some_and(|word| notation::level(&word.text).is_some())
     }
 
     /// A name of one or more words, which runs to the next number, sign or one of `stops`.
@@ -325,206 +339,14 @@ impl<'a> Parser<'a> {
             .filter(|word| !word.is_arithmetic())
             .ok_or_else(|| self.wanted(what))?;
         let mut phrase = self.take(first);
-        while let Some(word) =
-            self.peek_term().filter(|word| !word.is_arithmetic() && !self.sees(stops))
+        while let Some(word) = self
+            .peek_term()
+            .filter(|word| !word.is_arithmetic() && !self.sees(stops) && !self.sees_a_difficulty())
         {
             let word = self.take(word);
             phrase.text = format!("{} {}", phrase.text, word.text);
             phrase.at.end = word.at.end;
         }
         Ok(phrase)
-    }
-
-    pub fn ambiguous<T>(&self, text: &str, at: Range<usize>, choices: &[&Choice<T>]) -> ParseError {
-        let mut names: Vec<_> = choices.iter().take(LISTED).map(|choice| &*choice.shown).collect();
-        names.extend((choices.len() > LISTED).then_some("…"));
-        ParseError { text: say!(self.lang, "bad-ambiguous", text, names = names.join(", ")), at }
-    }
-
-    /// The one choice that `text` means.
-    pub fn choose<T: Clone>(
-        &self,
-        text: &str,
-        at: Range<usize>,
-        choices: &[Choice<T>],
-        what: Noun,
-    ) -> Parse<T> {
-        match names::find(text, choices) {
-            Found::One(choice) => Ok(choice.value.clone()),
-            Found::Several(several) => Err(self.ambiguous(text, at, &several)),
-            Found::None { nearest } => {
-                let mut text = say!(self.lang, what.unknown, text);
-                if nearest.is_none() && (1..=2 * LISTED).contains(&choices.len()) {
-                    let names: Vec<_> = choices.iter().map(|choice| &*choice.shown).collect();
-                    text = say!(self.lang, "with-choices", text, names = names.join(", "));
-                }
-                Err(ParseError {
-                    text: self.lang.suggest(text, nearest.map(|choice| &*choice.shown)),
-                    at,
-                })
-            }
-        }
-    }
-
-    pub fn offer_names<T>(&mut self, choices: &[Choice<T>]) {
-        self.offer(|| choices.iter().map(|choice| quote(&choice.shown)));
-    }
-
-    /// The next word, as one of `choices`.
-    pub fn pick<T: Clone>(&mut self, choices: &[Choice<T>], what: Noun) -> Parse<T> {
-        self.offer_names(choices);
-        let word = self.word(what.wanted)?;
-        self.choose(&word.text, word.at, choices, what)
-    }
-
-    /// The rest of the line, as one of `choices`.
-    pub fn pick_rest<T: Clone>(&mut self, choices: &[Choice<T>], what: Noun) -> Parse<T> {
-        if self.is_done() {
-            return self.pick(choices, what);
-        }
-        let (text, at) = self.take_rest();
-        self.choose(&super::words::unquote(text), at, choices, what)
-    }
-
-    pub fn keys<'k>(
-        &self,
-        keys: impl IntoIterator<Item = &'k str>,
-        glossary: Glossary,
-    ) -> Vec<Choice<Text>> {
-        let mut choices: Vec<Choice<Text>> = vec![];
-        for key in keys {
-            if choices.iter().all(|choice| &*choice.value != key) {
-                choices.push(Choice::of_key(key, glossary, self.lang));
-            }
-        }
-        choices
-    }
-
-    pub fn character_names(&self) -> Vec<Choice<CharacterId>> {
-        self.game
-            .characters
-            .iter()
-            .map(|character| Choice::new(character.id, &character.name, []))
-            .collect()
-    }
-
-    /// A name may also be typed as the screen spells it, in two words, where that is its only reading.
-    pub fn character(&mut self) -> Parse<CharacterId> {
-        let words = Word::all(self.line, self.position).take(2).collect::<Vec<_>>();
-        let spelt_out = !self.sees_a_name();
-        let not_a_name = words
-            .first()
-            .filter(|word| word.is_arithmetic())
-            .map(|_| self.wanted(message_id!("want-character")));
-        let picked = self
-            .pick(&self.character_names(), Noun::CHARACTER)
-            .map_err(|error| not_a_name.unwrap_or(error));
-        if let [first, second] = &words[..]
-            && spelt_out
-            && (picked.is_err() || !second.is_arithmetic())
-            && let Some(whole) = self.game.named(&format!("{} {}", first.text, second.text))
-        {
-            self.position = second.at.end;
-            self.last_name_end = Some(self.position);
-            return Ok(whole.id);
-        }
-        if picked.is_ok() {
-            self.last_name_end = Some(self.position);
-        }
-        match words.first() {
-            Some(word) => picked.map_err(|error| self.nobody_or_a_group(word, error)),
-            None => picked,
-        }
-    }
-
-    /// Has completion offer these characters before any others.
-    pub fn offer_first(&mut self, those: impl FnOnce() -> Vec<CharacterId>) {
-        let game = self.game;
-        self.offer(|| those().into_iter().map(|who| quote(&game.name(Some(who)))));
-    }
-
-    /// The target of an attack. The likeliest come first: whoever the attacker is fighting already,
-    /// and then those of other sides who are on their feet.
-    pub fn target(&mut self, attacker: CharacterId) -> Parse<CharacterId> {
-        let game = self.game;
-        self.offer_first(|| {
-            let facts = game.system.facts();
-            let side = game.character(attacker).map(|attacker| attacker.side());
-            let mut others: Vec<_> =
-                game.characters.iter().filter(|other| Some(other.side()) != side).collect();
-            others.sort_by_key(|other| (!game.is_fighting(other.id), other.side() == side::NONE));
-            let mut likeliest = Vec::from_iter(game.opponent(attacker));
-            likeliest.extend(facts.foes(game, attacker));
-            likeliest.extend(others.iter().map(|other| other.id));
-            likeliest.retain(|&who| game.is_standing(who));
-            likeliest
-        });
-        self.character()
-    }
-
-    /// Whether the next word is some character's whole name, which wins over any other reading.
-    pub fn sees_a_name(&self) -> bool {
-        self.peek().is_some_and(|word| word.quoted || self.game.named(&word.text).is_some())
-    }
-
-    pub fn sheet(&self, who: Option<CharacterId>) -> Option<&'a Sheet> {
-        Some(&self.game.character(who?)?.sheet)
-    }
-
-    /// A weapon of the character's own, or one that anyone may use.
-    pub fn weapon(&mut self, who: CharacterId) -> Parse<Text> {
-        let glossary = glossary::weapons(self.game.system);
-        let own = self
-            .sheet(Some(who))
-            .into_iter()
-            .flat_map(|sheet| &sheet.weapons)
-            .map(|weapon| &*weapon.name);
-        let common = self.game.system.facts().common_weapons();
-        self.pick(&self.keys(own.chain(common.iter().map(|name| &**name)), glossary), Noun::WEAPON)
-    }
-
-    /// What a trait's name means: a built-in spelt in full, else one on the sheet, else a built-in.
-    /// Failing all those, the nearest of them.
-    pub fn find_trait(
-        &self,
-        who: Option<CharacterId>,
-        word: &Word,
-    ) -> Parse<Result<Text, Option<Text>>> {
-        let glossary = glossary::traits(self.game.system);
-        if let Some(id) = glossary.find(&word.text) {
-            return Ok(Ok(id.into()));
-        }
-        let mut near = None;
-        for choices in
-            [self.own_traits(who), self.keys(glossary.terms().map(|term| term.id), glossary)]
-        {
-            match names::find(&word.text, &choices) {
-                Found::One(choice) => return Ok(Ok(choice.value.clone())),
-                Found::Several(several) => {
-                    return Err(self.ambiguous(&word.text, word.at.clone(), &several));
-                }
-                Found::None { nearest } => {
-                    near = near.or(nearest.map(|choice| choice.value.clone()));
-                }
-            }
-        }
-        Ok(Err(near))
-    }
-
-    fn own_traits(&self, who: Option<CharacterId>) -> Vec<Choice<Text>> {
-        let keys =
-            self.sheet(who).into_iter().flat_map(|sheet| &sheet.traits).map(|(key, _)| &**key);
-        self.keys(keys, glossary::traits(self.game.system))
-    }
-
-    /// Offers the traits on a sheet and then the built-in ones, each passed through `spell`.
-    pub fn offer_traits(&mut self, who: Option<CharacterId>, spell: impl Fn(&str) -> String) {
-        if self.expected.is_some() {
-            let own = self.own_traits(who);
-            let lang = self.lang;
-            let built_in =
-                glossary::traits(self.game.system).terms().map(|term| spell(term.name(lang)));
-            self.offer(|| own.iter().map(|choice| spell(&choice.shown)).chain(built_in));
-        }
     }
 }

@@ -83,8 +83,11 @@ fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command>
     let text = parser.rest().into();
     let at =
         parser.line.len() - parser.line[parser.position..].trim_start().len()..parser.line.len();
-    let (command, secret) =
-        parser.in_context(Context { game: &game, selected, ..parser.context }, line::command);
+    let (command, secret) = parser.in_context(
+        parser.line,
+        Context { game: &game, selected, ..parser.context },
+        line::command,
+    );
     let command = command.map_err(|error| {
         // The words may be right today, so it has to be said that they were not then.
         let is_right_now = || super::parse(&parser.line[at.clone()], parser.context).is_ok();

@@ -17,6 +17,7 @@ use crate::{
 type Grammar = fn(&mut Parser) -> Parse<Command>;
 
 #[derive(Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each holds or not, whatever the others are")]
 pub struct CommandSpec {
     /// The English name, the Russian name, and any others, with spaces between.
     names: &'static str,
@@ -30,6 +31,10 @@ pub struct CommandSpec {
     pub(super) is_offered_after_odds: bool,
     /// It came after the first release, so it yields its abbreviations to the commands of that.
     pub(super) is_newer: bool,
+    /// A bare number may follow a name in it, so that number may be no part of the name.
+    pub(super) has_a_number_after_a_name: bool,
+    /// What may stand for it after the name of whoever acts: the English verbs, and the Russian.
+    verbs: [&'static str; 2],
 }
 
 pub static SHARED: &[CommandSpec] = &[
@@ -39,11 +44,14 @@ pub static SHARED: &[CommandSpec] = &[
     CommandSpec::new("load загрузить", message_id!("command-load"), files::load).whole_line(),
     CommandSpec::new("save сохранить", message_id!("command-save"), files::save).whole_line(),
     CommandSpec::new("fight бой", message_id!("command-fight"), fight::fight),
-    CommandSpec::new("init инициатива", message_id!("command-init"), fight::init),
-    CommandSpec::new("join вступить", message_id!("command-join"), fight::join),
+    CommandSpec::new("init инициатива", message_id!("command-init"), fight::init)
+        .number_after_a_name(),
+    CommandSpec::new("join вступить", message_id!("command-join"), fight::join)
+        .said(["joins join", "вступает вступают"]),
     CommandSpec::new("leave выйти", message_id!("command-leave"), |parser| {
         Ok(Action::Leave(parser.groups_until(&[], FIGHTING)?).into())
-    }),
+    })
+    .said(["leaves leave flees flee", "выходит выходят убегает убегают"]),
     CommandSpec::new("surprise внезапность", message_id!("command-surprise"), fight::surprise)
         .offered_after_odds()
         .newer(),
@@ -71,7 +79,9 @@ pub static SHARED: &[CommandSpec] = &[
     })
     .newer(),
     CommandSpec::new("place поставить", message_id!("command-place"), field::place).newer(),
-    CommandSpec::new("move идти шаг", message_id!("command-move"), field::walk).newer(),
+    CommandSpec::new("move идти шаг", message_id!("command-move"), field::walk)
+        .newer()
+        .said(["moves walks goes runs", "идёт бежит подходит"]),
     CommandSpec::new("effect эффект", message_id!("command-effect"), effects::effect),
     CommandSpec::new("clear снять", message_id!("command-clear"), effects::clear),
     CommandSpec::new("triage сортировка", message_id!("command-triage"), |_| {
@@ -115,6 +125,8 @@ impl CommandSpec {
             takes_whole_line: false,
             is_offered_after_odds: false,
             is_newer: false,
+            has_a_number_after_a_name: false,
+            verbs: ["", ""],
         }
     }
 
@@ -128,6 +140,19 @@ impl CommandSpec {
 
     pub(super) const fn newer(self) -> Self {
         Self { is_newer: true, ..self }
+    }
+
+    pub(super) const fn number_after_a_name(self) -> Self {
+        Self { has_a_number_after_a_name: true, ..self }
+    }
+
+    pub(super) const fn said(self, verbs: [&'static str; 2]) -> Self {
+        Self { verbs, ..self }
+    }
+
+    /// The first is the one that completion offers.
+    pub fn verbs(&self, lang: Lang) -> impl Iterator<Item = &'static str> + use<> {
+        self.verbs[lang as usize].split_whitespace()
     }
 
     pub(super) fn names(&self) -> impl Iterator<Item = &'static str> + use<> {

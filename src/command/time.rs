@@ -3,14 +3,16 @@
 use super::{
     Command, Keyword, ParseError,
     dates::{self, TypedDate},
-    names::Choice,
-    parser::{Noun, Parse, Parser},
+    names::{self, Choice},
+    parser::{Parse, Parser},
+    picking::Noun,
+    time_words,
     words::Word,
 };
 use crate::{
-    narrate::{message_id, say},
-    rules::{Action, DayName, Moment, Naming, Text, TimeSpan},
-    session::dates::{real_date, time_of_day},
+    narrate::{glossary::WEEKDAYS, message_id, say},
+    rules::{Action, Clock, DayName, Moment, Naming, Text, Time, TimeSpan},
+    session::dates::real_date,
 };
 
 const REMINDER: Noun =
@@ -18,6 +20,12 @@ const REMINDER: Noun =
 
 /// How many years are searched for a date that was given with none, such as a leap day.
 const YEARS_SEARCHED: i32 = 100;
+
+/// How many days are searched for a day of the week.
+const DAYS_SEARCHED: i64 = 40;
+
+/// A reminder that is due later than this has its date read back.
+const FAR_OFF: TimeSpan = TimeSpan(1_000 * TimeSpan::DAY.0);
 
 /// Which way to look for a date with no year, or a time with no day.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +68,40 @@ fn typed_date(parser: &mut Parser, naming: &Naming) -> Option<TypedDate> {
     Some(date)
 }
 
-/// `08:00`; or a date, or `day 5`, at midnight unless a time follows.
+/// A time in figures, or with `is_alone` also in a word. After a date, `evening` may begin a
+/// reminder's text, so there the word needs `at` before it.
+fn time(parser: &mut Parser, is_alone: bool) -> Option<Time> {
+    let mut words = Word::all(parser.line, parser.position).peekable();
+    let is_marked = words.next_if(|word| Keyword::At.is(&word.text)).is_some();
+    let first = words.next()?;
+    let in_two_words = words
+        .next()
+        .and_then(|second| Some((time_words::hour_of(&first.text, &second.text)?, second.at.end)));
+    let named = || time_words::named_time(&first.text).filter(|_| is_alone || is_marked);
+    let (time, end) = in_two_words
+        .or_else(|| Some((time_words::clock_time(&first.text).or_else(named)?, first.at.end)))?;
+    parser.position = end;
+    Some(time)
+}
+
+/// `tomorrow`, or the nearest day of the week that is named here: how many days off it is.
+fn days_off(parser: &mut Parser, looking: Looking) -> Option<i64> {
+    if parser.keyword(Keyword::Tomorrow) {
+        return Some(1);
+    }
+    let word = parser.peek()?;
+    let today = parser.game.clock();
+    let step = if looking == Looking::Ahead { 1 } else { -1 };
+    let is_named = |&days: &i64| {
+        let clock = Clock { day: today.day + days, ..today.clone() };
+        clock.weekday().is_some_and(|weekday| names::is_called(&word.text, weekday, WEEKDAYS))
+    };
+    let days = (1..=DAYS_SEARCHED).map(|count| count * step).find(is_named)?;
+    parser.take(word);
+    Some(days)
+}
+
+/// `08:00`; `tomorrow` or a weekday, in the morning; or a date, or `day 5`, at midnight unless a time follows.
 fn moment(parser: &mut Parser, looking: Looking) -> Parse<Moment> {
     let game = parser.game;
     let almanac = &game.almanac;
@@ -68,7 +109,15 @@ fn moment(parser: &mut Parser, looking: Looking) -> Parse<Moment> {
     let is_counted = parser.keyword(Keyword::Day);
     let counted = if is_counted { Some(i64::from(parser.positive()?)) } else { None };
     let date = if is_counted { None } else { typed_date(parser, almanac.naming()) };
-    let time = parser.read_word(parser.peek(), |text| time_of_day(text).map(Ok))?;
+    if !is_counted
+        && date.is_none()
+        && let Some(days) = days_off(parser, looking)
+    {
+        return Ok(
+            almanac.moment(game.clock().day + days, time(parser, true).unwrap_or(Time::MORNING))
+        );
+    }
+    let time = time(parser, !is_counted && date.is_none());
     let at = |day| almanac.moment(day, time.unwrap_or_default());
     let today = game.clock();
     match (counted, date.zip(almanac.naming().calendar()), time) {
@@ -110,12 +159,22 @@ fn no_moment(parser: &Parser) -> ParseError {
 /// How long it is to a moment ahead.
 fn until(parser: &mut Parser) -> Parse<TimeSpan> {
     let start = parser.position;
-    let span = moment(parser, Looking::Ahead)? - parser.game.now;
+    let moment = moment(parser, Looking::Ahead)?;
+    let span = moment - parser.game.now;
     if span > TimeSpan(0) {
         return Ok(span);
     }
     let clock = parser.lang.clock(&parser.game.clock());
-    Err(wrong_since(parser, start, say!(parser.lang, "bad-past", clock)))
+    Err(wrong_since(
+        parser,
+        start,
+        say!(
+            parser.lang,
+            "bad-past",
+            when = parser.lang.clock(&parser.game.almanac.clock(moment)),
+            clock
+        ),
+    ))
 }
 
 /// A moment that has been.
@@ -135,6 +194,10 @@ pub fn date(parser: &mut Parser) -> Parse<Command> {
         Naming::World(_) => lang.day(&today),
         Naming::Counted | Naming::Real => "2075-03-14".into(),
     };
+    // The header shows the weekday first, and it may be typed as it is shown.
+    if let Some(weekday) = parser.peek().filter(|word| word.text.ends_with(',')) {
+        parser.take(weekday);
+    }
     let date = typed_date(parser, naming).and_then(|typed| {
         let this_year = today.date().map(|(date, _)| date.year);
         Some(typed.in_year(typed.year.or(this_year)?))
@@ -160,10 +223,24 @@ pub fn text(parser: &mut Parser) -> Parse<Text> {
 pub fn remind(parser: &mut Parser) -> Parse<Command> {
     let action = if parser.keyword(Keyword::Every) {
         Action::RemindEvery { every: parser.span(2)?.span(), text: text(parser)? }
-    } else if parser.keyword(Keyword::On) || parser.keyword(Keyword::At) {
-        Action::RemindAt { due: parser.game.now + until(parser)?, text: text(parser)? }
+    } else if parser.keyword(Keyword::On)
+        || parser.keyword(Keyword::At)
+        || parser.sees(&[Keyword::Tomorrow])
+    {
+        let wait = until(parser)?;
+        let due = parser.game.now + wait;
+        // In `remind on 3 Thaw 700 gold`, the 700 has been read as a year.
+        if wait > FAR_OFF {
+            parser.doubt(say!(
+                parser.lang,
+                "warn-far-date",
+                clock = parser.lang.clock(&parser.game.almanac.clock(due))
+            ));
+        }
+        Action::RemindAt { due, text: text(parser)? }
     } else {
-        Action::Remind { after: parser.span(2)?.span(), text: text(parser)? }
+        let words = if parser.keyword(Keyword::Within) { 4 } else { 2 };
+        Action::Remind { after: parser.span(words)?.span(), text: text(parser)? }
     };
     Ok(action.into())
 }

@@ -102,7 +102,8 @@ pub fn weapons(system: System) -> Glossary {
     }
 }
 
-pub const UNARMED: Term = term("unarmed", "bare hands", "Без оружия", "fists,кулаки");
+pub const UNARMED: Term =
+    term("unarmed", "bare hands", "Без оружия", "fists,кулаки,кулак,голые руки");
 
 const FIGHTING: &[Term] = &[
     term("attack", "Attack", "Атака", "atk,аб"),
@@ -134,8 +135,8 @@ pub const SETTINGS: Glossary = Glossary(&[
 ]);
 
 pub const SIDES: Glossary = Glossary(&[&[
-    term(side::PARTY, "party", "отряд", "players,pcs,партия,игроки,отряду,отряда"),
-    term(side::FOES, "foes", "враги", "foe,enemy,enemies,враг,противники,врагам,врагов"),
+    term(side::PARTY, "party", "отряд", "players,pcs,партия,игроки"),
+    term(side::FOES, "foes", "враги", "foe,enemy,enemies,враг,противники"),
     term(side::NONE, "none", "нейтральные", "нейтрал,никакая"),
 ]]);
 
@@ -172,11 +173,11 @@ pub const MONTHS: Glossary = Glossary(&[&[
 ]]);
 
 pub const WEEKDAYS: Glossary = Glossary(&[&[
-    term("Monday", "Mon", "Пн", ""),
-    term("Tuesday", "Tue", "Вт", ""),
-    term("Wednesday", "Wed", "Ср", ""),
-    term("Thursday", "Thu", "Чт", ""),
-    term("Friday", "Fri", "Пт", ""),
-    term("Saturday", "Sat", "Сб", ""),
-    term("Sunday", "Sun", "Вс", ""),
+    term("Monday", "Mon", "Пн", "понедельник"),
+    term("Tuesday", "Tue", "Вт", "вторник"),
+    term("Wednesday", "Wed", "Ср", "среда"),
+    term("Thursday", "Thu", "Чт", "четверг"),
+    term("Friday", "Fri", "Пт", "пятница"),
+    term("Saturday", "Sat", "Сб", "суббота"),
+    term("Sunday", "Sun", "Вс", "воскресенье"),
 ]]);

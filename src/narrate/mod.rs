@@ -69,6 +69,8 @@ impl Narrator {
 pub struct Advice {
     /// How to give the dice that were thrown.
     pub dice: MessageId,
+    /// The same, for something that is no throw.
+    pub no_call: MessageId,
     /// How to add the first character.
     pub empty_game: MessageId,
     /// What to try in the demo.

@@ -28,6 +28,8 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 struct Game {
     home: TempDir,
+    /// The one that `new` was given, which then holds for every command.
+    lang: Option<String>,
     reply: Value,
     /// Since the last command, once it has been asked for.
     state: Option<Value>,
@@ -46,7 +48,10 @@ impl Game {
             .args(arguments)
             .current_dir(ROOT)
             .env("XDG_CONFIG_HOME", self.home.path())
-            .env("LC_ALL", "C.UTF-8")
+            .env(
+                "LC_ALL",
+                self.lang.as_ref().map_or("C.UTF-8".into(), |lang| format!("{lang}.UTF-8")),
+            )
             .output()?;
         if !output.stderr.is_empty() {
             return Err(String::from_utf8_lossy(&output.stderr).into());
@@ -60,6 +65,8 @@ impl Game {
             if !flags.contains(&"--seed") {
                 flags.extend(["--seed", "1"]);
             }
+            self.lang =
+                flags.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].into());
             self.call("new", &flags).map(drop)
         } else if let Some(claims) = line.strip_prefix("->") {
             claims.split(';').try_for_each(|claim| self.check(claim.trim()))
@@ -130,7 +137,7 @@ fn holds(got: &Value, operator: &str, text: &str) -> bool {
 }
 
 fn play(scenario: &str) -> Result<(), Failed> {
-    let mut game = Game { home: tempfile::tempdir()?, reply: Value::Null, state: None };
+    let mut game = Game { lang: None, home: tempfile::tempdir()?, reply: Value::Null, state: None };
     for line in scenario.lines().map(str::trim) {
         if !line.is_empty() && !line.starts_with('#') {
             game.step(line)

@@ -5,8 +5,10 @@ pub mod fields;
 use super::{
     Command, CommandSpec, Keyword, characters, dice,
     groups::{LIVING, STANDING, begins_a_name},
-    notation,
-    parser::{Noun, Parse, Parser},
+    names, notation,
+    parser::{Parse, Parser},
+    picking::Noun,
+    sentence,
     words::{Word, unquote},
 };
 use crate::{
@@ -21,14 +23,20 @@ use crate::{
 };
 
 pub static COMMANDS: &[CommandSpec] = &[
-    CommandSpec::new("roll бросок кинуть", message_id!("command-fudge-roll"), roll),
+    CommandSpec::new("roll бросок кинуть", message_id!("command-fudge-roll"), roll)
+        .said(sentence::ROLLS),
     CommandSpec::new("attack атака", message_id!("command-fudge-attack"), attack)
+        .said(sentence::ATTACKS)
         .offered_after_odds(),
     CommandSpec::new("engage схватка", message_id!("command-fudge-engage"), engage),
     CommandSpec::new("disengage разойтись", message_id!("command-fudge-disengage"), disengage),
-    CommandSpec::new("damage урон ущерб", message_id!("command-fudge-damage"), damage),
-    CommandSpec::new("heal исцелить", message_id!("command-fudge-heal"), heal),
+    CommandSpec::new("damage урон ущерб", message_id!("command-fudge-damage"), damage)
+        .said(sentence::TAKES)
+        .number_after_a_name(),
+    CommandSpec::new("heal исцелить", message_id!("command-fudge-heal"), heal)
+        .number_after_a_name(),
     CommandSpec::new("treat лечить", message_id!("command-fudge-treat"), treat)
+        .said(sentence::TREATS)
         .offered_after_odds(),
     CommandSpec::new("herb трава", message_id!("command-fudge-herb"), herb),
     CommandSpec::new("hard сложные сложный", message_id!("command-fudge-hard"), hard).newer(),
@@ -107,7 +115,9 @@ fn roll(parser: &mut Parser) -> Parse<Command> {
 
 fn roll_for(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Action> {
     let side = side_of(parser, who)?;
-    let against = if !parser.keyword(Keyword::Vs) {
+    let is_opposed =
+        parser.keyword(Keyword::Vs) || parser.sees_a_difficulty() && parser.keyword(Keyword::On);
+    let against = if !is_opposed {
         Opposition::None
     } else if sees_a_level(parser) {
         level(parser, parser.peek())?
@@ -115,14 +125,18 @@ fn roll_for(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Action> {
             .ok_or_else(|| parser.wanted(message_id!("want-level")))?
     } else {
         level(parser, None)?;
-        let opponent = parser.character()?;
-        Opposition::Side(side_of(parser, Some(opponent))?)
+        let (who, ability) = parser.owner_and(|parser, who| ability(parser, Some(who)))?;
+        Opposition::Side(Side {
+            who: Some(who),
+            ability,
+            modifier: parser.modifiers(Modifier::default())?,
+        })
     };
     Ok(Action::Roll { side, against })
 }
 
 fn attack(parser: &mut Parser) -> Parse<Command> {
-    let attacker = parser.character()?;
+    let attacker = parser.attacker()?;
     let defender = parser.target(attacker)?;
     let mut attack = Attack {
         attacker,
@@ -135,15 +149,10 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
         defence: Defence::Usual,
     };
     loop {
-        if parser.keyword(Keyword::With) {
-            if attack.weapon.replace(parser.weapon(attacker)?).is_some() {
-                parser.doubt(say!(
-                    parser.lang,
-                    "warn-given-twice",
-                    key = Keyword::With.name(parser.lang)
-                ));
+        if parser.keyword(Keyword::At) || parser.unlisted_keyword(Keyword::Onto) {
+            if let Some(article) = parser.peek().filter(|word| word.is("the")) {
+                parser.take(article);
             }
-        } else if parser.keyword(Keyword::At) {
             attack.flank =
                 parser.any_of(&[(Keyword::Left, Flank::Left), (Keyword::Right, Flank::Right)]);
             let parts = [
@@ -164,7 +173,9 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
         } else if parser.keyword(Keyword::Defence) {
             let by = parser.number()?;
             parser.add_modifier(&mut attack.defence_modifier, by)?;
-        } else if !parser.modifier(&mut attack.modifier)? {
+        } else if !parser.weapon_of_attack(attacker, &mut attack.weapon)?
+            && !parser.modifier(&mut attack.modifier)?
+        {
             return Ok(Action::Attack(attack).into());
         }
     }
@@ -185,8 +196,9 @@ fn points(text: &str) -> notation::Read<Amount> {
 }
 
 fn wound(text: &str) -> Option<Severity> {
-    let id = Glossary(&[&glossary::WOUNDS]).find(text)?;
-    let index = glossary::WOUNDS.iter().position(|term| term.id == id)?;
+    let index = glossary::WOUNDS
+        .iter()
+        .position(|term| names::is_called(text, term.id, Glossary(&[&glossary::WOUNDS])))?;
     Some(Severity::ALL[index])
 }
 
@@ -224,7 +236,9 @@ fn herb_named(parser: &mut Parser) -> Parse<Text> {
 fn treat(parser: &mut Parser) -> Parse<Command> {
     let (patient, healer) = characters::patient_and_healer(parser, Trait::Medicine.id())?;
     let before = parser.modifiers(Modifier::default())?;
-    let herb = parser.keyword(Keyword::With).then(|| herb_named(parser)).transpose()?;
+    // In a sentence the herb needs no keyword: «лечит Стрелка Лесной травкой».
+    let has_a_herb = parser.keyword(Keyword::With) || parser.is_a_sentence && !parser.is_done();
+    let herb = has_a_herb.then(|| herb_named(parser)).transpose()?;
     Ok(Action::Treat(Treat { patient, healer, herb, modifier: parser.modifiers(before)? }).into())
 }
 

@@ -9,7 +9,9 @@ use super::{
     Command, CommandSpec, Keyword, characters, dice,
     groups::{LIVING, STANDING, begins_a_name},
     notation,
-    parser::{Noun, Parse, Parser},
+    parser::{Parse, Parser},
+    picking::Noun,
+    sentence,
     words::Word,
 };
 use crate::{
@@ -25,29 +27,42 @@ use crate::{
 };
 
 pub static COMMANDS: &[CommandSpec] = &[
-    CommandSpec::new("roll бросок кинуть", message_id!("command-shadowrun-roll"), roll),
+    CommandSpec::new("roll бросок кинуть", message_id!("command-shadowrun-roll"), roll)
+        .said(sentence::ROLLS)
+        .number_after_a_name(),
     CommandSpec::new("retry повторить", message_id!("command-shadowrun-retry"), |_| {
         Ok(Action::Retry.into())
     })
     .offered_after_odds(),
     CommandSpec::new("attack атака", message_id!("command-shadowrun-attack"), attack)
+        .said(sentence::ATTACKS)
         .offered_after_odds(),
-    CommandSpec::new("soak поглотить", message_id!("command-shadowrun-soak"), soak),
+    CommandSpec::new("soak поглотить", message_id!("command-shadowrun-soak"), soak)
+        .said(["soaks soak", "поглощает поглощают"])
+        .number_after_a_name(),
     CommandSpec::new("interrupt прерывание", message_id!("command-shadowrun-interrupt"), interrupt),
     CommandSpec::new("edge грань эдж", message_id!("command-shadowrun-edge"), edge),
     CommandSpec::new("cast каст колдовать", message_id!("command-shadowrun-cast"), cast)
+        .said(["casts", "колдует кастует"])
+        .number_after_a_name()
         .offered_after_odds(),
-    CommandSpec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage),
-    CommandSpec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal),
+    CommandSpec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage)
+        .said(sentence::TAKES)
+        .number_after_a_name(),
+    CommandSpec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal)
+        .number_after_a_name(),
     CommandSpec::new("treat лечить", message_id!("command-shadowrun-treat"), treat)
+        .said(sentence::TREATS)
         .offered_after_odds(),
     CommandSpec::new("tend ухаживать уход", message_id!("command-shadowrun-tend"), tend)
+        .said(["tends nurses", "ухаживает выхаживает"])
         .offered_after_odds(),
     CommandSpec::new(
         "extended продлённый работа",
         message_id!("command-shadowrun-extended"),
         extended,
     )
+    .number_after_a_name()
     .offered_after_odds(),
     CommandSpec::new("stop стоп прекратить", message_id!("command-shadowrun-stop"), stop),
     CommandSpec::new("weapon оружие", message_id!("command-shadowrun-weapon"), characters::weapon),
@@ -124,7 +139,7 @@ fn stop(parser: &mut Parser) -> Parse<Command> {
 }
 
 fn attack(parser: &mut Parser) -> Parse<Command> {
-    let attacker = parser.character()?;
+    let attacker = parser.attacker()?;
     let defender = parser.target(attacker)?;
     let mut attack = Attack {
         attacker,
@@ -136,22 +151,16 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
         edge: false,
     };
     loop {
-        if parser.keyword(Keyword::With) {
-            if attack.weapon.replace(parser.weapon(attacker)?).is_some() {
-                parser.doubt(say!(
-                    parser.lang,
-                    "warn-given-twice",
-                    key = Keyword::With.name(parser.lang)
-                ));
-            }
-        } else if parser.keyword(Keyword::Defence) {
+        if parser.keyword(Keyword::Defence) {
             let by = parser.number()?;
             parser.add_modifier(&mut attack.defence_modifier, by)?;
         } else if parser.keyword(Keyword::Unaware) {
             attack.unaware = true;
         } else if parser.keyword(Keyword::Edge) {
             attack.edge = true;
-        } else if !parser.modifier(&mut attack.modifier)? {
+        } else if !parser.weapon_of_attack(attacker, &mut attack.weapon)?
+            && !parser.modifier(&mut attack.modifier)?
+        {
             return Ok(Action::Attack(attack).into());
         }
     }

@@ -64,7 +64,7 @@ fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<PoolTerm> {
         .zip(NamedTest::ALL)
         .map(|(term, test)| Choice::new(test, term.english, term.spellings()))
         .collect();
-    if let (Err(_), Found::One(test)) = (&found, names::find(&word.text, &tests)) {
+    if let (Err(_), Found::One(test)) = (&found, names::find_spoken(&word.text, &tests)) {
         return Ok(PoolTerm::Named(test.value));
     }
     found.map(PoolTerm::Trait).map_err(|nearest| {
@@ -149,8 +149,13 @@ pub fn opposition(parser: &mut Parser) -> Parse<Opposition> {
     {
         return parser.positive().map(Opposition::Threshold);
     }
-    let who = roller(parser)?;
-    let (mut pool, bracketed) = pool(parser, who)?;
+    let (mut pool, bracketed) = if sees_a_bare_pool(parser) {
+        pool(parser, None)?
+    } else {
+        parser.owner_and(|parser, who| pool(parser, Some(who)))?.1
+    };
+    // Where the owner came last, these are still to be read.
+    while tail(parser, &mut pool)? {}
     pool.limit = bracketed.first().map(|&(limit, _)| Limit::Given(limit)).or(pool.limit);
     Ok(Opposition::Pool(pool))
 }

@@ -99,12 +99,13 @@ bad-ambiguous = "{ $text }" could be { $names }. Type more of it.
 bad-system = "{ $text }" is not a { $system } command. See "help".
 bad-quote = This quote is never closed.
 bad-no-call = Give the dice that were thrown, or ? to have them rolled.
-bad-call = "{ $text }" is not a throw. Give a sum or hits (+2, 4, 4g), faces (+0-+ or 6,5,1) or a ladder word, with / between rolls.
 bad-value = For { $key }, "{ $text }" is not { $what }.
 bad-field = "{ $text }" needs a value, as in { $text }=2. A name of two words needs quotes.
 bad-missing-key = It needs a value for { $key }, as in { $key }=…
-bad-past = That is not in the future: it is { $clock } now.
+bad-past = { $when } is not ahead: it is now { $clock }.
 bad-date = This game counts days, and has no dates. Try "day 5", or name today with "date".
+bad-months = Months differ in length. Give days or weeks, or a date after "to".
+warn-far-date = This is { $clock }. If that number is no year, put a time such as 00:00 before it.
 no-such-date = The calendar has no such day.
 no-past = That moment has gone by.
 no-field = There is no field. Make one, as in "field 12x8".
@@ -148,6 +149,11 @@ unknown-rule = There is no house rule "{ $text }" in this system.
 unknown-key = There is no key "{ $text }" here.
 want-command = a command
 want-character = a character
+ask-attacker = Who attacks?
+ask-target = Whom does { $who } attack?
+ask-patient = Who is the patient?
+ask-healer = Who treats them?
+want-verb = what they do, such as { $verbs }
 want-name = a name
 want-weapon = a weapon
 want-trait = a trait

@@ -69,6 +69,7 @@ want-level = a ladder word (Terrible to Legendary) or a number
 want-arm = strength or agility
 want-power = a number, or a power such as Strength+2
 want-points = damage such as 5 or "severe"
+bad-call-fudge = "{ $text }" is no throw. Give the sum (+2), the faces (+0-+) or a level, with / between throws.
 
 ## Commands
 

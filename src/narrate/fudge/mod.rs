@@ -145,6 +145,7 @@ pub(super) fn weapon_facts(lang: Lang, profile: Profile) -> Vec<String> {
 
 pub(super) const ADVICE: Advice = Advice {
     dice: message_id!("page-rolled-fudge"),
+    no_call: message_id!("bad-call-fudge"),
     empty_game: message_id!("empty-fudge"),
     demo: message_id!("demo-fudge"),
 };

@@ -8,12 +8,14 @@
 //! one gives up, the message's `.caseless` wording is said in its place.
 
 mod declension;
+mod forms;
 mod lexicon;
 
 use std::borrow::Cow;
 
 use declension::{Case, decline, decline_weapon, gender};
 use fluent_bundle::{FluentValue, types::FluentType};
+pub use forms::is_a_form_of;
 use lexicon::WeaponKind;
 
 use super::catalogue::Bundle;

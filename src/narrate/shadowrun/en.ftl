@@ -108,6 +108,7 @@ want-job = a job
 want-initiative = an initiative such as 12+3d6
 want-damage-code = a damage code such as 8P or STR+2P
 want-boxes = damage such as 6P or 4S
+bad-call-shadowrun = "{ $text }" is no throw. Give the hits (4, or 4g with a glitch) or the faces (6,5,1), with / between throws.
 want-pool = a number of dice or a skill
 want-bracket = the closing bracket
 want-threshold = "vs" and a threshold

@@ -3,11 +3,11 @@
 use crate::narrate::glossary::{Term, term};
 
 pub const TRAITS: &[Term] = &[
-    term("body", "Body", "Тело", "bod,тел"),
+    term("body", "Body", "Тело", "bod,тел,телосложение"),
     term("agility", "Agility", "Ловкость", "agi,лов,рефлексы"),
     term("reaction", "Reaction", "Реакция", "rea,реа"),
     term("strength", "Strength", "Сила", "str,сил"),
-    term("willpower", "Willpower", "Воля", "wil,will,вол"),
+    term("willpower", "Willpower", "Воля", "wil,will,вол,сила воли"),
     term("logic", "Logic", "Логика", "log,лог"),
     term("intuition", "Intuition", "Интуиция", "int,инт"),
     term("charisma", "Charisma", "Харизма", "cha,хар"),
@@ -99,12 +99,17 @@ pub const SKILLS: &[Term] = &[
     term("sneaking", "Sneaking", "Скрытность", ""),
     term("software", "Software", "Программирование", ""),
     term("spellcasting", "Spellcasting", "Колдовство", ""),
-    term("summoning", "Summoning", "Призыв", ""),
+    term("summoning", "Summoning", "Призыв", "призывание"),
     term("survival", "Survival", "Выживание", ""),
     term("swimming", "Swimming", "Плавание", ""),
     term("throwing weapons", "Throwing Weapons", "Метание", ""),
     term("tracking", "Tracking", "Выслеживание", ""),
-    term("unarmed combat", "Unarmed Combat", "Драка", "unarmed,драка без оружия,рукопашный бой"),
+    term(
+        "unarmed combat",
+        "Unarmed Combat",
+        "Драка",
+        "unarmed,драка без оружия,рукопашный бой,безоружный бой",
+    ),
 ];
 
 pub const EFFECTS: &[Term] = &[term("prone", "prone", "лежит", "")];

@@ -14,6 +14,7 @@ use crate::rules::{
 
 pub(super) const ADVICE: Advice = Advice {
     dice: message_id!("page-rolled-shadowrun"),
+    no_call: message_id!("bad-call-shadowrun"),
     empty_game: message_id!("empty-shadowrun"),
     demo: message_id!("demo-shadowrun"),
 };

@@ -1,0 +1,384 @@
+//! Reading the name of something that is in the game: a character, a weapon, a trait.
+
+use std::ops::Range;
+
+use super::{
+    Keyword, ParseError,
+    names::{self, Choice, Found},
+    parser::{Parse, Parser},
+    words::{Word, quote},
+};
+use crate::{
+    narrate::{
+        MessageId,
+        glossary::{self, Glossary},
+        message_id, say,
+    },
+    rules::{CharacterId, Sheet, Text, side},
+};
+
+/// More candidates than this are not listed in a message.
+const LISTED: usize = 6;
+
+/// A name of more words than this needs quotes.
+pub const LONGEST_NAME: usize = 5;
+
+/// A kind of thing that is picked by name, and what to say when there is no name or a wrong one.
+#[derive(Clone, Copy)]
+pub struct Noun {
+    pub wanted: MessageId,
+    pub unknown: MessageId,
+}
+
+impl Noun {
+    pub const COMMAND: Self =
+        Self { wanted: message_id!("want-command"), unknown: message_id!("unknown-command") };
+    pub const CHARACTER: Self =
+        Self { wanted: message_id!("want-character"), unknown: message_id!("unknown-character") };
+    pub const WEAPON: Self =
+        Self { wanted: message_id!("want-weapon"), unknown: message_id!("unknown-weapon") };
+    pub const EFFECT: Self =
+        Self { wanted: message_id!("want-effect"), unknown: message_id!("unknown-effect") };
+    pub const RULE: Self =
+        Self { wanted: message_id!("want-rule"), unknown: message_id!("unknown-rule") };
+}
+
+impl<'a> Parser<'a> {
+    pub fn ambiguous<T>(&self, text: &str, at: Range<usize>, choices: &[&Choice<T>]) -> ParseError {
+        let mut names: Vec<_> = choices.iter().take(LISTED).map(|choice| &*choice.shown).collect();
+        names.extend((choices.len() > LISTED).then_some("…"));
+        ParseError { text: say!(self.lang, "bad-ambiguous", text, names = names.join(", ")), at }
+    }
+
+    /// The one choice that `text` means.
+    pub fn choose<T: Clone>(
+        &self,
+        text: &str,
+        at: Range<usize>,
+        choices: &[Choice<T>],
+        what: Noun,
+    ) -> Parse<T> {
+        self.chosen(names::find_spoken(text, choices), text, at, choices, what)
+    }
+
+    /// What was found of `text`, or the error of finding none or several.
+    pub fn chosen<T: Clone>(
+        &self,
+        found: Found<T>,
+        text: &str,
+        at: Range<usize>,
+        choices: &[Choice<T>],
+        what: Noun,
+    ) -> Parse<T> {
+        match found {
+            Found::One(choice) => Ok(choice.value.clone()),
+            Found::Several(several) => Err(self.ambiguous(text, at, &several)),
+            Found::None { nearest } => {
+                let mut text = say!(self.lang, what.unknown, text);
+                if nearest.is_none() && (1..=2 * LISTED).contains(&choices.len()) {
+                    let names: Vec<_> = choices.iter().map(|choice| &*choice.shown).collect();
+                    text = say!(self.lang, "with-choices", text, names = names.join(", "));
+                }
+                Err(ParseError {
+                    text: self.lang.suggest(text, nearest.map(|choice| &*choice.shown)),
+                    at,
+                })
+            }
+        }
+    }
+
+    pub fn offer_names<T>(&mut self, choices: &[Choice<T>]) {
+        self.offer(|| choices.iter().map(|choice| quote(&choice.shown)));
+    }
+
+    /// The longest run of two or more words here that is a whole name, and the bytes of it.
+    fn run_of_words<'c, T>(
+        &self,
+        choices: &'c [Choice<T>],
+    ) -> Option<(Found<'c, T>, Range<usize>)> {
+        let words = Word::all(self.line, self.position).take(LONGEST_NAME);
+        let words: Vec<_> = words.take_while(|word| !word.quoted && !word.is_signed()).collect();
+        words.iter().skip(1).rev().find_map(|last| {
+            let at = words[0].at.start..last.at.end;
+            Some((names::find_whole(&self.line[at.clone()], choices)?, at))
+        })
+    }
+
+    /// The next words, as one of `choices`.
+    pub fn pick<T: Clone>(&mut self, choices: &[Choice<T>], what: Noun) -> Parse<T> {
+        if let Some((found, at)) = self.run_of_words(choices) {
+            self.position = at.end;
+            return self.chosen(found, &self.line[at.clone()], at, choices, what);
+        }
+        self.pick_word(choices, what)
+    }
+
+    fn pick_word<T: Clone>(&mut self, choices: &[Choice<T>], what: Noun) -> Parse<T> {
+        self.offer_names(choices);
+        let word = self.word(what.wanted)?;
+        self.choose(&word.text, word.at, choices, what)
+    }
+
+    /// The rest of the line, as one of `choices`.
+    pub fn pick_rest<T: Clone>(&mut self, choices: &[Choice<T>], what: Noun) -> Parse<T> {
+        if self.is_done() {
+            return self.pick(choices, what);
+        }
+        let (text, at) = self.take_rest();
+        self.choose(&super::words::unquote(text), at, choices, what)
+    }
+
+    pub fn keys<'k>(
+        &self,
+        keys: impl IntoIterator<Item = &'k str>,
+        glossary: Glossary,
+    ) -> Vec<Choice<Text>> {
+        let mut choices: Vec<Choice<Text>> = vec![];
+        for key in keys {
+            if choices.iter().all(|choice| &*choice.value != key) {
+                choices.push(Choice::of_key(key, glossary, self.lang));
+            }
+        }
+        choices
+    }
+
+    pub fn character_names(&self) -> Vec<Choice<CharacterId>> {
+        self.game
+            .characters
+            .iter()
+            .map(|character| Choice::new(character.id, &character.name, []))
+            .collect()
+    }
+
+    /// A character's name in several words, if that is how the words here are to be read.
+    fn spelt_out<'c>(
+        &self,
+        choices: &'c [Choice<CharacterId>],
+    ) -> Option<(Found<'c, CharacterId>, Range<usize>)> {
+        let mut words = Word::all(self.line, self.position);
+        let (first, second) = (words.next()?, words.next()?);
+        if !second.is_arithmetic() && self.sees_a_name() {
+            return None;
+        }
+        let is_enough = || matches!(names::find(&first.text, choices), Found::One(_));
+        // In `roll Bandit 1 vs 2` the 1 is a pool, if there is only one bandit to mean.
+        let may_be_an_amount = second.is_arithmetic()
+            && self.spec.is_some_and(|spec| spec.has_a_number_after_a_name)
+            && !words.next().is_some_and(|third| {
+                third.text.starts_with(|letter: char| letter.is_ascii_digit())
+            });
+        if may_be_an_amount && is_enough() {
+            return None;
+        }
+        self.run_of_words(choices).or_else(|| {
+            let numbered = format!("{} {}", second.text, names::ordinal(&first.text)?);
+            Some((
+                names::find_whole(&numbered, choices).filter(|_| !is_enough())?,
+                first.at.start..second.at.end,
+            ))
+        })
+    }
+
+    pub fn character(&mut self) -> Parse<CharacterId> {
+        let choices = self.character_names();
+        let first = self.peek();
+        let no_name = self.wanted(message_id!("want-character"));
+        let picked = match self.spelt_out(&choices) {
+            Some((found, at)) => {
+                self.position = at.end;
+                self.chosen(found, &self.line[at.clone()], at, &choices, Noun::CHARACTER)
+            }
+            None => self.pick_word(&choices, Noun::CHARACTER),
+        };
+        match (picked, first) {
+            (Ok(who), _) => {
+                self.last_name_end = Some(self.position);
+                Ok(who)
+            }
+            (Err(error), Some(word)) if !word.is_arithmetic() => {
+                Err(self.nobody_or_a_group(&word, error))
+            }
+            (Err(_), _) => Err(no_name),
+        }
+    }
+
+    /// The same, but a line that stops here is asked a question.
+    pub fn character_for(&mut self, question: impl FnOnce() -> String) -> Parse<CharacterId> {
+        let is_missing = self.is_done();
+        self.character()
+            .map_err(|error| if is_missing { self.unanswered(question()) } else { error })
+    }
+
+    /// A character, and then something of theirs. In «Воли Неуловимого» the owner comes last.
+    pub fn owner_and<T>(
+        &mut self,
+        read: impl Fn(&mut Self, CharacterId) -> Parse<T>,
+    ) -> Parse<(CharacterId, T)> {
+        let start = self.position;
+        let error = match self.character() {
+            Ok(who) => return Ok((who, read(self, who)?)),
+            Err(error) => error,
+        };
+        let line = self.line;
+        for word in Word::all(line, start).skip(1).take(2 * LONGEST_NAME) {
+            let mut rest = Self { position: word.at.start, ..self.scratch() };
+            let Ok(who) = rest.character() else { continue };
+            self.line = &line[..word.at.start];
+            self.position = start;
+            let expected = self.expected.take();
+            let theirs = read(self, who).ok().filter(|_| self.is_done());
+            self.line = line;
+            self.expected = expected;
+            if let Some(theirs) = theirs {
+                self.position = rest.position;
+                return Ok((who, theirs));
+            }
+        }
+        Err(error)
+    }
+
+    /// Has completion offer these characters before any others.
+    pub fn offer_first(&mut self, those: impl FnOnce() -> Vec<CharacterId>) {
+        let game = self.game;
+        self.offer(|| those().into_iter().map(|who| quote(&game.name(Some(who)))));
+    }
+
+    /// Who attacks. Their weapon may be named after this with no keyword.
+    pub fn attacker(&mut self) -> Parse<CharacterId> {
+        let lang = self.lang;
+        let attacker = self.character_for(|| say!(lang, "ask-attacker"))?;
+        self.wielder = Some(attacker);
+        Ok(attacker)
+    }
+
+    /// The target of an attack. The likeliest come first: whoever the attacker is fighting already,
+    /// and then those of other sides who are on their feet.
+    pub fn target(&mut self, attacker: CharacterId) -> Parse<CharacterId> {
+        let game = self.game;
+        self.offer_first(|| {
+            let facts = game.system.facts();
+            let side = game.character(attacker).map(|attacker| attacker.side());
+            let mut others: Vec<_> =
+                game.characters.iter().filter(|other| Some(other.side()) != side).collect();
+            others.sort_by_key(|other| (!game.is_fighting(other.id), other.side() == side::NONE));
+            let mut likeliest = Vec::from_iter(game.opponent(attacker));
+            likeliest.extend(facts.foes(game, attacker));
+            likeliest.extend(others.iter().map(|other| other.id));
+            likeliest.retain(|&who| game.is_standing(who));
+            likeliest
+        });
+        let lang = self.lang;
+        self.character_for(|| say!(lang, "ask-target", who = game.name(Some(attacker))))
+    }
+
+    /// Whether the next word is some character's whole name, which wins over any other reading.
+    pub fn sees_a_name(&self) -> bool {
+        self.peek().is_some_and(|word| word.quoted || self.game.named(&word.text).is_some())
+    }
+
+    pub fn sheet(&self, who: Option<CharacterId>) -> Option<&'a Sheet> {
+        Some(&self.game.character(who?)?.sheet)
+    }
+
+    /// A character's own weapons, and those that anyone may use.
+    fn weapons(&self, who: CharacterId) -> Vec<Choice<Text>> {
+        let own = self
+            .sheet(Some(who))
+            .into_iter()
+            .flat_map(|sheet| &sheet.weapons)
+            .map(|weapon| &*weapon.name);
+        let common = self.game.system.facts().common_weapons();
+        self.keys(own.chain(common.iter().map(|name| &**name)), glossary::weapons(self.game.system))
+    }
+
+    pub fn weapon(&mut self, who: CharacterId) -> Parse<Text> {
+        self.pick(&self.weapons(who), Noun::WEAPON)
+    }
+
+    /// Whether one of the wielder's weapons is named here, and by more than an abbreviation.
+    pub fn sees_a_weapon(&self) -> bool {
+        let (Some(who), Some(word)) = (self.wielder, self.peek()) else { return false };
+        let weapons = self.weapons(who);
+        self.run_of_words(&weapons).is_some()
+            || names::find_by_a_word(&word.text, &weapons).is_some()
+    }
+
+    /// `with sword`, «из лука» or «мечом», if that is here. `chosen` is the attack's so far.
+    pub fn weapon_of_attack(&mut self, who: CharacterId, chosen: &mut Option<Text>) -> Parse<bool> {
+        let is_marked = self.keyword(Keyword::With) || self.unlisted_keyword(Keyword::OutOf);
+        if !is_marked && !self.sees_a_weapon() {
+            if self.is_a_sentence && chosen.is_none() {
+                self.offer_names(&self.weapons(who));
+            }
+            return Ok(false);
+        }
+        if chosen.replace(self.weapon(who)?).is_some() {
+            self.doubt(say!(self.lang, "warn-given-twice", key = Keyword::With.name(self.lang)));
+        }
+        Ok(true)
+    }
+
+    /// What a trait's name means: a built-in spelt in full, else one on the sheet, else a built-in.
+    /// Failing those, one in another case that any sheet has, and last of all the nearest of them.
+    pub fn find_trait(
+        &self,
+        who: Option<CharacterId>,
+        word: &Word,
+    ) -> Parse<Result<Text, Option<Text>>> {
+        let glossary = glossary::traits(self.game.system);
+        if let Some(id) = glossary.find(&word.text) {
+            return Ok(Ok(id.into()));
+        }
+        let mut near = None;
+        for choices in
+            [self.own_traits(who), self.keys(glossary.terms().map(|term| term.id), glossary)]
+        {
+            match names::find(&word.text, &choices) {
+                Found::One(choice) => return Ok(Ok(choice.value.clone())),
+                Found::Several(several) => {
+                    return Err(self.ambiguous(&word.text, word.at.clone(), &several));
+                }
+                Found::None { nearest } => {
+                    near = near.or(nearest.map(|choice| choice.value.clone()));
+                }
+            }
+        }
+        if word.text.is_ascii() {
+            return Ok(Err(near));
+        }
+        let sheets = self.game.characters.iter().map(|character| &character.sheet);
+        let in_play = sheets
+            .flat_map(|sheet| &sheet.traits)
+            .map(|(key, _)| key)
+            .chain(self.game.fudge.hard.iter());
+        let others = self
+            .keys(glossary.terms().map(|term| term.id).chain(in_play.map(|key| &**key)), glossary);
+        for choices in [self.own_traits(who), others] {
+            match names::find_whole(&word.text, &choices) {
+                Some(Found::One(choice)) => return Ok(Ok(choice.value.clone())),
+                Some(Found::Several(several)) => {
+                    return Err(self.ambiguous(&word.text, word.at.clone(), &several));
+                }
+                Some(Found::None { .. }) | None => {}
+            }
+        }
+        Ok(Err(near))
+    }
+
+    fn own_traits(&self, who: Option<CharacterId>) -> Vec<Choice<Text>> {
+        let keys =
+            self.sheet(who).into_iter().flat_map(|sheet| &sheet.traits).map(|(key, _)| &**key);
+        self.keys(keys, glossary::traits(self.game.system))
+    }
+
+    /// Offers the traits on a sheet and then the built-in ones, each passed through `spell`.
+    pub fn offer_traits(&mut self, who: Option<CharacterId>, spell: impl Fn(&str) -> String) {
+        if self.expected.is_some() {
+            let own = self.own_traits(who);
+            let lang = self.lang;
+            let built_in =
+                glossary::traits(self.game.system).terms().map(|term| spell(term.name(lang)));
+            self.offer(|| own.iter().map(|choice| spell(&choice.shown)).chain(built_in));
+        }
+    }
+}

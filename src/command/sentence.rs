@@ -1,0 +1,95 @@
+//! A line that begins with who acts: «Сэм бьёт Вэлду», `Sam attacks Velda`.
+//!
+//! Its verb picks a command. With the verb blanked out, the line is that command's arguments, and
+//! every word is still where it was typed.
+
+use std::ops::Range;
+
+use super::{
+    Command, CommandSpec, ParseError, commands,
+    groups::ANYONE,
+    line,
+    parser::{Parse, Parser},
+    words::Word,
+};
+use crate::{
+    narrate::{Lang, say},
+    rules::text::same,
+};
+
+/// The most words that may come before the verb.
+const LONGEST_SUBJECT: usize = 8;
+
+/// The verbs of commands that both systems have.
+pub const ROLLS: [&str; 2] = ["rolls roll tests", "кидает кидают бросает бросают"];
+pub const ATTACKS: [&str; 2] = [
+    "attacks attack hits strikes shoots fires stabs slashes punches",
+    "бьёт атакует ударяет рубит колет стреляет",
+];
+pub const TREATS: [&str; 2] = ["treats bandages", "лечит перевязывает"];
+pub const TAKES: [&str; 2] = ["takes take", "получает получают"];
+
+/// Words after a verb that only lead to its object, as in «стреляет в» or `shoots at`.
+const PREPOSITIONS: [&str; 6] = ["at", "в", "во", "по", "на", "за"];
+
+pub struct Verb {
+    spec: &'static CommandSpec,
+    /// With any preposition after it.
+    at: Range<usize>,
+}
+
+fn spec_of(parser: &Parser, word: &Word) -> Option<&'static CommandSpec> {
+    let has_it = |spec: &&CommandSpec| {
+        Lang::ALL.into_iter().flat_map(|lang| spec.verbs(lang)).any(|verb| same(verb, &word.text))
+    };
+    commands(parser.game.system).find(has_it).filter(|_| !word.quoted)
+}
+
+fn names_someone(parser: &Parser, end: usize) -> bool {
+    let mut subject = Parser { line: &parser.line[..end], ..parser.scratch() };
+    subject.groups_until(&[], ANYONE).is_ok() && subject.is_done()
+}
+
+/// The verb of the line, if it is a sentence. A line that reads as a command is none.
+pub fn verb(parser: &Parser) -> Option<Verb> {
+    let mut words = Word::all(parser.line, parser.position).skip(1).take(LONGEST_SUBJECT);
+    let (spec, mut at) = words.find_map(|word| Some((spec_of(parser, &word)?, word.at)))?;
+    let mut as_a_command = parser.scratch();
+    if let Ok(command) = line::spec(&mut as_a_command)
+        && (!names_someone(parser, at.start) || line::arguments(&mut as_a_command, command).is_ok())
+    {
+        return None;
+    }
+    // One that ends the line may be the start of a name that is still being typed.
+    let is_a_preposition = |word: &Word| {
+        PREPOSITIONS.iter().any(|known| word.is(known)) && word.at.end < parser.line.len()
+    };
+    if let Some(preposition) = Word::read(parser.line, at.end, false).filter(is_a_preposition) {
+        at.end = preposition.at.end;
+    }
+    Some(Verb { spec, at })
+}
+
+pub fn read(parser: &mut Parser, verb: &Verb) -> Parse<Command> {
+    let mut subject = Parser { line: &parser.line[..verb.at.start], ..parser.scratch() };
+    subject.groups_until(&[], ANYONE)?;
+    let mut blanked = parser.line.to_owned();
+    blanked.replace_range(verb.at.clone(), &" ".repeat(verb.at.len()));
+    let (command, _) = parser.in_context(&blanked, parser.context, |parser| {
+        parser.is_a_sentence = true;
+        line::arguments(parser, verb.spec)
+    });
+    command
+}
+
+/// The error of a line that names someone and then has no verb, if it is such a line.
+pub fn lacks_a_verb(parser: &mut Parser) -> Option<ParseError> {
+    let mut subject = parser.scratch();
+    subject.group(ANYONE).ok()?;
+    parser.position = subject.position;
+    let lang = parser.lang;
+    let verbs: Vec<_> =
+        commands(parser.game.system).filter_map(|spec| spec.verbs(lang).next()).collect();
+    parser.offer(|| verbs.iter().map(|&verb| verb.into()));
+    Some(parser.wanted_text(&say!(lang, "want-verb", verbs = verbs[..3].join(", "))))
+}
