@@ -6,6 +6,7 @@ use std::{
 };
 
 use crate::{
+    narrate::Lang,
     rules::System,
     session::{Session, SessionError, files},
 };
@@ -13,10 +14,12 @@ use crate::{
 const REMEMBERED: usize = 30;
 
 /// A scratch copy of a built-in session.
-pub fn demo(system: System) -> Result<Session, SessionError> {
-    Session::scratch(match system {
-        System::Fudge => include_bytes!("../../sessions/fudge-demo.jsonl"),
-        System::Shadowrun => include_bytes!("../../sessions/shadowrun-demo.jsonl"),
+pub fn demo(system: System, lang: Lang) -> Result<Session, SessionError> {
+    Session::scratch(match (system, lang) {
+        (System::Fudge, Lang::En) => include_bytes!("../../sessions/fudge-demo.jsonl"),
+        (System::Fudge, Lang::Ru) => include_bytes!("../../sessions/ru/fudge-demo.jsonl"),
+        (System::Shadowrun, Lang::En) => include_bytes!("../../sessions/shadowrun-demo.jsonl"),
+        (System::Shadowrun, Lang::Ru) => include_bytes!("../../sessions/ru/shadowrun-demo.jsonl"),
     })
 }
 

@@ -66,7 +66,7 @@ pub(super) fn recap(parts: Vec<RecapPart>) -> Vec<TextLine> {
             heading(text)
         }
         RecapPart::Paragraph(text) | RecapPart::Item(text) => TextLine::new(Tone::Plain, text),
-        RecapPart::Quote(text) => TextLine::new(Tone::Note, text),
+        RecapPart::Quote(text) | RecapPart::Spoiler(text, _) => TextLine::new(Tone::Note, text),
     };
     parts.into_iter().map(line).collect()
 }

@@ -8,7 +8,7 @@ use clap::{
 };
 
 use crate::{
-    narrate::{Lang, Markup, MessageId, message_id, say},
+    narrate::{Lang, MessageId, message_id, say},
     rules::{Preset, System},
 };
 
@@ -51,12 +51,7 @@ pub enum Verb {
     Watch {
         file: PathBuf,
     },
-    Export {
-        #[command(flatten)]
-        options: StoryOptions,
-        #[arg(long, ignore_case = true, default_value = "markdown")]
-        format: Markup,
-    },
+    Export(Export),
     Roll(SingleRoll),
     Odds(SingleRoll),
     Repair {
@@ -106,6 +101,25 @@ pub struct StoryOptions {
 }
 
 #[derive(Args)]
+pub struct Export {
+    #[command(flatten)]
+    pub story: StoryOptions,
+    #[arg(long, ignore_case = true, default_value = "markdown")]
+    pub format: ExportFormat,
+    #[arg(long, value_name = "N")]
+    pub since: Option<u32>,
+    #[arg(long)]
+    pub dice: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ExportFormat {
+    Markdown,
+    Bbcode,
+    Cast,
+}
+
+#[derive(Args)]
 pub struct SingleRoll {
     #[arg(required = true, allow_negative_numbers = true, id = "test", value_name = "TEST")]
     pub words: Vec<String>,
@@ -136,11 +150,6 @@ macro_rules! argument {
 argument!(Lang, Lang::ALL, Lang::code);
 argument!(System, System::ALL, System::id);
 argument!(Preset, Preset::ALL, Preset::id);
-argument!(Markup, [Markup::Markdown, Markup::Bbcode], |markup| if markup == Markup::Markdown {
-    "markdown"
-} else {
-    "bbcode"
-});
 
 /// Enough to parse with.
 pub fn bare() -> Command {
@@ -185,6 +194,8 @@ const FLAGS: &[(&str, MessageId)] = &[
     ("evening", message_id!("flag-evening")),
     ("players", message_id!("flag-players")),
     ("format", message_id!("flag-format")),
+    ("since", message_id!("flag-since")),
+    ("dice", message_id!("flag-dice")),
     ("test", message_id!("flag-test")),
     ("output", message_id!("flag-output")),
     ("shell", message_id!("flag-shell")),

@@ -13,7 +13,7 @@ use color_eyre::eyre::WrapErr;
 
 use super::{
     CliError, Output,
-    arguments::{self, New, Run, SingleRoll, StoryOptions, Verb},
+    arguments::{self, Export, ExportFormat, New, Run, SingleRoll, StoryOptions, Verb},
     config::{self, Config},
     json, manual,
     script::Runner,
@@ -21,7 +21,7 @@ use super::{
 use crate::{
     app::{App, GameScreen, Menu, Screen},
     command::verb,
-    narrate::{Lang, Markup, Narrator, say, shown},
+    narrate::{Lang, Markup, Narrator, RecapRequest, say, shown},
     rules::{Preset, System},
     session::{self, Header, Session, SessionError, dates::almanac},
     terminal,
@@ -73,11 +73,11 @@ impl Invocation {
             Verb::Watch { file } => {
                 self.on_screen(|| self.about(&file, Screen::watch(&file, lang)))
             }
-            Verb::Replay(options) => self.on_screen(|| self.replay(&options)),
+            Verb::Replay(options) => self.on_screen(|| self.replay(&options, None)),
             Verb::New(new) => self.create(&new),
             Verb::Run(run) => self.run(&run),
             Verb::Show { file, json, at } => self.show(&file, json, at),
-            Verb::Export { options, format } => self.export(&options, format),
+            Verb::Export(export) => self.export(&export),
             Verb::Roll(test) => self.single("roll", &test),
             Verb::Odds(test) => self.single("odds", &test),
             Verb::Repair { file, output } => self.repair(&file, output),
@@ -242,29 +242,56 @@ impl Invocation {
         }
     }
 
-    fn replay(&self, options: &StoryOptions) -> Result<Screen, CliError> {
-        let session = self.read(&options.file)?;
-        let evenings = &session.evenings()[self.evenings(&session, options)?];
-        let bounds = evenings
+    /// The deeds of those evenings.
+    fn deeds(&self, session: &Session, options: &StoryOptions) -> Result<Range<usize>, CliError> {
+        let evenings = &session.evenings()[self.evenings(session, options)?];
+        Ok(evenings
             .first()
             .zip(evenings.last())
-            .map_or(0..0, |(first, last)| first.start..last.end);
-        Ok(self
-            .about(
-                &options.file,
-                GameScreen::replay(session, options.audience(), self.lang, bounds),
-            )?
-            .into())
+            .map_or(0..0, |(first, last)| first.start..last.end))
     }
 
-    fn export(&self, options: &StoryOptions, markup: Markup) -> Result<(), CliError> {
+    fn replay(&self, options: &StoryOptions, since: Option<u32>) -> Result<Screen, CliError> {
         let session = self.read(&options.file)?;
+        let mut deeds = self.deeds(&session, options)?;
+        if let Some(since) = since {
+            let is_later = |&index: &usize| session.story()[index].id().entry > since;
+            deeds.start = deeds.clone().find(is_later).unwrap_or(deeds.end);
+        }
+        let screen = GameScreen::replay(session, options.audience(), self.lang, deeds);
+        Ok(self.about(&options.file, screen)?.into())
+    }
+
+    fn export(&self, export: &Export) -> Result<(), CliError> {
+        let Export { story: ref options, format, since, dice } = *export;
+        let session = self.read(&options.file)?;
+        if let Some(at) = since.filter(|&since| since as usize > session.entry_count()) {
+            self.whole(&session, &options.file)?;
+            return Err(say!(self.lang, "cli-no-entry", at, count = session.entry_count()).into());
+        }
         self.mention_warnings(&session);
         let narrator = Narrator { lang: self.lang, system: session.header.system };
         let evenings = self.evenings(&session, options)?;
-        let parts =
-            self.about(&options.file, narrator.recap(&session, options.audience(), evenings))?;
-        self.out.text(markup.write(&parts).trim_end())?;
+        let request =
+            RecapRequest { audience: options.audience(), evenings, since, has_dice: dice };
+        let write = |markup: Markup| {
+            let parts = self.about(&options.file, narrator.recap(&session, &request))?;
+            self.out.text(markup.write(&parts).trim_end())
+        };
+        match format {
+            ExportFormat::Markdown => write(Markup::Markdown)?,
+            ExportFormat::Bbcode => write(Markup::Bbcode)?,
+            ExportFormat::Cast => {
+                let theme = Theme::load(&self.config.theme, self.lang)?
+                    .fitted(Depth::Palette, self.out.ascii);
+                let mut app = App {
+                    preferences: self.config.preferences.clone(),
+                    screen: self.replay(options, since)?,
+                };
+                self.out
+                    .raw(terminal::record(&mut app, &theme, &session.header.title)?.as_bytes())?;
+            }
+        }
         if options.players && session.damaged.is_some() {
             self.out.complain(&say!(self.lang, "file-damaged-recap"));
         }

@@ -13,8 +13,8 @@ use crate::{
         message_id, say,
     },
     rules::{
-        Change, Gender, HouseRule, Setting, SettingKind, Sheet, System, Text, TimeSpan, Value,
-        Weapon,
+        Change, Gender, HouseRule, Profile, Setting, SettingKind, Sheet, System, Text, TimeSpan,
+        Value, Weapon,
         text::{fold, same},
     },
 };
@@ -292,6 +292,21 @@ pub fn weapon(
         System::Fudge => fudge::fields::weapon(narrator, sheet, name, fields),
         System::Shadowrun => shadowrun::fields::weapon(narrator, sheet, name, fields),
     }
+}
+
+/// A field as it is written in a file.
+pub type Written = (Keyword, toml::Value);
+
+/// The fields that [`weapon`] makes this weapon from.
+pub fn weapon_as_fields(narrator: Narrator, weapon: &Weapon) -> Vec<Written> {
+    let mut fields = match weapon.profile {
+        Profile::Fudge(profile) => fudge::fields::written(narrator, &weapon.name, profile),
+        Profile::Shadowrun(profile) => shadowrun::fields::written(narrator, profile),
+    };
+    fields.extend(
+        weapon.skill.as_ref().map(|skill| (Keyword::Skill, narrator.trait_name(skill).into())),
+    );
+    fields
 }
 
 /// The key of the trait that a field's value names.

@@ -24,7 +24,7 @@ keywords! {
     As "as" "как" "";
     Astral "astral" "астральный" "";
     At "at" "в" "";
-    Attack "attack" "атаку" "атака";
+    Attack "attack" "атака" "атаку";
     Blade "blade" "клинок" "";
     Blitz "blitz" "блиц" "";
     Block "block" "блок" "";

@@ -13,9 +13,9 @@ use crate::{
     },
 };
 
-const ROWS: Spellings = &["rows", "ряды"];
-const SCALE: Spellings = &["scale", "масштаб"];
-const PLACES: Spellings = &["places", "места"];
+pub(super) const ROWS: Spellings = &["rows", "ряды"];
+pub(super) const SCALE: Spellings = &["scale", "масштаб"];
+pub(super) const PLACES: Spellings = &["places", "места"];
 
 /// The first of each is the one that is written.
 const LETTERS: [(Ground, &str); 3] =

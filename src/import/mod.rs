@@ -11,6 +11,7 @@ mod paths;
 mod prose;
 mod reading;
 mod roster;
+mod roster_text;
 mod save;
 mod simple_calendar;
 mod spreadsheet;

@@ -19,17 +19,17 @@ use crate::{
     },
 };
 
-const SYSTEM: Spellings = &["system", "система"];
-const CHARACTER: Spellings = &["character", "персонаж", "characters", "персонажи"];
-const HERB: Spellings = &["herb", "трава", "herbs", "травы"];
-const CALENDAR: Spellings = &["calendar", "календарь"];
-const FIELD: Spellings = &["field", "поле"];
-const HARD: Spellings = &["hard", "сложные"];
-const RULES: Spellings = &["rules", "правила", "house-rules"];
+pub(super) const SYSTEM: Spellings = &["system", "система"];
+pub(super) const CHARACTER: Spellings = &["character", "персонаж", "characters", "персонажи"];
+pub(super) const HERB: Spellings = &["herb", "трава", "herbs", "травы"];
+pub(super) const CALENDAR: Spellings = &["calendar", "календарь"];
+pub(super) const FIELD: Spellings = &["field", "поле"];
+pub(super) const HARD: Spellings = &["hard", "сложные"];
+pub(super) const RULES: Spellings = &["rules", "правила", "house-rules"];
 pub(super) const TEMPLATE: Spellings = &["template", "шаблон"];
 pub(super) const WEAPON: Spellings = &["weapon", "оружие", "weapons"];
 /// Holds traits whose names would otherwise be taken for misspellings or keywords.
-const TRAITS: Spellings = &["traits", "черты"];
+pub(super) const TRAITS: Spellings = &["traits", "черты"];
 
 pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, ImportError> {
     let lang = narrator.lang;

@@ -160,6 +160,19 @@ impl Narrator {
                     row.result = self.harm_done(&reports[lead..]);
                 }
                 closed.push(row.clone());
+                // A row that may wrap has room for a sentence.
+                if let Report::Event { event: Event::Contest(contest), who, whom, .. } = report
+                    && let (RollKind::Attack { weapon }, Some((Outcome::Success, _))) =
+                        (&contest.kind, contest.verdict)
+                {
+                    row.line.text = say!(
+                        self.lang,
+                        "digest-hit-open",
+                        who,
+                        whom,
+                        weapon = self.weapon_name(weapon)
+                    );
+                }
             }
             open.push(row);
             if index == lead {
@@ -179,10 +192,9 @@ impl Narrator {
             && is_an_attempt(report)
         {
             let (text, result) = match (&contest.kind, contest.verdict) {
-                (RollKind::Attack { weapon }, Some((Outcome::Success, _))) => (
-                    say!(lang, "digest-hit", who, whom, weapon = self.weapon_name(weapon)),
-                    String::new(),
-                ),
+                (RollKind::Attack { .. }, Some((Outcome::Success, _))) => {
+                    (say!(lang, "digest-hit", who, whom), String::new())
+                }
                 (RollKind::Attack { .. }, _) => {
                     let omen = self.natural_or_glitch(&contest.roll);
                     (say!(lang, "digest-miss", who, whom), omen.unwrap_or_default())
@@ -249,7 +261,7 @@ impl Narrator {
         }
     }
 
-    fn amount(self, damage: &Damage) -> String {
+    pub(super) fn amount(self, damage: &Damage) -> String {
         let track = damage.track.map(|track| self.lang.track_code(track)).unwrap_or_default();
         format!("{}{track}", damage.total)
     }

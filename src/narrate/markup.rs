@@ -32,14 +32,31 @@ impl Markup {
             RecapPart::Paragraph(text) => (text, "", "", ""),
             RecapPart::Item(text) => (text, "- ", "[*]", ""),
             RecapPart::Quote(text) => (text, "> ", "[quote]", "[/quote]"),
+            RecapPart::Spoiler(title, lines) => return self.spoiler(title, lines),
         };
         match self {
-            Self::Markdown => format!("{prefix}{}", escape_markdown(text.trim())),
-            // Forums share no way to escape a bracket, so it becomes its full-width twin.
-            Self::Bbcode => format!(
-                "{open}{}{close}",
-                text.replace('[', "［").replace(']', "］").replace('<', "＜")
+            Self::Markdown => format!("{prefix}{}", self.escape(text)),
+            Self::Bbcode => format!("{open}{}{close}", self.escape(text)),
+        }
+    }
+
+    /// `title` is our own word.
+    fn spoiler(self, title: &str, lines: &[String]) -> String {
+        let lines: Vec<_> = lines.iter().map(|line| self.escape(line)).collect();
+        match self {
+            Self::Markdown => format!(
+                "<details><summary>{title}</summary>\n\n- {}\n\n</details>",
+                lines.join("\n- ")
             ),
+            Self::Bbcode => format!("[spoiler={title}]\n{}\n[/spoiler]", lines.join("\n")),
+        }
+    }
+
+    fn escape(self, text: &str) -> String {
+        match self {
+            Self::Markdown => escape_markdown(text.trim()),
+            // Forums share no way to escape a bracket, so it becomes its full-width twin.
+            Self::Bbcode => text.replace('[', "［").replace(']', "］").replace('<', "＜"),
         }
     }
 }

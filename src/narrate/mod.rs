@@ -35,7 +35,7 @@ pub use digest::{Digest, DigestRow};
 pub use files::shown;
 pub use infirmary::Present;
 pub use markup::Markup;
-pub use recap::RecapPart;
+pub use recap::{RecapPart, RecapRequest};
 pub use several::name_list;
 
 use crate::rules::{Game, System};

@@ -145,6 +145,19 @@ impl Narrator {
         }
     }
 
+    /// The trait that a roll goes by, if it goes by one.
+    pub(super) fn skill_in(self, parts: &[Part]) -> Option<&str> {
+        let (PartSource::Trait(key) | PartSource::Untrained(key)) = &parts.first()?.source else {
+            return None;
+        };
+        Some(self.trait_name(key))
+    }
+
+    /// The same, or the test's own name if it has one.
+    pub(super) fn what_is_tested(self, kind: &RollKind, parts: &[Part]) -> Option<String> {
+        shadowrun::named_test(self.lang, kind).or_else(|| self.skill_in(parts)).map(String::from)
+    }
+
     /// Who does what, with no result: "Tebur attacks Bandit 2 with Stick".
     pub fn attempt(self, kind: &RollKind, parts: &[Part], who: &Name, whom: &Name) -> String {
         let lang = self.lang;
@@ -174,13 +187,7 @@ impl Narrator {
                 text
             }
             RollKind::Test => {
-                let skill = match parts.first() {
-                    Some(Part {
-                        source: PartSource::Trait(key) | PartSource::Untrained(key),
-                        ..
-                    }) => Some(self.trait_name(key)),
-                    _ => None,
-                };
+                let skill = self.skill_in(parts);
                 let test = match (&**who, skill) {
                     ("", _) => say!(lang, "try-roll"),
                     (who, None) => who.into(),
@@ -294,11 +301,17 @@ impl Narrator {
         )
     }
 
-    pub(super) fn glimpse_headline(self, glimpse: &Glimpse) -> TextLine {
-        let lang = self.lang;
-        let someone = |id| Name::from(&*say!(lang, id));
+    /// Whoever is out of sight is "someone".
+    pub(super) fn parties_of(self, glimpse: &Glimpse) -> (Name, Name) {
+        let someone = |id| Name::from(&*say!(self.lang, id));
         let who = glimpse.actor.clone().unwrap_or_else(|| someone(message_id!("someone-first")));
         let whom = glimpse.other.clone().unwrap_or_else(|| someone(message_id!("someone")));
+        (who, whom)
+    }
+
+    pub(super) fn glimpse_headline(self, glimpse: &Glimpse) -> TextLine {
+        let lang = self.lang;
+        let (who, whom) = self.parties_of(glimpse);
         let outcome = match glimpse.outcome {
             Outcome::Success => say!(lang, "outcome-success"),
             Outcome::Tie => say!(lang, "outcome-tie"),

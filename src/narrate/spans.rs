@@ -64,8 +64,9 @@ fn whole_weeks(span: TimeSpan) -> Option<i64> {
 impl Lang {
     /// "2h 59m": the two largest units. Russian is longer, and counts no hours after a few days.
     pub fn span(self, span: TimeSpan) -> String {
-        let units = if self == Self::Ru && span >= TimeSpan::DAY * 3 { 1 } else { 2 };
-        let counts = counts(span, units).into_iter();
+        let is_in_days = self == Self::Ru && span >= TimeSpan::DAY * 3;
+        let rounded = TimeSpan(span.0 + TimeSpan::DAY.0 / 2);
+        let counts = if is_in_days { counts(rounded, 1) } else { counts(span, 2) }.into_iter();
         counts
             .map(|(count, unit)| say!(self, unit.abbreviated, count))
             .collect::<Vec<_>>()
@@ -119,6 +120,11 @@ impl Lang {
             let count = (span.0.max(0) + unit.length.0 / 2) / unit.length.0;
             say!(self, unit.abbreviated, count)
         });
-        if soon == late { soon } else { format!("{soon}–{late}") }
+        // Russian sets its units apart, and says a shared one once: «2–4 дн.»
+        match soon.split_once(' ') {
+            _ if soon == late => soon,
+            Some((count, unit)) if late.ends_with(&format!(" {unit}")) => format!("{count}–{late}"),
+            Some(_) | None => format!("{soon}–{late}"),
+        }
     }
 }

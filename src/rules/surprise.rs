@@ -4,7 +4,7 @@ use super::{
     Character, CharacterId, Effect, Event, Modifier, Refusal, Until, ruling::Ruling, turns,
 };
 
-const SURPRISED: &str = "surprised";
+pub const SURPRISED: &str = "surprised";
 
 impl Character {
     /// An effect that the GM laid under the same name is only a label.

@@ -88,6 +88,11 @@ impl DeedSummary {
         })
     }
 
+    /// The entry that wrote it, or the last correction that changed it.
+    pub fn last_written_in(&self) -> u32 {
+        self.place.written_in
+    }
+
     pub fn id(&self) -> DeedId {
         self.place.id
     }

@@ -67,9 +67,8 @@ impl<W: Write> TerseBackend<W> {
         self.shown = vec![None; usize::from(self.size.width) * usize::from(self.size.height)];
     }
 
-    #[cfg(test)]
-    pub fn terminal(&self) -> &W {
-        &self.terminal
+    pub fn terminal(&mut self) -> &mut W {
+        &mut self.terminal
     }
 
     fn move_to(&mut self, to: Position) -> io::Result<()> {

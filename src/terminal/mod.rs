@@ -3,6 +3,7 @@
 
 mod backend;
 mod raw_mode;
+mod recording;
 mod sources;
 
 use std::{
@@ -14,6 +15,7 @@ use std::{
 pub use backend::TerseBackend;
 use ratatui::Terminal;
 pub use raw_mode::RawMode;
+pub use recording::record;
 use sources::{Message, Sources};
 
 use crate::{

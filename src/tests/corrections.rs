@@ -22,7 +22,8 @@ use crate::{
 
 fn recap(session: &Session, audience: Audience) -> String {
     let narrator = Narrator { lang: Lang::En, system: session.header.system };
-    Markup::Markdown.write(&narrator.recap(session, audience, 0..999).unwrap())
+    Markup::Markdown
+        .write(&narrator.recap(session, &super::harness::whole_story(audience)).unwrap())
 }
 
 /// The command that would correct an entry to itself, if its words still mean what they meant. An

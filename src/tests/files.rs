@@ -320,12 +320,15 @@ proptest! {
     #![proptest_config(config(48))]
 
     #[test]
-    fn a_saved_cast_loads_back_the_same(script in game()) {
+    fn a_saved_cast_loads_back_the_same(script in game(), is_russian: bool) {
         let mut session = script.finished();
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("cast.toml");
         play(&mut session, &format!("load sessions/{}-foes.toml\nadd «O'Neil \"Ёж\"» hidden wall=2 template=1 \"ловля рыбы\"=3", script.system.id()));
-        play(&mut session, &format!("save {}", path.display()));
+        play(&mut session, "add Ева пол=ж");
+        let lang = if is_russian { Lang::Ru } else { Lang::En };
+        crate::import::save(&path, session.game(), lang, false).ok().unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap().contains("\"пол\" = \"женский\""), is_russian);
         let loaded = played(script.system, &format!("load {}", path.display()));
         let cast = |game: &Game| game.characters.iter().map(|character| (character.name.clone(), character.pc, character.hidden, character.sheet.clone())).collect::<Vec<_>>();
         let rest = |game: &Game| (game.templates.clone(), game.fudge.herbs.clone(), game.system.facts().house_rules(game));

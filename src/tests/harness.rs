@@ -74,7 +74,7 @@ impl Gm {
     }
 
     pub fn demo(system: System, lang: Lang) -> Self {
-        Self::at(GameScreen::live(crate::app::demo(system).unwrap(), lang), lang)
+        Self::at(GameScreen::live(crate::app::demo(system, lang).unwrap(), lang), lang)
     }
 
     pub fn game(&self) -> &GameScreen {
@@ -186,9 +186,13 @@ impl<'t> Display<'t> {
     /// Sends a frame, and returns every cell that then shows anything.
     pub fn show(&mut self, app: &App) -> Vec<(u16, u16, vt100::Cell)> {
         let area = self.terminal.draw(|frame| self.ui.draw(frame, app)).unwrap().area;
-        let screen = self.terminal.backend().terminal().screen();
+        let screen = self.terminal.backend_mut().terminal().screen();
         let cell = |at: Position| (at.x, at.y, screen.cell(at.y, at.x).unwrap().clone());
         let shows = |cell: &vt100::Cell| cell.contents() != " " || cell.inverse();
         area.positions().map(cell).filter(|(.., cell)| cell.has_contents() && shows(cell)).collect()
     }
+}
+
+pub fn whole_story(audience: crate::view::Audience) -> crate::narrate::RecapRequest {
+    crate::narrate::RecapRequest { audience, evenings: 0..usize::MAX, since: None, has_dice: false }
 }

@@ -213,7 +213,7 @@ proptest! {
             log.splice(at..=at, text.bytes());
         }
         if let Ok(mut session) = Session::scratch(&log) {
-            Narrator { lang: Lang::En, system }.recap(&session, Audience::Gm, 0..9).unwrap();
+            Narrator { lang: Lang::En, system }.recap(&session, &super::harness::whole_story(Audience::Gm)).unwrap();
             for line in ["next", "edge Kat reroll", "end", "advance 1d", "undo"] {
                 _ = run(&mut session, line);
             }

@@ -18,6 +18,7 @@ mod manual;
 mod new_game;
 mod picture;
 mod properties;
+mod recaps;
 mod screens;
 mod secrets;
 mod source;

@@ -48,8 +48,11 @@ fn what_lies_over_the_panes() {
 #[test]
 fn the_players_screen() {
     assert_snapshot!(
-        Gm::at(GameScreen::follow(demo(Shadowrun).unwrap(), Audience::Players, Lang::En), Lang::En)
-            .screen()
+        Gm::at(
+            GameScreen::follow(demo(Shadowrun, Lang::En).unwrap(), Audience::Players, Lang::En),
+            Lang::En
+        )
+        .screen()
     );
 }
 
@@ -72,7 +75,7 @@ fn a_recap_reads_as_a_story() {
         [(Fudge, Audience::Gm, Markup::Markdown), (Shadowrun, Audience::Players, Markup::Bbcode)]
     {
         let mut parts = Narrator { lang: Lang::En, system }
-            .recap(&demo(system).unwrap(), audience, 0..1)
+            .recap(&demo(system, Lang::En).unwrap(), &super::harness::whole_story(audience))
             .unwrap();
         // The evening's date depends on the time zone.
         parts.remove(1);

@@ -39,7 +39,7 @@ const PLANTS: &[&str] = &[
 
 fn recaps(session: &Session) -> String {
     let narrator = Narrator { lang: Lang::En, system: session.header.system };
-    let parts = narrator.recap(session, Audience::Players, 0..usize::MAX).unwrap();
+    let parts = narrator.recap(session, &super::harness::whole_story(Audience::Players)).unwrap();
     Markup::Markdown.write(&parts) + &Markup::Bbcode.write(&parts)
 }
 
@@ -117,7 +117,7 @@ fn markup_in_names_and_notes_stays_text() {
     ));
     assert!(
         text.contains(r"> \# \[b\]\<i\>\_x\_ \[a\](http\://b)")
-            && text.contains(r"\*Ann\* is DYING"),
+            && text.contains(r"\*Ann\* is hit and lies dying"),
         "{text}"
     );
     assert!(text.contains("[quote]# ［b］＜i>_x_ ［a］(http://b)[/quote]"), "{text}");

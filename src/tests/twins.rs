@@ -150,7 +150,11 @@ impl Twin {
 
     fn recap(&self) -> String {
         let narrator = Narrator { lang: Lang::En, system: self.session.header.system };
-        Markup::Markdown.write(&narrator.recap(&self.session, Audience::Players, 0..999).unwrap())
+        Markup::Markdown.write(
+            &narrator
+                .recap(&self.session, &super::harness::whole_story(Audience::Players))
+                .unwrap(),
+        )
     }
 
     /// The screen after each key.

@@ -107,7 +107,7 @@ const WEEK: BoundHint = (KeyAction::Play(PlayAction::Week), message_id!("hint-we
 const ZOOM: BoundHint = (KeyAction::View(ViewAction::Zoom), message_id!("hint-zoom"));
 
 const CANCEL: FixedHint = ("Esc", message_id!("hint-cancel"));
-const BACK: FixedHint = ("Up", message_id!("hint-back"));
+const BACK: FixedHint = ("↑", message_id!("hint-back"));
 const CLOSE: FixedHint = ("Enter", message_id!("hint-close"));
 const TYPING: &[FixedHint] = &[("Enter", message_id!("hint-accept")), CANCEL];
 const STEER: FixedHint = ("←↑↓→", message_id!("hint-steer"));
@@ -118,7 +118,7 @@ const DRAWING: &[FixedHint] =
 const DICE: &[FixedHint] =
     &[("Enter", message_id!("hint-roll-for")), ("*", message_id!("hint-roll-all")), BACK, CANCEL];
 const COMMAND: &[FixedHint] =
-    &[RUN, ("Tab", message_id!("hint-complete")), ("Up", message_id!("hint-history")), CANCEL];
+    &[RUN, ("Tab", message_id!("hint-complete")), ("↑", message_id!("hint-history")), CANCEL];
 
 impl<'a> HintBar<'a> {
     fn empty(preferences: &Preferences, theme: &'a Theme) -> Self {

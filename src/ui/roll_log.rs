@@ -163,6 +163,11 @@ impl<'t> RollLogPane<'t> {
         {
             height -= height_of(&rows.remove(last));
         }
+        // Cut from the top, a roll would lose who did what.
+        let is_a_roll = whole.first().is_some_and(|row| !row.result.is_empty());
+        if is_a_roll && height > area.height.into() {
+            return (told.digest.closed.clone(), true);
+        }
         let is_cut = rows.len() < whole.len() || height > area.height.into();
         (rows, is_cut)
     }

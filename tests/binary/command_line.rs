@@ -101,7 +101,7 @@ fn a_single_roll_finds_its_system() {
 #[test]
 fn a_log_written_in_one_language_reads_in_the_other() {
     let home = Home::with("добавить Пётр\nурон Пётр тяжёлая");
-    assert!(said(&home.run(&["export", GAME]).success()).contains("Пётр is severely wounded"));
+    assert!(said(&home.run(&["export", GAME]).success()).contains("Пётр takes 5 damage and is severely wounded"));
     let russian = home
         .command(PROGRAM)
         .env("LC_ALL", "ru_RU.UTF-8")
@@ -164,4 +164,26 @@ fn a_long_script_runs_whole_with_any_line_endings() {
         assert!(said(&refused).contains("Line 202:"));
         assert_eq!(home.state()["entries"], 200);
     }
+}
+
+#[test]
+fn a_cast_plays_the_evening_and_keeps_its_secrets_from_the_players() {
+    let home = Home::with("add Ann pc\nadd Lurker hidden\nnote Dawn breaks.\ndamage Ann 5");
+    let last_frame = |flags: &[&str]| {
+        let cast =
+            said(&home.run(&[&["export", GAME, "--format", "cast"], flags].concat()).success());
+        let lines: Vec<serde_json::Value> =
+            cast.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        assert_eq!(lines[0]["version"], 2);
+        assert!(lines[1..].is_sorted_by_key(|event| event[0].as_f64()));
+        let mut terminal = vt100::Parser::new(26.try_into().unwrap(), 82.try_into().unwrap(), 0);
+        for event in &lines[1..] {
+            terminal.process(event[2].as_str().unwrap().as_bytes());
+        }
+        (cast, terminal.screen().contents())
+    };
+    let (_, screen) = last_frame(&[]);
+    assert!(screen.contains("Lurker") && screen.contains("severely wounded"), "{screen}");
+    let (cast, screen) = last_frame(&["--players"]);
+    assert!(screen.contains("Dawn breaks.") && !cast.contains("Lurker"), "{screen}");
 }

@@ -59,7 +59,7 @@ fn a_missing_file_is_offered_and_the_demo_needs_no_files() {
     terminal.wait_for("does not exist yet");
     terminal.send("j\r\r");
     terminal.wait_for("Shadowrun · Tue 1 Jan 2075, 20:00");
-    home.open(&["demo", "shadowrun", "--lang", "ru"]).wait_for("Rook умрёт через");
+    home.open(&["demo", "shadowrun", "--lang", "ru"]).wait_for("Грач умрёт через");
 }
 
 #[test]

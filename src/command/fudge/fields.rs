@@ -3,7 +3,7 @@
 use crate::{
     command::{
         Keyword,
-        fields::{Field, FieldError, Keys, each, named_trait, needs, trait_key},
+        fields::{Field, FieldError, Keys, Written, each, named_trait, needs, trait_key},
         notation::{self, Read},
     },
     narrate::{Lang, Narrator, fudge::glossary, message_id},
@@ -108,6 +108,27 @@ pub fn weapon(
         needs(lang, fields, &[Keyword::Power])?;
     }
     Ok(Weapon { name, skill, profile: rules::Profile::Fudge(profile) })
+}
+
+pub fn written(narrator: Narrator, name: &str, profile: Profile) -> Vec<Written> {
+    let mut fields = vec![(Keyword::Power, profile.power.into())];
+    fields.extend((profile.attack != 0).then(|| (Keyword::Attack, profile.attack.into())));
+    fields.extend((profile.defence != 0).then(|| (Keyword::Defence, profile.defence.into())));
+    fields.extend(profile.cost.map(|cost| (Keyword::Cost, cost.into())));
+    fields.extend(
+        profile.agile.then(|| (Keyword::By, narrator.trait_name(Trait::Agility.id()).into())),
+    );
+    // A weapon named like a built-in one starts with that one's qualities when it is loaded. So a
+    // quality that it lacks is written too, as `false`.
+    let usual = Profile::common(name).unwrap_or_default();
+    for (mark, has, usually_has) in [
+        (Keyword::Blade, profile.blade, usual.blade),
+        (Keyword::Long, profile.long, usual.long),
+        (Keyword::Ranged, profile.ranged, usual.ranged),
+    ] {
+        fields.extend((has || usually_has).then(|| (mark, has.into())));
+    }
+    fields
 }
 
 fn arm(narrator: Narrator, name: &str) -> Option<Trait> {

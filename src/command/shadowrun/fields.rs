@@ -3,7 +3,7 @@
 use crate::{
     command::{
         Keyword,
-        fields::{Field, FieldError, Keys, each, named_trait, needs},
+        fields::{Field, FieldError, Keys, Written, each, named_trait, needs},
         near_miss,
         notation::{self, Read},
     },
@@ -189,6 +189,32 @@ pub fn weapon(
         needs(lang, fields, &[Keyword::Dv])?;
     }
     Ok(Weapon { name, skill, profile: rules::Profile::Shadowrun(profile) })
+}
+
+pub fn written(narrator: Narrator, profile: Profile) -> Vec<Written> {
+    let lang = narrator.lang;
+    let handling = profile.handling;
+    let value = if profile.strength {
+        format!("{}{:+}", lang.pick("STR", "Сила"), profile.dv)
+    } else {
+        profile.dv.to_string()
+    };
+    let track =
+        if profile.track == Track::Physical { lang.pick("P", "Ф") } else { lang.pick("S", "О") };
+    let element = if handling.is_electric { lang.pick("(e)", "(э)") } else { "" };
+    let mut fields = vec![
+        (Keyword::Dv, format!("{value}{track}{element}").into()),
+        (Keyword::Ap, profile.ap.into()),
+    ];
+    fields.extend(handling.mode_names().map(|modes| (Keyword::Modes, modes.into())));
+    let numbers = [
+        (Keyword::Accuracy, profile.accuracy),
+        (Keyword::RecoilCompensation, handling.recoil_compensation),
+        (Keyword::Clip, handling.clip),
+        (Keyword::Reach, handling.reach),
+    ];
+    fields.extend(numbers.into_iter().filter_map(|(key, number)| Some((key, number?.into()))));
+    fields
 }
 
 /// A skill that is built in, or on the sheet.

@@ -117,6 +117,7 @@ seen-miss = { $who } misses { $whom }
 seen-treat = { $who } treats { $whom }: { $outcome }
 seen-cast = { $who } casts a spell: { $outcome }
 digest-hit = { $who } hits { $whom }
+digest-hit-open = { $who } hits { $whom }
 digest-miss = { $who } misses { $whom }
 digest-dead = { $count } dead
 digest-successes = { $successes }/{ $count } succeed
@@ -279,20 +280,122 @@ recap-last-time = Last time
 recap-mid-fight = The fight goes on, in round { $round }
 recap-all-well = No wounds to watch, and no clocks running
 recap-fight = A fight, { $clock }
-recap-sides = { $party } against { $foes }
+recap-sides = { $party } against { $foes }.
 recap-fight-ended = The fight is over after { $rounds } { $rounds ->
     [one] round
    *[other] rounds
 }.
-recap-fallen = { $ending } Fallen: { $names }.
+recap-another-side = A side of their own: { $names }.
+recap-onlookers = Also there: { $names }.
+recap-no-sides = In it are { $names }.
+recap-down = Out of action: { $names }.
+recap-dead = Killed: { $names }.
+recap-dice = Dice
+story-scratched = { $count ->
+    [1] is scratched
+   *[other] are scratched
+}
+story-wounded = { $count ->
+    [1] is wounded
+   *[other] are wounded
+}
+story-severe = { $count ->
+    [1] is severely wounded
+   *[other] are severely wounded
+}
+story-incapacitated = { $count ->
+    [1] goes down
+   *[other] go down
+}
+story-unconscious = { $count ->
+    [1] passes out
+   *[other] pass out
+}
+story-dying = { $count ->
+    [1] lies dying
+   *[other] lie dying
+}
+story-killed = { $count ->
+    [1] is killed
+   *[other] are killed
+}
+story-damage = { $who } { $count ->
+    [1] takes
+   *[other] take
+} { $damage } damage and { $fate }
+story-harm = { $who } { $count ->
+    [1] is
+   *[other] are
+} hit and { $fate }
+story-drain = The drain tells, and { $who } { $fate }
+story-dies = { $who } { $count ->
+    [1] dies
+   *[other] die
+} of wounds
+story-neglected = With wounds untreated, { $who } { $fate }
+story-worsens = With wounds untreated, { $who } { $count ->
+    [1] worsens
+   *[other] worsen
+}
+story-whole = { $who } { $count ->
+    [1] is
+   *[other] are
+} well again
+story-mends = { $who } { $count ->
+    [1] is
+   *[other] are
+} on the mend ({ $status })
+story-stable = { $who } { $count ->
+    [1] is
+   *[other] are
+} out of danger
+story-ruled = By the GM's ruling, { $who } { $fate }
+story-effect = { $who } { $count ->
+    [1] has
+   *[other] have
+} a new condition: { $label }
+story-limb = { $who } is maimed: { $label }
+story-surprised = { $who } { $count ->
+    [1] is
+   *[other] are
+} caught by surprise
+story-prone = { $who } { $count ->
+    [1] hits
+   *[other] hit
+} the ground
+story-arrives = { $who } { $count ->
+    [1] joins
+   *[other] join
+} the fight
+story-test = { $who } { $outcome ->
+    [success] succeeds at
+    [tie] only just manages
+   *[failure] fails at
+} { $skill }
+story-bare-test = { $who } { $outcome ->
+    [success] passes
+    [tie] barely passes
+   *[failure] fails
+} a test
+story-opposed = { $who } { $outcome ->
+    [success] gets the better of
+    [tie] is evenly matched with
+   *[failure] loses out to
+} { $whom }
+story-treats = { $who } treats { $whom }
+story-casts = { $who } casts a spell
+story-works = { $attempt }, and it works
+story-in-vain = { $attempt }, in vain
+story-due = The time has come: { $text }
+story-correction = A correction: { $text }
 
 ## Pages
 
 page-help = Help
 page-commands = Commands
 page-dice = Dice from the table
-page-several = Several at once
-page-several-text = Where a name goes, so does a group: guards, g*, g1-4, g1,g3, party, foes or all. A word after a modifier names it: +2 "high ground" -1 mud.
+page-several = Several at once, and as it is said
+page-several-text = Where a name goes, so does a group: guards, g*, g1-4, g1,g3, party, foes or all. A word after a modifier names it: +2 "high ground" -1 mud. A line may begin with a name: "Ann attacks Bob", "Ann treats Bob", "guards roll Will".
 page-house-rules = House rules
 page-example = Example: { $example }
 page-first-typed = First typed as: { $text }

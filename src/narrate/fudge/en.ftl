@@ -23,6 +23,7 @@ natural = natural { $dice ->
    *[minus] -4
 }
 try-herb = { $who } treats { $whom } { $herb }
+try-herb-on-self = { $who } treats themselves { $herb }
 with-herb = with { $herb }
 
 ## The log

@@ -79,7 +79,11 @@ pub(super) fn attempt(lang: Lang, kind: &RollKind, who: &Name, whom: &Name) -> S
     match kind {
         RollKind::Treat { herb } => {
             let herb = say!(lang, "with-herb", herb = glossary::HERBS.name(lang, herb));
-            say!(lang, "try-herb", who, whom, herb)
+            if who == whom {
+                say!(lang, "try-herb-on-self", who, herb)
+            } else {
+                say!(lang, "try-herb", who, whom, herb)
+            }
         }
     }
 }

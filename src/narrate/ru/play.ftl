@@ -141,13 +141,13 @@ seen-miss = { $who } промахивается по { DATIVE($whom) }
 seen-treat = { $who } лечит { ACCUSATIVE($whom) }: { $outcome }
     .caseless = { $who } лечит, пациент — { $whom }: { $outcome }
 seen-cast = { $who } колдует: { $outcome }
-digest-hit = { $who } { WEAPON_KIND($weapon) ->
+digest-hit = { $who } → { $whom }
+digest-hit-open = { $who } { WEAPON_KIND($weapon) ->
     [melee] бьёт
-   *[other] поражает
+   *[other] попадает в
 } { ACCUSATIVE($whom) }
     .caseless = { $who } → { $whom }
-digest-miss = { $who }: мимо { GENITIVE($whom) }
-    .caseless = { $who } → { $whom }: мимо
+digest-miss = { $who } → { $whom }: мимо
 digest-dead = смертей: { $count }
 digest-successes = успех у { $successes }/{ $count }
 digest-heals-nothing = не помогло
@@ -313,21 +313,128 @@ recap-last-time = В прошлый раз
 recap-mid-fight = Бой продолжается, раунд { $round }
 recap-all-well = Опасных ран и сроков нет
 recap-fight = Бой, { $clock }
-recap-sides = С одной стороны — { $party }, с другой — { $foes }
+recap-sides = С одной стороны — { $party }, с другой — { $foes }.
 recap-fight-ended = Бой окончен за { $rounds } { $rounds ->
     [one] раунд
     [few] раунда
    *[other] раундов
 }.
-recap-fallen = { $ending } Пали: { $names }.
+recap-another-side = Ещё одна сторона — { $names }.
+recap-onlookers = Здесь же { $names }.
+recap-no-sides = Участвуют: { $names }.
+recap-down = Выведены из строя: { $names }.
+recap-dead = Погибли: { $names }.
+recap-dice = Броски
+story-scratched = { $count ->
+    [1] отделывается царапиной
+   *[other] отделываются царапинами
+}
+story-wounded = { $count ->
+    [1] получает рану
+   *[other] получают раны
+}
+story-severe = { $count ->
+    [1] получает тяжёлую рану
+   *[other] получают тяжёлые раны
+}
+story-incapacitated = { $count ->
+    [1] выходит из строя
+   *[other] выходят из строя
+}
+story-unconscious = { $count ->
+    [1] теряет сознание
+   *[other] теряют сознание
+}
+story-dying = { $count ->
+    [1] оказывается при смерти
+   *[other] оказываются при смерти
+}
+story-killed = { $count ->
+    [1] погибает
+   *[other] погибают
+}
+story-damage = { $who } { $count ->
+    [1] попадает
+   *[other] попадают
+} под удар (ущерб { $damage }) и { $fate }
+story-harm = { $who } { $count ->
+    [1] попадает
+   *[other] попадают
+} под удар и { $fate }
+story-drain = Истощение берёт своё: { $who } { $fate }
+story-dies = { $who } { $count ->
+    [1] умирает
+   *[other] умирают
+} от ран
+story-neglected = Без лечения { $who } { $fate }
+story-worsens = Без лечения { $who } { $count ->
+    [1] слабеет
+   *[other] слабеют
+}
+story-whole = { $who } { $count ->
+    [1] выздоравливает
+   *[other] выздоравливают
+}
+story-mends = { $who } { $count ->
+    [1] идёт
+   *[other] идут
+} на поправку ({ $status })
+story-stable = { $who } { $count ->
+    [1] вне опасности
+   *[other] — все вне опасности
+}
+story-ruled = По решению мастера { $who } { $fate }
+story-effect = { $who } { $count ->
+    [1] получает
+   *[other] получают
+} эффект «{ $label }»
+story-limb = { $who } получает увечье: { $label }
+story-surprised = { $who } { $count ->
+    [1] не успевает
+   *[other] не успевают
+} опомниться
+story-prone = { $who } { $count ->
+    [1] падает
+   *[other] падают
+} наземь
+story-arrives = { $who } { $count ->
+    [1] вступает
+   *[other] вступают
+} в бой
+story-test = { $who } { $outcome ->
+    [success] справляется
+    [tie] едва справляется
+   *[failure] не справляется
+} с проверкой ({ $skill })
+story-bare-test = { $who } { $outcome ->
+    [success] справляется
+    [tie] едва справляется
+   *[failure] не справляется
+} с проверкой
+story-opposed = { $outcome ->
+    [success] { $who } одолевает { ACCUSATIVE($whom) }
+    [tie] { $who } и { $whom } не уступают друг другу
+   *[failure] { $who } уступает { DATIVE($whom) }
+}
+    .caseless = Соперничают { $who } и { $whom }, и верх берёт { $outcome ->
+        [success] { $who }
+       *[failure] { $whom }
+    }
+story-treats = { $who } лечит { ACCUSATIVE($whom) }
+    .caseless = { $whom } получает помощь, лечит { $who }
+story-casts = { $who } колдует
+story-works = { $attempt } — и успешно
+story-in-vain = { $attempt } — но тщетно
+story-due = Настал срок: { $text }
+story-correction = Поправка: { $text }
 
 ## Pages
 
 page-help = Справка
 page-commands = Команды
 page-dice = Кубики со стола
-page-several = Сразу несколько
-page-several-text = Вместо имени годится группа: стражники, с*, с1-4, с1,с3, отряд, враги или все. Слово после поправки даёт ей название: +2 "с холма" -1 грязь.
+page-several = Сразу несколько, и как говорится
+page-several-text = Вместо имени годится группа: стражники, с*, с1-4, с1,с3, отряд, враги или все. Слово после поправки даёт ей название: +2 "с холма" -1 грязь. Строку можно начать с имени, а падеж любой: «Анна бьёт Боба», «Анна лечит Боба», «стражники кидают Волю». С пол=м или пол=ж имя склоняется и в ответах.
 page-house-rules = Правила
 page-example = Пример: { $example }
 page-first-typed = Сначала было набрано: { $text }

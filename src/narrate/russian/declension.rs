@@ -76,7 +76,8 @@ fn by_stress(word: &str, stressed: &'static str, unstressed: &'static str) -> Op
     if lexicon::STRESSED_ENDING.has(word) {
         Some(stressed)
     } else {
-        (lexicon::STRESSED_STEM.has(word) || word.ends_with("тель")).then_some(unstressed)
+        (lexicon::STRESSED_STEM.has(word) || Words::of("тель ица").has_the_end_of(word))
+            .then_some(unstressed)
     }
 }
 

@@ -58,8 +58,8 @@ pub const STRESSED_ENDING: Words = Words(
 
 /// The stem takes it.
 pub const STRESSED_STEM: Words = Words(
-    "страж тролль медведь зверь рыцарь лекарь гость князь оборотень парень вепрь гуль убийца лучница \
-     разбойница палица саша маша даша миша наташа дарья марья софья наталья",
+    "страж тролль медведь зверь рыцарь лекарь гость князь оборотень парень вепрь гуль убийца \
+     саша маша даша миша наташа дарья марья софья наталья",
 );
 
 /// Words whose last vowel drops or changes, each with the stem that is left.

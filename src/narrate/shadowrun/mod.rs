@@ -5,7 +5,7 @@ pub mod pools;
 
 use super::{Advice, Lang, Narrator, TextLine, Tone, message_id, say};
 use crate::rules::{
-    Contest, Name, Outcome, Track,
+    self, Contest, Name, OfSystem, Outcome, Track,
     shadowrun::{
         EdgeUse, Event, Fix, Handling, Interrupt, JobState, Need, OwnRefusal, PartSource, Profile,
         RollKind, Trait, Warning,
@@ -116,6 +116,27 @@ pub(super) fn is_first_aid_that_heals_nothing(contest: &Contest) -> bool {
     let is_unskilled = contest.roll.parts.first().is_some_and(|skill| skill.value <= 0);
     contest.kind == RollKind::FirstAid { herb: () }.into()
         && matches!(contest.verdict, Some((Outcome::Success, margin)) if margin == 0 || is_unskilled)
+}
+
+pub(super) fn named_test(lang: Lang, kind: &rules::RollKind) -> Option<&'static str> {
+    let rules::RollKind::System(OfSystem::Shadowrun(RollKind::Named(test))) = kind else {
+        return None;
+    };
+    Some(glossary::NAMED_TESTS[*test as usize].name(lang))
+}
+
+/// A roll that a story knows only by what comes of it.
+pub(super) fn is_a_preliminary(kind: &rules::RollKind) -> bool {
+    *kind == RollKind::Surprise.into() || *kind == RollKind::Help.into()
+}
+
+pub(super) fn is_drain(kind: &rules::RollKind) -> bool {
+    *kind == RollKind::Drain.into()
+}
+
+/// Whether a story tells of it even if nothing else happened.
+pub(super) fn is_notable(event: &Event) -> bool {
+    matches!(event, Event::Edge { .. } | Event::JobStarted(_) | Event::Worked { .. })
 }
 
 pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &Name, whom: &Name) -> String {

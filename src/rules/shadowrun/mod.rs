@@ -40,6 +40,9 @@ use super::{
     surprise,
 };
 
+/// The effect of having been knocked down, or of having hit the dirt.
+pub const PRONE: &str = "prone";
+
 pub(super) struct Shadowrun;
 
 impl Facts for Shadowrun {

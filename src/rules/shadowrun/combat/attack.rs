@@ -138,7 +138,7 @@ impl Blow {
         )?;
         let floored = boxes > target.limit(InherentLimit::Physical) || boxes >= KNOCKDOWN;
         if floored && ruling.game.get(target.id)?.status != Status::Dead {
-            effect::mark(ruling, target.id, "prone");
+            effect::mark(ruling, target.id, shadowrun::PRONE);
         }
         Ok(())
     }

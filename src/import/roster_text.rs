@@ -1,0 +1,164 @@
+//! The characters in play, as a roster in the game's language that loads back the same.
+
+use super::{
+    document::Spellings,
+    field::{self, PLACES, ROWS, SCALE},
+    roster::{
+        CHARACTER, FIELD, HARD, HERB, RULES, SYSTEM, TEMPLATE, TRAITS, WEAPON, must_go_under_traits,
+    },
+};
+use crate::{
+    command::{Keyword, fields::weapon_as_fields},
+    narrate::{Narrator, fudge::glossary::HERBS, glossary},
+    rules::{Game, Herb, Hex, Template, Text, Value, Weapon, field::Field},
+};
+
+fn string(text: &str) -> String {
+    toml::Value::from(text).to_string()
+}
+
+fn key(name: &str) -> String {
+    let is_bare = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
+    if is_bare { name.into() } else { string(name) }
+}
+
+struct Writer {
+    narrator: Narrator,
+    lines: Vec<String>,
+}
+
+impl Writer {
+    /// The English spelling comes first and the Russian second.
+    fn spelt(&self, spellings: Spellings) -> String {
+        key(spellings[self.narrator.lang as usize])
+    }
+
+    fn pair(&self, keyword: Keyword, value: &str) -> String {
+        format!("{} = {value}", key(keyword.name(self.narrator.lang)))
+    }
+
+    fn set(&mut self, keyword: Keyword, value: &str) {
+        self.lines.push(self.pair(keyword, value));
+    }
+
+    fn trait_pair(&self, (name, value): &(Text, Value)) -> String {
+        let typed = self.narrator.lang.value(*value);
+        let value = match value {
+            Value::Flag(flag) => flag.to_string(),
+            Value::Number(_) | Value::Decimal { .. } => typed,
+            Value::Level { .. } | Value::Initiative { .. } | Value::Gender { .. } => string(&typed),
+        };
+        format!("{} = {value}", key(self.narrator.lang.pick(name, self.narrator.trait_name(name))))
+    }
+
+    fn weapon(&self, weapon: &Weapon) -> String {
+        let name = self.narrator.lang.pick(&*weapon.name, self.narrator.weapon_name(&weapon.name));
+        let mut pairs = vec![self.pair(Keyword::Name, &string(name))];
+        let fields = weapon_as_fields(self.narrator, weapon);
+        pairs.extend(fields.iter().map(|(keyword, value)| self.pair(*keyword, &value.to_string())));
+        format!("  {{ {} }},", pairs.join(", "))
+    }
+
+    /// `kind` is the key that makes it a player character or a template, if it is either.
+    fn character(&mut self, kind: Option<String>, character: &Template) {
+        let lang = self.narrator.lang;
+        let Template { name, sheet, hidden, shows_on_attack, side } = character;
+        self.lines.push(format!("\n[[{}]]", self.spelt(CHARACTER)));
+        self.set(Keyword::Name, &string(name));
+        self.lines.extend(kind.map(|kind| format!("{kind} = true")));
+        if *shows_on_attack {
+            self.set(Keyword::Hidden, &string(Keyword::UntilActs.name(lang)));
+        } else if *hidden {
+            self.set(Keyword::Hidden, "true");
+        }
+        if let Some(side) = side {
+            self.set(Keyword::Side, &string(glossary::SIDES.name(lang, side)));
+        }
+        // A trait whose name would be misread goes under `traits`. So do all that follow it, since
+        // loading must give them back in the same order.
+        let misread =
+            sheet.traits.iter().position(|(key, _)| must_go_under_traits(key, self.narrator));
+        let (open, under) = sheet.traits.split_at(misread.unwrap_or(sheet.traits.len()));
+        for pair in open {
+            self.lines.push(self.trait_pair(pair));
+        }
+        if !under.is_empty() {
+            let pairs: Vec<_> = under.iter().map(|pair| self.trait_pair(pair)).collect();
+            self.lines.push(format!("{} = {{ {} }}", self.spelt(TRAITS), pairs.join(", ")));
+        }
+        if !sheet.weapons.is_empty() {
+            let weapons: Vec<_> = sheet.weapons.iter().map(|weapon| self.weapon(weapon)).collect();
+            self.lines.push(format!("{} = [\n{}\n]", self.spelt(WEAPON), weapons.join("\n")));
+        }
+    }
+
+    fn herb(&mut self, herb: &Herb) {
+        let lang = self.narrator.lang;
+        self.lines.push(format!("\n[[{}]]", self.spelt(HERB)));
+        self.set(Keyword::Name, &string(HERBS.name(lang, &herb.name)));
+        self.set(Keyword::Level, &string(&lang.level(herb.level)));
+        self.set(Keyword::Speed, &string(&lang.exact_span(herb.speed)));
+        if let Some(doses) = herb.doses {
+            self.set(Keyword::Doses, &doses.to_string());
+        }
+    }
+
+    /// The fallen load as unhurt, so they are left off, where someone might be standing over them.
+    fn field(&mut self, game: &Game, field: &Field) {
+        let scale = string(&self.narrator.lang.metres(field.size.centimetres));
+        self.lines.push(format!(
+            "\n[{}]\n{} = {scale}\n{} = [",
+            self.spelt(FIELD),
+            self.spelt(SCALE),
+            self.spelt(ROWS)
+        ));
+        for row in 1..=field.size.rows {
+            let ground =
+                (1..=field.size.columns).filter_map(|column| field.ground(Hex { column, row }));
+            let letters: Vec<_> = ground.map(|ground| field::letter(ground).to_string()).collect();
+            let indent = if row % 2 == 0 { " " } else { "" };
+            self.lines.push(format!("  \"{indent}{}\",", letters.join(" ")));
+        }
+        self.lines.push(format!("]\n\n[{}.{}]", self.spelt(FIELD), self.spelt(PLACES)));
+        for (who, hex) in field.places().filter(|&(who, _)| game.is_standing(who)) {
+            self.lines.push(format!("{} = \"{hex}\"", key(&game.name(Some(who)))));
+        }
+    }
+}
+
+pub fn write(game: &Game, narrator: Narrator) -> String {
+    let lang = narrator.lang;
+    let facts = game.system.facts();
+    let mut writer = Writer { narrator, lines: vec![] };
+    writer.lines.push(format!("{} = \"{}\"", writer.spelt(SYSTEM), game.system.id()));
+    if !game.fudge.hard.is_empty() {
+        let skills: Vec<_> =
+            game.fudge.hard.iter().map(|skill| string(narrator.trait_name(skill))).collect();
+        writer.lines.push(format!("{} = [{}]", writer.spelt(HARD), skills.join(", ")));
+    }
+    writer.lines.push(format!("\n[{}]", writer.spelt(RULES)));
+    for rule in facts.house_rules(game) {
+        let name = key(glossary::HOUSE_RULES.name(lang, &rule.name));
+        writer.lines.push(format!("{name} = {}", string(&lang.setting(&rule.setting))));
+    }
+    for herb in facts.herbs(game) {
+        writer.herb(herb);
+    }
+    for character in &game.characters {
+        let table = Template {
+            name: character.name.clone(),
+            sheet: character.sheet.clone(),
+            hidden: character.hidden,
+            shows_on_attack: character.shows_on_attack,
+            side: character.side.clone(),
+        };
+        writer.character(character.pc.then(|| key(Keyword::Pc.name(lang))), &table);
+    }
+    for template in game.templates.iter() {
+        writer.character(Some(writer.spelt(TEMPLATE)), template);
+    }
+    if let Some(field) = &game.field {
+        writer.field(game, field);
+    }
+    writer.lines.join("\n") + "\n"
+}

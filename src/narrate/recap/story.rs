@@ -1,0 +1,348 @@
+//! Turning one deed after another into the parts of a recap.
+
+use super::{
+    RecapPart,
+    fight::FightRecord,
+    sentences::{Change, Harm},
+};
+use crate::{
+    narrate::{Narrator, Tone, say, shadowrun},
+    rules::{
+        Action, Clock, Contest, Event, Game, Name, Role, SURPRISED, Text, TimeSpan,
+        shadowrun::PRONE,
+    },
+    session::Session,
+    view::{Attempt, Audience, Report},
+};
+
+/// A wait shorter than this is no part of the story.
+const NOTABLE_WAIT: TimeSpan = TimeSpan::HOUR;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// Fights and notes, and no blows.
+    Outline,
+    WhatMatters,
+    /// Misses and moves too, since each is somebody's turn.
+    EveryRoll,
+}
+
+/// The item of a list that is being put together. It is dropped unless something in it is notable.
+#[derive(Default)]
+struct Item {
+    sentences: Vec<String>,
+    /// Told after the sentences, each once for all whom it befell.
+    changes: Vec<(Change, Vec<Text>)>,
+    is_notable: bool,
+    /// When things that the clock brings about are happening.
+    time: Option<Clock>,
+}
+
+pub struct Story<'a> {
+    narrator: Narrator,
+    session: &'a Session,
+    audience: Audience,
+    detail: Detail,
+    since: Option<u32>,
+    parts: Vec<RecapPart>,
+    item: Item,
+    /// What would have dealt a wound, at this point of the deed.
+    harm: Harm,
+    /// The deed has been changed since it was last told.
+    is_a_correction: bool,
+    /// The arithmetic of the items that have not yet had their spoiler. `None` if it is not wanted.
+    dice: Option<Vec<String>>,
+    /// Time that has passed with nothing to tell.
+    waited: TimeSpan,
+    /// The round that has already been named in this fight.
+    round: Option<i32>,
+    fight: FightRecord,
+    /// The part that will say who was against whom, which only the fight itself may show.
+    sides_go_in: Option<usize>,
+}
+
+impl<'a> Story<'a> {
+    pub fn new(
+        narrator: Narrator,
+        session: &'a Session,
+        audience: Audience,
+        detail: Detail,
+        since: Option<u32>,
+        has_dice: bool,
+    ) -> Self {
+        Self {
+            narrator,
+            session,
+            audience,
+            detail,
+            since,
+            parts: vec![],
+            item: Item::default(),
+            harm: Harm::Told,
+            is_a_correction: false,
+            dice: has_dice.then(Vec::new),
+            waited: TimeSpan(0),
+            round: None,
+            fight: FightRecord::default(),
+            sides_go_in: None,
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<RecapPart> {
+        self.tell_the_wait();
+        self.close_the_list();
+        self.tell_the_sides();
+        self.parts
+    }
+
+    pub fn deed(&mut self, index: usize, reports: &[Report], game: &Game) {
+        self.follow_the_fight(reports, game);
+        let summary = &self.session.story()[index];
+        if self.since.is_some_and(|since| summary.last_written_in() <= since) {
+            return;
+        }
+        self.is_a_correction = self.since.is_some_and(|since| summary.id().entry <= since);
+        self.harm = Harm::Damage(self.damage_given(index));
+        for report in reports {
+            self.report(report, game, reports.first() == Some(&Report::Secret));
+        }
+        self.finish_item(game);
+        self.item.time = None;
+        let has_rolls = reports.iter().any(|report| {
+            matches!(
+                report,
+                Report::Glimpse(_)
+                    | Report::Event { event: Event::Contest(_) | Event::Scored { .. }, .. }
+            )
+        });
+        if let Some(dice) = self.dice.as_mut().filter(|_| has_rolls) {
+            dice.extend(
+                self.narrator
+                    .lines(reports)
+                    .into_iter()
+                    .filter(|line| line.tone != Tone::Warning)
+                    .map(|line| line.text),
+            );
+        }
+    }
+
+    /// The amount of a `damage` command, which only the GM is told.
+    fn damage_given(&self, index: usize) -> Option<String> {
+        let Action::Damage { amount, .. } = self.session.deed(index).ok()?.action else {
+            return None;
+        };
+        let track =
+            amount.track.map(|track| self.narrator.lang.track_code(track)).unwrap_or_default();
+        (self.audience == Audience::Gm).then(|| format!("{}{track}", amount.size))
+    }
+
+    /// This is kept up even where the deed is not told, so that a fight's end is right.
+    fn follow_the_fight(&mut self, reports: &[Report], game: &Game) {
+        for report in reports {
+            if let Report::Event { event: Event::FightBegan, .. } = report {
+                self.tell_the_sides();
+                self.fight =
+                    FightRecord::of(&self.audience.scene(self.session, game), self.audience);
+                self.round = None;
+            } else if let Report::Condition(condition) = report {
+                self.fight.note_status(&condition.who.text, condition.status);
+            } else if let Report::Event { event: Event::Contest(contest), who, whom, .. } = report
+                && contest.kind.role() == Role::Attack
+            {
+                self.fight.note_blow(&who.text, &whom.text);
+            } else if let Report::Glimpse(glimpse) = report
+                && let (Attempt::Attack, Some(who), Some(whom)) =
+                    (glimpse.act, &glimpse.actor, &glimpse.other)
+            {
+                self.fight.note_blow(&who.text, &whom.text);
+            }
+        }
+    }
+
+    fn report(&mut self, report: &Report, game: &Game, is_secret: bool) {
+        match report {
+            Report::Time(clock) => {
+                self.finish_item(game);
+                self.item.time = Some(clock.clone());
+            }
+            Report::Condition(condition) => {
+                if let Some(change) = Change::of(condition, self.harm.clone()) {
+                    self.change(change, &condition.who.text);
+                }
+            }
+            Report::Glimpse(glimpse) => {
+                self.harm = Harm::Told;
+                let (sentence, is_notable) = self.narrator.glimpse_told(glimpse);
+                self.sentence(sentence, is_notable);
+            }
+            Report::Event { event, who, whom, .. } => self.event(event, who, whom, game, is_secret),
+            Report::Arrives(who) if self.audience.round(game).is_some() => {
+                self.change(Change::Arrived, who);
+            }
+            Report::Unharmed(who) => {
+                self.sentence(say!(self.narrator.lang, "log-unharmed", who), false);
+            }
+            Report::Arrives(_)
+            | Report::Today(_)
+            | Report::Reminder { .. }
+            | Report::Renamed { .. }
+            | Report::Secret
+            | Report::ForSeveral
+            | Report::Void { .. } => {}
+        }
+    }
+
+    #[expect(clippy::wildcard_enum_match_arm, reason = "what is not listed is bookkeeping")]
+    fn event(&mut self, event: &Event, who: &Name, whom: &Name, game: &Game, is_secret: bool) {
+        let lang = self.narrator.lang;
+        match event {
+            Event::Contest(contest) => self.contest(contest, who, whom),
+            Event::Damage(damage) if damage.total == 0 => {
+                self.sentence(say!(lang, "log-unharmed", who), false);
+            }
+            Event::Damage(damage) if self.harm == Harm::Damage(None) => {
+                self.harm = Harm::Damage(Some(self.narrator.amount(damage)));
+            }
+            Event::Shadowrun(_) | Event::Left(_) | Event::Delayed(_) | Event::Field(_) => {
+                let is_notable = if let Event::Shadowrun(own) = event {
+                    shadowrun::is_notable(own)
+                } else {
+                    false
+                };
+                for line in self.narrator.event(event, who, whom) {
+                    if !who.is_empty() && !matches!(line.tone, Tone::Detail | Tone::Fine) {
+                        self.sentence(line.text, is_notable);
+                    }
+                }
+            }
+            Event::Effect { effect, .. } => {
+                self.item.is_notable |= effect.by_the_rules && *effect.label == *SURPRISED;
+                self.change(Change::Effect(effect.label.clone()), &who.text);
+            }
+            Event::Reminded(text) => self.sentence(say!(lang, "story-due", text), true),
+            Event::Note(text) if is_secret => {
+                self.push(RecapPart::Quote(format!("{} {text}", say!(lang, "log-secret"))));
+            }
+            Event::Note(text) => self.push(RecapPart::Quote(text.to_string())),
+            Event::Waited(span) => self.waited = TimeSpan(self.waited.0 + span.0),
+            Event::FightBegan => self.begin_fight(game),
+            Event::FightEnded { rounds } => {
+                self.finish_item(game);
+                self.push(RecapPart::Paragraph(self.fight.ending(lang, *rounds)));
+                self.tell_the_sides();
+            }
+            _ => {}
+        }
+    }
+
+    fn contest(&mut self, contest: &Contest, who: &Name, whom: &Name) {
+        let role = contest.kind.role();
+        if shadowrun::is_drain(&contest.kind) {
+            self.harm = Harm::Drain;
+        } else if matches!(role, Role::Attack | Role::Spell | Role::Plain) {
+            self.harm = Harm::Told;
+        }
+        let is_silent = matches!(role, Role::Resistance | Role::Recovery | Role::Work(_))
+            || shadowrun::is_a_preliminary(&contest.kind);
+        if !is_silent {
+            let (sentence, is_notable) = self.narrator.contest_told(contest, who, whom);
+            self.sentence(sentence, is_notable);
+        }
+    }
+
+    fn sentence(&mut self, sentence: String, is_notable: bool) {
+        self.item.sentences.push(sentence);
+        self.item.is_notable |= is_notable;
+    }
+
+    fn change(&mut self, change: Change, who: &Text) {
+        self.item.is_notable |= change.is_notable();
+        match self.item.changes.iter_mut().find(|(earlier, _)| *earlier == change) {
+            Some((_, names)) if names.contains(who) => {}
+            Some((_, names)) => names.push(who.clone()),
+            None => self.item.changes.push((change, vec![who.clone()])),
+        }
+    }
+
+    fn finish_item(&mut self, game: &Game) {
+        let lang = self.narrator.lang;
+        let Item { mut sentences, mut changes, is_notable, time } = std::mem::take(&mut self.item);
+        // The fallen need not be said to hit the ground.
+        let falls = changes
+            .iter()
+            .filter(|(change, _)| matches!(change, Change::Hurt(_, status) if status.is_fallen()));
+        let fallen: Vec<_> = falls.flat_map(|(_, names)| names.clone()).collect();
+        changes.retain(|(change, names)| {
+            *change != Change::Effect(PRONE.into())
+                || !names.iter().all(|name| fallen.contains(name))
+        });
+        sentences.extend(changes.iter().map(|(change, names)| change.sentence(lang, names)));
+        let is_wanted = match self.detail {
+            Detail::Outline => false,
+            Detail::WhatMatters => is_notable,
+            Detail::EveryRoll => !sentences.is_empty(),
+        };
+        if !is_wanted {
+            return;
+        }
+        let with_stop = |sentence: &String| {
+            if sentence.ends_with(['.', '!', '?', '…']) {
+                sentence.clone()
+            } else {
+                format!("{sentence}.")
+            }
+        };
+        let mut text = sentences.iter().map(with_stop).collect::<Vec<_>>().join(" ");
+        match (time, self.audience.round(game)) {
+            _ if self.is_a_correction => text = say!(lang, "story-correction", text),
+            (Some(clock), _) => text = format!("{}. {text}", lang.clock(&clock)),
+            (None, Some(round)) if self.round.replace(round) != Some(round) => {
+                text = format!("{}. {text}", say!(lang, "round", round));
+            }
+            (None, _) => {}
+        }
+        self.push(RecapPart::Item(text));
+    }
+
+    fn push(&mut self, part: RecapPart) {
+        self.tell_the_wait();
+        if !matches!(part, RecapPart::Item(_)) {
+            self.close_the_list();
+        }
+        self.parts.push(part);
+    }
+
+    /// Skips with nothing between them are one.
+    fn tell_the_wait(&mut self) {
+        let span = std::mem::replace(&mut self.waited, TimeSpan(0));
+        if span >= NOTABLE_WAIT && self.detail != Detail::Outline {
+            self.close_the_list();
+            let lang = self.narrator.lang;
+            self.parts.push(RecapPart::Paragraph(lang.time_passes(span) + "."));
+        }
+    }
+
+    fn close_the_list(&mut self) {
+        if let Some(dice) = self.dice.as_mut().filter(|dice| !dice.is_empty()) {
+            let title = say!(self.narrator.lang, "recap-dice");
+            self.parts.push(RecapPart::Spoiler(title, std::mem::take(dice)));
+        }
+    }
+
+    fn begin_fight(&mut self, game: &Game) {
+        let lang = self.narrator.lang;
+        self.push(RecapPart::Subheading(say!(
+            lang,
+            "recap-fight",
+            clock = lang.clock(&game.clock())
+        )));
+        self.sides_go_in = Some(self.parts.len());
+    }
+
+    fn tell_the_sides(&mut self) {
+        if let Some(place) = self.sides_go_in.take() {
+            let sides = std::mem::take(&mut self.fight).sides(self.narrator.lang);
+            self.parts.insert(place, RecapPart::Paragraph(sides));
+        }
+    }
+}
