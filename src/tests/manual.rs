@@ -75,6 +75,15 @@ fn reference(lang: Lang) -> String {
             );
         }
     }
+    _ = write!(page, "\n## {}\n\n", lang.pick("Verbs after a name", "Глаголы после имени"));
+    let mut listed = vec![];
+    for spec in System::ALL.into_iter().flat_map(commands) {
+        let verbs: Vec<_> = spec.verbs(lang).collect();
+        if !verbs.is_empty() && !listed.contains(&spec.name(lang)) {
+            listed.push(spec.name(lang));
+            _ = writeln!(page, "- `{}`: {}", spec.name(lang), verbs.join(", "));
+        }
+    }
     if lang == Lang::Ru {
         let list = |pairs: Vec<(&str, &str)>| {
             pairs.iter().map(|(en, ru)| format!("{ru} ({en})")).collect::<Vec<_>>().join(", ")
@@ -103,7 +112,7 @@ fn the_reference_pages_come_from_the_tables() {
 #[test]
 fn the_pictures_come_from_the_renderer() {
     for (name, lang, keys) in
-        [("screen.svg", Lang::En, "ab2"), ("screen.ru.svg", Lang::Ru, "фredcloak")]
+        [("screen.svg", Lang::En, "ab2"), ("screen.ru.svg", Lang::Ru, "фатамана")]
     {
         let mut gm =
             Gm { theme: theme("parchment"), size: (112, 36), ..Gm::demo(System::Fudge, lang) };
