@@ -13,7 +13,7 @@ use crate::{
     execute::Caller,
     narrate::{Lang, Markup, Narrator},
     rules::{
-        Action,
+        Action, Event, Game,
         System::{Fudge, Shadowrun},
     },
     session::{Point, Session, repair},
@@ -50,16 +50,26 @@ fn assert_correcting_to_itself_changes_nothing(session: &mut Session, index: usi
     assert!(before == (session.game().clone(), session.story().to_vec()), "{line}");
 }
 
+/// The first release let nobody get up. A skip of its that is decided again does.
+fn with_nobody_prone(session: &Session) -> Game {
+    let mut game = session.game().clone();
+    for character in &session.game().characters {
+        game.apply(&Event::EffectEnded { who: character.id, label: "prone".into() });
+    }
+    game
+}
+
 fn assert_away_and_back_restores_everything(session: &mut Session, index: usize, away: &str) {
     let Some((entry, back)) = to_itself(session, index) else { return };
-    let before = (session.game().clone(), recap(session, Audience::Gm), session.void_entries());
+    let before = (with_nobody_prone(session), recap(session, Audience::Gm), session.void_entries());
     if !is_carried_out(session, &format!("correct {entry} {away}")) {
         return;
     }
     play(session, &back);
     assert_eq!(session.void_entries(), before.2, "{back} after {away}");
     assert_eq!(recap(session, Audience::Gm), before.1, "{back} after {away}");
-    let [restored, original] = [session.game(), &before.0].map(|game| format!("{game:#?}"));
+    let game = with_nobody_prone(session);
+    let [restored, original] = [&game, &before.0].map(|game| format!("{game:#?}"));
     let at = restored.lines().zip(original.lines()).position(|(ours, theirs)| ours != theirs);
     let around = |text: &str| {
         text.lines()
@@ -68,12 +78,7 @@ fn assert_away_and_back_restores_everything(session: &mut Session, index: usize,
             .map(str::trim)
             .collect::<String>()
     };
-    assert!(
-        *session.game() == before.0,
-        "{back} after {away}:\n{}\n{}",
-        around(&restored),
-        around(&original)
-    );
+    assert!(game == before.0, "{back} after {away}:\n{}\n{}", around(&restored), around(&original));
 }
 
 const AWAY: &[&str] = &[

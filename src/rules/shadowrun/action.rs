@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Cast, Extended, Fix, Interrupt, LateEdge, Test, attack, edge, healing, initiative,
-    jobs, success_test, teamwork,
+    Attack, Cast, Extended, Fix, Interrupt, LateEdge, Test, attack, defence, edge, healing,
+    initiative, jobs, success_test, teamwork,
 };
 use crate::rules::{
     self, Amendment, Amount, CharacterId, Format, Modifier, Odds, Refusal, Stamped, Text,
@@ -69,7 +69,7 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         Action::Tend { patient, healer, ref modifier } => {
             healing::tend(ruling, patient, healer, modifier)
         }
-        Action::Interrupt { who, with } => initiative::interrupt(ruling, who, with),
+        Action::Interrupt { who, with } => defence::interrupt(ruling, who, with),
         Action::Seize(who) => initiative::seize(ruling, who),
         Action::Blitz(who) => initiative::blitz(ruling, who),
         Action::Burn(who) => edge::burn(ruling, who),

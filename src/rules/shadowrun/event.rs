@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     EdgeUse, Fix, Interrupt, NamedTest, Test,
-    initiative::DefenceState,
+    defence::DefenceState,
     jobs::{Job, JobProgress},
     monitor::Monitor,
 };

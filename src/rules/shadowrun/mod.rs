@@ -14,14 +14,14 @@ mod traits;
 
 pub use action::{Action, OwnRefusal};
 pub(super) use action::{decide, odds};
-pub use attack::{Attack, Handling, Profile};
-use combat::{attack, initiative};
+pub use attack::Attack;
+use combat::{attack, defence, initiative, movement, weapon};
+pub use defence::Interrupt;
 use dice_tests::{chances, edge, jobs, pool, success_test, teamwork};
 pub use edge::{EdgeUse, Fix, LateEdge};
 pub use event::{Event, PartSource, RollKind, Warning};
 pub use healing::Need;
 use health::{healing, monitor};
-pub use initiative::Interrupt;
 pub use jobs::{Extended, JobState};
 pub use magic::Cast;
 pub use pool::{Glitch, Hits, Limit, NamedTest, Pool, PoolTerm};
@@ -29,6 +29,7 @@ pub use skills::linked_attribute;
 pub use state::State;
 pub use success_test::{Opposition, Test};
 pub use traits::{InherentLimit, MOST_INITIATIVE_DICE, Ratings, Trait};
+pub use weapon::{Handling, Profile};
 
 use super::{
     Amount, Cause, Character, CharacterId, DerivedTrait, Game, GaugeLabel, HouseRule, JobOutlook,
@@ -71,7 +72,7 @@ impl Facts for Shadowrun {
     }
 
     fn common_weapons(&self) -> Vec<Text> {
-        vec![attack::UNARMED.into()]
+        vec![weapon::UNARMED.into()]
     }
 
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge> {
@@ -192,11 +193,11 @@ impl Ruleset for Shadowrun {
     }
 
     fn allowance(&self, game: &Game, who: CharacterId) -> Option<i32> {
-        combat::movement::walk_left(game, who)
+        movement::walk_left(game, who)
     }
 
     fn pay_for_a_move(&self, ruling: &mut Ruling, who: CharacterId, _: i32) -> Result<(), Refusal> {
-        combat::movement::note_running(ruling, who)
+        movement::note_running(ruling, who)
     }
 
     fn trait_changed(&self, _: &mut Ruling, _: CharacterId, _: &super::Change) {}
@@ -232,7 +233,7 @@ impl Ruleset for Shadowrun {
             Hook::RoundBegan => return initiative::new_round(ruling),
             Hook::SheetChanged(who) => return monitor::reassess(ruling, who),
             Hook::TurnBegan(who) => {
-                initiative::change_defence(ruling, who, |defence| defence.defences = 0);
+                defence::change(ruling, who, |defence| defence.defences = 0);
                 surprise::end(ruling, who);
             }
             Hook::Left(who) => initiative::stand_down(ruling, who),
@@ -240,8 +241,10 @@ impl Ruleset for Shadowrun {
                 for who in ruling.game.fight()?.participants() {
                     initiative::stand_down(ruling, who);
                 }
+                movement::get_up(ruling);
             }
             Hook::Removing(who) => jobs::abandon(ruling, who),
+            Hook::TimePassing if ruling.game.fight.is_none() => movement::get_up(ruling),
             Hook::Joined(_) | Hook::TimePassing => {}
         }
         Ok(())

@@ -138,3 +138,17 @@ pub fn rating_by_group(sheet: &Sheet, skill: &str) -> Option<Value> {
     let (group, _) = GROUPS.iter().find(|(_, skills)| skills.contains(&skill))?;
     sheet.value(sheet.key(group)?)
 }
+
+pub fn is_ranged(skill: &str) -> bool {
+    const RANGED: [&str; 8] = [
+        "archery",
+        "automatics",
+        "exotic ranged weapon",
+        "gunnery",
+        "heavy weapons",
+        "longarms",
+        "pistols",
+        "throwing weapons",
+    ];
+    RANGED.contains(&skill)
+}

@@ -6,8 +6,8 @@ use rpds::VectorSync;
 
 use super::{
     Event, Test,
+    defence::DefenceState,
     house::{Brackets, House},
-    initiative::DefenceState,
     jobs::{Job, JobProgress, JobState},
     monitor::Monitor,
 };

@@ -3,66 +3,22 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    self, Amount, Character, CharacterId, Contest, Damage, Event, Modifier, Odds, Outcome, Part,
-    PartSource, Purpose, Refusal, RollKind, Sheet, Status, Text, Track, Weapon,
+    Amount, Character, CharacterId, Contest, Damage, Event, Modifier, Odds, Outcome, Part,
+    PartSource, Purpose, Refusal, RollKind, Status, Text, Track,
     character_changes::show_if_waiting,
     effect,
     ruling::Ruling,
     shadowrun::{
-        self, InherentLimit, Limit, Pool, Ratings, Trait, chances, initiative, monitor,
+        self, InherentLimit, Limit, Pool, Ratings, Trait, chances, defence, monitor,
         pool::ReadyPool,
         skills::linked_attribute,
         success_test::{Obstacle, ReadyTest, gather_for_actor},
+        weapon::{self, Weapon},
     },
 };
 
-pub const UNARMED: &str = "unarmed";
 /// This many boxes knock anyone down.
 const KNOCKDOWN: i32 = 10;
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Profile {
-    pub dv: i32,
-    /// Strength is added to `dv`.
-    pub strength: bool,
-    pub track: Track,
-    pub ap: i32,
-    /// Without one, the inherent limit applies.
-    pub accuracy: Option<i32>,
-    #[serde(default, skip_serializing_if = "Handling::is_unknown")]
-    pub handling: Handling,
-}
-
-/// What a stat block says of a weapon beyond its damage. It is kept and shown, and changes no roll.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Handling {
-    /// Whether it has each of [`Handling::MODES`].
-    pub modes: [bool; 4],
-    pub recoil_compensation: Option<i32>,
-    pub clip: Option<i32>,
-    pub reach: Option<i32>,
-    pub is_electric: bool,
-}
-
-impl Handling {
-    /// Single shot, semi-automatic, burst fire and full auto.
-    pub const MODES: [&str; 4] = ["SS", "SA", "BF", "FA"];
-
-    pub fn is_unknown(&self) -> bool {
-        *self == Self::default()
-    }
-
-    /// "SA/BF", or `None` if it has no modes.
-    pub fn mode_names(self) -> Option<String> {
-        let names: Vec<_> = Self::MODES
-            .into_iter()
-            .zip(self.modes)
-            .filter(|&(_, has)| has)
-            .map(|(name, _)| name)
-            .collect();
-        (!names.is_empty()).then(|| names.join("/"))
-    }
-}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Attack {
@@ -75,30 +31,6 @@ pub struct Attack {
     pub edge: bool,
 }
 
-/// The weapon named, else the character's first, else none.
-fn chosen_weapon(sheet: &Sheet, name: Option<&Text>) -> Result<Weapon, Refusal> {
-    match (name.map_or(sheet.weapons.first(), |name| sheet.weapon(name)), name) {
-        (Some(weapon), _) => Ok(weapon.clone()),
-        (None, Some(name)) if &**name != UNARMED => Err(Refusal::NoSuch { name: name.clone() }),
-        (None, _) => {
-            let fists = Profile {
-                dv: 0,
-                strength: true,
-                track: Track::Stun,
-                ap: 0,
-                accuracy: None,
-                handling: Handling::default(),
-            };
-            let profile = rules::Profile::Shadowrun(fists);
-            Ok(Weapon {
-                name: UNARMED.into(),
-                skill: Some(Trait::UnarmedCombat.id().into()),
-                profile,
-            })
-        }
-    }
-}
-
 /// Damage on its way to a character.
 struct Blow {
     parts: Vec<Part>,
@@ -107,8 +39,12 @@ struct Blow {
 }
 
 impl Blow {
+    /// A positive AP adds nothing where there is no armour.
     fn armour(&self, target: &Character) -> i32 {
-        (target.rating(Trait::Armour) + self.ap).max(0)
+        match target.rating(Trait::Armour) {
+            0 => 0,
+            armour => (armour + self.ap).max(0),
+        }
     }
 
     /// Physical damage that is less than the armour becomes Stun.
@@ -176,27 +112,26 @@ impl Attack {
     fn set_up(&self, ruling: &mut Ruling) -> Result<(ReadyTest, Blow), Refusal> {
         let attacker = ruling.game.get(self.attacker)?;
         let defender = ruling.target(self.attacker, self.defender)?;
-        let weapon = chosen_weapon(&attacker.sheet, self.weapon.as_ref())?;
-        let rules::Profile::Shadowrun(profile) = weapon.profile else {
-            return Err(Refusal::OtherSystem);
-        };
-        let mut ready = self.attack_pool(ruling, &attacker, &weapon, profile)?;
+        let weapon = weapon::chosen(&attacker.sheet, self.weapon.as_ref())?;
+        let profile = weapon.profile;
+        let mut ready = self.attack_pool(ruling, &attacker, weapon)?;
         if self.edge {
             ready.push(ruling)?;
         }
         let obstacle = if self.unaware || !defender.is_standing() || defender.is_surprised() {
             Obstacle::Passive
         } else {
-            let pool =
-                Pool::of(defender.id, &[Trait::Defence.id()], self.defence_modifier.clone(), None);
-            let mut ready = pool.gather(&ruling.game, Purpose::Defence)?;
-            ready.parts.extend(initiative::defend(ruling, &defender));
-            Obstacle::Active(ready)
+            Obstacle::Active(defence::gather(
+                ruling,
+                &defender,
+                &self.defence_modifier,
+                weapon.is_ranged(),
+            )?)
         };
         let strength = if profile.strength { attacker.rating(Trait::Strength) } else { 0 };
         let parts = vec![Part::new(shadowrun::PartSource::DamageValue, profile.dv + strength)];
         let test = ReadyTest {
-            kind: RollKind::Attack { weapon: weapon.name },
+            kind: RollKind::Attack { weapon: weapon.name.clone() },
             ready,
             other: Some(defender.id),
             obstacle,
@@ -209,20 +144,21 @@ impl Attack {
         &self,
         ruling: &mut Ruling,
         attacker: &Character,
-        weapon: &Weapon,
-        profile: Profile,
+        weapon: Weapon,
     ) -> Result<ReadyPool, Refusal> {
         let sheet = &attacker.sheet;
         let agility = Trait::Agility.id();
-        let skill = weapon.skill.as_ref().or_else(|| sheet.key(&weapon.name));
+        let skill = weapon.skill.or_else(|| sheet.key(weapon.name));
         let (keys, untrained): (&[&str], _) = match skill {
             _ if attacker.has(Trait::Attack) => (&[Trait::Attack.id()], None),
             Some(skill) if linked_attribute(skill).is_some() => (&[skill], None),
             Some(skill) if sheet.key(skill).is_some() => (&[skill, agility], None),
-            _ => (&[agility], Some(skill.unwrap_or(&weapon.name))),
+            _ => (&[agility], Some(skill.unwrap_or(weapon.name))),
         };
-        let limit =
-            profile.accuracy.map_or(Limit::Inherent(InherentLimit::Physical), Limit::Accuracy);
+        let limit = weapon
+            .profile
+            .accuracy
+            .map_or(Limit::Inherent(InherentLimit::Physical), Limit::Accuracy);
         let mut ready = gather_for_actor(
             ruling,
             &Pool::of(self.attacker, keys, self.modifier.clone(), Some(limit)),

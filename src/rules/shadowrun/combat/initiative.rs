@@ -1,15 +1,14 @@
-//! Initiative, and what it can be spent on (B).
-
-use serde::{Deserialize, Serialize};
+//! Initiative and surprise (B).
 
 use crate::rules::{
-    self, Character, CharacterId, DiceKind, Game, Modifier, Outcome, Part, Purpose, Refusal, Roll,
-    RollResult, Scoring,
+    self, CharacterId, DiceKind, Modifier, Outcome, Part, Purpose, Refusal, Roll, RollResult,
+    Scoring,
     ruling::Ruling,
     shadowrun::{
-        self, EdgeUse, Event, MOST_INITIATIVE_DICE, Pool, Ratings, Trait, Warning, edge,
+        self, EdgeUse, Interrupt, MOST_INITIATIVE_DICE, Pool, Ratings, Trait,
+        defence::{self, DefenceState},
+        edge,
         pool::ReadyPool,
-        skills::rating_by_group,
         success_test::{Obstacle, ReadyTest, gather_for_actor},
     },
     surprise, turns,
@@ -19,69 +18,9 @@ pub const PASS_COST: i32 = 10;
 const SURPRISE_THRESHOLD: i32 = 3;
 const SURPRISE_COST: i32 = 10;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Interrupt {
-    Full,
-    Dodge,
-    Block,
-    Parry,
-    Intercept,
-    Dirt,
-}
-
-impl Interrupt {
-    fn cost(self) -> i32 {
-        if self == Self::Full { 10 } else { 5 }
-    }
-
-    /// The dice that it adds to defence.
-    fn bonus(self, character: &Character) -> Option<i32> {
-        match self {
-            Self::Full => Some(character.rating(Trait::Willpower)),
-            Self::Dodge => Some(character.rating(Trait::Gymnastics)),
-            Self::Block => Some(character.rating(Trait::UnarmedCombat)),
-            Self::Parry => {
-                let sheet = &character.sheet;
-                let skill = sheet.weapons.first()?.skill.as_ref()?;
-                let own = sheet.key(skill).and_then(|key| sheet.value(key));
-                own.or_else(|| rating_by_group(sheet, skill)).map(rules::Value::number)
-            }
-            Self::Intercept | Self::Dirt => None,
-        }
-    }
-}
-
-/// How a character's defence stands in the present fight.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct DefenceState {
-    /// Attacks defended against since their turn, or the round, began.
-    pub defences: i32,
-    /// Full defence lasts the round, and the others one defence.
-    pub interrupts: Vec<Interrupt>,
-}
-
-/// Changes a character's defence, and records it if that made a difference.
-pub fn change_defence(
-    ruling: &mut Ruling,
-    who: CharacterId,
-    change: impl FnOnce(&mut DefenceState),
-) {
-    let before = defence_of(&ruling.game, who);
-    let mut defence = before.clone();
-    change(&mut defence);
-    if defence != before {
-        ruling.emit(Event::Defence { who, defence });
-    }
-}
-
-fn defence_of(game: &Game, who: CharacterId) -> DefenceState {
-    game.shadowrun.defences.get(&who).cloned().unwrap_or_default()
-}
-
 /// Ends whatever lasts only while someone is in the fight.
 pub fn stand_down(ruling: &mut Ruling, who: CharacterId) {
-    change_defence(ruling, who, |defence| *defence = DefenceState::default());
+    defence::change(ruling, who, |defence| *defence = DefenceState::default());
     surprise::end(ruling, who);
 }
 
@@ -112,42 +51,6 @@ pub fn test_for_surprise(
     turns::adjust(ruling, who, Part::new(shadowrun::PartSource::Surprise, -SURPRISE_COST))
 }
 
-/// What interrupts and earlier defences add to a defence. Using it spends it.
-pub fn defend(ruling: &mut Ruling, character: &Character) -> Vec<Part> {
-    let DefenceState { defences, interrupts } = defence_of(&ruling.game, character.id);
-    let bonus = |with: Interrupt| {
-        Part::nonzero(shadowrun::PartSource::Interrupt(with), with.bonus(character)?)
-    };
-    if ruling.game.is_fighting(character.id) {
-        change_defence(ruling, character.id, |defence| {
-            defence.defences = defence.defences.saturating_add(1);
-            defence.interrupts.retain(|&with| with == Interrupt::Full);
-        });
-    }
-    interrupts
-        .into_iter()
-        .filter_map(bonus)
-        .chain(Part::nonzero(shadowrun::PartSource::Defences, defences.saturating_neg()))
-        .collect()
-}
-
-pub fn interrupt(ruling: &mut Ruling, who: CharacterId, with: Interrupt) -> Result<(), Refusal> {
-    let score = ruling.game.combatant(who)?.score;
-    ruling.actor(who)?;
-    let held = defence_of(&ruling.game, who).interrupts.contains(&with);
-    if held && with == Interrupt::Full {
-        ruling.warn(who, Warning::AlreadyOnFullDefence);
-        return Ok(());
-    }
-    if score < with.cost() {
-        ruling.warn(who, Warning::ScoreTooLow { cost: with.cost() });
-    }
-    if !held {
-        change_defence(ruling, who, |defence| defence.interrupts.push(with));
-    }
-    turns::adjust(ruling, who, Part::new(shadowrun::PartSource::Interrupt(with), -with.cost()))
-}
-
 pub fn roll(ruling: &mut Ruling, who: CharacterId, dice: Option<i32>) -> Result<Roll, Refusal> {
     let character = ruling.game.get(who)?;
     let mut parts = character.initiative_parts();
@@ -165,7 +68,7 @@ pub fn roll(ruling: &mut Ruling, who: CharacterId, dice: Option<i32>) -> Result<
 
 pub fn new_round(ruling: &mut Ruling) -> Result<(), Refusal> {
     for who in ruling.game.fight()?.participants() {
-        change_defence(ruling, who, |defence| {
+        defence::change(ruling, who, |defence| {
             defence.defences = 0;
             defence.interrupts.retain(|&with| with != Interrupt::Full);
         });

@@ -1,5 +1,7 @@
 //! Initiative, attacks and defence.
 
 pub mod attack;
+pub mod defence;
 pub mod initiative;
 pub mod movement;
+pub mod weapon;

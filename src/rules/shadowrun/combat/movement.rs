@@ -1,9 +1,9 @@
-//! Walking and running on the field (B).
+//! Walking, running and lying prone (B).
 
 use crate::rules::{
     CharacterId, Effect, Event, Game, Refusal, Until,
     ruling::Ruling,
-    shadowrun::{Ratings, Trait},
+    shadowrun::{PRONE, Ratings, Trait},
 };
 
 const RUNNING: &str = "running";
@@ -26,4 +26,17 @@ pub fn note_running(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal
         ruling.emit(Event::Effect { who, effect });
     }
     Ok(())
+}
+
+/// Ends `prone` for everyone, unless the GM gave it an end of its own (D).
+pub fn get_up(ruling: &mut Ruling) {
+    let mut ended = vec![];
+    for character in &ruling.game.characters {
+        if let Some(Effect { label, until: None, .. }) = character.effects.get(PRONE) {
+            ended.push(Event::EffectEnded { who: character.id, label: label.clone() });
+        }
+    }
+    for event in ended {
+        ruling.emit(event);
+    }
 }

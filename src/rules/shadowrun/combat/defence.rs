@@ -1,0 +1,123 @@
+//! Defence, and the interrupts that add to it (B).
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    self, Character, CharacterId, Game, Modifier, Part, Purpose, Refusal, effect,
+    ruling::Ruling,
+    shadowrun::{
+        self, Event, InherentLimit, Limit, Pool, Ratings, Trait, Warning, pool::ReadyPool,
+        skills::rating_by_group, weapon,
+    },
+    turns,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Interrupt {
+    Full,
+    Dodge,
+    Block,
+    Parry,
+    Intercept,
+    Dirt,
+}
+
+impl Interrupt {
+    /// Each adds to one defence that is not against a ranged weapon.
+    const OF_MELEE: [Self; 3] = [Self::Dodge, Self::Block, Self::Parry];
+
+    fn cost(self) -> i32 {
+        if self == Self::Full { 10 } else { 5 }
+    }
+
+    /// The dice that it adds to defence.
+    fn bonus(self, character: &Character) -> Option<Part> {
+        let dice = match self {
+            Self::Full => character.rating(Trait::Willpower),
+            Self::Dodge => character.rating(Trait::Gymnastics),
+            Self::Block => character.rating(Trait::UnarmedCombat),
+            Self::Parry => {
+                let sheet = &character.sheet;
+                let skill = weapon::first_melee(sheet)?.skill?;
+                let own = sheet.key(skill).and_then(|key| sheet.value(key));
+                own.or_else(|| rating_by_group(sheet, skill)).map(rules::Value::number)?
+            }
+            Self::Intercept | Self::Dirt => return None,
+        };
+        Part::nonzero(shadowrun::PartSource::Interrupt(self), dice)
+    }
+}
+
+/// How a character's defence stands in the present fight.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct DefenceState {
+    /// Attacks defended against since their turn, or the round, began.
+    pub defences: i32,
+    /// Full defence lasts the round, and the others until they are used.
+    pub interrupts: Vec<Interrupt>,
+}
+
+/// Changes a character's defence, and records it if that made a difference.
+pub fn change(ruling: &mut Ruling, who: CharacterId, change: impl FnOnce(&mut DefenceState)) {
+    let before = state(&ruling.game, who);
+    let mut defence = before.clone();
+    change(&mut defence);
+    if defence != before {
+        ruling.emit(Event::Defence { who, defence });
+    }
+}
+
+fn state(game: &Game, who: CharacterId) -> DefenceState {
+    game.shadowrun.defences.get(&who).cloned().unwrap_or_default()
+}
+
+/// A defence, with what interrupts and earlier defences do to it. Gathering it spends them.
+pub fn gather(
+    ruling: &mut Ruling,
+    defender: &Character,
+    modifier: &Modifier,
+    is_ranged: bool,
+) -> Result<ReadyPool, Refusal> {
+    let pool = Pool::of(defender.id, &[Trait::Defence.id()], modifier.clone(), None);
+    let mut ready = pool.gather(&ruling.game, Purpose::Defence)?;
+    let DefenceState { defences, mut interrupts } = state(&ruling.game, defender.id);
+    if interrupts.contains(&Interrupt::Full) {
+        ready.parts.extend(Interrupt::Full.bonus(defender));
+    }
+    for with in Interrupt::OF_MELEE {
+        if !is_ranged && let Some(place) = interrupts.iter().position(|&held| held == with) {
+            interrupts.remove(place);
+            ready.parts.extend(with.bonus(defender));
+            let physical = InherentLimit::Physical;
+            ready.limit = Some((Limit::Inherent(physical), defender.limit(physical)));
+        }
+    }
+    ready.parts.extend(Part::nonzero(shadowrun::PartSource::Defences, defences.saturating_neg()));
+    if ruling.game.is_fighting(defender.id) {
+        let defence = DefenceState { defences: defences.saturating_add(1), interrupts };
+        ruling.emit(Event::Defence { who: defender.id, defence });
+    }
+    Ok(ready)
+}
+
+/// A second dodge, block or parry waits for the defence after the next (D).
+pub fn interrupt(ruling: &mut Ruling, who: CharacterId, with: Interrupt) -> Result<(), Refusal> {
+    let score = ruling.game.combatant(who)?.score;
+    ruling.actor(who)?;
+    if with == Interrupt::Full && state(&ruling.game, who).interrupts.contains(&with) {
+        ruling.warn(who, Warning::AlreadyOnFullDefence);
+        return Ok(());
+    }
+    if score < with.cost() {
+        ruling.warn(who, Warning::ScoreTooLow { cost: with.cost() });
+    }
+    if with == Interrupt::Full || Interrupt::OF_MELEE.contains(&with) {
+        change(ruling, who, |defence| defence.interrupts.push(with));
+    }
+    turns::adjust(ruling, who, Part::new(shadowrun::PartSource::Interrupt(with), -with.cost()))?;
+    if with == Interrupt::Dirt {
+        effect::mark(ruling, who, shadowrun::PRONE);
+    }
+    Ok(())
+}
