@@ -16,7 +16,7 @@ fn condition(sheet: &CharacterSheet, narrator: Narrator) -> Vec<PagePart> {
     let lang = narrator.lang;
     let character = &sheet.character;
     let mut state = vec![lang.health_of(
-        &character.name_and_gender(),
+        &character.name_in_a_sentence(),
         character.status,
         sheet.patient.is_stable(),
     )];
@@ -28,7 +28,9 @@ fn condition(sheet: &CharacterSheet, narrator: Narrator) -> Vec<PagePart> {
     state.extend(character.hidden.then(|| say!(lang, "tag-hidden")));
     let tone = if character.is_standing() { Tone::Plain } else { Tone::Grave };
     let mut parts = vec![PagePart::Line(TextLine::new(tone, state.join(" · ")))];
-    if !matches!(character.status, Status::Unhurt | Status::Scratched | Status::Dead) {
+    if (Status::Wounded..Status::Dead).contains(&character.status)
+        && !character.sheet.is_of_a_machine()
+    {
         let prospects = lang.prospects(&sheet.patient, sheet.now).join("; ");
         parts.push(PagePart::Line(TextLine::new(Tone::Warning, prospects)));
     }

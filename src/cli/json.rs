@@ -181,7 +181,10 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
                 json!({ "wounds": game.fudge.wounds(character.id), "fatigue": game.fudge.fatigue(character.id, game.now) })
             }
             System::Shadowrun => {
-                let boxes = json!({ "physical": character.boxes(Track::Physical), "stun": character.boxes(Track::Stun) });
+                let stun_boxes =
+                    if character.has_one_track() { 0 } else { character.boxes(Track::Stun) };
+                let boxes =
+                    json!({ "physical": character.boxes(Track::Physical), "stun": stun_boxes });
                 let limits = json!({
                     "physical": character.limit(InherentLimit::Physical), "mental": character.limit(InherentLimit::Mental),
                     "social": character.limit(InherentLimit::Social), "astral": character.limit(InherentLimit::Astral),

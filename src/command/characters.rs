@@ -34,6 +34,8 @@ fn offer_changes(parser: &mut Parser, who: Option<CharacterId>) {
     parser.offer_traits(who, |name| format!("{}=", name.replace(' ', "-")));
     let lang = parser.lang;
     parser.offer(|| [format!("{}=", Keyword::Side.name(lang))]);
+    let narrator = parser.narrator();
+    parser.offer(|| fields::newer_traits(narrator));
 }
 
 /// Counters that a GM may take for a character's real state, which `set` does not change.

@@ -104,7 +104,7 @@ impl Field {
         if Keyword::Hidden.is(&self.key) {
             return self.flag(lang).map(Change::Hidden);
         }
-        if self.value.is_none() {
+        if self.value.is_none() && self.special_trait(narrator).is_none() {
             return Err(say!(lang, "bad-field", text = self.key).into());
         }
         if Keyword::Name.is(&self.key) {
@@ -140,10 +140,20 @@ impl Field {
         spells(&glossary::GENDER, &self.key).then_some(Gender::ALL[index])
     }
 
+    fn special_trait(&self, narrator: Narrator) -> Option<(Text, Value)> {
+        match narrator.system {
+            System::Fudge => None,
+            System::Shadowrun => shadowrun::fields::special_trait(narrator.lang, self),
+        }
+    }
+
     pub fn as_trait(&self, narrator: Narrator) -> Result<(Text, Value), FieldError> {
         let lang = narrator.lang;
         if let Some(gender) = self.gender() {
             return Ok((Gender::KEY.into(), Value::Gender { gender }));
+        }
+        if let Some(special) = self.special_trait(narrator) {
+            return Ok(special);
         }
         let key = trait_key(narrator, &self.key);
         let is_built_in = glossary::traits(narrator.system).by_id(&key).is_some();
@@ -165,7 +175,7 @@ impl Field {
         let traits = glossary::traits(narrator.system);
         let weapons = glossary::weapons(narrator.system);
         let key = self.key.trim_end_matches(['+', '-']);
-        if traits.find(key).is_some() {
+        if traits.find(key).or(glossary::KEPT_AS_TYPED.find(key)).is_some() {
             return None;
         }
         let core = traits.terms().filter(|term| weapons.by_id(term.id).is_none());
@@ -235,9 +245,17 @@ pub fn trait_key(narrator: Narrator, key: &str) -> Text {
     let key = key.trim();
     match narrator.system {
         System::Shadowrun if !key.is_ascii() => {
-            glossary::traits(narrator.system).key(shadowrun::fields::group_key(key)).into()
+            glossary::traits(narrator.system).key(shadowrun::fields::english_key(key)).into()
         }
         System::Shadowrun | System::Fudge => glossary::traits(narrator.system).key(key).into(),
+    }
+}
+
+/// What completion offers of the traits that the first release lacked.
+pub fn newer_traits(narrator: Narrator) -> Vec<String> {
+    match narrator.system {
+        System::Fudge => vec![],
+        System::Shadowrun => shadowrun::fields::newer_traits(narrator.lang),
     }
 }
 

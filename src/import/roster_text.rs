@@ -45,6 +45,7 @@ impl Writer {
         let typed = self.narrator.lang.value(*value);
         let value = match value {
             Value::Flag(flag) => flag.to_string(),
+            Value::BodyType { .. } => true.to_string(),
             Value::Number(_) | Value::Decimal { .. } => typed,
             Value::Level { .. } | Value::Initiative { .. } | Value::Gender { .. } => string(&typed),
         };

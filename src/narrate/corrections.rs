@@ -113,7 +113,7 @@ impl Narrator {
         let lang = self.lang;
         let has_the_same_status = before.1.status == after.1.status;
         let condition = |(game, character): (&Game, &Character)| {
-            let status = lang.health_of(&character.name_and_gender(), character.status, false);
+            let status = lang.health_of(&character.name_in_a_sentence(), character.status, false);
             let mut gauges = game.system.facts().gauges(game, character.id);
             // Rows of boxes are shown only where they are all that differs.
             gauges.retain(|gauge| gauge.label.is_some() && gauge.filled > 0 || has_the_same_status);
@@ -214,8 +214,8 @@ impl Narrator {
         }
         let (old, new) =
             contests(before).zip(contests(&after.deed)).find(|(old, new)| old != new)?;
-        let who = after.game.name_and_gender(old.actor);
-        let whom = after.game.name_and_gender(old.other);
+        let who = after.game.name_in_a_sentence(old.actor);
+        let whom = after.game.name_in_a_sentence(old.other);
         let attempt = self.attempt(&old.kind, &old.roll.parts, &who, &whom);
         let (roller, roll): (&Name, _) =
             if old.roll == new.roll { (&whom, old.rolls().last()?) } else { (&who, &old.roll) };

@@ -117,6 +117,7 @@ pub const EFFECTS: Glossary = Glossary(&[shadowrun::EFFECTS, fudge::EFFECTS]);
 const RULED_EFFECTS: Glossary = Glossary(&[&[
     term("surprised", "surprised", "врасплох", ""),
     term("running", "running", "бежит", ""),
+    term("shocked", "shocked", "удар током", ""),
 ]]);
 
 pub const SYSTEMS: Glossary = Glossary(&[&[
@@ -154,7 +155,10 @@ pub const GENDERS: [Term; 3] = [
     term("n", "neither", "несклоняемое", "other,they,it,н,нескл"),
 ];
 
-pub const SKILL_GROUPS: Glossary = Glossary(&[shadowrun::SKILL_GROUPS]);
+/// Traits that the first release took for the table's own. Their keys stay as they are typed in
+/// English, and they take no part in abbreviations, so that old lines and rosters keep their meaning.
+pub const KEPT_AS_TYPED: Glossary =
+    Glossary(&[shadowrun::SKILL_GROUPS, shadowrun::NEWER_TRAITS, shadowrun::BODY_TYPES]);
 
 /// Of our own calendar.
 pub const MONTHS: Glossary = Glossary(&[&[

@@ -90,6 +90,9 @@ impl Narrator {
     pub(super) fn change(self, condition: &Condition) -> String {
         let &Condition { ref who, cause, was, status, .. } = condition;
         let lang = self.lang;
+        if who.is_a_machine {
+            return say!(lang, "change-is", who, state = lang.health_of(who, status, false));
+        }
         let state =
             if condition.is_stable { lang.health(status, true) } else { lang.state(who, status) };
         match cause {

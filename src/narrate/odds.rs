@@ -17,8 +17,8 @@ impl Narrator {
         let attempt = self.attempt(
             &odds.kind,
             &odds.parts,
-            &game.name_and_gender(who),
-            &game.name_and_gender(whom),
+            &game.name_in_a_sentence(who),
+            &game.name_in_a_sentence(whom),
         );
         let total = Part::sum(&odds.parts);
         let dice = |count: i32| say!(lang, "pool-dice", count = count.max(0));

@@ -30,10 +30,22 @@ impl Lang {
 
     /// The same beside a name, whose gender it may have to agree with.
     pub fn health_of(self, who: &Name, status: Status, is_stable: bool) -> String {
-        if status == Status::Dead {
+        if who.is_a_machine {
+            self.state_of_a_machine(status)
+        } else if status == Status::Dead {
             say!(self, "tag-dead", who)
         } else {
             self.health(status, is_stable)
+        }
+    }
+
+    fn state_of_a_machine(self, status: Status) -> String {
+        if status == Status::Unhurt {
+            say!(self, "machine-whole")
+        } else if status == Status::Dead {
+            say!(self, "machine-destroyed")
+        } else {
+            say!(self, "machine-damaged")
         }
     }
 
@@ -97,7 +109,7 @@ impl Lang {
     pub fn value(self, value: Value) -> String {
         match value {
             Value::Number(number) => number.to_string(),
-            Value::Flag(true) => say!(self, "yes"),
+            Value::Flag(true) | Value::BodyType { .. } => say!(self, "yes"),
             Value::Flag(false) => say!(self, "no"),
             Value::Level { level } => self.level(level),
             Value::Gender { gender } => glossary::GENDERS[gender as usize].name(self).into(),
@@ -200,7 +212,7 @@ impl Narrator {
         }
         let key = match self.system {
             System::Fudge => key,
-            System::Shadowrun => glossary::SKILL_GROUPS.name(self.lang, key),
+            System::Shadowrun => glossary::KEPT_AS_TYPED.name(self.lang, key),
         };
         glossary::traits(self.system).name(self.lang, key)
     }

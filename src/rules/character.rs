@@ -52,8 +52,8 @@ pub struct Character {
 }
 
 impl Character {
-    pub fn name_and_gender(&self) -> Name {
-        Name { text: self.name.clone(), gender: self.sheet.gender() }
+    pub fn name_in_a_sentence(&self) -> Name {
+        self.sheet.name(self.name.clone())
     }
 
     pub fn is_standing(&self) -> bool {

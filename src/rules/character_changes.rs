@@ -87,6 +87,7 @@ impl Blueprint {
         if shows_on_attack {
             ruling.emit(Event::LiesInWait(who));
         }
+        ruling.call_hook(Hook::Added(who))?;
         match side {
             Some(side) if **side != *ruling.game.get(who)?.side() => set_side(ruling, who, side),
             Some(_) | None => Ok(()),
@@ -189,7 +190,9 @@ fn counted(ruling: &Ruling, sheet: &Sheet, key: &Text, by: i32) -> Result<Value,
         Value::Level { .. } => Value::Level { level: Level(number) },
         Value::Decimal { hundredths } => Value::Decimal { hundredths: hundredths + by * 100 },
         Value::Initiative { dice, .. } => Value::Initiative { base: number, dice },
-        Value::Number(_) | Value::Flag(_) | Value::Gender { .. } => Value::Number(number),
+        Value::Number(_) | Value::Flag(_) | Value::Gender { .. } | Value::BodyType { .. } => {
+            Value::Number(number)
+        }
     })
 }
 

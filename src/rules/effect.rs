@@ -4,8 +4,8 @@ use rpds::RedBlackTreeMapSync;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Character, CharacterId, Event, Lasting, Moment, Refusal, Text, clock, ruling::Ruling,
-    text::fold,
+    Character, CharacterId, Event, Game, Lasting, Moment, Refusal, Text, TimeSpan, clock,
+    ruling::Ruling, text::fold,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -38,7 +38,28 @@ pub enum Until {
     },
 }
 
+impl Until {
+    pub(super) fn a_round_later(self) -> Self {
+        match self {
+            Self::Clock(at) => Self::Clock(at + TimeSpan::ROUND),
+            Self::Turn { round, of } => Self::Turn { round: round.saturating_add(1), of },
+        }
+    }
+}
+
+impl Character {
+    /// An effect that the GM laid under the same name is only a label, and is not found.
+    pub(super) fn ruled_effect(&self, label: &str) -> Option<&Effect> {
+        self.effects.get(label).filter(|effect| effect.by_the_rules)
+    }
+}
+
 impl Effect {
+    /// One that the rules lay, with no modifier yet.
+    pub(super) fn ruled(label: &str, until: Option<Until>) -> Self {
+        Self { label: label.into(), modifier: 0, on: None, until, by_the_rules: true }
+    }
+
     pub fn ends_at(&self) -> Option<Moment> {
         if let Some(Until::Clock(at)) = self.until { Some(at) } else { None }
     }
@@ -83,6 +104,18 @@ impl Effects {
     }
 }
 
+/// When an effect ends that begins now. In a fight, rounds end at the same point of the order.
+pub(super) fn end_of(game: &Game, lasts: Lasting) -> Result<Until, Refusal> {
+    match (lasts, &game.fight) {
+        (Lasting::Rounds(rounds), Some(fight)) => {
+            Ok(Until::Turn { round: fight.round.saturating_add(rounds), of: fight.turn })
+        }
+        (Lasting::Rounds(_) | Lasting::Time(_), _) => {
+            clock::after(game, lasts.span()).map(Until::Clock)
+        }
+    }
+}
+
 pub(super) fn lay(
     ruling: &mut Ruling,
     who: CharacterId,
@@ -93,13 +126,7 @@ pub(super) fn lay(
 ) -> Result<(), Refusal> {
     label.check_as_name()?;
     ruling.living(who)?;
-    let until = match (lasts, &ruling.game.fight) {
-        (None, _) => None,
-        (Some(Lasting::Rounds(rounds)), Some(fight)) => {
-            Some(Until::Turn { round: fight.round.saturating_add(rounds), of: fight.turn })
-        }
-        (Some(lasts), _) => Some(Until::Clock(clock::after(&ruling.game, lasts.span())?)),
-    };
+    let until = lasts.map(|lasts| end_of(&ruling.game, lasts)).transpose()?;
     ruling.emit(Event::Effect {
         who,
         effect: Effect { label: label.clone(), modifier, on, until, by_the_rules: false },

@@ -73,9 +73,9 @@ impl Game {
             .unwrap_or_default()
     }
 
-    pub fn name_and_gender(&self, who: Option<CharacterId>) -> Name {
+    pub fn name_in_a_sentence(&self, who: Option<CharacterId>) -> Name {
         let character = who.and_then(|who| self.character(who));
-        character.map(|character| character.name_and_gender()).unwrap_or_default()
+        character.map(|character| character.name_in_a_sentence()).unwrap_or_default()
     }
 
     pub fn named(&self, name: &str) -> Option<&Arc<Character>> {

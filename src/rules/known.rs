@@ -10,6 +10,7 @@ use rpds::{RedBlackTreeMapSync, RedBlackTreeSetSync};
 
 use super::{
     Action, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, RollKind, Status,
+    Value,
     field::{self, Field},
     text::{fold, split_number},
 };
@@ -130,7 +131,7 @@ impl Known {
             name = format!("{stem}{number}").as_str().into();
         }
         self.count(&name);
-        let name = Name { text: name, gender: character.sheet.gender() };
+        let name = character.sheet.name(name);
         let &Character { id, status, pc, .. } = character;
         self.met.insert_mut(id, Appearance { id, name, status, pc, arrival: self.meetings });
         self.meetings = self.meetings.saturating_add(1);
@@ -259,10 +260,13 @@ impl Game {
                 self.known.change(who, |appearance| appearance.pc = pc);
                 self.catch_sight_of(who);
             }
-            Event::Trait { who, ref key, .. } if !occasion.secret && **key == *Gender::KEY => {
-                self.learn_gender(who);
+            Event::Trait { who, ref key, value }
+                if !occasion.secret
+                    && (**key == *Gender::KEY || matches!(value, Value::BodyType { .. })) =>
+            {
+                self.learn_what_they_are(who);
             }
-            Event::Rewritten { who, .. } if !occasion.secret => self.learn_gender(who),
+            Event::Rewritten { who, .. } if !occasion.secret => self.learn_what_they_are(who),
             Event::Removed(who) => _ = self.known.met.remove_mut(&who),
             Event::Condition { who, cause, status, .. } => {
                 self.learn_of_wounds(who, cause, status, occasion);
@@ -313,10 +317,12 @@ impl Game {
         }
     }
 
-    fn learn_gender(&mut self, who: CharacterId) {
+    fn learn_what_they_are(&mut self, who: CharacterId) {
         if let Some(character) = self.character(who).filter(|character| !character.hidden) {
-            let gender = character.sheet.gender();
-            self.known.change(who, |appearance| appearance.name.gender = gender);
+            let sheet = character.sheet.clone();
+            self.known.change(who, |appearance| {
+                appearance.name = sheet.name(appearance.name.text.clone());
+            });
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gender, Level, Profile, Text, max, text::same};
+use super::{BodyType, Gender, Level, Name, Profile, Text, max, text::same};
 
 /// What a trait is set to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,7 @@ pub enum Value {
     Decimal { hundredths: i32 },
     Initiative { base: i32, dice: i32 },
     Gender { gender: Gender },
+    BodyType { body_type: BodyType },
 }
 
 impl Value {
@@ -27,6 +28,7 @@ impl Value {
             Self::Level { level } => level.0,
             Self::Decimal { hundredths } => hundredths / 100,
             Self::Gender { .. } => 0,
+            Self::BodyType { .. } => 1,
         };
         number.clamp(-max::NUMBER, max::NUMBER)
     }
@@ -59,6 +61,22 @@ impl Sheet {
 
     pub fn gender(&self) -> Option<Gender> {
         if let Value::Gender { gender } = self.value(Gender::KEY)? { Some(gender) } else { None }
+    }
+
+    /// Of several, the one that was written last.
+    pub fn body_type(&self) -> Option<BodyType> {
+        self.traits.iter().rev().find_map(|(_, value)| {
+            if let Value::BodyType { body_type } = value { Some(*body_type) } else { None }
+        })
+    }
+
+    /// What sentences need to know of whoever has this sheet and this name.
+    pub fn name(&self, text: Text) -> Name {
+        Name { text, gender: self.gender(), is_a_machine: self.is_of_a_machine() }
+    }
+
+    pub fn is_of_a_machine(&self) -> bool {
+        self.body_type().is_some_and(BodyType::is_a_machine)
     }
 
     /// How this sheet spells a trait, if it has it.

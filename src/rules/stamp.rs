@@ -168,7 +168,7 @@ impl Stamped for Value {
             | Self::Level { .. }
             | Self::Decimal { .. }
             | Self::Initiative { .. } => Format::ONE,
-            Self::Gender { .. } => Format::TWO,
+            Self::Gender { .. } | Self::BodyType { .. } => Format::TWO,
         }
     }
 }

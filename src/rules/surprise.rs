@@ -7,9 +7,8 @@ use super::{
 pub const SURPRISED: &str = "surprised";
 
 impl Character {
-    /// An effect that the GM laid under the same name is only a label.
     pub(super) fn is_surprised(&self) -> bool {
-        self.effects.get(SURPRISED).is_some_and(|effect| effect.by_the_rules)
+        self.ruled_effect(SURPRISED).is_some()
     }
 }
 
@@ -32,8 +31,7 @@ pub(super) fn surprise(
 }
 
 pub(super) fn begin(ruling: &mut Ruling, who: CharacterId, until: Option<Until>) {
-    let effect =
-        Effect { label: SURPRISED.into(), modifier: 0, on: None, until, by_the_rules: true };
+    let effect = Effect::ruled(SURPRISED, until);
     ruling.emit(Event::Effect { who, effect });
 }
 

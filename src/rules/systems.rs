@@ -174,3 +174,6 @@ impl Amendment {
         point.found_no_roll(ruling)
     }
 }
+
+/// How someone is built, if not like an ordinary person.
+pub type BodyType = shadowrun::BodyType;

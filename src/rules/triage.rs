@@ -1,6 +1,6 @@
 //! Who should treat whom, with what, and the exact chance.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 use super::{
     Character, CharacterId, Game, Herb, Moment, Need, Status, Text, forecast::prognoses, odds,
@@ -72,10 +72,12 @@ fn treatments(game: &Game, patient: CharacterId) -> Vec<Treatment> {
     if herbs.is_empty() {
         herbs.push(None);
     }
+    let can_treat =
+        |healer: &&Arc<Character>| healer.is_standing() && !healer.sheet.is_of_a_machine();
     let mut all = vec![];
     for herb in herbs {
         let herb = herb.map(|herb| herb.name.clone());
-        for healer in game.characters.iter().filter(|healer| healer.is_standing()) {
+        for healer in game.characters.iter().filter(can_treat) {
             let action = game.system.rules().treatment(patient, healer.id, herb.clone());
             if let Ok([odds]) = odds(game, &action).as_deref() {
                 let chance = odds.heals.unwrap_or(odds.success);

@@ -106,7 +106,7 @@ pub(super) struct AppliedEvent<'a> {
 impl AppliedEvent<'_> {
     pub fn in_full(&self) -> Option<Report> {
         let name = |party: &Option<Arc<Character>>| {
-            party.as_ref().map(|character| character.name_and_gender()).unwrap_or_default()
+            party.as_ref().map(|character| character.name_in_a_sentence()).unwrap_or_default()
         };
         let who = name(&self.who);
         let sides = Sides {

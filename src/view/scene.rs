@@ -106,7 +106,7 @@ impl Scene {
                 .filter(|appearance| appearance.name.text != character.name);
             CharacterRow {
                 id,
-                name: character.name_and_gender(),
+                name: character.name_in_a_sentence(),
                 known_as: appearance.map(|appearance| appearance.name.text.clone()),
                 arrival: id.0,
                 pc,

@@ -249,8 +249,10 @@ impl Timeline {
             pc: character.pc,
             kind,
         };
-        let is_patient =
-            |character: &Character| (Status::Wounded..Status::Dead).contains(&character.status);
+        let is_patient = |character: &Character| {
+            (Status::Wounded..Status::Dead).contains(&character.status)
+                && !character.sheet.is_of_a_machine()
+        };
         let hurt: Vec<_> =
             game.characters.iter().filter(|character| is_patient(character)).collect();
         let futures = hurt.iter().zip(prognoses(game, hurt.iter().map(|character| character.id)));

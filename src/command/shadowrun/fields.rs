@@ -6,10 +6,16 @@ use crate::{
         fields::{Field, FieldError, Keys, Written, each, named_trait, needs},
         near_miss,
         notation::{self, Read},
+        number,
     },
-    narrate::{Lang, Narrator, glossary, message_id, say, shadowrun::glossary::LETTERS},
+    narrate::{
+        Lang, Narrator,
+        glossary::{self, Term},
+        message_id, say,
+        shadowrun::glossary::{BODY_TYPES, LETTERS, NEWER_TRAITS},
+    },
     rules::{
-        self, DiceKind, Sheet, System, Text, Track, Value, Weapon,
+        self, BodyType, DiceKind, Sheet, System, Text, Track, Value, Weapon,
         shadowrun::{Handling, Profile, Trait},
         text::same,
     },
@@ -97,8 +103,8 @@ pub fn damage_code(text: &str) -> Option<(i32, bool, Track)> {
 }
 
 /// `9S(e)` is `9S`, and electric.
-fn without_electricity(code: &str) -> (&str, bool) {
-    let bare = ["(e)", "(E)", "(э)"].iter().find_map(|mark| code.strip_suffix(mark));
+pub fn without_electricity(code: &str) -> (&str, bool) {
+    let bare = ["(e)", "(E)", "(э)", "(Э)"].iter().find_map(|mark| code.strip_suffix(mark));
     (bare.unwrap_or(code).trim(), bare.is_some())
 }
 
@@ -127,9 +133,33 @@ pub fn attribute_of_letter(key: &str) -> Option<&'static str> {
     LETTERS.iter().find(|(letters, _)| letters.contains(letter)).map(|&(_, attribute)| attribute)
 }
 
-/// The rules know a skill group by its English name.
-pub fn group_key(name: &str) -> &str {
-    glossary::SKILL_GROUPS.key(name)
+/// The rules know a skill group, and a trait that the first release lacked, by its English name.
+pub fn english_key(name: &str) -> &str {
+    glossary::KEPT_AS_TYPED.key(name)
+}
+
+pub fn newer_traits(lang: Lang) -> Vec<String> {
+    let spelt = |term: &Term| term.name(lang).to_lowercase().replace(' ', "-");
+    BODY_TYPES.iter().map(spelt).chain(NEWER_TRAITS.iter().map(|term| spelt(term) + "=")).collect()
+}
+
+/// A trait that is no plain number: `grunt`, or `armour=8H`.
+pub fn special_trait(lang: Lang, field: &Field) -> Option<(Text, Value)> {
+    let key = english_key(&field.key);
+    let body_type = [BodyType::Grunt, BodyType::Drone, BodyType::Vehicle]
+        .into_iter()
+        .find(|body_type| body_type.key() == key);
+    // With a number, such a key is the counter that it always was.
+    if let Some(body_type) = body_type
+        && number(field.text()).is_none()
+        && field.flag(lang).ok()?
+    {
+        return Some((key.into(), Value::BodyType { body_type }));
+    }
+    let rating = number(field.text().strip_suffix(['H', 'h', 'У', 'у'])?)?.ok()?;
+    let is_armour =
+        glossary::traits(System::Shadowrun).find(&field.key) == Some(Trait::Armour.id());
+    is_armour.then(|| (Trait::Hardened.id().into(), Value::Number(rating)))
 }
 
 pub fn weapon(

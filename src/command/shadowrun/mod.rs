@@ -17,7 +17,7 @@ use super::{
 use crate::{
     narrate::{glossary, message_id, say},
     rules::{
-        self, Amendment, CharacterId, DiceKind, Modifier, Purpose, SignedDice, Sum, Text,
+        self, Amendment, Amount, CharacterId, DiceKind, Modifier, Purpose, SignedDice, Sum, Text,
         shadowrun::{
             Action, Attack, Cast, Extended, Fix, Interrupt, LateEdge, Opposition, PoolTerm, Test,
             Trait,
@@ -166,13 +166,22 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
     }
 }
 
+/// `8P`, or `9S(e)` and that it is electric.
+fn boxes(parser: &mut Parser) -> Parse<(Amount, bool)> {
+    let read = |text: &str| {
+        let (code, is_electric) = fields::without_electricity(text);
+        Some(notation::amount(code)?.map(|amount| (amount, is_electric)))
+    };
+    parser.read_word(parser.peek(), read)?.ok_or_else(|| parser.wanted(message_id!("want-boxes")))
+}
+
 fn soak(parser: &mut Parser) -> Parse<Command> {
     let those = parser.groups_before(|_| true, LIVING)?;
-    let amount = parser
-        .read_word(parser.peek(), notation::amount)?
-        .ok_or_else(|| parser.wanted(message_id!("want-boxes")))?;
+    let (amount, is_electric) = boxes(parser)?;
     let ap = if parser.keyword(Keyword::Ap) { parser.number()? } else { 0 };
-    parser.for_each(&those, |_, who| Ok(rules::Action::Shadowrun(Action::Soak { who, amount, ap })))
+    parser.for_each(&those, |_, who| {
+        Ok(rules::Action::Shadowrun(Action::Soak { who, amount, ap, is_electric }))
+    })
 }
 
 fn damage(parser: &mut Parser) -> Parse<Command> {

@@ -341,6 +341,18 @@ story-whole = { $who } { $count ->
     [1] is
    *[other] are
 } well again
+story-destroyed = { $who } { $count ->
+    [1] is
+   *[other] are
+} destroyed
+story-damaged = { $who } { $count ->
+    [1] is
+   *[other] are
+} damaged
+story-repaired = { $who } { $count ->
+    [1] is
+   *[other] are
+} repaired
 story-mends = { $who } { $count ->
     [1] is
    *[other] are
@@ -502,6 +514,9 @@ tag-unconscious = out
 tag-dying = DYING
 tag-dead = dead
 tag-hidden = hidden
+machine-whole = undamaged
+machine-damaged = damaged
+machine-destroyed = destroyed
 tag-known-as = as { $name }
 tag-foes = 1v{ $count }
 tag-tired = tired { $penalty }

@@ -24,6 +24,8 @@ pub enum Change {
     Better(Status),
     Stable,
     Ruled(Status),
+    /// Of a machine, whatever the cause.
+    Machine(Status),
     Effect(Text),
     Arrived,
 }
@@ -33,6 +35,7 @@ impl Change {
     pub fn of(condition: &Condition, harm: Harm) -> Option<Self> {
         let status = condition.status;
         Some(match condition.cause {
+            _ if condition.who.is_a_machine => Self::Machine(status),
             Cause::Hurt => Self::Hurt(harm, status),
             Cause::Stabilised => Self::Stable,
             _ if status == condition.was || status.max(condition.was) <= Status::Scratched => {
@@ -73,6 +76,9 @@ impl Change {
             Self::Better(status) => {
                 say!(lang, "story-mends", who, count, status = lang.status(*status))
             }
+            Self::Machine(Status::Dead) => say!(lang, "story-destroyed", who, count),
+            Self::Machine(Status::Unhurt) => say!(lang, "story-repaired", who, count),
+            Self::Machine(_) => say!(lang, "story-damaged", who, count),
             Self::Stable => say!(lang, "story-stable", who, count),
             Self::Ruled(status) => say!(lang, "story-ruled", who, fate = fate(*status)),
             Self::Effect(label) if **label == *SURPRISED => {

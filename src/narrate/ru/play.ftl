@@ -375,6 +375,18 @@ story-whole = { $who } { $count ->
     [1] выздоравливает
    *[other] выздоравливают
 }
+story-destroyed = { $who } { $count ->
+    [1] разлетается
+   *[other] разлетаются
+} на куски
+story-damaged = { $who } { $count ->
+    [1] получает
+   *[other] получают
+} повреждения
+story-repaired = { $who } { $count ->
+    [1] возвращается
+   *[other] возвращаются
+} в строй
 story-mends = { $who } { $count ->
     [1] идёт
    *[other] идут
@@ -545,6 +557,9 @@ tag-dead = { GENDER($who) ->
    *[other] мёртв(а)
 }
 tag-hidden = скрыт
+machine-whole = без повреждений
+machine-damaged = повреждения
+machine-destroyed = обломки
 tag-known-as = как { $name }
 tag-foes = 1 на { $count }
 tag-tired = усталость { $penalty }

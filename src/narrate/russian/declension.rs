@@ -262,7 +262,7 @@ mod tests {
     use super::{Case::*, *};
 
     fn cases(text: &str, gender: Option<Gender>) -> String {
-        let name = Name { text: text.into(), gender };
+        let name = Name { gender, ..text.into() };
         [Genitive, Dative, Accusative, Instrumental]
             .map(|case| decline(&name, case).unwrap_or("?".into()))
             .join(", ")

@@ -34,6 +34,8 @@ part-soaked = soaked
 part-surprise = surprise
 part-teamwork = helpers
 part-drain = drain
+part-hardened = hardened armour
+part-stopped = stopped
 pool-lost = { $count } lost to the limit
 cap-physical = Physical
 cap-mental = Mental
@@ -97,6 +99,7 @@ no-misses = { $who } has no misses to reroll.
 no-roll-to-amend = { $who } made no such roll there. "insert after N edge …" picks another entry.
 no-glitch = { $who } did not glitch.
 no-retry = Only a failed "roll" can be retried, and the last one did not fail.
+no-medicine-for-machines = { $who } is a machine. "heal" repairs it.
 no-job-running = A job called { $label } is running. Name this one with "as".
 
 ## Mistakes in a command

@@ -171,3 +171,20 @@ pub const LETTERS: [(&str, &str); 10] = [
     ("eг", "edge"),
     ("mм", "magic"),
 ];
+
+pub const NEWER_TRAITS: &[Term] = &[
+    term("hardened", "Hardened", "Усиленная броня", "усиленная"),
+    term("pain-tolerance", "Pain tolerance", "Болевой порог", ""),
+    term("physical-tolerance", "Physical tolerance", "Порог ран", ""),
+    term("stun-tolerance", "Stun tolerance", "Порог оглушения", ""),
+    term("shared-tolerance", "Shared tolerance", "Общий порог", ""),
+    term("boxes-per-penalty", "Boxes per penalty", "Клеток на штраф", ""),
+    term("overflow-boxes", "Overflow boxes", "Клетки избытка", ""),
+    term("pilot", "Pilot", "Автопилот", "пилот"),
+];
+
+pub const BODY_TYPES: &[Term] = &[
+    term("grunt", "Grunt", "Статист", "статисты"),
+    term("drone", "Drone", "Дрон", ""),
+    term("vehicle", "Vehicle", "Транспорт", "машина"),
+];

@@ -59,7 +59,11 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<Tex
                 ),
             }
         }
-        Event::Monitor { .. } | Event::Defence { .. } | Event::Fixed(_) | Event::Retry(_) => {
+        Event::Squad { .. }
+        | Event::Monitor { .. }
+        | Event::Defence { .. }
+        | Event::Fixed(_)
+        | Event::Retry(_) => {
             return None;
         }
     })
@@ -93,6 +97,8 @@ pub(super) fn source(lang: Lang, source: &PartSource) -> String {
         PartSource::NetHits => say!(lang, "part-net-hits"),
         PartSource::Surprise => say!(lang, "part-surprise"),
         PartSource::Teamwork => say!(lang, "part-teamwork"),
+        PartSource::Hardened => say!(lang, "part-hardened"),
+        PartSource::Stopped => say!(lang, "part-stopped"),
         PartSource::Soaked => say!(lang, "part-soaked"),
         PartSource::Drain => say!(lang, "part-drain"),
         PartSource::Interrupt(interrupt) => match interrupt {
@@ -186,6 +192,7 @@ pub(super) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
         OwnRefusal::NoEdgeToBurn(who) => say!(lang, "no-edge-to-burn", who),
         OwnRefusal::NoMisses(who) => say!(lang, "no-misses", who),
         OwnRefusal::NoGlitch(who) => say!(lang, "no-glitch", who),
+        OwnRefusal::Machine(who) => say!(lang, "no-medicine-for-machines", who),
         OwnRefusal::NothingToRetry => say!(lang, "no-retry"),
         OwnRefusal::JobRunning { label } => say!(lang, "no-job-running", label),
     }

@@ -34,6 +34,8 @@ part-soaked = поглощено
 part-surprise = внезапность
 part-teamwork = помощники
 part-drain = истощение
+part-hardened = усиленная броня
+part-stopped = не пробивает
 pool-lost = ещё { $count } сверх лимита
 cap-physical = физический
 cap-mental = ментальный
@@ -107,6 +109,7 @@ no-misses = { $who }: промахов нет, перебрасывать неч
 no-roll-to-amend = { $who }: такого броска там нет. Другую запись выбирает «вставить после N грань …».
 no-glitch = { $who }: глитча не было.
 no-retry = Повторить можно только проваленный «бросок», а последний не провален.
+no-medicine-for-machines = { $who } — техника. Её чинит команда «исцелить».
 no-job-running = Работа «{ $label }» уже идёт. Назовите новую через «как».
 
 ## Mistakes in a command

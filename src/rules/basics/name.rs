@@ -28,11 +28,13 @@ pub struct Name {
     pub text: Text,
     /// If the sheet gives one.
     pub gender: Option<Gender>,
+    /// It is damaged and destroyed, and never wounded or killed.
+    pub is_a_machine: bool,
 }
 
 impl From<&str> for Name {
     fn from(text: &str) -> Self {
-        Self { text: text.into(), gender: None }
+        Self { text: text.into(), ..Self::default() }
     }
 }
 

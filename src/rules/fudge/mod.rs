@@ -251,7 +251,7 @@ impl Ruleset for Fudge {
                 wounds::fade_scratches(ruling, true);
             }
             Hook::TimePassing => wounds::fade_scratches(ruling, false),
-            Hook::TurnBegan(_) | Hook::SheetChanged(_) | Hook::Removing(_) => {}
+            Hook::TurnBegan(_) | Hook::SheetChanged(_) | Hook::Added(_) | Hook::Removing(_) => {}
         }
         Ok(())
     }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Cast, Extended, Fix, Interrupt, LateEdge, Test, attack, defence, edge, healing,
+    Attack, Cast, Extended, Fix, Interrupt, LateEdge, Test, blow::Blow, defence, edge, healing,
     initiative, jobs, success_test, teamwork,
 };
 use crate::rules::{
-    self, Amendment, Amount, CharacterId, Format, Modifier, Odds, Refusal, Stamped, Text,
+    self, Amendment, Amount, CharacterId, Format, Modifier, Odds, Refusal, Stamped, Text, Track,
     ruling::Ruling,
 };
 
@@ -23,6 +23,8 @@ pub enum Action {
         who: CharacterId,
         amount: Amount,
         ap: i32,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_electric: bool,
     },
     Treat {
         patient: CharacterId,
@@ -62,7 +64,11 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         Action::Extended(ref job) => job.begin(ruling),
         Action::Stop(ref label) => jobs::stop(ruling, label),
         Action::Attack(ref attack) => attack.decide(ruling),
-        Action::Soak { who, amount, ap } => attack::soak(ruling, who, amount, ap),
+        Action::Soak { who, amount, ap, is_electric } => Blow {
+            is_electric,
+            ..Blow::new(amount.size, amount.track.unwrap_or(Track::Physical), ap)
+        }
+        .land(ruling, who),
         Action::Treat { patient, healer, ref modifier } => {
             healing::treat(ruling, patient, healer, modifier)
         }
@@ -111,7 +117,9 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
 impl Stamped for Action {
     fn format(&self) -> Format {
         match self {
-            Self::Burn(_) | Self::Refresh { .. } => Format::TWO,
+            Self::Burn(_) | Self::Refresh { .. } | Self::Soak { is_electric: true, .. } => {
+                Format::TWO
+            }
             Self::Amend { of, .. } => of.format(),
             Self::Roll(test) => test.format(),
             Self::Extended(job) => job.pool.format(),
@@ -120,7 +128,7 @@ impl Stamped for Action {
             Self::Cast(cast) => cast.modifier.format().max(cast.against.format()),
             Self::Retry
             | Self::Stop(_)
-            | Self::Soak { .. }
+            | Self::Soak { is_electric: false, .. }
             | Self::Interrupt { .. }
             | Self::Seize(_)
             | Self::Blitz(_) => Format::ONE,
@@ -137,5 +145,9 @@ pub enum OwnRefusal {
     NoMisses(Text),
     NoGlitch(Text),
     NothingToRetry,
-    JobRunning { label: Text },
+    /// Medicine was tried on it.
+    Machine(Text),
+    JobRunning {
+        label: Text,
+    },
 }

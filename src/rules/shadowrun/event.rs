@@ -43,6 +43,11 @@ pub enum Event {
     },
     /// Format 1 marked the roll that late Edge was spent on. It is no longer written.
     Fixed(CharacterId),
+    /// A grunt shares their initiative roll with the leader, and with the leader's other followers.
+    Squad {
+        who: CharacterId,
+        leader: CharacterId,
+    },
     /// What `retry` would roll.
     Retry(Option<Box<Test>>),
     JobStarted(Box<Job>),
@@ -67,6 +72,7 @@ impl Event {
             | Self::Edge { .. }
             | Self::EdgeRefreshed { .. }
             | Self::Fixed(_)
+            | Self::Squad { .. }
             | Self::Retry(_)
             | Self::Worked { .. } => None,
         }
@@ -79,6 +85,7 @@ impl Event {
             | Self::Defence { who, .. }
             | Self::Edge { who, .. }
             | Self::EdgeRefreshed { who, .. }
+            | Self::Squad { who, .. }
             | Self::Fixed(who)
             | Self::Worked { who, .. } => Some(who),
             Self::JobStarted(ref job) => Some(job.who),
@@ -92,6 +99,7 @@ impl Stamped for Event {
         match self {
             Self::Edge { secret: true, .. }
             | Self::Edge { on: EdgeUse::Burn | EdgeUse::Fix(Fix::Push), .. }
+            | Self::Squad { .. }
             | Self::EdgeRefreshed { .. } => Format::TWO,
             Self::Edge { secret: false, .. }
             | Self::Monitor { .. }
@@ -123,6 +131,10 @@ pub enum PartSource {
     Surprise,
     /// The helpers' hits.
     Teamwork,
+    /// The free hits of hardened armour.
+    Hardened,
+    /// All of a blow that can do its target no harm.
+    Stopped,
 }
 
 impl Stamped for PartSource {
@@ -138,7 +150,7 @@ impl Stamped for PartSource {
             | Self::NetHits
             | Self::Soaked
             | Self::Drain => Format::ONE,
-            Self::Surprise | Self::Teamwork => Format::TWO,
+            Self::Surprise | Self::Teamwork | Self::Hardened | Self::Stopped => Format::TWO,
         }
     }
 }

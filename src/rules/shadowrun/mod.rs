@@ -2,12 +2,14 @@
 //! table's text, (B) the published game, (D) our decision.
 
 mod action;
+mod body_type;
 mod combat;
 mod dice_tests;
 mod event;
 mod health;
 mod house;
 mod magic;
+mod ratings;
 mod skills;
 mod state;
 mod traits;
@@ -15,7 +17,8 @@ mod traits;
 pub use action::{Action, OwnRefusal};
 pub(super) use action::{decide, odds};
 pub use attack::Attack;
-use combat::{attack, defence, initiative, movement, weapon};
+pub use body_type::BodyType;
+use combat::{attack, blow, defence, initiative, movement, weapon};
 pub use defence::Interrupt;
 use dice_tests::{chances, edge, jobs, pool, success_test, teamwork};
 pub use edge::{EdgeUse, Fix, LateEdge};
@@ -25,10 +28,11 @@ use health::{healing, monitor};
 pub use jobs::{Extended, JobState};
 pub use magic::Cast;
 pub use pool::{Glitch, Hits, Limit, NamedTest, Pool, PoolTerm};
+pub use ratings::Ratings;
 pub use skills::linked_attribute;
 pub use state::State;
 pub use success_test::{Opposition, Test};
-pub use traits::{InherentLimit, MOST_INITIATIVE_DICE, Ratings, Trait};
+pub use traits::{InherentLimit, MOST_INITIATIVE_DICE, Trait};
 pub use weapon::{Handling, Profile};
 
 use super::{
@@ -83,7 +87,11 @@ impl Facts for Shadowrun {
             filled: monitor.damage(track),
             size: character.boxes(track),
         };
-        vec![gauge(GaugeLabel::Physical, Track::Physical), gauge(GaugeLabel::Stun, Track::Stun)]
+        let mut gauges = vec![gauge(GaugeLabel::Physical, Track::Physical)];
+        if !character.has_one_track() {
+            gauges.push(gauge(GaugeLabel::Stun, Track::Stun));
+        }
+        gauges
     }
 
     /// A mook's one point of Edge is never spent.
@@ -121,7 +129,7 @@ impl Facts for Shadowrun {
     }
 
     fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait> {
-        game.character(who).map(|character| traits::derived(character)).unwrap_or_default()
+        game.character(who).map(|character| ratings::derived(character)).unwrap_or_default()
     }
 
     fn is_a_limb(&self, _: &str) -> bool {
@@ -243,6 +251,7 @@ impl Ruleset for Shadowrun {
                 }
                 movement::get_up(ruling);
             }
+            Hook::Added(who) => body_type::join_squad(ruling, who),
             Hook::Removing(who) => jobs::abandon(ruling, who),
             Hook::TimePassing if ruling.game.fight.is_none() => movement::get_up(ruling),
             Hook::Joined(_) | Hook::TimePassing => {}

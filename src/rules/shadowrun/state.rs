@@ -18,6 +18,8 @@ pub struct State {
     pub(super) house: House,
     monitors: Arc<BTreeMap<CharacterId, Monitor>>,
     pub(super) defences: Arc<BTreeMap<CharacterId, DefenceState>>,
+    /// The leader of each grunt who has one.
+    leaders: Arc<BTreeMap<CharacterId, CharacterId>>,
     pub(super) retry: Option<Arc<Test>>,
     /// In the order started, finished ones too.
     pub jobs: VectorSync<Job>,
@@ -28,6 +30,10 @@ pub struct State {
 impl State {
     pub(super) fn monitor(&self, who: CharacterId) -> Monitor {
         self.monitors.get(&who).copied().unwrap_or_default()
+    }
+
+    pub(super) fn squad_of(&self, who: CharacterId) -> CharacterId {
+        self.leaders.get(&who).copied().unwrap_or(who)
     }
 
     pub fn damage(&self, who: CharacterId, track: Track) -> i32 {
@@ -57,6 +63,7 @@ impl State {
     pub(in crate::rules) fn forget(&mut self, who: CharacterId) {
         Arc::make_mut(&mut self.monitors).remove(&who);
         Arc::make_mut(&mut self.defences).remove(&who);
+        Arc::make_mut(&mut self.leaders).remove(&who);
     }
 
     pub(in crate::rules) fn apply(&mut self, event: &Event) {
@@ -69,6 +76,9 @@ impl State {
             }
             Event::Defence { who, defence } => {
                 _ = Arc::make_mut(&mut self.defences).insert(*who, defence.clone());
+            }
+            Event::Squad { who, leader } => {
+                _ = Arc::make_mut(&mut self.leaders).insert(*who, *leader);
             }
             Event::Edge { .. } | Event::EdgeRefreshed { .. } | Event::Fixed(_) => {}
             Event::Retry(test) => self.retry = test.as_deref().cloned().map(Arc::new),

@@ -1,9 +1,9 @@
-//! The traits that the rules themselves read, and the figures that follow from them.
+//! The traits that the rules themselves read.
 
 use serde::{Deserialize, Serialize};
 
-use super::skills::rating_by_group;
-use crate::rules::{Character, DerivedTrait, Part, Refusal, Sheet, Text, Track, Value, max};
+use super::Ratings;
+use crate::rules::{Character, DerivedTrait, Refusal, Text, Track, Value, max};
 
 /// The most initiative dice that anyone rolls (B).
 pub const MOST_INITIATIVE_DICE: i32 = 5;
@@ -61,6 +61,14 @@ traits! {
     Medicine "medicine",
     Spellcasting "spellcasting",
     UnarmedCombat "unarmed combat",
+    Hardened "hardened",
+    PainTolerance "pain-tolerance",
+    PhysicalTolerance "physical-tolerance",
+    StunTolerance "stun-tolerance",
+    SharedTolerance "shared-tolerance",
+    BoxesPerPenalty "boxes-per-penalty",
+    OverflowBoxes "overflow-boxes",
+    Pilot "pilot",
 }
 
 struct Attribute {
@@ -99,7 +107,20 @@ impl Trait {
         self.as_attribute().is_some()
     }
 
-    fn is_skill(self) -> bool {
+    /// Its value until it is set, unless it follows from others.
+    pub(super) fn unset(self) -> i32 {
+        if matches!(self, Self::BoxesPerPenalty | Self::Pilot) {
+            return 3;
+        }
+        self.as_attribute().map_or(0, |attribute| attribute.unset)
+    }
+
+    /// The first release kept such a key as it was typed, so it may be on a sheet in any spelling.
+    pub(super) fn is_newer(self) -> bool {
+        self as usize > Self::UnarmedCombat as usize
+    }
+
+    pub(super) fn is_skill(self) -> bool {
         matches!(
             self,
             Self::FirstAid
@@ -148,148 +169,15 @@ impl InherentLimit {
     }
 }
 
-/// Whatever has Shadowrun's traits. The rules ask a [`Character`], so whatever changes a trait in
-/// play has one place to do it. A bare [`Sheet`] answers too, for importers.
-pub trait Ratings {
-    /// A trait's value, if it has been set.
-    fn written(&self, name: Trait) -> Option<Value>;
-
-    fn has(&self, name: Trait) -> bool {
-        self.written(name).is_some()
-    }
-
-    /// A trait as it was set, or else as it follows from the others.
-    fn rating(&self, name: Trait) -> i32 {
-        if let Some(value) = self.written(name) {
-            return value.number();
-        }
-        if name == Trait::EdgeLeft {
-            return self.rating(Trait::Edge);
-        }
-        if let Some(track) = Track::BOTH.into_iter().find(|&track| Trait::boxes(track) == name) {
-            return self.boxes(track);
-        }
-        if let Some(limit) =
-            InherentLimit::ALL.into_iter().find(|limit| limit.overridden_by() == name)
-        {
-            return self.limit(limit);
-        }
-        name.as_attribute().map_or(0, |attribute| attribute.unset)
-    }
-
-    fn part(&self, name: Trait) -> Part {
-        Part::named(name.id(), self.rating(name))
-    }
-
-    /// The dice that a trait brings to a pool. Defence, soak and drain are made of two others,
-    /// unless they have been set.
-    fn parts(&self, name: Trait) -> Vec<Part> {
-        const COMPOUNDS: [(Trait, [Trait; 2]); 3] = [
-            (Trait::Defence, [Trait::Reaction, Trait::Intuition]),
-            (Trait::Soak, [Trait::Body, Trait::Armour]),
-            (Trait::Drain, [Trait::Willpower, Trait::Logic]),
-        ];
-        match COMPOUNDS.iter().find(|(whole, _)| *whole == name) {
-            Some((_, makings)) if !self.has(name) => makings.map(|each| self.part(each)).into(),
-            _ => vec![self.part(name)],
-        }
-    }
-
-    /// Rounded up (B), from hundredths, since Essence may be a decimal.
-    fn limit(&self, inherent: InherentLimit) -> i32 {
-        if let Some(value) = self.written(inherent.overridden_by()) {
-            return value.number().max(1);
-        }
-        let hundredths = |name| match self.written(name) {
-            Some(Value::Decimal { hundredths }) => i64::from(hundredths),
-            _ => i64::from(self.rating(name)) * 100,
-        };
-        let third = |doubled, second, third| {
-            ((2 * hundredths(doubled) + hundredths(second) + hundredths(third) + 299) / 300) as i32
-        };
-        let limit = match inherent {
-            InherentLimit::Physical => third(Trait::Strength, Trait::Body, Trait::Reaction),
-            InherentLimit::Mental => third(Trait::Logic, Trait::Intuition, Trait::Willpower),
-            InherentLimit::Social => third(Trait::Charisma, Trait::Willpower, Trait::Essence),
-            InherentLimit::Astral => {
-                self.limit(InherentLimit::Mental).max(self.limit(InherentLimit::Social))
-            }
-        };
-        limit.max(1)
-    }
-
-    fn boxes(&self, track: Track) -> i32 {
-        let attribute = match track {
-            Track::Physical => Trait::Body,
-            Track::Stun => Trait::Willpower,
-        };
-        let boxes = match self.written(Trait::boxes(track)) {
-            Some(value) => value.number(),
-            None => 8 + (self.rating(attribute) + 1) / 2,
-        };
-        boxes.clamp(1, max::POOL)
-    }
-
-    /// What is added to the initiative dice.
-    fn initiative_parts(&self) -> Vec<Part> {
-        if self.has(Trait::Initiative) {
-            vec![self.part(Trait::Initiative)]
-        } else {
-            vec![self.part(Trait::Reaction), self.part(Trait::Intuition)]
-        }
-    }
-
-    fn initiative_base(&self) -> i32 {
-        Part::sum(&self.initiative_parts())
-    }
-
-    fn initiative_dice(&self) -> i32 {
-        if let Some(Value::Initiative { dice, .. }) = self.written(Trait::Initiative) {
-            dice
-        } else {
-            1
-        }
-    }
-
-    fn initiative(&self) -> Value {
-        Value::Initiative { base: self.initiative_base(), dice: self.initiative_dice() }
-    }
-}
-
-impl Ratings for Sheet {
-    fn written(&self, name: Trait) -> Option<Value> {
-        self.value(name.id())
-            .or_else(|| if name.is_skill() { rating_by_group(self, name.id()) } else { None })
-    }
-}
-
-impl Ratings for Character {
-    fn written(&self, name: Trait) -> Option<Value> {
-        self.sheet.written(name)
-    }
-}
-
-pub(super) fn derived(character: &Character) -> Vec<DerivedTrait> {
-    let number =
-        |name: Trait, number| DerivedTrait { key: name.id(), value: Value::Number(number) };
-    let mut facts =
-        vec![DerivedTrait { key: Trait::Initiative.id(), value: character.initiative() }];
-    for name in [Trait::Defence, Trait::Soak, Trait::EdgeLeft] {
-        facts.push(number(name, Part::sum(&character.parts(name))));
-    }
-    facts.extend(
-        InherentLimit::ALL.map(|limit| number(limit.overridden_by(), character.limit(limit))),
-    );
-    facts
-}
-
 /// Magic and Resonance are left out for those who have none.
 pub(super) fn attributes(character: &Character) -> Vec<DerivedTrait> {
     let mut all = vec![];
     for attribute in &ATTRIBUTES {
         let key = attribute.name.id();
         let unset = (attribute.unset > 0).then_some(Value::Number(attribute.unset));
-        all.extend(character.sheet.value(key).or(unset).map(|value| DerivedTrait { key, value }));
+        all.extend(
+            character.written(attribute.name).or(unset).map(|value| DerivedTrait { key, value }),
+        );
     }
     all
 }

@@ -1,8 +1,8 @@
 //! Initiative and surprise (B).
 
 use crate::rules::{
-    self, CharacterId, DiceKind, Modifier, Outcome, Part, Purpose, Refusal, Roll, RollResult,
-    Scoring,
+    self, BodyType, Character, CharacterId, DiceKind, Modifier, Outcome, Part, Purpose, Refusal,
+    Roll, RollResult, Scoring, Throw,
     ruling::Ruling,
     shadowrun::{
         self, EdgeUse, Interrupt, MOST_INITIATIVE_DICE, Pool, Ratings, Trait,
@@ -55,15 +55,33 @@ pub fn roll(ruling: &mut Ruling, who: CharacterId, dice: Option<i32>) -> Result<
     let character = ruling.game.get(who)?;
     let mut parts = character.initiative_parts();
     parts.extend(character.wound_part());
-    match dice.unwrap_or(character.initiative_dice()) {
-        ..=0 => Ok(Roll { result: RollResult::Sum(Part::sum(&parts)), parts, throws: vec![] }),
-        count => ruling.roll_sum(
-            Some(who),
-            Purpose::Initiative,
-            DiceKind::Sum { count, sides: 6 },
-            parts,
-        ),
+    let count = dice.unwrap_or(character.initiative_dice());
+    if count <= 0 {
+        return Ok(Roll { result: RollResult::Sum(Part::sum(&parts)), parts, throws: vec![] });
     }
+    if let Some(throw) = squads_throw(ruling, &character, count) {
+        let result = RollResult::Sum(throw.call().total(Part::sum(&parts)));
+        return Ok(Roll { parts, throws: vec![throw], result });
+    }
+    ruling.roll_sum(Some(who), Purpose::Initiative, DiceKind::Sum { count, sides: 6 }, parts)
+}
+
+/// What another grunt of the same squad has just thrown with as many dice.
+fn squads_throw(ruling: &Ruling, grunt: &Character, count: i32) -> Option<Throw> {
+    if grunt.body_type() != Some(BodyType::Grunt) {
+        return None;
+    }
+    let game = &ruling.game;
+    let mut this_round =
+        ruling.events.iter().rev().take_while(|event| !matches!(event, rules::Event::Round(_)));
+    this_round.find_map(|event| {
+        let rules::Event::Scored { who, by: Scoring::Rolled(roll), .. } = event else {
+            return None;
+        };
+        let is_shared = game.shadowrun.squad_of(*who) == game.shadowrun.squad_of(grunt.id)
+            && game.character(*who)?.initiative_dice() == count;
+        roll.throws.first().filter(|_| is_shared).cloned()
+    })
 }
 
 pub fn new_round(ruling: &mut Ruling) -> Result<(), Refusal> {

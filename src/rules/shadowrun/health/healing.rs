@@ -1,11 +1,13 @@
 //! Stabilising, first aid, tending and natural recovery (B).
 
+use std::sync::Arc;
+
 use crate::rules::{
     Cause, Character, CharacterId, Contest, DiceKind, Game, Modifier, Moment, Odds, OfSystem,
     Outcome, Outlook, Part, Purpose, Refusal, RollKind, Status, TimeSpan, Track, max,
     ruling::Ruling,
     shadowrun::{
-        self, Event, Glitch, Pool, Ratings, Trait, Warning, chances,
+        self, Event, Glitch, OwnRefusal, Pool, Ratings, Trait, Warning, chances,
         monitor::{self, Casualty, Monitor},
         pool::ReadyPool,
         success_test::{Obstacle, ReadyTest, gather_for_actor},
@@ -27,6 +29,15 @@ pub enum Need {
     Rest,
 }
 
+/// Someone whom medicine can help: neither dead nor a machine.
+pub fn living_flesh(ruling: &Ruling, who: CharacterId) -> Result<Arc<Character>, Refusal> {
+    let character = ruling.game.get(who)?;
+    if character.is_a_machine() {
+        return Err(OwnRefusal::Machine(character.name.clone()).into());
+    }
+    ruling.living(who)
+}
+
 fn care(
     ruling: &mut Ruling,
     patient: CharacterId,
@@ -34,7 +45,7 @@ fn care(
     kind: RollKind,
     threshold: i32,
 ) -> Result<ReadyTest, Refusal> {
-    ruling.living(patient)?;
+    living_flesh(ruling, patient)?;
     ruling.warn_if_unhurt(patient)?;
     let ready = gather_for_actor(ruling, pool, Purpose::Treatment)?;
     Ok(ReadyTest { kind, ready, other: Some(patient), obstacle: Obstacle::Threshold(threshold) })
@@ -185,7 +196,7 @@ pub fn mishap(ruling: &mut Ruling, who: CharacterId, sides: i32) -> Result<i32, 
 
 pub fn need(game: &Game, character: &Character) -> Option<Need> {
     let monitor = game.shadowrun.monitor(character.id);
-    if matches!(character.status, Status::Unhurt | Status::Dead) {
+    if matches!(character.status, Status::Unhurt | Status::Dead) || character.is_a_machine() {
         None
     } else if character.status == Status::Dying {
         Some(Need::Stabilising { hits: STABILISE, failed_tries: monitor.failures })

@@ -1,4 +1,4 @@
-//! The two tracks, overflow and bleeding out (B).
+//! The tracks, overflow and bleeding out (B).
 
 use std::sync::Arc;
 
@@ -11,9 +11,6 @@ use crate::rules::{
     shadowrun::{Event, Ratings, Trait, jobs},
     turns,
 };
-
-/// Boxes on one track for each -1.
-const BOXES_PER_PENALTY: i32 = 3;
 
 impl Track {
     pub const BOTH: [Self; 2] = [Self::Physical, Self::Stun];
@@ -84,6 +81,15 @@ impl Casualty {
         self.monitor.damage(Track::Physical) - self.size(Track::Physical)
     }
 
+    /// Any more overflow is death.
+    fn most_overflow(&self) -> i32 {
+        self.character.sheet.rating(Trait::OverflowBoxes).clamp(0, max::POOL)
+    }
+
+    fn is_full(&self, track: Track) -> bool {
+        self.monitor.damage(track) >= self.size(track)
+    }
+
     fn body(&self) -> i32 {
         self.character.rating(Trait::Body).clamp(0, max::POOL)
     }
@@ -92,18 +98,12 @@ impl Casualty {
         self.monitor.bleeds = Some(self.now + TimeSpan::MINUTE * self.body().max(1));
     }
 
-    /// Each two Stun past the track become one Physical. More damage does not restart the bleeding
-    /// clock, but it does restart recovery.
+    /// Any damage restarts recovery.
     pub fn hurt(&mut self, boxes: i32, track: Track) {
-        let mut physical = boxes;
-        if track == Track::Stun {
-            let stun = self.monitor.damage(track) + boxes;
-            physical = (stun - self.size(track)).max(0) / 2;
-            self.monitor.set(track, stun);
-        }
-        self.monitor.set(Track::Physical, self.monitor.damage(Track::Physical) + physical);
-        if physical > 0 && self.overflow() > 0 && self.monitor.bleeds.is_none() {
-            self.bleed_on();
+        if self.character.has_one_track() {
+            self.fill_one_track(boxes, track);
+        } else {
+            self.fill_two_tracks(boxes, track);
         }
         self.monitor = Monitor {
             recovers: None,
@@ -114,6 +114,29 @@ impl Casualty {
         };
     }
 
+    /// A grunt dies of a last hit that is Physical, and more than their Body.
+    fn fill_one_track(&mut self, boxes: i32, track: Track) {
+        if track == Track::Physical || !self.character.is_a_machine() {
+            self.monitor.set(Track::Physical, self.monitor.damage(Track::Physical) + boxes);
+        }
+        self.monitor.dead |=
+            self.is_full(Track::Physical) && track == Track::Physical && boxes > self.body();
+    }
+
+    /// Each two Stun past the track become one Physical. More damage does not restart the bleeding clock.
+    fn fill_two_tracks(&mut self, boxes: i32, track: Track) {
+        let mut physical = boxes;
+        if track == Track::Stun {
+            let stun = self.monitor.damage(track) + boxes;
+            physical = (stun - self.size(track)).max(0) / 2;
+            self.monitor.set(track, stun);
+        }
+        self.monitor.set(Track::Physical, self.monitor.damage(Track::Physical) + physical);
+        if physical > 0 && self.overflow() > 0 && self.monitor.bleeds.is_none() {
+            self.bleed_on();
+        }
+    }
+
     pub fn bleed(&mut self) {
         self.monitor.set(Track::Physical, self.monitor.damage(Track::Physical) + 1);
         self.bleed_on();
@@ -122,6 +145,7 @@ impl Casualty {
     /// With no track named, Physical goes first.
     pub fn heal(&mut self, mut boxes: i32, only: Option<Track>) {
         let mending = self.monitor.mending();
+        let only = only.filter(|_| !self.character.has_one_track());
         for track in Track::BOTH.into_iter().filter(|&track| only.is_none_or(|only| only == track))
         {
             let healed = boxes.min(self.monitor.damage(track));
@@ -136,7 +160,9 @@ impl Casualty {
     /// Those brought back are stable, with no more overflow than they can bear (D).
     pub fn revive(&mut self) {
         if self.monitor.dead {
-            self.heal((self.overflow() - self.body()).max(0), Some(Track::Physical));
+            // A machine with a full track would be destroyed again.
+            let bearable = if self.character.is_a_machine() { -1 } else { self.most_overflow() };
+            self.heal((self.overflow() - bearable).max(0), Some(Track::Physical));
             self.monitor = Monitor { dead: false, bleeds: None, recovers: None, ..self.monitor };
         }
     }
@@ -150,7 +176,15 @@ impl Casualty {
     /// Draws the consequences of the boxes: death, the end of bleeding, the next recovery roll.
     fn conclude(&mut self) {
         self.monitor.set(Track::Stun, self.monitor.damage(Track::Stun).min(self.size(Track::Stun)));
-        self.monitor.dead |= self.overflow() > self.body();
+        if self.character.has_one_track() {
+            let stun =
+                if self.character.is_a_machine() { 0 } else { self.monitor.damage(Track::Stun) };
+            let boxes = self.monitor.damage(Track::Physical) + stun;
+            self.monitor.set(Track::Physical, boxes.min(self.size(Track::Physical)));
+            self.monitor.set(Track::Stun, 0);
+            self.monitor.dead |= self.character.is_a_machine() && self.is_full(Track::Physical);
+        }
+        self.monitor.dead |= self.overflow() > self.most_overflow();
         if self.overflow() <= 0 {
             self.monitor.bleeds = None;
         }
@@ -159,7 +193,8 @@ impl Casualty {
         }
         let resting = self.character.written(Trait::Resting).map(Value::number) != Some(0)
             && self.monitor.bleeds.is_none()
-            && self.body() > 0;
+            && self.body() > 0
+            && !self.character.is_a_machine();
         let track = if resting { self.monitor.mending() } else { None };
         self.monitor.recovers =
             track.map(|track| self.monitor.recovers.unwrap_or(self.now + track.interval()));
@@ -169,20 +204,35 @@ impl Casualty {
     }
 
     fn status(&self) -> Status {
-        let is_full = |track| self.monitor.damage(track) >= self.size(track);
         match self.monitor {
             Monitor { dead: true, .. } => Status::Dead,
             Monitor { bleeds: Some(_), .. } => Status::Dying,
-            _ if Track::BOTH.into_iter().any(is_full) => Status::Unconscious,
+            _ if Track::BOTH.into_iter().any(|track| self.is_full(track)) => Status::Unconscious,
             monitor if monitor.mending().is_some() => Status::Wounded,
             _ => Status::Unhurt,
         }
     }
 
-    /// Overflow does not count.
+    /// Overflow does not count, and neither do the boxes that a tolerance covers. A shared tolerance
+    /// goes to the Physical track first. Machines feel nothing (D).
     fn penalty(&self) -> i32 {
-        let steps = |track| self.monitor.damage(track).min(self.size(track)) / BOXES_PER_PENALTY;
-        -(steps(Track::Physical) + steps(Track::Stun))
+        let character = &self.character;
+        if character.is_a_machine() {
+            return 0;
+        }
+        let tolerance = |name| character.rating(name).max(0);
+        let mut shared = tolerance(Trait::SharedTolerance);
+        let mut penalty = 0;
+        for (track, own) in
+            [(Track::Physical, Trait::PhysicalTolerance), (Track::Stun, Trait::StunTolerance)]
+        {
+            let filled = self.monitor.damage(track).min(self.size(track));
+            let felt = (filled - character.rating(Trait::PainTolerance) - tolerance(own)).max(0);
+            let covered = felt.min(shared);
+            shared -= covered;
+            penalty -= (felt - covered) / character.rating(Trait::BoxesPerPenalty).max(1);
+        }
+        penalty
     }
 }
 
@@ -244,5 +294,6 @@ pub fn reassess(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
 /// The fewest boxes on a track that would fell someone who is standing.
 pub fn boxes_to_fall(game: &Game, character: &Arc<Character>, track: Track) -> Option<i32> {
     let patient = patient(game, character);
+    let track = if character.has_one_track() { Track::Physical } else { track };
     character.is_standing().then(|| patient.size(track) - patient.monitor.damage(track))
 }

@@ -7,7 +7,7 @@ use crate::rules::{
     character_changes::show_if_waiting,
     ruling::Ruling,
     shadowrun::{
-        self, Limit, Opposition, Pool, Ratings, Test, Trait, attack, pool::ReadyPool,
+        self, Limit, Opposition, Pool, Ratings, Test, Trait, blow, monitor, pool::ReadyPool,
         success_test::ReadyTest,
     },
 };
@@ -54,6 +54,10 @@ impl Cast {
         )];
         let ready = ReadyPool::new(Some(self.who), Purpose::Drain, caster.parts(Trait::Drain));
         let drain = Damage { who: self.who, parts, total: 0, track: Some(track), turned_by: None };
-        attack::resist(ruling, shadowrun::RollKind::Drain.into(), ready, drain).map(drop)
+        let boxes = blow::resist(ruling, shadowrun::RollKind::Drain, ready, drain)?;
+        if boxes > 0 {
+            monitor::hurt(ruling, self.who, boxes, track)?;
+        }
+        Ok(())
     }
 }

@@ -1,0 +1,209 @@
+//! Damage on its way to a character: armour, soak, shock and knockdown (B).
+
+use crate::rules::{
+    self, Character, CharacterId, Contest, Damage, Effect, Event, Game, Lasting, Odds, Part,
+    Purpose, Refusal, Status, Track, effect,
+    ruling::Ruling,
+    shadowrun::{
+        self, InherentLimit, PartSource, Ratings, RollKind, Trait, chances, monitor,
+        pool::ReadyPool,
+    },
+    turns,
+};
+
+/// This many boxes knock anyone down.
+const KNOCKDOWN: i32 = 10;
+const SHOCKED: &str = "shocked";
+/// In initiative.
+const SHOCK_COST: i32 = 5;
+
+#[derive(Debug, Clone)]
+pub struct Blow {
+    pub parts: Vec<Part>,
+    pub track: Track,
+    pub ap: i32,
+    pub is_electric: bool,
+}
+
+/// What a target has against one blow.
+struct Protection {
+    /// The track that the blow would fill. `None` for Stun against a machine.
+    track: Option<Track>,
+    /// Less damage than this does nothing.
+    stops_below: i32,
+    /// Less damage than this is Stun.
+    turns_below: i32,
+    free_hits: i32,
+    soak: ReadyPool,
+}
+
+impl Protection {
+    /// The track that so much damage fills, if it gets through at all.
+    fn track_of(&self, damage: i32) -> Option<Track> {
+        let track = self.track.filter(|_| damage >= self.stops_below)?;
+        Some(if damage < self.turns_below { Track::Stun } else { track })
+    }
+}
+
+impl Blow {
+    pub fn new(damage: i32, track: Track, ap: i32) -> Self {
+        Self {
+            parts: vec![Part::new(PartSource::DamageValue, damage)],
+            track,
+            ap,
+            is_electric: false,
+        }
+    }
+
+    fn meets(&self, target: &Character) -> Protection {
+        // A positive AP adds nothing where there is no armour.
+        let pierced = |rating: i32| if rating > 0 { (rating + self.ap).max(0) } else { 0 };
+        let armour = target.rating(Trait::Armour);
+        let hardened = target.rating(Trait::Hardened);
+        let mut protection = Protection {
+            track: Some(self.track),
+            stops_below: 0,
+            turns_below: 0,
+            free_hits: 0,
+            soak: ReadyPool::new(Some(target.id), Purpose::Soak, target.parts(Trait::Soak)),
+        };
+
+        let dice_from_ap = if hardened > 0 {
+            protection.stops_below = pierced(hardened);
+            protection.free_hits = (pierced(hardened) + 1) / 2;
+            if !target.has(Trait::Soak) {
+                protection.soak.parts.push(target.part(Trait::Hardened));
+            }
+            pierced(hardened) - hardened
+        } else {
+            if target.is_a_machine() {
+                protection.stops_below = pierced(armour);
+            } else {
+                protection.turns_below = pierced(armour);
+            }
+            // Where only `soak` is written, the armour in it is unknown, and AP counts in full.
+            let is_unknown = target.has(Trait::Soak) && !target.has(Trait::Armour);
+            if is_unknown { self.ap } else { pierced(armour) - armour }
+        };
+        protection.soak.parts.extend(Part::nonzero(PartSource::Penetration, dice_from_ap));
+
+        if target.is_a_machine() {
+            protection.track =
+                (self.is_electric || self.track == Track::Physical).then_some(Track::Physical);
+        }
+        protection
+    }
+
+    pub fn land(self, ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+        let target = ruling.living(who)?;
+        let protection = self.meets(&target);
+        let value = Part::sum(&self.parts);
+        let mut damage =
+            Damage { who, parts: self.parts, total: 0, track: Some(self.track), turned_by: None };
+        let Some(track) = protection.track_of(value) else {
+            damage.parts.extend(Part::nonzero(PartSource::Stopped, -value.max(0)));
+            ruling.emit(Event::Damage(damage));
+            return Ok(());
+        };
+        if track == Track::Stun && self.track == Track::Physical {
+            damage.turned_by = Some(protection.turns_below);
+        }
+        damage.track = Some(track);
+        damage.parts.extend(Part::nonzero(PartSource::Hardened, -protection.free_hits));
+        let boxes = resist(ruling, RollKind::Soak, protection.soak, damage)?;
+        if boxes == 0 {
+            return Ok(());
+        }
+
+        monitor::hurt(ruling, who, boxes, track)?;
+        if ruling.game.get(who)?.status == Status::Dead {
+            return Ok(());
+        }
+        if self.is_electric {
+            shock(ruling, who)?;
+        }
+        let is_floored = boxes > target.limit(InherentLimit::Physical) || boxes >= KNOCKDOWN;
+        if is_floored && !target.is_a_machine() {
+            effect::mark(ruling, who, shadowrun::PRONE);
+        }
+        Ok(())
+    }
+
+    /// Adds the damage to the odds of an opposed test, whose net hits add to this blow.
+    pub fn count_net_hits(
+        &self,
+        game: &Game,
+        who: CharacterId,
+        odds: &mut Odds,
+    ) -> Result<(), Refusal> {
+        odds.count_damage(0, false, odds.tie + odds.failure);
+        let hits: Vec<_> = odds.spread.range(1..).map(|(&net, &chance)| (net, chance)).collect();
+        self.count(game, who, &hits, odds)
+    }
+
+    /// Adds to `odds` what this blow does if it is so much stronger, with each of these chances.
+    pub fn count(
+        &self,
+        game: &Game,
+        who: CharacterId,
+        additions: &[(i32, f64)],
+        odds: &mut Odds,
+    ) -> Result<(), Refusal> {
+        let target = game.get(who)?;
+        let protection = self.meets(&target);
+        let soaked = chances::counted(&protection.soak)?;
+        for &(more, chance) in additions {
+            let value = Part::sum(&self.parts) + more;
+            let Some(track) = protection.track_of(value) else {
+                odds.count_damage(0, false, chance);
+                continue;
+            };
+            let to_fall = monitor::boxes_to_fall(game, &target, track);
+            for (hits, soak_chance) in (0..).zip(&soaked) {
+                let boxes = (value - protection.free_hits - hits).max(0);
+                odds.count_damage(
+                    boxes,
+                    to_fall.is_some_and(|least| boxes >= least),
+                    chance * soak_chance,
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Each hit takes a box off the damage. Returns the boxes that get through, and does not fill them.
+pub fn resist(
+    ruling: &mut Ruling,
+    kind: RollKind,
+    ready: ReadyPool,
+    mut damage: Damage,
+) -> Result<i32, Refusal> {
+    let (roll, hits) = ready.throw(ruling)?;
+    ruling.emit(Contest::unopposed(kind.into(), Some(damage.who), roll));
+    damage.parts.push(Part::new(PartSource::Soaked, -hits.counted));
+    let boxes = Part::sum(&damage.parts).max(0);
+    ruling.emit(Event::Damage(Damage { total: boxes, ..damage }));
+    Ok(boxes)
+}
+
+/// A further shock only adds a round.
+fn shock(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+    let earlier = ruling.game.get(who)?.ruled_effect(SHOCKED).and_then(|effect| effect.until);
+    let until = match earlier {
+        Some(until) => until.a_round_later(),
+        None => effect::end_of(&ruling.game, Lasting::Rounds(1))?,
+    };
+    ruling.emit(Event::Effect {
+        who,
+        effect: Effect { modifier: -1, ..Effect::ruled(SHOCKED, Some(until)) },
+    });
+    if earlier.is_none() && ruling.game.is_fighting(who) {
+        turns::adjust(
+            ruling,
+            who,
+            Part::new(rules::PartSource::Effect(SHOCKED.into()), -SHOCK_COST),
+        )?;
+    }
+    Ok(())
+}
