@@ -20,6 +20,7 @@ impl PlayAction {
             | Self::Roll
             | Self::Treat
             | Self::Effect
+            | Self::Reload
             | Self::Add
             | Self::Prompt => true,
             Self::Next
@@ -89,6 +90,7 @@ impl GameScreen {
                 );
             }
             PlayAction::Attack => start("attack", actor),
+            PlayAction::Reload => for_the_marked("reload", actor),
             PlayAction::Roll => for_the_marked("roll", actor),
             PlayAction::Effect => for_the_marked("effect", panes.selected()),
             PlayAction::Treat => self.treatment_to_offer(),

@@ -35,6 +35,9 @@ fn condition(sheet: &CharacterSheet, narrator: Narrator) -> Vec<PagePart> {
         parts.push(PagePart::Line(TextLine::new(Tone::Warning, prospects)));
     }
     parts.push(PagePart::Grid(lang.boxes(&sheet.gauges)));
+    if !sheet.counters.is_empty() {
+        parts.push(plain(lang.counters(&sheet.counters)));
+    }
     parts
 }
 

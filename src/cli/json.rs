@@ -7,7 +7,7 @@ use crate::{
     narrate::{Lang, Narrator, TextLine, Tone},
     rules::{
         self, Character, Event, Game, Odds, Roll, RollKind, RollResult, Scoring, System, Track,
-        shadowrun::{InherentLimit, Ratings, Trait},
+        shadowrun::{self, Counter, InherentLimit, Ratings, Trait},
     },
     session::{ChangedDeed, Deed, Session},
     view::{Audience, Timeline},
@@ -147,6 +147,16 @@ fn chances(odds: &Odds) -> Value {
     chances
 }
 
+fn rounds_by_weapon(game: &Game, character: &Character) -> Map<String, Value> {
+    let mut rounds = Map::new();
+    for counter in shadowrun::clips(game, character) {
+        if let Counter::Rounds { weapon, count: Some((left, _)), .. } = counter {
+            rounds.insert(weapon.to_string(), left.into());
+        }
+    }
+    rounds
+}
+
 fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> Value {
     let number = |value: rules::Value| {
         if let rules::Value::Decimal { hundredths } = value {
@@ -193,6 +203,8 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
                     "physical": game.shadowrun.damage(character.id, Track::Physical), "stun": game.shadowrun.damage(character.id, Track::Stun),
                     "boxes": boxes, "limits": limits, "initiative_roll": Lang::En.value(character.initiative()),
                     "edge_left": character.rating(Trait::EdgeLeft),
+                "ammo": rounds_by_weapon(game, character),
+                "recoil": game.shadowrun.stance(character.id).recoil,
                 })
             }
         },

@@ -104,6 +104,19 @@ keywords! {
     With "with" "с" "со";
     Within "in" "через" "";
     Yes "yes" "да" "true,on,истина";
+    // These are keywords only in the commands that take them. Anywhere else they may name a modifier.
+    Auto "auto" "автоогонь" "full-auto,автоогнём";
+    Burst "burst" "очередь" "очередью,очередями";
+    Cover "cover" "укрытие" "укрытии,укрытием,укрытия";
+    Dice "dice" "кубики" "";
+    Good "good" "хорошее" "хорошем,хорошим";
+    GoodCover "good-cover" "хорошее-укрытие" "";
+    Light "light" "свет" "";
+    LongBurst "long" "длинная" "длинной,длинную";
+    Range "range" "дальность" "";
+    Single "single" "одиночный" "одиночным";
+    Visibility "visibility" "видимость" "";
+    Wind "wind" "ветер" "";
 }
 
 fn spells([english, russian, others]: &[&str; 3], word: &str) -> bool {
@@ -125,8 +138,9 @@ impl Keyword {
         spells(&SPELLINGS[self as usize], word)
     }
 
+    /// Whether it is a keyword in every command.
     pub(super) fn is_any(word: &str) -> bool {
-        SPELLINGS.iter().any(|spellings| spells(spellings, word))
+        SPELLINGS[..=Self::Yes as usize].iter().any(|spellings| spells(spellings, word))
     }
 
     /// Both languages' words for every keyword, for the manual.

@@ -42,6 +42,8 @@ pub struct Parser<'a> {
     pub is_a_sentence: bool,
     /// Whose weapons may stand in the line with no keyword before them.
     pub wielder: Option<CharacterId>,
+    /// Those that only this command has.
+    pub own_keywords: &'static [Keyword],
 }
 
 impl<'a> Parser<'a> {
@@ -65,6 +67,7 @@ impl<'a> Parser<'a> {
             path_start: None,
             is_a_sentence: false,
             wielder: None,
+            own_keywords: &[],
         }
     }
 
@@ -283,8 +286,10 @@ impl<'a> Parser<'a> {
             let is_set_apart = word.at.start > self.position;
             let is_a_word =
                 word.text.starts_with(char::is_alphabetic) && !Keyword::is_any(&word.text);
-            let is_a_word =
-                is_a_word && notation::sum(&word.text).is_none() && !self.sees_a_weapon();
+            let is_a_word = is_a_word
+                && notation::sum(&word.text).is_none()
+                && !self.sees(self.own_keywords)
+                && !self.sees_a_weapon();
             word.quoted || is_set_apart && is_a_word
         };
         let Some(word) = self.peek_term().filter(is_a_name) else {

@@ -271,9 +271,31 @@ impl<'a> Parser<'a> {
         self.character_for(|| say!(lang, "ask-target", who = game.name(Some(attacker))))
     }
 
+    /// Reads whatever `detail` takes before the target, as in «стреляет из лука во второго разбойника».
+    pub fn details_before_the_target(
+        &mut self,
+        mut detail: impl FnMut(&mut Self) -> Parse<bool>,
+    ) -> Parse<()> {
+        let start = self.position;
+        while !self.is_done() && !self.sees_a_character() {
+            if self.position != start
+                && (self.unlisted_keyword(Keyword::At) || self.unlisted_keyword(Keyword::Onto))
+                || !detail(self)?
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// Whether the next word is some character's whole name, which wins over any other reading.
     pub fn sees_a_name(&self) -> bool {
         self.peek().is_some_and(|word| word.quoted || self.game.named(&word.text).is_some())
+    }
+
+    /// Whether the words here can be read as one character, abbreviated or not.
+    pub fn sees_a_character(&self) -> bool {
+        self.scratch().character().is_ok()
     }
 
     pub fn sheet(&self, who: Option<CharacterId>) -> Option<&'a Sheet> {
@@ -289,6 +311,10 @@ impl<'a> Parser<'a> {
             .map(|weapon| &*weapon.name);
         let common = self.game.system.facts().common_weapons();
         self.keys(own.chain(common.iter().map(|name| &**name)), glossary::weapons(self.game.system))
+    }
+
+    pub fn offer_weapons(&mut self, who: CharacterId) {
+        self.offer_names(&self.weapons(who));
     }
 
     pub fn weapon(&mut self, who: CharacterId) -> Parse<Text> {
@@ -308,7 +334,7 @@ impl<'a> Parser<'a> {
         let is_marked = self.keyword(Keyword::With) || self.unlisted_keyword(Keyword::OutOf);
         if !is_marked && !self.sees_a_weapon() {
             if self.is_a_sentence && chosen.is_none() {
-                self.offer_names(&self.weapons(who));
+                self.offer_weapons(who);
             }
             return Ok(false);
         }

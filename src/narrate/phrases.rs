@@ -182,6 +182,7 @@ impl Lang {
         words.extend(effect.on.map(|scope| match scope {
             Scope::Attack => say!(self, "scope-attack"),
             Scope::Defence => say!(self, "scope-defence"),
+            Scope::Actions => say!(self, "scope-actions"),
         }));
         words.extend(match (effect.until, now) {
             (Some(Until::Turn { round, of: None }), _) if effect.by_the_rules => {

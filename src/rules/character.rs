@@ -70,6 +70,7 @@ impl Character {
             None => true,
             Some(Scope::Attack) => purpose == Purpose::Attack,
             Some(Scope::Defence) => purpose == Purpose::Defence,
+            Some(Scope::Actions) => purpose != Purpose::Defence,
         };
         let effects = self.effects.iter().filter(applies);
         let parts = effects

@@ -25,6 +25,8 @@ pub struct Effect {
 pub enum Scope {
     Attack,
     Defence,
+    /// Anything but defence.
+    Actions,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

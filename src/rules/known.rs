@@ -54,6 +54,10 @@ pub enum Secret {
     Defence,
     /// Whom they are fighting.
     Target,
+    /// Their recoil and their aim.
+    Stance,
+    /// Light, visibility and wind. They are kept under the default id, which is nobody's.
+    Conditions,
 }
 
 impl Secret {
@@ -400,7 +404,8 @@ impl Game {
         } else {
             None
         };
-        let (Some(trace), (Some(who), _)) = (trace, event.parties()) else { return };
+        let Some(trace) = trace else { return };
+        let who = event.parties().0.unwrap_or_default();
         match trace {
             Trace::Sets(what) => self.known.set_secret(who, what, occasion.secret),
             Trace::AddsTo(what) if occasion.secret => self.known.set_secret(who, what, true),

@@ -1,9 +1,9 @@
 //! What a game system must answer. Nothing above `rules` needs to know which one it is asking.
 
 use super::{
-    Action, Amount, Change, Character, CharacterId, DerivedTrait, Fatigue, Game, HouseRule,
-    JobOutlook, Modifier, Moment, Need, Odds, Outlook, Points, Preset, Refusal, Roll, SettingKind,
-    Sheet, Text, Value, WoundGauge, clock::Timer, fudge::Herb, ruling::Ruling,
+    Action, Amount, Change, Character, CharacterId, Counter, DerivedTrait, Fatigue, Game,
+    HouseRule, JobOutlook, Modifier, Moment, Need, Odds, Outlook, Points, Preset, Refusal, Roll,
+    SettingKind, Sheet, Text, Value, WoundGauge, clock::Timer, fudge::Herb, ruling::Ruling,
 };
 
 /// What a system tells the panes, as neutral rows.
@@ -23,6 +23,8 @@ pub trait Facts {
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge>;
     /// `None` for someone whose points are not worth a glance.
     fn points(&self, game: &Game, character: &Character) -> Option<Points>;
+    /// Rounds, recoil and the like.
+    fn counters(&self, game: &Game, character: &Character) -> Vec<Counter>;
     /// `None` where it costs nothing.
     fn fatigue(&self, game: &Game, who: CharacterId) -> Option<Fatigue>;
     /// Those that everyone has, whether they are on the sheet or not.
@@ -109,6 +111,7 @@ pub enum Hook {
     Left(CharacterId),
     RoundBegan,
     TurnBegan(CharacterId),
+    TurnEnded(CharacterId),
     FightEnding,
     TimePassing,
     SheetChanged(CharacterId),

@@ -177,3 +177,6 @@ impl Amendment {
 
 /// How someone is built, if not like an ordinary person.
 pub type BodyType = shadowrun::BodyType;
+
+/// Something that is counted for a character in play, such as the rounds in a gun.
+pub type Counter = shadowrun::Counter;

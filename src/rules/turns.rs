@@ -156,7 +156,11 @@ pub(super) fn follow_the_top_score(ruling: &mut Ruling) -> Result<(), Refusal> {
 }
 
 pub(super) fn next(ruling: &mut Ruling) -> Result<(), Refusal> {
-    ruling.emit(Event::Acted(ruling.game.fight()?.turn));
+    let active = ruling.game.fight()?.turn;
+    ruling.emit(Event::Acted(active));
+    if let Some(who) = active {
+        ruling.call_hook(Hook::TurnEnded(who))?;
+    }
     move_on(ruling)
 }
 

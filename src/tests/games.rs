@@ -145,6 +145,17 @@ const SHADOWRUN: &[&str] = &[
     "rule extended steady",
     "set @ body=#",
     "set @ resting=no",
+    "weapon @ Gun dv=8P modes=SA/BF/FA clip=1# range=taser",
+    "attack @ & with Gun long cover",
+    "attack @ & burst at #m",
+    "aim @",
+    "run @",
+    "reload @ with stick-n-shock",
+    "conditions light=-3 wind=-1",
+    "interrupt @ dirt",
+    "set @ hardened=# pain-tolerance=1",
+    "add Thug x2 grunt",
+    "set @ drone",
 ];
 
 #[derive(Debug, Clone)]

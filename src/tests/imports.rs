@@ -25,7 +25,7 @@ fn sample(name: &str) -> String {
 #[test]
 fn a_stat_block_reads_alike_however_it_is_laid_out() {
     let expected = "Thug: Body 5, Agility 4, Reaction 4, Strength 3, Essence 5.4, Initiative 9+2d6, \
-        Armour 9, Free-Fall 1, Firearms 3, Gun: 8P, AP -1, Accuracy 7, SA/BF, RC 2, clip 15, Pistols";
+        Armour 9, Free-Fall 1, Firearms 3, Gun: 8P, AP -1, Accuracy 7, SA/BF, RC 2, clip 15, 5/20/40/60m, Pistols";
     let rest = "Initiative 7 (9) + 1D6 (2D6)\nArmor 9\nSkills Free-\nFall 1, Fire-\narms skill\ngroup 3\n\
         Weapons Gun [Heavy\nPistol, Acc 5\n(7), DV 8P, AP –1, SA / BF, RC 2, 15 (c)]";
     let markdown = "## Thug\n\n| B | A | R | S | ESS |\n|---|---|:-:|---|---|\n| 5 | 4 | 3 (4) | 3 | 5.4 |\n\n\

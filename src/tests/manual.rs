@@ -143,7 +143,9 @@ fn every_commands_example_runs_in_both_languages() {
             if system == System::Shadowrun {
                 play(
                     &mut session,
-                    &format!("extended {cat} 5 vs 9 every 1w as {car}\nroll {ann} 6 vs 3 rolled 1"),
+                    &format!(
+                        "weapon {ann} Gun dv=6P modes=SA/FA clip=30\nextended {cat} 5 vs 9 every 1w as {car}\nroll {ann} 6 vs 3 rolled 1"
+                    ),
                 );
             }
             play(

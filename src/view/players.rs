@@ -89,6 +89,7 @@ fn row(game: &Game, row: CharacterRow) -> Option<CharacterRow> {
             fatigue,
             mut effects,
             points: _,
+            counters: _,
             opponent: _,
             foes: _,
         } = numbers;
@@ -101,6 +102,7 @@ fn row(game: &Game, row: CharacterRow) -> Option<CharacterRow> {
             penalty,
             fatigue,
             points: None,
+            counters: vec![],
             opponent: None,
             foes,
             effects,
@@ -259,6 +261,12 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
             return told(field::Event::Moved { who: id, to, cost: 0 }.into());
         }
         Event::Waited(_) | Event::Note(_) | Event::Rule(_) => true,
+        Event::Shadowrun(shadowrun::Event::Conditions(_)) => {
+            !game.known.is_secret(CharacterId::default(), Secret::Conditions)
+        }
+        &Event::Shadowrun(shadowrun::Event::Aimed { who, .. }) => {
+            is_pc && !game.known.is_secret(who, Secret::Stance)
+        }
         Event::Left(_) | Event::Delayed(_) => who.is_some() && before.round.is_some(),
         Event::Effect { who, effect } if is_open(&effect.label) => {
             let until = match effect.until {
@@ -275,7 +283,9 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         Event::Scored { by: Scoring::Changed(..), .. }
         | Event::Fudge(fudge::Event::Treating { .. })
         | Event::Shadowrun(
-            shadowrun::Event::Edge { secret: false, .. } | shadowrun::Event::EdgeRefreshed { .. },
+            shadowrun::Event::Edge { secret: false, .. }
+            | shadowrun::Event::EdgeRefreshed { .. }
+            | shadowrun::Event::Loaded { .. },
         ) => is_pc,
         _ => false,
     };
@@ -355,8 +365,14 @@ fn without_secrets(game: &Game, deed: &Deed, who: CharacterId, roll: &Roll) -> R
             known_foes(game, who) != game.system.facts().foes(game, who)
         } else {
             let PartSource::System(OfSystem::Shadowrun(own)) = &part.source else { return false };
+            let is_secret = |what| game.known.is_secret(who, what);
+            if matches!(own, shadowrun::PartSource::Conditions(_)) {
+                return game.known.is_secret(CharacterId::default(), Secret::Conditions);
+            }
             matches!(own, shadowrun::PartSource::Defences | shadowrun::PartSource::Interrupt(_))
-                && game.known.is_secret(who, Secret::Defence)
+                && is_secret(Secret::Defence)
+                || matches!(own, shadowrun::PartSource::Aim | shadowrun::PartSource::Recoil)
+                    && is_secret(Secret::Stance)
         }
     };
     let unnamed = |part: &Part| {

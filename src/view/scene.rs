@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::Patient;
 use crate::{
     rules::{
-        Almanac, Character, CharacterId, Clock, DerivedTrait, Fatigue, Game, HouseRule, Moment,
-        Name, Points, Readiness, Status, System, Text, WoundGauge, field::Field,
+        Almanac, Character, CharacterId, Clock, Counter, DerivedTrait, Fatigue, Game, HouseRule,
+        Moment, Name, Points, Readiness, Status, System, Text, WoundGauge, field::Field,
         forecast::prognosis, side,
     },
     session::Session,
@@ -64,6 +64,7 @@ pub struct Numbers {
     pub gauges: Vec<WoundGauge>,
     pub penalty: i32,
     pub points: Option<Points>,
+    pub counters: Vec<Counter>,
     pub fatigue: Option<Fatigue>,
     /// The name of whoever they are going for.
     pub opponent: Option<Text>,
@@ -95,6 +96,7 @@ impl Scene {
                 gauges: facts.gauges(game, id),
                 penalty,
                 fatigue: facts.fatigue(game, id),
+                counters: facts.counters(game, character),
                 points: facts.points(game, character),
                 opponent: game.opponent(id).map(|who| game.name(Some(who))),
                 foes: facts.foes(game, id),
@@ -141,6 +143,7 @@ pub struct CharacterSheet {
     pub gauges: Vec<WoundGauge>,
     pub attributes: Vec<DerivedTrait>,
     pub derived: Vec<DerivedTrait>,
+    pub counters: Vec<Counter>,
     pub patient: Patient,
 }
 
@@ -156,6 +159,7 @@ impl CharacterSheet {
             system: game.system,
             now: game.now,
             attributes,
+            counters: facts.counters(game, &character),
             character,
             gauges,
             derived,

@@ -137,11 +137,13 @@ fn roll_for(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Action> {
 
 fn attack(parser: &mut Parser) -> Parse<Command> {
     let attacker = parser.attacker()?;
+    let mut weapon = None;
+    parser.details_before_the_target(|parser| parser.weapon_of_attack(attacker, &mut weapon))?;
     let defender = parser.target(attacker)?;
     let mut attack = Attack {
         attacker,
         defender,
-        weapon: None,
+        weapon,
         modifier: Modifier::default(),
         defence_modifier: Modifier::default(),
         aim: None,

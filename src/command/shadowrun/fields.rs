@@ -12,11 +12,11 @@ use crate::{
         Lang, Narrator,
         glossary::{self, Term},
         message_id, say,
-        shadowrun::glossary::{BODY_TYPES, LETTERS, NEWER_TRAITS},
+        shadowrun::glossary::{BODY_TYPES, LETTERS, MODES, NEWER_TRAITS, RANGES},
     },
     rules::{
         self, BodyType, DiceKind, Sheet, System, Text, Track, Value, Weapon,
-        shadowrun::{Handling, Profile, Trait},
+        shadowrun::{Handling, Profile, Range, Trait},
         text::same,
     },
 };
@@ -31,6 +31,8 @@ pub enum WeaponKey {
     RecoilCompensation,
     Clip,
     Reach,
+    Range,
+    Dice,
 }
 
 pub const WEAPON_KEYS: Keys<WeaponKey> = &[
@@ -42,6 +44,8 @@ pub const WEAPON_KEYS: Keys<WeaponKey> = &[
     (Keyword::RecoilCompensation, WeaponKey::RecoilCompensation),
     (Keyword::Clip, WeaponKey::Clip),
     (Keyword::Reach, WeaponKey::Reach),
+    (Keyword::Range, WeaponKey::Range),
+    (Keyword::Dice, WeaponKey::Dice),
 ];
 
 /// What `plain` reads, unless the trait has a form of its own.
@@ -110,13 +114,11 @@ pub fn without_electricity(code: &str) -> (&str, bool) {
 
 /// `SA/BF/FA`.
 pub fn modes(text: &str) -> Option<[bool; 4]> {
-    const RUSSIAN: [&str; 4] = ["ОВ", "ПА", "ОЧ", "АО"];
     let mut modes = [false; 4];
     for name in text.split('/') {
-        let names = Handling::MODES.into_iter().zip(RUSSIAN);
-        modes[names
-            .clone()
-            .position(|(english, russian)| same(english, name) || same(russian, name))?] = true;
+        modes[MODES
+            .iter()
+            .position(|mode| mode.spellings().any(|spelling| same(spelling, name)))?] = true;
     }
     Some(modes)
 }
@@ -126,6 +128,29 @@ pub fn clip(text: &str) -> Read<i32> {
     let (rounds, loading) = text.split_once('(').unwrap_or((text, "c)"));
     let is_letters = loading.strip_suffix(')')?.chars().all(char::is_alphabetic);
     notation::number(rounds).filter(|rounds| is_letters && !matches!(rounds, Ok(..=0)))
+}
+
+/// A class of weapon, `5/20/40/60`, or for multiples of Strength `2S/4S/6S/10S`.
+pub fn range(text: &str) -> Option<Range> {
+    if let Some(class) = RANGES.find(text).or_else(|| RANGES.find(text.strip_suffix('s')?)) {
+        return Range::of_class(class);
+    }
+    let strength = ['S', 's', 'С', 'с'];
+    let end =
+        |text: &str| number(text.trim_end_matches(strength).trim_end_matches(['m', 'м']))?.ok();
+    let metres: [i32; 4] = text.split('/').map(end).collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    (metres[0] > 0 && metres.is_sorted())
+        .then(|| Range { metres, by_strength: text.ends_with(strength) })
+}
+
+fn range_of(lang: Lang, field: &Field) -> Result<Range, FieldError> {
+    field.read(lang, message_id!("want-range"), |text| range(text).map(Ok)).map_err(|error| {
+        lang.suggest(
+            error.text,
+            near_miss(field.text(), RANGES.terms().map(|term| term.name(lang))),
+        )
+        .into()
+    })
 }
 
 pub fn attribute_of_letter(key: &str) -> Option<&'static str> {
@@ -185,6 +210,13 @@ pub fn weapon(
     each(lang, fields, WEAPON_KEYS, |key, field| {
         let is_none = notation::is_a_dash(field.text());
         let count = |least| if is_none { Ok(None) } else { field.at_least(lang, least).map(Some) };
+        let signed = || {
+            if is_none {
+                Ok(0)
+            } else {
+                field.read(lang, message_id!("want-number"), notation::number)
+            }
+        };
         match key {
             WeaponKey::Dv => {
                 let (code, is_electric) = without_electricity(field.text());
@@ -194,10 +226,7 @@ pub fn weapon(
                     })?;
                 profile.handling.is_electric = is_electric;
             }
-            WeaponKey::Ap if is_none => profile.ap = 0,
-            WeaponKey::Ap => {
-                profile.ap = field.read(lang, message_id!("want-number"), notation::number)?;
-            }
+            WeaponKey::Ap => profile.ap = signed()?,
             WeaponKey::Accuracy => profile.accuracy = count(1)?,
             WeaponKey::Skill => skill = Some(weapon_skill(narrator, sheet, field)?),
             WeaponKey::Modes if is_none => profile.handling.modes = Default::default(),
@@ -211,7 +240,11 @@ pub fn weapon(
                 profile.handling.clip =
                     Some(field.read(lang, message_id!("want-positive"), clip)?);
             }
-            WeaponKey::Reach => profile.handling.reach = count(0)?,
+            WeaponKey::Reach if is_none => profile.handling.reach = None,
+            WeaponKey::Reach => profile.handling.reach = Some(signed()?),
+            WeaponKey::Range if is_none => profile.handling.range = None,
+            WeaponKey::Range => profile.handling.range = Some(range_of(lang, field)?),
+            WeaponKey::Dice => profile.handling.dice = signed()?,
         }
         Ok(())
     })?;
@@ -236,12 +269,14 @@ pub fn written(narrator: Narrator, profile: Profile) -> Vec<Written> {
         (Keyword::Dv, format!("{value}{track}{element}").into()),
         (Keyword::Ap, profile.ap.into()),
     ];
-    fields.extend(handling.mode_names().map(|modes| (Keyword::Modes, modes.into())));
+    fields.extend(lang.modes(handling.modes).map(|modes| (Keyword::Modes, modes.into())));
+    fields.extend(handling.range.map(|range| (Keyword::Range, lang.weapon_range(range).into())));
     let numbers = [
         (Keyword::Accuracy, profile.accuracy),
         (Keyword::RecoilCompensation, handling.recoil_compensation),
         (Keyword::Clip, handling.clip),
         (Keyword::Reach, handling.reach),
+        (Keyword::Dice, Some(handling.dice).filter(|&dice| dice != 0)),
     ];
     fields.extend(numbers.into_iter().filter_map(|(key, number)| Some((key, number?.into()))));
     fields

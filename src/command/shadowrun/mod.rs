@@ -1,6 +1,7 @@
 //! The grammar of Shadowrun's own commands.
 
 pub mod fields;
+mod guns;
 mod pools;
 
 use pools::{opposition, test_of};
@@ -19,8 +20,7 @@ use crate::{
     rules::{
         self, Amendment, Amount, CharacterId, DiceKind, Modifier, Purpose, SignedDice, Sum, Text,
         shadowrun::{
-            Action, Attack, Cast, Extended, Fix, Interrupt, LateEdge, Opposition, PoolTerm, Test,
-            Trait,
+            Action, Cast, Extended, Fix, Interrupt, LateEdge, Opposition, PoolTerm, Test, Trait,
         },
     },
     session::Intent,
@@ -34,9 +34,22 @@ pub static COMMANDS: &[CommandSpec] = &[
         Ok(Action::Retry.into())
     })
     .offered_after_odds(),
-    CommandSpec::new("attack атака", message_id!("command-shadowrun-attack"), attack)
+    CommandSpec::new("attack атака", message_id!("command-shadowrun-attack"), guns::attack)
         .said(sentence::ATTACKS)
         .offered_after_odds(),
+    CommandSpec::new("aim прицел целиться", message_id!("command-shadowrun-aim"), guns::aim)
+        .newer()
+        .said(["aims aim", "целится целятся прицеливается"]),
+    CommandSpec::new("reload перезарядить", message_id!("command-shadowrun-reload"), guns::reload)
+        .newer()
+        .said(["reloads reload", "перезаряжает перезаряжают перезаряжается"]),
+    CommandSpec::new("run бег бежать", message_id!("command-shadowrun-run"), guns::run).newer(),
+    CommandSpec::new(
+        "conditions условия",
+        message_id!("command-shadowrun-conditions"),
+        guns::conditions,
+    )
+    .newer(),
     CommandSpec::new("soak поглотить", message_id!("command-shadowrun-soak"), soak)
         .said(["soaks soak", "поглощает поглощают"])
         .number_after_a_name(),
@@ -136,34 +149,6 @@ fn stop(parser: &mut Parser) -> Parse<Command> {
         parser.pick_rest(&parser.keys(running, glossary::traits(parser.game.system)), JOB)?,
     )
     .into())
-}
-
-fn attack(parser: &mut Parser) -> Parse<Command> {
-    let attacker = parser.attacker()?;
-    let defender = parser.target(attacker)?;
-    let mut attack = Attack {
-        attacker,
-        defender,
-        weapon: None,
-        modifier: Modifier::default(),
-        defence_modifier: Modifier::default(),
-        unaware: false,
-        edge: false,
-    };
-    loop {
-        if parser.keyword(Keyword::Defence) {
-            let by = parser.number()?;
-            parser.add_modifier(&mut attack.defence_modifier, by)?;
-        } else if parser.keyword(Keyword::Unaware) {
-            attack.unaware = true;
-        } else if parser.keyword(Keyword::Edge) {
-            attack.edge = true;
-        } else if !parser.weapon_of_attack(attacker, &mut attack.weapon)?
-            && !parser.modifier(&mut attack.modifier)?
-        {
-            return Ok(Action::Attack(attack).into());
-        }
-    }
 }
 
 /// `8P`, or `9S(e)` and that it is electric.

@@ -9,7 +9,7 @@ use crate::{
         prose::{self, after_label},
         reading::Reading,
     },
-    narrate::say,
+    narrate::{say, shadowrun::glossary::RANGES},
     rules::text::fold,
 };
 
@@ -63,6 +63,10 @@ fn has_damage(facts: &str) -> bool {
 fn read(reading: &mut Reading, name: &str, facts: &str) {
     let mut fields = vec![];
     for fact in prose::items(facts) {
+        // Its kind gives its ranges as well as its skill.
+        if RANGES.find(fact.trim()).is_some() {
+            fields.push(Field { key: "range".into(), value: Some(fact.trim().into()) });
+        }
         match key_and_value(fact) {
             // With no Accuracy of its own, a weapon has the Physical limit.
             Some(("accuracy", value)) if fold(&value) == "physical" => {}

@@ -68,6 +68,7 @@ is-dying = DYING
 is-dead = DEAD
 scope-attack = on attack
 scope-defence = on defence
+scope-actions = on actions
 effect-until-round = until round { $round }
 effect-through-round = until round { $round } ends
 effect-left = for { $span } more

@@ -77,6 +77,7 @@ is-dead = { GENDER($who) ->
 }
 scope-attack = на атаку
 scope-defence = на защиту
+scope-actions = на действия
 effect-until-round = до раунда { $round }
 effect-through-round = до конца раунда { $round }
 effect-left = ещё { $span }

@@ -9,6 +9,15 @@ weapon-accuracy = Accuracy { $accuracy }
 weapon-rc = RC { $rc }
 weapon-clip = clip { $clip }
 weapon-reach = reach { $reach }
+weapon-dice = dice { $dice }
+hindrance-range = range
+hindrance-light = light
+hindrance-visibility = visibility
+hindrance-wind = wind
+modes-for-burst = SA or BF
+modes-for-long = BF or FA
+modes-for-auto = FA
+tag-empty = empty
 interrupt-full = full defence
 interrupt-dodge = dodge
 interrupt-block = block
@@ -36,6 +45,14 @@ part-teamwork = helpers
 part-drain = drain
 part-hardened = hardened armour
 part-stopped = stopped
+part-weapon = weapon
+part-aim = aim
+part-recoil = recoil
+part-burst = burst
+part-cover = cover
+part-reach = reach
+part-prone = prone
+part-target-prone = prone target
 pool-lost = { $count } lost to the limit
 cap-physical = Physical
 cap-mental = Mental
@@ -73,6 +90,12 @@ log-job = { $who } starts on { $label }: { $threshold } { $threshold ->
 }, a roll every { $span }
 log-job-done = { $who } finishes { $label }
 log-job-failed = { $who } fails at { $label }, with { $hits } of { $threshold }
+log-aimed = { $who } takes aim, +{ $dice }
+log-empty = { $who }: { $weapon } is empty
+log-fired = { $weapon }: { $rounds } fired, { $left } left
+log-reloaded = { $who } reloads { $weapon }
+log-conditions = Conditions: { $conditions }
+log-conditions-off = Conditions are clear
 
 ## Warnings
 
@@ -83,6 +106,10 @@ warn-already-on-full-defence = { $who } is on full defence already, and pays not
 warn-edge-twice = { $who } has spent Edge on this already.
 warn-edge-not-spent = { $who } cannot use the Edge that was spent here, and keeps it.
 warn-burnt-while-safe = { $who } is not dying, and loses the point for good all the same.
+warn-aimed-fully = { $who } can aim no better than half of Willpower.
+warn-no-such-mode = That needs { $modes }, which { $weapon } lacks.
+warn-short-of-rounds = { $who } has only { $rounds } left to fire.
+warn-out-of-range = { $length } is past extreme range.
 
 ## The timeline
 
@@ -99,6 +126,8 @@ no-misses = { $who } has no misses to reroll.
 no-roll-to-amend = { $who } made no such roll there. "insert after N edge …" picks another entry.
 no-glitch = { $who } did not glitch.
 no-retry = Only a failed "roll" can be retried, and the last one did not fail.
+no-rounds = { $weapon } is empty. "reload { $who }" fills it.
+no-gun = { $who } has no such gun to load. "weapon" gives one modes or a clip.
 no-medicine-for-machines = { $who } is a machine. "heal" repairs it.
 no-job-running = A job called { $label } is running. Name this one with "as".
 
@@ -115,6 +144,11 @@ bad-call-shadowrun = "{ $text }" is no throw. Give the hits (4, or 4g with a gli
 want-pool = a number of dice or a skill
 want-bracket = the closing bracket
 want-threshold = "vs" and a threshold
+want-ammunition = a kind of ammunition
+unknown-ammunition = There is no ammunition "{ $text }".
+want-condition = light=, visibility=, wind= or "off"
+want-condition-level = 0, -1, -3 or -6
+want-range = a class such as "heavy pistol", or metres such as 5/20/40/60
 
 ## Commands
 
@@ -124,9 +158,21 @@ command-shadowrun-roll = A test. "vs 3" is a threshold and "vs 10d6" a pool. Hel
 command-shadowrun-retry = Repeats the last roll, if it failed, with two dice fewer each time.
     .usage = retry
     .example = retry rolled 2
-command-shadowrun-attack = From the shot through defence and soak to the boxes.
-    .usage = attack A B [with WEAPON] [±N] [defence ±N] [unaware] [edge]
-    .example = attack Ann Bob rolled 2 / 1 / 1
+command-shadowrun-attack = From the shot through defence and soak to the boxes. Recoil, range and conditions are counted for you.
+    .usage = attack A B [with WEAPON] [burst|long|auto] [at 25m] [cover|good-cover] [±N] [defence ±N] [dv ±N] [ap ±N] [unaware] [edge]
+    .example = attack Ann Bob cover rolled 2 / 1 / 1
+command-shadowrun-aim = A die more for the next attack, up to half of Willpower. It clears recoil.
+    .usage = aim NAME…
+    .example = aim Ann
+command-shadowrun-reload = Fills the gun in hand, or the one named, with what it had unless told otherwise.
+    .usage = reload NAME… [WEAPON] [with AMMUNITION]
+    .example = reload Ann with APDS
+command-shadowrun-run = Running, for the round: -2 to actions and +2 to defence. On the field a long move does it too.
+    .usage = run NAME…
+    .example = run Ann
+command-shadowrun-conditions = Light, visibility and wind, each 0, -1, -3 or -6. With range, only the worst counts in an attack.
+    .usage = conditions [light=N] [visibility=N] [wind=N] | off
+    .example = conditions light=-3 wind=-1
 command-shadowrun-soak = Damage that is resisted but not dodged: a grenade, a fall.
     .usage = soak NAME… DAMAGE [ap ±N]
     .example = soak Bob 8P ap -2
@@ -158,7 +204,7 @@ command-shadowrun-stop = Gives up a job.
     .usage = stop LABEL
     .example = stop car
 command-shadowrun-weapon = Gives a weapon, or changes one. The first is used unless another is named.
-    .usage = weapon NAME… WEAPON dv=DAMAGE [ap=±N] [accuracy=N] [skill=SKILL] [modes=SA/BF] [rc=N] [clip=N] [reach=N]
+    .usage = weapon NAME… WEAPON dv=DAMAGE [ap=±N] [accuracy=N] [skill=SKILL] [modes=SA/BF] [rc=N] [clip=N] [range=CLASS] [reach=N] [dice=±N]
     .example = weapon Ann Katana dv=STR+3P ap=-3 accuracy=7 skill=Blades
 command-shadowrun-rule = Changes a house rule from now on. Tab lists them.
     .usage = rule NAME VALUE

@@ -1,6 +1,6 @@
 //! Shadowrun's words. The Russian follows our table's text where it has one, and is ours elsewhere.
 
-use crate::narrate::glossary::{Term, term};
+use crate::narrate::glossary::{Glossary, Term, term};
 
 pub const TRAITS: &[Term] = &[
     term("body", "Body", "Тело", "bod,тел,телосложение"),
@@ -181,10 +181,56 @@ pub const NEWER_TRAITS: &[Term] = &[
     term("boxes-per-penalty", "Boxes per penalty", "Клеток на штраф", ""),
     term("overflow-boxes", "Overflow boxes", "Клетки избытка", ""),
     term("pilot", "Pilot", "Автопилот", "пилот"),
+    term("low-light", "Low-light", "Ночное зрение", "сумеречное зрение"),
+    term("thermographic", "Thermographic", "Тепловое зрение", "термозрение"),
 ];
 
 pub const BODY_TYPES: &[Term] = &[
     term("grunt", "Grunt", "Статист", "статисты"),
     term("drone", "Drone", "Дрон", ""),
     term("vehicle", "Vehicle", "Транспорт", "машина"),
+];
+
+pub const AMMUNITION: Glossary = Glossary(&[&[
+    term("regular", "regular", "обычные", "regular ammo"),
+    term("apds", "APDS", "бронебойные", ""),
+    term("explosive", "explosive", "разрывные", "explosive rounds"),
+    term("hollow-point", "hollow-point", "экспансивные", "hollow points"),
+    term("flechette", "flechette", "флешетты", "flechette rounds,стреловидные"),
+    term("gel", "gel", "гелевые", "gel rounds"),
+    term("stick-n-shock", "stick-n-shock", "шоковые", "sns"),
+]]);
+
+pub const RANGES: Glossary = Glossary(&[&[
+    term("taser", "taser", "тазер", "шокер"),
+    term(
+        "light pistol",
+        "light pistol",
+        "лёгкий пистолет",
+        "hold-out,hold-out pistol,machine pistol,карманный пистолет,автопистолет",
+    ),
+    term("heavy pistol", "heavy pistol", "тяжёлый пистолет", ""),
+    term("smg", "SMG", "пистолет-пулемёт", "submachine gun,shotgun,пп,дробовик"),
+    term("assault rifle", "assault rifle", "штурмовая винтовка", "автомат"),
+    term("sniper rifle", "sniper rifle", "снайперская винтовка", ""),
+    term("light machine gun", "light machine gun", "ручной пулемёт", "lmg"),
+    term(
+        "heavy machine gun",
+        "heavy machine gun",
+        "тяжёлый пулемёт",
+        "medium machine gun,medium/heavy machinegun,mmg,hmg,средний пулемёт",
+    ),
+    term("assault cannon", "assault cannon", "штурмовая пушка", ""),
+    term("grenade launcher", "grenade launcher", "гранатомёт", ""),
+    term("bow", "bow", "лук", ""),
+    term("thrown knife", "thrown knife", "метательный нож", "throwing knife"),
+    term("grenade", "grenade", "граната", "standard grenade"),
+]]);
+
+/// In the order of a weapon's `modes`.
+pub const MODES: [Term; 4] = [
+    term("ss", "SS", "ОВ", ""),
+    term("sa", "SA", "ПА", ""),
+    term("bf", "BF", "ОЧ", ""),
+    term("fa", "FA", "АО", ""),
 ];

@@ -1,14 +1,17 @@
 //! Shadowrun's own events, rolls and refusals in words.
 
 pub mod glossary;
+mod guns;
 pub mod pools;
+
+pub(super) use guns::weapon_facts;
 
 use super::{Advice, Lang, Narrator, TextLine, Tone, message_id, say};
 use crate::rules::{
     self, Contest, Name, OfSystem, Outcome, Track,
     shadowrun::{
-        EdgeUse, Event, Fix, Handling, Interrupt, JobState, Need, OwnRefusal, PartSource, Profile,
-        RollKind, Trait, Warning,
+        EdgeUse, Event, Fix, Interrupt, JobState, Need, OwnRefusal, PartSource, RollKind, Trait,
+        Warning,
     },
 };
 
@@ -59,7 +62,29 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<Tex
                 ),
             }
         }
-        Event::Squad { .. }
+        Event::Aimed { dice, .. } => TextLine::new(Tone::Plain, say!(lang, "log-aimed", who, dice)),
+        Event::Fired { weapon, left: 0, .. } => {
+            TextLine::new(Tone::Note, say!(lang, "log-empty", who, weapon))
+        }
+        Event::Fired { weapon, rounds, left, .. } => {
+            TextLine::new(Tone::Fine, say!(lang, "log-fired", weapon, rounds, left))
+        }
+        Event::Loaded { weapon, clip, .. } => {
+            let kind = clip
+                .ammunition
+                .as_ref()
+                .map(|kind| format!(" ({})", glossary::AMMUNITION.name(lang, &kind.name)));
+            TextLine::new(
+                Tone::Plain,
+                say!(lang, "log-reloaded", who, weapon) + &kind.unwrap_or_default(),
+            )
+        }
+        Event::Conditions(conditions) => match lang.conditions(*conditions) {
+            none if none.is_empty() => TextLine::new(Tone::Plain, say!(lang, "log-conditions-off")),
+            conditions => TextLine::new(Tone::Plain, say!(lang, "log-conditions", conditions)),
+        },
+        Event::Stance { .. }
+        | Event::Squad { .. }
         | Event::Monitor { .. }
         | Event::Defence { .. }
         | Event::Fixed(_)
@@ -99,6 +124,18 @@ pub(super) fn source(lang: Lang, source: &PartSource) -> String {
         PartSource::Teamwork => say!(lang, "part-teamwork"),
         PartSource::Hardened => say!(lang, "part-hardened"),
         PartSource::Stopped => say!(lang, "part-stopped"),
+        PartSource::Weapon => say!(lang, "part-weapon"),
+        PartSource::Aim => say!(lang, "part-aim"),
+        PartSource::Recoil => say!(lang, "part-recoil"),
+        PartSource::Burst => say!(lang, "part-burst"),
+        PartSource::Cover => say!(lang, "part-cover"),
+        PartSource::Reach => say!(lang, "part-reach"),
+        PartSource::Prone => say!(lang, "part-prone"),
+        PartSource::TargetProne => say!(lang, "part-target-prone"),
+        PartSource::Conditions(tied) => {
+            tied.iter().map(|&what| lang.hindrance(what)).collect::<Vec<_>>().join("+")
+        }
+        PartSource::Ammunition(kind) => glossary::AMMUNITION.name(lang, kind).into(),
         PartSource::Soaked => say!(lang, "part-soaked"),
         PartSource::Drain => say!(lang, "part-drain"),
         PartSource::Interrupt(interrupt) => match interrupt {
@@ -177,6 +214,14 @@ pub(super) fn warning(lang: Lang, warning: &Warning, who: &Name) -> TextLine {
         Warning::OldWound => say!(lang, "warn-old-wound", who),
         Warning::TreatedAlready => say!(lang, "warn-treated-already", who),
         Warning::AlreadyOnFullDefence => say!(lang, "warn-already-on-full-defence", who),
+        Warning::AimedFully => say!(lang, "warn-aimed-fully", who),
+        Warning::NoSuchMode { weapon, fire } => {
+            say!(lang, "warn-no-such-mode", weapon, modes = lang.modes_for(*fire))
+        }
+        Warning::ShortOfRounds { rounds } => say!(lang, "warn-short-of-rounds", who, rounds),
+        Warning::OutOfRange { centimetres } => {
+            say!(lang, "warn-out-of-range", length = lang.metres(*centimetres))
+        }
         Warning::EdgeTwice => say!(lang, "warn-edge-twice", who),
         Warning::BurntWhileSafe => say!(lang, "warn-burnt-while-safe", who),
         Warning::EdgeNotSpent => say!(lang, "warn-edge-not-spent", who),
@@ -193,6 +238,8 @@ pub(super) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
         OwnRefusal::NoMisses(who) => say!(lang, "no-misses", who),
         OwnRefusal::NoGlitch(who) => say!(lang, "no-glitch", who),
         OwnRefusal::Machine(who) => say!(lang, "no-medicine-for-machines", who),
+        OwnRefusal::Empty { who, weapon } => say!(lang, "no-rounds", who, weapon),
+        OwnRefusal::NothingToLoad(who) => say!(lang, "no-gun", who),
         OwnRefusal::NothingToRetry => say!(lang, "no-retry"),
         OwnRefusal::JobRunning { label } => say!(lang, "no-job-running", label),
     }
@@ -204,25 +251,6 @@ pub(super) fn need(lang: Lang, need: Need) -> String {
         Need::FirstAid => say!(lang, "need-first-aid"),
         Need::Rest => say!(lang, "need-rest"),
     }
-}
-
-pub(super) fn weapon_facts(narrator: Narrator, profile: Profile) -> Vec<String> {
-    let lang = narrator.lang;
-    let value = if profile.strength {
-        format!("{}{:+}", narrator.trait_name(Trait::Strength.id()), profile.dv)
-    } else {
-        profile.dv.to_string()
-    };
-    let Handling { recoil_compensation, clip, reach, is_electric, .. } = profile.handling;
-    let element = if is_electric { lang.pick("(e)", "(э)") } else { "" };
-    let mut facts = vec![value + &lang.track_code(profile.track) + element];
-    facts.extend((profile.ap != 0).then(|| say!(lang, "weapon-ap", ap = profile.ap)));
-    facts.extend(profile.accuracy.map(|accuracy| say!(lang, "weapon-accuracy", accuracy)));
-    facts.extend(profile.handling.mode_names());
-    facts.extend(recoil_compensation.map(|rc| say!(lang, "weapon-rc", rc)));
-    facts.extend(clip.map(|clip| say!(lang, "weapon-clip", clip)));
-    facts.extend(reach.map(|reach| say!(lang, "weapon-reach", reach)));
-    facts
 }
 
 /// In the order of its house rules.

@@ -9,6 +9,15 @@ weapon-accuracy = точность { $accuracy }
 weapon-rc = компенсация { $rc }
 weapon-clip = магазин { $clip }
 weapon-reach = досягаемость { $reach }
+weapon-dice = кубики { $dice }
+hindrance-range = дальность
+hindrance-light = свет
+hindrance-visibility = видимость
+hindrance-wind = ветер
+modes-for-burst = ПА или ОЧ
+modes-for-long = ОЧ или АО
+modes-for-auto = АО
+tag-empty = пусто
 interrupt-full = полная защита
 interrupt-dodge = уклонение
 interrupt-block = блок
@@ -36,6 +45,14 @@ part-teamwork = помощники
 part-drain = истощение
 part-hardened = усиленная броня
 part-stopped = не пробивает
+part-weapon = оружие
+part-aim = прицел
+part-recoil = отдача
+part-burst = очередь
+part-cover = укрытие
+part-reach = досягаемость
+part-prone = лёжа
+part-target-prone = цель лежит
 pool-lost = ещё { $count } сверх лимита
 cap-physical = физический
 cap-mental = ментальный
@@ -79,6 +96,12 @@ log-job = { $who } начинает работу «{ $label }»: { $threshold } 
 }, бросок раз в { $span }
 log-job-done = { $who } заканчивает работу «{ $label }»
 log-job-failed = { $who } проваливает работу «{ $label }»: { $hits } из { $threshold }
+log-aimed = { $who } целится, +{ $dice }
+log-empty = { $who }: патроны кончились ({ $weapon })
+log-fired = { $weapon }: выпущено { $rounds }, осталось { $left }
+log-reloaded = { $who } перезаряжает оружие: { $weapon }
+log-conditions = Условия: { $conditions }
+log-conditions-off = Условия больше не мешают
 
 ## Warnings
 
@@ -89,6 +112,10 @@ warn-already-on-full-defence = { $who } уже в полной защите и �
 warn-edge-twice = { $who } уже тратит на это Грань.
 warn-edge-not-spent = { $who }: потраченная здесь Грань не срабатывает и остаётся в запасе.
 warn-burnt-while-safe = { $who } не при смерти, но очко всё равно сгорает навсегда.
+warn-aimed-fully = { $who }: прицел не бывает больше половины Воли.
+warn-no-such-mode = { $weapon }: нет нужного режима ({ $modes }).
+warn-short-of-rounds = { $who }: патронов осталось только { $rounds }.
+warn-out-of-range = { $length } — дальше предельной дальности.
 
 ## The timeline
 
@@ -109,6 +136,8 @@ no-misses = { $who }: промахов нет, перебрасывать неч
 no-roll-to-amend = { $who }: такого броска там нет. Другую запись выбирает «вставить после N грань …».
 no-glitch = { $who }: глитча не было.
 no-retry = Повторить можно только проваленный «бросок», а последний не провален.
+no-rounds = { $weapon }: патронов нет. Поможет «перезарядить { $who }».
+no-gun = { $who }: заряжать нечего. Режимы и магазин задаёт команда «оружие».
 no-medicine-for-machines = { $who } — техника. Её чинит команда «исцелить».
 no-job-running = Работа «{ $label }» уже идёт. Назовите новую через «как».
 
@@ -125,6 +154,11 @@ bad-call-shadowrun = «{ $text }» — не бросок. Назовите ус�
 want-pool = число кубиков или навык
 want-bracket = закрывающая скобка
 want-threshold = «против» и трешхолд
+want-ammunition = вид патронов
+unknown-ammunition = Патронов «{ $text }» нет.
+want-condition = свет=, видимость=, ветер= или «выкл»
+want-condition-level = 0, -1, -3 или -6
+want-range = класс вроде «тяжёлый пистолет» или метры вроде 5/20/40/60
 
 ## Commands
 
@@ -134,9 +168,21 @@ command-shadowrun-roll = Проверка. «против 3» — трешхол
 command-shadowrun-retry = Повторяет последний проваленный бросок, каждый раз на два кубика меньше.
     .usage = повторить
     .example = повторить выпало 2
-command-shadowrun-attack = От выстрела через защиту и поглощение до клеток.
-    .usage = атака А Б [с ОРУЖИЕ] [±N] [защита ±N] [врасплох] [грань]
-    .example = атака Анна Боб выпало 2 и 1 и 1
+command-shadowrun-attack = От выстрела через защиту и поглощение до клеток. Отдача, дальность и условия считаются сами.
+    .usage = атака А Б [с ОРУЖИЕ] [очередь|длинная|автоогонь] [25м] [укрытие|хорошее-укрытие] [±N] [защита ±N] [урон ±N] [бб ±N] [врасплох] [грань]
+    .example = атака Анна Боб укрытие выпало 2 и 1 и 1
+command-shadowrun-aim = Ещё кубик к следующей атаке, но не больше половины Воли. Сбрасывает отдачу.
+    .usage = прицел ИМЯ…
+    .example = прицел Анна
+command-shadowrun-reload = Заряжает оружие в руках или названное. Патроны прежние, если не названы другие.
+    .usage = перезарядить ИМЯ… [ОРУЖИЕ] [с ПАТРОНЫ]
+    .example = перезарядить Анна бронебойными
+command-shadowrun-run = Бег до конца раунда: -2 к действиям и +2 к защите. На поле его даёт и длинный ход.
+    .usage = бег ИМЯ…
+    .example = бег Анна
+command-shadowrun-conditions = Свет, видимость и ветер: 0, -1, -3 или -6. Из них и дальности в атаке считается худшее.
+    .usage = условия [свет=N] [видимость=N] [ветер=N] | выкл
+    .example = условия свет=-3 ветер=-1
 command-shadowrun-soak = Урон, который поглощают, но от которого не уйти: граната, падение.
     .usage = поглотить ИМЯ… УРОН [бб ±N]
     .example = поглотить Боб 8Ф бб -2
@@ -168,7 +214,7 @@ command-shadowrun-stop = Бросает работу.
     .usage = стоп НАЗВАНИЕ
     .example = стоп машина
 command-shadowrun-weapon = Даёт или меняет оружие. Если другое не названо, в ход идёт первое.
-    .usage = оружие ИМЯ… ОРУЖИЕ урон=УРОН [бб=±N] [точность=N] [навык=НАВЫК] [режимы=РЕЖИМЫ] [компенсация=N] [магазин=N] [досягаемость=N]
+    .usage = оружие ИМЯ… ОРУЖИЕ урон=УРОН [бб=±N] [точность=N] [навык=НАВЫК] [режимы=РЕЖИМЫ] [компенсация=N] [магазин=N] [дальность=КЛАСС] [досягаемость=N] [кубики=±N]
     .example = оружие Анна Катана урон=Сила+3Ф бб=-3 точность=7 навык=Клинки
 command-shadowrun-rule = Меняет правило стола с этой минуты. Список даёт Tab.
     .usage = правило ИМЯ ЗНАЧЕНИЕ

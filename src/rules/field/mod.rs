@@ -127,6 +127,10 @@ impl Game {
         self.field.as_ref()?.place(who)
     }
 
+    pub fn centimetres_between(&self, one: CharacterId, other: CharacterId) -> Option<i32> {
+        Some(self.distance(one, other)? * self.field.as_ref()?.size.centimetres)
+    }
+
     /// In hexes, if both are on the field.
     pub fn distance(&self, one: CharacterId, other: CharacterId) -> Option<i32> {
         Some(self.hex_of(one)?.distance(self.hex_of(other)?))

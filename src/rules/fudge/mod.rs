@@ -81,6 +81,10 @@ impl Facts for Fudge {
         Some(Points { kind: PointKind::Action, left })
     }
 
+    fn counters(&self, _: &Game, _: &Character) -> Vec<super::Counter> {
+        vec![]
+    }
+
     fn fatigue(&self, game: &Game, who: CharacterId) -> Option<Fatigue> {
         let stamina = fatigue::stamina(game, who)?;
         let penalty = fatigue::penalty(game, who).map_or(0, |part| part.value);
@@ -251,7 +255,11 @@ impl Ruleset for Fudge {
                 wounds::fade_scratches(ruling, true);
             }
             Hook::TimePassing => wounds::fade_scratches(ruling, false),
-            Hook::TurnBegan(_) | Hook::SheetChanged(_) | Hook::Added(_) | Hook::Removing(_) => {}
+            Hook::TurnBegan(_)
+            | Hook::TurnEnded(_)
+            | Hook::SheetChanged(_)
+            | Hook::Added(_)
+            | Hook::Removing(_) => {}
         }
         Ok(())
     }

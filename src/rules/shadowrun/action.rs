@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Cast, Extended, Fix, Interrupt, LateEdge, Test, blow::Blow, defence, edge, healing,
-    initiative, jobs, success_test, teamwork,
+    Attack, Cast, Conditions, Event, Extended, Fix, Interrupt, LateEdge, Reload, Test, blow::Blow,
+    defence, edge, firing, healing, initiative, jobs, movement, success_test, teamwork,
 };
 use crate::rules::{
     self, Amendment, Amount, CharacterId, Format, Modifier, Odds, Refusal, Stamped, Text, Track,
@@ -55,6 +55,15 @@ pub enum Action {
         of: Box<rules::Action>,
     },
     Cast(Cast),
+    Aim(CharacterId),
+    Run(CharacterId),
+    Reload(Reload),
+    /// Those that are not given stay as they are.
+    Conditions {
+        light: Option<i32>,
+        visibility: Option<i32>,
+        wind: Option<i32>,
+    },
 }
 
 pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
@@ -86,6 +95,18 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
             ruling.carry_out(of)
         }
         Action::Cast(ref cast) => cast.decide(ruling),
+        Action::Aim(who) => firing::aim(ruling, who),
+        Action::Run(who) => movement::run(ruling, who),
+        Action::Reload(ref reload) => reload.decide(ruling),
+        Action::Conditions { light, visibility, wind } => {
+            let before = ruling.game.shadowrun.conditions;
+            ruling.emit(Event::Conditions(Conditions {
+                light: light.unwrap_or(before.light),
+                visibility: visibility.unwrap_or(before.visibility),
+                wind: wind.unwrap_or(before.wind),
+            }));
+            Ok(())
+        }
     }
 }
 
@@ -109,6 +130,10 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         | Action::Blitz(_)
         | Action::Burn(_)
         | Action::Refresh { .. }
+        | Action::Aim(_)
+        | Action::Run(_)
+        | Action::Reload(_)
+        | Action::Conditions { .. }
         | Action::Amend { .. } => return Err(Refusal::NoOdds),
     };
     test.odds(ruling.game.shadowrun.house)
@@ -117,13 +142,17 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
 impl Stamped for Action {
     fn format(&self) -> Format {
         match self {
-            Self::Burn(_) | Self::Refresh { .. } | Self::Soak { is_electric: true, .. } => {
-                Format::TWO
-            }
+            Self::Aim(_)
+            | Self::Run(_)
+            | Self::Reload(_)
+            | Self::Conditions { .. }
+            | Self::Burn(_)
+            | Self::Refresh { .. }
+            | Self::Soak { is_electric: true, .. } => Format::TWO,
             Self::Amend { of, .. } => of.format(),
             Self::Roll(test) => test.format(),
             Self::Extended(job) => job.pool.format(),
-            Self::Attack(attack) => attack.modifier.format().max(attack.defence_modifier.format()),
+            Self::Attack(attack) => attack.format(),
             Self::Treat { modifier, .. } | Self::Tend { modifier, .. } => modifier.format(),
             Self::Cast(cast) => cast.modifier.format().max(cast.against.format()),
             Self::Retry
@@ -147,6 +176,11 @@ pub enum OwnRefusal {
     NothingToRetry,
     /// Medicine was tried on it.
     Machine(Text),
+    Empty {
+        who: Text,
+        weapon: Text,
+    },
+    NothingToLoad(Text),
     JobRunning {
         label: Text,
     },

@@ -4,8 +4,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    EdgeUse, Fix, Interrupt, NamedTest, Test,
+    Conditions, EdgeUse, Fire, Fix, Hindrance, Interrupt, NamedTest, Test,
+    ammunition::Clip,
     defence::DefenceState,
+    firing::Stance,
     jobs::{Job, JobProgress},
     monitor::Monitor,
 };
@@ -48,6 +50,27 @@ pub enum Event {
         who: CharacterId,
         leader: CharacterId,
     },
+    Stance {
+        who: CharacterId,
+        stance: Stance,
+    },
+    /// The next attack now gains this many dice.
+    Aimed {
+        who: CharacterId,
+        dice: i32,
+    },
+    Fired {
+        who: CharacterId,
+        weapon: Text,
+        rounds: i32,
+        left: i32,
+    },
+    Loaded {
+        who: CharacterId,
+        weapon: Text,
+        clip: Clip,
+    },
+    Conditions(Conditions),
     /// What `retry` would roll.
     Retry(Option<Box<Test>>),
     JobStarted(Box<Job>),
@@ -66,6 +89,14 @@ impl Event {
                 Some(Trace::Clears(Secret::Defence))
             }
             Self::Defence { .. } => Some(Trace::AddsTo(Secret::Defence)),
+            Self::Stance { stance, .. } if *stance == Stance::default() => {
+                Some(Trace::Clears(Secret::Stance))
+            }
+            Self::Stance { .. } => Some(Trace::AddsTo(Secret::Stance)),
+            Self::Conditions(conditions) if *conditions == Conditions::default() => {
+                Some(Trace::Clears(Secret::Conditions))
+            }
+            Self::Conditions(_) => Some(Trace::AddsTo(Secret::Conditions)),
             Self::JobStarted(job) => Some(Trace::Sets(Secret::label(&job.test.label))),
             Self::Monitor { .. }
             | Self::Tended { .. }
@@ -73,6 +104,9 @@ impl Event {
             | Self::EdgeRefreshed { .. }
             | Self::Fixed(_)
             | Self::Squad { .. }
+            | Self::Aimed { .. }
+            | Self::Fired { .. }
+            | Self::Loaded { .. }
             | Self::Retry(_)
             | Self::Worked { .. } => None,
         }
@@ -86,10 +120,14 @@ impl Event {
             | Self::Edge { who, .. }
             | Self::EdgeRefreshed { who, .. }
             | Self::Squad { who, .. }
+            | Self::Stance { who, .. }
+            | Self::Aimed { who, .. }
+            | Self::Fired { who, .. }
+            | Self::Loaded { who, .. }
             | Self::Fixed(who)
             | Self::Worked { who, .. } => Some(who),
             Self::JobStarted(ref job) => Some(job.who),
-            Self::Retry(_) => None,
+            Self::Retry(_) | Self::Conditions(_) => None,
         }
     }
 }
@@ -100,6 +138,11 @@ impl Stamped for Event {
             Self::Edge { secret: true, .. }
             | Self::Edge { on: EdgeUse::Burn | EdgeUse::Fix(Fix::Push), .. }
             | Self::Squad { .. }
+            | Self::Stance { .. }
+            | Self::Aimed { .. }
+            | Self::Fired { .. }
+            | Self::Loaded { .. }
+            | Self::Conditions(_)
             | Self::EdgeRefreshed { .. } => Format::TWO,
             Self::Edge { secret: false, .. }
             | Self::Monitor { .. }
@@ -135,6 +178,18 @@ pub enum PartSource {
     Hardened,
     /// All of a blow that can do its target no harm.
     Stopped,
+    /// The weapon's own dice.
+    Weapon,
+    Aim,
+    Recoil,
+    Burst,
+    Cover,
+    Reach,
+    Prone,
+    TargetProne,
+    /// Those that tie for the worst.
+    Conditions(Vec<Hindrance>),
+    Ammunition(Text),
 }
 
 impl Stamped for PartSource {
@@ -150,7 +205,20 @@ impl Stamped for PartSource {
             | Self::NetHits
             | Self::Soaked
             | Self::Drain => Format::ONE,
-            Self::Surprise | Self::Teamwork | Self::Hardened | Self::Stopped => Format::TWO,
+            Self::Surprise
+            | Self::Teamwork
+            | Self::Hardened
+            | Self::Stopped
+            | Self::Weapon
+            | Self::Aim
+            | Self::Recoil
+            | Self::Burst
+            | Self::Cover
+            | Self::Reach
+            | Self::Prone
+            | Self::TargetProne
+            | Self::Conditions(_)
+            | Self::Ammunition(_) => Format::TWO,
         }
     }
 }
@@ -223,6 +291,18 @@ pub enum Warning {
     /// After a correction, a point that was spent on this deed is of no use, or is not there.
     EdgeNotSpent,
     BurntWhileSafe,
+    AimedFully,
+    NoSuchMode {
+        weapon: Text,
+        fire: Fire,
+    },
+    /// Only this many are left to fire.
+    ShortOfRounds {
+        rounds: i32,
+    },
+    OutOfRange {
+        centimetres: i32,
+    },
 }
 
 impl Stamped for Warning {
@@ -233,7 +313,12 @@ impl Stamped for Warning {
             | Self::ScoreTooLow { .. }
             | Self::AlreadyOnFullDefence
             | Self::EdgeTwice => Format::ONE,
-            Self::EdgeNotSpent | Self::BurntWhileSafe => Format::TWO,
+            Self::EdgeNotSpent
+            | Self::BurntWhileSafe
+            | Self::AimedFully
+            | Self::NoSuchMode { .. }
+            | Self::ShortOfRounds { .. }
+            | Self::OutOfRange { .. } => Format::TWO,
         }
     }
 }

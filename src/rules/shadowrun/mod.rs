@@ -4,6 +4,7 @@
 mod action;
 mod body_type;
 mod combat;
+mod counters;
 mod dice_tests;
 mod event;
 mod health;
@@ -16,13 +17,22 @@ mod traits;
 
 pub use action::{Action, OwnRefusal};
 pub(super) use action::{decide, odds};
+pub use ammunition::{Ammunition, Reload};
 pub use attack::Attack;
 pub use body_type::BodyType;
-use combat::{attack, blow, defence, initiative, movement, weapon};
-pub use defence::Interrupt;
+use combat::{
+    ammunition, attack, attack_roll, blow, defence, firing, initiative, movement, weapon,
+};
+pub use combat::{
+    conditions::{Conditions, Hindrance},
+    range::Range,
+};
+pub use counters::{Counter, clips};
+pub use defence::{Cover, Interrupt};
 use dice_tests::{chances, edge, jobs, pool, success_test, teamwork};
 pub use edge::{EdgeUse, Fix, LateEdge};
 pub use event::{Event, PartSource, RollKind, Warning};
+pub use firing::Fire;
 pub use healing::Need;
 use health::{healing, monitor};
 pub use jobs::{Extended, JobState};
@@ -101,6 +111,10 @@ impl Facts for Shadowrun {
             kind: super::PointKind::Edge,
             left: character.rating(Trait::EdgeLeft),
         })
+    }
+
+    fn counters(&self, game: &Game, character: &Character) -> Vec<Counter> {
+        counters::of(game, character)
     }
 
     fn fatigue(&self, _: &Game, _: CharacterId) -> Option<super::Fatigue> {
@@ -196,8 +210,8 @@ impl Ruleset for Shadowrun {
         1
     }
 
-    fn reach(&self, _: &Character) -> i32 {
-        1
+    fn reach(&self, character: &Character) -> i32 {
+        weapon::first_melee(&character.sheet).map_or(1, weapon::Weapon::reach_in_hexes)
     }
 
     fn allowance(&self, game: &Game, who: CharacterId) -> Option<i32> {
@@ -205,7 +219,7 @@ impl Ruleset for Shadowrun {
     }
 
     fn pay_for_a_move(&self, ruling: &mut Ruling, who: CharacterId, _: i32) -> Result<(), Refusal> {
-        movement::note_running(ruling, who)
+        movement::after_a_move(ruling, who)
     }
 
     fn trait_changed(&self, _: &mut Ruling, _: CharacterId, _: &super::Change) {}
@@ -244,6 +258,7 @@ impl Ruleset for Shadowrun {
                 defence::change(ruling, who, |defence| defence.defences = 0);
                 surprise::end(ruling, who);
             }
+            Hook::TurnEnded(who) => firing::end_turn(ruling, who),
             Hook::Left(who) => initiative::stand_down(ruling, who),
             Hook::FightEnding => {
                 for who in ruling.game.fight()?.participants() {

@@ -5,8 +5,10 @@ use std::{collections::BTreeMap, sync::Arc};
 use rpds::VectorSync;
 
 use super::{
-    Event, Test,
+    Conditions, Event, Test,
+    ammunition::Clip,
     defence::DefenceState,
+    firing::Stance,
     house::{Brackets, House},
     jobs::{Job, JobProgress, JobState},
     monitor::Monitor,
@@ -20,6 +22,10 @@ pub struct State {
     pub(super) defences: Arc<BTreeMap<CharacterId, DefenceState>>,
     /// The leader of each grunt who has one.
     leaders: Arc<BTreeMap<CharacterId, CharacterId>>,
+    stances: Arc<BTreeMap<CharacterId, Stance>>,
+    /// By their owner and the weapon's name.
+    clips: Arc<BTreeMap<(CharacterId, Text), Clip>>,
+    pub conditions: Conditions,
     pub(super) retry: Option<Arc<Test>>,
     /// In the order started, finished ones too.
     pub jobs: VectorSync<Job>,
@@ -34,6 +40,14 @@ impl State {
 
     pub(super) fn squad_of(&self, who: CharacterId) -> CharacterId {
         self.leaders.get(&who).copied().unwrap_or(who)
+    }
+
+    pub fn stance(&self, who: CharacterId) -> Stance {
+        self.stances.get(&who).copied().unwrap_or_default()
+    }
+
+    pub(super) fn clip(&self, who: CharacterId, weapon: &Text) -> Option<&Clip> {
+        self.clips.get(&(who, weapon.clone()))
     }
 
     pub fn damage(&self, who: CharacterId, track: Track) -> i32 {
@@ -64,6 +78,8 @@ impl State {
         Arc::make_mut(&mut self.monitors).remove(&who);
         Arc::make_mut(&mut self.defences).remove(&who);
         Arc::make_mut(&mut self.leaders).remove(&who);
+        Arc::make_mut(&mut self.stances).remove(&who);
+        Arc::make_mut(&mut self.clips).retain(|(owner, _), _| *owner != who);
     }
 
     pub(in crate::rules) fn apply(&mut self, event: &Event) {
@@ -80,7 +96,22 @@ impl State {
             Event::Squad { who, leader } => {
                 _ = Arc::make_mut(&mut self.leaders).insert(*who, *leader);
             }
-            Event::Edge { .. } | Event::EdgeRefreshed { .. } | Event::Fixed(_) => {}
+            Event::Stance { who, stance } => {
+                Arc::make_mut(&mut self.stances).insert(*who, *stance);
+            }
+            Event::Loaded { who, weapon, clip } => {
+                Arc::make_mut(&mut self.clips).insert((*who, weapon.clone()), clip.clone());
+            }
+            Event::Fired { who, weapon, rounds, .. } => {
+                let clip =
+                    Arc::make_mut(&mut self.clips).entry((*who, weapon.clone())).or_default();
+                clip.fired = clip.fired.saturating_add(*rounds);
+            }
+            Event::Conditions(conditions) => self.conditions = *conditions,
+            Event::Aimed { .. }
+            | Event::Edge { .. }
+            | Event::EdgeRefreshed { .. }
+            | Event::Fixed(_) => {}
             Event::Retry(test) => self.retry = test.as_deref().cloned().map(Arc::new),
             Event::JobStarted(job) => {
                 Arc::make_mut(&mut self.running).push(self.jobs.len());

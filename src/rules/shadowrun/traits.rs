@@ -69,6 +69,8 @@ traits! {
     BoxesPerPenalty "boxes-per-penalty",
     OverflowBoxes "overflow-boxes",
     Pilot "pilot",
+    LowLight "low-light",
+    Thermographic "thermographic",
 }
 
 struct Attribute {

@@ -97,10 +97,14 @@ impl Widget for InitiativePane<'_, '_> {
     }
 }
 
-/// What the bottom edge says of the selected character: the rounds that they have fought, out of
-/// those after which they tire further.
+/// What the bottom edge says of the selected character: what is counted for them, or else the rounds
+/// that they have fought, out of those after which they tire further.
 fn readout(row: &CharacterRow, lang: Lang) -> Option<String> {
-    let Fatigue { rounds, stamina, penalty } = row.numbers.as_ref()?.fatigue?;
+    let numbers = row.numbers.as_ref()?;
+    if !numbers.counters.is_empty() {
+        return Some(format!("{}: {}", row.name, lang.counters(&numbers.counters)));
+    }
+    let Fatigue { rounds, stamina, penalty } = numbers.fatigue?;
     let next = stamina.saturating_mul(1 - penalty);
     (rounds > 0).then(|| say!(lang, "readout-fatigue", who = &row.name, rounds, next))
 }

@@ -169,6 +169,12 @@ impl InitiativeRow<'_> {
             if let Some(Fatigue { penalty: penalty @ ..0, .. }) = numbers.fatigue {
                 tags.push((say!(lang, "tag-tired", penalty), theme.warning));
             }
+            tags.extend(
+                numbers
+                    .counters
+                    .iter()
+                    .filter_map(|counter| Some((lang.counter_tag(counter)?, theme.warning))),
+            );
             if numbers.foes.len() > 1 {
                 tags.push((say!(lang, "tag-foes", count = numbers.foes.len()), theme.warning));
             }

@@ -1,24 +1,28 @@
-//! An attack, from the shot through defence and soak to the boxes (B).
+//! An attack on one character, from the shot through defence and soak to the boxes (B).
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Character, CharacterId, Modifier, Odds, Outcome, Part, PartSource, Purpose, Refusal, RollKind,
-    Text,
+    self, Character, CharacterId, Format, Modifier, Odds, Outcome, Part, Refusal, RollKind,
+    Stamped, Text,
     character_changes::show_if_waiting,
     ruling::Ruling,
     shadowrun::{
-        self, InherentLimit, Limit, Pool, Ratings, Trait,
+        Cover, PartSource,
+        attack_roll::AttackRoll,
         blow::Blow,
-        defence,
-        pool::ReadyPool,
-        skills::linked_attribute,
-        success_test::{Obstacle, ReadyTest, gather_for_actor},
+        defence::Threat,
+        firing::Fire,
+        movement::is_prone,
+        success_test::ReadyTest,
         weapon::{self, Weapon},
     },
 };
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+/// A shot from no farther finds the prone an easy target.
+const CLOSE_IN_CENTIMETRES: i32 = 500;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attack {
     pub attacker: CharacterId,
     pub defender: CharacterId,
@@ -27,91 +31,133 @@ pub struct Attack {
     pub defence_modifier: Modifier,
     pub unaware: bool,
     pub edge: bool,
+    #[serde(default, skip_serializing_if = "Circumstances::are_plain")]
+    pub circumstances: Circumstances,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Circumstances {
+    pub fire: Fire,
+    /// In centimetres. Without it, the field says.
+    pub distance: Option<i32>,
+    pub cover: Cover,
+    /// Added to the weapon's own.
+    pub dv: i32,
+    pub ap: i32,
+}
+
+impl Circumstances {
+    fn are_plain(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl Stamped for Attack {
+    fn format(&self) -> Format {
+        if self.circumstances.are_plain() {
+            self.modifier.format().max(self.defence_modifier.format())
+        } else {
+            Format::TWO
+        }
+    }
 }
 
 impl Attack {
-    fn set_up(&self, ruling: &mut Ruling) -> Result<(ReadyTest, Blow), Refusal> {
-        let attacker = ruling.game.get(self.attacker)?;
-        let defender = ruling.target(self.attacker, self.defender)?;
-        let weapon = weapon::chosen(&attacker.sheet, self.weapon.as_ref())?;
-        let profile = weapon.profile;
-        let mut ready = self.attack_pool(ruling, &attacker, weapon)?;
-        if self.edge {
-            ready.push(ruling)?;
-        }
-        let obstacle = if self.unaware || !defender.is_standing() || defender.is_surprised() {
-            Obstacle::Passive
-        } else {
-            Obstacle::Active(defence::gather(
-                ruling,
-                &defender,
-                &self.defence_modifier,
-                weapon.is_ranged(),
-            )?)
-        };
-        let strength = if profile.strength { attacker.rating(Trait::Strength) } else { 0 };
-        let parts = vec![Part::new(shadowrun::PartSource::DamageValue, profile.dv + strength)];
-        let test = ReadyTest {
-            kind: RollKind::Attack { weapon: weapon.name.clone() },
-            ready,
-            other: Some(defender.id),
-            obstacle,
-        };
-        Ok((
-            test,
-            Blow {
-                parts,
-                track: profile.track,
-                ap: profile.ap,
-                is_electric: profile.handling.is_electric,
-            },
-        ))
+    fn distance(&self, ruling: &Ruling) -> Option<i32> {
+        self.circumstances
+            .distance
+            .or_else(|| ruling.game.centimetres_between(self.attacker, self.defender))
     }
 
-    /// The trait `attack` stands for skill and attribute. A weapon with no skill is defaulted on (D).
-    fn attack_pool(
+    fn set_up(
         &self,
         ruling: &mut Ruling,
         attacker: &Character,
-        weapon: Weapon,
-    ) -> Result<ReadyPool, Refusal> {
-        let sheet = &attacker.sheet;
-        let agility = Trait::Agility.id();
-        let skill = weapon.skill.or_else(|| sheet.key(weapon.name));
-        let (keys, untrained): (&[&str], _) = match skill {
-            _ if attacker.has(Trait::Attack) => (&[Trait::Attack.id()], None),
-            Some(skill) if linked_attribute(skill).is_some() => (&[skill], None),
-            Some(skill) if sheet.key(skill).is_some() => (&[skill, agility], None),
-            _ => (&[agility], Some(skill.unwrap_or(weapon.name))),
+        roll: &AttackRoll,
+    ) -> Result<(ReadyTest, Blow), Refusal> {
+        let defender = ruling.target(self.attacker, self.defender)?;
+        let weapon = roll.weapon;
+        let mut ready = roll.pool(ruling, &self.modifier, self.distance(ruling))?;
+        if !weapon.is_ranged() {
+            self.warn_if_out_of_reach(ruling, weapon);
+        }
+        if !weapon.is_ranged() && !weapon.is_simple() {
+            ready.parts.extend(is_prone(&defender).then(|| Part::new(PartSource::TargetProne, 1)));
+            ready.parts.extend(is_prone(attacker).then(|| Part::new(PartSource::Prone, -1)));
+        }
+        if self.edge {
+            ready.push(ruling)?;
+        }
+
+        let threat = Threat {
+            is_ranged: weapon.is_ranged(),
+            is_unseen: self.unaware,
+            cover: self.circumstances.cover,
+            modifier: &self.defence_modifier,
+            parts: self.defence_parts(ruling, &defender, roll),
         };
-        let limit = weapon
-            .profile
-            .accuracy
-            .map_or(Limit::Inherent(InherentLimit::Physical), Limit::Accuracy);
-        let mut ready = gather_for_actor(
-            ruling,
-            &Pool::of(self.attacker, keys, self.modifier.clone(), Some(limit)),
-            Purpose::Attack,
-        )?;
-        ready
-            .parts
-            .extend(untrained.map(|skill| Part::new(PartSource::Untrained(skill.clone()), -1)));
-        Ok(ready)
+        let obstacle = threat.meet(ruling, &defender)?;
+        let kind = RollKind::Attack { weapon: weapon.name.clone() };
+        Ok((ReadyTest { kind, ready, other: Some(defender.id), obstacle }, self.blow(ruling, roll)))
+    }
+
+    fn blow(&self, ruling: &Ruling, roll: &AttackRoll) -> Blow {
+        let mut blow = roll.blow(ruling);
+        blow.parts.extend(Part::nonzero(rules::PartSource::Given, self.circumstances.dv));
+        blow.ap += self.circumstances.ap;
+        blow
+    }
+
+    /// A weapon with no skill and no reach may be a mook's gun, and is let be.
+    fn warn_if_out_of_reach(&self, ruling: &mut Ruling, weapon: Weapon) {
+        if (weapon.skill.is_some() || !weapon.is_simple())
+            && let Some(hexes) = ruling.game.distance(self.attacker, self.defender)
+            && hexes > weapon.reach_in_hexes()
+        {
+            ruling.warn(self.attacker, rules::Warning::OutOfReach { hexes });
+        }
+    }
+
+    /// What the burst, the reach and lying prone do to the defence.
+    fn defence_parts(&self, ruling: &Ruling, defender: &Character, roll: &AttackRoll) -> Vec<Part> {
+        let weapon = roll.weapon;
+        let mut parts = Vec::from_iter(Part::nonzero(PartSource::Burst, 1 - roll.volley.rounds));
+        if weapon.is_simple() {
+            return parts;
+        }
+        if !weapon.is_ranged() {
+            let own_reach = weapon::first_melee(&defender.sheet).map_or(0, Weapon::reach);
+            parts.extend(Part::nonzero(PartSource::Reach, own_reach - weapon.reach()));
+        }
+        let is_close =
+            self.distance(ruling).is_some_and(|distance| distance <= CLOSE_IN_CENTIMETRES);
+        if is_prone(defender) && (!weapon.is_ranged() || is_close) {
+            parts.push(Part::new(PartSource::Prone, -2));
+        }
+        parts
     }
 
     pub fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
         show_if_waiting(ruling, self.attacker)?;
-        let (test, mut blow) = self.set_up(ruling)?;
+        let attacker = ruling.game.get(self.attacker)?;
+        let roll =
+            AttackRoll::new(ruling, &attacker, self.weapon.as_ref(), self.circumstances.fire)?;
+        let (test, mut blow) = self.set_up(ruling, &attacker, &roll)?;
         let verdict = test.resolve(ruling)?;
-        if verdict.outcome != Outcome::Success {
-            return Ok(());
+        if verdict.outcome == Outcome::Success {
+            blow.parts.push(Part::new(PartSource::NetHits, verdict.margin));
+            blow.land(ruling, self.defender)?;
         }
-        blow.parts.push(Part::new(shadowrun::PartSource::NetHits, verdict.margin));
-        blow.land(ruling, self.defender)
+        roll.volley.record(ruling);
+        Ok(())
     }
 
     pub fn odds(&self, ruling: &mut Ruling) -> Result<Odds, Refusal> {
-        let (test, blow) = self.set_up(ruling)?;
+        let attacker = ruling.game.get(self.attacker)?;
+        let roll =
+            AttackRoll::new(ruling, &attacker, self.weapon.as_ref(), self.circumstances.fire)?;
+        let (test, blow) = self.set_up(ruling, &attacker, &roll)?;
         let mut odds = test.odds(ruling.game.shadowrun.house)?;
         blow.count_net_hits(&ruling.game, self.defender, &mut odds)?;
         Ok(odds)

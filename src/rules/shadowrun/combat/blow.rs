@@ -23,6 +23,8 @@ pub struct Blow {
     pub track: Track,
     pub ap: i32,
     pub is_electric: bool,
+    /// The Physical limit counts this much less for knockdown.
+    pub push: i32,
 }
 
 /// What a target has against one blow.
@@ -52,6 +54,7 @@ impl Blow {
             track,
             ap,
             is_electric: false,
+            push: 0,
         }
     }
 
@@ -122,7 +125,8 @@ impl Blow {
         if self.is_electric {
             shock(ruling, who)?;
         }
-        let is_floored = boxes > target.limit(InherentLimit::Physical) || boxes >= KNOCKDOWN;
+        let is_floored =
+            boxes > target.limit(InherentLimit::Physical) - self.push || boxes >= KNOCKDOWN;
         if is_floored && !target.is_a_machine() {
             effect::mark(ruling, who, shadowrun::PRONE);
         }

@@ -6,8 +6,8 @@ use crate::rules::{
     self, Character, CharacterId, Game, Modifier, Part, Purpose, Refusal, effect,
     ruling::Ruling,
     shadowrun::{
-        self, Event, InherentLimit, Limit, Pool, Ratings, Trait, Warning, pool::ReadyPool,
-        skills::rating_by_group, weapon,
+        self, Event, InherentLimit, Limit, Pool, Ratings, Trait, Warning, movement,
+        pool::ReadyPool, skills::rating_by_group, success_test::Obstacle, weapon,
     },
     turns,
 };
@@ -72,8 +72,55 @@ fn state(game: &Game, who: CharacterId) -> DefenceState {
     game.shadowrun.defences.get(&who).cloned().unwrap_or_default()
 }
 
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cover {
+    #[default]
+    None,
+    Partial,
+    Good,
+}
+
+impl Cover {
+    fn part(self) -> Option<Part> {
+        let dice = match self {
+            Self::None => 0,
+            Self::Partial => 2,
+            Self::Good => 4,
+        };
+        Part::nonzero(shadowrun::PartSource::Cover, dice)
+    }
+}
+
+/// An attack, as its target sees it.
+pub struct Threat<'a> {
+    pub is_ranged: bool,
+    pub is_unseen: bool,
+    pub cover: Cover,
+    pub modifier: &'a Modifier,
+    /// What the attack itself does to the defence.
+    pub parts: Vec<Part>,
+}
+
+impl Threat<'_> {
+    /// Someone who cannot defend rolls the dice of their cover alone.
+    pub fn meet(self, ruling: &mut Ruling, defender: &Character) -> Result<Obstacle, Refusal> {
+        if self.is_unseen || !defender.is_standing() || defender.is_surprised() {
+            let alone = |cover| {
+                Obstacle::Active(ReadyPool::new(Some(defender.id), Purpose::Defence, vec![cover]))
+            };
+            return Ok(self.cover.part().map_or(Obstacle::Passive, alone));
+        }
+        let mut ready = gather(ruling, defender, self.modifier, self.is_ranged)?;
+        ready.parts.extend(self.parts);
+        ready.parts.extend(self.cover.part());
+        ready.parts.extend(movement::running_defence(defender));
+        Ok(Obstacle::Active(ready))
+    }
+}
+
 /// A defence, with what interrupts and earlier defences do to it. Gathering it spends them.
-pub fn gather(
+fn gather(
     ruling: &mut Ruling,
     defender: &Character,
     modifier: &Modifier,

@@ -7,7 +7,7 @@ use crate::rules::{
     shadowrun::{
         self, EdgeUse, Interrupt, MOST_INITIATIVE_DICE, Pool, Ratings, Trait,
         defence::{self, DefenceState},
-        edge,
+        edge, firing,
         pool::ReadyPool,
         success_test::{Obstacle, ReadyTest, gather_for_actor},
     },
@@ -21,6 +21,7 @@ const SURPRISE_COST: i32 = 10;
 /// Ends whatever lasts only while someone is in the fight.
 pub fn stand_down(ruling: &mut Ruling, who: CharacterId) {
     defence::change(ruling, who, |defence| *defence = DefenceState::default());
+    firing::stand_down(ruling, who);
     surprise::end(ruling, who);
 }
 

@@ -1,8 +1,13 @@
 //! Initiative, attacks and defence.
 
+pub mod ammunition;
 pub mod attack;
+pub mod attack_roll;
 pub mod blow;
+pub mod conditions;
 pub mod defence;
+pub mod firing;
 pub mod initiative;
 pub mod movement;
+pub mod range;
 pub mod weapon;

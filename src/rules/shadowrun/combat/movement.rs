@@ -1,9 +1,9 @@
 //! Walking, running and lying prone (B).
 
 use crate::rules::{
-    CharacterId, Effect, Event, Game, Refusal, Until,
+    Character, CharacterId, Effect, Event, Game, Part, PartSource, Refusal, Scope, Until,
     ruling::Ruling,
-    shadowrun::{PRONE, Ratings, Trait},
+    shadowrun::{PRONE, Ratings, Trait, firing},
 };
 
 const RUNNING: &str = "running";
@@ -17,15 +17,36 @@ pub fn walk_left(game: &Game, who: CharacterId) -> Option<i32> {
     Some(walk / game.field.as_ref()?.size.centimetres - moved)
 }
 
-pub fn note_running(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
-    let is_running = ruling.game.get(who)?.effects.get(RUNNING).is_some();
+/// Any move clears recoil, and one past a walk is running.
+pub fn after_a_move(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+    firing::steady(ruling, who);
+    let is_running = ruling.game.get(who)?.ruled_effect(RUNNING).is_some();
     if !is_running && walk_left(&ruling.game, who).is_some_and(|left| left < 0) {
-        let until = Some(Until::Turn { round: ruling.game.fight()?.round, of: None });
-        let effect =
-            Effect { label: RUNNING.into(), modifier: 0, on: None, until, by_the_rules: true };
-        ruling.emit(Event::Effect { who, effect });
+        run(ruling, who)?;
     }
     Ok(())
+}
+
+/// It lasts the round.
+pub fn run(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+    ruling.game.combatant(who)?;
+    ruling.living(who)?;
+    firing::steady(ruling, who);
+    let until = Until::Turn { round: ruling.game.fight()?.round, of: None };
+    let effect =
+        Effect { modifier: -2, on: Some(Scope::Actions), ..Effect::ruled(RUNNING, Some(until)) };
+    ruling.emit(Event::Effect { who, effect });
+    Ok(())
+}
+
+pub fn running_defence(character: &Character) -> Option<Part> {
+    character
+        .ruled_effect(RUNNING)
+        .map(|effect| Part::new(PartSource::Effect(effect.label.clone()), 2))
+}
+
+pub fn is_prone(character: &Character) -> bool {
+    character.effects.get(PRONE).is_some()
 }
 
 /// Ends `prone` for everyone, unless the GM gave it an end of its own (D).

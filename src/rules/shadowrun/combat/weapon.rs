@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    self, Refusal, Sheet, Text, Track,
-    shadowrun::{Trait, skills},
+    self, Character, Refusal, Sheet, Text, Track,
+    shadowrun::{Range, Trait, skills},
     text::same,
 };
 
@@ -25,34 +25,24 @@ pub struct Profile {
     pub handling: Handling,
 }
 
-/// What a stat block says of a weapon beyond its damage. It is kept and shown, and changes no roll.
+/// What a stat block says of a weapon beyond its damage.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Handling {
-    /// Whether it has each of [`Handling::MODES`].
+    /// Whether it has single shot, semi-automatic, burst fire and full auto.
     pub modes: [bool; 4],
     pub recoil_compensation: Option<i32>,
     pub clip: Option<i32>,
     pub reach: Option<i32>,
     pub is_electric: bool,
+    pub range: Option<Range>,
+    /// Added to each attack, as by a smartlink.
+    pub dice: i32,
 }
 
 impl Handling {
-    /// Single shot, semi-automatic, burst fire and full auto.
-    pub const MODES: [&str; 4] = ["SS", "SA", "BF", "FA"];
-
     pub fn is_unknown(&self) -> bool {
         *self == Self::default()
-    }
-
-    /// "SA/BF", or `None` if it has no modes.
-    pub fn mode_names(self) -> Option<String> {
-        let names: Vec<_> = Self::MODES
-            .into_iter()
-            .zip(self.modes)
-            .filter(|&(_, has)| has)
-            .map(|(name, _)| name)
-            .collect();
-        (!names.is_empty()).then(|| names.join("/"))
     }
 }
 
@@ -65,9 +55,34 @@ pub struct Weapon<'s> {
 }
 
 impl Weapon<'_> {
+    /// No ammunition, recoil, distance, reach or lying prone counts in its attacks.
+    pub fn is_simple(self) -> bool {
+        let Handling { modes, clip, reach, range, .. } = self.profile.handling;
+        !modes.contains(&true) && clip.is_none() && reach.is_none() && range.is_none()
+    }
+
+    /// Whether it is loaded with anything.
+    pub fn is_a_gun(self) -> bool {
+        self.is_ranged() && !self.is_simple()
+    }
+
+    /// Reach 2 is a long weapon (D).
+    pub fn reach_in_hexes(self) -> i32 {
+        self.reach().clamp(1, 2)
+    }
+
+    pub fn reach(self) -> i32 {
+        self.profile.handling.reach.unwrap_or(0)
+    }
+
+    /// With no skill or reach to say otherwise, a clip makes a gun too (D).
     pub fn is_ranged(self) -> bool {
-        self.profile.handling.modes.contains(&true)
-            || self.skill.is_some_and(|skill| skills::is_ranged(skill))
+        let Handling { modes, clip, reach, range, .. } = self.profile.handling;
+        let by_skill = match self.skill {
+            Some(skill) => skills::is_ranged(skill),
+            None => clip.is_some() && reach.is_none(),
+        };
+        modes.contains(&true) || range.is_some() || by_skill
     }
 }
 
@@ -106,4 +121,11 @@ pub fn chosen<'s>(sheet: &'s Sheet, name: Option<&Text>) -> Result<Weapon<'s>, R
         None if **name == *UNARMED => Ok(bare_hands()),
         None => Err(Refusal::NoSuch { name: name.clone() }),
     }
+}
+
+/// The one that they last attacked with, or else the one that they would.
+pub fn in_hand(character: &Character) -> Option<Weapon<'_>> {
+    chosen(&character.sheet, character.in_hand.as_ref())
+        .or_else(|_| chosen(&character.sheet, None))
+        .ok()
 }

@@ -161,7 +161,7 @@ impl Pool {
     }
 
     /// The built-in traits among its terms.
-    fn traits(&self) -> impl Iterator<Item = Trait> {
+    pub(super) fn traits(&self) -> impl Iterator<Item = Trait> {
         self.keys().filter_map(Trait::with_id)
     }
 

@@ -7,7 +7,8 @@ use crate::rules::{
     RollKind, Stamped,
     ruling::Ruling,
     shadowrun::{
-        self, Event, Hits, OwnRefusal, Pool, chances, house::House, pool::ReadyPool, teamwork,
+        self, Event, Hits, OwnRefusal, Pool, Trait, chances, firing, house::House, pool::ReadyPool,
+        teamwork,
     },
 };
 
@@ -99,13 +100,18 @@ pub fn retry(game: &Game) -> Result<Test, Refusal> {
     game.shadowrun.retry.as_deref().cloned().ok_or(OwnRefusal::NothingToRetry.into())
 }
 
-/// Gathers the pool of someone who is acting.
+/// Gathers the pool of someone who is acting. Any test but a defence or a soak clears their recoil.
 pub fn gather_for_actor(
     ruling: &mut Ruling,
     pool: &Pool,
     purpose: Purpose,
 ) -> Result<ReadyPool, Refusal> {
-    pool.who.map(|who| ruling.actor(who)).transpose()?;
+    if let Some(who) = pool.who {
+        ruling.actor(who)?;
+        if !pool.traits().any(|name| matches!(name, Trait::Defence | Trait::Soak)) {
+            firing::steady(ruling, who);
+        }
+    }
     pool.gather(&ruling.game, purpose)
 }
 

@@ -1,0 +1,157 @@
+//! Clips, and what is in them (B). Spare clips are not counted (D).
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    Character, CharacterId, Game, Part, Refusal, Text, Track,
+    ruling::Ruling,
+    shadowrun::{
+        self, Event, OwnRefusal,
+        blow::Blow,
+        firing,
+        weapon::{self, Weapon},
+    },
+};
+
+/// What a kind of round does to one of its gun's numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Adjustment {
+    By(i32),
+    To(i32),
+}
+
+impl Adjustment {
+    fn of(self, number: i32) -> i32 {
+        match self {
+            Self::By(change) => number + change,
+            Self::To(new) => new,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Ammunition {
+    pub name: Text,
+    pub dv: Adjustment,
+    pub ap: Adjustment,
+    /// In place of the gun's.
+    pub track: Option<Track>,
+    pub is_electric: bool,
+}
+
+impl Ammunition {
+    pub const REGULAR: &str = "regular";
+    const GEL: &str = "gel";
+
+    /// One that changes nothing.
+    pub fn plain(name: &str) -> Self {
+        Self {
+            name: name.into(),
+            dv: Adjustment::By(0),
+            ap: Adjustment::By(0),
+            track: None,
+            is_electric: false,
+        }
+    }
+
+    /// Those that anyone may load.
+    pub fn common() -> [Self; 7] {
+        let kind = |name, dv, ap| Self {
+            dv: Adjustment::By(dv),
+            ap: Adjustment::By(ap),
+            ..Self::plain(name)
+        };
+        let stun = Some(Track::Stun);
+        [
+            kind(Self::REGULAR, 0, 0),
+            kind("apds", 0, -4),
+            kind("explosive", 1, -1),
+            kind("hollow-point", 1, 2),
+            kind("flechette", 2, 5),
+            Self { track: stun, ..kind(Self::GEL, 0, 1) },
+            Self {
+                ap: Adjustment::To(-5),
+                track: stun,
+                is_electric: true,
+                ..kind("stick-n-shock", -2, 0)
+            },
+        ]
+    }
+
+    pub(super) fn change(&self, blow: &mut Blow) {
+        let dv = Part::sum(&blow.parts);
+        blow.parts.extend(Part::nonzero(
+            shadowrun::PartSource::Ammunition(self.name.clone()),
+            self.dv.of(dv) - dv,
+        ));
+        blow.ap = self.ap.of(blow.ap);
+        blow.track = self.track.unwrap_or(blow.track);
+        blow.is_electric |= self.is_electric;
+        if *self.name == *Self::GEL {
+            blow.push = 2;
+        }
+    }
+}
+
+/// A gun that has never been fired or reloaded is full of regular rounds.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Clip {
+    /// Since it was loaded.
+    pub fired: i32,
+    /// `None` for regular rounds.
+    pub ammunition: Option<Ammunition>,
+}
+
+/// `None` for a weapon whose rounds are not counted.
+pub fn rounds_left(game: &Game, who: CharacterId, weapon: Weapon) -> Option<i32> {
+    let size = weapon.profile.handling.clip?;
+    Some((size - game.shadowrun.clip(who, weapon.name).map_or(0, |clip| clip.fired)).max(0))
+}
+
+/// The gun that a bare `reload` is for: the one in hand, or else the first.
+pub fn usual_gun(character: &Character) -> Option<Weapon<'_>> {
+    weapon::in_hand(character)
+        .into_iter()
+        .chain(weapon::all(&character.sheet))
+        .find(|&weapon| can_be_loaded(weapon))
+}
+
+fn can_be_loaded(weapon: Weapon) -> bool {
+    weapon.is_a_gun() || weapon.profile.handling.clip.is_some()
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Reload {
+    pub who: CharacterId,
+    pub weapon: Option<Text>,
+    /// Without it, the gun gets more of what it had.
+    pub with: Option<Ammunition>,
+}
+
+impl Reload {
+    pub(in crate::rules::shadowrun) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        let who = self.who;
+        let character = ruling.living(who)?;
+        let gun = match &self.weapon {
+            Some(name) => Some(weapon::chosen(&character.sheet, Some(name))?)
+                .filter(|&gun| can_be_loaded(gun)),
+            None => usual_gun(&character),
+        };
+        let gun = gun.ok_or_else(|| OwnRefusal::NothingToLoad(character.name.clone()))?;
+        ruling.actor(who)?;
+        let ammunition = match &self.with {
+            Some(with) => (*with.name != *Ammunition::REGULAR).then(|| with.clone()),
+            None => {
+                ruling.game.shadowrun.clip(who, gun.name).and_then(|clip| clip.ammunition.clone())
+            }
+        };
+        ruling.emit(Event::Loaded {
+            who,
+            weapon: gun.name.clone(),
+            clip: Clip { fired: 0, ammunition },
+        });
+        firing::steady(ruling, who);
+        Ok(())
+    }
+}

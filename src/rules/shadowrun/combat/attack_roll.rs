@@ -1,0 +1,101 @@
+//! The attacker's side of any attack: the dice that are rolled, and the blow that they may land (B).
+
+use crate::rules::{
+    self, Character, Modifier, Part, Purpose, Refusal, Text,
+    ruling::Ruling,
+    shadowrun::{
+        InherentLimit, Limit, PartSource, Pool, Ratings, Trait, Warning,
+        blow::Blow,
+        firing::{Fire, Volley},
+        pool::ReadyPool,
+        skills::linked_attribute,
+        weapon::{self, Weapon},
+    },
+};
+
+pub struct AttackRoll<'s> {
+    attacker: &'s Character,
+    pub weapon: Weapon<'s>,
+    pub volley: Volley<'s>,
+}
+
+impl<'s> AttackRoll<'s> {
+    pub fn new(
+        ruling: &mut Ruling,
+        attacker: &'s Character,
+        weapon: Option<&Text>,
+        fire: Fire,
+    ) -> Result<Self, Refusal> {
+        let weapon = weapon::chosen(&attacker.sheet, weapon)?;
+        let volley = Volley::new(ruling, attacker, weapon, fire)?;
+        ruling.actor(attacker.id)?;
+        Ok(Self { attacker, weapon, volley })
+    }
+
+    /// `distance` is in centimetres.
+    pub fn pool(
+        &self,
+        ruling: &mut Ruling,
+        modifier: &Modifier,
+        distance: Option<i32>,
+    ) -> Result<ReadyPool, Refusal> {
+        let mut ready = self.skill_pool(ruling, modifier)?;
+        ready.parts.extend(Part::nonzero(PartSource::Weapon, self.weapon.profile.handling.dice));
+        ready.parts.extend(self.volley.parts(ruling));
+        let range = self.weapon.is_ranged().then(|| self.range_step(ruling, distance));
+        ready.parts.extend(ruling.game.shadowrun.conditions.part(self.attacker, range));
+        Ok(ready)
+    }
+
+    /// The trait `attack` stands for skill and attribute. A weapon with no skill is defaulted on (D).
+    fn skill_pool(&self, ruling: &Ruling, modifier: &Modifier) -> Result<ReadyPool, Refusal> {
+        let Self { attacker, weapon, .. } = *self;
+        let sheet = &attacker.sheet;
+        let agility = Trait::Agility.id();
+        let skill = weapon.skill.or_else(|| sheet.key(weapon.name));
+        let (keys, untrained): (&[&str], _) = match skill {
+            _ if attacker.has(Trait::Attack) => (&[Trait::Attack.id()], None),
+            Some(skill) if linked_attribute(skill).is_some() => (&[skill], None),
+            Some(skill) if sheet.key(skill).is_some() => (&[skill, agility], None),
+            _ => (&[agility], Some(skill.unwrap_or(weapon.name))),
+        };
+        let limit = weapon
+            .profile
+            .accuracy
+            .map_or(Limit::Inherent(InherentLimit::Physical), Limit::Accuracy);
+        let pool = Pool::of(attacker.id, keys, modifier.clone(), Some(limit));
+        let mut ready = pool.gather(&ruling.game, Purpose::Attack)?;
+        ready.parts.extend(
+            untrained.map(|skill| Part::new(rules::PartSource::Untrained(skill.clone()), -1)),
+        );
+        Ok(ready)
+    }
+
+    /// With no distance or no ranges it is short range. Past the last it is extreme, with a warning.
+    fn range_step(&self, ruling: &mut Ruling, distance: Option<i32>) -> usize {
+        const EXTREME: usize = 3;
+        let (Some(range), Some(centimetres)) = (self.weapon.profile.handling.range, distance)
+        else {
+            return 0;
+        };
+        range.step(centimetres, self.attacker.rating(Trait::Strength)).unwrap_or_else(|| {
+            ruling.warn(self.attacker.id, Warning::OutOfRange { centimetres });
+            EXTREME
+        })
+    }
+
+    /// With no net hits yet.
+    pub fn blow(&self, ruling: &Ruling) -> Blow {
+        let profile = self.weapon.profile;
+        let strength = if profile.strength { self.attacker.rating(Trait::Strength) } else { 0 };
+        let mut blow = Blow::new(profile.dv + strength, profile.track, profile.ap);
+        blow.is_electric = profile.handling.is_electric;
+        let clip = ruling.game.shadowrun.clip(self.attacker.id, self.weapon.name);
+        if let Some(ammunition) =
+            clip.and_then(|clip| clip.ammunition.as_ref()).filter(|_| !self.weapon.is_simple())
+        {
+            ammunition.change(&mut blow);
+        }
+        blow
+    }
+}

@@ -1,0 +1,52 @@
+//! What the GM would otherwise keep count of on paper.
+
+use super::{
+    Conditions, ammunition,
+    weapon::{self, Weapon},
+};
+use crate::rules::{Character, Game, Text};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Counter {
+    Rounds {
+        weapon: Text,
+        /// Left, and in a full clip.
+        count: Option<(i32, i32)>,
+        ammunition: Option<Text>,
+    },
+    Recoil(i32),
+    Aim(i32),
+    Conditions(Conditions),
+}
+
+fn rounds(game: &Game, character: &Character, weapon: Weapon) -> Option<Counter> {
+    let count =
+        ammunition::rounds_left(game, character.id, weapon).zip(weapon.profile.handling.clip);
+    let clip = game.shadowrun.clip(character.id, weapon.name);
+    let ammunition = clip.and_then(|clip| Some(clip.ammunition.as_ref()?.name.clone()));
+    (count.is_some() || ammunition.is_some()).then(|| Counter::Rounds {
+        weapon: weapon.name.clone(),
+        count,
+        ammunition,
+    })
+}
+
+/// The rounds in each of a character's weapons.
+pub fn clips(game: &Game, character: &Character) -> Vec<Counter> {
+    weapon::all(&character.sheet).filter_map(|weapon| rounds(game, character, weapon)).collect()
+}
+
+/// Those that bear on a character's next roll, and are not at nothing.
+pub fn of(game: &Game, character: &Character) -> Vec<Counter> {
+    let state = &game.shadowrun;
+    let stance = state.stance(character.id);
+    let mut counters = Vec::from_iter(
+        weapon::in_hand(character).and_then(|weapon| rounds(game, character, weapon)),
+    );
+    counters.extend((stance.recoil > 0).then_some(Counter::Recoil(stance.recoil)));
+    counters.extend((stance.aim > 0).then_some(Counter::Aim(stance.aim)));
+    if state.conditions != Conditions::default() {
+        counters.push(Counter::Conditions(state.conditions));
+    }
+    counters
+}
