@@ -1,12 +1,15 @@
 //! What `--json` prints. Scripts rely on these keys: add to them, never change them.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Map, Value, json};
 
 use crate::{
     execute::Committed,
     narrate::{Lang, Narrator, TextLine, Tone},
     rules::{
-        self, Character, Event, Game, Odds, Roll, RollKind, RollResult, Scoring, System, Track,
+        self, Character, DamageOdds, Event, Game, Odds, Roll, RollKind, RollResult, Scoring,
+        System, Track,
         shadowrun::{self, Counter, InherentLimit, Ratings, Trait},
     },
     session::{ChangedDeed, Deed, Session},
@@ -79,7 +82,9 @@ fn deed(game: &Game, entry: u32, deed: Option<&Deed>, lines: &[TextLine]) -> Val
     let events = deed.map_or(&[][..], |deed| &deed.events);
     let mut reply = merged(reply(lines), outcome(events.iter()));
     reply["entry"] = entry.into();
-    if let Some(those) = deed.and_then(|deed| deed.action.several()) {
+    let caught: Vec<_> = events.iter().filter_map(Event::caught).collect();
+    let several = deed.and_then(|deed| deed.action.several());
+    if let Some(those) = several.or((!caught.is_empty()).then_some(caught)) {
         let result = |who| {
             let own = outcome(events.iter().filter(|event| event.parties().0 == Some(who)));
             json!({ "who": game.name(Some(who)), "outcome": own["outcome"], "margin": own["margin"], "damage": own["damage"] })
@@ -110,9 +115,10 @@ fn outcome<'a>(events: impl Iterator<Item = &'a Event>) -> Value {
 
 pub fn odds(game: &Game, all: &[Odds], lines: &[TextLine]) -> Value {
     if let [odds] = all {
-        return merged(reply(lines), json!({ "odds": chances(odds) }));
+        return merged(reply(lines), json!({ "odds": chances(game, odds) }));
     }
-    let own = |odds: &Odds| json!({ "who": game.name(odds.parties.0), "odds": chances(odds) });
+    let own =
+        |odds: &Odds| json!({ "who": game.name(odds.parties.0), "odds": chances(game, odds) });
     merged(reply(lines), json!({ "results": all.iter().map(own).collect::<Vec<_>>() }))
 }
 
@@ -129,8 +135,18 @@ pub fn triage(game: &Game, plan: &[rules::Triage], lines: &[TextLine]) -> Value 
     merged(reply(lines), json!({ "triage": plan.iter().map(row).collect::<Vec<_>>() }))
 }
 
-fn chances(odds: &Odds) -> Value {
-    let unit = |chance: f64| chance.clamp(0.0, 1.0);
+fn unit(chance: f64) -> f64 {
+    chance.clamp(0.0, 1.0)
+}
+
+fn damage_chances(chances: &BTreeMap<i32, f64>, drop: f64) -> Value {
+    let most = chances.last_key_value().map_or(0, |(&most, _)| most.min(MOST_DAMAGE));
+    let damage: Vec<_> =
+        (0..=most).map(|damage| chances.get(&damage).copied().map_or(0.0, unit)).collect();
+    json!({ "damage": damage, "drop": unit(drop) })
+}
+
+fn chances(game: &Game, odds: &Odds) -> Value {
     let mut chances = json!({ "success": unit(odds.success), "tie": unit(odds.tie), "failure": unit(odds.failure) });
     if let Some((glitch, critical)) = odds.glitch {
         chances = merged(chances, json!({ "glitch": unit(glitch), "critical": unit(critical) }));
@@ -138,11 +154,17 @@ fn chances(odds: &Odds) -> Value {
     if let Some(heals) = odds.heals {
         chances["heals"] = unit(heals).into();
     }
-    if let Some((&most, _)) = odds.damage.last_key_value() {
-        let damage: Vec<_> = (0..=most.min(MOST_DAMAGE))
-            .map(|damage| odds.damage.get(&damage).copied().map_or(0.0, unit))
-            .collect();
-        chances = merged(chances, json!({ "damage": damage, "drop": unit(odds.drop) }));
+    if !odds.damage.is_empty() {
+        chances = merged(chances, damage_chances(&odds.damage, odds.drop));
+    }
+    if !odds.targets.is_empty() {
+        let target = |target: &DamageOdds| {
+            merged(
+                json!({ "who": game.name(Some(target.who)) }),
+                damage_chances(&target.damage, target.drop),
+            )
+        };
+        chances["targets"] = odds.targets.iter().map(target).collect();
     }
     chances
 }

@@ -238,6 +238,15 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// The same, but a group does not take in the one who acts against it.
+    pub fn others(&mut self, actor: CharacterId, fits: Fits) -> Parse<Vec<CharacterId>> {
+        let mut those = self.group(fits)?;
+        if those.len() > 1 {
+            those.retain(|&who| who != actor);
+        }
+        Ok(those)
+    }
+
     /// «лесным разбойникам», as if it were one word.
     fn squad_in_several_words(&self) -> Option<Word> {
         let mut words = Word::all(self.line, self.position).take(LONGEST_NAME);

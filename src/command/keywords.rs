@@ -109,10 +109,12 @@ keywords! {
     Burst "burst" "очередь" "очередью,очередями";
     Cover "cover" "укрытие" "укрытии,укрытием,укрытия";
     Dice "dice" "кубики" "";
+    Falloff "falloff" "спад" "";
     Good "good" "хорошее" "хорошем,хорошим";
     GoodCover "good-cover" "хорошее-укрытие" "";
     Light "light" "свет" "";
     LongBurst "long" "длинная" "длинной,длинную";
+    Radius "radius" "радиус" "";
     Range "range" "дальность" "";
     Single "single" "одиночный" "одиночным";
     Visibility "visibility" "видимость" "";

@@ -251,9 +251,9 @@ impl<'a> Parser<'a> {
         Ok(attacker)
     }
 
-    /// The target of an attack. The likeliest come first: whoever the attacker is fighting already,
+    /// Has completion offer the likeliest targets first: whoever the attacker is fighting already,
     /// and then those of other sides who are on their feet.
-    pub fn target(&mut self, attacker: CharacterId) -> Parse<CharacterId> {
+    pub fn offer_targets(&mut self, attacker: CharacterId) {
         let game = self.game;
         self.offer_first(|| {
             let facts = game.system.facts();
@@ -267,6 +267,11 @@ impl<'a> Parser<'a> {
             likeliest.retain(|&who| game.is_standing(who));
             likeliest
         });
+    }
+
+    pub fn target(&mut self, attacker: CharacterId) -> Parse<CharacterId> {
+        self.offer_targets(attacker);
+        let game = self.game;
         let lang = self.lang;
         self.character_for(|| say!(lang, "ask-target", who = game.name(Some(attacker))))
     }

@@ -89,7 +89,9 @@ impl Narrator {
         let deaths =
             conditions.filter(|one| one.status == Status::Dead && one.was != Status::Dead).count();
         if let Some(row) = closed.iter_mut().find(|row| is_news(&row.line)).filter(|_| more > 0) {
-            row.result = if deaths > 0 {
+            row.result = if let Some(toll) = self.toll(reports) {
+                toll
+            } else if deaths > 0 {
                 say!(self.lang, "digest-dead", count = deaths)
             } else {
                 "…".into()
@@ -156,7 +158,9 @@ impl Narrator {
                 continue;
             };
             if index == lead {
-                if row.result.is_empty() {
+                if let Some(toll) = self.toll(reports) {
+                    row.result = toll;
+                } else if row.result.is_empty() {
                     row.result = self.harm_done(&reports[lead..]);
                 }
                 closed.push(row.clone());
@@ -228,6 +232,28 @@ impl Narrator {
             Some(omen) => format!("{verdict}, {omen}"),
             None => verdict,
         }
+    }
+
+    /// "2 hurt, 1 down", if several were struck at once and any was harmed.
+    fn toll(self, reports: &[Report]) -> Option<String> {
+        let mut caught = None;
+        let mut hurt = 0;
+        let mut down = 0;
+        for report in reports {
+            if let Report::Event { event, who, .. } = report
+                && event.caught().is_some()
+            {
+                caught = Some(who);
+            } else if let Report::Condition(condition) = report
+                && caught.take_if(|who| **who == condition.who).is_some()
+            {
+                if condition.status.is_fallen() { down += 1 } else { hurt += 1 }
+            }
+        }
+        let mut facts = vec![];
+        facts.extend((hurt > 0).then(|| say!(self.lang, "digest-hurt", count = hurt)));
+        facts.extend((down > 0).then(|| say!(self.lang, "digest-down", count = down)));
+        (!facts.is_empty()).then(|| facts.join(", "))
     }
 
     /// "9P out": the damage of a blow, and where it left its target.

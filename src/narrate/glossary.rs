@@ -118,6 +118,7 @@ const RULED_EFFECTS: Glossary = Glossary(&[&[
     term("surprised", "surprised", "врасплох", ""),
     term("running", "running", "бежит", ""),
     term("shocked", "shocked", "удар током", ""),
+    term("suppressed", "suppressed", "под огнём", ""),
 ]]);
 
 pub const SYSTEMS: Glossary = Glossary(&[&[

@@ -1,13 +1,29 @@
 //! Odds in words, and as the rows of a chart.
 
+use std::collections::BTreeMap;
+
 use super::{MessageId, Narrator, TextLine, Tone, message_id, say};
-use crate::rules::{Difficulty, Game, Level, Odds, Part, Role, RollKind};
+use crate::rules::{DamageOdds, Difficulty, Game, Level, Odds, Part, Role, RollKind};
 
 /// The most rows in a chart.
 const ROWS: usize = 12;
 
+/// A smaller chance of something on the side goes unsaid.
+const NOTABLE: f64 = 0.005;
+
 /// The length of the longest bar.
 const WIDTH: f64 = 30.0;
+
+/// To one decimal place.
+fn mean(spread: &BTreeMap<i32, f64>) -> String {
+    let mean: f64 = spread.iter().map(|(&value, chance)| f64::from(value) * chance).sum();
+    format!("{:.1}", mean + 1e-9)
+}
+
+/// Whether nothing is rolled but what resists the damage.
+fn is_only_resisted(odds: &Odds) -> bool {
+    odds.kind.role() == Role::Resistance
+}
 
 impl Narrator {
     /// How a command reads: "Kat, Sneaking: 12 dice, limit 4, threshold 2".
@@ -58,12 +74,10 @@ impl Narrator {
     fn chances(self, odds: &Odds) -> String {
         let lang = self.lang;
         let share = |id: MessageId, chance| say!(lang, id, chance = lang.percent(chance));
-        let mean = |spread: &std::collections::BTreeMap<i32, f64>| {
-            spread.iter().map(|(&value, chance)| f64::from(value) * chance).sum::<f64>()
-        };
+
         let mut facts = match odds.kind {
             RollKind::Plain(_) | RollKind::Sum(_) if odds.bar == Difficulty::None => {
-                vec![say!(lang, "odds-mean", mean = format!("{:.1}", mean(&odds.spread) + 1e-9))]
+                vec![say!(lang, "odds-mean", mean = mean(&odds.spread))]
             }
             RollKind::Attack { .. } => {
                 vec![
@@ -82,7 +96,7 @@ impl Narrator {
             facts.push(share(message_id!("odds-tie"), odds.tie));
         }
         // An attack has enough to say without a small chance of a glitch.
-        let notable = if odds.damage.is_empty() { 0.005 } else { 0.05 };
+        let notable = if odds.damage.is_empty() { NOTABLE } else { 0.05 };
         facts.extend(
             odds.glitch
                 .filter(|&(any, _)| any >= notable)
@@ -91,10 +105,39 @@ impl Narrator {
         facts.join(" · ")
     }
 
+    /// "Guard 1 ~5.7, drops 12%".
+    fn odds_of_a_target(self, game: &Game, odds: &DamageOdds) -> String {
+        let lang = self.lang;
+        let mut facts = vec![say!(
+            lang,
+            "odds-target",
+            who = game.name(Some(odds.who)),
+            mean = mean(&odds.damage)
+        )];
+        facts.extend(
+            (odds.drop >= NOTABLE)
+                .then(|| say!(lang, "odds-drop", chance = lang.percent(odds.drop))),
+        );
+        facts.join(", ")
+    }
+
+    fn odds_of_targets(self, game: &Game, all: &[Odds]) -> Vec<String> {
+        all.iter()
+            .flat_map(|odds| &odds.targets)
+            .map(|target| self.odds_of_a_target(game, target))
+            .collect()
+    }
+
     /// How a command reads and its chances, in one line. For several, it is each one's chance.
     pub fn odds_in_a_line(self, game: &Game, all: &[Odds]) -> String {
+        let targets = self.odds_of_targets(game, all);
+        if all.iter().all(is_only_resisted) {
+            return format!("{}: {}", say!(self.lang, "odds-targets"), targets.join(" · "));
+        }
         if let [odds] = all {
-            return format!("{} · {}", self.reading(game, odds), self.chances(odds));
+            return [vec![self.reading(game, odds), self.chances(odds)], targets]
+                .concat()
+                .join(" · ");
         }
         let own = |odds: &Odds| {
             format!("{} {}", game.name(odds.parties.0), self.lang.percent(odds.success))
@@ -108,6 +151,17 @@ impl Narrator {
 
     /// How the command reads, its chances, and their chart. For several, a line for each.
     pub fn odds_page(self, game: &Game, all: &[Odds]) -> Vec<TextLine> {
+        let mut targets: Vec<_> = self
+            .odds_of_targets(game, all)
+            .into_iter()
+            .map(|target| TextLine::new(Tone::Plain, target))
+            .collect();
+        if !targets.is_empty() {
+            targets.insert(0, TextLine::new(Tone::Heading, say!(self.lang, "odds-targets")));
+        }
+        if all.iter().all(is_only_resisted) {
+            return targets;
+        }
         let [odds] = all else {
             let line = |odds| TextLine::new(Tone::Plain, self.odds_in_a_line(game, odds));
             return all.chunks(1).map(line).collect();
@@ -119,6 +173,7 @@ impl Narrator {
         });
         [TextLine::new(Tone::Plain, reading), TextLine::new(Tone::Good, self.chances(odds))]
             .into_iter()
+            .chain(targets)
             .chain(chart)
             .collect()
     }
@@ -131,6 +186,8 @@ impl Narrator {
             Role::Plain if odds.bar == Difficulty::None => (message_id!("chart-sum"), &odds.spread),
             Role::Work(_) => (message_id!("chart-intervals"), &odds.spread),
             Role::Plain
+            | Role::Suppression(_)
+            | Role::Throw
             | Role::Test
             | Role::Treatment
             | Role::Spell

@@ -322,6 +322,8 @@ impl Narrator {
                 say!(lang, "seen-hit", who, whom)
             }
             (Attempt::Attack, _) => say!(lang, "seen-miss", who, whom),
+            (Attempt::Suppress, _) => say!(lang, "seen-suppress", who),
+            (Attempt::Throw, _) => say!(lang, "seen-throw", who, outcome),
             (Attempt::Treat, _) => say!(lang, "seen-treat", who, whom, outcome),
             (Attempt::Cast, _) => say!(lang, "seen-cast", who, outcome),
             (Attempt::Test, other) => {

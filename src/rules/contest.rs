@@ -114,6 +114,10 @@ pub enum Role<'a> {
     Plain,
     Test,
     Attack,
+    /// With this weapon.
+    Suppression(&'a Text),
+    /// Of something that bursts.
+    Throw,
     Treatment,
     Spell,
     /// Takes the edge off damage that is already coming.

@@ -139,6 +139,13 @@ pub struct Damage {
     pub turned_by: Option<i32>,
 }
 
+impl Damage {
+    /// With nothing that has got through yet.
+    pub(super) fn new(who: CharacterId, parts: Vec<Part>, track: Track) -> Self {
+        Self { who, parts, total: 0, track: Some(track), turned_by: None }
+    }
+}
+
 /// Why a character's condition changed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -227,6 +234,15 @@ impl Event {
             | Self::Reminded(_)
             | Self::Note(_)
             | Self::Rule(_) => (None, None),
+        }
+    }
+
+    /// Whom it names as one of several who are struck at once.
+    pub fn caught(&self) -> Option<CharacterId> {
+        if let Self::Shadowrun(shadowrun::Event::Caught { who, .. }) = *self {
+            Some(who)
+        } else {
+            None
         }
     }
 

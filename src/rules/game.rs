@@ -232,6 +232,10 @@ impl Game {
         let now = self.now;
         if let (RollKind::Attack { weapon }, Some(attacker)) = (&contest.kind, contest.actor) {
             self.take_in_hand(attacker, weapon);
+        } else if let (Role::Suppression(weapon), Some(shooter)) =
+            (contest.kind.role(), contest.actor)
+        {
+            self.take_in_hand(shooter, weapon);
         } else if let (Role::Treatment, Some(patient)) = (contest.kind.role(), contest.other) {
             self.change(patient, |patient| patient.last_treated = Some(now));
         }

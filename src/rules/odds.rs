@@ -30,6 +30,32 @@ pub struct Odds {
     pub drop: f64,
     /// Of first aid: the chance that it heals a box or more.
     pub heals: Option<f64>,
+    /// Of something that strikes several, or that is only soaked.
+    pub targets: Vec<DamageOdds>,
+}
+
+/// What may befall one character.
+#[derive(Debug, Clone, PartialEq)]
+pub struct DamageOdds {
+    pub who: CharacterId,
+    /// The chance of each amount.
+    pub damage: BTreeMap<i32, f64>,
+    /// The chance that it fells them.
+    pub drop: f64,
+}
+
+impl DamageOdds {
+    pub(super) fn new(who: CharacterId) -> Self {
+        Self { who, damage: BTreeMap::new(), drop: 0.0 }
+    }
+
+    /// `to_fall` is the least damage that fells them. Less damage than none is none.
+    pub(super) fn count(&mut self, damage: i32, to_fall: Option<i32>, chance: f64) {
+        *self.damage.entry(damage.max(0)).or_default() += chance.max(0.0);
+        if to_fall.is_some_and(|least| damage >= least) {
+            self.drop += chance;
+        }
+    }
 }
 
 /// What a roll has to reach.
@@ -59,6 +85,7 @@ impl Odds {
             damage,
             drop: 0.0,
             heals: None,
+            targets: vec![],
         }
     }
 
@@ -89,6 +116,11 @@ impl Odds {
             let so_far = self.glitch.get_or_insert_default();
             *so_far = (so_far.0 + any * chance, so_far.1 + critical * chance);
         }
+    }
+
+    /// For something that has one target.
+    pub(super) fn with_damage(self, DamageOdds { damage, drop, .. }: DamageOdds) -> Self {
+        Self { damage, drop, ..self }
     }
 
     pub(super) fn count_damage(&mut self, damage: i32, drops: bool, chance: f64) {

@@ -30,7 +30,7 @@ fn a_stat_block_reads_alike_however_it_is_laid_out() {
         Weapons Gun [Heavy\nPistol, Acc 5\n(7), DV 8P, AP –1, SA / BF, RC 2, 15 (c)]";
     let markdown = "## Thug\n\n| B | A | R | S | ESS |\n|---|---|:-:|---|---|\n| 5 | 4 | 3 (4) | 3 | 5.4 |\n\n\
         **Initiative:** 9 + 2D6\n\n**Armor:** 9\n\n**Skills:** Free-Fall 1, *Firearms* 3\n\n**Weapons:**\n\n\
-        - Gun [Pistol, Acc 7, DV 8P, AP -1, SA/BF, RC 2, 15(c)]";
+        - Gun [Heavy Pistol, Acc 7, DV 8P, AP -1, SA/BF, RC 2, 15(c)]";
     for text in [
         format!("Thug\nB A R S ESS\n5 4 3 (4) 3 5.4\n{rest}"),
         format!("Thug\nBOD\tAGI\tREA\tSTR\tESS\n5\t4\n3(4)\t3\t5,4\n{rest}"),

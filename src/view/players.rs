@@ -158,6 +158,8 @@ pub struct Glimpse {
 pub enum Attempt {
     Test,
     Attack,
+    Suppress,
+    Throw,
     Treat,
     Cast,
 }
@@ -261,6 +263,14 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
             return told(field::Event::Moved { who: id, to, cost: 0 }.into());
         }
         Event::Waited(_) | Event::Note(_) | Event::Rule(_) => true,
+        // The size of an explosion is the GM's to tell.
+        Event::Shadowrun(shadowrun::Event::Exploded(explosive)) => {
+            let explosive = shadowrun::Explosive { damage: 0, ap: 0, ..*explosive };
+            return told(shadowrun::Event::Exploded(explosive).into());
+        }
+        &Event::Shadowrun(shadowrun::Event::Caught { who: id, .. }) if who.is_some() => {
+            return told(shadowrun::Event::Caught { who: id, centimetres: None }.into());
+        }
         Event::Shadowrun(shadowrun::Event::Conditions(_)) => {
             !game.known.is_secret(CharacterId::default(), Secret::Conditions)
         }
@@ -335,6 +345,8 @@ fn contest(
     let act = match contest.kind.role() {
         Role::Test => Attempt::Test,
         Role::Attack => Attempt::Attack,
+        Role::Suppression(_) => Attempt::Suppress,
+        Role::Throw => Attempt::Throw,
         Role::Treatment => Attempt::Treat,
         Role::Spell => Attempt::Cast,
         Role::Plain | Role::Resistance | Role::Recovery | Role::Work(_) => return None,

@@ -12,11 +12,11 @@ use crate::{
         Lang, Narrator,
         glossary::{self, Term},
         message_id, say,
-        shadowrun::glossary::{BODY_TYPES, LETTERS, MODES, NEWER_TRAITS, RANGES},
+        shadowrun::glossary::{BODY_TYPES, GRENADES, LETTERS, MODES, NEWER_TRAITS, RANGES},
     },
     rules::{
         self, BodyType, DiceKind, Sheet, System, Text, Track, Value, Weapon,
-        shadowrun::{Handling, Profile, Range, Trait},
+        shadowrun::{Explosive, Profile, Range, Trait},
         text::same,
     },
 };
@@ -33,6 +33,8 @@ pub enum WeaponKey {
     Reach,
     Range,
     Dice,
+    Falloff,
+    Radius,
 }
 
 pub const WEAPON_KEYS: Keys<WeaponKey> = &[
@@ -46,6 +48,8 @@ pub const WEAPON_KEYS: Keys<WeaponKey> = &[
     (Keyword::Reach, WeaponKey::Reach),
     (Keyword::Range, WeaponKey::Range),
     (Keyword::Dice, WeaponKey::Dice),
+    (Keyword::Falloff, WeaponKey::Falloff),
+    (Keyword::Radius, WeaponKey::Radius),
 ];
 
 /// What `plain` reads, unless the trait has a form of its own.
@@ -195,16 +199,14 @@ pub fn weapon(
 ) -> Result<Weapon, FieldError> {
     let lang = narrator.lang;
     let old = sheet.weapon(&name);
+    // A common grenade needs no more than its name.
+    let has_damage = fields.iter().any(|field| Keyword::Dv.is(&field.key));
+    let grenade = GRENADES.find(&name).and_then(Explosive::common).filter(|_| !has_damage);
     let mut profile = match old.map(|old| old.profile) {
         Some(rules::Profile::Shadowrun(profile)) => profile,
-        Some(rules::Profile::Fudge(_)) | None => Profile {
-            dv: 0,
-            strength: false,
-            track: Track::Physical,
-            ap: 0,
-            accuracy: None,
-            handling: Handling::default(),
-        },
+        Some(rules::Profile::Fudge(_)) | None => {
+            grenade.map_or(Profile::doing(0, Track::Physical), Profile::from)
+        }
     };
     let mut skill = old.and_then(|old| old.skill.clone());
     each(lang, fields, WEAPON_KEYS, |key, field| {
@@ -245,10 +247,17 @@ pub fn weapon(
             WeaponKey::Range if is_none => profile.handling.range = None,
             WeaponKey::Range => profile.handling.range = Some(range_of(lang, field)?),
             WeaponKey::Dice => profile.handling.dice = signed()?,
+            WeaponKey::Falloff if is_none => profile.handling.falloff = None,
+            WeaponKey::Falloff => {
+                profile.handling.falloff.get_or_insert_default().per_metre = signed()?.abs();
+            }
+            WeaponKey::Radius => {
+                profile.handling.falloff.get_or_insert_default().radius = count(1)?;
+            }
         }
         Ok(())
     })?;
-    if old.is_none() {
+    if old.is_none() && grenade.is_none() {
         needs(lang, fields, &[Keyword::Dv])?;
     }
     Ok(Weapon { name, skill, profile: rules::Profile::Shadowrun(profile) })
@@ -276,6 +285,8 @@ pub fn written(narrator: Narrator, profile: Profile) -> Vec<Written> {
         (Keyword::RecoilCompensation, handling.recoil_compensation),
         (Keyword::Clip, handling.clip),
         (Keyword::Reach, handling.reach),
+        (Keyword::Falloff, handling.falloff.map(|falloff| falloff.per_metre)),
+        (Keyword::Radius, handling.falloff.and_then(|falloff| falloff.radius)),
         (Keyword::Dice, Some(handling.dice).filter(|&dice| dice != 0)),
     ];
     fields.extend(numbers.into_iter().filter_map(|(key, number)| Some((key, number?.into()))));

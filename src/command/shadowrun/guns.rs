@@ -1,5 +1,6 @@
 //! The grammar of attacks, and of what a shooter does between them.
 
+use super::areas::victims_at_a_distance;
 use crate::{
     command::{
         Command, Keyword, characters, field,
@@ -52,7 +53,10 @@ pub fn attack(parser: &mut Parser) -> Parse<Command> {
 /// Reads one of the things that may follow the target, if one is here.
 fn detail(parser: &mut Parser, attack: &mut Attack) -> Parse<bool> {
     let circumstances = &mut attack.circumstances;
-    if fire(parser, &mut circumstances.fire) || cover(parser, &mut circumstances.cover) {
+    if fire(parser, &mut circumstances.fire)
+        || cover(parser, &mut circumstances.cover)
+        || victims_at_a_distance(parser, &mut circumstances.bystanders)?
+    {
         return Ok(true);
     }
     if let Some(distance) = distance(parser)? {

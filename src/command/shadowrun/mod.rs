@@ -1,5 +1,6 @@
 //! The grammar of Shadowrun's own commands.
 
+mod areas;
 pub mod fields;
 mod guns;
 mod pools;
@@ -43,6 +44,17 @@ pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("reload перезарядить", message_id!("command-shadowrun-reload"), guns::reload)
         .newer()
         .said(["reloads reload", "перезаряжает перезаряжают перезаряжается"]),
+    CommandSpec::new(
+        "suppress подавить",
+        message_id!("command-shadowrun-suppress"),
+        areas::suppress,
+    )
+    .newer()
+    .said(["suppresses", "подавляет прижимает"])
+    .offered_after_odds(),
+    CommandSpec::new("blast взрыв", message_id!("command-shadowrun-blast"), areas::blast)
+        .newer()
+        .offered_after_odds(),
     CommandSpec::new("run бег бежать", message_id!("command-shadowrun-run"), guns::run).newer(),
     CommandSpec::new(
         "conditions условия",
@@ -52,7 +64,8 @@ pub static COMMANDS: &[CommandSpec] = &[
     .newer(),
     CommandSpec::new("soak поглотить", message_id!("command-shadowrun-soak"), soak)
         .said(["soaks soak", "поглощает поглощают"])
-        .number_after_a_name(),
+        .number_after_a_name()
+        .offered_after_odds(),
     CommandSpec::new("interrupt прерывание", message_id!("command-shadowrun-interrupt"), interrupt),
     CommandSpec::new("edge грань эдж", message_id!("command-shadowrun-edge"), edge),
     CommandSpec::new("cast каст колдовать", message_id!("command-shadowrun-cast"), cast)

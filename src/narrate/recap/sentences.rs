@@ -153,6 +153,9 @@ impl Narrator {
                     || shadowrun::is_first_aid_that_heals_nothing(contest);
                 (self.attempt_told(&attempt, !is_in_vain), true)
             }
+            Role::Suppression(_) | Role::Throw => {
+                (self.attempt(&contest.kind, &[], who, whom), true)
+            }
             Role::Attack => return (self.headline(contest, who, whom).text, omen.is_some()),
             Role::Plain | Role::Resistance | Role::Recovery | Role::Work(_) => {
                 return (self.headline(contest, who, whom).text, false);
@@ -179,6 +182,8 @@ impl Narrator {
         let works = glimpse.outcome == Outcome::Success;
         match glimpse.act {
             Attempt::Attack => (self.glimpse_headline(glimpse).text, false),
+            Attempt::Suppress => (say!(lang, "seen-suppress", who), true),
+            Attempt::Throw => (say!(lang, "story-throws", who), true),
             Attempt::Treat => {
                 (self.attempt_told(&say!(lang, "story-treats", who, whom), works), true)
             }

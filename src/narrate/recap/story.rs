@@ -203,6 +203,7 @@ impl<'a> Story<'a> {
             Event::Damage(damage) if self.harm == Harm::Damage(None) => {
                 self.harm = Harm::Damage(Some(self.narrator.amount(damage)));
             }
+            Event::Shadowrun(_) if event.caught().is_some() => self.harm = Harm::Damage(None),
             Event::Shadowrun(_) | Event::Left(_) | Event::Delayed(_) | Event::Field(_) => {
                 let is_notable = if let Event::Shadowrun(own) = event {
                     shadowrun::is_notable(own)
@@ -210,7 +211,9 @@ impl<'a> Story<'a> {
                     false
                 };
                 for line in self.narrator.event(event, who, whom) {
-                    if !who.is_empty() && !matches!(line.tone, Tone::Detail | Tone::Fine) {
+                    if (is_notable || !who.is_empty())
+                        && !matches!(line.tone, Tone::Detail | Tone::Fine)
+                    {
                         self.sentence(line.text, is_notable);
                     }
                 }

@@ -10,6 +10,8 @@ weapon-rc = RC { $rc }
 weapon-clip = clip { $clip }
 weapon-reach = reach { $reach }
 weapon-dice = dice { $dice }
+weapon-falloff = -{ $loss } a metre
+weapon-radius = radius { $radius }m
 hindrance-range = range
 hindrance-light = light
 hindrance-visibility = visibility
@@ -53,6 +55,8 @@ part-cover = cover
 part-reach = reach
 part-prone = prone
 part-target-prone = prone target
+part-falloff = distance
+part-hits = hits
 pool-lost = { $count } lost to the limit
 cap-physical = Physical
 cap-mental = Mental
@@ -68,6 +72,10 @@ try-tend = { $who } tends { $whom }
 try-cast = { $who } casts at Force { $force }
 try-cast-at = { $who } casts at { $whom }, Force { $force }
 try-soak = { $who } soaks
+try-suppress = { $who } lays down fire with { $weapon }
+try-avoid = { $who } ducks
+try-throw = { $who } lobs { $weapon } at { $whom }
+try-scatter = Metres off
 try-surprise = { $who }, surprise test
 try-help = { $who } helps
 verdict-heals-nothing = { $attempt }: heals nothing
@@ -96,6 +104,9 @@ log-fired = { $weapon }: { $rounds } fired, { $left } left
 log-reloaded = { $who } reloads { $weapon }
 log-conditions = Conditions: { $conditions }
 log-conditions-off = Conditions are clear
+log-explosion = There is an explosion
+log-blast = A blast of { $damage }
+log-caught = { $who } is { $length } from it
 
 ## Warnings
 
@@ -107,6 +118,7 @@ warn-edge-twice = { $who } has spent Edge on this already.
 warn-edge-not-spent = { $who } cannot use the Edge that was spent here, and keeps it.
 warn-burnt-while-safe = { $who } is not dying, and loses the point for good all the same.
 warn-aimed-fully = { $who } can aim no better than half of Willpower.
+warn-in-the-way = It will catch { $who } too.
 warn-no-such-mode = That needs { $modes }, which { $weapon } lacks.
 warn-short-of-rounds = { $who } has only { $rounds } left to fire.
 warn-out-of-range = { $length } is past extreme range.
@@ -128,6 +140,8 @@ no-glitch = { $who } did not glitch.
 no-retry = Only a failed "roll" can be retried, and the last one did not fail.
 no-rounds = { $weapon } is empty. "reload { $who }" fills it.
 no-gun = { $who } has no such gun to load. "weapon" gives one modes or a clip.
+no-gun-to-fire = { $who } has no gun. "weapon" gives one.
+no-second-target = { $name } has no area, and takes one target.
 no-medicine-for-machines = { $who } is a machine. "heal" repairs it.
 no-job-running = A job called { $label } is running. Name this one with "as".
 
@@ -146,9 +160,13 @@ want-bracket = the closing bracket
 want-threshold = "vs" and a threshold
 want-ammunition = a kind of ammunition
 unknown-ammunition = There is no ammunition "{ $text }".
+unknown-grenade = There is no grenade "{ $text }".
 want-condition = light=, visibility=, wind= or "off"
 want-condition-level = 0, -1, -3 or -6
 want-range = a class such as "heavy pistol", or metres such as 5/20/40/60
+want-victim = who is caught, such as g1 or g2=3, or "at" and a hex
+want-explosive = damage such as 16P, or frag, high-explosive or flash-bang
+warn-no-falloff = With no "falloff", it does its whole damage out to 10 m.
 
 ## Commands
 
@@ -159,7 +177,7 @@ command-shadowrun-retry = Repeats the last roll, if it failed, with two dice few
     .usage = retry
     .example = retry rolled 2
 command-shadowrun-attack = From the shot through defence and soak to the boxes. Recoil, range and conditions are counted for you.
-    .usage = attack A B [with WEAPON] [burst|long|auto] [at 25m] [cover|good-cover] [±N] [defence ±N] [dv ±N] [ap ±N] [unaware] [edge]
+    .usage = attack A B [with WEAPON] [burst|long|auto] [at 25m] [cover|good-cover] [±N] [defence ±N] [dv ±N] [ap ±N] [unaware] [edge] [NAME=METRES…]
     .example = attack Ann Bob cover rolled 2 / 1 / 1
 command-shadowrun-aim = A die more for the next attack, up to half of Willpower. It clears recoil.
     .usage = aim NAME…
@@ -167,6 +185,12 @@ command-shadowrun-aim = A die more for the next attack, up to half of Willpower.
 command-shadowrun-reload = Fills the gun in hand, or the one named, with what it had unless told otherwise.
     .usage = reload NAME… [WEAPON] [with AMMUNITION]
     .example = reload Ann with APDS
+command-shadowrun-suppress = Twenty rounds at an area. Whoever is standing ducks or is hit, and all lose dice for the round.
+    .usage = suppress NAME TARGET… [with WEAPON] [at 25m] [±N] [edge]
+    .example = suppress Ann Bob Cat
+command-shadowrun-blast = An explosion, which is only soaked. A number after a name is their distance, and at a hex the field says.
+    .usage = blast DAMAGE|frag|high-explosive|flash-bang [ap ±N] [falloff N] [radius N] [at HEX] NAME[=METRES]…
+    .example = blast 16P ap -2 falloff 2 Ann Bob=3
 command-shadowrun-run = Running, for the round: -2 to actions and +2 to defence. On the field a long move does it too.
     .usage = run NAME…
     .example = run Ann
@@ -203,8 +227,8 @@ command-shadowrun-extended = Starts a job that rolls as the clock moves.
 command-shadowrun-stop = Gives up a job.
     .usage = stop LABEL
     .example = stop car
-command-shadowrun-weapon = Gives a weapon, or changes one. The first is used unless another is named.
-    .usage = weapon NAME… WEAPON dv=DAMAGE [ap=±N] [accuracy=N] [skill=SKILL] [modes=SA/BF] [rc=N] [clip=N] [range=CLASS] [reach=N] [dice=±N]
+command-shadowrun-weapon = Gives a weapon, or changes one. The first is used unless another is named. A falloff makes it a grenade.
+    .usage = weapon NAME… WEAPON dv=DAMAGE [ap=±N] [accuracy=N] [skill=SKILL] [modes=SA/BF] [rc=N] [clip=N] [range=CLASS] [reach=N] [dice=±N] [falloff=N] [radius=N]
     .example = weapon Ann Katana dv=STR+3P ap=-3 accuracy=7 skill=Blades
 command-shadowrun-rule = Changes a house rule from now on. Tab lists them.
     .usage = rule NAME VALUE

@@ -201,6 +201,12 @@ pub const AMMUNITION: Glossary = Glossary(&[&[
     term("stick-n-shock", "stick-n-shock", "шоковые", "sns"),
 ]]);
 
+pub const GRENADES: Glossary = Glossary(&[&[
+    term("frag", "frag", "осколочная", "fragmentation,frag grenade"),
+    term("high-explosive", "high-explosive", "фугасная", "he,фугас"),
+    term("flash-bang", "flash-bang", "светошумовая", ""),
+]]);
+
 pub const RANGES: Glossary = Glossary(&[&[
     term("taser", "taser", "тазер", "шокер"),
     term(

@@ -3,7 +3,9 @@
 use super::glossary::{AMMUNITION, MODES};
 use crate::{
     narrate::{Lang, Narrator, say},
-    rules::shadowrun::{Conditions, Counter, Fire, Handling, Hindrance, Profile, Range, Trait},
+    rules::shadowrun::{
+        Conditions, Counter, Falloff, Fire, Handling, Hindrance, Profile, Range, Trait,
+    },
 };
 
 impl Lang {
@@ -86,7 +88,7 @@ pub(in crate::narrate) fn weapon_facts(narrator: Narrator, profile: Profile) -> 
     } else {
         profile.dv.to_string()
     };
-    let Handling { modes: _, recoil_compensation, clip, reach, is_electric, range, dice } =
+    let Handling { modes: _, recoil_compensation, clip, reach, is_electric, range, dice, falloff } =
         profile.handling;
     let element = if is_electric { lang.pick("(e)", "(э)") } else { "" };
     let mut facts = vec![value + &lang.track_code(profile.track) + element];
@@ -97,6 +99,11 @@ pub(in crate::narrate) fn weapon_facts(narrator: Narrator, profile: Profile) -> 
     facts.extend(clip.map(|clip| say!(lang, "weapon-clip", clip)));
     facts.extend(reach.filter(|&reach| reach != 0).map(|reach| say!(lang, "weapon-reach", reach)));
     facts.extend(range.map(|range| say!(lang, "metres", length = lang.weapon_range(range))));
+    if let Some(Falloff { per_metre, radius }) = falloff {
+        facts.extend((per_metre > 0).then(|| say!(lang, "weapon-falloff", loss = per_metre)));
+        let radius = radius.or((per_metre == 0).then_some(Falloff::FLAT_RADIUS));
+        facts.extend(radius.map(|radius| say!(lang, "weapon-radius", radius)));
+    }
     facts.extend((dice != 0).then(|| say!(lang, "weapon-dice", dice = format!("{dice:+}"))));
     facts
 }

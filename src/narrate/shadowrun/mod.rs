@@ -10,8 +10,8 @@ use super::{Advice, Lang, Narrator, TextLine, Tone, message_id, say};
 use crate::rules::{
     self, Contest, Name, OfSystem, Outcome, Track,
     shadowrun::{
-        EdgeUse, Event, Fix, Interrupt, JobState, Need, OwnRefusal, PartSource, RollKind, Trait,
-        Warning,
+        EdgeUse, Event, Explosive, Fix, Interrupt, JobState, Need, OwnRefusal, PartSource,
+        RollKind, Trait, Warning,
     },
 };
 
@@ -79,11 +79,22 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<Tex
                 say!(lang, "log-reloaded", who, weapon) + &kind.unwrap_or_default(),
             )
         }
+        Event::Exploded(Explosive { damage: 0, .. }) => {
+            TextLine::new(Tone::Plain, say!(lang, "log-explosion"))
+        }
+        Event::Exploded(Explosive { damage, track, .. }) => {
+            let damage = format!("{damage}{}", lang.track_code(*track));
+            TextLine::new(Tone::Plain, say!(lang, "log-blast", damage))
+        }
+        Event::Caught { centimetres: Some(far @ 1..), .. } => {
+            TextLine::new(Tone::Fine, say!(lang, "log-caught", who, length = lang.metres(*far)))
+        }
         Event::Conditions(conditions) => match lang.conditions(*conditions) {
             none if none.is_empty() => TextLine::new(Tone::Plain, say!(lang, "log-conditions-off")),
             conditions => TextLine::new(Tone::Plain, say!(lang, "log-conditions", conditions)),
         },
-        Event::Stance { .. }
+        Event::Caught { .. }
+        | Event::Stance { .. }
         | Event::Squad { .. }
         | Event::Monitor { .. }
         | Event::Defence { .. }
@@ -136,6 +147,8 @@ pub(super) fn source(lang: Lang, source: &PartSource) -> String {
             tied.iter().map(|&what| lang.hindrance(what)).collect::<Vec<_>>().join("+")
         }
         PartSource::Ammunition(kind) => glossary::AMMUNITION.name(lang, kind).into(),
+        PartSource::Falloff => say!(lang, "part-falloff"),
+        PartSource::Hits => say!(lang, "part-hits"),
         PartSource::Soaked => say!(lang, "part-soaked"),
         PartSource::Drain => say!(lang, "part-drain"),
         PartSource::Interrupt(interrupt) => match interrupt {
@@ -179,7 +192,10 @@ pub(super) fn is_drain(kind: &rules::RollKind) -> bool {
 
 /// Whether a story tells of it even if nothing else happened.
 pub(super) fn is_notable(event: &Event) -> bool {
-    matches!(event, Event::Edge { .. } | Event::JobStarted(_) | Event::Worked { .. })
+    matches!(
+        event,
+        Event::Edge { .. } | Event::Exploded(_) | Event::JobStarted(_) | Event::Worked { .. }
+    )
 }
 
 pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &Name, whom: &Name) -> String {
@@ -196,6 +212,10 @@ pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &Name, whom: &Na
             let attempt = format!("{who}, {}", glossary::NAMED_TESTS[*test as usize].name(lang));
             if whom.is_empty() { attempt } else { say!(lang, "try-opposed", test = attempt, whom) }
         }
+        RollKind::Suppress { weapon } => say!(lang, "try-suppress", who, weapon),
+        RollKind::Avoid => say!(lang, "try-avoid", who),
+        RollKind::Throw { weapon } => say!(lang, "try-throw", who, whom, weapon),
+        RollKind::Scatter => say!(lang, "try-scatter"),
         RollKind::Soak => say!(lang, "try-soak", who),
         RollKind::Drain => say!(lang, "try-drain", who),
         RollKind::Recover(track) => {
@@ -222,6 +242,7 @@ pub(super) fn warning(lang: Lang, warning: &Warning, who: &Name) -> TextLine {
         Warning::OutOfRange { centimetres } => {
             say!(lang, "warn-out-of-range", length = lang.metres(*centimetres))
         }
+        Warning::InTheWay => say!(lang, "warn-in-the-way", who),
         Warning::EdgeTwice => say!(lang, "warn-edge-twice", who),
         Warning::BurntWhileSafe => say!(lang, "warn-burnt-while-safe", who),
         Warning::EdgeNotSpent => say!(lang, "warn-edge-not-spent", who),
@@ -240,6 +261,8 @@ pub(super) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
         OwnRefusal::Machine(who) => say!(lang, "no-medicine-for-machines", who),
         OwnRefusal::Empty { who, weapon } => say!(lang, "no-rounds", who, weapon),
         OwnRefusal::NothingToLoad(who) => say!(lang, "no-gun", who),
+        OwnRefusal::NothingToFire(who) => say!(lang, "no-gun-to-fire", who),
+        OwnRefusal::OneTarget(name) => say!(lang, "no-second-target", name),
         OwnRefusal::NothingToRetry => say!(lang, "no-retry"),
         OwnRefusal::JobRunning { label } => say!(lang, "no-job-running", label),
     }

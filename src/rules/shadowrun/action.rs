@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Cast, Conditions, Event, Extended, Fix, Interrupt, LateEdge, Reload, Test, blow::Blow,
-    defence, edge, firing, healing, initiative, jobs, movement, success_test, teamwork,
+    Attack, Blast, Cast, Conditions, Event, Extended, Fix, Interrupt, LateEdge, Reload, RollKind,
+    Suppression, Test, blow::Blow, defence, edge, firing, healing, initiative, jobs, movement,
+    success_test, teamwork,
 };
 use crate::rules::{
     self, Amendment, Amount, CharacterId, Format, Modifier, Odds, Refusal, Stamped, Text, Track,
@@ -58,12 +59,18 @@ pub enum Action {
     Aim(CharacterId),
     Run(CharacterId),
     Reload(Reload),
+    Suppress(Suppression),
+    Blast(Blast),
     /// Those that are not given stay as they are.
     Conditions {
         light: Option<i32>,
         visibility: Option<i32>,
         wind: Option<i32>,
     },
+}
+
+fn blow(amount: Amount, ap: i32, is_electric: bool) -> Blow {
+    Blow { is_electric, ..Blow::new(amount.size, amount.track.unwrap_or(Track::Physical), ap) }
 }
 
 pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
@@ -73,11 +80,9 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         Action::Extended(ref job) => job.begin(ruling),
         Action::Stop(ref label) => jobs::stop(ruling, label),
         Action::Attack(ref attack) => attack.decide(ruling),
-        Action::Soak { who, amount, ap, is_electric } => Blow {
-            is_electric,
-            ..Blow::new(amount.size, amount.track.unwrap_or(Track::Physical), ap)
+        Action::Soak { who, amount, ap, is_electric } => {
+            blow(amount, ap, is_electric).land(ruling, who)
         }
-        .land(ruling, who),
         Action::Treat { patient, healer, ref modifier } => {
             healing::treat(ruling, patient, healer, modifier)
         }
@@ -95,6 +100,8 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
             ruling.carry_out(of)
         }
         Action::Cast(ref cast) => cast.decide(ruling),
+        Action::Suppress(ref suppression) => suppression.decide(ruling),
+        Action::Blast(ref blast) => blast.decide(ruling),
         Action::Aim(who) => firing::aim(ruling, who),
         Action::Run(who) => movement::run(ruling, who),
         Action::Reload(ref reload) => reload.decide(ruling),
@@ -113,6 +120,13 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
 pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
     let test = match *action {
         Action::Attack(ref attack) => return attack.odds(ruling),
+        Action::Suppress(ref suppression) => return suppression.odds(ruling),
+        Action::Blast(ref blast) => return blast.odds(ruling),
+        Action::Soak { who, amount, ap, is_electric } => {
+            let targets =
+                vec![blow(amount, ap, is_electric).odds(&ruling.game, who, &[(0, 1.0)])?];
+            return Ok(Odds { targets, ..Odds::new(RollKind::Soak.into(), vec![]) });
+        }
         Action::Extended(ref job) => return job.odds(ruling),
         Action::Roll(ref test) => return teamwork::odds(ruling, test),
         Action::Retry => return teamwork::odds(ruling, &success_test::retry(&ruling.game)?),
@@ -124,7 +138,6 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         }
         Action::Cast(ref cast) => cast.set_up(ruling)?,
         Action::Stop(_)
-        | Action::Soak { .. }
         | Action::Interrupt { .. }
         | Action::Seize(_)
         | Action::Blitz(_)
@@ -142,7 +155,9 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
 impl Stamped for Action {
     fn format(&self) -> Format {
         match self {
-            Self::Aim(_)
+            Self::Suppress(_)
+            | Self::Blast(_)
+            | Self::Aim(_)
             | Self::Run(_)
             | Self::Reload(_)
             | Self::Conditions { .. }
@@ -181,6 +196,9 @@ pub enum OwnRefusal {
         weapon: Text,
     },
     NothingToLoad(Text),
+    NothingToFire(Text),
+    /// The name of a weapon or a spell that was aimed at several.
+    OneTarget(Text),
     JobRunning {
         label: Text,
     },

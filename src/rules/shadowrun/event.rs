@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Conditions, EdgeUse, Fire, Fix, Hindrance, Interrupt, NamedTest, Test,
+    Conditions, EdgeUse, Explosive, Fire, Fix, Hindrance, Interrupt, NamedTest, Test,
     ammunition::Clip,
     defence::DefenceState,
     firing::Stance,
@@ -71,6 +71,12 @@ pub enum Event {
         clip: Clip,
     },
     Conditions(Conditions),
+    Exploded(Explosive),
+    /// What follows befalls one of several who are struck at once, this far from the centre.
+    Caught {
+        who: CharacterId,
+        centimetres: Option<i32>,
+    },
     /// What `retry` would roll.
     Retry(Option<Box<Test>>),
     JobStarted(Box<Job>),
@@ -107,6 +113,8 @@ impl Event {
             | Self::Aimed { .. }
             | Self::Fired { .. }
             | Self::Loaded { .. }
+            | Self::Exploded(_)
+            | Self::Caught { .. }
             | Self::Retry(_)
             | Self::Worked { .. } => None,
         }
@@ -124,10 +132,11 @@ impl Event {
             | Self::Aimed { who, .. }
             | Self::Fired { who, .. }
             | Self::Loaded { who, .. }
+            | Self::Caught { who, .. }
             | Self::Fixed(who)
             | Self::Worked { who, .. } => Some(who),
             Self::JobStarted(ref job) => Some(job.who),
-            Self::Retry(_) | Self::Conditions(_) => None,
+            Self::Retry(_) | Self::Conditions(_) | Self::Exploded(_) => None,
         }
     }
 }
@@ -143,6 +152,8 @@ impl Stamped for Event {
             | Self::Fired { .. }
             | Self::Loaded { .. }
             | Self::Conditions(_)
+            | Self::Exploded(_)
+            | Self::Caught { .. }
             | Self::EdgeRefreshed { .. } => Format::TWO,
             Self::Edge { secret: false, .. }
             | Self::Monitor { .. }
@@ -190,6 +201,8 @@ pub enum PartSource {
     /// Those that tie for the worst.
     Conditions(Vec<Hindrance>),
     Ammunition(Text),
+    Falloff,
+    Hits,
 }
 
 impl Stamped for PartSource {
@@ -218,6 +231,8 @@ impl Stamped for PartSource {
             | Self::Prone
             | Self::TargetProne
             | Self::Conditions(_)
+            | Self::Falloff
+            | Self::Hits
             | Self::Ammunition(_) => Format::TWO,
         }
     }
@@ -247,6 +262,17 @@ pub enum RollKind {
     /// A helper's roll, towards the leader's.
     Help,
     Named(NamedTest),
+    Suppress {
+        weapon: Text,
+    },
+    /// Keeping out of suppressive fire.
+    Avoid,
+    /// Of a grenade.
+    Throw {
+        weapon: Text,
+    },
+    /// The metres by which it misses.
+    Scatter,
 }
 
 impl RollKind {
@@ -254,7 +280,9 @@ impl RollKind {
         match self {
             Self::FirstAid { .. } | Self::Stabilise | Self::Tend => Role::Treatment,
             Self::Cast { .. } => Role::Spell,
-            Self::Soak | Self::Drain => Role::Resistance,
+            Self::Soak | Self::Drain | Self::Avoid | Self::Scatter => Role::Resistance,
+            Self::Suppress { weapon } => Role::Suppression(weapon),
+            Self::Throw { .. } => Role::Throw,
             Self::Recover(_) => Role::Recovery,
             Self::Work { label } => Role::Work(label),
             Self::Surprise | Self::Help | Self::Named(_) => Role::Test,
@@ -273,7 +301,13 @@ impl Stamped for RollKind {
             | Self::Drain
             | Self::Recover(_)
             | Self::Work { .. } => Format::ONE,
-            Self::Surprise | Self::Help | Self::Named(_) => Format::TWO,
+            Self::Surprise
+            | Self::Help
+            | Self::Named(_)
+            | Self::Suppress { .. }
+            | Self::Avoid
+            | Self::Throw { .. }
+            | Self::Scatter => Format::TWO,
         }
     }
 }
@@ -292,6 +326,8 @@ pub enum Warning {
     EdgeNotSpent,
     BurntWhileSafe,
     AimedFully,
+    /// They are in the area of an attack from their own side.
+    InTheWay,
     NoSuchMode {
         weapon: Text,
         fire: Fire,
@@ -316,6 +352,7 @@ impl Stamped for Warning {
             Self::EdgeNotSpent
             | Self::BurntWhileSafe
             | Self::AimedFully
+            | Self::InTheWay
             | Self::NoSuchMode { .. }
             | Self::ShortOfRounds { .. }
             | Self::OutOfRange { .. } => Format::TWO,

@@ -19,13 +19,16 @@ pub use action::{Action, OwnRefusal};
 pub(super) use action::{decide, odds};
 pub use ammunition::{Ammunition, Reload};
 pub use attack::Attack;
+pub use blast::{Blast, Explosive, Falloff};
 pub use body_type::BodyType;
 use combat::{
-    ammunition, attack, attack_roll, blow, defence, firing, initiative, movement, weapon,
+    ammunition, area, attack, attack_roll, blast, blow, defence, firing, initiative, movement,
+    weapon,
 };
 pub use combat::{
     conditions::{Conditions, Hindrance},
     range::Range,
+    suppression::Suppression,
 };
 pub use counters::{Counter, clips};
 pub use defence::{Cover, Interrupt};

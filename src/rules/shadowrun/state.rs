@@ -109,6 +109,8 @@ impl State {
             }
             Event::Conditions(conditions) => self.conditions = *conditions,
             Event::Aimed { .. }
+            | Event::Exploded(_)
+            | Event::Caught { .. }
             | Event::Edge { .. }
             | Event::EdgeRefreshed { .. }
             | Event::Fixed(_) => {}

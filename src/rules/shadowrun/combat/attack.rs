@@ -8,8 +8,9 @@ use crate::rules::{
     character_changes::show_if_waiting,
     ruling::Ruling,
     shadowrun::{
-        Cover, PartSource,
+        Cover, OwnRefusal, PartSource,
         attack_roll::AttackRoll,
+        blast::GrenadeThrow,
         blow::Blow,
         defence::Threat,
         firing::Fire,
@@ -45,6 +46,9 @@ pub struct Circumstances {
     /// Added to the weapon's own.
     pub dv: i32,
     pub ap: i32,
+    /// Others near where a grenade is aimed, as a blast has them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub bystanders: Vec<(CharacterId, Option<i32>)>,
 }
 
 impl Circumstances {
@@ -64,7 +68,7 @@ impl Stamped for Attack {
 }
 
 impl Attack {
-    fn distance(&self, ruling: &Ruling) -> Option<i32> {
+    pub(super) fn distance(&self, ruling: &Ruling) -> Option<i32> {
         self.circumstances
             .distance
             .or_else(|| ruling.game.centimetres_between(self.attacker, self.defender))
@@ -78,6 +82,9 @@ impl Attack {
     ) -> Result<(ReadyTest, Blow), Refusal> {
         let defender = ruling.target(self.attacker, self.defender)?;
         let weapon = roll.weapon;
+        if !self.circumstances.bystanders.is_empty() {
+            return Err(OwnRefusal::OneTarget(weapon.name.clone()).into());
+        }
         let mut ready = roll.pool(ruling, &self.modifier, self.distance(ruling))?;
         if !weapon.is_ranged() {
             self.warn_if_out_of_reach(ruling, weapon);
@@ -102,7 +109,7 @@ impl Attack {
         Ok((ReadyTest { kind, ready, other: Some(defender.id), obstacle }, self.blow(ruling, roll)))
     }
 
-    fn blow(&self, ruling: &Ruling, roll: &AttackRoll) -> Blow {
+    pub(super) fn blow(&self, ruling: &Ruling, roll: &AttackRoll) -> Blow {
         let mut blow = roll.blow(ruling);
         blow.parts.extend(Part::nonzero(rules::PartSource::Given, self.circumstances.dv));
         blow.ap += self.circumstances.ap;
@@ -143,6 +150,11 @@ impl Attack {
         let attacker = ruling.game.get(self.attacker)?;
         let roll =
             AttackRoll::new(ruling, &attacker, self.weapon.as_ref(), self.circumstances.fire)?;
+        if let Some(falloff) = roll.weapon.profile.handling.falloff {
+            GrenadeThrow::new(ruling, self, &roll, falloff)?.resolve(ruling)?;
+            roll.volley.record(ruling);
+            return Ok(());
+        }
         let (test, mut blow) = self.set_up(ruling, &attacker, &roll)?;
         let verdict = test.resolve(ruling)?;
         if verdict.outcome == Outcome::Success {
@@ -157,9 +169,12 @@ impl Attack {
         let attacker = ruling.game.get(self.attacker)?;
         let roll =
             AttackRoll::new(ruling, &attacker, self.weapon.as_ref(), self.circumstances.fire)?;
+        if let Some(falloff) = roll.weapon.profile.handling.falloff {
+            return GrenadeThrow::new(ruling, self, &roll, falloff)?.odds(&ruling.game);
+        }
         let (test, blow) = self.set_up(ruling, &attacker, &roll)?;
-        let mut odds = test.odds(ruling.game.shadowrun.house)?;
-        blow.count_net_hits(&ruling.game, self.defender, &mut odds)?;
-        Ok(odds)
+        let odds = test.odds(ruling.game.shadowrun.house)?;
+        let damage = blow.odds_after(&ruling.game, self.defender, &odds)?;
+        Ok(odds.with_damage(damage))
     }
 }

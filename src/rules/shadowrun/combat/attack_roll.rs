@@ -13,6 +13,9 @@ use crate::rules::{
     },
 };
 
+/// The skill of a grenade that names none.
+const THROWING: &str = "throwing weapons";
+
 pub struct AttackRoll<'s> {
     attacker: &'s Character,
     pub weapon: Weapon<'s>,
@@ -57,6 +60,7 @@ impl<'s> AttackRoll<'s> {
             _ if attacker.has(Trait::Attack) => (&[Trait::Attack.id()], None),
             Some(skill) if linked_attribute(skill).is_some() => (&[skill], None),
             Some(skill) if sheet.key(skill).is_some() => (&[skill, agility], None),
+            None if weapon.profile.handling.falloff.is_some() => (&[THROWING], None),
             _ => (&[agility], Some(skill.unwrap_or(weapon.name))),
         };
         let limit = weapon

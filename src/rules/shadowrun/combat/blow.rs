@@ -1,8 +1,8 @@
 //! Damage on its way to a character: armour, soak, shock and knockdown (B).
 
 use crate::rules::{
-    self, Character, CharacterId, Contest, Damage, Effect, Event, Game, Lasting, Odds, Part,
-    Purpose, Refusal, Status, Track, effect,
+    self, Character, CharacterId, Contest, Damage, DamageOdds, Effect, Event, Game, Lasting, Odds,
+    Part, Purpose, Refusal, Status, Track, effect,
     ruling::Ruling,
     shadowrun::{
         self, InherentLimit, PartSource, Ratings, RollKind, Trait, chances, monitor,
@@ -101,8 +101,7 @@ impl Blow {
         let target = ruling.living(who)?;
         let protection = self.meets(&target);
         let value = Part::sum(&self.parts);
-        let mut damage =
-            Damage { who, parts: self.parts, total: 0, track: Some(self.track), turned_by: None };
+        let mut damage = Damage::new(who, self.parts, self.track);
         let Some(track) = protection.track_of(value) else {
             damage.parts.extend(Part::nonzero(PartSource::Stopped, -value.max(0)));
             ruling.emit(Event::Damage(damage));
@@ -133,46 +132,41 @@ impl Blow {
         Ok(())
     }
 
-    /// Adds the damage to the odds of an opposed test, whose net hits add to this blow.
-    pub fn count_net_hits(
+    /// The odds after an opposed test, whose net hits add to this blow.
+    pub fn odds_after(
         &self,
         game: &Game,
         who: CharacterId,
-        odds: &mut Odds,
-    ) -> Result<(), Refusal> {
-        odds.count_damage(0, false, odds.tie + odds.failure);
-        let hits: Vec<_> = odds.spread.range(1..).map(|(&net, &chance)| (net, chance)).collect();
-        self.count(game, who, &hits, odds)
+        test: &Odds,
+    ) -> Result<DamageOdds, Refusal> {
+        let hits: Vec<_> = test.spread.range(1..).map(|(&net, &chance)| (net, chance)).collect();
+        self.odds(game, who, &hits)
     }
 
-    /// Adds to `odds` what this blow does if it is so much stronger, with each of these chances.
-    pub fn count(
+    /// The odds if the blow is so much stronger with each of these chances, and otherwise misses.
+    pub fn odds(
         &self,
         game: &Game,
         who: CharacterId,
-        additions: &[(i32, f64)],
-        odds: &mut Odds,
-    ) -> Result<(), Refusal> {
+        changes: &[(i32, f64)],
+    ) -> Result<DamageOdds, Refusal> {
         let target = game.get(who)?;
         let protection = self.meets(&target);
         let soaked = chances::counted(&protection.soak)?;
-        for &(more, chance) in additions {
+        let mut odds = DamageOdds::new(who);
+        odds.count(0, None, 1.0 - changes.iter().map(|(_, chance)| chance).sum::<f64>());
+        for &(more, chance) in changes {
             let value = Part::sum(&self.parts) + more;
             let Some(track) = protection.track_of(value) else {
-                odds.count_damage(0, false, chance);
+                odds.count(0, None, chance);
                 continue;
             };
             let to_fall = monitor::boxes_to_fall(game, &target, track);
             for (hits, soak_chance) in (0..).zip(&soaked) {
-                let boxes = (value - protection.free_hits - hits).max(0);
-                odds.count_damage(
-                    boxes,
-                    to_fall.is_some_and(|least| boxes >= least),
-                    chance * soak_chance,
-                );
+                odds.count(value - protection.free_hits - hits, to_fall, chance * soak_chance);
             }
         }
-        Ok(())
+        Ok(odds)
     }
 }
 

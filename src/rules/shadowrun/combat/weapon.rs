@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     self, Character, Refusal, Sheet, Text, Track,
-    shadowrun::{Range, Trait, skills},
+    shadowrun::{Explosive, Falloff, Fire, Range, Trait, skills},
     text::same,
 };
 
@@ -25,6 +25,25 @@ pub struct Profile {
     pub handling: Handling,
 }
 
+impl Profile {
+    /// One of which nothing is known but its damage.
+    pub fn doing(dv: i32, track: Track) -> Self {
+        Self { dv, strength: false, track, ap: 0, accuracy: None, handling: Handling::default() }
+    }
+}
+
+impl From<Explosive> for Profile {
+    fn from(Explosive { damage, track, ap, is_electric, falloff }: Explosive) -> Self {
+        let handling = Handling {
+            is_electric,
+            range: Some(Range::GRENADE),
+            falloff: Some(falloff),
+            ..Handling::default()
+        };
+        Self { ap, handling, ..Self::doing(damage, track) }
+    }
+}
+
 /// What a stat block says of a weapon beyond its damage.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -38,6 +57,9 @@ pub struct Handling {
     pub range: Option<Range>,
     /// Added to each attack, as by a smartlink.
     pub dice: i32,
+    /// It makes a grenade, or whatever fires one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub falloff: Option<Falloff>,
 }
 
 impl Handling {
@@ -63,7 +85,13 @@ impl Weapon<'_> {
 
     /// Whether it is loaded with anything.
     pub fn is_a_gun(self) -> bool {
-        self.is_ranged() && !self.is_simple()
+        let Handling { modes, clip, .. } = self.profile.handling;
+        let is_thrown = self.is_a_grenade() && !modes.contains(&true) && clip.is_none();
+        self.is_ranged() && !self.is_simple() && !is_thrown
+    }
+
+    fn is_a_grenade(self) -> bool {
+        self.profile.handling.falloff.is_some()
     }
 
     /// Reach 2 is a long weapon (D).
@@ -82,7 +110,7 @@ impl Weapon<'_> {
             Some(skill) => skills::is_ranged(skill),
             None => clip.is_some() && reach.is_none(),
         };
-        modes.contains(&true) || range.is_some() || by_skill
+        modes.contains(&true) || range.is_some() || self.is_a_grenade() || by_skill
     }
 }
 
@@ -102,20 +130,15 @@ pub fn first_melee(sheet: &Sheet) -> Option<Weapon<'_>> {
 fn bare_hands() -> Weapon<'static> {
     static NAME: LazyLock<Text> = LazyLock::new(|| UNARMED.into());
     static SKILL: LazyLock<Text> = LazyLock::new(|| Trait::UnarmedCombat.id().into());
-    let profile = Profile {
-        dv: 0,
-        strength: true,
-        track: Track::Stun,
-        ap: 0,
-        accuracy: None,
-        handling: Handling::default(),
-    };
+    let profile = Profile { strength: true, ..Profile::doing(0, Track::Stun) };
     Weapon { name: &NAME, skill: Some(&SKILL), profile }
 }
 
-/// The weapon named, else the character's first, else bare hands.
+/// The weapon named, else the character's first that is no grenade, else their first, else bare hands.
 pub fn chosen<'s>(sheet: &'s Sheet, name: Option<&Text>) -> Result<Weapon<'s>, Refusal> {
-    let Some(name) = name else { return Ok(all(sheet).next().unwrap_or(bare_hands())) };
+    let Some(name) = name else {
+        return Ok(all(sheet).min_by_key(|weapon| weapon.is_a_grenade()).unwrap_or(bare_hands()));
+    };
     match all(sheet).find(|weapon| same(weapon.name, name)) {
         Some(weapon) => Ok(weapon),
         None if **name == *UNARMED => Ok(bare_hands()),
@@ -128,4 +151,14 @@ pub fn in_hand(character: &Character) -> Option<Weapon<'_>> {
     chosen(&character.sheet, character.in_hand.as_ref())
         .or_else(|_| chosen(&character.sheet, None))
         .ok()
+}
+
+/// The first that has full auto, or else the first that shoots. The one in hand comes before any.
+pub fn for_suppression(character: &Character) -> Option<Weapon<'_>> {
+    let weapons = in_hand(character).into_iter().chain(all(&character.sheet));
+    let may_shoot =
+        |weapon: &Weapon| weapon.is_ranged() || weapon.skill.is_none() && weapon.is_simple();
+    weapons
+        .filter(|weapon| may_shoot(weapon) && !weapon.is_a_grenade())
+        .min_by_key(|weapon| !Fire::Suppression.is_within(weapon.profile.handling.modes))
 }

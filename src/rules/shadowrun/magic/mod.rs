@@ -53,7 +53,7 @@ impl Cast {
             (self.force + self.drain).max(LEAST_DRAIN),
         )];
         let ready = ReadyPool::new(Some(self.who), Purpose::Drain, caster.parts(Trait::Drain));
-        let drain = Damage { who: self.who, parts, total: 0, track: Some(track), turned_by: None };
+        let drain = Damage::new(self.who, parts, track);
         let boxes = blow::resist(ruling, shadowrun::RollKind::Drain, ready, drain)?;
         if boxes > 0 {
             monitor::hurt(ruling, self.who, boxes, track)?;
