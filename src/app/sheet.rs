@@ -56,13 +56,16 @@ pub fn sheet(sheet: &CharacterSheet, lang: Lang) -> Page {
     let effects =
         character.effects.iter().map(|effect| plain(lang.effect(effect, Some(sheet.now))));
     let weapons = character.sheet.weapons.iter().map(|weapon| plain(narrator.weapon(weapon)));
-    let sections = [
+    let mut sections = vec![
         (message_id!("sheet-effects"), effects.collect()),
         (message_id!("sheet-attributes"), grid(cells(&sheet.attributes))),
         (message_id!("sheet-weapons"), weapons.collect()),
         (message_id!("sheet-derived"), grid(cells(&sheet.derived))),
         (message_id!("sheet-traits"), grid(others)),
     ];
+    for (title, lines) in narrator.extras(&character.sheet.extras) {
+        sections.push((title, lines.into_iter().map(plain).collect()));
+    }
     let mut parts = condition(sheet, narrator);
     for (title, section) in sections {
         if !section.is_empty() {

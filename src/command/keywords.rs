@@ -105,6 +105,7 @@ keywords! {
     Within "in" "через" "";
     Yes "yes" "да" "true,on,истина";
     // These are keywords only in the commands that take them. Anywhere else they may name a modifier.
+    Attribute "attribute" "атрибут" "";
     Auto "auto" "автоогонь" "full-auto,автоогнём";
     Burst "burst" "очередь" "очередью,очередями";
     Cover "cover" "укрытие" "укрытии,укрытием,укрытия";
@@ -117,6 +118,8 @@ keywords! {
     Radius "radius" "радиус" "";
     Range "range" "дальность" "";
     Single "single" "одиночный" "одиночным";
+    Situational "situational" "ситуативный" "";
+    Type "type" "тип" "";
     Visibility "visibility" "видимость" "";
     Wind "wind" "ветер" "";
 }

@@ -361,9 +361,13 @@ impl<'a> Parser<'a> {
             return Ok(Ok(id.into()));
         }
         let mut near = None;
-        for choices in
-            [self.own_traits(who), self.keys(glossary.terms().map(|term| term.id), glossary)]
-        {
+        // A knowledge skill yields its abbreviations to the built-in ones.
+        let is_linked = |key: &Text| {
+            self.sheet(who).is_some_and(|sheet| sheet.extras.linked_attribute(key).is_some())
+        };
+        let (linked, own) =
+            self.own_traits(who).into_iter().partition(|choice| is_linked(&choice.value));
+        for choices in [own, self.keys(glossary.terms().map(|term| term.id), glossary), linked] {
             match names::find(&word.text, &choices) {
                 Found::One(choice) => return Ok(Ok(choice.value.clone())),
                 Found::Several(several) => {

@@ -12,10 +12,12 @@ use crate::{
         Keyword,
         fields::{self, Field, FieldError},
         fudge, is_a_dash, near_miss, number,
+        shadowrun::extras::ExtraKind,
     },
     narrate::{Lang, Narrator, glossary, say},
     rules::{
-        Change, Game, HouseRule, Roster, RosterCharacter, SizeLimit, System, Text, max, text::fold,
+        Change, Extras, Game, HouseRule, Roster, RosterCharacter, SizeLimit, System, Text, max,
+        text::{fold, same},
     },
 };
 
@@ -192,11 +194,32 @@ pub(super) fn misspelt(field: &Field, narrator: Narrator) -> Option<&'static str
 /// Whether a trait of this name must go under `traits`.
 pub(super) fn must_go_under_traits(key: &str, narrator: Narrator) -> bool {
     let field = Field { key: key.into(), value: Some("1".into()) };
-    let reserved = [TEMPLATE, WEAPON, TRAITS].concat().iter().any(|word| fold(word) == fold(key));
+    let extras = ExtraKind::ALL.into_iter().flat_map(|(_, spellings)| spellings);
+    let reserved =
+        [TEMPLATE, WEAPON, TRAITS].into_iter().flatten().chain(extras).any(|word| same(word, key));
     reserved
         || Keyword::Side.is(key)
         || misspelt(&field, narrator).is_some()
         || !matches!(field.change(narrator), Ok(Change::Trait(..)))
+}
+
+/// With a plain value, such a key is the trait that it always was.
+fn extra_kind(item: &Item, narrator: Narrator) -> Option<ExtraKind> {
+    let (kind, _) = ExtraKind::ALL.into_iter().find(|(_, spellings)| item.is(spellings))?;
+    (narrator.system == System::Shadowrun && !matches!(item.value, Node::Text(_))).then_some(kind)
+}
+
+fn extras(items: &[Item], narrator: Narrator) -> Result<Extras, ImportError> {
+    let mut extras = Extras::default();
+    for item in items {
+        let Some(kind) = extra_kind(item, narrator) else { continue };
+        for table in item.each() {
+            named(table, narrator.lang, |name, fields| {
+                kind.add(&mut extras, narrator, name.into(), fields)
+            })?;
+        }
+    }
+    Ok(extras)
 }
 
 fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportError> {
@@ -215,7 +238,10 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
     let is_none = |item: &Item| {
         matches!(&item.value, Node::Text(text) if is_a_dash(text)) && !Keyword::Name.is(&item.key)
     };
-    for item in items.iter().filter(|item| !item.is(WEAPON) && !is_none(item)) {
+    for item in items
+        .iter()
+        .filter(|item| !item.is(WEAPON) && extra_kind(item, narrator).is_none() && !is_none(item))
+    {
         if item.is(TEMPLATE) {
             entrant.template = item.flag(lang)?;
         } else if item.is(TRAITS) {
@@ -247,6 +273,7 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
         }
     }
     entrant.name = name_of(table, lang)?;
+    entrant.sheet.extras = extras(items, narrator)?;
     for item in items.iter().filter(|item| item.is(WEAPON)).flat_map(Item::each) {
         let weapon = match &item.value {
             Node::Text(name) => fields::weapon(narrator, &entrant.sheet, name, &[])

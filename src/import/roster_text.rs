@@ -8,9 +8,13 @@ use super::{
     },
 };
 use crate::{
-    command::{Keyword, fields::weapon_as_fields},
+    command::{
+        Keyword,
+        fields::{Written, weapon_as_fields},
+        shadowrun::extras::ExtraKind,
+    },
     narrate::{Narrator, fudge::glossary::HERBS, glossary},
-    rules::{Game, Herb, Hex, Template, Text, Value, Weapon, field::Field},
+    rules::{Game, Herb, Hex, Template, Text, Value, field::Field},
 };
 
 fn string(text: &str) -> String {
@@ -52,12 +56,20 @@ impl Writer {
         format!("{} = {value}", key(self.narrator.lang.pick(name, self.narrator.trait_name(name))))
     }
 
-    fn weapon(&self, weapon: &Weapon) -> String {
-        let name = self.narrator.lang.pick(&*weapon.name, self.narrator.weapon_name(&weapon.name));
-        let mut pairs = vec![self.pair(Keyword::Name, &string(name))];
-        let fields = weapon_as_fields(self.narrator, weapon);
-        pairs.extend(fields.iter().map(|(keyword, value)| self.pair(*keyword, &value.to_string())));
-        format!("  {{ {} }},", pairs.join(", "))
+    /// A list of named tables, one to a line, unless there are none.
+    fn list(&mut self, spellings: Spellings, tables: Vec<(&str, Vec<Written>)>) {
+        if tables.is_empty() {
+            return;
+        }
+        self.lines.push(format!("{} = [", self.spelt(spellings)));
+        for (name, fields) in tables {
+            let mut pairs = vec![self.pair(Keyword::Name, &string(name))];
+            pairs.extend(
+                fields.iter().map(|(keyword, value)| self.pair(*keyword, &value.to_string())),
+            );
+            self.lines.push(format!("  {{ {} }},", pairs.join(", ")));
+        }
+        self.lines.push("]".into());
     }
 
     /// `kind` is the key that makes it a player character or a template, if it is either.
@@ -87,9 +99,16 @@ impl Writer {
             let pairs: Vec<_> = under.iter().map(|pair| self.trait_pair(pair)).collect();
             self.lines.push(format!("{} = {{ {} }}", self.spelt(TRAITS), pairs.join(", ")));
         }
-        if !sheet.weapons.is_empty() {
-            let weapons: Vec<_> = sheet.weapons.iter().map(|weapon| self.weapon(weapon)).collect();
-            self.lines.push(format!("{} = [\n{}\n]", self.spelt(WEAPON), weapons.join("\n")));
+        let narrator = self.narrator;
+        let weapons = sheet.weapons.iter().map(|weapon| {
+            (
+                lang.pick(&*weapon.name, narrator.weapon_name(&weapon.name)),
+                weapon_as_fields(narrator, weapon),
+            )
+        });
+        self.list(WEAPON, weapons.collect());
+        for (kind, spellings) in ExtraKind::ALL {
+            self.list(spellings, kind.written(&sheet.extras, narrator));
         }
     }
 

@@ -175,7 +175,9 @@ fn check_trait(ruling: &Ruling, key: &Text, value: Value) -> Result<(), Refusal>
 }
 
 pub(super) fn check_sheet(ruling: &Ruling, sheet: &Sheet) -> Result<(), Refusal> {
-    SizeLimit::Sheet.check(sheet.traits.len().max(sheet.weapons.len()) <= max::SHEET)?;
+    SizeLimit::Sheet.check(
+        sheet.traits.len().max(sheet.weapons.len()).max(sheet.extras.count()) <= max::SHEET,
+    )?;
     sheet.traits.iter().try_for_each(|(key, value)| check_trait(ruling, key, *value))?;
     sheet.weapons.iter().try_for_each(|weapon| weapon.name.check_as_name())
 }

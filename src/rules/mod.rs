@@ -83,6 +83,8 @@ pub use sheet::{Sheet, Template, Value, Weapon};
 pub use stamp::{Format, Stamped};
 pub use sum::{Bar, SignedDice, Sum};
 pub use surprise::SURPRISED;
-pub use systems::{Amendment, BodyType, Counter, Need, OfSystem, Profile, RollResult, System};
+pub use systems::{
+    Amendment, BodyType, Counter, Extras, Need, OfSystem, Profile, RollResult, System,
+};
 pub use triage::{Triage, triage};
 pub use turn_mark::TurnMark;

@@ -9,6 +9,7 @@ use super::{
     field::Plan,
     fudge,
     ruling::Ruling,
+    shadowrun,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -39,6 +40,9 @@ pub struct RosterCharacter {
     pub sheet: Sheet,
     /// Damage that they arrive with, the first time only.
     pub harm: Vec<Amount>,
+    /// What is in their guns then, by the gun's name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clips: Vec<(Text, shadowrun::Clip)>,
 }
 
 pub(super) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> {
@@ -65,8 +69,9 @@ fn enter(ruling: &mut Ruling, character: &RosterCharacter) -> Result<(), Refusal
     let mut sheet = character.sheet.clone();
     name.check_as_name()?;
     check_sheet(ruling, &sheet)?;
-    let template = |sheet: Sheet, old: Option<&Template>| {
+    let template = |mut sheet: Sheet, old: Option<&Template>| {
         let old = old.cloned().unwrap_or_default();
+        sheet.keep_additions_to(&old.sheet);
         Template {
             name: name.clone(),
             sheet: sheet.into(),
@@ -85,13 +90,18 @@ fn enter(ruling: &mut Ruling, character: &RosterCharacter) -> Result<(), Refusal
         let who = ruling.id_for(&name);
         Blueprint { template: template(sheet, None), pc, alive: true }.admit(ruling, who, name)?;
         character.harm.iter().try_for_each(|&amount| rules.damage(ruling, who, amount))?;
+        for (weapon, clip) in character.clips.iter().cloned() {
+            ruling.emit(shadowrun::Event::Loaded { who, weapon, clip });
+        }
         return join_any_fight(ruling, who);
     };
+    sheet.keep_additions_to(&old.sheet);
     for &key in rules.running_traits() {
         if let (Some(value), None) = (old.sheet.value(key), sheet.value(key)) {
             sheet.set(&key.into(), value);
         }
     }
+    check_sheet(ruling, &sheet)?;
     ruling.emit(Event::Rewritten { who: old.id, sheet: sheet.into() });
     let mut changes = vec![];
     changes.extend(character.pc.filter(|&pc| pc != old.pc).map(Change::Pc));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BodyType, Gender, Level, Name, Profile, Text, max, text::same};
+use super::{BodyType, Extras, Gender, Level, Name, Profile, Text, max, text::same};
 
 /// What a trait is set to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +48,11 @@ pub struct Weapon {
 pub struct Sheet {
     pub traits: Vec<(Text, Value)>,
     pub weapons: Vec<Weapon>,
+    #[serde(default, skip_serializing_if = "Extras::is_empty")]
+    pub extras: Extras,
+    /// The names of all that a character builder's save brought. The rest is the GM's own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub imported: Vec<Text>,
 }
 
 impl Sheet {
@@ -93,6 +98,33 @@ impl Sheet {
 
     pub fn weapon(&self, name: &str) -> Option<&Weapon> {
         self.weapons.iter().find(|weapon| same(&weapon.name, name))
+    }
+
+    /// Of everything on it.
+    pub fn names(&self) -> Vec<Text> {
+        let mut names: Vec<_> = self.traits.iter().map(|(key, _)| key.clone()).collect();
+        names.extend(self.weapons.iter().map(|weapon| weapon.name.clone()));
+        names.extend(self.extras.names());
+        names
+    }
+
+    /// If this sheet is from a save, it takes over whatever the GM added to the one that it replaces.
+    pub fn keep_additions_to(&mut self, old: &Self) {
+        if self.imported.is_empty() {
+            return;
+        }
+        let is_own = |name: &Text| !old.imported.iter().any(|imported| same(imported, name));
+        for (key, value) in &old.traits {
+            if is_own(key) && self.key(key).is_none() {
+                self.traits.push((key.clone(), *value));
+            }
+        }
+        for weapon in &old.weapons {
+            if is_own(&weapon.name) && self.weapon(&weapon.name).is_none() {
+                self.weapons.push(weapon.clone());
+            }
+        }
+        self.extras.keep_from(&old.extras, is_own);
     }
 
     pub fn arm(&mut self, weapon: Weapon) {

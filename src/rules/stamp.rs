@@ -150,12 +150,19 @@ impl Stamped for Change {
 
 impl Stamped for RosterCharacter {
     fn format(&self) -> Format {
-        if self.shows_on_attack || self.side.is_some() { Format::TWO } else { self.sheet.format() }
+        if self.shows_on_attack || self.side.is_some() || !self.clips.is_empty() {
+            Format::TWO
+        } else {
+            self.sheet.format()
+        }
     }
 }
 
 impl Stamped for Sheet {
     fn format(&self) -> Format {
+        if !self.extras.is_empty() || !self.imported.is_empty() {
+            return Format::TWO;
+        }
         self.traits.iter().map(|(_, value)| value.format()).fold(self.weapons.format(), Format::max)
     }
 }

@@ -180,3 +180,6 @@ pub type BodyType = shadowrun::BodyType;
 
 /// Something that is counted for a character in play, such as the rounds in a gun.
 pub type Counter = shadowrun::Counter;
+
+/// What a sheet holds beyond traits and weapons.
+pub type Extras = shadowrun::Extras;

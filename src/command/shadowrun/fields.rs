@@ -1,5 +1,6 @@
 //! Shadowrun's traits and weapons as `key=value`.
 
+use super::extras::kind_of_damage_written;
 use crate::{
     command::{
         Keyword,
@@ -271,13 +272,9 @@ pub fn written(narrator: Narrator, profile: Profile) -> Vec<Written> {
     } else {
         profile.dv.to_string()
     };
-    let track =
-        if profile.track == Track::Physical { lang.pick("P", "Ф") } else { lang.pick("S", "О") };
-    let element = if handling.is_electric { lang.pick("(e)", "(э)") } else { "" };
-    let mut fields = vec![
-        (Keyword::Dv, format!("{value}{track}{element}").into()),
-        (Keyword::Ap, profile.ap.into()),
-    ];
+    let kind = kind_of_damage_written(lang, profile.track, handling.is_electric);
+    let mut fields =
+        vec![(Keyword::Dv, format!("{value}{kind}").into()), (Keyword::Ap, profile.ap.into())];
     fields.extend(lang.modes(handling.modes).map(|modes| (Keyword::Modes, modes.into())));
     fields.extend(handling.range.map(|range| (Keyword::Range, lang.weapon_range(range).into())));
     let numbers = [

@@ -1,6 +1,6 @@
 //! The grammar of attacks, and of what a shooter does between them.
 
-use super::areas::victims_at_a_distance;
+use super::{areas::victims_at_a_distance, extras::offer_bonuses};
 use crate::{
     command::{
         Command, Keyword, characters, field,
@@ -14,7 +14,7 @@ use crate::{
     narrate::{glossary, message_id, shadowrun::glossary::AMMUNITION},
     rules::{
         self, CharacterId,
-        shadowrun::{Action, Ammunition, Attack, Conditions, Cover, Fire, Reload},
+        shadowrun::{Action, Ammunition, Attack, Conditions, Cover, Fire, Reload, chosen_weapon},
     },
 };
 
@@ -52,6 +52,7 @@ pub fn attack(parser: &mut Parser) -> Parse<Command> {
 
 /// Reads one of the things that may follow the target, if one is here.
 fn detail(parser: &mut Parser, attack: &mut Attack) -> Parse<bool> {
+    offer_bonuses_to(parser, attack);
     let circumstances = &mut attack.circumstances;
     if fire(parser, &mut circumstances.fire)
         || cover(parser, &mut circumstances.cover)
@@ -77,6 +78,15 @@ fn detail(parser: &mut Parser, attack: &mut Attack) -> Parse<bool> {
             || parser.modifier(&mut attack.modifier)?);
     }
     Ok(true)
+}
+
+fn offer_bonuses_to(parser: &mut Parser, attack: &Attack) {
+    let sheet = parser.sheet(Some(attack.attacker));
+    if let Some(Ok(weapon)) = sheet.map(|sheet| chosen_weapon(sheet, attack.weapon.as_ref())) {
+        let keys: Vec<&str> =
+            [weapon.name].into_iter().chain(weapon.skill).map(|key| &**key).collect();
+        offer_bonuses(parser, Some(attack.attacker), &keys);
+    }
 }
 
 fn fire(parser: &mut Parser, chosen: &mut Fire) -> bool {
@@ -151,7 +161,7 @@ pub fn run(parser: &mut Parser) -> Parse<Command> {
     parser.for_each(&those, |_, who| Ok(rules::Action::Shadowrun(Action::Run(who))))
 }
 
-fn kinds_of_rounds(parser: &Parser, _who: CharacterId) -> Vec<Choice<Ammunition>> {
+fn kinds_of_rounds(parser: &Parser, who: CharacterId) -> Vec<Choice<Ammunition>> {
     let choice = |kind: Ammunition| {
         let term = AMMUNITION.by_id(&kind.name);
         Choice::new(
@@ -160,7 +170,14 @@ fn kinds_of_rounds(parser: &Parser, _who: CharacterId) -> Vec<Choice<Ammunition>
             term.into_iter().flat_map(glossary::Term::spellings),
         )
     };
-    Ammunition::common().into_iter().map(choice).collect()
+    let mut kinds =
+        parser.sheet(Some(who)).map(|sheet| sheet.extras.ammunition.clone()).unwrap_or_default();
+    for common in Ammunition::common() {
+        if kinds.iter().all(|own| AMMUNITION.key(&own.name) != &*common.name) {
+            kinds.push(common);
+        }
+    }
+    kinds.into_iter().map(choice).collect()
 }
 
 /// `reload Kat Alpha with APDS`, or «Кэт перезаряжает автомат бронебойными».

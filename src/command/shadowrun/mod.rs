@@ -1,6 +1,7 @@
 //! The grammar of Shadowrun's own commands.
 
 mod areas;
+pub mod extras;
 pub mod fields;
 mod guns;
 mod pools;

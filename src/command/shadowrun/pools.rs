@@ -1,5 +1,6 @@
 //! The grammar of a pool, its limit, and what it is rolled against.
 
+use super::extras::offer_bonuses;
 use crate::{
     command::{
         Keyword, ParseError,
@@ -110,6 +111,11 @@ fn pool(parser: &mut Parser, who: Option<CharacterId>) -> Parse<(Pool, Vec<(i32,
     let mut pool = Pool { who, terms: vec![term(parser, who)?], explodes, ..Pool::default() };
     let mut bracketed = vec![];
     loop {
+        let mut keys: Vec<_> = pool.keys().collect();
+        if let Some(test) = pool.named_test() {
+            keys.push(test.id());
+        }
+        offer_bonuses(parser, who, &keys);
         if symbol(parser, &["+"]).is_some() {
             pool.terms.push(term(parser, who)?);
         } else if let Some(open) =

@@ -20,6 +20,9 @@ modes-for-burst = SA or BF
 modes-for-long = BF or FA
 modes-for-auto = FA
 tag-empty = empty
+sheet-bonuses = Always counted
+sheet-situational = When it applies (Tab offers these)
+sheet-ammunition = Own ammunition
 interrupt-full = full defence
 interrupt-dodge = dodge
 interrupt-block = block
@@ -164,6 +167,8 @@ unknown-grenade = There is no grenade "{ $text }".
 want-condition = light=, visibility=, wind= or "off"
 want-condition-level = 0, -1, -3 or -6
 want-range = a class such as "heavy pistol", or metres such as 5/20/40/60
+want-attribute = an attribute
+want-kind-of-damage = P, S or S(e)
 want-victim = who is caught, such as g1 or g2=3, or "at" and a hex
 want-explosive = damage such as 16P, or frag, high-explosive or flash-bang
 warn-no-falloff = With no "falloff", it does its whole damage out to 10 m.

@@ -1,5 +1,6 @@
 //! Shadowrun's own events, rolls and refusals in words.
 
+mod extras;
 pub mod glossary;
 mod guns;
 pub mod pools;
@@ -23,6 +24,13 @@ pub(super) const ADVICE: Advice = Advice {
 };
 
 impl Lang {
+    fn track_name(self, track: Track) -> String {
+        match track {
+            Track::Physical => say!(self, "track-physical"),
+            Track::Stun => say!(self, "track-stun"),
+        }
+    }
+
     /// The letter after a number of boxes.
     pub fn track_code(self, track: Track) -> String {
         match track {
@@ -218,13 +226,7 @@ pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &Name, whom: &Na
         RollKind::Scatter => say!(lang, "try-scatter"),
         RollKind::Soak => say!(lang, "try-soak", who),
         RollKind::Drain => say!(lang, "try-drain", who),
-        RollKind::Recover(track) => {
-            let track = match track {
-                Track::Physical => say!(lang, "track-physical"),
-                Track::Stun => say!(lang, "track-stun"),
-            };
-            say!(lang, "try-recover", who, track)
-        }
+        RollKind::Recover(track) => say!(lang, "try-recover", who, track = lang.track_name(*track)),
         RollKind::Work { label } => say!(lang, "try-work", who, label = narrator.trait_name(label)),
     }
 }

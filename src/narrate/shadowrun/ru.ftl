@@ -20,6 +20,9 @@ modes-for-burst = ПА или ОЧ
 modes-for-long = ОЧ или АО
 modes-for-auto = АО
 tag-empty = пусто
+sheet-bonuses = Учитывается всегда
+sheet-situational = По ситуации (их предлагает Tab)
+sheet-ammunition = Свои патроны
 interrupt-full = полная защита
 interrupt-dodge = уклонение
 interrupt-block = блок
@@ -175,6 +178,8 @@ unknown-grenade = Гранаты «{ $text }» нет.
 want-condition = свет=, видимость=, ветер= или «выкл»
 want-condition-level = 0, -1, -3 или -6
 want-range = класс вроде «тяжёлый пистолет» или метры вроде 5/20/40/60
+want-attribute = атрибут
+want-kind-of-damage = Ф, О или О(э)
 want-victim = кого задело, например г1 или г2=3, либо «в» и клетка
 want-explosive = урон вроде 16Ф либо «осколочная», «фугасная», «светошумовая»
 warn-no-falloff = Без слова «спад» взрыв наносит весь урон на 10 м.

@@ -7,6 +7,7 @@ mod combat;
 mod counters;
 mod dice_tests;
 mod event;
+mod extras;
 mod health;
 mod house;
 mod magic;
@@ -17,7 +18,7 @@ mod traits;
 
 pub use action::{Action, OwnRefusal};
 pub(super) use action::{decide, odds};
-pub use ammunition::{Ammunition, Reload};
+pub use ammunition::{Adjustment, Ammunition, Clip, Reload};
 pub use attack::Attack;
 pub use blast::{Blast, Explosive, Falloff};
 pub use body_type::BodyType;
@@ -35,6 +36,7 @@ pub use defence::{Cover, Interrupt};
 use dice_tests::{chances, edge, jobs, pool, success_test, teamwork};
 pub use edge::{EdgeUse, Fix, LateEdge};
 pub use event::{Event, PartSource, RollKind, Warning};
+pub use extras::{Bonus, Extras, Link};
 pub use firing::Fire;
 pub use healing::Need;
 use health::{healing, monitor};
@@ -46,7 +48,7 @@ pub use skills::linked_attribute;
 pub use state::State;
 pub use success_test::{Opposition, Test};
 pub use traits::{InherentLimit, MOST_INITIATIVE_DICE, Trait};
-pub use weapon::{Handling, Profile};
+pub use weapon::{Handling, Profile, chosen as chosen_weapon};
 
 use super::{
     Amount, Cause, Character, CharacterId, DerivedTrait, Game, GaugeLabel, HouseRule, JobOutlook,
@@ -172,7 +174,7 @@ impl Ruleset for Shadowrun {
     }
 
     fn unset(&self, sheet: &Sheet, key: &str) -> i32 {
-        Trait::with_id(key).map_or(0, |name| sheet.rating(name))
+        Trait::with_id(key).filter(|name| !name.is_newer()).map_or(0, |name| sheet.rating(name))
     }
 
     fn running_traits(&self) -> &'static [&'static str] {

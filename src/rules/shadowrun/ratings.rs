@@ -153,13 +153,22 @@ impl Ratings for Character {
     }
 }
 
+impl Character {
+    /// The whole of a pool that is one trait, such as soak, with the bonuses to it.
+    pub(super) fn pool_of(&self, name: Trait) -> Vec<Part> {
+        let mut parts = self.parts(name);
+        parts.extend(self.sheet.extras.parts(name.id()));
+        parts
+    }
+}
+
 pub(super) fn derived(character: &Character) -> Vec<DerivedTrait> {
     let number =
         |name: Trait, number| DerivedTrait { key: name.id(), value: Value::Number(number) };
     let mut facts =
         vec![DerivedTrait { key: Trait::Initiative.id(), value: character.initiative() }];
     for name in [Trait::Defence, Trait::Soak, Trait::EdgeLeft] {
-        facts.push(number(name, Part::sum(&character.parts(name))));
+        facts.push(number(name, Part::sum(&character.pool_of(name))));
     }
     facts.extend(
         InherentLimit::ALL.map(|limit| number(limit.overridden_by(), character.limit(limit))),

@@ -105,7 +105,7 @@ impl Trait {
         ATTRIBUTES.iter().find(|attribute| attribute.name == self)
     }
 
-    pub(super) fn is_attribute(self) -> bool {
+    pub fn is_attribute(self) -> bool {
         self.as_attribute().is_some()
     }
 

@@ -22,7 +22,7 @@ pub enum Adjustment {
 }
 
 impl Adjustment {
-    fn of(self, number: i32) -> i32 {
+    pub fn of(self, number: i32) -> i32 {
         match self {
             Self::By(change) => number + change,
             Self::To(new) => new,

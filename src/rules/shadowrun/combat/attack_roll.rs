@@ -44,6 +44,7 @@ impl<'s> AttackRoll<'s> {
     ) -> Result<ReadyPool, Refusal> {
         let mut ready = self.skill_pool(ruling, modifier)?;
         ready.parts.extend(Part::nonzero(PartSource::Weapon, self.weapon.profile.handling.dice));
+        ready.parts.extend(self.attacker.sheet.extras.parts(self.weapon.name));
         ready.parts.extend(self.volley.parts(ruling));
         let range = self.weapon.is_ranged().then(|| self.range_step(ruling, distance));
         ready.parts.extend(ruling.game.shadowrun.conditions.part(self.attacker, range));

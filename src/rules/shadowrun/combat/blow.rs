@@ -68,7 +68,7 @@ impl Blow {
             stops_below: 0,
             turns_below: 0,
             free_hits: 0,
-            soak: ReadyPool::new(Some(target.id), Purpose::Soak, target.parts(Trait::Soak)),
+            soak: ReadyPool::new(Some(target.id), Purpose::Soak, target.pool_of(Trait::Soak)),
         };
 
         let dice_from_ap = if hardened > 0 {

@@ -11,6 +11,8 @@ use crate::rules::{
 };
 
 pub const UNARMED: &str = "unarmed";
+/// What a save calls bare hands, with all that makes them deadlier.
+pub const OWN_FISTS: &str = "Unarmed Attack";
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
@@ -141,7 +143,11 @@ pub fn chosen<'s>(sheet: &'s Sheet, name: Option<&Text>) -> Result<Weapon<'s>, R
     };
     match all(sheet).find(|weapon| same(weapon.name, name)) {
         Some(weapon) => Ok(weapon),
-        None if **name == *UNARMED => Ok(bare_hands()),
+        None if **name == *UNARMED => {
+            let own = all(sheet)
+                .find(|weapon| **weapon.name == *OWN_FISTS && sheet.imported.contains(weapon.name));
+            Ok(own.unwrap_or(bare_hands()))
+        }
         None => Err(Refusal::NoSuch { name: name.clone() }),
     }
 }

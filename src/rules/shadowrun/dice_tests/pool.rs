@@ -47,6 +47,15 @@ impl NamedTest {
     pub const ALL: [Self; 4] =
         [Self::Composure, Self::JudgeIntentions, Self::Memory, Self::Lifting];
 
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Composure => "composure",
+            Self::JudgeIntentions => "judge intentions",
+            Self::Memory => "memory",
+            Self::Lifting => "lifting",
+        }
+    }
+
     pub fn attributes(self) -> [Trait; 2] {
         match self {
             Self::Composure => [Trait::Charisma, Trait::Willpower],
@@ -122,10 +131,15 @@ impl Pool {
                 }
             }
         }
-        let linked = self.keys().find_map(linked_attribute);
+        let own_link = |key| character.as_ref()?.sheet.extras.linked_attribute(key);
+        let linked = self.keys().find_map(|key| linked_attribute(key).or_else(|| own_link(key)));
         let attribute = self.traits().find(|name| name.is_attribute());
         if let (None, Some(linked), Some(character)) = (attribute, linked, &character) {
             ready.parts.push(character.part(linked));
+        }
+        if let Some(character) = &character {
+            let keys = self.keys().chain(self.named_test().map(|test| -> &str { test.id() }));
+            ready.parts.extend(keys.flat_map(|key| character.sheet.extras.parts(key)));
         }
         ready.parts.extend(self.modifier.parts());
         let is_resistance = self.traits().any(|name| matches!(name, Trait::Soak | Trait::Drain));
@@ -154,7 +168,7 @@ impl Pool {
         Ok(ready)
     }
 
-    pub(super) fn named_test(&self) -> Option<NamedTest> {
+    pub fn named_test(&self) -> Option<NamedTest> {
         self.terms
             .iter()
             .find_map(|term| if let PoolTerm::Named(test) = term { Some(*test) } else { None })

@@ -52,7 +52,7 @@ impl Cast {
             shadowrun::PartSource::Drain,
             (self.force + self.drain).max(LEAST_DRAIN),
         )];
-        let ready = ReadyPool::new(Some(self.who), Purpose::Drain, caster.parts(Trait::Drain));
+        let ready = ReadyPool::new(Some(self.who), Purpose::Drain, caster.pool_of(Trait::Drain));
         let drain = Damage::new(self.who, parts, track);
         let boxes = blow::resist(ruling, shadowrun::RollKind::Drain, ready, drain)?;
         if boxes > 0 {

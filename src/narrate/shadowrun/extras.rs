@@ -1,0 +1,55 @@
+//! What a sheet holds beyond traits and weapons, in words.
+
+use super::glossary::NAMED_TESTS;
+use crate::{
+    narrate::{MessageId, Narrator, message_id, say},
+    rules::{
+        Extras,
+        shadowrun::{Adjustment, Ammunition, Bonus},
+    },
+};
+
+impl Narrator {
+    /// "Sneaking: Catlike +2, Urban +2", a line for each thing that has any.
+    pub fn bonuses(self, extras: &Extras, are_situational: bool) -> Vec<String> {
+        let mut lines: Vec<(&str, Vec<String>)> = vec![];
+        for Bonus { name, to, dice, .. } in
+            extras.bonuses.iter().filter(|bonus| bonus.is_situational == are_situational)
+        {
+            let test = NAMED_TESTS.iter().find(|test| test.id == &**to);
+            let to = test.map_or(self.trait_name(to), |test| test.name(self.lang));
+            let bonus = format!("{name} {dice:+}");
+            match lines.iter_mut().find(|(earlier, _)| *earlier == to) {
+                Some((_, bonuses)) => bonuses.push(bonus),
+                None => lines.push((to, vec![bonus])),
+            }
+        }
+        lines.into_iter().map(|(to, bonuses)| format!("{to}: {}", bonuses.join(", "))).collect()
+    }
+
+    fn ammunition(self, kind: &Ammunition) -> String {
+        let change = |adjustment| match adjustment {
+            Adjustment::By(0) => None,
+            Adjustment::By(change) => Some(format!("{change:+}")),
+            Adjustment::To(number) => Some(format!("= {number}")),
+        };
+        let lang = self.lang;
+        let mut facts = vec![];
+        facts.extend(change(kind.dv).map(|dv| format!("{} {dv}", say!(lang, "part-damage-value"))));
+        facts.extend(change(kind.ap).map(|ap| say!(lang, "weapon-ap", ap)));
+        facts.extend(kind.track.map(|track| lang.track_name(track)));
+        format!("{}: {}", kind.name, facts.join(", "))
+    }
+
+    /// Each with its heading.
+    pub fn extras(self, extras: &Extras) -> Vec<(MessageId, Vec<String>)> {
+        vec![
+            (message_id!("sheet-bonuses"), self.bonuses(extras, false)),
+            (message_id!("sheet-situational"), self.bonuses(extras, true)),
+            (
+                message_id!("sheet-ammunition"),
+                extras.ammunition.iter().map(|kind| self.ammunition(kind)).collect(),
+            ),
+        ]
+    }
+}

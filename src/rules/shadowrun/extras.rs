@@ -1,0 +1,76 @@
+//! What a sheet holds beyond traits and weapons.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ammunition, Trait};
+use crate::rules::{Part, PartSource, Text, text::same};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Extras {
+    pub bonuses: Vec<Bonus>,
+    pub links: Vec<Link>,
+    /// Beside the kinds that anyone may load.
+    pub ammunition: Vec<Ammunition>,
+}
+
+/// Dice that a quality, an implant or a specialisation adds.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Bonus {
+    pub name: Text,
+    /// A trait's key, a weapon's name, or the id of a test that has a name.
+    pub to: Text,
+    pub dice: i32,
+    /// It counts only when the GM adds it.
+    pub is_situational: bool,
+}
+
+/// The attribute that a skill of the character's own is rolled with.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Link {
+    pub skill: Text,
+    /// Its id.
+    pub attribute: Text,
+}
+
+impl Extras {
+    pub fn is_empty(&self) -> bool {
+        self.count() == 0
+    }
+
+    /// Of the kind that there is most of.
+    pub fn count(&self) -> usize {
+        self.bonuses.len().max(self.links.len()).max(self.ammunition.len())
+    }
+
+    pub fn bonuses_to<'e>(&'e self, key: &'e str) -> impl Iterator<Item = &'e Bonus> {
+        self.bonuses.iter().filter(move |bonus| same(&bonus.to, key))
+    }
+
+    /// The bonuses that always count, each under its name.
+    pub(super) fn parts<'e>(&'e self, key: &'e str) -> impl Iterator<Item = Part> + 'e {
+        let permanent = self.bonuses_to(key).filter(|bonus| !bonus.is_situational);
+        permanent.map(|bonus| Part::new(PartSource::Named(bonus.name.clone()), bonus.dice))
+    }
+
+    pub fn linked_attribute(&self, skill: &str) -> Option<Trait> {
+        Trait::with_id(&self.links.iter().find(|link| same(&link.skill, skill))?.attribute)
+    }
+
+    /// Takes over from an older sheet whatever `is_kept` lets through by its name, unless this has
+    /// one of that name.
+    pub fn keep_from(&mut self, old: &Self, is_kept: impl Fn(&Text) -> bool) {
+        let fresh = self.names();
+        let is_kept = |name: &Text| is_kept(name) && !fresh.iter().any(|other| same(other, name));
+        self.bonuses.extend(old.bonuses.iter().filter(|bonus| is_kept(&bonus.name)).cloned());
+        self.links.extend(old.links.iter().filter(|link| is_kept(&link.skill)).cloned());
+        self.ammunition.extend(old.ammunition.iter().filter(|kind| is_kept(&kind.name)).cloned());
+    }
+
+    pub fn names(&self) -> Vec<Text> {
+        let mut names: Vec<_> = self.bonuses.iter().map(|bonus| bonus.name.clone()).collect();
+        names.extend(self.links.iter().map(|link| link.skill.clone()));
+        names.extend(self.ammunition.iter().map(|kind| kind.name.clone()));
+        names
+    }
+}
