@@ -93,7 +93,7 @@ pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, Impo
     let import = if !is_chummer {
         typed(&bytes, path, game, narrator)
     } else if narrator.system == System::Shadowrun {
-        chummer::read(bytes, narrator)
+        chummer::read(bytes, game, narrator)
     } else {
         Err(say!(lang, "chummer-wrong-system").into())
     };

@@ -231,7 +231,7 @@ impl Narrator {
         format!("{}: {}", self.weapon_name(&weapon.name), self.weapon_facts(weapon))
     }
 
-    pub(super) fn weapon_facts(self, weapon: &Weapon) -> String {
+    pub fn weapon_facts(self, weapon: &Weapon) -> String {
         let mut facts = match weapon.profile {
             Profile::Fudge(profile) => fudge::weapon_facts(self.lang, profile),
             Profile::Shadowrun(profile) => shadowrun::weapon_facts(self, profile),

@@ -32,7 +32,11 @@ fn roster(bytes: &[u8], system: System) -> Result<Roster, ImportError> {
 }
 
 fn chummer(bytes: &[u8]) -> Result<Import, ImportError> {
-    read_chummer(bytes.into(), Narrator { lang: Lang::En, system: System::Shadowrun })
+    read_chummer(
+        bytes.into(),
+        &Game::new(System::Shadowrun),
+        Narrator { lang: Lang::En, system: System::Shadowrun },
+    )
 }
 
 fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -204,37 +208,13 @@ fn a_full_sheet_is_saved_and_loaded_and_takes_no_more() {
 }
 
 #[test]
-fn a_chummer_save_is_ready_to_attack_with() {
-    let mut session = played(System::Shadowrun, "");
-    let reply = run(&mut session, "load tests/fixtures/runner.chum5").unwrap();
-    assert_eq!(
-        reply["warnings"],
-        json!([
-            "Not understood, and left out: Smoke Grenade (Gear, Grenade, -, 0)",
-            "Not applied; allow for it in play: Sneaking +2"
-        ])
-    );
-    let runner = &state(&session)["characters"][0];
-    let traits = json!({
-        "body": 4, "agility": 6, "reaction": 5, "strength": 2, "willpower": 3, "logic": 2, "intuition": 4, "charisma": 2, "edge": 3, "essence": 2.35,
-        "initiative": 11, "physical-boxes": 9, "edge-left": 2, "pistols": 5, "sneaking": 4, "armour": 17,
-    });
-    assert_eq!((&runner["name"], &runner["traits"]), (&json!("Wren"), &traits));
-    assert_eq!(
-        (&runner["initiative_roll"], &runner["stun"], &runner["weapons"]),
-        (&json!("11+3d6"), &json!(2), &json!(["Service Pistol", "Claws"]))
-    );
-    play(&mut session, "add Dummy");
-    assert_eq!(
-        run(&mut session, "attack Wren Dummy unaware rolled 9 / 0").unwrap()["damage"],
-        8 + 5
-    );
-}
-
-#[test]
 fn a_chummer_save_may_be_packed_or_utf16_but_not_a_bomb() {
     let plain = chummer(SAVE.as_bytes()).unwrap().roster;
     assert_eq!(chummer(&packed(SAVE.as_bytes())).unwrap().roster, plain);
+    // Chummer's "Fastest" setting has a dictionary of 256 bytes.
+    let mut fastest = packed(b"<a/>");
+    fastest[1..5].copy_from_slice(&256_u32.to_le_bytes());
+    assert!(chummer(&fastest).unwrap_err().text.contains("not a Chummer character"));
     assert_eq!(
         chummer(&utf16(&format!("\u{feff}{}", SAVE.replace("utf-8", "utf-16")), u16::to_le_bytes))
             .unwrap()

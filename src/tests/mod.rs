@@ -1,5 +1,6 @@
 //! Tests that need the crate's internals. Those of the real program are in `tests/binary`.
 
+mod chummer;
 mod corrections;
 mod dice;
 mod disturbed;

@@ -1,139 +1,210 @@
-//! Active skills. Old saves know them only by id.
+//! Skills, with their specialisations and the dice that are added to them.
 
-use super::{Element, SaveReader};
+use super::{
+    Element, Improvement, SaveReader, as_a_name,
+    skill_ids::{SKILLS, category},
+};
 use crate::{
-    narrate::glossary,
-    rules::{Value, max},
+    narrate::{glossary, say, shadowrun::glossary::NAMED_TESTS},
+    rules::{
+        Value,
+        shadowrun::{InherentLimit, Link, Trait, linked_attribute},
+        text::same,
+    },
 };
 
-impl SaveReader<'_> {
+const SPECIALISATION: i32 = 2;
+const EXPERTISE: i32 = 3;
+
+/// What an improvement can know a skill by.
+struct Skill<'a> {
+    /// Ours.
+    key: &'a str,
+    name: &'a str,
+    group: &'a str,
+    category: &'a str,
+    attribute: Option<Trait>,
+}
+
+fn points(element: Element) -> (i32, i32) {
+    (element.amount("base").unwrap_or(0), element.amount("karma").unwrap_or(0))
+}
+
+impl<'a, 'save> SaveReader<'a, 'save> {
     /// Writes the skills that have a rating, and returns how many there were.
     pub(super) fn skills(&mut self) -> usize {
         let before = self.sheet.traits.len();
-        let groups = self.root.all("newskills/groups/group");
-        let own = |element: Element| {
-            (element.number("base").unwrap_or(0), element.number("karma").unwrap_or(0))
-        };
-        for skill in self.root.all("newskills/skills/skill").into_iter().take(max::SHEET) {
-            let (base, karma) = own(skill);
-            let known = SKILLS.iter().find(|(id, name, _)| {
-                skill.text("suid").to_lowercase().starts_with(id) || skill.text("name") == *name
-            });
-            let Some(&(_, name, group)) = known else {
-                if base + karma > 0 {
-                    self.doubt(&format!(
-                        "{} {}",
-                        [skill.text("name"), skill.text("suid")].join(" ").trim(),
-                        base + karma
-                    ));
-                }
-                continue;
+        let mut listed = self.root.all("newskills/skills/skill");
+        for (id, name, group) in SKILLS {
+            let is_it = |skill: &mut Element| {
+                skill.text("suid").to_lowercase().starts_with(id) || skill.name() == name
             };
-            let bonus = |kinds: [&str; 2], target: &str| {
-                kinds
-                    .map(
-                        |kind| if target.is_empty() { 0 } else { self.bonuses.total(kind, target) },
-                    )
-                    .iter()
-                    .sum::<i32>()
-            };
-            let its_group =
-                groups.iter().find(|listed| !group.is_empty() && listed.text("name") == group);
-            let (group_base, group_karma) = its_group.copied().map(own).unwrap_or_default();
-            let rating = if group_base > 0 { group_base } else { base }
-                + karma
-                + group_karma
-                + bonus(["SkillBase", "SkillLevel"], name)
-                + bonus(["SkillGroupBase", "SkillGroupLevel"], group);
-            // Exotic skills are listed once for each weapon; we keep the best.
-            let key = glossary::traits(self.narrator.system).key(name);
-            if rating > self.sheet.number(key).unwrap_or(0) {
-                self.set(key, Value::Number(rating));
-            }
+            let entries: Vec<_> = listed.extract_if(.., is_it).collect();
+            self.active_skill(name, group, &entries);
+        }
+        for unknown in listed.into_iter().filter(|&skill| points(skill) != (0, 0)) {
+            let (base, karma) = points(unknown);
+            self.not_understood(
+                format!("{} {} {}", unknown.name(), unknown.text("suid"), base + karma).trim(),
+            );
         }
         if self.root.all("newskills").is_empty() && !self.root.all("skills/skill").is_empty() {
-            self.doubt("skills");
+            self.not_understood("skills");
         }
+        self.knowledge();
         self.sheet.traits.len() - before
     }
-}
 
-/// The start of Chummer's id, the name, and the group.
-const SKILLS: [(&str, &str, &str); 76] = [
-    ("b52f7575", "Aeronautics Mechanic", "Engineering"),
-    ("fc89344f", "Alchemy", "Enchanting"),
-    ("e09e5aa7", "Animal Handling", ""),
-    ("74a68a9e", "Arcana", ""),
-    ("1537ca5c", "Archery", ""),
-    ("ada6d9b2", "Armorer", ""),
-    ("955d9376", "Artificing", "Enchanting"),
-    ("2f4c706f", "Artisan", ""),
-    ("59318078", "Assensing", ""),
-    ("b7599a42", "Astral Combat", ""),
-    ("788b387b", "Automatics", "Firearms"),
-    ("5e5f2f7f", "Automotive Mechanic", "Engineering"),
-    ("9a2d9175", "Banishing", "Conjuring"),
-    ("dfba7c09", "Binding", "Conjuring"),
-    ("ba624682", "Biotechnology", "Biotech"),
-    ("48763fa5", "Blades", "Close Combat"),
-    ("bd4d977a", "Chemistry", ""),
-    ("cd9f6bf7", "Clubs", "Close Combat"),
-    ("f338d383", "Compiling", "Tasking"),
-    ("1c14bf0d", "Computer", "Electronics"),
-    ("6d7f48d3", "Con", "Acting"),
-    ("3db81bcc", "Counterspelling", "Sorcery"),
-    ("7143f979", "Cybercombat", "Cracking"),
-    ("9b386fe5", "Cybertechnology", "Biotech"),
-    ("64eed2e9", "Decompiling", "Tasking"),
-    ("276877e1", "Demolitions", ""),
-    ("a9d9b686", "Disenchanting", "Enchanting"),
-    ("9b2416b2", "Disguise", "Stealth"),
-    ("23c3320c", "Diving", ""),
-    ("2c8e5f20", "Electronic Warfare", "Cracking"),
-    ("3f93335c", "Escape Artist", ""),
-    ("b20acd11", "Etiquette", "Influence"),
-    ("a1366ec2", "Exotic Melee Weapon", ""),
-    ("88ee65ba", "Exotic Ranged Weapon", ""),
-    ("b5f95b50", "Pilot Exotic Vehicle", ""),
-    ("47cb1e8b", "First Aid", "Biotech"),
-    ("27db6e2a", "Flight", "Athletics"),
-    ("c9f52f97", "Forgery", ""),
-    ("f510ccc3", "Free-Fall", ""),
-    ("58452cff", "Gunnery", ""),
-    ("a9fa961d", "Gymnastics", "Athletics"),
-    ("c2bb65f5", "Hacking", "Cracking"),
-    ("41e184e0", "Hardware", "Electronics"),
-    ("64841e6e", "Heavy Weapons", ""),
-    ("e7e5a43f", "Impersonation", "Acting"),
-    ("935621c5", "Industrial Mechanic", "Engineering"),
-    ("3b34b209", "Instruction", ""),
-    ("9de43fad", "Intimidation", ""),
-    ("963a548d", "Leadership", "Influence"),
-    ("09fbc992", "Locksmith", ""),
-    ("64088b25", "Longarms", "Firearms"),
-    ("938be691", "Medicine", "Biotech"),
-    ("48cc79be", "Nautical Mechanic", "Engineering"),
-    ("f8037e7f", "Navigation", "Outdoors"),
-    ("729c9cee", "Negotiation", "Influence"),
-    ("17fbaafa", "Palming", "Stealth"),
-    ("04e1eb3e", "Perception", ""),
-    ("53f96d6a", "Performance", "Acting"),
-    ("3ba9397e", "Pilot Aerospace", ""),
-    ("10d5c887", "Pilot Aircraft", ""),
-    ("ae91a8a6", "Pilot Ground Craft", ""),
-    ("b8a24d87", "Pilot Walker", ""),
-    ("1579818e", "Pilot Watercraft", ""),
-    ("adf31a50", "Pistols", "Firearms"),
-    ("3a38bbcf", "Registering", "Tasking"),
-    ("a6287e62", "Ritual Spellcasting", "Sorcery"),
-    ("1531b2d8", "Running", "Athletics"),
-    ("9cff9aa7", "Sneaking", "Stealth"),
-    ("b693f3bf", "Software", "Electronics"),
-    ("c4367a39", "Spellcasting", "Sorcery"),
-    ("51e34c6c", "Summoning", "Conjuring"),
-    ("89ee1730", "Survival", "Outdoors"),
-    ("0dbcb9cd", "Swimming", "Athletics"),
-    ("867a6fa0", "Throwing Weapons", ""),
-    ("7ed2f3e0", "Tracking", "Outdoors"),
-    ("4fcd40cb", "Unarmed Combat", "Close Combat"),
-];
+    /// An exotic skill is listed once for each weapon, and each is a skill of its own.
+    fn active_skill(&mut self, name: &str, group: &str, entries: &[Element]) {
+        let key = glossary::traits(self.narrator.system).key(name);
+        let skill =
+            Skill { key, name, group, category: category(name), attribute: linked_attribute(key) };
+        let (exotic, plain): (Vec<Element>, Vec<_>) =
+            entries.iter().partition(|entry| entry.has("specific"));
+        for entry in exotic {
+            let key = as_a_name(&format!("{name}: {}", entry.text("specific")));
+            let name = format!("{name} ({})", entry.text("specific"));
+            self.own_skill(&Skill { key: &key, name: &name, ..skill }, entry);
+        }
+        self.write(&skill, plain.first().copied());
+    }
+
+    fn knowledge(&mut self) {
+        let lang = self.narrator.lang;
+        let skills = self.root.all("newskills/knoskills/skill");
+        let mut has_a_native_language =
+            skills.iter().any(|skill| skill.flag("isnativelanguage").is_some());
+        for entry in skills.into_iter().filter(|skill| !skill.name().is_empty()) {
+            let name = entry.name();
+            let category = entry.text("type");
+            // Old saves do not mark it: it is the first language with no rating.
+            let is_native = entry.is("isnativelanguage")
+                || !has_a_native_language && category == "Language" && points(entry) == (0, 0);
+            if is_native {
+                has_a_native_language = true;
+                self.set(&say!(lang, "chummer-native", name), Value::Flag(true));
+                continue;
+            }
+            let attribute = match category {
+                "Academic" | "Professional" => Some(Trait::Logic),
+                "Street" | "Interest" | "Language" => Some(Trait::Intuition),
+                _ => None,
+            };
+            let key = if self.is_taken(name) {
+                say!(lang, "chummer-knowledge", name)
+            } else {
+                name.into()
+            };
+            self.own_skill(
+                &Skill { key: &as_a_name(&key), name, group: "", category, attribute },
+                entry,
+            );
+            if attribute.is_none() && points(entry) != (0, 0) {
+                self.warn(say!(lang, "chummer-no-attribute", name = as_a_name(name)));
+            }
+        }
+    }
+
+    /// Whether the rules would take a knowledge skill of this name for something else.
+    fn is_taken(&self, name: &str) -> bool {
+        let built_in = glossary::traits(self.narrator.system)
+            .find(name)
+            .or(glossary::KEPT_AS_TYPED.find(name));
+        built_in.is_some()
+            || NAMED_TESTS.iter().any(|test| same(test.id, name))
+            || self.sheet.key(name).is_some()
+    }
+
+    /// One whose attribute the rules cannot know.
+    fn own_skill(&mut self, skill: &Skill, entry: Element) {
+        self.write(skill, Some(entry));
+        if let (Some(key), Some(attribute)) = (self.sheet.key(skill.key), skill.attribute) {
+            let link = Link { skill: key.clone(), attribute: attribute.id().into() };
+            self.sheet.extras.links.push(link);
+        }
+    }
+
+    fn write(&mut self, skill: &Skill, entry: Option<Element>) {
+        let (raises, adds): (Vec<_>, Vec<_>) = self
+            .dice_for(skill)
+            .into_iter()
+            .partition(|one| one.element.is("addtorating") && one.condition.is_empty());
+        let mut rating = self.learnt_rating(skill, entry);
+        for improvement in raises {
+            improvement.mark_as_applied();
+            rating += improvement.value;
+        }
+        rating = rating.max(self.wired_rating(skill.name));
+        if rating > 0 {
+            self.set(skill.key, Value::Number(rating));
+        }
+        for improvement in adds {
+            self.add_dice_of(improvement, skill.key);
+        }
+        for specialisation in entry.into_iter().flat_map(|entry| entry.all("specs/spec")) {
+            let dice = if specialisation.is("expertise") { EXPERTISE } else { SPECIALISATION };
+            self.add_bonus(specialisation.name(), skill.key, dice, true);
+        }
+    }
+
+    /// A group with points of its own replaces those of the skill.
+    fn learnt_rating(&self, skill: &Skill, entry: Option<Element>) -> i32 {
+        let total = |kinds: [&str; 2], target: &str| -> i32 {
+            kinds.iter().map(|kind| self.improvements.total(kind, target)).sum()
+        };
+        let (mut base, mut more) = entry.map(points).unwrap_or_default();
+        more += total(["SkillBase", "SkillLevel"], skill.name);
+        if !skill.group.is_empty() {
+            let group = self
+                .root
+                .all("newskills/groups/group")
+                .into_iter()
+                .find(|group| group.name() == skill.group);
+            let (group_base, group_karma) = group.map(points).unwrap_or_default();
+            if group_base > 0 {
+                base = group_base;
+            }
+            more += group_karma + total(["SkillGroupBase", "SkillGroupLevel"], skill.group);
+        }
+        base + more
+    }
+
+    /// What hardwires or a skillsoft give, which takes the place of a lower rating.
+    fn wired_rating(&self, name: &str) -> i32 {
+        let best = |kind, target| {
+            self.improvements.apply(kind, target).iter().map(|one| one.value).max().unwrap_or(0)
+        };
+        let wires = best("Skillwire", "").min(best("SkillsoftAccess", ""));
+        best("Hardwire", name).max(best("Activesoft", name).min(wires))
+    }
+
+    /// These add up, whatever their `unique`.
+    fn dice_for(&self, skill: &Skill) -> Vec<&'a Improvement<'save>> {
+        let improvements = self.improvements;
+        let traits = glossary::traits(self.narrator.system);
+        let attribute = skill.attribute.map(Trait::id);
+        let is_articulated = skill.category == "Physical Active"
+            && skill.attribute.and_then(Trait::limit) == Some(InherentLimit::Physical);
+        let mut all = vec![];
+        all.extend(
+            improvements
+                .of_kind("SkillGroup")
+                .filter(|one| !skill.group.is_empty() && one.target == skill.group),
+        );
+        all.extend(
+            improvements.of_kind("SkillCategory").filter(|one| one.target == skill.category),
+        );
+        for kind in ["SkillAttribute", "SkillLinkedAttribute"] {
+            all.extend(
+                improvements
+                    .of_kind(kind)
+                    .filter(|one| attribute.is_some() && traits.find(one.target) == attribute),
+            );
+        }
+        all.retain(|one| !one.element.text("exclude").contains(skill.name));
+        all.extend(improvements.of_kind("Skill").filter(|one| one.target == skill.name));
+        all.extend(improvements.of_kind("EnhancedArticulation").filter(|_| is_articulated));
+        all
+    }
+}

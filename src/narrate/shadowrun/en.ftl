@@ -252,6 +252,16 @@ chummer-summary = { $name }: initiative { $initiative }, armour { $armour }, tra
 }
 chummer-doubt = Not understood, and left out: { $what }
 chummer-bonus = Not applied; allow for it in play: { $what }
+chummer-native = Native { $name }
+chummer-knowledge = { $name } knowledge
+chummer-smartlink = Smartlink
+chummer-no-attribute = { $name } has no type in Chummer, so name its attribute when you roll it.
+chummer-no-range = The ranges of { $name } ({ $class }) are not known. "weapon … range=" gives them.
+chummer-same = Nothing has changed since the last save.
+chummer-changed = Changed: { $what }
+chummer-gained = New: { $what }
+chummer-lost = Gone: { $what }
+chummer-kept = Kept, as your own: { $what }
 
 ## Pages
 

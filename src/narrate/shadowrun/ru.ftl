@@ -264,6 +264,16 @@ chummer-summary = { $name }: инициатива { $initiative }, броня { 
 }
 chummer-doubt = Не понято и пропущено: { $what }
 chummer-bonus = Не учтено, помните об этом в игре: { $what }
+chummer-native = Родной язык { $name }
+chummer-knowledge = Знание { $name }
+chummer-smartlink = Смартлинк
+chummer-no-attribute = { $name }: в Chummer не указан тип, так что атрибут называйте при броске.
+chummer-no-range = { $name } ({ $class }): дальности неизвестны. Их задаёт «оружие … дальность=».
+chummer-same = С прошлого файла ничего не изменилось.
+chummer-changed = Изменилось: { $what }
+chummer-gained = Новое: { $what }
+chummer-lost = Пропало: { $what }
+chummer-kept = Оставлено ваше: { $what }
 
 ## Pages
 

@@ -44,11 +44,11 @@ pub use jobs::{Extended, JobState};
 pub use magic::Cast;
 pub use pool::{Glitch, Hits, Limit, NamedTest, Pool, PoolTerm};
 pub use ratings::Ratings;
-pub use skills::linked_attribute;
+pub use skills::{is_ranged as is_a_ranged_skill, linked_attribute};
 pub use state::State;
 pub use success_test::{Opposition, Test};
 pub use traits::{InherentLimit, MOST_INITIATIVE_DICE, Trait};
-pub use weapon::{Handling, Profile, chosen as chosen_weapon};
+pub use weapon::{Handling, OWN_FISTS, Profile, chosen as chosen_weapon};
 
 use super::{
     Amount, Cause, Character, CharacterId, DerivedTrait, Game, GaugeLabel, HouseRule, JobOutlook,

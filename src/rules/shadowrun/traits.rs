@@ -134,7 +134,7 @@ impl Trait {
     }
 
     /// The limit of tests that use this attribute.
-    pub(super) fn limit(self) -> Option<InherentLimit> {
+    pub fn limit(self) -> Option<InherentLimit> {
         self.as_attribute()?.limit
     }
 
