@@ -287,6 +287,12 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
             };
             return told(Event::Effect { who: *who, effect: Effect { until, ..effect.clone() } });
         }
+        // Anyone can see that an arm hangs useless.
+        Event::Effect { who: id, effect } => {
+            who.is_some()
+                && game.system.facts().is_a_limb(&effect.label)
+                && !is_secret_label(game, *id, &effect.label)
+        }
         Event::EffectEnded { label, .. }
         | Event::Shadowrun(shadowrun::Event::Worked { label, .. }) => is_open(label),
         Event::Shadowrun(shadowrun::Event::JobStarted(job)) => is_open(&job.test.label),

@@ -264,12 +264,12 @@ impl Timeline {
         for job in game.system.facts().jobs(game) {
             lanes.extend(game.character(job.who).map(|worker| lane(worker, LaneKind::Job(job))));
         }
-        for bearer in &game.characters {
+        for bearer in game.characters.iter().filter(|bearer| bearer.status != Status::Dead) {
             for effect in bearer.effects.iter() {
                 let label = effect.label.clone();
                 if let Some(ends) = effect.ends_at() {
                     lanes.push(lane(bearer, LaneKind::Effect { label, ends }));
-                } else if bearer.status != Status::Dead && game.system.facts().is_a_limb(&label) {
+                } else if game.system.facts().is_a_limb(&label) {
                     lanes.push(lane(bearer, LaneKind::Limb { label }));
                 }
             }
