@@ -325,6 +325,10 @@ pub fn remove(parser: &mut Parser) -> Parse<Command> {
     .into())
 }
 
+/// What may be said after an amount of harm, and adds nothing to it.
+const HARM_UNITS: &[&str] =
+    &["damage", "boxes", "box", "урона", "урон", "повреждений", "повреждения"];
+
 /// `NAME… AMOUNT`. With no name, the amount goes to the selected character.
 pub fn harm<T>(
     parser: &mut Parser,
@@ -335,7 +339,10 @@ pub fn harm<T>(
     let mut those = vec![];
     loop {
         let can_end = !those.is_empty() || parser.context.selected.is_some();
-        if can_end && let Some(amount) = read(&super::words::unquote(parser.rest())) {
+        if can_end
+            && let Some(amount) =
+                read(notation::without_a_unit(&super::words::unquote(parser.rest()), HARM_UNITS))
+        {
             let (_, at) = parser.take_rest();
             if those.is_empty() {
                 those.extend(parser.context.selected);

@@ -97,3 +97,11 @@ pub fn surprise(parser: &mut Parser) -> Parse<Command> {
     }
     Ok(Action::Surprise { who, modifier }.into())
 }
+
+/// `end`, or «конец боя».
+pub fn end(parser: &mut Parser) -> Parse<Command> {
+    if let Some(word) = parser.peek().filter(|word| word.is("fight") || word.is("боя")) {
+        parser.take(word);
+    }
+    Ok(Action::End.into())
+}

@@ -198,10 +198,22 @@ pub fn pool(text: &str) -> Read<i32> {
     unsigned(count)
 }
 
+/// "3 boxes" is "3". Other text is left as it is.
+pub fn without_a_unit<'t>(text: &'t str, units: &[&str]) -> &'t str {
+    match text.trim_end().rsplit_once(' ') {
+        Some((amount, unit)) if units.contains(&&*plain(unit)) => amount,
+        Some(_) | None => text,
+    }
+}
+
 pub fn track(letter: &str) -> Option<Track> {
     match &*plain(letter) {
-        "p" | "physical" | "ф" | "физ" => Some(Track::Physical),
-        "s" | "stun" | "о" | "огл" => Some(Track::Stun),
+        "p" | "physical" | "ф" | "физ" | "физического" | "физических" => {
+            Some(Track::Physical)
+        }
+        "s" | "stun" | "о" | "огл" | "оглушения" | "оглушающего" => {
+            Some(Track::Stun)
+        }
         _ => None,
     }
 }
@@ -215,7 +227,7 @@ pub fn amount(text: &str) -> Read<Amount> {
 
 /// One throw as it was called out. `None` leaves it to the program.
 pub fn call(text: &str) -> Read<Option<Call>> {
-    let text = plain(text);
+    let text = plain(without_a_unit(text, &["hit", "hits", "успех", "успеха", "успехов"]));
     let text = text.trim_start_matches(['(', '[']).trim_end_matches([')', ']']).trim();
     let face = |face: &str| match face {
         "+" => Some(Ok(1)),

@@ -21,13 +21,14 @@ use crate::{
 const LONGEST_SUBJECT: usize = 8;
 
 /// The verbs of commands that both systems have.
-pub const ROLLS: [&str; 2] = ["rolls roll tests", "кидает кидают бросает бросают"];
+pub const ROLLS: [&str; 2] =
+    ["rolls roll tests", "кидает кидают бросает бросают кинул кинула бросил бросила"];
 pub const ATTACKS: [&str; 2] = [
     "attacks attack hits strikes shoots fires stabs slashes punches",
-    "бьёт атакует ударяет рубит колет стреляет",
+    "бьёт атакует ударяет рубит колет стреляет ударил ударила выстрелил выстрелила",
 ];
-pub const TREATS: [&str; 2] = ["treats bandages", "лечит перевязывает"];
-pub const TAKES: [&str; 2] = ["takes take", "получает получают"];
+pub const TREATS: [&str; 2] = ["treats bandages", "лечит перевязывает перевязал перевязала"];
+pub const TAKES: [&str; 2] = ["takes take", "получает получают получил получила получили"];
 
 /// Words after a verb that only lead to its object, as in «стреляет в» or `shoots at`.
 const PREPOSITIONS: [&str; 6] = ["at", "в", "во", "по", "на", "за"];

@@ -64,7 +64,7 @@ pub static SHARED: &[CommandSpec] = &[
     CommandSpec::new("turn ход", message_id!("command-turn"), |parser| {
         Ok(Action::Turn(parser.character()?).into())
     }),
-    CommandSpec::new("end конец", message_id!("command-end"), |_| Ok(Action::End.into())),
+    CommandSpec::new("end конец", message_id!("command-end"), fight::end),
     CommandSpec::new("field поле", message_id!("command-field"), field::field).newer(),
     CommandSpec::new("wall стена", message_id!("command-wall"), |parser| {
         field::draw(parser, Ground::Wall)
@@ -81,7 +81,7 @@ pub static SHARED: &[CommandSpec] = &[
     CommandSpec::new("place поставить", message_id!("command-place"), field::place).newer(),
     CommandSpec::new("move идти шаг", message_id!("command-move"), field::walk)
         .newer()
-        .said(["moves walks goes runs", "идёт бежит подходит"]),
+        .said(["moves walks goes runs", "идёт бежит подходит отходит"]),
     CommandSpec::new("effect эффект", message_id!("command-effect"), effects::effect),
     CommandSpec::new("clear снять", message_id!("command-clear"), effects::clear),
     CommandSpec::new("triage сортировка", message_id!("command-triage"), |_| {

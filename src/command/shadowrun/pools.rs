@@ -48,7 +48,7 @@ fn dice(text: &str) -> notation::Read<i32> {
 
 fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<PoolTerm> {
     if let Some(dice) = parser.read_word(parser.peek_term(), dice)? {
-        symbol(parser, &["t5"]);
+        symbol(parser, &["t5", "кубик", "кубика", "кубиков", "куба", "кубов"]);
         return Ok(PoolTerm::Dice(dice));
     }
     let lang = parser.lang;

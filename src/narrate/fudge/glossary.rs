@@ -64,6 +64,6 @@ pub const HOUSE_RULES: &[Term] = &[
     term("dying", "dying", "при-смерти", ""),
     term("fatigue", "fatigue", "усталость", ""),
     term("fatigue-rest", "fatigue-rest", "отдых", ""),
-    term("action-points", "action-points", "действия", "ap"),
-    term("limb-mend", "limb-mend", "кости", ""),
+    term("action-points", "action-points", "очки-действия", "ap,действия"),
+    term("limb-mend", "limb-mend", "срастание", "кости"),
 ];
