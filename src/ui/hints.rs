@@ -138,7 +138,7 @@ impl<'a> HintBar<'a> {
             Some(_) => {
                 let fixed = &[
                     ("Enter", message_id!("hint-start")),
-                    ("Up Down", message_id!("hint-field")),
+                    ("↑↓", message_id!("hint-field")),
                     CANCEL,
                 ];
                 Self { fixed, ..empty }

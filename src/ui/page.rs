@@ -12,7 +12,7 @@ use super::{
     border::{Border, in_view},
     clear,
     row::RowBuilder,
-    text::{width, wrap},
+    text::{shorten, width, wrap},
 };
 use crate::{
     app::{Answer, Page, PagePart, Replay},
@@ -71,7 +71,7 @@ impl Widget for WrappedRow<'_> {
             row.repeat("─", usize::MAX, theme.border);
         } else {
             row.gap(indent);
-            row.push(text, theme.tone(tone));
+            row.push(shorten(text, row.room()), theme.tone(tone));
         }
         row.render(area, buffer);
     }
