@@ -22,6 +22,8 @@ fn wording(request: &DiceRequest) -> MessageId {
     match request.purpose {
         Purpose::Initiative if wants_score(request) => message_id!("ask-score"),
         Purpose::Initiative => message_id!("ask-initiative"),
+        Purpose::InitiativeChange => message_id!("ask-initiative-change"),
+        Purpose::Duration => message_id!("ask-duration"),
         Purpose::Attack => message_id!("ask-attack"),
         Purpose::Defence => message_id!("ask-defence"),
         Purpose::Soak => message_id!("ask-soak"),
@@ -109,8 +111,11 @@ impl GameScreen {
             DiceKind::Fudge { .. } => {
                 (self.panes.narrator.dice(request.shape), say!(lang, "ask-how-fudge"))
             }
-            DiceKind::Sum { .. } => {
+            DiceKind::Sum { .. } if wants_score(&request) => {
                 (self.panes.narrator.dice(request.shape), say!(lang, "ask-how-score"))
+            }
+            DiceKind::Sum { .. } => {
+                (self.panes.narrator.dice(request.shape), say!(lang, "ask-how-sum"))
             }
         };
         let mut label = say!(lang, wording(&request), who, dice);

@@ -71,7 +71,7 @@ pub fn clear(parser: &mut Parser) -> Parse<Command> {
     let mut those = parser.group(ANYONE)?;
     // A label may begin with a name, and one that is on the first character wins.
     let choices = |parser: &Parser, those: &[CharacterId]| {
-        parser.keys(those.iter().flat_map(|&who| labels_of(who)), glossary::EFFECTS)
+        parser.keys(those.iter().flat_map(|&who| labels_of(who)), glossary::NAMED_EFFECTS)
     };
     let mut label = parser.pick_rest(&choices(parser, &those), Noun::EFFECT);
     if label.is_err() {

@@ -99,6 +99,7 @@ pub fn surprise(parser: &mut Parser) -> Parse<Command> {
 }
 
 /// `end`, or «конец боя».
+#[expect(clippy::unnecessary_wraps, reason = "every command's reader has this signature")]
 pub fn end(parser: &mut Parser) -> Parse<Command> {
     if let Some(word) = parser.peek().filter(|word| word.is("fight") || word.is("боя")) {
         parser.take(word);

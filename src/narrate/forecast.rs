@@ -64,6 +64,14 @@ impl Lang {
         facts
     }
 
+    /// Adds what follows the effect of a lane, if anything does.
+    pub(super) fn and_then(self, text: String, lane: &Lane) -> String {
+        if let LaneKind::Effect { sequel: Some(sequel), .. } = lane.kind {
+            return format!("{text}, {}", self.sequel(sequel));
+        }
+        text
+    }
+
     pub fn chapter(self, heading: ChapterTitle) -> String {
         match heading {
             ChapterTitle::Evening(number, at) => {
@@ -95,8 +103,10 @@ impl Narrator {
                 facts.push(name);
                 (self.trait_name(&job.label).into(), facts)
             }
-            LaneKind::Effect { ends, .. } => {
-                (name, vec![say!(lang, "ends-in", span = lang.span(*ends - now))])
+            LaneKind::Effect { ends, sequel, .. } => {
+                let mut facts = vec![say!(lang, "ends-in", span = lang.span(*ends - now))];
+                facts.extend(sequel.map(|sequel| lang.sequel(sequel)));
+                (name, facts)
             }
             LaneKind::Limb { .. } => (name, vec![say!(lang, "limb-lasts")]),
             LaneKind::Reminder { due, .. } => {
@@ -134,7 +144,8 @@ impl Narrator {
                 say!(lang, "coming-work", who, span, label = self.trait_name(&job.label))
             }
             (ComingKind::Due, LaneKind::Effect { label, .. } | LaneKind::Limb { label }) => {
-                say!(lang, "coming-effect", who, span, label = glossary::effect_name(lang, label))
+                let label = glossary::effect_name(lang, label);
+                lang.and_then(say!(lang, "coming-effect", who, span, label), lane)
             }
             (ComingKind::Due, LaneKind::Reminder { text, .. }) => {
                 say!(lang, "coming-reminder", text, span)

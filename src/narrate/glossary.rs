@@ -113,13 +113,17 @@ const FIGHTING: &[Term] = &[
 
 pub const EFFECTS: Glossary = Glossary(&[shadowrun::EFFECTS, fudge::EFFECTS]);
 
-/// Effects that only the rules lay. A label that is typed the same is kept as it was typed.
-const RULED_EFFECTS: Glossary = Glossary(&[&[
+/// Every effect that has a name in each language. Of these only [`EFFECTS`] are recognised when
+/// typed: any other label is kept as it was typed.
+pub const NAMED_EFFECTS: Glossary =
+    Glossary(&[shadowrun::EFFECTS, fudge::EFFECTS, STATES, shadowrun::DRUGS, shadowrun::CRASHES]);
+
+const STATES: &[Term] = &[
     term("surprised", "surprised", "врасплох", ""),
     term("running", "running", "бежит", ""),
     term("shocked", "shocked", "удар током", ""),
     term("suppressed", "suppressed", "под огнём", ""),
-]]);
+];
 
 pub const SYSTEMS: Glossary = Glossary(&[&[
     term("fudge", "FUDGE", "FUDGE", "фудге,фадж"),
@@ -143,7 +147,7 @@ pub const SIDES: Glossary = Glossary(&[&[
 ]]);
 
 pub fn effect_name(lang: Lang, label: &str) -> &str {
-    EFFECTS.name(lang, RULED_EFFECTS.name(lang, label))
+    NAMED_EFFECTS.name(lang, label)
 }
 
 /// The key of a gender on a sheet. With any other value it is a trait of the table's own.

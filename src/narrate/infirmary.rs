@@ -78,8 +78,10 @@ impl Narrator {
         match &lane.kind {
             LaneKind::Patient(patient) => lang.patient_in_brief(patient, present),
             LaneKind::Job(_) | LaneKind::Limb { .. } => self.lane(lane, present.now).1,
-            LaneKind::Effect { ends, .. } => {
-                vec![say!(lang, "brief-ends", when = lang.when(*ends, present))]
+            LaneKind::Effect { ends, sequel, .. } => {
+                let mut facts = vec![say!(lang, "brief-ends", when = lang.when(*ends, present))];
+                facts.extend(sequel.map(|sequel| lang.sequel(sequel)));
+                facts
             }
             LaneKind::Reminder { due, every, .. } => {
                 let mut facts = vec![lang.when(*due, present)];
@@ -115,9 +117,10 @@ impl Narrator {
                 format!("! {}", say!(lang, "coming-reminder", text, span))
             }
             LaneKind::Job(_) => format!("{who}: {}", self.lane(lane, now).1[0]),
-            LaneKind::Effect { .. } | LaneKind::Limb { .. } => {
-                say!(lang, "coming-effect", who, span, label = self.caption(lane)?)
-            }
+            LaneKind::Effect { .. } | LaneKind::Limb { .. } => lang.and_then(
+                say!(lang, "coming-effect", who, span, label = self.caption(lane)?),
+                lane,
+            ),
         })
     }
 
@@ -133,7 +136,9 @@ impl Narrator {
         let Some(patient) = lane.patient() else {
             let mut facts = self.lane(lane, present.now).1;
             return match (self.caption(lane), lane.horizon()) {
-                (Some(caption), Some(at)) => vec![dated(at, Tone::Plain, caption)],
+                (Some(caption), Some(at)) => {
+                    vec![dated(at, Tone::Plain, &lang.and_then(caption.into(), lane))]
+                }
                 (caption, _) => {
                     facts.splice(0..0, caption.map(String::from));
                     vec![plain(facts.join("; "))]

@@ -179,6 +179,7 @@ impl Lang {
     pub fn effect(self, effect: &Effect, now: Option<Moment>) -> String {
         let mut words = vec![glossary::effect_name(self, &effect.label).to_owned()];
         words.extend((effect.modifier != 0).then(|| format!("{:+}", effect.modifier)));
+        words.extend(effect.boost.as_ref().map(|boost| format!("({})", self.boost(boost))));
         words.extend(effect.on.map(|scope| match scope {
             Scope::Attack => say!(self, "scope-attack"),
             Scope::Defence => say!(self, "scope-defence"),

@@ -44,7 +44,7 @@ impl Due {
                     ruling.emit(Event::Reminded(text));
                 }
             }
-            Self::Character(who, Timer::Effects) => effect::end_on_the_clock(ruling, who),
+            Self::Character(who, Timer::Effects) => effect::end_on_the_clock(ruling, who)?,
             Self::Character(who, timer) => {
                 ruling.game.system.rules().settle(ruling, who, timer)?;
             }

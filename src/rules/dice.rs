@@ -42,6 +42,10 @@ pub enum Purpose {
     Drain,
     Treatment,
     Initiative,
+    /// The dice that are gained or lost in mid-round.
+    InitiativeChange,
+    Duration,
+
     /// Second Chance.
     Reroll,
     /// Push the Limit after the roll: the Edge dice, and then their sixes.

@@ -1,14 +1,16 @@
 //! Effects: a label, perhaps a modifier, perhaps an end.
 
+use std::sync::Arc;
+
 use rpds::RedBlackTreeMapSync;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Character, CharacterId, Event, Game, Lasting, Moment, Refusal, Text, TimeSpan, clock,
+    Character, CharacterId, Event, Game, Lasting, Moment, Refusal, Sequel, Text, TimeSpan, clock,
     ruling::Ruling, text::fold,
 };
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Effect {
     pub label: Text,
     pub modifier: i32,
@@ -17,6 +19,18 @@ pub struct Effect {
     /// The rules laid it, and give its label a meaning.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub by_the_rules: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub boost: Option<Arc<Boost>>,
+    /// What follows when the clock ends it. Nothing follows if it is cleared.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sequel: Option<Sequel>,
+}
+
+/// How an effect changes what traits count as. The sheet stays as it is.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Boost {
+    pub traits: Vec<(Text, i32)>,
+    pub initiative_dice: i32,
 }
 
 /// The only rolls that an effect touches.
@@ -59,7 +73,7 @@ impl Character {
 impl Effect {
     /// One that the rules lay, with no modifier yet.
     pub(super) fn ruled(label: &str, until: Option<Until>) -> Self {
-        Self { label: label.into(), modifier: 0, on: None, until, by_the_rules: true }
+        Self { label: label.into(), until, by_the_rules: true, ..Self::default() }
     }
 
     pub fn ends_at(&self) -> Option<Moment> {
@@ -81,9 +95,13 @@ impl Effects {
         self.in_order.values()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.places.is_empty()
+    }
+
     pub(super) fn get(&self, label: &str) -> Option<&Effect> {
         // Most characters have none, and the turn order asks this of everyone.
-        if self.places.is_empty() {
+        if self.is_empty() {
             return None;
         }
         self.in_order.get(self.places.get(&fold(label))?)
@@ -129,17 +147,12 @@ pub(super) fn lay(
     label.check_as_name()?;
     ruling.living(who)?;
     let until = lasts.map(|lasts| end_of(&ruling.game, lasts)).transpose()?;
-    ruling.emit(Event::Effect {
-        who,
-        effect: Effect { label: label.clone(), modifier, on, until, by_the_rules: false },
-    });
-    Ok(())
+    put(ruling, who, Effect { label: label.clone(), modifier, on, until, ..Effect::default() })
 }
 
 /// Leaves a lasting mark on a sheet, such as `prone`.
 pub(super) fn mark(ruling: &mut Ruling, who: CharacterId, label: &str) {
-    let effect =
-        Effect { label: label.into(), modifier: 0, on: None, until: None, by_the_rules: false };
+    let effect = Effect { label: label.into(), ..Effect::default() };
     ruling.emit(Event::Effect { who, effect });
 }
 
@@ -147,35 +160,58 @@ pub(super) fn clear(ruling: &mut Ruling, who: CharacterId, label: &Text) -> Resu
     if !ruling.game.get(who)?.effects.iter().any(|effect| effect.label == *label) {
         return Err(Refusal::NoSuch { name: label.clone() });
     }
-    ruling.emit(Event::EffectEnded { who, label: label.clone() });
-    Ok(())
+    end(ruling, who, label)
+}
+
+/// Changes someone's effects, and then lets the system follow up what that did to them. `label`
+/// names the cause.
+pub(super) fn change(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    label: &Text,
+    events: impl IntoIterator<Item = Event>,
+) -> Result<(), Refusal> {
+    let before = ruling.game.get(who)?;
+    for event in events {
+        ruling.emit(event);
+    }
+    ruling.game.system.rules().effects_changed(ruling, &before, label)
+}
+
+/// Lays an effect, in place of any other with its label.
+pub(super) fn put(ruling: &mut Ruling, who: CharacterId, effect: Effect) -> Result<(), Refusal> {
+    change(ruling, who, &effect.label.clone(), [Event::Effect { who, effect }])
+}
+
+pub(super) fn end(ruling: &mut Ruling, who: CharacterId, label: &Text) -> Result<(), Refusal> {
+    change(ruling, who, label, [Event::EffectEnded { who, label: label.clone() }])
 }
 
 pub(super) fn end_with_turn(ruling: &mut Ruling, active: CharacterId, present: i32) {
     end_where(
         ruling,
-        |_, until| matches!(until, Until::Turn { round, of } if round <= present && of == Some(active)),
+        |until| matches!(until, Until::Turn { round, of } if round <= present && of == Some(active)),
     );
 }
 
 pub(super) fn end_with_round(ruling: &mut Ruling, finished: i32) {
-    end_where(ruling, |_, until| matches!(until, Until::Turn { round, .. } if round <= finished));
+    end_where(ruling, |until| matches!(until, Until::Turn { round, .. } if round <= finished));
 }
 
-pub(super) fn end_on_the_clock(ruling: &mut Ruling, who: CharacterId) {
+/// Ends one of those whose time has come. Its sequel may change which others are left to end.
+pub(super) fn end_on_the_clock(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     let now = ruling.game.now;
-    end_where(ruling, |bearer, until| {
-        bearer.id == who && matches!(until, Until::Clock(at) if at <= now)
-    });
+    let bearer = ruling.game.get(who)?;
+    let is_over = |effect: &&Effect| effect.ends_at().is_some_and(|at| at <= now);
+    let Some(effect) = bearer.effects.iter().find(is_over) else { return Ok(()) };
+    end(ruling, who, &effect.label)?;
+    effect.sequel.map_or(Ok(()), |sequel| sequel.follow(ruling, who))
 }
 
-fn end_where(ruling: &mut Ruling, is_over: impl Fn(&Character, Until) -> bool) {
+fn end_where(ruling: &mut Ruling, is_over: impl Fn(Until) -> bool) {
     let mut ended = vec![];
     for bearer in &ruling.game.characters {
-        let over = bearer
-            .effects
-            .iter()
-            .filter(|effect| effect.until.is_some_and(|at| is_over(bearer, at)));
+        let over = bearer.effects.iter().filter(|effect| effect.until.is_some_and(&is_over));
         ended.extend(
             over.map(|effect| Event::EffectEnded { who: bearer.id, label: effect.label.clone() }),
         );

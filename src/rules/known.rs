@@ -12,6 +12,7 @@ use super::{
     Action, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, RollKind, Status,
     Value,
     field::{self, Field},
+    shadowrun::Drug,
     text::{fold, split_number},
 };
 
@@ -392,7 +393,14 @@ impl Game {
 
     fn keep_secrets(&mut self, event: &Event, occasion: Occasion) {
         let trace = if let Event::Effect { effect, .. } = event {
-            Some(Trace::Sets(Secret::label(&effect.label)))
+            let label = Secret::label(&effect.label);
+            // A crash comes with the clock, and is as secret as its drug was.
+            if let Some(drug) = Drug::behind(effect) {
+                let who = event.parties().0.unwrap_or_default();
+                let is_secret = occasion.secret || self.known.is_secret(who, Secret::label(drug));
+                return self.known.set_secret(who, label, is_secret);
+            }
+            Some(Trace::Sets(label))
         } else if let Event::Contest(contest) = event {
             let is_open_attack =
                 !occasion.secret && matches!(contest.kind, RollKind::Attack { .. });

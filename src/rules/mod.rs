@@ -62,7 +62,7 @@ pub use contest::{Against, Contest, Outcome, Part, PartSource, Role, Roll, RollK
 pub use dating::{DayName, WorldCalendar};
 pub use decide::decide;
 pub use dice::{Call, Dice, DiceKind, DiceRequest, Purpose, Throw};
-pub use effect::{Effect, Scope, Until};
+pub use effect::{Boost, Effect, Scope, Until};
 pub use event::{Cause, Damage, Event, Scoring, Warning};
 pub use fight::{Combatant, Fight, Readiness};
 pub use fudge::Herb;
@@ -84,7 +84,7 @@ pub use stamp::{Format, Stamped};
 pub use sum::{Bar, SignedDice, Sum};
 pub use surprise::SURPRISED;
 pub use systems::{
-    Amendment, BodyType, Counter, Extras, Need, OfSystem, Profile, RollResult, System,
+    Amendment, BodyType, Counter, Extras, Need, OfSystem, Profile, RollResult, Sequel, System,
 };
 pub use triage::{Triage, triage};
 pub use turn_mark::TurnMark;

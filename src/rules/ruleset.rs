@@ -88,6 +88,14 @@ pub(super) trait Ruleset: Facts {
         who: CharacterId,
         cost: i32,
     ) -> Result<(), Refusal>;
+    /// The effects on a character have changed, because of the one with this label.
+    fn effects_changed(
+        &self,
+        ruling: &mut Ruling,
+        before: &Character,
+        label: &Text,
+    ) -> Result<(), Refusal>;
+
     /// The GM has given a character this, with `add` or `set`.
     fn trait_changed(&self, ruling: &mut Ruling, who: CharacterId, change: &Change);
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;

@@ -63,6 +63,13 @@ impl<'d> Ruling<'d> {
         self.hindsight.meaning.turn.is_some()
     }
 
+    /// Whether the clock has run, and the next round is yet to begin.
+    pub fn is_between_rounds(&self) -> bool {
+        let latest =
+            self.events.iter().rfind(|event| matches!(event, Event::Clock(_) | Event::Round(_)));
+        matches!(latest, Some(Event::Clock(_)))
+    }
+
     pub fn call_hook(&mut self, hook: Hook) -> Result<(), Refusal> {
         self.game.system.rules().on(self, hook)
     }

@@ -281,7 +281,7 @@ impl Stamped for Purpose {
             | Self::Recovery
             | Self::Work
             | Self::Mishap => Format::ONE,
-            Self::Push => Format::TWO,
+            Self::Push | Self::InitiativeChange | Self::Duration => Format::TWO,
         }
     }
 }

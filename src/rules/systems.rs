@@ -183,3 +183,6 @@ pub type Counter = shadowrun::Counter;
 
 /// What a sheet holds beyond traits and weapons.
 pub type Extras = shadowrun::Extras;
+
+/// What follows when an effect runs out.
+pub type Sequel = shadowrun::Sequel;

@@ -187,10 +187,13 @@ fn every_example_in_the_manual_runs() {
                 ("fudge", commands) => play(&mut sessions[0], commands),
                 ("shadowrun", commands) => play(&mut sessions[1], commands),
                 ("toml", text) => {
-                    _ = read_roster(
+                    let is_named =
+                        |system: &System| text.contains(&format!("system = \"{}\"", system.id()));
+                    let system = System::ALL.into_iter().find(is_named).unwrap_or(System::Fudge);
+                    read_roster(
                         text.as_bytes(),
-                        &Game::new(System::Fudge),
-                        Narrator { lang: Lang::En, system: System::Fudge },
+                        &Game::new(system),
+                        Narrator { lang: Lang::En, system },
                     )
                     .unwrap();
                 }

@@ -294,6 +294,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
                 && !is_secret_label(game, *id, &effect.label)
         }
         Event::EffectEnded { label, .. }
+        | Event::Scored { by: Scoring::Changed(PartSource::Effect(label), _), .. }
         | Event::Shadowrun(shadowrun::Event::Worked { label, .. }) => is_open(label),
         Event::Shadowrun(shadowrun::Event::JobStarted(job)) => is_open(&job.test.label),
         Event::Scored { by: Scoring::Changed(..), .. }

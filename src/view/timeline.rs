@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use crate::rules::{
-    Cause, Character, CharacterId, Game, Herb, JobOutlook, Moment, Outlook, Status, Text, TimeSpan,
+    Cause, Character, CharacterId, Game, Herb, JobOutlook, Moment, Outlook, Sequel, Status, Text,
+    TimeSpan,
     forecast::{Prognosis, prognoses},
     text::split_number,
     triage,
@@ -36,6 +37,7 @@ pub enum LaneKind {
     Effect {
         label: Text,
         ends: Moment,
+        sequel: Option<Sequel>,
     },
     /// One that will not mend by itself.
     Limb {
@@ -268,7 +270,10 @@ impl Timeline {
             for effect in bearer.effects.iter() {
                 let label = effect.label.clone();
                 if let Some(ends) = effect.ends_at() {
-                    lanes.push(lane(bearer, LaneKind::Effect { label, ends }));
+                    lanes.push(lane(
+                        bearer,
+                        LaneKind::Effect { label, ends, sequel: effect.sequel },
+                    ));
                 } else if game.system.facts().is_a_limb(&label) {
                     lanes.push(lane(bearer, LaneKind::Limb { label }));
                 }

@@ -1,6 +1,7 @@
 //! The grammar of Shadowrun's own commands.
 
 mod areas;
+mod bodies;
 pub mod extras;
 pub mod fields;
 mod guns;
@@ -84,6 +85,9 @@ pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("tend ухаживать уход", message_id!("command-shadowrun-tend"), tend)
         .said(["tends nurses", "ухаживает выхаживает"])
         .offered_after_odds(),
+    CommandSpec::new("drug препарат наркотик", message_id!("command-shadowrun-drug"), bodies::drug)
+        .newer()
+        .said(["doses injects inhales", "принимает принимают вкалывает вдыхает"]),
     CommandSpec::new(
         "extended продлённый работа",
         message_id!("command-shadowrun-extended"),

@@ -201,6 +201,20 @@ pub const AMMUNITION: Glossary = Glossary(&[&[
     term("stick-n-shock", "stick-n-shock", "шоковые", "sns"),
 ]]);
 
+pub const DRUGS: &[Term] = &[
+    term("jazz", "jazz", "джаз", ""),
+    term("cram", "cram", "крэм", "крем,крам"),
+    term("kamikaze", "kamikaze", "камикадзе", ""),
+    term("stim-patch", "stim-patch", "стимпластырь", "stim,стим,стимулятор"),
+];
+
+pub const CRASHES: &[Term] = &[
+    term("jazz crash", "jazz crash", "отходняк от джаза", ""),
+    term("cram crash", "cram crash", "отходняк от крэма", ""),
+    term("kamikaze crash", "kamikaze crash", "отходняк от камикадзе", ""),
+    term("stim-patch crash", "stim-patch crash", "отходняк от стимпластыря", ""),
+];
+
 pub const GRENADES: Glossary = Glossary(&[&[
     term("frag", "frag", "осколочная", "fragmentation,frag grenade"),
     term("high-explosive", "high-explosive", "фугасная", "he,фугас"),

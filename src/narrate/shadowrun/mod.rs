@@ -1,5 +1,6 @@
 //! Shadowrun's own events, rolls and refusals in words.
 
+mod effects;
 mod extras;
 pub mod glossary;
 mod guns;
@@ -224,6 +225,9 @@ pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &Name, whom: &Na
         RollKind::Avoid => say!(lang, "try-avoid", who),
         RollKind::Throw { weapon } => say!(lang, "try-throw", who, whom, weapon),
         RollKind::Scatter => say!(lang, "try-scatter"),
+        RollKind::InitiativeDice { are_lost: false } => say!(lang, "try-initiative-gained", who),
+        RollKind::InitiativeDice { are_lost: true } => say!(lang, "try-initiative-lost", who),
+        RollKind::Duration => say!(lang, "try-duration"),
         RollKind::Soak => say!(lang, "try-soak", who),
         RollKind::Drain => say!(lang, "try-drain", who),
         RollKind::Recover(track) => say!(lang, "try-recover", who, track = lang.track_name(*track)),
@@ -244,6 +248,7 @@ pub(super) fn warning(lang: Lang, warning: &Warning, who: &Name) -> TextLine {
         Warning::OutOfRange { centimetres } => {
             say!(lang, "warn-out-of-range", length = lang.metres(*centimetres))
         }
+        Warning::SecondDose => say!(lang, "warn-second-dose", who),
         Warning::InTheWay => say!(lang, "warn-in-the-way", who),
         Warning::EdgeTwice => say!(lang, "warn-edge-twice", who),
         Warning::BurntWhileSafe => say!(lang, "warn-burnt-while-safe", who),

@@ -56,8 +56,7 @@ pub(super) fn maim(ruling: &mut Ruling, who: CharacterId, injury: &str, flank: O
     };
     let mends_in = ruling.game.fudge.house.limb_mend.filter(|_| injury != SEVERED_ARM);
     let until = mends_in.map(|span| Until::Clock(ruling.game.now + span));
-    let effect =
-        Effect { label: label.as_str().into(), modifier: 0, on: None, until, by_the_rules: false };
+    let effect = Effect { label: label.as_str().into(), until, ..Effect::default() };
     ruling.emit(Event::Effect { who, effect });
 }
 

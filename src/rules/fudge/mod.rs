@@ -199,6 +199,10 @@ impl Ruleset for Fudge {
         Ok(())
     }
 
+    fn effects_changed(&self, _: &mut Ruling, _: &Character, _: &Text) -> Result<(), Refusal> {
+        Ok(())
+    }
+
     /// Fatigue is counted apart from the sheet, and goes on from what the GM sets.
     fn trait_changed(&self, ruling: &mut Ruling, who: CharacterId, change: &Change) {
         let rounds = if let Change::Trait(key, value) = change

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Blast, Cast, Conditions, Event, Extended, Fix, Interrupt, LateEdge, Reload, RollKind,
-    Suppression, Test, blow::Blow, defence, edge, firing, healing, initiative, jobs, movement,
-    success_test, teamwork,
+    Attack, Blast, Cast, Conditions, Drug, Event, Extended, Fix, Interrupt, LateEdge, Reload,
+    RollKind, Suppression, Test, blow::Blow, defence, edge, firing, healing, initiative, jobs,
+    movement, success_test, teamwork,
 };
 use crate::rules::{
     self, Amendment, Amount, CharacterId, Format, Modifier, Odds, Refusal, Stamped, Text, Track,
@@ -57,6 +57,11 @@ pub enum Action {
     },
     Cast(Cast),
     Aim(CharacterId),
+    Drug {
+        who: CharacterId,
+        drug: Drug,
+    },
+
     Run(CharacterId),
     Reload(Reload),
     Suppress(Suppression),
@@ -104,6 +109,7 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         Action::Blast(ref blast) => blast.decide(ruling),
         Action::Aim(who) => firing::aim(ruling, who),
         Action::Run(who) => movement::run(ruling, who),
+        Action::Drug { who, drug } => drug.take(ruling, who),
         Action::Reload(ref reload) => reload.decide(ruling),
         Action::Conditions { light, visibility, wind } => {
             let before = ruling.game.shadowrun.conditions;
@@ -145,6 +151,7 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         | Action::Refresh { .. }
         | Action::Aim(_)
         | Action::Run(_)
+        | Action::Drug { .. }
         | Action::Reload(_)
         | Action::Conditions { .. }
         | Action::Amend { .. } => return Err(Refusal::NoOdds),
@@ -159,6 +166,7 @@ impl Stamped for Action {
             | Self::Blast(_)
             | Self::Aim(_)
             | Self::Run(_)
+            | Self::Drug { .. }
             | Self::Reload(_)
             | Self::Conditions { .. }
             | Self::Burn(_)

@@ -273,6 +273,12 @@ pub enum RollKind {
     },
     /// The metres by which it misses.
     Scatter,
+    /// The dice that a change to initiative adds or takes away.
+    InitiativeDice {
+        are_lost: bool,
+    },
+    /// How long a drug works.
+    Duration,
 }
 
 impl RollKind {
@@ -280,7 +286,12 @@ impl RollKind {
         match self {
             Self::FirstAid { .. } | Self::Stabilise | Self::Tend => Role::Treatment,
             Self::Cast { .. } => Role::Spell,
-            Self::Soak | Self::Drain | Self::Avoid | Self::Scatter => Role::Resistance,
+            Self::Soak
+            | Self::Drain
+            | Self::Avoid
+            | Self::Scatter
+            | Self::InitiativeDice { .. }
+            | Self::Duration => Role::Resistance,
             Self::Suppress { weapon } => Role::Suppression(weapon),
             Self::Throw { .. } => Role::Throw,
             Self::Recover(_) => Role::Recovery,
@@ -307,7 +318,9 @@ impl Stamped for RollKind {
             | Self::Suppress { .. }
             | Self::Avoid
             | Self::Throw { .. }
-            | Self::Scatter => Format::TWO,
+            | Self::Scatter
+            | Self::InitiativeDice { .. }
+            | Self::Duration => Format::TWO,
         }
     }
 }
@@ -326,6 +339,7 @@ pub enum Warning {
     EdgeNotSpent,
     BurntWhileSafe,
     AimedFully,
+    SecondDose,
     /// They are in the area of an attack from their own side.
     InTheWay,
     NoSuchMode {
@@ -352,6 +366,7 @@ impl Stamped for Warning {
             Self::EdgeNotSpent
             | Self::BurntWhileSafe
             | Self::AimedFully
+            | Self::SecondDose
             | Self::InTheWay
             | Self::NoSuchMode { .. }
             | Self::ShortOfRounds { .. }

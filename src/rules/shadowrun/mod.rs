@@ -12,6 +12,7 @@ mod health;
 mod house;
 mod magic;
 mod ratings;
+mod sequel;
 mod skills;
 mod state;
 mod traits;
@@ -39,11 +40,13 @@ pub use event::{Event, PartSource, RollKind, Warning};
 pub use extras::{Bonus, Extras, Link};
 pub use firing::Fire;
 pub use healing::Need;
+pub use health::drugs::{Crash, Drug};
 use health::{healing, monitor};
 pub use jobs::{Extended, JobState};
 pub use magic::Cast;
 pub use pool::{Glitch, Hits, Limit, NamedTest, Pool, PoolTerm};
 pub use ratings::Ratings;
+pub use sequel::Sequel;
 pub use skills::{is_ranged as is_a_ranged_skill, linked_attribute};
 pub use state::State;
 pub use success_test::{Opposition, Test};
@@ -225,6 +228,16 @@ impl Ruleset for Shadowrun {
 
     fn pay_for_a_move(&self, ruling: &mut Ruling, who: CharacterId, _: i32) -> Result<(), Refusal> {
         movement::after_a_move(ruling, who)
+    }
+
+    fn effects_changed(
+        &self,
+        ruling: &mut Ruling,
+        before: &Character,
+        label: &Text,
+    ) -> Result<(), Refusal> {
+        initiative::follow_a_change(ruling, before, label)?;
+        monitor::reassess(ruling, before.id)
     }
 
     fn trait_changed(&self, _: &mut Ruling, _: CharacterId, _: &super::Change) {}

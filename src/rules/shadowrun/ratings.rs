@@ -1,16 +1,36 @@
 //! What a trait counts as, and the figures that follow from traits.
 
-use super::{BodyType, InherentLimit, Trait, skills::rating_by_group};
-use crate::rules::{Character, DerivedTrait, Part, Sheet, Track, Value, max};
+use super::{BodyType, InherentLimit, MOST_INITIATIVE_DICE, Trait, skills::rating_by_group};
+use crate::rules::{Character, DerivedTrait, Part, PartSource, Sheet, Track, Value, max};
 
-/// Whatever has Shadowrun's traits. The rules ask a [`Character`], so whatever changes a trait in
-/// play has one place to do it. A bare [`Sheet`] answers too, for importers.
+/// Whatever has Shadowrun's traits. The rules ask a [`Character`], whose drugs and spells count. A
+/// bare [`Sheet`] answers too, for importers.
 pub trait Ratings {
+    fn sheet(&self) -> &Sheet;
+
+    /// What effects add to a trait, each under its label.
+    fn boosts(&self, name: Trait) -> Vec<Part>;
+
+    fn extra_initiative_dice(&self) -> i32;
+
     /// A trait's value, if it has been set.
-    fn written(&self, name: Trait) -> Option<Value>;
+    fn written(&self, name: Trait) -> Option<Value> {
+        let sheet = self.sheet();
+        let own = if name.is_newer() {
+            sheet.key(name.id()).and_then(|key| sheet.value(key))
+        } else {
+            sheet.value(name.id())
+        };
+        if own.is_none() && name.is_skill() {
+            return rating_by_group(sheet, name.id());
+        }
+        own.or_else(|| sheet.body_type()?.implies(sheet, name))
+    }
 
     /// `None` for an ordinary person.
-    fn body_type(&self) -> Option<BodyType>;
+    fn body_type(&self) -> Option<BodyType> {
+        Sheet::body_type(self.sheet())
+    }
 
     fn is_a_machine(&self) -> bool {
         self.body_type().is_some_and(BodyType::is_a_machine)
@@ -24,72 +44,93 @@ pub trait Ratings {
         self.written(name).is_some()
     }
 
-    /// A trait as it was set, or else as it follows from the others.
+    /// A trait as it was set, or else as it follows from the others, with its boosts.
     fn rating(&self, name: Trait) -> i32 {
+        if let Some(limit) = InherentLimit::overridden_by_trait(name) {
+            return self.limit(limit);
+        }
+        self.unboosted(name) + Part::sum(&self.boosts(name))
+    }
+
+    fn unboosted(&self, name: Trait) -> i32 {
         if let Some(value) = self.written(name) {
             return value.number();
-        }
-        if name == Trait::EdgeLeft {
-            return self.rating(Trait::Edge);
         }
         if let Some(track) = Track::BOTH.into_iter().find(|&track| Trait::boxes(track) == name) {
             return self.boxes(track);
         }
-        if let Some(limit) =
-            InherentLimit::ALL.into_iter().find(|limit| limit.overridden_by() == name)
-        {
-            return self.limit(limit);
+        if let Some(limit) = InherentLimit::overridden_by_trait(name) {
+            return self.sheet().limit(limit);
         }
-        if name == Trait::OverflowBoxes { self.rating(Trait::Body) } else { name.unset() }
+        if name == Trait::EdgeLeft {
+            return self.unboosted(Trait::Edge);
+        }
+        if name == Trait::OverflowBoxes { self.unboosted(Trait::Body) } else { name.unset() }
     }
 
     fn part(&self, name: Trait) -> Part {
-        Part::named(name.id(), self.rating(name))
+        Part::named(name.id(), self.unboosted(name))
     }
 
-    /// The dice that a trait brings to a pool. Defence, soak and drain are made of two others,
-    /// unless they have been set.
+    /// The dice that a trait brings to a pool, boosts included. Defence, soak and drain are made of
+    /// two others, unless they have been set.
     fn parts(&self, name: Trait) -> Vec<Part> {
-        const COMPOUNDS: [(Trait, [Trait; 2]); 3] = [
-            (Trait::Defence, [Trait::Reaction, Trait::Intuition]),
-            (Trait::Soak, [Trait::Body, Trait::Armour]),
-            (Trait::Drain, [Trait::Willpower, Trait::Logic]),
-        ];
-        match COMPOUNDS.iter().find(|(whole, _)| *whole == name) {
-            Some((_, makings)) if !self.has(name) => makings.map(|each| self.part(each)).into(),
-            _ => vec![self.part(name)],
+        let makings = name.makings();
+        let is_made_up =
+            matches!(name, Trait::Defence | Trait::Soak | Trait::Drain) && !self.has(name);
+        let mut parts = if is_made_up {
+            makings.iter().map(|&each| self.part(each)).collect()
+        } else {
+            vec![self.part(name)]
+        };
+        // A figure that has been set already holds its makings, but not their boosts.
+        for &boosted in makings.iter().chain([&name]) {
+            parts.extend(self.boosts(boosted));
         }
+        parts
+    }
+
+    fn limit(&self, inherent: InherentLimit) -> i32 {
+        let name = inherent.overridden_by();
+        let mut limit = self.limit_by_formula(inherent);
+        // One that has been set moves as far as the boosts move its formula.
+        if let Some(value) = self.written(name) {
+            limit += value.number() - self.sheet().limit_by_formula(inherent);
+        }
+        (limit + Part::sum(&self.boosts(name))).max(1)
     }
 
     /// Rounded up (B), from hundredths, since Essence may be a decimal.
-    fn limit(&self, inherent: InherentLimit) -> i32 {
-        if let Some(value) = self.written(inherent.overridden_by()) {
-            return value.number().max(1);
-        }
-        let hundredths = |name| match self.written(name) {
-            Some(Value::Decimal { hundredths }) => i64::from(hundredths),
-            _ => i64::from(self.rating(name)) * 100,
-        };
+    fn limit_by_formula(&self, inherent: InherentLimit) -> i32 {
         let third = |doubled, second, third| {
-            ((2 * hundredths(doubled) + hundredths(second) + hundredths(third) + 299) / 300) as i32
+            let sum =
+                2 * self.hundredths(doubled) + self.hundredths(second) + self.hundredths(third);
+            ((sum + 299) / 300) as i32
         };
-        let limit = match inherent {
+        match inherent {
             InherentLimit::Physical => third(Trait::Strength, Trait::Body, Trait::Reaction),
             InherentLimit::Mental => third(Trait::Logic, Trait::Intuition, Trait::Willpower),
             InherentLimit::Social => third(Trait::Charisma, Trait::Willpower, Trait::Essence),
             InherentLimit::Astral => {
                 self.limit(InherentLimit::Mental).max(self.limit(InherentLimit::Social))
             }
-        };
-        limit.max(1)
+        }
+    }
+
+    fn hundredths(&self, name: Trait) -> i64 {
+        match self.written(name) {
+            Some(Value::Decimal { hundredths }) => i64::from(hundredths),
+            _ => i64::from(self.rating(name)) * 100,
+        }
     }
 
     fn boxes(&self, track: Track) -> i32 {
         if let Some(boxes) = self.written(Trait::boxes(track)) {
             return boxes.number().clamp(1, max::POOL);
         }
-        let body = self.rating(Trait::Body);
-        let willpower = self.rating(Trait::Willpower);
+        // No boost changes the size of a track (D).
+        let body = self.unboosted(Trait::Body);
+        let willpower = self.unboosted(Trait::Willpower);
         let (least, attribute) = match (self.body_type(), track) {
             (Some(BodyType::Grunt), _) => (8, body.max(willpower)),
             (Some(BodyType::Drone), _) => (6, body),
@@ -102,11 +143,16 @@ pub trait Ratings {
 
     /// What is added to the initiative dice.
     fn initiative_parts(&self) -> Vec<Part> {
-        if self.has(Trait::Initiative) {
+        let makings = [Trait::Reaction, Trait::Intuition];
+        let mut parts = if self.has(Trait::Initiative) {
             vec![self.part(Trait::Initiative)]
         } else {
-            vec![self.part(Trait::Reaction), self.part(Trait::Intuition)]
+            makings.map(|each| self.part(each)).into()
+        };
+        for boosted in makings.into_iter().chain([Trait::Initiative]) {
+            parts.extend(self.boosts(boosted));
         }
+        parts
     }
 
     fn initiative_base(&self) -> i32 {
@@ -114,11 +160,12 @@ pub trait Ratings {
     }
 
     fn initiative_dice(&self) -> i32 {
-        if let Some(Value::Initiative { dice, .. }) = self.written(Trait::Initiative) {
+        let own = if let Some(Value::Initiative { dice, .. }) = self.written(Trait::Initiative) {
             dice
         } else {
             1
-        }
+        };
+        (own + self.extra_initiative_dice()).min(MOST_INITIATIVE_DICE)
     }
 
     fn initiative(&self) -> Value {
@@ -127,29 +174,40 @@ pub trait Ratings {
 }
 
 impl Ratings for Sheet {
-    fn written(&self, name: Trait) -> Option<Value> {
-        if name.is_newer() {
-            return self.value(self.key(name.id())?);
-        }
-        let own = self.value(name.id());
-        if own.is_none() && name.is_skill() {
-            return rating_by_group(self, name.id());
-        }
-        own.or_else(|| self.body_type()?.implies(self, name))
+    fn sheet(&self) -> &Sheet {
+        self
     }
 
-    fn body_type(&self) -> Option<BodyType> {
-        Sheet::body_type(self)
+    fn boosts(&self, _: Trait) -> Vec<Part> {
+        vec![]
+    }
+
+    fn extra_initiative_dice(&self) -> i32 {
+        0
     }
 }
 
 impl Ratings for Character {
-    fn written(&self, name: Trait) -> Option<Value> {
-        self.sheet.written(name)
+    fn sheet(&self) -> &Sheet {
+        &self.sheet
     }
 
-    fn body_type(&self) -> Option<BodyType> {
-        self.sheet.body_type()
+    fn boosts(&self, name: Trait) -> Vec<Part> {
+        let mut parts = vec![];
+        if self.effects.is_empty() {
+            return parts;
+        }
+        for effect in self.effects.iter() {
+            let Some(boost) = &effect.boost else { continue };
+            for (_, by) in boost.traits.iter().filter(|(key, _)| **key == *name.id()) {
+                parts.push(Part::new(PartSource::Effect(effect.label.clone()), *by));
+            }
+        }
+        parts
+    }
+
+    fn extra_initiative_dice(&self) -> i32 {
+        self.effects.iter().filter_map(|effect| Some(effect.boost.as_ref()?.initiative_dice)).sum()
     }
 }
 

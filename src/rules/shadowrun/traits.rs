@@ -138,6 +138,17 @@ impl Trait {
         self.as_attribute()?.limit
     }
 
+    /// The traits that a figure is made of, unless it has been set.
+    pub(super) fn makings(self) -> &'static [Self] {
+        const MAKINGS: [(Trait, &[Trait]); 4] = [
+            (Trait::Attack, &[Trait::Agility]),
+            (Trait::Defence, &[Trait::Reaction, Trait::Intuition]),
+            (Trait::Soak, &[Trait::Body, Trait::Armour]),
+            (Trait::Drain, &[Trait::Willpower, Trait::Logic]),
+        ];
+        MAKINGS.iter().find(|(whole, _)| *whole == self).map_or(&[], |(_, makings)| makings)
+    }
+
     /// The trait that overrides a track's size.
     pub fn boxes(track: Track) -> Self {
         match track {
@@ -159,6 +170,10 @@ pub enum InherentLimit {
 
 impl InherentLimit {
     pub const ALL: [Self; 4] = [Self::Physical, Self::Mental, Self::Social, Self::Astral];
+
+    pub(super) fn overridden_by_trait(name: Trait) -> Option<Self> {
+        Self::ALL.into_iter().find(|limit| limit.overridden_by() == name)
+    }
 
     /// The trait that overrides its formula.
     pub fn overridden_by(self) -> Trait {

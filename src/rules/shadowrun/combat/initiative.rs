@@ -1,8 +1,8 @@
 //! Initiative and surprise (B).
 
 use crate::rules::{
-    self, BodyType, Character, CharacterId, DiceKind, Modifier, Outcome, Part, Purpose, Refusal,
-    Roll, RollResult, Scoring, Throw,
+    self, BodyType, Character, CharacterId, Contest, DiceKind, Modifier, Outcome, Part, Purpose,
+    Refusal, Roll, RollResult, Scoring, Text, Throw,
     ruling::Ruling,
     shadowrun::{
         self, EdgeUse, Interrupt, MOST_INITIATIVE_DICE, Pool, Ratings, Trait,
@@ -83,6 +83,33 @@ fn squads_throw(ruling: &Ruling, grunt: &Character, count: i32) -> Option<Throw>
             && game.character(*who)?.initiative_dice() == count;
         roll.throws.first().filter(|_| is_shared).cloned()
     })
+}
+
+/// When a drug, a spell or a mode changes initiative in mid-round, the base counts at once, and only
+/// the dice that were gained or lost are rolled (B).
+pub fn follow_a_change(
+    ruling: &mut Ruling,
+    before: &Character,
+    label: &Text,
+) -> Result<(), Refusal> {
+    let who = before.id;
+    let after = ruling.game.get(who)?;
+    if !ruling.game.is_fighting(who) || !after.is_standing() || ruling.is_between_rounds() {
+        return Ok(());
+    }
+    let mut change = after.initiative_base() - before.initiative_base();
+    let dice = after.initiative_dice() - before.initiative_dice();
+    if dice != 0 {
+        let shape = DiceKind::Sum { count: dice.abs(), sides: 6 };
+        let roll = ruling.roll_sum(Some(who), Purpose::InitiativeChange, shape, vec![])?;
+        change += roll.number() * dice.signum();
+        let kind = shadowrun::RollKind::InitiativeDice { are_lost: dice < 0 };
+        ruling.emit(Contest::unopposed(kind.into(), Some(who), roll));
+    }
+    match Part::nonzero(rules::PartSource::Effect(label.clone()), change) {
+        Some(part) => turns::adjust(ruling, who, part),
+        None => Ok(()),
+    }
 }
 
 pub fn new_round(ruling: &mut Ruling) -> Result<(), Refusal> {

@@ -124,7 +124,9 @@ impl Pool {
                     ready.parts.extend(trait_parts(character, key));
                 }
                 (PoolTerm::Named(test), Some(character)) => {
-                    ready.parts.extend(test.attributes().map(|name| character.part(name)));
+                    ready.parts.extend(
+                        test.attributes().into_iter().flat_map(|name| character.parts(name)),
+                    );
                 }
                 (PoolTerm::Trait(_) | PoolTerm::Named(_), None) => {
                     return Err(Refusal::NeedsCharacter);
@@ -135,7 +137,7 @@ impl Pool {
         let linked = self.keys().find_map(|key| linked_attribute(key).or_else(|| own_link(key)));
         let attribute = self.traits().find(|name| name.is_attribute());
         if let (None, Some(linked), Some(character)) = (attribute, linked, &character) {
-            ready.parts.push(character.part(linked));
+            ready.parts.extend(character.parts(linked));
         }
         if let Some(character) = &character {
             let keys = self.keys().chain(self.named_test().map(|test| -> &str { test.id() }));

@@ -123,6 +123,17 @@ pub fn treat(
     Ok(())
 }
 
+/// Takes boxes off one track at once, as a drug or a spell does.
+pub fn relieve(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    boxes: i32,
+    track: Track,
+) -> Result<(), Refusal> {
+    ruling.warn_if_unhurt(who)?;
+    monitor::change_wounds(ruling, who, Cause::Treated, |patient| patient.heal(boxes, Some(track)))
+}
+
 pub fn medicine(
     ruling: &mut Ruling,
     patient: CharacterId,
@@ -155,7 +166,7 @@ pub fn tend(
 /// Stun: Body and Willpower. Physical: twice Body.
 fn recovery_hand(character: &Character, monitor: Monitor, track: Track) -> ReadyPool {
     let second = if track == Track::Stun { Trait::Willpower } else { Trait::Body };
-    let mut parts = vec![character.part(Trait::Body), character.part(second)];
+    let mut parts = [character.parts(Trait::Body), character.parts(second)].concat();
     parts.extend(Part::nonzero(shadowrun::PartSource::Tending, monitor.tending));
     ReadyPool::new(Some(character.id), Purpose::Recovery, parts)
 }

@@ -1,4 +1,5 @@
 //! Damage, and getting over it.
 
+pub mod drugs;
 pub mod healing;
 pub mod monitor;
