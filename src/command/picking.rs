@@ -11,7 +11,7 @@ use super::{
 use crate::{
     narrate::{
         MessageId,
-        glossary::{self, Glossary},
+        glossary::{self, Glossary, Term},
         message_id, say,
     },
     rules::{CharacterId, Sheet, Text, side},
@@ -140,6 +140,13 @@ impl<'a> Parser<'a> {
             }
         }
         choices
+    }
+
+    /// Each value under the names of the term that is in the same place.
+    pub fn terms<T>(&self, values: impl IntoIterator<Item = T>, terms: &[Term]) -> Vec<Choice<T>> {
+        let choice =
+            |(value, term): (T, &Term)| Choice::new(value, term.name(self.lang), term.spellings());
+        values.into_iter().zip(terms).map(choice).collect()
     }
 
     pub fn character_names(&self) -> Vec<Choice<CharacterId>> {

@@ -115,8 +115,14 @@ pub const EFFECTS: Glossary = Glossary(&[shadowrun::EFFECTS, fudge::EFFECTS]);
 
 /// Every effect that has a name in each language. Of these only [`EFFECTS`] are recognised when
 /// typed: any other label is kept as it was typed.
-pub const NAMED_EFFECTS: Glossary =
-    Glossary(&[shadowrun::EFFECTS, fudge::EFFECTS, STATES, shadowrun::DRUGS, shadowrun::CRASHES]);
+pub const NAMED_EFFECTS: Glossary = Glossary(&[
+    shadowrun::EFFECTS,
+    fudge::EFFECTS,
+    STATES,
+    shadowrun::DRUGS,
+    shadowrun::CRASHES,
+    shadowrun::WORLDS,
+]);
 
 const STATES: &[Term] = &[
     term("surprised", "surprised", "врасплох", ""),

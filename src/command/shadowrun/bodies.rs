@@ -4,7 +4,6 @@ use crate::{
     command::{
         Command,
         groups::LIVING,
-        names::Choice,
         parser::{Parse, Parser},
         picking::Noun,
     },
@@ -20,12 +19,7 @@ const DRUG: Noun = Noun { wanted: message_id!("want-drug"), unknown: message_id!
 pub fn drug(parser: &mut Parser) -> Parse<Command> {
     let those = parser.groups_before(|word| !word.is_arithmetic(), LIVING)?;
     let drugs = [Drug::Jazz, Drug::Cram, Drug::Kamikaze, Drug::StimPatch(0)];
-    let choices: Vec<_> = drugs
-        .into_iter()
-        .zip(DRUGS)
-        .map(|(drug, term)| Choice::new(drug, term.name(parser.lang), term.spellings()))
-        .collect();
-    let mut drug = parser.pick(&choices, DRUG)?;
+    let mut drug = parser.pick(&parser.terms(drugs, DRUGS), DRUG)?;
     if let Drug::StimPatch(rating) = &mut drug {
         if parser.is_done() {
             return Err(parser.wanted(message_id!("want-rating")));

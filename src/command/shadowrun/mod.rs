@@ -6,6 +6,7 @@ pub mod extras;
 pub mod fields;
 mod guns;
 mod pools;
+mod worlds;
 
 use pools::{opposition, test_of};
 
@@ -88,6 +89,7 @@ pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("drug препарат наркотик", message_id!("command-shadowrun-drug"), bodies::drug)
         .newer()
         .said(["doses injects inhales", "принимает принимают вкалывает вдыхает"]),
+    CommandSpec::new("mode режим", message_id!("command-shadowrun-mode"), worlds::mode).newer(),
     CommandSpec::new(
         "extended продлённый работа",
         message_id!("command-shadowrun-extended"),

@@ -183,6 +183,7 @@ pub const NEWER_TRAITS: &[Term] = &[
     term("pilot", "Pilot", "Автопилот", "пилот"),
     term("low-light", "Low-light", "Ночное зрение", "сумеречное зрение"),
     term("thermographic", "Thermographic", "Тепловое зрение", "термозрение"),
+    term("data-processing", "Data Processing", "Обработка данных", "dp"),
 ];
 
 pub const BODY_TYPES: &[Term] = &[
@@ -206,6 +207,14 @@ pub const DRUGS: &[Term] = &[
     term("cram", "cram", "крэм", "крем,крам"),
     term("kamikaze", "kamikaze", "камикадзе", ""),
     term("stim-patch", "stim-patch", "стимпластырь", "stim,стим,стимулятор"),
+];
+
+/// In the order of `Mode::ALL`.
+pub const WORLDS: &[Term] = &[
+    term("physical", "physical", "физический", "meat,тело,реальность"),
+    term("astral", "astral", "астрал", "астральный"),
+    term("cold-sim", "cold-sim", "холодный сим", "колд-сим"),
+    term("hot-sim", "hot-sim", "горячий сим", "хот-сим"),
 ];
 
 pub const CRASHES: &[Term] = &[

@@ -248,6 +248,8 @@ pub(super) fn warning(lang: Lang, warning: &Warning, who: &Name) -> TextLine {
         Warning::OutOfRange { centimetres } => {
             say!(lang, "warn-out-of-range", length = lang.metres(*centimetres))
         }
+        Warning::InThatMode => say!(lang, "warn-in-that-mode", who),
+        Warning::NoDataProcessing => say!(lang, "warn-no-data-processing", who),
         Warning::SecondDose => say!(lang, "warn-second-dose", who),
         Warning::InTheWay => say!(lang, "warn-in-the-way", who),
         Warning::EdgeTwice => say!(lang, "warn-edge-twice", who),

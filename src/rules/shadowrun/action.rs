@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Blast, Cast, Conditions, Drug, Event, Extended, Fix, Interrupt, LateEdge, Reload,
+    Attack, Blast, Cast, Conditions, Drug, Event, Extended, Fix, Interrupt, LateEdge, Mode, Reload,
     RollKind, Suppression, Test, blow::Blow, defence, edge, firing, healing, initiative, jobs,
     movement, success_test, teamwork,
 };
@@ -62,6 +62,10 @@ pub enum Action {
         drug: Drug,
     },
 
+    Mode {
+        who: CharacterId,
+        mode: Mode,
+    },
     Run(CharacterId),
     Reload(Reload),
     Suppress(Suppression),
@@ -109,6 +113,7 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         Action::Blast(ref blast) => blast.decide(ruling),
         Action::Aim(who) => firing::aim(ruling, who),
         Action::Run(who) => movement::run(ruling, who),
+        Action::Mode { who, mode } => mode.enter(ruling, who),
         Action::Drug { who, drug } => drug.take(ruling, who),
         Action::Reload(ref reload) => reload.decide(ruling),
         Action::Conditions { light, visibility, wind } => {
@@ -151,6 +156,7 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         | Action::Refresh { .. }
         | Action::Aim(_)
         | Action::Run(_)
+        | Action::Mode { .. }
         | Action::Drug { .. }
         | Action::Reload(_)
         | Action::Conditions { .. }
@@ -166,6 +172,7 @@ impl Stamped for Action {
             | Self::Blast(_)
             | Self::Aim(_)
             | Self::Run(_)
+            | Self::Mode { .. }
             | Self::Drug { .. }
             | Self::Reload(_)
             | Self::Conditions { .. }

@@ -340,6 +340,8 @@ pub enum Warning {
     BurntWhileSafe,
     AimedFully,
     SecondDose,
+    InThatMode,
+    NoDataProcessing,
     /// They are in the area of an attack from their own side.
     InTheWay,
     NoSuchMode {
@@ -367,6 +369,8 @@ impl Stamped for Warning {
             | Self::BurntWhileSafe
             | Self::AimedFully
             | Self::SecondDose
+            | Self::InThatMode
+            | Self::NoDataProcessing
             | Self::InTheWay
             | Self::NoSuchMode { .. }
             | Self::ShortOfRounds { .. }

@@ -1,6 +1,6 @@
 //! What a trait counts as, and the figures that follow from traits.
 
-use super::{BodyType, InherentLimit, MOST_INITIATIVE_DICE, Trait, skills::rating_by_group};
+use super::{BodyType, InherentLimit, MOST_INITIATIVE_DICE, Mode, Trait, skills::rating_by_group};
 use crate::rules::{Character, DerivedTrait, Part, PartSource, Sheet, Track, Value, max};
 
 /// Whatever has Shadowrun's traits. The rules ask a [`Character`], whose drugs and spells count. A
@@ -12,6 +12,8 @@ pub trait Ratings {
     fn boosts(&self, name: Trait) -> Vec<Part>;
 
     fn extra_initiative_dice(&self) -> i32;
+
+    fn mode(&self) -> Mode;
 
     /// A trait's value, if it has been set.
     fn written(&self, name: Trait) -> Option<Value> {
@@ -141,8 +143,11 @@ pub trait Ratings {
         (least + (attribute + 1) / 2).clamp(1, max::POOL)
     }
 
-    /// What is added to the initiative dice.
+    /// What is added to the initiative dice. What speeds the body up does nothing out of it.
     fn initiative_parts(&self) -> Vec<Part> {
+        if let Some((makings, _)) = self.mode().initiative() {
+            return makings.map(|each| self.part(each)).into();
+        }
         let makings = [Trait::Reaction, Trait::Intuition];
         let mut parts = if self.has(Trait::Initiative) {
             vec![self.part(Trait::Initiative)]
@@ -160,6 +165,9 @@ pub trait Ratings {
     }
 
     fn initiative_dice(&self) -> i32 {
+        if let Some((_, dice)) = self.mode().initiative() {
+            return dice;
+        }
         let own = if let Some(Value::Initiative { dice, .. }) = self.written(Trait::Initiative) {
             dice
         } else {
@@ -185,6 +193,10 @@ impl Ratings for Sheet {
     fn extra_initiative_dice(&self) -> i32 {
         0
     }
+
+    fn mode(&self) -> Mode {
+        Mode::Physical
+    }
 }
 
 impl Ratings for Character {
@@ -208,6 +220,10 @@ impl Ratings for Character {
 
     fn extra_initiative_dice(&self) -> i32 {
         self.effects.iter().filter_map(|effect| Some(effect.boost.as_ref()?.initiative_dice)).sum()
+    }
+
+    fn mode(&self) -> Mode {
+        Mode::of(self)
     }
 }
 

@@ -71,6 +71,7 @@ traits! {
     Pilot "pilot",
     LowLight "low-light",
     Thermographic "thermographic",
+    DataProcessing "data-processing",
 }
 
 struct Attribute {
