@@ -115,6 +115,7 @@ keywords! {
     GoodCover "good-cover" "хорошее-укрытие" "";
     Light "light" "свет" "";
     LongBurst "long" "длинная" "длинной,длинную";
+    Medkit "medkit" "аптечка" "аптечкой";
     Radius "radius" "радиус" "";
     Range "range" "дальность" "";
     Single "single" "одиночный" "одиночным";

@@ -2,15 +2,16 @@
 
 use crate::{
     command::{
-        Command,
+        Command, Keyword, characters,
         groups::LIVING,
         parser::{Parse, Parser},
         picking::Noun,
+        words::Word,
     },
     narrate::{message_id, shadowrun::glossary::DRUGS},
     rules::{
         self,
-        shadowrun::{Action, Drug},
+        shadowrun::{Action, Drug, FirstAid, Trait},
     },
 };
 
@@ -20,11 +21,39 @@ pub fn drug(parser: &mut Parser) -> Parse<Command> {
     let those = parser.groups_before(|word| !word.is_arithmetic(), LIVING)?;
     let drugs = [Drug::Jazz, Drug::Cram, Drug::Kamikaze, Drug::StimPatch(0)];
     let mut drug = parser.pick(&parser.terms(drugs, DRUGS), DRUG)?;
-    if let Drug::StimPatch(rating) = &mut drug {
-        if parser.is_done() {
-            return Err(parser.wanted(message_id!("want-rating")));
-        }
-        *rating = parser.positive()?;
+    if let Drug::StimPatch(strength) = &mut drug {
+        *strength = rating(parser)?;
     }
     parser.for_each(&those, |_, who| Ok(rules::Action::Shadowrun(Action::Drug { who, drug })))
+}
+
+pub fn treat(parser: &mut Parser) -> Parse<Command> {
+    let (patient, healer) = characters::patient_and_healer(parser, Trait::FirstAid.id())?;
+    let mut first_aid = FirstAid { patient, healer, ..FirstAid::default() };
+    // With no rating after it, the word names a modifier: `+2 medkit`.
+    let words: Vec<_> = Word::all(parser.line, parser.position).collect();
+    let is_a_rated_medkit = |pair: &[Word]| {
+        Keyword::Medkit.is(&pair[0].text) && pair[1].is_arithmetic() && !pair[1].is_signed()
+    };
+    if words.windows(2).any(is_a_rated_medkit) {
+        parser.own_keywords = &[Keyword::Medkit, Keyword::With];
+    }
+    loop {
+        if parser.unlisted_keyword(Keyword::With) {
+            parser.require(Keyword::Medkit)?;
+        } else if !parser.keyword(Keyword::Medkit) {
+            if parser.modifier(&mut first_aid.modifier)? {
+                continue;
+            }
+            return Ok(Action::Treat(first_aid).into());
+        }
+        first_aid.medkit = Some(rating(parser)?);
+    }
+}
+
+fn rating(parser: &mut Parser) -> Parse<i32> {
+    if parser.is_done() {
+        return Err(parser.wanted(message_id!("want-rating")));
+    }
+    parser.positive()
 }

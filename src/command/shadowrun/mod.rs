@@ -80,7 +80,7 @@ pub static COMMANDS: &[CommandSpec] = &[
         .number_after_a_name(),
     CommandSpec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal)
         .number_after_a_name(),
-    CommandSpec::new("treat лечить", message_id!("command-shadowrun-treat"), treat)
+    CommandSpec::new("treat лечить", message_id!("command-shadowrun-treat"), bodies::treat)
         .said(sentence::TREATS)
         .offered_after_odds(),
     CommandSpec::new("tend ухаживать уход", message_id!("command-shadowrun-tend"), tend)
@@ -197,11 +197,6 @@ fn damage(parser: &mut Parser) -> Parse<Command> {
 
 fn heal(parser: &mut Parser) -> Parse<Command> {
     characters::heal(parser, notation::amount)
-}
-
-fn treat(parser: &mut Parser) -> Parse<Command> {
-    let (patient, healer) = characters::patient_and_healer(parser, Trait::FirstAid.id())?;
-    Ok(Action::Treat { patient, healer, modifier: parser.modifiers(Modifier::default())? }.into())
 }
 
 fn tend(parser: &mut Parser) -> Parse<Command> {

@@ -157,6 +157,7 @@ pub(super) fn source(lang: Lang, source: &PartSource) -> String {
         }
         PartSource::Ammunition(kind) => glossary::AMMUNITION.name(lang, kind).into(),
         PartSource::Falloff => say!(lang, "part-falloff"),
+        PartSource::Medkit => say!(lang, "part-medkit"),
         PartSource::Hits => say!(lang, "part-hits"),
         PartSource::Soaked => say!(lang, "part-soaked"),
         PartSource::Drain => say!(lang, "part-drain"),

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Blast, Cast, Conditions, Drug, Event, Extended, Fix, Interrupt, LateEdge, Mode, Reload,
-    RollKind, Suppression, Test, blow::Blow, defence, edge, firing, healing, initiative, jobs,
-    movement, success_test, teamwork,
+    Attack, Blast, Cast, Conditions, Drug, Event, Extended, FirstAid, Fix, Interrupt, LateEdge,
+    Mode, Reload, RollKind, Suppression, Test, blow::Blow, defence, edge, firing, healing,
+    initiative, jobs, movement, success_test, teamwork,
 };
 use crate::rules::{
     self, Amendment, Amount, CharacterId, Format, Modifier, Odds, Refusal, Stamped, Text, Track,
@@ -27,11 +27,7 @@ pub enum Action {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         is_electric: bool,
     },
-    Treat {
-        patient: CharacterId,
-        healer: CharacterId,
-        modifier: Modifier,
-    },
+    Treat(FirstAid),
     Tend {
         patient: CharacterId,
         healer: CharacterId,
@@ -92,9 +88,7 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         Action::Soak { who, amount, ap, is_electric } => {
             blow(amount, ap, is_electric).land(ruling, who)
         }
-        Action::Treat { patient, healer, ref modifier } => {
-            healing::treat(ruling, patient, healer, modifier)
-        }
+        Action::Treat(ref first_aid) => first_aid.decide(ruling),
         Action::Tend { patient, healer, ref modifier } => {
             healing::tend(ruling, patient, healer, modifier)
         }
@@ -141,9 +135,7 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         Action::Extended(ref job) => return job.odds(ruling),
         Action::Roll(ref test) => return teamwork::odds(ruling, test),
         Action::Retry => return teamwork::odds(ruling, &success_test::retry(&ruling.game)?),
-        Action::Treat { patient, healer, ref modifier } => {
-            return healing::odds_of_first_aid(ruling, patient, healer, modifier);
-        }
+        Action::Treat(ref first_aid) => return first_aid.odds(ruling),
         Action::Tend { patient, healer, ref modifier } => {
             healing::medicine(ruling, patient, healer, modifier)?
         }
@@ -183,7 +175,8 @@ impl Stamped for Action {
             Self::Roll(test) => test.format(),
             Self::Extended(job) => job.pool.format(),
             Self::Attack(attack) => attack.format(),
-            Self::Treat { modifier, .. } | Self::Tend { modifier, .. } => modifier.format(),
+            Self::Treat(first_aid) => first_aid.format(),
+            Self::Tend { modifier, .. } => modifier.format(),
             Self::Cast(cast) => cast.modifier.format().max(cast.against.format()),
             Self::Retry
             | Self::Stop(_)

@@ -202,6 +202,7 @@ pub enum PartSource {
     Conditions(Vec<Hindrance>),
     Ammunition(Text),
     Falloff,
+    Medkit,
     Hits,
 }
 
@@ -232,6 +233,7 @@ impl Stamped for PartSource {
             | Self::TargetProne
             | Self::Conditions(_)
             | Self::Falloff
+            | Self::Medkit
             | Self::Hits
             | Self::Ammunition(_) => Format::TWO,
         }

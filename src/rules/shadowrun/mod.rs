@@ -42,6 +42,7 @@ pub use extras::{Bonus, Extras, Link};
 pub use firing::Fire;
 pub use healing::Need;
 pub use health::drugs::{Crash, Drug};
+pub use health::first_aid::FirstAid;
 use health::{healing, monitor};
 pub use jobs::{Extended, JobState};
 pub use magic::Cast;
@@ -261,7 +262,7 @@ impl Ruleset for Shadowrun {
         healer: CharacterId,
         _: Option<Text>,
     ) -> super::Action {
-        super::Action::Shadowrun(Action::Treat { patient, healer, modifier: Modifier::default() })
+        super::Action::Shadowrun(Action::Treat(FirstAid { patient, healer, ..FirstAid::default() }))
     }
 
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal> {

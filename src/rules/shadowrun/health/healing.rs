@@ -3,23 +3,17 @@
 use std::sync::Arc;
 
 use crate::rules::{
-    Cause, Character, CharacterId, Contest, DiceKind, Game, Modifier, Moment, Odds, OfSystem,
-    Outcome, Outlook, Part, Purpose, Refusal, RollKind, Status, TimeSpan, Track, max,
+    Cause, Character, CharacterId, Contest, DiceKind, Game, Modifier, Moment, OfSystem, Outlook,
+    Part, Purpose, Refusal, RollKind, Status, Track, max,
     ruling::Ruling,
     shadowrun::{
-        self, Event, Glitch, OwnRefusal, Pool, Ratings, Trait, Warning, chances,
+        self, Event, Glitch, OwnRefusal, Pool, Ratings, Trait, chances,
+        health::first_aid::{GOLDEN_HOUR, STABILISE},
         monitor::{self, Casualty, Monitor},
         pool::ReadyPool,
         success_test::{Obstacle, ReadyTest, gather_for_actor},
     },
 };
-
-const STABILISE: i32 = 3;
-const FIRST_AID: i32 = 2;
-/// Dice lost for each failed try to stabilise.
-const FAILURE_COST: i32 = 2;
-/// How fresh a wound should be for first aid.
-const GOLDEN_HOUR: TimeSpan = TimeSpan::HOUR;
 
 /// What would help a patient.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,7 +32,7 @@ pub fn living_flesh(ruling: &Ruling, who: CharacterId) -> Result<Arc<Character>,
     ruling.living(who)
 }
 
-fn care(
+pub fn care(
     ruling: &mut Ruling,
     patient: CharacterId,
     pool: &Pool,
@@ -49,78 +43,6 @@ fn care(
     ruling.warn_if_unhurt(patient)?;
     let ready = gather_for_actor(ruling, pool, Purpose::Treatment)?;
     Ok(ReadyTest { kind, ready, other: Some(patient), obstacle: Obstacle::Threshold(threshold) })
-}
-
-pub fn first_aid(
-    ruling: &mut Ruling,
-    patient: CharacterId,
-    healer: CharacterId,
-    modifier: &Modifier,
-) -> Result<ReadyTest, Refusal> {
-    let monitor = ruling.game.shadowrun.monitor(patient);
-    let pool = Pool::of(healer, &[Trait::FirstAid.id()], modifier.clone(), None);
-    if monitor.bleeds.is_some() {
-        let mut test =
-            care(ruling, patient, &pool, shadowrun::RollKind::Stabilise.into(), STABILISE)?;
-        test.ready.parts.extend(Part::nonzero(
-            shadowrun::PartSource::Retries,
-            -FAILURE_COST * i32::from(monitor.failures),
-        ));
-        return Ok(test);
-    }
-    if monitor.treated {
-        ruling.warn(patient, Warning::TreatedAlready);
-    } else if monitor.mending().is_some() && ruling.game.now - monitor.hurt_at > GOLDEN_HOUR {
-        ruling.warn(patient, Warning::OldWound);
-    }
-    care(ruling, patient, &pool, shadowrun::RollKind::FirstAid { herb: () }.into(), FIRST_AID)
-}
-
-/// Net hits are the boxes healed, up to the healer's skill, so a bare success heals nothing.
-pub fn odds_of_first_aid(
-    ruling: &mut Ruling,
-    patient: CharacterId,
-    healer: CharacterId,
-    modifier: &Modifier,
-) -> Result<Odds, Refusal> {
-    let mut odds =
-        first_aid(ruling, patient, healer, modifier)?.odds(ruling.game.shadowrun.house)?;
-    let monitor = ruling.game.shadowrun.monitor(patient);
-    if monitor.bleeds.is_none() {
-        let can_heal =
-            monitor.mending().is_some() && ruling.game.get(healer)?.rating(Trait::FirstAid) > 0;
-        let has_net_hits: f64 = odds.spread.range(1..).map(|(_, chance)| chance).sum();
-        odds.heals = Some(if can_heal { has_net_hits } else { 0.0 });
-    }
-    Ok(odds)
-}
-
-pub fn treat(
-    ruling: &mut Ruling,
-    who: CharacterId,
-    healer: CharacterId,
-    modifier: &Modifier,
-) -> Result<(), Refusal> {
-    let verdict = first_aid(ruling, who, healer, modifier)?.resolve(ruling)?;
-    let mut monitor = ruling.game.shadowrun.monitor(who);
-    let skill = ruling.game.get(healer)?.rating(Trait::FirstAid);
-    match (monitor.bleeds, verdict.margin.min(skill)) {
-        (Some(_), _) if verdict.outcome == Outcome::Success => {
-            return monitor::change_wounds(ruling, who, Cause::Stabilised, |patient| {
-                patient.monitor.bleeds = None;
-            });
-        }
-        (Some(_), _) => monitor.failures = monitor.failures.saturating_add(1),
-        (None, boxes @ 1..) => {
-            return monitor::change_wounds(ruling, who, Cause::Treated, |patient| {
-                patient.heal(boxes, None);
-                patient.monitor.treated = true;
-            });
-        }
-        (None, _) => monitor.treated = true,
-    }
-    ruling.emit(Event::Monitor { who, monitor });
-    Ok(())
 }
 
 /// Takes boxes off one track at once, as a drug or a spell does.

@@ -1,5 +1,6 @@
 //! Damage, and getting over it.
 
 pub mod drugs;
+pub mod first_aid;
 pub mod healing;
 pub mod monitor;

@@ -281,6 +281,10 @@ pub fn hurt(
     })
 }
 
+pub fn stabilise(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+    change_wounds(ruling, who, Cause::Stabilised, |patient| patient.monitor.bleeds = None)
+}
+
 /// A new Body, a new track size or `resting` may change what the same boxes mean.
 pub fn reassess(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     let character = ruling.game.get(who)?;

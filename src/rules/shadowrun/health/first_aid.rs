@@ -1,0 +1,104 @@
+//! First aid, which stabilises the dying and heals a fresh wound (B).
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    Cause, CharacterId, Format, Modifier, Odds, Outcome, Part, Refusal, Stamped, TimeSpan,
+    ruling::Ruling,
+    shadowrun::{
+        Event, PartSource, Pool, Ratings, RollKind, Trait, Warning, healing::care, monitor,
+        success_test::ReadyTest,
+    },
+};
+
+/// The threshold for the dying.
+pub const STABILISE: i32 = 3;
+/// The threshold for anyone else.
+const PATCH_UP: i32 = 2;
+/// Dice lost for each failed try to stabilise.
+const FAILURE_COST: i32 = 2;
+/// How fresh a wound should be.
+pub const GOLDEN_HOUR: TimeSpan = TimeSpan::HOUR;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct FirstAid {
+    pub patient: CharacterId,
+    pub healer: CharacterId,
+    pub modifier: Modifier,
+    /// Its rating, which adds to the pool and to the limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub medkit: Option<i32>,
+}
+
+impl Stamped for FirstAid {
+    fn format(&self) -> Format {
+        if self.medkit.is_some() { Format::TWO } else { self.modifier.format() }
+    }
+}
+
+impl FirstAid {
+    fn set_up(&self, ruling: &mut Ruling) -> Result<ReadyTest, Refusal> {
+        let monitor = ruling.game.shadowrun.monitor(self.patient);
+        let pool = Pool::of(self.healer, &[Trait::FirstAid.id()], self.modifier.clone(), None);
+        let (kind, threshold) = if monitor.bleeds.is_some() {
+            (RollKind::Stabilise, STABILISE)
+        } else {
+            self.warn_if_in_vain(ruling);
+            (RollKind::FirstAid { herb: () }, PATCH_UP)
+        };
+        let mut test = care(ruling, self.patient, &pool, kind.into(), threshold)?;
+        let lost = FAILURE_COST * i32::from(monitor.failures);
+        test.ready.parts.extend(Part::nonzero(PartSource::Retries, -lost));
+        if let Some(rating) = self.medkit {
+            test.ready.parts.push(Part::new(PartSource::Medkit, rating));
+            if let Some((_, limit)) = &mut test.ready.limit {
+                *limit += rating;
+            }
+        }
+        Ok(test)
+    }
+
+    fn warn_if_in_vain(&self, ruling: &mut Ruling) {
+        let monitor = ruling.game.shadowrun.monitor(self.patient);
+        if monitor.treated {
+            ruling.warn(self.patient, Warning::TreatedAlready);
+        } else if monitor.mending().is_some() && ruling.game.now - monitor.hurt_at > GOLDEN_HOUR {
+            ruling.warn(self.patient, Warning::OldWound);
+        }
+    }
+
+    /// Net hits are the boxes healed, up to the healer's skill, so a bare success heals nothing.
+    pub(in crate::rules::shadowrun) fn odds(&self, ruling: &mut Ruling) -> Result<Odds, Refusal> {
+        let mut odds = self.set_up(ruling)?.odds(ruling.game.shadowrun.house)?;
+        let monitor = ruling.game.shadowrun.monitor(self.patient);
+        if monitor.bleeds.is_none() {
+            let can_heal = monitor.mending().is_some()
+                && ruling.game.get(self.healer)?.rating(Trait::FirstAid) > 0;
+            let has_net_hits: f64 = odds.spread.range(1..).map(|(_, chance)| chance).sum();
+            odds.heals = Some(if can_heal { has_net_hits } else { 0.0 });
+        }
+        Ok(odds)
+    }
+
+    pub(in crate::rules::shadowrun) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
+        let who = self.patient;
+        let verdict = self.set_up(ruling)?.resolve(ruling)?;
+        let mut monitor = ruling.game.shadowrun.monitor(who);
+        let skill = ruling.game.get(self.healer)?.rating(Trait::FirstAid);
+        match (monitor.bleeds, verdict.margin.min(skill)) {
+            (Some(_), _) if verdict.outcome == Outcome::Success => {
+                return monitor::stabilise(ruling, who);
+            }
+            (Some(_), _) => monitor.failures = monitor.failures.saturating_add(1),
+            (None, boxes @ 1..) => {
+                return monitor::change_wounds(ruling, who, Cause::Treated, |patient| {
+                    patient.heal(boxes, None);
+                    patient.monitor.treated = true;
+                });
+            }
+            (None, _) => monitor.treated = true,
+        }
+        ruling.emit(Event::Monitor { who, monitor });
+        Ok(())
+    }
+}
