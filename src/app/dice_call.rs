@@ -27,6 +27,7 @@ fn wording(request: &DiceRequest) -> MessageId {
         Purpose::Attack => message_id!("ask-attack"),
         Purpose::Defence => message_id!("ask-defence"),
         Purpose::Soak => message_id!("ask-soak"),
+        Purpose::Resistance => message_id!("ask-resistance"),
         Purpose::Drain => message_id!("ask-drain"),
         Purpose::Treatment => message_id!("ask-treatment"),
         Purpose::Reroll => message_id!("ask-reroll"),

@@ -40,6 +40,8 @@ pub enum Purpose {
     Defence,
     Soak,
     Drain,
+    /// Against a toxin or biofeedback.
+    Resistance,
     Treatment,
     Initiative,
     /// The dice that are gained or lost in mid-round.

@@ -49,6 +49,10 @@ impl DamageOdds {
         Self { who, damage: BTreeMap::new(), drop: 0.0 }
     }
 
+    pub(super) fn unharmed(who: CharacterId) -> Self {
+        Self { damage: [(0, 1.0)].into(), ..Self::new(who) }
+    }
+
     /// `to_fall` is the least damage that fells them. Less damage than none is none.
     pub(super) fn count(&mut self, damage: i32, to_fall: Option<i32>, chance: f64) {
         *self.damage.entry(damage.max(0)).or_default() += chance.max(0.0);

@@ -281,7 +281,7 @@ impl Stamped for Purpose {
             | Self::Recovery
             | Self::Work
             | Self::Mishap => Format::ONE,
-            Self::Push | Self::InitiativeChange | Self::Duration => Format::TWO,
+            Self::Push | Self::InitiativeChange | Self::Duration | Self::Resistance => Format::TWO,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The grammar of what is done to a body: drugs, toxins and first aid.
 
+use super::{boxes, pools};
 use crate::{
     command::{
         Command, Keyword, characters,
@@ -11,7 +12,7 @@ use crate::{
     narrate::{message_id, shadowrun::glossary::DRUGS},
     rules::{
         self,
-        shadowrun::{Action, Drug, FirstAid, Trait},
+        shadowrun::{Action, Drug, FirstAid, Limit, Resistance, Trait},
     },
 };
 
@@ -56,4 +57,16 @@ fn rating(parser: &mut Parser) -> Parse<i32> {
         return Err(parser.wanted(message_id!("want-rating")));
     }
     parser.positive()
+}
+
+/// `resist Kat 8S with Body + Willpower`.
+pub fn resist(parser: &mut Parser) -> Parse<Command> {
+    let those = parser.groups_before(|_| true, LIVING)?;
+    let (amount, _) = boxes(parser)?;
+    parser.keyword(Keyword::With);
+    parser.for_each(&those, |parser, who| {
+        let (mut pool, bracketed) = pools::pool(parser, Some(who))?;
+        pool.limit = bracketed.first().map(|&(limit, _)| Limit::Given(limit)).or(pool.limit);
+        Ok(rules::Action::Shadowrun(Action::Resist(Resistance { who, amount, pool })))
+    })
 }

@@ -69,6 +69,15 @@ pub static COMMANDS: &[CommandSpec] = &[
         .said(["soaks soak", "поглощает поглощают"])
         .number_after_a_name()
         .offered_after_odds(),
+    CommandSpec::new(
+        "resist сопротивление",
+        message_id!("command-shadowrun-resist"),
+        bodies::resist,
+    )
+    .newer()
+    .said(["resists resist", "сопротивляется сопротивляются"])
+    .number_after_a_name()
+    .offered_after_odds(),
     CommandSpec::new("interrupt прерывание", message_id!("command-shadowrun-interrupt"), interrupt),
     CommandSpec::new("edge грань эдж", message_id!("command-shadowrun-edge"), edge),
     CommandSpec::new("cast каст колдовать", message_id!("command-shadowrun-cast"), cast)

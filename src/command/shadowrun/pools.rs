@@ -106,7 +106,7 @@ pub fn roller(parser: &mut Parser) -> Parse<Option<CharacterId>> {
 }
 
 /// A pool, and the numbers that stood in brackets after it, each with whether they were square.
-fn pool(parser: &mut Parser, who: Option<CharacterId>) -> Parse<(Pool, Vec<(i32, bool)>)> {
+pub fn pool(parser: &mut Parser, who: Option<CharacterId>) -> Parse<(Pool, Vec<(i32, bool)>)> {
     let explodes = parser.peek_term().is_some_and(|word| notation::explodes(&word.text));
     let mut pool = Pool { who, terms: vec![term(parser, who)?], explodes, ..Pool::default() };
     let mut bracketed = vec![];

@@ -443,6 +443,7 @@ ask-test = { $who } rolls { $dice }:
 ask-attack = { $who } attacks, { $dice }:
 ask-defence = { $who } defends, { $dice }:
 ask-soak = { $who } soaks, { $dice }:
+ask-resistance = { $who } resists, { $dice }:
 ask-drain = { $who } resists drain, { $dice }:
 ask-treatment = { $who } treats, { $dice }:
 ask-initiative = { $who } rolls initiative, { $dice }:

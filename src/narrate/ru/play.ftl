@@ -482,6 +482,7 @@ ask-test = { $who } бросает, { $dice }:
 ask-attack = { $who } атакует, { $dice }:
 ask-defence = { $who } защищается, { $dice }:
 ask-soak = { $who } поглощает, { $dice }:
+ask-resistance = { $who } сопротивляется, { $dice }:
 ask-drain = { $who } терпит истощение, { $dice }:
 ask-treatment = { $who } лечит, { $dice }:
 ask-initiative = { $who } бросает инициативу, { $dice }:

@@ -229,6 +229,7 @@ pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &Name, whom: &Na
         RollKind::InitiativeDice { are_lost: false } => say!(lang, "try-initiative-gained", who),
         RollKind::InitiativeDice { are_lost: true } => say!(lang, "try-initiative-lost", who),
         RollKind::Duration => say!(lang, "try-duration"),
+        RollKind::Resist => say!(lang, "try-resist", who),
         RollKind::Soak => say!(lang, "try-soak", who),
         RollKind::Drain => say!(lang, "try-drain", who),
         RollKind::Recover(track) => say!(lang, "try-recover", who, track = lang.track_name(*track)),

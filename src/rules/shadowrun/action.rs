@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Attack, Blast, Cast, Conditions, Drug, Event, Extended, FirstAid, Fix, Interrupt, LateEdge,
-    Mode, Reload, RollKind, Suppression, Test, blow::Blow, defence, edge, firing, healing,
-    initiative, jobs, movement, success_test, teamwork,
+    Mode, Reload, Resistance, RollKind, Suppression, Test, blow::Blow, defence, edge, firing,
+    healing, initiative, jobs, movement, success_test, teamwork,
 };
 use crate::rules::{
     self, Amendment, Amount, CharacterId, Format, Modifier, Odds, Refusal, Stamped, Text, Track,
@@ -62,6 +62,7 @@ pub enum Action {
         who: CharacterId,
         mode: Mode,
     },
+    Resist(Resistance),
     Run(CharacterId),
     Reload(Reload),
     Suppress(Suppression),
@@ -108,6 +109,7 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         Action::Aim(who) => firing::aim(ruling, who),
         Action::Run(who) => movement::run(ruling, who),
         Action::Mode { who, mode } => mode.enter(ruling, who),
+        Action::Resist(ref resistance) => resistance.decide(ruling),
         Action::Drug { who, drug } => drug.take(ruling, who),
         Action::Reload(ref reload) => reload.decide(ruling),
         Action::Conditions { light, visibility, wind } => {
@@ -132,6 +134,7 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
                 vec![blow(amount, ap, is_electric).odds(&ruling.game, who, &[(0, 1.0)])?];
             return Ok(Odds { targets, ..Odds::new(RollKind::Soak.into(), vec![]) });
         }
+        Action::Resist(ref resistance) => return resistance.odds(ruling),
         Action::Extended(ref job) => return job.odds(ruling),
         Action::Roll(ref test) => return teamwork::odds(ruling, test),
         Action::Retry => return teamwork::odds(ruling, &success_test::retry(&ruling.game)?),
@@ -164,6 +167,7 @@ impl Stamped for Action {
             | Self::Blast(_)
             | Self::Aim(_)
             | Self::Run(_)
+            | Self::Resist(_)
             | Self::Mode { .. }
             | Self::Drug { .. }
             | Self::Reload(_)

@@ -281,6 +281,8 @@ pub enum RollKind {
     },
     /// How long a drug works.
     Duration,
+    /// A toxin or biofeedback.
+    Resist,
 }
 
 impl RollKind {
@@ -293,6 +295,7 @@ impl RollKind {
             | Self::Avoid
             | Self::Scatter
             | Self::InitiativeDice { .. }
+            | Self::Resist
             | Self::Duration => Role::Resistance,
             Self::Suppress { weapon } => Role::Suppression(weapon),
             Self::Throw { .. } => Role::Throw,
@@ -322,6 +325,7 @@ impl Stamped for RollKind {
             | Self::Throw { .. }
             | Self::Scatter
             | Self::InitiativeDice { .. }
+            | Self::Resist
             | Self::Duration => Format::TWO,
         }
     }

@@ -43,6 +43,7 @@ pub use firing::Fire;
 pub use healing::Need;
 pub use health::drugs::{Crash, Drug};
 pub use health::first_aid::FirstAid;
+pub use health::resistance::Resistance;
 use health::{healing, monitor};
 pub use jobs::{Extended, JobState};
 pub use magic::Cast;

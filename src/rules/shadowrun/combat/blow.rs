@@ -1,11 +1,11 @@
 //! Damage on its way to a character: armour, soak, shock and knockdown (B).
 
 use crate::rules::{
-    self, Character, CharacterId, Contest, Damage, DamageOdds, Effect, Event, Game, Lasting, Odds,
-    Part, Purpose, Refusal, Status, Track, effect,
+    self, Character, CharacterId, Damage, DamageOdds, Effect, Event, Game, Lasting, Odds, Part,
+    Purpose, Refusal, Status, Track, effect,
     ruling::Ruling,
     shadowrun::{
-        self, InherentLimit, PartSource, Ratings, RollKind, Trait, chances, monitor,
+        self, InherentLimit, PartSource, Ratings, RollKind, Trait, health::resistance, monitor,
         pool::ReadyPool,
     },
     turns,
@@ -112,7 +112,7 @@ impl Blow {
         }
         damage.track = Some(track);
         damage.parts.extend(Part::nonzero(PartSource::Hardened, -protection.free_hits));
-        let boxes = resist(ruling, RollKind::Soak, protection.soak, damage)?;
+        let boxes = resistance::roll_against(ruling, RollKind::Soak, protection.soak, damage)?;
         if boxes == 0 {
             return Ok(());
         }
@@ -152,37 +152,15 @@ impl Blow {
     ) -> Result<DamageOdds, Refusal> {
         let target = game.get(who)?;
         let protection = self.meets(&target);
-        let soaked = chances::counted(&protection.soak)?;
-        let mut odds = DamageOdds::new(who);
-        odds.count(0, None, 1.0 - changes.iter().map(|(_, chance)| chance).sum::<f64>());
+        let mut threats = vec![];
         for &(more, chance) in changes {
             let value = Part::sum(&self.parts) + more;
-            let Some(track) = protection.track_of(value) else {
-                odds.count(0, None, chance);
-                continue;
-            };
-            let to_fall = monitor::boxes_to_fall(game, &target, track);
-            for (hits, soak_chance) in (0..).zip(&soaked) {
-                odds.count(value - protection.free_hits - hits, to_fall, chance * soak_chance);
+            if let Some(track) = protection.track_of(value) {
+                threats.push((value - protection.free_hits, track, chance));
             }
         }
-        Ok(odds)
+        resistance::odds_against(&protection.soak, game, who, &threats)
     }
-}
-
-/// Each hit takes a box off the damage. Returns the boxes that get through, and does not fill them.
-pub fn resist(
-    ruling: &mut Ruling,
-    kind: RollKind,
-    ready: ReadyPool,
-    mut damage: Damage,
-) -> Result<i32, Refusal> {
-    let (roll, hits) = ready.throw(ruling)?;
-    ruling.emit(Contest::unopposed(kind.into(), Some(damage.who), roll));
-    damage.parts.push(Part::new(PartSource::Soaked, -hits.counted));
-    let boxes = Part::sum(&damage.parts).max(0);
-    ruling.emit(Event::Damage(Damage { total: boxes, ..damage }));
-    Ok(boxes)
 }
 
 /// A further shock only adds a round.

@@ -144,7 +144,8 @@ impl Pool {
             ready.parts.extend(keys.flat_map(|key| character.sheet.extras.parts(key)));
         }
         ready.parts.extend(self.modifier.parts());
-        let is_resistance = self.traits().any(|name| matches!(name, Trait::Soak | Trait::Drain));
+        let is_resistance = purpose == Purpose::Resistance
+            || self.traits().any(|name| matches!(name, Trait::Soak | Trait::Drain));
         if let Some(character) = &character
             && !is_resistance
         {

@@ -4,3 +4,4 @@ pub mod drugs;
 pub mod first_aid;
 pub mod healing;
 pub mod monitor;
+pub mod resistance;

@@ -7,8 +7,8 @@ use crate::rules::{
     character_changes::show_if_waiting,
     ruling::Ruling,
     shadowrun::{
-        self, Limit, Opposition, Pool, Ratings, Test, Trait, blow, monitor, pool::ReadyPool,
-        success_test::ReadyTest,
+        self, Limit, Opposition, Pool, Ratings, Test, Trait, health::resistance, monitor,
+        pool::ReadyPool, success_test::ReadyTest,
     },
 };
 
@@ -54,7 +54,7 @@ impl Cast {
         )];
         let ready = ReadyPool::new(Some(self.who), Purpose::Drain, caster.pool_of(Trait::Drain));
         let drain = Damage::new(self.who, parts, track);
-        let boxes = blow::resist(ruling, shadowrun::RollKind::Drain, ready, drain)?;
+        let boxes = resistance::roll_against(ruling, shadowrun::RollKind::Drain, ready, drain)?;
         if boxes > 0 {
             monitor::hurt(ruling, self.who, boxes, track)?;
         }
