@@ -227,6 +227,7 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
                     "edge_left": character.rating(Trait::EdgeLeft),
                 "ammo": rounds_by_weapon(game, character),
                 "recoil": game.shadowrun.stance(character.id).recoil,
+                "drain": game.shadowrun.drain(character.id),
                 })
             }
         },

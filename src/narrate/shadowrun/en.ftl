@@ -131,6 +131,7 @@ warn-burnt-while-safe = { $who } is not dying, and loses the point for good all 
 warn-aimed-fully = { $who } can aim no better than half of Willpower.
 warn-in-the-way = It will catch { $who } too.
 warn-second-dose = { $who } is on it already. The time starts again, and the crashes add up.
+warn-only-drain = { $who }: those boxes are drain, which only rest heals.
 warn-in-that-mode = { $who } is in that mode already.
 warn-no-data-processing = { $who } has no data-processing, so it counts as 0.
 warn-no-such-mode = That needs { $modes }, which { $weapon } lacks.

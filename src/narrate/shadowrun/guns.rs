@@ -1,11 +1,9 @@
-//! Weapons, and what is counted in a firefight, in words.
+//! Weapons and the conditions of a firefight, in words.
 
-use super::glossary::{AMMUNITION, MODES};
+use super::glossary::MODES;
 use crate::{
     narrate::{Lang, Narrator, say},
-    rules::shadowrun::{
-        Conditions, Counter, Falloff, Fire, Handling, Hindrance, Profile, Range, Trait,
-    },
+    rules::shadowrun::{Conditions, Falloff, Fire, Handling, Hindrance, Profile, Range, Trait},
 };
 
 impl Lang {
@@ -49,34 +47,6 @@ impl Lang {
             Fire::Single | Fire::Burst => say!(self, "modes-for-burst"),
             Fire::Long => say!(self, "modes-for-long"),
             Fire::Auto | Fire::Suppression => say!(self, "modes-for-auto"),
-        }
-    }
-
-    fn counter(self, counter: &Counter) -> String {
-        match counter {
-            Counter::Rounds { weapon, count, ammunition } => {
-                let mut words = vec![weapon.to_string()];
-                words.extend(count.map(|(left, size)| format!("{left}/{size}")));
-                words.extend(ammunition.as_ref().map(|kind| AMMUNITION.name(self, kind).into()));
-                words.join(" ")
-            }
-            Counter::Recoil(rounds) => format!("{} {rounds}", say!(self, "part-recoil")),
-            Counter::Aim(dice) => format!("{} {dice:+}", say!(self, "part-aim")),
-            Counter::Conditions(conditions) => self.conditions(*conditions),
-        }
-    }
-
-    /// "Alpha 36/42, recoil 6".
-    pub fn counters(self, counters: &[Counter]) -> String {
-        counters.iter().map(|counter| self.counter(counter)).collect::<Vec<_>>().join(", ")
-    }
-
-    /// A word for a character's row, if the GM must not overlook it.
-    pub fn counter_tag(self, counter: &Counter) -> Option<String> {
-        match counter {
-            Counter::Rounds { count: Some((0, _)), .. } => Some(say!(self, "tag-empty")),
-            Counter::Aim(_) => Some(self.counter(counter)),
-            Counter::Rounds { .. } | Counter::Recoil(_) | Counter::Conditions(_) => None,
         }
     }
 }

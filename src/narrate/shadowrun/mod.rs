@@ -1,5 +1,6 @@
 //! Shadowrun's own events, rolls and refusals in words.
 
+mod counters;
 mod effects;
 mod extras;
 pub mod glossary;
@@ -252,6 +253,7 @@ pub(super) fn warning(lang: Lang, warning: &Warning, who: &Name) -> TextLine {
         }
         Warning::InThatMode => say!(lang, "warn-in-that-mode", who),
         Warning::NoDataProcessing => say!(lang, "warn-no-data-processing", who),
+        Warning::OnlyDrain => say!(lang, "warn-only-drain", who),
         Warning::SecondDose => say!(lang, "warn-second-dose", who),
         Warning::InTheWay => say!(lang, "warn-in-the-way", who),
         Warning::EdgeTwice => say!(lang, "warn-edge-twice", who),

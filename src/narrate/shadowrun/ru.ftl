@@ -138,6 +138,7 @@ warn-burnt-while-safe = { $who } не при смерти, но очко всё 
 warn-aimed-fully = { $who }: прицел не бывает больше половины Воли.
 warn-in-the-way = { $who } тоже попадёт под удар.
 warn-second-dose = { $who } уже под этим препаратом. Срок пойдёт заново, а расплата сложится.
+warn-only-drain = { $who }: эти клетки — истощение, его лечит только отдых.
 warn-in-that-mode = { $who } уже в этом режиме.
 warn-no-data-processing = { $who }: обработка данных не задана и считается нулём.
 warn-no-such-mode = { $weapon }: нет нужного режима ({ $modes }).

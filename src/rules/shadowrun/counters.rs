@@ -16,6 +16,8 @@ pub enum Counter {
     },
     Recoil(i32),
     Aim(i32),
+    /// In boxes.
+    Drain(i32),
     Conditions(Conditions),
 }
 
@@ -45,6 +47,8 @@ pub fn of(game: &Game, character: &Character) -> Vec<Counter> {
     );
     counters.extend((stance.recoil > 0).then_some(Counter::Recoil(stance.recoil)));
     counters.extend((stance.aim > 0).then_some(Counter::Aim(stance.aim)));
+    let drain = state.drain(character.id);
+    counters.extend((drain > 0).then_some(Counter::Drain(drain)));
     if state.conditions != Conditions::default() {
         counters.push(Counter::Conditions(state.conditions));
     }

@@ -155,8 +155,8 @@ impl Stamped for Event {
             | Self::Exploded(_)
             | Self::Caught { .. }
             | Self::EdgeRefreshed { .. } => Format::TWO,
+            Self::Monitor { monitor, .. } => monitor.format(),
             Self::Edge { secret: false, .. }
-            | Self::Monitor { .. }
             | Self::Tended { .. }
             | Self::Defence { .. }
             | Self::Fixed(_)
@@ -346,6 +346,7 @@ pub enum Warning {
     BurntWhileSafe,
     AimedFully,
     SecondDose,
+    OnlyDrain,
     InThatMode,
     NoDataProcessing,
     /// They are in the area of an attack from their own side.
@@ -375,6 +376,7 @@ impl Stamped for Warning {
             | Self::BurntWhileSafe
             | Self::AimedFully
             | Self::SecondDose
+            | Self::OnlyDrain
             | Self::InThatMode
             | Self::NoDataProcessing
             | Self::InTheWay

@@ -54,6 +54,11 @@ impl State {
         self.monitor(who).damage(track)
     }
 
+    /// The boxes of drain on both tracks.
+    pub fn drain(&self, who: CharacterId) -> i32 {
+        Track::BOTH.into_iter().map(|track| self.monitor(who).drain(track)).sum()
+    }
+
     /// Whether a lone number in square brackets is a limit, as in the book, or a threshold.
     pub fn square_brackets_hold_limits(&self) -> bool {
         self.house.brackets == Brackets::Book

@@ -60,7 +60,9 @@ impl FirstAid {
 
     fn warn_if_in_vain(&self, ruling: &mut Ruling) {
         let monitor = ruling.game.shadowrun.monitor(self.patient);
-        if monitor.treated {
+        if monitor.mending().is_some() && !monitor.is_treatable() {
+            ruling.warn(self.patient, Warning::OnlyDrain);
+        } else if monitor.treated {
             ruling.warn(self.patient, Warning::TreatedAlready);
         } else if monitor.mending().is_some() && ruling.game.now - monitor.hurt_at > GOLDEN_HOUR {
             ruling.warn(self.patient, Warning::OldWound);
@@ -72,8 +74,8 @@ impl FirstAid {
         let mut odds = self.set_up(ruling)?.odds(ruling.game.shadowrun.house)?;
         let monitor = ruling.game.shadowrun.monitor(self.patient);
         if monitor.bleeds.is_none() {
-            let can_heal = monitor.mending().is_some()
-                && ruling.game.get(self.healer)?.rating(Trait::FirstAid) > 0;
+            let can_heal =
+                monitor.is_treatable() && ruling.game.get(self.healer)?.rating(Trait::FirstAid) > 0;
             let has_net_hits: f64 = odds.spread.range(1..).map(|(_, chance)| chance).sum();
             odds.heals = Some(if can_heal { has_net_hits } else { 0.0 });
         }
@@ -92,7 +94,7 @@ impl FirstAid {
             (Some(_), _) => monitor.failures = monitor.failures.saturating_add(1),
             (None, boxes @ 1..) => {
                 return monitor::change_wounds(ruling, who, Cause::Treated, |patient| {
-                    patient.heal(boxes, None);
+                    patient.treat(boxes, None);
                     patient.monitor.treated = true;
                 });
             }

@@ -7,7 +7,7 @@ use crate::rules::{
     Part, Purpose, Refusal, RollKind, Status, Track, max,
     ruling::Ruling,
     shadowrun::{
-        self, Event, Glitch, OwnRefusal, Pool, Ratings, Trait, chances,
+        self, Event, Glitch, OwnRefusal, Pool, Ratings, Trait, Warning, chances,
         health::first_aid::{GOLDEN_HOUR, STABILISE},
         monitor::{self, Casualty, Monitor},
         pool::ReadyPool,
@@ -53,7 +53,11 @@ pub fn relieve(
     track: Track,
 ) -> Result<(), Refusal> {
     ruling.warn_if_unhurt(who)?;
-    monitor::change_wounds(ruling, who, Cause::Treated, |patient| patient.heal(boxes, Some(track)))
+    let monitor = ruling.game.shadowrun.monitor(who);
+    if monitor.drain(track) > 0 && monitor.treatable(track) == 0 {
+        ruling.warn(who, Warning::OnlyDrain);
+    }
+    monitor::change_wounds(ruling, who, Cause::Treated, |patient| patient.treat(boxes, Some(track)))
 }
 
 pub fn medicine(
@@ -133,7 +137,10 @@ pub fn need(game: &Game, character: &Character) -> Option<Need> {
         None
     } else if character.status == Status::Dying {
         Some(Need::Stabilising { hits: STABILISE, failed_tries: monitor.failures })
-    } else if !monitor.treated && game.now - monitor.hurt_at <= GOLDEN_HOUR {
+    } else if !monitor.treated
+        && monitor.is_treatable()
+        && game.now - monitor.hurt_at <= GOLDEN_HOUR
+    {
         Some(Need::FirstAid)
     } else {
         monitor.recovers.is_none().then_some(Need::Rest)

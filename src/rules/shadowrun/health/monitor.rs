@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    self, Cause, Character, CharacterId, Game, Moment, Part, PartSource, Refusal, Status, TimeSpan,
-    Track, Value, max,
+    self, Cause, Character, CharacterId, Format, Game, Moment, Part, PartSource, Refusal, Stamped,
+    Status, TimeSpan, Track, Value, max,
     ruling::Ruling,
     shadowrun::{Event, Ratings, Trait, jobs},
     turns,
@@ -37,6 +37,20 @@ pub struct Monitor {
     pub failures: u16,
     /// Dice that tending adds to recovery.
     pub tending: i32,
+    /// How many of the Physical and of the Stun boxes are drain, which only rest heals.
+    #[serde(default, skip_serializing_if = "is_no_drain")]
+    drain: [u16; 2],
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn is_no_drain(drain: &[u16; 2]) -> bool {
+    *drain == [0, 0]
+}
+
+impl Stamped for Monitor {
+    fn format(&self) -> Format {
+        if is_no_drain(&self.drain) { Format::ONE } else { Format::TWO }
+    }
 }
 
 impl Monitor {
@@ -45,6 +59,24 @@ impl Monitor {
             Track::Physical => self.physical.into(),
             Track::Stun => self.stun.into(),
         }
+    }
+
+    pub fn drain(self, track: Track) -> i32 {
+        self.drain[usize::from(track == Track::Stun)].into()
+    }
+
+    /// Never more than the track holds.
+    fn set_drain(&mut self, track: Track, boxes: i32) {
+        self.drain[usize::from(track == Track::Stun)] = boxes.clamp(0, self.damage(track)) as u16;
+    }
+
+    /// The boxes that first aid, a drug or a spell can heal.
+    pub fn treatable(self, track: Track) -> i32 {
+        self.damage(track) - self.drain(track)
+    }
+
+    pub fn is_treatable(self) -> bool {
+        Track::BOTH.into_iter().any(|track| self.treatable(track) > 0)
     }
 
     fn set(&mut self, track: Track, boxes: i32) {
@@ -142,13 +174,37 @@ impl Casualty {
         self.bleed_on();
     }
 
-    /// With no track named, Physical goes first.
-    pub fn heal(&mut self, mut boxes: i32, only: Option<Track>) {
+    /// Whatever it fills is drain, even where it spills over.
+    pub fn suffer_drain(&mut self, boxes: i32, track: Track) {
+        let before = self.monitor;
+        self.hurt(boxes, track);
+        self.conclude();
+        for track in Track::BOTH {
+            self.monitor.set_drain(track, self.monitor.damage(track) - before.treatable(track));
+        }
+    }
+
+    /// Rest, or the GM's word. Drain goes first, since nothing else can heal it (D).
+    pub fn heal(&mut self, boxes: i32, only: Option<Track>) {
+        let before = self.monitor;
+        self.take_off(boxes, only, Monitor::damage);
+        for track in Track::BOTH {
+            self.monitor.set_drain(track, self.monitor.damage(track) - before.treatable(track));
+        }
+    }
+
+    /// First aid, a drug or a spell, which leave drain as it is.
+    pub fn treat(&mut self, boxes: i32, only: Option<Track>) {
+        self.take_off(boxes, only, Monitor::treatable);
+    }
+
+    /// With no track named, Physical goes first. `most` is how many a track can lose.
+    fn take_off(&mut self, mut boxes: i32, only: Option<Track>, most: fn(Monitor, Track) -> i32) {
         let mending = self.monitor.mending();
         let only = only.filter(|_| !self.character.has_one_track());
         for track in Track::BOTH.into_iter().filter(|&track| only.is_none_or(|only| only == track))
         {
-            let healed = boxes.min(self.monitor.damage(track));
+            let healed = boxes.min(most(self.monitor, track));
             self.monitor.set(track, self.monitor.damage(track) - healed);
             boxes -= healed;
         }
@@ -183,6 +239,9 @@ impl Casualty {
             self.monitor.set(Track::Physical, boxes.min(self.size(Track::Physical)));
             self.monitor.set(Track::Stun, 0);
             self.monitor.dead |= self.character.is_a_machine() && self.is_full(Track::Physical);
+        }
+        for track in Track::BOTH {
+            self.monitor.set_drain(track, self.monitor.drain(track));
         }
         self.monitor.dead |= self.overflow() > self.most_overflow();
         if self.overflow() <= 0 {

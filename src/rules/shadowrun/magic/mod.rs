@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    CharacterId, Damage, Modifier, Part, Purpose, Refusal, Track,
+    Cause, CharacterId, Damage, Modifier, Part, Purpose, Refusal, Track,
     character_changes::show_if_waiting,
     ruling::Ruling,
     shadowrun::{
@@ -56,7 +56,9 @@ impl Cast {
         let drain = Damage::new(self.who, parts, track);
         let boxes = resistance::roll_against(ruling, shadowrun::RollKind::Drain, ready, drain)?;
         if boxes > 0 {
-            monitor::hurt(ruling, self.who, boxes, track)?;
+            monitor::change_wounds(ruling, self.who, Cause::Hurt, |caster| {
+                caster.suffer_drain(boxes, track);
+            })?;
         }
         Ok(())
     }

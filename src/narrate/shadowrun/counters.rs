@@ -1,0 +1,41 @@
+//! What the GM would otherwise keep count of on paper, in words.
+
+use super::glossary::AMMUNITION;
+use crate::{
+    narrate::{Lang, say},
+    rules::shadowrun::Counter,
+};
+
+impl Lang {
+    fn counter(self, counter: &Counter) -> String {
+        match counter {
+            Counter::Rounds { weapon, count, ammunition } => {
+                let mut words = vec![weapon.to_string()];
+                words.extend(count.map(|(left, size)| format!("{left}/{size}")));
+                words.extend(ammunition.as_ref().map(|kind| AMMUNITION.name(self, kind).into()));
+                words.join(" ")
+            }
+            Counter::Recoil(rounds) => format!("{} {rounds}", say!(self, "part-recoil")),
+            Counter::Aim(dice) => format!("{} {dice:+}", say!(self, "part-aim")),
+            Counter::Drain(boxes) => format!("{} {boxes}", say!(self, "part-drain")),
+            Counter::Conditions(conditions) => self.conditions(*conditions),
+        }
+    }
+
+    /// "Alpha 36/42, recoil 6".
+    pub fn counters(self, counters: &[Counter]) -> String {
+        counters.iter().map(|counter| self.counter(counter)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// A word for a character's row, if the GM must not overlook it.
+    pub fn counter_tag(self, counter: &Counter) -> Option<String> {
+        match counter {
+            Counter::Rounds { count: Some((0, _)), .. } => Some(say!(self, "tag-empty")),
+            Counter::Aim(_) => Some(self.counter(counter)),
+            Counter::Rounds { .. }
+            | Counter::Recoil(_)
+            | Counter::Drain(_)
+            | Counter::Conditions(_) => None,
+        }
+    }
+}
