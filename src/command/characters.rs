@@ -265,7 +265,10 @@ pub fn from_fields<T>(
     let lang = parser.lang;
     let end = parser.line.len();
     parser.take_rest();
-    let is_mark = |key: &Keyword| [Keyword::Blade, Keyword::Long, Keyword::Ranged].contains(key);
+    let is_mark = |key: &Keyword| {
+        [Keyword::Blade, Keyword::Long, Keyword::Ranged, Keyword::Sustained, Keyword::Area]
+            .contains(key)
+    };
     parser.offer(|| {
         keys.iter().map(|key| format!("{}{}", key.name(lang), if is_mark(key) { "" } else { "=" }))
     });

@@ -7,15 +7,10 @@ use super::{
     words::Word,
 };
 use crate::{
-    narrate::{
-        Lang, MessageId, Narrator,
-        glossary::{self, Term},
-        message_id, say,
-    },
+    narrate::{Lang, MessageId, Narrator, glossary, message_id, say},
     rules::{
         Change, Gender, HouseRule, Profile, Setting, SettingKind, Sheet, System, Text, TimeSpan,
-        Value, Weapon,
-        text::{fold, same},
+        Value, Weapon, text::fold,
     },
 };
 
@@ -134,10 +129,8 @@ impl Field {
     }
 
     fn gender(&self) -> Option<Gender> {
-        let spells =
-            |term: &Term, word: &str| term.spellings().any(|spelling| same(spelling, word));
-        let index = glossary::GENDERS.iter().position(|term| spells(term, self.text()))?;
-        spells(&glossary::GENDER, &self.key).then_some(Gender::ALL[index])
+        let index = glossary::GENDERS.iter().position(|term| term.is(self.text()))?;
+        glossary::GENDER.is(&self.key).then_some(Gender::ALL[index])
     }
 
     fn special_trait(&self, narrator: Narrator) -> Option<(Text, Value)> {

@@ -105,9 +105,11 @@ keywords! {
     Within "in" "через" "";
     Yes "yes" "да" "true,on,истина";
     // These are keywords only in the commands that take them. Anywhere else they may name a modifier.
+    Area "area" "область" "";
     Attribute "attribute" "атрибут" "";
     Auto "auto" "автоогонь" "full-auto,автоогнём";
     Burst "burst" "очередь" "очередью,очередями";
+    Category "category" "категория" "";
     Cover "cover" "укрытие" "укрытии,укрытием,укрытия";
     Dice "dice" "кубики" "";
     Falloff "falloff" "спад" "";
@@ -120,6 +122,7 @@ keywords! {
     Range "range" "дальность" "";
     Single "single" "одиночный" "одиночным";
     Situational "situational" "ситуативный" "";
+    Sustained "sustained" "поддерживаемое" "";
     Type "type" "тип" "";
     Visibility "visibility" "видимость" "";
     Wind "wind" "ветер" "";

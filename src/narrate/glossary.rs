@@ -6,7 +6,10 @@ use std::{
 };
 
 use super::{Lang, fudge::glossary as fudge, shadowrun::glossary as shadowrun};
-use crate::rules::{Gender, System, side, text::fold};
+use crate::rules::{
+    Gender, System, side,
+    text::{fold, same},
+};
 
 /// One built-in thing.
 #[derive(Debug, Clone, Copy)]
@@ -30,6 +33,10 @@ pub const fn term(
 impl Term {
     pub fn name(&self, lang: Lang) -> &'static str {
         lang.pick(self.english, self.russian)
+    }
+
+    pub fn is(&self, word: &str) -> bool {
+        self.spellings().any(|spelling| same(spelling, word))
     }
 
     pub fn spellings(&self) -> impl Iterator<Item = &'static str> + use<> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Almanac, Character, CharacterId, Clock, Contest, Event, Fight, Moment, Name, Naming, Refusal,
-    Role, RollKind, Status, System, Taken, Template, Text, TimeSpan,
+    Role, RollKind, Sheet, Status, System, Taken, Template, Text, TimeSpan,
     field::{self, Field},
     fudge,
     known::Known,
@@ -169,9 +169,7 @@ impl Game {
             Event::Side { who, side } => {
                 self.change(*who, |character| character.side = Some(side.clone()));
             }
-            Event::Trait { who, key, value } => {
-                self.change(*who, |character| Arc::make_mut(&mut character.sheet).set(key, *value));
-            }
+            Event::Trait { who, key, value } => self.write(*who, |sheet| sheet.set(key, *value)),
             Event::Armed { who, weapon } => {
                 self.change(*who, |character| {
                     // Someone who fought with bare hands takes up the first weapon that they get.
@@ -210,6 +208,9 @@ impl Game {
             Event::Rule(rule) => _ = self.system.rules().set_house_rule(self, rule),
             Event::Field(event) => Field::apply(&mut self.field, event),
             Event::Fudge(event) => self.fudge.apply(event),
+            Event::Shadowrun(shadowrun::Event::Learned { who, spell }) => {
+                self.write(*who, |sheet| sheet.extras.learn(spell.clone()));
+            }
             Event::Shadowrun(event) => self.shadowrun.apply(event),
             Event::Scored { .. }
             | Event::Seized(_)
@@ -260,6 +261,10 @@ impl Game {
             Some(old) => *old = Template { name: old.name.clone(), ..template.clone() },
             None => templates.push(template.clone()),
         }
+    }
+
+    fn write(&mut self, who: CharacterId, change: impl FnOnce(&mut Sheet)) {
+        self.change(who, |character| change(Arc::make_mut(&mut character.sheet)));
     }
 
     fn change(&mut self, who: CharacterId, change: impl FnOnce(&mut Character)) {

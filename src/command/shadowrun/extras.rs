@@ -1,6 +1,6 @@
 //! What a sheet holds beyond traits and weapons, as a roster spells it and as Tab offers it.
 
-use super::fields::without_electricity;
+use super::{fields::without_electricity, spell_fields};
 use crate::{
     command::{
         Keyword,
@@ -8,11 +8,13 @@ use crate::{
         notation,
         parser::Parser,
     },
-    narrate::{Lang, Narrator, message_id, shadowrun::glossary::NAMED_TESTS},
+    narrate::{
+        Lang, Narrator, message_id,
+        shadowrun::glossary::{BONUS_TARGETS, SPELLS},
+    },
     rules::{
         CharacterId, Extras, Text, Track,
-        shadowrun::{Adjustment, Ammunition, Bonus, Link, Trait},
-        text::same,
+        shadowrun::{Adjustment, Ammunition, Bonus, Link, Spell, Trait},
     },
 };
 
@@ -21,14 +23,16 @@ pub enum ExtraKind {
     Bonus,
     Link,
     Ammunition,
+    Spell,
 }
 
 impl ExtraKind {
     /// Each with the spellings of its key: the English, the Russian, and any others.
-    pub const ALL: [(Self, &[&str]); 3] = [
+    pub const ALL: [(Self, &[&str]); 4] = [
         (Self::Bonus, &["bonus", "бонус", "bonuses", "бонусы"]),
         (Self::Link, &["link", "связь", "links", "связи"]),
         (Self::Ammunition, &["ammunition", "патроны"]),
+        (Self::Spell, &["spell", "заклинание", "spells", "заклинания"]),
     ];
 
     pub fn add(
@@ -42,6 +46,9 @@ impl ExtraKind {
             Self::Bonus => extras.bonuses.push(bonus(narrator, name, fields)?),
             Self::Link => extras.links.push(link(narrator, name, fields)?),
             Self::Ammunition => extras.ammunition.push(ammunition(narrator.lang, &name, fields)?),
+            Self::Spell => {
+                extras.learn(spell_fields::spell(narrator.lang, &name, Spell::common, fields)?);
+            }
         }
         Ok(())
     }
@@ -59,6 +66,16 @@ impl ExtraKind {
                     |link: &Link| (Keyword::Attribute, narrator.trait_name(&link.attribute).into());
                 extras.links.iter().map(|link| (&*link.skill, vec![attribute(link)])).collect()
             }
+            Self::Spell => extras
+                .spells
+                .iter()
+                .map(|spell| {
+                    (
+                        SPELLS.name(narrator.lang, &spell.name),
+                        spell_fields::written(narrator.lang, spell),
+                    )
+                })
+                .collect(),
             Self::Ammunition => extras
                 .ammunition
                 .iter()
@@ -85,10 +102,13 @@ fn bonus(narrator: Narrator, name: Text, fields: &[Field]) -> Result<Bonus, Fiel
     each(lang, fields, KEYS, |key, field| {
         match key {
             Key::To => {
-                let test = NAMED_TESTS
-                    .iter()
-                    .find(|test| test.spellings().any(|name| same(name, field.text())));
-                bonus.to = test.map_or(named_trait(narrator, field)?, |test| test.id.into());
+                // `armor` is the trait before it is the spell.
+                let key = named_trait(narrator, field)?;
+                bonus.to = if Trait::with_id(&key).is_some() {
+                    key
+                } else {
+                    BONUS_TARGETS.key(&key).into()
+                };
             }
             Key::Dice => {
                 bonus.dice = field.read(lang, message_id!("want-number"), notation::number)?;

@@ -18,7 +18,6 @@ use crate::{
     rules::{
         self, BodyType, DiceKind, Sheet, System, Text, Track, Value, Weapon,
         shadowrun::{Explosive, Profile, Range, Trait},
-        text::same,
     },
 };
 
@@ -121,9 +120,7 @@ pub fn without_electricity(code: &str) -> (&str, bool) {
 pub fn modes(text: &str) -> Option<[bool; 4]> {
     let mut modes = [false; 4];
     for name in text.split('/') {
-        modes[MODES
-            .iter()
-            .position(|mode| mode.spellings().any(|spelling| same(spelling, name)))?] = true;
+        modes[MODES.iter().position(|mode| mode.is(name))?] = true;
     }
     Some(modes)
 }

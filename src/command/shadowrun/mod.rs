@@ -5,7 +5,9 @@ mod bodies;
 pub mod extras;
 pub mod fields;
 mod guns;
+mod magic;
 mod pools;
+pub mod spell_fields;
 mod worlds;
 
 use pools::{opposition, test_of};
@@ -108,6 +110,8 @@ pub static COMMANDS: &[CommandSpec] = &[
     .offered_after_odds(),
     CommandSpec::new("stop стоп прекратить", message_id!("command-shadowrun-stop"), stop),
     CommandSpec::new("weapon оружие", message_id!("command-shadowrun-weapon"), characters::weapon),
+    CommandSpec::new("spell заклинание", message_id!("command-shadowrun-spell"), magic::spell)
+        .newer(),
     CommandSpec::new("rule правило", message_id!("command-shadowrun-rule"), characters::rule),
 ];
 

@@ -1,11 +1,11 @@
 //! What a sheet holds beyond traits and weapons, in words.
 
-use super::glossary::NAMED_TESTS;
+use super::glossary::{BONUS_TARGETS, SPELLS};
 use crate::{
     narrate::{MessageId, Narrator, message_id, say},
     rules::{
         Extras,
-        shadowrun::{Adjustment, Ammunition, Bonus},
+        shadowrun::{Adjustment, Ammunition, Bonus, Delivery, Spell},
     },
 };
 
@@ -16,8 +16,8 @@ impl Narrator {
         for Bonus { name, to, dice, .. } in
             extras.bonuses.iter().filter(|bonus| bonus.is_situational == are_situational)
         {
-            let test = NAMED_TESTS.iter().find(|test| test.id == &**to);
-            let to = test.map_or(self.trait_name(to), |test| test.name(self.lang));
+            let to =
+                BONUS_TARGETS.by_id(to).map_or(self.trait_name(to), |term| term.name(self.lang));
             let bonus = format!("{name} {dice:+}");
             match lines.iter_mut().find(|(earlier, _)| *earlier == to) {
                 Some((_, bonuses)) => bonuses.push(bonus),
@@ -41,6 +41,25 @@ impl Narrator {
         format!("{}: {}", kind.name, facts.join(", "))
     }
 
+    /// "Fireball: drain F-1, indirect, Physical, area".
+    pub(super) fn spell(self, spell: &Spell) -> String {
+        let lang = self.lang;
+        let by = if spell.drain == 0 { String::new() } else { format!("{:+}", spell.drain) };
+        let mut facts = vec![say!(lang, "spell-drain", by)];
+        if let Some(combat) = spell.combat() {
+            facts.push(match combat.delivery {
+                Delivery::Mana => say!(lang, "spell-mana"),
+                Delivery::Physical => say!(lang, "spell-physical"),
+                Delivery::Indirect => say!(lang, "spell-indirect"),
+            });
+            let element = if combat.is_electric { lang.pick(" (e)", " (э)") } else { "" };
+            facts.push(lang.track_name(combat.track) + element);
+            facts.extend(combat.is_area.then(|| say!(lang, "spell-area")));
+        }
+        facts.extend(spell.is_sustained.then(|| say!(lang, "spell-sustained")));
+        format!("{}: {}", SPELLS.name(lang, &spell.name), facts.join(", "))
+    }
+
     /// Each with its heading.
     pub fn extras(self, extras: &Extras) -> Vec<(MessageId, Vec<String>)> {
         vec![
@@ -49,6 +68,10 @@ impl Narrator {
             (
                 message_id!("sheet-ammunition"),
                 extras.ammunition.iter().map(|kind| self.ammunition(kind)).collect(),
+            ),
+            (
+                message_id!("sheet-spells"),
+                extras.spells.iter().map(|spell| self.spell(spell)).collect(),
             ),
         ]
     }

@@ -1,6 +1,9 @@
 //! Shadowrun's words. The Russian follows our table's text where it has one, and is ours elsewhere.
 
-use crate::narrate::glossary::{Glossary, Term, term};
+use crate::{
+    narrate::glossary::{Glossary, Term, term},
+    rules::shadowrun::Delivery,
+};
 
 pub const TRAITS: &[Term] = &[
     term("body", "Body", "Тело", "bod,тел,телосложение"),
@@ -222,6 +225,56 @@ pub const CRASHES: &[Term] = &[
     term("cram crash", "cram crash", "отходняк от крэма", ""),
     term("kamikaze crash", "kamikaze crash", "отходняк от камикадзе", ""),
     term("stim-patch crash", "stim-patch crash", "отходняк от стимпластыря", ""),
+];
+
+pub const SPELL_TERMS: &[Term] = &[
+    term("Death Touch", "Death Touch", "Касание смерти", ""),
+    term("Manabolt", "Manabolt", "Манастрела", ""),
+    term("Manaball", "Manaball", "Манашар", ""),
+    term("Knockout", "Knockout", "Нокаут", ""),
+    term("Stunbolt", "Stunbolt", "Оглушающая стрела", "станболт"),
+    term("Stunball", "Stunball", "Оглушающий шар", "станбол"),
+    term("Shatter", "Shatter", "Дробление", ""),
+    term("Powerbolt", "Powerbolt", "Силовая стрела", ""),
+    term("Powerball", "Powerball", "Силовой шар", ""),
+    term("Punch", "Punch", "Тычок", ""),
+    term("Clout", "Clout", "Затрещина", ""),
+    term("Blast", "Blast", "Ударная волна", ""),
+    term("Flamethrower", "Flamethrower", "Огнемёт", ""),
+    term("Acid Stream", "Acid Stream", "Кислотная струя", ""),
+    term("Lightning Bolt", "Lightning Bolt", "Молния", ""),
+    term("Fireball", "Fireball", "Огненный шар", "файербол,фаербол"),
+    term("Toxic Wave", "Toxic Wave", "Едкая волна", ""),
+    term("Ball Lightning", "Ball Lightning", "Шаровая молния", ""),
+    term("Heal", "Heal", "Исцеление", "лечение"),
+    term("Stabilize", "Stabilize", "Стабилизация", "stabilise"),
+    term("Increase Reflexes", "Increase Reflexes", "Ускорение рефлексов", "reflexes,рефлексы"),
+    term("Armor", "Armor", "Броня", "armour"),
+];
+
+pub const SPELLS: Glossary = Glossary(&[SPELL_TERMS]);
+
+/// In the order of `Category::ALL`.
+pub const SPELL_CATEGORIES: [Term; 5] = [
+    term("combat spells", "combat spells", "боевые заклинания", "combat,боевое"),
+    term("detection spells", "detection spells", "заклинания обнаружения", "detection,обнаружение"),
+    term("health spells", "health spells", "заклинания здоровья", "health,здоровье"),
+    term("illusion spells", "illusion spells", "заклинания иллюзий", "illusion,иллюзия"),
+    term(
+        "manipulation spells",
+        "manipulation spells",
+        "заклинания манипуляций",
+        "manipulation,манипуляция",
+    ),
+];
+
+/// What a bonus may be to, beside traits and weapons.
+pub const BONUS_TARGETS: Glossary = Glossary(&[&NAMED_TESTS, &SPELL_CATEGORIES, SPELL_TERMS]);
+
+pub const DELIVERIES: [(Delivery, Term); 3] = [
+    (Delivery::Mana, term("mana", "mana", "мана", "")),
+    (Delivery::Physical, term("physical", "physical", "физическое", "")),
+    (Delivery::Indirect, term("indirect", "indirect", "непрямое", "")),
 ];
 
 pub const GRENADES: Glossary = Glossary(&[&[

@@ -72,6 +72,10 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<Tex
                 ),
             }
         }
+        Event::Learned { spell, .. } => TextLine::new(
+            Tone::Plain,
+            say!(lang, "log-learned", who, spell = narrator.spell(spell)),
+        ),
         Event::Aimed { dice, .. } => TextLine::new(Tone::Plain, say!(lang, "log-aimed", who, dice)),
         Event::Fired { weapon, left: 0, .. } => {
             TextLine::new(Tone::Note, say!(lang, "log-empty", who, weapon))

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Attack, Blast, Cast, Conditions, Drug, Event, Extended, FirstAid, Fix, Interrupt, LateEdge,
-    Mode, Reload, Resistance, RollKind, Suppression, Test, blow::Blow, defence, edge, firing,
-    healing, initiative, jobs, movement, success_test, teamwork,
+    Mode, Reload, Resistance, RollKind, Spell, Suppression, Test, blow::Blow, defence, edge,
+    firing, healing, initiative, jobs, movement, success_test, teamwork,
 };
 use crate::rules::{
     self, Amendment, Amount, CharacterId, Format, Modifier, Odds, Refusal, Stamped, Text, Track,
@@ -63,6 +63,10 @@ pub enum Action {
         mode: Mode,
     },
     Resist(Resistance),
+    Learn {
+        who: CharacterId,
+        spell: Spell,
+    },
     Run(CharacterId),
     Reload(Reload),
     Suppress(Suppression),
@@ -110,6 +114,7 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         Action::Run(who) => movement::run(ruling, who),
         Action::Mode { who, mode } => mode.enter(ruling, who),
         Action::Resist(ref resistance) => resistance.decide(ruling),
+        Action::Learn { who, ref spell } => spell.teach(ruling, who),
         Action::Drug { who, drug } => drug.take(ruling, who),
         Action::Reload(ref reload) => reload.decide(ruling),
         Action::Conditions { light, visibility, wind } => {
@@ -151,6 +156,7 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         | Action::Refresh { .. }
         | Action::Aim(_)
         | Action::Run(_)
+        | Action::Learn { .. }
         | Action::Mode { .. }
         | Action::Drug { .. }
         | Action::Reload(_)
@@ -167,6 +173,7 @@ impl Stamped for Action {
             | Self::Blast(_)
             | Self::Aim(_)
             | Self::Run(_)
+            | Self::Learn { .. }
             | Self::Resist(_)
             | Self::Mode { .. }
             | Self::Drug { .. }

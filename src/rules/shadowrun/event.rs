@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Conditions, EdgeUse, Explosive, Fire, Fix, Hindrance, Interrupt, NamedTest, Test,
+    Conditions, EdgeUse, Explosive, Fire, Fix, Hindrance, Interrupt, NamedTest, Spell, Test,
     ammunition::Clip,
     defence::DefenceState,
     firing::Stance,
@@ -70,6 +70,10 @@ pub enum Event {
         weapon: Text,
         clip: Clip,
     },
+    Learned {
+        who: CharacterId,
+        spell: Spell,
+    },
     Conditions(Conditions),
     Exploded(Explosive),
     /// What follows befalls one of several who are struck at once, this far from the centre.
@@ -113,6 +117,7 @@ impl Event {
             | Self::Aimed { .. }
             | Self::Fired { .. }
             | Self::Loaded { .. }
+            | Self::Learned { .. }
             | Self::Exploded(_)
             | Self::Caught { .. }
             | Self::Retry(_)
@@ -132,6 +137,7 @@ impl Event {
             | Self::Aimed { who, .. }
             | Self::Fired { who, .. }
             | Self::Loaded { who, .. }
+            | Self::Learned { who, .. }
             | Self::Caught { who, .. }
             | Self::Fixed(who)
             | Self::Worked { who, .. } => Some(who),
@@ -150,6 +156,7 @@ impl Stamped for Event {
             | Self::Stance { .. }
             | Self::Aimed { .. }
             | Self::Fired { .. }
+            | Self::Learned { .. }
             | Self::Loaded { .. }
             | Self::Conditions(_)
             | Self::Exploded(_)

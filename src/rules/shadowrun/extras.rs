@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ammunition, Trait};
+use super::{Ammunition, Spell, Trait};
 use crate::rules::{Part, PartSource, Text, text::same};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -12,13 +12,15 @@ pub struct Extras {
     pub links: Vec<Link>,
     /// Beside the kinds that anyone may load.
     pub ammunition: Vec<Ammunition>,
+    /// Beside those that anyone may cast, or in their place.
+    pub spells: Vec<Spell>,
 }
 
 /// Dice that a quality, an implant or a specialisation adds.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Bonus {
     pub name: Text,
-    /// A trait's key, a weapon's name, or the id of a test that has a name.
+    /// A trait's key, a weapon's name, a spell's, or the id of a named test or of a category of spells.
     pub to: Text,
     pub dice: i32,
     /// It counts only when the GM adds it.
@@ -40,7 +42,7 @@ impl Extras {
 
     /// Of the kind that there is most of.
     pub fn count(&self) -> usize {
-        self.bonuses.len().max(self.links.len()).max(self.ammunition.len())
+        self.bonuses.len().max(self.links.len()).max(self.ammunition.len()).max(self.spells.len())
     }
 
     pub fn bonuses_to<'e>(&'e self, key: &'e str) -> impl Iterator<Item = &'e Bonus> {
@@ -51,6 +53,14 @@ impl Extras {
     pub(super) fn parts<'e>(&'e self, key: &'e str) -> impl Iterator<Item = Part> + 'e {
         let permanent = self.bonuses_to(key).filter(|bonus| !bonus.is_situational);
         permanent.map(|bonus| Part::new(PartSource::Named(bonus.name.clone()), bonus.dice))
+    }
+
+    /// In place of any other of its name.
+    pub fn learn(&mut self, spell: Spell) {
+        match self.spells.iter_mut().find(|old| same(&old.name, &spell.name)) {
+            Some(old) => *old = spell,
+            None => self.spells.push(spell),
+        }
     }
 
     pub fn linked_attribute(&self, skill: &str) -> Option<Trait> {
@@ -65,12 +75,14 @@ impl Extras {
         self.bonuses.extend(old.bonuses.iter().filter(|bonus| is_kept(&bonus.name)).cloned());
         self.links.extend(old.links.iter().filter(|link| is_kept(&link.skill)).cloned());
         self.ammunition.extend(old.ammunition.iter().filter(|kind| is_kept(&kind.name)).cloned());
+        self.spells.extend(old.spells.iter().filter(|spell| is_kept(&spell.name)).cloned());
     }
 
     pub fn names(&self) -> Vec<Text> {
         let mut names: Vec<_> = self.bonuses.iter().map(|bonus| bonus.name.clone()).collect();
         names.extend(self.links.iter().map(|link| link.skill.clone()));
         names.extend(self.ammunition.iter().map(|kind| kind.name.clone()));
+        names.extend(self.spells.iter().map(|spell| spell.name.clone()));
         names
     }
 }

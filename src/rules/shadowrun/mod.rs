@@ -46,7 +46,10 @@ pub use health::first_aid::FirstAid;
 pub use health::resistance::Resistance;
 use health::{healing, monitor};
 pub use jobs::{Extended, JobState};
-pub use magic::Cast;
+pub use magic::{
+    Cast,
+    spell::{Category, CombatSpell, Delivery, Spell, SpellKind},
+};
 pub use mode::Mode;
 pub use pool::{Glitch, Hits, Limit, NamedTest, Pool, PoolTerm};
 pub use ratings::Ratings;

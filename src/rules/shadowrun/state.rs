@@ -114,6 +114,7 @@ impl State {
             }
             Event::Conditions(conditions) => self.conditions = *conditions,
             Event::Aimed { .. }
+            | Event::Learned { .. }
             | Event::Exploded(_)
             | Event::Caught { .. }
             | Event::Edge { .. }

@@ -1,5 +1,7 @@
 //! Spells and their drain (B).
 
+pub mod spell;
+
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{

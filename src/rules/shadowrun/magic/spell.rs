@@ -1,0 +1,165 @@
+//! What a spell is, and those that anyone may cast (B).
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    CharacterId, Refusal, Sheet, Text, Track, character_changes::check_sheet, ruling::Ruling,
+    shadowrun::Event, text::same,
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Spell {
+    /// A common one is kept under its English name.
+    pub name: Text,
+    /// Added to the Force.
+    pub drain: i32,
+    pub kind: SpellKind,
+    pub is_sustained: bool,
+    pub category: Option<Category>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SpellKind {
+    Combat(CombatSpell),
+    Heal,
+    Stabilize,
+    Reflexes,
+    Armor,
+    /// What it does is for the GM to say.
+    Other,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CombatSpell {
+    pub delivery: Delivery,
+    pub track: Track,
+    pub is_electric: bool,
+    pub is_area: bool,
+}
+
+/// How a combat spell reaches its target.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Delivery {
+    /// Directly, against Willpower.
+    Mana,
+    /// Directly, against Body.
+    Physical,
+    /// As a shot does.
+    Indirect,
+}
+
+/// A bonus may be to all the spells of one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Category {
+    Combat,
+    Detection,
+    Health,
+    Illusion,
+    Manipulation,
+}
+
+impl Category {
+    pub const ALL: [Self; 5] =
+        [Self::Combat, Self::Detection, Self::Health, Self::Illusion, Self::Manipulation];
+
+    /// What a bonus to it is kept under.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Combat => "combat spells",
+            Self::Detection => "detection spells",
+            Self::Health => "health spells",
+            Self::Illusion => "illusion spells",
+            Self::Manipulation => "manipulation spells",
+        }
+    }
+}
+
+const fn single(delivery: Delivery, track: Track) -> SpellKind {
+    SpellKind::Combat(CombatSpell { delivery, track, is_electric: false, is_area: false })
+}
+
+const fn area(delivery: Delivery, track: Track) -> SpellKind {
+    SpellKind::Combat(CombatSpell { delivery, track, is_electric: false, is_area: true })
+}
+
+const fn lightning(is_area: bool) -> SpellKind {
+    SpellKind::Combat(CombatSpell {
+        delivery: Delivery::Indirect,
+        track: Track::Physical,
+        is_electric: true,
+        is_area,
+    })
+}
+
+/// Each with its drain.
+const COMMON: [(&str, i32, SpellKind); 22] = [
+    ("Death Touch", -6, single(Delivery::Mana, Track::Physical)),
+    ("Manabolt", -3, single(Delivery::Mana, Track::Physical)),
+    ("Manaball", 0, area(Delivery::Mana, Track::Physical)),
+    ("Knockout", -6, single(Delivery::Mana, Track::Stun)),
+    ("Stunbolt", -3, single(Delivery::Mana, Track::Stun)),
+    ("Stunball", 0, area(Delivery::Mana, Track::Stun)),
+    ("Shatter", -6, single(Delivery::Physical, Track::Physical)),
+    ("Powerbolt", -3, single(Delivery::Physical, Track::Physical)),
+    ("Powerball", 0, area(Delivery::Physical, Track::Physical)),
+    ("Punch", -6, single(Delivery::Indirect, Track::Stun)),
+    ("Clout", -3, single(Delivery::Indirect, Track::Stun)),
+    ("Blast", 0, area(Delivery::Indirect, Track::Stun)),
+    ("Flamethrower", -3, single(Delivery::Indirect, Track::Physical)),
+    ("Acid Stream", -3, single(Delivery::Indirect, Track::Physical)),
+    ("Lightning Bolt", -3, lightning(false)),
+    ("Fireball", -1, area(Delivery::Indirect, Track::Physical)),
+    ("Toxic Wave", -1, area(Delivery::Indirect, Track::Physical)),
+    ("Ball Lightning", -1, lightning(true)),
+    ("Heal", -4, SpellKind::Heal),
+    ("Stabilize", -4, SpellKind::Stabilize),
+    ("Increase Reflexes", 0, SpellKind::Reflexes),
+    ("Armor", -2, SpellKind::Armor),
+];
+
+impl Spell {
+    pub fn common(name: &str) -> Option<Self> {
+        let &(name, drain, kind) = COMMON.iter().find(|(common, ..)| same(common, name))?;
+        let category = match kind {
+            SpellKind::Combat(_) => Category::Combat,
+            SpellKind::Heal | SpellKind::Stabilize | SpellKind::Reflexes => Category::Health,
+            SpellKind::Armor | SpellKind::Other => Category::Manipulation,
+        };
+        let is_sustained = matches!(kind, SpellKind::Reflexes | SpellKind::Armor);
+        Some(Self { name: name.into(), drain, kind, is_sustained, category: Some(category) })
+    }
+
+    /// The sheet's own, or else a common one.
+    pub fn known(sheet: &Sheet, name: &str) -> Option<Self> {
+        let own = sheet.extras.spells.iter().find(|spell| same(&spell.name, name));
+        own.cloned().or_else(|| Self::common(name))
+    }
+
+    /// One of the table's own, of which nothing is known yet.
+    pub fn named(name: &str) -> Self {
+        Self {
+            name: name.into(),
+            drain: 0,
+            kind: SpellKind::Other,
+            is_sustained: false,
+            category: None,
+        }
+    }
+
+    pub(in crate::rules::shadowrun) fn teach(
+        &self,
+        ruling: &mut Ruling,
+        who: CharacterId,
+    ) -> Result<(), Refusal> {
+        self.name.check_as_name()?;
+        ruling.emit(Event::Learned { who, spell: self.clone() });
+        check_sheet(ruling, &ruling.game.get(who)?.sheet)
+    }
+
+    pub fn combat(&self) -> Option<CombatSpell> {
+        if let SpellKind::Combat(combat) = self.kind { Some(combat) } else { None }
+    }
+}
