@@ -21,6 +21,7 @@ impl PlayAction {
             | Self::Treat
             | Self::Effect
             | Self::Reload
+            | Self::Cast
             | Self::Add
             | Self::Prompt => true,
             Self::Next
@@ -90,6 +91,7 @@ impl GameScreen {
                 );
             }
             PlayAction::Attack => start("attack", actor),
+            PlayAction::Cast => start("cast", actor),
             PlayAction::Reload => for_the_marked("reload", actor),
             PlayAction::Roll => for_the_marked("roll", actor),
             PlayAction::Effect => for_the_marked("effect", panes.selected()),

@@ -8,8 +8,8 @@ use crate::{
     execute::Committed,
     narrate::{Lang, Narrator, TextLine, Tone},
     rules::{
-        self, Character, DamageOdds, Event, Game, Odds, Roll, RollKind, RollResult, Scoring,
-        System, Track,
+        self, Character, DamageOdds, Event, Game, Odds, OfSystem, Roll, RollKind, RollResult,
+        Scoring, System, Track,
         shadowrun::{self, Counter, InherentLimit, Ratings, Trait},
     },
     session::{ChangedDeed, Deed, Session},
@@ -94,23 +94,38 @@ fn deed(game: &Game, entry: u32, deed: Option<&Deed>, lines: &[TextLine]) -> Val
     reply
 }
 
+/// `damage` is the last that was dealt. The drain of a named spell is not counted in it.
 fn outcome<'a>(events: impl Iterator<Item = &'a Event>) -> Value {
     let mut rolls = vec![];
     let mut verdict = None;
     let mut damage = None;
+    let mut drain = None;
+    let mut is_named_magic = false;
+    let mut is_drain = false;
     for event in events {
         if let Event::Contest(contest) = event {
             rolls.extend(contest.rolls().map(roll));
             verdict = verdict.or(contest.verdict);
-            damage = damage.or(matches!(contest.kind, RollKind::Attack { .. }).then_some(0));
+            damage = damage.or(contest.kind.role().is_a_blow().then_some(0));
+            is_drain = contest.kind.is_against_drain();
+            is_named_magic |= matches!(
+                contest.kind,
+                RollKind::System(OfSystem::Shadowrun(shadowrun::RollKind::Spell { .. }))
+            );
         } else if let Event::Scored { by: Scoring::Rolled(initiative), .. } = event {
             rolls.push(roll(initiative));
         } else if let Event::Damage(dealt) = event {
-            damage = Some(dealt.total);
+            if is_drain {
+                drain = Some(dealt.total);
+            }
+            if !(is_drain && is_named_magic) {
+                damage = Some(dealt.total);
+            }
         }
     }
     let (outcome, margin) = verdict.unzip();
-    json!({ "outcome": outcome, "margin": margin, "damage": damage, "rolls": rolls })
+    let result = json!({ "outcome": outcome, "margin": margin, "damage": damage, "rolls": rolls });
+    merged(result, drain.map_or(Value::Null, |drain| json!({ "drain": drain })))
 }
 
 pub fn odds(game: &Game, all: &[Odds], lines: &[TextLine]) -> Value {
@@ -156,6 +171,12 @@ fn chances(game: &Game, odds: &Odds) -> Value {
     }
     if !odds.damage.is_empty() {
         chances = merged(chances, damage_chances(&odds.damage, odds.drop));
+    }
+    if let Some(drain) = &odds.drain {
+        chances["drain"] = merged(
+            damage_chances(&drain.boxes.damage, drain.boxes.drop),
+            json!({ "physical": unit(drain.physical) }),
+        );
     }
     if !odds.targets.is_empty() {
         let target = |target: &DamageOdds| {
@@ -228,6 +249,7 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
                 "ammo": rounds_by_weapon(game, character),
                 "recoil": game.shadowrun.stance(character.id).recoil,
                 "drain": game.shadowrun.drain(character.id),
+                "sustaining": game.shadowrun.sustained_by(character.id).map(|kept| &kept.spell).collect::<Vec<_>>(),
                 })
             }
         },

@@ -329,7 +329,7 @@ impl<'a> Parser<'a> {
         Ok(those)
     }
 
-    fn skip_and(&mut self) {
+    pub fn skip_and(&mut self) {
         if self.sees(&[Keyword::And]) && Word::all(self.line, self.position).nth(1).is_some() {
             self.keyword(Keyword::And);
         }

@@ -158,12 +158,8 @@ impl Narrator {
                 continue;
             };
             if index == lead {
-                if let Some(toll) = self.toll(reports) {
-                    row.result = toll;
-                } else if row.result.is_empty() {
-                    row.result = self.harm_done(&reports[lead..]);
-                }
-                closed.push(row.clone());
+                row.result = self.what_came_of_it(&reports[lead..], row.result);
+                closed.push(self.in_short(row.clone(), report));
                 // A row that may wrap has room for a sentence.
                 if let Report::Event { event: Event::Contest(contest), who, whom, .. } = report
                     && let (RollKind::Attack { weapon }, Some((Outcome::Success, _))) =
@@ -185,6 +181,50 @@ impl Narrator {
         }
         open.append(&mut costs);
         Digest { closed, open }
+    }
+
+    /// `reports` begin with an attempt. `verdict` is what stands if no harm was done by it.
+    fn what_came_of_it(self, reports: &[Report], verdict: String) -> String {
+        let is_drain = |report| contest_of(report).is_some_and(|roll| roll.kind.is_against_drain());
+        let (deed, drain) =
+            reports.split_at(reports.iter().position(is_drain).unwrap_or(reports.len()));
+        let is_a_spell = deed
+            .first()
+            .and_then(contest_of)
+            .is_some_and(|roll| roll.kind.role() == Role::CombatSpell);
+        let harm = self.harm_done(deed);
+        let result = match self.toll(deed) {
+            Some(toll) => toll,
+            None if verdict.is_empty() || is_a_spell && !harm.is_empty() => harm,
+            None => verdict,
+        };
+        let boxes = drain.iter().find_map(|report| {
+            if let Report::Event { event: Event::Damage(damage), .. } = report
+                && damage.total > 0
+            {
+                Some(self.amount(damage))
+            } else {
+                None
+            }
+        });
+        match boxes {
+            Some(boxes) => format!("{result}, {}", say!(self.lang, "digest-drain", boxes)),
+            None => result,
+        }
+    }
+
+    /// A spell has two results to show, so its closed row leaves out the Force.
+    fn in_short(self, mut row: DigestRow, report: &Report) -> DigestRow {
+        if let Report::Event { event: Event::Contest(contest), who, whom, .. } = report
+            && let Some(spell) = shadowrun::spell_cast(self.lang, &contest.kind)
+        {
+            row.line.text = if whom.is_empty() {
+                say!(self.lang, "digest-spell", who, spell)
+            } else {
+                say!(self.lang, "digest-spell-at", who, whom, spell)
+            };
+        }
+        row
     }
 
     /// `None` for a report of anything but an attempt.

@@ -129,6 +129,7 @@ pub const NAMED_EFFECTS: Glossary = Glossary(&[
     shadowrun::DRUGS,
     shadowrun::CRASHES,
     shadowrun::WORLDS,
+    shadowrun::SPELL_TERMS,
 ]);
 
 const STATES: &[Term] = &[

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{MessageId, Narrator, TextLine, Tone, message_id, say};
-use crate::rules::{DamageOdds, Difficulty, Game, Level, Odds, Part, Role, RollKind};
+use crate::rules::{DamageOdds, Difficulty, DrainOdds, Game, Level, Odds, Part, Role};
 
 /// The most rows in a chart.
 const ROWS: usize = 12;
@@ -75,34 +75,45 @@ impl Narrator {
         let lang = self.lang;
         let share = |id: MessageId, chance| say!(lang, id, chance = lang.percent(chance));
 
-        let mut facts = match odds.kind {
-            RollKind::Plain(_) | RollKind::Sum(_) if odds.bar == Difficulty::None => {
-                vec![say!(lang, "odds-mean", mean = mean(&odds.spread))]
-            }
-            RollKind::Attack { .. } => {
-                vec![
-                    share(message_id!("odds-hit"), odds.success),
-                    share(message_id!("odds-drop"), odds.drop),
-                ]
-            }
-            RollKind::Plain(_) | RollKind::Sum(_) | RollKind::Test | RollKind::System(_) => {
-                match odds.heals {
-                    Some(heals) => vec![share(message_id!("odds-heals"), heals)],
-                    None => vec![share(message_id!("odds-success"), odds.success)],
-                }
-            }
+        let is_a_blow = !odds.damage.is_empty();
+        let mut facts = if odds.kind.role() == Role::Plain && odds.bar == Difficulty::None {
+            vec![say!(lang, "odds-mean", mean = mean(&odds.spread))]
+        } else if is_a_blow {
+            vec![
+                share(message_id!("odds-hit"), odds.success),
+                share(message_id!("odds-drop"), odds.drop),
+            ]
+        } else if let Some(heals) = odds.heals {
+            vec![share(message_id!("odds-heals"), heals)]
+        } else {
+            vec![share(message_id!("odds-success"), odds.success)]
         };
-        if !matches!(odds.kind, RollKind::Attack { .. }) && odds.tie > 0.0 {
+        if !is_a_blow && odds.tie > 0.0 {
             facts.push(share(message_id!("odds-tie"), odds.tie));
         }
-        // An attack has enough to say without a small chance of a glitch.
-        let notable = if odds.damage.is_empty() { NOTABLE } else { 0.05 };
+        facts.extend(odds.drain.as_ref().map(|drain| self.odds_of_drain(drain)));
+        // A blow or a spell has enough to say without a small chance of a glitch.
+        let notable = if is_a_blow || odds.drain.is_some() { 0.05 } else { NOTABLE };
         facts.extend(
             odds.glitch
                 .filter(|&(any, _)| any >= notable)
                 .map(|(any, _)| share(message_id!("odds-glitch"), any)),
         );
         facts.join(" · ")
+    }
+
+    /// "drain ~1.4, 12% Physical".
+    fn odds_of_drain(self, drain: &DrainOdds) -> String {
+        let lang = self.lang;
+        let mut facts = vec![say!(lang, "odds-drain", mean = mean(&drain.boxes.damage))];
+        for (id, chance) in [
+            (message_id!("odds-drain-physical"), drain.physical),
+            (message_id!("odds-drain-drop"), drain.boxes.drop),
+        ] {
+            facts
+                .extend((chance >= NOTABLE).then(|| say!(lang, id, chance = lang.percent(chance))));
+        }
+        facts.join(", ")
     }
 
     /// "Guard 1 ~5.7, drops 12%".
@@ -167,10 +178,10 @@ impl Narrator {
             return all.chunks(1).map(line).collect();
         };
         let reading = self.reading(game, odds);
-        let chart = self.chart(odds).into_iter().enumerate();
-        let chart = chart.map(|(row, text)| {
-            TextLine::new(if row == 0 { Tone::Heading } else { Tone::Plain }, text)
-        });
+        let mut chart = self.main_chart(odds);
+        if let Some(drain) = &odds.drain {
+            chart.extend(self.chart(message_id!("chart-drain"), &drain.boxes.damage, true));
+        }
         [TextLine::new(Tone::Plain, reading), TextLine::new(Tone::Good, self.chances(odds))]
             .into_iter()
             .chain(targets)
@@ -178,26 +189,31 @@ impl Narrator {
             .collect()
     }
 
-    /// A title and bars. Thin tails are left out, and a wide spread is grouped.
-    fn chart(self, odds: &Odds) -> Vec<String> {
-        let role = odds.kind.role();
-        let (title, spread) = match role {
-            Role::Attack => (message_id!("chart-damage"), &odds.damage),
-            Role::Plain if odds.bar == Difficulty::None => (message_id!("chart-sum"), &odds.spread),
-            Role::Work(_) => (message_id!("chart-intervals"), &odds.spread),
-            Role::Plain
-            | Role::Suppression(_)
-            | Role::Throw
-            | Role::Test
-            | Role::Treatment
-            | Role::Spell
-            | Role::Resistance
-            | Role::Recovery => (message_id!("chart-margin"), &odds.spread),
+    fn main_chart(self, odds: &Odds) -> Vec<TextLine> {
+        if !odds.damage.is_empty() {
+            return self.chart(message_id!("chart-damage"), &odds.damage, true);
+        }
+        let title = if matches!(odds.kind.role(), Role::Work(_)) {
+            message_id!("chart-intervals")
+        } else if odds.kind.role() == Role::Plain && odds.bar == Difficulty::None {
+            message_id!("chart-sum")
+        } else {
+            message_id!("chart-margin")
         };
+        self.chart(title, &odds.spread, false)
+    }
+
+    /// A title and bars. Thin tails are left out, and a wide spread is grouped.
+    fn chart(
+        self,
+        title: MessageId,
+        spread: &BTreeMap<i32, f64>,
+        is_of_damage: bool,
+    ) -> Vec<TextLine> {
         let thin = spread.values().copied().fold(0.0, f64::max) / 200.0;
         let seen: Vec<_> = spread.iter().filter(|&(_, &chance)| chance > thin).collect();
         // No damage is a case of its own, and is never grouped with some.
-        let alone = usize::from(role == Role::Attack).min(seen.len());
+        let alone = usize::from(is_of_damage).min(seen.len());
         let row = |group: &[(&i32, &f64)]| {
             let label = if let [(low, _), .., (high, _)] = group {
                 format!("{low}..{high}")
@@ -217,10 +233,10 @@ impl Narrator {
                 .trim_end()
                 .to_owned()
         };
-        rows.first()
-            .map(|_| say!(self.lang, title))
+        let title = rows.first().map(|_| TextLine::new(Tone::Heading, say!(self.lang, title)));
+        title
             .into_iter()
-            .chain(rows.iter().map(bar))
+            .chain(rows.iter().map(|row| TextLine::new(Tone::Plain, bar(row))))
             .collect()
     }
 }

@@ -325,7 +325,10 @@ impl Narrator {
             (Attempt::Suppress, _) => say!(lang, "seen-suppress", who),
             (Attempt::Throw, _) => say!(lang, "seen-throw", who, outcome),
             (Attempt::Treat, _) => say!(lang, "seen-treat", who, whom, outcome),
-            (Attempt::Cast, _) => say!(lang, "seen-cast", who, outcome),
+            (Attempt::Cast | Attempt::CastToHarm, None) => say!(lang, "seen-cast", who, outcome),
+            (Attempt::Cast | Attempt::CastToHarm, Some(_)) => {
+                say!(lang, "seen-cast-at", who, whom, outcome)
+            }
             (Attempt::Test, other) => {
                 let own = glimpse
                     .rolls

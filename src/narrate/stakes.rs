@@ -13,7 +13,11 @@ pub(super) fn for_the_party(tone: Tone, report: &Report) -> Tone {
     }
     match report {
         Report::Event { event: Event::Contest(contest), sides, .. } if contest.actor.is_some() => {
-            success(*sides, contest.kind.role() == Role::Treatment)
+            let role = contest.kind.role();
+            success(
+                *sides,
+                role == Role::Treatment || role == Role::Spell && sides.who == Allegiance::Party,
+            )
         }
         Report::Glimpse(glimpse) => success(glimpse.sides, glimpse.act == Attempt::Treat),
         Report::Event { who, sides, .. } if !who.is_empty() && sides.who != Allegiance::Party => {

@@ -120,11 +120,20 @@ pub enum Role<'a> {
     Throw,
     Treatment,
     Spell,
+    /// One that deals damage.
+    CombatSpell,
     /// Takes the edge off damage that is already coming.
     Resistance,
     Recovery,
     /// For the job with this label.
     Work(&'a Text),
+}
+
+impl Role<'_> {
+    /// Whether it is aimed at someone to harm them.
+    pub fn is_a_blow(self) -> bool {
+        matches!(self, Self::Attack | Self::CombatSpell)
+    }
 }
 
 impl RollKind {

@@ -1,6 +1,6 @@
 //! The state of a fight. The turn belongs to a character, never to a position in a list.
 
-use super::{CharacterId, Event, Role, field};
+use super::{CharacterId, Event, field};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Fight {
@@ -118,7 +118,7 @@ impl Fight {
                 self.change(Some(who), |combatant| combatant.readiness = Readiness::Waiting);
             }
             Event::Contest(ref contest) => {
-                if contest.kind.role() == Role::Attack {
+                if contest.kind.role().is_a_blow() && contest.other.is_some() {
                     self.change(contest.actor, |combatant| combatant.attacked = contest.other);
                 }
             }

@@ -57,6 +57,10 @@ pub enum Secret {
     Target,
     /// Their recoil and their aim.
     Stance,
+    /// A spell that they sustain, by its name.
+    Spell(String),
+    /// The dice that they have been lent.
+    Counterspelling,
     /// Light, visibility and wind. They are kept under the default id, which is nobody's.
     Conditions,
 }

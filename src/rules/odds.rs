@@ -32,6 +32,16 @@ pub struct Odds {
     pub heals: Option<f64>,
     /// Of something that strikes several, or that is only soaked.
     pub targets: Vec<DamageOdds>,
+    /// Of magic.
+    pub drain: Option<DrainOdds>,
+}
+
+/// What magic may cost whoever works it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct DrainOdds {
+    pub boxes: DamageOdds,
+    /// The chance that it is Physical, and not Stun.
+    pub physical: f64,
 }
 
 /// What may befall one character.
@@ -90,6 +100,7 @@ impl Odds {
             drop: 0.0,
             heals: None,
             targets: vec![],
+            drain: None,
         }
     }
 

@@ -186,3 +186,9 @@ pub type Extras = shadowrun::Extras;
 
 /// What follows when an effect runs out.
 pub type Sequel = shadowrun::Sequel;
+
+impl super::RollKind {
+    pub fn is_against_drain(&self) -> bool {
+        *self == shadowrun::RollKind::Drain.into()
+    }
+}

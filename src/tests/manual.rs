@@ -133,7 +133,7 @@ fn every_commands_example_runs_in_both_languages() {
             let mut session = played(
                 system,
                 &format!(
-                    "add {ann} edge=2\nadd {bob}\nadd {cat}\nfield 9x9\nplace {ann} 1,1\nplace {bob} 4,4\neffect {bob} prone\ndamage {bob} 3"
+                    "add {ann} edge=2 magic=4 counterspelling=3\nadd {bob}\nadd {cat}\nfield 9x9\nplace {ann} 1,1\nplace {bob} 4,4\neffect {bob} prone\ndamage {bob} 3"
                 ),
             );
             let name = spec.name(Lang::En);
@@ -144,7 +144,7 @@ fn every_commands_example_runs_in_both_languages() {
                 play(
                     &mut session,
                     &format!(
-                        "weapon {ann} Gun dv=6P modes=SA/FA clip=30\nextended {cat} 5 vs 9 every 1w as {car}\nroll {ann} 6 vs 3 rolled 1"
+                        "cast {ann} Armor force 1 rolled 1 / 2\nweapon {ann} Gun dv=6P modes=SA/FA clip=30\nextended {cat} 5 vs 9 every 1w as {car}\nroll {ann} 6 vs 3 rolled 1"
                     ),
                 );
             }

@@ -99,7 +99,7 @@ fn fire(parser: &mut Parser, chosen: &mut Fire) -> bool {
 }
 
 /// Takes one of these words, if it is here.
-fn preposition(parser: &mut Parser, words: &[&str]) {
+pub fn preposition(parser: &mut Parser, words: &[&str]) {
     if let Some(word) = parser.peek().filter(|word| words.iter().any(|known| word.is(known))) {
         parser.take(word);
     }

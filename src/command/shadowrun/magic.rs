@@ -1,21 +1,220 @@
 //! The grammar of spells and spirits.
 
-use super::spell_fields::{self, SPELL_KEYS};
+use super::{
+    guns,
+    pools::opposition,
+    spell_fields::{self, SPELL_KEYS},
+};
 use crate::{
     command::{
         Command, Keyword,
         characters::from_fields,
+        field,
         fields::keywords,
-        groups::{ANYONE, begins_a_name},
+        groups::{ANYONE, LIVING, add_new, begins_a_name},
+        notation,
         parser::{Parse, Parser},
+        picking::Noun,
         words::Word,
     },
-    narrate::message_id,
+    narrate::{message_id, say, shadowrun::glossary::SPELLS},
     rules::{
-        self,
-        shadowrun::{Action, Spell},
+        self, CharacterId, Modifier, Text,
+        shadowrun::{Action, BareCast, Casting, Delivery, Opposition, Spell, SpellKind},
     },
 };
+
+const SPELL: Noun =
+    Noun { wanted: message_id!("want-spell"), unknown: message_id!("unknown-spell") };
+
+/// They lead to a target, and say nothing themselves.
+const PREPOSITIONS: &[&str] = &["at", "on", "в", "во", "на", "по"];
+
+pub fn cast(parser: &mut Parser) -> Parse<Command> {
+    let lang = parser.lang;
+    let who = parser.character_for(|| say!(lang, "ask-caster"))?;
+    let mut ahead = Word::all(parser.line, parser.position);
+    let is_unnamed = ahead.next().is_some_and(|word| !word.quoted && Keyword::Force.is(&word.text))
+        && ahead.next().is_none_or(|word| word.is_arithmetic());
+    if is_unnamed {
+        return bare_cast(parser, who);
+    }
+    let spell = spell_of(parser, who)?;
+    parser.own_keywords = &[Keyword::Cover, Keyword::GoodCover];
+    let mut casting = Casting { who, spell: spell.name.clone(), ..Casting::default() };
+    if spell.combat().is_some() {
+        parser.offer_targets(who);
+    }
+    loop {
+        if !parser.sees_a_name() && detail(parser, &spell, &mut casting)? {
+            continue;
+        }
+        if parser.is_done() {
+            break;
+        }
+        add_new(&mut casting.targets, targets(parser, &spell, who)?);
+    }
+    if casting.targets.is_empty() && casting.at.is_none() {
+        parser.offer_names(&parser.character_names());
+        parser.offer_groups();
+        if spell.combat().is_some() {
+            return Err(parser.unanswered(say!(
+                lang,
+                "ask-spell-target",
+                spell = SPELLS.name(lang, &spell.name)
+            )));
+        }
+    }
+    if casting.force == 0 {
+        return Err(parser.unanswered(say!(lang, "ask-force")));
+    }
+    Ok(Action::CastSpell(casting).into())
+}
+
+fn targets(parser: &mut Parser, spell: &Spell, caster: CharacterId) -> Parse<Vec<CharacterId>> {
+    if !parser.sees_a_name() {
+        parser.skip_and();
+        guns::preposition(parser, PREPOSITIONS);
+    }
+    if spell.combat().is_some() {
+        parser.others(caster, LIVING)
+    } else if parser.unlisted_keyword(Keyword::Themselves) {
+        Ok(vec![caster])
+    } else {
+        parser.group(LIVING)
+    }
+}
+
+/// The caster's own come first.
+fn spell_of(parser: &mut Parser, who: CharacterId) -> Parse<Spell> {
+    let sheet = parser.sheet(Some(who));
+    let own = sheet.into_iter().flat_map(|sheet| &sheet.extras.spells).map(|spell| &*spell.name);
+    let own = parser.keys(own, SPELLS);
+    let names = own.iter().map(|choice| &*choice.value).chain(SPELLS.terms().map(|term| term.id));
+    let all = parser.keys(names, SPELLS);
+    // An abbreviation that fits several spells means the one that is their own.
+    let is_unclear = parser.scratch().pick(&all, SPELL).is_err();
+    let choices =
+        if is_unclear && parser.scratch().pick(&own, SPELL).is_ok() { &own } else { &all };
+    let name = parser.pick(choices, SPELL)?;
+    sheet.and_then(|sheet| Spell::known(sheet, &name)).ok_or_else(|| parser.wanted(SPELL.wanted))
+}
+
+/// `force 6`, «мощью 6» or the number alone, if that is here.
+fn force(parser: &mut Parser) -> Parse<Option<i32>> {
+    let start = parser.position;
+    if !parser.keyword(Keyword::Force) {
+        guns::preposition(parser, &["мощью", "силой", "мощи", "силы"]);
+    }
+    let is_a_number = parser
+        .peek()
+        .is_some_and(|word| !word.is_signed() && notation::number(&word.text).is_some());
+    if parser.position == start && !is_a_number {
+        return Ok(None);
+    }
+    parser.positive().map(Some)
+}
+
+/// Anything but a target, if it is here and this spell has a use for it.
+fn detail(parser: &mut Parser, spell: &Spell, casting: &mut Casting) -> Parse<bool> {
+    let combat = spell.combat();
+    let is_dodged =
+        combat.is_some_and(|combat| combat.delivery == Delivery::Indirect && !combat.is_area);
+    let mut ahead = Word::all(parser.line, parser.position).skip(1);
+    if parser.sees(&[Keyword::At])
+        && let Some(hex) = parser.scratch().read_word(ahead.next(), field::hex)?
+    {
+        parser.keyword(Keyword::At);
+        parser.read_word(parser.peek(), field::hex)?;
+        casting.at = Some(hex);
+    } else if let Some(force) = force(parser)? {
+        casting.force = force;
+    } else if casting.force == 0 && parser.is_done() {
+        return Ok(false);
+    } else if parser.keyword(Keyword::Edge) {
+        casting.edge = true;
+    } else if parser.keyword(Keyword::Drain) {
+        casting.drain = Some(parser.number()?);
+    } else if spell.kind == SpellKind::Other && parser.keyword(Keyword::Vs) {
+        casting.against = Some(opposition(parser)?);
+    } else if is_dodged && parser.keyword(Keyword::Unaware) {
+        casting.unaware = true;
+    } else if is_dodged && parser.keyword(Keyword::Defence) {
+        let by = parser.number()?;
+        parser.add_modifier(&mut casting.defence_modifier, by)?;
+    } else {
+        return Ok(is_dodged && guns::cover(parser, &mut casting.cover)
+            || parser.modifier(&mut casting.modifier)?);
+    }
+    Ok(true)
+}
+
+fn bare_cast(parser: &mut Parser, who: CharacterId) -> Parse<Command> {
+    parser.require(Keyword::Force)?;
+    let mut cast = BareCast {
+        who,
+        force: parser.positive()?,
+        drain: 0,
+        modifier: Modifier::default(),
+        against: Opposition::default(),
+        edge: false,
+    };
+    loop {
+        if parser.keyword(Keyword::Drain) {
+            cast.drain = parser.number()?;
+        } else if parser.keyword(Keyword::Vs) {
+            cast.against = opposition(parser)?;
+        } else if parser.keyword(Keyword::Edge) {
+            cast.edge = true;
+        } else if !parser.modifier(&mut cast.modifier)? {
+            return Ok(Action::Cast(cast).into());
+        }
+    }
+}
+
+/// `release Moth`, `release Moth Armor` or `release Moth Armor Kat`.
+pub fn release(parser: &mut Parser) -> Parse<Command> {
+    let state = &parser.game.shadowrun;
+    let characters = &parser.game.characters;
+    parser.offer_first(|| {
+        characters
+            .iter()
+            .map(|one| one.id)
+            .filter(|&who| state.sustained_by(who).next().is_some())
+            .collect()
+    });
+    let who = parser.character()?;
+    let kept = parser.keys(state.sustained_by(who).map(|kept| &*kept.spell), SPELLS);
+    parser.offer_names(&kept);
+    if parser.is_done() || kept.is_empty() {
+        parser.take_rest();
+        return Ok(Action::Release { who, spell: None, on: None }.into());
+    }
+    let spell: Text =
+        parser.pick(&kept, Noun { unknown: message_id!("unknown-sustained"), ..SPELL })?;
+    if !parser.sees_a_name() {
+        guns::preposition(parser, &["on", "from", "на", "с"]);
+    }
+    let on = if parser.is_done() { None } else { Some(parser.character()?) };
+    Ok(Action::Release { who, spell: Some(spell), on }.into())
+}
+
+/// `counter Moth 3 Kat Rex`, or with the dice last.
+pub fn counter(parser: &mut Parser) -> Parse<Command> {
+    let who = parser.character()?;
+    if parser.peek().is_none_or(|word| word.is_arithmetic()) {
+        let dice = parser.positive()?;
+        let those = if parser.unlisted_keyword(Keyword::Themselves) {
+            vec![who]
+        } else {
+            parser.groups_until(&[], LIVING)?
+        };
+        return Ok(Action::Counter { who, dice, those }.into());
+    }
+    let those = parser.groups_before(|_| true, LIVING)?;
+    guns::preposition(parser, &["with", "на"]);
+    Ok(Action::Counter { who, dice: parser.positive()?, those }.into())
+}
 
 /// `spell Moth Improved Invisibility drain=-1 sustained`.
 pub fn spell(parser: &mut Parser) -> Parse<Command> {

@@ -10,7 +10,7 @@ mod pools;
 pub mod spell_fields;
 mod worlds;
 
-use pools::{opposition, test_of};
+use pools::test_of;
 
 use super::{
     Command, CommandSpec, Keyword, characters, dice,
@@ -26,7 +26,7 @@ use crate::{
     rules::{
         self, Amendment, Amount, CharacterId, DiceKind, Modifier, Purpose, SignedDice, Sum, Text,
         shadowrun::{
-            Action, Cast, Extended, Fix, Interrupt, LateEdge, Opposition, PoolTerm, Test, Trait,
+            Action, Extended, Fix, Interrupt, LateEdge, Opposition, PoolTerm, Test, Trait,
         },
     },
     session::Intent,
@@ -82,10 +82,21 @@ pub static COMMANDS: &[CommandSpec] = &[
     .offered_after_odds(),
     CommandSpec::new("interrupt прерывание", message_id!("command-shadowrun-interrupt"), interrupt),
     CommandSpec::new("edge грань эдж", message_id!("command-shadowrun-edge"), edge),
-    CommandSpec::new("cast каст колдовать", message_id!("command-shadowrun-cast"), cast)
+    CommandSpec::new("cast каст колдовать", message_id!("command-shadowrun-cast"), magic::cast)
         .said(["casts", "колдует кастует"])
         .number_after_a_name()
         .offered_after_odds(),
+    CommandSpec::new("release отпустить", message_id!("command-shadowrun-release"), magic::release)
+        .newer()
+        .said(["releases", "отпускает"]),
+    CommandSpec::new(
+        "counter контрмагия",
+        message_id!("command-shadowrun-counter"),
+        magic::counter,
+    )
+    .newer()
+    .said(["counters counterspells", "прикрывает"])
+    .number_after_a_name(),
     CommandSpec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage)
         .said(sentence::TAKES)
         .number_after_a_name(),
@@ -268,30 +279,6 @@ fn edge(parser: &mut Parser) -> Parse<Command> {
         Use::Refresh => {
             let points = if parser.is_done() { None } else { Some(parser.positive()?) };
             Ok(Action::Refresh { who: those, points }.into())
-        }
-    }
-}
-
-fn cast(parser: &mut Parser) -> Parse<Command> {
-    let who = parser.character()?;
-    parser.require(Keyword::Force)?;
-    let mut cast = Cast {
-        who,
-        force: parser.positive()?,
-        drain: 0,
-        modifier: Modifier::default(),
-        against: Opposition::default(),
-        edge: false,
-    };
-    loop {
-        if parser.keyword(Keyword::Drain) {
-            cast.drain = parser.number()?;
-        } else if parser.keyword(Keyword::Vs) {
-            cast.against = opposition(parser)?;
-        } else if parser.keyword(Keyword::Edge) {
-            cast.edge = true;
-        } else if !parser.modifier(&mut cast.modifier)? {
-            return Ok(Action::Cast(cast).into());
         }
     }
 }

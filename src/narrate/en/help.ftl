@@ -121,6 +121,7 @@ key-damage = Damage; a bare amount goes to the selected character
 key-roll = Roll, as the active character
 key-treat = Offer the best treatment for the selected character, or for whoever needs it most
 key-reload = Shadowrun: reload
+key-cast = Shadowrun: cast a spell
 key-effect = Lay an effect on the selected character
 key-mark = Mark a character, so that damage, roll, effect and the prompt start with all who are marked
 key-move = Move the selected character on the field; Tab goes for the nearest foe

@@ -147,7 +147,7 @@ impl Narrator {
                 let has_a_subject = skill.is_some() || !whom.is_empty();
                 (self.test_told(who, whom, skill.as_deref(), outcome), has_a_subject)
             }
-            Role::Treatment | Role::Spell => {
+            Role::Treatment | Role::Spell | Role::CombatSpell => {
                 let attempt = self.attempt(&contest.kind, &contest.roll.parts, who, whom);
                 let is_in_vain = outcome != Outcome::Success
                     || shadowrun::is_first_aid_that_heals_nothing(contest);
@@ -187,7 +187,9 @@ impl Narrator {
             Attempt::Treat => {
                 (self.attempt_told(&say!(lang, "story-treats", who, whom), works), true)
             }
-            Attempt::Cast => (self.attempt_told(&say!(lang, "story-casts", who), works), true),
+            Attempt::Cast | Attempt::CastToHarm => {
+                (self.attempt_told(&say!(lang, "story-casts", who), works), true)
+            }
             Attempt::Test => {
                 let own = glimpse.rolls.first().filter(|(name, _)| *name == who);
                 let skill = own.and_then(|(_, roll)| self.skill_in(&roll.parts));

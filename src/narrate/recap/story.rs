@@ -147,11 +147,12 @@ impl<'a> Story<'a> {
             } else if let Report::Condition(condition) = report {
                 self.fight.note_status(&condition.who.text, condition.status);
             } else if let Report::Event { event: Event::Contest(contest), who, whom, .. } = report
-                && contest.kind.role() == Role::Attack
+                && contest.kind.role().is_a_blow()
+                && contest.other.is_some()
             {
                 self.fight.note_blow(&who.text, &whom.text);
             } else if let Report::Glimpse(glimpse) = report
-                && let (Attempt::Attack, Some(who), Some(whom)) =
+                && let (Attempt::Attack | Attempt::CastToHarm, Some(who), Some(whom)) =
                     (glimpse.act, &glimpse.actor, &glimpse.other)
             {
                 self.fight.note_blow(&who.text, &whom.text);
@@ -197,6 +198,7 @@ impl<'a> Story<'a> {
         let lang = self.narrator.lang;
         match event {
             Event::Contest(contest) => self.contest(contest, who, whom),
+            Event::Damage(_) if self.harm == Harm::Drain => {}
             Event::Damage(damage) if damage.total == 0 => {
                 self.sentence(say!(lang, "log-unharmed", who), false);
             }
@@ -240,9 +242,9 @@ impl<'a> Story<'a> {
 
     fn contest(&mut self, contest: &Contest, who: &Name, whom: &Name) {
         let role = contest.kind.role();
-        if shadowrun::is_drain(&contest.kind) {
+        if contest.kind.is_against_drain() {
             self.harm = Harm::Drain;
-        } else if matches!(role, Role::Attack | Role::Spell | Role::Plain) {
+        } else if matches!(role, Role::Attack | Role::Spell | Role::CombatSpell | Role::Plain) {
             self.harm = Harm::Told;
         }
         let is_silent = matches!(role, Role::Resistance | Role::Recovery | Role::Work(_))

@@ -1,6 +1,6 @@
 //! What the GM would otherwise keep count of on paper, in words.
 
-use super::glossary::AMMUNITION;
+use super::glossary::{AMMUNITION, SPELLS};
 use crate::{
     narrate::{Lang, say},
     rules::shadowrun::Counter,
@@ -18,6 +18,12 @@ impl Lang {
             Counter::Recoil(rounds) => format!("{} {rounds}", say!(self, "part-recoil")),
             Counter::Aim(dice) => format!("{} {dice:+}", say!(self, "part-aim")),
             Counter::Drain(boxes) => format!("{} {boxes}", say!(self, "part-drain")),
+            Counter::Sustaining(spells) => {
+                let names: Vec<_> = spells.iter().map(|spell| SPELLS.name(self, spell)).collect();
+                say!(self, "counter-sustaining", spells = names.join(" + "))
+            }
+            Counter::Counterspelling(left) => say!(self, "counter-counterspelling", left),
+            Counter::Shielded(dice) => say!(self, "counter-shielded", dice),
             Counter::Conditions(conditions) => self.conditions(*conditions),
         }
     }
@@ -31,10 +37,12 @@ impl Lang {
     pub fn counter_tag(self, counter: &Counter) -> Option<String> {
         match counter {
             Counter::Rounds { count: Some((0, _)), .. } => Some(say!(self, "tag-empty")),
-            Counter::Aim(_) => Some(self.counter(counter)),
+            Counter::Aim(_) | Counter::Shielded(_) => Some(self.counter(counter)),
+            Counter::Sustaining(spells) => Some(say!(self, "tag-sustaining", count = spells.len())),
             Counter::Rounds { .. }
             | Counter::Recoil(_)
             | Counter::Drain(_)
+            | Counter::Counterspelling(_)
             | Counter::Conditions(_) => None,
         }
     }

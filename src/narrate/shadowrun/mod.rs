@@ -76,6 +76,20 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<Tex
             Tone::Plain,
             say!(lang, "log-learned", who, spell = narrator.spell(spell)),
         ),
+        Event::Sustains(kept) => TextLine::new(
+            Tone::Detail,
+            say!(lang, "log-sustains", who, spell = spell_name(lang, &kept.spell)),
+        ),
+        Event::Released(kept) => TextLine::new(
+            Tone::Plain,
+            say!(lang, "log-released", who, spell = spell_name(lang, &kept.spell)),
+        ),
+        Event::Counters { dice, .. } => {
+            TextLine::new(Tone::Plain, say!(lang, "log-counters", who, dice))
+        }
+        Event::Shielded { dice, .. } => {
+            TextLine::new(Tone::Detail, say!(lang, "log-shielded", who, dice))
+        }
         Event::Aimed { dice, .. } => TextLine::new(Tone::Plain, say!(lang, "log-aimed", who, dice)),
         Event::Fired { weapon, left: 0, .. } => {
             TextLine::new(Tone::Note, say!(lang, "log-empty", who, weapon))
@@ -109,6 +123,8 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<Tex
         },
         Event::Caught { .. }
         | Event::Stance { .. }
+        | Event::Unshielded(_)
+        | Event::CounterspellingRefilled
         | Event::Squad { .. }
         | Event::Monitor { .. }
         | Event::Defence { .. }
@@ -117,6 +133,10 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<Tex
             return None;
         }
     })
+}
+
+fn spell_name(lang: Lang, spell: &str) -> &str {
+    glossary::SPELLS.name(lang, spell)
 }
 
 fn edge_use(lang: Lang, on: EdgeUse, who: &Name) -> String {
@@ -163,6 +183,12 @@ pub(super) fn source(lang: Lang, source: &PartSource) -> String {
         PartSource::Ammunition(kind) => glossary::AMMUNITION.name(lang, kind).into(),
         PartSource::Falloff => say!(lang, "part-falloff"),
         PartSource::Medkit => say!(lang, "part-medkit"),
+        PartSource::Resisted => say!(lang, "part-resisted"),
+        PartSource::Sustaining(spell) => {
+            say!(lang, "part-sustaining", spell = spell_name(lang, spell))
+        }
+        PartSource::Counterspelling => say!(lang, "part-counterspelling"),
+        PartSource::LostEssence => say!(lang, "part-lost-essence"),
         PartSource::Hits => say!(lang, "part-hits"),
         PartSource::Soaked => say!(lang, "part-soaked"),
         PartSource::Drain => say!(lang, "part-drain"),
@@ -179,7 +205,7 @@ pub(super) fn source(lang: Lang, source: &PartSource) -> String {
 
 /// Whether a term is taken away even when it is nothing: "- soaked 0".
 pub(super) fn always_subtracts(source: &PartSource) -> bool {
-    *source == PartSource::Soaked
+    matches!(source, PartSource::Soaked | PartSource::Resisted)
 }
 
 /// Net hits are the boxes that first aid heals, up to the healer's skill.
@@ -201,8 +227,12 @@ pub(super) fn is_a_preliminary(kind: &rules::RollKind) -> bool {
     *kind == RollKind::Surprise.into() || *kind == RollKind::Help.into()
 }
 
-pub(super) fn is_drain(kind: &rules::RollKind) -> bool {
-    *kind == RollKind::Drain.into()
+/// The name of the spell that a roll casts.
+pub(super) fn spell_cast(lang: Lang, kind: &rules::RollKind) -> Option<&str> {
+    let rules::RollKind::System(OfSystem::Shadowrun(RollKind::Spell { spell, .. })) = kind else {
+        return None;
+    };
+    Some(spell_name(lang, spell))
 }
 
 /// Whether a story tells of it even if nothing else happened.
@@ -221,6 +251,14 @@ pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &Name, whom: &Na
         RollKind::Tend => say!(lang, "try-tend", who, whom),
         RollKind::Cast { force } if whom.is_empty() => say!(lang, "try-cast", who, force),
         RollKind::Cast { force } => say!(lang, "try-cast-at", who, whom, force),
+        RollKind::Spell { spell, force, is_combat } => {
+            let id = match (whom.is_empty(), is_combat) {
+                (true, _) => message_id!("try-spell"),
+                (false, true) => message_id!("try-spell-at"),
+                (false, false) => message_id!("try-spell-on"),
+            };
+            say!(lang, id, who, whom, spell = spell_name(lang, spell), force)
+        }
         RollKind::Surprise => say!(lang, "try-surprise", who),
         RollKind::Help => say!(lang, "try-help", who),
         RollKind::Named(test) => {
@@ -258,6 +296,14 @@ pub(super) fn warning(lang: Lang, warning: &Warning, who: &Name) -> TextLine {
         Warning::InThatMode => say!(lang, "warn-in-that-mode", who),
         Warning::NoDataProcessing => say!(lang, "warn-no-data-processing", who),
         Warning::OnlyDrain => say!(lang, "warn-only-drain", who),
+        Warning::ForceTooHigh { most } => say!(lang, "warn-force-too-high", who, most),
+        Warning::ImmuneToSpell => say!(lang, "warn-immune-to-spell", who),
+        Warning::SpellScatters => say!(lang, "warn-spell-scatters"),
+        Warning::HealedAlready => say!(lang, "warn-healed-already", who),
+        Warning::NotDying => say!(lang, "warn-not-dying", who),
+        Warning::ForceUnderOverflow { overflow } => {
+            say!(lang, "warn-force-under-overflow", who, overflow)
+        }
         Warning::SecondDose => say!(lang, "warn-second-dose", who),
         Warning::InTheWay => say!(lang, "warn-in-the-way", who),
         Warning::EdgeTwice => say!(lang, "warn-edge-twice", who),
@@ -280,6 +326,16 @@ pub(super) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
         OwnRefusal::NothingToLoad(who) => say!(lang, "no-gun", who),
         OwnRefusal::NothingToFire(who) => say!(lang, "no-gun-to-fire", who),
         OwnRefusal::OneTarget(name) => say!(lang, "no-second-target", name),
+        OwnRefusal::SpellHasNoArea(spell) => {
+            say!(lang, "no-second-target", name = spell_name(lang, spell))
+        }
+        OwnRefusal::SpellNeedsATarget(spell) => {
+            say!(lang, "no-target-for-spell", spell = spell_name(lang, spell))
+        }
+        OwnRefusal::NotSustaining(who) => say!(lang, "no-spell-sustained", who),
+        OwnRefusal::ShortOfCounterspelling { who, left } => {
+            say!(lang, "no-counterspelling", who, left)
+        }
         OwnRefusal::NothingToRetry => say!(lang, "no-retry"),
         OwnRefusal::JobRunning { label } => say!(lang, "no-job-running", label),
     }

@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attack, Blast, Cast, Conditions, Drug, Event, Extended, FirstAid, Fix, Interrupt, LateEdge,
-    Mode, Reload, Resistance, RollKind, Spell, Suppression, Test, blow::Blow, defence, edge,
-    firing, healing, initiative, jobs, movement, success_test, teamwork,
+    Attack, BareCast, Blast, Casting, Conditions, Drug, Event, Extended, FirstAid, Fix, Interrupt,
+    LateEdge, Mode, Reload, Resistance, RollKind, Spell, Suppression, Test,
+    blow::Blow,
+    defence, edge, firing, healing, initiative, jobs,
+    magic::{counterspelling, sustaining},
+    movement, success_test, teamwork,
 };
 use crate::rules::{
     self, Amendment, Amount, CharacterId, Format, Modifier, Odds, Refusal, Stamped, Text, Track,
@@ -51,7 +54,19 @@ pub enum Action {
         fix: Fix,
         of: Box<rules::Action>,
     },
-    Cast(Cast),
+    Cast(BareCast),
+    CastSpell(Casting),
+    /// With no spell it is all of them.
+    Release {
+        who: CharacterId,
+        spell: Option<Text>,
+        on: Option<CharacterId>,
+    },
+    Counter {
+        who: CharacterId,
+        dice: i32,
+        those: Vec<CharacterId>,
+    },
     Aim(CharacterId),
     Drug {
         who: CharacterId,
@@ -115,6 +130,11 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         Action::Mode { who, mode } => mode.enter(ruling, who),
         Action::Resist(ref resistance) => resistance.decide(ruling),
         Action::Learn { who, ref spell } => spell.teach(ruling, who),
+        Action::CastSpell(ref casting) => casting.decide(ruling),
+        Action::Release { who, ref spell, on } => {
+            sustaining::release(ruling, who, spell.as_ref(), on)
+        }
+        Action::Counter { who, dice, ref those } => counterspelling::lend(ruling, who, dice, those),
         Action::Drug { who, drug } => drug.take(ruling, who),
         Action::Reload(ref reload) => reload.decide(ruling),
         Action::Conditions { light, visibility, wind } => {
@@ -130,24 +150,25 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
 }
 
 pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
-    let test = match *action {
-        Action::Attack(ref attack) => return attack.odds(ruling),
-        Action::Suppress(ref suppression) => return suppression.odds(ruling),
-        Action::Blast(ref blast) => return blast.odds(ruling),
+    match *action {
+        Action::Attack(ref attack) => attack.odds(ruling),
+        Action::Suppress(ref suppression) => suppression.odds(ruling),
+        Action::Blast(ref blast) => blast.odds(ruling),
         Action::Soak { who, amount, ap, is_electric } => {
             let targets =
                 vec![blow(amount, ap, is_electric).odds(&ruling.game, who, &[(0, 1.0)])?];
-            return Ok(Odds { targets, ..Odds::new(RollKind::Soak.into(), vec![]) });
+            Ok(Odds { targets, ..Odds::new(RollKind::Soak.into(), vec![]) })
         }
-        Action::Resist(ref resistance) => return resistance.odds(ruling),
-        Action::Extended(ref job) => return job.odds(ruling),
-        Action::Roll(ref test) => return teamwork::odds(ruling, test),
-        Action::Retry => return teamwork::odds(ruling, &success_test::retry(&ruling.game)?),
-        Action::Treat(ref first_aid) => return first_aid.odds(ruling),
+        Action::Resist(ref resistance) => resistance.odds(ruling),
+        Action::Extended(ref job) => job.odds(ruling),
+        Action::Roll(ref test) => teamwork::odds(ruling, test),
+        Action::Retry => teamwork::odds(ruling, &success_test::retry(&ruling.game)?),
+        Action::Treat(ref first_aid) => first_aid.odds(ruling),
         Action::Tend { patient, healer, ref modifier } => {
-            healing::medicine(ruling, patient, healer, modifier)?
+            healing::medicine(ruling, patient, healer, modifier)?.odds(ruling.game.shadowrun.house)
         }
-        Action::Cast(ref cast) => cast.set_up(ruling)?,
+        Action::Cast(ref cast) => cast.odds(ruling),
+        Action::CastSpell(ref casting) => casting.odds(ruling),
         Action::Stop(_)
         | Action::Interrupt { .. }
         | Action::Seize(_)
@@ -156,14 +177,15 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         | Action::Refresh { .. }
         | Action::Aim(_)
         | Action::Run(_)
+        | Action::Release { .. }
+        | Action::Counter { .. }
         | Action::Learn { .. }
         | Action::Mode { .. }
         | Action::Drug { .. }
         | Action::Reload(_)
         | Action::Conditions { .. }
-        | Action::Amend { .. } => return Err(Refusal::NoOdds),
-    };
-    test.odds(ruling.game.shadowrun.house)
+        | Action::Amend { .. } => Err(Refusal::NoOdds),
+    }
 }
 
 impl Stamped for Action {
@@ -173,6 +195,9 @@ impl Stamped for Action {
             | Self::Blast(_)
             | Self::Aim(_)
             | Self::Run(_)
+            | Self::CastSpell(_)
+            | Self::Release { .. }
+            | Self::Counter { .. }
             | Self::Learn { .. }
             | Self::Resist(_)
             | Self::Mode { .. }
@@ -216,7 +241,16 @@ pub enum OwnRefusal {
     },
     NothingToLoad(Text),
     NothingToFire(Text),
-    /// The name of a weapon or a spell that was aimed at several.
+    /// The name of a spell.
+    SpellHasNoArea(Text),
+    /// The name of a spell.
+    SpellNeedsATarget(Text),
+    NotSustaining(Text),
+    ShortOfCounterspelling {
+        who: Text,
+        left: i32,
+    },
+    /// The name of a weapon that was aimed at several.
     OneTarget(Text),
     JobRunning {
         label: Text,

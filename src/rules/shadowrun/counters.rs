@@ -1,7 +1,7 @@
 //! What the GM would otherwise keep count of on paper.
 
 use super::{
-    Conditions, ammunition,
+    Conditions, ammunition, counterspelling,
     weapon::{self, Weapon},
 };
 use crate::rules::{Character, Game, Text};
@@ -18,6 +18,12 @@ pub enum Counter {
     Aim(i32),
     /// In boxes.
     Drain(i32),
+    /// The names of the spells.
+    Sustaining(Vec<Text>),
+    /// The dice that they have left to lend in this round.
+    Counterspelling(i32),
+    /// The dice that they have been lent.
+    Shielded(i32),
     Conditions(Conditions),
 }
 
@@ -49,6 +55,14 @@ pub fn of(game: &Game, character: &Character) -> Vec<Counter> {
     counters.extend((stance.aim > 0).then_some(Counter::Aim(stance.aim)));
     let drain = state.drain(character.id);
     counters.extend((drain > 0).then_some(Counter::Drain(drain)));
+    let spells: Vec<_> = state.sustained_by(character.id).map(|kept| kept.spell.clone()).collect();
+    counters.extend((!spells.is_empty()).then_some(Counter::Sustaining(spells)));
+    let lent = state.counterspelling(character.id);
+    counters.extend(
+        (lent.spent > 0)
+            .then(|| Counter::Counterspelling(counterspelling::dice_left(game, character))),
+    );
+    counters.extend((lent.shield > 0).then_some(Counter::Shielded(lent.shield)));
     if state.conditions != Conditions::default() {
         counters.push(Counter::Conditions(state.conditions));
     }

@@ -4,7 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Conditions, EdgeUse, Explosive, Fire, Fix, Hindrance, Interrupt, NamedTest, Spell, Test,
+    Conditions, EdgeUse, Explosive, Fire, Fix, Hindrance, Interrupt, NamedTest, Spell, Sustained,
+    Test,
     ammunition::Clip,
     defence::DefenceState,
     firing::Stance,
@@ -74,6 +75,20 @@ pub enum Event {
         who: CharacterId,
         spell: Spell,
     },
+    Sustains(Sustained),
+    Released(Sustained),
+    /// Spends dice of counterspelling.
+    Counters {
+        who: CharacterId,
+        dice: i32,
+    },
+    /// These dice join their next spell defence.
+    Shielded {
+        who: CharacterId,
+        dice: i32,
+    },
+    Unshielded(CharacterId),
+    CounterspellingRefilled,
     Conditions(Conditions),
     Exploded(Explosive),
     /// What follows befalls one of several who are struck at once, this far from the centre.
@@ -107,6 +122,8 @@ impl Event {
                 Some(Trace::Clears(Secret::Conditions))
             }
             Self::Conditions(_) => Some(Trace::AddsTo(Secret::Conditions)),
+            Self::Sustains(kept) => Some(Trace::Sets(Secret::Spell(kept.spell.to_string()))),
+            Self::Shielded { .. } => Some(Trace::Sets(Secret::Counterspelling)),
             Self::JobStarted(job) => Some(Trace::Sets(Secret::label(&job.test.label))),
             Self::Monitor { .. }
             | Self::Tended { .. }
@@ -118,6 +135,10 @@ impl Event {
             | Self::Fired { .. }
             | Self::Loaded { .. }
             | Self::Learned { .. }
+            | Self::Released(_)
+            | Self::Counters { .. }
+            | Self::Unshielded(_)
+            | Self::CounterspellingRefilled
             | Self::Exploded(_)
             | Self::Caught { .. }
             | Self::Retry(_)
@@ -138,11 +159,19 @@ impl Event {
             | Self::Fired { who, .. }
             | Self::Loaded { who, .. }
             | Self::Learned { who, .. }
+            | Self::Sustains(Sustained { who, .. })
+            | Self::Released(Sustained { who, .. })
+            | Self::Counters { who, .. }
+            | Self::Shielded { who, .. }
+            | Self::Unshielded(who)
             | Self::Caught { who, .. }
             | Self::Fixed(who)
             | Self::Worked { who, .. } => Some(who),
             Self::JobStarted(ref job) => Some(job.who),
-            Self::Retry(_) | Self::Conditions(_) | Self::Exploded(_) => None,
+            Self::Retry(_)
+            | Self::Conditions(_)
+            | Self::CounterspellingRefilled
+            | Self::Exploded(_) => None,
         }
     }
 }
@@ -156,7 +185,13 @@ impl Stamped for Event {
             | Self::Stance { .. }
             | Self::Aimed { .. }
             | Self::Fired { .. }
+            | Self::Sustains(_)
+            | Self::Shielded { .. }
             | Self::Learned { .. }
+            | Self::Released(_)
+            | Self::Counters { .. }
+            | Self::Unshielded(_)
+            | Self::CounterspellingRefilled
             | Self::Loaded { .. }
             | Self::Conditions(_)
             | Self::Exploded(_)
@@ -210,6 +245,13 @@ pub enum PartSource {
     Ammunition(Text),
     Falloff,
     Medkit,
+    /// The hits of a roll that is no soak.
+    Resisted,
+    /// This spell.
+    Sustaining(Text),
+    Counterspelling,
+    /// The target's.
+    LostEssence,
     Hits,
 }
 
@@ -241,6 +283,10 @@ impl Stamped for PartSource {
             | Self::Conditions(_)
             | Self::Falloff
             | Self::Medkit
+            | Self::Resisted
+            | Self::Sustaining(_)
+            | Self::Counterspelling
+            | Self::LostEssence
             | Self::Hits
             | Self::Ammunition(_) => Format::TWO,
         }
@@ -288,7 +334,12 @@ pub enum RollKind {
     },
     /// How long a drug works.
     Duration,
-    /// A toxin or biofeedback.
+    Spell {
+        spell: Text,
+        force: i32,
+        is_combat: bool,
+    },
+    /// A toxin, biofeedback or a direct spell.
     Resist,
 }
 
@@ -296,7 +347,8 @@ impl RollKind {
     pub(in crate::rules) fn role(&self) -> Role<'_> {
         match self {
             Self::FirstAid { .. } | Self::Stabilise | Self::Tend => Role::Treatment,
-            Self::Cast { .. } => Role::Spell,
+            Self::Cast { .. } | Self::Spell { is_combat: false, .. } => Role::Spell,
+            Self::Spell { is_combat: true, .. } => Role::CombatSpell,
             Self::Soak
             | Self::Drain
             | Self::Avoid
@@ -333,6 +385,7 @@ impl Stamped for RollKind {
             | Self::Scatter
             | Self::InitiativeDice { .. }
             | Self::Resist
+            | Self::Spell { .. }
             | Self::Duration => Format::TWO,
         }
     }
@@ -353,6 +406,17 @@ pub enum Warning {
     BurntWhileSafe,
     AimedFully,
     SecondDose,
+    /// Over twice Magic, which is `most`.
+    ForceTooHigh {
+        most: i32,
+    },
+    ImmuneToSpell,
+    SpellScatters,
+    HealedAlready,
+    NotDying,
+    ForceUnderOverflow {
+        overflow: i32,
+    },
     OnlyDrain,
     InThatMode,
     NoDataProcessing,
@@ -383,6 +447,12 @@ impl Stamped for Warning {
             | Self::BurntWhileSafe
             | Self::AimedFully
             | Self::SecondDose
+            | Self::ForceTooHigh { .. }
+            | Self::ImmuneToSpell
+            | Self::SpellScatters
+            | Self::HealedAlready
+            | Self::NotDying
+            | Self::ForceUnderOverflow { .. }
             | Self::OnlyDrain
             | Self::InThatMode
             | Self::NoDataProcessing

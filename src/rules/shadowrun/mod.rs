@@ -47,9 +47,12 @@ pub use health::resistance::Resistance;
 use health::{healing, monitor};
 pub use jobs::{Extended, JobState};
 pub use magic::{
-    Cast,
+    bare_cast::BareCast,
+    casting::Casting,
     spell::{Category, CombatSpell, Delivery, Spell, SpellKind},
+    sustaining::Sustained,
 };
+use magic::{counterspelling, sustaining};
 pub use mode::Mode;
 pub use pool::{Glitch, Hits, Limit, NamedTest, Pool, PoolTerm};
 pub use ratings::Ratings;
@@ -244,7 +247,8 @@ impl Ruleset for Shadowrun {
         label: &Text,
     ) -> Result<(), Refusal> {
         initiative::follow_a_change(ruling, before, label)?;
-        monitor::reassess(ruling, before.id)
+        monitor::reassess(ruling, before.id)?;
+        sustaining::review(ruling)
     }
 
     fn trait_changed(&self, _: &mut Ruling, _: CharacterId, _: &super::Change) {}
@@ -290,11 +294,20 @@ impl Ruleset for Shadowrun {
                     initiative::stand_down(ruling, who);
                 }
                 movement::get_up(ruling);
+                counterspelling::refill(ruling);
             }
             Hook::Added(who) => body_type::join_squad(ruling, who),
-            Hook::Removing(who) => jobs::abandon(ruling, who),
-            Hook::TimePassing if ruling.game.fight.is_none() => movement::get_up(ruling),
-            Hook::Joined(_) | Hook::TimePassing => {}
+            Hook::Removing(who) => {
+                jobs::abandon(ruling, who);
+                sustaining::forget(ruling, who)?;
+            }
+            Hook::TimePassing => {
+                if ruling.game.fight.is_none() {
+                    movement::get_up(ruling);
+                }
+                counterspelling::refill(ruling);
+            }
+            Hook::Joined(_) => {}
         }
         Ok(())
     }

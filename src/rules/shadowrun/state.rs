@@ -11,6 +11,7 @@ use super::{
     firing::Stance,
     house::{Brackets, House},
     jobs::{Job, JobProgress, JobState},
+    magic::{counterspelling::Counterspelling, sustaining::Sustained},
     monitor::Monitor,
 };
 use crate::rules::{CharacterId, Text, Track};
@@ -26,6 +27,9 @@ pub struct State {
     /// By their owner and the weapon's name.
     clips: Arc<BTreeMap<(CharacterId, Text), Clip>>,
     pub conditions: Conditions,
+    /// In the order cast.
+    pub(super) sustained: Arc<Vec<Sustained>>,
+    pub(super) counterspellings: Arc<BTreeMap<CharacterId, Counterspelling>>,
     pub(super) retry: Option<Arc<Test>>,
     /// In the order started, finished ones too.
     pub jobs: VectorSync<Job>,
@@ -59,6 +63,18 @@ impl State {
         Track::BOTH.into_iter().map(|track| self.monitor(who).drain(track)).sum()
     }
 
+    pub fn sustained_by(&self, who: CharacterId) -> impl Iterator<Item = &Sustained> {
+        self.sustained.iter().filter(move |kept| kept.who == who)
+    }
+
+    pub(super) fn counterspelling(&self, who: CharacterId) -> Counterspelling {
+        self.counterspellings.get(&who).copied().unwrap_or_default()
+    }
+
+    fn counterspelling_mut(&mut self, who: CharacterId) -> &mut Counterspelling {
+        Arc::make_mut(&mut self.counterspellings).entry(who).or_default()
+    }
+
     /// Whether a lone number in square brackets is a limit, as in the book, or a threshold.
     pub fn square_brackets_hold_limits(&self) -> bool {
         self.house.brackets == Brackets::Book
@@ -84,6 +100,8 @@ impl State {
         Arc::make_mut(&mut self.defences).remove(&who);
         Arc::make_mut(&mut self.leaders).remove(&who);
         Arc::make_mut(&mut self.stances).remove(&who);
+        Arc::make_mut(&mut self.counterspellings).remove(&who);
+        Arc::make_mut(&mut self.sustained).retain(|kept| kept.who != who);
         Arc::make_mut(&mut self.clips).retain(|(owner, _), _| *owner != who);
     }
 
@@ -112,6 +130,22 @@ impl State {
                     Arc::make_mut(&mut self.clips).entry((*who, weapon.clone())).or_default();
                 clip.fired = clip.fired.saturating_add(*rounds);
             }
+            Event::Sustains(kept) => Arc::make_mut(&mut self.sustained).push(kept.clone()),
+            Event::Released(ended) => {
+                if let Some(place) = self.sustained.iter().position(|kept| kept == ended) {
+                    Arc::make_mut(&mut self.sustained).remove(place);
+                }
+            }
+            Event::Counters { who, dice } => {
+                let spent = &mut self.counterspelling_mut(*who).spent;
+                *spent = spent.saturating_add(*dice);
+            }
+            Event::Shielded { who, dice } => {
+                let shield = &mut self.counterspelling_mut(*who).shield;
+                *shield = shield.saturating_add(*dice);
+            }
+            Event::Unshielded(who) => self.counterspelling_mut(*who).shield = 0,
+            Event::CounterspellingRefilled => self.counterspellings = Arc::default(),
             Event::Conditions(conditions) => self.conditions = *conditions,
             Event::Aimed { .. }
             | Event::Learned { .. }

@@ -56,6 +56,7 @@ traits! {
     MentalLimit "mental-limit",
     SocialLimit "social-limit",
     AstralLimit "astral-limit",
+    Counterspelling "counterspelling",
     FirstAid "first aid",
     Gymnastics "gymnastics",
     Medicine "medicine",
@@ -126,7 +127,8 @@ impl Trait {
     pub(super) fn is_skill(self) -> bool {
         matches!(
             self,
-            Self::FirstAid
+            Self::Counterspelling
+                | Self::FirstAid
                 | Self::Gymnastics
                 | Self::Medicine
                 | Self::Spellcasting

@@ -25,6 +25,8 @@ pub struct Blow {
     pub is_electric: bool,
     /// The Physical limit counts this much less for knockdown.
     pub push: i32,
+    /// Dice that join the soak of this blow alone.
+    pub extra_soak: Option<Part>,
 }
 
 /// What a target has against one blow.
@@ -55,6 +57,7 @@ impl Blow {
             ap,
             is_electric: false,
             push: 0,
+            extra_soak: None,
         }
     }
 
@@ -90,6 +93,7 @@ impl Blow {
         };
         protection.soak.parts.extend(Part::nonzero(PartSource::Penetration, dice_from_ap));
 
+        protection.soak.parts.extend(self.extra_soak.clone());
         if target.is_a_machine() {
             protection.track =
                 (self.is_electric || self.track == Track::Physical).then_some(Track::Physical);

@@ -9,6 +9,7 @@ use crate::rules::{
     shadowrun::{
         EdgeUse, InherentLimit, Ratings, Trait, chances, edge,
         house::House,
+        magic::sustaining,
         skills::{linked_attribute, rating_by_group},
     },
 };
@@ -150,6 +151,7 @@ impl Pool {
             && !is_resistance
         {
             ready.parts.extend(character.penalties(purpose));
+            ready.parts.extend(sustaining::penalties(game, character.id));
         }
         let has_a_skill =
             self.keys().any(|key| !Trait::with_id(key).is_some_and(Trait::is_attribute));

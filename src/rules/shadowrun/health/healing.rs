@@ -45,6 +45,18 @@ pub fn care(
     Ok(ReadyTest { kind, ready, other: Some(patient), obstacle: Obstacle::Threshold(threshold) })
 }
 
+pub fn warn_if_nothing_to_relieve(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    track: Track,
+) -> Result<(), Refusal> {
+    let monitor = ruling.game.shadowrun.monitor(who);
+    if monitor.drain(track) > 0 && monitor.treatable(track) == 0 {
+        ruling.warn(who, Warning::OnlyDrain);
+    }
+    ruling.warn_if_unhurt(who)
+}
+
 /// Takes boxes off one track at once, as a drug or a spell does.
 pub fn relieve(
     ruling: &mut Ruling,
@@ -52,11 +64,6 @@ pub fn relieve(
     boxes: i32,
     track: Track,
 ) -> Result<(), Refusal> {
-    ruling.warn_if_unhurt(who)?;
-    let monitor = ruling.game.shadowrun.monitor(who);
-    if monitor.drain(track) > 0 && monitor.treatable(track) == 0 {
-        ruling.warn(who, Warning::OnlyDrain);
-    }
     monitor::change_wounds(ruling, who, Cause::Treated, |patient| patient.treat(boxes, Some(track)))
 }
 

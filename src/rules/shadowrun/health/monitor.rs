@@ -8,7 +8,7 @@ use crate::rules::{
     self, Cause, Character, CharacterId, Format, Game, Moment, Part, PartSource, Refusal, Stamped,
     Status, TimeSpan, Track, Value, max,
     ruling::Ruling,
-    shadowrun::{Event, Ratings, Trait, jobs},
+    shadowrun::{Event, Ratings, Trait, jobs, magic::sustaining},
     turns,
 };
 
@@ -40,6 +40,9 @@ pub struct Monitor {
     /// How many of the Physical and of the Stun boxes are drain, which only rest heals.
     #[serde(default, skip_serializing_if = "is_no_drain")]
     drain: [u16; 2],
+    /// Whether Heal has been tried on these wounds.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub healed_by_magic: bool,
 }
 
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
@@ -49,7 +52,7 @@ fn is_no_drain(drain: &[u16; 2]) -> bool {
 
 impl Stamped for Monitor {
     fn format(&self) -> Format {
-        if is_no_drain(&self.drain) { Format::ONE } else { Format::TWO }
+        if is_no_drain(&self.drain) && !self.healed_by_magic { Format::ONE } else { Format::TWO }
     }
 }
 
@@ -141,6 +144,7 @@ impl Casualty {
             recovers: None,
             hurt_at: self.now,
             treated: false,
+            healed_by_magic: false,
             tending: 0,
             ..self.monitor
         };
@@ -178,6 +182,9 @@ impl Casualty {
     pub fn suffer_drain(&mut self, boxes: i32, track: Track) {
         let before = self.monitor;
         self.hurt(boxes, track);
+        // It is no new wound for a healer to try again on.
+        self.monitor.treated = before.treated;
+        self.monitor.healed_by_magic = before.healed_by_magic;
         self.conclude();
         for track in Track::BOTH {
             self.monitor.set_drain(track, self.monitor.damage(track) - before.treatable(track));
@@ -321,10 +328,13 @@ pub fn change_wounds(
     if status == Status::Dead {
         jobs::abandon(ruling, who);
     }
-    match Part::nonzero(PartSource::Wounds, penalty.saturating_sub(character.penalty)) {
-        Some(change) if ruling.game.is_fighting(who) => turns::adjust(ruling, who, change),
-        _ => Ok(()),
+    if let Some(change) =
+        Part::nonzero(PartSource::Wounds, penalty.saturating_sub(character.penalty))
+        && ruling.game.is_fighting(who)
+    {
+        turns::adjust(ruling, who, change)?;
     }
+    sustaining::review(ruling)
 }
 
 pub fn hurt(

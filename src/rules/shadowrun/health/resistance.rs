@@ -17,8 +17,9 @@ pub fn roll_against(
     mut damage: Damage,
 ) -> Result<i32, Refusal> {
     let (roll, hits) = ready.throw(ruling)?;
+    let source = if kind == RollKind::Resist { PartSource::Resisted } else { PartSource::Soaked };
     ruling.emit(Contest::unopposed(kind.into(), Some(damage.who), roll));
-    damage.parts.push(Part::new(PartSource::Soaked, -hits.counted));
+    damage.parts.push(Part::new(source, -hits.counted));
     let boxes = Part::sum(&damage.parts).max(0);
     ruling.emit(Event::Damage(Damage { total: boxes, ..damage }));
     Ok(boxes)

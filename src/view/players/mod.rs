@@ -14,6 +14,8 @@
 //! and not from those who can read the file. What a secret really does to a player character, to
 //! the clock or to an open roll cannot be hidden.
 
+mod shadowrun;
+
 use std::sync::Arc;
 
 use super::{
@@ -24,7 +26,6 @@ use crate::{
     rules::{
         Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, Name, OfSystem,
         Outcome, Part, PartSource, Role, Roll, Scoring, Secret, Status, Until, field, fudge,
-        shadowrun,
     },
     session::{Deed, Session},
 };
@@ -162,6 +163,7 @@ pub enum Attempt {
     Throw,
     Treat,
     Cast,
+    CastToHarm,
 }
 
 /// What the players knew until an event.
@@ -250,6 +252,9 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         Event::Added { .. } | Event::Hidden { .. } if known_before.is_none() => {
             return Some(Report::Arrives(who?.name.text));
         }
+        Event::Damage(_) if matches!(applied.previous, Some(Event::Contest(roll)) if roll.kind.is_against_drain()) => {
+            false
+        }
         Event::Damage(damage) if damage.total == 0 => return Some(Report::Unharmed(who?.name)),
         Event::Renamed { .. } => {
             return Some(Report::Renamed { from: known_before?.name.text, to: who?.name.text });
@@ -263,20 +268,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
             return told(field::Event::Moved { who: id, to, cost: 0 }.into());
         }
         Event::Waited(_) | Event::Note(_) | Event::Rule(_) => true,
-        // The size of an explosion is the GM's to tell.
-        Event::Shadowrun(shadowrun::Event::Exploded(explosive)) => {
-            let explosive = shadowrun::Explosive { damage: 0, ap: 0, ..*explosive };
-            return told(shadowrun::Event::Exploded(explosive).into());
-        }
-        &Event::Shadowrun(shadowrun::Event::Caught { who: id, .. }) if who.is_some() => {
-            return told(shadowrun::Event::Caught { who: id, centimetres: None }.into());
-        }
-        Event::Shadowrun(shadowrun::Event::Conditions(_)) => {
-            !game.known.is_secret(CharacterId::default(), Secret::Conditions)
-        }
-        &Event::Shadowrun(shadowrun::Event::Aimed { who, .. }) => {
-            is_pc && !game.known.is_secret(who, Secret::Stance)
-        }
+        Event::Shadowrun(own) => return told(shadowrun::as_told(game, own, who.as_ref())?.into()),
         Event::Left(_) | Event::Delayed(_) => who.is_some() && before.round.is_some(),
         Event::Effect { who, effect } if is_open(&effect.label) => {
             let until = match effect.until {
@@ -294,16 +286,12 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
                 && !is_secret_label(game, *id, &effect.label)
         }
         Event::EffectEnded { label, .. }
-        | Event::Scored { by: Scoring::Changed(PartSource::Effect(label), _), .. }
-        | Event::Shadowrun(shadowrun::Event::Worked { label, .. }) => is_open(label),
-        Event::Shadowrun(shadowrun::Event::JobStarted(job)) => is_open(&job.test.label),
+        | Event::Scored { by: Scoring::Changed(PartSource::Effect(label), _), .. } => {
+            is_open(label)
+        }
+
         Event::Scored { by: Scoring::Changed(..), .. }
-        | Event::Fudge(fudge::Event::Treating { .. })
-        | Event::Shadowrun(
-            shadowrun::Event::Edge { secret: false, .. }
-            | shadowrun::Event::EdgeRefreshed { .. }
-            | shadowrun::Event::Loaded { .. },
-        ) => is_pc,
+        | Event::Fudge(fudge::Event::Treating { .. }) => is_pc,
         _ => false,
     };
     if allowed { told(event.clone()) } else { None }
@@ -356,6 +344,7 @@ fn contest(
         Role::Throw => Attempt::Throw,
         Role::Treatment => Attempt::Treat,
         Role::Spell => Attempt::Cast,
+        Role::CombatSpell => Attempt::CastToHarm,
         Role::Plain | Role::Resistance | Role::Recovery | Role::Work(_) => return None,
     };
     let outcome = contest.verdict?.0;
@@ -376,33 +365,21 @@ fn contest(
 /// A player's roll. If a secret had a hand in it, only the dice and the result show, and after
 /// secret Edge only the result. The AP of someone else's weapon goes unnamed.
 fn without_secrets(game: &Game, deed: &Deed, who: CharacterId, roll: &Roll) -> Roll {
-    let is_secret_edge = |event: &Event| matches!(event, Event::Shadowrun(shadowrun::Event::Edge { who: spender, secret: true, .. }) if *spender == who);
     let is_secret = |part: &Part| {
         if let PartSource::Effect(label) = &part.source {
             is_secret_label(game, who, label)
         } else if part.source == fudge::PartSource::Outnumbered.into() {
             known_foes(game, who) != game.system.facts().foes(game, who)
         } else {
-            let PartSource::System(OfSystem::Shadowrun(own)) = &part.source else { return false };
-            let is_secret = |what| game.known.is_secret(who, what);
-            if matches!(own, shadowrun::PartSource::Conditions(_)) {
-                return game.known.is_secret(CharacterId::default(), Secret::Conditions);
-            }
-            matches!(own, shadowrun::PartSource::Defences | shadowrun::PartSource::Interrupt(_))
-                && is_secret(Secret::Defence)
-                || matches!(own, shadowrun::PartSource::Aim | shadowrun::PartSource::Recoil)
-                    && is_secret(Secret::Stance)
+            matches!(&part.source, PartSource::System(OfSystem::Shadowrun(own)) if shadowrun::is_secret(game, who, own))
         }
-    };
-    let unnamed = |part: &Part| {
-        let is_penetration = part.source == shadowrun::PartSource::Penetration.into();
-        if is_penetration { Part { source: PartSource::Given, ..*part } } else { part.clone() }
     };
     let parts = if roll.parts.iter().any(is_secret) {
         vec![]
     } else {
-        roll.parts.iter().map(unnamed).collect()
+        roll.parts.iter().map(shadowrun::unnamed).collect()
     };
-    let throws = if deed.events.iter().any(is_secret_edge) { vec![] } else { roll.throws.clone() };
+    let throws =
+        if shadowrun::spent_edge_in_secret(deed, who) { vec![] } else { roll.throws.clone() };
     Roll { parts, throws, result: roll.result }
 }
