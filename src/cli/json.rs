@@ -94,7 +94,7 @@ fn deed(game: &Game, entry: u32, deed: Option<&Deed>, lines: &[TextLine]) -> Val
     reply
 }
 
-/// `damage` is the last that was dealt. The drain of a named spell is not counted in it.
+/// `damage` is the last that was dealt. The drain of a named spell or a summoning is not counted in it.
 fn outcome<'a>(events: impl Iterator<Item = &'a Event>) -> Value {
     let mut rolls = vec![];
     let mut verdict = None;
@@ -110,7 +110,9 @@ fn outcome<'a>(events: impl Iterator<Item = &'a Event>) -> Value {
             is_drain = contest.kind.is_against_drain();
             is_named_magic |= matches!(
                 contest.kind,
-                RollKind::System(OfSystem::Shadowrun(shadowrun::RollKind::Spell { .. }))
+                RollKind::System(OfSystem::Shadowrun(
+                    shadowrun::RollKind::Spell { .. } | shadowrun::RollKind::Summon { .. }
+                ))
             );
         } else if let Event::Scored { by: Scoring::Rolled(initiative), .. } = event {
             rolls.push(roll(initiative));
@@ -208,12 +210,16 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
             json!(value.number())
         }
     };
-    let traits: Map<_, _> = character
+    let mut traits: Map<_, _> = character
         .sheet
         .traits
         .iter()
         .map(|(key, value)| (key.to_lowercase(), number(*value)))
         .collect();
+    if character.is_a_spirit() {
+        let attributes = game.system.facts().attributes(character).into_iter();
+        traits.extend(attributes.map(|attribute| (attribute.key.into(), number(attribute.value))));
+    }
     let dies = timeline
         .lanes
         .iter()
@@ -249,6 +255,7 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
                 "ammo": rounds_by_weapon(game, character),
                 "recoil": game.shadowrun.stance(character.id).recoil,
                 "drain": game.shadowrun.drain(character.id),
+                "services": character.written(Trait::Services).map(rules::Value::number),
                 "sustaining": game.shadowrun.sustained_by(character.id).map(|kept| &kept.spell).collect::<Vec<_>>(),
                 })
             }

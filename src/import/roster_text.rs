@@ -14,7 +14,7 @@ use crate::{
         shadowrun::extras::ExtraKind,
     },
     narrate::{Narrator, fudge::glossary::HERBS, glossary},
-    rules::{Game, Herb, Hex, Template, Text, Value, field::Field},
+    rules::{BodyType, Game, Herb, Hex, Template, Text, Value, field::Field},
 };
 
 fn string(text: &str) -> String {
@@ -49,9 +49,13 @@ impl Writer {
         let typed = self.narrator.lang.value(*value);
         let value = match value {
             Value::Flag(flag) => flag.to_string(),
+
+            Value::Level { .. }
+            | Value::Initiative { .. }
+            | Value::Gender { .. }
+            | Value::BodyType { body_type: BodyType::Spirit(_) } => string(&typed),
             Value::BodyType { .. } => true.to_string(),
             Value::Number(_) | Value::Decimal { .. } => typed,
-            Value::Level { .. } | Value::Initiative { .. } | Value::Gender { .. } => string(&typed),
         };
         format!("{} = {value}", key(self.narrator.lang.pick(name, self.narrator.trait_name(name))))
     }

@@ -108,6 +108,7 @@ impl Narrator {
                 facts.extend(sequel.map(|sequel| lang.sequel(sequel)));
                 (name, facts)
             }
+            LaneKind::Countdown(countdown) => (name, lang.countdown(countdown, now)),
             LaneKind::Limb { .. } => (name, vec![say!(lang, "limb-lasts")]),
             LaneKind::Reminder { due, .. } => {
                 (say!(lang, "reminder"), vec![say!(lang, "due-in", span = lang.span(*due - now))])
@@ -122,7 +123,7 @@ impl Narrator {
                 Some(glossary::effect_name(self.lang, label))
             }
             LaneKind::Reminder { text, .. } => Some(text),
-            LaneKind::Patient(_) | LaneKind::Job(_) => None,
+            LaneKind::Patient(_) | LaneKind::Job(_) | LaneKind::Countdown(_) => None,
         }
     }
 
@@ -140,6 +141,9 @@ impl Narrator {
             (ComingKind::Shifts(Cause::Mended), _) => say!(lang, "coming-light-wound", who, span),
             (ComingKind::Shifts(_), _) => say!(lang, "coming-better", who, span),
             (ComingKind::Due, LaneKind::Patient(_)) => say!(lang, "coming-recovery", who, span),
+            (ComingKind::Due, LaneKind::Countdown(countdown)) => {
+                format!("{who}: {}", lang.countdown(countdown, now)[0])
+            }
             (ComingKind::Due, LaneKind::Job(job)) => {
                 say!(lang, "coming-work", who, span, label = self.trait_name(&job.label))
             }

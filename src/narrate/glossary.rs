@@ -176,8 +176,12 @@ pub const GENDERS: [Term; 3] = [
 
 /// Traits that the first release took for the table's own. Their keys stay as they are typed in
 /// English, and they take no part in abbreviations, so that old lines and rosters keep their meaning.
-pub const KEPT_AS_TYPED: Glossary =
-    Glossary(&[shadowrun::SKILL_GROUPS, shadowrun::NEWER_TRAITS, shadowrun::BODY_TYPES]);
+pub const KEPT_AS_TYPED: Glossary = Glossary(&[
+    shadowrun::SKILL_GROUPS,
+    shadowrun::NEWER_TRAITS,
+    shadowrun::BODY_TYPES,
+    &[shadowrun::SPIRIT],
+]);
 
 /// Of our own calendar.
 pub const MONTHS: Glossary = Glossary(&[&[

@@ -77,7 +77,9 @@ impl Narrator {
         let lang = self.lang;
         match &lane.kind {
             LaneKind::Patient(patient) => lang.patient_in_brief(patient, present),
-            LaneKind::Job(_) | LaneKind::Limb { .. } => self.lane(lane, present.now).1,
+            LaneKind::Job(_) | LaneKind::Countdown(_) | LaneKind::Limb { .. } => {
+                self.lane(lane, present.now).1
+            }
             LaneKind::Effect { ends, sequel, .. } => {
                 let mut facts = vec![say!(lang, "brief-ends", when = lang.when(*ends, present))];
                 facts.extend(sequel.map(|sequel| lang.sequel(sequel)));
@@ -116,7 +118,9 @@ impl Narrator {
             LaneKind::Reminder { text, .. } => {
                 format!("! {}", say!(lang, "coming-reminder", text, span))
             }
-            LaneKind::Job(_) => format!("{who}: {}", self.lane(lane, now).1[0]),
+            LaneKind::Job(_) | LaneKind::Countdown(_) => {
+                format!("{who}: {}", self.lane(lane, now).1[0])
+            }
             LaneKind::Effect { .. } | LaneKind::Limb { .. } => lang.and_then(
                 say!(lang, "coming-effect", who, span, label = self.caption(lane)?),
                 lane,

@@ -2,8 +2,8 @@
 
 use super::{Lang, Narrator, fudge, glossary, say, shadowrun};
 use crate::rules::{
-    Effect, GaugeLabel, HouseRule, Moment, Name, PointKind, Profile, Scope, Setting, Status,
-    System, Until, Value, Weapon, WoundGauge,
+    BodyType, Effect, GaugeLabel, HouseRule, Moment, Name, PointKind, Profile, Scope, Setting,
+    Status, System, Until, Value, Weapon, WoundGauge,
 };
 
 /// A longer track is drawn no further than this on a sheet.
@@ -109,6 +109,9 @@ impl Lang {
     pub fn value(self, value: Value) -> String {
         match value {
             Value::Number(number) => number.to_string(),
+            Value::BodyType { body_type: BodyType::Spirit(kind) } => {
+                super::shadowrun::glossary::SPIRIT_KINDS[kind as usize].name(self).into()
+            }
             Value::Flag(true) | Value::BodyType { .. } => say!(self, "yes"),
             Value::Flag(false) => say!(self, "no"),
             Value::Level { level } => self.level(level),

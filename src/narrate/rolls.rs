@@ -324,6 +324,7 @@ impl Narrator {
             (Attempt::Attack, _) => say!(lang, "seen-miss", who, whom),
             (Attempt::Suppress, _) => say!(lang, "seen-suppress", who),
             (Attempt::Throw, _) => say!(lang, "seen-throw", who, outcome),
+            (Attempt::Summon, _) => say!(lang, "seen-summon", who, outcome),
             (Attempt::Treat, _) => say!(lang, "seen-treat", who, whom, outcome),
             (Attempt::Cast | Attempt::CastToHarm, None) => say!(lang, "seen-cast", who, outcome),
             (Attempt::Cast | Attempt::CastToHarm, Some(_)) => {

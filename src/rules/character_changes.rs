@@ -161,7 +161,7 @@ pub(super) fn show_if_waiting(ruling: &mut Ruling, who: CharacterId) -> Result<(
     Ok(())
 }
 
-fn check_free(ruling: &Ruling, name: &Text, who: CharacterId) -> Result<(), Refusal> {
+pub(super) fn check_free(ruling: &Ruling, name: &Text, who: CharacterId) -> Result<(), Refusal> {
     name.check_as_name()?;
     match ruling.game.named(name) {
         Some(other) if other.id != who => Err(Refusal::NameTaken(other.name.clone())),

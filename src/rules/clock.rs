@@ -13,6 +13,7 @@ pub(super) enum Timer {
     Effects,
     Wounds,
     Jobs,
+    Departure,
 }
 
 /// At the same moment, characters go in the order added, and reminders last.
@@ -52,8 +53,9 @@ impl Due {
         ruling.check_size()
     }
 
-    fn timers(who: CharacterId) -> [Self; 3] {
-        [Timer::Effects, Timer::Wounds, Timer::Jobs].map(|timer| Self::Character(who, timer))
+    fn timers(who: CharacterId) -> [Self; 4] {
+        [Timer::Effects, Timer::Wounds, Timer::Jobs, Timer::Departure]
+            .map(|timer| Self::Character(who, timer))
     }
 }
 

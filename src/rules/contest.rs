@@ -122,6 +122,7 @@ pub enum Role<'a> {
     Spell,
     /// One that deals damage.
     CombatSpell,
+    Summoning,
     /// Takes the edge off damage that is already coming.
     Resistance,
     Recovery,

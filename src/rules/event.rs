@@ -237,6 +237,10 @@ impl Event {
         }
     }
 
+    pub fn is_a_departure(&self) -> bool {
+        matches!(self, Self::Shadowrun(shadowrun::Event::Departs(_)))
+    }
+
     /// Whom it names as one of several who are struck at once.
     pub fn caught(&self) -> Option<CharacterId> {
         if let Self::Shadowrun(shadowrun::Event::Caught { who, .. }) = *self {

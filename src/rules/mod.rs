@@ -84,7 +84,8 @@ pub use stamp::{Format, Stamped};
 pub use sum::{Bar, SignedDice, Sum};
 pub use surprise::SURPRISED;
 pub use systems::{
-    Amendment, BodyType, Counter, Extras, Need, OfSystem, Profile, RollResult, Sequel, System,
+    Amendment, BodyType, Countdown, Counter, Extras, Need, OfSystem, Profile, RollResult, Sequel,
+    System,
 };
 pub use triage::{Triage, triage};
 pub use turn_mark::TurnMark;

@@ -1,9 +1,9 @@
 //! What a game system must answer. Nothing above `rules` needs to know which one it is asking.
 
 use super::{
-    Action, Amount, Change, Character, CharacterId, Counter, DerivedTrait, Fatigue, Game,
-    HouseRule, JobOutlook, Modifier, Moment, Need, Odds, Outlook, Points, Preset, Refusal, Roll,
-    SettingKind, Sheet, Text, Value, WoundGauge, clock::Timer, fudge::Herb, ruling::Ruling,
+    Action, Amount, Change, Character, CharacterId, Countdown, Counter, DerivedTrait, Fatigue,
+    Game, HouseRule, JobOutlook, Modifier, Moment, Need, Odds, Outlook, Points, Preset, Refusal,
+    Roll, SettingKind, Sheet, Text, Value, WoundGauge, clock::Timer, fudge::Herb, ruling::Ruling,
 };
 
 /// What a system tells the panes, as neutral rows.
@@ -45,6 +45,8 @@ pub trait Facts {
     fn herbs<'g>(&self, game: &'g Game) -> &'g [Herb];
     /// The jobs that are running.
     fn jobs(&self, game: &Game) -> Vec<JobOutlook>;
+
+    fn countdowns(&self, game: &Game) -> Vec<Countdown>;
 }
 
 /// What the shared rules leave to a system.
@@ -103,7 +105,7 @@ pub(super) trait Ruleset: Facts {
     fn treatment(&self, patient: CharacterId, healer: CharacterId, herb: Option<Text>) -> Action;
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal>;
     fn on(&self, ruling: &mut Ruling, hook: Hook) -> Result<(), Refusal>;
-    /// When a character's wounds or jobs next need the clock.
+    /// When one of a character's timers next needs the clock.
     fn due(&self, game: &Game, who: CharacterId, timer: Timer) -> Option<Moment>;
     /// Runs what [`Ruleset::due`] announced.
     fn settle(&self, ruling: &mut Ruling, who: CharacterId, timer: Timer) -> Result<(), Refusal>;

@@ -181,6 +181,9 @@ pub type BodyType = shadowrun::BodyType;
 /// Something that is counted for a character in play, such as the rounds in a gun.
 pub type Counter = shadowrun::Counter;
 
+/// Something that runs out for a character, such as a spirit's time.
+pub type Countdown = shadowrun::Countdown;
+
 /// What a sheet holds beyond traits and weapons.
 pub type Extras = shadowrun::Extras;
 

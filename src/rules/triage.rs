@@ -3,7 +3,8 @@
 use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 use super::{
-    Character, CharacterId, Game, Herb, Moment, Need, Status, Text, forecast::prognoses, odds,
+    BodyType, Character, CharacterId, Game, Herb, Moment, Need, Status, Text, forecast::prognoses,
+    odds,
 };
 
 /// Chances that differ by less are the same.
@@ -72,8 +73,9 @@ fn treatments(game: &Game, patient: CharacterId) -> Vec<Treatment> {
     if herbs.is_empty() {
         herbs.push(None);
     }
-    let can_treat =
-        |healer: &&Arc<Character>| healer.is_standing() && !healer.sheet.is_of_a_machine();
+    let can_treat = |healer: &&Arc<Character>| {
+        healer.is_standing() && healer.sheet.body_type().is_none_or(BodyType::is_a_person)
+    };
     let mut all = vec![];
     for herb in herbs {
         let herb = herb.map(|herb| herb.name.clone());

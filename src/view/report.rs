@@ -113,6 +113,12 @@ impl AppliedEvent<'_> {
             who: Allegiance::of(self.who.as_ref()),
             whom: Allegiance::of(self.whom.as_ref()),
         };
+        // A spirit's leaving has just been told in its own words.
+        if matches!(self.event, Event::Removed(_))
+            && self.previous.is_some_and(Event::is_a_departure)
+        {
+            return None;
+        }
         if self.event.is_turn_taking() {
             return None;
         }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::rules::{
-    Cause, Character, CharacterId, Game, Herb, JobOutlook, Moment, Outlook, Sequel, Status, Text,
-    TimeSpan,
+    Cause, Character, CharacterId, Countdown, Game, Herb, JobOutlook, Moment, Outlook, Sequel,
+    Status, Text, TimeSpan,
     forecast::{Prognosis, prognoses},
     text::split_number,
     triage,
@@ -34,6 +34,7 @@ pub struct Lane {
 pub enum LaneKind {
     Patient(Patient),
     Job(JobOutlook),
+    Countdown(Countdown),
     Effect {
         label: Text,
         ends: Moment,
@@ -152,6 +153,7 @@ impl Lane {
                 .or(patient.outlook.likely_whole.map(|(_, late)| late)),
             LaneKind::Job(job) => Some(job.likely.map_or(job.next, |(_, _, late)| late)),
             LaneKind::Effect { ends: at, .. } | LaneKind::Reminder { due: at, .. } => Some(*at),
+            LaneKind::Countdown(countdown) => Some(countdown.likely.1),
             LaneKind::Limb { .. } => None,
         }
     }
@@ -188,7 +190,10 @@ impl Lane {
             LaneKind::Limb { .. } => 5 + i32::from(!self.pc),
             LaneKind::Patient(_) if self.pc => i32::from(dies.is_none()),
             LaneKind::Patient(_) => 3 + i32::from(dies.is_none()),
-            LaneKind::Job(_) | LaneKind::Effect { .. } | LaneKind::Reminder { .. } => 2,
+            LaneKind::Job(_)
+            | LaneKind::Countdown(_)
+            | LaneKind::Effect { .. }
+            | LaneKind::Reminder { .. } => 2,
         };
         (class, dies.or(self.horizon()).unwrap_or(Moment(i64::MAX)))
     }
@@ -243,7 +248,7 @@ impl Timeline {
         party.filter_map(|lane| Some((lane.patient()?.next_treatment()?, &lane.name))).min()
     }
 
-    /// A lane for each patient, job, timed effect, maimed limb and reminder.
+    /// A lane for each patient, job, countdown, timed effect, maimed limb and reminder.
     pub(super) fn lanes(game: &Game) -> Vec<Lane> {
         let lane = |character: &Character, kind| Lane {
             who: Some(character.id),
@@ -265,6 +270,11 @@ impl Timeline {
             .collect();
         for job in game.system.facts().jobs(game) {
             lanes.extend(game.character(job.who).map(|worker| lane(worker, LaneKind::Job(job))));
+        }
+        for countdown in game.system.facts().countdowns(game) {
+            lanes.extend(
+                game.character(countdown.who).map(|one| lane(one, LaneKind::Countdown(countdown))),
+            );
         }
         for bearer in game.characters.iter().filter(|bearer| bearer.status != Status::Dead) {
             for effect in bearer.effects.iter() {
@@ -313,6 +323,7 @@ impl Timeline {
                     }));
                     patient.prognosis.roll
                 }
+                LaneKind::Countdown(countdown) => Some(countdown.next),
                 LaneKind::Job(job) => Some(job.next),
                 LaneKind::Effect { .. } | LaneKind::Limb { .. } | LaneKind::Reminder { .. } => {
                     lane.horizon()
@@ -333,7 +344,10 @@ impl Timeline {
             &LaneKind::Reminder { due, .. } => {
                 Some(Coming { lane, at: due, what: ComingKind::Due })
             }
-            LaneKind::Job(_) | LaneKind::Effect { .. } | LaneKind::Limb { .. } => None,
+            LaneKind::Job(_)
+            | LaneKind::Countdown(_)
+            | LaneKind::Effect { .. }
+            | LaneKind::Limb { .. } => None,
         });
         deadlines.min_by_key(|coming| (!coming.lane.pc, coming.at))
     }

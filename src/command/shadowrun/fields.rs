@@ -13,11 +13,13 @@ use crate::{
         Lang, Narrator,
         glossary::{self, Term},
         message_id, say,
-        shadowrun::glossary::{BODY_TYPES, GRENADES, LETTERS, MODES, NEWER_TRAITS, RANGES},
+        shadowrun::glossary::{
+            BODY_TYPES, GRENADES, LETTERS, MODES, NEWER_TRAITS, RANGES, SPIRIT, SPIRIT_KINDS,
+        },
     },
     rules::{
         self, BodyType, DiceKind, Sheet, System, Text, Track, Value, Weapon,
-        shadowrun::{Explosive, Profile, Range, Trait},
+        shadowrun::{Explosive, Profile, Range, SpiritKind, Trait},
     },
 };
 
@@ -67,6 +69,15 @@ pub fn trait_value(
             plain(text).or_else(|| decimal(text).map(Ok))
         }),
         Some(Trait::Resting) => field.flag(lang).map(Value::Flag),
+        None if SPIRIT.is(key) => {
+            field.read(lang, message_id!("want-spirit"), plain).map_err(|error| {
+                lang.suggest(
+                    error.text,
+                    near_miss(field.text(), SPIRIT_KINDS.iter().map(|term| term.name(lang))),
+                )
+                .into()
+            })
+        }
         _ => field.read(lang, message_id!("want-number"), plain),
     }
 }
@@ -167,12 +178,26 @@ pub fn english_key(name: &str) -> &str {
 
 pub fn newer_traits(lang: Lang) -> Vec<String> {
     let spelt = |term: &Term| term.name(lang).to_lowercase().replace(' ', "-");
-    BODY_TYPES.iter().map(spelt).chain(NEWER_TRAITS.iter().map(|term| spelt(term) + "=")).collect()
+    BODY_TYPES
+        .iter()
+        .map(spelt)
+        .chain(NEWER_TRAITS.iter().chain([&SPIRIT]).map(|term| spelt(term) + "="))
+        .collect()
 }
 
-/// A trait that is no plain number: `grunt`, or `armour=8H`.
+pub fn spirit_kind(text: &str) -> Option<SpiritKind> {
+    Some(SpiritKind::ALL[SPIRIT_KINDS.iter().position(|term| term.is(text))?])
+}
+
+/// A trait that is no plain number: `grunt`, `spirit=fire` or `armour=8H`.
 pub fn special_trait(lang: Lang, field: &Field) -> Option<(Text, Value)> {
     let key = english_key(&field.key);
+    if SPIRIT.is(key) {
+        return Some((
+            key.into(),
+            Value::BodyType { body_type: BodyType::Spirit(spirit_kind(field.text())?) },
+        ));
+    }
     let body_type = [BodyType::Grunt, BodyType::Drone, BodyType::Vehicle]
         .into_iter()
         .find(|body_type| body_type.key() == key);

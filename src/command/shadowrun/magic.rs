@@ -8,7 +8,7 @@ use super::{
 use crate::{
     command::{
         Command, Keyword,
-        characters::from_fields,
+        characters::{from_fields, new_name},
         field,
         fields::keywords,
         groups::{ANYONE, LIVING, add_new, begins_a_name},
@@ -17,15 +17,24 @@ use crate::{
         picking::Noun,
         words::Word,
     },
-    narrate::{message_id, say, shadowrun::glossary::SPELLS},
+    narrate::{
+        message_id, say,
+        shadowrun::glossary::{SPELLS, SPIRIT_KINDS},
+    },
     rules::{
         self, CharacterId, Modifier, Text,
-        shadowrun::{Action, BareCast, Casting, Delivery, Opposition, Spell, SpellKind},
+        shadowrun::{
+            Action, BareCast, Casting, Delivery, Opposition, Spell, SpellKind, SpiritKind,
+            Summoning,
+        },
     },
 };
 
 const SPELL: Noun =
     Noun { wanted: message_id!("want-spell"), unknown: message_id!("unknown-spell") };
+
+const SPIRIT: Noun =
+    Noun { wanted: message_id!("want-spirit"), unknown: message_id!("unknown-spirit") };
 
 /// They lead to a target, and say nothing themselves.
 const PREPOSITIONS: &[&str] = &["at", "on", "в", "во", "на", "по"];
@@ -238,4 +247,49 @@ pub fn spell(parser: &mut Parser) -> Parse<Command> {
         })?;
         Ok(rules::Action::Shadowrun(Action::Learn { who, spell }))
     })
+}
+
+/// `summon Moth fire force 5 as Ember`, or «Мотылёк призывает духа огня мощью 5».
+pub fn summon(parser: &mut Parser) -> Parse<Command> {
+    let lang = parser.lang;
+    let who = parser.character()?;
+    for words in [&["a", "an"][..], &["spirit", "духа", "дух"], &["of"]] {
+        guns::preposition(parser, words);
+    }
+    let kind = parser.pick(&parser.terms(SpiritKind::ALL, SPIRIT_KINDS), SPIRIT)?;
+    guns::preposition(parser, &["spirit"]);
+    let mut summoning = Summoning {
+        who,
+        kind,
+        force: 0,
+        name: free_name(parser, &lang.spirit_name(kind)),
+        modifier: Modifier::default(),
+        edge: false,
+    };
+    loop {
+        if let Some(force) = force(parser)? {
+            summoning.force = force;
+        } else if summoning.force == 0 && parser.is_done() {
+            return Err(parser.unanswered(say!(lang, "ask-force")));
+        } else if parser.keyword(Keyword::As) {
+            summoning.name = new_name(parser)?;
+        } else if parser.keyword(Keyword::Edge) {
+            summoning.edge = true;
+        } else if parser.is_done() {
+            return Ok(Action::Summon(summoning).into());
+        } else if !parser.modifier(&mut summoning.modifier)? {
+            return Err(parser.stray());
+        }
+    }
+}
+
+/// The name itself, or else with the lowest number after it that nobody has.
+fn free_name(parser: &Parser, stem: &str) -> Text {
+    let mut name = stem.to_owned();
+    let mut number = 1;
+    while parser.game.named(&name).is_some() {
+        number += 1;
+        name = format!("{stem} {number}");
+    }
+    name.as_str().into()
 }

@@ -97,6 +97,14 @@ pub static COMMANDS: &[CommandSpec] = &[
     .newer()
     .said(["counters counterspells", "прикрывает"])
     .number_after_a_name(),
+    CommandSpec::new(
+        "summon призвать призыв",
+        message_id!("command-shadowrun-summon"),
+        magic::summon,
+    )
+    .newer()
+    .said(["summons", "призывает вызывает"])
+    .offered_after_odds(),
     CommandSpec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage)
         .said(sentence::TAKES)
         .number_after_a_name(),

@@ -117,6 +117,7 @@ seen-hit = { $who } hits { $whom }
 seen-miss = { $who } misses { $whom }
 seen-treat = { $who } treats { $whom }: { $outcome }
 seen-cast = { $who } casts a spell: { $outcome }
+seen-summon = { $who } summons a spirit: { $outcome }
 seen-cast-at = { $who } casts a spell at { $whom }: { $outcome }
 seen-suppress = { $who } lays down fire
 seen-throw = { $who } throws a grenade: { $outcome }
@@ -411,6 +412,7 @@ story-opposed = { $who } { $outcome ->
 } { $whom }
 story-treats = { $who } treats { $whom }
 story-casts = { $who } casts a spell
+story-summons = { $who } summons a spirit
 story-throws = { $who } throws a grenade
 story-works = { $attempt }, and it works
 story-in-vain = { $attempt }, in vain

@@ -147,7 +147,7 @@ impl Narrator {
                 let has_a_subject = skill.is_some() || !whom.is_empty();
                 (self.test_told(who, whom, skill.as_deref(), outcome), has_a_subject)
             }
-            Role::Treatment | Role::Spell | Role::CombatSpell => {
+            Role::Treatment | Role::Spell | Role::CombatSpell | Role::Summoning => {
                 let attempt = self.attempt(&contest.kind, &contest.roll.parts, who, whom);
                 let is_in_vain = outcome != Outcome::Success
                     || shadowrun::is_first_aid_that_heals_nothing(contest);
@@ -190,6 +190,7 @@ impl Narrator {
             Attempt::Cast | Attempt::CastToHarm => {
                 (self.attempt_told(&say!(lang, "story-casts", who), works), true)
             }
+            Attempt::Summon => (self.attempt_told(&say!(lang, "story-summons", who), works), true),
             Attempt::Test => {
                 let own = glimpse.rolls.first().filter(|(name, _)| *name == who);
                 let skill = own.and_then(|(_, roll)| self.skill_in(&roll.parts));

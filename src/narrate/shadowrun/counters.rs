@@ -24,6 +24,7 @@ impl Lang {
             }
             Counter::Counterspelling(left) => say!(self, "counter-counterspelling", left),
             Counter::Shielded(dice) => say!(self, "counter-shielded", dice),
+            Counter::Services(count) => say!(self, "services", count),
             Counter::Conditions(conditions) => self.conditions(*conditions),
         }
     }
@@ -37,7 +38,9 @@ impl Lang {
     pub fn counter_tag(self, counter: &Counter) -> Option<String> {
         match counter {
             Counter::Rounds { count: Some((0, _)), .. } => Some(say!(self, "tag-empty")),
-            Counter::Aim(_) | Counter::Shielded(_) => Some(self.counter(counter)),
+            Counter::Aim(_) | Counter::Services(_) | Counter::Shielded(_) => {
+                Some(self.counter(counter))
+            }
             Counter::Sustaining(spells) => Some(say!(self, "tag-sustaining", count = spells.len())),
             Counter::Rounds { .. }
             | Counter::Recoil(_)

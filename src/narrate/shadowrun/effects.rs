@@ -1,8 +1,9 @@
-//! What drugs and spells do to their bearer, and what follows them.
+//! What drugs and spells do to their bearer, what follows them, and the names of spirits.
 
+use super::glossary::SPIRIT_KINDS;
 use crate::{
     narrate::{Lang, Narrator, say},
-    rules::{Boost, Sequel, System, Track},
+    rules::{Boost, Sequel, System, Track, shadowrun::SpiritKind},
 };
 
 impl Lang {
@@ -17,6 +18,17 @@ impl Lang {
         let count = boost.initiative_dice;
         facts.extend((count > 0).then(|| say!(self, "boost-initiative-dice", count)));
         facts.join(", ")
+    }
+
+    /// What a spirit is called unless it is given a name.
+    pub fn spirit_name(self, kind: SpiritKind) -> String {
+        let kind = SPIRIT_KINDS[kind as usize].name(self);
+        match self {
+            Self::En => {
+                format!("{}{} Spirit", kind[..1].to_uppercase(), kind[1..].trim_end_matches('s'))
+            }
+            Self::Ru => format!("Дух {kind}"),
+        }
     }
 
     /// "then 6S".

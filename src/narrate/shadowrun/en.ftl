@@ -31,6 +31,13 @@ spell-indirect = indirect
 spell-area = area
 spell-sustained = sustained
 log-learned = { $who } knows { $spell }
+log-serves = { $who } owes { $services }
+log-departs = { $who } leaves: its time is up
+leaves-in = leaves in { $span }
+services = { $count } { $count ->
+    [one] service
+   *[other] services
+}
 log-sustains = { $who } sustains { $spell }
 log-released = { $who } lets go of { $spell }
 log-counters = { $who } counterspells with { $dice }
@@ -96,6 +103,7 @@ try-tend = { $who } tends { $whom }
 try-cast = { $who } casts at Force { $force }
 try-cast-at = { $who } casts at { $whom }, Force { $force }
 try-spell = { $who } casts { $spell }, Force { $force }
+try-summon = { $who } summons a spirit of { $kind }, Force { $force }
 try-spell-at = { $who } casts { $spell } at { $whom }, Force { $force }
 try-spell-on = { $who } casts { $spell } on { $whom }, Force { $force }
 try-soak = { $who } soaks
@@ -208,6 +216,7 @@ want-threshold = "vs" and a threshold
 want-ammunition = a kind of ammunition
 want-drug = a drug
 want-spell = a spell
+want-spirit = a kind of spirit: air, beasts, earth, fire, man or water
 ask-caster = Who casts?
 ask-spell-target = { $spell } at whom?
 ask-force = At what Force? A number will do.
@@ -217,6 +226,7 @@ want-category = combat, detection, health, illusion or manipulation
 want-world = a mode
 unknown-drug = There is no drug "{ $text }".
 unknown-spell = There is no spell "{ $text }".
+unknown-spirit = There is no spirit of "{ $text }".
 unknown-sustained = "{ $text }" is not being sustained.
 unknown-world = There is no mode "{ $text }".
 want-rating = its rating, such as 4
@@ -278,6 +288,9 @@ command-shadowrun-release = Ends a sustained spell, or all of them.
 command-shadowrun-counter = Lends dice of counterspelling to each one's next spell defence in this round.
     .usage = counter NAME DICE TARGET…
     .example = counter Ann 2 Ann Cat
+command-shadowrun-summon = Calls a spirit, which owes a service for each net hit and leaves at 06:00 or 18:00.
+    .usage = summon NAME air|beasts|earth|fire|man|water force N [as NAME] [±N] [edge]
+    .example = summon Ann fire force 4
 command-shadowrun-spell = Writes a spell on a sheet. With a type it is a combat spell, and deals its damage.
     .usage = spell NAME… SPELL drain=±N [sustained] [type=mana|physical|indirect] [damage=P|S] [area]
     .example = spell Ann Invisibility drain=-2 sustained

@@ -187,12 +187,26 @@ pub const NEWER_TRAITS: &[Term] = &[
     term("low-light", "Low-light", "Ночное зрение", "сумеречное зрение"),
     term("thermographic", "Thermographic", "Тепловое зрение", "термозрение"),
     term("data-processing", "Data Processing", "Обработка данных", "dp"),
+    term("force", "Force", "Мощь", ""),
+    term("services", "Services", "Услуги", "услуг"),
 ];
 
 pub const BODY_TYPES: &[Term] = &[
     term("grunt", "Grunt", "Статист", "статисты"),
     term("drone", "Drone", "Дрон", ""),
     term("vehicle", "Vehicle", "Транспорт", "машина"),
+];
+
+pub const SPIRIT: Term = term("spirit", "Spirit", "Дух", "");
+
+/// In the order of `SpiritKind::ALL`. The Russian is as it stands after «дух».
+pub const SPIRIT_KINDS: &[Term] = &[
+    term("air", "air", "воздуха", "воздух"),
+    term("beasts", "beasts", "зверей", "beast,звери,зверь,зверя"),
+    term("earth", "earth", "земли", "земля"),
+    term("fire", "fire", "огня", "огонь"),
+    term("man", "man", "человека", "человек"),
+    term("water", "water", "воды", "вода"),
 ];
 
 pub const AMMUNITION: Glossary = Glossary(&[&[

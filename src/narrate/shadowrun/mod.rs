@@ -1,5 +1,6 @@
 //! Shadowrun's own events, rolls and refusals in words.
 
+mod countdowns;
 mod counters;
 mod effects;
 mod extras;
@@ -90,6 +91,11 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<Tex
         Event::Shielded { dice, .. } => {
             TextLine::new(Tone::Detail, say!(lang, "log-shielded", who, dice))
         }
+        Event::Serves { services, .. } => TextLine::new(
+            Tone::Plain,
+            say!(lang, "log-serves", who, services = say!(lang, "services", count = services)),
+        ),
+        Event::Departs(_) => TextLine::new(Tone::Note, say!(lang, "log-departs", who)),
         Event::Aimed { dice, .. } => TextLine::new(Tone::Plain, say!(lang, "log-aimed", who, dice)),
         Event::Fired { weapon, left: 0, .. } => {
             TextLine::new(Tone::Note, say!(lang, "log-empty", who, weapon))
@@ -239,7 +245,11 @@ pub(super) fn spell_cast(lang: Lang, kind: &rules::RollKind) -> Option<&str> {
 pub(super) fn is_notable(event: &Event) -> bool {
     matches!(
         event,
-        Event::Edge { .. } | Event::Exploded(_) | Event::JobStarted(_) | Event::Worked { .. }
+        Event::Edge { .. }
+            | Event::Exploded(_)
+            | Event::Departs(_)
+            | Event::JobStarted(_)
+            | Event::Worked { .. }
     )
 }
 
@@ -259,6 +269,13 @@ pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &Name, whom: &Na
             };
             say!(lang, id, who, whom, spell = spell_name(lang, spell), force)
         }
+        RollKind::Summon { kind, force } => say!(
+            lang,
+            "try-summon",
+            who,
+            kind = glossary::SPIRIT_KINDS[*kind as usize].name(lang),
+            force
+        ),
         RollKind::Surprise => say!(lang, "try-surprise", who),
         RollKind::Help => say!(lang, "try-help", who),
         RollKind::Named(test) => {

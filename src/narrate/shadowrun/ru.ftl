@@ -31,6 +31,14 @@ spell-indirect = непрямое
 spell-area = по области
 spell-sustained = поддерживаемое
 log-learned = { $who } знает заклинание { $spell }
+log-serves = { $who }: в запасе { $services }
+log-departs = { $who } уходит: срок службы вышел
+leaves-in = уйдёт через { $span }
+services = { $count } { $count ->
+    [one] услуга
+    [few] услуги
+   *[many] услуг
+}
 log-sustains = { $who } поддерживает «{ $spell }»
 log-released = { $who } отпускает «{ $spell }»
 log-counters = { $who } ставит контрмагию: { $dice }
@@ -100,6 +108,7 @@ try-cast = { $who } колдует, мощь { $force }
 try-cast-at = { $who } колдует против { GENITIVE($whom) }, мощь { $force }
     .caseless = { $who } колдует, мощь { $force }, цель — { $whom }
 try-spell = { $who } колдует «{ $spell }», мощь { $force }
+try-summon = { $who } призывает духа { $kind }, мощь { $force }
 try-spell-at = { $who } колдует «{ $spell }» в { ACCUSATIVE($whom) }, мощь { $force }
     .caseless = { $who } колдует «{ $spell }», мощь { $force }, цель — { $whom }
 try-spell-on = { $who } колдует «{ $spell }» на { ACCUSATIVE($whom) }, мощь { $force }
@@ -221,6 +230,7 @@ want-threshold = «против» и трешхолд
 want-ammunition = вид патронов
 want-drug = препарат
 want-spell = заклинание
+want-spirit = вид духа: воздуха, зверей, земли, огня, человека или воды
 ask-caster = Кто колдует?
 ask-spell-target = «{ $spell }» — в кого?
 ask-force = С какой мощью? Хватит одного числа.
@@ -230,6 +240,7 @@ want-category = боевое, обнаружение, здоровье, иллю
 want-world = режим
 unknown-drug = Препарата «{ $text }» нет.
 unknown-spell = Заклинания «{ $text }» нет.
+unknown-spirit = Духа «{ $text }» нет.
 unknown-sustained = Заклинание «{ $text }» не поддерживается.
 unknown-world = Режима «{ $text }» нет.
 want-rating = рейтинг, например 4
@@ -291,6 +302,9 @@ command-shadowrun-release = Прекращает поддерживаемое з
 command-shadowrun-counter = Даёт кубики контрмагии к ближайшей защите каждого от заклинания в этом раунде.
     .usage = контрмагия ИМЯ КУБИКИ ЦЕЛЬ…
     .example = контрмагия Анна 2 Анна Кэт
+command-shadowrun-summon = Призывает духа: по услуге за чистый успех. Он уйдёт в 06:00 или 18:00.
+    .usage = призвать ИМЯ воздуха|зверей|земли|огня|человека|воды мощь N [как ИМЯ] [±N] [грань]
+    .example = призвать Анна духа огня мощь 4
 command-shadowrun-spell = Записывает заклинание в лист. С типом оно боевое и само наносит урон.
     .usage = заклинание ИМЯ… НАЗВАНИЕ истощение=±N [поддерживаемое] [тип=мана|физическое|непрямое] [урон=Ф|О] [область]
     .example = заклинание Анна Невидимость истощение=-2 поддерживаемое

@@ -128,6 +128,10 @@ impl Facts for Fudge {
         &game.fudge.herbs
     }
 
+    fn countdowns(&self, _: &Game) -> Vec<super::Countdown> {
+        vec![]
+    }
+
     fn jobs(&self, _: &Game) -> Vec<JobOutlook> {
         vec![]
     }
@@ -271,7 +275,7 @@ impl Ruleset for Fudge {
     fn due(&self, game: &Game, who: CharacterId, timer: Timer) -> Option<Moment> {
         match timer {
             Timer::Wounds => game.fudge.tracks.get(&who)?.due(),
-            Timer::Effects | Timer::Jobs => None,
+            Timer::Effects | Timer::Jobs | Timer::Departure => None,
         }
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Attack, BareCast, Blast, Casting, Conditions, Drug, Event, Extended, FirstAid, Fix, Interrupt,
-    LateEdge, Mode, Reload, Resistance, RollKind, Spell, Suppression, Test,
+    LateEdge, Mode, Reload, Resistance, RollKind, Spell, Summoning, Suppression, Test,
     blow::Blow,
     defence, edge, firing, healing, initiative, jobs,
     magic::{counterspelling, sustaining},
@@ -56,6 +56,7 @@ pub enum Action {
     },
     Cast(BareCast),
     CastSpell(Casting),
+    Summon(Summoning),
     /// With no spell it is all of them.
     Release {
         who: CharacterId,
@@ -135,6 +136,7 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
             sustaining::release(ruling, who, spell.as_ref(), on)
         }
         Action::Counter { who, dice, ref those } => counterspelling::lend(ruling, who, dice, those),
+        Action::Summon(ref summoning) => summoning.decide(ruling),
         Action::Drug { who, drug } => drug.take(ruling, who),
         Action::Reload(ref reload) => reload.decide(ruling),
         Action::Conditions { light, visibility, wind } => {
@@ -169,6 +171,7 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         }
         Action::Cast(ref cast) => cast.odds(ruling),
         Action::CastSpell(ref casting) => casting.odds(ruling),
+        Action::Summon(ref summoning) => summoning.odds(ruling),
         Action::Stop(_)
         | Action::Interrupt { .. }
         | Action::Seize(_)
@@ -195,6 +198,7 @@ impl Stamped for Action {
             | Self::Blast(_)
             | Self::Aim(_)
             | Self::Run(_)
+            | Self::Summon(_)
             | Self::CastSpell(_)
             | Self::Release { .. }
             | Self::Counter { .. }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Ratings, Trait};
+use super::{Event, Ratings, SpiritKind, Trait};
 use crate::rules::{self, CharacterId, Sheet, Value, ruling::Ruling, text::split_number};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +11,7 @@ pub enum BodyType {
     Grunt,
     Drone,
     Vehicle,
+    Spirit(SpiritKind),
 }
 
 impl BodyType {
@@ -20,11 +21,17 @@ impl BodyType {
             Self::Grunt => "grunt",
             Self::Drone => "drone",
             Self::Vehicle => "vehicle",
+            Self::Spirit(_) => "spirit",
         }
     }
 
     pub fn is_a_machine(self) -> bool {
         matches!(self, Self::Drone | Self::Vehicle)
+    }
+
+    /// Only people are thought of as medics (D).
+    pub fn is_a_person(self) -> bool {
+        self == Self::Grunt
     }
 
     pub(super) fn has_one_track(self) -> bool {
@@ -34,7 +41,9 @@ impl BodyType {
     /// What a trait is, on a sheet that does not set it.
     pub(super) fn implies(self, sheet: &Sheet, name: Trait) -> Option<Value> {
         let twice_pilot = || 2 * sheet.rating(Trait::Pilot);
-        if !self.is_a_machine() {
+        if let Self::Spirit(kind) = self {
+            kind.implies(sheet, name)
+        } else if !self.is_a_machine() {
             None
         } else if name == Trait::Initiative {
             Some(Value::Initiative { base: twice_pilot(), dice: 4 })

@@ -1,7 +1,7 @@
 //! What the GM would otherwise keep count of on paper.
 
 use super::{
-    Conditions, ammunition, counterspelling,
+    Conditions, Ratings, Trait, ammunition, counterspelling,
     weapon::{self, Weapon},
 };
 use crate::rules::{Character, Game, Text};
@@ -18,6 +18,8 @@ pub enum Counter {
     Aim(i32),
     /// In boxes.
     Drain(i32),
+    /// Those that a spirit still owes.
+    Services(i32),
     /// The names of the spells.
     Sustaining(Vec<Text>),
     /// The dice that they have left to lend in this round.
@@ -63,6 +65,9 @@ pub fn of(game: &Game, character: &Character) -> Vec<Counter> {
             .then(|| Counter::Counterspelling(counterspelling::dice_left(game, character))),
     );
     counters.extend((lent.shield > 0).then_some(Counter::Shielded(lent.shield)));
+    if character.is_a_spirit() && character.has(Trait::Services) {
+        counters.push(Counter::Services(character.rating(Trait::Services)));
+    }
     if state.conditions != Conditions::default() {
         counters.push(Counter::Conditions(state.conditions));
     }

@@ -4,15 +4,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Conditions, EdgeUse, Explosive, Fire, Fix, Hindrance, Interrupt, NamedTest, Spell, Sustained,
-    Test,
+    Conditions, EdgeUse, Explosive, Fire, Fix, Hindrance, Interrupt, NamedTest, Spell, SpiritKind,
+    Sustained, Test,
     ammunition::Clip,
     defence::DefenceState,
     firing::Stance,
     jobs::{Job, JobProgress},
     monitor::Monitor,
 };
-use crate::rules::{CharacterId, Format, Role, Secret, Stamped, Text, Track, known::Trace};
+use crate::rules::{CharacterId, Format, Moment, Role, Secret, Stamped, Text, Track, known::Trace};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -89,6 +89,14 @@ pub enum Event {
     },
     Unshielded(CharacterId),
     CounterspellingRefilled,
+    /// A spirit that has just been summoned.
+    Serves {
+        who: CharacterId,
+        services: i32,
+        until: Moment,
+    },
+    /// Its time is up, and it is removed next.
+    Departs(CharacterId),
     Conditions(Conditions),
     Exploded(Explosive),
     /// What follows befalls one of several who are struck at once, this far from the centre.
@@ -135,6 +143,8 @@ impl Event {
             | Self::Fired { .. }
             | Self::Loaded { .. }
             | Self::Learned { .. }
+            | Self::Serves { .. }
+            | Self::Departs(_)
             | Self::Released(_)
             | Self::Counters { .. }
             | Self::Unshielded(_)
@@ -159,6 +169,8 @@ impl Event {
             | Self::Fired { who, .. }
             | Self::Loaded { who, .. }
             | Self::Learned { who, .. }
+            | Self::Serves { who, .. }
+            | Self::Departs(who)
             | Self::Sustains(Sustained { who, .. })
             | Self::Released(Sustained { who, .. })
             | Self::Counters { who, .. }
@@ -188,6 +200,8 @@ impl Stamped for Event {
             | Self::Sustains(_)
             | Self::Shielded { .. }
             | Self::Learned { .. }
+            | Self::Serves { .. }
+            | Self::Departs(_)
             | Self::Released(_)
             | Self::Counters { .. }
             | Self::Unshielded(_)
@@ -339,6 +353,10 @@ pub enum RollKind {
         force: i32,
         is_combat: bool,
     },
+    Summon {
+        kind: SpiritKind,
+        force: i32,
+    },
     /// A toxin, biofeedback or a direct spell.
     Resist,
 }
@@ -349,6 +367,7 @@ impl RollKind {
             Self::FirstAid { .. } | Self::Stabilise | Self::Tend => Role::Treatment,
             Self::Cast { .. } | Self::Spell { is_combat: false, .. } => Role::Spell,
             Self::Spell { is_combat: true, .. } => Role::CombatSpell,
+            Self::Summon { .. } => Role::Summoning,
             Self::Soak
             | Self::Drain
             | Self::Avoid
@@ -386,6 +405,7 @@ impl Stamped for RollKind {
             | Self::InitiativeDice { .. }
             | Self::Resist
             | Self::Spell { .. }
+            | Self::Summon { .. }
             | Self::Duration => Format::TWO,
         }
     }

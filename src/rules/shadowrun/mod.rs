@@ -4,6 +4,7 @@
 mod action;
 mod body_type;
 mod combat;
+mod countdown;
 mod counters;
 mod dice_tests;
 mod event;
@@ -33,6 +34,7 @@ pub use combat::{
     range::Range,
     suppression::Suppression,
 };
+pub use countdown::{Countdown, CountdownKind};
 pub use counters::{Counter, clips};
 pub use defence::{Cover, Interrupt};
 use dice_tests::{chances, edge, jobs, pool, success_test, teamwork};
@@ -50,9 +52,11 @@ pub use magic::{
     bare_cast::BareCast,
     casting::Casting,
     spell::{Category, CombatSpell, Delivery, Spell, SpellKind},
+    spirit::SpiritKind,
+    summoning::Summoning,
     sustaining::Sustained,
 };
-use magic::{counterspelling, sustaining};
+use magic::{counterspelling, summoning, sustaining};
 pub use mode::Mode;
 pub use pool::{Glitch, Hits, Limit, NamedTest, Pool, PoolTerm};
 pub use ratings::Ratings;
@@ -170,6 +174,10 @@ impl Facts for Shadowrun {
 
     fn herbs<'g>(&self, _: &'g Game) -> &'g [super::Herb] {
         &[]
+    }
+
+    fn countdowns(&self, game: &Game) -> Vec<Countdown> {
+        countdown::all(game)
     }
 
     fn jobs(&self, game: &Game) -> Vec<JobOutlook> {
@@ -316,6 +324,7 @@ impl Ruleset for Shadowrun {
         match timer {
             Timer::Jobs => jobs::next(game, who).map(|job| job.progress.next),
             Timer::Wounds => game.shadowrun.monitor(who).due(),
+            Timer::Departure => game.shadowrun.departure(who),
             Timer::Effects => None,
         }
     }
@@ -324,6 +333,7 @@ impl Ruleset for Shadowrun {
         match timer {
             Timer::Jobs => jobs::work(ruling, who),
             Timer::Wounds => healing::settle(ruling, who),
+            Timer::Departure => summoning::depart(ruling, who),
             Timer::Effects => Ok(()),
         }
     }

@@ -1,6 +1,6 @@
 //! What a trait counts as, and the figures that follow from traits.
 
-use super::{BodyType, InherentLimit, MOST_INITIATIVE_DICE, Mode, Trait, skills::rating_by_group};
+use super::{BodyType, InherentLimit, MOST_INITIATIVE_DICE, Mode, Trait, skills::implied_rating};
 use crate::rules::{Character, DerivedTrait, Part, PartSource, Sheet, Track, Value, max};
 
 /// Whatever has Shadowrun's traits. The rules ask a [`Character`], whose drugs and spells count. A
@@ -24,7 +24,7 @@ pub trait Ratings {
             sheet.value(name.id())
         };
         if own.is_none() && name.is_skill() {
-            return rating_by_group(sheet, name.id());
+            return implied_rating(sheet, name.id());
         }
         own.or_else(|| sheet.body_type()?.implies(sheet, name))
     }
@@ -36,6 +36,10 @@ pub trait Ratings {
 
     fn is_a_machine(&self) -> bool {
         self.body_type().is_some_and(BodyType::is_a_machine)
+    }
+
+    fn is_a_spirit(&self) -> bool {
+        matches!(self.body_type(), Some(BodyType::Spirit(_)))
     }
 
     fn has_one_track(&self) -> bool {
@@ -137,8 +141,8 @@ pub trait Ratings {
             (Some(BodyType::Grunt), _) => (8, body.max(willpower)),
             (Some(BodyType::Drone), _) => (6, body),
             (Some(BodyType::Vehicle), _) => (12, body),
-            (None, Track::Physical) => (8, body),
-            (None, Track::Stun) => (8, willpower),
+            (None | Some(BodyType::Spirit(_)), Track::Physical) => (8, body),
+            (None | Some(BodyType::Spirit(_)), Track::Stun) => (8, willpower),
         };
         (least + (attribute + 1) / 2).clamp(1, max::POOL)
     }

@@ -1,6 +1,6 @@
 //! Which attribute each skill is rolled with, and which group it is in.
 
-use super::Trait;
+use super::{Ratings, Trait};
 use crate::rules::{Sheet, Value};
 
 /// The active skills, by linked attribute (B).
@@ -133,10 +133,11 @@ const GROUPS: [(&str, &[&str]); 15] = [
     ("tasking", &["compiling", "decompiling", "registering"]),
 ];
 
-/// The rating that a sheet gives a skill through its group.
-pub fn rating_by_group(sheet: &Sheet, skill: &str) -> Option<Value> {
-    let (group, _) = GROUPS.iter().find(|(_, skills)| skills.contains(&skill))?;
-    sheet.value(sheet.key(group)?)
+/// The rating that a sheet gives a skill without naming it: its group's, or a spirit's Force.
+pub fn implied_rating(sheet: &Sheet, skill: &str) -> Option<Value> {
+    let group = GROUPS.iter().find(|(_, skills)| skills.contains(&skill));
+    let by_group = group.and_then(|(group, _)| sheet.value(sheet.key(group)?));
+    by_group.or_else(|| sheet.is_a_spirit().then(|| Value::Number(sheet.rating(Trait::Force))))
 }
 
 pub fn is_ranged(skill: &str) -> bool {

@@ -14,7 +14,7 @@ use super::{
     magic::{counterspelling::Counterspelling, sustaining::Sustained},
     monitor::Monitor,
 };
-use crate::rules::{CharacterId, Text, Track};
+use crate::rules::{CharacterId, Moment, Text, Track};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct State {
@@ -27,6 +27,8 @@ pub struct State {
     /// By their owner and the weapon's name.
     clips: Arc<BTreeMap<(CharacterId, Text), Clip>>,
     pub conditions: Conditions,
+    /// When each summoned spirit leaves.
+    departures: Arc<BTreeMap<CharacterId, Moment>>,
     /// In the order cast.
     pub(super) sustained: Arc<Vec<Sustained>>,
     pub(super) counterspellings: Arc<BTreeMap<CharacterId, Counterspelling>>,
@@ -75,6 +77,10 @@ impl State {
         Arc::make_mut(&mut self.counterspellings).entry(who).or_default()
     }
 
+    pub(super) fn departure(&self, who: CharacterId) -> Option<Moment> {
+        self.departures.get(&who).copied()
+    }
+
     /// Whether a lone number in square brackets is a limit, as in the book, or a threshold.
     pub fn square_brackets_hold_limits(&self) -> bool {
         self.house.brackets == Brackets::Book
@@ -100,6 +106,7 @@ impl State {
         Arc::make_mut(&mut self.defences).remove(&who);
         Arc::make_mut(&mut self.leaders).remove(&who);
         Arc::make_mut(&mut self.stances).remove(&who);
+        Arc::make_mut(&mut self.departures).remove(&who);
         Arc::make_mut(&mut self.counterspellings).remove(&who);
         Arc::make_mut(&mut self.sustained).retain(|kept| kept.who != who);
         Arc::make_mut(&mut self.clips).retain(|(owner, _), _| *owner != who);
@@ -146,8 +153,12 @@ impl State {
             }
             Event::Unshielded(who) => self.counterspelling_mut(*who).shield = 0,
             Event::CounterspellingRefilled => self.counterspellings = Arc::default(),
+            Event::Serves { who, until, .. } => {
+                Arc::make_mut(&mut self.departures).insert(*who, *until);
+            }
             Event::Conditions(conditions) => self.conditions = *conditions,
             Event::Aimed { .. }
+            | Event::Departs(_)
             | Event::Learned { .. }
             | Event::Exploded(_)
             | Event::Caught { .. }

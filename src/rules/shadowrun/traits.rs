@@ -61,6 +61,7 @@ traits! {
     Gymnastics "gymnastics",
     Medicine "medicine",
     Spellcasting "spellcasting",
+    Summoning "summoning",
     UnarmedCombat "unarmed combat",
     Hardened "hardened",
     PainTolerance "pain-tolerance",
@@ -73,6 +74,8 @@ traits! {
     LowLight "low-light",
     Thermographic "thermographic",
     DataProcessing "data-processing",
+    Force "force",
+    Services "services",
 }
 
 struct Attribute {
@@ -113,7 +116,7 @@ impl Trait {
 
     /// Its value until it is set, unless it follows from others.
     pub(super) fn unset(self) -> i32 {
-        if matches!(self, Self::BoxesPerPenalty | Self::Pilot) {
+        if matches!(self, Self::BoxesPerPenalty | Self::Pilot | Self::Force) {
             return 3;
         }
         self.as_attribute().map_or(0, |attribute| attribute.unset)
@@ -132,6 +135,7 @@ impl Trait {
                 | Self::Gymnastics
                 | Self::Medicine
                 | Self::Spellcasting
+                | Self::Summoning
                 | Self::UnarmedCombat
         )
     }

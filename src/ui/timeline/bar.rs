@@ -47,6 +47,7 @@ impl Widget for LaneBar<'_> {
         match &self.lane.kind {
             LaneKind::Patient(patient) => pen.patient(patient),
             LaneKind::Job(job) => pen.job(job),
+            LaneKind::Countdown(countdown) => pen.countdown(countdown.likely),
             LaneKind::Effect { ends, .. } => pen.deadline(*ends, [LASTING, "│"], self.caption),
             LaneKind::Limb { .. } => pen.deadline(Moment(i64::MAX), [LASTING; 2], self.caption),
             LaneKind::Reminder { due, .. } => pen.deadline(*due, [" ", "!"], self.caption),
@@ -96,6 +97,13 @@ impl Pen<'_> {
             } else {
                 self.paint(column, LIKELY, self.theme.good);
             }
+        }
+    }
+
+    fn countdown(&mut self, (soon, late): (Moment, Moment)) {
+        self.deadline(late, [LASTING, "│"], "");
+        for column in self.column(soon)..self.column(late) {
+            self.paint(column, LIKELY, self.theme.note);
         }
     }
 

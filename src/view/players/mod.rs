@@ -136,7 +136,7 @@ pub(super) fn timeline(game: &Game) -> Timeline {
             LaneKind::Effect { label, .. } | LaneKind::Limb { label } => {
                 !is_secret_label(game, appearance.id, label)
             }
-            LaneKind::Reminder { .. } => false,
+            LaneKind::Countdown(_) | LaneKind::Reminder { .. } => false,
         };
         open.then_some(Lane { name: appearance.name.text, pc: true, ..lane })
     };
@@ -164,6 +164,7 @@ pub enum Attempt {
     Treat,
     Cast,
     CastToHarm,
+    Summon,
 }
 
 /// What the players knew until an event.
@@ -344,6 +345,7 @@ fn contest(
         Role::Throw => Attempt::Throw,
         Role::Treatment => Attempt::Treat,
         Role::Spell => Attempt::Cast,
+        Role::Summoning => Attempt::Summon,
         Role::CombatSpell => Attempt::CastToHarm,
         Role::Plain | Role::Resistance | Role::Recovery | Role::Work(_) => return None,
     };

@@ -29,6 +29,7 @@ pub fn as_told(game: &Game, event: &Event, seen: Option<&Appearance>) -> Option<
         Event::Sustains(kept) => return open_spell(kept).map(Event::Sustains),
         Event::Released(kept) => return open_spell(kept).map(Event::Released),
         Event::Conditions(_) => !game.known.is_secret(CharacterId::default(), Secret::Conditions),
+        Event::Departs(_) => seen.is_some(),
         Event::Aimed { .. } => is_open(Secret::Stance),
         Event::Worked { label, .. } => is_open(Secret::label(label)),
         Event::JobStarted(job) => is_open(Secret::label(&job.test.label)),

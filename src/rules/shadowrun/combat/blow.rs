@@ -23,6 +23,8 @@ pub struct Blow {
     pub track: Track,
     pub ap: i32,
     pub is_electric: bool,
+    /// A spirit's own hardened armour does not count against it.
+    pub is_a_spell: bool,
     /// The Physical limit counts this much less for knockdown.
     pub push: i32,
     /// Dice that join the soak of this blow alone.
@@ -56,6 +58,7 @@ impl Blow {
             track,
             ap,
             is_electric: false,
+            is_a_spell: false,
             push: 0,
             extra_soak: None,
         }
@@ -65,7 +68,11 @@ impl Blow {
         // A positive AP adds nothing where there is no armour.
         let pierced = |rating: i32| if rating > 0 { (rating + self.ap).max(0) } else { 0 };
         let armour = target.rating(Trait::Armour);
-        let hardened = target.rating(Trait::Hardened);
+        let hardened = if self.is_a_spell && target.is_a_spirit() {
+            0
+        } else {
+            target.rating(Trait::Hardened)
+        };
         let mut protection = Protection {
             track: Some(self.track),
             stops_below: 0,

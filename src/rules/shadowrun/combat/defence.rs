@@ -7,7 +7,7 @@ use crate::rules::{
     ruling::Ruling,
     shadowrun::{
         self, Event, InherentLimit, Limit, Pool, Ratings, Trait, Warning, movement,
-        pool::ReadyPool, skills::rating_by_group, success_test::Obstacle, weapon,
+        pool::ReadyPool, skills::implied_rating, success_test::Obstacle, weapon,
     },
     turns,
 };
@@ -41,7 +41,7 @@ impl Interrupt {
                 let sheet = &character.sheet;
                 let skill = weapon::first_melee(sheet)?.skill?;
                 let own = sheet.key(skill).and_then(|key| sheet.value(key));
-                own.or_else(|| rating_by_group(sheet, skill)).map(rules::Value::number)?
+                own.or_else(|| implied_rating(sheet, skill)).map(rules::Value::number)?
             }
             Self::Intercept | Self::Dirt => return None,
         };

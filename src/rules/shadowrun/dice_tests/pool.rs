@@ -10,7 +10,7 @@ use crate::rules::{
         EdgeUse, InherentLimit, Ratings, Trait, chances, edge,
         house::House,
         magic::sustaining,
-        skills::{linked_attribute, rating_by_group},
+        skills::{implied_rating, linked_attribute},
     },
 };
 
@@ -195,7 +195,7 @@ impl Pool {
 pub(super) fn trait_parts(character: &Character, key: &Text) -> Vec<Part> {
     let written = character.sheet.key(key);
     if written.is_none() && linked_attribute(key).is_some() {
-        return vec![match rating_by_group(&character.sheet, key) {
+        return vec![match implied_rating(&character.sheet, key) {
             Some(rating) => Part::named(key, rating.number()),
             None => Part::new(PartSource::Untrained(key.clone()), -1),
         }];

@@ -126,6 +126,7 @@ impl Strike {
     fn blow(&self, shield: Option<Part>) -> Blow {
         Blow {
             is_electric: self.spell.is_electric,
+            is_a_spell: true,
             extra_soak: shield,
             ..Blow::new(self.force, self.spell.track, -self.force)
         }

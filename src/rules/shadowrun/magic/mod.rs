@@ -6,5 +6,7 @@ mod combat_spell;
 pub mod counterspelling;
 mod drain;
 pub mod spell;
+pub mod spirit;
+pub mod summoning;
 mod support_spell;
 pub mod sustaining;
