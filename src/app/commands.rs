@@ -10,7 +10,7 @@ use crate::{
     execute::{
         self, Caller, Committed, ExecuteError, OnScreen, Pending, Question, Reply, Response,
     },
-    narrate::{Lang, TextLine, Tone, say, shown},
+    narrate::{TextLine, Tone, say, shown},
 };
 
 /// One of the answers under a page.
@@ -45,11 +45,6 @@ pub(super) enum AnswerEffect {
     /// Another command in its place, which needs no more confirming.
     Instead(String),
     Overwrite(PathBuf),
-}
-
-/// A command that arises from another, and is as secret as it is.
-pub(super) fn as_secret_as(pending: &Pending, line: &str, lang: Lang) -> String {
-    if pending.is_secret() { format!("{} {line}", verb(lang, "secret")) } else { line.into() }
 }
 
 impl GameScreen {

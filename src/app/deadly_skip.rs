@@ -1,9 +1,6 @@
 //! A time skip that would kill anyone, or leave a player character dying, asks first.
 
-use super::{
-    Answer, AnswerKey, GameScreen, Mode, Page,
-    commands::{AnswerEffect, as_secret_as},
-};
+use super::{Answer, AnswerKey, GameScreen, Mode, Page, commands::AnswerEffect};
 use crate::{
     command::verb,
     execute::{Pending, Peril},
@@ -60,7 +57,7 @@ impl GameScreen {
         let name = |peril: &Peril| self.session.game().name(Some(peril.who));
         let skip = |span| {
             let line = format!("{} {}", verb(lang, "advance"), lang.exact_span(span));
-            AnswerEffect::Instead(as_secret_as(pending, &line, lang))
+            AnswerEffect::Instead(pending.as_secret(&line, lang))
         };
         let dying =
             perils.iter().find(|peril| peril.status == Status::Dying && peril.after > TimeSpan(0));

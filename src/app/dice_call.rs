@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Dialogue, GameScreen, Mode, Preferences, Prompt, commands::as_secret_as};
+use super::{Dialogue, GameScreen, Mode, Preferences, Prompt};
 use crate::{
     command::{self, quote, verb},
     execute::{DiceQuestion, Pending},
@@ -179,8 +179,7 @@ impl GameScreen {
     ) -> bool {
         let lang = self.lang();
         let who = quote(&self.session.game().name(request.who));
-        let line =
-            as_secret_as(pending, &format!("{} {who} {text}", verb(lang, "interrupt")), lang);
+        let line = pending.as_secret(&format!("{} {who} {text}", verb(lang, "interrupt")), lang);
         request.purpose == Purpose::Defence && self.submit(&line, preferences).is_ok()
     }
 }

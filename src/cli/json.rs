@@ -255,6 +255,7 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
                 "ammo": rounds_by_weapon(game, character),
                 "recoil": game.shadowrun.stance(character.id).recoil,
                 "drain": game.shadowrun.drain(character.id),
+                "overwatch": game.shadowrun.overwatch(character.id).score,
                 "services": character.written(Trait::Services).map(rules::Value::number),
                 "sustaining": game.shadowrun.sustained_by(character.id).map(|kept| &kept.spell).collect::<Vec<_>>(),
                 })

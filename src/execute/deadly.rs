@@ -13,6 +13,18 @@ pub struct Peril {
     pub status: Status,
 }
 
+/// How far a skip gets, if something comes up in it that stops the clock before its end.
+pub fn cut_short(game: &Game, operation: &Operation) -> Option<TimeSpan> {
+    let Operation::Do(deed) = operation else { return None };
+    let Some(&Event::Waited(whole)) = deed.events.first() else { return None };
+    let until_then = &deed.events[..deed.events.iter().position(Event::stops_a_skip)?];
+    let reached = until_then
+        .iter()
+        .rev()
+        .find_map(|event| if let Event::Clock(to) = *event { Some(to - game.now) } else { None });
+    reached.filter(|&span| span < whole)
+}
+
 /// In order of time. Anyone who recovers before the skip ends is left out.
 pub fn perils(game: &Game, operation: &Operation) -> Vec<Peril> {
     let Operation::Do(deed) = operation else { return vec![] };

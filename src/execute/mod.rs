@@ -22,7 +22,9 @@ use crate::{
     command::{self, Command, Context, Parsed, help},
     import::{self, SaveError},
     narrate::{Lang, Narrator, TextLine, Tone, name_list, say, shown},
-    rules::{self, Action, Call, CharacterId, DiceRequest, Odds, Refusal, Roster, Text, Triage},
+    rules::{
+        self, Action, Call, CharacterId, DiceRequest, Odds, Refusal, Roster, Text, TimeSpan, Triage,
+    },
     session::{
         CalledDice, Consequences, Entry, Intent, Proposal, Reach, Request, Session, SessionError,
         dates::wall_now,
@@ -164,6 +166,29 @@ impl Pending {
         }
     }
 
+    /// The same skip, but no longer than this.
+    fn cut_to(mut self, span: TimeSpan, lang: Lang) -> Self {
+        self.parsed.command = Action::Advance(span).into();
+        self.line = self.as_secret(
+            &format!("{} {}", command::verb(lang, "advance"), lang.shortest_span(span)),
+            lang,
+        );
+        self.remarks.push(TextLine::new(
+            Tone::Warning,
+            say!(lang, "notice-skip-cut", span = lang.span(span)),
+        ));
+        self
+    }
+
+    /// A command that arises from this one, and is as secret as it is.
+    pub fn as_secret(&self, line: &str, lang: Lang) -> String {
+        if self.is_secret() {
+            format!("{} {line}", command::verb(lang, "secret"))
+        } else {
+            line.into()
+        }
+    }
+
     pub fn is_secret(&self) -> bool {
         self.parsed.secret
     }
@@ -272,6 +297,11 @@ fn propose_and_commit(
         proposed => proposed?,
     };
     let narrator = caller.narrator(session);
+    if caller.screen.is_some()
+        && let Some(span) = deadly::cut_short(session.game(), &proposal.operation)
+    {
+        return carry_out(session, pending.cut_to(span, caller.lang), caller);
+    }
     if caller.screen.is_some() && !pending.is_confirmed {
         let perils = deadly::perils(session.game(), &proposal.operation);
         if !perils.is_empty() {

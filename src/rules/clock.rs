@@ -13,6 +13,7 @@ pub(super) enum Timer {
     Effects,
     Wounds,
     Jobs,
+    Overwatch,
     Departure,
 }
 
@@ -53,8 +54,8 @@ impl Due {
         ruling.check_size()
     }
 
-    fn timers(who: CharacterId) -> [Self; 4] {
-        [Timer::Effects, Timer::Wounds, Timer::Jobs, Timer::Departure]
+    fn timers(who: CharacterId) -> [Self; 5] {
+        [Timer::Effects, Timer::Wounds, Timer::Jobs, Timer::Overwatch, Timer::Departure]
             .map(|timer| Self::Character(who, timer))
     }
 }

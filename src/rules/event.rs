@@ -237,6 +237,11 @@ impl Event {
         }
     }
 
+    /// Whether the GM must deal with it before any more time passes.
+    pub fn stops_a_skip(&self) -> bool {
+        matches!(self, Self::Shadowrun(shadowrun::Event::Overwatch { overwatch, .. }) if overwatch.score == shadowrun::CONVERGENCE)
+    }
+
     pub fn is_a_departure(&self) -> bool {
         matches!(self, Self::Shadowrun(shadowrun::Event::Departs(_)))
     }

@@ -121,6 +121,13 @@ pub static COMMANDS: &[CommandSpec] = &[
         .said(["doses injects inhales", "принимает принимают вкалывает вдыхает"]),
     CommandSpec::new("mode режим", message_id!("command-shadowrun-mode"), worlds::mode).newer(),
     CommandSpec::new(
+        "overwatch надзор",
+        message_id!("command-shadowrun-overwatch"),
+        worlds::overwatch,
+    )
+    .newer()
+    .number_after_a_name(),
+    CommandSpec::new(
         "extended продлённый работа",
         message_id!("command-shadowrun-extended"),
         extended,

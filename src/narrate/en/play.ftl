@@ -485,6 +485,7 @@ pasted = pasted: { $names }
 notice-torn = The last line was cut off in mid-write, and was never shown. It is kept in { $file } from the next entry on.
 notice-waiting = Waiting for the GM.
 notice-needs-a-roll = The clock stops here: { $who } needs another treatment.
+notice-skip-cut = The clock stops after { $span }: Overwatch converges.
 notice-unsynced = The disk did not confirm a write, so a power cut could lose entries. { $cause }
 notice-not-found = "{ $text }" is not in the log.
 notice-searching = Searching; any key stops it. { $percent }

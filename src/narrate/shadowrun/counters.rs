@@ -3,7 +3,7 @@
 use super::glossary::{AMMUNITION, SPELLS};
 use crate::{
     narrate::{Lang, say},
-    rules::shadowrun::Counter,
+    rules::shadowrun::{CONVERGENCE, Counter},
 };
 
 impl Lang {
@@ -25,6 +25,7 @@ impl Lang {
             Counter::Counterspelling(left) => say!(self, "counter-counterspelling", left),
             Counter::Shielded(dice) => say!(self, "counter-shielded", dice),
             Counter::Services(count) => say!(self, "services", count),
+            Counter::Overwatch(score) => say!(self, "overwatch-score", score),
             Counter::Conditions(conditions) => self.conditions(*conditions),
         }
     }
@@ -38,6 +39,8 @@ impl Lang {
     pub fn counter_tag(self, counter: &Counter) -> Option<String> {
         match counter {
             Counter::Rounds { count: Some((0, _)), .. } => Some(say!(self, "tag-empty")),
+            Counter::Overwatch(CONVERGENCE) => Some(say!(self, "tag-converged")),
+            Counter::Overwatch(score) => Some(say!(self, "tag-overwatch", score)),
             Counter::Aim(_) | Counter::Services(_) | Counter::Shielded(_) => {
                 Some(self.counter(counter))
             }

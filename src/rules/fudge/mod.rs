@@ -275,7 +275,7 @@ impl Ruleset for Fudge {
     fn due(&self, game: &Game, who: CharacterId, timer: Timer) -> Option<Moment> {
         match timer {
             Timer::Wounds => game.fudge.tracks.get(&who)?.due(),
-            Timer::Effects | Timer::Jobs | Timer::Departure => None,
+            Timer::Effects | Timer::Jobs | Timer::Overwatch | Timer::Departure => None,
         }
     }
 

@@ -8,7 +8,7 @@ use super::{
     blow::Blow,
     defence, edge, firing, healing, initiative, jobs,
     magic::{counterspelling, sustaining},
-    movement, success_test, teamwork,
+    movement, overwatch, success_test, teamwork,
 };
 use crate::rules::{
     self, Amendment, Amount, CharacterId, Format, Modifier, Odds, Refusal, Stamped, Text, Track,
@@ -56,6 +56,11 @@ pub enum Action {
     },
     Cast(BareCast),
     CastSpell(Casting),
+    Overwatch {
+        who: CharacterId,
+        number: i32,
+        is_a_change: bool,
+    },
     Summon(Summoning),
     /// With no spell it is all of them.
     Release {
@@ -137,6 +142,9 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         }
         Action::Counter { who, dice, ref those } => counterspelling::lend(ruling, who, dice, those),
         Action::Summon(ref summoning) => summoning.decide(ruling),
+        Action::Overwatch { who, number, is_a_change } => {
+            overwatch::set(ruling, who, number, is_a_change)
+        }
         Action::Drug { who, drug } => drug.take(ruling, who),
         Action::Reload(ref reload) => reload.decide(ruling),
         Action::Conditions { light, visibility, wind } => {
@@ -180,6 +188,7 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         | Action::Refresh { .. }
         | Action::Aim(_)
         | Action::Run(_)
+        | Action::Overwatch { .. }
         | Action::Release { .. }
         | Action::Counter { .. }
         | Action::Learn { .. }
@@ -198,6 +207,7 @@ impl Stamped for Action {
             | Self::Blast(_)
             | Self::Aim(_)
             | Self::Run(_)
+            | Self::Overwatch { .. }
             | Self::Summon(_)
             | Self::CastSpell(_)
             | Self::Release { .. }

@@ -1,6 +1,6 @@
 //! What runs out for a character, beside their wounds and effects. Only the GM is shown it.
 
-use super::{Ratings, Trait};
+use super::{Ratings, Trait, overwatch};
 use crate::rules::{Character, CharacterId, Game, Moment, Status};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,7 +16,12 @@ pub struct Countdown {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CountdownKind {
     /// Of a spirit, which still owes these.
-    Departure { services: i32 },
+    Departure {
+        services: i32,
+    },
+    Overwatch {
+        score: i32,
+    },
 }
 
 fn departure(game: &Game, spirit: &Character) -> Option<Countdown> {
@@ -27,5 +32,8 @@ fn departure(game: &Game, spirit: &Character) -> Option<Countdown> {
 
 pub fn all(game: &Game) -> Vec<Countdown> {
     let living = game.characters.iter().filter(|character| character.status != Status::Dead);
-    living.filter_map(|character| departure(game, character)).collect()
+    living
+        .flat_map(|one| [departure(game, one), overwatch::countdown(game, one.id)])
+        .flatten()
+        .collect()
 }

@@ -18,6 +18,7 @@ pub enum Counter {
     Aim(i32),
     /// In boxes.
     Drain(i32),
+    Overwatch(i32),
     /// Those that a spirit still owes.
     Services(i32),
     /// The names of the spells.
@@ -68,6 +69,8 @@ pub fn of(game: &Game, character: &Character) -> Vec<Counter> {
     if character.is_a_spirit() && character.has(Trait::Services) {
         counters.push(Counter::Services(character.rating(Trait::Services)));
     }
+    let score = state.overwatch(character.id).score;
+    counters.extend((score > 0).then_some(Counter::Overwatch(score)));
     if state.conditions != Conditions::default() {
         counters.push(Counter::Conditions(state.conditions));
     }

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Conditions, EdgeUse, Explosive, Fire, Fix, Hindrance, Interrupt, NamedTest, Spell, SpiritKind,
-    Sustained, Test,
+    Conditions, EdgeUse, Explosive, Fire, Fix, Hindrance, Interrupt, NamedTest, Overwatch, Spell,
+    SpiritKind, Sustained, Test,
     ammunition::Clip,
     defence::DefenceState,
     firing::Stance,
@@ -97,6 +97,10 @@ pub enum Event {
     },
     /// Its time is up, and it is removed next.
     Departs(CharacterId),
+    Overwatch {
+        who: CharacterId,
+        overwatch: Overwatch,
+    },
     Conditions(Conditions),
     Exploded(Explosive),
     /// What follows befalls one of several who are struck at once, this far from the centre.
@@ -143,6 +147,7 @@ impl Event {
             | Self::Fired { .. }
             | Self::Loaded { .. }
             | Self::Learned { .. }
+            | Self::Overwatch { .. }
             | Self::Serves { .. }
             | Self::Departs(_)
             | Self::Released(_)
@@ -169,6 +174,7 @@ impl Event {
             | Self::Fired { who, .. }
             | Self::Loaded { who, .. }
             | Self::Learned { who, .. }
+            | Self::Overwatch { who, .. }
             | Self::Serves { who, .. }
             | Self::Departs(who)
             | Self::Sustains(Sustained { who, .. })
@@ -200,6 +206,7 @@ impl Stamped for Event {
             | Self::Sustains(_)
             | Self::Shielded { .. }
             | Self::Learned { .. }
+            | Self::Overwatch { .. }
             | Self::Serves { .. }
             | Self::Departs(_)
             | Self::Released(_)
@@ -357,6 +364,8 @@ pub enum RollKind {
         kind: SpiritKind,
         force: i32,
     },
+    /// What a score grows by.
+    Overwatch,
     /// A toxin, biofeedback or a direct spell.
     Resist,
 }
@@ -374,6 +383,7 @@ impl RollKind {
             | Self::Scatter
             | Self::InitiativeDice { .. }
             | Self::Resist
+            | Self::Overwatch
             | Self::Duration => Role::Resistance,
             Self::Suppress { weapon } => Role::Suppression(weapon),
             Self::Throw { .. } => Role::Throw,
@@ -406,6 +416,7 @@ impl Stamped for RollKind {
             | Self::Resist
             | Self::Spell { .. }
             | Self::Summon { .. }
+            | Self::Overwatch
             | Self::Duration => Format::TWO,
         }
     }

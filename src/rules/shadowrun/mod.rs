@@ -13,6 +13,7 @@ mod health;
 mod house;
 mod magic;
 mod mode;
+mod overwatch;
 mod ratings;
 mod sequel;
 mod skills;
@@ -47,7 +48,7 @@ pub use health::drugs::{Crash, Drug};
 pub use health::first_aid::FirstAid;
 pub use health::resistance::Resistance;
 use health::{healing, monitor};
-pub use jobs::{Extended, JobState};
+pub use jobs::{Extended, JobProgress, JobState};
 pub use magic::{
     bare_cast::BareCast,
     casting::Casting,
@@ -58,6 +59,7 @@ pub use magic::{
 };
 use magic::{counterspelling, summoning, sustaining};
 pub use mode::Mode;
+pub use overwatch::{CONVERGENCE, Overwatch};
 pub use pool::{Glitch, Hits, Limit, NamedTest, Pool, PoolTerm};
 pub use ratings::Ratings;
 pub use sequel::Sequel;
@@ -325,6 +327,7 @@ impl Ruleset for Shadowrun {
             Timer::Jobs => jobs::next(game, who).map(|job| job.progress.next),
             Timer::Wounds => game.shadowrun.monitor(who).due(),
             Timer::Departure => game.shadowrun.departure(who),
+            Timer::Overwatch => overwatch::due(game, who),
             Timer::Effects => None,
         }
     }
@@ -334,6 +337,7 @@ impl Ruleset for Shadowrun {
             Timer::Jobs => jobs::work(ruling, who),
             Timer::Wounds => healing::settle(ruling, who),
             Timer::Departure => summoning::depart(ruling, who),
+            Timer::Overwatch => overwatch::grow(ruling, who),
             Timer::Effects => Ok(()),
         }
     }

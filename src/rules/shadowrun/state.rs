@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use rpds::VectorSync;
 
 use super::{
-    Conditions, Event, Test,
+    Conditions, Event, Overwatch, Test,
     ammunition::Clip,
     defence::DefenceState,
     firing::Stance,
@@ -27,6 +27,7 @@ pub struct State {
     /// By their owner and the weapon's name.
     clips: Arc<BTreeMap<(CharacterId, Text), Clip>>,
     pub conditions: Conditions,
+    overwatches: Arc<BTreeMap<CharacterId, Overwatch>>,
     /// When each summoned spirit leaves.
     departures: Arc<BTreeMap<CharacterId, Moment>>,
     /// In the order cast.
@@ -81,6 +82,10 @@ impl State {
         self.departures.get(&who).copied()
     }
 
+    pub fn overwatch(&self, who: CharacterId) -> Overwatch {
+        self.overwatches.get(&who).copied().unwrap_or_default()
+    }
+
     /// Whether a lone number in square brackets is a limit, as in the book, or a threshold.
     pub fn square_brackets_hold_limits(&self) -> bool {
         self.house.brackets == Brackets::Book
@@ -106,6 +111,7 @@ impl State {
         Arc::make_mut(&mut self.defences).remove(&who);
         Arc::make_mut(&mut self.leaders).remove(&who);
         Arc::make_mut(&mut self.stances).remove(&who);
+        Arc::make_mut(&mut self.overwatches).remove(&who);
         Arc::make_mut(&mut self.departures).remove(&who);
         Arc::make_mut(&mut self.counterspellings).remove(&who);
         Arc::make_mut(&mut self.sustained).retain(|kept| kept.who != who);
@@ -155,6 +161,9 @@ impl State {
             Event::CounterspellingRefilled => self.counterspellings = Arc::default(),
             Event::Serves { who, until, .. } => {
                 Arc::make_mut(&mut self.departures).insert(*who, *until);
+            }
+            Event::Overwatch { who, overwatch } => {
+                Arc::make_mut(&mut self.overwatches).insert(*who, *overwatch);
             }
             Event::Conditions(conditions) => self.conditions = *conditions,
             Event::Aimed { .. }

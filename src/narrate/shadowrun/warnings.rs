@@ -1,0 +1,71 @@
+//! Shadowrun's own warnings and refusals in words.
+
+use super::spell_name;
+use crate::{
+    narrate::{Lang, TextLine, Tone, say},
+    rules::{
+        Name,
+        shadowrun::{OwnRefusal, Warning},
+    },
+};
+
+pub(in crate::narrate) fn warning(lang: Lang, warning: &Warning, who: &Name) -> TextLine {
+    let text = match warning {
+        Warning::OldWound => say!(lang, "warn-old-wound", who),
+        Warning::TreatedAlready => say!(lang, "warn-treated-already", who),
+        Warning::AlreadyOnFullDefence => say!(lang, "warn-already-on-full-defence", who),
+        Warning::AimedFully => say!(lang, "warn-aimed-fully", who),
+        Warning::NoSuchMode { weapon, fire } => {
+            say!(lang, "warn-no-such-mode", weapon, modes = lang.modes_for(*fire))
+        }
+        Warning::ShortOfRounds { rounds } => say!(lang, "warn-short-of-rounds", who, rounds),
+        Warning::OutOfRange { centimetres } => {
+            say!(lang, "warn-out-of-range", length = lang.metres(*centimetres))
+        }
+        Warning::InThatMode => say!(lang, "warn-in-that-mode", who),
+        Warning::NoDataProcessing => say!(lang, "warn-no-data-processing", who),
+        Warning::OnlyDrain => say!(lang, "warn-only-drain", who),
+        Warning::ForceTooHigh { most } => say!(lang, "warn-force-too-high", who, most),
+        Warning::ImmuneToSpell => say!(lang, "warn-immune-to-spell", who),
+        Warning::SpellScatters => say!(lang, "warn-spell-scatters"),
+        Warning::HealedAlready => say!(lang, "warn-healed-already", who),
+        Warning::NotDying => say!(lang, "warn-not-dying", who),
+        Warning::ForceUnderOverflow { overflow } => {
+            say!(lang, "warn-force-under-overflow", who, overflow)
+        }
+        Warning::SecondDose => say!(lang, "warn-second-dose", who),
+        Warning::InTheWay => say!(lang, "warn-in-the-way", who),
+        Warning::EdgeTwice => say!(lang, "warn-edge-twice", who),
+        Warning::BurntWhileSafe => say!(lang, "warn-burnt-while-safe", who),
+        Warning::EdgeNotSpent => say!(lang, "warn-edge-not-spent", who),
+        Warning::ScoreTooLow { cost } => say!(lang, "warn-score-too-low", who, cost),
+    };
+    TextLine::new(Tone::Warning, text)
+}
+
+pub(in crate::narrate) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
+    match refusal {
+        OwnRefusal::NoEdge(who) => say!(lang, "no-edge", who),
+        OwnRefusal::NoRollToAmend(who) => say!(lang, "no-roll-to-amend", who),
+        OwnRefusal::NoEdgeToBurn(who) => say!(lang, "no-edge-to-burn", who),
+        OwnRefusal::NoMisses(who) => say!(lang, "no-misses", who),
+        OwnRefusal::NoGlitch(who) => say!(lang, "no-glitch", who),
+        OwnRefusal::Machine(who) => say!(lang, "no-medicine-for-machines", who),
+        OwnRefusal::Empty { who, weapon } => say!(lang, "no-rounds", who, weapon),
+        OwnRefusal::NothingToLoad(who) => say!(lang, "no-gun", who),
+        OwnRefusal::NothingToFire(who) => say!(lang, "no-gun-to-fire", who),
+        OwnRefusal::OneTarget(name) => say!(lang, "no-second-target", name),
+        OwnRefusal::SpellHasNoArea(spell) => {
+            say!(lang, "no-second-target", name = spell_name(lang, spell))
+        }
+        OwnRefusal::SpellNeedsATarget(spell) => {
+            say!(lang, "no-target-for-spell", spell = spell_name(lang, spell))
+        }
+        OwnRefusal::NotSustaining(who) => say!(lang, "no-spell-sustained", who),
+        OwnRefusal::ShortOfCounterspelling { who, left } => {
+            say!(lang, "no-counterspelling", who, left)
+        }
+        OwnRefusal::NothingToRetry => say!(lang, "no-retry"),
+        OwnRefusal::JobRunning { label } => say!(lang, "no-job-running", label),
+    }
+}
