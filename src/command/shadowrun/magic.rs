@@ -1,6 +1,7 @@
 //! The grammar of spells and spirits.
 
 use super::{
+    extras::offer_bonuses,
     guns,
     pools::opposition,
     spell_fields::{self, SPELL_KEYS},
@@ -24,8 +25,8 @@ use crate::{
     rules::{
         self, CharacterId, Modifier, Text,
         shadowrun::{
-            Action, BareCast, Casting, Delivery, Opposition, Spell, SpellKind, SpiritKind,
-            Summoning,
+            Action, BareCast, Casting, Category, Delivery, Opposition, Spell, SpellKind,
+            SpiritKind, Summoning, Trait,
         },
     },
 };
@@ -77,6 +78,11 @@ pub fn cast(parser: &mut Parser) -> Parse<Command> {
     if casting.force == 0 {
         return Err(parser.unanswered(say!(lang, "ask-force")));
     }
+    offer_bonuses(
+        parser,
+        Some(who),
+        &[Trait::Spellcasting.id(), spell.category.map_or("", Category::id), &spell.name],
+    );
     Ok(Action::CastSpell(casting).into())
 }
 

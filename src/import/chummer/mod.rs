@@ -2,9 +2,11 @@
 
 mod ammunition;
 mod armour;
+mod companions;
 mod improvements;
 mod skill_ids;
 mod skills;
+mod spells;
 mod summary;
 mod traits;
 mod weapon_pools;
@@ -75,12 +77,16 @@ impl SaveReader<'_, '_> {
         self.armour();
         self.weapons();
         self.ammunition();
+        self.spells();
+        self.data_processing();
+        let companions = self.companions(&name);
         for what in self.improvements.not_applied() {
             self.not_applied(&what);
         }
         self.sheet.imported = self.sheet.names();
 
         let mut summary = summary::sheet(self.narrator, &name, &self.sheet, skills);
+        summary.extend(summary::companions(self.narrator, &companions));
         if let Some(old) = game.named(&name) {
             summary.splice(1..1, summary::changes(self.narrator, &old.sheet, &self.sheet));
         }
@@ -93,7 +99,10 @@ impl SaveReader<'_, '_> {
             ..RosterCharacter::default()
         };
         Import {
-            roster: Roster { characters: vec![character], ..Roster::default() },
+            roster: Roster {
+                characters: [vec![character], companions].concat(),
+                ..Roster::default()
+            },
             summary,
             doubts: self.doubts,
         }

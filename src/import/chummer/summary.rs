@@ -1,9 +1,9 @@
 //! What the GM is told of a save that has been read.
 
 use crate::{
-    narrate::{Narrator, message_id, say},
+    narrate::{Narrator, message_id, say, shadowrun::glossary::SPELLS},
     rules::{
-        Sheet, Track,
+        RosterCharacter, Sheet, Track,
         shadowrun::{Ratings, Trait},
     },
 };
@@ -21,11 +21,21 @@ pub fn sheet(narrator: Narrator, name: &str, sheet: &Sheet, skills: usize) -> Ve
         stun = sheet.boxes(Track::Stun)
     )];
     lines.extend(sheet.weapons.iter().map(|weapon| narrator.weapon(weapon)));
+    let spells: Vec<_> =
+        sheet.extras.spells.iter().map(|spell| SPELLS.name(lang, &spell.name)).collect();
+    if !spells.is_empty() {
+        lines.push(format!("{} — {}", say!(lang, "sheet-spells"), spells.join(", ")));
+    }
     let bonuses = narrator.bonuses(&sheet.extras, false);
     if !bonuses.is_empty() {
         lines.push(format!("{} — {}", say!(lang, "sheet-bonuses"), bonuses.join("; ")));
     }
     lines
+}
+
+pub fn companions(narrator: Narrator, templates: &[RosterCharacter]) -> Option<String> {
+    let names: Vec<_> = templates.iter().map(|template| &*template.name).collect();
+    (!names.is_empty()).then(|| say!(narrator.lang, "chummer-templates", names = names.join(", ")))
 }
 
 /// Everything on a sheet by its name, each with what it is now.
@@ -36,6 +46,12 @@ fn entries(narrator: Narrator, sheet: &Sheet) -> Vec<(String, String)> {
     }
     for weapon in &sheet.weapons {
         entries.push((weapon.name.to_string(), format!("({})", narrator.weapon_facts(weapon))));
+    }
+    for spell in &sheet.extras.spells {
+        entries.push((
+            SPELLS.name(narrator.lang, &spell.name).into(),
+            format!("({})", narrator.spell_facts(spell)),
+        ));
     }
     for bonus in &sheet.extras.bonuses {
         entries.push((

@@ -181,6 +181,28 @@ impl<'save> SaveReader<'_, 'save> {
         }
     }
 
+    /// That of the device in use, or else of the best. A living persona's is an attribute.
+    pub(super) fn data_processing(&mut self) {
+        let traits = glossary::traits(self.narrator.system);
+        let rating = |device: Element| {
+            let attribute = traits
+                .find(device.text("dataprocessing").trim_matches(['{', '}']))
+                .and_then(Trait::with_id);
+            attribute
+                .map(|name| self.sheet.rating(name))
+                .or(device.amount("dataprocessing"))
+                .filter(|&rating| rating > 0)
+        };
+        let lists =
+            ["gears", "cyberwares", "armors"].into_iter().flat_map(|tag| self.root.all(tag));
+        let devices = lists.flat_map(|list| list.within("gear"));
+        if let Some((_, rating)) =
+            devices.filter_map(|device| Some((device.is("active"), rating(device)?))).max()
+        {
+            self.set(Trait::DataProcessing.id(), Value::Number(rating));
+        }
+    }
+
     /// Born with, implanted, learnt as a power, or worn.
     fn eyes(&mut self) {
         let root = self.root;

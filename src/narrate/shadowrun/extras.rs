@@ -43,6 +43,10 @@ impl Narrator {
 
     /// "Fireball: drain F-1, indirect, Physical, area".
     pub(super) fn spell(self, spell: &Spell) -> String {
+        format!("{}: {}", SPELLS.name(self.lang, &spell.name), self.spell_facts(spell))
+    }
+
+    pub fn spell_facts(self, spell: &Spell) -> String {
         let lang = self.lang;
         let by = if spell.drain == 0 { String::new() } else { format!("{:+}", spell.drain) };
         let mut facts = vec![say!(lang, "spell-drain", by)];
@@ -57,7 +61,7 @@ impl Narrator {
             facts.extend(combat.is_area.then(|| say!(lang, "spell-area")));
         }
         facts.extend(spell.is_sustained.then(|| say!(lang, "spell-sustained")));
-        format!("{}: {}", SPELLS.name(lang, &spell.name), facts.join(", "))
+        facts.join(", ")
     }
 
     /// Each with its heading.

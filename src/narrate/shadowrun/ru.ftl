@@ -372,6 +372,7 @@ chummer-smartlink = Смартлинк
 chummer-no-attribute = { $name }: в Chummer не указан тип, так что атрибут называйте при броске.
 chummer-no-range = { $name } ({ $class }): дальности неизвестны. Их задаёт «оружие … дальность=».
 chummer-same = С прошлого файла ничего не изменилось.
+chummer-templates = Шаблоны для команды «добавить» — { $names }
 chummer-changed = Изменилось: { $what }
 chummer-gained = Новое: { $what }
 chummer-lost = Пропало: { $what }

@@ -1,0 +1,97 @@
+//! Spirits, drones and vehicles, which arrive as templates on the party's side.
+
+use super::{Element, SaveReader, as_a_name};
+use crate::{
+    command::shadowrun::fields::spirit_kind,
+    rules::{
+        BodyType, RosterCharacter, Sheet, Value, Weapon, max, shadowrun::Trait, side, text::same,
+    },
+};
+
+fn figure(item: Element, tag: &str) -> Option<Value> {
+    item.number(tag).filter(|number| (0..=max::POOL).contains(number)).map(Value::Number)
+}
+
+impl SaveReader<'_, '_> {
+    pub(super) fn companions(&mut self, owner: &str) -> Vec<RosterCharacter> {
+        let mut found = vec![];
+        for item in self.root.all("spirits/spirit") {
+            found.push((item, self.spirit(item)));
+        }
+        for item in self.root.all("vehicles/vehicle") {
+            found.push((item, self.machine(item)));
+        }
+        let mut templates: Vec<RosterCharacter> = vec![];
+        for (item, companion) in found {
+            let Some((stem, mut sheet)) =
+                companion.filter(|(name, _)| as_a_name(name).check_as_name().is_ok())
+            else {
+                self.not_understood(item.name());
+                continue;
+            };
+            sheet.imported = sheet.names();
+            // Two that are alike need one template. Two that only share a name need two names.
+            let namesakes: Vec<_> =
+                templates.iter().filter(|other| other.name.starts_with(&stem)).collect();
+            if namesakes.iter().any(|other| other.sheet == sheet) {
+                continue;
+            }
+            let is_taken =
+                same(&stem, owner) || namesakes.iter().any(|other| same(&other.name, &stem));
+            let name = if is_taken { format!("{stem} ({})", namesakes.len() + 1) } else { stem };
+            templates.push(RosterCharacter {
+                name: as_a_name(&name),
+                template: true,
+                side: Some(side::PARTY.into()),
+                sheet,
+                ..RosterCharacter::default()
+            });
+        }
+        templates
+    }
+
+    /// `None` for a sprite, or a kind that the rules lack.
+    fn spirit(&self, item: Element) -> Option<(String, Sheet)> {
+        let kind = spirit_kind(item.name().strip_prefix("Spirit of ")?)?;
+        let mut sheet = kind.sheet(figure(item, "force")?.number());
+        if let Some(services) = figure(item, "services") {
+            sheet.set(&Trait::Services.id().into(), services);
+        }
+        let name = if item.has("crittername") {
+            item.text("crittername").into()
+        } else {
+            self.narrator.lang.spirit_name(kind)
+        };
+        Some((name, sheet))
+    }
+
+    /// A save holds the figures from before any modification, so each of those is named.
+    fn machine(&mut self, item: Element) -> Option<(String, Sheet)> {
+        let model = item.name().split(" (").next().unwrap_or_default();
+        let name = if item.has("vehiclename") { item.text("vehiclename") } else { model };
+        let body_type = if item.text("category").starts_with("Drones") {
+            BodyType::Drone
+        } else {
+            BodyType::Vehicle
+        };
+        let mut sheet = Sheet::default();
+        sheet.set(&body_type.key().into(), Value::BodyType { body_type });
+        for (key, tag) in [(Trait::Body, "body"), (Trait::Armour, "armor"), (Trait::Pilot, "pilot")]
+        {
+            sheet.set(&key.id().into(), figure(item, tag)?);
+        }
+        for modification in
+            item.all("mods/mod").into_iter().filter(|one| one.is_in_use() && !one.is("included"))
+        {
+            self.not_applied(&format!("{name}: {}", modification.name()));
+        }
+        for gun in item.within("weapon") {
+            match self.weapon(gun, gun) {
+                // It fires with its own attack, and not with its owner's skill.
+                Some(weapon) => sheet.arm(Weapon { skill: None, ..weapon }),
+                None => self.not_understood(&format!("{name}: {}", gun.name())),
+            }
+        }
+        Some((name.into(), sheet))
+    }
+}

@@ -1,0 +1,111 @@
+//! Spells, and what changes their dice and their drain.
+
+use super::{Element, SaveReader, as_a_name};
+use crate::{
+    command::shadowrun::spell_fields,
+    rules::{
+        Track, max,
+        shadowrun::{Category, CombatSpell, Delivery, Spell, SpellKind, Trait},
+    },
+};
+
+/// What a limited spell takes off its drain.
+const LIMITED: i32 = 2;
+
+/// `[Element] Wall` with `Ice` is `Ice Wall`.
+fn name(item: Element) -> String {
+    let (name, extra) = (item.name(), item.text("extra"));
+    match name.split_once('[').and_then(|(before, rest)| Some((before, rest.split_once(']')?.1))) {
+        _ if extra.is_empty() => name.into(),
+        Some((before, after)) => format!("{before}{extra}{after}"),
+        None => format!("{name} ({extra})"),
+    }
+}
+
+/// `None` for a spell that deals no damage. A save does not say which are electric.
+fn combat(item: Element, is_electric: bool) -> Option<CombatSpell> {
+    let descriptors = item.text("descriptors");
+    let track = match item.text("damage") {
+        "P" => Track::Physical,
+        "S" => Track::Stun,
+        _ => return None,
+    };
+    let delivery = if descriptors.contains("Indirect") {
+        Delivery::Indirect
+    } else if !descriptors.contains("Direct") {
+        return None;
+    } else if item.text("type") == "M" {
+        Delivery::Mana
+    } else {
+        Delivery::Physical
+    };
+    let is_area = descriptors.contains("Area") || item.text("range").contains("(A)");
+    Some(CombatSpell { delivery, track, is_electric, is_area })
+}
+
+impl SaveReader<'_, '_> {
+    /// Rituals and preparations are in the same list, and are only named.
+    pub(super) fn spells(&mut self) {
+        let items = self.root.all("spells/spell");
+        for &item in &items {
+            match self.spell(item).filter(|_| self.sheet.extras.spells.len() < max::SHEET) {
+                Some(spell) => self.sheet.extras.learn(spell),
+                None => self.not_applied(&format!(
+                    "{} ({}, {})",
+                    name(item),
+                    item.text("category"),
+                    item.text("dv")
+                )),
+            }
+        }
+        if !items.is_empty() {
+            self.dice_for_categories();
+        }
+    }
+
+    fn spell(&self, item: Element) -> Option<Spell> {
+        let name = as_a_name(&name(item));
+        if item.is("alchemical") || name.check_as_name().is_err() {
+            return None;
+        }
+        let mut spell = Spell::common(&name).unwrap_or_else(|| Spell::named(&name));
+        let category = item.text("category");
+        spell.category = spell_fields::category(category);
+        spell.drain = spell_fields::drain(item.text("dv"))
+            .filter(|_| item.text("dv").starts_with('F'))?
+            .ok()?;
+        spell.drain += self.improvements.total("DrainValue", "")
+            - if item.is("limited") { LIMITED } else { 0 };
+        if !category.is_empty() {
+            spell.drain += self.improvements.total("SpellCategoryDrain", category);
+        }
+        spell.is_sustained = item.text("duration") == "S";
+        if let Some(combat) = combat(item, spell.combat().is_some_and(|common| common.is_electric))
+        {
+            spell.kind = SpellKind::Combat(combat);
+        }
+        Some(spell)
+    }
+
+    /// A specialisation in a category counts by itself for every spell of it.
+    fn dice_for_categories(&mut self) {
+        let improvements = self.improvements;
+        for improvement in improvements.of_kind("SpellCategory") {
+            if let Some(category) = spell_fields::category(improvement.target) {
+                self.add_dice_of(improvement, category.id());
+            }
+        }
+        let specialisations: Vec<_> = self
+            .sheet
+            .extras
+            .bonuses_to(Trait::Spellcasting.id())
+            .filter(|bonus| bonus.is_situational)
+            .cloned()
+            .collect();
+        for bonus in specialisations {
+            if let Some(to) = spell_fields::category(&bonus.name).map(Category::id) {
+                self.add_bonus(&bonus.name, to, bonus.dice, false);
+            }
+        }
+    }
+}
