@@ -137,7 +137,9 @@ impl Narrator {
             (ComingKind::Becomes(status), _) => {
                 format!("{who}: {}", lang.becomes(status, at - now))
             }
-            (ComingKind::Shifts(Cause::Worsened), _) => say!(lang, "coming-worse", who, span),
+            (ComingKind::Shifts(Cause::Worsened | Cause::Hurt), _) => {
+                say!(lang, "coming-worse", who, span)
+            }
             (ComingKind::Shifts(Cause::Mended), _) => say!(lang, "coming-light-wound", who, span),
             (ComingKind::Shifts(_), _) => say!(lang, "coming-better", who, span),
             (ComingKind::Due, LaneKind::Patient(_)) => say!(lang, "coming-recovery", who, span),

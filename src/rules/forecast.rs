@@ -34,6 +34,16 @@ pub fn prognosis(game: &Game, who: CharacterId) -> Prognosis {
     prognoses(game, [who]).pop().unwrap_or_default()
 }
 
+/// The end of most effects does nothing to wounds, and a character may have very many.
+fn timers_that_touch_wounds(game: &Game, who: CharacterId) -> Vec<Due> {
+    let mut timers = vec![Timer::Wounds, Timer::Departure];
+    let is_drugged = game.character(who).is_some_and(|one| {
+        one.effects.iter().any(|effect| effect.boost.is_some() || effect.sequel.is_some())
+    });
+    timers.extend(is_drugged.then_some(Timer::Effects));
+    timers.into_iter().map(|timer| Due::Character(who, timer)).collect()
+}
+
 /// One character's wounds never touch another's, so each is run alone on the same copy.
 pub fn prognoses(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> Vec<Prognosis> {
     let mut dice = NoDice;
@@ -42,11 +52,13 @@ pub fn prognoses(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> V
     ruling.game.fight = None;
     _ = ruling.call_hook(Hook::TimePassing);
     let foresee = |who| {
-        let due = Due::Character(who, Timer::Wounds);
+        let timers = timers_that_touch_wounds(game, who);
         let mut prognosis = Prognosis::default();
         ruling.game.now = game.now;
         ruling.events.clear();
-        while let Some(at) = due.at(&ruling.game) {
+        while let Some((at, due)) =
+            timers.iter().filter_map(|due| Some((due.at(&ruling.game)?, *due))).min()
+        {
             let seen = ruling.events.len();
             // A pool of no dice asks for none, and is a roll all the same.
             let settled = due.settle(&mut ruling, at).is_ok();
@@ -57,7 +69,9 @@ pub fn prognoses(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> V
                 break;
             }
             for event in &ruling.events[seen..] {
-                if let Event::Condition { cause, status, .. } = *event {
+                if let Event::Condition { who: patient, cause, status, .. } = *event
+                    && patient == who
+                {
                     prognosis.changes.push(StatusChange { at, cause, status });
                 }
             }
