@@ -161,6 +161,27 @@ const SHADOWRUN: &[&str] = &[
     "set @ hardened=# pain-tolerance=1",
     "add Thug x2 grunt",
     "set @ drone",
+    "cast @ Stunbolt & #",
+    "cast @ Fireball & #",
+    "cast @ Manaball at #,3 force 2",
+    "cast @ Heal & #",
+    "cast @ Stabilize & #",
+    "cast @ Armor & #",
+    "cast @ reflexes & #",
+    "secret cast @ Armor & #",
+    "spell @ Fog drain=-# sustained",
+    "cast Ann Armor & #",
+    "release Ann",
+    "counter @ 1 &",
+    "summon @ fire #",
+    "mode @ astral",
+    "mode @ physical",
+    "overwatch @ +2#",
+    "drug @ jazz",
+    "drug @ kamikaze",
+    "drug @ stim-patch #",
+    "resist @ #S with Body",
+    "treat @ by & medkit #",
 ];
 
 #[derive(Debug, Clone)]
@@ -203,7 +224,7 @@ impl Script {
             match self.system {
                 System::Fudge => "herb Moss level=Great speed=1d\nweapon Ann Sword",
                 System::Shadowrun => {
-                    "set Ann edge=5 first-aid=4\nset Bob edge=5\nweapon Ann Gun dv=7P accuracy=5\nweapon Orc1 Axe dv=STR+4P"
+                    "set Ann edge=5 first-aid=4 magic=6 sorcery=6\nset Bob edge=5 magic=4 sorcery=4 summoning=5\nweapon Ann Gun dv=7P accuracy=5\nweapon Orc1 Axe dv=STR+4P"
                 }
             },
         );
@@ -256,7 +277,10 @@ pub fn is_carried_out(session: &mut Session, line: &str) -> bool {
 fn every_kind_of_command_is_sometimes_carried_out() {
     let mut runner = TestRunner::new(config(1));
     let mut never: BTreeSet<_> = [BOTH, FUDGE, SHADOWRUN].concat().into_iter().collect();
-    for _ in 0..400 {
+    for _ in 0..4_000 {
+        if never.is_empty() {
+            break;
+        }
         let script = game().new_tree(&mut runner).unwrap().current();
         let mut session = script.start();
         for (pattern, line) in &script.lines {

@@ -53,6 +53,9 @@ proptest! {
 
     #[test]
     fn no_marker_reaches_the_players(script in script(&["Ann", "Bob", "Orc1", "Orc2", "Zqspy"], PLANTS)) {
+        // That would show the spy to the players, and rightly.
+        let mut script = script;
+        script.lines.retain(|(_, line)| line != "set Zqspy hidden=until-acts");
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.jsonl");
         Session::create(&path, &header(script.system)).unwrap();

@@ -49,10 +49,14 @@ pub fn is_prone(character: &Character) -> bool {
     character.effects.get(PRONE).is_some()
 }
 
-/// Ends `prone` for everyone, unless the GM gave it an end of its own (D).
+/// Ends `prone` for those in the fight, or with no fight for everyone, unless
+/// the GM gave it an end of its own (D).
 pub fn get_up(ruling: &mut Ruling) {
     let mut ended = vec![];
-    for character in &ruling.game.characters {
+    let game = &ruling.game;
+    for character in
+        game.characters.iter().filter(|one| game.fight.is_none() || game.is_fighting(one.id))
+    {
         if let Some(Effect { label, until: None, .. }) = character.effects.get(PRONE) {
             ended.push(Event::EffectEnded { who: character.id, label: label.clone() });
         }
