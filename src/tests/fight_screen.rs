@@ -64,7 +64,7 @@ fn a_row_shows_side_edge_and_opponent() {
 #[test]
 fn a_large_window_shows_the_whole_sheet_and_no_empty_timeline() {
     let gm = Gm { size: (160, 48), ..Gm::demo(Shadowrun, Lang::En) };
-    gm.sees("Pistol: 8P, AP -1, Accuracy 7, Pistols");
+    gm.sees("Pistol: 8P, AP -1, Accuracy 7, SA");
     let screen = gm.screen();
     let below = screen.lines().skip_while(|row| !row.contains("┌ Timeline")).count();
     assert!(below <= 15, "{screen}");
