@@ -61,6 +61,11 @@ fn with_nobody_prone(session: &Session) -> Game {
 
 fn assert_away_and_back_restores_everything(session: &mut Session, index: usize, away: &str) {
     let Some((entry, back)) = to_itself(session, index) else { return };
+    // A skip that has entries inside it can only be corrected to a length.
+    let pieces = session.story().iter().filter(|deed| deed.id().entry == entry).count();
+    if pieces > 1 && back.ends_with("advance next") {
+        return;
+    }
     let before = (with_nobody_prone(session), recap(session, Audience::Gm), session.void_entries());
     if !is_carried_out(session, &format!("correct {entry} {away}")) {
         return;
