@@ -24,6 +24,8 @@ mod view;
 
 mod session;
 
+mod simulate;
+
 mod rules;
 
 /// Runs the program on the process's own arguments and streams, and returns its exit status: 0, 1

@@ -156,6 +156,11 @@ impl GameScreen {
             Reply::Odds(_, lines) | Reply::Triage(_, lines) => {
                 self.mode = Mode::Page(Page::new(line, lines));
             }
+            Reply::Simulation(simulation) => {
+                self.mode = Mode::Page(Page::new(say!(self.lang(), "page-simulation"), vec![]));
+                self.simulation = Some(simulation);
+                self.show_simulation();
+            }
             Reply::Saved(text) => self.notice = Some(TextLine::new(Tone::Good, text)),
             Reply::Help(lines) => {
                 self.mode = Mode::Page(Page::new(say!(self.lang(), "page-help"), lines));

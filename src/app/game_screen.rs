@@ -19,10 +19,11 @@ use crate::{
         dates::{BREAK, wall_clock, wall_now},
         rescue_copy_with_more,
     },
+    simulate::Simulation,
     view::Audience,
 };
 
-/// How often a follower looks at the file.
+/// How often a follower looks at the file, and the screen at a simulation.
 pub const POLL: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,6 +62,8 @@ pub struct GameScreen {
     pub(super) sought: String,
     /// Goes on between keys, until one is pressed.
     pub(super) search: Option<Search>,
+    /// Runs while its page is open.
+    pub(super) simulation: Option<Simulation>,
 }
 
 impl GameScreen {
@@ -80,6 +83,7 @@ impl GameScreen {
             called_dice: CalledSoFar::default(),
             sought: String::new(),
             search: None,
+            simulation: None,
         };
         screen.check_damage();
         screen
@@ -163,6 +167,7 @@ impl GameScreen {
     pub(super) fn wakes_after(&self) -> Option<Duration> {
         match &self.replay {
             _ if self.search.is_some() => Some(Duration::ZERO),
+            _ if self.simulation.is_some() => Some(POLL),
             Some(replay) => replay.wakes_after(&self.session, &self.panes),
             None => (self.access == Access::Follower).then_some(POLL),
         }
@@ -171,6 +176,9 @@ impl GameScreen {
     fn tick(&mut self) {
         if self.search.is_some() {
             return self.search_on();
+        }
+        if self.simulation.is_some() {
+            return self.show_simulation();
         }
         if let Some(replay) = &mut self.replay {
             let stepped = replay.step(&self.session, &mut self.panes, Direction::Forward);
@@ -191,7 +199,11 @@ impl GameScreen {
         }
         self.notice = None;
         self.search = None;
-        self.handle_key(input, preferences)
+        let request = self.handle_key(input, preferences);
+        if !matches!(self.mode, Mode::Page(_)) {
+            self.simulation = None;
+        }
+        request
     }
 
     fn handle_key(&mut self, input: &Input, preferences: &Preferences) -> Option<TerminalRequest> {

@@ -101,6 +101,20 @@ impl GameScreen {
         self.mode = page.map_or(Mode::Browse, Mode::Page);
     }
 
+    /// Brings its page up to date, and lets go of it once it is done.
+    pub(super) fn show_simulation(&mut self) {
+        let (Some(simulation), Mode::Page(page)) = (&self.simulation, &mut self.mode) else {
+            return;
+        };
+        // Asked first, so that no fight can end between the last look and this answer.
+        let is_done = simulation.is_done();
+        page.parts =
+            self.panes.narrator.simulation(simulation).into_iter().map(PagePart::Line).collect();
+        if is_done {
+            self.simulation = None;
+        }
+    }
+
     fn schedule_page(&self) -> Option<Page> {
         let narrator = self.panes.narrator;
         let present = self.panes.present();

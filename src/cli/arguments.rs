@@ -10,6 +10,7 @@ use clap::{
 use crate::{
     narrate::{Lang, MessageId, message_id, say},
     rules::{Preset, System},
+    simulate::{MOST_THREADS, Tactic, USUAL_FIGHTS},
 };
 
 #[derive(Parser)]
@@ -54,6 +55,7 @@ pub enum Verb {
     Export(Export),
     Roll(SingleRoll),
     Odds(SingleRoll),
+    Simulate(Simulate),
     Repair {
         file: PathBuf,
         output: Option<PathBuf>,
@@ -133,6 +135,23 @@ pub struct SingleRoll {
     pub seed: Option<u64>,
 }
 
+#[derive(Args)]
+pub struct Simulate {
+    pub file: PathBuf,
+    #[arg(long, value_name = "N", default_value_t = USUAL_FIGHTS.into())]
+    pub fights: u64,
+    #[arg(long, ignore_case = true, default_value = "random")]
+    pub tactic: Tactic,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_THREADS.into()))]
+    pub threads: Option<u32>,
+    #[arg(long)]
+    pub tune: bool,
+    #[arg(long)]
+    pub json: bool,
+}
+
 /// Lets a type from a lower layer be an argument without its knowing of clap.
 macro_rules! argument {
     ($type:ty, $all:expr, $name:expr) => {
@@ -150,6 +169,7 @@ macro_rules! argument {
 argument!(Lang, Lang::ALL, Lang::code);
 argument!(System, System::ALL, System::id);
 argument!(Preset, Preset::ALL, Preset::id);
+argument!(Tactic, Tactic::ALL, Tactic::id);
 
 /// Enough to parse with.
 pub fn bare() -> Command {
@@ -169,6 +189,7 @@ const VERBS: &[(&str, MessageId)] = &[
     ("export", message_id!("verb-export")),
     ("roll", message_id!("verb-roll")),
     ("odds", message_id!("verb-odds")),
+    ("simulate", message_id!("verb-simulate")),
     ("repair", message_id!("verb-repair")),
     ("config", message_id!("verb-config")),
     ("completions", message_id!("verb-completions")),
@@ -187,6 +208,10 @@ const FLAGS: &[(&str, MessageId)] = &[
     ("start", message_id!("flag-start")),
     ("rules", message_id!("flag-rules")),
     ("seed", message_id!("flag-seed")),
+    ("fights", message_id!("flag-fights")),
+    ("tactic", message_id!("flag-tactic")),
+    ("threads", message_id!("flag-threads")),
+    ("tune", message_id!("flag-tune")),
     ("json", message_id!("flag-json")),
     ("keep_going", message_id!("flag-keep-going")),
     ("command", message_id!("flag-command")),

@@ -13,6 +13,7 @@ use crate::{
         shadowrun::{self, Counter, InherentLimit, Ratings, Trait},
     },
     session::{ChangedDeed, Deed, Session},
+    simulate::{Encounter, Simulation, Tally},
     view::{Audience, Timeline},
 };
 
@@ -150,6 +151,46 @@ pub fn triage(game: &Game, plan: &[rules::Triage], lines: &[TextLine]) -> Value 
         })
     };
     merged(reply(lines), json!({ "triage": plan.iter().map(row).collect::<Vec<_>>() }))
+}
+
+pub fn simulation(simulation: &Simulation, lines: &[TextLine]) -> Value {
+    let results = simulation.results();
+    let (asked, tally) = &results[0];
+    let mut answer = merged(reply(lines), shares(asked, tally));
+    answer["tactic"] = simulation.options().tactic.id().into();
+    if simulation.options().tunes {
+        let tuned = |(encounter, tally): &(&Encounter, Tally)| {
+            merged(
+                json!({ "foes": encounter.foe_count() as i64 - asked.foe_count() as i64 }),
+                shares(encounter, tally),
+            )
+        };
+        answer["tune"] = results[1..].iter().map(tuned).collect();
+    }
+    answer
+}
+
+fn shares(encounter: &Encounter, tally: &Tally) -> Value {
+    let wins = encounter
+        .sides
+        .iter()
+        .zip(&tally.wins)
+        .map(|(side, &wins)| (side.to_string(), tally.share(wins).into()));
+    let characters = encounter.fighters.iter().zip(&tally.fates).map(|(fighter, fates)| {
+json!({ "name": fighter.name, "fallen": tally.share(fates.fallen), "dying": tally.share(fates.dying), "dead": tally.share(fates.dead) }) });
+    let recovery = tally.recovery().map(|recovery| {
+        let (median, most) = recovery.takes.unzip();
+        json!({ "needs_help": recovery.needs_help, "median": median, "ninetieth": most })
+    });
+    json!({
+        "fights": tally.fights,
+        "wins": wins.collect::<Map<_, _>>(),
+        "draws": tally.share(tally.draws),
+        "rounds": tally.mean_rounds(),
+        "margin_of_error": tally.margin_of_error(),
+        "characters": characters.collect::<Vec<_>>(),
+        "recovery": recovery,
+    })
 }
 
 fn unit(chance: f64) -> f64 {

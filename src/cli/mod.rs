@@ -5,6 +5,7 @@ pub mod config;
 pub mod json;
 mod manual;
 pub mod script;
+mod simulation;
 mod verbs;
 
 use std::{

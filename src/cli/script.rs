@@ -16,7 +16,7 @@ use super::{CliError, Output, json};
 use crate::{
     execute::{Caller, ExecuteError, Reply, Response, execute},
     import::{check_size, decode_text, document::LARGEST},
-    narrate::{Lang, TextLine, Tone, say},
+    narrate::{Lang, Narrator, TextLine, Tone, say},
     rules::text::clean,
     session::{Session, SessionError, Writer},
 };
@@ -42,10 +42,17 @@ impl Runner<'_> {
     /// Carries out one command. What it says is made into JSON only if that is wanted.
     pub fn execute(&mut self, line: &str) -> Result<(Vec<TextLine>, Option<Value>), ExecuteError> {
         let response = execute(self.session, &clean(line), Caller::script(self.lang))?;
-        let Response::Done(reply) = response else { unreachable!("a script is asked nothing") };
+        let Response::Done(mut reply) = response else { unreachable!("a script is asked nothing") };
+        if let Reply::Simulation(simulation) = &mut reply {
+            super::simulation::wait_with_a_bar(simulation);
+        }
         let lines = match &reply {
             Reply::Committed(committed) => [&committed.lines[..], &committed.remarks].concat(),
             Reply::Odds(_, lines) | Reply::Triage(_, lines) | Reply::Help(lines) => lines.clone(),
+            Reply::Simulation(simulation) => {
+                Narrator { lang: self.lang, system: self.session.header.system }
+                    .simulation(simulation)
+            }
             Reply::Saved(text) => vec![TextLine::new(Tone::Plain, text)],
         };
         let json = self.json.then(|| match &reply {
@@ -54,6 +61,7 @@ impl Runner<'_> {
             }
             Reply::Odds(odds, _) => json::odds(self.session.game(), odds, &lines),
             Reply::Triage(plan, _) => json::triage(self.session.game(), plan, &lines),
+            Reply::Simulation(simulation) => json::simulation(simulation, &lines),
             Reply::Saved(_) | Reply::Help(_) => json::reply(&lines),
         });
         Ok((lines, json))

@@ -13,10 +13,11 @@ use color_eyre::eyre::WrapErr;
 
 use super::{
     CliError, Output,
-    arguments::{self, Export, ExportFormat, New, Run, SingleRoll, StoryOptions, Verb},
+    arguments::{self, Export, ExportFormat, New, Run, Simulate, SingleRoll, StoryOptions, Verb},
     config::{self, Config},
     json, manual,
-    script::Runner,
+    script::{Runner, plain},
+    simulation::wait_with_a_bar,
 };
 use crate::{
     app::{App, GameScreen, Menu, Screen},
@@ -24,6 +25,7 @@ use crate::{
     narrate::{Lang, Markup, Narrator, RecapRequest, say, shown},
     rules::{Preset, System},
     session::{self, Header, Session, SessionError, dates::almanac},
+    simulate::{Options, Simulation, cores},
     terminal,
     ui::{Depth, Theme},
     view::Audience,
@@ -80,6 +82,7 @@ impl Invocation {
             Verb::Export(export) => self.export(&export),
             Verb::Roll(test) => self.single("roll", &test),
             Verb::Odds(test) => self.single("odds", &test),
+            Verb::Simulate(simulate) => self.simulate(&simulate),
             Verb::Repair { file, output } => self.repair(&file, output),
             Verb::Config => self.out.raw(config::defaults(lang).as_bytes()),
             Verb::Completions { shell } => {
@@ -194,6 +197,36 @@ impl Invocation {
         let line = format!("{} {words}", verb(self.lang, command));
         Runner { session: &mut session, lang: self.lang, json: test.json }
             .answer(&line, None, self.out)
+    }
+
+    fn simulate(&self, simulate: &Simulate) -> Result<(), CliError> {
+        let Simulate { ref file, fights, tactic, seed, threads, tune, json } = *simulate;
+        let session = self.read(file)?;
+        self.mention_warnings(&session);
+        self.whole(&session, file)?;
+        let options = Options {
+            fights: fights.try_into().unwrap_or(u32::MAX),
+            tactic,
+            seed: seed.unwrap_or(session.header.seed),
+            threads: threads.unwrap_or_else(cores),
+            tunes: tune,
+        };
+        let mut simulation = match Simulation::start(session.game(), options)
+            .map_err(|error| self.lang.simulate_error(error))
+        {
+            Err(text) if json => {
+                return self.out.json(&json::refusal(&text)).and(Err(CliError::Reported));
+            }
+            started => started?,
+        };
+        wait_with_a_bar(&mut simulation);
+        let lines =
+            Narrator { lang: self.lang, system: session.header.system }.simulation(&simulation);
+        if json {
+            self.out.json(&json::simulation(&simulation, &lines))
+        } else {
+            self.out.text(&plain(&lines))
+        }
     }
 
     fn show(&self, file: &Path, json: bool, at: Option<usize>) -> Result<(), CliError> {

@@ -1,14 +1,16 @@
-//! The grammar of commands about initiative.
+//! The grammar of commands about a fight as a whole.
 
 use super::{
     Command, ParseError,
     groups::{FIGHTING, FREE_TO_JOIN, Fits, STANDING, STANDING_IN_THE_FIGHT},
     notation::{self, required},
     parser::{Parse, Parser},
+    picking::Noun,
 };
 use crate::{
-    narrate::say,
+    narrate::{glossary, message_id, say},
     rules::{Action, CharacterId, Modifier, Score, System},
+    simulate::{MOST_FIGHTS, SimulateError, Tactic, USUAL_FIGHTS},
 };
 
 type Entrants = Vec<(CharacterId, Option<i32>)>;
@@ -105,4 +107,32 @@ pub fn end(parser: &mut Parser) -> Parse<Command> {
         parser.take(word);
     }
     Ok(Action::End.into())
+}
+
+/// `simulate 2000 focus`, with either left out, or in the other order.
+pub fn simulate(parser: &mut Parser) -> Parse<Command> {
+    const TACTIC: Noun =
+        Noun { wanted: message_id!("want-tactic"), unknown: message_id!("unknown-tactic") };
+    let tactics = parser.terms(Tactic::ALL, glossary::TACTICS);
+    let mut fights = USUAL_FIGHTS;
+    let mut tactic = Tactic::default();
+    while let Some(word) = parser.peek() {
+        if word.is_arithmetic() {
+            let word = parser.take(word);
+            let count = word
+                .text
+                .replace([',', '_'], "")
+                .parse()
+                .ok()
+                .filter(|count| (1..=MOST_FIGHTS).contains(count));
+            fights = count.ok_or_else(|| ParseError {
+                text: parser.lang.simulate_error(SimulateError::Count),
+                at: word.at,
+            })?;
+        } else {
+            tactic = parser.pick(&tactics, TACTIC)?;
+        }
+    }
+    parser.offer_names(&tactics);
+    Ok(Command::Simulate { fights, tactic })
 }

@@ -45,6 +45,7 @@ use crate::{
     narrate::{Lang, say},
     rules::{Action, Call, CharacterId, Game, text::fold},
     session::{InThePast, Intent, Session},
+    simulate::Tactic,
 };
 
 pub const LONGEST_COMMAND: usize = 4_096;
@@ -56,6 +57,10 @@ pub enum Command {
     Load(PathBuf),
     Odds(Action),
     Triage,
+    Simulate {
+        fights: u32,
+        tactic: Tactic,
+    },
     Save {
         path: PathBuf,
         overwrite: bool,

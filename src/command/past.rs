@@ -104,6 +104,7 @@ fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command>
         | Command::Odds(_)
         | Command::Save { .. }
         | Command::Triage
+        | Command::Simulate { .. }
         | Command::Help(_) => false,
     };
     if !fits {

@@ -88,6 +88,8 @@ pub static SHARED: &[CommandSpec] = &[
         Ok(Command::Triage)
     })
     .newer(),
+    CommandSpec::new("simulate симуляция", message_id!("command-simulate"), fight::simulate)
+        .newer(),
     CommandSpec::new("advance вперёд время", message_id!("command-advance"), time::advance),
     CommandSpec::new("remind напомнить", message_id!("command-remind"), time::remind).whole_line(),
     CommandSpec::new("forget забыть", message_id!("command-forget"), time::forget)

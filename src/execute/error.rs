@@ -7,6 +7,7 @@ use crate::{
     import::{ImportError, SaveError},
     narrate::{Lang, say, shown},
     session::{Session, SessionError},
+    simulate::SimulateError,
 };
 
 #[derive(Debug)]
@@ -16,6 +17,7 @@ pub enum ExecuteError {
     Session(SessionError),
     Import(ImportError),
     Save(SaveError, PathBuf),
+    Simulate(SimulateError),
 }
 
 impl ExecuteError {
@@ -24,6 +26,7 @@ impl ExecuteError {
             Self::Parse(error) => error.text.clone(),
             Self::Session(error) => lang.session_error(error, session.path().as_deref()),
             Self::Import(error) => error.to_string(),
+            Self::Simulate(error) => lang.simulate_error(*error),
             Self::Save(error, path) => {
                 let file = shown(path);
                 match error {

@@ -29,6 +29,7 @@ use crate::{
         CalledDice, Consequences, Entry, Intent, Proposal, Reach, Request, Session, SessionError,
         dates::wall_now,
     },
+    simulate::{self, Options, Simulation},
 };
 
 /// Who gives a command.
@@ -78,6 +79,8 @@ pub enum Reply {
     Odds(Vec<Odds>, Vec<TextLine>),
     Triage(Vec<Triage>, Vec<TextLine>),
     Saved(String),
+    /// It has only begun.
+    Simulation(Simulation),
     Help(Vec<TextLine>),
 }
 
@@ -261,6 +264,20 @@ pub fn carry_out(
             let plan = rules::triage(session.game());
             let lines = narrator.triage(session.game(), &plan);
             Reply::Triage(plan, lines)
+        }
+        &Command::Simulate { fights, tactic } => {
+            // The screen keeps a core for itself, and has room for the tuning.
+            let tunes = caller.screen.is_some();
+            let options = Options {
+                fights,
+                tactic,
+                seed: session.header.seed,
+                threads: simulate::cores() - u32::from(tunes),
+                tunes,
+            };
+            Reply::Simulation(
+                Simulation::start(session.game(), options).map_err(ExecuteError::Simulate)?,
+            )
         }
         Command::Help(None) => {
             Reply::Help([help::all_commands(narrator), narrator.tables(session.game())].concat())

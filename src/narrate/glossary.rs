@@ -154,6 +154,13 @@ pub const SETTINGS: Glossary = Glossary(&[
     ],
 ]);
 
+/// In the order of `Tactic::ALL`.
+pub const TACTICS: &[Term] = &[
+    term("random", "random", "случайно", "наугад"),
+    term("focus", "focus", "добивать", "фокус"),
+    term("spread", "spread", "врозь", "поровну"),
+];
+
 pub const SIDES: Glossary = Glossary(&[&[
     term(side::PARTY, "party", "отряд", "players,pcs,партия,игроки"),
     term(side::FOES, "foes", "враги", "foe,enemy,enemies,враг,противники"),

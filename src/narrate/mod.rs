@@ -24,6 +24,7 @@ mod rolls;
 pub mod russian;
 mod several;
 pub mod shadowrun;
+mod simulation;
 mod spans;
 mod stakes;
 mod summary;

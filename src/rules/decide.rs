@@ -15,17 +15,46 @@ pub fn decide(
 ) -> Result<Vec<Event>, Refusal> {
     let mut ruling = Ruling::new(game, dice);
     ruling.hindsight = hindsight;
-    ruling.carry_out(action)?;
-    if let Some(mark) = ruling.hindsight.meaning.turn.take() {
-        mark.go_to(&mut ruling)?;
-    }
-    for amendment in std::mem::take(&mut ruling.hindsight.meaning.amendments) {
-        amendment.found_no_roll(&mut ruling)?;
-    }
+    ruling.decide(action)?;
     ruling.finish()
 }
 
+/// A copy of a game on which one action after another is decided and takes effect, with nothing
+/// logged. It is [`decide`] and [`Game::apply`], without a fresh copy of the game for each action.
+pub struct Rehearsal<'d>(Ruling<'d>);
+
+impl<'d> Rehearsal<'d> {
+    pub fn new(game: &Game, dice: &'d mut dyn Dice) -> Self {
+        Self(Ruling::new(game, dice))
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.0.game
+    }
+
+    pub fn into_game(self) -> Game {
+        self.0.game
+    }
+
+    /// An action that is refused may have been carried out in part.
+    pub fn play(&mut self, action: &Action) -> Result<(), Refusal> {
+        self.0.begin_afresh();
+        self.0.decide(action)
+    }
+}
+
 impl Ruling<'_> {
+    fn decide(&mut self, action: &Action) -> Result<(), Refusal> {
+        self.carry_out(action)?;
+        if let Some(mark) = self.hindsight.meaning.turn.take() {
+            mark.go_to(self)?;
+        }
+        for amendment in std::mem::take(&mut self.hindsight.meaning.amendments) {
+            amendment.found_no_roll(self)?;
+        }
+        Ok(())
+    }
+
     pub fn carry_out(&mut self, action: &Action) -> Result<(), Refusal> {
         let rules = self.game.system.rules();
         match action {

@@ -1,7 +1,7 @@
 //! What is certain if nobody acts: the clock's own loop, on a copy of the game, with no dice.
 
 use super::{
-    Cause, CharacterId, Event, Game, Moment, Status,
+    Cause, CharacterId, Event, Game, Moment, Outlook, Status,
     clock::{Due, Timer},
     dice::NoDice,
     ruleset::Hook,
@@ -24,6 +24,11 @@ pub struct StatusChange {
 }
 
 impl Prognosis {
+    /// The soonest and the latest that they are likely to be whole. `None` if they need help for it.
+    pub fn when_whole(&self, outlook: &Outlook) -> Option<(Moment, Moment)> {
+        self.reaches(Status::Unhurt).map(|at| (at, at)).or(outlook.likely_whole)
+    }
+
     /// When they first have this status.
     pub fn reaches(&self, status: Status) -> Option<Moment> {
         self.changes.iter().find(|change| change.status == status).map(|change| change.at)

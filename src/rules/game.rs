@@ -50,6 +50,18 @@ impl Game {
         }
     }
 
+    /// A copy for another thread. Two that shared their characters would slow each other down, by
+    /// counting the same references.
+    pub fn unshared(&self) -> Self {
+        let own = |character: &Arc<Character>| {
+            Arc::new(Character {
+                sheet: Arc::new(Sheet::clone(&character.sheet)),
+                ..Character::clone(character)
+            })
+        };
+        Self { characters: self.characters.iter().map(own).collect(), ..self.clone() }
+    }
+
     pub fn clock(&self) -> Clock {
         self.almanac.clock(self.now)
     }

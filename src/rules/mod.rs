@@ -60,7 +60,7 @@ pub use basics::{
 pub use character::{Character, Status};
 pub use contest::{Against, Contest, Outcome, Part, PartSource, Role, Roll, RollKind};
 pub use dating::{DayName, WorldCalendar};
-pub use decide::decide;
+pub use decide::{Rehearsal, decide};
 pub use dice::{Call, Dice, DiceKind, DiceRequest, Purpose, Throw};
 pub use effect::{Boost, Effect, Scope, Until};
 pub use event::{Cause, Damage, Event, Scoring, Warning};

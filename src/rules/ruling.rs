@@ -35,6 +35,13 @@ impl<'d> Ruling<'d> {
         }
     }
 
+    /// Keeps the game as it now is, and forgets the action that led there.
+    pub fn begin_afresh(&mut self) {
+        self.events.clear();
+        self.skip = None;
+        self.dice_thrown = 0;
+    }
+
     pub fn finish(self) -> Result<Vec<Event>, Refusal> {
         self.check_size()?;
         if self.mentions_someone_gone { Err(Refusal::Gone) } else { Ok(self.events) }

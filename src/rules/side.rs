@@ -23,7 +23,7 @@ impl Character {
         self.side.as_ref().filter(|side| ***side != *self.usual_side())
     }
 
-    pub(super) fn joins_fights_unasked(&self) -> bool {
+    pub fn joins_fights_unasked(&self) -> bool {
         self.is_standing() && self.side() != NONE
     }
 }

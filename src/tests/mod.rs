@@ -22,6 +22,7 @@ mod properties;
 mod recaps;
 mod screens;
 mod secrets;
+mod simulation;
 mod source;
 mod terminal;
 mod twins;

@@ -5,9 +5,9 @@ use std::{collections::BTreeSet, fs, path::Path};
 use super::harness::root;
 use crate::narrate::Lang;
 
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "cli", "terminal", "ui", "app", "execute", "import", "command", "narrate", "view", "session",
-    "rules",
+    "simulate", "rules",
 ];
 
 /// The code under a folder, without its comments.

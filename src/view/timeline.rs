@@ -355,14 +355,7 @@ impl Timeline {
     /// `None` if no living player character is hurt.
     pub fn fitness(&self) -> Option<Fitness> {
         let party = self.lanes.iter().filter(|lane| lane.pc).filter_map(Lane::patient);
-        let whole = |patient: &Patient| {
-            patient
-                .prognosis
-                .reaches(Status::Unhurt)
-                .map(|at| (at, at))
-                .or(patient.outlook.likely_whole)
-        };
-        let ranges = party.map(whole);
+        let ranges = party.map(|patient| patient.prognosis.when_whole(&patient.outlook));
         Some(match ranges.reduce(|a, b| a.zip(b).map(|(a, b)| (a.0.max(b.0), a.1.max(b.1))))? {
             None => Fitness::NotUnaided,
             Some((soon, late)) if soon == late => Fitness::At(soon),

@@ -57,15 +57,18 @@ impl<'g> Walker<'g> {
         Ok(Self { game, field, who, start, others, step })
     }
 
-    fn steps_from(&self, from: Hex) -> impl Iterator<Item = (Hex, i32)> + use<'_, 'g> {
-        from.neighbours().filter(|hex| !self.others.contains_key(hex)).filter_map(|hex| match self
-            .field
-            .ground(hex)?
-        {
-            Ground::Open => Some((hex, self.step)),
-            Ground::Rough => Some((hex, 2 * self.step)),
+    fn cost_to_enter(&self, hex: Hex) -> Option<i32> {
+        match self.field.ground(hex)? {
+            Ground::Open => Some(self.step),
+            Ground::Rough => Some(2 * self.step),
             Ground::Wall => None,
-        })
+        }
+    }
+
+    fn steps_from(&self, from: Hex) -> impl Iterator<Item = (Hex, i32)> + use<'_, 'g> {
+        from.neighbours()
+            .filter(|hex| !self.others.contains_key(hex))
+            .filter_map(|hex| Some((hex, self.cost_to_enter(hex)?)))
     }
 
     pub fn route(&self, to: Destination) -> Result<Route, Refusal> {
@@ -80,14 +83,30 @@ impl<'g> Walker<'g> {
                 (hex, self.game.system.rules().reach(&*self.game.get(self.who)?))
             }
         };
+        self.route_to_within(goal, near_enough)
+    }
+
+    fn route_to_within(&self, goal: Hex, near_enough: i32) -> Result<Route, Refusal> {
+        let name = || self.game.name(Some(self.who));
         let left = |hex: &Hex| (hex.distance(goal) - near_enough).max(0);
         if left(&self.start) == 0 {
-            return Err(FieldRefusal::ThereAlready(name(self.who)).into());
+            return Err(FieldRefusal::ThereAlready(name()).into());
         }
         let steps = |hex: &Hex| self.steps_from(*hex);
         let found = astar(&self.start, steps, |hex| left(hex) * self.step, |hex| left(hex) == 0);
-        let (hexes, cost) = found.ok_or(FieldRefusal::NoWay(name(self.who), goal))?;
+        let (hexes, cost) = found.ok_or_else(|| FieldRefusal::NoWay(name(), goal))?;
         Ok(Route { hexes: hexes[1..].into(), cost })
+    }
+
+    /// How far they get on the way to within `near_enough` of a hex, at a cost of at most `budget`.
+    /// `None` if there is no way, or they cannot afford a step.
+    pub fn approach(&self, goal: Hex, near_enough: i32, mut budget: i32) -> Option<Hex> {
+        let route = self.route_to_within(goal, near_enough).ok()?;
+        let is_afforded = |hex: &Hex| {
+            budget -= self.cost_to_enter(*hex).unwrap_or(0);
+            budget >= 0
+        };
+        route.hexes.into_iter().take_while(is_afforded).last()
     }
 
     /// The cost of each hex that they can afford. Empty where moves are not counted.

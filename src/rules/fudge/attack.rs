@@ -93,7 +93,7 @@ impl Attack {
         if let Some(hexes) = distance.filter(|&hexes| !weapon.ranged && hexes > weapon.reach()) {
             ruling.warn(attacker.id, Warning::OutOfReach { hexes });
         }
-        action_points::spend(ruling, attacker.id, weapon.cost.unwrap_or(action_points::ATTACK));
+        action_points::spend(ruling, attacker.id, weapon.action_points());
         if !weapon.ranged
             && ruling.game.is_fighting(attacker.id)
             && ruling.game.is_fighting(defender.id)

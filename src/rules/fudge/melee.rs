@@ -40,10 +40,16 @@ pub(super) fn engage(ruling: &mut Ruling, who: CharacterId, target: CharacterId,
         return;
     }
     ruling.emit(Event::Engaged { who, target, long });
-    let crowd: Vec<_> = attackers(&ruling.game, target).collect();
-    if crowd.len() > if crowd.iter().all(|&(_, long)| long) { ROOM_AT_LENGTH } else { ROOM } {
-        ruling.warn(target, fudge::Warning::Crowded { attackers: crowd.len() });
+    if !has_room(&ruling.game, who, target, long) {
+        let attackers = attackers(&ruling.game, target).count();
+        ruling.warn(target, fudge::Warning::Crowded { attackers });
     }
+}
+
+/// Whether `who` fits among those around the target, with a long weapon or without.
+pub fn has_room(game: &Game, who: CharacterId, target: CharacterId, long: bool) -> bool {
+    let others = || attackers(game, target).filter(|&(other, _)| other != who);
+    others().count() < if long && others().all(|(_, long)| long) { ROOM_AT_LENGTH } else { ROOM }
 }
 
 pub(super) fn engage_all(

@@ -24,9 +24,10 @@ pub use check::{Ability, Opposition, Side, natural};
 pub use event::{Event, PartSource, RollKind, Warning};
 pub use limbs::{BodyPart, Flank};
 pub use medicine::{Herb, Need, Treat};
+pub use melee::has_room;
 pub use state::State;
 pub use traits::Trait;
-pub use weapons::Profile;
+pub use weapons::{Profile, weapons_at_hand};
 pub use wounds::Severity;
 
 use super::{

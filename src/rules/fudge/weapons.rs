@@ -59,8 +59,13 @@ impl Profile {
     }
 
     /// In hexes (D).
-    pub(super) fn reach(self) -> i32 {
+    pub fn reach(self) -> i32 {
         if self.long { 2 } else { 1 }
+    }
+
+    /// What an attack with it costs.
+    pub fn action_points(self) -> i32 {
+        self.cost.unwrap_or(super::action_points::ATTACK)
     }
 
     pub fn common(name: &str) -> Option<Self> {
@@ -93,4 +98,22 @@ pub(super) fn in_hand(character: &Character) -> (Text, Profile) {
     let held = chosen_weapon(character, character.in_hand.as_ref());
     let held = held.or_else(|_| chosen_weapon(character, None));
     held.map(|(name, _, profile)| (name, profile)).unwrap_or_default()
+}
+
+/// Their own weapons and the one in their hand. With none of their own, it is bare hands and any
+/// common weapon that they have a skill in (D).
+pub fn weapons_at_hand(character: &Character) -> Vec<(Text, Profile)> {
+    let sheet = &character.sheet;
+    let mut names: Vec<_> = sheet.weapons.iter().map(|weapon| weapon.name.clone()).collect();
+    names.push(in_hand(character).0);
+    if sheet.weapons.is_empty() {
+        names.extend(
+            COMMON
+                .iter()
+                .filter(|(name, _)| sheet.key(name).is_some())
+                .map(|&(name, _)| name.into()),
+        );
+    }
+    let chosen = names.iter().filter_map(|name| chosen_weapon(character, Some(name)).ok());
+    chosen.map(|(name, _, profile)| (name, profile)).collect()
 }

@@ -22,8 +22,8 @@ mod traits;
 
 pub use action::{Action, OwnRefusal};
 pub(super) use action::{decide, odds};
-pub use ammunition::{Adjustment, Ammunition, Clip, Reload};
-pub use attack::Attack;
+pub use ammunition::{Adjustment, Ammunition, Clip, Reload, rounds_left};
+pub use attack::{Attack, Circumstances};
 pub use blast::{Blast, Explosive, Falloff};
 pub use body_type::BodyType;
 use combat::{
@@ -42,7 +42,7 @@ use dice_tests::{chances, edge, jobs, pool, success_test, teamwork};
 pub use edge::{EdgeUse, Fix, LateEdge};
 pub use event::{Event, PartSource, RollKind, Warning};
 pub use extras::{Bonus, Extras, Link};
-pub use firing::Fire;
+pub use firing::{Fire, cost_of_recoil};
 pub use healing::Need;
 pub use health::drugs::{Crash, Drug};
 pub use health::first_aid::FirstAid;
@@ -59,6 +59,7 @@ pub use magic::{
 };
 use magic::{counterspelling, summoning, sustaining};
 pub use mode::Mode;
+pub use movement::run_left;
 pub use overwatch::{CONVERGENCE, Overwatch};
 pub use pool::{Glitch, Hits, Limit, NamedTest, Pool, PoolTerm};
 pub use ratings::Ratings;
@@ -67,7 +68,9 @@ pub use skills::{is_ranged as is_a_ranged_skill, linked_attribute};
 pub use state::State;
 pub use success_test::{Opposition, Test};
 pub use traits::{InherentLimit, MOST_INITIATIVE_DICE, Trait};
-pub use weapon::{Handling, OWN_FISTS, Profile, chosen as chosen_weapon};
+pub use weapon::{
+    Handling, OWN_FISTS, Profile, UNARMED, Weapon, all as all_weapons, chosen as chosen_weapon,
+};
 
 use super::{
     Amount, Cause, Character, CharacterId, DerivedTrait, Game, GaugeLabel, HouseRule, JobOutlook,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Character, CharacterId, Part, Refusal,
+    Character, CharacterId, Game, Part, Refusal,
     ruling::Ruling,
     shadowrun::{
         Event, OwnRefusal, PartSource, Ratings, Trait, Warning, ammunition, weapon::Weapon,
@@ -130,29 +130,14 @@ impl<'s> Volley<'s> {
         if rounds < fire.rounds() {
             ruling.warn(shooter.id, Warning::ShortOfRounds { rounds });
         }
-        // A bow or a thrown knife has no kick (D).
-        let has_no_kick = fire == Fire::Suppression
-            || handling.modes == [true, false, false, false]
-            || handling.range.is_some_and(|range| range.by_strength);
-        let before = ruling.game.shadowrun.stance(shooter.id).recoil;
-        let recoil = if !weapon.is_a_gun() {
-            0
-        } else if has_no_kick {
-            before
-        } else {
-            before.saturating_add(rounds)
-        };
+        let recoil = recoil_after(&ruling.game, shooter, weapon, fire, rounds);
         Ok(Self { shooter, weapon, rounds, left: loaded.map(|loaded| loaded - rounds), recoil })
     }
 
     /// What aiming and recoil do to the attack.
     pub fn parts(&self, ruling: &Ruling) -> impl Iterator<Item = Part> + use<> {
         let aim = Part::nonzero(PartSource::Aim, ruling.game.shadowrun.stance(self.shooter.id).aim);
-        let recoil = if self.recoil > 0 {
-            (compensation(self.shooter, self.weapon) - self.recoil).min(0)
-        } else {
-            0
-        };
+        let recoil = -dice_lost(self.shooter, self.weapon, self.recoil);
         aim.into_iter().chain(Part::nonzero(PartSource::Recoil, recoil))
     }
 
@@ -171,6 +156,32 @@ impl<'s> Volley<'s> {
         let has_fired = recoil > 0 && ruling.game.active() == Some(who);
         change(ruling, who, |stance| *stance = Stance { recoil, aim: 0, has_fired });
     }
+}
+
+/// The shooter's count, once these rounds are fired.
+fn recoil_after(game: &Game, shooter: &Character, weapon: Weapon, fire: Fire, rounds: i32) -> i32 {
+    let handling = weapon.profile.handling;
+    // A bow or a thrown knife has no kick (D).
+    let has_no_kick = fire == Fire::Suppression
+        || handling.modes == [true, false, false, false]
+        || handling.range.is_some_and(|range| range.by_strength);
+    let before = game.shadowrun.stance(shooter.id).recoil;
+    if !weapon.is_a_gun() {
+        0
+    } else if has_no_kick {
+        before
+    } else {
+        before.saturating_add(rounds)
+    }
+}
+
+fn dice_lost(shooter: &Character, weapon: Weapon, recoil: i32) -> i32 {
+    if recoil > 0 { (recoil - compensation(shooter, weapon)).max(0) } else { 0 }
+}
+
+/// The dice that recoil would take off such an attack now.
+pub fn cost_of_recoil(game: &Game, shooter: &Character, weapon: Weapon, fire: Fire) -> i32 {
+    dice_lost(shooter, weapon, recoil_after(game, shooter, weapon, fire, fire.rounds()))
 }
 
 /// The rounds that cost no dice.

@@ -10,11 +10,20 @@ const RUNNING: &str = "running";
 /// In a round, for each point of Agility.
 const WALK_IN_CENTIMETRES: i32 = 200;
 
-/// The hexes that someone in a fight can still walk in this round. Below 0, they have run.
-pub fn walk_left(game: &Game, who: CharacterId) -> Option<i32> {
+/// The hexes that someone in a fight can still cover in this round, at so many times a walk.
+fn hexes_left(game: &Game, who: CharacterId, pace: i32) -> Option<i32> {
     let moved = game.fight.as_ref()?.combatant(who)?.moved;
-    let walk = game.character(who)?.rating(Trait::Agility) * WALK_IN_CENTIMETRES;
-    Some(walk / game.field.as_ref()?.size.centimetres - moved)
+    let centimetres = game.character(who)?.rating(Trait::Agility) * WALK_IN_CENTIMETRES * pace;
+    Some(centimetres / game.field.as_ref()?.size.centimetres - moved)
+}
+
+/// Below 0, they have run.
+pub fn walk_left(game: &Game, who: CharacterId) -> Option<i32> {
+    hexes_left(game, who, 1)
+}
+
+pub fn run_left(game: &Game, who: CharacterId) -> Option<i32> {
+    hexes_left(game, who, 2)
 }
 
 /// Any move clears recoil, and one past a walk is running.

@@ -42,12 +42,14 @@ impl Range {
         Self::CLASSES.iter().find(|(class, _)| *class == id).map(|&(_, range)| range)
     }
 
+    /// In centimetres.
+    pub fn farthest(self, strength: i32) -> i32 {
+        let [.., extreme] = self.metres;
+        extreme.saturating_mul(if self.by_strength { strength } else { 1 }).saturating_mul(100)
+    }
+
     /// 0 for short range, up to 3 for extreme. `None` past that.
-    pub(in crate::rules::shadowrun) fn step(
-        self,
-        centimetres: i32,
-        strength: i32,
-    ) -> Option<usize> {
+    pub fn step(self, centimetres: i32, strength: i32) -> Option<usize> {
         let scale = if self.by_strength { i64::from(strength.max(1)) * 100 } else { 100 };
         self.metres.iter().position(|&end| i64::from(centimetres) <= i64::from(end) * scale)
     }

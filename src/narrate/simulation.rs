@@ -1,0 +1,228 @@
+//! A simulation's answer, as a picture in lines of text.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    Lang, Narrator, TextLine, Tone,
+    glossary::{self, TACTICS},
+    message_id, say,
+};
+use crate::{
+    rules::{System, TimeSpan, side},
+    simulate::{
+        Encounter, MOST_FIGHTERS, MOST_FIGHTS, MOST_ROUNDS, Recovery, SimulateError, Simulation,
+        Tally,
+    },
+};
+
+/// The cells of a bar that stands for every fight.
+const WHOLE_BAR: f64 = 24.0;
+/// The width of a column of shares.
+const COLUMN: usize = 9;
+
+struct Table {
+    title: String,
+    columns: Vec<String>,
+    rows: Vec<Row>,
+}
+
+/// A name, shares in columns, and a bar for the first of them.
+struct Row {
+    name: String,
+    shares: Vec<f64>,
+    tone: Tone,
+}
+
+fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+fn side_name(lang: Lang, encounter: &Encounter, place: usize) -> &str {
+    glossary::SIDES.name(lang, &encounter.sides[place])
+}
+
+impl Lang {
+    pub fn simulate_error(self, error: SimulateError) -> String {
+        match error {
+            SimulateError::OneSide => say!(self, "no-two-sides"),
+            SimulateError::TooManyFighters => {
+                say!(self, "no-so-many-fighters", most = MOST_FIGHTERS)
+            }
+            SimulateError::Count => say!(self, "no-so-many-fights", most = MOST_FIGHTS),
+        }
+    }
+
+    /// "party 4, foes 6".
+    pub fn sides_of(self, encounter: &Encounter) -> String {
+        let side = |place| {
+            format!(
+                "{} {}",
+                side_name(self, encounter, place),
+                encounter.fighters.iter().filter(|fighter| fighter.side == place).count()
+            )
+        };
+        (0..encounter.sides.len()).map(side).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The names of all the tables are `width` wide, so that their columns line up.
+    fn table(self, Table { title, columns, rows }: &Table, width: usize) -> Vec<TextLine> {
+        let in_columns = |cells: Vec<String>| {
+            cells.iter().map(|cell| format!("{cell:>COLUMN$}")).collect::<Vec<_>>().concat()
+        };
+        let mut lines =
+            vec![TextLine::new(Tone::Note, padded(title, width) + &in_columns(columns.clone()))];
+        for Row { name, shares, tone } in rows {
+            let cells = in_columns(shares.iter().map(|&share| self.percent(share)).collect());
+            let bar = "█".repeat((shares[0] * WHOLE_BAR).round() as usize);
+            lines.push(TextLine::new(
+                *tone,
+                format!("{}{} {bar}", padded(name, width), padded(&cells, 3 * COLUMN)).trim_end(),
+            ));
+        }
+        lines
+    }
+
+    fn winners(self, encounter: &Encounter, tally: &Tally) -> Table {
+        let mut rows = vec![];
+        for (place, &wins) in tally.wins.iter().enumerate() {
+            let tone =
+                if *encounter.sides[place] == *side::PARTY { Tone::Good } else { Tone::Plain };
+            rows.push(Row {
+                name: side_name(self, encounter, place).into(),
+                shares: vec![tally.share(wins)],
+                tone,
+            });
+        }
+        rows.extend((tally.draws > 0).then(|| Row {
+            name: say!(self, "simulation-draw"),
+            shares: vec![tally.share(tally.draws)],
+            tone: Tone::Plain,
+        }));
+        Table {
+            title: say!(self, "simulation-side"),
+            columns: vec![say!(self, "simulation-wins")],
+            rows,
+        }
+    }
+
+    /// Of the player characters, or with none of them of the first side.
+    fn fates(self, encounter: &Encounter, tally: &Tally) -> Table {
+        let has_players = encounter.fighters.iter().any(|fighter| fighter.pc);
+        let mut rows = vec![];
+        for (fighter, fates) in encounter.fighters.iter().zip(&tally.fates) {
+            if fighter.pc || !has_players && fighter.side == 0 {
+                let shares =
+                    [fates.fallen, fates.dying, fates.dead].map(|count| tally.share(count));
+                let tone = if shares[1] + shares[2] >= 0.1 { Tone::Bad } else { Tone::Plain };
+                rows.push(Row { name: fighter.name.to_string(), shares: shares.into(), tone });
+            }
+        }
+        let columns = vec![
+            say!(self, "simulation-falls"),
+            say!(self, "simulation-dying"),
+            say!(self, "simulation-dead"),
+        ];
+        Table { title: say!(self, "simulation-at-the-end"), columns, rows }
+    }
+
+    /// The encounter that was asked for comes first in `results`.
+    fn tuning(self, results: &[(&Encounter, Tally)]) -> Table {
+        let asked = results[0].0;
+        let mut sorted: Vec<_> = results.iter().collect();
+        sorted.sort_by_key(|(encounter, _)| encounter.foe_count());
+        let row = |(encounter, tally): &(&Encounter, Tally)| {
+            let more = encounter.foe_count() as i32 - asked.foe_count() as i32;
+            let name =
+                if more == 0 { say!(self, "simulation-as-it-is") } else { format!("{more:+}") };
+            let shares = [tally.wins[0], tally.worst.fallen, tally.worst.dying + tally.worst.dead]
+                .map(|count| tally.share(count));
+            Row {
+                name,
+                shares: shares.into(),
+                tone: if more == 0 { Tone::Good } else { Tone::Plain },
+            }
+        };
+        let columns = vec![
+            say!(self, "simulation-wins"),
+            say!(self, "simulation-any-falls"),
+            say!(self, "simulation-any-dying"),
+        ];
+        Table {
+            title: format!("± {}", asked.commonest_foe()),
+            columns,
+            rows: sorted.into_iter().map(row).collect(),
+        }
+    }
+
+    fn recovery(self, Recovery { needs_help, takes }: Recovery) -> String {
+        let mut facts = vec![];
+        facts.extend(takes.map(|(half, most)| match (half, most) {
+            (_, TimeSpan(0)) => say!(self, "simulation-fit-at-once"),
+            (TimeSpan(0), _) => say!(self, "simulation-fit-mostly", most = self.range(most, most)),
+            _ => say!(
+                self,
+                "simulation-fit",
+                half = self.range(half, half),
+                most = self.range(most, most)
+            ),
+        }));
+        facts.extend(
+            (needs_help > 0.0)
+                .then(|| say!(self, "simulation-needs-help", chance = self.percent(needs_help))),
+        );
+        say!(self, "simulation-recovery", facts = facts.join("; "))
+    }
+}
+
+impl Narrator {
+    /// As far as it has come.
+    pub fn simulation(self, simulation: &Simulation) -> Vec<TextLine> {
+        let lang = self.lang;
+        let results = simulation.results();
+        let (encounter, tally) = &results[0];
+        let options = simulation.options();
+        let fights = if tally.fights == options.fights {
+            tally.fights.to_string()
+        } else {
+            format!("{}/{}", tally.fights, options.fights)
+        };
+        let tactic = TACTICS[options.tactic as usize].name(lang);
+        let error = format!("{:.1}", tally.margin_of_error() * 100.0);
+        let mut lines = vec![TextLine::new(
+            Tone::Plain,
+            say!(lang, "simulation-headline", fights, tactic, error),
+        )];
+        if tally.fights == 0 {
+            return lines;
+        }
+        let mut tables = vec![lang.winners(encounter, tally), lang.fates(encounter, tally)];
+        tables.extend((results.len() > 1).then(|| lang.tuning(&results)));
+        let names = tables
+            .iter()
+            .flat_map(|Table { title, rows, .. }| rows.iter().map(|row| &row.name).chain([title]));
+        let width = names.map(|name| name.width()).max().unwrap_or(0);
+        lines.extend(lang.table(&tables[0], width));
+        let mean = format!("{:.1}", tally.mean_rounds());
+        lines.push(TextLine::new(
+            Tone::Plain,
+            say!(
+                lang,
+                "simulation-rounds",
+                mean,
+                few = tally.rounds_of(0.1),
+                many = tally.rounds_of(0.9)
+            ),
+        ));
+        lines.extend(lang.table(&tables[1], width));
+        lines.extend(
+            tally.recovery().map(|recovery| TextLine::new(Tone::Plain, lang.recovery(recovery))),
+        );
+        lines.extend(tables.get(2).into_iter().flat_map(|table| lang.table(table, width)));
+        let left_out = match self.system {
+            System::Fudge => message_id!("simulation-left-out-fudge"),
+            System::Shadowrun => message_id!("simulation-left-out-shadowrun"),
+        };
+        lines.push(TextLine::new(Tone::Detail, say!(lang, left_out, rounds = MOST_ROUNDS)));
+        lines
+    }
+}

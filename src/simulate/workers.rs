@@ -1,0 +1,126 @@
+//! Sharing the fights among threads, and watching the answer fill in.
+
+use std::{
+    panic,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, AtomicU32, Ordering},
+    },
+    thread::{self, JoinHandle},
+};
+
+use super::{Encounter, MOST_FIGHTS, Options, SimulateError, Tally, fight::Arena};
+use crate::rules::Game;
+
+/// A thread takes this many fights at a time.
+const BATCH: u32 = 50;
+/// The foes that tuning adds.
+const TUNINGS: [i32; 4] = [-2, -1, 1, 2];
+
+/// It runs from when it is started until it is done or dropped.
+pub struct Simulation {
+    shared: Arc<Shared>,
+    workers: Vec<JoinHandle<()>>,
+}
+
+struct Shared {
+    options: Options,
+    /// The one that was asked for, and then those of the tuning.
+    encounters: Vec<Encounter>,
+    /// One for each of them.
+    tallies: Mutex<Vec<Tally>>,
+    next_batch: AtomicU32,
+    is_stopped: AtomicBool,
+}
+
+impl Shared {
+    /// A worker that panics has changed no count.
+    fn tallies(&self) -> MutexGuard<'_, Vec<Tally>> {
+        self.tallies.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The batches go round the encounters, so that all of them fill in together.
+    fn work(&self) {
+        let count = self.encounters.len() as u32;
+        let mut arenas: Vec<Option<Arena>> = self.encounters.iter().map(|_| None).collect();
+        loop {
+            let batch = self.next_batch.fetch_add(1, Ordering::Relaxed);
+            let which = (batch % count) as usize;
+            let first = batch / count * BATCH;
+            if first >= self.options.fights {
+                return;
+            }
+            let encounter = &self.encounters[which];
+            let arena = arenas[which].get_or_insert_with(|| Arena::new(encounter, self.options));
+            let mut tally = Tally::new(encounter);
+            for number in first..self.options.fights.min(first + BATCH) {
+                if self.is_stopped.load(Ordering::Relaxed) {
+                    return;
+                }
+                arena.play(number, &mut tally);
+            }
+            self.tallies()[which].add(&tally);
+        }
+    }
+}
+
+impl Simulation {
+    pub fn start(game: &Game, options: Options) -> Result<Self, SimulateError> {
+        if !(1..=MOST_FIGHTS).contains(&options.fights) {
+            return Err(SimulateError::Count);
+        }
+        let asked = Encounter::of(game)?;
+        let tunings =
+            TUNINGS.into_iter().filter(|_| options.tunes).filter_map(|more| asked.with_foes(more));
+        let encounters: Vec<_> = std::iter::once(asked.clone()).chain(tunings).collect();
+        let tallies = Mutex::new(encounters.iter().map(Tally::new).collect());
+        let shared = Arc::new(Shared {
+            options,
+            encounters,
+            tallies,
+            next_batch: 0.into(),
+            is_stopped: false.into(),
+        });
+        let worker = |_| {
+            let shared = shared.clone();
+            thread::spawn(move || shared.work())
+        };
+        let workers = (0..options.threads.max(1)).map(worker).collect();
+        Ok(Self { shared, workers })
+    }
+
+    pub fn options(&self) -> Options {
+        self.shared.options
+    }
+
+    /// What there is so far: of the encounter that was asked for, and then of any tuning.
+    pub fn results(&self) -> Vec<(&Encounter, Tally)> {
+        self.shared.encounters.iter().zip(self.shared.tallies().clone()).collect()
+    }
+
+    /// The fights that have been played, and all that are to be.
+    pub fn progress(&self) -> (u32, u32) {
+        let tallies = self.shared.tallies();
+        (
+            tallies.iter().map(|tally| tally.fights).sum(),
+            self.options().fights * tallies.len() as u32,
+        )
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.workers.iter().all(JoinHandle::is_finished)
+    }
+
+    pub fn wait(&mut self) {
+        for worker in self.workers.drain(..) {
+            worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
+        }
+    }
+}
+
+impl Drop for Simulation {
+    /// It does not wait: each worker stops after the fight that it is in.
+    fn drop(&mut self) {
+        self.shared.is_stopped.store(true, Ordering::Relaxed);
+    }
+}
