@@ -216,7 +216,7 @@ impl Narrator {
     /// A spell has two results to show, so its closed row leaves out the Force.
     fn in_short(self, mut row: DigestRow, report: &Report) -> DigestRow {
         if let Report::Event { event: Event::Contest(contest), who, whom, .. } = report
-            && let Some(spell) = shadowrun::spell_cast(self.lang, &contest.kind)
+            && let Some(spell) = shadowrun::magic_in_short(self.lang, &contest.kind)
         {
             row.line.text = if whom.is_empty() {
                 say!(self.lang, "digest-spell", who, spell)
@@ -262,6 +262,7 @@ impl Narrator {
             _ if shadowrun::is_first_aid_that_heals_nothing(contest) => {
                 say!(lang, "digest-heals-nothing")
             }
+            _ if let Some(hits) = shadowrun::hits_of_a_spell(lang, contest) => hits,
             None => return self.result(&contest.roll),
             Some((Outcome::Success, 0)) => say!(lang, "outcome-success"),
             Some((Outcome::Success, by)) => format!("{} {by:+}", say!(lang, "outcome-success")),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{MessageId, Narrator, TextLine, Tone, message_id, say};
+use super::{MessageId, Narrator, TextLine, Tone, message_id, name_list, say};
 use crate::rules::{DamageOdds, Difficulty, DrainOdds, Game, Level, Odds, Part, Role};
 
 /// The most rows in a chart.
@@ -116,26 +116,23 @@ impl Narrator {
         facts.join(", ")
     }
 
-    /// "Guard 1 ~5.7, drops 12%".
-    fn odds_of_a_target(self, game: &Game, odds: &DamageOdds) -> String {
-        let lang = self.lang;
-        let mut facts = vec![say!(
-            lang,
-            "odds-target",
-            who = game.name(Some(odds.who)),
-            mean = mean(&odds.damage)
-        )];
-        facts.extend(
-            (odds.drop >= NOTABLE)
-                .then(|| say!(lang, "odds-drop", chance = lang.percent(odds.drop))),
-        );
-        facts.join(", ")
-    }
-
+    /// "Guard 1–3 ~5.7, drops 12%": those whose odds are the same are told once.
     fn odds_of_targets(self, game: &Game, all: &[Odds]) -> Vec<String> {
-        all.iter()
-            .flat_map(|odds| &odds.targets)
-            .map(|target| self.odds_of_a_target(game, target))
+        let lang = self.lang;
+        let targets: Vec<_> = all.iter().flat_map(|odds| &odds.targets).collect();
+        let told = |alike: &[&DamageOdds]| {
+            let names: Vec<_> = alike.iter().map(|target| game.name(Some(target.who))).collect();
+            let DamageOdds { damage, drop, .. } = alike[0];
+            let mut facts =
+                vec![say!(lang, "odds-target", who = name_list(&names), mean = mean(damage))];
+            facts.extend(
+                (*drop >= NOTABLE).then(|| say!(lang, "odds-drop", chance = lang.percent(*drop))),
+            );
+            facts.join(", ")
+        };
+        targets
+            .chunk_by(|one, other| (&one.damage, one.drop) == (&other.damage, other.drop))
+            .map(told)
             .collect()
     }
 

@@ -218,6 +218,9 @@ impl Narrator {
             _ if shadowrun::is_first_aid_that_heals_nothing(contest) => {
                 say!(lang, "verdict-heals-nothing", attempt)
             }
+            _ if let Some(hits) = shadowrun::hits_of_a_spell(lang, contest) => {
+                format!("{attempt}: {hits}")
+            }
             (_, Some((outcome, margin)), _) => {
                 let by = margin.unsigned_abs();
                 let verdict = match outcome {
@@ -309,6 +312,19 @@ impl Narrator {
         (who, whom)
     }
 
+    /// Players know their own spells and spirits by name, and nobody else's.
+    pub(super) fn magic_seen(self, glimpse: &Glimpse) -> String {
+        let (who, whom) = self.parties_of(glimpse);
+        match (&glimpse.own_kind, &glimpse.other) {
+            (Some(kind), other) => {
+                self.attempt(kind, &[], &who, &other.clone().unwrap_or_default())
+            }
+            (None, _) if glimpse.act == Attempt::Summon => say!(self.lang, "seen-summon", who),
+            (None, Some(_)) => say!(self.lang, "seen-cast-at", who, whom),
+            (None, None) => say!(self.lang, "seen-cast", who),
+        }
+    }
+
     pub(super) fn glimpse_headline(self, glimpse: &Glimpse) -> TextLine {
         let lang = self.lang;
         let (who, whom) = self.parties_of(glimpse);
@@ -324,11 +340,9 @@ impl Narrator {
             (Attempt::Attack, _) => say!(lang, "seen-miss", who, whom),
             (Attempt::Suppress, _) => say!(lang, "seen-suppress", who),
             (Attempt::Throw, _) => say!(lang, "seen-throw", who, outcome),
-            (Attempt::Summon, _) => say!(lang, "seen-summon", who, outcome),
             (Attempt::Treat, _) => say!(lang, "seen-treat", who, whom, outcome),
-            (Attempt::Cast | Attempt::CastToHarm, None) => say!(lang, "seen-cast", who, outcome),
-            (Attempt::Cast | Attempt::CastToHarm, Some(_)) => {
-                say!(lang, "seen-cast-at", who, whom, outcome)
+            (Attempt::Cast | Attempt::CastToHarm | Attempt::Summon, _) => {
+                format!("{}: {outcome}", self.magic_seen(glimpse))
             }
             (Attempt::Test, other) => {
                 let own = glimpse

@@ -242,6 +242,10 @@ impl Event {
         matches!(self, Self::Shadowrun(shadowrun::Event::Overwatch { overwatch, .. }) if overwatch.score == shadowrun::CONVERGENCE)
     }
 
+    pub fn forms_a_squad(&self) -> bool {
+        matches!(self, Self::Shadowrun(shadowrun::Event::Squad { .. }))
+    }
+
     pub fn is_a_departure(&self) -> bool {
         matches!(self, Self::Shadowrun(shadowrun::Event::Departs(_)))
     }

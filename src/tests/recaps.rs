@@ -92,3 +92,21 @@ fn a_post_tells_what_came_after_an_entry_with_the_dice_in_a_spoiler() {
     play(&mut session, "correct 4 attack Ann Bob rolled +3 / -1");
     says(&told(&session, Lang::En, &post), &["A correction: Ann hits Bob."]);
 }
+
+#[test]
+fn a_scattered_fireball_is_not_in_vain_and_its_drain_is_no_hit() {
+    let session = played(
+        Shadowrun,
+        "add Kat pc\nadd Hex magic=6 spellcasting=6\ncast Hex Fireball Kat 6 rolled 1 / 3 / 0",
+    );
+    for audience in [Gm, Players] {
+        let story = told(&session, Lang::En, &whole_story(audience));
+        assert!(
+            !story.contains("in vain")
+                && !story.contains("Hex is hit")
+                && !story.contains("Hex are hit"),
+            "{story}"
+        );
+        assert!(story.contains("Hex is wounded"), "{story}");
+    }
+}

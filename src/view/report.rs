@@ -119,7 +119,7 @@ impl AppliedEvent<'_> {
         {
             return None;
         }
-        if self.event.is_turn_taking() {
+        if self.event.is_turn_taking() || self.event.forms_a_squad() {
             return None;
         }
         if let Event::Clock(_) = self.event {

@@ -25,7 +25,7 @@ use crate::{
     rules::{
         self, CharacterId, Modifier, Text,
         shadowrun::{
-            Action, BareCast, Casting, Category, Delivery, Opposition, Spell, SpellKind,
+            Action, BareCast, Casting, Category, Delivery, Opposition, Ratings, Spell, SpellKind,
             SpiritKind, Summoning, Trait,
         },
     },
@@ -39,6 +39,8 @@ const SPIRIT: Noun =
 
 /// They lead to a target, and say nothing themselves.
 const PREPOSITIONS: &[&str] = &["at", "on", "в", "во", "на", "по"];
+
+const FORCE_IN_RUSSIAN: &[&str] = &["мощью", "силой", "мощи", "силы"];
 
 pub fn cast(parser: &mut Parser) -> Parse<Command> {
     let lang = parser.lang;
@@ -118,8 +120,14 @@ fn spell_of(parser: &mut Parser, who: CharacterId) -> Parse<Spell> {
 /// `force 6`, «мощью 6» or the number alone, if that is here.
 fn force(parser: &mut Parser) -> Parse<Option<i32>> {
     let start = parser.position;
+    let is_force = |word: Word| {
+        Keyword::Force.is(&word.text) || FORCE_IN_RUSSIAN.iter().any(|known| word.is(known))
+    };
+    if Word::all(parser.line, start).nth(1).is_some_and(is_force) {
+        guns::preposition(parser, &["with", "at", "с"]);
+    }
     if !parser.keyword(Keyword::Force) {
-        guns::preposition(parser, &["мощью", "силой", "мощи", "силы"]);
+        guns::preposition(parser, FORCE_IN_RUSSIAN);
     }
     let is_a_number = parser
         .peek()
@@ -187,7 +195,7 @@ fn bare_cast(parser: &mut Parser, who: CharacterId) -> Parse<Command> {
     }
 }
 
-/// `release Moth`, `release Moth Armor` or `release Moth Armor Kat`.
+/// `release Moth`, `release Moth Armor` or `release Moth Armor Kat`. A spirit that is named is sent away.
 pub fn release(parser: &mut Parser) -> Parse<Command> {
     let state = &parser.game.shadowrun;
     let characters = &parser.game.characters;
@@ -199,6 +207,17 @@ pub fn release(parser: &mut Parser) -> Parse<Command> {
             .collect()
     });
     let who = parser.character()?;
+    let mut rest = parser.scratch();
+    let named =
+        if parser.is_done() { Some(who) } else { rest.character().ok().filter(|_| rest.is_done()) };
+    let is_a_spirit = |who: &CharacterId| {
+        parser.game.character(*who).is_some_and(|one| one.is_a_spirit())
+            && state.sustained_by(*who).next().is_none()
+    };
+    if let Some(spirit) = named.filter(is_a_spirit) {
+        parser.take_rest();
+        return Ok(rules::Action::Remove(vec![spirit]).into());
+    }
     let kept = parser.keys(state.sustained_by(who).map(|kept| &*kept.spell), SPELLS);
     parser.offer_names(&kept);
     if parser.is_done() || kept.is_empty() {

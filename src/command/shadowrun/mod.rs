@@ -86,9 +86,13 @@ pub static COMMANDS: &[CommandSpec] = &[
         .said(["casts", "колдует кастует"])
         .number_after_a_name()
         .offered_after_odds(),
-    CommandSpec::new("release отпустить", message_id!("command-shadowrun-release"), magic::release)
-        .newer()
-        .said(["releases", "отпускает"]),
+    CommandSpec::new(
+        "release отпустить dismiss",
+        message_id!("command-shadowrun-release"),
+        magic::release,
+    )
+    .newer()
+    .said(["releases dismisses", "отпускает"]),
     CommandSpec::new(
         "counter контрмагия",
         message_id!("command-shadowrun-counter"),

@@ -3,8 +3,9 @@
 use super::{Element, SaveReader, as_a_name};
 use crate::{
     command::shadowrun::spell_fields,
+    narrate::{Lang, glossary},
     rules::{
-        Track, max,
+        System, Track, max,
         shadowrun::{Category, CombatSpell, Delivery, Spell, SpellKind, Trait},
     },
 };
@@ -14,7 +15,10 @@ const LIMITED: i32 = 2;
 
 /// `[Element] Wall` with `Ice` is `Ice Wall`.
 fn name(item: Element) -> String {
-    let (name, extra) = (item.name(), item.text("extra"));
+    let name = item.name();
+    // An attribute is abbreviated there.
+    let traits = glossary::traits(System::Shadowrun);
+    let extra = traits.name(Lang::En, traits.key(item.text("extra")));
     match name.split_once('[').and_then(|(before, rest)| Some((before, rest.split_once(']')?.1))) {
         _ if extra.is_empty() => name.into(),
         Some((before, after)) => format!("{before}{extra}{after}"),

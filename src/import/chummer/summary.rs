@@ -4,7 +4,7 @@ use crate::{
     narrate::{Narrator, message_id, say, shadowrun::glossary::SPELLS},
     rules::{
         RosterCharacter, Sheet, Track,
-        shadowrun::{Ratings, Trait},
+        shadowrun::{Ratings, SpellKind, Trait},
     },
 };
 
@@ -21,10 +21,18 @@ pub fn sheet(narrator: Narrator, name: &str, sheet: &Sheet, skills: usize) -> Ve
         stun = sheet.boxes(Track::Stun)
     )];
     lines.extend(sheet.weapons.iter().map(|weapon| narrator.weapon(weapon)));
-    let spells: Vec<_> =
-        sheet.extras.spells.iter().map(|spell| SPELLS.name(lang, &spell.name)).collect();
-    if !spells.is_empty() {
-        lines.push(format!("{} — {}", say!(lang, "sheet-spells"), spells.join(", ")));
+    for (heading, is_by_hand) in
+        [(message_id!("sheet-spells"), false), (message_id!("chummer-spells-by-hand"), true)]
+    {
+        let spells = sheet
+            .extras
+            .spells
+            .iter()
+            .filter(|spell| (spell.kind == SpellKind::Other) == is_by_hand);
+        let names: Vec<_> = spells.map(|spell| SPELLS.name(lang, &spell.name)).collect();
+        lines.extend(
+            (!names.is_empty()).then(|| format!("{} — {}", say!(lang, heading), names.join(", "))),
+        );
     }
     let bonuses = narrator.bonuses(&sheet.extras, false);
     if !bonuses.is_empty() {

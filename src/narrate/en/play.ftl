@@ -116,9 +116,9 @@ damage-turned = { $sum } (armour { $armour } turns it to Stun)
 seen-hit = { $who } hits { $whom }
 seen-miss = { $who } misses { $whom }
 seen-treat = { $who } treats { $whom }: { $outcome }
-seen-cast = { $who } casts a spell: { $outcome }
-seen-summon = { $who } summons a spirit: { $outcome }
-seen-cast-at = { $who } casts a spell at { $whom }: { $outcome }
+seen-cast = { $who } casts a spell
+seen-summon = { $who } summons a spirit
+seen-cast-at = { $who } casts a spell at { $whom }
 seen-suppress = { $who } lays down fire
 seen-throw = { $who } throws a grenade: { $outcome }
 digest-hit = { $who } hits { $whom }
@@ -432,8 +432,6 @@ story-opposed = { $who } { $outcome ->
    *[failure] loses out to
 } { $whom }
 story-treats = { $who } treats { $whom }
-story-casts = { $who } casts a spell
-story-summons = { $who } summons a spirit
 story-throws = { $who } throws a grenade
 story-works = { $attempt }, and it works
 story-in-vain = { $attempt }, in vain

@@ -147,6 +147,10 @@ impl Narrator {
                 let has_a_subject = skill.is_some() || !whom.is_empty();
                 (self.test_told(who, whom, skill.as_deref(), outcome), has_a_subject)
             }
+            // What an area spell did is told by its wounds, and so is a hit.
+            Role::CombatSpell if contest.other.is_none() || outcome == Outcome::Success => {
+                (self.attempt(&contest.kind, &[], who, whom), true)
+            }
             Role::Treatment | Role::Spell | Role::CombatSpell | Role::Summoning => {
                 let attempt = self.attempt(&contest.kind, &contest.roll.parts, who, whom);
                 let is_in_vain = outcome != Outcome::Success
@@ -187,10 +191,12 @@ impl Narrator {
             Attempt::Treat => {
                 (self.attempt_told(&say!(lang, "story-treats", who, whom), works), true)
             }
-            Attempt::Cast | Attempt::CastToHarm => {
-                (self.attempt_told(&say!(lang, "story-casts", who), works), true)
+            Attempt::CastToHarm if works || glimpse.other.is_none() => {
+                (self.magic_seen(glimpse), true)
             }
-            Attempt::Summon => (self.attempt_told(&say!(lang, "story-summons", who), works), true),
+            Attempt::Cast | Attempt::CastToHarm | Attempt::Summon => {
+                (self.attempt_told(&self.magic_seen(glimpse), works), true)
+            }
             Attempt::Test => {
                 let own = glimpse.rolls.first().filter(|(name, _)| *name == who);
                 let skill = own.and_then(|(_, roll)| self.skill_in(&roll.parts));

@@ -48,6 +48,8 @@ pub struct Story<'a> {
     item: Item,
     /// What would have dealt a wound, at this point of the deed.
     harm: Harm,
+    /// Whom an area has just caught. Anyone else who is hurt then is hurt by something else.
+    caught: Option<Text>,
     /// The deed has been changed since it was last told.
     is_a_correction: bool,
     /// The arithmetic of the items that have not yet had their spoiler. `None` if it is not wanted.
@@ -79,6 +81,7 @@ impl<'a> Story<'a> {
             parts: vec![],
             item: Item::default(),
             harm: Harm::Told,
+            caught: None,
             is_a_correction: false,
             dice: has_dice.then(Vec::new),
             waited: TimeSpan(0),
@@ -102,6 +105,7 @@ impl<'a> Story<'a> {
             return;
         }
         self.is_a_correction = self.since.is_some_and(|since| summary.id().entry <= since);
+        self.caught = None;
         self.harm = Harm::Damage(self.damage_given(index));
         for report in reports {
             self.report(report, game, reports.first() == Some(&Report::Secret));
@@ -167,6 +171,11 @@ impl<'a> Story<'a> {
                 self.item.time = Some(clock.clone());
             }
             Report::Condition(condition) => {
+                if self.harm != Harm::Drain
+                    && self.caught.as_ref().is_some_and(|who| *who != condition.who.text)
+                {
+                    self.harm = Harm::Told;
+                }
                 if let Some(change) = Change::of(condition, self.harm.clone()) {
                     self.change(change, &condition.who.text);
                 }
@@ -205,7 +214,10 @@ impl<'a> Story<'a> {
             Event::Damage(damage) if self.harm == Harm::Damage(None) => {
                 self.harm = Harm::Damage(Some(self.narrator.amount(damage)));
             }
-            Event::Shadowrun(_) if event.caught().is_some() => self.harm = Harm::Damage(None),
+            Event::Shadowrun(_) if event.caught().is_some() => {
+                self.harm = Harm::Damage(None);
+                self.caught = Some(who.text.clone());
+            }
             Event::Shadowrun(_) | Event::Left(_) | Event::Delayed(_) | Event::Field(_) => {
                 let is_notable = if let Event::Shadowrun(own) = event {
                     shadowrun::is_notable(own)

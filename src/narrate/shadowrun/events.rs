@@ -46,7 +46,7 @@ pub(in crate::narrate) fn event(narrator: Narrator, event: &Event, who: &Name) -
             TextLine::new(Tone::Plain, say!(lang, "log-counters", who, dice))
         }
         Event::Shielded { dice, .. } => {
-            TextLine::new(Tone::Detail, say!(lang, "log-shielded", who, dice))
+            TextLine::new(Tone::Plain, say!(lang, "log-shielded", who, dice))
         }
         Event::Serves { services, .. } => TextLine::new(
             Tone::Plain,

@@ -5,7 +5,7 @@ use crate::{
     narrate::{MessageId, Narrator, message_id, say},
     rules::{
         Extras,
-        shadowrun::{Adjustment, Ammunition, Bonus, Delivery, Spell},
+        shadowrun::{Adjustment, Ammunition, Bonus, Delivery, Spell, SpellKind},
     },
 };
 
@@ -60,6 +60,7 @@ impl Narrator {
             facts.push(lang.track_name(combat.track) + element);
             facts.extend(combat.is_area.then(|| say!(lang, "spell-area")));
         }
+        facts.extend((spell.kind == SpellKind::Other).then(|| say!(lang, "spell-by-hand")));
         facts.extend(spell.is_sustained.then(|| say!(lang, "spell-sustained")));
         facts.join(", ")
     }

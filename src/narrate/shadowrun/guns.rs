@@ -62,13 +62,20 @@ pub(in crate::narrate) fn weapon_facts(narrator: Narrator, profile: Profile) -> 
         profile.handling;
     let element = if is_electric { lang.pick("(e)", "(э)") } else { "" };
     let mut facts = vec![value + &lang.track_code(profile.track) + element];
-    facts.extend((profile.ap != 0).then(|| say!(lang, "weapon-ap", ap = profile.ap)));
+    facts.extend(
+        (profile.ap != 0).then(|| say!(lang, "weapon-ap", ap = format!("{:+}", profile.ap))),
+    );
     facts.extend(profile.accuracy.map(|accuracy| say!(lang, "weapon-accuracy", accuracy)));
     facts.extend(lang.modes(profile.handling.modes));
     facts.extend(recoil_compensation.map(|rc| say!(lang, "weapon-rc", rc)));
     facts.extend(clip.map(|clip| say!(lang, "weapon-clip", clip)));
     facts.extend(reach.filter(|&reach| reach != 0).map(|reach| say!(lang, "weapon-reach", reach)));
-    facts.extend(range.map(|range| say!(lang, "metres", length = lang.weapon_range(range))));
+    if let Some(range) = range {
+        let metres =
+            say!(lang, "metres", length = lang.weapon_range(Range { by_strength: false, ..range }));
+        let strength = narrator.trait_name(Trait::Strength.id());
+        facts.push(if range.by_strength { format!("{strength} x {metres}") } else { metres });
+    }
     if let Some(Falloff { per_metre, radius }) = falloff {
         facts.extend((per_metre > 0).then(|| say!(lang, "weapon-falloff", loss = per_metre)));
         let radius = radius.or((per_metre == 0).then_some(Falloff::FLAT_RADIUS));

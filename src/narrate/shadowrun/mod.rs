@@ -124,8 +124,23 @@ pub(super) fn is_a_preliminary(kind: &rules::RollKind) -> bool {
     *kind == RollKind::Surprise.into() || *kind == RollKind::Help.into()
 }
 
+/// The hits of a spell that needed only one, since those are what it works by.
+pub(super) fn hits_of_a_spell(lang: Lang, contest: &Contest) -> Option<String> {
+    let is_unopposed = spell_cast(lang, &contest.kind).is_some()
+        && contest.against == rules::Against::Threshold(1);
+    is_unopposed.then(|| say!(lang, "pool-hits", count = contest.roll.number()))
+}
+
+/// What a spell or a summoning is called in a row that has little room.
+pub(super) fn magic_in_short(lang: Lang, kind: &rules::RollKind) -> Option<String> {
+    if let rules::RollKind::System(OfSystem::Shadowrun(RollKind::Summon { kind, .. })) = kind {
+        return Some(lang.spirit_name(*kind));
+    }
+    spell_cast(lang, kind).map(String::from)
+}
+
 /// The name of the spell that a roll casts.
-pub(super) fn spell_cast(lang: Lang, kind: &rules::RollKind) -> Option<&str> {
+fn spell_cast(lang: Lang, kind: &rules::RollKind) -> Option<&str> {
     let rules::RollKind::System(OfSystem::Shadowrun(RollKind::Spell { spell, .. })) = kind else {
         return None;
     };

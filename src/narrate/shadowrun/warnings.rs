@@ -33,6 +33,10 @@ pub(in crate::narrate) fn warning(lang: Lang, warning: &Warning, who: &Name) -> 
         Warning::ForceUnderOverflow { overflow } => {
             say!(lang, "warn-force-under-overflow", who, overflow)
         }
+        Warning::TrackIsClear(track) => {
+            say!(lang, "warn-track-is-clear", who, track = lang.track_name(*track))
+        }
+        Warning::OutOfBody => say!(lang, "warn-out-of-body", who),
         Warning::SecondDose => say!(lang, "warn-second-dose", who),
         Warning::InTheWay => say!(lang, "warn-in-the-way", who),
         Warning::EdgeTwice => say!(lang, "warn-edge-twice", who),

@@ -56,6 +56,8 @@ pub fn of(game: &Game, character: &Character) -> Vec<Counter> {
     );
     counters.extend((stance.recoil > 0).then_some(Counter::Recoil(stance.recoil)));
     counters.extend((stance.aim > 0).then_some(Counter::Aim(stance.aim)));
+    let score = state.overwatch(character.id).score;
+    counters.extend((score > 0).then_some(Counter::Overwatch(score)));
     let drain = state.drain(character.id);
     counters.extend((drain > 0).then_some(Counter::Drain(drain)));
     let spells: Vec<_> = state.sustained_by(character.id).map(|kept| kept.spell.clone()).collect();
@@ -69,8 +71,7 @@ pub fn of(game: &Game, character: &Character) -> Vec<Counter> {
     if character.is_a_spirit() && character.has(Trait::Services) {
         counters.push(Counter::Services(character.rating(Trait::Services)));
     }
-    let score = state.overwatch(character.id).score;
-    counters.extend((score > 0).then_some(Counter::Overwatch(score)));
+
     if state.conditions != Conditions::default() {
         counters.push(Counter::Conditions(state.conditions));
     }

@@ -437,6 +437,9 @@ pub enum Warning {
     BurntWhileSafe,
     AimedFully,
     SecondDose,
+    TrackIsClear(Track),
+    /// Their initiative is not their body's just now.
+    OutOfBody,
     /// Over twice Magic, which is `most`.
     ForceTooHigh {
         most: i32,
@@ -478,6 +481,8 @@ impl Stamped for Warning {
             | Self::BurntWhileSafe
             | Self::AimedFully
             | Self::SecondDose
+            | Self::TrackIsClear(_)
+            | Self::OutOfBody
             | Self::ForceTooHigh { .. }
             | Self::ImmuneToSpell
             | Self::SpellScatters

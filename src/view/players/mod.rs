@@ -25,7 +25,8 @@ use super::{
 use crate::{
     rules::{
         Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, Name, OfSystem,
-        Outcome, Part, PartSource, Role, Roll, Scoring, Secret, Status, Until, field, fudge,
+        Outcome, Part, PartSource, Role, Roll, RollKind, Scoring, Secret, Status, Until, field,
+        fudge,
     },
     session::{Deed, Session},
 };
@@ -147,6 +148,8 @@ pub(super) fn timeline(game: &Game) -> Timeline {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Glimpse {
     pub act: Attempt,
+    /// What exactly was tried, if a player character tried it.
+    pub own_kind: Option<RollKind>,
     pub actor: Option<Name>,
     pub other: Option<Name>,
     pub sides: Sides,
@@ -350,11 +353,13 @@ fn contest(
         Role::Plain | Role::Resistance | Role::Recovery | Role::Work(_) => return None,
     };
     let outcome = contest.verdict?.0;
+    let own_kind = mine.is_some().then(|| contest.kind.clone());
     let rolls = mine.into_iter().chain(theirs).collect();
     let seen = actor.is_some() || other.is_some();
     seen.then(|| {
         Report::Glimpse(Glimpse {
             act,
+            own_kind,
             actor: name(actor),
             other: name(other),
             outcome,

@@ -125,7 +125,7 @@ impl Drug {
         };
         effect::put(ruling, who, dose)?;
         if let Self::StimPatch(rating) = self {
-            healing::warn_if_nothing_to_relieve(ruling, who, Track::Stun)?;
+            healing::warn_if_nothing_to_relieve(ruling, &taker, Track::Stun);
             healing::relieve(ruling, who, rating, Track::Stun)?;
         }
         Ok(())

@@ -45,16 +45,23 @@ pub fn care(
     Ok(ReadyTest { kind, ready, other: Some(patient), obstacle: Obstacle::Threshold(threshold) })
 }
 
-pub fn warn_if_nothing_to_relieve(
-    ruling: &mut Ruling,
-    who: CharacterId,
-    track: Track,
-) -> Result<(), Refusal> {
-    let monitor = ruling.game.shadowrun.monitor(who);
-    if monitor.drain(track) > 0 && monitor.treatable(track) == 0 {
-        ruling.warn(who, Warning::OnlyDrain);
+/// The boxes that a drug or a spell could take off a track. One track holds both kinds.
+pub fn relievable(game: &Game, patient: &Character, track: Track) -> i32 {
+    game.shadowrun.monitor(patient.id).treatable(if patient.has_one_track() {
+        Track::Physical
+    } else {
+        track
+    })
+}
+
+pub fn warn_if_nothing_to_relieve(ruling: &mut Ruling, patient: &Character, track: Track) {
+    if relievable(&ruling.game, patient, track) == 0 {
+        let is_drained = ruling.game.shadowrun.monitor(patient.id).drain(track) > 0;
+        ruling.warn(
+            patient.id,
+            if is_drained { Warning::OnlyDrain } else { Warning::TrackIsClear(track) },
+        );
     }
-    ruling.warn_if_unhurt(who)
 }
 
 /// Takes boxes off one track at once, as a drug or a spell does.
@@ -64,6 +71,9 @@ pub fn relieve(
     boxes: i32,
     track: Track,
 ) -> Result<(), Refusal> {
+    if boxes.min(relievable(&ruling.game, &*ruling.game.get(who)?, track)) == 0 {
+        return Ok(());
+    }
     monitor::change_wounds(ruling, who, Cause::Treated, |patient| patient.treat(boxes, Some(track)))
 }
 

@@ -10,7 +10,7 @@ use crate::rules::{
     Character, CharacterId, Effect, Game, Odds, Outcome, Part, Purpose, Refusal, Track,
     ruling::Ruling,
     shadowrun::{
-        Event, Opposition, PartSource, Ratings, Trait, Warning, area, healing,
+        Event, Mode, Opposition, PartSource, Ratings, Trait, Warning, area, healing,
         health::drugs::boost,
         monitor,
         success_test::{Obstacle, ReadyTest, gather_for_actor},
@@ -80,19 +80,15 @@ impl<'a> Support<'a> {
             if matches!(kind, SpellKind::Heal | SpellKind::Reflexes) {
                 test.ready.parts.extend(lost_essence(&target));
             }
-            Self::warn_if_in_vain(ruling, attempt, &target)?;
+            Self::warn_if_in_vain(ruling, attempt, &target);
         }
         Ok(Self { test, attempt, targets })
     }
 
-    fn warn_if_in_vain(
-        ruling: &mut Ruling,
-        attempt: &Attempt,
-        target: &Character,
-    ) -> Result<(), Refusal> {
+    fn warn_if_in_vain(ruling: &mut Ruling, attempt: &Attempt, target: &Character) {
         let who = target.id;
         if attempt.spell.kind == SpellKind::Heal {
-            healing::warn_if_nothing_to_relieve(ruling, who, Track::Physical)?;
+            healing::warn_if_nothing_to_relieve(ruling, target, Track::Physical);
             if ruling.game.shadowrun.monitor(who).healed_by_magic {
                 ruling.warn(who, Warning::HealedAlready);
             }
@@ -100,8 +96,9 @@ impl<'a> Support<'a> {
             && let Some(why) = cannot_stabilise(&ruling.game, target, attempt.casting.force)
         {
             ruling.warn(who, why);
+        } else if attempt.spell.kind == SpellKind::Reflexes && target.mode() != Mode::Physical {
+            ruling.warn(who, Warning::OutOfBody);
         }
-        Ok(())
     }
 
     /// Returns the caster's hits.
@@ -113,9 +110,7 @@ impl<'a> Support<'a> {
         let mut effect = Effect::ruled(&spell.name, None);
         match (spell.kind, &self.targets[..]) {
             (SpellKind::Heal, &[who]) => {
-                if hits > 0 {
-                    healing::relieve(ruling, who, hits, Track::Physical)?;
-                }
+                healing::relieve(ruling, who, hits, Track::Physical)?;
                 let mut monitor = ruling.game.shadowrun.monitor(who);
                 monitor.healed_by_magic = monitor.treatable(Track::Physical) > 0;
                 ruling.emit(Event::Monitor { who, monitor });
