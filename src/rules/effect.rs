@@ -66,6 +66,9 @@ impl Until {
 impl Character {
     /// An effect that the GM laid under the same name is only a label, and is not found.
     pub(super) fn ruled_effect(&self, label: &str) -> Option<&Effect> {
+        if self.effects.ruled == 0 {
+            return None;
+        }
         self.effects.get(label).filter(|effect| effect.by_the_rules)
     }
 }
@@ -74,6 +77,10 @@ impl Effect {
     /// One that the rules lay, with no modifier yet.
     pub(super) fn ruled(label: &str, until: Option<Until>) -> Self {
         Self { label: label.into(), until, by_the_rules: true, ..Self::default() }
+    }
+
+    fn ends_by_the_turn(&self) -> bool {
+        matches!(self.until, Some(Until::Turn { .. }))
     }
 
     pub fn ends_at(&self) -> Option<Moment> {
@@ -88,11 +95,20 @@ pub struct Effects {
     in_order: RedBlackTreeMapSync<u64, Effect>,
     /// The keys of `in_order`, by folded label.
     places: RedBlackTreeMapSync<String, u64>,
+    /// How many of them the rules laid, and how many end by the turn. Both are asked after at every
+    /// turn and every roll, and most often there are none.
+    ruled: usize,
+    by_the_turn: usize,
 }
 
 impl Effects {
     pub fn iter(&self) -> impl Iterator<Item = &Effect> {
         self.in_order.values()
+    }
+
+    /// Only those that the rules lay have one.
+    pub(super) fn has_any_boost(&self) -> bool {
+        self.ruled > 0 && self.iter().any(|effect| effect.boost.is_some())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -111,13 +127,19 @@ impl Effects {
     pub(super) fn lay(&mut self, effect: Effect) {
         self.end(&effect.label);
         let place = self.in_order.last().map_or(0, |(last, _)| last + 1);
+        self.ruled += usize::from(effect.by_the_rules);
+        self.by_the_turn += usize::from(effect.ends_by_the_turn());
         self.places.insert_mut(fold(&effect.label), place);
         self.in_order.insert_mut(place, effect);
     }
 
     pub(super) fn end(&mut self, label: &str) {
         let label = fold(label);
-        if let Some(place) = self.places.get(&label) {
+        if let Some(place) = self.places.get(&label)
+            && let Some(effect) = self.in_order.get(place)
+        {
+            self.ruled -= usize::from(effect.by_the_rules);
+            self.by_the_turn -= usize::from(effect.ends_by_the_turn());
             self.in_order.remove_mut(place);
             self.places.remove_mut(&label);
         }
@@ -210,7 +232,7 @@ pub(super) fn end_on_the_clock(ruling: &mut Ruling, who: CharacterId) -> Result<
 
 fn end_where(ruling: &mut Ruling, is_over: impl Fn(Until) -> bool) {
     let mut ended = vec![];
-    for bearer in &ruling.game.characters {
+    for bearer in ruling.game.characters.iter().filter(|bearer| bearer.effects.by_the_turn > 0) {
         let over = bearer.effects.iter().filter(|effect| effect.until.is_some_and(&is_over));
         ended.extend(
             over.map(|effect| Event::EffectEnded { who: bearer.id, label: effect.label.clone() }),

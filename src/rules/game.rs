@@ -67,6 +67,11 @@ impl Game {
     }
 
     fn place(&self, who: CharacterId) -> Option<usize> {
+        // Ids count from 1, so until someone is removed each is at a place of its own number.
+        let guess = (who.0 as usize).wrapping_sub(1);
+        if self.characters.get(guess).is_some_and(|character| character.id == who) {
+            return Some(guess);
+        }
         self.characters.binary_search_by_key(&who, |character| character.id).ok()
     }
 

@@ -60,6 +60,10 @@ impl Sheet {
         self.traits.iter().find(|(name, _)| **name == *key).map(|&(_, value)| value)
     }
 
+    pub fn value_in_any_spelling(&self, name: &str) -> Option<Value> {
+        self.traits.iter().find(|(key, _)| same(key, name)).map(|&(_, value)| value)
+    }
+
     pub fn number(&self, key: &str) -> Option<i32> {
         self.value(key).map(Value::number)
     }

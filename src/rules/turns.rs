@@ -58,8 +58,14 @@ impl Game {
             .combatants
             .iter()
             .filter(|combatant| self.can_act(combatant) && counts(combatant.who));
-        able.min_by_key(|combatant| {
-            (combatant.readiness == Readiness::Waiting, self.rank(combatant))
+        // A whole rank reads the sheet, and is needed only for a tie.
+        let start_of_rank = |one: &Combatant| {
+            (one.readiness == Readiness::Waiting, Reverse((one.seized, one.score)))
+        };
+        able.min_by(|one, other| {
+            start_of_rank(one)
+                .cmp(&start_of_rank(other))
+                .then_with(|| self.rank(one).cmp(&self.rank(other)))
         })
         .map(|combatant| combatant.who)
     }

@@ -103,11 +103,11 @@ impl<'a> Bout<'a> {
     fn targets(&self, place: usize, fighter: &Character, has_attacked: bool) -> Vec<Target<'a>> {
         let game = self.table.game();
         let arena = self.arena;
-        let mut targets = vec![];
+        let mut targets = Vec::with_capacity(arena.encounter.fighters.len());
         for (other_place, other) in arena.encounter.fighters.iter().enumerate() {
             if let Some(attack) = arena.attacks.between(place, other_place)
-                && attack.is_afforded(game, fighter, has_attacked)
                 && game.is_standing(other.who)
+                && attack.is_afforded(game, fighter, has_attacked)
                 && attack.has_room(game, fighter.id, other.who)
             {
                 targets.push((other.who, attack));

@@ -94,12 +94,33 @@ fn fold_common(letter: char) -> Option<char> {
 
 /// A name without its case, spaces, hyphens, or the difference between ё and е.
 pub fn fold(name: &str) -> String {
-    folded(name).collect()
+    let mut text = String::with_capacity(name.len());
+    for letter in name.chars().filter(|letter| !is_separator(*letter)) {
+        match fold_common(letter) {
+            Some(common) => text.push(common),
+            None => text.extend(letter.to_lowercase().map(plain)),
+        }
+    }
+    text
 }
 
 /// Whether two spellings are one name. Every look-up of a name comes here, and most differ in their
-/// first letters, so those are tried the quick way.
+/// very first letter, so that is tried where the call is made.
+#[inline]
 pub fn same(a: &str, b: &str) -> bool {
+    match (a.as_bytes().first(), b.as_bytes().first()) {
+        (Some(ours), Some(theirs))
+            if ours.is_ascii_alphabetic()
+                && theirs.is_ascii_alphabetic()
+                && !ours.eq_ignore_ascii_case(theirs) =>
+        {
+            false
+        }
+        _ => a == b || same_letter_by_letter(a, b),
+    }
+}
+
+fn same_letter_by_letter(a: &str, b: &str) -> bool {
     let letters = |name| str::chars(name).filter(|letter| !is_separator(*letter));
     let mut ours = letters(a);
     let mut theirs = letters(b);

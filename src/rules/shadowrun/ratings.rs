@@ -19,7 +19,7 @@ pub trait Ratings {
     fn written(&self, name: Trait) -> Option<Value> {
         let sheet = self.sheet();
         let own = if name.is_newer() {
-            sheet.key(name.id()).and_then(|key| sheet.value(key))
+            sheet.value_in_any_spelling(name.id())
         } else {
             sheet.value(name.id())
         };
@@ -210,7 +210,7 @@ impl Ratings for Character {
 
     fn boosts(&self, name: Trait) -> Vec<Part> {
         let mut parts = vec![];
-        if self.effects.is_empty() {
+        if !self.effects.has_any_boost() {
             return parts;
         }
         for effect in self.effects.iter() {
@@ -223,6 +223,9 @@ impl Ratings for Character {
     }
 
     fn extra_initiative_dice(&self) -> i32 {
+        if !self.effects.has_any_boost() {
+            return 0;
+        }
         self.effects.iter().filter_map(|effect| Some(effect.boost.as_ref()?.initiative_dice)).sum()
     }
 
