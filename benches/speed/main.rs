@@ -3,8 +3,9 @@
 
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
-#[path = "../tests/binary/pty.rs"]
+#[path = "../../tests/binary/pty.rs"]
 mod pty;
+mod simulation;
 
 use std::{
     fs,
@@ -319,6 +320,9 @@ fn main() {
     }
     if is_wanted("corrections") {
         corrections(home.path());
+    }
+    if is_wanted("simulation") {
+        simulation::table(home.path());
     }
     if is_wanted("odds") {
         odds(home.path());
