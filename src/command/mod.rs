@@ -3,6 +3,7 @@
 //! Completion has no grammar of its own: it runs the parser on what has been typed so far, and
 //! collects whatever the parser was ready to accept when the text ran out.
 
+mod care;
 mod characters;
 pub mod dates;
 mod dice;
@@ -19,6 +20,7 @@ pub mod layout;
 mod line;
 mod names;
 mod notation;
+mod on_the_sheet;
 mod parser;
 mod past;
 mod picking;

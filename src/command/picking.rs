@@ -1,4 +1,4 @@
-//! Reading the name of something that is in the game: a character, a weapon, a trait.
+//! Reading the name of something that is in the game, above all a character.
 
 use std::ops::Range;
 
@@ -11,10 +11,10 @@ use super::{
 use crate::{
     narrate::{
         MessageId,
-        glossary::{self, Glossary, Term},
+        glossary::{Glossary, Term},
         message_id, say,
     },
-    rules::{CharacterId, Sheet, Text, side},
+    rules::{CharacterId, Text, side},
 };
 
 /// More candidates than this are not listed in a message.
@@ -43,7 +43,7 @@ impl Noun {
         Self { wanted: message_id!("want-rule"), unknown: message_id!("unknown-rule") };
 }
 
-impl<'a> Parser<'a> {
+impl Parser<'_> {
     pub fn ambiguous<T>(&self, text: &str, at: Range<usize>, choices: &[&Choice<T>]) -> ParseError {
         let mut names: Vec<_> = choices.iter().take(LISTED).map(|choice| &*choice.shown).collect();
         names.extend((choices.len() > LISTED).then_some("…"));
@@ -92,7 +92,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The longest run of two or more words here that is a whole name, and the bytes of it.
-    fn run_of_words<'c, T>(
+    pub fn run_of_words<'c, T>(
         &self,
         choices: &'c [Choice<T>],
     ) -> Option<(Found<'c, T>, Range<usize>)> {
@@ -308,119 +308,5 @@ impl<'a> Parser<'a> {
     /// Whether the words here can be read as one character, abbreviated or not.
     pub fn sees_a_character(&self) -> bool {
         self.scratch().character().is_ok()
-    }
-
-    pub fn sheet(&self, who: Option<CharacterId>) -> Option<&'a Sheet> {
-        Some(&self.game.character(who?)?.sheet)
-    }
-
-    /// A character's own weapons, and those that anyone may use.
-    fn weapons(&self, who: CharacterId) -> Vec<Choice<Text>> {
-        let own = self
-            .sheet(Some(who))
-            .into_iter()
-            .flat_map(|sheet| &sheet.weapons)
-            .map(|weapon| &*weapon.name);
-        let common = self.game.system.facts().common_weapons();
-        self.keys(own.chain(common.iter().map(|name| &**name)), glossary::weapons(self.game.system))
-    }
-
-    pub fn offer_weapons(&mut self, who: CharacterId) {
-        self.offer_names(&self.weapons(who));
-    }
-
-    pub fn weapon(&mut self, who: CharacterId) -> Parse<Text> {
-        self.pick(&self.weapons(who), Noun::WEAPON)
-    }
-
-    /// Whether one of the wielder's weapons is named here, and by more than an abbreviation.
-    pub fn sees_a_weapon(&self) -> bool {
-        let (Some(who), Some(word)) = (self.wielder, self.peek()) else { return false };
-        let weapons = self.weapons(who);
-        self.run_of_words(&weapons).is_some()
-            || names::find_by_a_word(&word.text, &weapons).is_some()
-    }
-
-    /// `with sword`, «из лука» or «мечом», if that is here. `chosen` is the attack's so far.
-    pub fn weapon_of_attack(&mut self, who: CharacterId, chosen: &mut Option<Text>) -> Parse<bool> {
-        let is_marked = self.keyword(Keyword::With) || self.unlisted_keyword(Keyword::OutOf);
-        if !is_marked && !self.sees_a_weapon() {
-            if self.is_a_sentence && chosen.is_none() {
-                self.offer_weapons(who);
-            }
-            return Ok(false);
-        }
-        if chosen.replace(self.weapon(who)?).is_some() {
-            self.doubt(say!(self.lang, "warn-given-twice", key = Keyword::With.name(self.lang)));
-        }
-        Ok(true)
-    }
-
-    /// What a trait's name means: a built-in spelt in full, else one on the sheet, else a built-in.
-    /// Failing those, one in another case that any sheet has, and last of all the nearest of them.
-    pub fn find_trait(
-        &self,
-        who: Option<CharacterId>,
-        word: &Word,
-    ) -> Parse<Result<Text, Option<Text>>> {
-        let glossary = glossary::traits(self.game.system);
-        if let Some(id) = glossary.find(&word.text) {
-            return Ok(Ok(id.into()));
-        }
-        let mut near = None;
-        // A knowledge skill yields its abbreviations to the built-in ones.
-        let is_linked = |key: &Text| {
-            self.sheet(who).is_some_and(|sheet| sheet.extras.linked_attribute(key).is_some())
-        };
-        let (linked, own) =
-            self.own_traits(who).into_iter().partition(|choice| is_linked(&choice.value));
-        for choices in [own, self.keys(glossary.terms().map(|term| term.id), glossary), linked] {
-            match names::find(&word.text, &choices) {
-                Found::One(choice) => return Ok(Ok(choice.value.clone())),
-                Found::Several(several) => {
-                    return Err(self.ambiguous(&word.text, word.at.clone(), &several));
-                }
-                Found::None { nearest } => {
-                    near = near.or(nearest.map(|choice| choice.value.clone()));
-                }
-            }
-        }
-        if word.text.is_ascii() {
-            return Ok(Err(near));
-        }
-        let sheets = self.game.characters.iter().map(|character| &character.sheet);
-        let in_play = sheets
-            .flat_map(|sheet| &sheet.traits)
-            .map(|(key, _)| key)
-            .chain(self.game.fudge.hard.iter());
-        let others = self
-            .keys(glossary.terms().map(|term| term.id).chain(in_play.map(|key| &**key)), glossary);
-        for choices in [self.own_traits(who), others] {
-            match names::find_whole(&word.text, &choices) {
-                Some(Found::One(choice)) => return Ok(Ok(choice.value.clone())),
-                Some(Found::Several(several)) => {
-                    return Err(self.ambiguous(&word.text, word.at.clone(), &several));
-                }
-                Some(Found::None { .. }) | None => {}
-            }
-        }
-        Ok(Err(near))
-    }
-
-    fn own_traits(&self, who: Option<CharacterId>) -> Vec<Choice<Text>> {
-        let keys =
-            self.sheet(who).into_iter().flat_map(|sheet| &sheet.traits).map(|(key, _)| &**key);
-        self.keys(keys, glossary::traits(self.game.system))
-    }
-
-    /// Offers the traits on a sheet and then the built-in ones, each passed through `spell`.
-    pub fn offer_traits(&mut self, who: Option<CharacterId>, spell: impl Fn(&str) -> String) {
-        if self.expected.is_some() {
-            let own = self.own_traits(who);
-            let lang = self.lang;
-            let built_in =
-                glossary::traits(self.game.system).terms().map(|term| spell(term.name(lang)));
-            self.offer(|| own.iter().map(|choice| spell(&choice.shown)).chain(built_in));
-        }
     }
 }

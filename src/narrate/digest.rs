@@ -2,7 +2,7 @@
 //! in short. The whole of it is in [`super::log`].
 
 use super::{
-    Narrator, TextLine, Tone, glossary, name_list, say,
+    Narrator, TextLine, Tone, name_list, say,
     shadowrun::{self, pools},
     stakes::for_the_party,
 };
@@ -38,7 +38,7 @@ fn small_print(text: String, result: String) -> DigestRow {
     DigestRow { line: TextLine::new(Tone::Detail, text), result }
 }
 
-fn contest_of(report: &Report) -> Option<&Contest> {
+pub(super) fn contest_of(report: &Report) -> Option<&Contest> {
     if let Report::Event { event: Event::Contest(contest), .. } = report {
         Some(contest)
     } else {
@@ -52,7 +52,7 @@ fn is_an_attempt(report: &Report) -> bool {
     matches!(report, Report::Glimpse(_)) || contest_of(report).is_some_and(is_tried)
 }
 
-fn condition_of(report: &Report) -> Option<&Condition> {
+pub(super) fn condition_of(report: &Report) -> Option<&Condition> {
     if let Report::Condition(condition) = report { Some(condition) } else { None }
 }
 
@@ -183,36 +183,6 @@ impl Narrator {
         Digest { closed, open }
     }
 
-    /// `reports` begin with an attempt. `verdict` is what stands if no harm was done by it.
-    fn what_came_of_it(self, reports: &[Report], verdict: String) -> String {
-        let is_drain = |report| contest_of(report).is_some_and(|roll| roll.kind.is_against_drain());
-        let (deed, drain) =
-            reports.split_at(reports.iter().position(is_drain).unwrap_or(reports.len()));
-        let is_a_spell = deed
-            .first()
-            .and_then(contest_of)
-            .is_some_and(|roll| roll.kind.role() == Role::CombatSpell);
-        let harm = self.harm_done(deed);
-        let result = match self.toll(deed) {
-            Some(toll) => toll,
-            None if verdict.is_empty() || is_a_spell && !harm.is_empty() => harm,
-            None => verdict,
-        };
-        let boxes = drain.iter().find_map(|report| {
-            if let Report::Event { event: Event::Damage(damage), .. } = report
-                && damage.total > 0
-            {
-                Some(self.amount(damage))
-            } else {
-                None
-            }
-        });
-        match boxes {
-            Some(boxes) => format!("{result}, {}", say!(self.lang, "digest-drain", boxes)),
-            None => result,
-        }
-    }
-
     /// A spell has two results to show, so its closed row leaves out the Force.
     fn in_short(self, mut row: DigestRow, report: &Report) -> DigestRow {
         if let Report::Event { event: Event::Contest(contest), who, whom, .. } = report
@@ -254,83 +224,6 @@ impl Narrator {
         };
         line.tone = for_the_party(line.tone, report);
         Some(DigestRow { line, result })
-    }
-
-    fn verdict_in_brief(self, contest: &Contest) -> String {
-        let lang = self.lang;
-        let verdict = match contest.verdict {
-            _ if shadowrun::is_first_aid_that_heals_nothing(contest) => {
-                say!(lang, "digest-heals-nothing")
-            }
-            _ if let Some(hits) = shadowrun::hits_of_a_spell(lang, contest) => hits,
-            None => return self.result(&contest.roll),
-            Some((Outcome::Success, 0)) => say!(lang, "outcome-success"),
-            Some((Outcome::Success, by)) => format!("{} {by:+}", say!(lang, "outcome-success")),
-            Some((Outcome::Tie, _)) => say!(lang, "outcome-tie"),
-            Some((Outcome::Failure, by)) => format!("{} {by:+}", say!(lang, "outcome-failure")),
-        };
-        match self.natural_or_glitch(&contest.roll) {
-            Some(omen) => format!("{verdict}, {omen}"),
-            None => verdict,
-        }
-    }
-
-    /// "2 hurt, 1 down", if several were struck at once and any was harmed.
-    fn toll(self, reports: &[Report]) -> Option<String> {
-        let mut caught = None;
-        let mut hurt = 0;
-        let mut down = 0;
-        for report in reports {
-            if let Report::Event { event, who, .. } = report
-                && event.caught().is_some()
-            {
-                caught = Some(who);
-            } else if let Report::Condition(condition) = report
-                && caught.take_if(|who| **who == condition.who).is_some()
-            {
-                if condition.status.is_fallen() { down += 1 } else { hurt += 1 }
-            }
-        }
-        let mut facts = vec![];
-        facts.extend((hurt > 0).then(|| say!(self.lang, "digest-hurt", count = hurt)));
-        facts.extend((down > 0).then(|| say!(self.lang, "digest-down", count = down)));
-        (!facts.is_empty()).then(|| facts.join(", "))
-    }
-
-    /// "9P out": the damage of a blow, and where it left its target.
-    fn harm_done(self, reports: &[Report]) -> String {
-        let mut damage = None;
-        let mut state = None;
-        for report in reports {
-            if let Report::Event { event: Event::Damage(dealt), .. } = report {
-                damage = Some(self.amount(dealt));
-            } else if let Report::Condition(condition) = report {
-                state = Some(self.state_in_a_word(condition));
-            } else if let Report::Event { event: Event::Effect { effect, .. }, .. } = report
-                && reports.iter().filter_map(condition_of).all(|one| !one.status.is_fallen())
-            {
-                state = Some(glossary::effect_name(self.lang, &effect.label).into());
-            }
-        }
-        let facts: Vec<_> =
-            damage.into_iter().chain(state).filter(|fact| !fact.is_empty()).collect();
-        facts.join(" ")
-    }
-
-    fn state_in_a_word(self, condition: &Condition) -> String {
-        let has_tracks = condition.gauges.iter().any(|gauge| gauge.label.is_some());
-        match condition.penalty {
-            _ if condition.status.is_fallen() || !has_tracks => {
-                self.lang.status_tag(&condition.who, condition.status)
-            }
-            0 => String::new(),
-            penalty => penalty.to_string(),
-        }
-    }
-
-    pub(super) fn amount(self, damage: &Damage) -> String {
-        let track = damage.track.map(|track| self.lang.track_code(track)).unwrap_or_default();
-        format!("{}{track}", damage.total)
     }
 
     /// What a report adds when its entry is open.
@@ -406,7 +299,7 @@ impl Narrator {
         facts.join(", ")
     }
 
-    fn result(self, roll: &Roll) -> String {
+    pub(super) fn result(self, roll: &Roll) -> String {
         match roll.result {
             RollResult::Ladder(level) => self.lang.level(level),
             RollResult::Sum(total) => total.to_string(),

@@ -12,6 +12,7 @@ mod field;
 mod files;
 mod forecast;
 pub mod fudge;
+mod gist;
 pub mod glossary;
 mod infirmary;
 mod log;

@@ -3,7 +3,7 @@
 pub mod fields;
 
 use super::{
-    Command, CommandSpec, Keyword, characters, dice,
+    Command, CommandSpec, Keyword, care, characters, dice,
     groups::{LIVING, STANDING, begins_a_name},
     names, notation,
     parser::{Parse, Parser},
@@ -208,7 +208,7 @@ fn damage(parser: &mut Parser) -> Parse<Command> {
     let state = &parser.game.fudge;
     let named =
         |text: &str| Some(Ok(Amount { size: state.least_damage(wound(text)?), track: None }));
-    let (who, amount) = characters::harm(parser, message_id!("want-points"), LIVING, |text| {
+    let (who, amount) = care::harm(parser, message_id!("want-points"), LIVING, |text| {
         points(text).or_else(|| named(text))
     })?;
     Ok(rules::Action::Damage { who, amount }.into())
@@ -216,13 +216,12 @@ fn damage(parser: &mut Parser) -> Parse<Command> {
 
 fn heal(parser: &mut Parser) -> Parse<Command> {
     let start = parser.position;
-    let levels = characters::heal(parser, points);
+    let levels = care::heal(parser, points);
     if levels.is_ok() {
         return levels;
     }
     parser.position = start;
-    match characters::harm(parser, message_id!("want-healing"), LIVING, |text| wound(text).map(Ok))
-    {
+    match care::harm(parser, message_id!("want-healing"), LIVING, |text| wound(text).map(Ok)) {
         Ok((who, wound)) => Ok(Action::Mend { who, wound }.into()),
         Err(_) => levels,
     }
@@ -236,7 +235,7 @@ fn herb_named(parser: &mut Parser) -> Parse<Text> {
 }
 
 fn treat(parser: &mut Parser) -> Parse<Command> {
-    let (patient, healer) = characters::patient_and_healer(parser, Trait::Medicine.id())?;
+    let (patient, healer) = care::patient_and_healer(parser, Trait::Medicine.id())?;
     let before = parser.modifiers(Modifier::default())?;
     // In a sentence the herb needs no keyword: «лечит Стрелка Лесной травкой».
     let has_a_herb = parser.keyword(Keyword::With) || parser.is_a_sentence && !parser.is_done();

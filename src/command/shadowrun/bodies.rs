@@ -3,7 +3,7 @@
 use super::{boxes, pools};
 use crate::{
     command::{
-        Command, Keyword, characters,
+        Command, Keyword, care,
         groups::LIVING,
         parser::{Parse, Parser},
         picking::Noun,
@@ -29,7 +29,7 @@ pub fn drug(parser: &mut Parser) -> Parse<Command> {
 }
 
 pub fn treat(parser: &mut Parser) -> Parse<Command> {
-    let (patient, healer) = characters::patient_and_healer(parser, Trait::FirstAid.id())?;
+    let (patient, healer) = care::patient_and_healer(parser, Trait::FirstAid.id())?;
     let mut first_aid = FirstAid { patient, healer, ..FirstAid::default() };
     // With no rating after it, the word names a modifier: `+2 medkit`.
     let words: Vec<_> = Word::all(parser.line, parser.position).collect();

@@ -13,7 +13,7 @@ mod worlds;
 use pools::test_of;
 
 use super::{
-    Command, CommandSpec, Keyword, characters, dice,
+    Command, CommandSpec, Keyword, care, characters, dice,
     groups::{LIVING, STANDING, begins_a_name},
     notation,
     parser::{Parse, Parser},
@@ -233,17 +233,16 @@ fn soak(parser: &mut Parser) -> Parse<Command> {
 }
 
 fn damage(parser: &mut Parser) -> Parse<Command> {
-    let (who, amount) =
-        characters::harm(parser, message_id!("want-boxes"), LIVING, notation::amount)?;
+    let (who, amount) = care::harm(parser, message_id!("want-boxes"), LIVING, notation::amount)?;
     Ok(rules::Action::Damage { who, amount }.into())
 }
 
 fn heal(parser: &mut Parser) -> Parse<Command> {
-    characters::heal(parser, notation::amount)
+    care::heal(parser, notation::amount)
 }
 
 fn tend(parser: &mut Parser) -> Parse<Command> {
-    let (patient, healer) = characters::patient_and_healer(parser, Trait::Medicine.id())?;
+    let (patient, healer) = care::patient_and_healer(parser, Trait::Medicine.id())?;
     Ok(Action::Tend { patient, healer, modifier: parser.modifiers(Modifier::default())? }.into())
 }
 

@@ -15,10 +15,12 @@ mod magic;
 mod mode;
 mod overwatch;
 mod ratings;
+mod roll_terms;
 mod sequel;
 mod skills;
 mod state;
 mod traits;
+mod warning;
 
 pub use action::{Action, OwnRefusal};
 pub(super) use action::{decide, odds};
@@ -40,7 +42,7 @@ pub use counters::{Counter, clips};
 pub use defence::{Cover, Interrupt};
 use dice_tests::{chances, edge, jobs, pool, success_test, teamwork};
 pub use edge::{EdgeUse, Fix, LateEdge};
-pub use event::{Event, PartSource, RollKind, Warning};
+pub use event::Event;
 pub use extras::{Bonus, Extras, Link};
 pub use firing::{Fire, cost_of_recoil};
 pub use healing::Need;
@@ -63,11 +65,13 @@ pub use movement::run_left;
 pub use overwatch::{CONVERGENCE, Overwatch};
 pub use pool::{Glitch, Hits, Limit, NamedTest, Pool, PoolTerm};
 pub use ratings::Ratings;
+pub use roll_terms::{PartSource, RollKind};
 pub use sequel::Sequel;
 pub use skills::{is_ranged as is_a_ranged_skill, linked_attribute};
 pub use state::State;
 pub use success_test::{Opposition, Test};
 pub use traits::{InherentLimit, MOST_INITIATIVE_DICE, Trait};
+pub use warning::Warning;
 pub use weapon::{
     Handling, OWN_FISTS, Profile, UNARMED, Weapon, all as all_weapons, chosen as chosen_weapon,
 };

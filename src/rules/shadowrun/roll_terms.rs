@@ -1,0 +1,198 @@
+//! What Shadowrun's rolls are for, and where their dice come from. Both are part of the session
+//! file's format.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Hindrance, Interrupt, NamedTest, SpiritKind};
+use crate::rules::{Format, Role, Stamped, Text, Track};
+
+/// Where a term of a sum comes from.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PartSource {
+    Retries,
+    Defences,
+    Interrupt(Interrupt),
+    Intervals,
+    Tending,
+    DamageValue,
+    Penetration,
+    NetHits,
+    Soaked,
+    Drain,
+    Surprise,
+    /// The helpers' hits.
+    Teamwork,
+    /// The free hits of hardened armour.
+    Hardened,
+    /// All of a blow that can do its target no harm.
+    Stopped,
+    /// The weapon's own dice.
+    Weapon,
+    Aim,
+    Recoil,
+    Burst,
+    Cover,
+    Reach,
+    Prone,
+    TargetProne,
+    /// Those that tie for the worst.
+    Conditions(Vec<Hindrance>),
+    Ammunition(Text),
+    Falloff,
+    Medkit,
+    /// The hits of a roll that is no soak.
+    Resisted,
+    /// This spell.
+    Sustaining(Text),
+    Counterspelling,
+    /// The target's.
+    LostEssence,
+    Hits,
+}
+
+impl Stamped for PartSource {
+    fn format(&self) -> Format {
+        match self {
+            Self::Retries
+            | Self::Defences
+            | Self::Interrupt(_)
+            | Self::Intervals
+            | Self::Tending
+            | Self::DamageValue
+            | Self::Penetration
+            | Self::NetHits
+            | Self::Soaked
+            | Self::Drain => Format::ONE,
+            Self::Surprise
+            | Self::Teamwork
+            | Self::Hardened
+            | Self::Stopped
+            | Self::Weapon
+            | Self::Aim
+            | Self::Recoil
+            | Self::Burst
+            | Self::Cover
+            | Self::Reach
+            | Self::Prone
+            | Self::TargetProne
+            | Self::Conditions(_)
+            | Self::Falloff
+            | Self::Medkit
+            | Self::Resisted
+            | Self::Sustaining(_)
+            | Self::Counterspelling
+            | Self::LostEssence
+            | Self::Hits
+            | Self::Ammunition(_) => Format::TWO,
+        }
+    }
+}
+
+/// What a roll was for.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RollKind {
+    /// Format 1 wrote it as a treatment with no herb.
+    #[serde(rename = "treat")]
+    FirstAid {
+        herb: (),
+    },
+    Stabilise,
+    Tend,
+    Cast {
+        force: i32,
+    },
+    Soak,
+    Drain,
+    Recover(Track),
+    Work {
+        label: Text,
+    },
+    Surprise,
+    /// A helper's roll, towards the leader's.
+    Help,
+    Named(NamedTest),
+    Suppress {
+        weapon: Text,
+    },
+    /// Keeping out of suppressive fire.
+    Avoid,
+    /// Of a grenade.
+    Throw {
+        weapon: Text,
+    },
+    /// The metres by which it misses.
+    Scatter,
+    /// The dice that a change to initiative adds or takes away.
+    InitiativeDice {
+        are_lost: bool,
+    },
+    /// How long a drug works.
+    Duration,
+    Spell {
+        spell: Text,
+        force: i32,
+        is_combat: bool,
+    },
+    Summon {
+        kind: SpiritKind,
+        force: i32,
+    },
+    /// What a score grows by.
+    Overwatch,
+    /// A toxin, biofeedback or a direct spell.
+    Resist,
+}
+
+impl RollKind {
+    pub(in crate::rules) fn role(&self) -> Role<'_> {
+        match self {
+            Self::FirstAid { .. } | Self::Stabilise | Self::Tend => Role::Treatment,
+            Self::Cast { .. } | Self::Spell { is_combat: false, .. } => Role::Spell,
+            Self::Spell { is_combat: true, .. } => Role::CombatSpell,
+            Self::Summon { .. } => Role::Summoning,
+            Self::Soak
+            | Self::Drain
+            | Self::Avoid
+            | Self::Scatter
+            | Self::InitiativeDice { .. }
+            | Self::Resist
+            | Self::Overwatch
+            | Self::Duration => Role::Resistance,
+            Self::Suppress { weapon } => Role::Suppression(weapon),
+            Self::Throw { .. } => Role::Throw,
+            Self::Recover(_) => Role::Recovery,
+            Self::Work { label } => Role::Work(label),
+            Self::Surprise | Self::Help | Self::Named(_) => Role::Test,
+        }
+    }
+}
+
+impl Stamped for RollKind {
+    fn format(&self) -> Format {
+        match self {
+            Self::FirstAid { .. }
+            | Self::Stabilise
+            | Self::Tend
+            | Self::Cast { .. }
+            | Self::Soak
+            | Self::Drain
+            | Self::Recover(_)
+            | Self::Work { .. } => Format::ONE,
+            Self::Surprise
+            | Self::Help
+            | Self::Named(_)
+            | Self::Suppress { .. }
+            | Self::Avoid
+            | Self::Throw { .. }
+            | Self::Scatter
+            | Self::InitiativeDice { .. }
+            | Self::Resist
+            | Self::Spell { .. }
+            | Self::Summon { .. }
+            | Self::Overwatch
+            | Self::Duration => Format::TWO,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What Shadowrun's rules allow, but remark on. It is part of the session file's format.
+
+use serde::{Deserialize, Serialize};
+
+use super::Fire;
+use crate::rules::{Format, Stamped, Text, Track};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Warning {
+    OldWound,
+    TreatedAlready,
+    ScoreTooLow {
+        cost: i32,
+    },
+    AlreadyOnFullDefence,
+    EdgeTwice,
+    /// After a correction, a point that was spent on this deed is of no use, or is not there.
+    EdgeNotSpent,
+    BurntWhileSafe,
+    AimedFully,
+    SecondDose,
+    TrackIsClear(Track),
+    /// Their initiative is not their body's just now.
+    OutOfBody,
+    /// Over twice Magic, which is `most`.
+    ForceTooHigh {
+        most: i32,
+    },
+    ImmuneToSpell,
+    SpellScatters,
+    HealedAlready,
+    NotDying,
+    ForceUnderOverflow {
+        overflow: i32,
+    },
+    OnlyDrain,
+    InThatMode,
+    NoDataProcessing,
+    /// They are in the area of an attack from their own side.
+    InTheWay,
+    NoSuchMode {
+        weapon: Text,
+        fire: Fire,
+    },
+    /// Only this many are left to fire.
+    ShortOfRounds {
+        rounds: i32,
+    },
+    OutOfRange {
+        centimetres: i32,
+    },
+}
+
+impl Stamped for Warning {
+    fn format(&self) -> Format {
+        match self {
+            Self::OldWound
+            | Self::TreatedAlready
+            | Self::ScoreTooLow { .. }
+            | Self::AlreadyOnFullDefence
+            | Self::EdgeTwice => Format::ONE,
+            Self::EdgeNotSpent
+            | Self::BurntWhileSafe
+            | Self::AimedFully
+            | Self::SecondDose
+            | Self::TrackIsClear(_)
+            | Self::OutOfBody
+            | Self::ForceTooHigh { .. }
+            | Self::ImmuneToSpell
+            | Self::SpellScatters
+            | Self::HealedAlready
+            | Self::NotDying
+            | Self::ForceUnderOverflow { .. }
+            | Self::OnlyDrain
+            | Self::InThatMode
+            | Self::NoDataProcessing
+            | Self::InTheWay
+            | Self::NoSuchMode { .. }
+            | Self::ShortOfRounds { .. }
+            | Self::OutOfRange { .. } => Format::TWO,
+        }
+    }
+}
