@@ -5,7 +5,7 @@ use proptest::{prelude::*, sample::Index};
 use super::{
     games::{config, game, is_carried_out},
     harness::{Gm, open, play, played, run, state},
-    journal::{FROZEN, file, fixture, log},
+    journal::{FROZEN_1, file, fixture, log},
 };
 use crate::{
     app::{GameScreen, Input, Screen},
@@ -129,7 +129,7 @@ proptest! {
 
 #[test]
 fn the_frozen_logs_can_be_corrected_to_themselves_and_away_and_back() {
-    for name in FROZEN {
+    for name in FROZEN_1 {
         let mut session = Session::scratch(&fixture(&format!("{name}.jsonl"))).unwrap();
         let count = session.story().len();
         for index in 0..count {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{
     games::{config, game},
     harness::{Gm, open, state},
-    journal::{FROZEN, file, fixture, log, log_of},
+    journal::{FROZEN_1, file, fixture, log, log_of},
 };
 use crate::{
     app::GameScreen,
@@ -53,7 +53,7 @@ fn edge_can_be_stacked_on_one_roll_past_any_depth_of_json() {
 
 #[test]
 fn the_frozen_logs_are_encoded_again_byte_for_byte() {
-    for name in FROZEN {
+    for name in FROZEN_1 {
         let log = String::from_utf8(fixture(&format!("{name}.jsonl"))).unwrap();
         let (header, entries) = log.split_once('\n').unwrap();
         let session = Session::scratch(log.as_bytes()).unwrap();
@@ -154,7 +154,7 @@ proptest! {
     #[test]
     fn an_entry_with_no_stamp_uses_only_the_keys_of_format_1(script in game()) {
         let mut released = BTreeSet::new();
-        for name in FROZEN {
+        for name in FROZEN_1 {
             let log = String::from_utf8(fixture(&format!("{name}.jsonl"))).unwrap();
             for line in lines(&log) {
                 collect_keys(&line["step"], "step", &mut released);

@@ -174,14 +174,16 @@ fn contains(whole: &Value, part: &Value) -> bool {
     }
 }
 
-pub const FROZEN: [&str; 4] =
+pub const FROZEN_2: [&str; 2] = ["fudge-2", "shadowrun-2"];
+pub const FROZEN_1: [&str; 4] =
     ["fudge-1", "fudge-1-variants", "shadowrun-1", "shadowrun-1-variants"];
 
 #[test]
-fn the_frozen_logs_of_format_1_open_for_ever() {
-    for name in FROZEN {
+fn the_frozen_logs_open_for_ever() {
+    for name in FROZEN_1.into_iter().chain(FROZEN_2) {
         let mut session = Session::scratch(&fixture(&format!("{name}.jsonl"))).unwrap();
         let system = session.header.system;
+        assert_eq!((session.damaged, session.edited_lines().len()), (None, 0));
         let frozen = serde_json::from_slice(&fixture(&format!("{name}.state.json"))).unwrap();
         assert!(contains(&state(&session), &frozen), "{}", state(&session));
         for lang in Lang::ALL {
@@ -194,6 +196,17 @@ fn the_frozen_logs_of_format_1_open_for_ever() {
         }
         while run(&mut session, "undo").is_ok() {}
         assert_eq!(*session.game(), session.header.game());
+    }
+}
+
+#[test]
+fn the_frozen_rosters_load_and_are_saved_again_as_they_were() {
+    for (system, name) in System::ALL.into_iter().zip(FROZEN_2) {
+        let folder = tempfile::tempdir().unwrap();
+        let again = folder.path().join("again.toml");
+        played(system, &format!("load tests/fixtures/{name}.toml\nsave {}", again.display()));
+        let parsed = |bytes| toml::from_str::<Value>(&String::from_utf8(bytes).unwrap()).unwrap();
+        assert_eq!(parsed(fs::read(again).unwrap()), parsed(fixture(&format!("{name}.toml"))));
     }
 }
 
