@@ -157,7 +157,7 @@ impl GameScreen {
                 self.mode = Mode::Page(Page::new(line, lines));
             }
             Reply::Simulation(simulation) => {
-                self.mode = Mode::Page(Page::new(say!(self.lang(), "page-simulation"), vec![]));
+                self.mode = Mode::Page(Page::default());
                 self.simulation = Some(simulation);
                 self.show_simulation();
             }

@@ -110,8 +110,12 @@ impl GameScreen {
         let is_done = simulation.is_done();
         page.parts =
             self.panes.narrator.simulation(simulation).into_iter().map(PagePart::Line).collect();
+        let lang = self.panes.narrator.lang;
         if is_done {
+            page.title = say!(lang, "page-simulation");
             self.simulation = None;
+        } else {
+            page.title = say!(lang, "page-simulation-running");
         }
     }
 

@@ -25,7 +25,7 @@ use crate::{
     narrate::{Lang, Markup, Narrator, RecapRequest, say, shown},
     rules::{Preset, System},
     session::{self, Header, Session, SessionError, dates::almanac},
-    simulate::{Options, Simulation, cores},
+    simulate::{Lineup, Options, Simulation, cores},
     terminal,
     ui::{Depth, Theme},
     view::Audience,
@@ -211,7 +211,7 @@ impl Invocation {
             threads: threads.unwrap_or_else(cores),
             tunes: tune,
         };
-        let mut simulation = match Simulation::start(session.game(), options)
+        let mut simulation = match Simulation::start(session.game(), &Lineup::default(), options)
             .map_err(|error| self.lang.simulate_error(error))
         {
             Err(text) if json => {

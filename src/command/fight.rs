@@ -1,16 +1,18 @@
 //! The grammar of commands about a fight as a whole.
 
 use super::{
-    Command, ParseError,
-    groups::{FIGHTING, FREE_TO_JOIN, Fits, STANDING, STANDING_IN_THE_FIGHT},
+    Command, Keyword, ParseError,
+    groups::{FIGHTING, FREE_TO_JOIN, Fits, STANDING, STANDING_IN_THE_FIGHT, add_new},
+    near_miss,
     notation::{self, required},
     parser::{Parse, Parser},
     picking::Noun,
+    words::Word,
 };
 use crate::{
     narrate::{glossary, message_id, say},
     rules::{Action, CharacterId, Modifier, Score, System},
-    simulate::{MOST_FIGHTS, SimulateError, Tactic, USUAL_FIGHTS},
+    simulate::{Lineup, MOST_FIGHTS, SimulateError, Tactic, USUAL_FIGHTS},
 };
 
 type Entrants = Vec<(CharacterId, Option<i32>)>;
@@ -109,30 +111,58 @@ pub fn end(parser: &mut Parser) -> Parse<Command> {
     Ok(Action::End.into())
 }
 
-/// `simulate 2000 focus`, with either left out, or in the other order.
+/// `simulate 2000 focus party vs bandits surprise party`. Any part may be left out.
 pub fn simulate(parser: &mut Parser) -> Parse<Command> {
     const TACTIC: Noun =
         Noun { wanted: message_id!("want-tactic"), unknown: message_id!("unknown-tactic") };
     let tactics = parser.terms(Tactic::ALL, glossary::TACTICS);
     let mut fights = USUAL_FIGHTS;
     let mut tactic = Tactic::default();
+    let mut lineup = Lineup::default();
+    let mut names_the_surprised = false;
     while let Some(word) = parser.peek() {
+        let is_a_tactic = !parser.sees_a_name() && parser.scratch().pick(&tactics, TACTIC).is_ok();
         if word.is_arithmetic() {
-            let word = parser.take(word);
-            let count = word
-                .text
-                .replace([',', '_'], "")
-                .parse()
-                .ok()
-                .filter(|count| (1..=MOST_FIGHTS).contains(count));
-            fights = count.ok_or_else(|| ParseError {
-                text: parser.lang.simulate_error(SimulateError::Count),
-                at: word.at,
-            })?;
-        } else {
+            fights = number_of_fights(parser)?;
+        } else if parser.keyword(Keyword::Surprise) {
+            names_the_surprised = true;
+            add_new(&mut lineup.surprised, parser.group(STANDING)?);
+        } else if is_a_tactic {
             tactic = parser.pick(&tactics, TACTIC)?;
+        } else if !parser.unlisted_keyword(Keyword::Vs) && !parser.unlisted_keyword(Keyword::And) {
+            let those = parser.group(STANDING).map_err(|mut error| {
+                let meant = near_miss(&word.text, tactics.iter().map(|tactic| &*tactic.shown));
+                error.text = parser.lang.suggest(error.text, meant);
+                error
+            })?;
+            add_new(
+                if names_the_surprised { &mut lineup.surprised } else { &mut lineup.named },
+                those,
+            );
         }
     }
     parser.offer_names(&tactics);
-    Ok(Command::Simulate { fights, tactic })
+    parser.keyword(Keyword::Surprise);
+    parser.offer_groups();
+    Ok(Command::Simulate { fights, tactic, lineup })
+}
+
+/// `2000`, `2,000` or `2000 fights`.
+fn number_of_fights(parser: &mut Parser) -> Parse<u32> {
+    let word = parser.word(message_id!("want-positive"))?;
+    let is_a_unit =
+        |word: &Word| ["fights", "times", "боёв", "боя", "раз"].iter().any(|unit| word.is(unit));
+    if let Some(unit) = parser.peek().filter(is_a_unit) {
+        parser.take(unit);
+    }
+    let count = word
+        .text
+        .replace([',', '_'], "")
+        .parse()
+        .ok()
+        .filter(|count| (1..=MOST_FIGHTS).contains(count));
+    count.ok_or_else(|| ParseError {
+        text: parser.lang.simulate_error(SimulateError::Count),
+        at: word.at,
+    })
 }

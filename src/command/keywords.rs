@@ -122,6 +122,7 @@ keywords! {
     Range "range" "дальность" "";
     Single "single" "одиночный" "одиночным";
     Situational "situational" "ситуативный" "";
+    Surprise "surprise" "врасплох" "surprised,внезапность";
     Sustained "sustained" "поддерживаемое" "";
     Type "type" "тип" "";
     Visibility "visibility" "видимость" "";

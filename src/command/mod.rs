@@ -47,7 +47,7 @@ use crate::{
     narrate::{Lang, say},
     rules::{Action, Call, CharacterId, Game, text::fold},
     session::{InThePast, Intent, Session},
-    simulate::Tactic,
+    simulate::{Lineup, Tactic},
 };
 
 pub const LONGEST_COMMAND: usize = 4_096;
@@ -62,6 +62,7 @@ pub enum Command {
     Simulate {
         fights: u32,
         tactic: Tactic,
+        lineup: Lineup,
     },
     Save {
         path: PathBuf,

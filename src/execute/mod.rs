@@ -265,7 +265,7 @@ pub fn carry_out(
             let lines = narrator.triage(session.game(), &plan);
             Reply::Triage(plan, lines)
         }
-        &Command::Simulate { fights, tactic } => {
+        &Command::Simulate { fights, tactic, ref lineup } => {
             // The screen keeps a core for itself, and has room for the tuning.
             let tunes = caller.screen.is_some();
             let options = Options {
@@ -276,7 +276,8 @@ pub fn carry_out(
                 tunes,
             };
             Reply::Simulation(
-                Simulation::start(session.game(), options).map_err(ExecuteError::Simulate)?,
+                Simulation::start(session.game(), lineup, options)
+                    .map_err(ExecuteError::Simulate)?,
             )
         }
         Command::Help(None) => {

@@ -78,13 +78,15 @@ fn understood(
             let texts: Vec<_> = lines.into_iter().take(LINES).map(|line| line.text).collect();
             Ok(TextLine::new(Tone::Plain, texts.join(" · ")))
         }
-        &Command::Simulate { fights, .. } => Ok(match Encounter::of(session.game()) {
-            Ok(encounter) => TextLine::new(
-                Tone::Plain,
-                say!(lang, "preview-simulate", sides = lang.sides_of(&encounter), fights),
-            ),
-            Err(error) => TextLine::new(Tone::Bad, lang.simulate_error(error)),
-        }),
+        Command::Simulate { fights, lineup, .. } => {
+            Ok(match Encounter::of(session.game(), lineup) {
+                Ok(encounter) => TextLine::new(
+                    Tone::Plain,
+                    say!(lang, "preview-simulate", sides = lang.sides_of(&encounter), fights),
+                ),
+                Err(error) => TextLine::new(Tone::Bad, lang.simulate_error(error)),
+            })
+        }
         Command::Load(_) | Command::Save { .. } => Ok(hint(say!(lang, "preview-path"))),
         Command::Help(spec) => Ok(hint(spec.map(|spec| spec.help(lang)).unwrap_or_default())),
     }

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     Lang, Narrator, TextLine, Tone,
     glossary::{self, TACTICS},
-    message_id, say,
+    message_id, name_list, say,
 };
 use crate::{
     rules::{System, TimeSpan, side},
@@ -18,18 +18,19 @@ use crate::{
 /// The cells of a bar that stands for every fight.
 const WHOLE_BAR: f64 = 24.0;
 /// The width of a column of shares.
-const COLUMN: usize = 9;
+const COLUMN: usize = 11;
 
 struct Table {
-    title: String,
-    columns: Vec<String>,
+    /// Of the names, and then of each column. Empty for a table that needs none.
+    headings: Vec<String>,
     rows: Vec<Row>,
 }
 
-/// A name, shares in columns, and a bar for the first of them.
 struct Row {
     name: String,
     shares: Vec<f64>,
+    /// The share that is drawn.
+    bar: f64,
     tone: Tone,
 }
 
@@ -65,44 +66,47 @@ impl Lang {
     }
 
     /// The names of all the tables are `width` wide, so that their columns line up.
-    fn table(self, Table { title, columns, rows }: &Table, width: usize) -> Vec<TextLine> {
-        let in_columns = |cells: Vec<String>| {
-            cells.iter().map(|cell| format!("{cell:>COLUMN$}")).collect::<Vec<_>>().concat()
+    fn table(self, table: &Table, width: usize) -> Vec<TextLine> {
+        let in_columns = |name: &str, cells: &[String]| {
+            let cells: Vec<_> = cells.iter().map(|cell| format!("{cell:>COLUMN$}")).collect();
+            padded(name, width) + &cells.concat()
         };
-        let mut lines =
-            vec![TextLine::new(Tone::Note, padded(title, width) + &in_columns(columns.clone()))];
-        for Row { name, shares, tone } in rows {
-            let cells = in_columns(shares.iter().map(|&share| self.percent(share)).collect());
-            let bar = "█".repeat((shares[0] * WHOLE_BAR).round() as usize);
+        let mut lines = vec![];
+        if let [title, columns @ ..] = &table.headings[..] {
+            lines.push(TextLine::new(Tone::Note, in_columns(title, columns)));
+        }
+        for Row { name, shares, bar, tone } in &table.rows {
+            let cells: Vec<_> = shares.iter().map(|&share| self.percent(share)).collect();
+            let bar = "■".repeat((bar * WHOLE_BAR).round() as usize);
             lines.push(TextLine::new(
                 *tone,
-                format!("{}{} {bar}", padded(name, width), padded(&cells, 3 * COLUMN)).trim_end(),
+                format!("{} {bar}", in_columns(name, &cells)).trim_end(),
             ));
         }
         lines
     }
 
     fn winners(self, encounter: &Encounter, tally: &Tally) -> Table {
+        let row = |name, count, tone| Row {
+            name,
+            shares: vec![tally.share(count)],
+            bar: tally.share(count),
+            tone,
+        };
         let mut rows = vec![];
         for (place, &wins) in tally.wins.iter().enumerate() {
             let tone =
                 if *encounter.sides[place] == *side::PARTY { Tone::Good } else { Tone::Plain };
-            rows.push(Row {
-                name: side_name(self, encounter, place).into(),
-                shares: vec![tally.share(wins)],
+            rows.push(row(
+                say!(self, "simulation-won-by", side = side_name(self, encounter, place)),
+                wins,
                 tone,
-            });
+            ));
         }
-        rows.extend((tally.draws > 0).then(|| Row {
-            name: say!(self, "simulation-draw"),
-            shares: vec![tally.share(tally.draws)],
-            tone: Tone::Plain,
-        }));
-        Table {
-            title: say!(self, "simulation-side"),
-            columns: vec![say!(self, "simulation-wins")],
-            rows,
-        }
+        rows.extend(
+            (tally.draws > 0).then(|| row(say!(self, "simulation-draw"), tally.draws, Tone::Plain)),
+        );
+        Table { headings: vec![], rows }
     }
 
     /// Of the player characters, or with none of them of the first side.
@@ -114,15 +118,21 @@ impl Lang {
                 let shares =
                     [fates.fallen, fates.dying, fates.dead].map(|count| tally.share(count));
                 let tone = if shares[1] + shares[2] >= 0.1 { Tone::Bad } else { Tone::Plain };
-                rows.push(Row { name: fighter.name.to_string(), shares: shares.into(), tone });
+                rows.push(Row {
+                    name: fighter.name.to_string(),
+                    shares: shares.into(),
+                    bar: shares[0],
+                    tone,
+                });
             }
         }
-        let columns = vec![
-            say!(self, "simulation-falls"),
-            say!(self, "simulation-dying"),
-            say!(self, "simulation-dead"),
+        let headings = [
+            message_id!("simulation-at-the-end"),
+            message_id!("simulation-falls"),
+            message_id!("simulation-dying"),
+            message_id!("simulation-dead"),
         ];
-        Table { title: say!(self, "simulation-at-the-end"), columns, rows }
+        Table { headings: headings.map(|id| say!(self, id)).into(), rows }
     }
 
     /// The encounter that was asked for comes first in `results`.
@@ -132,45 +142,48 @@ impl Lang {
         sorted.sort_by_key(|(encounter, _)| encounter.foe_count());
         let row = |(encounter, tally): &(&Encounter, Tally)| {
             let more = encounter.foe_count() as i32 - asked.foe_count() as i32;
-            let name =
-                if more == 0 { say!(self, "simulation-as-it-is") } else { format!("{more:+}") };
+            let foe = asked.commonest_foe();
+            let name = if more == 0 {
+                say!(self, "simulation-as-it-is")
+            } else {
+                format!("{foe} {more:+}")
+            };
             let shares = [tally.wins[0], tally.worst.fallen, tally.worst.dying + tally.worst.dead]
                 .map(|count| tally.share(count));
             Row {
                 name,
                 shares: shares.into(),
+                bar: shares[2],
                 tone: if more == 0 { Tone::Good } else { Tone::Plain },
             }
         };
-        let columns = vec![
-            say!(self, "simulation-wins"),
-            say!(self, "simulation-any-falls"),
-            say!(self, "simulation-any-dying"),
+        let headings = [
+            message_id!("simulation-tuning"),
+            message_id!("simulation-wins"),
+            message_id!("simulation-any-falls"),
+            message_id!("simulation-any-dying"),
         ];
         Table {
-            title: format!("± {}", asked.commonest_foe()),
-            columns,
+            headings: headings.map(|id| say!(self, id)).into(),
             rows: sorted.into_iter().map(row).collect(),
         }
     }
 
     fn recovery(self, Recovery { needs_help, takes }: Recovery) -> String {
-        let mut facts = vec![];
-        facts.extend(takes.map(|(half, most)| match (half, most) {
-            (_, TimeSpan(0)) => say!(self, "simulation-fit-at-once"),
-            (TimeSpan(0), _) => say!(self, "simulation-fit-mostly", most = self.range(most, most)),
-            _ => say!(
-                self,
-                "simulation-fit",
-                half = self.range(half, half),
-                most = self.range(most, most)
-            ),
-        }));
-        facts.extend(
-            (needs_help > 0.0)
-                .then(|| say!(self, "simulation-needs-help", chance = self.percent(needs_help))),
-        );
-        say!(self, "simulation-recovery", facts = facts.join("; "))
+        let chance = self.percent(needs_help);
+        let when = match takes {
+            None => return say!(self, "simulation-never-fit"),
+            Some((_, TimeSpan(0))) => say!(self, "simulation-at-once"),
+            Some((TimeSpan(0), most)) => {
+                say!(self, "simulation-within", span = self.range(most, most))
+            }
+            Some((half, most)) => say!(self, "due-in", span = self.range(half, most)),
+        };
+        if needs_help > 0.0 {
+            say!(self, "simulation-needs-help", chance, when)
+        } else {
+            say!(self, "simulation-fit", when)
+        }
     }
 }
 
@@ -190,7 +203,14 @@ impl Narrator {
         let error = format!("{:.1}", tally.margin_of_error() * 100.0);
         let mut lines = vec![TextLine::new(
             Tone::Plain,
-            say!(lang, "simulation-headline", fights, tactic, error),
+            say!(
+                lang,
+                "simulation-headline",
+                sides = lang.sides_of(encounter),
+                fights,
+                tactic,
+                error
+            ),
         )];
         if tally.fights == 0 {
             return lines;
@@ -199,19 +219,20 @@ impl Narrator {
         tables.extend((results.len() > 1).then(|| lang.tuning(&results)));
         let names = tables
             .iter()
-            .flat_map(|Table { title, rows, .. }| rows.iter().map(|row| &row.name).chain([title]));
+            .flat_map(|table| table.rows.iter().map(|row| &row.name).chain(table.headings.first()));
         let width = names.map(|name| name.width()).max().unwrap_or(0);
+        let off_the_field = encounter.off_the_field();
+        if !off_the_field.is_empty() {
+            lines.push(TextLine::new(
+                Tone::Warning,
+                say!(lang, "simulation-off-the-field", names = name_list(&off_the_field)),
+            ));
+        }
         lines.extend(lang.table(&tables[0], width));
         let mean = format!("{:.1}", tally.mean_rounds());
         lines.push(TextLine::new(
             Tone::Plain,
-            say!(
-                lang,
-                "simulation-rounds",
-                mean,
-                few = tally.rounds_of(0.1),
-                many = tally.rounds_of(0.9)
-            ),
+            say!(lang, "simulation-rounds", mean, most = tally.rounds_of(0.9)),
         ));
         lines.extend(lang.table(&tables[1], width));
         lines.extend(

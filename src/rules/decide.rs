@@ -32,10 +32,6 @@ impl<'d> Rehearsal<'d> {
         &self.0.game
     }
 
-    pub fn into_game(self) -> Game {
-        self.0.game
-    }
-
     /// An action that is refused may have been carried out in part.
     pub fn play(&mut self, action: &Action) -> Result<(), Refusal> {
         self.0.begin_afresh();

@@ -4,15 +4,25 @@ use std::{cmp::Reverse, sync::Arc};
 
 use super::{MOST_FIGHTERS, SimulateError, dice::Random};
 use crate::rules::{
-    Action, Character, CharacterId, Game, Model, Refusal, Rehearsal, Text, field, side,
+    Action, Character, CharacterId, Game, Model, Modifier, Refusal, Rehearsal, Text, field, side,
     text::split_number,
 };
+
+/// What the GM has said of who fights.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Lineup {
+    /// They fight alone, or join a fight that is running. With none, it is as `fight` would have it.
+    pub named: Vec<CharacterId>,
+    /// They are caught by surprise as it begins, or tested for it.
+    pub surprised: Vec<CharacterId>,
+}
 
 #[derive(Debug, Clone)]
 pub struct Encounter {
     pub(super) game: Game,
+    lineup: Lineup,
     /// What each fight begins with, so that it rolls its own initiative.
-    pub(super) opening: Option<Action>,
+    pub(super) opening: Vec<Action>,
     /// The party first, if it is there.
     pub sides: Vec<Text>,
     pub fighters: Vec<Fighter>,
@@ -25,29 +35,42 @@ pub struct Fighter {
     pub pc: bool,
     /// Its place among the sides.
     pub side: usize,
+    /// As it begins.
+    pub is_standing: bool,
 }
 
-/// Those in the present fight, the fallen too, or else those whom `fight` would bring in.
-fn takes_part(game: &Game, character: &Character) -> bool {
-    if game.fight.is_some() {
-        game.is_fighting(character.id) && character.side() != side::NONE
-    } else {
-        character.joins_fights_unasked()
+impl Lineup {
+    /// The fallen of a running fight are in it too.
+    fn has(&self, game: &Game, character: &Character) -> bool {
+        if self.named.contains(&character.id) {
+            true
+        } else if game.fight.is_some() {
+            game.is_fighting(character.id) && character.side() != side::NONE
+        } else {
+            self.named.is_empty() && character.joins_fights_unasked()
+        }
+    }
+
+    fn opening(&self, game: &Game, fighters: &[Fighter]) -> Vec<Action> {
+        let everyone = || fighters.iter().map(|fighter| fighter.who);
+        let named =
+            everyone().filter(|&who| !game.is_fighting(who)).map(|who| (who, None)).collect();
+        let mut opening = vec![if game.fight.is_some() {
+            Action::Join(named)
+        } else {
+            Action::Fight { everyone: false, named }
+        }];
+        let who: Vec<_> = everyone().filter(|who| self.surprised.contains(who)).collect();
+        if !who.is_empty() {
+            opening.push(Action::Surprise { who, modifier: Modifier::default() });
+        }
+        opening
     }
 }
 
 impl Encounter {
-    pub fn of(game: &Game) -> Result<Self, SimulateError> {
-        Self::new(game.clone(), &[])
-    }
-
-    /// `newcomers` are in the game, and yet to join any fight that is running.
-    fn new(game: Game, newcomers: &[CharacterId]) -> Result<Self, SimulateError> {
-        let those: Vec<_> = game
-            .characters
-            .iter()
-            .filter(|one| takes_part(&game, one) || newcomers.contains(&one.id))
-            .collect();
+    pub fn of(game: &Game, lineup: &Lineup) -> Result<Self, SimulateError> {
+        let those: Vec<_> = game.characters.iter().filter(|one| lineup.has(game, one)).collect();
         if those.len() > MOST_FIGHTERS {
             return Err(SimulateError::TooManyFighters);
         }
@@ -65,20 +88,25 @@ impl Encounter {
                 name: character.name.clone(),
                 pc: character.pc,
                 side,
+                is_standing: character.is_standing(),
             });
         }
-        let opening = if game.fight.is_none() {
-            Some(Action::Fight { everyone: true, named: vec![] })
-        } else {
-            (!newcomers.is_empty())
-                .then(|| Action::Join(newcomers.iter().map(|&who| (who, None)).collect()))
-        };
-        let encounter = Self { game, opening, sides, fighters };
-        if encounter.is_contested(&encounter.game) {
-            Ok(encounter)
-        } else {
-            Err(SimulateError::OneSide)
-        }
+        let opening = lineup.opening(game, &fighters);
+        let encounter =
+            Self { game: game.clone(), lineup: lineup.clone(), opening, sides, fighters };
+        if encounter.is_contested(game) { Ok(encounter) } else { Err(SimulateError::OneSide) }
+    }
+
+    /// A copy for another thread.
+    pub(super) fn unshared(&self) -> Self {
+        Self { game: self.game.unshared(), ..self.clone() }
+    }
+
+    /// Those who are missing from a field that others are on. Everyone can reach them.
+    pub fn off_the_field(&self) -> Vec<Text> {
+        let (on, off): (Vec<_>, Vec<_>) =
+            self.fighters.iter().partition(|fighter| self.game.hex_of(fighter.who).is_some());
+        off.into_iter().filter(|_| !on.is_empty()).map(|fighter| fighter.name.clone()).collect()
     }
 
     /// The side of each fighter who is on their feet.
@@ -127,14 +155,20 @@ impl Encounter {
         // No roll that is made here is kept.
         let [mut dice, _] = Random::for_fight(0, 0);
         let mut table = Rehearsal::new(&self.game, &mut dice);
-        let mut newcomers = vec![];
+        let named = self.fighters.iter().map(|fighter| fighter.who).collect();
+        let mut lineup = Lineup { named, ..self.lineup.clone() };
         if more < 0 {
             let gone = foes.iter().take(more.unsigned_abs() as usize).map(|foe| foe.id);
             table.play(&Action::Remove(gone.collect())).ok()?;
         } else {
-            newcomers = add_copies(&mut table, foes.first()?, more).ok()?;
+            let model = foes.first()?;
+            let copies = add_copies(&mut table, model, more).ok()?;
+            if lineup.surprised.contains(&model.id) {
+                lineup.surprised.extend(&copies);
+            }
+            lineup.named.extend(copies);
         }
-        Self::new(table.into_game(), &newcomers).ok()
+        Self::of(table.game(), &lineup).ok()
     }
 }
 

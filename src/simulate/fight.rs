@@ -31,7 +31,7 @@ type Target<'a> = (CharacterId, &'a dyn Attack);
 impl Arena {
     pub fn new(encounter: &Encounter, options: Options) -> Self {
         let attacks = BestAttacks::of(encounter);
-        let encounter = Encounter { game: encounter.game.unshared(), ..encounter.clone() };
+        let encounter = encounter.unshared();
         Self { encounter, attacks, tactic: options.tactic, seed: options.seed }
     }
 
@@ -55,8 +55,8 @@ fn round(game: &Game) -> usize {
 impl<'a> Bout<'a> {
     fn play_until(&mut self, too_late: usize) -> Result<(), Refusal> {
         let encounter = &self.arena.encounter;
-        if let Some(opening) = &encounter.opening {
-            self.table.play(opening)?;
+        for action in &encounter.opening {
+            self.table.play(action)?;
         }
         while round(self.table.game()) < too_late {
             let game = self.table.game();

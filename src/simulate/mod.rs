@@ -14,7 +14,7 @@ mod tactic;
 mod tally;
 mod workers;
 
-pub use encounter::Encounter;
+pub use encounter::{Encounter, Lineup};
 pub use tactic::Tactic;
 pub use tally::{Recovery, Tally};
 pub use workers::Simulation;

@@ -14,7 +14,7 @@ pub struct Tally {
     pub draws: u32,
     /// In the order of the fighters.
     pub fates: Vec<Fates>,
-    /// The worst that befell any player character.
+    /// The worst that befell any player character who began on their feet.
     pub worst: Fates,
     /// How many fights lasted each number of rounds.
     lengths: Vec<u32>,
@@ -100,7 +100,7 @@ impl Tally {
         for (fighter, fates) in encounter.fighters.iter().zip(&mut self.fates) {
             let status = game.character(fighter.who).map_or(Status::Unhurt, |one| one.status);
             fates.count(status);
-            if fighter.pc {
+            if fighter.pc && fighter.is_standing {
                 worst = worst.max(status);
             }
         }

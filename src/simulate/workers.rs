@@ -9,7 +9,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use super::{Encounter, MOST_FIGHTS, Options, SimulateError, Tally, fight::Arena};
+use super::{Encounter, Lineup, MOST_FIGHTS, Options, SimulateError, Tally, fight::Arena};
 use crate::rules::Game;
 
 /// A thread takes this many fights at a time.
@@ -65,11 +65,11 @@ impl Shared {
 }
 
 impl Simulation {
-    pub fn start(game: &Game, options: Options) -> Result<Self, SimulateError> {
+    pub fn start(game: &Game, lineup: &Lineup, options: Options) -> Result<Self, SimulateError> {
         if !(1..=MOST_FIGHTS).contains(&options.fights) {
             return Err(SimulateError::Count);
         }
-        let asked = Encounter::of(game)?;
+        let asked = Encounter::of(game, lineup)?;
         let tunings =
             TUNINGS.into_iter().filter(|_| options.tunes).filter_map(|more| asked.with_foes(more));
         let encounters: Vec<_> = std::iter::once(asked.clone()).chain(tunings).collect();

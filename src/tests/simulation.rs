@@ -8,20 +8,23 @@ use super::{
 };
 use crate::{
     app::Input,
+    command::{self, Command},
+    execute::Caller,
     narrate::Lang,
     rules::{
         Call, Dice, DiceRequest, Hindsight, Refusal, Rehearsal,
         System::{self, Fudge, Shadowrun},
         Throw, decide,
     },
-    simulate::{MOST_ROUNDS, Options, SimulateError, Simulation, Tactic, Tally},
+    simulate::{Lineup, MOST_ROUNDS, Options, SimulateError, Simulation, Tactic, Tally},
 };
 
 const OPTIONS: Options =
     Options { fights: 10_000, tactic: Tactic::Random, seed: 5, threads: 1, tunes: false };
 
 fn tallies(system: System, commands: &str, options: Options) -> Vec<Tally> {
-    let mut simulation = Simulation::start(played(system, commands).game(), options).unwrap();
+    let mut simulation =
+        Simulation::start(played(system, commands).game(), &Lineup::default(), options).unwrap();
     simulation.wait();
     simulation.results().into_iter().map(|(_, tally)| tally).collect()
 }
@@ -188,9 +191,39 @@ fn foes_that_tuning_adds_join_a_running_fight_on_the_field() {
 }
 
 #[test]
+fn only_the_named_fight_and_the_surprised_fare_worse() {
+    let session =
+        played(Fudge, "add Ann pc\nadd Orc\nadd Dragon attack=9\nweapon all Maul power=30");
+    let wins = |line: &str| {
+        let parsed = command::parse(line, Caller::script(Lang::En).context(&session)).unwrap();
+        let Command::Simulate { fights, lineup, .. } = parsed.command else { panic!("{line}") };
+        let mut simulation =
+            Simulation::start(session.game(), &lineup, Options { fights, ..OPTIONS }).unwrap();
+        simulation.wait();
+        simulation.results()[0].1.wins[0]
+    };
+    let fair = wins("simulate 1,000 fights party vs Orc");
+    assert!((470..580).contains(&fair), "{fair}");
+    assert!(wins("simulate 1000 Ann Orc surprise Ann") < fair - 100);
+    assert!(wins("simulate 1000") < fair - 100);
+}
+
+#[test]
+fn someone_who_is_down_already_is_no_risk_of_the_fight() {
+    let fight = "add Ann pc attack=9 armour=30\nadd Bob pc\nadd Orc\nfight\ndamage Bob 9";
+    let tally = tally(Fudge, fight, 20);
+    assert_eq!((tally.fates[1].fallen, tally.worst.fallen), (20, 0));
+}
+
+#[test]
 fn one_side_or_too_many_is_refused() {
     let refusal = |commands, fights| {
-        Simulation::start(played(Fudge, commands).game(), Options { fights, ..OPTIONS }).err()
+        Simulation::start(
+            played(Fudge, commands).game(),
+            &Lineup::default(),
+            Options { fights, ..OPTIONS },
+        )
+        .err()
     };
     assert_eq!(refusal("add Orc x2\nadd Ann pc side=none", 1), Some(SimulateError::OneSide));
     assert_eq!(
@@ -219,7 +252,9 @@ fn the_page_fills_in_and_esc_stops_it() {
         std::thread::yield_now();
         gm.app.handle(&Input::Tick);
     }
-    for text in ["Fights: 50.", "party", "Brick", "Fit again", "± Ganger", "Left out: Edge"] {
+    for text in
+        ["fights: 50 ", "Won by party", "Brick", "worsens or dies", "Ganger +2", "Left out: Edge"]
+    {
         gm.sees(text);
     }
     gm.press("⎋:simulate 1000000⏎");

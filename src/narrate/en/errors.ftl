@@ -40,7 +40,7 @@ no-entry-correction = Entry { $entry } only changed entry { $other }. Use that n
 no-before-the-start = That is before the game began.
 no-in-the-future = That moment has not come yet.
 no-split-skip = Other entries were inserted into the skip of entry { $entry }. It must stay an "advance" that reaches them, or strike them first.
-no-two-sides = A simulation needs two sides with someone on their feet. Add foes, or set side=.
+no-two-sides = A simulation needs two sides with someone on their feet. Add foes, or name those who are to join.
 no-so-many-fighters = A simulation takes at most { $most } fighters.
 no-so-many-fights = A simulation plays from 1 to { $most } fights.
 want-tactic = a tactic
