@@ -133,7 +133,9 @@ impl Narrator {
         let who = &lane.name;
         let span = lang.span(at - now);
         match (what, &lane.kind) {
-            (ComingKind::Becomes(Status::Dead), _) => say!(lang, "coming-death", who, span),
+            (ComingKind::Becomes(Status::Dead), _) => {
+                say!(lang, "coming-death", who, span, count = 1)
+            }
             (ComingKind::Becomes(status), _) => {
                 format!("{who}: {}", lang.becomes(status, at - now))
             }

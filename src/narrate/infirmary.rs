@@ -107,12 +107,12 @@ impl Narrator {
         let span = lang.span(at - now);
         Some(match &lane.kind {
             LaneKind::Patient(patient) => {
-                let death = say!(lang, "coming-death", who, span);
-                match patient.advice.as_ref().filter(|_| lane.pc) {
-                    Some(advice) => {
+                let death = say!(lang, "coming-death", who, span, count = row.len());
+                match &patient.advice {
+                    Some(advice) if lane.pc => {
                         format!("{death} ({})", lang.advice_in_brief(advice).join(", "))
                     }
-                    None => death,
+                    Some(_) | None => death,
                 }
             }
             LaneKind::Reminder { text, .. } => {

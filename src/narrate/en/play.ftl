@@ -240,7 +240,10 @@ due-in = in { $span }
 fit-in = party fit in { $span }
 fit-likely = party likely fit in { $range }
 fit-never = party will not mend unaided
-coming-death = { $who } dies in { $span }
+coming-death = { $who } { $count ->
+    [1] dies
+   *[other] die
+} in { $span }
 coming-worse = { $who }: worse in { $span }
 coming-better = { $who }: better in { $span }
 coming-light-wound = { $who }: a light wound closes in { $span }

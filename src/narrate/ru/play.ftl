@@ -274,7 +274,10 @@ due-in = через { $span }
 fit-in = все поправятся через { $span }
 fit-likely = все поправятся примерно за { $range }
 fit-never = отряду нужна помощь
-coming-death = { $who } умрёт через { $span }
+coming-death = { $who } { $count ->
+    [1] умрёт
+   *[other] умрут
+} через { $span }
 coming-worse = { $who }: хуже через { $span }
 coming-better = { $who }: лучше через { $span }
 coming-light-wound = { $who }: лёгкая рана затянется через { $span }
