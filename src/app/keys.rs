@@ -108,7 +108,7 @@ impl Keymap {
             self.bound.iter().find(|&&(action, bound)| bound == key && action.scope() == scope)
         };
         let correcting =
-            || bound_in(KeyScope::Correcting).filter(|_| scope != KeyScope::Everywhere);
+            || if scope == KeyScope::Everywhere { None } else { bound_in(KeyScope::Correcting) };
         let found = bound_in(scope).or_else(correcting).or_else(|| bound_in(KeyScope::Everywhere));
         found.map(|&(action, _)| action)
     }

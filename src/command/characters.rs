@@ -214,8 +214,10 @@ fn template(
 /// Takes the name of a template, if it is nobody's and no group's.
 fn lone_template<'a>(parser: &mut Parser<'a>) -> Option<&'a Template> {
     let word = parser.peek()?;
-    let template =
-        parser.game.template(&word.text).filter(|_| !parser.could_name_someone(&word))?;
+    let template = parser.game.template(&word.text)?;
+    if parser.could_name_someone(&word) {
+        return None;
+    }
     parser.take(word);
     Some(template)
 }

@@ -250,7 +250,10 @@ impl<'a> Parser<'a> {
     /// «лесным разбойникам», as if it were one word.
     fn squad_in_several_words(&self) -> Option<Word> {
         let mut words = Word::all(self.line, self.position).take(LONGEST_NAME);
-        let mut joined = words.next().filter(|_| !self.sees_a_name())?;
+        if self.sees_a_name() {
+            return None;
+        }
+        let mut joined = words.next()?;
         let mut squads = squads(self.game);
         squads.retain(|squad| squad.name.contains(' '));
         for word in words {

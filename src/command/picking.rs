@@ -163,7 +163,8 @@ impl Parser<'_> {
         choices: &'c [Choice<CharacterId>],
     ) -> Option<(Found<'c, CharacterId>, Range<usize>)> {
         let mut words = Word::all(self.line, self.position);
-        let (first, second) = (words.next()?, words.next()?);
+        let first = words.next()?;
+        let second = words.next()?;
         if !second.is_arithmetic() && self.sees_a_name() {
             return None;
         }
@@ -179,10 +180,10 @@ impl Parser<'_> {
         }
         self.run_of_words(choices).or_else(|| {
             let numbered = format!("{} {}", second.text, names::ordinal(&first.text)?);
-            Some((
-                names::find_whole(&numbered, choices).filter(|_| !is_enough())?,
-                first.at.start..second.at.end,
-            ))
+            if is_enough() {
+                return None;
+            }
+            Some((names::find_whole(&numbered, choices)?, first.at.start..second.at.end))
         })
     }
 
@@ -233,10 +234,11 @@ impl Parser<'_> {
             self.line = &line[..word.at.start];
             self.position = start;
             let expected = self.expected.take();
-            let theirs = read(self, who).ok().filter(|_| self.is_done());
+            let theirs = read(self, who);
+            let is_all_read = self.is_done();
             self.line = line;
             self.expected = expected;
-            if let Some(theirs) = theirs {
+            if is_all_read && let Ok(theirs) = theirs {
                 self.position = rest.position;
                 return Ok((who, theirs));
             }

@@ -43,7 +43,7 @@ fn spec_of(parser: &Parser, word: &Word) -> Option<&'static CommandSpec> {
     let has_it = |spec: &&CommandSpec| {
         Lang::ALL.into_iter().flat_map(|lang| spec.verbs(lang)).any(|verb| same(verb, &word.text))
     };
-    commands(parser.game.system).find(has_it).filter(|_| !word.quoted)
+    if word.quoted { None } else { commands(parser.game.system).find(has_it) }
 }
 
 fn names_someone(parser: &Parser, end: usize) -> bool {

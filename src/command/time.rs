@@ -77,7 +77,7 @@ fn time(parser: &mut Parser, is_alone: bool) -> Option<Time> {
     let in_two_words = words
         .next()
         .and_then(|second| Some((time_words::hour_of(&first.text, &second.text)?, second.at.end)));
-    let named = || time_words::named_time(&first.text).filter(|_| is_alone || is_marked);
+    let named = || if is_alone || is_marked { time_words::named_time(&first.text) } else { None };
     let (time, end) = in_two_words
         .or_else(|| Some((time_words::clock_time(&first.text).or_else(named)?, first.at.end)))?;
     parser.position = end;

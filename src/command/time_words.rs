@@ -63,7 +63,8 @@ fn halves(words: &[&str]) -> Option<i64> {
         ["a", "couple", "of"] => Some(4),
         [one] => Some(2 * number(one)?),
         [tens, ones] => {
-            let (tens, ones) = (number(tens)?, number(ones)?);
+            let tens = number(tens)?;
+            let ones = number(ones)?;
             (tens >= 20 && ones < 10).then_some(2 * (tens + ones))
         }
         _ => None,

@@ -116,8 +116,10 @@ pub fn take_count(title: &str) -> (&str, usize) {
 /// What follows a label that the line starts with, in any case and with or without a colon.
 pub fn after_label<'a>(line: &'a str, labels: &str) -> Option<&'a str> {
     labels.split(',').find_map(|label| {
-        let rest =
-            line.get(label.len()..).filter(|_| line[..label.len()].to_lowercase() == label)?;
+        let (start, rest) = line.split_at_checked(label.len())?;
+        if start.to_lowercase() != label {
+            return None;
+        }
         let is_whole_word = !rest.starts_with(char::is_alphabetic);
         is_whole_word.then(|| rest.trim_start_matches([':', ' ']))
     })

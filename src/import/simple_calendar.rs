@@ -140,7 +140,7 @@ pub fn read(text: &str, lang: Lang) -> Result<Import, ImportError> {
     let calendar = calendar(&theirs, leap, lang)?;
     let TheirDate { year, month, day, .. } = theirs.current_date;
     let month = usize::try_from(month).ok().filter(|&month| month < calendar.months.len());
-    let month = month.filter(|_| year.saturating_abs() <= max::NUMBER);
+    let month = if year.saturating_abs() <= max::NUMBER { month } else { None };
     let month = month.ok_or_else(|| format!("currentDate: {}", say!(lang, "no-such-date")))?;
     let today = dates::day_of(Date { year, month, day: i32::from(day) + 1 }, &calendar, lang)?;
     let calendar = Some(WorldCalendar { calendar: calendar.into(), today });

@@ -121,8 +121,11 @@ impl Table {
             if cell.is_empty() || is_a_dash(cell) || Keyword::Name.is(heading) {
                 continue;
             }
-            let attribute =
-                fields::attribute_of_letter(narrator, heading).filter(|_| are_letters_attributes);
+            let attribute = if are_letters_attributes {
+                fields::attribute_of_letter(narrator, heading)
+            } else {
+                None
+            };
             let field = Field {
                 key: attribute.unwrap_or(heading).into(),
                 value: Some(whole_number(cell).into()),

@@ -88,7 +88,9 @@ impl Narrator {
         let conditions = reports.iter().filter_map(condition_of);
         let deaths =
             conditions.filter(|one| one.status == Status::Dead && one.was != Status::Dead).count();
-        if let Some(row) = closed.iter_mut().find(|row| is_news(&row.line)).filter(|_| more > 0) {
+        if more > 0
+            && let Some(row) = closed.iter_mut().find(|row| is_news(&row.line))
+        {
             row.result = if let Some(toll) = self.toll(reports) {
                 toll
             } else if deaths > 0 {
@@ -293,7 +295,9 @@ impl Narrator {
                 facts.push(format!("{name}{value:+}"));
             }
         }
-        if let Some((_, limit)) = hits.limit.filter(|_| hits.scored > hits.counted) {
+        if let Some((_, limit)) = hits.limit
+            && hits.scored > hits.counted
+        {
             return say!(self.lang, "pool-limit", pool = facts.join(", "), limit);
         }
         facts.join(", ")

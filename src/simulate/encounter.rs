@@ -106,7 +106,10 @@ impl Encounter {
     pub fn off_the_field(&self) -> Vec<Text> {
         let (on, off): (Vec<_>, Vec<_>) =
             self.fighters.iter().partition(|fighter| self.game.hex_of(fighter.who).is_some());
-        off.into_iter().filter(|_| !on.is_empty()).map(|fighter| fighter.name.clone()).collect()
+        if on.is_empty() {
+            return vec![];
+        }
+        off.into_iter().map(|fighter| fighter.name.clone()).collect()
     }
 
     /// The side of each fighter who is on their feet.

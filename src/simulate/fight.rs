@@ -60,7 +60,7 @@ impl<'a> Bout<'a> {
         }
         while round(self.table.game()) < too_late {
             let game = self.table.game();
-            let active = game.active().filter(|_| !game.is_turn_wasted());
+            let active = if game.is_turn_wasted() { None } else { game.active() };
             if let Some(place) =
                 encounter.fighters.iter().position(|fighter| Some(fighter.who) == active)
             {

@@ -70,9 +70,10 @@ impl Simulation {
             return Err(SimulateError::Count);
         }
         let asked = Encounter::of(game, lineup)?;
-        let tunings =
-            TUNINGS.into_iter().filter(|_| options.tunes).filter_map(|more| asked.with_foes(more));
-        let encounters: Vec<_> = std::iter::once(asked.clone()).chain(tunings).collect();
+        let mut encounters = vec![asked.clone()];
+        if options.tunes {
+            encounters.extend(TUNINGS.into_iter().filter_map(|more| asked.with_foes(more)));
+        }
         let tallies = Mutex::new(encounters.iter().map(Tally::new).collect());
         let shared = Arc::new(Shared {
             options,

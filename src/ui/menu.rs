@@ -94,7 +94,7 @@ fn draw_form(frame: &mut Frame, area: Rect, form: &NewGame, theme: &Theme) {
         frame.render_widget(row, name);
         let line = PromptLine { prompt: &form.rows[index].answer, theme };
         frame.render_widget(line, answer);
-        if let Some(cursor) = line.cursor(answer).filter(|_| is_chosen) {
+        if is_chosen && let Some(cursor) = line.cursor(answer) {
             frame.set_cursor_position(cursor);
         }
     }

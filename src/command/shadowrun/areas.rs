@@ -77,7 +77,7 @@ pub fn victims_at_a_distance(parser: &mut Parser, victims: &mut Victims) -> Pars
 fn setting(parser: &mut Parser, key: Keyword) -> Parse<Option<i32>> {
     let as_a_pair = |text: &str| {
         let (name, value) = text.split_once('=')?;
-        notation::number(value).filter(|_| key.is(name))
+        if key.is(name) { notation::number(value) } else { None }
     };
     if parser.sees_a_name() {
         return Ok(None);

@@ -224,7 +224,7 @@ pub fn weapon(
     let old = sheet.weapon(&name);
     // A common grenade needs no more than its name.
     let has_damage = fields.iter().any(|field| Keyword::Dv.is(&field.key));
-    let grenade = GRENADES.find(&name).and_then(Explosive::common).filter(|_| !has_damage);
+    let grenade = if has_damage { None } else { GRENADES.find(&name).and_then(Explosive::common) };
     let mut profile = match old.map(|old| old.profile) {
         Some(rules::Profile::Shadowrun(profile)) => profile,
         Some(rules::Profile::Fudge(_)) | None => {

@@ -207,14 +207,7 @@ pub fn release(parser: &mut Parser) -> Parse<Command> {
             .collect()
     });
     let who = parser.character()?;
-    let mut rest = parser.scratch();
-    let named =
-        if parser.is_done() { Some(who) } else { rest.character().ok().filter(|_| rest.is_done()) };
-    let is_a_spirit = |who: &CharacterId| {
-        parser.game.character(*who).is_some_and(|one| one.is_a_spirit())
-            && state.sustained_by(*who).next().is_none()
-    };
-    if let Some(spirit) = named.filter(is_a_spirit) {
+    if let Some(spirit) = spirit_to_dismiss(parser, who) {
         parser.take_rest();
         return Ok(rules::Action::Remove(vec![spirit]).into());
     }
@@ -231,6 +224,14 @@ pub fn release(parser: &mut Parser) -> Parse<Command> {
     }
     let on = if parser.is_done() { None } else { Some(parser.character()?) };
     Ok(Action::Release { who, spell: Some(spell), on }.into())
+}
+
+/// The last one that the line names, if that is a spirit with no spell of its own to let go of.
+fn spirit_to_dismiss(parser: &Parser, first_named: CharacterId) -> Option<CharacterId> {
+    let mut rest = parser.scratch();
+    let who = if rest.is_done() { first_named } else { rest.character().ok()? };
+    let is_idle = parser.game.shadowrun.sustained_by(who).next().is_none();
+    (rest.is_done() && is_idle && parser.game.character(who)?.is_a_spirit()).then_some(who)
 }
 
 /// `counter Moth 3 Kat Rex`, or with the dice last.

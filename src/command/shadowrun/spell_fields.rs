@@ -41,8 +41,8 @@ pub fn drain(text: &str) -> Read<i32> {
     let text = text.replace(' ', "");
     match text.strip_prefix(['F', 'f', 'М', 'м']) {
         Some("") => Some(Ok(0)),
-        Some(change) => notation::number(change)
-            .filter(|_| !change.starts_with(|first: char| first.is_ascii_digit())),
+        Some(change) if change.starts_with(|first: char| first.is_ascii_digit()) => None,
+        Some(change) => notation::number(change),
         None => notation::number(&text),
     }
 }

@@ -32,7 +32,9 @@ impl SaveReader<'_, '_> {
                 Some(own) => suits.push((item.name(), own)),
             }
             let fit = worn(item.all("armormods/armormod")).find(|each| each.name() == CUSTOM_FIT);
-            if let Some(fit) = fit.filter(|_| item.text("armoroverride").starts_with('+')) {
+            if let Some(fit) = fit
+                && item.text("armoroverride").starts_with('+')
+            {
                 fitted.extend(rating(item, "armoroverride").map(|more| (more, fit.text("extra"))));
             }
         }

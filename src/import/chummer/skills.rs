@@ -204,7 +204,9 @@ impl<'a, 'save> SaveReader<'a, 'save> {
         }
         all.retain(|one| !one.element.text("exclude").contains(skill.name));
         all.extend(improvements.of_kind("Skill").filter(|one| one.target == skill.name));
-        all.extend(improvements.of_kind("EnhancedArticulation").filter(|_| is_articulated));
+        if is_articulated {
+            all.extend(improvements.of_kind("EnhancedArticulation"));
+        }
         all
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     command::shadowrun::spell_fields,
     narrate::{Lang, glossary},
     rules::{
-        System, Track, max,
+        System, Track,
         shadowrun::{Category, CombatSpell, Delivery, Spell, SpellKind, Trait},
     },
 };
@@ -52,7 +52,7 @@ impl SaveReader<'_, '_> {
     pub(super) fn spells(&mut self) {
         let items = self.root.all("spells/spell");
         for &item in &items {
-            match self.spell(item).filter(|_| self.sheet.extras.spells.len() < max::SHEET) {
+            match self.spell(item) {
                 Some(spell) => self.sheet.extras.learn(spell),
                 None => self.not_applied(&format!(
                     "{} ({}, {})",
@@ -69,15 +69,16 @@ impl SaveReader<'_, '_> {
 
     fn spell(&self, item: Element) -> Option<Spell> {
         let name = as_a_name(&name(item));
-        if item.is("alchemical") || name.check_as_name().is_err() {
+        if item.is("alchemical")
+            || !item.text("dv").starts_with('F')
+            || name.check_as_name().is_err()
+        {
             return None;
         }
         let mut spell = Spell::common(&name).unwrap_or_else(|| Spell::named(&name));
         let category = item.text("category");
         spell.category = spell_fields::category(category);
-        spell.drain = spell_fields::drain(item.text("dv"))
-            .filter(|_| item.text("dv").starts_with('F'))?
-            .ok()?;
+        spell.drain = spell_fields::drain(item.text("dv"))?.ok()?;
         spell.drain += self.improvements.total("DrainValue", "")
             - if item.is("limited") { LIMITED } else { 0 };
         if !category.is_empty() {

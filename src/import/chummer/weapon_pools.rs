@@ -61,7 +61,10 @@ impl<'save> SaveReader<'_, 'save> {
 
     /// The cyberlimb that an implanted weapon is in.
     fn limb_of(&self, item: Element) -> Option<Element<'save>> {
-        let ware = self.by_id.get(item.text("parentid")).filter(|_| item.is("cyberware"))?;
+        if !item.is("cyberware") {
+            return None;
+        }
+        let ware = self.by_id.get(item.text("parentid"))?;
         ware.and_those_around()
             .find(|ware| ware.text("category") == "Cyberlimb" || ware.has("limbslot"))
     }

@@ -130,7 +130,7 @@ fn launcher_of<'a>(round: Element, all: &[Element<'a>]) -> Option<Element<'a>> {
     let is_a_round = round.text("accuracy") == "0" && !LAUNCHED.contains(&round.text("damage"));
     // A smoke grenade has the same word for its damage, but no Accuracy.
     let fires_it = |other: &Element| other.text("damage") == kind && other.has("accuracy");
-    all.iter().copied().find(fires_it).filter(|_| is_a_round)
+    if is_a_round { all.iter().copied().find(fires_it) } else { None }
 }
 
 impl SaveReader<'_, '_> {
@@ -148,13 +148,13 @@ impl SaveReader<'_, '_> {
                 continue;
             }
             let fired_from = launcher.unwrap_or(item);
-            match self.weapon(item, fired_from).filter(|_| self.sheet.weapons.len() < max::SHEET) {
-                Some(mut weapon) => {
+            match self.weapon(item, fired_from) {
+                Some(mut weapon) if self.sheet.weapons.len() < max::SHEET => {
                     self.fit_to_the_character(&mut weapon, fired_from);
                     self.loaded_clip(&weapon, fired_from);
                     self.sheet.arm(weapon);
                 }
-                None => not_understood.push(item),
+                Some(_) | None => not_understood.push(item),
             }
         }
         for item in not_understood.into_iter().filter(|item| !launchers.contains(&item.name())) {
@@ -219,7 +219,7 @@ impl SaveReader<'_, '_> {
         let handling = &mut profile.handling;
         handling.modes = firing_modes(item);
         handling.recoil_compensation = Some(recoil_compensation(item)).filter(|&rc| rc > 0);
-        handling.clip = capacity(item).filter(|_| skill != "throwing weapons");
+        handling.clip = if skill == "throwing weapons" { None } else { capacity(item) };
         let class = if item.has("range") { item.text("range") } else { item.text("category") };
         let times = if item.has("rangemultiply") { item.amount("rangemultiply") } else { Some(1) };
         match (range(class), times) {

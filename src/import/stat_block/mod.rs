@@ -252,7 +252,7 @@ fn read_skill(reading: &mut Reading, text: &str) {
     let Some(key) = Glossary(&[SKILLS, SKILL_GROUPS]).find(name) else {
         return reading.leave_out(text);
     };
-    let whole = |text: &str| text.parse::<u16>().ok().filter(|_| !text.starts_with('+'));
+    let whole = |text: &str| if text.starts_with('+') { None } else { text.parse::<u16>().ok() };
     let attribute =
         linked_attribute(key).map(|attribute| reading.character.sheet.rating(attribute));
     match (whole(rating), brackets.iter().find_map(|held| whole(held))) {

@@ -119,7 +119,7 @@ impl<'a> Story<'a> {
                     | Report::Event { event: Event::Contest(_) | Event::Scored { .. }, .. }
             )
         });
-        if let Some(dice) = self.dice.as_mut().filter(|_| has_rolls) {
+        if has_rolls && let Some(dice) = &mut self.dice {
             dice.extend(
                 self.narrator
                     .lines(reports)

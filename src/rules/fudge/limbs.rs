@@ -54,7 +54,7 @@ pub(super) fn maim(ruling: &mut Ruling, who: CharacterId, injury: &str, flank: O
         Some(Flank::Right) => format!("right {injury}"),
         None => injury.into(),
     };
-    let mends_in = ruling.game.fudge.house.limb_mend.filter(|_| injury != SEVERED_ARM);
+    let mends_in = if injury == SEVERED_ARM { None } else { ruling.game.fudge.house.limb_mend };
     let until = mends_in.map(|span| Until::Clock(ruling.game.now + span));
     let effect = Effect { label: label.as_str().into(), until, ..Effect::default() };
     ruling.emit(Event::Effect { who, effect });

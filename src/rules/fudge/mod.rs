@@ -77,8 +77,10 @@ impl Facts for Fudge {
     }
 
     fn points(&self, game: &Game, character: &Character) -> Option<Points> {
-        let left =
-            action_points::left(game, character.id).filter(|_| character.is_standing())?.max(0);
+        if !character.is_standing() {
+            return None;
+        }
+        let left = action_points::left(game, character.id)?.max(0);
         Some(Points { kind: PointKind::Action, left })
     }
 

@@ -54,10 +54,11 @@ pub fn set(
 }
 
 pub fn due(game: &Game, who: CharacterId) -> Option<Moment> {
-    game.shadowrun
-        .overwatch(who)
-        .grows
-        .filter(|_| game.character(who).is_some_and(|hacker| hacker.status != Status::Dead))
+    if game.character(who)?.status == Status::Dead {
+        None
+    } else {
+        game.shadowrun.overwatch(who).grows
+    }
 }
 
 /// The roll is nobody's, so that no player is asked for it or shown it.

@@ -73,7 +73,7 @@ impl Token {
         theme: &Theme,
     ) -> Vec<Self> {
         let rows = &screen.panes.scene.rows;
-        let selected = screen.panes.selected().filter(|_| !screen.is_for_players());
+        let selected = if screen.is_for_players() { None } else { screen.panes.selected() };
         let mut placed: Vec<_> =
             rows.iter().filter_map(|row| Some((row, field.place(row.id)?))).collect();
         placed.retain(|&(_, hex)| is_in_view(hex));

@@ -190,7 +190,9 @@ impl InitiativeRow<'_> {
                 labels.map(|label| (glossary::effect_name(lang, label).into(), theme.note)),
             );
         }
-        if let Some(side) = row.side.as_ref().filter(|_| !row.is_in_party) {
+        if let Some(side) = &row.side
+            && !row.is_in_party
+        {
             tags.push((glossary::SIDES.name(lang, side).into(), theme.note));
         }
         if let Some(name) = &row.known_as {

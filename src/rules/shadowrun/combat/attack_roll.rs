@@ -96,8 +96,8 @@ impl<'s> AttackRoll<'s> {
         let mut blow = Blow::new(profile.dv + strength, profile.track, profile.ap);
         blow.is_electric = profile.handling.is_electric;
         let clip = ruling.game.shadowrun.clip(self.attacker.id, self.weapon.name);
-        if let Some(ammunition) =
-            clip.and_then(|clip| clip.ammunition.as_ref()).filter(|_| !self.weapon.is_simple())
+        if let Some(ammunition) = clip.and_then(|clip| clip.ammunition.as_ref())
+            && !self.weapon.is_simple()
         {
             ammunition.change(&mut blow);
         }

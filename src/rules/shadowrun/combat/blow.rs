@@ -46,7 +46,10 @@ struct Protection {
 impl Protection {
     /// The track that so much damage fills, if it gets through at all.
     fn track_of(&self, damage: i32) -> Option<Track> {
-        let track = self.track.filter(|_| damage >= self.stops_below)?;
+        if damage < self.stops_below {
+            return None;
+        }
+        let track = self.track?;
         Some(if damage < self.turns_below { Track::Stun } else { track })
     }
 }

@@ -81,7 +81,7 @@ fn squads_throw(ruling: &Ruling, grunt: &Character, count: i32) -> Option<Throw>
         };
         let is_shared = game.shadowrun.squad_of(*who) == game.shadowrun.squad_of(grunt.id)
             && game.character(*who)?.initiative_dice() == count;
-        roll.throws.first().filter(|_| is_shared).cloned()
+        if is_shared { roll.throws.first().cloned() } else { None }
     })
 }
 

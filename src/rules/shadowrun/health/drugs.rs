@@ -54,7 +54,7 @@ impl Drug {
 
     /// The id of the drug that left this effect behind.
     pub fn behind(effect: &Effect) -> Option<&str> {
-        effect.label.strip_suffix(" crash").filter(|_| effect.by_the_rules)
+        if effect.by_the_rules { effect.label.strip_suffix(" crash") } else { None }
     }
 
     fn boost(self) -> Option<Arc<Boost>> {

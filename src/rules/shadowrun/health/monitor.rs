@@ -208,7 +208,7 @@ impl Casualty {
     /// With no track named, Physical goes first. `most` is how many a track can lose.
     fn take_off(&mut self, mut boxes: i32, only: Option<Track>, most: fn(Monitor, Track) -> i32) {
         let mending = self.monitor.mending();
-        let only = only.filter(|_| !self.character.has_one_track());
+        let only = if self.character.has_one_track() { None } else { only };
         for track in Track::BOTH.into_iter().filter(|&track| only.is_none_or(|only| only == track))
         {
             let healed = boxes.min(most(self.monitor, track));

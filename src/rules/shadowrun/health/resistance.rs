@@ -65,7 +65,7 @@ impl Resistance {
             return Ok(None);
         }
         let ready = self.pool.gather(&ruling.game, Purpose::Resistance)?;
-        let limit = ready.limit.filter(|_| self.pool.limit.is_some());
+        let limit = if self.pool.limit.is_some() { ready.limit } else { None };
         Ok(Some(ReadyPool { limit, ..ready }))
     }
 
