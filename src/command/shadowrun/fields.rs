@@ -19,7 +19,7 @@ use crate::{
     },
     rules::{
         self, BodyType, DiceKind, Sheet, System, Text, Track, Value, Weapon,
-        shadowrun::{Explosive, Profile, Range, SpiritKind, Trait},
+        shadowrun::{Explosive, Modes, Profile, Range, SpiritKind, Trait},
     },
 };
 
@@ -128,12 +128,12 @@ pub fn without_electricity(code: &str) -> (&str, bool) {
 }
 
 /// `SA/BF/FA`.
-pub fn modes(text: &str) -> Option<[bool; 4]> {
-    let mut modes = [false; 4];
+pub fn modes(text: &str) -> Option<Modes> {
+    let mut flags = [false; 4];
     for name in text.split('/') {
-        modes[MODES.iter().position(|mode| mode.is(name))?] = true;
+        flags[MODES.iter().position(|mode| mode.is(name))?] = true;
     }
-    Some(modes)
+    Some(flags.into())
 }
 
 /// `15`, or `15(c)` with the letter that says how it is loaded.
@@ -254,7 +254,7 @@ pub fn weapon(
             WeaponKey::Ap => profile.ap = signed()?,
             WeaponKey::Accuracy => profile.accuracy = count(1)?,
             WeaponKey::Skill => skill = Some(weapon_skill(narrator, sheet, field)?),
-            WeaponKey::Modes if is_none => profile.handling.modes = Default::default(),
+            WeaponKey::Modes if is_none => profile.handling.modes = Modes::default(),
             WeaponKey::Modes => {
                 profile.handling.modes =
                     field.read(lang, message_id!("want-modes"), |text| modes(text).map(Ok))?;

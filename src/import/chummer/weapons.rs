@@ -8,7 +8,7 @@ use crate::{
     narrate::{Lang, glossary, say},
     rules::{
         self, Text, Weapon, max,
-        shadowrun::{Falloff, InherentLimit, Profile, Ratings, Trait, is_a_ranged_skill},
+        shadowrun::{Falloff, InherentLimit, Modes, Profile, Ratings, Trait, is_a_ranged_skill},
         text::same,
     },
 };
@@ -84,12 +84,12 @@ fn damage(text: &str) -> Option<Profile> {
     Some(profile)
 }
 
-fn firing_modes(weapon: Element) -> [bool; 4] {
+fn firing_modes(weapon: Element) -> Modes {
     let mut all = modes(replaced(weapon, "mode", "firemodereplace")).unwrap_or_default();
     for more in
         accessories(weapon).into_iter().filter_map(|accessory| modes(accessory.text("firemode")))
     {
-        all = std::array::from_fn(|mode| all[mode] || more[mode]);
+        all = all.and(more);
     }
     all
 }

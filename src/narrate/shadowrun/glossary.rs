@@ -323,7 +323,7 @@ pub const RANGES: Glossary = Glossary(&[&[
     term("grenade", "grenade", "граната", "standard grenade"),
 ]]);
 
-/// In the order of a weapon's `modes`.
+/// In the order of `Modes::flags`.
 pub const MODES: [Term; 4] = [
     term("ss", "SS", "ОВ", ""),
     term("sa", "SA", "ПА", ""),

@@ -3,7 +3,9 @@
 use super::glossary::MODES;
 use crate::{
     narrate::{Lang, Narrator, say},
-    rules::shadowrun::{Conditions, Falloff, Fire, Handling, Hindrance, Profile, Range, Trait},
+    rules::shadowrun::{
+        Conditions, Falloff, Fire, Handling, Hindrance, Modes, Profile, Range, Trait,
+    },
 };
 
 impl Lang {
@@ -14,10 +16,10 @@ impl Lang {
     }
 
     /// "SA/BF", or `None` for no modes.
-    pub fn modes(self, modes: [bool; 4]) -> Option<String> {
+    pub fn modes(self, modes: Modes) -> Option<String> {
         let names: Vec<_> = MODES
             .iter()
-            .zip(modes)
+            .zip(modes.flags())
             .filter(|&(_, has)| has)
             .map(|(term, _)| term.name(self))
             .collect();

@@ -34,6 +34,7 @@ use combat::{
 };
 pub use combat::{
     conditions::{Conditions, Hindrance},
+    modes::Modes,
     range::Range,
     suppression::Suppression,
 };

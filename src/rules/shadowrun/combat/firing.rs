@@ -6,7 +6,7 @@ use crate::rules::{
     Character, CharacterId, Game, Part, Refusal,
     ruling::Ruling,
     shadowrun::{
-        Event, OwnRefusal, PartSource, Ratings, Trait, Warning, ammunition, weapon::Weapon,
+        Event, Modes, OwnRefusal, PartSource, Ratings, Trait, Warning, ammunition, weapon::Weapon,
     },
 };
 
@@ -32,13 +32,12 @@ impl Fire {
         }
     }
 
-    pub fn is_within(self, modes: [bool; 4]) -> bool {
-        let [_, semi_automatic, burst_fire, full_auto] = modes;
+    pub fn is_within(self, modes: Modes) -> bool {
         match self {
             Self::Single => true,
-            Self::Burst => semi_automatic || burst_fire,
-            Self::Long => burst_fire || full_auto,
-            Self::Auto | Self::Suppression => full_auto,
+            Self::Burst => modes.semi_automatic || modes.burst_fire,
+            Self::Long => modes.burst_fire || modes.full_auto,
+            Self::Auto | Self::Suppression => modes.full_auto,
         }
     }
 }
@@ -163,7 +162,7 @@ fn recoil_after(game: &Game, shooter: &Character, weapon: Weapon, fire: Fire, ro
     let handling = weapon.profile.handling;
     // A bow or a thrown knife has no kick (D).
     let has_no_kick = fire == Fire::Suppression
-        || handling.modes == [true, false, false, false]
+        || handling.modes.is_single_shot_only()
         || handling.range.is_some_and(|range| range.by_strength);
     let before = game.shadowrun.stance(shooter.id).recoil;
     if !weapon.is_a_gun() {

@@ -10,6 +10,7 @@ pub mod conditions;
 pub mod defence;
 pub mod firing;
 pub mod initiative;
+pub mod modes;
 pub mod movement;
 pub mod range;
 pub mod suppression;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     self, Character, Refusal, Sheet, Text, Track,
-    shadowrun::{Explosive, Falloff, Fire, Range, Trait, skills},
+    shadowrun::{Explosive, Falloff, Fire, Modes, Range, Trait, skills},
     text::same,
 };
 
@@ -50,8 +50,7 @@ impl From<Explosive> for Profile {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Handling {
-    /// Whether it has single shot, semi-automatic, burst fire and full auto.
-    pub modes: [bool; 4],
+    pub modes: Modes,
     pub recoil_compensation: Option<i32>,
     pub clip: Option<i32>,
     pub reach: Option<i32>,
@@ -82,13 +81,13 @@ impl Weapon<'_> {
     /// No ammunition, recoil, distance, reach or lying prone counts in its attacks.
     pub fn is_simple(self) -> bool {
         let Handling { modes, clip, reach, range, .. } = self.profile.handling;
-        !modes.contains(&true) && clip.is_none() && reach.is_none() && range.is_none()
+        modes.is_empty() && clip.is_none() && reach.is_none() && range.is_none()
     }
 
     /// Whether it is loaded with anything.
     pub fn is_a_gun(self) -> bool {
         let Handling { modes, clip, .. } = self.profile.handling;
-        let is_thrown = self.is_a_grenade() && !modes.contains(&true) && clip.is_none();
+        let is_thrown = self.is_a_grenade() && modes.is_empty() && clip.is_none();
         self.is_ranged() && !self.is_simple() && !is_thrown
     }
 
@@ -112,7 +111,7 @@ impl Weapon<'_> {
             Some(skill) => skills::is_ranged(skill),
             None => clip.is_some() && reach.is_none(),
         };
-        modes.contains(&true) || range.is_some() || self.is_a_grenade() || by_skill
+        !modes.is_empty() || range.is_some() || self.is_a_grenade() || by_skill
     }
 }
 
