@@ -110,3 +110,11 @@ fn a_scattered_fireball_is_not_in_vain_and_its_drain_is_no_hit() {
         assert!(story.contains("Hex is wounded"), "{story}");
     }
 }
+
+#[test]
+fn the_gms_recap_marks_what_was_done_in_secret() {
+    let session = played(Shadowrun, "add Ann\nadd Bob\nsecret damage Ann 3P\ndamage Bob 3P");
+    let story = told(&session, Lang::En, &whole_story(Gm));
+    says(&story, &["(secret) Ann takes 3P"]);
+    assert_eq!(story.matches("(secret)").count(), 1);
+}

@@ -52,6 +52,8 @@ pub struct Story<'a> {
     caught: Option<Text>,
     /// The deed has been changed since it was last told.
     is_a_correction: bool,
+    /// The deed is in the GM's recap alone.
+    is_secret: bool,
     /// The arithmetic of the items that have not yet had their spoiler. `None` if it is not wanted.
     dice: Option<Vec<String>>,
     /// Time that has passed with nothing to tell.
@@ -83,6 +85,7 @@ impl<'a> Story<'a> {
             harm: Harm::Told,
             caught: None,
             is_a_correction: false,
+            is_secret: false,
             dice: has_dice.then(Vec::new),
             waited: TimeSpan(0),
             round: None,
@@ -105,10 +108,11 @@ impl<'a> Story<'a> {
             return;
         }
         self.is_a_correction = self.since.is_some_and(|since| summary.id().entry <= since);
+        self.is_secret = reports.first() == Some(&Report::Secret);
         self.caught = None;
         self.harm = Harm::Damage(self.damage_given(index));
         for report in reports {
-            self.report(report, game, reports.first() == Some(&Report::Secret));
+            self.report(report, game);
         }
         self.finish_item(game);
         self.item.time = None;
@@ -164,7 +168,7 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn report(&mut self, report: &Report, game: &Game, is_secret: bool) {
+    fn report(&mut self, report: &Report, game: &Game) {
         match report {
             Report::Time(clock) => {
                 self.finish_item(game);
@@ -185,7 +189,7 @@ impl<'a> Story<'a> {
                 let (sentence, is_notable) = self.narrator.glimpse_told(glimpse);
                 self.sentence(sentence, is_notable);
             }
-            Report::Event { event, who, whom, .. } => self.event(event, who, whom, game, is_secret),
+            Report::Event { event, who, whom, .. } => self.event(event, who, whom, game),
             Report::Arrives(who) if self.audience.round(game).is_some() => {
                 self.change(Change::Arrived, who);
             }
@@ -203,7 +207,7 @@ impl<'a> Story<'a> {
     }
 
     #[expect(clippy::wildcard_enum_match_arm, reason = "what is not listed is bookkeeping")]
-    fn event(&mut self, event: &Event, who: &Name, whom: &Name, game: &Game, is_secret: bool) {
+    fn event(&mut self, event: &Event, who: &Name, whom: &Name, game: &Game) {
         let lang = self.narrator.lang;
         match event {
             Event::Contest(contest) => self.contest(contest, who, whom),
@@ -237,10 +241,7 @@ impl<'a> Story<'a> {
                 self.change(Change::Effect(effect.label.clone()), &who.text);
             }
             Event::Reminded(text) => self.sentence(say!(lang, "story-due", text), true),
-            Event::Note(text) if is_secret => {
-                self.push(RecapPart::Quote(format!("{} {text}", say!(lang, "log-secret"))));
-            }
-            Event::Note(text) => self.push(RecapPart::Quote(text.to_string())),
+            Event::Note(text) => self.push(RecapPart::Quote(self.marked_if_secret(text))),
             Event::Waited(span) => self.waited = TimeSpan(self.waited.0 + span.0),
             Event::FightBegan => self.begin_fight(game),
             Event::FightEnded { rounds } => {
@@ -309,7 +310,8 @@ impl<'a> Story<'a> {
                 format!("{sentence}.")
             }
         };
-        let mut text = sentences.iter().map(with_stop).collect::<Vec<_>>().join(" ");
+        let mut text =
+            self.marked_if_secret(&sentences.iter().map(with_stop).collect::<Vec<_>>().join(" "));
         match (time, self.audience.round(game)) {
             _ if self.is_a_correction => text = say!(lang, "story-correction", text),
             (Some(clock), _) => text = format!("{}. {text}", lang.clock(&clock)),
@@ -319,6 +321,14 @@ impl<'a> Story<'a> {
             (None, _) => {}
         }
         self.push(RecapPart::Item(text));
+    }
+
+    fn marked_if_secret(&self, text: &str) -> String {
+        if self.is_secret {
+            format!("{} {text}", say!(self.narrator.lang, "log-secret"))
+        } else {
+            text.into()
+        }
     }
 
     fn push(&mut self, part: RecapPart) {
