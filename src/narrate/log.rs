@@ -232,7 +232,8 @@ impl Narrator {
             |tone, how: String| Some(TextLine::new(tone, say!(self.lang, "log-score", who, how)));
         match by {
             Scoring::Rolled(roll) => {
-                line(Tone::Fine, self.arithmetic(roll, self.system.facts().pass_cost().is_none()))
+                let roll = shadowrun::with_initiative_unnamed(roll);
+                line(Tone::Fine, self.arithmetic(&roll, self.system.facts().pass_cost().is_none()))
             }
             Scoring::Called => line(Tone::Fine, score.to_string()),
             Scoring::Changed(why, by) => {

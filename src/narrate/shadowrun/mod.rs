@@ -105,6 +105,17 @@ pub(super) fn always_subtracts(source: &PartSource) -> bool {
     matches!(source, PartSource::Soaked | PartSource::Resisted)
 }
 
+/// So that the log reads "initiative 10 + [2 4]", and does not say the word twice.
+pub(super) fn with_initiative_unnamed(roll: &rules::Roll) -> rules::Roll {
+    let mut roll = roll.clone();
+    for part in &mut roll.parts {
+        if part.source == rules::PartSource::Trait(Trait::Initiative.id().into()) {
+            part.source = rules::PartSource::Base;
+        }
+    }
+    roll
+}
+
 /// Net hits are the boxes that first aid heals, up to the healer's skill.
 pub(super) fn is_first_aid_that_heals_nothing(contest: &Contest) -> bool {
     let is_unskilled = contest.roll.parts.first().is_some_and(|skill| skill.value <= 0);
