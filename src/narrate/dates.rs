@@ -102,6 +102,10 @@ impl Lang {
         let words = self.clock_in_words(clock);
         match (clock.weekday(), &clock.naming) {
             (None, _) => words,
+            // Some worlds number the days of the week, and "1st, 11 Hammer" would read as two dates.
+            (Some(weekday), _) if weekday.starts_with(|first: char| first.is_ascii_digit()) => {
+                words
+            }
             (Some(weekday), Naming::Real) => format!("{} {words}", WEEKDAYS.name(self, weekday)),
             (Some(weekday), Naming::Counted | Naming::World(_)) => format!("{weekday}, {words}"),
         }

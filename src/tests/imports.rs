@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::harness::{Gm, root};
+use super::harness::{Gm, played, root};
 use crate::{
     app::Input,
     import::{Import, read_roster, written},
@@ -150,5 +150,20 @@ fn a_calendar_that_cannot_work_is_refused_with_the_cause() {
         let text = format!("[calendar]\ntoday = '3 Thaw 1'\n{lines}");
         let error = read_roster(text.as_bytes(), &Game::new(Fudge), narrator).unwrap_err();
         assert!(error.text.contains(cause), "{lines}: {error}");
+    }
+}
+
+#[test]
+fn a_weekday_that_is_only_a_number_is_not_set_beside_the_date() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("calendar.toml");
+    for (weekday, told) in [("1st", "3 Thaw 1, 08:00"), ("Oar", "Oar, 3 Thaw 1, 08:00")] {
+        let roster = format!(
+            "[calendar]\ntoday = '3 Thaw 1'\nweekdays = ['{weekday}']\n\
+             months = [{{ name = 'Thaw', days = 30 }}]"
+        );
+        std::fs::write(&file, roster).unwrap();
+        let session = played(Fudge, &format!("load {}", file.display()));
+        assert_eq!(Lang::En.clock_with_weekday(&session.game().clock()), told);
     }
 }
