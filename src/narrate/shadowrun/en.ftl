@@ -178,6 +178,7 @@ warn-spell-scatters = The spell scatters. It deals its Force; where it lands is 
 warn-healed-already = { $who } has had Heal for these wounds already.
 warn-not-dying = { $who } is not dying.
 warn-force-under-overflow = { $who } is { $overflow } into overflow, and needs that much Force.
+warn-no-services-left = { $who } does not owe that many services.
 warn-only-drain = { $who }: those boxes are drain, which only rest heals.
 warn-in-that-mode = { $who } is in that mode already.
 warn-no-data-processing = { $who } has no data-processing, so it counts as 0.

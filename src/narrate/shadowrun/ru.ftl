@@ -188,6 +188,7 @@ warn-spell-scatters = Заклинание уходит в сторону. Ур�
 warn-healed-already = { $who }: эти раны уже лечили заклинанием.
 warn-not-dying = { $who } не при смерти.
 warn-force-under-overflow = { $who }: избыток урона { $overflow }, и мощь нужна не меньше.
+warn-no-services-left = { $who }: столько услуг не осталось.
 warn-only-drain = { $who }: эти клетки — истощение, его лечит только отдых.
 warn-in-that-mode = { $who } уже в этом режиме.
 warn-no-data-processing = { $who }: обработка данных не задана и считается нулём.

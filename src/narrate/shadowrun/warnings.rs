@@ -24,6 +24,7 @@ pub(in crate::narrate) fn warning(lang: Lang, warning: &Warning, who: &Name) -> 
         }
         Warning::InThatMode => say!(lang, "warn-in-that-mode", who),
         Warning::NoDataProcessing => say!(lang, "warn-no-data-processing", who),
+        Warning::NoServicesLeft => say!(lang, "warn-no-services-left", who),
         Warning::OnlyDrain => say!(lang, "warn-only-drain", who),
         Warning::ForceTooHigh { most } => say!(lang, "warn-force-too-high", who, most),
         Warning::ImmuneToSpell => say!(lang, "warn-immune-to-spell", who),

@@ -269,7 +269,9 @@ impl Ruleset for Shadowrun {
         sustaining::review(ruling)
     }
 
-    fn trait_changed(&self, _: &mut Ruling, _: CharacterId, _: &super::Change) {}
+    fn trait_changed(&self, ruling: &mut Ruling, who: CharacterId, change: &super::Change) {
+        summoning::warn_of_services_not_owed(ruling, who, change);
+    }
 
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal> {
         monitor::hurt(ruling, who, amount.size, amount.track.unwrap_or(Track::Physical))

@@ -35,6 +35,8 @@ pub enum Warning {
         overflow: i32,
     },
     OnlyDrain,
+    /// A spirit is asked for more services than it owes.
+    NoServicesLeft,
     InThatMode,
     NoDataProcessing,
     /// They are in the area of an attack from their own side.
@@ -73,6 +75,7 @@ impl Stamped for Warning {
             | Self::NotDying
             | Self::ForceUnderOverflow { .. }
             | Self::OnlyDrain
+            | Self::NoServicesLeft
             | Self::InThatMode
             | Self::NoDataProcessing
             | Self::InTheWay

@@ -7,14 +7,14 @@ use super::{
     spirit::SpiritKind,
 };
 use crate::rules::{
-    self, Character, CharacterId, Game, Modifier, Moment, Odds, Outcome, Part, PartSource, Purpose,
-    Refusal, Template, Text, Time, TimeSpan, Value,
+    self, Change, Character, CharacterId, Game, Modifier, Moment, Odds, Outcome, Part, PartSource,
+    Purpose, Refusal, Template, Text, Time, TimeSpan, Value,
     character_changes::{Blueprint, check_free, join_any_fight},
     clock,
     ruleset::Hook,
     ruling::Ruling,
     shadowrun::{
-        Event, Limit, Pool, RollKind, Trait,
+        Event, Limit, Pool, Ratings, RollKind, Trait, Warning,
         pool::ReadyPool,
         success_test::{Obstacle, ReadyTest, gather_for_actor},
     },
@@ -109,6 +109,17 @@ impl Summoning {
             self.drain(&summoner, hits)
         })?;
         Ok(Odds { drain: Some(drain), ..odds })
+    }
+}
+
+pub fn warn_of_services_not_owed(ruling: &mut Ruling, who: CharacterId, change: &Change) {
+    if let Change::Count(key, by) = change
+        && **key == *Trait::Services.id()
+        && let Some(spirit) = ruling.game.character(who)
+        && spirit.is_a_spirit()
+        && spirit.rating(Trait::Services) + by < 0
+    {
+        ruling.warn(who, Warning::NoServicesLeft);
     }
 }
 
