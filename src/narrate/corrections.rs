@@ -50,13 +50,14 @@ impl Narrator {
         lines.iter().map(|line| line.text.trim_end_matches('.').to_owned()).collect()
     }
 
-    /// How the present differs: who lives, who stands, the clock and the turn.
+    /// How the present differs: who lives, who stands, who is in sight, the clock and the turn.
     pub fn fates(self, session: &Session, after: &Game) -> Vec<TextLine> {
         let lang = self.lang;
         let before = session.game();
         let mut lines = vec![];
         for character in &after.characters {
             if let Some(was) = before.character(character.id) {
+                lines.extend(self.disguise(was, character));
                 lines.extend(self.fate((before, was), (after, character)));
             } else {
                 let text = say!(lang, "fate-arrives", who = character.name);
@@ -107,6 +108,21 @@ impl Narrator {
             Some(active) => say!(self.lang, "turn-of", who = game.name(Some(active))),
             None => say!(self.lang, "turn-nobody"),
         }
+    }
+
+    /// Taking away a hiding place or a false name gives a secret to the players.
+    fn disguise(self, was: &Character, now: &Character) -> Vec<TextLine> {
+        let lang = self.lang;
+        let mut lines = vec![];
+        if was.name != now.name {
+            lines.push(say!(lang, "fate-name", who = was.name, name = now.name));
+        }
+        if was.hidden && !now.hidden {
+            lines.push(say!(lang, "fate-shown", who = now.name));
+        } else if now.hidden && !was.hidden {
+            lines.push(say!(lang, "fate-hidden", who = now.name));
+        }
+        lines.into_iter().map(|text| TextLine::new(Tone::Warning, text)).collect()
     }
 
     fn fate(self, before: (&Game, &Character), after: (&Game, &Character)) -> Option<TextLine> {

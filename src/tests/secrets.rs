@@ -56,6 +56,10 @@ proptest! {
         // That would show the spy to the players, and rightly.
         let mut script = script;
         script.lines.retain(|(_, line)| line != "set Zqspy hidden=until-acts");
+        // So would striking the dragon's false name, once it is in sight.
+        if script.lines.iter().any(|(pattern, _)| *pattern == "set Peddler# hidden=no") {
+            script.lines.retain(|(_, line)| !line.starts_with("correct") && !line.starts_with("strike"));
+        }
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.jsonl");
         Session::create(&path, &header(script.system)).unwrap();
