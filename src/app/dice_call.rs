@@ -99,12 +99,15 @@ impl GameScreen {
     ) {
         let lang = self.lang();
         let DiceQuestion { request, ref who, entry } = question;
-        let may_interrupt = request.purpose == Purpose::Defence
-            && self.panes.scene.round.is_some()
-            && entry.is_none();
+        let interrupts = match request.who {
+            Some(defender) if request.purpose == Purpose::Defence && entry.is_none() => {
+                pending.interrupts_for(defender, self.session.game(), lang).join(", ")
+            }
+            Some(_) | None => String::new(),
+        };
         let (dice, how) = match request.shape {
-            DiceKind::Pool { count, .. } if may_interrupt => {
-                (say!(lang, "pool-dice", count), say!(lang, "ask-how-defence"))
+            DiceKind::Pool { count, .. } if !interrupts.is_empty() => {
+                (say!(lang, "pool-dice", count), say!(lang, "ask-how-defence", interrupts))
             }
             DiceKind::Pool { count, .. } => {
                 (say!(lang, "pool-dice", count), say!(lang, "ask-how-pool"))

@@ -38,6 +38,7 @@ pub use names::near_miss;
 pub use notation::{call, is_a_dash, level, number};
 use parser::Parser;
 pub use past::as_typed;
+pub use shadowrun::interrupts::useful_interrupts;
 pub use table::{CommandSpec, commands, verb};
 #[cfg(test)]
 pub use table::{SHARED, own_commands};

@@ -23,7 +23,8 @@ use crate::{
     import::{self, SaveError},
     narrate::{Lang, Narrator, TextLine, Tone, name_list, say, shown},
     rules::{
-        self, Action, Call, CharacterId, DiceRequest, Odds, Refusal, Roster, Text, TimeSpan, Triage,
+        self, Action, Call, CharacterId, DiceRequest, Game, Odds, Refusal, Roster, Text, TimeSpan,
+        Triage,
     },
     session::{
         CalledDice, Consequences, Entry, Intent, Proposal, Reach, Request, Session, SessionError,
@@ -194,6 +195,15 @@ impl Pending {
 
     pub fn is_secret(&self) -> bool {
         self.parsed.secret
+    }
+
+    /// What a defender might say before throwing, to be hurt less.
+    pub fn interrupts_for(&self, who: CharacterId, game: &Game, lang: Lang) -> Vec<&'static str> {
+        if let Command::Intent(Intent::Act(attack)) = &self.parsed.command {
+            command::useful_interrupts(game, who, attack, lang)
+        } else {
+            vec![]
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Action, CharacterId, DiceKind, Game, Level, Outcome, Part, Refusal, RollKind, Sum,
+    Action, CharacterId, DiceKind, Game, Level, Outcome, Part, Refusal, Rehearsal, RollKind, Sum,
     dice::NoDice, fudge, ruling::Ruling, shadowrun,
 };
 
@@ -213,4 +213,27 @@ pub(super) fn sums(shape: DiceKind) -> Vec<(i32, f64)> {
         chances = next;
     }
     (shape.count() * low..).zip(chances).collect()
+}
+
+/// Whether `who` would take less damage from an attack, on average, with this done first.
+pub fn lessens_harm(game: &Game, precaution: &Action, who: CharacterId, attack: &Action) -> bool {
+    /// Averages that differ by less are the same.
+    const ROUNDING: f64 = 1e-9;
+    let mut dice = NoDice;
+    let mut rehearsal = Rehearsal::new(game, &mut dice);
+    rehearsal.play(precaution).is_ok()
+        && average_harm(rehearsal.game(), who, attack) < average_harm(game, who, attack) - ROUNDING
+}
+
+fn average_harm(game: &Game, who: CharacterId, attack: &Action) -> f64 {
+    let mut average = 0.0;
+    for odds in odds(game, attack).unwrap_or_default() {
+        let damage = match odds.targets.iter().find(|target| target.who == who) {
+            Some(target) => &target.damage,
+            None if odds.parties.1 == Some(who) => &odds.damage,
+            None => continue,
+        };
+        average += damage.iter().map(|(&amount, chance)| f64::from(amount) * chance).sum::<f64>();
+    }
+    average
 }

@@ -217,6 +217,21 @@ fn a_defender_may_interrupt_when_asked_for_dice() {
 }
 
 #[test]
+fn a_defender_is_offered_only_the_interrupts_that_help() {
+    let fight = "add Ann pc gymnastics=3\nadd Thug attack=8\nweapon Thug Gun dv=8P modes=FA clip=40
+weapon Thug Club dv=6P reach=1\nfight Thug=20 Ann=15";
+    for (attack, offer) in [
+        ("attack Thug Ann with Club", "Or first: full, dodge."),
+        ("attack Thug Ann with Gun", "Or first: full."),
+        ("suppress Thug Ann", "Or first: dirt."),
+    ] {
+        let mut gm = Gm::after(Shadowrun, fight);
+        gm.press(&format!(":{attack} rolled 3⏎"));
+        gm.sees(offer);
+    }
+}
+
+#[test]
 fn a_long_entry_keeps_its_headline_in_view() {
     let mut gm = Gm::demo(Shadowrun, Lang::En);
     gm.press("abrick rolled 1 / 1⏎:edge kat reroll rolled 9 / 0⏎");

@@ -5,6 +5,7 @@ mod bodies;
 pub mod extras;
 pub mod fields;
 mod guns;
+pub(super) mod interrupts;
 mod magic;
 mod pools;
 pub mod spell_fields;
@@ -25,9 +26,7 @@ use crate::{
     narrate::{glossary, message_id, say},
     rules::{
         self, Amendment, Amount, CharacterId, DiceKind, Modifier, Purpose, SignedDice, Sum, Text,
-        shadowrun::{
-            Action, Extended, Fix, Interrupt, LateEdge, Opposition, PoolTerm, Test, Trait,
-        },
+        shadowrun::{Action, Extended, Fix, LateEdge, Opposition, PoolTerm, Test, Trait},
     },
     session::Intent,
 };
@@ -80,7 +79,11 @@ pub static COMMANDS: &[CommandSpec] = &[
     .said(["resists resist", "сопротивляется сопротивляются"])
     .number_after_a_name()
     .offered_after_odds(),
-    CommandSpec::new("interrupt прерывание", message_id!("command-shadowrun-interrupt"), interrupt),
+    CommandSpec::new(
+        "interrupt прерывание",
+        message_id!("command-shadowrun-interrupt"),
+        interrupts::interrupt,
+    ),
     CommandSpec::new("edge грань эдж", message_id!("command-shadowrun-edge"), edge),
     CommandSpec::new("cast каст колдовать", message_id!("command-shadowrun-cast"), magic::cast)
         .said(["casts", "колдует кастует"])
@@ -244,19 +247,6 @@ fn heal(parser: &mut Parser) -> Parse<Command> {
 fn tend(parser: &mut Parser) -> Parse<Command> {
     let (patient, healer) = care::patient_and_healer(parser, Trait::Medicine.id())?;
     Ok(Action::Tend { patient, healer, modifier: parser.modifiers(Modifier::default())? }.into())
-}
-
-fn interrupt(parser: &mut Parser) -> Parse<Command> {
-    let who = parser.character()?;
-    let with = parser.one_of(&[
-        (Keyword::Full, Interrupt::Full),
-        (Keyword::Dodge, Interrupt::Dodge),
-        (Keyword::Block, Interrupt::Block),
-        (Keyword::Parry, Interrupt::Parry),
-        (Keyword::Intercept, Interrupt::Intercept),
-        (Keyword::Dirt, Interrupt::Dirt),
-    ])?;
-    Ok(Action::Interrupt { who, with }.into())
 }
 
 /// `edge Kat reroll soak`, `edge Kat seize`, `edge Kat Moth refresh 1`.

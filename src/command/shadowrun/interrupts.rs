@@ -1,0 +1,42 @@
+//! Interrupts: the command, and which of them to offer a defender.
+
+use crate::{
+    command::{Command, Keyword, Parser, parser::Parse},
+    narrate::Lang,
+    rules::{
+        self, CharacterId, Game,
+        shadowrun::{Action, Interrupt},
+    },
+};
+
+const INTERRUPTS: [(Keyword, Interrupt); 6] = [
+    (Keyword::Full, Interrupt::Full),
+    (Keyword::Dodge, Interrupt::Dodge),
+    (Keyword::Block, Interrupt::Block),
+    (Keyword::Parry, Interrupt::Parry),
+    (Keyword::Intercept, Interrupt::Intercept),
+    (Keyword::Dirt, Interrupt::Dirt),
+];
+
+pub(super) fn interrupt(parser: &mut Parser) -> Parse<Command> {
+    let who = parser.character()?;
+    let with = parser.one_of(&INTERRUPTS)?;
+    Ok(Action::Interrupt { who, with }.into())
+}
+
+/// The words for those that would be of some use to `who` against this attack.
+pub fn useful_interrupts(
+    game: &Game,
+    who: CharacterId,
+    attack: &rules::Action,
+    lang: Lang,
+) -> Vec<&'static str> {
+    let mut words = vec![];
+    for (keyword, with) in INTERRUPTS {
+        let interrupt = rules::Action::Shadowrun(Action::Interrupt { who, with });
+        if rules::lessens_harm(game, &interrupt, who, attack) {
+            words.push(keyword.name(lang));
+        }
+    }
+    words
+}
