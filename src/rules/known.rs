@@ -404,7 +404,13 @@ impl Game {
                 let is_secret = occasion.secret || self.known.is_secret(who, Secret::label(drug));
                 return self.known.set_secret(who, label, is_secret);
             }
-            Some(Trace::Sets(label))
+            let is_a_pc =
+                event.parties().0.and_then(|who| self.character(who)).is_some_and(|one| one.pc);
+            if is_a_pc && self.system.facts().is_a_limb(&effect.label) {
+                Some(Trace::Clears(label))
+            } else {
+                Some(Trace::Sets(label))
+            }
         } else if let Event::Contest(contest) = event {
             let is_open_attack =
                 !occasion.secret && matches!(contest.kind, RollKind::Attack { .. });

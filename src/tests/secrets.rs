@@ -225,3 +225,33 @@ fn a_secret_attack_leaves_no_mark_on_the_next_open_one() {
         }
     }
 }
+
+#[test]
+fn a_second_wound_is_told_though_the_status_stays() {
+    let players = watching(
+        System::Shadowrun,
+        "add Moth pc magic=5 spellcasting=5\nadd Guard x2\ndamage g1 3S
+cast Moth Stunball g1 g2 force 5 rolled 5 / 1 / 1 / 5",
+    );
+    players.sees("2 hurt");
+}
+
+#[test]
+fn a_player_knows_of_an_arm_that_was_lost_in_secret() {
+    let players = watching(
+        System::Fudge,
+        "add Osk pc\nadd Thug hidden
+secret attack Thug Osk with sword unaware at left arm rolled +3",
+    );
+    assert_eq!(recaps(&players.game().session).matches("left arm severed").count(), 4);
+}
+
+#[test]
+fn fire_from_hiding_has_a_cause() {
+    let players = watching(
+        System::Shadowrun,
+        "add Kat pc\nadd Nest hidden attack=9\nweapon Nest Gun dv=8P modes=FA clip=40
+fight Kat=22\nsuppress Nest Kat rolled 3 / 4",
+    );
+    players.sees("Someone lays down fire");
+}

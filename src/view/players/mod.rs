@@ -24,9 +24,9 @@ use super::{
 };
 use crate::{
     rules::{
-        Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, Name, OfSystem,
-        Outcome, Part, PartSource, Role, Roll, RollKind, Scoring, Secret, Status, Until, field,
-        fudge,
+        Against, Appearance, Cause, Character, CharacterId, Contest, Effect, Event, Game, Name,
+        OfSystem, Outcome, Part, PartSource, Role, Roll, RollKind, Scoring, Secret, Status, Until,
+        field, fudge,
     },
     session::{Deed, Session},
 };
@@ -235,6 +235,10 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
                 ..condition
             }));
         }
+        // It is part of the wound, however that was dealt.
+        Event::Effect { effect, .. } if is_pc && game.system.facts().is_a_limb(&effect.label) => {
+            true
+        }
         _ if deed.secret => false,
         &Event::Condition { cause, .. } => {
             let Appearance { name: who, status, .. } = who?;
@@ -251,7 +255,8 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
                 is_stable: false,
                 side: sides.who,
             };
-            return (status != was).then_some(Report::Condition(condition));
+            let is_news = status != was || cause == Cause::Hurt && !status.is_fallen();
+            return is_news.then_some(Report::Condition(condition));
         }
         Event::Added { .. } | Event::Hidden { .. } if known_before.is_none() => {
             return Some(Report::Arrives(who?.name.text));
@@ -355,7 +360,9 @@ fn contest(
     let outcome = contest.verdict?.0;
     let own_kind = mine.is_some().then(|| contest.kind.clone());
     let rolls = mine.into_iter().chain(theirs).collect();
-    let seen = actor.is_some() || other.is_some();
+    let catches_someone_in_sight =
+        deed.events.iter().filter_map(Event::caught).any(|who| game.is_in_sight(who));
+    let seen = actor.is_some() || other.is_some() || catches_someone_in_sight;
     seen.then(|| {
         Report::Glimpse(Glimpse {
             act,
