@@ -59,6 +59,7 @@ pub(super) fn condition_of(report: &Report) -> Option<&Condition> {
 impl Narrator {
     /// `lines` are the same reports, told in full.
     pub fn digest(self, reports: &[Report], lines: &[TextLine]) -> Digest {
+        let reports = &*shadowrun::with_bystanders_together(reports);
         let is_a_skip = reports.iter().any(|report| matches!(report, Report::Time(_)));
         let mut digest = match reports {
             _ if is_a_skip || !reports.iter().any(is_an_attempt) => self.of_lines(reports, lines),

@@ -14,6 +14,7 @@ impl Narrator {
         if let [reports @ .., Report::ForSeveral] = reports {
             return self.lines_for_several(reports);
         }
+        let reports = shadowrun::with_bystanders_together(reports);
         let mut lines = vec![];
         let mut time = None;
         for group in

@@ -12,7 +12,7 @@ mod warnings;
 
 pub(super) use events::{event, is_notable};
 pub(super) use guns::weapon_facts;
-pub(super) use warnings::{refusal, warning};
+pub(super) use warnings::{refusal, warning, with_bystanders_together};
 
 use super::{Advice, Lang, Narrator, message_id, say};
 use crate::rules::{

@@ -1,13 +1,43 @@
 //! Shadowrun's own warnings and refusals in words.
 
+use std::borrow::Cow;
+
 use super::spell_name;
 use crate::{
-    narrate::{Lang, TextLine, Tone, say},
+    narrate::{Lang, TextLine, Tone, name_list, say},
     rules::{
-        Name,
+        Event, Name,
         shadowrun::{OwnRefusal, Warning},
     },
+    view::Report,
 };
+
+/// One warning names all the friends whom an area will catch.
+pub(in crate::narrate) fn with_bystanders_together(reports: &[Report]) -> Cow<'_, [Report]> {
+    let names: Vec<_> = reports.iter().filter_map(bystander).map(|who| who.text.clone()).collect();
+    if names.len() < 2 {
+        return reports.into();
+    }
+    let mut everyone = Some(Name::from(&*name_list(&names)));
+    let mut together = vec![];
+    for report in reports {
+        if bystander(report).is_none() {
+            together.push(report.clone());
+        } else if let Some(who) = everyone.take()
+            && let Report::Event { event, whom, sides, .. } = report.clone()
+        {
+            together.push(Report::Event { event, who, whom, sides });
+        }
+    }
+    together.into()
+}
+
+fn bystander(report: &Report) -> Option<&Name> {
+    let Report::Event { event: Event::Warning { warning, .. }, who, .. } = report else {
+        return None;
+    };
+    (*warning == Warning::InTheWay.into()).then_some(who)
+}
 
 pub(in crate::narrate) fn warning(lang: Lang, warning: &Warning, who: &Name) -> TextLine {
     let text = match warning {
