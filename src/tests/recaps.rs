@@ -118,3 +118,15 @@ fn the_gms_recap_marks_what_was_done_in_secret() {
     says(&story, &["(secret) Ann takes 3P"]);
     assert_eq!(story.matches("(secret)").count(), 1);
 }
+
+#[test]
+fn an_ambusher_is_there_before_striking() {
+    let session = played(
+        Fudge,
+        "add Osk pc\nadd Wolf hidden=until-acts\nfight\nattack Wolf Osk with sword rolled +3 / 0",
+    );
+    says(
+        &told(&session, Lang::En, &whole_story(Players)),
+        &["Wolf joins the fight. Wolf hits Osk"],
+    );
+}

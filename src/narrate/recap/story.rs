@@ -269,6 +269,12 @@ impl<'a> Story<'a> {
     }
 
     fn sentence(&mut self, sentence: String, is_notable: bool) {
+        // Whoever has leapt out of hiding is there before they strike.
+        for (arrival, names) in
+            self.item.changes.extract_if(.., |(change, _)| *change == Change::Arrived)
+        {
+            self.item.sentences.push(arrival.sentence(self.narrator.lang, &names));
+        }
         self.item.sentences.push(sentence);
         self.item.is_notable |= is_notable;
     }
