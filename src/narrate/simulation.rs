@@ -59,7 +59,11 @@ impl Lang {
             format!(
                 "{} {}",
                 side_name(self, encounter, place),
-                encounter.fighters.iter().filter(|fighter| fighter.side == place).count()
+                encounter
+                    .fighters
+                    .iter()
+                    .filter(|one| one.is_standing && one.side == place)
+                    .count()
             )
         };
         (0..encounter.sides.len()).map(side).collect::<Vec<_>>().join(", ")

@@ -253,7 +253,7 @@ fn the_page_fills_in_and_esc_stops_it() {
         gm.app.handle(&Input::Tick);
     }
     for text in
-        ["fights: 50 ", "Won by party", "Brick", "worsens or dies", "Ganger +2", "Left out: Edge"]
+        ["fights: 50 ", "Won by party", "Brick", "needs treatment", "Ganger +2", "Left out: Edge"]
     {
         gm.sees(text);
     }

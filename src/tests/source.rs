@@ -73,8 +73,8 @@ fn the_rules_are_pure_and_the_panes_know_no_system() {
 fn messages(lang: Lang) -> Vec<(String, BTreeSet<String>)> {
     let mut messages: Vec<(String, BTreeSet<String>)> = vec![];
     for line in lang.catalogues().into_iter().flat_map(str::lines) {
-        if let Some((key, _)) =
-            line.split_once(" = ").filter(|_| line.starts_with(|c: char| c.is_ascii_lowercase()))
+        if let Some((key, _)) = line.split_once(" = ")
+            && line.starts_with(|c: char| c.is_ascii_lowercase())
         {
             messages.push((key.into(), BTreeSet::new()));
         }
@@ -133,6 +133,15 @@ fn the_shared_types_and_the_session_import_no_system() {
             !code.is_empty() && !code.contains("fudge") && !code.contains("shadowrun"),
             "{shared}"
         );
+    }
+}
+
+#[test]
+fn no_russian_sentence_ends_in_a_span_which_has_its_own_full_stop() {
+    for line in Lang::Ru.catalogues().into_iter().flat_map(str::lines) {
+        for blank in ["{ $span }.", "{ $when }.", "{ $range }."] {
+            assert!(!line.contains(blank), "{line}");
+        }
     }
 }
 
