@@ -101,6 +101,9 @@ impl Narrator {
 
             Cause::Worsened => say!(lang, "change-worsens", who, state),
             Cause::Mended if status == was => say!(lang, "change-still", who, state),
+            Cause::Treated if status == was && status != Status::Unhurt => {
+                say!(lang, "change-mends-a-little", who, state)
+            }
             Cause::Mended | Cause::Treated if status != Status::Unhurt => {
                 say!(lang, "change-mends", who, state)
             }

@@ -188,6 +188,7 @@ job-progress = { $hits } of { $threshold }
 change-is = { $who } is { $state }
 change-dies = { $who } DIES
 change-worsens = { $who } worsens, and is { $state }
+change-mends-a-little = { $who } is better, but still { $state }
 change-mends = { $who } is better, and { $state }
 change-stable = { $who } is stable
 change-again = { $who } is hurt again

@@ -225,6 +225,7 @@ job-progress = { $hits } из { $threshold }
 change-is = { $who }: { $state }
 change-dies = { $who } УМИРАЕТ
 change-worsens = { $who } слабеет: { $state }
+change-mends-a-little = { $who } поправляется, но по-прежнему { $state }
 change-mends = { $who } поправляется: { $state }
 change-stable = { $who } вне опасности
 change-again = { $who } получает новую рану
