@@ -396,16 +396,14 @@ impl Game {
     }
 
     fn keep_secrets(&mut self, event: &Event, occasion: Occasion) {
-        let trace = if let Event::Effect { effect, .. } = event {
+        let trace = if let &Event::Effect { who, ref effect } = event {
             let label = Secret::label(&effect.label);
             // A crash comes with the clock, and is as secret as its drug was.
             if let Some(drug) = Drug::behind(effect) {
-                let who = event.parties().0.unwrap_or_default();
                 let is_secret = occasion.secret || self.known.is_secret(who, Secret::label(drug));
                 return self.known.set_secret(who, label, is_secret);
             }
-            let is_a_pc =
-                event.parties().0.and_then(|who| self.character(who)).is_some_and(|one| one.pc);
+            let is_a_pc = self.character(who).is_some_and(|one| one.pc);
             if is_a_pc && self.system.facts().is_a_limb(&effect.label) {
                 Some(Trace::Clears(label))
             } else {
