@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{MessageId, Narrator, TextLine, Tone, message_id, name_list, say};
-use crate::rules::{DamageOdds, Difficulty, DrainOdds, Game, Level, Odds, Part, Role};
+use crate::rules::{self, DamageOdds, Difficulty, DrainOdds, Game, Level, Odds, Part, Role};
 
 /// The most rows in a chart.
 const ROWS: usize = 12;
@@ -16,8 +16,7 @@ const WIDTH: f64 = 30.0;
 
 /// To one decimal place.
 fn mean(spread: &BTreeMap<i32, f64>) -> String {
-    let mean: f64 = spread.iter().map(|(&value, chance)| f64::from(value) * chance).sum();
-    format!("{:.1}", mean + 1e-9)
+    format!("{:.1}", rules::mean(spread) + 1e-9)
 }
 
 /// Whether nothing is rolled but what resists the damage.

@@ -72,7 +72,9 @@ pub use house::{HouseRule, Preset, Setting, SettingKind};
 pub use known::{Appearance, Occasion, Secret};
 pub use modifier::Modifier;
 pub use newcomers::{Newcomer, Taken};
-pub use odds::{DamageOdds, Difficulty, DrainOdds, Odds, lessens_harm, odds};
+pub use odds::{
+    DamageOdds, Difficulty, DrainOdds, Odds, average_harm, average_harm_after, mean, odds,
+};
 pub use outlook::{
     DerivedTrait, Fatigue, GaugeLabel, JobOutlook, Outlook, PointKind, Points, WoundGauge,
 };

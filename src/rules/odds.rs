@@ -215,25 +215,33 @@ pub(super) fn sums(shape: DiceKind) -> Vec<(i32, f64)> {
     (shape.count() * low..).zip(chances).collect()
 }
 
-/// Whether `who` would take less damage from an attack, on average, with this done first.
-pub fn lessens_harm(game: &Game, precaution: &Action, who: CharacterId, attack: &Action) -> bool {
-    /// Averages that differ by less are the same.
-    const ROUNDING: f64 = 1e-9;
-    let mut dice = NoDice;
-    let mut rehearsal = Rehearsal::new(game, &mut dice);
-    rehearsal.play(precaution).is_ok()
-        && average_harm(rehearsal.game(), who, attack) < average_harm(game, who, attack) - ROUNDING
+/// The average of some values, given the chance of each.
+pub fn mean(spread: &BTreeMap<i32, f64>) -> f64 {
+    spread.iter().map(|(&value, chance)| f64::from(value) * chance).sum()
 }
 
-fn average_harm(game: &Game, who: CharacterId, attack: &Action) -> f64 {
+/// The damage that `who` takes from an attack, on average.
+pub fn average_harm(game: &Game, who: CharacterId, attack: &Action) -> f64 {
     let mut average = 0.0;
     for odds in odds(game, attack).unwrap_or_default() {
-        let damage = match odds.targets.iter().find(|target| target.who == who) {
-            Some(target) => &target.damage,
-            None if odds.parties.1 == Some(who) => &odds.damage,
-            None => continue,
-        };
-        average += damage.iter().map(|(&amount, chance)| f64::from(amount) * chance).sum::<f64>();
+        if let Some(target) = odds.targets.iter().find(|target| target.who == who) {
+            average += mean(&target.damage);
+        } else if odds.parties.1 == Some(who) {
+            average += mean(&odds.damage);
+        }
     }
     average
+}
+
+/// The same with a precaution taken first. `None` if the rules refuse that.
+pub fn average_harm_after(
+    game: &Game,
+    precaution: &Action,
+    who: CharacterId,
+    attack: &Action,
+) -> Option<f64> {
+    let mut dice = NoDice;
+    let mut rehearsal = Rehearsal::new(game, &mut dice);
+    rehearsal.play(precaution).ok()?;
+    Some(average_harm(rehearsal.game(), who, attack))
 }

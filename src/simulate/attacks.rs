@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc, sync::Arc};
 
 use super::{Encounter, dice::Random, fudge, shadowrun};
-use crate::rules::{Action, Character, CharacterId, Game, Rehearsal, System, odds};
+use crate::rules::{Action, Character, CharacterId, Game, Rehearsal, System, mean, odds};
 
 /// One way for someone to attack, in the terms of their system.
 pub trait Attack {
@@ -55,7 +55,7 @@ fn merit(
         table.play(&action).ok()?;
         odds(table.game(), &attack.action(table.game(), attacker, target)).ok()
     })?;
-    Some(all_odds.first()?.damage.iter().map(|(&damage, chance)| f64::from(damage) * chance).sum())
+    Some(mean(&all_odds.first()?.damage))
 }
 
 /// Of two as good as each other, the first. One whose odds cannot be counted comes last.

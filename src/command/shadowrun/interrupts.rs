@@ -9,6 +9,9 @@ use crate::{
     },
 };
 
+/// Averages that differ by less are the same.
+const ROUNDING: f64 = 1e-9;
+
 const INTERRUPTS: [(Keyword, Interrupt); 6] = [
     (Keyword::Full, Interrupt::Full),
     (Keyword::Dodge, Interrupt::Dodge),
@@ -31,10 +34,12 @@ pub fn useful_interrupts(
     attack: &rules::Action,
     lang: Lang,
 ) -> Vec<&'static str> {
+    let as_it_is = rules::average_harm(game, who, attack);
     let mut words = vec![];
     for (keyword, with) in INTERRUPTS {
         let interrupt = rules::Action::Shadowrun(Action::Interrupt { who, with });
-        if rules::lessens_harm(game, &interrupt, who, attack) {
+        let harm = rules::average_harm_after(game, &interrupt, who, attack);
+        if harm.is_some_and(|harm| harm < as_it_is - ROUNDING) {
             words.push(keyword.name(lang));
         }
     }
