@@ -36,7 +36,6 @@ mod several;
 pub mod shadowrun;
 mod sheet;
 pub mod side;
-mod stamp;
 mod sum;
 mod surprise;
 mod systems;
@@ -82,7 +81,6 @@ pub use refusal::{Refusal, SizeLimit};
 pub use reminders::Reminder;
 pub use roster::{Roster, RosterCharacter};
 pub use sheet::{Sheet, Template, Value, Weapon};
-pub use stamp::{Format, Stamped};
 pub use sum::{Bar, SignedDice, Sum};
 pub use surprise::SURPRISED;
 pub use systems::{

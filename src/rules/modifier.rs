@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Part, PartSource, Stamped, Text};
+use super::{Part, PartSource, Text};
 
 /// On disk it is a bare number while nothing in it is named, as format 1 wrote it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -41,11 +41,5 @@ impl Modifier {
             parts.push(Part::new(PartSource::Named(name.clone()), *value));
         }
         parts
-    }
-}
-
-impl Stamped for Modifier {
-    fn format(&self) -> Format {
-        if self.named.is_empty() { Format::ONE } else { Format::TWO }
     }
 }

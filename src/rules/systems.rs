@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, DiceKind, Format, Level, Refusal, Stamped, fudge,
+    Action, DiceKind, Level, Refusal, fudge,
     ruleset::{Facts, Ruleset},
     ruling::Ruling,
     shadowrun,
@@ -46,15 +46,6 @@ impl System {
 pub enum OfSystem<F, S> {
     Fudge(F),
     Shadowrun(S),
-}
-
-impl<F: Stamped, S: Stamped> Stamped for OfSystem<F, S> {
-    fn format(&self) -> Format {
-        match self {
-            Self::Fudge(own) => own.format(),
-            Self::Shadowrun(own) => own.format(),
-        }
-    }
 }
 
 /// Names the union of each system's type, and lets either be turned into the shared type.

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::{LockHolder, NoSuchPoint};
-use crate::rules::{DiceRequest, Format, Refusal, Text};
+use super::{Format, LockHolder, NoSuchPoint};
+use crate::rules::{DiceRequest, Refusal, Text};
 
 #[derive(Debug)]
 pub enum SessionError {

@@ -4,14 +4,23 @@ use serde::{Deserialize, Serialize};
 
 use super::dates::almanac;
 use crate::rules::{
-    Action, CharacterId, DiceKind, Event, Format, Game, HouseRule, Meaning, Occasion, Purpose,
-    Stamped, System, Text, Throw, TimeSpan,
+    Action, CharacterId, DiceKind, Event, Game, HouseRule, Meaning, Occasion, Purpose, System,
+    Text, Throw, TimeSpan,
 };
+
+/// A version of the session file's format.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Format(pub u32);
+
+impl Format {
+    const OLDEST: Self = Self(1);
+    pub const NEWEST: Self = Self(3);
+}
 
 /// The first line.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Header {
-    /// The lowest that holds the header. An entry that needs a newer one says so itself.
+    /// The format that the game was begun in. Each entry names its own.
     pub format: Format,
     pub system: System,
     pub title: Text,
@@ -30,17 +39,13 @@ impl Header {
         let title = title.into();
         let seed = rand::random::<u32>().into();
         let rules = rules.to_vec();
-        let header = Self { format: Format::ONE, system, title, start, seed, rules };
-        let mut rules = system.facts().house_rules(&header.game());
-        // A newer rule that is off is left out, so that the game needs no newer format.
-        let unwritten = system.facts().house_rules(&Game::new(system));
-        rules.retain(|rule| rule.format() == Format::ONE || !unwritten.contains(rule));
-        Self { format: rules.format(), rules, ..header }
+        let header = Self { format: Format::NEWEST, system, title, start, seed, rules };
+        Self { rules: system.facts().house_rules(&header.game()), ..header }
     }
 
     /// Whether a game can be played under it, whatever its house rules.
     pub fn is_sound(&self) -> bool {
-        (Format::ONE..=Format::NEWEST).contains(&self.format)
+        (Format::OLDEST..=Format::NEWEST).contains(&self.format)
             && almanac(self.start.as_deref()).is_some()
     }
 
@@ -64,8 +69,8 @@ impl Header {
 /// Every later line: one command.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
-    /// Set on an entry that needs a newer format than the header's, so that an older program
-    /// refuses it, and does not take it for damage or read half of it.
+    /// The format of the program that wrote it, so that an older program refuses the entry by name,
+    /// and does not take it for damage or read half of it. Formats 1 and 2 could leave this out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub format: Option<Format>,
     /// Counted from 1 without gaps, so that a lost or doubled line is noticed.
@@ -263,29 +268,4 @@ pub struct RecordedThrow {
     pub amends: Option<Purpose>,
     pub shape: DiceKind,
     pub throw: Throw,
-}
-
-impl Stamped for Operation {
-    fn format(&self) -> Format {
-        match self {
-            Self::Do(deed) => deed.format(),
-            Self::Correct(_) => self.deeds().map(Deed::format).fold(Format::TWO, Format::max),
-            Self::Amend(deeds) => deeds.format(),
-            Self::Undo(_) | Self::Redo(_) => Format::ONE,
-        }
-    }
-}
-
-impl Stamped for Deed {
-    fn format(&self) -> Format {
-        let Self { action, secret: _, dice, events, revision } = self;
-        let least = if revision.is_some() { Format::TWO } else { Format::ONE };
-        least.max(action.format()).max(dice.format()).max(events.format())
-    }
-}
-
-impl Stamped for RecordedThrow {
-    fn format(&self) -> Format {
-        if self.amends.is_some() { Format::TWO } else { self.purpose.format() }
-    }
 }

@@ -18,11 +18,10 @@ use std::{
 };
 
 use super::{
-    Entry, Header, Operation, SessionError,
+    Entry, Format, Header, Operation, SessionError,
     line::{self, Decoded},
     store::Store,
 };
-use crate::rules::Format;
 
 const LONGEST_HEADER: u64 = 1 << 20;
 /// Enough for undo and the roll log to stay off the disk.

@@ -1,15 +1,14 @@
 //! One line of a session file as bytes: JSON, with a checksum as its last key.
 //!
 //! The checksum is the CRC-32 of the line's compact JSON without that key. Lines of format 1 have
-//! none, and its program ignores the key, so a checksum alone needs no newer format.
+//! none.
 
 use std::io::{self, BufRead, Read};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_ignored::Path;
 
-use super::SessionError;
-use crate::rules::Format;
+use super::{Format, SessionError};
 
 pub const LONGEST_LINE: u64 = 32 << 20;
 

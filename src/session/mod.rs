@@ -35,7 +35,7 @@ use std::{
 pub use correct::InThePast;
 pub use dice_supply::CalledDice;
 pub use error::SessionError;
-pub use format::{Correction, Deed, DeedId, Edit, Entry, Header, Operation};
+pub use format::{Correction, Deed, DeedId, Edit, Entry, Format, Header, Operation};
 use history::History;
 use journal::Journal;
 pub use line::LONGEST_LINE;
@@ -49,7 +49,7 @@ use store::{FileChange, Store};
 pub use summary::{DeedSummary, Landmark, StoredDeed};
 pub use writer::{Disturbance, Relocation, WeakWriter, Writer};
 
-use crate::rules::{Game, Stamped, Text};
+use crate::rules::{Game, Text};
 
 /// What a follower found in the file.
 pub enum News {
@@ -269,8 +269,7 @@ impl Session {
         operation: Operation,
         at: i64,
     ) -> Result<Rc<Entry>, SessionError> {
-        let needed = operation.format();
-        let format = if needed > self.header.format { Some(needed) } else { None };
+        let format = Some(Format::NEWEST);
         let entry =
             Rc::new(Entry { format, n: self.next_number(), at, text: typed.into(), operation });
         let bytes = line::encode(&*entry)?;

@@ -1,13 +1,10 @@
 //! What is written to a session file: its stamps, and that it always reads back.
 
-use std::{collections::BTreeSet, fs};
-
-use proptest::prelude::*;
 use serde_json::Value;
+use std::fs;
 
 use super::{
-    games::{config, game},
-    harness::{Gm, open, state},
+    harness::{Gm, open, play, state},
     journal::{FROZEN_1, file, fixture, log, log_of},
 };
 use crate::{
@@ -21,26 +18,23 @@ fn lines(log: &str) -> Vec<Value> {
     log.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// Every key in a line, together with the key that it stands under.
-fn collect_keys(value: &Value, parent: &str, keys: &mut BTreeSet<String>) {
-    match value {
-        Value::Array(items) => items.iter().for_each(|item| collect_keys(item, parent, keys)),
-        Value::Object(fields) => {
-            for (key, value) in fields {
-                keys.insert(format!("{parent}.{key}"));
-                collect_keys(value, key, keys);
-            }
-        }
-        Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_) => {}
-    }
+#[test]
+fn the_header_and_every_entry_carry_the_newest_format() {
+    let stamps: Vec<_> =
+        lines(&log("add Ann\nundo")).iter().map(|line| line["format"].as_u64()).collect();
+    assert_eq!(stamps, [Some(3); 3]);
 }
 
 #[test]
-fn only_an_entry_that_needs_format_2_is_stamped_with_it() {
-    let log =
-        log_of(System::Shadowrun, "add Kat edge=3\nroll Kat 6 rolled 1\nedge Kat reroll\nundo");
-    let stamps: Vec<_> = lines(&log).iter().map(|line| line["format"].as_u64()).collect();
-    assert_eq!(stamps, [Some(1), None, None, Some(2), None]);
+fn an_old_game_goes_on_in_the_newest_format_and_keeps_its_lines() {
+    for name in ["fudge-1.jsonl", "shadowrun-2.jsonl"] {
+        let old = fixture(name);
+        let mut session = Session::scratch(&old).unwrap();
+        play(&mut session, "note on we go");
+        let log = session.log();
+        let added: Value = serde_json::from_slice(log.strip_prefix(&old[..]).unwrap()).unwrap();
+        assert_eq!(added["format"], 3);
+    }
 }
 
 #[test]
@@ -145,27 +139,6 @@ fn an_unknown_house_rule_is_refused_and_a_missing_one_plays_as_it_always_did() {
     assert!(matches!(Session::scratch(unknown.as_bytes()), Err(SessionError::UnknownRule(_))));
     let rules = &state(&Session::scratch(header("").as_bytes()).unwrap())["rules"];
     assert_eq!((&rules["fatigue"], &rules["dying"]), (&"off".into(), &"3h".into()));
-}
-
-proptest! {
-    #![proptest_config(config(48))]
-
-    /// A key that no frozen log has is one that the program of format 1 would silently ignore.
-    #[test]
-    fn an_entry_with_no_stamp_uses_only_the_keys_of_format_1(script in game()) {
-        let mut released = BTreeSet::new();
-        for name in FROZEN_1 {
-            let log = String::from_utf8(fixture(&format!("{name}.jsonl"))).unwrap();
-            for line in lines(&log) {
-                collect_keys(&line["step"], "step", &mut released);
-            }
-        }
-        let mut used = BTreeSet::new();
-        for line in lines(&String::from_utf8(script.finished().log()).unwrap()).iter().filter(|line| line["format"].is_null()) {
-            collect_keys(&line["step"], "step", &mut used);
-        }
-        assert_eq!(used.difference(&released).next(), None);
-    }
 }
 
 #[test]

@@ -13,8 +13,8 @@ use super::{
 use crate::{
     app::{GameScreen, Input},
     narrate::{Lang, Narrator},
-    rules::{Format, System},
-    session::{Session, SessionError, repair},
+    rules::System,
+    session::{Format, Session, SessionError, repair},
     view::Audience,
 };
 
@@ -85,13 +85,13 @@ fn a_lost_line_is_damage_and_a_newer_format_is_refused() {
     let gap: String = whole.split_inclusive('\n').filter(|line| !line.contains("two")).collect();
     assert!(matches!(Session::scratch(gap.as_bytes()), Err(SessionError::Damaged { line: 3 })));
     assert!(matches!(
-        Session::scratch(br#"{"format":3,"future":true}"#),
-        Err(SessionError::Newer { format: Format(3) })
+        Session::scratch(br#"{"format":4,"future":true}"#),
+        Err(SessionError::Newer { format: Format(4) })
     ));
-    let later = whole + "{\"format\":3,\"n\":4,\"step\":\"new\"}\n";
+    let later = whole + "{\"format\":4,\"n\":4,\"step\":\"new\"}\n";
     assert!(matches!(
         Session::scratch(later.as_bytes()),
-        Err(SessionError::Newer { format: Format(3) })
+        Err(SessionError::Newer { format: Format(4) })
     ));
     assert!(matches!(Session::scratch(b"name = 'Ann'\n"), Err(SessionError::NotASession)));
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attack, Herb, Opposition, Severity, Side, Treat, check, medicine, melee, wounds};
-use crate::rules::{CharacterId, Format, Odds, Refusal, Stamped, Text, ruling::Ruling};
+use crate::rules::{CharacterId, Odds, Refusal, Text, ruling::Ruling};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -65,24 +65,6 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         | Action::Restock { .. }
         | Action::Mend { .. }
         | Action::Hard(_) => Err(Refusal::NoOdds),
-    }
-}
-
-impl Stamped for Action {
-    fn format(&self) -> Format {
-        match self {
-            Self::Roll { side, against: Opposition::Side(other) } => {
-                side.modifier.format().max(other.modifier.format())
-            }
-            Self::Roll { side, against: Opposition::None | Opposition::Level(_) } => {
-                side.modifier.format()
-            }
-            Self::Attack(attack) if attack.flank.is_some() => Format::TWO,
-            Self::Attack(attack) => attack.modifier.format().max(attack.defence_modifier.format()),
-            Self::Treat(treat) => treat.modifier.format(),
-            Self::Restock { .. } | Self::Mend { .. } | Self::Hard(_) => Format::TWO,
-            Self::Engage { .. } | Self::Disengage(_) | Self::Herb(_) => Format::ONE,
-        }
     }
 }
 

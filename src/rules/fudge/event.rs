@@ -4,9 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Herb, wounds::WoundTrack};
-use crate::rules::{
-    CharacterId, Format, Level, Moment, Role, Secret, Stamped, Text, TimeSpan, known::Trace,
-};
+use crate::rules::{CharacterId, Level, Moment, Role, Secret, Text, TimeSpan, known::Trace};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -67,21 +65,6 @@ impl Event {
     }
 }
 
-impl Stamped for Event {
-    fn format(&self) -> Format {
-        match self {
-            Self::Wounds { .. }
-            | Self::Treating { .. }
-            | Self::Herb(_)
-            | Self::Engaged { .. }
-            | Self::Disengaged(_)
-            | Self::Fought { .. }
-            | Self::StoodDown { .. } => Format::ONE,
-            Self::Tired { .. } | Self::Hard(_) => Format::TWO,
-        }
-    }
-}
-
 /// Where a term of a sum comes from.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -97,21 +80,6 @@ pub enum PartSource {
     Head,
 }
 
-impl Stamped for PartSource {
-    fn format(&self) -> Format {
-        match self {
-            Self::Herb(_)
-            | Self::Outnumbered
-            | Self::Fatigue
-            | Self::Margin
-            | Self::Power
-            | Self::Glancing
-            | Self::Head => Format::ONE,
-            Self::Weapon(_) => Format::TWO,
-        }
-    }
-}
-
 /// What a roll was for.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -123,14 +91,6 @@ impl RollKind {
     pub(in crate::rules) fn role(&self) -> Role<'_> {
         match self {
             Self::Treat { .. } => Role::Treatment,
-        }
-    }
-}
-
-impl Stamped for RollKind {
-    fn format(&self) -> Format {
-        match self {
-            Self::Treat { .. } => Format::ONE,
         }
     }
 }
@@ -155,16 +115,4 @@ pub enum Warning {
     AimMissed {
         needed: Level,
     },
-}
-
-impl Stamped for Warning {
-    fn format(&self) -> Format {
-        match self {
-            Self::Crowded { .. }
-            | Self::Untrained { .. }
-            | Self::DefaultHerb
-            | Self::AimMissed { .. } => Format::ONE,
-            Self::TriedLately | Self::MaimedLimb { .. } => Format::TWO,
-        }
-    }
 }

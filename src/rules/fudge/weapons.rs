@@ -53,11 +53,6 @@ fn is_zero(number: &i32) -> bool {
 }
 
 impl Profile {
-    /// Whether it has no modifier or cost of its own.
-    pub fn is_plain(self) -> bool {
-        self.attack == 0 && self.defence == 0 && self.cost.is_none()
-    }
-
     /// In hexes (D).
     pub fn reach(self) -> i32 {
         if self.long { 2 } else { 1 }

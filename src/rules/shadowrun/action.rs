@@ -11,8 +11,7 @@ use super::{
     movement, overwatch, success_test, teamwork,
 };
 use crate::rules::{
-    self, Amendment, Amount, CharacterId, Format, Modifier, Odds, Refusal, Stamped, Text, Track,
-    ruling::Ruling,
+    self, Amendment, Amount, CharacterId, Modifier, Odds, Refusal, Text, Track, ruling::Ruling,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -197,44 +196,6 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         | Action::Reload(_)
         | Action::Conditions { .. }
         | Action::Amend { .. } => Err(Refusal::NoOdds),
-    }
-}
-
-impl Stamped for Action {
-    fn format(&self) -> Format {
-        match self {
-            Self::Suppress(_)
-            | Self::Blast(_)
-            | Self::Aim(_)
-            | Self::Run(_)
-            | Self::Overwatch { .. }
-            | Self::Summon(_)
-            | Self::CastSpell(_)
-            | Self::Release { .. }
-            | Self::Counter { .. }
-            | Self::Learn { .. }
-            | Self::Resist(_)
-            | Self::Mode { .. }
-            | Self::Drug { .. }
-            | Self::Reload(_)
-            | Self::Conditions { .. }
-            | Self::Burn(_)
-            | Self::Refresh { .. }
-            | Self::Soak { is_electric: true, .. } => Format::TWO,
-            Self::Amend { of, .. } => of.format(),
-            Self::Roll(test) => test.format(),
-            Self::Extended(job) => job.pool.format(),
-            Self::Attack(attack) => attack.format(),
-            Self::Treat(first_aid) => first_aid.format(),
-            Self::Tend { modifier, .. } => modifier.format(),
-            Self::Cast(cast) => cast.modifier.format().max(cast.against.format()),
-            Self::Retry
-            | Self::Stop(_)
-            | Self::Soak { is_electric: false, .. }
-            | Self::Interrupt { .. }
-            | Self::Seize(_)
-            | Self::Blitz(_) => Format::ONE,
-        }
     }
 }
 

@@ -4,14 +4,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Conditions, EdgeUse, Explosive, Fix, Overwatch, Spell, Sustained, Test,
+    Conditions, EdgeUse, Explosive, Overwatch, Spell, Sustained, Test,
     ammunition::Clip,
     defence::DefenceState,
     firing::Stance,
     jobs::{Job, JobProgress},
     monitor::Monitor,
 };
-use crate::rules::{CharacterId, Format, Moment, Secret, Stamped, Text, known::Trace};
+use crate::rules::{CharacterId, Moment, Secret, Text, known::Trace};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -189,43 +189,6 @@ impl Event {
             | Self::Conditions(_)
             | Self::CounterspellingRefilled
             | Self::Exploded(_) => None,
-        }
-    }
-}
-
-impl Stamped for Event {
-    fn format(&self) -> Format {
-        match self {
-            Self::Edge { secret: true, .. }
-            | Self::Edge { on: EdgeUse::Burn | EdgeUse::Fix(Fix::Push), .. }
-            | Self::Squad { .. }
-            | Self::Stance { .. }
-            | Self::Aimed { .. }
-            | Self::Fired { .. }
-            | Self::Sustains(_)
-            | Self::Shielded { .. }
-            | Self::Learned { .. }
-            | Self::Overwatch { .. }
-            | Self::Serves { .. }
-            | Self::Departs(_)
-            | Self::Released(_)
-            | Self::Counters { .. }
-            | Self::Unshielded(_)
-            | Self::CounterspellingRefilled
-            | Self::Loaded { .. }
-            | Self::Conditions(_)
-            | Self::Exploded(_)
-            | Self::Caught { .. }
-            | Self::EdgeRefreshed { .. } => Format::TWO,
-            Self::Monitor { monitor, .. } => monitor.format(),
-            Self::Edge { secret: false, .. }
-            | Self::Tended { .. }
-            | Self::Defence { .. }
-            | Self::Fixed(_)
-            | Self::Retry(None)
-            | Self::Worked { .. } => Format::ONE,
-            Self::Retry(Some(test)) => test.format(),
-            Self::JobStarted(job) => job.test.pool.format(),
         }
     }
 }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Hindrance, Interrupt, NamedTest, SpiritKind};
-use crate::rules::{Format, Role, Stamped, Text, Track};
+use crate::rules::{Role, Text, Track};
 
 /// Where a term of a sum comes from.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -49,44 +49,6 @@ pub enum PartSource {
     /// The target's.
     LostEssence,
     Hits,
-}
-
-impl Stamped for PartSource {
-    fn format(&self) -> Format {
-        match self {
-            Self::Retries
-            | Self::Defences
-            | Self::Interrupt(_)
-            | Self::Intervals
-            | Self::Tending
-            | Self::DamageValue
-            | Self::Penetration
-            | Self::NetHits
-            | Self::Soaked
-            | Self::Drain => Format::ONE,
-            Self::Surprise
-            | Self::Teamwork
-            | Self::Hardened
-            | Self::Stopped
-            | Self::Weapon
-            | Self::Aim
-            | Self::Recoil
-            | Self::Burst
-            | Self::Cover
-            | Self::Reach
-            | Self::Prone
-            | Self::TargetProne
-            | Self::Conditions(_)
-            | Self::Falloff
-            | Self::Medkit
-            | Self::Resisted
-            | Self::Sustaining(_)
-            | Self::Counterspelling
-            | Self::LostEssence
-            | Self::Hits
-            | Self::Ammunition(_) => Format::TWO,
-        }
-    }
 }
 
 /// What a roll was for.
@@ -165,34 +127,6 @@ impl RollKind {
             Self::Recover(_) => Role::Recovery,
             Self::Work { label } => Role::Work(label),
             Self::Surprise | Self::Help | Self::Named(_) => Role::Test,
-        }
-    }
-}
-
-impl Stamped for RollKind {
-    fn format(&self) -> Format {
-        match self {
-            Self::FirstAid { .. }
-            | Self::Stabilise
-            | Self::Tend
-            | Self::Cast { .. }
-            | Self::Soak
-            | Self::Drain
-            | Self::Recover(_)
-            | Self::Work { .. } => Format::ONE,
-            Self::Surprise
-            | Self::Help
-            | Self::Named(_)
-            | Self::Suppress { .. }
-            | Self::Avoid
-            | Self::Throw { .. }
-            | Self::Scatter
-            | Self::InitiativeDice { .. }
-            | Self::Resist
-            | Self::Spell { .. }
-            | Self::Summon { .. }
-            | Self::Overwatch
-            | Self::Duration => Format::TWO,
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Fire;
-use crate::rules::{Format, Stamped, Text, Track};
+use crate::rules::{Text, Track};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -52,36 +52,4 @@ pub enum Warning {
     OutOfRange {
         centimetres: i32,
     },
-}
-
-impl Stamped for Warning {
-    fn format(&self) -> Format {
-        match self {
-            Self::OldWound
-            | Self::TreatedAlready
-            | Self::ScoreTooLow { .. }
-            | Self::AlreadyOnFullDefence
-            | Self::EdgeTwice => Format::ONE,
-            Self::EdgeNotSpent
-            | Self::BurntWhileSafe
-            | Self::AimedFully
-            | Self::SecondDose
-            | Self::TrackIsClear(_)
-            | Self::OutOfBody
-            | Self::ForceTooHigh { .. }
-            | Self::ImmuneToSpell
-            | Self::SpellScatters
-            | Self::HealedAlready
-            | Self::NotDying
-            | Self::ForceUnderOverflow { .. }
-            | Self::OnlyDrain
-            | Self::NoServicesLeft
-            | Self::InThatMode
-            | Self::NoDataProcessing
-            | Self::InTheWay
-            | Self::NoSuchMode { .. }
-            | Self::ShortOfRounds { .. }
-            | Self::OutOfRange { .. } => Format::TWO,
-        }
-    }
 }

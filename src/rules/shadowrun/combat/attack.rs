@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    self, Character, CharacterId, Format, Modifier, Odds, Outcome, Part, Refusal, RollKind,
-    Stamped, Text,
+    self, Character, CharacterId, Modifier, Odds, Outcome, Part, Refusal, RollKind, Text,
     character_changes::show_if_waiting,
     ruling::Ruling,
     shadowrun::{
@@ -54,16 +53,6 @@ pub struct Circumstances {
 impl Circumstances {
     fn are_plain(&self) -> bool {
         *self == Self::default()
-    }
-}
-
-impl Stamped for Attack {
-    fn format(&self) -> Format {
-        if self.circumstances.are_plain() {
-            self.modifier.format().max(self.defence_modifier.format())
-        } else {
-            Format::TWO
-        }
     }
 }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Character, CharacterId, Difficulty, Format, Game, Modifier, Odds, Part, PartSource, Purpose,
-    Refusal, RollKind, Stamped, Text,
+    Character, CharacterId, Difficulty, Game, Modifier, Odds, Part, PartSource, Purpose, Refusal,
+    RollKind, Text,
     ruling::Ruling,
     shadowrun::{
         EdgeUse, InherentLimit, Ratings, Trait, chances, edge,
@@ -63,16 +63,6 @@ impl NamedTest {
             Self::JudgeIntentions => [Trait::Charisma, Trait::Intuition],
             Self::Memory => [Trait::Logic, Trait::Willpower],
             Self::Lifting => [Trait::Body, Trait::Strength],
-        }
-    }
-}
-
-impl Stamped for Pool {
-    fn format(&self) -> Format {
-        if self.explodes || self.named_test().is_some() {
-            Format::TWO
-        } else {
-            self.modifier.format()
         }
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Against, CharacterId, Contest, Difficulty, Format, Game, Odds, Outcome, Part, Purpose, Refusal,
-    RollKind, Stamped,
+    Against, CharacterId, Contest, Difficulty, Game, Odds, Outcome, Part, Purpose, Refusal,
+    RollKind,
     ruling::Ruling,
     shadowrun::{
         self, Event, Hits, OwnRefusal, Pool, Trait, chances, firing, house::House, pool::ReadyPool,
@@ -27,23 +27,6 @@ pub struct Test {
     /// The hits are bought, and not rolled.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub buy: bool,
-}
-
-impl Stamped for Test {
-    fn format(&self) -> Format {
-        let own =
-            if self.buy || !self.helpers.is_empty() { Format::TWO } else { self.pool.format() };
-        own.max(self.against.format())
-    }
-}
-
-impl Stamped for Opposition {
-    fn format(&self) -> Format {
-        match self {
-            Self::Threshold(_) => Format::ONE,
-            Self::Pool(pool) => pool.format(),
-        }
-    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

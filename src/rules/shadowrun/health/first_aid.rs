@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Cause, CharacterId, Format, Modifier, Odds, Outcome, Part, Refusal, Stamped, TimeSpan,
+    Cause, CharacterId, Modifier, Odds, Outcome, Part, Refusal, TimeSpan,
     ruling::Ruling,
     shadowrun::{
         Event, PartSource, Pool, Ratings, RollKind, Trait, Warning, healing::care, monitor,
@@ -28,12 +28,6 @@ pub struct FirstAid {
     /// Its rating, which adds to the pool and to the limit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub medkit: Option<i32>,
-}
-
-impl Stamped for FirstAid {
-    fn format(&self) -> Format {
-        if self.medkit.is_some() { Format::TWO } else { self.modifier.format() }
-    }
 }
 
 impl FirstAid {

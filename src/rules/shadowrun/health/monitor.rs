@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    self, Cause, Character, CharacterId, Format, Game, Moment, Part, PartSource, Refusal, Stamped,
-    Status, TimeSpan, Track, Value, max,
+    self, Cause, Character, CharacterId, Game, Moment, Part, PartSource, Refusal, Status, TimeSpan,
+    Track, Value, max,
     ruling::Ruling,
     shadowrun::{Event, Ratings, Trait, jobs, magic::sustaining},
     turns,
@@ -48,12 +48,6 @@ pub struct Monitor {
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
 fn is_no_drain(drain: &[u16; 2]) -> bool {
     *drain == [0, 0]
-}
-
-impl Stamped for Monitor {
-    fn format(&self) -> Format {
-        if is_no_drain(&self.drain) && !self.healed_by_magic { Format::ONE } else { Format::TWO }
-    }
 }
 
 impl Monitor {
