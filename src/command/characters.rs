@@ -34,7 +34,7 @@ fn offer_changes(parser: &mut Parser, who: Option<CharacterId>) {
     let lang = parser.lang;
     parser.offer(|| [format!("{}=", Keyword::Side.name(lang))]);
     let narrator = parser.narrator();
-    parser.offer(|| fields::newer_traits(narrator));
+    parser.offer(|| fields::special_traits(narrator));
 }
 
 /// Counters that a GM may take for a character's real state, which `set` does not change.

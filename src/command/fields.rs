@@ -105,7 +105,7 @@ impl Field {
         if Keyword::Name.is(&self.key) {
             return Ok(Change::Name(self.text().into()));
         }
-        // With a value that a trait could have, `side` is the trait that it always was.
+        // A number or a level is no side's name, so `side=2` is a trait of the table's own.
         if Keyword::Side.is(&self.key) && self.as_trait(narrator).is_err() {
             return Ok(Change::Side(glossary::SIDES.key(self.text()).into()));
         }
@@ -149,8 +149,8 @@ impl Field {
             return Ok(special);
         }
         let key = trait_key(narrator, &self.key);
-        let is_built_in = glossary::traits(narrator.system).by_id(&key).is_some();
-        let plain = |text: &str| plain_value(text, is_built_in);
+        let is_rolled = glossary::rolled_traits(narrator.system).by_id(&key).is_some();
+        let plain = |text: &str| plain_value(text, is_rolled);
         let value = match narrator.system {
             System::Fudge => fudge::fields::trait_value(lang, self, plain)?,
             System::Shadowrun => shadowrun::fields::trait_value(lang, &key, self, plain)?,
@@ -165,10 +165,10 @@ impl Field {
 
     /// The built-in trait that this key looks like a misspelling of.
     pub fn misspells(&self, narrator: Narrator) -> Option<&'static str> {
-        let traits = glossary::traits(narrator.system);
+        let traits = glossary::rolled_traits(narrator.system);
         let weapons = glossary::weapons(narrator.system);
         let key = self.key.trim_end_matches(['+', '-']);
-        if traits.find(key).or(glossary::KEPT_AS_TYPED.find(key)).is_some() {
+        if glossary::traits(narrator.system).find(key).is_some() {
             return None;
         }
         let core = traits.terms().filter(|term| weapons.by_id(term.id).is_none());
@@ -226,29 +226,23 @@ impl Field {
     }
 }
 
-/// A number; or yes or no, for a trait of the table's own.
-fn plain_value(text: &str, is_built_in: bool) -> notation::Read<Value> {
-    if !is_built_in && (Keyword::Yes.is(text) || Keyword::No.is(text)) {
+/// A number; or yes or no, for a trait that is not built in to be rolled.
+fn plain_value(text: &str, is_rolled: bool) -> notation::Read<Value> {
+    if !is_rolled && (Keyword::Yes.is(text) || Keyword::No.is(text)) {
         return Some(Ok(Value::Flag(Keyword::Yes.is(text))));
     }
     Some(notation::number(text)?.map(Value::Number))
 }
 
 pub fn trait_key(narrator: Narrator, key: &str) -> Text {
-    let key = key.trim();
-    match narrator.system {
-        System::Shadowrun if !key.is_ascii() => {
-            glossary::traits(narrator.system).key(shadowrun::fields::english_key(key)).into()
-        }
-        System::Shadowrun | System::Fudge => glossary::traits(narrator.system).key(key).into(),
-    }
+    glossary::traits(narrator.system).key(key.trim()).into()
 }
 
-/// What completion offers of the traits that the first release lacked.
-pub fn newer_traits(narrator: Narrator) -> Vec<String> {
+/// What completion offers of the traits that only some characters have.
+pub fn special_traits(narrator: Narrator) -> Vec<String> {
     match narrator.system {
         System::Fudge => vec![],
-        System::Shadowrun => shadowrun::fields::newer_traits(narrator.lang),
+        System::Shadowrun => shadowrun::fields::special_traits(narrator.lang),
     }
 }
 

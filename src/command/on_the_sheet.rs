@@ -69,7 +69,7 @@ impl<'a> Parser<'a> {
         who: Option<CharacterId>,
         word: &Word,
     ) -> Parse<Result<Text, Option<Text>>> {
-        let glossary = glossary::traits(self.game.system);
+        let glossary = glossary::rolled_traits(self.game.system);
         if let Some(id) = glossary.find(&word.text) {
             return Ok(Ok(id.into()));
         }
@@ -124,8 +124,9 @@ impl<'a> Parser<'a> {
         if self.expected.is_some() {
             let own = self.own_traits(who);
             let lang = self.lang;
-            let built_in =
-                glossary::traits(self.game.system).terms().map(|term| spell(term.name(lang)));
+            let built_in = glossary::rolled_traits(self.game.system)
+                .terms()
+                .map(|term| spell(term.name(lang)));
             self.offer(|| own.iter().map(|choice| spell(&choice.shown)).chain(built_in));
         }
     }

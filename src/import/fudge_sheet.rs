@@ -111,7 +111,7 @@ fn read_sheet(lines: &[&Line], narrator: Narrator) -> Result<Reading, ImportErro
 
 fn read_item(reading: &mut Reading, item: &str, section: Section) {
     let (text, brackets) = prose::take_brackets(item);
-    let traits = glossary::traits(reading.narrator.system);
+    let traits = glossary::rolled_traits(reading.narrator.system);
     let built_in_number = || {
         let (name, value) = text.rsplit_once([':', ' '])?;
         let name = name.trim_end_matches(':');

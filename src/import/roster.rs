@@ -136,7 +136,11 @@ fn implied_system(items: &[Item]) -> Option<(&Item, System)> {
     let is_number = |item: &Item| matches!(&item.value, Node::Text(text) if number(text).is_some());
     let is_level = |item: &Item| matches!(&item.value, Node::Text(text) if !item.is(&["name", "имя"]) && fudge::fields::is_ladder_word(text));
     let attribute = |item: &Item| {
-        if is_number(item) { glossary::traits(System::Shadowrun).find(&item.key) } else { None }
+        if is_number(item) {
+            glossary::rolled_traits(System::Shadowrun).find(&item.key)
+        } else {
+            None
+        }
     };
     let fudge =
         items.iter().find(|item| item.is(HERB) || Keyword::Power.is(&item.key) || is_level(item));
@@ -203,7 +207,7 @@ pub(super) fn must_go_under_traits(key: &str, narrator: Narrator) -> bool {
         || !matches!(field.change(narrator), Ok(Change::Trait(..)))
 }
 
-/// With a plain value, such a key is the trait that it always was.
+/// With a plain value, such a key is a trait of the table's own: `bonus = 2`.
 fn extra_kind(item: &Item, narrator: Narrator) -> Option<ExtraKind> {
     let (kind, _) = ExtraKind::ALL.into_iter().find(|(_, spellings)| item.is(spellings))?;
     (narrator.system == System::Shadowrun && !matches!(item.value, Node::Text(_))).then_some(kind)

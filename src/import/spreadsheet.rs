@@ -168,7 +168,7 @@ impl Table {
 }
 
 fn is_for_a_weapon(heading: &str, narrator: Narrator) -> bool {
-    glossary::traits(narrator.system).find(heading).is_none()
+    glossary::rolled_traits(narrator.system).find(heading).is_none()
         && fields::weapon_keys(narrator.system).iter().any(|key| key.is(heading))
 }
 
@@ -190,7 +190,7 @@ fn read_cell(reading: &mut Reading, field: &Field) -> Result<(), String> {
         character.template = field.flag(narrator.lang).map_err(|error| error.text)?;
         return Ok(());
     }
-    let is_known = glossary::traits(narrator.system).find(key).is_some()
+    let is_known = glossary::rolled_traits(narrator.system).find(key).is_some()
         // Under "Player" may stand who plays them.
         || Keyword::Pc.is(key) && key.eq_ignore_ascii_case("pc")
         || Keyword::Hidden.is(key);

@@ -94,8 +94,25 @@ impl Glossary {
     }
 }
 
-/// A weapon's name is a trait's too, since it is rolled when the weapon has no skill.
+/// Every built-in trait. A sheet keeps each under its id.
 pub fn traits(system: System) -> Glossary {
+    match system {
+        System::Fudge => rolled_traits(system),
+        System::Shadowrun => Glossary(&[
+            shadowrun::TRAITS,
+            FIGHTING,
+            shadowrun::SKILLS,
+            shadowrun::SKILL_GROUPS,
+            shadowrun::SPECIAL_TRAITS,
+            shadowrun::BODY_TYPES,
+            &[shadowrun::SPIRIT],
+        ]),
+    }
+}
+
+/// The built-in traits that anyone can roll, whether they are on the sheet or not. In FUDGE a
+/// weapon's name is one, since it is rolled when the weapon has no skill.
+pub fn rolled_traits(system: System) -> Glossary {
     match system {
         System::Fudge => Glossary(&[fudge::TRAITS, FIGHTING, fudge::WEAPONS]),
         System::Shadowrun => Glossary(&[shadowrun::TRAITS, FIGHTING, shadowrun::SKILLS]),
@@ -180,15 +197,6 @@ pub const GENDERS: [Term; 3] = [
     term("f", "female", "женский", "feminine,she,ж,жен,она"),
     term("n", "neither", "несклоняемое", "other,they,it,н,нескл"),
 ];
-
-/// Traits that the first release took for the table's own. Their keys stay as they are typed in
-/// English, and they take no part in abbreviations, so that old lines and rosters keep their meaning.
-pub const KEPT_AS_TYPED: Glossary = Glossary(&[
-    shadowrun::SKILL_GROUPS,
-    shadowrun::NEWER_TRAITS,
-    shadowrun::BODY_TYPES,
-    &[shadowrun::SPIRIT],
-]);
 
 /// Of our own calendar.
 pub const MONTHS: Glossary = Glossary(&[&[

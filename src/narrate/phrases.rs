@@ -215,10 +215,6 @@ impl Narrator {
         if key == glossary::GENDER.id {
             return glossary::GENDER.name(self.lang);
         }
-        let key = match self.system {
-            System::Fudge => key,
-            System::Shadowrun => glossary::KEPT_AS_TYPED.name(self.lang, key),
-        };
         glossary::traits(self.system).name(self.lang, key)
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Almanac, Character, CharacterId, Clock, Contest, Event, Fight, Moment, Name, Naming, Refusal,
-    Role, RollKind, Sheet, Status, System, Taken, Template, Text, TimeSpan,
+    Role, RollKind, Sheet, Status, System, Taken, Template, Text, TimeSpan, Value,
     field::{self, Field},
     fudge,
     known::Known,
@@ -154,7 +154,7 @@ impl Game {
                 name: name.clone(),
                 pc: *pc,
                 hidden: *hidden,
-                sheet: sheet.clone(),
+                sheet: sheet.with_trait_ids(self.system),
                 ..Character::default()
             }),
             Event::Removed(who) => {
@@ -171,7 +171,8 @@ impl Game {
                 self.change(*who, |character| character.name = name.clone());
             }
             Event::Rewritten { who, sheet } => {
-                self.change(*who, |character| character.sheet = sheet.clone());
+                let sheet = sheet.with_trait_ids(self.system);
+                self.change(*who, |character| character.sheet = sheet);
             }
             Event::Pc { who, pc } => self.change(*who, |character| character.pc = *pc),
             Event::Hidden { who, hidden } => {
@@ -186,7 +187,7 @@ impl Game {
             Event::Side { who, side } => {
                 self.change(*who, |character| character.side = Some(side.clone()));
             }
-            Event::Trait { who, key, value } => self.write(*who, |sheet| sheet.set(key, *value)),
+            Event::Trait { who, key, value } => self.set_trait(*who, key, *value),
             Event::Armed { who, weapon } => {
                 self.change(*who, |character| {
                     // Someone who fought with bare hands takes up the first weapon that they get.
@@ -273,11 +274,18 @@ impl Game {
     }
 
     fn keep(&mut self, template: &Template) {
+        let template =
+            Template { sheet: template.sheet.with_trait_ids(self.system), ..template.clone() };
         let templates = Arc::make_mut(&mut self.templates);
         match templates.iter_mut().find(|old| same(&old.name, &template.name)) {
-            Some(old) => *old = Template { name: old.name.clone(), ..template.clone() },
-            None => templates.push(template.clone()),
+            Some(old) => *old = Template { name: old.name.clone(), ..template },
+            None => templates.push(template),
         }
+    }
+
+    fn set_trait(&mut self, who: CharacterId, key: &Text, value: Value) {
+        let key = self.system.rules().trait_id(key).map_or_else(|| key.clone(), Text::from);
+        self.write(who, |sheet| sheet.set(&key, value));
     }
 
     fn write(&mut self, who: CharacterId, change: impl FnOnce(&mut Sheet)) {

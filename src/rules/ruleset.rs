@@ -55,6 +55,8 @@ pub(super) trait Ruleset: Facts {
     fn set_house_rule(&self, game: &mut Game, rule: &HouseRule) -> bool;
     /// The house rules of its preset that is not the table's.
     fn other_preset(&self) -> Vec<HouseRule>;
+    /// The id of the built-in trait that an old log may have stored in this spelling.
+    fn trait_id(&self, key: &str) -> Option<&'static str>;
     /// What a trait counts as when it is not on the sheet.
     fn unset(&self, sheet: &Sheet, key: &str) -> i32;
     /// Traits that record play, and so outlive the loading of a new sheet.

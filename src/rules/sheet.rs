@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BodyType, Extras, Gender, Level, Name, Profile, Text, max, text::same};
+use super::{BodyType, Extras, Gender, Level, Name, Profile, System, Text, max, text::same};
 
 /// What a trait is set to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,10 +60,6 @@ impl Sheet {
         self.traits.iter().find(|(name, _)| **name == *key).map(|&(_, value)| value)
     }
 
-    pub fn value_in_any_spelling(&self, name: &str) -> Option<Value> {
-        self.traits.iter().find(|(key, _)| same(key, name)).map(|&(_, value)| value)
-    }
-
     pub fn number(&self, key: &str) -> Option<i32> {
         self.value(key).map(Value::number)
     }
@@ -102,6 +98,18 @@ impl Sheet {
 
     pub fn weapon(&self, name: &str) -> Option<&Weapon> {
         self.weapons.iter().find(|weapon| same(&weapon.name, name))
+    }
+
+    /// The same sheet, with each built-in trait under its id. Formats 1 and 2 stored some as they
+    /// were typed, such as "Pain Tolerance".
+    pub(super) fn with_trait_ids(self: &Arc<Self>, system: System) -> Arc<Self> {
+        let mut sheet = self.clone();
+        for (index, (key, _)) in self.traits.iter().enumerate() {
+            if let Some(id) = system.rules().trait_id(key).filter(|&id| id != &**key) {
+                Arc::make_mut(&mut sheet).traits[index].0 = id.into();
+            }
+        }
+        sheet
     }
 
     /// Of everything on it.

@@ -315,7 +315,7 @@ fn each_entry_stays_in_its_own_evening() {
 fn repair_keeps_corrections_when_a_line_before_them_is_lost() {
     let whole =
         log("note lost\nadd Ann\ndamage Ann 1\nadvance 2d\ninsert 1d ago damage Ann 5\nstrike 3");
-    let (folder, path) = file(whole.replacen("{\"n\":1,", "{\"n\"", 1).as_bytes());
+    let (folder, path) = file(whole.replacen("\"n\":1,", "{\"n\"", 1).as_bytes());
     let repaired = folder.path().join("repaired.jsonl");
     assert_eq!(repair(&path, &repaired).unwrap().lost, [2]);
     let expected = state(&Session::scratch(whole.as_bytes()).unwrap());

@@ -4,7 +4,7 @@ use serde_json::Value;
 use std::fs;
 
 use super::{
-    harness::{Gm, open, play, state},
+    harness::{Gm, open, play, run, state},
     journal::{FROZEN_1, file, fixture, log, log_of},
 };
 use crate::{
@@ -163,4 +163,17 @@ fn a_garbled_mark_of_secrecy_is_damage_wherever_it_stands() {
 fn a_garbled_checksum_key_does_not_turn_the_check_off() {
     let garbled = log("add Ann").replace("\"crc\"", "\"crx\"");
     assert_eq!(Session::scratch(garbled.as_bytes()).unwrap().edited_lines(), [1, 2]);
+}
+
+#[test]
+fn a_trait_that_an_old_log_stored_as_typed_still_counts() {
+    let commands = "add Kat agility=4 firearms=5 pain-tolerance=3\nset Kat hardened=2";
+    let old = log_of(System::Shadowrun, commands)
+        .replace("\"firearms\"", "\"FireArms\"")
+        .replace("\"pain-tolerance\"", "\"Pain Tolerance\"")
+        .replace("\"hardened\"", "\"Hardened\"");
+    let mut session = Session::scratch(old.as_bytes()).unwrap();
+    play(&mut session, "damage Kat 5P");
+    assert_eq!(run(&mut session, "roll Kat Pistols").unwrap()["rolls"][0]["pool"], 9);
+    assert_eq!(state(&session)["characters"][0]["traits"]["hardened"], 2);
 }

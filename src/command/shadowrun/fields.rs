@@ -14,7 +14,7 @@ use crate::{
         glossary::{self, Term},
         message_id, say,
         shadowrun::glossary::{
-            BODY_TYPES, GRENADES, LETTERS, MODES, NEWER_TRAITS, RANGES, SPIRIT, SPIRIT_KINDS,
+            BODY_TYPES, GRENADES, LETTERS, MODES, RANGES, SPECIAL_TRAITS, SPIRIT, SPIRIT_KINDS,
         },
     },
     rules::{
@@ -171,17 +171,12 @@ pub fn attribute_of_letter(key: &str) -> Option<&'static str> {
     LETTERS.iter().find(|(letters, _)| letters.contains(letter)).map(|&(_, attribute)| attribute)
 }
 
-/// The rules know a skill group, and a trait that the first release lacked, by its English name.
-pub fn english_key(name: &str) -> &str {
-    glossary::KEPT_AS_TYPED.key(name)
-}
-
-pub fn newer_traits(lang: Lang) -> Vec<String> {
+pub fn special_traits(lang: Lang) -> Vec<String> {
     let spelt = |term: &Term| term.name(lang).to_lowercase().replace(' ', "-");
     BODY_TYPES
         .iter()
         .map(spelt)
-        .chain(NEWER_TRAITS.iter().chain([&SPIRIT]).map(|term| spelt(term) + "="))
+        .chain(SPECIAL_TRAITS.iter().chain([&SPIRIT]).map(|term| spelt(term) + "="))
         .collect()
 }
 
@@ -191,7 +186,7 @@ pub fn spirit_kind(text: &str) -> Option<SpiritKind> {
 
 /// A trait that is no plain number: `grunt`, `spirit=fire` or `armour=8H`.
 pub fn special_trait(lang: Lang, field: &Field) -> Option<(Text, Value)> {
-    let key = english_key(&field.key);
+    let key = glossary::traits(System::Shadowrun).key(&field.key);
     if SPIRIT.is(key) {
         return Some((
             key.into(),
@@ -201,7 +196,7 @@ pub fn special_trait(lang: Lang, field: &Field) -> Option<(Text, Value)> {
     let body_type = [BodyType::Grunt, BodyType::Drone, BodyType::Vehicle]
         .into_iter()
         .find(|body_type| body_type.key() == key);
-    // With a number, such a key is the counter that it always was.
+    // With a number, such a key is a counter: `drone=2`.
     if let Some(body_type) = body_type
         && number(field.text()).is_none()
         && field.flag(lang).ok()?
@@ -315,7 +310,7 @@ pub fn written(narrator: Narrator, profile: Profile) -> Vec<Written> {
 /// A skill that is built in, or on the sheet.
 fn weapon_skill(narrator: Narrator, sheet: &Sheet, field: &Field) -> Result<Text, FieldError> {
     let lang = narrator.lang;
-    let traits = glossary::traits(narrator.system);
+    let traits = glossary::rolled_traits(narrator.system);
     let key = named_trait(narrator, field)?;
     if traits.by_id(&key).is_some() || sheet.key(&key).is_some() {
         return Ok(key);

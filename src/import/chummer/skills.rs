@@ -57,7 +57,7 @@ impl<'a, 'save> SaveReader<'a, 'save> {
 
     /// An exotic skill is listed once for each weapon, and each is a skill of its own.
     fn active_skill(&mut self, name: &str, group: &str, entries: &[Element]) {
-        let key = glossary::traits(self.narrator.system).key(name);
+        let key = glossary::rolled_traits(self.narrator.system).key(name);
         let skill =
             Skill { key, name, group, category: category(name), attribute: linked_attribute(key) };
         let (exotic, plain): (Vec<Element>, Vec<_>) =
@@ -108,10 +108,7 @@ impl<'a, 'save> SaveReader<'a, 'save> {
 
     /// Whether the rules would take a knowledge skill of this name for something else.
     fn is_taken(&self, name: &str) -> bool {
-        let built_in = glossary::traits(self.narrator.system)
-            .find(name)
-            .or(glossary::KEPT_AS_TYPED.find(name));
-        built_in.is_some()
+        glossary::traits(self.narrator.system).find(name).is_some()
             || NAMED_TESTS.iter().any(|test| same(test.id, name))
             || self.sheet.key(name).is_some()
     }
@@ -182,7 +179,7 @@ impl<'a, 'save> SaveReader<'a, 'save> {
     /// These add up, whatever their `unique`.
     fn dice_for(&self, skill: &Skill) -> Vec<&'a Improvement<'save>> {
         let improvements = self.improvements;
-        let traits = glossary::traits(self.narrator.system);
+        let traits = glossary::rolled_traits(self.narrator.system);
         let attribute = skill.attribute.map(Trait::id);
         let is_articulated = skill.category == "Physical Active"
             && skill.attribute.and_then(Trait::limit) == Some(InherentLimit::Physical);

@@ -17,7 +17,7 @@ const LIMITED: i32 = 2;
 fn name(item: Element) -> String {
     let name = item.name();
     // An attribute is abbreviated there.
-    let traits = glossary::traits(System::Shadowrun);
+    let traits = glossary::rolled_traits(System::Shadowrun);
     let extra = traits.name(Lang::En, traits.key(item.text("extra")));
     match name.split_once('[').and_then(|(before, rest)| Some((before, rest.split_once(']')?.1))) {
         _ if extra.is_empty() => name.into(),

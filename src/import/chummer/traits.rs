@@ -44,7 +44,7 @@ impl<'save> SaveReader<'_, 'save> {
             match self.attribute(name).and_then(|attribute| attribute.number("totalvalue")) {
                 Some(value) => {
                     self.set(
-                        glossary::traits(self.narrator.system).key(name),
+                        glossary::rolled_traits(self.narrator.system).key(name),
                         Value::Number(value),
                     );
                 }
@@ -167,7 +167,7 @@ impl<'save> SaveReader<'_, 'save> {
 
     fn drain(&mut self) {
         let Some(formula) = self.drain_formula() else { return };
-        let traits = glossary::traits(self.narrator.system);
+        let traits = glossary::rolled_traits(self.narrator.system);
         let rating = |term: &str| {
             let name = Trait::with_id(traits.find(term.trim_matches([' ', '{', '}']))?)?;
             Some(self.sheet.rating(name))
@@ -183,7 +183,7 @@ impl<'save> SaveReader<'_, 'save> {
 
     /// That of the device in use, or else of the best. A living persona's is an attribute.
     pub(super) fn data_processing(&mut self) {
-        let traits = glossary::traits(self.narrator.system);
+        let traits = glossary::rolled_traits(self.narrator.system);
         let rating = |device: Element| {
             let attribute = traits
                 .find(device.text("dataprocessing").trim_matches(['{', '}']))

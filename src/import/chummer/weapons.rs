@@ -260,7 +260,7 @@ impl SaveReader<'_, '_> {
                 others += more;
             }
         }
-        let skill = glossary::traits(self.narrator.system).name(Lang::En, skill);
+        let skill = glossary::rolled_traits(self.narrator.system).name(Lang::En, skill);
         let learnt: i32 = [skill, item.name()]
             .iter()
             .map(|to| self.improvements.total("WeaponSkillAccuracy", to))
@@ -271,7 +271,7 @@ impl SaveReader<'_, '_> {
     fn weapon_skill(&self, item: Element) -> Option<&'static str> {
         let by_category =
             CATEGORIES.iter().find(|(_, names)| names.contains(&item.text("category")));
-        glossary::traits(self.narrator.system)
+        glossary::rolled_traits(self.narrator.system)
             .find(item.text("useskill"))
             .or(by_category.map(|&(skill, _)| skill))
     }

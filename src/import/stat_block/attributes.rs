@@ -33,7 +33,7 @@ fn words(text: &str) -> Vec<String> {
 
 fn is_a_name(word: &str) -> bool {
     attribute_of_letter(word).is_some()
-        || glossary::traits(System::Shadowrun).find(word).is_some_and(is_an_attribute)
+        || glossary::rolled_traits(System::Shadowrun).find(word).is_some_and(is_an_attribute)
 }
 
 fn is_an_attribute(id: &str) -> bool {
@@ -101,7 +101,7 @@ fn in_pairs(first: &[String], later: &[Line]) -> Option<Attributes> {
 impl Attributes {
     /// The trait that the name at an index means, if that is certain.
     pub fn trait_at(&self, index: usize) -> Option<&'static str> {
-        let traits = glossary::traits(System::Shadowrun);
+        let traits = glossary::rolled_traits(System::Shadowrun);
         let (name, value) = &self.pairs[index];
         let Some(attribute) = attribute_of_letter(name) else { return traits.find(name) };
         let is_spelt_out = |id| self.pairs.iter().any(|(other, _)| traits.find(other) == Some(id));

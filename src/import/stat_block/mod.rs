@@ -232,7 +232,7 @@ fn read_initiative(reading: &mut Reading, text: &str) {
 
 /// `Physical 6 (7)`.
 fn read_limit(reading: &mut Reading, text: &str) {
-    let traits = glossary::traits(reading.narrator.system);
+    let traits = glossary::rolled_traits(reading.narrator.system);
     let (name, value) = text.split_once([' ', ':']).unwrap_or((text, ""));
     match ["limit", "лимит"].iter().find_map(|limit| traits.find(&format!("{name} {limit}"))) {
         Some(key) => reading.set(key, &value.replace(' ', "")),

@@ -175,7 +175,8 @@ pub const LETTERS: [(&str, &str); 10] = [
     ("mм", "magic"),
 ];
 
-pub const NEWER_TRAITS: &[Term] = &[
+/// What only some characters have.
+pub const SPECIAL_TRAITS: &[Term] = &[
     term("hardened", "Hardened", "Усиленная броня", "усиленная"),
     term("pain-tolerance", "Pain tolerance", "Болевой порог", ""),
     term("physical-tolerance", "Physical tolerance", "Порог ран", ""),

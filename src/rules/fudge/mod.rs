@@ -149,6 +149,10 @@ impl Ruleset for Fudge {
         house::House::full().list()
     }
 
+    fn trait_id(&self, _: &str) -> Option<&'static str> {
+        None
+    }
+
     fn unset(&self, _: &Sheet, _: &str) -> i32 {
         0
     }

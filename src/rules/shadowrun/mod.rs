@@ -86,6 +86,7 @@ use super::{
     ruling::Ruling,
     surprise,
 };
+use crate::rules::text::same;
 
 /// The effect of having been knocked down, or of having hit the dirt.
 pub const PRONE: &str = "prone";
@@ -204,8 +205,13 @@ impl Ruleset for Shadowrun {
         house::House::BOOK.list()
     }
 
+    fn trait_id(&self, key: &str) -> Option<&'static str> {
+        let ids = Trait::ALL.iter().map(|name| name.id());
+        ids.chain(skills::group_ids()).find(|id| same(id, key))
+    }
+
     fn unset(&self, sheet: &Sheet, key: &str) -> i32 {
-        Trait::with_id(key).filter(|name| !name.is_newer()).map_or(0, |name| sheet.rating(name))
+        Trait::with_id(key).map_or(0, |name| sheet.rating(name))
     }
 
     fn running_traits(&self) -> &'static [&'static str] {

@@ -18,11 +18,7 @@ pub trait Ratings {
     /// A trait's value, if it has been set.
     fn written(&self, name: Trait) -> Option<Value> {
         let sheet = self.sheet();
-        let own = if name.is_newer() {
-            sheet.value_in_any_spelling(name.id())
-        } else {
-            sheet.value(name.id())
-        };
+        let own = sheet.value(name.id());
         if own.is_none() && name.is_skill() {
             return implied_rating(sheet, name.id());
         }

@@ -133,10 +133,14 @@ const GROUPS: [(&str, &[&str]); 15] = [
     ("tasking", &["compiling", "decompiling", "registering"]),
 ];
 
+pub(super) fn group_ids() -> impl Iterator<Item = &'static str> {
+    GROUPS.iter().map(|&(id, _)| id)
+}
+
 /// The rating that a sheet gives a skill without naming it: its group's, or a spirit's Force.
 pub fn implied_rating(sheet: &Sheet, skill: &str) -> Option<Value> {
     let group = GROUPS.iter().find(|(_, skills)| skills.contains(&skill));
-    let by_group = group.and_then(|(group, _)| sheet.value(sheet.key(group)?));
+    let by_group = group.and_then(|(group, _)| sheet.value(group));
     by_group.or_else(|| sheet.is_a_spirit().then(|| Value::Number(sheet.rating(Trait::Force))))
 }
 

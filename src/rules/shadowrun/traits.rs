@@ -14,6 +14,8 @@ macro_rules! traits {
         pub enum Trait { $($name),* }
 
         impl Trait {
+            pub(super) const ALL: &[Self] = &[$(Self::$name),*];
+
             /// Its key on a sheet.
             pub const fn id(self) -> &'static str {
                 match self { $(Self::$name => $id),* }
@@ -120,11 +122,6 @@ impl Trait {
             return 3;
         }
         self.as_attribute().map_or(0, |attribute| attribute.unset)
-    }
-
-    /// The first release kept such a key as it was typed, so it may be on a sheet in any spelling.
-    pub(super) fn is_newer(self) -> bool {
-        self as usize > Self::UnarmedCombat as usize
     }
 
     pub(super) fn is_skill(self) -> bool {
