@@ -41,7 +41,7 @@ pub use menu::Menu;
 pub use new_game::NewGame;
 pub use pages::{Page, PagePart};
 pub use panes::{Pane, Panes, Zoom};
-pub use prompt::{Cycle, Prompt};
+pub use prompt::{Cycle, Prompt, Suggestions};
 pub use replay::Replay;
 pub use sheet::sheet;
 pub use steering::{Highlight, Purpose};

@@ -20,6 +20,13 @@ pub struct Cycle {
     pub shown: usize,
 }
 
+#[derive(Debug)]
+pub struct Suggestions {
+    pub lines: Vec<String>,
+    /// The one that Tab has put in the prompt.
+    pub taken: Option<usize>,
+}
+
 #[derive(Debug, Default)]
 pub struct Prompt {
     /// What stands before the line.
@@ -28,6 +35,8 @@ pub struct Prompt {
     /// How the line reads, or what is wrong with it.
     pub preview: Option<Preview>,
     pub cycle: Option<Cycle>,
+    /// Whole lines that would work, once this one has been refused.
+    pub suggestions: Option<Suggestions>,
     /// How far back in the history the line is, and what was being typed before.
     recalled: Option<(usize, String)>,
     /// The text is an earlier answer, which typing replaces.
@@ -74,6 +83,7 @@ impl Prompt {
     /// A paste goes into the line, newlines as spaces, and never runs by itself.
     pub fn edit(&mut self, input: &Input) {
         self.cycle = None;
+        self.suggestions = None;
         let start = if std::mem::take(&mut self.is_offered) { 0 } else { self.cursor() };
         match input {
             Input::Paste(text) => self.splice(start, text.trim_end_matches(['\r', '\n'])),
@@ -91,8 +101,21 @@ impl Prompt {
         }
     }
 
-    /// Puts in the next choice for the word at the cursor, or with `back` the one before.
+    /// Puts in the next suggested line or else the next choice for the word at the cursor, or with
+    /// `back` the one before.
     pub fn complete(&mut self, context: Context, back: bool) {
+        if let Some(Suggestions { lines, taken }) = &mut self.suggestions {
+            let last = lines.len() - 1;
+            let next = match (*taken, back) {
+                (None | Some(0), true) => last,
+                (Some(index), true) => index - 1,
+                (Some(index), false) if index < last => index + 1,
+                (_, false) => 0,
+            };
+            *taken = Some(next);
+            self.input = lines[next].as_str().into();
+            return;
+        }
         self.complete_with(back, |typed| {
             let Completion { start, choices, path } = command::complete(typed, context);
             (
@@ -135,6 +158,7 @@ impl Prompt {
         self.input = history.get(history.len() - depth).unwrap_or(&draft).as_str().into();
         self.recalled = (depth > 0).then_some((depth, draft));
         self.cycle = None;
+        self.suggestions = None;
     }
 }
 

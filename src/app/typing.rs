@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::{
-    GameScreen, Input, Mode, Preferences, Prompt, initiative_call::InitiativeCall,
+    GameScreen, Input, Mode, Preferences, Prompt, Suggestions, initiative_call::InitiativeCall,
     steering::Steering,
 };
 use crate::{
@@ -111,7 +111,7 @@ impl GameScreen {
         }
     }
 
-    /// A refused line stays in the prompt, to be mended.
+    /// A refused line stays in the prompt, to be mended, with any lines that would work under it.
     fn enter_command(&mut self, mut prompt: Prompt, preferences: &Preferences) {
         // The history is read before the log grows, so that this line is not in it twice.
         self.history();
@@ -124,6 +124,11 @@ impl GameScreen {
             Err(error) => {
                 let line = TextLine::new(Tone::Bad, error.describe(&self.session, self.lang()));
                 prompt.preview = Some(Preview { line, error_at: error.at() });
+                let lines =
+                    execute::suggestions(&self.session, prompt.text(), self.caller(preferences));
+                prompt.suggestions =
+                    (!lines.is_empty()).then_some(Suggestions { lines, taken: None });
+                prompt.cycle = None;
                 self.mode = Mode::Typing(prompt, Dialogue::Command);
             }
         }

@@ -27,8 +27,8 @@ fn merged(mut base: Value, more: Value) -> Value {
     base
 }
 
-pub fn refusal(text: &str) -> Value {
-    merged(reply(&[]), json!({ "ok": false, "error": text }))
+pub fn refusal(text: &str, suggestions: &[String]) -> Value {
+    merged(reply(&[]), json!({ "ok": false, "error": text, "suggestions": suggestions }))
 }
 
 pub fn reply(lines: &[TextLine]) -> Value {
@@ -36,7 +36,7 @@ pub fn reply(lines: &[TextLine]) -> Value {
     let warnings: Vec<_> =
         lines.iter().filter(|line| line.tone == Tone::Warning).map(|line| &line.text).collect();
     json!({
-        "ok": true, "text": text, "error": null, "warnings": warnings,
+        "ok": true, "text": text, "error": null, "warnings": warnings, "suggestions": [],
         "outcome": null, "margin": null, "damage": null, "rolls": [], "entry": null,
     })
 }

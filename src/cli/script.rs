@@ -14,7 +14,7 @@ use signal_hook::{
 
 use super::{CliError, Output, json};
 use crate::{
-    execute::{Caller, ExecuteError, Reply, Response, execute},
+    execute::{Caller, ExecuteError, Reply, Response, execute, suggestions},
     import::{check_size, decode_text, document::LARGEST},
     narrate::{Lang, Narrator, TextLine, Tone, say},
     rules::text::clean,
@@ -77,17 +77,29 @@ impl Runner<'_> {
         match self.execute(line) {
             Ok((_, Some(json))) => out.json(&json),
             Ok((lines, None)) => out.text(&plain(&lines)),
-            Err(error) => self.refuse(&error.describe(self.session, self.lang), number, out),
+            Err(error) => {
+                let lines = suggestions(self.session, &clean(line), Caller::script(self.lang));
+                self.refuse(&error.describe(self.session, self.lang), &lines, number, out)
+            }
         }
     }
 
-    fn refuse(&self, text: &str, number: Option<usize>, out: Output) -> Result<(), CliError> {
+    fn refuse(
+        &self,
+        text: &str,
+        suggestions: &[String],
+        number: Option<usize>,
+        out: Output,
+    ) -> Result<(), CliError> {
         let text = number
             .map_or_else(|| text.to_owned(), |line| say!(self.lang, "script-line", line, text));
         if self.json {
-            out.json(&json::refusal(&text))?;
+            out.json(&json::refusal(&text, suggestions))?;
         } else {
             out.complain(&text);
+            for line in suggestions {
+                out.complain(&say!(self.lang, "script-suggestion", line));
+            }
         }
         Err(CliError::Reported)
     }
@@ -149,7 +161,12 @@ impl Runner<'_> {
             {
                 Ok(text) => text,
                 Err(error) => {
-                    return self.refuse(&error.text, Some(number + error.line.unwrap_or(1)), out);
+                    return self.refuse(
+                        &error.text,
+                        &[],
+                        Some(number + error.line.unwrap_or(1)),
+                        out,
+                    );
                 }
             };
             for line in text.lines().map(clean) {

@@ -156,7 +156,7 @@ impl Invocation {
             .about(&run.file, Session::open(&run.file, &self.config.preferences.library.0))
         {
             Err(CliError::Message(text)) if run.json => {
-                return self.out.json(&json::refusal(&text)).and(Err(CliError::Reported));
+                return self.out.json(&json::refusal(&text, &[])).and(Err(CliError::Reported));
             }
             opened => opened?,
         };
@@ -215,7 +215,7 @@ impl Invocation {
             .map_err(|error| self.lang.simulate_error(error))
         {
             Err(text) if json => {
-                return self.out.json(&json::refusal(&text)).and(Err(CliError::Reported));
+                return self.out.json(&json::refusal(&text, &[])).and(Err(CliError::Reported));
             }
             started => started?,
         };

@@ -36,7 +36,7 @@ pub fn harm<T>(
             }
             return Ok((
                 those,
-                amount.map_err(|limit| ParseError { text: parser.lang.size_limit(limit), at })?,
+                amount.map_err(|limit| ParseError::new(parser.lang.size_limit(limit), at))?,
             ));
         }
         let no_amount = parser.wanted(what);
@@ -47,7 +47,7 @@ pub fn harm<T>(
             let whole_name = parser.game.named(parser.rest());
             let named = parser.group_in_one_word(fits);
             if let (Some(one), Ok([_, _, ..])) = (whole_name, named.as_deref()) {
-                parser.doubt(say!(parser.lang, "warn-group-not-one", who = one.name));
+                parser.warn(say!(parser.lang, "warn-group-not-one", who = one.name));
             }
             named
         } else {

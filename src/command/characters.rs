@@ -54,17 +54,16 @@ fn change(parser: &mut Parser, are_letters_attributes: bool) -> Parse<Option<Cha
     if field.value.as_deref().is_some_and(notation::is_a_dash) {
         return Ok(None);
     }
-    let change =
-        field.change(narrator).map_err(|error| ParseError { text: error.text, at: word.at })?;
+    let change = field.change(narrator).map_err(|error| ParseError::new(error.text, word.at))?;
     let (Change::Trait(key, _) | Change::Count(key, _)) = &change else { return Ok(Some(change)) };
     let is_new = parser.game.characters.iter().all(|character| character.sheet.key(key).is_none());
     let new_trait = say!(lang, "warn-new-trait", key);
     if STATE_WORDS.split_whitespace().any(|state| same(state, key)) {
-        parser.doubt(say!(lang, "warn-only-a-counter", key));
+        parser.warn(say!(lang, "warn-only-a-counter", key));
     } else if is_new && let Some(attribute) = fields::attribute_of_letter(narrator, key) {
-        parser.doubt(lang.suggest(new_trait, Some(narrator.trait_name(attribute))));
+        parser.warn(lang.suggest(new_trait, Some(narrator.trait_name(attribute))));
     } else if is_new && let Some(meant) = field.misspells(narrator) {
-        parser.doubt(lang.suggest(new_trait, Some(meant)));
+        parser.warn(lang.suggest(new_trait, Some(meant)));
     }
     Ok(Some(change))
 }
@@ -83,7 +82,7 @@ fn doubt_a_trait_set_twice(parser: &mut Parser, changes: &[Change]) {
     for change in changes {
         let Change::Trait(key, _) = change else { continue };
         if seen.iter().any(|earlier| same(earlier, key)) {
-            parser.doubt(say!(
+            parser.warn(say!(
                 parser.lang,
                 "warn-given-twice",
                 key = parser.narrator().trait_name(key)
@@ -125,7 +124,7 @@ fn doubt_a_visible_copy(parser: &mut Parser, name: &str, like: Option<&Model>, c
         && model.hidden
         && !is_settled
     {
-        parser.doubts.push(say!(parser.lang, "warn-visible-copy", model = model.name));
+        parser.warn(say!(parser.lang, "warn-visible-copy", model = model.name));
     }
 }
 
@@ -138,7 +137,7 @@ fn doubt_blank_namesakes(parser: &mut Parser, name: &str) {
     };
     if let Some(model) = game.characters.iter().find(is_armed_namesake) {
         let like = format!("{} {}", Keyword::Like.name(parser.lang), quote(&model.name));
-        parser.doubt(say!(parser.lang, "warn-blank-namesakes", model = model.name, like));
+        parser.warn(say!(parser.lang, "warn-blank-namesakes", model = model.name, like));
     }
 }
 
@@ -160,7 +159,7 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
                 return Err(parser.wanted(message_id!("want-positive")));
             }
             if count.replace(times).is_some() {
-                parser.doubt(say!(parser.lang, "warn-given-twice", key = "x"));
+                parser.warn(say!(parser.lang, "warn-given-twice", key = "x"));
             }
         } else if parser.keyword(Keyword::Like) {
             like = Some(parser.pick(&models(parser), Noun::CHARACTER)?);
@@ -177,17 +176,14 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
     doubt_a_trait_set_twice(parser, &changes);
     if is_template {
         if count.is_some() {
-            return Err(ParseError {
-                text: say!(parser.lang, "bad-template"),
-                at: 0..parser.position,
-            });
+            return Err(ParseError::new(say!(parser.lang, "bad-template"), 0..parser.position));
         }
         return template(parser, name, like, changes);
     }
     if like.is_none() && parser.game.template(&name).is_none() {
         let meant = super::near_miss(&name, templates.iter().map(|template| &*template.name));
         if meant.is_some() {
-            parser.doubt(parser.lang.suggest(say!(parser.lang, "warn-no-template", name), meant));
+            parser.warn(parser.lang.suggest(say!(parser.lang, "warn-no-template", name), meant));
         } else if !changes.iter().any(|change| matches!(change, Change::Trait(..))) {
             doubt_blank_namesakes(parser, &name);
         }
@@ -206,7 +202,7 @@ fn template(
         .iter()
         .any(|change| matches!(change, Change::Pc(_) | Change::Alive(_) | Change::Name(_)))
     {
-        return Err(ParseError { text: say!(parser.lang, "bad-template"), at: 0..parser.position });
+        return Err(ParseError::new(say!(parser.lang, "bad-template"), 0..parser.position));
     }
     Ok(Action::Template { name, like, changes, weapon: None }.into())
 }
@@ -274,7 +270,7 @@ pub fn from_fields<T>(
         keys.iter().map(|key| format!("{}{}", key.name(lang), if is_mark(key) { "" } else { "=" }))
     });
     make(&words.iter().map(Field::of).collect::<Vec<_>>()).map_err(|FieldError { field, text }| {
-        ParseError { text, at: field.map_or(end..end, |index| words[index].at.clone()) }
+        ParseError::new(text, field.map_or(end..end, |index| words[index].at.clone()))
     })
 }
 
@@ -315,7 +311,7 @@ fn weapon_for(parser: &mut Parser, sheet: &Sheet) -> Parse<Weapon> {
         if let Err(error) = weapon {
             return Err(ParseError { text: format!("{} {text}", error.text), ..error });
         }
-        parser.doubt(text);
+        parser.warn(text);
     }
     weapon
 }
@@ -350,7 +346,7 @@ pub fn rule(parser: &mut Parser) -> Parse<Command> {
     let field =
         Field { key: glossary::HOUSE_RULES.name(lang, &name).into(), value: Some(value.into()) };
     Ok(Action::Rule(
-        field.house_rule(parser.narrator()).map_err(|error| ParseError { text: error.text, at })?,
+        field.house_rule(parser.narrator()).map_err(|error| ParseError::new(error.text, at))?,
     )
     .into())
 }

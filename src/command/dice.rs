@@ -43,7 +43,7 @@ pub fn plain(parser: &mut Parser) -> Parse<Option<Action>> {
     let Some(read) = notation::sum(&parser.line[at.clone()]) else { return Ok(None) };
     parser.position = at.end;
     let (dice, unnamed) =
-        read.map_err(|limit| ParseError { text: parser.lang.size_limit(limit), at })?;
+        read.map_err(|limit| ParseError::new(parser.lang.size_limit(limit), at))?;
     let modifier = parser.modifiers(Modifier { unnamed, named: vec![] })?;
     let against = if parser.keyword(Keyword::Vs) { Some(bar(parser)?) } else { None };
     let sum = Sum { dice, modifier, against };

@@ -50,12 +50,7 @@ fn doubt_a_name_in_the_label(parser: &mut Parser, first: &Word, label: &Word) {
         && (is_a_whole_name || label.text != first.text)
         && parser.could_name_someone(first)
     {
-        parser.doubt(say!(
-            parser.lang,
-            "warn-name-in-label",
-            label = label.text,
-            name = first.text
-        ));
+        parser.warn(say!(parser.lang, "warn-name-in-label", label = label.text, name = first.text));
     }
 }
 

@@ -30,7 +30,7 @@ fn entrants(parser: &mut Parser, fits: Fits) -> Parse<Entrants> {
         say!(lang, "bad-value", key = name, text = score, what = say!(lang, "want-number")).into()
     };
     let score = required(notation::number(score), lang, wrong)
-        .map_err(|error| ParseError { text: error.text, at: word.at.clone() })?;
+        .map_err(|error| ParseError::new(error.text, word.at.clone()))?;
     Ok(those.into_iter().map(|who| (who, Some(score))).collect())
 }
 
@@ -97,7 +97,7 @@ pub fn surprise(parser: &mut Parser) -> Parse<Command> {
         System::Shadowrun => true,
     };
     if !is_rolled && modifier != Modifier::default() {
-        parser.doubt(say!(parser.lang, "warn-surprise-is-not-rolled"));
+        parser.warn(say!(parser.lang, "warn-surprise-is-not-rolled"));
     }
     Ok(Action::Surprise { who, modifier }.into())
 }
@@ -161,8 +161,5 @@ fn number_of_fights(parser: &mut Parser) -> Parse<u32> {
         .parse()
         .ok()
         .filter(|count| (1..=MOST_FIGHTS).contains(count));
-    count.ok_or_else(|| ParseError {
-        text: parser.lang.simulate_error(SimulateError::Count),
-        at: word.at,
-    })
+    count.ok_or_else(|| ParseError::new(parser.lang.simulate_error(SimulateError::Count), word.at))
 }

@@ -85,7 +85,7 @@ impl<'a> Parser<'a> {
         if squads.len() > 1 {
             let names = squads.iter().map(|squad| squad.name).collect::<Vec<_>>().join(", ");
             let text = say!(self.lang, "bad-ambiguous", text = word.text, names);
-            return Err(ParseError { text, at: word.at.clone() });
+            return Err(ParseError::new(text, word.at.clone()));
         }
         Ok(squads.pop())
     }
@@ -108,7 +108,7 @@ impl<'a> Parser<'a> {
         {
             let text =
                 say!(self.lang, "unknown-character", text = format!("{} {number}", squad.name));
-            return Err(ParseError { text, at: word.at.clone() });
+            return Err(ParseError::new(text, word.at.clone()));
         }
         let within = |(number, _): &(u32, _)| (first.min(last)..=first.max(last)).contains(number);
         Ok(Some(squad.members.into_iter().filter(within).map(|(_, member)| member).collect()))
@@ -176,10 +176,7 @@ impl<'a> Parser<'a> {
             .map(|member| member.id)
             .collect();
         if those.is_empty() {
-            return Err(ParseError {
-                text: say!(self.lang, "bad-empty-group", text),
-                at: word.at.clone(),
-            });
+            return Err(ParseError::new(say!(self.lang, "bad-empty-group", text), word.at.clone()));
         }
         Ok(those)
     }
@@ -191,7 +188,7 @@ impl<'a> Parser<'a> {
             && let Ok(Some(members)) = self.members(text, word)
             && members.iter().any(|member| member.id != who)
         {
-            self.doubt(say!(
+            self.warn(say!(
                 self.lang,
                 "warn-one-not-a-group",
                 text,
@@ -286,7 +283,7 @@ impl<'a> Parser<'a> {
         if those.is_empty() {
             let at = word.at.start..self.position;
             let text = say!(self.lang, "bad-empty-group", text = &self.line[at.clone()]);
-            return Err(ParseError { text, at });
+            return Err(ParseError::new(text, at));
         }
         self.last_name_end = Some(self.position);
         Ok(those)

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{
     Command, CommandSpec, Keyword, ParseError, commands,
-    names::{self, Choice, Found},
+    names::{self, Choice},
     notation,
     parser::{Parse, Parser},
     picking::Noun,
@@ -32,25 +32,13 @@ pub fn spec(parser: &mut Parser) -> Parse<&'static CommandSpec> {
         return Ok(spec);
     }
     if every_command().any(|spec| spec.answers_to(&word.text)) {
-        return Err(ParseError {
-            text: say!(
-                lang,
-                "bad-system",
-                text = word.text,
-                system = parser.narrator().system_name()
-            ),
-            at: word.at,
-        });
+        return Err(ParseError::new(
+            say!(lang, "bad-system", text = word.text, system = parser.narrator().system_name()),
+            word.at,
+        ));
     }
     let choices: Vec<_> =
         commands(system).map(|spec| Choice::new(spec, spec.name(lang), spec.names())).collect();
-    // An abbreviation that a newer command has made ambiguous still means the older one.
-    if let Found::Several(several) = names::find(&word.text, &choices)
-        && let [older] =
-            several.iter().filter(|choice| !choice.value.is_newer).collect::<Vec<_>>()[..]
-    {
-        return Ok(older.value);
-    }
     let found = names::find(&word.text, &choices);
     parser.chosen(found, &word.text, word.at, &choices, Noun::COMMAND)
 }
@@ -100,7 +88,7 @@ fn take_calls(parser: &mut Parser) -> Parse<Vec<Option<Call>>> {
     let line = parser.line;
     let lang = parser.lang;
     if let Some(open) = Word::all(line, parser.position).find(|word| !word.closed) {
-        return Err(ParseError { text: say!(lang, "bad-quote"), at: open.at });
+        return Err(ParseError::new(say!(lang, "bad-quote"), open.at));
     }
     let Some(rolled) = Word::all(line, parser.position)
         .find(|word| !word.quoted && Keyword::Rolled.is(&word.text))
@@ -115,12 +103,12 @@ fn take_calls(parser: &mut Parser) -> Parse<Vec<Option<Call>>> {
         let text = &line[throw.clone()];
         let at = throw.end - text.trim_start().len()..throw.end;
         if at.is_empty() {
-            return Err(ParseError { text: say!(lang, "bad-no-call"), at });
+            return Err(ParseError::new(say!(lang, "bad-no-call"), at));
         }
         let call = notation::call(text).map(|call| call.map_err(|limit| lang.size_limit(limit)));
         let no_call =
             || Err(say!(lang, Narrator { lang, system }.advice().no_call, text = text.trim()));
-        calls.push(call.unwrap_or_else(no_call).map_err(|text| ParseError { text, at })?);
+        calls.push(call.unwrap_or_else(no_call).map_err(|text| ParseError::new(text, at))?);
     }
     Ok(calls)
 }
@@ -171,7 +159,7 @@ pub fn odds(parser: &mut Parser) -> Parse<Command> {
         parser.warn_of_unused(&calls);
         return Ok(Command::Odds(action));
     }
-    Err(ParseError { text: say!(lang, "no-odds"), at: start..parser.line.len() })
+    Err(ParseError::new(say!(lang, "no-odds"), start..parser.line.len()))
 }
 
 pub fn secret(parser: &mut Parser) -> Parse<Command> {

@@ -8,6 +8,7 @@ mod characters;
 pub mod dates;
 mod dice;
 mod effects;
+mod error;
 pub mod field;
 pub mod fields;
 mod fight;
@@ -26,19 +27,21 @@ mod past;
 mod picking;
 mod sentence;
 pub mod shadowrun;
+mod slips;
 mod table;
 mod time;
 mod time_words;
 mod words;
 
-use std::{ops::Range, path::PathBuf};
+use std::path::PathBuf;
 
+pub use error::{ParseError, Rewording};
 pub use keywords::Keyword;
-pub use names::near_miss;
 pub use notation::{call, is_a_dash, level, number};
 use parser::Parser;
 pub use past::as_typed;
 pub use shadowrun::interrupts::useful_interrupts;
+pub use slips::{near_miss, rewordings};
 pub use table::{CommandSpec, commands, verb};
 #[cfg(test)]
 pub use table::{SHARED, own_commands};
@@ -47,7 +50,7 @@ pub use words::quote;
 use crate::{
     narrate::{Lang, say},
     rules::{Action, Call, CharacterId, Game, text::fold},
-    session::{InThePast, Intent, Session},
+    session::{CalledDice, InThePast, Intent, Request, Session},
     simulate::{Lineup, Tactic},
 };
 
@@ -97,31 +100,53 @@ pub struct Parsed {
     pub past: Option<InThePast>,
     /// The dice after `rolled`. `None` leaves that throw to the program.
     pub calls: Vec<Option<Call>>,
-    /// What was understood, but may not have been meant.
-    pub doubts: Vec<String>,
+    /// What the GM should know of a line that is clear.
+    pub warnings: Vec<String>,
+    /// What to suggest if the line is refused after all.
+    pub rewordings: Vec<Rewording>,
     /// The byte after the last character's name, which is the word most often corrected.
     pub last_name_end: Option<usize>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct ParseError {
-    pub text: String,
-    /// The bytes at fault; empty if the line only stops too soon.
-    pub at: Range<usize>,
+impl Parsed {
+    /// What it asks of the session, with nobody to be asked for their dice.
+    pub fn request<'a>(&'a self, intent: &'a Intent) -> Request<'a> {
+        let dice = CalledDice { given: &self.calls, ..CalledDice::default() };
+        Request { intent, secret: self.secret, past: self.past.as_ref(), dice }
+    }
+}
+
+impl From<Command> for Parsed {
+    fn from(command: Command) -> Self {
+        Self {
+            command,
+            secret: false,
+            past: None,
+            calls: vec![],
+            warnings: vec![],
+            rewordings: vec![],
+            last_name_end: None,
+        }
+    }
 }
 
 /// `line` has been through [`crate::rules::text::clean`].
 pub fn parse(line: &str, context: Context) -> Result<Parsed, ParseError> {
     if line.chars().count() > LONGEST_COMMAND {
-        return Err(ParseError {
-            text: say!(context.lang, "limit-command", limit = LONGEST_COMMAND),
-            at: 0..line.len(),
-        });
+        return Err(ParseError::new(
+            say!(context.lang, "limit-command", limit = LONGEST_COMMAND),
+            0..line.len(),
+        ));
     }
     let mut parser = Parser::new(line, context, false);
-    let command = line::command(&mut parser)?;
-    let Parser { secret, past, calls, doubts, last_name_end, .. } = parser;
-    Ok(Parsed { command, secret, past, calls, doubts, last_name_end })
+    let command = line::command(&mut parser);
+    let Parser { secret, past, calls, warnings, rewordings, last_name_end, .. } = parser;
+    match command {
+        Ok(command) => {
+            Ok(Parsed { command, secret, past, calls, warnings, rewordings, last_name_end })
+        }
+        Err(error) => Err(error.reworded(rewordings)),
+    }
 }
 
 /// What could stand in place of the word that `line` ends in.

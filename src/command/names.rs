@@ -4,7 +4,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::layout;
+use super::{layout, slips};
 use crate::{
     narrate::{
         Lang,
@@ -182,41 +182,6 @@ pub fn ordinal(typed: &str) -> Option<usize> {
 }
 
 fn likeness(typed: &str, name: &str) -> f64 {
-    let length = typed.chars().count();
-    let other = name.chars().count();
-    if length > 2 * other {
-        return 0.0;
-    }
-    let within = if length >= 3 && name.contains(typed) { 0.7 } else { 0.0 };
-    (1.0 - strsim::osa_distance(typed, name) as f64 / length.max(other).max(1) as f64).max(within)
-}
-
-/// The known word that `typed` is one slip of the fingers away from.
-pub fn near_miss<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = fold(typed);
-    let length = typed.chars().count();
-    let slips = match length {
-        4..=8 => 1,
-        9..=64 => 2,
-        _ => return None,
-    };
-    let typed_letters = letter_set(&typed);
-    known.into_iter().find(|word| {
-        // Each slip brings in at most one letter, which rules most words out at a glance.
-        let new_letters = (typed_letters & !letter_set(word)).count_ones() as usize;
-        new_letters <= slips
-            && word.chars().count() >= 4
-            && (1..=slips).contains(&strsim::osa_distance(&typed, &fold(word)))
-    })
-}
-
-/// A bit for each Latin or Russian letter in a word, whatever its case. Other letters set none.
-fn letter_set(word: &str) -> u64 {
-    let bit = |letter: char| match letter {
-        'a'..='z' | 'A'..='Z' => 1 << (letter as u32 % 32),
-        'ё' | 'Ё' => 1 << (32 + 'е' as u32 % 32),
-        'а'..='я' | 'А'..='Я' => 1 << (32 + letter as u32 % 32),
-        _ => 0,
-    };
-    word.chars().map(bit).fold(0, |set, bit| set | bit)
+    let is_a_part = typed.chars().count() >= 3 && name.contains(typed);
+    slips::likeness(typed, name).max(if is_a_part { 0.7 } else { 0.0 })
 }

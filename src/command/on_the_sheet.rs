@@ -57,7 +57,7 @@ impl<'a> Parser<'a> {
             return Ok(false);
         }
         if chosen.replace(self.weapon(who)?).is_some() {
-            self.doubt(say!(self.lang, "warn-given-twice", key = Keyword::With.name(self.lang)));
+            self.warn(say!(self.lang, "warn-given-twice", key = Keyword::With.name(self.lang)));
         }
         Ok(true)
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    CommandSpec, Context, Keyword, ParseError,
+    CommandSpec, Context, Keyword, ParseError, Rewording,
     notation::{self, Read},
     time_words,
     words::Word,
@@ -34,7 +34,9 @@ pub struct Parser<'a> {
     pub calls: Vec<Option<Call>>,
     /// Where the last character's name ended.
     pub last_name_end: Option<usize>,
-    pub doubts: Vec<String>,
+    pub warnings: Vec<String>,
+    /// Other readings of what has been read, to suggest if the line is refused.
+    pub rewordings: Vec<Rewording>,
     /// When completing: what would have been accepted at the end of the line.
     pub expected: Option<Vec<String>>,
     pub path_start: Option<usize>,
@@ -62,7 +64,8 @@ impl<'a> Parser<'a> {
             past: None,
             calls: vec![],
             last_name_end: None,
-            doubts: vec![],
+            warnings: vec![],
+            rewordings: vec![],
             expected,
             path_start: None,
             is_a_sentence: false,
@@ -95,7 +98,8 @@ impl<'a> Parser<'a> {
         self.past = inner.past;
         self.calls = inner.calls;
         self.last_name_end = inner.last_name_end;
-        self.doubts.append(&mut inner.doubts);
+        self.warnings.append(&mut inner.warnings);
+        self.rewordings.append(&mut inner.rewordings);
         self.expected = inner.expected;
         self.path_start = inner.path_start;
         (read, inner.secret)
@@ -141,16 +145,16 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Notes what was understood, but may not have been meant.
-    pub fn doubt(&mut self, text: String) {
-        if !self.doubts.contains(&text) {
-            self.doubts.push(text);
+    /// Notes something that the GM should know of a line that is clear.
+    pub fn warn(&mut self, text: String) {
+        if !self.warnings.contains(&text) {
+            self.warnings.push(text);
         }
     }
 
     pub fn warn_of_unused(&mut self, calls: &[Option<Call>]) {
         if !calls.is_empty() {
-            self.doubts.push(say!(self.lang, "warn-spare-dice", count = calls.len()));
+            self.warnings.push(say!(self.lang, "warn-spare-dice", count = calls.len()));
         }
     }
 
@@ -169,24 +173,24 @@ impl<'a> Parser<'a> {
     pub fn wanted_text(&self, what: &str) -> ParseError {
         match self.peek() {
             Some(Word { text, at, .. }) => {
-                ParseError { text: self.with_usage(say!(self.lang, "bad-word", text, what)), at }
+                ParseError::new(self.with_usage(say!(self.lang, "bad-word", text, what)), at)
             }
-            None => ParseError {
-                text: self.with_usage(say!(self.lang, "bad-end", what)),
-                at: self.line.len()..self.line.len(),
-            },
+            None => ParseError::new(
+                self.with_usage(say!(self.lang, "bad-end", what)),
+                self.line.len()..self.line.len(),
+            ),
         }
     }
 
     /// The error of a line that stops where the answer to a question should be.
     pub fn unanswered(&self, question: String) -> ParseError {
-        ParseError { text: self.with_usage(question), at: self.line.len()..self.line.len() }
+        ParseError::new(self.with_usage(question), self.line.len()..self.line.len())
     }
 
     /// The error of a word that has no place here.
     pub fn stray(&self) -> ParseError {
         let (text, at) = self.peek().map(|word| (word.text, word.at)).unwrap_or_default();
-        ParseError { text: self.with_usage(say!(self.lang, "bad-stray", text)), at }
+        ParseError::new(self.with_usage(say!(self.lang, "bad-stray", text)), at).or_without_it()
     }
 
     pub fn word(&mut self, what: MessageId) -> Parse<Word> {
@@ -248,7 +252,7 @@ impl<'a> Parser<'a> {
             return Ok(None);
         };
         let at = self.take(word).at;
-        value.map(Some).map_err(|limit| ParseError { text: self.lang.size_limit(limit), at })
+        value.map(Some).map_err(|limit| ParseError::new(self.lang.size_limit(limit), at))
     }
 
     pub fn number(&mut self) -> Parse<i32> {
@@ -298,12 +302,11 @@ impl<'a> Parser<'a> {
         };
         let word = self.take(word);
         let name = Text::from(word.text.trim_end_matches(','));
-        name.check_as_name()
-            .map_err(|why| ParseError { text: self.lang.refusal(&why), at: word.at })?;
+        name.check_as_name().map_err(|why| ParseError::new(self.lang.refusal(&why), word.at))?;
         let is_more = self.game.named(&name).is_some()
             || glossary::traits(self.game.system).find(&name).is_some();
         if is_more && !word.quoted {
-            self.doubt(say!(self.lang, "warn-only-a-name", name, by = format!("{by:+}")));
+            self.warn(say!(self.lang, "warn-only-a-name", name, by = format!("{by:+}")));
         }
         total.named.push((name, by));
         Ok(())
@@ -322,11 +325,11 @@ impl<'a> Parser<'a> {
             let at = words[0].at.start..last.at.end;
             if let Some(span) = notation::span(&self.line[at.clone()]) {
                 self.position = at.end;
-                return span.map_err(|limit| ParseError { text: self.lang.size_limit(limit), at });
+                return span.map_err(|limit| ParseError::new(self.lang.size_limit(limit), at));
             }
         }
         if let Some(word) = words.iter().find(|word| time_words::is_a_month(&word.text)) {
-            return Err(ParseError { text: say!(self.lang, "bad-months"), at: word.at.clone() });
+            return Err(ParseError::new(say!(self.lang, "bad-months"), word.at.clone()));
         }
         Err(self.wanted(message_id!("want-span")))
     }

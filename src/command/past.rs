@@ -38,10 +38,7 @@ pub fn correct(parser: &mut Parser) -> Parse<Command> {
     {
         parser.offer(|| [text.clone()]);
         let end = parser.line.len();
-        return Err(ParseError {
-            text: say!(parser.lang, "correct-what", entry, text),
-            at: end..end,
-        });
+        return Err(ParseError::new(say!(parser.lang, "correct-what", entry, text), end..end));
     }
     command_at(parser, Point::InsteadOf(entry), start)
 }
@@ -78,7 +75,7 @@ fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command>
     let point_at = start + 1..parser.position;
     let game = session
         .game_at(point)
-        .map_err(|error| ParseError { text: lang.session_error(&error, None), at: point_at })?;
+        .map_err(|error| ParseError::new(lang.session_error(&error, None), point_at))?;
     let selected = who_was_meant(parser.context, point).or(parser.context.selected);
     let text = parser.rest().into();
     let at =
@@ -108,7 +105,7 @@ fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command>
         | Command::Help(_) => false,
     };
     if !fits {
-        return Err(ParseError { text: say!(lang, "bad-past-command"), at });
+        return Err(ParseError::new(say!(lang, "bad-past-command"), at));
     }
     parser.past = Some(InThePast { point, text, secret });
     Ok(command)

@@ -47,7 +47,8 @@ impl Parser<'_> {
     pub fn ambiguous<T>(&self, text: &str, at: Range<usize>, choices: &[&Choice<T>]) -> ParseError {
         let mut names: Vec<_> = choices.iter().take(LISTED).map(|choice| &*choice.shown).collect();
         names.extend((choices.len() > LISTED).then_some("…"));
-        ParseError { text: say!(self.lang, "bad-ambiguous", text, names = names.join(", ")), at }
+        ParseError::new(say!(self.lang, "bad-ambiguous", text, names = names.join(", ")), at)
+            .suggesting(choices.iter().take(LISTED).map(|choice| quote(&choice.shown)))
     }
 
     /// The one choice that `text` means.
@@ -79,10 +80,9 @@ impl Parser<'_> {
                     let names: Vec<_> = choices.iter().map(|choice| &*choice.shown).collect();
                     text = say!(self.lang, "with-choices", text, names = names.join(", "));
                 }
-                Err(ParseError {
-                    text: self.lang.suggest(text, nearest.map(|choice| &*choice.shown)),
-                    at,
-                })
+                let nearest = nearest.map(|choice| &*choice.shown);
+                Err(ParseError::new(self.lang.suggest(text, nearest), at)
+                    .suggesting(nearest.map(quote)))
             }
         }
     }

@@ -17,7 +17,6 @@ use crate::{
 type Grammar = fn(&mut Parser) -> Parse<Command>;
 
 #[derive(Debug)]
-#[expect(clippy::struct_excessive_bools, reason = "each holds or not, whatever the others are")]
 pub struct CommandSpec {
     /// The English name, the Russian name, and any others, with spaces between.
     names: &'static str,
@@ -29,8 +28,6 @@ pub struct CommandSpec {
     pub(super) takes_whole_line: bool,
     /// In completion. Whether it has odds is for the rules to say.
     pub(super) is_offered_after_odds: bool,
-    /// It came after the first release, so it yields its abbreviations to the commands of that.
-    pub(super) is_newer: bool,
     /// A bare number may follow a name in it, so that number may be no part of the name.
     pub(super) has_a_number_after_a_name: bool,
     /// What may stand for it after the name of whoever acts: the English verbs, and the Russian.
@@ -53,8 +50,7 @@ pub static SHARED: &[CommandSpec] = &[
     })
     .said(["leaves leave flees flee", "выходит выходят убегает убегают"]),
     CommandSpec::new("surprise внезапность", message_id!("command-surprise"), fight::surprise)
-        .offered_after_odds()
-        .newer(),
+        .offered_after_odds(),
     CommandSpec::new("next дальше далее", message_id!("command-next"), |_| {
         Ok(Action::Next.into())
     }),
@@ -65,37 +61,29 @@ pub static SHARED: &[CommandSpec] = &[
         Ok(Action::Turn(parser.character()?).into())
     }),
     CommandSpec::new("end конец", message_id!("command-end"), fight::end),
-    CommandSpec::new("field поле", message_id!("command-field"), field::field).newer(),
+    CommandSpec::new("field поле", message_id!("command-field"), field::field),
     CommandSpec::new("wall стена", message_id!("command-wall"), |parser| {
         field::draw(parser, Ground::Wall)
-    })
-    .newer(),
+    }),
     CommandSpec::new("rough бездорожье", message_id!("command-rough"), |parser| {
         field::draw(parser, Ground::Rough)
-    })
-    .newer(),
+    }),
     CommandSpec::new("open расчистить", message_id!("command-open"), |parser| {
         field::draw(parser, Ground::Open)
-    })
-    .newer(),
-    CommandSpec::new("place поставить", message_id!("command-place"), field::place).newer(),
+    }),
+    CommandSpec::new("place поставить", message_id!("command-place"), field::place),
     CommandSpec::new("move идти шаг", message_id!("command-move"), field::walk)
-        .newer()
         .said(["moves walks goes runs", "идёт бежит подходит отходит"]),
     CommandSpec::new("effect эффект", message_id!("command-effect"), effects::effect),
     CommandSpec::new("clear снять", message_id!("command-clear"), effects::clear),
     CommandSpec::new("triage сортировка", message_id!("command-triage"), |_| {
         Ok(Command::Triage)
-    })
-    .newer(),
-    CommandSpec::new("simulate симуляция", message_id!("command-simulate"), fight::simulate)
-        .newer(),
+    }),
+    CommandSpec::new("simulate симуляция", message_id!("command-simulate"), fight::simulate),
     CommandSpec::new("advance вперёд время", message_id!("command-advance"), time::advance),
     CommandSpec::new("remind напомнить", message_id!("command-remind"), time::remind).whole_line(),
-    CommandSpec::new("forget забыть", message_id!("command-forget"), time::forget)
-        .whole_line()
-        .newer(),
-    CommandSpec::new("date дата", message_id!("command-date"), time::date).newer(),
+    CommandSpec::new("forget забыть", message_id!("command-forget"), time::forget).whole_line(),
+    CommandSpec::new("date дата", message_id!("command-date"), time::date),
     CommandSpec::new("note заметка", message_id!("command-note"), |parser| {
         Ok(Action::Note(time::text(parser)?).into())
     })
@@ -109,12 +97,9 @@ pub static SHARED: &[CommandSpec] = &[
         Ok(Command::Intent(Intent::Redo))
     }),
     CommandSpec::new("correct исправить", message_id!("command-correct"), past::correct)
-        .whole_line()
-        .newer(),
-    CommandSpec::new("strike вычеркнуть", message_id!("command-strike"), past::strike).newer(),
-    CommandSpec::new("insert вставить", message_id!("command-insert"), past::insert)
-        .whole_line()
-        .newer(),
+        .whole_line(),
+    CommandSpec::new("strike вычеркнуть", message_id!("command-strike"), past::strike),
+    CommandSpec::new("insert вставить", message_id!("command-insert"), past::insert).whole_line(),
     CommandSpec::new("help справка помощь", message_id!("command-help"), line::help),
 ];
 
@@ -126,7 +111,6 @@ impl CommandSpec {
             grammar,
             takes_whole_line: false,
             is_offered_after_odds: false,
-            is_newer: false,
             has_a_number_after_a_name: false,
             verbs: ["", ""],
         }
@@ -138,10 +122,6 @@ impl CommandSpec {
 
     pub(super) const fn offered_after_odds(self) -> Self {
         Self { is_offered_after_odds: true, ..self }
-    }
-
-    pub(super) const fn newer(self) -> Self {
-        Self { is_newer: true, ..self }
     }
 
     pub(super) const fn number_after_a_name(self) -> Self {

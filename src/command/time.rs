@@ -49,7 +49,7 @@ pub fn advance(parser: &mut Parser) -> Parse<Command> {
 /// The error of the words from `start` to here.
 fn wrong_since(parser: &Parser, start: usize, text: String) -> ParseError {
     let start = Word::all(parser.line, start).next().map_or(start, |word| word.at.start);
-    ParseError { text, at: start..parser.position.max(start) }
+    ParseError::new(text, start..parser.position.max(start))
 }
 
 fn typed_date(parser: &mut Parser, naming: &Naming) -> Option<TypedDate> {
@@ -147,7 +147,7 @@ fn no_moment(parser: &Parser) -> ParseError {
     let today = parser.game.clock();
     match (&today.naming, parser.peek()) {
         (Naming::Counted, Some(word)) if real_date(&word.text).is_some() => {
-            ParseError { text: say!(parser.lang, "bad-date"), at: word.at }
+            ParseError::new(say!(parser.lang, "bad-date"), word.at)
         }
         (Naming::World(_), _) => {
             parser.wanted_text(&say!(parser.lang, "want-date", example = parser.lang.day(&today)))
@@ -231,7 +231,7 @@ pub fn remind(parser: &mut Parser) -> Parse<Command> {
         let due = parser.game.now + wait;
         // In `remind on 3 Thaw 700 gold`, the 700 has been read as a year.
         if wait > FAR_OFF {
-            parser.doubt(say!(
+            parser.warn(say!(
                 parser.lang,
                 "warn-far-date",
                 clock = parser.lang.clock(&parser.game.almanac.clock(due))

@@ -7,6 +7,7 @@
 mod deadly;
 mod error;
 mod preview;
+mod suggest;
 mod tell;
 
 use std::{
@@ -17,6 +18,7 @@ use std::{
 pub use deadly::Peril;
 pub use error::ExecuteError;
 pub use preview::{Preview, preview};
+pub use suggest::suggestions;
 
 use crate::{
     command::{self, Command, Context, Parsed, help},
@@ -27,8 +29,7 @@ use crate::{
         Triage,
     },
     session::{
-        CalledDice, Consequences, Entry, Intent, Proposal, Reach, Request, Session, SessionError,
-        dates::wall_now,
+        Consequences, Entry, Intent, Proposal, Reach, Session, SessionError, dates::wall_now,
     },
     simulate::{self, Options, Simulation},
 };
@@ -136,7 +137,7 @@ impl Pending {
     pub fn parse(session: &Session, line: &str, caller: Caller) -> Result<Self, ExecuteError> {
         let parsed = command::parse(line, caller.context(session))?;
         let remarks =
-            parsed.doubts.iter().map(|doubt| TextLine::new(Tone::Warning, doubt)).collect();
+            parsed.warnings.iter().map(|text| TextLine::new(Tone::Warning, text)).collect();
         Ok(Self {
             line: line.trim().into(),
             parsed,
@@ -152,17 +153,9 @@ impl Pending {
         let names: Vec<_> =
             roster.characters.iter().map(|character| character.name.clone()).collect();
         let line = say!(lang, "pasted", names = name_list(&names));
-        let parsed = Parsed {
-            command: Action::Load(roster).into(),
-            secret: false,
-            past: None,
-            calls: vec![],
-            doubts: vec![],
-            last_name_end: None,
-        };
         Self {
             line,
-            parsed,
+            parsed: Command::from(Action::Load(roster)).into(),
             remarks: vec![],
             answers: vec![],
             asks_no_more: false,
@@ -305,13 +298,9 @@ fn propose_and_commit(
     caller: Caller,
 ) -> Result<Response, ExecuteError> {
     let asks_for_dice = caller.screen.is_some_and(|screen| screen.asks_for_dice);
-    let dice = CalledDice {
-        given: &pending.parsed.calls,
-        answers: asks_for_dice.then_some(&pending.answers[..]),
-        asks_no_more: pending.asks_no_more,
-    };
-    let request =
-        Request { intent, secret: pending.is_secret(), past: pending.parsed.past.as_ref(), dice };
+    let mut request = pending.parsed.request(intent);
+    request.dice.answers = asks_for_dice.then_some(&pending.answers[..]);
+    request.dice.asks_no_more = pending.asks_no_more;
     let proposal = match session.propose(request, Reach::ToTheEnd) {
         Err(SessionError::Refused(Refusal::DiceNeeded(request))) => {
             let question =

@@ -7,9 +7,7 @@ use crate::{
     command::{self, Command, ParseError, Parsed},
     narrate::{Narrator, TextLine, Tone, say},
     rules::{Action, Event, Game, Throw, odds, triage},
-    session::{
-        CalledDice, Consequences, Deed, Intent, Reach, Request, Session, SessionError, Version,
-    },
+    session::{Consequences, Deed, Intent, Reach, Session, SessionError, Version},
     simulate::Encounter,
 };
 
@@ -70,7 +68,7 @@ fn understood(
     match &parsed.command {
         Command::Intent(intent) => {
             let line = foretell(session, intent, parsed, narrator)?;
-            Ok(with_warnings(parsed.doubts.clone(), line))
+            Ok(with_warnings(parsed.warnings.clone(), line))
         }
         Command::Odds(action) => chances(session.game(), action, narrator),
         Command::Triage => {
@@ -125,9 +123,7 @@ fn foretell(
     narrator: Narrator,
 ) -> Result<TextLine, SessionError> {
     let lang = narrator.lang;
-    let dice = CalledDice { given: &parsed.calls, ..CalledDice::default() };
-    let request = Request { intent, secret: parsed.secret, past: parsed.past.as_ref(), dice };
-    let proposal = session.propose(request, Reach::OneDeed)?;
+    let proposal = session.propose(parsed.request(intent), Reach::OneDeed)?;
     let mut texts = vec![];
     let mut game = session.game();
     let mut thrown = proposal.operation.deeds().flat_map(|deed| &deed.dice);

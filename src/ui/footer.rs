@@ -14,7 +14,7 @@ use super::{
     text::wrap,
 };
 use crate::{
-    app::{GameScreen, Mode, Prompt},
+    app::{GameScreen, Mode, Prompt, Suggestions},
     narrate::{TextLine, Tone},
 };
 
@@ -35,6 +35,12 @@ enum FooterRow<'a> {
     ScrubBar(ScrubBar<'a>),
     Choices(Choices<'a>),
     Message(Tone, String),
+    /// A whole line that would work, after the key that takes it if one does.
+    Suggestion {
+        key: &'static str,
+        line: &'a str,
+        is_taken: bool,
+    },
 }
 
 impl<'a> Footer<'a> {
@@ -54,6 +60,9 @@ impl<'a> Footer<'a> {
                 wrapped.into_iter().take(TALLEST).map(|row| FooterRow::Message(tone, row.into())),
             );
         }
+        if let Some(suggestions) = prompt.and_then(|prompt| prompt.suggestions.as_ref()) {
+            rows.extend(suggestion_rows(suggestions));
+        }
         // The hints give way before the panes do.
         let has_hints = rows.len() < area.height.into() || rows.is_empty();
         let height = (rows.len() as u16 + u16::from(has_hints)).max(area.height).min(area.bottom());
@@ -70,6 +79,25 @@ impl<'a> Footer<'a> {
         let Some(FooterRow::Prompt(line)) = self.rows.first() else { return None };
         line.cursor(self.area.rows().next()?)
     }
+}
+
+fn suggestion_rows(suggestions: &Suggestions) -> impl Iterator<Item = FooterRow<'_>> {
+    let count = suggestions.lines.len();
+    let next = suggestions.taken.map_or(0, |taken| (taken + 1) % count);
+    let previous = (suggestions.taken.unwrap_or(0) + count - 1) % count;
+    suggestions.lines.iter().enumerate().map(move |(index, line)| {
+        let is_taken = suggestions.taken == Some(index);
+        let key = if is_taken {
+            "Enter"
+        } else if index == next {
+            "Tab"
+        } else if index == previous {
+            "Shift-Tab"
+        } else {
+            ""
+        };
+        FooterRow::Suggestion { key, line, is_taken }
+    })
 }
 
 fn message(screen: &GameScreen, prompt: Option<&Prompt>) -> Option<TextLine> {
@@ -94,6 +122,12 @@ impl Widget for Footer<'_> {
                 FooterRow::Prompt(prompt) => prompt.render(area, buffer),
                 FooterRow::ScrubBar(bar) => bar.render(area, buffer),
                 FooterRow::Choices(choices) => choices.render(area, buffer),
+                FooterRow::Suggestion { key, line, is_taken } => {
+                    let mut row = RowBuilder::new(area.width);
+                    row.push(format!(" {key:>9} "), theme.key);
+                    row.push(line, if is_taken { theme.active } else { theme.tone(Tone::Plain) });
+                    row.render(area, buffer);
+                }
                 FooterRow::Message(tone, text) => {
                     let mut row = RowBuilder::new(area.width);
                     row.gap(1);

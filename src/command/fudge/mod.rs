@@ -39,7 +39,7 @@ pub static COMMANDS: &[CommandSpec] = &[
         .said(sentence::TREATS)
         .offered_after_odds(),
     CommandSpec::new("herb трава", message_id!("command-fudge-herb"), herb),
-    CommandSpec::new("hard сложные сложный", message_id!("command-fudge-hard"), hard).newer(),
+    CommandSpec::new("hard сложные сложный", message_id!("command-fudge-hard"), hard),
     CommandSpec::new("weapon оружие", message_id!("command-fudge-weapon"), characters::weapon),
     CommandSpec::new("rule правило", message_id!("command-fudge-rule"), characters::rule),
 ];
@@ -259,7 +259,7 @@ fn herb(parser: &mut Parser) -> Parse<Command> {
     })?;
     let Some(by) = more else { return Ok(Action::Herb(herb).into()) };
     if stock.iter().any(|old| old.name == herb.name && old.doses.is_none()) {
-        parser.doubt(say!(lang, "warn-now-counted", herb = glossary::HERBS.name(lang, &herb.name)));
+        parser.warn(say!(lang, "warn-now-counted", herb = glossary::HERBS.name(lang, &herb.name)));
     }
     Ok(Action::Restock { herb, by }.into())
 }

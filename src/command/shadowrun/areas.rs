@@ -63,7 +63,7 @@ pub fn victims_at_a_distance(parser: &mut Parser, victims: &mut Victims) -> Pars
         say!(lang, "bad-value", key = name, text = metres, what = say!(lang, "want-length")).into()
     };
     let centimetres = required(guns::metres(metres), lang, wrong)
-        .map_err(|error| ParseError { text: error.text, at: word.at.clone() })?;
+        .map_err(|error| ParseError::new(error.text, word.at.clone()))?;
     for who in parser.named_by(name, &word, LIVING)? {
         match victims.iter_mut().find(|(earlier, _)| *earlier == who) {
             Some((_, distance)) => *distance = Some(centimetres),
@@ -155,7 +155,7 @@ pub fn blast(parser: &mut Parser) -> Parse<Command> {
     }
     if !has_a_falloff && (blast.at.is_some() || blast.victims.iter().any(|&(_, far)| far > Some(0)))
     {
-        parser.doubt(say!(parser.lang, "warn-no-falloff"));
+        parser.warn(say!(parser.lang, "warn-no-falloff"));
     }
     Ok(Action::Blast(blast).into())
 }

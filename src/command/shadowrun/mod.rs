@@ -43,29 +43,24 @@ pub static COMMANDS: &[CommandSpec] = &[
         .said(sentence::ATTACKS)
         .offered_after_odds(),
     CommandSpec::new("aim прицел целиться", message_id!("command-shadowrun-aim"), guns::aim)
-        .newer()
         .said(["aims aim", "целится целятся прицеливается"]),
     CommandSpec::new("reload перезарядить", message_id!("command-shadowrun-reload"), guns::reload)
-        .newer()
         .said(["reloads reload", "перезаряжает перезаряжают перезаряжается"]),
     CommandSpec::new(
         "suppress подавить",
         message_id!("command-shadowrun-suppress"),
         areas::suppress,
     )
-    .newer()
     .said(["suppresses", "подавляет прижимает"])
     .offered_after_odds(),
     CommandSpec::new("blast взрыв", message_id!("command-shadowrun-blast"), areas::blast)
-        .newer()
         .offered_after_odds(),
-    CommandSpec::new("run бег бежать", message_id!("command-shadowrun-run"), guns::run).newer(),
+    CommandSpec::new("run бег бежать", message_id!("command-shadowrun-run"), guns::run),
     CommandSpec::new(
         "conditions условия",
         message_id!("command-shadowrun-conditions"),
         guns::conditions,
-    )
-    .newer(),
+    ),
     CommandSpec::new("soak поглотить", message_id!("command-shadowrun-soak"), soak)
         .said(["soaks soak", "поглощает поглощают"])
         .number_after_a_name()
@@ -75,7 +70,6 @@ pub static COMMANDS: &[CommandSpec] = &[
         message_id!("command-shadowrun-resist"),
         bodies::resist,
     )
-    .newer()
     .said(["resists resist", "сопротивляется сопротивляются"])
     .number_after_a_name()
     .offered_after_odds(),
@@ -94,14 +88,12 @@ pub static COMMANDS: &[CommandSpec] = &[
         message_id!("command-shadowrun-release"),
         magic::release,
     )
-    .newer()
     .said(["releases dismisses", "отпускает"]),
     CommandSpec::new(
         "counter контрмагия",
         message_id!("command-shadowrun-counter"),
         magic::counter,
     )
-    .newer()
     .said(["counters counterspells", "прикрывает"])
     .number_after_a_name(),
     CommandSpec::new(
@@ -109,7 +101,6 @@ pub static COMMANDS: &[CommandSpec] = &[
         message_id!("command-shadowrun-summon"),
         magic::summon,
     )
-    .newer()
     .said(["summons", "призывает вызывает"])
     .offered_after_odds(),
     CommandSpec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage)
@@ -124,15 +115,13 @@ pub static COMMANDS: &[CommandSpec] = &[
         .said(["tends nurses", "ухаживает выхаживает"])
         .offered_after_odds(),
     CommandSpec::new("drug препарат наркотик", message_id!("command-shadowrun-drug"), bodies::drug)
-        .newer()
         .said(["doses injects inhales", "принимает принимают вкалывает вдыхает"]),
-    CommandSpec::new("mode режим", message_id!("command-shadowrun-mode"), worlds::mode).newer(),
+    CommandSpec::new("mode режим", message_id!("command-shadowrun-mode"), worlds::mode),
     CommandSpec::new(
         "overwatch надзор",
         message_id!("command-shadowrun-overwatch"),
         worlds::overwatch,
     )
-    .newer()
     .number_after_a_name(),
     CommandSpec::new(
         "extended продлённый работа",
@@ -143,8 +132,7 @@ pub static COMMANDS: &[CommandSpec] = &[
     .offered_after_odds(),
     CommandSpec::new("stop стоп прекратить", message_id!("command-shadowrun-stop"), stop),
     CommandSpec::new("weapon оружие", message_id!("command-shadowrun-weapon"), characters::weapon),
-    CommandSpec::new("spell заклинание", message_id!("command-shadowrun-spell"), magic::spell)
-        .newer(),
+    CommandSpec::new("spell заклинание", message_id!("command-shadowrun-spell"), magic::spell),
     CommandSpec::new("rule правило", message_id!("command-shadowrun-rule"), characters::rule),
 ];
 
@@ -163,7 +151,7 @@ fn roll(parser: &mut Parser) -> Parse<Command> {
         if let rules::Action::Sum(Sum { dice, against: Some(_), .. }) = &dice
             && let [SignedDice { shape: DiceKind::Sum { sides: 6, .. }, .. }] = dice[..]
         {
-            parser.doubt(say!(parser.lang, "warn-sum-not-pool"));
+            parser.warn(say!(parser.lang, "warn-sum-not-pool"));
         }
         return Ok(dice.into());
     }
@@ -183,7 +171,7 @@ fn roll_for(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Test> {
     let (pool, against, helpers) = test_of(parser, who, true)?;
     let is_a_few_dice = matches!(pool.terms[..], [PoolTerm::Dice(..=3)]);
     if who.is_none() && against.is_none() && is_a_few_dice && pool.modifier != Modifier::default() {
-        parser.doubt(say!(parser.lang, "warn-pool-not-sum"));
+        parser.warn(say!(parser.lang, "warn-pool-not-sum"));
     }
     let edge = parser.keyword(Keyword::Edge);
     let buy = !edge && parser.keyword(Keyword::Buy);

@@ -70,10 +70,10 @@ fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<PoolTerm> {
     }
     found.map(PoolTerm::Trait).map_err(|nearest| {
         let text = say!(narrator.lang, "unknown-trait", text = word.text);
-        ParseError {
-            text: narrator.lang.suggest(text, nearest.as_ref().map(|key| narrator.trait_name(key))),
-            at: word.at,
-        }
+        ParseError::new(
+            narrator.lang.suggest(text, nearest.as_ref().map(|key| narrator.trait_name(key))),
+            word.at,
+        )
     })
 }
 
@@ -122,7 +122,7 @@ pub fn pool(parser: &mut Parser, who: Option<CharacterId>) -> Parse<(Pool, Vec<(
             (bracketed.len() < 2).then(|| symbol(parser, &["(", "["])).flatten()
         {
             if let Some(signed) = parser.peek_term().filter(Word::is_signed) {
-                parser.doubt(say!(parser.lang, "warn-signed-limit", by = signed.text));
+                parser.warn(say!(parser.lang, "warn-signed-limit", by = signed.text));
             }
             match parser.any_of(&LIMITS) {
                 None => bracketed.push((parser.positive()?, open == "[")),
@@ -197,7 +197,7 @@ pub fn test_of(
         [] => (None, None),
     };
     if limit.is_some() && pool.limit.is_some() || threshold.is_some() && against.is_some() {
-        return Err(ParseError { text: say!(parser.lang, "bad-twice"), at: 0..parser.position });
+        return Err(ParseError::new(say!(parser.lang, "bad-twice"), 0..parser.position));
     }
     pool.limit = pool.limit.or(limit.map(Limit::Given));
     against = against.or(threshold.map(Opposition::Threshold));

@@ -248,6 +248,7 @@ cli-lost = Left out { $count } { $count ->
    *[other] lines
 }: { $lines }. If one was an undo or hid someone, its secret is now out: replay the new file before the players see it.
 script-line = Line { $line }: { $text }
+script-suggestion = This would work: { $line }
 config-intro = Roundkeeper reads { $file }. Remove the # before a setting to change it.
 config-language = en or ru. Without it, the locale decides.
 config-theme = One of { $themes }, or a theme file, found from this folder.

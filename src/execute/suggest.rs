@@ -1,0 +1,78 @@
+//! The nearest whole lines that would work, for a line that was refused.
+//!
+//! The parser only guesses at rewordings. Each is tried here, on the real game and with nothing
+//! written, so whatever is suggested is accepted.
+
+use super::Caller;
+use crate::{
+    command::{self, Command, Parsed, Rewording},
+    import,
+    rules::{Action, odds},
+    session::{Intent, Reach, Session, SessionError},
+    simulate::Encounter,
+};
+
+const MOST_SUGGESTIONS: usize = 4;
+/// How many slips in one line are mended.
+const MOST_REWORDINGS: usize = 3;
+/// How many lines are tried at each of those steps.
+const MOST_TRIES: usize = 16;
+
+/// The likeliest first. Lines that need more rewording are given only if there are no nearer ones.
+pub fn suggestions(session: &Session, refused: &str, caller: Caller) -> Vec<String> {
+    let mut seen = vec![refused.to_owned()];
+    let mut lines = try_out(session, refused, caller).err().unwrap_or_default();
+    for _ in 0..MOST_REWORDINGS {
+        let mut accepted = vec![];
+        let mut further = vec![];
+        for line in lines.into_iter().take(MOST_TRIES) {
+            if seen.contains(&line) || accepted.len() == MOST_SUGGESTIONS {
+                continue;
+            }
+            match try_out(session, &line, caller) {
+                Ok(()) => accepted.push(line.clone()),
+                Err(reworded) => further.extend(reworded),
+            }
+            seen.push(line);
+        }
+        if !accepted.is_empty() {
+            return accepted;
+        }
+        lines = further;
+    }
+    vec![]
+}
+
+/// If the line would be refused, the error has the lines that it might be reworded to.
+fn try_out(session: &Session, line: &str, caller: Caller) -> Result<(), Vec<String>> {
+    let context = caller.context(session);
+    let rewordings = match command::parse(line, context) {
+        Ok(parsed) => match dry_run(session, &parsed, caller) {
+            Ok(()) => return Ok(()),
+            Err(own) => [own, parsed.rewordings].concat(),
+        },
+        Err(error) => command::rewordings(line, &error, context),
+    };
+    Err(rewordings.iter().map(|rewording| rewording.apply(line)).collect())
+}
+
+/// Does all that a command would, short of writing anything.
+fn dry_run(session: &Session, parsed: &Parsed, caller: Caller) -> Result<(), Vec<Rewording>> {
+    let game = session.game();
+    let propose = |intent: &Intent| -> Result<(), SessionError> {
+        session.propose(parsed.request(intent), Reach::ToTheEnd).map(drop)
+    };
+    let is_accepted = match &parsed.command {
+        Command::Intent(intent) => propose(intent).is_ok(),
+        Command::Load(path) => {
+            import::load(&import::expand_home(path), game, caller.narrator(session))
+                .is_ok_and(|import| propose(&Intent::Act(Action::Load(import.roster))).is_ok())
+        }
+        Command::Odds(action) => odds(game, action).is_ok(),
+        Command::Simulate { lineup, .. } => Encounter::of(game, lineup).is_ok(),
+        Command::Triage | Command::Help(_) => true,
+        // Only writing the file would show whether it can be written.
+        Command::Save { .. } => false,
+    };
+    if is_accepted { Ok(()) } else { Err(vec![]) }
+}
