@@ -28,7 +28,7 @@ pub struct TypedDate {
     pub day: i32,
 }
 
-/// `14`, `14th`, `14-го` or `351,`.
+/// `14`, `14th`, `14-го`, or in a file `14th,`.
 fn figure(word: &str) -> Option<i32> {
     let word = word.trim_end_matches(',');
     let endings = ["st", "nd", "rd", "th", "-го", "-е"];

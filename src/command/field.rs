@@ -32,7 +32,7 @@ fn pair(text: &str, between: &[char]) -> Read<(u8, u8)> {
 
 /// `4,7` or `4.7`.
 pub fn hex(text: &str) -> Read<Hex> {
-    Some(pair(text.trim_end_matches(','), &[',', '.'])?.map(Hex::from))
+    Some(pair(text, &[',', '.'])?.map(Hex::from))
 }
 
 /// One hex, or all those between two corners: `3,1-3,8`.

@@ -9,10 +9,10 @@ use crate::narrate::message_id;
 
 /// The rest of the line, quoted or not.
 fn path(parser: &mut Parser) -> Parse<String> {
-    parser.path_start = Some(parser.line.len() - parser.line[parser.position..].trim_start().len());
+    parser.path_start = Some(parser.next_start());
     match parser.peek() {
         Some(word) if word.quoted => Ok(parser.take(word).text),
-        Some(_) => Ok(parser.take_rest().0.into()),
+        Some(_) => Ok(parser.take_text().into()),
         None => Err(parser.wanted(message_id!("want-file"))),
     }
 }

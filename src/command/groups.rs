@@ -347,12 +347,13 @@ impl<'a> Parser<'a> {
         loop {
             let start = self.position;
             self.skip_and();
-            let is_joined = self.position != start || self.line[..start].ends_with(',');
+            let is_joined = self.position != start || self.has_a_comma_at(start);
             let mut words = Word::all(self.line, self.position);
             let is_a_name = words.next().is_some_and(|word| {
                 let is_marked = word
                     .text
-                    .contains(|letter: char| letter.is_ascii_digit() || "*,".contains(letter));
+                    .contains(|letter: char| letter.is_ascii_digit() || "*,".contains(letter))
+                    || self.has_a_comma_at(word.at.end);
                 word.pair().is_none()
                     && !word.is_arithmetic()
                     && (is_joined || is_marked || self.game.named(&word.text).is_some())

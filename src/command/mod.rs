@@ -138,7 +138,8 @@ pub fn parse(line: &str, context: Context) -> Result<Parsed, ParseError> {
             0..line.len(),
         ));
     }
-    let mut parser = Parser::new(line, context, false);
+    let bare = words::without_punctuation(line);
+    let mut parser = Parser::new(&bare, line, context, false);
     let command = line::command(&mut parser);
     let Parser { secret, past, calls, warnings, rewordings, last_name_end, .. } = parser;
     match command {
@@ -161,7 +162,8 @@ pub struct Completion {
 
 pub fn complete(line: &str, context: Context) -> Completion {
     let start = words::last_word_start(line);
-    let mut parser = Parser::new(&line[..start], context, true);
+    let bare = words::without_punctuation(&line[..start]);
+    let mut parser = Parser::new(&bare, &line[..start], context, true);
     _ = line::command(&mut parser);
     if let Some(start) = parser.path_start {
         return Completion { start, choices: vec![], path: true };

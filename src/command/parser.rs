@@ -21,8 +21,10 @@ use crate::{
 pub type Parse<T> = Result<T, ParseError>;
 
 pub struct Parser<'a> {
-    /// Up to any `rolled`.
+    /// Without its punctuation, and up to any `rolled`.
     pub line: &'a str,
+    /// The whole line as it was typed. Each word is at the same bytes as in `line`.
+    pub typed: &'a str,
     pub position: usize,
     pub context: Context<'a>,
     pub game: &'a Game,
@@ -49,12 +51,13 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(line: &'a str, context: Context<'a>, completing: bool) -> Self {
+    pub fn new(line: &'a str, typed: &'a str, context: Context<'a>, completing: bool) -> Self {
         let game = context.game;
         let lang = context.lang;
         let expected = completing.then(Vec::new);
         Self {
             line,
+            typed,
             position: 0,
             context,
             game,
@@ -79,7 +82,7 @@ impl<'a> Parser<'a> {
         Self {
             position: self.position,
             spec: self.spec,
-            ..Self::new(self.line, self.context, false)
+            ..Self::new(self.line, self.typed, self.context, false)
         }
     }
 
@@ -87,11 +90,11 @@ impl<'a> Parser<'a> {
     /// whether that part was `secret`.
     pub fn in_context<T>(
         &mut self,
-        line: &str,
+        (line, typed): (&str, &str),
         context: Context,
         read: impl FnOnce(&mut Parser) -> T,
     ) -> (T, bool) {
-        let mut inner = Parser::new(line, context, self.expected.is_some());
+        let mut inner = Parser::new(line, typed, context, self.expected.is_some());
         inner.position = self.position;
         let read = read(&mut inner);
         self.position = self.line.len();
@@ -127,11 +130,28 @@ impl<'a> Parser<'a> {
         self.line[self.position..].trim()
     }
 
+    /// Where the next word starts.
+    pub fn next_start(&self) -> usize {
+        self.line.len() - self.line[self.position..].trim_start().len()
+    }
+
+    /// The rest of the line with the punctuation inside it, but without that at its end.
     pub fn take_rest(&mut self) -> (&'a str, Range<usize>) {
-        let rest = self.rest();
-        let start = self.line.len() - self.line[self.position..].trim_start().len();
+        let at = self.next_start()..self.next_start() + self.rest().len();
         self.position = self.line.len();
-        (rest, start..start + rest.len())
+        (&self.typed[at.clone()], at)
+    }
+
+    /// The rest of the line exactly as it was typed, for a text or a path.
+    pub fn take_text(&mut self) -> &'a str {
+        let text = self.typed[self.position..self.line.len()].trim();
+        self.position = self.line.len();
+        text
+    }
+
+    /// Whether a comma was typed after the word that ends at this byte.
+    pub fn has_a_comma_at(&self, end: usize) -> bool {
+        self.typed[end..].trim_start().starts_with(',')
     }
 
     pub fn is_done(&self) -> bool {
@@ -301,7 +321,7 @@ impl<'a> Parser<'a> {
             return Ok(());
         };
         let word = self.take(word);
-        let name = Text::from(word.text.trim_end_matches(','));
+        let name = Text::from(&*word.text);
         name.check_as_name().map_err(|why| ParseError::new(self.lang.refusal(&why), word.at))?;
         let is_more = self.game.named(&name).is_some()
             || glossary::traits(self.game.system).find(&name).is_some();
@@ -352,7 +372,8 @@ impl<'a> Parser<'a> {
             .filter(|word| !word.is_arithmetic() && !self.sees(stops) && !self.sees_a_difficulty())
         {
             let word = self.take(word);
-            phrase.text = format!("{} {}", phrase.text, word.text);
+            let comma = if self.has_a_comma_at(phrase.at.end) { "," } else { "" };
+            phrase.text = format!("{}{comma} {}", phrase.text, word.text);
             phrase.at.end = word.at.end;
         }
         Ok(phrase)

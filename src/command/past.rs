@@ -61,7 +61,7 @@ pub fn insert(parser: &mut Parser) -> Parse<Command> {
 pub fn as_typed(context: Context, entry: u32) -> Result<String, SessionError> {
     let (_, index) = context.session.find(entry)?;
     let text = context.session.text_of(index)?;
-    let says_so = line::starts_with_secret(&mut Parser::new(&text, context, false));
+    let says_so = line::starts_with_secret(&mut Parser::new(&text, &text, context, false));
     if context.session.deed(index)?.secret && !says_so {
         return Ok(format!("{} {text}", verb(context.lang, "secret")));
     }
@@ -77,17 +77,16 @@ fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command>
         .game_at(point)
         .map_err(|error| ParseError::new(lang.session_error(&error, None), point_at))?;
     let selected = who_was_meant(parser.context, point).or(parser.context.selected);
-    let text = parser.rest().into();
-    let at =
-        parser.line.len() - parser.line[parser.position..].trim_start().len()..parser.line.len();
+    let at = parser.next_start()..parser.line.len();
+    let text = parser.typed[at.clone()].trim().into();
     let (command, secret) = parser.in_context(
-        parser.line,
+        (parser.line, parser.typed),
         Context { game: &game, selected, ..parser.context },
         line::command,
     );
     let command = command.map_err(|error| {
         // The words may be right today, so it has to be said that they were not then.
-        let is_right_now = || super::parse(&parser.line[at.clone()], parser.context).is_ok();
+        let is_right_now = || super::parse(&parser.typed[at.clone()], parser.context).is_ok();
         if is_right_now() {
             return ParseError { text: say!(lang, "no-then", text = error.text), ..error };
         }

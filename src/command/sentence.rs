@@ -76,7 +76,7 @@ pub fn read(parser: &mut Parser, verb: &Verb) -> Parse<Command> {
     subject.groups_until(&[], ANYONE)?;
     let mut blanked = parser.line.to_owned();
     blanked.replace_range(verb.at.clone(), &" ".repeat(verb.at.len()));
-    let (command, _) = parser.in_context(&blanked, parser.context, |parser| {
+    let (command, _) = parser.in_context((&blanked, parser.typed), parser.context, |parser| {
         parser.is_a_sentence = true;
         line::arguments(parser, verb.spec)
     });

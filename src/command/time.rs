@@ -195,7 +195,10 @@ pub fn date(parser: &mut Parser) -> Parse<Command> {
         Naming::Counted | Naming::Real => "2075-03-14".into(),
     };
     // The header shows the weekday first, and it may be typed as it is shown.
-    if let Some(weekday) = parser.peek().filter(|word| word.text.ends_with(',')) {
+    if let Some(weekday) = parser
+        .peek()
+        .filter(|word| parser.has_a_comma_at(word.at.end) && !word.text.contains(char::is_numeric))
+    {
         parser.take(weekday);
     }
     let date = typed_date(parser, naming).and_then(|typed| {
@@ -213,11 +216,8 @@ pub fn date(parser: &mut Parser) -> Parse<Command> {
 
 /// The rest of the line, as it is.
 pub fn text(parser: &mut Parser) -> Parse<Text> {
-    if parser.is_done() {
-        Err(parser.wanted(message_id!("want-text")))
-    } else {
-        Ok(parser.take_rest().0.into())
-    }
+    let text = parser.take_text().trim_start_matches([',', ';']).trim_start();
+    if text.is_empty() { Err(parser.wanted(message_id!("want-text"))) } else { Ok(text.into()) }
 }
 
 pub fn remind(parser: &mut Parser) -> Parse<Command> {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::Keyword;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Word {
     /// Without its quotes.
@@ -110,11 +112,35 @@ impl Word {
     }
 }
 
+/// The line with a space in place of each mark that only punctuates it: a comma or a semicolon after
+/// a word, and a full stop at the end or before the dice. Every word stays at its bytes.
+pub fn without_punctuation(line: &str) -> String {
+    let mut bare = line.to_owned();
+    let mut words = Word::all(line, 0).peekable();
+    while let Some(word) = words.next().filter(|word| word.closed) {
+        let mut kept = line[word.at.clone()].trim_end_matches([',', ';']);
+        if words.peek().is_none_or(|next| Keyword::Rolled.is(&next.text)) {
+            kept = kept.trim_end_matches('.');
+            // After a number it belongs to the dice: `12d6!`.
+            let exclaimed = kept.trim_end_matches('!');
+            if exclaimed.ends_with(char::is_alphabetic) {
+                kept = exclaimed;
+            }
+        }
+        let marks = word.at.start + kept.len()..word.at.end;
+        bare.replace_range(marks.clone(), &" ".repeat(marks.len()));
+    }
+    bare
+}
+
 /// A name as it must be typed to be one word.
 pub fn quote(name: &str) -> String {
     if name.contains(['"', '“', '”', '„']) {
         format!("«{name}»")
-    } else if name.contains([' ', '=', '«']) || super::Keyword::is_any(name) {
+    } else if name.contains([' ', '=', '«'])
+        || name.ends_with([',', ';', '.', '!'])
+        || Keyword::is_any(name)
+    {
         format!("\"{name}\"")
     } else {
         name.into()
@@ -133,5 +159,22 @@ pub fn last_word_start(line: &str) -> usize {
             word.text.rfind(['+', '(', '[']).map_or(word.at.start, |at| word.at.start + at + 1)
         }
         None => line.len(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_punctuation;
+
+    #[test]
+    fn only_marks_that_punctuate_are_passed_over() {
+        for (typed, bare) in [
+            ("roll Lev Will, rolled +1.", "roll Lev Will  rolled +1 "),
+            ("Dr. No runs!", "Dr. No runs "),
+            ("place \"Smith, J.\" 2,3", "place \"Smith, J.\" 2,3"),
+            ("roll 12d6!", "roll 12d6!"),
+        ] {
+            assert_eq!(without_punctuation(typed), bare);
+        }
     }
 }
