@@ -34,6 +34,7 @@ pub(super) enum Access {
 }
 
 /// What the keys are talking to.
+#[expect(clippy::large_enum_variant, reason = "a screen has only one")]
 pub enum Mode {
     Browse,
     /// A line is being typed, for this purpose.
