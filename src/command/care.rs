@@ -40,21 +40,13 @@ pub fn harm<T>(
             ));
         }
         let no_amount = parser.wanted(what);
-        let words_left = Word::all(parser.line, parser.position).take(3).count();
+        let words_left = Word::all(parser.line, parser.position).take(2).count();
         let is_number = parser.peek().is_some_and(|word| word.is_arithmetic());
-        // In `damage Bandit 2`, the 2 is the amount and not part of the name.
-        let named = if words_left == 2 {
-            let whole_name = parser.game.named(parser.rest());
-            let named = parser.group_in_one_word(fits);
-            if let (Some(one), Ok([_, _, ..])) = (whole_name, named.as_deref()) {
-                parser.warn(say!(parser.lang, "warn-group-not-one", who = one.name));
-            }
-            named
-        } else {
-            parser.group(fits)
-        };
-        match named {
+        match parser.group(fits) {
             Ok(more) => add_new(&mut those, more),
+            Err(_) if words_left == 0 && !parser.rewordings.is_empty() => {
+                return Err(parser.unanswered(say!(parser.lang, "doubt-number-or-amount")));
+            }
             Err(_) if words_left < 2 && (!those.is_empty() || is_number && can_end) => {
                 return Err(no_amount);
             }
@@ -88,7 +80,7 @@ fn healer(parser: &mut Parser, skill: &str) -> Parse<CharacterId> {
 /// `PATIENT by HEALER`, or in a sentence the healer first.
 pub fn patient_and_healer(parser: &mut Parser, skill: &str) -> Parse<(CharacterId, CharacterId)> {
     let lang = parser.lang;
-    let subject = parser.is_a_sentence.then(|| healer(parser, skill)).transpose()?;
+    let subject = parser.is_a_sentence().then(|| healer(parser, skill)).transpose()?;
     if let Some(healer) = subject
         && parser.unlisted_keyword(Keyword::Themselves)
     {

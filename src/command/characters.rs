@@ -13,7 +13,7 @@ use super::{
     words::{Word, quote},
 };
 use crate::{
-    narrate::{glossary, message_id, say},
+    narrate::{Lang, glossary, message_id, say},
     rules::{
         Action, Change, Character, CharacterId, Model, SettingKind, Sheet, Template, Text, Weapon,
         text::{same, split_number},
@@ -54,7 +54,20 @@ fn change(parser: &mut Parser, are_letters_attributes: bool) -> Parse<Option<Cha
     if field.value.as_deref().is_some_and(notation::is_a_dash) {
         return Ok(None);
     }
-    let change = field.change(narrator).map_err(|error| ParseError::new(error.text, word.at))?;
+    let change =
+        field.change(narrator).map_err(|error| ParseError::new(error.text, word.at.clone()))?;
+    match &change {
+        Change::Trait(key, _) => parser.key_only_once(key, word.at.clone())?,
+        // Steps add up.
+        Change::Count(..) => {}
+        Change::Name(_) => parser.only_once(Keyword::Name, word.at.start)?,
+        Change::Pc(_) => parser.only_once(Keyword::Pc, word.at.start)?,
+        Change::Side(_) => parser.only_once(Keyword::Side, word.at.start)?,
+        Change::Alive(_) => parser.only_once(Keyword::Status, word.at.start)?,
+        Change::Hidden(_) | Change::HiddenUntilActs => {
+            parser.only_once(Keyword::Hidden, word.at.start)?;
+        }
+    }
     let (Change::Trait(key, _) | Change::Count(key, _)) = &change else { return Ok(Some(change)) };
     let is_new = parser.game.characters.iter().all(|character| character.sheet.key(key).is_none());
     let new_trait = say!(lang, "warn-new-trait", key);
@@ -75,21 +88,6 @@ fn is_a_stat_block(parser: &Parser) -> bool {
             .is_some_and(|(key, _)| fields::attribute_of_letter(parser.narrator(), key).is_some())
     };
     Word::all(parser.line, parser.position).filter(is_letter).count() >= 4
-}
-
-fn doubt_a_trait_set_twice(parser: &mut Parser, changes: &[Change]) {
-    let mut seen: Vec<&Text> = vec![];
-    for change in changes {
-        let Change::Trait(key, _) = change else { continue };
-        if seen.iter().any(|earlier| same(earlier, key)) {
-            parser.warn(say!(
-                parser.lang,
-                "warn-given-twice",
-                key = parser.narrator().trait_name(key)
-            ));
-        }
-        seen.push(key);
-    }
 }
 
 fn models(parser: &Parser) -> Vec<Choice<Model>> {
@@ -158,11 +156,11 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
                 parser.position = start;
                 return Err(parser.wanted(message_id!("want-positive")));
             }
-            if count.replace(times).is_some() {
-                parser.warn(say!(parser.lang, "warn-given-twice", key = "x"));
-            }
+            count = Some(times);
+            parser.key_only_once("x", start + 1..parser.position)?;
         } else if parser.keyword(Keyword::Like) {
             like = Some(parser.pick(&models(parser), Noun::CHARACTER)?);
+            parser.only_once(Keyword::Like, start)?;
         } else if parser.keyword(Keyword::Template) {
             is_template = true;
         } else if parser.is_done() {
@@ -173,7 +171,6 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
     }
     parser.any_of(&[(Keyword::Pc, ()), (Keyword::Hidden, ())]);
     offer_changes(parser, None);
-    doubt_a_trait_set_twice(parser, &changes);
     if is_template {
         if count.is_some() {
             return Err(ParseError::new(say!(parser.lang, "bad-template"), 0..parser.position));
@@ -229,7 +226,6 @@ fn changes(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Vec<Change>> 
                 .map(|key| format!("{}=", key.name(lang)))
         });
         if parser.is_done() && !changes.is_empty() {
-            doubt_a_trait_set_twice(parser, &changes);
             return Ok(changes);
         }
         changes.extend(change(parser, are_letters_attributes)?);
@@ -259,6 +255,11 @@ pub fn from_fields<T>(
     make: impl FnOnce(&[Field]) -> Result<T, FieldError>,
 ) -> Parse<T> {
     let words: Vec<_> = Word::all(parser.line, parser.position).collect();
+    for word in &words {
+        if let Some(&key) = keys.iter().find(|key| key.is(&Field::of(word).key)) {
+            parser.key_only_once(key.name(Lang::En), word.at.clone())?;
+        }
+    }
     let lang = parser.lang;
     let end = parser.line.len();
     parser.take_rest();

@@ -25,6 +25,8 @@ pub fn effect(parser: &mut Parser) -> Parse<Command> {
     let mut lasts = None;
     let scopes = [(Keyword::Attack, Scope::Attack), (Keyword::Defence, Scope::Defence)];
     loop {
+        let start = parser.position;
+        let had = (on, lasts);
         // In Russian one word stands for both `on` and `for`.
         let either = parser.sees(&[Keyword::On]) && parser.sees(&[Keyword::For]);
         if parser.keyword(Keyword::On) {
@@ -38,6 +40,11 @@ pub fn effect(parser: &mut Parser) -> Parse<Command> {
         } else if !parser.bare_modifier(&mut modifier)? {
             let lay = |who| Action::Effect { who, label: label.clone(), modifier, on, lasts };
             return parser.for_each(&those, |_, who| Ok(lay(who)));
+        }
+        if on != had.0 {
+            parser.only_once(Keyword::On, start)?;
+        } else if lasts != had.1 {
+            parser.only_once(Keyword::For, start)?;
         }
     }
 }

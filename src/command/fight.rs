@@ -91,13 +91,11 @@ pub fn surprise(parser: &mut Parser) -> Parse<Command> {
     // With no fight, the rules say so better than an empty group would.
     let fits = if parser.game.fight.is_some() { STANDING_IN_THE_FIGHT } else { STANDING };
     let who = parser.groups_until(&[], fits)?;
+    let start = parser.next_start();
     let modifier = parser.modifiers(Modifier::default())?;
-    let is_rolled = match parser.game.system {
-        System::Fudge => false,
-        System::Shadowrun => true,
-    };
-    if !is_rolled && modifier != Modifier::default() {
-        parser.warn(say!(parser.lang, "warn-surprise-is-not-rolled"));
+    if parser.game.system == System::Fudge && modifier != Modifier::default() {
+        let text = say!(parser.lang, "bad-surprise-is-not-rolled");
+        return Err(ParseError::new(text, start..parser.position).suggesting([""]));
     }
     Ok(Action::Surprise { who, modifier }.into())
 }
@@ -124,11 +122,13 @@ pub fn simulate(parser: &mut Parser) -> Parse<Command> {
         let is_a_tactic = !parser.sees_a_name() && parser.scratch().pick(&tactics, TACTIC).is_ok();
         if word.is_arithmetic() {
             fights = number_of_fights(parser)?;
+            parser.key_only_once("fights", word.at.start..parser.position)?;
         } else if parser.keyword(Keyword::Surprise) {
             names_the_surprised = true;
             add_new(&mut lineup.surprised, parser.group(STANDING)?);
         } else if is_a_tactic {
             tactic = parser.pick(&tactics, TACTIC)?;
+            parser.key_only_once("tactic", word.at.start..parser.position)?;
         } else if !parser.unlisted_keyword(Keyword::Vs) && !parser.unlisted_keyword(Keyword::And) {
             let those = parser.group(STANDING).map_err(|mut error| {
                 let meant = near_miss(&word.text, tactics.iter().map(|tactic| &*tactic.shown));

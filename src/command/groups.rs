@@ -1,19 +1,19 @@
 //! Several characters where one name goes: `guards`, `g1-4`, `g1,g3`, `party`, `all`.
 //!
-//! Whatever a word meant as one character's name, it still means. It is a group only failing that.
+//! These are the ways in which commands read them. [`super::squads`] says who is in each group.
+
+use std::ops::Range;
 
 use super::{
-    Command, Keyword, ParseError,
+    Command, Keyword, ParseError, Rewording,
     names::{self, Found},
     parser::{Parse, Parser},
-    picking::{LONGEST_NAME, Noun},
-    words::{Word, is_minus},
+    picking::Noun,
+    squads::whole_squad,
+    words::{Word, is_minus, quote},
 };
 use crate::{
-    narrate::{
-        glossary::{self},
-        name_list, say,
-    },
+    narrate::{message_id, say},
     rules::{
         Action, Character, CharacterId, Game, Status,
         text::{fold, split_number},
@@ -32,119 +32,7 @@ pub const STANDING_IN_THE_FIGHT: Fits =
 pub const FREE_TO_JOIN: Fits =
     |game, character| character.is_standing() && !game.is_fighting(character.id);
 
-/// Those who share a name and differ by a number.
-struct Squad<'g> {
-    name: &'g str,
-    folded: String,
-    members: Vec<(u32, &'g Character)>,
-}
-
-fn squads(game: &Game) -> Vec<Squad<'_>> {
-    let mut squads: Vec<Squad> = vec![];
-    for character in &game.characters {
-        let (stem, digits) = split_number(&character.name);
-        let Ok(number) = digits.parse() else { continue };
-        let folded = fold(stem);
-        match squads.iter_mut().find(|squad| squad.folded == folded) {
-            Some(squad) => squad.members.push((number, character)),
-            None => {
-                squads.push(Squad {
-                    name: stem.trim(),
-                    folded,
-                    members: vec![(number, character)],
-                });
-            }
-        }
-    }
-    squads
-}
-
-/// Whether a folded word is a name's plural in English.
-fn is_plural_of(word: &str, name: &str) -> bool {
-    const ENDINGS: [(&str, &str); 6] =
-        [("", "s"), ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men")];
-    ENDINGS.iter().any(|(one, many)| {
-        name.strip_suffix(one).is_some_and(|stem| word.strip_suffix(many) == Some(stem))
-    })
-}
-
-impl<'a> Parser<'a> {
-    /// The one squad whose name starts so, if any does.
-    fn squad_starting(&self, start: &str, word: &Word) -> Parse<Option<Squad<'a>>> {
-        let start = fold(start);
-        let mut squads = squads(self.game);
-        if let Some(exact) = squads.iter().position(|squad| squad.folded == start) {
-            return Ok(Some(squads.swap_remove(exact)));
-        }
-        squads.retain(|squad| !start.is_empty() && squad.folded.starts_with(&start));
-        self.only(squads, word)
-    }
-
-    /// The squad that a word may mean, unless there are several.
-    fn only(&self, mut squads: Vec<Squad<'a>>, word: &Word) -> Parse<Option<Squad<'a>>> {
-        if squads.len() > 1 {
-            let names = squads.iter().map(|squad| squad.name).collect::<Vec<_>>().join(", ");
-            let text = say!(self.lang, "bad-ambiguous", text = word.text, names);
-            return Err(ParseError::new(text, word.at.clone()));
-        }
-        Ok(squads.pop())
-    }
-
-    /// `g1-4`. Both ends must be there.
-    fn range(&self, text: &str, word: &Word) -> Parse<Option<Vec<&'a Character>>> {
-        let Some((first, last)) = text.rsplit_once(is_minus) else { return Ok(None) };
-        let (start, first) = split_number(first);
-        let (start_again, last) = split_number(last);
-        let (Ok(first), Ok(last)) = (first.parse::<u32>(), last.parse::<u32>()) else {
-            return Ok(None);
-        };
-        if !start_again.is_empty() && fold(start_again) != fold(start) {
-            return Ok(None);
-        }
-        let Some(squad) = self.squad_starting(start, word)? else { return Ok(None) };
-        if let Some(number) = [first, last]
-            .into_iter()
-            .find(|end| squad.members.iter().all(|(number, _)| number != end))
-        {
-            let text =
-                say!(self.lang, "unknown-character", text = format!("{} {number}", squad.name));
-            return Err(ParseError::new(text, word.at.clone()));
-        }
-        let within = |(number, _): &(u32, _)| (first.min(last)..=first.max(last)).contains(number);
-        Ok(Some(squad.members.into_iter().filter(within).map(|(_, member)| member).collect()))
-    }
-
-    /// Everyone in the group that `text` names, or `None` if it names none.
-    fn members(&self, text: &str, word: &Word) -> Parse<Option<Vec<&'a Character>>> {
-        let whole =
-            |squad: Squad<'a>| squad.members.into_iter().map(|(_, member)| member).collect();
-        if let Some(start) = text.strip_suffix('*') {
-            return Ok(self.squad_starting(start, word)?.map(whole));
-        }
-        if let Some(range) = self.range(text, word)? {
-            return Ok(Some(range));
-        }
-        let folded = fold(text);
-        let mut squads = squads(self.game);
-        if let Some(exact) = squads.iter().position(|squad| squad.folded == folded) {
-            return Ok(Some(whole(squads.swap_remove(exact))));
-        }
-        squads.retain(|squad| {
-            is_plural_of(&folded, &squad.folded) || names::is_inflected(text, squad.name)
-        });
-        if let Some(squad) = self.only(squads, word)? {
-            return Ok(Some(whole(squad)));
-        }
-        let everyone = self.game.characters.iter().map(|character| &**character);
-        if Keyword::Everyone.is(text) {
-            return Ok(Some(everyone.collect()));
-        }
-        let is_called = |side: &str| names::is_called(text, side, glossary::SIDES);
-        let on_it: Vec<_> = everyone.filter(|character| is_called(character.side())).collect();
-        Ok((!on_it.is_empty() || glossary::SIDES.terms().any(|side| is_called(side.id)))
-            .then_some(on_it))
-    }
-
+impl Parser<'_> {
     /// Whether a word is one character's name as it is spelt, or an abbreviation of it.
     fn is_one_name(&self, text: &str) -> bool {
         matches!(names::find(text, &self.character_names()), Found::One(_))
@@ -152,15 +40,7 @@ impl<'a> Parser<'a> {
 
     /// Whom a word stands for: a character, a group, or several of those with commas between.
     pub fn named_by(&mut self, text: &str, word: &Word, fits: Fits) -> Parse<Vec<CharacterId>> {
-        let alone = self.choose(text, word.at.clone(), &self.character_names(), Noun::CHARACTER);
-        // A group's own name wins over a word of somebody's, or another case of it.
-        let is_a_group = !self.is_one_name(text)
-            && self.members(text, word).is_ok_and(|members| members.is_some());
-        if let (Ok(who), false) = (&alone, is_a_group) {
-            self.doubt_a_lone_reading(*who, text, word);
-            return Ok(vec![*who]);
-        }
-        if text.contains(',') && !word.quoted {
+        if text.contains(',') && !word.quoted && self.game.named(text).is_none() {
             let mut those = vec![];
             for part in text.split(',').filter(|part| !part.is_empty()) {
                 add_new(&mut those, self.named_by(part, word, fits)?);
@@ -169,7 +49,17 @@ impl<'a> Parser<'a> {
                 return Ok(those);
             }
         }
-        let Some(members) = self.members(text, word)? else { return alone.map(|who| vec![who]) };
+        let Some(members) = self.members(text, word)? else {
+            let names = self.character_names();
+            return Ok(vec![self.choose(text, word.at.clone(), &names, Noun::CHARACTER)?]);
+        };
+        if self.means_one_of(&members, text) {
+            let squad = whole_squad(split_number(&members[0].name).0.trim(), self.lang);
+            let one_by_one = members.iter().map(|member| quote(&member.name));
+            let text = say!(self.lang, "doubt-one-or-all", text);
+            return Err(ParseError::new(text, word.at.clone())
+                .suggesting([squad].into_iter().chain(one_by_one)));
+        }
         let those: Vec<_> = members
             .iter()
             .filter(|member| fits(self.game, member))
@@ -181,58 +71,46 @@ impl<'a> Parser<'a> {
         Ok(those)
     }
 
-    /// `g1-4` is Ganger 14 where there is one, and `all` is Allan. The GM may have meant the group.
-    fn doubt_a_lone_reading(&mut self, who: CharacterId, text: &str, word: &Word) {
-        let is_spelt_out = self.game.named(text).is_some() && !text.contains(is_minus);
-        if !is_spelt_out
-            && let Ok(Some(members)) = self.members(text, word)
-            && members.iter().any(|member| member.id != who)
-        {
-            self.warn(say!(
-                self.lang,
-                "warn-one-not-a-group",
-                text,
-                who = self.game.name(Some(who))
-            ));
-        }
-    }
-
-    pub fn offer_groups(&mut self) {
-        let game = self.game;
-        let lang = self.lang;
-        self.offer(|| {
-            let squads = squads(game).into_iter().filter(|squad| squad.members.len() > 1);
-            let mut groups: Vec<_> =
-                squads.map(|squad| format!("{}*", squad.name.replace(' ', ""))).collect();
-            for character in &game.characters {
-                let side = super::quote(glossary::SIDES.name(lang, character.side()));
-                if !groups.contains(&side) {
-                    groups.push(side);
-                }
-            }
-            groups.push(Keyword::Everyone.name(lang).into());
-            groups
-        });
-    }
-
     /// The next character or group.
     pub fn group(&mut self, fits: Fits) -> Parse<Vec<CharacterId>> {
         let start = self.position;
-        let word = self.peek();
-        let alone = self.character();
-        let Some(word) = word else {
+        let Some(word) = self.peek() else {
+            let nobody = self.character();
             self.offer_groups();
-            return alone.map(|who| vec![who]);
+            return nobody.map(|who| vec![who]);
         };
-        match alone {
-            Ok(who) if self.position > word.at.end => Ok(vec![who]),
-            Err(error) if word.is_arithmetic() => Err(error),
-            Ok(_) | Err(_) => {
-                self.position = start;
-                let word = self.squad_in_several_words().unwrap_or(word);
-                self.group_called(word, fits)
+        if self.sees_a_keyword() {
+            return Err(self.wanted(message_id!("want-character")));
+        }
+        let squad = self.squad_in_several_words();
+        if !self.is_a_plural(squad.as_ref().unwrap_or(&word)) {
+            match self.character() {
+                Ok(who) if self.position > word.at.end => {
+                    self.note_a_number_that_may_be_an_amount(who, word.at.start..self.position);
+                    return Ok(vec![who]);
+                }
+                Err(error) if word.is_arithmetic() => return Err(error),
+                Ok(_) | Err(_) => self.position = start,
             }
         }
+        self.group_called(squad.unwrap_or(word), fits)
+    }
+
+    /// `Bandit 3` is read as a name. If the line then lacks an amount, the 3 may have been that.
+    fn note_a_number_that_may_be_an_amount(&mut self, who: CharacterId, at: Range<usize>) {
+        let (stem, number) = split_number(&self.line[at.clone()]);
+        if number.is_empty() {
+            return;
+        }
+        let name = self.game.name(Some(who));
+        let squad = split_number(&name).0.trim();
+        let others = if self.game.named(squad).is_some() {
+            format!("\"{squad}\"")
+        } else {
+            whole_squad(squad, self.lang)
+        };
+        self.rewordings.push(Rewording::new(at.start..at.start + stem.trim_end().len(), others));
+        self.rewordings.push(Rewording::adding(at.end, number));
     }
 
     /// The same, but a group does not take in the one who acts against it.
@@ -244,40 +122,12 @@ impl<'a> Parser<'a> {
         Ok(those)
     }
 
-    /// «лесным разбойникам», as if it were one word.
-    fn squad_in_several_words(&self) -> Option<Word> {
-        let mut words = Word::all(self.line, self.position).take(LONGEST_NAME);
-        if self.sees_a_name() {
-            return None;
-        }
-        let mut joined = words.next()?;
-        let mut squads = squads(self.game);
-        squads.retain(|squad| squad.name.contains(' '));
-        for word in words {
-            joined.text = format!("{} {}", joined.text, word.text);
-            joined.at.end = word.at.end;
-            let is_it = |squad: &Squad| {
-                names::is_inflected(&joined.text, squad.name)
-                    || is_plural_of(&fold(&joined.text), &squad.folded)
-            };
-            if squads.iter().any(is_it) {
-                return Some(joined);
-            }
-        }
-        None
-    }
-
-    /// The same, where a number that follows is no part of the name.
-    pub fn group_in_one_word(&mut self, fits: Fits) -> Parse<Vec<CharacterId>> {
-        let word = self.word(Noun::CHARACTER.wanted)?;
-        self.group_called(word, fits)
-    }
-
     fn group_called(&mut self, word: Word, fits: Fits) -> Parse<Vec<CharacterId>> {
         let word = self.take(word);
         let mut those = self.named_by(&word.text, &word, fits)?;
-        let is_one_name = self.is_one_name(&word.text);
-        while !is_one_name && let Some(spared) = self.exception()? {
+        let is_a_group = word.text.contains(',')
+            || self.members(&word.text, &word).is_ok_and(|members| members.is_some());
+        while is_a_group && let Some(spared) = self.exception()? {
             those.retain(|who| !spared.contains(who));
         }
         if those.is_empty() {
@@ -299,18 +149,6 @@ impl<'a> Parser<'a> {
         self.offer_names(&self.character_names());
         let word = self.word(Noun::CHARACTER.wanted)?;
         self.named_by(word.text.trim_start_matches(is_minus), &word, ANYONE).map(Some)
-    }
-
-    /// The error of a name that is nobody's, which may be a group's where one character is needed.
-    pub fn nobody_or_a_group(&self, word: &Word, error: ParseError) -> ParseError {
-        match self.members(&word.text, word) {
-            Ok(Some(members)) if members.len() > 1 && self.game.named(&word.text).is_none() => {
-                let names: Vec<_> = members.iter().map(|member| member.name.clone()).collect();
-                let names = name_list(&names);
-                ParseError { text: say!(self.lang, "bad-one-needed", names), ..error }
-            }
-            Ok(_) | Err(_) => error,
-        }
     }
 
     /// Characters and groups, to the end of the line or until one of `stops`.

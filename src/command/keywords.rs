@@ -20,24 +20,31 @@ keywords! {
     All "all" "всё" "полностью";
     And "and" "и" "";
     Ap "ap" "бб" "бронебойность";
+    Area "area" "область" "";
     Arm "arm" "руку" "рука,руке";
     As "as" "как" "";
     Astral "astral" "астральный" "";
     At "at" "в" "";
     Attack "attack" "атака" "атаку";
+    Attribute "attribute" "атрибут" "";
+    Auto "auto" "автоогонь" "full-auto,автоогнём";
     Blade "blade" "клинок" "";
     Blitz "blitz" "блиц" "";
     Block "block" "блок" "";
     Body "body" "тело" "корпус,телу,корпусу,туловище";
     Burn "burn" "сжечь" "";
+    Burst "burst" "очередь" "очередью,очередями";
     Buy "buy" "купить" "";
     By "by" "от" "";
+    Category "category" "категория" "";
     Clip "clip" "магазин" "обойма";
     CloseCall "close-call" "на-волосок" "";
     Cost "cost" "цена" "";
+    Cover "cover" "укрытие" "укрытии,укрытием,укрытия";
     Day "day" "день" "дня";
     Dead "dead" "мёртв" "мертва";
     Defence "defence" "защита" "defense,защиту";
+    Dice "dice" "кубики" "";
     Dirt "dirt" "залечь" "";
     Dodge "dodge" "уклонение" "";
     Doses "doses" "дозы" "доз";
@@ -48,9 +55,12 @@ keywords! {
     Everyone "all" "все" "всем,всех,everyone";
     Except "except" "кроме" "but";
     Fallen "fallen" "павших" "павшие";
+    Falloff "falloff" "спад" "";
     For "for" "на" "срок";
     Force "force" "мощь" "";
     Full "full" "полная" "";
+    Good "good" "хорошее" "хорошем,хорошим";
+    GoodCover "good-cover" "хорошее-укрытие" "";
     Hard "hard" "сложный" "сложно";
     Head "head" "голову" "голова,голове";
     Healer "by" "врач" "лекарь,от";
@@ -59,9 +69,12 @@ keywords! {
     Left "left" "левую" "левая,левой";
     Leg "leg" "ногу" "нога,ноге";
     Level "level" "уровень" "";
+    Light "light" "свет" "";
     Like "like" "как" "";
     Limit "limit" "лимит" "предел";
     Long "long" "длинное" "";
+    LongBurst "long" "длинная" "длинной,длинную";
+    Medkit "medkit" "аптечка" "аптечкой";
     Mental "mental" "ментальный" "";
     Modes "modes" "режимы" "mode,режим";
     Name "name" "имя" "название";
@@ -78,6 +91,8 @@ keywords! {
     Physical "physical" "физический" "";
     Power "power" "мощность" "";
     Push "push" "за-пределом" "предел";
+    Radius "radius" "радиус" "";
+    Range "range" "дальность" "";
     Ranged "ranged" "дальнее" "";
     Reach "reach" "досягаемость" "";
     RecoilCompensation "rc" "компенсация" "";
@@ -88,45 +103,29 @@ keywords! {
     Scale "scale" "масштаб" "";
     Seize "seize" "захват" "";
     Side "side" "сторона" "";
+    Single "single" "одиночный" "одиночным";
+    Situational "situational" "ситуативный" "";
     Skill "skill" "навык" "";
     Soak "soak" "поглощение" "";
     Social "social" "социальный" "";
     Speed "speed" "скорость" "срок";
     Status "status" "статус" "";
+    Surprise "surprise" "врасплох" "surprised,внезапность";
+    Sustained "sustained" "поддерживаемое" "";
     Template "template" "шаблон" "";
     Themselves "themselves" "себя" "himself,herself,собой";
     To "to" "до" "until,till";
-    Towards "to" "к" "ко,до,на";
     Tomorrow "tomorrow" "завтра" "";
+    Towards "to" "к" "ко,до,на";
+    Type "type" "тип" "";
     Unaware "unaware" "врасплох" "";
     UntilActs "until-acts" "до-атаки" "";
+    Visibility "visibility" "видимость" "";
     Vs "vs" "против" "vs.,versus";
+    Wind "wind" "ветер" "";
     With "with" "с" "со";
     Within "in" "через" "";
     Yes "yes" "да" "true,on,истина";
-    // These are keywords only in the commands that take them. Anywhere else they may name a modifier.
-    Area "area" "область" "";
-    Attribute "attribute" "атрибут" "";
-    Auto "auto" "автоогонь" "full-auto,автоогнём";
-    Burst "burst" "очередь" "очередью,очередями";
-    Category "category" "категория" "";
-    Cover "cover" "укрытие" "укрытии,укрытием,укрытия";
-    Dice "dice" "кубики" "";
-    Falloff "falloff" "спад" "";
-    Good "good" "хорошее" "хорошем,хорошим";
-    GoodCover "good-cover" "хорошее-укрытие" "";
-    Light "light" "свет" "";
-    LongBurst "long" "длинная" "длинной,длинную";
-    Medkit "medkit" "аптечка" "аптечкой";
-    Radius "radius" "радиус" "";
-    Range "range" "дальность" "";
-    Single "single" "одиночный" "одиночным";
-    Situational "situational" "ситуативный" "";
-    Surprise "surprise" "врасплох" "surprised,внезапность";
-    Sustained "sustained" "поддерживаемое" "";
-    Type "type" "тип" "";
-    Visibility "visibility" "видимость" "";
-    Wind "wind" "ветер" "";
 }
 
 fn spells([english, russian, others]: &[&str; 3], word: &str) -> bool {
@@ -148,9 +147,9 @@ impl Keyword {
         spells(&SPELLINGS[self as usize], word)
     }
 
-    /// Whether it is a keyword in every command.
+    /// Whether it is a keyword in some command.
     pub(super) fn is_any(word: &str) -> bool {
-        SPELLINGS[..=Self::Yes as usize].iter().any(|spellings| spells(spellings, word))
+        SPELLINGS.iter().any(|spellings| spells(spellings, word))
     }
 
     /// Both languages' words for every keyword, for the manual.

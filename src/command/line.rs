@@ -68,6 +68,7 @@ pub fn command(parser: &mut Parser) -> Parse<Command> {
 
 pub fn arguments(parser: &mut Parser, spec: &'static CommandSpec) -> Parse<Command> {
     parser.spec = Some(spec);
+    parser.keywords = spec.keywords;
     let calls = if spec.takes_whole_line { vec![] } else { take_calls(parser)? };
     let command = (spec.grammar)(parser)?;
     if !parser.is_done() {

@@ -28,6 +28,7 @@ mod picking;
 mod sentence;
 pub mod shadowrun;
 mod slips;
+mod squads;
 mod table;
 mod time;
 mod time_words;

@@ -8,10 +8,7 @@ use super::{
     words::Word,
 };
 use crate::{
-    narrate::{
-        glossary::{self},
-        say,
-    },
+    narrate::glossary,
     rules::{CharacterId, Sheet, Text},
 };
 
@@ -49,16 +46,16 @@ impl<'a> Parser<'a> {
 
     /// `with sword`, «из лука» or «мечом», if that is here. `chosen` is the attack's so far.
     pub fn weapon_of_attack(&mut self, who: CharacterId, chosen: &mut Option<Text>) -> Parse<bool> {
+        let start = self.position;
         let is_marked = self.keyword(Keyword::With) || self.unlisted_keyword(Keyword::OutOf);
         if !is_marked && !self.sees_a_weapon() {
-            if self.is_a_sentence && chosen.is_none() {
+            if self.is_a_sentence() && chosen.is_none() {
                 self.offer_weapons(who);
             }
             return Ok(false);
         }
-        if chosen.replace(self.weapon(who)?).is_some() {
-            self.warn(say!(self.lang, "warn-given-twice", key = Keyword::With.name(self.lang)));
-        }
+        *chosen = Some(self.weapon(who)?);
+        self.only_once(Keyword::With, start)?;
         Ok(true)
     }
 

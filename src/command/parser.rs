@@ -14,7 +14,7 @@ use crate::{
         glossary::{self},
         message_id, say,
     },
-    rules::{Call, CharacterId, Game, Lasting, Modifier, Text},
+    rules::{Call, CharacterId, Game, Lasting, Modifier, Text, text::same},
     session::InThePast,
 };
 
@@ -42,12 +42,14 @@ pub struct Parser<'a> {
     /// When completing: what would have been accepted at the end of the line.
     pub expected: Option<Vec<String>>,
     pub path_start: Option<usize>,
-    /// The line began with who acts, and its verb has been blanked out.
-    pub is_a_sentence: bool,
+    /// If the line began with who acts: where its verb was, before it was blanked out.
+    pub verb_at: Option<usize>,
     /// Whose weapons may stand in the line with no keyword before them.
     pub wielder: Option<CharacterId>,
-    /// Those that only this command has.
-    pub own_keywords: &'static [Keyword],
+    /// Those of the command being read.
+    pub keywords: &'static [Keyword],
+    /// Each thing that a line may give only once, and the bytes that gave it.
+    pub given: Vec<(String, Range<usize>)>,
 }
 
 impl<'a> Parser<'a> {
@@ -71,9 +73,10 @@ impl<'a> Parser<'a> {
             rewordings: vec![],
             expected,
             path_start: None,
-            is_a_sentence: false,
+            verb_at: None,
             wielder: None,
-            own_keywords: &[],
+            keywords: &[],
+            given: vec![],
         }
     }
 
@@ -82,6 +85,8 @@ impl<'a> Parser<'a> {
         Self {
             position: self.position,
             spec: self.spec,
+            keywords: self.keywords,
+            verb_at: self.verb_at,
             ..Self::new(self.line, self.typed, self.context, false)
         }
     }
@@ -106,6 +111,10 @@ impl<'a> Parser<'a> {
         self.expected = inner.expected;
         self.path_start = inner.path_start;
         (read, inner.secret)
+    }
+
+    pub fn is_a_sentence(&self) -> bool {
+        self.verb_at.is_some()
     }
 
     pub fn narrator(&self) -> Narrator {
@@ -213,6 +222,34 @@ impl<'a> Parser<'a> {
         ParseError::new(self.with_usage(say!(self.lang, "bad-stray", text)), at).or_without_it()
     }
 
+    /// The same for a word that has been read already, from this byte on.
+    pub fn stray_from(&self, position: usize) -> ParseError {
+        Self { position, ..self.scratch() }.stray()
+    }
+
+    /// Notes that the words from `start` to here give this part of the command, and refuses a line
+    /// that gave it before.
+    pub fn only_once(&mut self, what: Keyword, start: usize) -> Parse<()> {
+        let start = Self { position: start, ..self.scratch() }.next_start();
+        self.key_only_once(what.name(self.lang), start..self.position)
+    }
+
+    /// The same for the key of a `key=value`.
+    pub fn key_only_once(&mut self, key: &str, at: Range<usize>) -> Parse<()> {
+        // A group's line is read again for each member, at the same bytes.
+        let earlier = self.given.iter().find(|(other, there)| same(other, key) && *there != at);
+        if let Some((_, earlier)) = earlier {
+            let [first, second] = [earlier, &at].map(|at| &self.typed[at.clone()]);
+            let text = say!(self.lang, "doubt-given-twice", first, second);
+            let either = [earlier, &at].map(|at| Rewording::dropping(at.clone()));
+            return Err(ParseError::new(text, at).reworded(either));
+        }
+        if !self.given.iter().any(|(_, there)| *there == at) {
+            self.given.push((key.into(), at));
+        }
+        Ok(())
+    }
+
     pub fn word(&mut self, what: MessageId) -> Parse<Word> {
         let word = self.peek().ok_or_else(|| self.wanted(what))?;
         Ok(self.take(word))
@@ -308,25 +345,29 @@ impl<'a> Parser<'a> {
     pub fn add_modifier(&mut self, total: &mut Modifier, by: i32) -> Parse<()> {
         let is_a_name = |word: &Word| {
             let is_set_apart = word.at.start > self.position;
-            let is_a_word =
-                word.text.starts_with(char::is_alphabetic) && !Keyword::is_any(&word.text);
-            let is_a_word = is_a_word
+            let is_a_word = word.text.starts_with(char::is_alphabetic)
                 && notation::sum(&word.text).is_none()
-                && !self.sees(self.own_keywords)
+                && !self.sees(self.keywords)
                 && !self.sees_a_weapon();
             word.quoted || is_set_apart && is_a_word
         };
+        let number_end = self.position;
         let Some(word) = self.peek_term().filter(is_a_name) else {
             total.unnamed += by;
             return Ok(());
         };
         let word = self.take(word);
         let name = Text::from(&*word.text);
-        name.check_as_name().map_err(|why| ParseError::new(self.lang.refusal(&why), word.at))?;
+        name.check_as_name()
+            .map_err(|why| ParseError::new(self.lang.refusal(&why), word.at.clone()))?;
+        // The GM may have meant someone or a trait, which a modifier's name would quietly swallow.
         let is_more = self.game.named(&name).is_some()
-            || glossary::traits(self.game.system).find(&name).is_some();
+            || glossary::rolled_traits(self.game.system).find(&name).is_some();
         if is_more && !word.quoted {
-            self.warn(say!(self.lang, "warn-only-a-name", name, by = format!("{by:+}")));
+            let text = say!(self.lang, "doubt-modifier-name", name, by = format!("{by:+}"));
+            return Err(ParseError::new(text, word.at)
+                .suggesting([format!("\"{name}\"")])
+                .reworded([Rewording::adding(number_end, "+")]));
         }
         total.named.push((name, by));
         Ok(())

@@ -97,7 +97,13 @@ impl Parser<'_> {
         choices: &'c [Choice<T>],
     ) -> Option<(Found<'c, T>, Range<usize>)> {
         let words = Word::all(self.line, self.position).take(LONGEST_NAME);
-        let words: Vec<_> = words.take_while(|word| !word.quoted && !word.is_signed()).collect();
+        // No name runs on past the verb of a sentence.
+        let is_parted = |word: &Word| {
+            self.verb_at.is_some_and(|verb| (self.next_start()..word.at.start).contains(&verb))
+        };
+        let words: Vec<_> = words
+            .take_while(|word| !word.quoted && !word.is_signed() && !is_parted(word))
+            .collect();
         words.iter().skip(1).rev().find_map(|last| {
             let at = words[0].at.start..last.at.end;
             Some((names::find_whole(&self.line[at.clone()], choices)?, at))
@@ -165,22 +171,15 @@ impl Parser<'_> {
         let mut words = Word::all(self.line, self.position);
         let first = words.next()?;
         let second = words.next()?;
-        if !second.is_arithmetic() && self.sees_a_name() {
-            return None;
+        // `Ann a` is not Anna, though the two fold alike.
+        let is_word_for_word = |(found, at): &(Found<CharacterId>, Range<usize>)| matches!(found, Found::One(one) if names::is_inflected(&self.line[at.clone()], &one.shown));
+        let run = self.run_of_words(choices);
+        if self.sees_a_name() {
+            return run.filter(is_word_for_word);
         }
-        let is_enough = || matches!(names::find(&first.text, choices), Found::One(_));
-        // In `roll Bandit 1 vs 2` the 1 is a pool, if there is only one bandit to mean.
-        let may_be_an_amount = second.is_arithmetic()
-            && self.spec.is_some_and(|spec| spec.has_a_number_after_a_name)
-            && !words.next().is_some_and(|third| {
-                third.text.starts_with(|letter: char| letter.is_ascii_digit())
-            });
-        if may_be_an_amount && is_enough() {
-            return None;
-        }
-        self.run_of_words(choices).or_else(|| {
+        run.or_else(|| {
             let numbered = format!("{} {}", second.text, names::ordinal(&first.text)?);
-            if is_enough() {
+            if matches!(names::find(&first.text, choices), Found::One(_)) {
                 return None;
             }
             Some((names::find_whole(&numbered, choices)?, first.at.start..second.at.end))
@@ -189,25 +188,33 @@ impl Parser<'_> {
 
     pub fn character(&mut self) -> Parse<CharacterId> {
         let choices = self.character_names();
-        let first = self.peek();
         let no_name = self.wanted(message_id!("want-character"));
-        let picked = match self.spelt_out(&choices) {
-            Some((found, at)) => {
-                self.position = at.end;
-                self.chosen(found, &self.line[at.clone()], at, &choices, Noun::CHARACTER)
-            }
-            None => self.pick_word(&choices, Noun::CHARACTER),
+        let Some(word) = self.peek() else {
+            self.offer_names(&choices);
+            return Err(no_name);
         };
-        match (picked, first) {
-            (Ok(who), _) => {
-                self.last_name_end = Some(self.position);
-                Ok(who)
-            }
-            (Err(error), Some(word)) if !word.is_arithmetic() => {
-                Err(self.nobody_or_a_group(&word, error))
-            }
-            (Err(_), _) => Err(no_name),
-        }
+        let who = if let Some((found, at)) = self.spelt_out(&choices) {
+            self.position = at.end;
+            self.chosen(found, &self.line[at.clone()], at, &choices, Noun::CHARACTER)?
+        } else if self.sees_a_keyword() {
+            return Err(no_name);
+        } else if let Some(members) = self.members(&word.text, &word)? {
+            let word = self.take(word);
+            self.only_member(&members, &word)?
+        } else {
+            let picked = self.pick_word(&choices, Noun::CHARACTER);
+            picked.map_err(|error| if word.is_arithmetic() { no_name } else { error })?
+        };
+        self.last_name_end = Some(self.position);
+        Ok(who)
+    }
+
+    /// Whether one of the command's keywords is here, which beats the start of a name. One letter,
+    /// or the last word of the line, may still be such a start: «атака Лев в» for Вэлда.
+    pub fn sees_a_keyword(&self) -> bool {
+        let mut words = Word::all(self.line, self.position);
+        let is_long = words.next().is_some_and(|word| word.text.chars().count() > 1);
+        is_long && words.next().is_some() && self.sees(self.keywords) && !self.sees_a_name()
     }
 
     /// The same, but a line that stops here is asked a question.
@@ -291,15 +298,23 @@ impl Parser<'_> {
         mut detail: impl FnMut(&mut Self) -> Parse<bool>,
     ) -> Parse<()> {
         let start = self.position;
-        while !self.is_done() && !self.sees_a_character() {
-            if self.position != start
-                && (self.unlisted_keyword(Keyword::At) || self.unlisted_keyword(Keyword::Onto))
-                || !detail(self)?
-            {
+        while !self.is_done() {
+            if self.position != start && self.sees_a_preposition_and_a_character() {
+                self.any_of(&[(Keyword::At, ()), (Keyword::Onto, ())]);
+                break;
+            }
+            if self.sees_a_character() || !detail(self)? {
                 break;
             }
         }
         Ok(())
+    }
+
+    fn sees_a_preposition_and_a_character(&self) -> bool {
+        let mut ahead = self.scratch();
+        // While it is being typed, there is nothing after the preposition yet.
+        ahead.any_of(&[(Keyword::At, ()), (Keyword::Onto, ())]).is_some()
+            && (ahead.sees_a_character() || ahead.is_done() && !self.sees_a_character())
     }
 
     /// Whether the next word is some character's whole name, which wins over any other reading.

@@ -77,7 +77,7 @@ pub fn read(parser: &mut Parser, verb: &Verb) -> Parse<Command> {
     let mut blanked = parser.line.to_owned();
     blanked.replace_range(verb.at.clone(), &" ".repeat(verb.at.len()));
     let (command, _) = parser.in_context((&blanked, parser.typed), parser.context, |parser| {
-        parser.is_a_sentence = true;
+        parser.verb_at = Some(verb.at.start);
         line::arguments(parser, verb.spec)
     });
     command

@@ -24,19 +24,20 @@ use crate::{
 
 pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("roll бросок кинуть", message_id!("command-fudge-roll"), roll)
-        .said(sentence::ROLLS),
+        .said(sentence::ROLLS)
+        .keywords(&[Keyword::Or, Keyword::Hard, Keyword::Vs, Keyword::On, Keyword::And]),
     CommandSpec::new("attack атака", message_id!("command-fudge-attack"), attack)
         .said(sentence::ATTACKS)
+        .keywords(ATTACK_KEYWORDS)
         .offered_after_odds(),
     CommandSpec::new("engage схватка", message_id!("command-fudge-engage"), engage),
     CommandSpec::new("disengage разойтись", message_id!("command-fudge-disengage"), disengage),
     CommandSpec::new("damage урон ущерб", message_id!("command-fudge-damage"), damage)
-        .said(sentence::TAKES)
-        .number_after_a_name(),
-    CommandSpec::new("heal исцелить", message_id!("command-fudge-heal"), heal)
-        .number_after_a_name(),
+        .said(sentence::TAKES),
+    CommandSpec::new("heal исцелить", message_id!("command-fudge-heal"), heal),
     CommandSpec::new("treat лечить", message_id!("command-fudge-treat"), treat)
         .said(sentence::TREATS)
+        .keywords(&[Keyword::Healer, Keyword::With, Keyword::Themselves])
         .offered_after_odds(),
     CommandSpec::new("herb трава", message_id!("command-fudge-herb"), herb),
     CommandSpec::new("hard сложные сложный", message_id!("command-fudge-hard"), hard),
@@ -46,9 +47,21 @@ pub static COMMANDS: &[CommandSpec] = &[
 
 const HERB: Noun = Noun { wanted: message_id!("want-herb"), unknown: message_id!("unknown-herb") };
 
+const ATTACK_KEYWORDS: &[Keyword] = {
+    use Keyword::{Arm, At, Defence, Head, Leg, Onto, OutOf, Unaware, Vs, With};
+    &[With, OutOf, At, Onto, Head, Arm, Leg, Unaware, Vs, Defence]
+};
+
 /// The words that end a trait's name.
-const STOPS: &[Keyword] =
-    &[Keyword::Or, Keyword::Hard, Keyword::Vs, Keyword::With, Keyword::At, Keyword::Defence];
+const STOPS: &[Keyword] = &[
+    Keyword::Or,
+    Keyword::Hard,
+    Keyword::Vs,
+    Keyword::With,
+    Keyword::At,
+    Keyword::Defence,
+    Keyword::Unaware,
+];
 
 impl From<Action> for Command {
     fn from(action: Action) -> Self {
@@ -151,6 +164,7 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
         defence: Defence::Usual,
     };
     loop {
+        let start = parser.next_start();
         if parser.keyword(Keyword::At) || parser.unlisted_keyword(Keyword::Onto) {
             if let Some(article) = parser.peek().filter(|word| word.is("the")) {
                 parser.take(article);
@@ -165,13 +179,23 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
             ];
             attack.aim =
                 parser.one_of(if attack.flank.is_some() { &parts[..2] } else { &parts })?;
+            parser.only_once(Keyword::At, start)?;
         } else if parser.keyword(Keyword::Unaware) {
-            attack.defence = Defence::Unaware(Level::POOR);
+            match attack.defence {
+                Defence::Usual => attack.defence = Defence::Unaware(Level::POOR),
+                Defence::Unaware(_) => {}
+                Defence::Trait(_) => return Err(parser.stray_from(start)),
+            }
+            parser.only_once(Keyword::Unaware, start)?;
         } else if parser.keyword(Keyword::Vs) {
-            attack.defence = match parser.read_word(parser.peek(), notation::level)? {
-                Some(level) => Defence::Unaware(level),
-                None => Defence::Trait(ability(parser, Some(defender))?),
+            let level = parser.read_word(parser.peek(), notation::level)?;
+            attack.defence = match (level, &attack.defence) {
+                (Some(level), _) => Defence::Unaware(level),
+                // The unaware roll no trait.
+                (None, Defence::Unaware(_)) => return Err(parser.stray_from(start)),
+                (None, _) => Defence::Trait(ability(parser, Some(defender))?),
             };
+            parser.only_once(Keyword::Vs, start)?;
         } else if parser.keyword(Keyword::Defence) {
             let by = parser.number()?;
             parser.add_modifier(&mut attack.defence_modifier, by)?;
@@ -238,7 +262,7 @@ fn treat(parser: &mut Parser) -> Parse<Command> {
     let (patient, healer) = care::patient_and_healer(parser, Trait::Medicine.id())?;
     let before = parser.modifiers(Modifier::default())?;
     // In a sentence the herb needs no keyword: «лечит Стрелка Лесной травкой».
-    let has_a_herb = parser.keyword(Keyword::With) || parser.is_a_sentence && !parser.is_done();
+    let has_a_herb = parser.keyword(Keyword::With) || parser.is_a_sentence() && !parser.is_done();
     let herb = has_a_herb.then(|| herb_named(parser)).transpose()?;
     Ok(Action::Treat(Treat { patient, healer, herb, modifier: parser.modifiers(before)? }).into())
 }

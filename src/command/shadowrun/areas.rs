@@ -82,10 +82,14 @@ fn setting(parser: &mut Parser, key: Keyword) -> Parse<Option<i32>> {
     if parser.sees_a_name() {
         return Ok(None);
     }
-    if let Some(number) = parser.read_word(parser.peek(), as_a_pair)? {
-        return Ok(Some(number));
-    }
-    parser.keyword(key).then(|| parser.number()).transpose()
+    let start = parser.position;
+    let number = match parser.read_word(parser.peek(), as_a_pair)? {
+        Some(number) => number,
+        None if parser.keyword(key) => parser.number()?,
+        None => return Ok(None),
+    };
+    parser.only_once(key, start)?;
+    Ok(Some(number))
 }
 
 /// `at 4,7`, if that is here.
@@ -127,6 +131,7 @@ pub fn blast(parser: &mut Parser) -> Parse<Command> {
     let (explosive, mut has_a_falloff) = explosive(parser)?;
     let mut blast = Blast { explosive, at: None, victims: vec![] };
     loop {
+        let start = parser.position;
         if let Some(ap) = setting(parser, Keyword::Ap)? {
             blast.explosive.ap = ap;
         } else if let Some(loss) = setting(parser, Keyword::Falloff)? {
@@ -138,6 +143,7 @@ pub fn blast(parser: &mut Parser) -> Parse<Command> {
             has_a_falloff = true;
         } else if let Some(hex) = centre(parser)? {
             blast.at = Some(hex);
+            parser.only_once(Keyword::At, start)?;
         } else if parser.is_done() {
             break;
         } else if !victims_at_a_distance(parser, &mut blast.victims)? {

@@ -37,9 +37,10 @@ pub fn treat(parser: &mut Parser) -> Parse<Command> {
         Keyword::Medkit.is(&pair[0].text) && pair[1].is_arithmetic() && !pair[1].is_signed()
     };
     if words.windows(2).any(is_a_rated_medkit) {
-        parser.own_keywords = &[Keyword::Medkit, Keyword::With];
+        parser.keywords = &[Keyword::Medkit, Keyword::With];
     }
     loop {
+        let start = parser.position;
         if parser.unlisted_keyword(Keyword::With) {
             parser.require(Keyword::Medkit)?;
         } else if !parser.keyword(Keyword::Medkit) {
@@ -49,6 +50,7 @@ pub fn treat(parser: &mut Parser) -> Parse<Command> {
             return Ok(Action::Treat(first_aid).into());
         }
         first_aid.medkit = Some(rating(parser)?);
+        parser.only_once(Keyword::Medkit, start)?;
     }
 }
 

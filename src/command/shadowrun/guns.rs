@@ -32,17 +32,28 @@ pub const ATTACK_KEYWORDS: &[Keyword] = &[
     Keyword::Single,
     Keyword::Cover,
     Keyword::GoodCover,
+    Keyword::Good,
+    Keyword::With,
+    Keyword::OutOf,
+    Keyword::At,
+    Keyword::On,
+    Keyword::Onto,
+    Keyword::Defence,
+    Keyword::Dv,
+    Keyword::Ap,
+    Keyword::Unaware,
+    Keyword::Edge,
+    Keyword::And,
 ];
 
 const ROUNDS: Noun =
     Noun { wanted: message_id!("want-ammunition"), unknown: message_id!("unknown-ammunition") };
 
 pub fn attack(parser: &mut Parser) -> Parse<Command> {
-    parser.own_keywords = ATTACK_KEYWORDS;
     let attacker = parser.attacker()?;
     let mut attack = Attack { attacker, ..Attack::default() };
     parser.details_before_the_target(|parser| {
-        Ok(fire(parser, &mut attack.circumstances.fire)
+        Ok(fire(parser, &mut attack.circumstances.fire)?
             || parser.weapon_of_attack(attacker, &mut attack.weapon)?)
     })?;
     attack.defender = parser.target(attacker)?;
@@ -54,8 +65,8 @@ pub fn attack(parser: &mut Parser) -> Parse<Command> {
 fn detail(parser: &mut Parser, attack: &mut Attack) -> Parse<bool> {
     offer_bonuses_to(parser, attack);
     let circumstances = &mut attack.circumstances;
-    if fire(parser, &mut circumstances.fire)
-        || cover(parser, &mut circumstances.cover)
+    if fire(parser, &mut circumstances.fire)?
+        || cover(parser, &mut circumstances.cover)?
         || victims_at_a_distance(parser, &mut circumstances.bystanders)?
     {
         return Ok(true);
@@ -89,13 +100,15 @@ fn offer_bonuses_to(parser: &mut Parser, attack: &Attack) {
     }
 }
 
-fn fire(parser: &mut Parser, chosen: &mut Fire) -> bool {
-    let Some(fire) = parser.any_of(&FIRES) else { return false };
+fn fire(parser: &mut Parser, chosen: &mut Fire) -> Parse<bool> {
+    let start = parser.next_start();
+    let Some(fire) = parser.any_of(&FIRES) else { return Ok(false) };
     if fire == Fire::Long {
         parser.unlisted_keyword(Keyword::Burst);
     }
     *chosen = fire;
-    true
+    parser.only_once(Keyword::Modes, start)?;
+    Ok(true)
 }
 
 /// Takes one of these words, if it is here.
@@ -106,7 +119,7 @@ pub fn preposition(parser: &mut Parser, words: &[&str]) {
 }
 
 /// `cover`, `good-cover`, `in good cover` or «за укрытием».
-pub fn cover(parser: &mut Parser, chosen: &mut Cover) -> bool {
+pub fn cover(parser: &mut Parser, chosen: &mut Cover) -> Parse<bool> {
     let start = parser.position;
     preposition(parser, &["in", "into", "behind", "в", "за"]);
     let is_good = parser.unlisted_keyword(Keyword::Good);
@@ -114,10 +127,11 @@ pub fn cover(parser: &mut Parser, chosen: &mut Cover) -> bool {
         parser.any_of(&[(Keyword::Cover, Cover::Partial), (Keyword::GoodCover, Cover::Good)])
     else {
         parser.position = start;
-        return false;
+        return Ok(false);
     };
     *chosen = if is_good { Cover::Good } else { cover };
-    true
+    parser.only_once(Keyword::Cover, start)?;
+    Ok(true)
 }
 
 /// `at 25m`, «с 25 м» or `25m`, in centimetres. After `at` the unit may be left out.
@@ -133,6 +147,7 @@ pub fn distance(parser: &mut Parser) -> Parse<Option<i32>> {
     match distance {
         Some(_) => {
             preposition(parser, &["m", "metres", "meters", "м", "метров", "метра", "метрах"]);
+            parser.only_once(Keyword::Range, start)?;
         }
         None if is_announced => return Err(parser.wanted(message_id!("want-length"))),
         None => parser.position = start,

@@ -37,6 +37,26 @@ const SPELL: Noun =
 const SPIRIT: Noun =
     Noun { wanted: message_id!("want-spirit"), unknown: message_id!("unknown-spirit") };
 
+pub const KEYWORDS: &[Keyword] = &[
+    Keyword::Force,
+    Keyword::Drain,
+    Keyword::Limit,
+    Keyword::Vs,
+    Keyword::Edge,
+    Keyword::As,
+    Keyword::At,
+    Keyword::On,
+    Keyword::Onto,
+    Keyword::With,
+    Keyword::And,
+    Keyword::Unaware,
+    Keyword::Defence,
+    Keyword::Cover,
+    Keyword::GoodCover,
+    Keyword::Good,
+    Keyword::Themselves,
+];
+
 /// They lead to a target, and say nothing themselves.
 const PREPOSITIONS: &[&str] = &["at", "on", "в", "во", "на", "по"];
 
@@ -52,7 +72,6 @@ pub fn cast(parser: &mut Parser) -> Parse<Command> {
         return bare_cast(parser, who);
     }
     let spell = spell_of(parser, who)?;
-    parser.own_keywords = &[Keyword::Cover, Keyword::GoodCover];
     let mut casting = Casting { who, spell: spell.name.clone(), ..Casting::default() };
     if spell.combat().is_some() {
         parser.offer_targets(who);
@@ -135,7 +154,9 @@ fn force(parser: &mut Parser) -> Parse<Option<i32>> {
     if parser.position == start && !is_a_number {
         return Ok(None);
     }
-    parser.positive().map(Some)
+    let force = parser.positive()?;
+    parser.only_once(Keyword::Force, start)?;
+    Ok(Some(force))
 }
 
 /// Anything but a target, if it is here and this spell has a use for it.
@@ -143,13 +164,15 @@ fn detail(parser: &mut Parser, spell: &Spell, casting: &mut Casting) -> Parse<bo
     let combat = spell.combat();
     let is_dodged =
         combat.is_some_and(|combat| combat.delivery == Delivery::Indirect && !combat.is_area);
-    let mut ahead = Word::all(parser.line, parser.position).skip(1);
+    let start = parser.position;
+    let mut ahead = Word::all(parser.line, start).skip(1);
     if parser.sees(&[Keyword::At])
         && let Some(hex) = parser.scratch().read_word(ahead.next(), field::hex)?
     {
         parser.keyword(Keyword::At);
         parser.read_word(parser.peek(), field::hex)?;
         casting.at = Some(hex);
+        parser.only_once(Keyword::At, start)?;
     } else if let Some(force) = force(parser)? {
         casting.force = force;
     } else if casting.force == 0 && parser.is_done() {
@@ -158,15 +181,17 @@ fn detail(parser: &mut Parser, spell: &Spell, casting: &mut Casting) -> Parse<bo
         casting.edge = true;
     } else if parser.keyword(Keyword::Drain) {
         casting.drain = Some(parser.number()?);
+        parser.only_once(Keyword::Drain, start)?;
     } else if spell.kind == SpellKind::Other && parser.keyword(Keyword::Vs) {
         casting.against = Some(opposition(parser)?);
+        parser.only_once(Keyword::Vs, start)?;
     } else if is_dodged && parser.keyword(Keyword::Unaware) {
         casting.unaware = true;
     } else if is_dodged && parser.keyword(Keyword::Defence) {
         let by = parser.number()?;
         parser.add_modifier(&mut casting.defence_modifier, by)?;
     } else {
-        return Ok(is_dodged && guns::cover(parser, &mut casting.cover)
+        return Ok(is_dodged && guns::cover(parser, &mut casting.cover)?
             || parser.modifier(&mut casting.modifier)?);
     }
     Ok(true)
@@ -183,10 +208,13 @@ fn bare_cast(parser: &mut Parser, who: CharacterId) -> Parse<Command> {
         edge: false,
     };
     loop {
+        let start = parser.position;
         if parser.keyword(Keyword::Drain) {
             cast.drain = parser.number()?;
+            parser.only_once(Keyword::Drain, start)?;
         } else if parser.keyword(Keyword::Vs) {
             cast.against = opposition(parser)?;
+            parser.only_once(Keyword::Vs, start)?;
         } else if parser.keyword(Keyword::Edge) {
             cast.edge = true;
         } else if !parser.modifier(&mut cast.modifier)? {

@@ -34,26 +34,30 @@ use crate::{
 pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("roll бросок кинуть", message_id!("command-shadowrun-roll"), roll)
         .said(sentence::ROLLS)
-        .number_after_a_name(),
+        .keywords(pools::KEYWORDS),
     CommandSpec::new("retry повторить", message_id!("command-shadowrun-retry"), |_| {
         Ok(Action::Retry.into())
     })
     .offered_after_odds(),
     CommandSpec::new("attack атака", message_id!("command-shadowrun-attack"), guns::attack)
         .said(sentence::ATTACKS)
+        .keywords(guns::ATTACK_KEYWORDS)
         .offered_after_odds(),
     CommandSpec::new("aim прицел целиться", message_id!("command-shadowrun-aim"), guns::aim)
         .said(["aims aim", "целится целятся прицеливается"]),
     CommandSpec::new("reload перезарядить", message_id!("command-shadowrun-reload"), guns::reload)
+        .keywords(&[Keyword::With, Keyword::And])
         .said(["reloads reload", "перезаряжает перезаряжают перезаряжается"]),
     CommandSpec::new(
         "suppress подавить",
         message_id!("command-shadowrun-suppress"),
         areas::suppress,
     )
+    .keywords(guns::ATTACK_KEYWORDS)
     .said(["suppresses", "подавляет прижимает"])
     .offered_after_odds(),
     CommandSpec::new("blast взрыв", message_id!("command-shadowrun-blast"), areas::blast)
+        .keywords(&[Keyword::Ap, Keyword::Falloff, Keyword::Radius, Keyword::At, Keyword::And])
         .offered_after_odds(),
     CommandSpec::new("run бег бежать", message_id!("command-shadowrun-run"), guns::run),
     CommandSpec::new(
@@ -63,15 +67,14 @@ pub static COMMANDS: &[CommandSpec] = &[
     ),
     CommandSpec::new("soak поглотить", message_id!("command-shadowrun-soak"), soak)
         .said(["soaks soak", "поглощает поглощают"])
-        .number_after_a_name()
         .offered_after_odds(),
     CommandSpec::new(
         "resist сопротивление",
         message_id!("command-shadowrun-resist"),
         bodies::resist,
     )
+    .keywords(pools::KEYWORDS)
     .said(["resists resist", "сопротивляется сопротивляются"])
-    .number_after_a_name()
     .offered_after_odds(),
     CommandSpec::new(
         "interrupt прерывание",
@@ -80,8 +83,8 @@ pub static COMMANDS: &[CommandSpec] = &[
     ),
     CommandSpec::new("edge грань эдж", message_id!("command-shadowrun-edge"), edge),
     CommandSpec::new("cast каст колдовать", message_id!("command-shadowrun-cast"), magic::cast)
+        .keywords(magic::KEYWORDS)
         .said(["casts", "колдует кастует"])
-        .number_after_a_name()
         .offered_after_odds(),
     CommandSpec::new(
         "release отпустить dismiss",
@@ -94,24 +97,24 @@ pub static COMMANDS: &[CommandSpec] = &[
         message_id!("command-shadowrun-counter"),
         magic::counter,
     )
-    .said(["counters counterspells", "прикрывает"])
-    .number_after_a_name(),
+    .said(["counters counterspells", "прикрывает"]),
     CommandSpec::new(
         "summon призвать призыв",
         message_id!("command-shadowrun-summon"),
         magic::summon,
     )
+    .keywords(magic::KEYWORDS)
     .said(["summons", "призывает вызывает"])
     .offered_after_odds(),
     CommandSpec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage)
-        .said(sentence::TAKES)
-        .number_after_a_name(),
-    CommandSpec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal)
-        .number_after_a_name(),
+        .said(sentence::TAKES),
+    CommandSpec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal),
     CommandSpec::new("treat лечить", message_id!("command-shadowrun-treat"), bodies::treat)
         .said(sentence::TREATS)
+        .keywords(&[Keyword::Healer, Keyword::With, Keyword::Themselves])
         .offered_after_odds(),
     CommandSpec::new("tend ухаживать уход", message_id!("command-shadowrun-tend"), tend)
+        .keywords(&[Keyword::Healer, Keyword::Themselves])
         .said(["tends nurses", "ухаживает выхаживает"])
         .offered_after_odds(),
     CommandSpec::new("drug препарат наркотик", message_id!("command-shadowrun-drug"), bodies::drug)
@@ -121,14 +124,13 @@ pub static COMMANDS: &[CommandSpec] = &[
         "overwatch надзор",
         message_id!("command-shadowrun-overwatch"),
         worlds::overwatch,
-    )
-    .number_after_a_name(),
+    ),
     CommandSpec::new(
         "extended продлённый работа",
         message_id!("command-shadowrun-extended"),
         extended,
     )
-    .number_after_a_name()
+    .keywords(pools::KEYWORDS)
     .offered_after_odds(),
     CommandSpec::new("stop стоп прекратить", message_id!("command-shadowrun-stop"), stop),
     CommandSpec::new("weapon оружие", message_id!("command-shadowrun-weapon"), characters::weapon),

@@ -18,8 +18,8 @@ use crate::{
     },
 };
 
-/// The words that end a trait's name.
-const STOPS: &[Keyword] = &[
+/// The words that may follow a pool. Each ends a trait's name.
+pub const KEYWORDS: &[Keyword] = &[
     Keyword::Limit,
     Keyword::Vs,
     Keyword::Edge,
@@ -57,7 +57,7 @@ fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<PoolTerm> {
     if parser.sees(&[Keyword::Vs, Keyword::Limit]) {
         return Err(parser.wanted(message_id!("want-pool")));
     }
-    let word = parser.phrase(STOPS, message_id!("want-pool"))?;
+    let word = parser.phrase(KEYWORDS, message_id!("want-pool"))?;
     let narrator = parser.narrator();
     let found = parser.find_trait(who, &word)?;
     let tests: Vec<_> = NAMED_TESTS
@@ -176,7 +176,7 @@ pub fn test_of(
     let (mut pool, bracketed) = pool(parser, who)?;
     let mut helpers = vec![];
     if takes_helpers && parser.keyword(Keyword::With) {
-        helpers = parser.groups_until(STOPS, STANDING)?;
+        helpers = parser.groups_until(KEYWORDS, STANDING)?;
         if helpers.len() > 1 {
             helpers.retain(|&helper| Some(helper) != who);
         }

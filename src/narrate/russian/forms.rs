@@ -62,6 +62,16 @@ pub fn is_a_form_of(typed: &str, word: &str) -> bool {
         || in_another_plural
 }
 
+/// Of a folded word that is another form of a name: whether it can be «гоблины» or «волчата».
+pub fn is_nominative_plural(form: &str) -> bool {
+    Words::of("ы и ые ие ане яне ья ята ата").has_the_end_of(form)
+}
+
+/// Of such a word: whether it can only be of one, as «гоблину» is and «крысы» is not.
+pub fn is_singular(form: &str) -> bool {
+    Words::of("а я у ю е ом ем ой го").has_the_end_of(form) && !is_nominative_plural(form)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
