@@ -4,6 +4,7 @@
 //! collects whatever the parser was ready to accept when the text ran out.
 
 mod care;
+mod cases;
 mod characters;
 pub mod dates;
 mod dice;

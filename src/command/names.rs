@@ -110,7 +110,7 @@ pub fn find<'a, T>(typed: &str, choices: &'a [Choice<T>]) -> Found<'a, T> {
 }
 
 /// The folded words of a name. A final number is a word of its own.
-fn words(name: &str) -> Vec<String> {
+pub fn words(name: &str) -> Vec<String> {
     let (stem, number) = split_number(name);
     stem.split([' ', '-', '_']).chain([number]).filter(|word| !word.is_empty()).map(fold).collect()
 }

@@ -6,7 +6,9 @@
 use std::ops::Range;
 
 use super::{
-    Command, CommandSpec, ParseError, commands,
+    Command, CommandSpec, ParseError, Rewording,
+    cases::{Mention, swapped},
+    commands,
     groups::ANYONE,
     line,
     parser::{Parse, Parser},
@@ -73,14 +75,65 @@ pub fn verb(parser: &Parser) -> Option<Verb> {
 
 pub fn read(parser: &mut Parser, verb: &Verb) -> Parse<Command> {
     let mut subject = Parser { line: &parser.line[..verb.at.start], ..parser.scratch() };
-    subject.groups_until(&[], ANYONE)?;
-    let mut blanked = parser.line.to_owned();
-    blanked.replace_range(verb.at.clone(), &" ".repeat(verb.at.len()));
-    let (command, _) = parser.in_context((&blanked, parser.typed), parser.context, |parser| {
-        parser.verb_at = Some(verb.at.start);
-        line::arguments(parser, verb.spec)
+    let those = subject.groups_until(&[], ANYONE)?;
+    let first = Mention { at: parser.next_start()..subject.position, those };
+    if !first.is_an_object(parser) {
+        return read_in_order(parser, (parser.line, parser.typed), verb.spec, verb.at.clone());
+    }
+    match Mention::first_after(parser, verb.at.end, verb.spec.keywords) {
+        Some(actor) if !actor.is_an_object(parser) => {
+            read_object_first(parser, verb, &first, &actor)
+        }
+        second => {
+            let end = parser.line.len();
+            parser.position = verb.at.end;
+            parser.offer_names(&parser.character_names());
+            let text = say!(parser.lang, "doubt-who-acts", text = &parser.line[first.at.clone()]);
+            let at = if parser.is_done() { end..end } else { first.at.clone() };
+            let either = [Some(first), second].into_iter().flatten();
+            Err(ParseError::new(text, at)
+                .reworded(either.filter_map(|mention| mention.as_the_subject(parser))))
+        }
+    }
+}
+
+/// Reads a line, without and with its punctuation, in which whoever acts comes first.
+fn read_in_order(
+    parser: &mut Parser,
+    (line, typed): (&str, &str),
+    spec: &'static CommandSpec,
+    verb_at: Range<usize>,
+) -> Parse<Command> {
+    let mut blanked = line.to_owned();
+    blanked.replace_range(verb_at.clone(), &" ".repeat(verb_at.len()));
+    let (command, _) = parser.in_context((&blanked, typed), parser.context, |parser| {
+        parser.verb_at = Some(verb_at.start);
+        line::arguments(parser, spec)
     });
     command
+}
+
+/// Reads «Льва бьёт орк» as «орк бьёт Льва». Any suggestions are in that order too.
+fn read_object_first(
+    parser: &mut Parser,
+    verb: &Verb,
+    object: &Mention,
+    actor: &Mention,
+) -> Parse<Command> {
+    let [line, typed] =
+        [parser.line, parser.typed].map(|line| swapped(line, &object.at, &actor.at));
+    let moved = |byte: usize| byte + actor.at.len() - object.at.len();
+    let verb_at = moved(verb.at.start)..moved(verb.at.end);
+    let command = read_in_order(parser, (&line, &typed), verb.spec, verb_at);
+    let of_the_whole_line =
+        |rewording: &Rewording| Rewording::new(0..typed.len(), rewording.apply(&typed));
+    parser.rewordings = parser.rewordings.iter().map(of_the_whole_line).collect();
+    parser.last_name_end = Some(actor.at.end);
+    command.map_err(|error| {
+        let is_among_the_moved = error.at.start < actor.at.end;
+        let at = if is_among_the_moved { object.at.start..actor.at.end } else { error.at };
+        ParseError::new(error.text, at).reworded(error.rewordings.iter().map(of_the_whole_line))
+    })
 }
 
 /// The error of a line that names someone and then has no verb, if it is such a line.

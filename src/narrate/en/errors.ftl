@@ -133,6 +133,7 @@ want-reminder = a reminder
 unknown-reminder = No reminder begins "{ $text }".
 warn-new-trait = { $key } is a new trait.
 doubt-one-or-all = "{ $text }" may be one of them or all of them.
+doubt-who-acts = "{ $text }" is in the case of someone who is acted on. Who acts?
 doubt-number-or-amount = The number may end a name, or be the amount for the whole squad. For one of them, add the amount.
 doubt-modifier-name = "{ $name }" would only name the { $by }, and add nothing itself. If that is meant, put it in quotes.
 warn-name-in-label = "{ $label }" is the label. If { $name } is meant to get the effect too, put a comma before the name, and a label after it.
