@@ -1,7 +1,7 @@
 //! The grammar of `effect` and `clear`.
 
 use super::{
-    Command, Keyword,
+    Command, Keyword, ParseError, Rewording,
     groups::{self, ANYONE, LIVING, begins_a_name},
     parser::{Parse, Parser},
     picking::Noun,
@@ -17,7 +17,7 @@ pub fn effect(parser: &mut Parser) -> Parse<Command> {
     let first_word = parser.peek();
     let phrase = parser.phrase(&[Keyword::On, Keyword::For], message_id!("want-label"))?;
     if let Some(first) = first_word {
-        doubt_a_name_in_the_label(parser, &first, &phrase);
+        refuse_a_name_in_the_label(parser, &first, &phrase)?;
     }
     let label: Text = glossary::EFFECTS.key(&phrase.text).into();
     let mut modifier = 0;
@@ -49,16 +49,19 @@ pub fn effect(parser: &mut Parser) -> Parse<Command> {
     }
 }
 
-/// `effect Ann Bo bound` lays "Bo bound", and `effect g1 g2` lays "g2".
-fn doubt_a_name_in_the_label(parser: &mut Parser, first: &Word, label: &Word) {
+/// In `effect Ann Bo bound`, Bo may be Bob or a part of the label.
+fn refuse_a_name_in_the_label(parser: &Parser, first: &Word, label: &Word) -> Parse<()> {
     let is_a_whole_name = first.text.ends_with(|letter: char| letter.is_ascii_digit())
         || parser.game.named(&first.text).is_some();
-    if !first.quoted
-        && (is_a_whole_name || label.text != first.text)
-        && parser.could_name_someone(first)
-    {
-        parser.warn(say!(parser.lang, "warn-name-in-label", label = label.text, name = first.text));
+    let may_be_a_name = is_a_whole_name || label.text != first.text;
+    if first.quoted || !may_be_a_name || !parser.could_name_someone(first) {
+        return Ok(());
     }
+    let text = say!(parser.lang, "doubt-name-in-label", name = first.text);
+    let before = parser.line[..first.at.start].trim_end().len();
+    Err(ParseError::new(text, label.at.clone())
+        .reworded([Rewording::new(before..before, ",")])
+        .suggesting([format!("\"{}\"", label.text)]))
 }
 
 /// Members of a group who lack the effect are passed over.

@@ -1,7 +1,7 @@
 //! The grammar of commands about the clock.
 
 use super::{
-    Command, Keyword, ParseError,
+    Command, Keyword, ParseError, Rewording,
     dates::{self, TypedDate},
     names::{self, Choice},
     parser::{Parse, Parser},
@@ -24,7 +24,7 @@ const YEARS_SEARCHED: i32 = 100;
 /// How many days are searched for a day of the week.
 const DAYS_SEARCHED: i64 = 40;
 
-/// A reminder that is due later than this has its date read back.
+/// A number that would put a reminder further off than this may be no year.
 const FAR_OFF: TimeSpan = TimeSpan(1_000 * TimeSpan::DAY.0);
 
 /// Which way to look for a date with no year, or a time with no day.
@@ -220,6 +220,20 @@ pub fn text(parser: &mut Parser) -> Parse<Text> {
     if text.is_empty() { Err(parser.wanted(message_id!("want-text"))) } else { Ok(text.into()) }
 }
 
+/// In `remind on 3 Thaw 700 gold`, the 700 that has just been read may be a year or a sum. A time
+/// before or after it settles that.
+fn refuse_a_doubtful_year(parser: &Parser, wait: TimeSpan) -> Parse<()> {
+    let mut read = Word::all(&parser.line[..parser.position], 0).collect::<Vec<_>>();
+    let (Some(year), Some(before)) = (read.pop(), read.pop()) else { return Ok(()) };
+    let is_bare = year.text.parse::<i32>().is_ok() && !Keyword::Day.is(&before.text);
+    if wait <= FAR_OFF || !is_bare || parser.is_done() {
+        return Ok(());
+    }
+    let either = [before.at.end, year.at.end].map(|end| Rewording::adding(end, "00:00"));
+    Err(ParseError::new(say!(parser.lang, "doubt-year", text = year.text), year.at)
+        .reworded(either))
+}
+
 pub fn remind(parser: &mut Parser) -> Parse<Command> {
     let action = if parser.keyword(Keyword::Every) {
         Action::RemindEvery { every: parser.span(2)?.span(), text: text(parser)? }
@@ -229,14 +243,7 @@ pub fn remind(parser: &mut Parser) -> Parse<Command> {
     {
         let wait = until(parser)?;
         let due = parser.game.now + wait;
-        // In `remind on 3 Thaw 700 gold`, the 700 has been read as a year.
-        if wait > FAR_OFF {
-            parser.warn(say!(
-                parser.lang,
-                "warn-far-date",
-                clock = parser.lang.clock(&parser.game.almanac.clock(due))
-            ));
-        }
+        refuse_a_doubtful_year(parser, wait)?;
         Action::RemindAt { due, text: text(parser)? }
     } else {
         let words = if parser.keyword(Keyword::Within) { 4 } else { 2 };
