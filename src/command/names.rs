@@ -18,6 +18,7 @@ use crate::{
 };
 
 /// One thing that a name could mean.
+#[derive(Clone)]
 pub struct Choice<T> {
     pub value: T,
     pub shown: String,
@@ -29,6 +30,10 @@ impl<T> Choice<T> {
         let spellings =
             std::iter::once(shown.into()).chain(others.into_iter().map(String::from)).collect();
         Self { value, shown: shown.into(), spellings }
+    }
+
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        self.spellings.iter().map(String::as_str)
     }
 }
 

@@ -1,15 +1,21 @@
 //! Reading the name of something on a sheet: a weapon or a trait.
 
+use std::collections::HashSet;
+
 use super::{
     Keyword,
     names::{self, Choice, Found},
     parser::{Parse, Parser},
     picking::Noun,
+    slips::{is_a_slip_for, likeness},
     words::Word,
 };
 use crate::{
     narrate::glossary,
-    rules::{CharacterId, Sheet, Text},
+    rules::{
+        CharacterId, Gender, Sheet, System, Text,
+        text::{fold, same},
+    },
 };
 
 impl<'a> Parser<'a> {
@@ -59,58 +65,71 @@ impl<'a> Parser<'a> {
         Ok(true)
     }
 
-    /// What a trait's name means: a built-in spelt in full, else one on the sheet, else a built-in.
-    /// Failing those, one in another case that any sheet has, and last of all the nearest of them.
-    pub fn find_trait(
-        &self,
-        who: Option<CharacterId>,
-        word: &Word,
-    ) -> Parse<Result<Text, Option<Text>>> {
-        let glossary = glossary::rolled_traits(self.game.system);
-        if let Some(id) = glossary.find(&word.text) {
-            return Ok(Ok(id.into()));
+    /// What a trait's name means, if anything. A name in full comes first, then an abbreviation, then
+    /// a name in another case, and then one word of a name. At each step their own sheet comes first.
+    pub fn find_trait(&self, who: Option<CharacterId>, word: &Word) -> Parse<Option<Text>> {
+        let text = &*word.text;
+        if let Some(id) = glossary::rolled_traits(self.game.system).find(text) {
+            return Ok(Some(id.into()));
         }
-        let mut near = None;
+        let own = self.own_traits(who);
+        let common = self.common_traits();
         // A knowledge skill yields its abbreviations to the built-in ones.
-        let is_linked = |key: &Text| {
-            self.sheet(who).is_some_and(|sheet| sheet.extras.linked_attribute(key).is_some())
+        let is_linked = |choice: &Choice<Text>| {
+            self.sheet(who)
+                .is_some_and(|sheet| sheet.extras.linked_attribute(&choice.value).is_some())
         };
-        let (linked, own) =
-            self.own_traits(who).into_iter().partition(|choice| is_linked(&choice.value));
-        for choices in [own, self.keys(glossary.terms().map(|term| term.id), glossary), linked] {
-            match names::find(&word.text, &choices) {
-                Found::One(choice) => return Ok(Ok(choice.value.clone())),
-                Found::Several(several) => {
-                    return Err(self.ambiguous(&word.text, word.at.clone(), &several));
-                }
-                Found::None { nearest } => {
-                    near = near.or(nearest.map(|choice| choice.value.clone()));
-                }
-            }
+        let (linked, unlinked): (Vec<_>, _) = own.iter().cloned().partition(is_linked);
+        let mut in_full = own.iter().chain(&common).filter(|choice| same(&choice.shown, text));
+        let abbreviated = |choices| {
+            Some(names::find(text, choices)).filter(|found| !matches!(found, Found::None { .. }))
+        };
+        let by_a_word =
+            |choices| if word.quoted { None } else { names::find_by_a_word(text, choices) };
+        let found = in_full
+            .next()
+            .map(Found::One)
+            .or_else(|| abbreviated(&unlinked))
+            .or_else(|| abbreviated(&common))
+            .or_else(|| abbreviated(&linked))
+            .or_else(|| names::find_whole(text, &own))
+            .or_else(|| names::find_whole(text, &common))
+            .or_else(|| by_a_word(&own))
+            .or_else(|| by_a_word(&common));
+        match found {
+            Some(Found::One(choice)) => Ok(Some(choice.value.clone())),
+            Some(Found::Several(several)) => Err(self.ambiguous(text, word.at.clone(), &several)),
+            Some(Found::None { .. }) | None => Ok(None),
         }
-        if word.text.is_ascii() {
-            return Ok(Err(near));
-        }
-        let sheets = self.game.characters.iter().map(|character| &character.sheet);
-        let in_play = sheets
-            .flat_map(|sheet| &sheet.traits)
-            .map(|(key, _)| key)
-            .chain(self.game.fudge.hard.iter());
-        let others = self
-            .keys(glossary.terms().map(|term| term.id).chain(in_play.map(|key| &**key)), glossary);
-        for choices in [self.own_traits(who), others] {
-            match names::find_whole(&word.text, &choices) {
-                Some(Found::One(choice)) => return Ok(Ok(choice.value.clone())),
-                Some(Found::Several(several)) => {
-                    return Err(self.ambiguous(&word.text, word.at.clone(), &several));
-                }
-                Some(Found::None { .. }) | None => {}
-            }
-        }
-        Ok(Err(near))
     }
 
-    fn own_traits(&self, who: Option<CharacterId>) -> Vec<Choice<Text>> {
+    /// The names of the traits that a word may be a slip for, the likest first.
+    pub fn traits_like(&self, who: Option<CharacterId>, text: &str) -> Vec<String> {
+        let mut near = self.own_traits(who);
+        near.extend(self.common_traits());
+        near.retain(|choice| choice.spellings().any(|name| is_a_slip_for(text, name)));
+        let unlikeness = |choice: &Choice<Text>| -likeness(&fold(text), &fold(&choice.shown));
+        near.sort_by(|one, other| unlikeness(one).total_cmp(&unlikeness(other)));
+        let mut names: Vec<_> = near.into_iter().map(|choice| choice.shown).collect();
+        names.dedup();
+        names
+    }
+
+    /// What anyone can roll: the built-in traits, and in FUDGE every skill that the game has heard of.
+    fn common_traits(&self) -> Vec<Choice<Text>> {
+        let glossary = glossary::rolled_traits(self.game.system);
+        let mut keys: Vec<&str> = glossary.terms().map(|term| term.id).collect();
+        if self.game.system == System::Fudge {
+            let sheets = self.game.characters.iter().map(|character| &character.sheet);
+            keys.extend(sheets.flat_map(|sheet| &sheet.traits).map(|(key, _)| &**key));
+            keys.extend(self.game.fudge.hard.iter().map(|key| &**key));
+        }
+        let mut seen = HashSet::new();
+        keys.retain(|key| *key != Gender::KEY && seen.insert(fold(key)));
+        keys.into_iter().map(|key| Choice::of_key(key, glossary, self.lang)).collect()
+    }
+
+    pub fn own_traits(&self, who: Option<CharacterId>) -> Vec<Choice<Text>> {
         let keys =
             self.sheet(who).into_iter().flat_map(|sheet| &sheet.traits).map(|(key, _)| &**key);
         self.keys(keys, glossary::traits(self.game.system))

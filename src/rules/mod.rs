@@ -89,3 +89,9 @@ pub use systems::{
 };
 pub use triage::{Triage, triage};
 pub use turn_mark::TurnMark;
+
+/// For leaving a number out of a log while it is at its default.
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn is_zero(number: &i32) -> bool {
+    *number == 0
+}

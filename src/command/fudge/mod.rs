@@ -3,12 +3,14 @@
 pub mod fields;
 
 use super::{
-    Command, CommandSpec, Keyword, care, characters, dice,
+    Command, CommandSpec, Keyword, ParseError, Rewording, care, characters, dice,
+    fields::Field,
     groups::{LIVING, STANDING, begins_a_name},
     names, notation,
     parser::{Parse, Parser},
     picking::Noun,
     sentence,
+    slips::is_a_slip_for,
     words::{Word, unquote},
 };
 use crate::{
@@ -75,13 +77,37 @@ fn level(parser: &mut Parser, word: Option<Word>) -> Parse<Option<Level>> {
     parser.read_word(word, notation::level)
 }
 
-/// A trait that is on no list is a skill that the character lacks.
-fn skill(parser: &mut Parser, who: Option<CharacterId>) -> Parse<(Text, Option<Text>)> {
+/// A name that is no trait's is a skill that the character lacks, if it is in quotes or is one word
+/// that is like no other.
+fn skill(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Text> {
     parser.offer_traits(who, str::to_owned);
     let word = parser.phrase(STOPS, message_id!("want-ability"))?;
-    Ok(parser
-        .find_trait(who, &word)?
-        .map_or_else(|nearest| ((*word.text).into(), nearest), |key| (key, None)))
+    if let Some(key) = parser.find_trait(who, &word)? {
+        return Ok(key);
+    }
+    if word.quoted {
+        return Ok((*word.text).into());
+    }
+    let mut near = parser.traits_like(who, &word.text);
+    let levels = glossary::LADDER.iter().map(|term| term.name(parser.lang));
+    near.extend(levels.filter(|level| is_a_slip_for(&word.text, level)).map(String::from));
+    let is_one_word = !word.text.contains(' ');
+    if is_one_word && near.is_empty() && parser.game.named(&word.text).is_none() {
+        return Ok((*word.text).into());
+    }
+    let lang = parser.lang;
+    let text =
+        lang.suggest(say!(lang, "doubt-skill", text = word.text), near.first().map(String::as_str));
+    // The last word may be a difficulty, with no "vs" before it.
+    let last =
+        Word::all(&parser.line[..word.at.end], word.at.start).last().filter(|_| !is_one_word);
+    let difficulty = last.filter(|last| notation::level(&last.text).is_some()).map(|last| {
+        Rewording::new(last.at.start..last.at.start, format!("{} ", Keyword::Vs.name(lang)))
+    });
+    Err(ParseError::new(text, word.at)
+        .reworded(difficulty)
+        .suggesting(near)
+        .suggesting([format!("\"{}\"", word.text)]))
 }
 
 fn ability(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Ability> {
@@ -92,12 +118,11 @@ fn ability(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Ability> {
     if parser.sees(&[Keyword::Vs]) {
         return Err(parser.wanted(message_id!("want-ability")));
     }
-    let (key, nearest) = skill(parser, who)?;
+    let key = skill(parser, who)?;
     let mut hard = parser.keyword(Keyword::Hard);
-    let or =
-        parser.keyword(Keyword::Or).then(|| skill(parser, who)).transpose()?.map(|(key, _)| key);
+    let or = parser.keyword(Keyword::Or).then(|| skill(parser, who)).transpose()?;
     hard |= parser.keyword(Keyword::Hard);
-    Ok(Ability::Trait { key, or, hard, nearest })
+    Ok(Ability::Trait { key, or, hard, nearest: None })
 }
 
 /// Whether a level stands here with no character before it.
@@ -267,11 +292,26 @@ fn treat(parser: &mut Parser) -> Parse<Command> {
     Ok(Action::Treat(Treat { patient, healer, herb, modifier: parser.modifiers(before)? }).into())
 }
 
+/// A herb that is in stock, in any case, or else the name of a new one. Only a line that gives a
+/// level can make a new one, so any other may abbreviate.
+fn herb_to_change(parser: &mut Parser) -> Parse<Text> {
+    let mut ahead = parser.scratch();
+    let gives_a_level = Word::all(parser.line, parser.position)
+        .any(|word| Keyword::Level.is(&Field::of(&word).key));
+    if let Ok(herb) = herb_named(&mut ahead) {
+        let typed = unquote(&parser.line[parser.position..ahead.position]);
+        if !gives_a_level || names::is_called(&typed, &herb, glossary::HERBS) {
+            return herb_named(parser);
+        }
+    }
+    characters::new_name(parser)
+}
+
 fn herb(parser: &mut Parser) -> Parse<Command> {
     if parser.is_done() {
         herb_named(parser)?;
     }
-    let name = characters::new_name(parser)?;
+    let name = herb_to_change(parser)?;
     let lang = parser.lang;
     let stock = &parser.game.fudge.herbs;
     let keys = super::fields::keywords(fields::HERB_KEYS);
@@ -283,7 +323,13 @@ fn herb(parser: &mut Parser) -> Parse<Command> {
     })?;
     let Some(by) = more else { return Ok(Action::Herb(herb).into()) };
     if stock.iter().any(|old| old.name == herb.name && old.doses.is_none()) {
-        parser.warn(say!(lang, "warn-now-counted", herb = glossary::HERBS.name(lang, &herb.name)));
+        let herb = glossary::HERBS.name(lang, &herb.name);
+        let steps = Word::all(parser.line, 0).filter(|word| fields::counts_doses(&Field::of(word)));
+        let at = steps.last().map(|word| word.at).unwrap_or_default();
+        let counted = format!("{}={}", Keyword::Doses.name(lang), by.abs());
+        return Err(
+            ParseError::new(say!(lang, "doubt-uncounted-herb", herb), at).suggesting([counted])
+        );
     }
     Ok(Action::Restock { herb, by }.into())
 }

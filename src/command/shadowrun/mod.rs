@@ -11,10 +11,12 @@ mod pools;
 pub mod spell_fields;
 mod worlds;
 
+use std::ops::Range;
+
 use pools::test_of;
 
 use super::{
-    Command, CommandSpec, Keyword, care, characters, dice,
+    Command, CommandSpec, Keyword, ParseError, care, characters, dice,
     groups::{LIVING, STANDING, begins_a_name},
     notation,
     parser::{Parse, Parser},
@@ -25,7 +27,8 @@ use super::{
 use crate::{
     narrate::{glossary, message_id, say},
     rules::{
-        self, Amendment, Amount, CharacterId, DiceKind, Modifier, Purpose, SignedDice, Sum, Text,
+        self, Amendment, Amount, Bar, CharacterId, DiceKind, Modifier, Purpose, SignedDice, Sum,
+        Text,
         shadowrun::{Action, Extended, Fix, LateEdge, Opposition, PoolTerm, Test, Trait},
     },
     session::Intent,
@@ -147,18 +150,32 @@ impl From<Action> for Command {
 }
 
 fn roll(parser: &mut Parser) -> Parse<Command> {
+    let start = parser.next_start();
     if pools::sees_a_sum(parser)
         && let Some(dice) = dice::plain(parser)?
     {
-        if let rules::Action::Sum(Sum { dice, against: Some(_), .. }) = &dice
-            && let [SignedDice { shape: DiceKind::Sum { sides: 6, .. }, .. }] = dice[..]
+        if let rules::Action::Sum(sum) = &dice
+            && let Some(count) = pool_that_was_meant(sum)
         {
-            parser.warn(say!(parser.lang, "warn-sum-not-pool"));
+            let by = sum.modifier.unnamed;
+            let at = Word::read(parser.line, start, false).map(|word| word.at).unwrap_or_default();
+            return Err(pool_or_sum(parser, at, count, by));
         }
         return Ok(dice.into());
     }
     if pools::sees_a_bare_pool(parser) {
-        return Ok(Action::Roll(roll_for(parser, None)?).into());
+        let is_in_dice = parser.peek().is_some_and(|word| notation::dice(&word.text).is_some());
+        let test = roll_for(parser, None)?;
+        if let [PoolTerm::Dice(count @ ..=3)] = test.pool.terms[..]
+            && is_in_dice
+            && test.against == Opposition::default()
+            && test.pool.limit.is_none()
+            && test.pool.modifier.unnamed != 0
+        {
+            let by = test.pool.modifier.unnamed;
+            return Err(pool_or_sum(parser, start..parser.position, count, by));
+        }
+        return Ok(Action::Roll(test).into());
     }
     let those = parser.groups_before(
         |word| word.is_arithmetic() && !word.is_signed() || begins_a_name(word),
@@ -169,12 +186,23 @@ fn roll(parser: &mut Parser) -> Parse<Command> {
     })
 }
 
+/// The dice of `12d6+2 vs 3`, which as a sum could not fail, and so is likely a pool.
+fn pool_that_was_meant(sum: &Sum) -> Option<i32> {
+    let [SignedDice { shape: DiceKind::Sum { count, sides: 6 }, .. }] = sum.dice[..] else {
+        return None;
+    };
+    let least = count + sum.modifier.unnamed;
+    matches!(sum.against, Some(Bar::Number(needed)) if needed <= least).then_some(count)
+}
+
+/// The error of six-sided dice and a modifier that may be either.
+fn pool_or_sum(parser: &Parser, at: Range<usize>, count: i32, by: i32) -> ParseError {
+    ParseError::new(say!(parser.lang, "doubt-pool-or-sum"), at)
+        .suggesting([format!("{count} {by:+}"), format!("{count}d6{by:+}")])
+}
+
 fn roll_for(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Test> {
     let (pool, against, helpers) = test_of(parser, who, true)?;
-    let is_a_few_dice = matches!(pool.terms[..], [PoolTerm::Dice(..=3)]);
-    if who.is_none() && against.is_none() && is_a_few_dice && pool.modifier != Modifier::default() {
-        parser.warn(say!(parser.lang, "warn-pool-not-sum"));
-    }
     let edge = parser.keyword(Keyword::Edge);
     let buy = !edge && parser.keyword(Keyword::Buy);
     Ok(Test { pool, against: against.unwrap_or_default(), edge, retries: 0, helpers, buy })

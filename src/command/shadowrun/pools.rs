@@ -11,10 +11,10 @@ use crate::{
         parser::{Parse, Parser},
         words::Word,
     },
-    narrate::{message_id, say, shadowrun::glossary::NAMED_TESTS},
+    narrate::{glossary, message_id, say, shadowrun::glossary::NAMED_TESTS},
     rules::{
-        CharacterId,
-        shadowrun::{InherentLimit, Limit, NamedTest, Opposition, Pool, PoolTerm},
+        CharacterId, System,
+        shadowrun::{InherentLimit, Limit, NamedTest, Opposition, Pool, PoolTerm, skills_of_group},
     },
 };
 
@@ -47,7 +47,8 @@ fn dice(text: &str) -> notation::Read<i32> {
 }
 
 fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<PoolTerm> {
-    if let Some(dice) = parser.read_word(parser.peek_term(), dice)? {
+    let unsigned = parser.peek_term().filter(|word| !word.is_signed());
+    if let Some(dice) = parser.read_word(unsigned, dice)? {
         symbol(parser, &["t5", "кубик", "кубика", "кубиков", "куба", "кубов"]);
         return Ok(PoolTerm::Dice(dice));
     }
@@ -58,23 +59,31 @@ fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<PoolTerm> {
         return Err(parser.wanted(message_id!("want-pool")));
     }
     let word = parser.phrase(KEYWORDS, message_id!("want-pool"))?;
-    let narrator = parser.narrator();
     let found = parser.find_trait(who, &word)?;
     let tests: Vec<_> = NAMED_TESTS
         .iter()
         .zip(NamedTest::ALL)
         .map(|(term, test)| Choice::new(test, term.english, term.spellings()))
         .collect();
-    if let (Err(_), Found::One(test)) = (&found, names::find_spoken(&word.text, &tests)) {
+    let is_alone = parser.peek_term().is_none_or(|next| !next.is("+"));
+    if let Some(group) = glossary::traits(System::Shadowrun).find(&word.text)
+        && let Some(skills) = skills_of_group(group)
+        && (is_alone || found.is_none())
+    {
+        let names = skills.iter().map(|skill| parser.narrator().trait_name(skill).to_owned());
+        let text = say!(lang, "doubt-skill-group", text = word.text);
+        return Err(ParseError::new(text, word.at).suggesting(names));
+    }
+    if let Some(key) = found {
+        return Ok(PoolTerm::Trait(key));
+    }
+    if let Found::One(test) = names::find_spoken(&word.text, &tests) {
         return Ok(PoolTerm::Named(test.value));
     }
-    found.map(PoolTerm::Trait).map_err(|nearest| {
-        let text = say!(narrator.lang, "unknown-trait", text = word.text);
-        ParseError::new(
-            narrator.lang.suggest(text, nearest.as_ref().map(|key| narrator.trait_name(key))),
-            word.at,
-        )
-    })
+    let near = parser.traits_like(who, &word.text);
+    let text = say!(lang, "unknown-trait", text = word.text);
+    Err(ParseError::new(lang.suggest(text, near.first().map(String::as_str)), word.at)
+        .suggesting(near))
 }
 
 pub fn sees_a_bare_pool(parser: &Parser) -> bool {
@@ -122,7 +131,7 @@ pub fn pool(parser: &mut Parser, who: Option<CharacterId>) -> Parse<(Pool, Vec<(
             (bracketed.len() < 2).then(|| symbol(parser, &["(", "["])).flatten()
         {
             if let Some(signed) = parser.peek_term().filter(Word::is_signed) {
-                parser.warn(say!(parser.lang, "warn-signed-limit", by = signed.text));
+                return Err(signed_in_brackets(parser, &signed));
             }
             match parser.any_of(&LIMITS) {
                 None => bracketed.push((parser.positive()?, open == "[")),
@@ -136,15 +145,34 @@ pub fn pool(parser: &mut Parser, who: Option<CharacterId>) -> Parse<(Pool, Vec<(
     }
 }
 
-/// A modifier or a limit, if one is here.
+/// The error of `(+1)`, which may be for the dice or for the limit. Its bracket has just been read.
+fn signed_in_brackets(parser: &Parser, signed: &Word) -> ParseError {
+    let by = &signed.text;
+    let close =
+        Word::read(parser.line, signed.at.end, true).map_or(signed.at.end, |word| word.at.end);
+    let limit = Keyword::Limit.name(parser.lang);
+    let start = parser.line[..parser.position - 1].trim_end().len();
+    ParseError::new(say!(parser.lang, "doubt-signed-bracket", by), start..close)
+        .suggesting([format!(" {by}"), format!(" {limit} {by}")])
+}
+
+/// A modifier or a limit, if one is here. A limit with a sign changes the one that the pool has.
 fn tail(parser: &mut Parser, pool: &mut Pool) -> Parse<bool> {
+    let start = parser.next_start();
     if !parser.keyword(Keyword::Limit) {
         return parser.modifier(&mut pool.modifier);
     }
-    pool.limit = Some(match parser.any_of(&LIMITS) {
+    if parser.bare_modifier(&mut pool.limit_change)? {
+        return Ok(true);
+    }
+    let limit = match parser.any_of(&LIMITS) {
         Some(named) => named,
         None => Limit::Given(parser.positive()?),
-    });
+    };
+    if pool.limit.replace(limit).is_some() {
+        let text = say!(parser.lang, "bad-twice");
+        return Err(ParseError::new(text, start..parser.position).suggesting([""]));
+    }
     Ok(true)
 }
 

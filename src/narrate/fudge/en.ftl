@@ -48,7 +48,7 @@ warn-crowded = { $attackers } attackers cannot all reach { $who }: 3 can, or 5 w
 warn-untrained = { $who } has no { $skill } on the sheet.
 warn-tried-lately = { $who } has had a try at treatment within the hour.
 warn-maimed-limb = { $who } uses a maimed limb: { $limb }.
-warn-now-counted = { $herb } was unlimited, and is counted from now on.
+doubt-uncounted-herb = { $herb } is unlimited, so there is no count to change. Give the doses that there are.
 warn-default-herb = No herb named, so it is Forest Herb.
 warn-aim-missed = Short of { $level }, so it hits the body.
 

@@ -56,7 +56,7 @@ warn-crowded = { $who }: нападающих { $attackers }, а помещае�
 warn-untrained = { $who }: в листе нет навыка «{ $skill }».
 warn-tried-lately = { $who }: за последний час уже была попытка лечения.
 warn-maimed-limb = { $who }: мешает увечье — { $limb }.
-warn-now-counted = { $herb }: запас был неограничен, теперь дозы считаются.
+doubt-uncounted-herb = Запас травы «{ $herb }» не ограничен, и менять нечего. Укажите, сколько доз есть.
 warn-default-herb = Трава не названа: берём Лесную травку.
 warn-aim-missed = Нужно было { $level }: удар приходится в тело.
 

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use super::spell_name;
 use crate::{
-    narrate::{Lang, TextLine, Tone, name_list, say},
+    narrate::{Lang, TextLine, Tone, glossary, name_list, say},
     rules::{
-        Event, Name,
+        Event, Name, System,
         shadowrun::{OwnRefusal, Warning},
     },
     view::Report,
@@ -99,6 +99,11 @@ pub(in crate::narrate) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
         OwnRefusal::NotSustaining(who) => say!(lang, "no-spell-sustained", who),
         OwnRefusal::ShortOfCounterspelling { who, left } => {
             say!(lang, "no-counterspelling", who, left)
+        }
+        OwnRefusal::NoLimitToChange => say!(lang, "no-limit-to-change"),
+        OwnRefusal::MeleeWeaponCannotFire(weapon) => {
+            let weapon = glossary::weapons(System::Shadowrun).name(lang, weapon);
+            say!(lang, "no-fire-from-melee", weapon)
         }
         OwnRefusal::NothingToRetry => say!(lang, "no-retry"),
         OwnRefusal::JobRunning { label } => say!(lang, "no-job-running", label),

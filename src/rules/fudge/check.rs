@@ -23,7 +23,8 @@ pub struct Side {
 #[serde(rename_all = "snake_case")]
 pub enum Ability {
     Level(Level),
-    /// `key` if it is on the sheet, else `or`. `nearest` is offered in case of a typo.
+    /// `key` if it is on the sheet, else `or`. Only logs of formats 1 and 2 have a `nearest`: the
+    /// trait that `key` was probably a slip for.
     Trait {
         key: Text,
         or: Option<Text>,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Trait;
-use crate::rules::{self, Character, Refusal, Text};
+use crate::rules::{self, Character, Refusal, Text, is_zero};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "a weapon may have any mix of these qualities")]
@@ -46,11 +46,6 @@ pub(super) const COMMON: [(&str, Profile); 7] = [
     ("spear", Profile { power: 3, long: true, ..BLUNT }),
     ("greatsword", Profile { power: 4, ..BLADE }),
 ];
-
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
-fn is_zero(number: &i32) -> bool {
-    *number == 0
-}
 
 impl Profile {
     /// In hexes (D).

@@ -207,6 +207,9 @@ pub enum OwnRefusal {
     NoEdgeToBurn(Text),
     NoMisses(Text),
     NoGlitch(Text),
+    NoLimitToChange,
+    /// A burst or the like, from the weapon of this name.
+    MeleeWeaponCannotFire(Text),
     NothingToRetry,
     /// Medicine was tried on it.
     Machine(Text),

@@ -133,6 +133,10 @@ const GROUPS: [(&str, &[&str]); 15] = [
     ("tasking", &["compiling", "decompiling", "registering"]),
 ];
 
+pub fn skills_of_group(id: &str) -> Option<&'static [&'static str]> {
+    GROUPS.iter().find(|(group, _)| *group == id).map(|&(_, skills)| skills)
+}
+
 pub(super) fn group_ids() -> impl Iterator<Item = &'static str> {
     GROUPS.iter().map(|&(id, _)| id)
 }

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Character, CharacterId, Difficulty, Game, Modifier, Odds, Part, PartSource, Purpose, Refusal,
-    RollKind, Text,
+    RollKind, Text, is_zero,
     ruling::Ruling,
     shadowrun::{
-        EdgeUse, InherentLimit, Ratings, Trait, chances, edge,
+        EdgeUse, InherentLimit, OwnRefusal, Ratings, Trait, chances, edge,
         house::House,
         magic::sustaining,
         skills::{implied_rating, linked_attribute},
@@ -21,6 +21,9 @@ pub struct Pool {
     pub terms: Vec<PoolTerm>,
     pub modifier: Modifier,
     pub limit: Option<Limit>,
+    /// Added to whatever limit it has.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub limit_change: i32,
     /// Sixes roll again, with no Edge spent, as a dice bot's `!` has it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub explodes: bool,
@@ -100,7 +103,7 @@ pub struct Hits {
 impl Pool {
     pub fn of(who: CharacterId, keys: &[&str], modifier: Modifier, limit: Option<Limit>) -> Self {
         let terms = keys.iter().map(|&key| PoolTerm::Trait(key.into())).collect();
-        Self { who: Some(who), terms, modifier, limit, explodes: false }
+        Self { who: Some(who), terms, modifier, limit, ..Self::default() }
     }
 
     /// Works the pool out as things stand, wounds and effects included.
@@ -160,6 +163,11 @@ impl Pool {
             }
             (Some(Limit::Inherent(_)), None) => return Err(Refusal::NeedsCharacter),
         };
+        if self.limit_change != 0 {
+            let (_, most) = ready.limit.ok_or(OwnRefusal::NoLimitToChange)?;
+            let most = (most + self.limit_change).max(1);
+            ready.limit = Some((Limit::Given(most), most));
+        }
         Ok(ready)
     }
 
