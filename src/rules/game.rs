@@ -285,7 +285,12 @@ impl Game {
 
     fn set_trait(&mut self, who: CharacterId, key: &Text, value: Value) {
         let key = self.system.rules().trait_id(key).map_or_else(|| key.clone(), Text::from);
-        self.write(who, |sheet| sheet.set(&key, value));
+        let is_a_weapon_skill = self.system.facts().common_weapons().contains(&key);
+        self.change(who, |character| {
+            // Someone with no weapon of their own chooses again, now that they are better with one.
+            character.in_hand.take_if(|_| is_a_weapon_skill && character.sheet.weapons.is_empty());
+            Arc::make_mut(&mut character.sheet).set(&key, value);
+        });
     }
 
     fn write(&mut self, who: CharacterId, change: impl FnOnce(&mut Sheet)) {

@@ -38,7 +38,7 @@ fn weapons(character: &Character) -> Vec<Weapon<'_>> {
         .filter(|weapon| weapon.profile.handling.falloff.is_none())
         .collect();
     if !character.is_a_machine() && (weapons.is_empty() || character.has(Trait::UnarmedCombat)) {
-        weapons.extend(shadowrun::chosen_weapon(sheet, Some(&UNARMED.into())));
+        weapons.extend(shadowrun::chosen_weapon(character, Some(&UNARMED.into())));
     }
     weapons
 }

@@ -1,20 +1,23 @@
 //! The grammar of attacks, and of what a shooter does between them.
 
-use super::{areas::victims_at_a_distance, extras::offer_bonuses};
+use super::{areas::victims_at_a_distance, extras::offer_bonuses, unarmed::offer_a_weapon};
 use crate::{
     command::{
-        Command, Keyword, characters, field,
+        Command, Keyword, Rewording, characters, field,
         fields::{self, Keys},
         groups::{STANDING, STANDING_IN_THE_FIGHT},
         names::Choice,
         notation,
         parser::{Parse, Parser},
         picking::Noun,
+        quote,
     },
     narrate::{glossary, message_id, shadowrun::glossary::AMMUNITION},
     rules::{
         self, CharacterId,
-        shadowrun::{Action, Ammunition, Attack, Conditions, Cover, Fire, Reload, chosen_weapon},
+        shadowrun::{
+            Action, Ammunition, Attack, Conditions, Cover, Fire, Reload, all_weapons, chosen_weapon,
+        },
     },
 };
 
@@ -57,7 +60,18 @@ pub fn attack(parser: &mut Parser) -> Parse<Command> {
             || parser.weapon_of_attack(attacker, &mut attack.weapon)?)
     })?;
     attack.defender = parser.target(attacker)?;
+    let target_end = parser.position;
     while detail(parser, &mut attack)? {}
+    if attack.weapon.is_none()
+        && let Some(attacker) = parser.game.character(attacker)
+    {
+        // If the weapon in hand cannot do this, another may.
+        let with = Keyword::With.name(parser.lang);
+        let others = all_weapons(&attacker.sheet).filter(|weapon| weapon.is_a_gun());
+        let others = others.map(|weapon| format!("{with} {}", quote(weapon.name)));
+        parser.rewordings.extend(others.map(|words| Rewording::adding(target_end, &words)));
+        offer_a_weapon(parser, attacker);
+    }
     Ok(Action::Attack(attack).into())
 }
 
@@ -92,8 +106,10 @@ fn detail(parser: &mut Parser, attack: &mut Attack) -> Parse<bool> {
 }
 
 fn offer_bonuses_to(parser: &mut Parser, attack: &Attack) {
-    let sheet = parser.sheet(Some(attack.attacker));
-    if let Some(Ok(weapon)) = sheet.map(|sheet| chosen_weapon(sheet, attack.weapon.as_ref())) {
+    let attacker = parser.game.character(attack.attacker);
+    if let Some(Ok(weapon)) =
+        attacker.map(|attacker| chosen_weapon(attacker, attack.weapon.as_ref()))
+    {
         let keys: Vec<&str> =
             [weapon.name].into_iter().chain(weapon.skill).map(|key| &**key).collect();
         offer_bonuses(parser, Some(attack.attacker), &keys);
@@ -107,6 +123,7 @@ fn fire(parser: &mut Parser, chosen: &mut Fire) -> Parse<bool> {
         parser.unlisted_keyword(Keyword::Burst);
     }
     *chosen = fire;
+    parser.rewordings.push(Rewording::dropping(start..parser.position));
     parser.only_once(Keyword::Modes, start)?;
     Ok(true)
 }

@@ -9,6 +9,7 @@ pub(super) mod interrupts;
 mod magic;
 mod pools;
 pub mod spell_fields;
+mod unarmed;
 mod worlds;
 
 use std::ops::Range;

@@ -253,6 +253,7 @@ want-kind-of-damage = P, S or S(e)
 want-victim = who is caught, such as g1 or g2=3, or "at" and a hex
 want-explosive = damage such as 16P, or frag, high-explosive or flash-bang
 warn-no-falloff = With no "falloff", it does its whole damage out to 10 m.
+warn-no-weapon = { $who } has no weapon, so it is bare hands. For { $skill }: { $line }
 
 ## Commands
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Trait;
-use crate::rules::{self, Character, Refusal, Text, is_zero};
+use crate::rules::{self, Character, Refusal, Sheet, Text, is_zero};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "a weapon may have any mix of these qualities")]
@@ -63,16 +63,28 @@ impl Profile {
     }
 }
 
-/// The weapon named, else the character's first, else none: its name, its skill and its profile.
+/// The weapon that a character takes up before they have attacked with any (D): their first, or
+/// with none of their own the common one that they are best with, or else bare hands.
+fn first_choice(sheet: &Sheet) -> Text {
+    if let Some(weapon) = sheet.weapons.first() {
+        return weapon.name.clone();
+    }
+    let skilled = COMMON
+        .iter()
+        .filter_map(|&(name, profile)| Some((sheet.number(name)?, profile.power, name)));
+    skilled.max().map_or("unarmed", |(.., name)| name).into()
+}
+
+/// The weapon named, else the one in hand: its name, its skill and its profile.
 pub(super) fn chosen_weapon(
     character: &Character,
     name: Option<&Text>,
 ) -> Result<(Text, Text, Profile), Refusal> {
     let sheet = &character.sheet;
-    let name = name
-        .or(sheet.weapons.first().map(|weapon| &weapon.name))
-        .cloned()
-        .unwrap_or_else(|| "unarmed".into());
+    let is_still_theirs =
+        |name: &&Text| sheet.weapon(name).is_some() || Profile::common(name).is_some();
+    let held = character.in_hand.as_ref().filter(is_still_theirs);
+    let name = name.or(held).cloned().unwrap_or_else(|| first_choice(sheet));
     let own = sheet.weapon(&name);
     let profile = match own.map(|weapon| weapon.profile) {
         Some(rules::Profile::Fudge(profile)) => profile,
@@ -83,10 +95,9 @@ pub(super) fn chosen_weapon(
     Ok((name, skill.cloned().unwrap_or_else(|| Trait::Attack.id().into()), profile))
 }
 
-/// The one that they last attacked with, or else their first (D): its name and its profile.
+/// The one that they last attacked with, or else their first choice: its name and its profile.
 pub(super) fn in_hand(character: &Character) -> (Text, Profile) {
-    let held = chosen_weapon(character, character.in_hand.as_ref());
-    let held = held.or_else(|_| chosen_weapon(character, None));
+    let held = chosen_weapon(character, None);
     held.map(|(name, _, profile)| (name, profile)).unwrap_or_default()
 }
 

@@ -51,9 +51,7 @@ pub fn clips(game: &Game, character: &Character) -> Vec<Counter> {
 pub fn of(game: &Game, character: &Character) -> Vec<Counter> {
     let state = &game.shadowrun;
     let stance = state.stance(character.id);
-    let mut counters = Vec::from_iter(
-        weapon::in_hand(character).and_then(|weapon| rounds(game, character, weapon)),
-    );
+    let mut counters = Vec::from_iter(rounds(game, character, weapon::in_hand(character)));
     counters.extend((stance.recoil > 0).then_some(Counter::Recoil(stance.recoil)));
     counters.extend((stance.aim > 0).then_some(Counter::Aim(stance.aim)));
     let score = state.overwatch(character.id).score;

@@ -111,7 +111,7 @@ pub fn rounds_left(game: &Game, who: CharacterId, weapon: Weapon) -> Option<i32>
 
 /// The gun that a bare `reload` is for: the one in hand, or else the first.
 pub fn usual_gun(character: &Character) -> Option<Weapon<'_>> {
-    weapon::in_hand(character)
+    Some(weapon::in_hand(character))
         .into_iter()
         .chain(weapon::all(&character.sheet))
         .find(|&weapon| can_be_loaded(weapon))
@@ -134,8 +134,9 @@ impl Reload {
         let who = self.who;
         let character = ruling.living(who)?;
         let gun = match &self.weapon {
-            Some(name) => Some(weapon::chosen(&character.sheet, Some(name))?)
-                .filter(|&gun| can_be_loaded(gun)),
+            Some(name) => {
+                Some(weapon::chosen(&character, Some(name))?).filter(|&gun| can_be_loaded(gun))
+            }
             None => usual_gun(&character),
         };
         let gun = gun.ok_or_else(|| OwnRefusal::NothingToLoad(character.name.clone()))?;

@@ -75,9 +75,7 @@ impl Attack {
             return Err(OwnRefusal::OneTarget(weapon.name.clone()).into());
         }
         let mut ready = roll.pool(ruling, &self.modifier, self.distance(ruling))?;
-        if !weapon.is_ranged() {
-            self.warn_if_out_of_reach(ruling, weapon);
-        }
+        self.warn_if_out_of_reach(ruling, weapon);
         if !weapon.is_ranged() && !weapon.is_simple() {
             ready.parts.extend(is_prone(&defender).then(|| Part::new(PartSource::TargetProne, 1)));
             ready.parts.extend(is_prone(attacker).then(|| Part::new(PartSource::Prone, -1)));
@@ -105,9 +103,8 @@ impl Attack {
         blow
     }
 
-    /// A weapon with no skill and no reach may be a mook's gun, and is let be.
     fn warn_if_out_of_reach(&self, ruling: &mut Ruling, weapon: Weapon) {
-        if (weapon.skill.is_some() || !weapon.is_simple())
+        if weapon.is_melee()
             && let Some(hexes) = ruling.game.distance(self.attacker, self.defender)
             && hexes > weapon.reach_in_hexes()
         {

@@ -29,7 +29,7 @@ impl<'s> AttackRoll<'s> {
         weapon: Option<&Text>,
         fire: Fire,
     ) -> Result<Self, Refusal> {
-        let weapon = weapon::chosen(&attacker.sheet, weapon)?;
+        let weapon = weapon::chosen(attacker, weapon)?;
         let volley = Volley::new(ruling, attacker, weapon, fire)?;
         ruling.actor(attacker.id)?;
         Ok(Self { attacker, weapon, volley })

@@ -114,6 +114,9 @@ impl<'s> Volley<'s> {
         fire: Fire,
     ) -> Result<Self, Refusal> {
         let handling = weapon.profile.handling;
+        if fire != Fire::Single && weapon.is_melee() {
+            return Err(OwnRefusal::MeleeWeaponCannotFire(weapon.name.clone()).into());
+        }
         let loaded = ammunition::rounds_left(&ruling.game, shooter.id, weapon);
         if loaded == Some(0) {
             return Err(OwnRefusal::Empty {

@@ -84,6 +84,11 @@ impl Weapon<'_> {
         modes.is_empty() && clip.is_none() && reach.is_none() && range.is_none()
     }
 
+    /// A weapon with no skill and no handling may be a mook's gun, and is not counted as melee.
+    pub fn is_melee(self) -> bool {
+        !self.is_ranged() && (self.skill.is_some() || !self.is_simple())
+    }
+
     /// Whether it is loaded with anything.
     pub fn is_a_gun(self) -> bool {
         let Handling { modes, clip, .. } = self.profile.handling;
@@ -135,11 +140,12 @@ fn bare_hands() -> Weapon<'static> {
     Weapon { name: &NAME, skill: Some(&SKILL), profile }
 }
 
-/// The weapon named, else the character's first that is no grenade, else their first, else bare hands.
-pub fn chosen<'s>(sheet: &'s Sheet, name: Option<&Text>) -> Result<Weapon<'s>, Refusal> {
-    let Some(name) = name else {
-        return Ok(all(sheet).min_by_key(|weapon| weapon.is_a_grenade()).unwrap_or(bare_hands()));
-    };
+/// The weapon named, else the one in hand.
+pub fn chosen<'c>(character: &'c Character, name: Option<&Text>) -> Result<Weapon<'c>, Refusal> {
+    name.map_or_else(|| Ok(in_hand(character)), |name| named(&character.sheet, name))
+}
+
+fn named<'s>(sheet: &'s Sheet, name: &Text) -> Result<Weapon<'s>, Refusal> {
     match all(sheet).find(|weapon| same(weapon.name, name)) {
         Some(weapon) => Ok(weapon),
         None if **name == *UNARMED => {
@@ -151,16 +157,17 @@ pub fn chosen<'s>(sheet: &'s Sheet, name: Option<&Text>) -> Result<Weapon<'s>, R
     }
 }
 
-/// The one that they last attacked with, or else the one that they would.
-pub fn in_hand(character: &Character) -> Option<Weapon<'_>> {
-    chosen(&character.sheet, character.in_hand.as_ref())
-        .or_else(|_| chosen(&character.sheet, None))
-        .ok()
+/// The one that they last attacked with, else their first that is no grenade, else their first, else
+/// bare hands.
+pub fn in_hand(character: &Character) -> Weapon<'_> {
+    let sheet = &character.sheet;
+    let last = character.in_hand.as_ref().and_then(|name| named(sheet, name).ok());
+    last.or_else(|| all(sheet).min_by_key(|weapon| weapon.is_a_grenade())).unwrap_or(bare_hands())
 }
 
 /// The first that has full auto, or else the first that shoots. The one in hand comes before any.
 pub fn for_suppression(character: &Character) -> Option<Weapon<'_>> {
-    let weapons = in_hand(character).into_iter().chain(all(&character.sheet));
+    let weapons = std::iter::once(in_hand(character)).chain(all(&character.sheet));
     let may_shoot =
         |weapon: &Weapon| weapon.is_ranged() || weapon.skill.is_none() && weapon.is_simple();
     weapons
