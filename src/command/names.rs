@@ -93,6 +93,10 @@ pub fn abbreviates(typed: &str, name: &str) -> bool {
 
 /// As it is spelt, or abbreviated.
 pub fn find<'a, T>(typed: &str, choices: &'a [Choice<T>]) -> Found<'a, T> {
+    // Two labels may fold alike, as `hotsim` and `hot-sim` do.
+    if let Some(as_typed) = choices.iter().find(|choice| choice.shown == typed) {
+        return Found::One(as_typed);
+    }
     let folded = fold(typed);
     let spellings: Vec<Vec<_>> = choices
         .iter()

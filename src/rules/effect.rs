@@ -69,7 +69,7 @@ impl Character {
         if self.effects.ruled == 0 {
             return None;
         }
-        self.effects.get(label).filter(|effect| effect.by_the_rules)
+        self.effects.get(label, true)
     }
 }
 
@@ -77,6 +77,11 @@ impl Effect {
     /// One that the rules lay, with no modifier yet.
     pub(super) fn ruled(label: &str, until: Option<Until>) -> Self {
         Self { label: label.into(), until, by_the_rules: true, ..Self::default() }
+    }
+
+    /// The event that takes it off its bearer.
+    pub(super) fn ending(&self, who: CharacterId) -> Event {
+        Event::EffectEnded { who, label: self.label.clone(), by_the_rules: Some(self.by_the_rules) }
     }
 
     fn ends_by_the_turn(&self) -> bool {
@@ -93,8 +98,9 @@ impl Effect {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Effects {
     in_order: RedBlackTreeMapSync<u64, Effect>,
-    /// The keys of `in_order`, by folded label.
-    places: RedBlackTreeMapSync<String, u64>,
+    /// The keys of `in_order`, by folded label and by whether the rules laid the effect. A label of the
+    /// GM's is only a label, so it never takes the place of a drug, a spell or a mode.
+    places: RedBlackTreeMapSync<(String, bool), u64>,
     /// How many of them the rules laid, and how many end by the turn. Both are asked after at every
     /// turn and every roll, and most often there are none.
     ruled: usize,
@@ -115,33 +121,39 @@ impl Effects {
         self.places.is_empty()
     }
 
-    pub(super) fn get(&self, label: &str) -> Option<&Effect> {
+    pub(super) fn get(&self, label: &str, by_the_rules: bool) -> Option<&Effect> {
         // Most characters have none, and the turn order asks this of everyone.
         if self.is_empty() {
             return None;
         }
-        self.in_order.get(self.places.get(&fold(label))?)
+        self.in_order.get(self.places.get(&(fold(label), by_the_rules))?)
     }
 
-    /// It goes last, and replaces any with the same label.
+    /// It goes last, and replaces any that the same hand laid with the same label.
     pub(super) fn lay(&mut self, effect: Effect) {
-        self.end(&effect.label);
+        self.end(&effect.label, effect.by_the_rules);
         let place = self.in_order.last().map_or(0, |(last, _)| last + 1);
         self.ruled += usize::from(effect.by_the_rules);
         self.by_the_turn += usize::from(effect.ends_by_the_turn());
-        self.places.insert_mut(fold(&effect.label), place);
+        self.places.insert_mut((fold(&effect.label), effect.by_the_rules), place);
         self.in_order.insert_mut(place, effect);
     }
 
-    pub(super) fn end(&mut self, label: &str) {
-        let label = fold(label);
-        if let Some(place) = self.places.get(&label)
+    /// Ends the rules' effect with a label, or the GM's, or with `None` both.
+    pub(super) fn end_either(&mut self, label: &str, by_the_rules: Option<bool>) {
+        self.end(label, by_the_rules.unwrap_or(true));
+        self.end(label, by_the_rules.unwrap_or(false));
+    }
+
+    fn end(&mut self, label: &str, by_the_rules: bool) {
+        let key = (fold(label), by_the_rules);
+        if let Some(place) = self.places.get(&key)
             && let Some(effect) = self.in_order.get(place)
         {
             self.ruled -= usize::from(effect.by_the_rules);
             self.by_the_turn -= usize::from(effect.ends_by_the_turn());
             self.in_order.remove_mut(place);
-            self.places.remove_mut(&label);
+            self.places.remove_mut(&key);
         }
     }
 }
@@ -178,11 +190,12 @@ pub(super) fn mark(ruling: &mut Ruling, who: CharacterId, label: &str) {
     ruling.emit(Event::Effect { who, effect });
 }
 
+/// Of two effects with the label, the GM's own goes first.
 pub(super) fn clear(ruling: &mut Ruling, who: CharacterId, label: &Text) -> Result<(), Refusal> {
-    if !ruling.game.get(who)?.effects.iter().any(|effect| effect.label == *label) {
-        return Err(Refusal::NoSuch { name: label.clone() });
-    }
-    end(ruling, who, label)
+    let bearer = ruling.game.get(who)?;
+    let labelled = bearer.effects.iter().filter(|effect| effect.label == *label);
+    let effect = labelled.min_by_key(|effect| effect.by_the_rules);
+    end(ruling, who, effect.ok_or_else(|| Refusal::NoSuch { name: label.clone() })?)
 }
 
 /// Changes someone's effects, and then lets the system follow up what that did to them. `label`
@@ -205,8 +218,8 @@ pub(super) fn put(ruling: &mut Ruling, who: CharacterId, effect: Effect) -> Resu
     change(ruling, who, &effect.label.clone(), [Event::Effect { who, effect }])
 }
 
-pub(super) fn end(ruling: &mut Ruling, who: CharacterId, label: &Text) -> Result<(), Refusal> {
-    change(ruling, who, label, [Event::EffectEnded { who, label: label.clone() }])
+pub(super) fn end(ruling: &mut Ruling, who: CharacterId, effect: &Effect) -> Result<(), Refusal> {
+    change(ruling, who, &effect.label, [effect.ending(who)])
 }
 
 pub(super) fn end_with_turn(ruling: &mut Ruling, active: CharacterId, present: i32) {
@@ -226,7 +239,7 @@ pub(super) fn end_on_the_clock(ruling: &mut Ruling, who: CharacterId) -> Result<
     let bearer = ruling.game.get(who)?;
     let is_over = |effect: &&Effect| effect.ends_at().is_some_and(|at| at <= now);
     let Some(effect) = bearer.effects.iter().find(is_over) else { return Ok(()) };
-    end(ruling, who, &effect.label)?;
+    end(ruling, who, effect)?;
     effect.sequel.map_or(Ok(()), |sequel| sequel.follow(ruling, who))
 }
 
@@ -234,9 +247,7 @@ fn end_where(ruling: &mut Ruling, is_over: impl Fn(Until) -> bool) {
     let mut ended = vec![];
     for bearer in ruling.game.characters.iter().filter(|bearer| bearer.effects.by_the_turn > 0) {
         let over = bearer.effects.iter().filter(|effect| effect.until.is_some_and(&is_over));
-        ended.extend(
-            over.map(|effect| Event::EffectEnded { who: bearer.id, label: effect.label.clone() }),
-        );
+        ended.extend(over.map(|effect| effect.ending(bearer.id)));
     }
     for event in ended {
         ruling.emit(event);

@@ -90,6 +90,10 @@ pub enum Event {
     EffectEnded {
         who: CharacterId,
         label: Text,
+        /// Whether the effect is the rules' or the GM's. Formats 1 and 2 kept only one effect under a
+        /// label, and did not say.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by_the_rules: Option<bool>,
     },
     /// The GM lets time pass; `Clock` events follow.
     Waited(TimeSpan),

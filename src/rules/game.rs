@@ -204,8 +204,8 @@ impl Game {
             Event::Effect { who, effect } => {
                 self.change(*who, |character| character.effects.lay(effect.clone()));
             }
-            Event::EffectEnded { who, label } => {
-                self.change(*who, |character| character.effects.end(label));
+            Event::EffectEnded { who, label, by_the_rules } => {
+                self.change(*who, |character| character.effects.end_either(label, *by_the_rules));
             }
             Event::Contest(contest) => self.remember(contest),
             Event::FightBegan => self.fight = Some(Fight::new()),

@@ -37,6 +37,6 @@ pub(super) fn begin(ruling: &mut Ruling, who: CharacterId, until: Option<Until>)
 
 pub(super) fn end(ruling: &mut Ruling, who: CharacterId) {
     if ruling.game.character(who).is_some_and(|character| character.is_surprised()) {
-        ruling.emit(Event::EffectEnded { who, label: SURPRISED.into() });
+        ruling.emit(Effect::ruled(SURPRISED, None).ending(who));
     }
 }

@@ -54,7 +54,11 @@ fn assert_correcting_to_itself_changes_nothing(session: &mut Session, index: usi
 fn with_nobody_prone(session: &Session) -> Game {
     let mut game = session.game().clone();
     for character in &session.game().characters {
-        game.apply(&Event::EffectEnded { who: character.id, label: "prone".into() });
+        game.apply(&Event::EffectEnded {
+            who: character.id,
+            label: "prone".into(),
+            by_the_rules: None,
+        });
     }
     game
 }

@@ -56,7 +56,7 @@ impl Mode {
         // Both are one change, so that only the difference in dice is rolled.
         let mut events = vec![];
         if old != Self::Physical {
-            events.push(Event::EffectEnded { who, label: old.id().into() });
+            events.push(Effect::ruled(old.id(), None).ending(who));
         }
         if self != Self::Physical {
             events.push(Event::Effect { who, effect: Effect::ruled(self.id(), None) });

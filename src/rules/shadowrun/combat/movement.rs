@@ -55,7 +55,7 @@ pub fn running_defence(character: &Character) -> Option<Part> {
 }
 
 pub fn is_prone(character: &Character) -> bool {
-    character.effects.get(PRONE).is_some()
+    character.effects.get(PRONE, false).is_some()
 }
 
 /// Ends `prone` for those in the fight, or with no fight for everyone, unless
@@ -66,8 +66,8 @@ pub fn get_up(ruling: &mut Ruling) {
     for character in
         game.characters.iter().filter(|one| game.fight.is_none() || game.is_fighting(one.id))
     {
-        if let Some(Effect { label, until: None, .. }) = character.effects.get(PRONE) {
-            ended.push(Event::EffectEnded { who: character.id, label: label.clone() });
+        if let Some(prone @ Effect { until: None, .. }) = character.effects.get(PRONE, false) {
+            ended.push(prone.ending(character.id));
         }
     }
     for event in ended {

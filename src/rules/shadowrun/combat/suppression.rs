@@ -74,7 +74,7 @@ impl Suppression {
             return Err(Refusal::Themselves(shooter.name.clone()));
         }
         let gun = match &self.weapon {
-            Some(name) => weapon::chosen(&shooter, Some(name))?,
+            Some(name) => weapon::chosen(shooter, Some(name))?,
             None => weapon::for_suppression(shooter)
                 .ok_or_else(|| OwnRefusal::NothingToFire(shooter.name.clone()))?,
         };

@@ -53,7 +53,7 @@ fn end_each(
         ruling.emit(Event::Released(kept.clone()));
         for who in kept.on {
             if !spared.contains(&who) && bears(&ruling.game, who, &kept.spell) {
-                effect::end(ruling, who, &kept.spell)?;
+                effect::end(ruling, who, &Effect::ruled(&kept.spell, None))?;
             }
         }
     }
