@@ -3,8 +3,12 @@
 use std::sync::Arc;
 
 use super::{
-    Change, CharacterId, Event, Level, Model, Refusal, Sheet, SizeLimit, Status, Template, Text,
-    Value, Weapon, max, ruleset::Hook, ruling::Ruling, text::fold, turns,
+    Change, Character, CharacterId, Event, Game, Level, Model, Refusal, Sheet, SizeLimit, Status,
+    Template, Text, Value, Weapon, max,
+    ruleset::Hook,
+    ruling::Ruling,
+    text::{fold, split_number},
+    turns,
 };
 
 impl Text {
@@ -37,6 +41,8 @@ impl Blueprint {
                 let model = game.get(*model)?;
                 Template {
                     sheet: model.sheet.clone(),
+                    hidden: model.hidden,
+                    shows_on_attack: model.shows_on_attack,
                     side: model.side.clone(),
                     ..Template::default()
                 }
@@ -104,7 +110,11 @@ pub(super) fn add(
 ) -> Result<(), Refusal> {
     SizeLimit::Characters
         .check(ruling.game.characters.len() + count.unwrap_or(1) as usize <= max::CHARACTERS)?;
-    let blueprint = Blueprint::new(ruling, name, like, changes)?;
+    let is_numbered = count.is_some() || !split_number(name).1.is_empty();
+    let hiding = if is_numbered { hiding_of_the_squad(&ruling.game, name) } else { None };
+    // What the line itself says comes later, and so wins.
+    let all_changes: Vec<_> = hiding.into_iter().chain(changes.iter().cloned()).collect();
+    let blueprint = Blueprint::new(ruling, name, like, &all_changes)?;
     let name = &blueprint.template.name;
     for _ in 0..count.unwrap_or(1) {
         let name = if count.is_some() { ruling.numbered_name(name) } else { name.clone() };
@@ -120,6 +130,16 @@ pub(super) fn add(
         }
     }
     Ok(())
+}
+
+/// More of a squad that is all hidden are hidden as it is. Its dead may lie in the open.
+fn hiding_of_the_squad(game: &Game, name: &str) -> Option<Change> {
+    let hidden = game.squad_called(name).find(|member| member.hidden)?;
+    let is_seen = |member: &Arc<Character>| !member.hidden && member.status != Status::Dead;
+    if game.squad_called(name).any(is_seen) {
+        return None;
+    }
+    Some(if hidden.shows_on_attack { Change::HiddenUntilActs } else { Change::Hidden(true) })
 }
 
 pub(super) fn make_template(

@@ -10,7 +10,7 @@ use super::{
     known::Known,
     reminders::Reminders,
     shadowrun,
-    text::same,
+    text::{same, split_number},
 };
 
 /// Cheap to clone: what has not changed is shared.
@@ -97,6 +97,12 @@ impl Game {
 
     pub fn named(&self, name: &str) -> Option<&Arc<Character>> {
         self.characters.iter().find(|character| same(&character.name, name))
+    }
+
+    /// Those who have this name, with any number after it or none.
+    pub fn squad_called(&self, name: &str) -> impl Iterator<Item = &Arc<Character>> {
+        let stem = split_number(name).0;
+        self.characters.iter().filter(move |character| same(split_number(&character.name).0, stem))
     }
 
     pub fn template(&self, name: &str) -> Option<&Template> {
