@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::{
-    Command, Keyword, ParseError,
+    Command, Keyword, ParseError, Rewording,
+    changes::{change, is_a_stat_block, refuse_a_plus},
     fields::{self, Field, FieldError},
     groups::{ANYONE, add_new, begins_a_name},
     names::{self, Choice, Found},
+    near_miss,
     notation::{self},
     parser::{Parse, Parser},
     picking::Noun,
@@ -16,7 +18,7 @@ use crate::{
     narrate::{Lang, glossary, message_id, say},
     rules::{
         Action, Change, Character, CharacterId, Model, SettingKind, Sheet, Template, Text, Weapon,
-        text::{same, split_number},
+        text::split_number,
     },
 };
 
@@ -37,59 +39,6 @@ fn offer_changes(parser: &mut Parser, who: Option<CharacterId>) {
     parser.offer(|| fields::special_traits(narrator));
 }
 
-/// Counters that a GM may take for a character's real state, which `set` does not change.
-const STATE_WORDS: &str = "wounds wound damage health hp physical stun penalty score \
-    раны рана урон здоровье оглушение штраф";
-
-fn change(parser: &mut Parser, are_letters_attributes: bool) -> Parse<Option<Change>> {
-    let word = parser.word(message_id!("want-field"))?;
-    let mut field = Field::of(&word);
-    let narrator = parser.narrator();
-    let lang = parser.lang;
-    if are_letters_attributes
-        && let Some(attribute) = fields::attribute_of_letter(narrator, &field.key)
-    {
-        field.key = attribute.into();
-    }
-    if field.value.as_deref().is_some_and(notation::is_a_dash) {
-        return Ok(None);
-    }
-    let change =
-        field.change(narrator).map_err(|error| ParseError::new(error.text, word.at.clone()))?;
-    match &change {
-        Change::Trait(key, _) => parser.key_only_once(key, word.at.clone())?,
-        // Steps add up.
-        Change::Count(..) => {}
-        Change::Name(_) => parser.only_once(Keyword::Name, word.at.start)?,
-        Change::Pc(_) => parser.only_once(Keyword::Pc, word.at.start)?,
-        Change::Side(_) => parser.only_once(Keyword::Side, word.at.start)?,
-        Change::Alive(_) => parser.only_once(Keyword::Status, word.at.start)?,
-        Change::Hidden(_) | Change::HiddenUntilActs => {
-            parser.only_once(Keyword::Hidden, word.at.start)?;
-        }
-    }
-    let (Change::Trait(key, _) | Change::Count(key, _)) = &change else { return Ok(Some(change)) };
-    let is_new = parser.game.characters.iter().all(|character| character.sheet.key(key).is_none());
-    let new_trait = say!(lang, "warn-new-trait", key);
-    if STATE_WORDS.split_whitespace().any(|state| same(state, key)) {
-        parser.warn(say!(lang, "warn-only-a-counter", key));
-    } else if is_new && let Some(attribute) = fields::attribute_of_letter(narrator, key) {
-        parser.warn(lang.suggest(new_trait, Some(narrator.trait_name(attribute))));
-    } else if is_new && let Some(meant) = field.misspells(narrator) {
-        parser.warn(lang.suggest(new_trait, Some(meant)));
-    }
-    Ok(Some(change))
-}
-
-/// Whether the rest of the line has four or more of a stat block's letters as keys.
-fn is_a_stat_block(parser: &Parser) -> bool {
-    let is_letter = |word: &Word| {
-        word.pair()
-            .is_some_and(|(key, _)| fields::attribute_of_letter(parser.narrator(), key).is_some())
-    };
-    Word::all(parser.line, parser.position).filter(is_letter).count() >= 4
-}
-
 fn models(parser: &Parser) -> Vec<Choice<Model>> {
     let names = parser.game.templates.iter().map(|template| &template.name);
     let templates = names
@@ -106,43 +55,57 @@ fn models(parser: &Parser) -> Vec<Choice<Model>> {
         .collect()
 }
 
-/// A hidden template hides its copies, but a hidden character does not, and the GM may expect it to.
-fn doubt_a_visible_copy(parser: &mut Parser, name: &str, like: Option<&Model>, changes: &[Change]) {
-    let game = parser.game;
-    let model = match like {
-        Some(Model::Character(model)) => game.character(*model),
-        None if game.template(name).is_none() => game.named(name),
-        Some(Model::Template(_)) | None => None,
-    };
-    let is_settled = parser.secret
-        || changes
-            .iter()
-            .any(|change| matches!(change, Change::Hidden(_) | Change::HiddenUntilActs));
-    if let Some(model) = model
-        && model.hidden
-        && !is_settled
-    {
-        parser.warn(say!(parser.lang, "warn-visible-copy", model = model.name));
+/// Whom more of a squad are copies of, unless the squad is blank. A squad whose sheets differ has no
+/// such model, and the GM has to name one.
+fn model_in_the_squad(parser: &Parser, name: &str) -> Parse<Option<Model>> {
+    let mut models: Vec<&Arc<Character>> = vec![];
+    let mut squad: Vec<_> = parser.game.squad_called(name).collect();
+    // A copy of someone hidden is hidden.
+    squad.sort_by_key(|member| member.hidden);
+    for member in squad {
+        if models.iter().all(|model| model.sheet != member.sheet) {
+            models.push(member);
+        }
     }
+    if let [_, _, ..] = models[..] {
+        let like = |model: &&Arc<Character>| {
+            let words = format!("{} {}", Keyword::Like.name(parser.lang), quote(&model.name));
+            Rewording::adding(parser.line.trim_end().len(), &words)
+        };
+        let error = parser.unanswered(say!(parser.lang, "doubt-which-model", name));
+        return Err(error.reworded(models.iter().map(like)));
+    }
+    let model = models.pop().filter(|model| *model.sheet != Sheet::default());
+    Ok(model.map(|model| Model::Character(model.id)))
 }
 
-/// `add Bandit x7` makes blank bandits, however well armed the first one is.
-fn doubt_blank_namesakes(parser: &mut Parser, name: &str) {
+/// The name after `add`. One that is nearly a template's is refused, since its sheet would be blank.
+fn name_to_add(parser: &mut Parser) -> Parse<Text> {
+    let word = parser.peek();
+    let name = new_name(parser)?;
     let game = parser.game;
-    let is_armed_namesake = |character: &&Arc<Character>| {
-        same(split_number(&character.name).0, split_number(name).0)
-            && *character.sheet != Sheet::default()
+    let Some(word) = word.filter(|word| !word.quoted && game.template(&name).is_none()) else {
+        return Ok(name);
     };
-    if let Some(model) = game.characters.iter().find(is_armed_namesake) {
-        let like = format!("{} {}", Keyword::Like.name(parser.lang), quote(&model.name));
-        parser.warn(say!(parser.lang, "warn-blank-namesakes", model = model.name, like));
+    let is_own = |word: Word| Keyword::Like.is(&word.text) || Keyword::Template.is(&word.text);
+    if Word::all(parser.line, parser.position).any(is_own) {
+        return Ok(name);
+    }
+    let names = || game.templates.iter().map(|template| &*template.name);
+    let is_a_form = |template: &&str| names::is_inflected(&name, template);
+    match names().find(is_a_form).or_else(|| near_miss(&name, names())) {
+        Some(meant) => {
+            let text = say!(parser.lang, "doubt-template", name, meant);
+            Err(ParseError::new(text, word.at).suggesting([quote(meant), format!("\"{name}\"")]))
+        }
+        None => Ok(name),
     }
 }
 
 pub fn add(parser: &mut Parser) -> Parse<Command> {
     let templates = &parser.game.templates;
     parser.offer(|| templates.iter().map(|template| quote(&template.name)));
-    let name = new_name(parser)?;
+    let name = name_to_add(parser)?;
     let are_letters_attributes = is_a_stat_block(parser);
     let mut count = None;
     let mut like = None;
@@ -166,7 +129,7 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
         } else if parser.is_done() {
             break;
         } else {
-            changes.extend(change(parser, are_letters_attributes)?);
+            changes.extend(change(parser, None, are_letters_attributes)?);
         }
     }
     parser.any_of(&[(Keyword::Pc, ()), (Keyword::Hidden, ())]);
@@ -177,15 +140,11 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
         }
         return template(parser, name, like, changes);
     }
-    if like.is_none() && parser.game.template(&name).is_none() {
-        let meant = super::near_miss(&name, templates.iter().map(|template| &*template.name));
-        if meant.is_some() {
-            parser.warn(parser.lang.suggest(say!(parser.lang, "warn-no-template", name), meant));
-        } else if !changes.iter().any(|change| matches!(change, Change::Trait(..))) {
-            doubt_blank_namesakes(parser, &name);
-        }
+    let is_numbered = count.is_some() || !split_number(&name).1.is_empty();
+    let has_own_sheet = changes.iter().any(|change| matches!(change, Change::Trait(..)));
+    if like.is_none() && is_numbered && !has_own_sheet && parser.game.template(&name).is_none() {
+        like = model_in_the_squad(parser, &name)?;
     }
-    doubt_a_visible_copy(parser, &name, like.as_ref(), &changes);
     Ok(Action::Add { name, count, like, changes }.into())
 }
 
@@ -228,7 +187,7 @@ fn changes(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Vec<Change>> 
         if parser.is_done() && !changes.is_empty() {
             return Ok(changes);
         }
-        changes.extend(change(parser, are_letters_attributes)?);
+        changes.extend(change(parser, who, are_letters_attributes)?);
     }
 }
 
@@ -258,6 +217,9 @@ pub fn from_fields<T>(
     for word in &words {
         if let Some(&key) = keys.iter().find(|key| key.is(&Field::of(word).key)) {
             parser.key_only_once(key.name(Lang::En), word.at.clone())?;
+            if [Keyword::Doses, Keyword::Accuracy, Keyword::Clip].contains(&key) {
+                refuse_a_plus(parser, word)?;
+            }
         }
     }
     let lang = parser.lang;
@@ -298,23 +260,35 @@ pub fn weapon(parser: &mut Parser) -> Parse<Command> {
 
 fn weapon_for(parser: &mut Parser, sheet: &Sheet) -> Parse<Weapon> {
     let narrator = parser.narrator();
-    let name = new_name(parser)?;
-    let weapon = from_fields(parser, &fields::weapon_keys(narrator.system), |fields| {
+    let name = weapon_to_change(parser, sheet)?;
+    from_fields(parser, &fields::weapon_keys(narrator.system), |fields| {
         fields::weapon(narrator, sheet, &name, fields)
-    });
-    // `attack … with Ares` finds the Ares Alpha, so the GM may expect `weapon` to find it too.
-    let own =
-        parser.keys(sheet.weapons.iter().map(|own| &*own.name), glossary::weapons(narrator.system));
-    if let Found::One(alike) = names::find(&name, &own)
-        && sheet.weapon(glossary::weapons(narrator.system).key(&name)).is_none()
-    {
-        let text = say!(parser.lang, "warn-second-weapon", name, other = quote(&alike.shown));
-        if let Err(error) = weapon {
-            return Err(ParseError { text: format!("{} {text}", error.text), ..error });
-        }
-        parser.warn(text);
+    })
+}
+
+/// One of their weapons, in any case, or else the name of a new one. `attack … with Ares` finds the
+/// Ares Alpha, so here `Ares` may be that or a second weapon.
+fn weapon_to_change(parser: &mut Parser, sheet: &Sheet) -> Parse<Text> {
+    let built_in = glossary::weapons(parser.game.system);
+    let own = parser.keys(sheet.weapons.iter().map(|own| &*own.name), built_in);
+    if parser.run_of_words(&own).is_some() {
+        return parser.pick(&own, Noun::WEAPON);
     }
-    weapon
+    let word = parser.peek();
+    let name = new_name(parser)?;
+    if let Some(Found::One(whole)) = names::find_whole(&name, &own) {
+        return Ok(whole.value.clone());
+    }
+    let is_plain = |word: &Word| !word.quoted && built_in.find(&name).is_none();
+    let Some(word) = word.filter(is_plain) else { return Ok(name) };
+    let alike = match names::find_spoken(&name, &own) {
+        Found::One(alike) => Some(&*alike.shown),
+        Found::Several(several) => Some(&*several[0].shown),
+        Found::None { .. } => near_miss(&name, own.iter().map(|weapon| &*weapon.shown)),
+    };
+    let Some(other) = alike else { return Ok(name) };
+    let text = say!(parser.lang, "doubt-second-weapon", name, other);
+    Err(ParseError::new(text, word.at).suggesting([quote(other), format!("\"{name}\"")]))
 }
 
 pub fn remove(parser: &mut Parser) -> Parse<Command> {

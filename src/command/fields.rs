@@ -175,6 +175,14 @@ impl Field {
         near_miss(key, core.flat_map(|term| [term.english, term.russian]))
     }
 
+    /// Whether this key looks like a misspelling of `hidden`, which would show someone to the players.
+    pub fn misspells_hidden(&self) -> bool {
+        let spellings = Keyword::Hidden.spellings();
+        !Keyword::Hidden.is(&self.key)
+            && notation::level(self.text()).is_none()
+            && near_miss(&self.key, spellings).is_some()
+    }
+
     /// As a house rule.
     pub fn house_rule(&self, narrator: Narrator) -> Result<HouseRule, FieldError> {
         let lang = narrator.lang;

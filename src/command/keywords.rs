@@ -128,19 +128,25 @@ keywords! {
     Yes "yes" "да" "true,on,истина";
 }
 
-fn spells([english, russian, others]: &[&str; 3], word: &str) -> bool {
+fn each(
+    &[english, russian, others]: &[&'static str; 3],
+) -> impl Iterator<Item = &'static str> + use<> {
+    [english, russian].into_iter().chain(others.split_terminator(','))
+}
+
+fn spells(spellings: &[&'static str; 3], word: &str) -> bool {
     // A word with a stray hyphen, such as `ap-`, is not the keyword.
     let whole = !word.starts_with('-') && !word.ends_with('-');
-    whole
-        && [*english, *russian]
-            .into_iter()
-            .chain(others.split_terminator(','))
-            .any(|spelling| same(spelling, word))
+    whole && each(spellings).any(|spelling| same(spelling, word))
 }
 
 impl Keyword {
     pub fn name(self, lang: Lang) -> &'static str {
         SPELLINGS[self as usize][lang as usize]
+    }
+
+    pub(super) fn spellings(self) -> impl Iterator<Item = &'static str> {
+        each(&SPELLINGS[self as usize])
     }
 
     pub fn is(self, word: &str) -> bool {

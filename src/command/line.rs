@@ -52,6 +52,7 @@ pub fn command(parser: &mut Parser) -> Parse<Command> {
         return sentence::read(parser, &verb);
     }
     let start = parser.position;
+    parser.command_start = parser.next_start();
     // A letter or two is more likely the start of a command than of a name.
     let may_be_a_subject = parser
         .peek()

@@ -5,6 +5,7 @@
 
 mod care;
 mod cases;
+mod changes;
 mod characters;
 pub mod dates;
 mod dice;

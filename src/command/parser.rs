@@ -31,6 +31,8 @@ pub struct Parser<'a> {
     pub lang: Lang,
     /// The command being read, for its usage.
     pub spec: Option<&'static CommandSpec>,
+    /// Where its name is, after any `secret` or `correct`.
+    pub command_start: usize,
     pub secret: bool,
     pub past: Option<InThePast>,
     pub calls: Vec<Option<Call>>,
@@ -65,6 +67,7 @@ impl<'a> Parser<'a> {
             game,
             lang,
             spec: None,
+            command_start: 0,
             secret: false,
             past: None,
             calls: vec![],

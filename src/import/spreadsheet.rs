@@ -9,7 +9,7 @@ use crate::{
     command::{
         Keyword,
         fields::{self, Field},
-        is_a_dash, number,
+        is_a_dash, near_miss, number,
     },
     narrate::{Narrator, glossary, say},
     rules::{
@@ -190,6 +190,13 @@ fn read_cell(reading: &mut Reading, field: &Field) -> Result<(), String> {
         character.template = field.flag(narrator.lang).map_err(|error| error.text)?;
         return Ok(());
     }
+    let slip = |meant: &str| say!(narrator.lang, "table-misspelt", key, meant);
+    if field.misspells_hidden() {
+        return Err(slip(Keyword::Hidden.name(narrator.lang)));
+    }
+    if let Some(meant) = near_miss(key, TEMPLATE.iter().copied()) {
+        return Err(slip(meant));
+    }
     let is_known = glossary::rolled_traits(narrator.system).find(key).is_some()
         // Under "Player" may stand who plays them.
         || Keyword::Pc.is(key) && key.eq_ignore_ascii_case("pc")
@@ -206,9 +213,7 @@ fn read_cell(reading: &mut Reading, field: &Field) -> Result<(), String> {
             reading.leave_out(&format!("{key} {value}"));
         }
         Ok(Change::Trait(..)) => match field.misspells(narrator) {
-            Some(meant) => {
-                reading.leave_out(&narrator.lang.suggest(format!("{key} {value}."), Some(meant)));
-            }
+            Some(meant) => return Err(slip(meant)),
             None => reading.set(key, value),
         },
         Err(error) if is_known => return Err(error.text),

@@ -219,7 +219,6 @@ warn-spare-dice = { $count } { $count ->
 } given and not needed.
 warn-call-cut = { $called } was called, which these dice cannot show. It counts as { $counted }.
 warn-topped-up = More dice are now thrown than were called: the program rolled { $count }.
-warn-no-template = No template is called { $name }, so the sheet is blank.
 
 ## The timeline
 

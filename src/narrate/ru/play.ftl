@@ -253,7 +253,6 @@ warn-out-of-reach = { $who } не достаёт: до цели гексов —
 warn-spare-dice = Лишних бросков: { $count }.
 warn-call-cut = Названо { $called }, а эти кубики столько не дают. Засчитано { $counted }.
 warn-topped-up = Кубиков теперь больше, чем было названо: программа добросила { $count }.
-warn-no-template = Шаблона { $name } нет, так что лист пуст.
 
 ## The timeline
 
