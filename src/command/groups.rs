@@ -51,8 +51,11 @@ impl Parser<'_> {
         }
         let Some(members) = self.members(text, word)? else {
             let names = self.character_names();
-            return Ok(vec![self.choose(text, word.at.clone(), &names, Noun::CHARACTER)?]);
+            let who = self.choose(text, word.at.clone(), &names, Noun::CHARACTER)?;
+            add_new(&mut self.listed, vec![who]);
+            return Ok(vec![who]);
         };
+        add_new(&mut self.listed, members.iter().map(|member| member.id).collect());
         if self.means_one_of(&members, text) {
             let squad = whole_squad(split_number(&members[0].name).0.trim(), self.lang);
             let one_by_one = members.iter().map(|member| quote(&member.name));
@@ -87,6 +90,7 @@ impl Parser<'_> {
             match self.character() {
                 Ok(who) if self.position > word.at.end => {
                     self.note_a_number_that_may_be_an_amount(who, word.at.start..self.position);
+                    add_new(&mut self.listed, vec![who]);
                     return Ok(vec![who]);
                 }
                 Err(error) if word.is_arithmetic() => return Err(error),
@@ -129,6 +133,7 @@ impl Parser<'_> {
             || self.members(&word.text, &word).is_ok_and(|members| members.is_some());
         while is_a_group && let Some(spared) = self.exception()? {
             those.retain(|who| !spared.contains(who));
+            self.listed.retain(|who| !spared.contains(who));
         }
         if those.is_empty() {
             let at = word.at.start..self.position;

@@ -1,21 +1,17 @@
 //! A whole line: the name of a command, its arguments and its dice; and the commands that take
 //! another command.
 
-use std::ops::Range;
-
 use super::{
     Command, CommandSpec, Keyword, ParseError, commands,
     names::{self, Choice},
-    notation,
     parser::{Parse, Parser},
     picking::Noun,
+    rolled::{self, Rolled},
     sentence,
     table::every_command,
-    words::Word,
 };
 use crate::{
-    narrate::{Narrator, message_id, say},
-    rules::Call,
+    narrate::{message_id, say},
     session::Intent,
 };
 
@@ -70,65 +66,21 @@ pub fn command(parser: &mut Parser) -> Parse<Command> {
 pub fn arguments(parser: &mut Parser, spec: &'static CommandSpec) -> Parse<Command> {
     parser.spec = Some(spec);
     parser.keywords = spec.keywords;
-    let calls = if spec.takes_whole_line { vec![] } else { take_calls(parser)? };
+    let rolled = if spec.takes_whole_line { Rolled::default() } else { rolled::take(parser)? };
     let command = (spec.grammar)(parser)?;
     if !parser.is_done() {
         return Err(parser.stray());
     }
-    if matches!(command, Command::Intent(Intent::Undo | Intent::Redo) | Command::Help(_)) {
-        parser.warn_of_unused(&calls);
+    let may_throw =
+        matches!(command, Command::Intent(Intent::Act(_) | Intent::Amend(_) | Intent::Strike(_)));
+    if !may_throw {
+        rolled.refuse_any(parser.lang)?;
     } else if !spec.takes_whole_line {
-        parser.calls = calls;
-        let rolled = Keyword::Rolled.name(parser.lang);
-        parser.offer(|| [rolled.into()]);
+        parser.rolled = Rolled { listed: std::mem::take(&mut parser.listed), ..rolled };
+        let keyword = Keyword::Rolled.name(parser.lang);
+        parser.offer(|| [keyword.into()]);
     }
     Ok(command)
-}
-
-/// Cuts `rolled A / B` off the end of the line.
-fn take_calls(parser: &mut Parser) -> Parse<Vec<Option<Call>>> {
-    let line = parser.line;
-    let lang = parser.lang;
-    if let Some(open) = Word::all(line, parser.position).find(|word| !word.closed) {
-        return Err(ParseError::new(say!(lang, "bad-quote"), open.at));
-    }
-    let Some(rolled) = Word::all(line, parser.position)
-        .find(|word| !word.quoted && Keyword::Rolled.is(&word.text))
-    else {
-        return Ok(vec![]);
-    };
-    parser.line = &line[..rolled.at.start];
-    parser.expected = None;
-    let system = parser.game.system;
-    let mut calls = vec![];
-    for throw in throws(line, rolled.at.end) {
-        let text = &line[throw.clone()];
-        let at = throw.end - text.trim_start().len()..throw.end;
-        if at.is_empty() {
-            return Err(ParseError::new(say!(lang, "bad-no-call"), at));
-        }
-        let call = notation::call(text).map(|call| call.map_err(|limit| lang.size_limit(limit)));
-        let no_call =
-            || Err(say!(lang, Narrator { lang, system }.advice().no_call, text = text.trim()));
-        calls.push(call.unwrap_or_else(no_call).map_err(|text| ParseError::new(text, at))?);
-    }
-    Ok(calls)
-}
-
-/// The bytes of each throw from `start` on. Between them stands `/`, or «и», which needs no Shift.
-fn throws(line: &str, mut start: usize) -> Vec<Range<usize>> {
-    let slashes = line[start..].match_indices('/').map(|(at, _)| start + at..start + at + 1);
-    let ands =
-        Word::all(line, start).filter(|word| Keyword::And.is(&word.text)).map(|word| word.at);
-    let mut dividers: Vec<_> = slashes.chain(ands).collect();
-    dividers.sort_by_key(|divider| divider.start);
-    let mut throws = vec![];
-    for divider in dividers {
-        throws.push(start..divider.start);
-        start = divider.end;
-    }
-    throws.push(start..line.len());
-    throws
 }
 
 /// The word `roll` may be left out.
@@ -157,8 +109,7 @@ pub fn odds(parser: &mut Parser) -> Parse<Command> {
         (None, None) => None,
     };
     if let Some(Command::Intent(Intent::Act(action))) = command {
-        let calls = std::mem::take(&mut parser.calls);
-        parser.warn_of_unused(&calls);
+        parser.rolled.refuse_any(lang)?;
         return Ok(Command::Odds(action));
     }
     Err(ParseError::new(say!(lang, "no-odds"), start..parser.line.len()))

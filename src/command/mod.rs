@@ -27,6 +27,7 @@ mod on_the_sheet;
 mod parser;
 mod past;
 mod picking;
+mod rolled;
 mod sentence;
 pub mod shadowrun;
 mod slips;
@@ -43,6 +44,7 @@ pub use keywords::Keyword;
 pub use notation::{call, is_a_dash, level, number};
 use parser::Parser;
 pub use past::as_typed;
+use rolled::Rolled;
 pub use shadowrun::interrupts::useful_interrupts;
 pub use slips::{near_miss, rewordings};
 pub use table::{CommandSpec, commands, verb};
@@ -52,7 +54,7 @@ pub use words::quote;
 
 use crate::{
     narrate::{Lang, say},
-    rules::{Action, Call, CharacterId, Game, text::fold},
+    rules::{Action, CharacterId, Game, text::fold},
     session::{CalledDice, InThePast, Intent, Request, Session},
     simulate::{Lineup, Tactic},
 };
@@ -101,8 +103,7 @@ pub struct Parsed {
     pub secret: bool,
     /// Where in the past it goes, after `correct` or `insert`.
     pub past: Option<InThePast>,
-    /// The dice after `rolled`. `None` leaves that throw to the program.
-    pub calls: Vec<Option<Call>>,
+    pub rolled: Rolled,
     /// What the GM should know of a line that is clear.
     pub warnings: Vec<String>,
     /// What to suggest if the line is refused after all.
@@ -114,7 +115,11 @@ pub struct Parsed {
 impl Parsed {
     /// What it asks of the session, with nobody to be asked for their dice.
     pub fn request<'a>(&'a self, intent: &'a Intent) -> Request<'a> {
-        let dice = CalledDice { given: &self.calls, ..CalledDice::default() };
+        let dice = CalledDice {
+            given: &self.rolled.throws,
+            is_for_several: self.rolled.listed.len() > 1,
+            ..CalledDice::default()
+        };
         Request { intent, secret: self.secret, past: self.past.as_ref(), dice }
     }
 }
@@ -125,7 +130,7 @@ impl From<Command> for Parsed {
             command,
             secret: false,
             past: None,
-            calls: vec![],
+            rolled: Rolled::default(),
             warnings: vec![],
             rewordings: vec![],
             last_name_end: None,
@@ -144,10 +149,10 @@ pub fn parse(line: &str, context: Context) -> Result<Parsed, ParseError> {
     let bare = words::without_punctuation(line);
     let mut parser = Parser::new(&bare, line, context, false);
     let command = line::command(&mut parser);
-    let Parser { secret, past, calls, warnings, rewordings, last_name_end, .. } = parser;
+    let Parser { secret, past, rolled, warnings, rewordings, last_name_end, .. } = parser;
     match command {
         Ok(command) => {
-            Ok(Parsed { command, secret, past, calls, warnings, rewordings, last_name_end })
+            Ok(Parsed { command, secret, past, rolled, warnings, rewordings, last_name_end })
         }
         Err(error) => Err(error.reworded(rewordings)),
     }

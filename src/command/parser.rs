@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{
     CommandSpec, Context, Keyword, ParseError, Rewording,
     notation::{self, Read},
+    rolled::Rolled,
     time_words,
     words::Word,
 };
@@ -14,7 +15,7 @@ use crate::{
         glossary::{self},
         message_id, say,
     },
-    rules::{Call, CharacterId, Game, Lasting, Modifier, Text, text::same},
+    rules::{CharacterId, Game, Lasting, Modifier, Text, text::same},
     session::InThePast,
 };
 
@@ -35,7 +36,9 @@ pub struct Parser<'a> {
     pub command_start: usize,
     pub secret: bool,
     pub past: Option<InThePast>,
-    pub calls: Vec<Option<Call>>,
+    pub rolled: Rolled,
+    /// Everyone in the lists and groups that have been read.
+    pub listed: Vec<CharacterId>,
     /// Where the last character's name ended.
     pub last_name_end: Option<usize>,
     pub warnings: Vec<String>,
@@ -70,7 +73,8 @@ impl<'a> Parser<'a> {
             command_start: 0,
             secret: false,
             past: None,
-            calls: vec![],
+            rolled: Rolled::default(),
+            listed: vec![],
             last_name_end: None,
             warnings: vec![],
             rewordings: vec![],
@@ -107,7 +111,7 @@ impl<'a> Parser<'a> {
         let read = read(&mut inner);
         self.position = self.line.len();
         self.past = inner.past;
-        self.calls = inner.calls;
+        self.rolled = inner.rolled;
         self.last_name_end = inner.last_name_end;
         self.warnings.append(&mut inner.warnings);
         self.rewordings.append(&mut inner.rewordings);
@@ -181,12 +185,6 @@ impl<'a> Parser<'a> {
     pub fn warn(&mut self, text: String) {
         if !self.warnings.contains(&text) {
             self.warnings.push(text);
-        }
-    }
-
-    pub fn warn_of_unused(&mut self, calls: &[Option<Call>]) {
-        if !calls.is_empty() {
-            self.warnings.push(say!(self.lang, "warn-spare-dice", count = calls.len()));
         }
     }
 

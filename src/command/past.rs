@@ -6,7 +6,7 @@
 use super::{
     Command, Context, Keyword, ParseError, line,
     parser::{Parse, Parser},
-    time, verb,
+    rolled, time, verb,
 };
 use crate::{
     narrate::{message_id, say},
@@ -60,12 +60,17 @@ pub fn insert(parser: &mut Parser) -> Parse<Command> {
 /// An entry's command, as it would have to be typed to give it again.
 pub fn as_typed(context: Context, entry: u32) -> Result<String, SessionError> {
     let (_, index) = context.session.find(entry)?;
-    let text = context.session.text_of(index)?;
+    let mut text = context.session.text_of(index)?.to_string();
+    let deed = context.session.deed(index)?;
+    if deed.is_for_several() {
+        let game = context.session.state_after(index)?;
+        text = rolled::with_throwers(&text, &deed, &game, context.lang);
+    }
     let says_so = line::starts_with_secret(&mut Parser::new(&text, &text, context, false));
-    if context.session.deed(index)?.secret && !says_so {
+    if deed.secret && !says_so {
         return Ok(format!("{} {text}", verb(context.lang, "secret")));
     }
-    Ok(text.to_string())
+    Ok(text)
 }
 
 /// Reads the rest of the line as a command for a point, which was named from `start` on.

@@ -59,11 +59,14 @@ fn try_out(session: &Session, line: &str, caller: Caller) -> Result<(), Vec<Stri
 /// Does all that a command would, short of writing anything.
 fn dry_run(session: &Session, parsed: &Parsed, caller: Caller) -> Result<(), Vec<Rewording>> {
     let game = session.game();
-    let propose = |intent: &Intent| -> Result<(), SessionError> {
-        session.propose(parsed.request(intent), Reach::ToTheEnd).map(drop)
-    };
+    let propose = |intent: &Intent| session.propose(parsed.request(intent), Reach::ToTheEnd);
     let is_accepted = match &parsed.command {
-        Command::Intent(intent) => propose(intent).is_ok(),
+        Command::Intent(intent) => match propose(intent) {
+            Err(SessionError::SpareDice { throwers, .. }) => {
+                return Err(parsed.rolled.without_spare(&throwers, game, caller.lang));
+            }
+            proposed => proposed.is_ok(),
+        },
         Command::Load(path) => {
             import::load(&import::expand_home(path), game, caller.narrator(session))
                 .is_ok_and(|import| propose(&Intent::Act(Action::Load(import.roster))).is_ok())

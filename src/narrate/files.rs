@@ -49,6 +49,7 @@ impl Lang {
             SessionError::UnknownRule(rule) => say!(self, "file-unknown-rule", file, rule),
             SessionError::Unsound => say!(self, "no-unsound"),
             SessionError::LineTooLong => say!(self, "limit-line", limit = LONGEST_LINE >> 20),
+            SessionError::SpareDice { count, .. } => say!(self, "doubt-spare-dice", count),
             SessionError::NothingToUndo => say!(self, "no-undo"),
             SessionError::NothingToRedo => say!(self, "no-redo"),
             SessionError::NothingToAmend => say!(self, "no-amend"),

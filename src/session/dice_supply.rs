@@ -4,15 +4,27 @@ use std::slice;
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-use super::format::RecordedThrow;
-use crate::rules::{Call, Dice, DiceKind, DiceRequest, Event, Refusal, Throw, Warning};
+use super::{SessionError, format::RecordedThrow};
+use crate::rules::{
+    Call, CharacterId, Dice, DiceKind, DiceRequest, Event, Purpose, Refusal, Throw, Warning,
+};
 
-/// Dice as people gave them. `None` leaves that throw to the program.
+/// One of the values after `rolled`.
+#[derive(Debug, Clone, PartialEq)]
+pub struct GivenThrow {
+    /// Whose it is, if it names them. Otherwise it is for whoever throws next.
+    pub who: Option<CharacterId>,
+    /// `None` leaves the throw to the program.
+    pub call: Option<Call>,
+}
+
+/// Dice as people gave them.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct CalledDice<'a> {
-    /// With `rolled`.
-    pub given: &'a [Option<Call>],
-    /// By players who were asked. Without it, nobody is asked.
+    pub given: &'a [GivenThrow],
+    /// The line named several characters, even if only one of them can throw.
+    pub is_for_several: bool,
+    /// By players who were asked, with `None` for a throw that is left to the program. Without it, nobody is asked.
     pub answers: Option<&'a [Option<Call>]>,
     /// Nobody is asked once the answers run out.
     pub asks_no_more: bool,
@@ -21,7 +33,10 @@ pub struct CalledDice<'a> {
 /// The dice for throws that have not happened yet: those given with `rolled`, then a player's
 /// answer, then the program's own.
 pub struct NewDice<'a> {
-    given: slice::Iter<'a, Option<Call>>,
+    /// Those that have not been wanted yet.
+    given: Vec<&'a GivenThrow>,
+    /// Who took each of the others, and for what.
+    takers: Vec<(Option<CharacterId>, Purpose)>,
     answers: slice::Iter<'a, Option<Call>>,
     asks: bool,
     random: ChaCha8Rng,
@@ -35,7 +50,8 @@ impl<'a> NewDice<'a> {
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..12].copy_from_slice(&entry.to_le_bytes());
         Self {
-            given: called.given.iter(),
+            given: called.given.iter().collect(),
+            takers: vec![],
             answers: called.answers.unwrap_or_default().iter(),
             asks: called.answers.is_some() && !called.asks_no_more,
             random: ChaCha8Rng::from_seed(key),
@@ -46,16 +62,38 @@ impl<'a> NewDice<'a> {
     pub fn program_only(&self) -> Self {
         let mut random = ChaCha8Rng::from_seed(self.random.get_seed());
         random.set_word_pos(self.random.get_word_pos());
-        Self { given: [].iter(), answers: [].iter(), asks: false, random }
+        Self { given: vec![], takers: vec![], answers: [].iter(), asks: false, random }
     }
 
     pub fn has_rolled(&self) -> bool {
         self.random.get_word_pos() > 0
     }
 
-    /// How many of the given throws have not been wanted.
-    pub fn spare(&self) -> usize {
-        self.given.len()
+    /// The next value for a throw: one that names its thrower, or else one that names nobody.
+    fn take_given(&mut self, request: &DiceRequest) -> Option<&'a GivenThrow> {
+        let named =
+            self.given.iter().position(|given| given.who.is_some() && given.who == request.who);
+        let index = named.or_else(|| self.given.iter().position(|given| given.who.is_none()))?;
+        self.takers.push((request.who, request.purpose));
+        Some(self.given.remove(index))
+    }
+
+    /// Drops the values that name those who threw in a deed before it was corrected, and throw no more.
+    pub fn drop_those_of(&mut self, earlier: &[RecordedThrow]) {
+        let threw = |who| earlier.iter().any(|thrown| thrown.who == Some(who));
+        self.given.retain(|given| !given.who.is_some_and(threw));
+    }
+
+    /// How many values were left over, as the soak is after a miss. That is refused wherever it may
+    /// mean that another value went to the wrong throw.
+    pub fn spare(&self, is_for_several: bool) -> Result<usize, SessionError> {
+        let has_shifted = matches!(self.takers.last(), None | Some((_, Purpose::Soak)));
+        let is_named = self.given.iter().any(|given| given.who.is_some());
+        if self.given.is_empty() || !(is_for_several || has_shifted || is_named) {
+            return Ok(self.given.len());
+        }
+        let throwers = self.takers.iter().map(|&(who, _)| who).collect();
+        Err(SessionError::SpareDice { count: self.given.len(), throwers })
     }
 
     /// Sampled here, since rand's own ranges change between its versions.
@@ -70,8 +108,8 @@ impl<'a> NewDice<'a> {
     }
 
     fn throw(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
-        match self.given.next() {
-            Some(call) => Ok(self.called_or_rolled(call.as_ref(), request.shape)),
+        match self.take_given(request) {
+            Some(given) => Ok(self.called_or_rolled(given.call.as_ref(), request.shape)),
             None => self.ask_or_roll(request),
         }
     }
@@ -191,7 +229,7 @@ impl Dice for DeedDice<'_, '_> {
             }
             None => self.new.throw(request)?,
             Some(earlier) if is_retyped && !request.purpose.is_for_an_amendment() => {
-                match self.new.given.next() {
+                match self.new.take_given(request).map(|given| &given.call) {
                     Some(Some(call)) if !repeats(call, &earlier.throw) => {
                         Throw::Called(call.clone())
                     }

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{Format, LockHolder, NoSuchPoint};
-use crate::rules::{DiceRequest, Refusal, Text};
+use crate::rules::{CharacterId, DiceRequest, Refusal, Text};
 
 #[derive(Debug)]
 pub enum SessionError {
@@ -31,6 +31,12 @@ pub enum SessionError {
     NothingToRedo,
     NothingToAmend,
     Refused(Refusal),
+    /// Values after `rolled` were left over, so the others may have gone to the wrong throws.
+    SpareDice {
+        count: usize,
+        /// Who took each of the others.
+        throwers: Vec<Option<CharacterId>>,
+    },
     /// The rules refuse a command at the point in the past that it was meant for.
     RefusedThen(Refusal),
     /// An amendment is of no use on the entry that it would change.

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::dates::almanac;
 use crate::rules::{
-    Action, CharacterId, DiceKind, Event, Game, HouseRule, Meaning, Occasion, Purpose, System,
-    Text, Throw, TimeSpan,
+    Action, CharacterId, DiceKind, Event, Game, HouseRule, Meaning, Occasion, Purpose, Role,
+    Scoring, System, Text, Throw, TimeSpan,
 };
 
 /// A version of the session file's format.
@@ -231,6 +231,24 @@ impl Deed {
 
     pub fn moves_the_turn(&self) -> bool {
         self.events.iter().any(|event| matches!(event, Event::Turn(_)))
+    }
+
+    /// Whether its dice are those of several characters, beyond the two sides of one roll.
+    pub fn is_for_several(&self) -> bool {
+        let mut actors = vec![];
+        for event in &self.events {
+            if event.caught().is_some()
+                || matches!(event, Event::Scored { by: Scoring::Rolled(_), .. })
+            {
+                return true;
+            }
+            if let Event::Contest(contest) = event
+                && contest.kind.role() != Role::Resistance
+            {
+                actors.extend(contest.actor);
+            }
+        }
+        self.action.several().is_some() || actors.iter().any(|&actor| actor != actors[0])
     }
 
     pub fn is_void(&self) -> bool {

@@ -33,7 +33,7 @@ use std::{
 };
 
 pub use correct::InThePast;
-pub use dice_supply::CalledDice;
+pub use dice_supply::{CalledDice, GivenThrow};
 pub use error::SessionError;
 pub use format::{Correction, Deed, DeedId, Edit, Entry, Format, Header, Operation};
 use history::History;

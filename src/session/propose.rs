@@ -79,21 +79,27 @@ impl Session {
         if reach == Reach::ToTheEnd {
             rewrite.carry_over_the_rest()?;
         }
-        let (correction, consequences) = rewrite.finish(entry);
+        let (correction, consequences) = rewrite.finish(entry, reach, dice.is_for_several)?;
         Ok(Proposal { operation: Operation::Correct(correction), consequences: Some(consequences) })
     }
 
-    fn act(&self, action: &Action, secret: bool, called: CalledDice) -> Result<Operation, Refusal> {
+    fn act(
+        &self,
+        action: &Action,
+        secret: bool,
+        called: CalledDice,
+    ) -> Result<Operation, SessionError> {
         let mut new_dice = self.new_dice(called);
         let mut dice = DeedDice::new(&mut new_dice, vec![], GivenFor::NewThrows);
         let hindsight = Hindsight { is_secret: secret, ..self.hindsight() };
-        let mut events = decide(self.game(), action, &mut dice, hindsight)?;
-        let dice = dice.used;
-        let count = new_dice.spare();
+        let events = decide(self.game(), action, &mut dice, hindsight)?;
+        let mut deed =
+            Deed { action: action.clone(), secret, dice: dice.used, events, revision: None };
+        let count = new_dice.spare(called.is_for_several || deed.is_for_several())?;
         if count > 0 {
-            events.push(Event::Warning { who: None, warning: Warning::SpareDice { count } });
+            deed.events.push(Event::Warning { who: None, warning: Warning::SpareDice { count } });
         }
-        Ok(Operation::Do(Deed { action: action.clone(), secret, dice, events, revision: None }))
+        Ok(Operation::Do(deed))
     }
 
     /// Why the rules refuse a void deed in the game that it starts from.

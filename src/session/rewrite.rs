@@ -5,7 +5,7 @@
 //! evening. A deed that is now refused becomes void.
 
 use super::{
-    Correction, Deed, DeedId, Edit, Session, SessionError, StoredDeed,
+    Correction, Deed, DeedId, Edit, Reach, Session, SessionError, StoredDeed,
     dice_supply::{CalledDice, GivenFor, NewDice},
     draft::Draft,
 };
@@ -172,6 +172,9 @@ impl<'s> Rewrite<'s> {
     ) -> Result<(), SessionError> {
         let mut old_dice = self.dice.program_only();
         let deed = self.insist(old.id, draft, given_for)?;
+        if given_for == GivenFor::EveryThrow {
+            self.dice.drop_those_of(&old.draft.dice);
+        }
         // The same command in other words is no change.
         let is_as_it_was = Draft { text: old.draft.text.clone(), ..draft.clone() } == old.draft
             && !old.deed.is_void()
@@ -329,12 +332,22 @@ impl<'s> Rewrite<'s> {
         Ok(())
     }
 
-    pub fn finish(self, of: u32) -> (Correction, Consequences) {
+    pub fn finish(
+        self,
+        of: u32,
+        reach: Reach,
+        names_several: bool,
+    ) -> Result<(Correction, Consequences), SessionError> {
         let Self { edits, subject, replaced, changes, new_game: game, dice, .. } = self;
         let has_rolled = dice.has_rolled();
-        let spare_dice = dice.spare();
+        let is_for_several = subject.as_ref().is_some_and(|subject| subject.deed.is_for_several());
+        let spare_dice = match reach {
+            Reach::ToTheEnd => dice.spare(names_several || is_for_several)?,
+            // A later deed may yet want them.
+            Reach::OneDeed => 0,
+        };
         let consequences =
             Consequences { entry: of, subject, replaced, changes, game, has_rolled, spare_dice };
-        (Correction { of, edits }, consequences)
+        Ok((Correction { of, edits }, consequences))
     }
 }

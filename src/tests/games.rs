@@ -261,6 +261,7 @@ pub fn is_carried_out(session: &mut Session, line: &str) -> bool {
             | ExecuteError::Session(
                 SessionError::Refused(_)
                 | SessionError::RefusedThen(_)
+                | SessionError::SpareDice { .. }
                 | SessionError::NotAmended { .. }
                 | SessionError::NoSuchPoint(_)
                 | SessionError::NothingToUndo

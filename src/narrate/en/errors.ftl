@@ -104,6 +104,11 @@ bad-ambiguous = "{ $text }" could be { $names }. Type more of it.
 bad-system = "{ $text }" is not a { $system } command. See "help".
 bad-quote = This quote is never closed.
 bad-no-call = Give the dice that were thrown, or ? to have them rolled.
+doubt-spare-dice = { $count ->
+    [one] One value is
+   *[other] { $count } values are
+} left over after "rolled", so it is not clear whose dice are whose.
+bad-no-dice-wanted = This command throws no dice.
 bad-value = For { $key }, "{ $text }" is not { $what }.
 bad-field = "{ $text }" needs a value, as in { $text }=2. A name of two words needs quotes.
 bad-missing-key = It needs a value for { $key }, as in { $key }=…
