@@ -195,7 +195,7 @@ impl Panes {
             let mut lanes = self.timeline.lanes.iter().filter(|lane| lane.who == Some(who));
             lanes.find_map(|lane| lane.patient()?.advice.as_ref())
         };
-        let first = triage(&self.game).first().map(|row| row.patient);
+        let first = triage(&self.game, None).first().map(|row| row.patient);
         let row = match first {
             Some(who) if self.picked.is_none() && self.focus != Pane::Timeline => {
                 self.scene.rows.iter().find(|row| row.id == who)

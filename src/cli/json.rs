@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     execute::Committed,
-    narrate::{Lang, Narrator, TextLine, Tone},
+    narrate::{Lang, Narrator, TextLine, Tone, fudge::glossary::HERBS},
     rules::{
         self, Character, DamageOdds, Event, Game, Odds, OfSystem, Roll, RollKind, RollResult,
         Scoring, System, Track,
@@ -146,7 +146,7 @@ pub fn triage(game: &Game, plan: &[rules::Triage], lines: &[TextLine]) -> Value 
         json!({
             "patient": game.name(Some(row.patient)),
             "healer": treatment.map(|treatment| game.name(Some(treatment.healer))),
-            "herb": treatment.and_then(|treatment| treatment.herb.as_ref()),
+            "herb": treatment.and_then(|treatment| Some(HERBS.name(Lang::En, treatment.herb.as_ref()?))),
             "chance": treatment.map_or(0.0, |treatment| treatment.chance.clamp(0.0, 1.0)),
         })
     };

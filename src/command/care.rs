@@ -2,7 +2,7 @@
 
 use super::{
     Command, Keyword, ParseError,
-    groups::{Fits, LIVING, add_new},
+    groups::{ANYONE, Fits, LIVING, add_new},
     notation::{self, Read},
     parser::{Parse, Parser},
     words::Word,
@@ -92,4 +92,12 @@ pub fn patient_and_healer(parser: &mut Parser, skill: &str) -> Parse<(CharacterI
     }
     parser.require(Keyword::Healer)?;
     Ok((patient, healer(parser, skill)?))
+}
+
+pub fn triage(parser: &mut Parser) -> Parse<Command> {
+    if parser.is_done() {
+        parser.offer_groups();
+        return Ok(Command::Triage(None));
+    }
+    Ok(Command::Triage(Some(parser.groups_until(&[], ANYONE)?)))
 }

@@ -67,7 +67,8 @@ pub enum Command {
     Intent(Intent),
     Load(PathBuf),
     Odds(Action),
-    Triage,
+    /// Of those named, or else of those whom the party looks after.
+    Triage(Option<Vec<CharacterId>>),
     Simulate {
         fights: u32,
         tactic: Tactic,

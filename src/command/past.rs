@@ -104,7 +104,7 @@ fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command>
         Command::Intent(Intent::Strike(_) | Intent::Undo | Intent::Redo)
         | Command::Odds(_)
         | Command::Save { .. }
-        | Command::Triage
+        | Command::Triage(_)
         | Command::Simulate { .. }
         | Command::Help(_) => false,
     };

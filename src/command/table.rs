@@ -2,7 +2,7 @@
 //! and a test runs every example. Each system keeps its own rows in its own folder.
 
 use super::{
-    Command, Keyword, characters, effects, field, fight, files, fudge,
+    Command, Keyword, care, characters, effects, field, fight, files, fudge,
     groups::FIGHTING,
     line,
     parser::{Parse, Parser},
@@ -78,9 +78,7 @@ pub static SHARED: &[CommandSpec] =
             .said(["moves walks goes runs", "идёт бежит подходит отходит"]),
         CommandSpec::new("effect эффект", message_id!("command-effect"), effects::effect),
         CommandSpec::new("clear снять", message_id!("command-clear"), effects::clear),
-        CommandSpec::new("triage сортировка", message_id!("command-triage"), |_| {
-            Ok(Command::Triage)
-        }),
+        CommandSpec::new("triage сортировка", message_id!("command-triage"), care::triage),
         CommandSpec::new("simulate симуляция", message_id!("command-simulate"), fight::simulate)
             .keywords(&[Keyword::Vs, Keyword::And, Keyword::Surprise]),
         CommandSpec::new("advance вперёд время", message_id!("command-advance"), time::advance),

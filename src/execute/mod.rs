@@ -263,8 +263,8 @@ pub fn carry_out(
             lines.extend(pending.remarks);
             Reply::Odds(odds, lines)
         }
-        Command::Triage => {
-            let plan = rules::triage(session.game());
+        Command::Triage(among) => {
+            let plan = rules::triage(session.game(), among.as_deref());
             let lines = narrator.triage(session.game(), &plan);
             Reply::Triage(plan, lines)
         }

@@ -71,9 +71,11 @@ fn understood(
             Ok(with_warnings(parsed.warnings.clone(), line))
         }
         Command::Odds(action) => chances(session.game(), action, narrator),
-        Command::Triage => {
-            let lines = narrator.triage(session.game(), &triage(session.game()));
-            let texts: Vec<_> = lines.into_iter().take(LINES).map(|line| line.text).collect();
+        Command::Triage(among) => {
+            let mut plan = triage(session.game(), among.as_deref());
+            plan.truncate(LINES);
+            let lines = narrator.triage(session.game(), &plan);
+            let texts: Vec<_> = lines.into_iter().map(|line| line.text).collect();
             Ok(TextLine::new(Tone::Plain, texts.join(" · ")))
         }
         Command::Simulate { fights, lineup, .. } => {

@@ -73,7 +73,7 @@ fn dry_run(session: &Session, parsed: &Parsed, caller: Caller) -> Result<(), Vec
         }
         Command::Odds(action) => odds(game, action).is_ok(),
         Command::Simulate { lineup, .. } => Encounter::of(game, lineup).is_ok(),
-        Command::Triage | Command::Help(_) => true,
+        Command::Triage(_) | Command::Help(_) => true,
         // Only writing the file would show whether it can be written.
         Command::Save { .. } => false,
     };

@@ -1,7 +1,7 @@
 //! Who should treat whom, in words.
 
 use super::{Narrator, TextLine, Tone, fudge::glossary::HERBS, say};
-use crate::rules::{Game, Status, Triage, forecast::prognosis};
+use crate::rules::{Game, Status, Triage};
 
 impl Narrator {
     pub fn triage(self, game: &Game, plan: &[Triage]) -> Vec<TextLine> {
@@ -10,10 +10,10 @@ impl Narrator {
             return vec![TextLine::new(Tone::Good, say!(lang, "triage-nobody"))];
         }
         let mut lines = vec![];
-        for Triage { patient, treatment } in plan {
+        for Triage { patient, dies, treatment } in plan {
             let Some(patient) = game.character(*patient) else { continue };
             let who = &patient.name;
-            let state = match prognosis(game, patient.id).reaches(Status::Dead) {
+            let state = match *dies {
                 Some(dies) => lang.becomes(Status::Dead, dies - game.now),
                 None => lang.status(patient.status),
             };

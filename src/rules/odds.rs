@@ -148,21 +148,24 @@ impl Odds {
 
 /// One set of odds, or for a command that is for several, one for each of them.
 pub fn odds(game: &Game, action: &Action) -> Result<Vec<Odds>, Refusal> {
-    let mut dice = NoDice;
-    let mut ruling = Ruling::new(game, &mut dice);
+    odds_on(&mut Ruling::new(game, &mut NoDice), action)
+}
+
+/// The same on a copy of the game that has been made already. Setting up an attack may change it.
+pub(super) fn odds_on(ruling: &mut Ruling, action: &Action) -> Result<Vec<Odds>, Refusal> {
     match action {
-        Action::Fudge(action) => Ok(vec![fudge::odds(&mut ruling, action)?]),
-        Action::Shadowrun(action) => Ok(vec![shadowrun::odds(&mut ruling, action)?]),
+        Action::Fudge(action) => Ok(vec![fudge::odds(ruling, action)?]),
+        Action::Shadowrun(action) => Ok(vec![shadowrun::odds(ruling, action)?]),
         &Action::Dice { shape, modifier } => Ok(vec![Sum::of(shape, modifier).odds()?]),
         Action::Sum(sum) => Ok(vec![sum.odds()?]),
         Action::Surprise { who, modifier } => {
-            let rules = game.system.rules();
-            who.iter().map(|&who| rules.surprise_odds(&mut ruling, who, modifier)).collect()
+            let rules = ruling.game.system.rules();
+            who.iter().map(|&who| rules.surprise_odds(ruling, who, modifier)).collect()
         }
         Action::Each(actions) => {
             let mut all = vec![];
             for (_, action) in actions {
-                all.extend(odds(game, action)?);
+                all.extend(odds(&ruling.game, action)?);
             }
             Ok(all)
         }

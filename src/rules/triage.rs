@@ -1,10 +1,10 @@
-//! Who should treat whom, with what, and the exact chance.
+//! Who should treat whom, with what, and the exact chance (D).
 
-use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
-    BodyType, Character, CharacterId, Game, Herb, Moment, Need, Status, Text, forecast::prognoses,
-    odds,
+    BodyType, Character, CharacterId, Game, Herb, Moment, Need, Odds, Status, Text, dice::NoDice,
+    forecast::prognoses, odds::odds_on, ruling::Ruling, side,
 };
 
 /// Chances that differ by less are the same.
@@ -13,6 +13,8 @@ const ROUNDING: f64 = 1e-12;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Triage {
     pub patient: CharacterId,
+    /// When they will die, if nobody acts.
+    pub dies: Option<Moment>,
     /// `None` if nobody can try.
     pub treatment: Option<Treatment>,
 }
@@ -25,98 +27,160 @@ pub struct Treatment {
     pub chance: f64,
 }
 
+/// Healers who would roll the same with one herb, so that one of them gives the odds for all.
+struct EqualHealers<'g> {
+    herb: Option<Text>,
+    healers: Vec<&'g Character>,
+}
+
+/// Those whom the party looks after: its own side, and those on none.
+fn is_in_the_partys_care(character: &Character) -> bool {
+    [side::PARTY, side::NONE].contains(&character.side())
+}
+
+/// A healer is on the patient's side or on none, and the party also tends those on none. Nobody comes
+/// out of hiding for a stranger.
+fn would_help(healer: &Character, patient: &Character) -> bool {
+    let tends_strangers =
+        healer.side() == side::NONE || healer.side() == side::PARTY && patient.side() == side::NONE;
+    healer.side() == patient.side() || tends_strangers && !healer.hidden
+}
+
 /// Everyone who needs a roll and is not under treatment: player characters first, and then by how
 /// soon they will die. Each gets the best chance that the doses left by those before them allow.
-pub fn triage(game: &Game) -> Vec<Triage> {
-    let facts = game.system.facts();
-    let mut patients = vec![];
-    for character in &game.characters {
-        let is_hurt = !matches!(character.status, Status::Unhurt | Status::Dead);
-        if is_hurt && let Some(need) = facts.roll_needed(game, character.id) {
-            patients.push((&**character, need));
-        }
-    }
-    if patients.is_empty() {
-        return vec![];
-    }
-    let futures = prognoses(game, patients.iter().map(|(patient, _)| patient.id));
-    let mut patients: Vec<_> = patients.into_iter().zip(futures).collect();
-    patients.sort_by_key(|((patient, _), future)| {
-        let dies = future.reaches(Status::Dead).unwrap_or(Moment(i64::MAX));
-        (!patient.pc, dies, Reverse(patient.status), patient.penalty)
-    });
+/// Without `among`, the patients are those whom the party looks after.
+pub fn triage(game: &Game, among: Option<&[CharacterId]>) -> Vec<Triage> {
+    let patients = patients(game, among);
+    let Some(&(first, ..)) = patients.first() else { return vec![] };
+    let mut dice = NoDice;
+    let mut ruling = Ruling::new(game, &mut dice);
+    let groups = equal_healers(game, &mut ruling, first.id);
 
     let counted = |herb: &Herb| Some((herb.name.clone(), herb.doses?));
-    let mut doses: BTreeMap<_, _> = facts.herbs(game).iter().filter_map(counted).collect();
+    let mut doses: BTreeMap<_, _> =
+        game.system.facts().herbs(game).iter().filter_map(counted).collect();
     // The odds depend on the patient only through what they need, so each need is worked out once.
-    let mut known: Vec<(Need, Vec<Treatment>)> = vec![];
+    let mut known: Vec<(Need, Vec<Option<f64>>)> = vec![];
     let mut plan = vec![];
-    for ((patient, need), _) in patients {
+    for (patient, need, dies) in patients {
         let index = known.iter().position(|(known, _)| *known == need).unwrap_or_else(|| {
-            known.push((need, treatments(game, patient.id)));
+            let chance = |group: &EqualHealers| {
+                let odds = odds(&mut ruling, patient.id, group.healers[0], group.herb.as_ref())?;
+                Some(odds.heals.unwrap_or(odds.success))
+            };
+            known.push((need, groups.iter().map(chance).collect()));
             known.len() - 1
         });
-        let treatment = best(game, patient, &known[index].1, &doses).cloned();
+        let treatment = best(patient, &groups, &known[index].1, &doses);
         let herb = treatment.as_ref().and_then(|treatment| treatment.herb.as_ref());
         if let Some(left) = herb.and_then(|herb| doses.get_mut(herb)) {
             *left -= 1;
         }
-        plan.push(Triage { patient: patient.id, treatment });
+        plan.push(Triage { patient: patient.id, dies, treatment });
     }
     plan
 }
 
-/// What everyone on their feet could try, with the weakest herb first.
-fn treatments(game: &Game, patient: CharacterId) -> Vec<Treatment> {
+/// In the order of triage, each with what they need and when they will die.
+fn patients<'g>(
+    game: &'g Game,
+    among: Option<&[CharacterId]>,
+) -> Vec<(&'g Character, Need, Option<Moment>)> {
+    let mut needy = vec![];
+    for character in &game.characters {
+        let is_hurt = !matches!(character.status, Status::Unhurt | Status::Dead);
+        let is_listed = || {
+            among.map_or(is_in_the_partys_care(character), |those| those.contains(&character.id))
+        };
+        if is_hurt
+            && is_listed()
+            && let Some(need) = game.system.facts().roll_needed(game, character.id)
+        {
+            needy.push((&**character, need));
+        }
+    }
+    if needy.is_empty() {
+        return vec![];
+    }
+    let futures = prognoses(game, needy.iter().map(|(patient, _)| patient.id));
+    let mut patients = vec![];
+    for ((patient, need), future) in needy.into_iter().zip(futures) {
+        patients.push((patient, need, future.reaches(Status::Dead)));
+    }
+    patients.sort_by_key(|&(patient, _, dies)| {
+        (!patient.pc, dies.unwrap_or(Moment(i64::MAX)), Reverse(patient.status), patient.penalty)
+    });
+    patients
+}
+
+fn odds(
+    ruling: &mut Ruling,
+    patient: CharacterId,
+    healer: &Character,
+    herb: Option<&Text>,
+) -> Option<Odds> {
+    let action = ruling.game.system.rules().treatment(patient, healer.id, herb.cloned());
+    odds_on(ruling, &action).ok()?.pop()
+}
+
+/// Every person who is on their feet, with each herb, the weakest herb first. Machines and spirits
+/// heal nobody. Healers of different sides are never in one group.
+fn equal_healers<'g>(
+    game: &'g Game,
+    ruling: &mut Ruling,
+    any_patient: CharacterId,
+) -> Vec<EqualHealers<'g>> {
     let mut herbs: Vec<_> = game.system.facts().herbs(game).iter().map(Some).collect();
     herbs.sort_by_key(|herb| herb.map(|herb| (herb.level, herb.doses.is_some(), herb.speed)));
     if herbs.is_empty() {
         herbs.push(None);
     }
-    let can_treat = |healer: &&Arc<Character>| {
-        healer.is_standing() && healer.sheet.body_type().is_none_or(BodyType::is_a_person)
-    };
-    let mut all = vec![];
+    let mut groups: Vec<EqualHealers> = vec![];
     for herb in herbs {
         let herb = herb.map(|herb| herb.name.clone());
-        for healer in game.characters.iter().filter(can_treat) {
-            let action = game.system.rules().treatment(patient, healer.id, herb.clone());
-            if let Ok([odds]) = odds(game, &action).as_deref() {
-                let chance = odds.heals.unwrap_or(odds.success);
-                all.push(Treatment { healer: healer.id, herb: herb.clone(), chance });
+        let mut places = BTreeMap::new();
+        for healer in &game.characters {
+            if healer.is_standing()
+                && healer.sheet.body_type().is_none_or(BodyType::is_a_person)
+                && let Some(odds) = odds(ruling, any_patient, healer, herb.as_ref())
+            {
+                let terms: Vec<_> = odds.parts.iter().map(|part| part.value).collect();
+                let key = (terms, odds.limit, healer.side(), healer.hidden);
+                let place = *places.entry(key).or_insert(groups.len());
+                if place == groups.len() {
+                    groups.push(EqualHealers { herb: herb.clone(), healers: vec![] });
+                }
+                groups[place].healers.push(healer);
             }
         }
     }
-    all
+    groups
 }
 
-/// Nobody tends an enemy in the middle of a fight, or comes out of hiding for a stranger (D).
-fn would_help(game: &Game, healer: &Character, patient: &Character) -> bool {
-    healer.side() == patient.side() || !(game.is_fighting(healer.id) || healer.hidden)
-}
-
-/// Of equal chances: the weakest herb, and then a healer of the patient's side who is not the patient.
-fn best<'t>(
-    game: &Game,
+/// `chances` has one for each group. Of equal chances: the weakest herb, and then a healer of the
+/// patient's side who is not the patient. Doses that are counted go only to those in the party's care.
+fn best(
     patient: &Character,
-    treatments: &'t [Treatment],
+    groups: &[EqualHealers],
+    chances: &[Option<f64>],
     doses: &BTreeMap<Text, i32>,
-) -> Option<&'t Treatment> {
-    let mut best: Option<(&Treatment, _)> = None;
-    for treatment in treatments {
-        let healer = game.character(treatment.healer)?;
-        let is_used_up = treatment.herb.as_ref().and_then(|herb| doses.get(herb)) == Some(&0);
-        if is_used_up || !would_help(game, healer, patient) {
+) -> Option<Treatment> {
+    let mut best: Option<(Treatment, _)> = None;
+    for (EqualHealers { herb, healers }, &chance) in groups.iter().zip(chances) {
+        let healer = healers.iter().find(|healer| healer.id != patient.id).unwrap_or(&healers[0]);
+        let left = herb.as_ref().and_then(|herb| doses.get(herb));
+        let has_a_dose = left.is_none_or(|&left| left > 0 && is_in_the_partys_care(patient));
+        let Some(chance) = chance else { continue };
+        if !has_a_dose || !would_help(healer, patient) {
             continue;
         }
         let closeness = (healer.side() == patient.side(), healer.id != patient.id);
-        let is_better = best.is_none_or(|(best, its_closeness)| {
-            let lead = treatment.chance - best.chance;
-            lead > ROUNDING
-                || lead > -ROUNDING && treatment.herb == best.herb && closeness > its_closeness
+        let is_better = best.as_ref().is_none_or(|(best, its_closeness)| {
+            let lead = chance - best.chance;
+            lead > ROUNDING || lead > -ROUNDING && *herb == best.herb && closeness > *its_closeness
         });
         if is_better {
-            best = Some((treatment, closeness));
+            best = Some((Treatment { healer: healer.id, herb: herb.clone(), chance }, closeness));
         }
     }
     best.map(|(treatment, _)| treatment)

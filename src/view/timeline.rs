@@ -215,7 +215,7 @@ impl Timeline {
     /// With the triage's advice and the herbs, which are for the GM alone.
     pub(super) fn for_the_gm(game: &Game) -> Self {
         let mut lanes = Self::lanes(game);
-        for row in triage(game) {
+        for row in triage(game, None) {
             // Patients come first, in the order of their ids.
             let place = lanes
                 .partition_point(|lane| lane.patient().is_some() && lane.who < Some(row.patient));
