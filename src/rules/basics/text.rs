@@ -1,6 +1,6 @@
 //! Words that came from a person, and how two names are compared.
 
-use std::{fmt, ops::Deref, sync::Arc};
+use std::{borrow::Cow, fmt, ops::Deref, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize, de::Visitor};
 use unicode_normalization::UnicodeNormalization;
@@ -54,11 +54,21 @@ impl Visitor<'_> for TextVisitor {
 /// Drops what could steer a terminal or reorder a line, makes every space a plain one, and
 /// composes accents.
 pub fn clean(raw: &str) -> String {
-    raw.chars()
+    without_escapes(raw)
+        .chars()
         .map(|c| if c.is_whitespace() { ' ' } else { c })
         .filter(|&c| !c.is_control() && !is_invisible(c))
         .nfc()
         .collect()
+}
+
+/// Drops each of a terminal's escape sequences whole, so that a colour code leaves no digits behind.
+pub fn without_escapes(raw: &str) -> Cow<'_, str> {
+    if raw.contains('\x1b') {
+        anstream::adapter::strip_str(raw).to_string().into()
+    } else {
+        raw.into()
+    }
 }
 
 fn is_invisible(c: char) -> bool {
