@@ -100,7 +100,7 @@ impl GameScreen {
             Response::Asks(Question::Correction(pending, lines)) => {
                 self.ask_to_accept(pending, lines, say!(self.lang(), "answer-correct"));
             }
-            Response::Asks(Question::Paste(pending, lines)) => {
+            Response::Asks(Question::AsRead(pending, lines)) => {
                 self.ask_to_accept(pending, lines, say!(self.lang(), "answer-paste"));
             }
             Response::Asks(Question::DeadlySkip(pending, perils)) => {

@@ -153,13 +153,18 @@ impl Runner<'_> {
             if is_end_of_crlf {
                 continue;
             }
-            if bytes.contains(&0) || std::str::from_utf8(&bytes).is_err() {
+            if std::str::from_utf8(&bytes).is_err() {
                 input.by_ref().take(LARGEST as u64).read_to_end(&mut bytes)?;
             }
             let text = match check_size(&bytes, LARGEST, self.lang)
-                .and_then(|()| decode_text(&bytes, self.lang))
+                .and_then(|()| decode_text(&bytes, None, self.lang))
             {
-                Ok(text) => text,
+                Ok(decoded) => {
+                    if let Some(encoding) = decoded.guessed.map(encoding_rs::Encoding::name) {
+                        out.complain(&say!(self.lang, "script-encoding-guessed", encoding));
+                    }
+                    decoded.text
+                }
                 Err(error) => {
                     return self.refuse(
                         &error.text,

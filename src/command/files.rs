@@ -1,11 +1,13 @@
 //! The grammar of commands about files.
 
+use encoding_rs::{Encoding, WINDOWS_1251};
+
 use super::{
-    Command, Keyword,
+    Command, Keyword, ParseError, Rewording,
     parser::{Parse, Parser},
-    words::unquote,
+    words::{Word, unquote},
 };
-use crate::narrate::message_id;
+use crate::narrate::{message_id, say};
 
 /// The rest of the line, quoted or not.
 fn path(parser: &mut Parser) -> Parse<String> {
@@ -18,7 +20,27 @@ fn path(parser: &mut Parser) -> Parse<String> {
 }
 
 pub fn load(parser: &mut Parser) -> Parse<Command> {
-    Ok(Command::Load(path(parser)?.into()))
+    let line = parser.line;
+    let words: Vec<_> = Word::all(line, parser.position).collect();
+    let (keyword, name) = match &words[..] {
+        [_, .., keyword, name] if Keyword::Encoding.is(&keyword.text) => (keyword, name),
+        _ => {
+            // A Russian file that is not in UTF-8 is nearly always in this.
+            let russian =
+                format!("{} {}", Keyword::Encoding.name(parser.lang), WINDOWS_1251.name());
+            parser.rewordings.push(Rewording::adding(parser.typed.trim_end().len(), &russian));
+            return Ok(Command::Load { path: path(parser)?.into(), encoding: None });
+        }
+    };
+    let encoding = Encoding::for_label_no_replacement(name.text.as_bytes()).ok_or_else(|| {
+        ParseError::new(say!(parser.lang, "unknown-encoding", text = name.text), name.at.clone())
+    })?;
+    parser.line = &line[..keyword.at.start];
+    let path = path(parser)?;
+    if !parser.is_done() {
+        return Err(parser.stray());
+    }
+    Ok(Command::Load { path: path.into(), encoding: Some(encoding) })
 }
 
 pub fn save(parser: &mut Parser) -> Parse<Command> {

@@ -51,6 +51,7 @@ keywords! {
     Drain "drain" "истощение" "";
     Dv "dv" "урон" "damage,ущерб";
     Edge "edge" "грань" "эдж";
+    Encoding "encoding" "кодировка" "";
     Every "every" "каждые" "каждый,каждую";
     Everyone "all" "все" "всем,всех,everyone";
     Except "except" "кроме" "but";

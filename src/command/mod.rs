@@ -65,7 +65,11 @@ pub const LONGEST_COMMAND: usize = 4_096;
 pub enum Command {
     /// Becomes an entry.
     Intent(Intent),
-    Load(PathBuf),
+    Load {
+        path: PathBuf,
+        /// If the GM has named it.
+        encoding: Option<&'static encoding_rs::Encoding>,
+    },
     Odds(Action),
     /// Of those named, or else of those whom the party looks after.
     Triage(Option<Vec<CharacterId>>),

@@ -111,8 +111,8 @@ pub enum Question {
     Dice(Box<Pending>, DiceQuestion),
     /// May the past be changed, with all that follows from it?
     Correction(Box<Pending>, Vec<TextLine>),
-    /// Is this what was pasted?
-    Paste(Box<Pending>, Vec<TextLine>),
+    /// Has this been read rightly? It was pasted, or is a file whose encoding was guessed.
+    AsRead(Box<Pending>, Vec<TextLine>),
     /// May this skip kill someone, or leave a player character dying?
     DeadlySkip(Box<Pending>, Vec<Peril>),
     /// May this file be overwritten?
@@ -217,14 +217,14 @@ pub fn paste(
     text: &str,
     caller: Caller,
 ) -> Option<Result<Response, ExecuteError>> {
-    let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
+    let text = import::plain_text(text.trim());
     if !text.contains('\n') || text.len() > import::document::LARGEST {
         return None;
     }
     Some(import::written(&text, caller.narrator(session))?.map_err(ExecuteError::from).map(
         |import| {
             let lines = tell::as_read(&import);
-            Response::Asks(Question::Paste(
+            Response::Asks(Question::AsRead(
                 Pending::of_paste(import.roster, caller.lang).into(),
                 lines,
             ))
@@ -242,15 +242,19 @@ pub fn carry_out(
         Command::Intent(intent) => {
             return propose_and_commit(session, &intent.clone(), pending, caller);
         }
-        Command::Load(path) => {
+        Command::Load { path, encoding } => {
             let game = match &pending.parsed.past {
                 Some(past) => session.game_at(past.point)?,
                 None => session.game().clone(),
             };
-            let import = import::load(&import::expand_home(path), &game, narrator)?;
-            pending.remarks.extend(tell::as_read(&import));
+            let import = import::load(&import::expand_home(path), *encoding, &game, narrator)?;
+            let as_read = tell::as_read(&import);
             // The file is read once, however many questions follow.
             pending.parsed.command = Action::Load(import.roster).into();
+            if import.guessed_encoding.is_some() && caller.screen.is_some() {
+                return Ok(Response::Asks(Question::AsRead(pending.into(), as_read)));
+            }
+            pending.remarks.extend(as_read);
             return carry_out(session, pending, caller);
         }
         Command::Save { path, overwrite } => {

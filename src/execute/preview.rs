@@ -87,7 +87,7 @@ fn understood(
                 Err(error) => TextLine::new(Tone::Bad, lang.simulate_error(error)),
             })
         }
-        Command::Load(_) | Command::Save { .. } => Ok(hint(say!(lang, "preview-path"))),
+        Command::Load { .. } | Command::Save { .. } => Ok(hint(say!(lang, "preview-path"))),
         Command::Help(spec) => Ok(hint(spec.map(|spec| spec.help(lang)).unwrap_or_default())),
     }
 }

@@ -67,8 +67,8 @@ fn dry_run(session: &Session, parsed: &Parsed, caller: Caller) -> Result<(), Vec
             }
             proposed => proposed.is_ok(),
         },
-        Command::Load(path) => {
-            import::load(&import::expand_home(path), game, caller.narrator(session))
+        Command::Load { path, encoding } => {
+            import::load(&import::expand_home(path), *encoding, game, caller.narrator(session))
                 .is_ok_and(|import| propose(&Intent::Act(Action::Load(import.roster))).is_ok())
         }
         Command::Odds(action) => odds(game, action).is_ok(),

@@ -7,10 +7,13 @@ use std::{
 };
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::ImportError;
-use crate::narrate::{Lang, say};
+use crate::{
+    narrate::{Lang, say},
+    rules::text::without_escapes,
+};
 
 /// Reads one byte more than `most`, if there is one, so that the caller can tell.
 pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>, ImportError> {
@@ -44,28 +47,39 @@ pub fn first_letter(bytes: &[u8]) -> Option<u8> {
     bytes.iter().copied().find(u8::is_ascii_graphic)
 }
 
-/// Text has no zero bytes unless it is UTF-16, where they are the high half of every ASCII letter.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros =
-        |parity| bytes.iter().take(4096).skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros(0), zeros(1)) {
-        (even, odd) if (even + odd) * 20 <= bytes.len().min(4096) => None,
-        (even, odd) => Some(if odd > even { UTF_16LE } else { UTF_16BE }),
-    }
+pub struct Decoded {
+    /// With any line endings made plain, and any colour codes gone.
+    pub text: String,
+    /// Its encoding, if nothing said what that is.
+    pub guessed: Option<&'static Encoding>,
 }
 
-/// Text in whatever encoding it was saved in, with any line endings made plain.
-pub fn text(bytes: &[u8], lang: Lang) -> Result<String, ImportError> {
-    let encoding = unmarked_utf16(bytes).unwrap_or_else(|| {
+/// By the encoding that is given, else by a byte order mark, else as UTF-8, else by a guess.
+pub fn text(
+    bytes: &[u8],
+    given: Option<&'static Encoding>,
+    lang: Lang,
+) -> Result<Decoded, ImportError> {
+    let chosen = given.unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
         detector.guess(Some(b"ru"), Utf8Detection::Allow)
     });
-    // A byte order mark wins over the guess.
-    let (text, _, is_broken) = encoding.decode(bytes);
-    if is_broken {
-        let line = text.lines().take_while(|line| !line.contains('\u{fffd}')).count() + 1;
+    let (text, used, is_broken) = chosen.decode(bytes);
+    if is_broken || text.contains('\0') {
+        let line = text.lines().take_while(|line| !line.contains(['\u{fffd}', '\0'])).count() + 1;
         return Err(ImportError::at(line, say!(lang, "file-encoding")));
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let is_a_guess = given.is_none() && ![UTF_8, UTF_16BE, UTF_16LE].contains(&used);
+    Ok(Decoded { text: plain(&text), guessed: is_a_guess.then_some(used) })
+}
+
+/// Text with one kind of line ending, and no colour codes. Those hold semicolons, so they have to go
+/// before a spreadsheet is cut into cells.
+pub fn plain(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if !text.contains('\x1b') {
+        return text;
+    }
+    text.split_inclusive('\n').map(without_escapes).collect()
 }

@@ -99,8 +99,11 @@ pub fn open(path: &Path, lang: Lang) -> Result<Vec<Item>, ImportError> {
 
 pub fn parse(bytes: &[u8], lang: Lang) -> Result<Vec<Item>, ImportError> {
     decode::check_size(bytes, LARGEST, lang)?;
-    let lines: Vec<_> =
-        decode::text(bytes, lang)?.split('\n').map(|line| clean(line).replace('−', "-")).collect();
+    parse_text(&decode::text(bytes, None, lang)?.text, lang)
+}
+
+pub fn parse_text(text: &str, lang: Lang) -> Result<Vec<Item>, ImportError> {
+    let lines: Vec<_> = text.split('\n').map(|line| clean(line).replace('−', "-")).collect();
     let text = lines.join("\n");
     let breaks: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
     let reader = Reader { breaks, lang };

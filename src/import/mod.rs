@@ -22,14 +22,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use decode::{check_size, text as decode_text};
+pub use decode::{check_size, plain as plain_text, text as decode_text};
+use encoding_rs::Encoding;
 pub use paths::{complete_path, expand_home};
 pub use roster::house_rules;
 pub use save::{SaveError, save};
 
 use crate::{
-    narrate::{Narrator, say, shown},
-    rules::{Game, Roster, System, text::clean},
+    narrate::{Narrator, name_list, say, shown},
+    rules::{Game, Roster, System, Text, text::clean},
 };
 
 /// What is wrong with a file, and where.
@@ -70,17 +71,24 @@ impl fmt::Display for ImportError {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Import {
     pub roster: Roster,
     /// A summary for the GM.
     pub summary: Vec<String>,
     /// What was not understood, and so left out.
     pub doubts: Vec<String>,
+    /// The file did not say what its encoding is, and this was guessed.
+    pub guessed_encoding: Option<&'static Encoding>,
 }
 
 /// Reads whatever kind of characters the file turns out to hold.
-pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, ImportError> {
+pub fn load(
+    path: &Path,
+    encoding: Option<&'static Encoding>,
+    game: &Game,
+    narrator: Narrator,
+) -> Result<Import, ImportError> {
     let lang = narrator.lang;
     let named_chummer = path
         .extension()
@@ -91,7 +99,7 @@ pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, Impo
     let bytes =
         decode::read(path, if is_chummer { chummer::LARGEST } else { document::LARGEST }, lang)?;
     let import = if !is_chummer {
-        typed(&bytes, path, game, narrator)
+        decoded(&bytes, encoding, path, game, narrator)
     } else if narrator.system == System::Shadowrun {
         chummer::read(bytes, game, narrator)
     } else {
@@ -100,22 +108,42 @@ pub fn load(path: &Path, game: &Game, narrator: Narrator) -> Result<Import, Impo
     import.map_err(|error| error.in_file(path))
 }
 
-/// A roster; or else, unless the file says that it is one, a calendar in JSON, a spreadsheet or a
-/// stat block.
-fn typed(
+/// Any file that people type. A guess at its encoding is told with the names that came of it.
+fn decoded(
     bytes: &[u8],
+    encoding: Option<&'static Encoding>,
     path: &Path,
     game: &Game,
     narrator: Narrator,
 ) -> Result<Import, ImportError> {
-    let not_a_roster = match roster::read(bytes, game, narrator) {
-        Ok(roster) => return Ok(Import { roster, summary: vec![], doubts: vec![] }),
+    let lang = narrator.lang;
+    decode::check_size(bytes, document::LARGEST, lang)?;
+    let decode::Decoded { text, guessed } = decode::text(bytes, encoding, lang)?;
+    let mut import = typed(&text, path, game, narrator)?;
+    let Some(encoding) = guessed.map(Encoding::name) else { return Ok(import) };
+    let names: Vec<_> = import.roster.characters.iter().map(|one| one.name.clone()).collect();
+    // No language has a name of nothing but accented Latin letters, such as "Èâàí".
+    let is_garbled = |name: &&Text| {
+        let mut letters = name.chars().filter(|letter| letter.is_alphabetic()).peekable();
+        letters.peek().is_some() && letters.all(|letter| ('À'..='ž').contains(&letter))
+    };
+    if let Some(name) = names.iter().find(is_garbled) {
+        return Err(say!(lang, "file-garbled", encoding, name).into());
+    }
+    let guess = say!(lang, "file-encoding-guessed", encoding);
+    import.doubts.push([guess, name_list(&names)].join(" ").trim_end().into());
+    Ok(Import { guessed_encoding: guessed, ..import })
+}
+
+/// A roster; or else, unless the file says that it is one, a calendar in JSON, a spreadsheet or a
+/// stat block.
+fn typed(text: &str, path: &Path, game: &Game, narrator: Narrator) -> Result<Import, ImportError> {
+    let not_a_roster = match roster::read(text, game, narrator) {
+        Ok(roster) => return Ok(Import { roster, ..Import::default() }),
         Err(error) => error,
     };
-    decode::check_size(bytes, document::LARGEST, narrator.lang)?;
-    let text = decode::text(bytes, narrator.lang)?;
     if text.trim_start().starts_with('{') {
-        return simple_calendar::read(&text, narrator.lang);
+        return simple_calendar::read(text, narrator.lang);
     }
     let is_meant_as_toml = path
         .extension()
@@ -126,7 +154,7 @@ fn typed(
     if is_meant_as_toml {
         return Err(not_a_roster);
     }
-    written(&text, narrator).unwrap_or_else(|| Err(say!(narrator.lang, "import-unknown").into()))
+    written(text, narrator).unwrap_or_else(|| Err(say!(narrator.lang, "import-unknown").into()))
 }
 
 /// A spreadsheet, stat blocks or FUDGE sheets. `None` if the text is none of those.

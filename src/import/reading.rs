@@ -4,7 +4,7 @@ use super::{Import, ImportError};
 use crate::{
     command::fields::{self, Field},
     narrate::{Narrator, say},
-    rules::{Roster, RosterCharacter, SizeLimit, Text, max, text::same},
+    rules::{RosterCharacter, SizeLimit, Text, max, text::same},
 };
 
 pub struct Reading {
@@ -70,7 +70,7 @@ impl Reading {
 
 /// `count` is how many of each there are: more than one are numbered.
 pub fn import(readings: Vec<(Reading, usize)>) -> Result<Import, ImportError> {
-    let mut import = Import { roster: Roster::default(), summary: vec![], doubts: vec![] };
+    let mut import = Import::default();
     for (reading, count) in readings {
         let lang = reading.narrator.lang;
         let name = &reading.character.name;

@@ -33,9 +33,9 @@ pub(super) const WEAPON: Spellings = &["weapon", "оружие", "weapons"];
 /// Holds traits whose names would otherwise be taken for misspellings or keywords.
 pub(super) const TRAITS: Spellings = &["traits", "черты"];
 
-pub fn read(bytes: &[u8], game: &Game, narrator: Narrator) -> Result<Roster, ImportError> {
+pub fn read(text: &str, game: &Game, narrator: Narrator) -> Result<Roster, ImportError> {
     let lang = narrator.lang;
-    let items = document::parse(bytes, narrator.lang)?;
+    let items = document::parse_text(text, lang)?;
     check_system(&items, narrator)?;
     let mut roster = Roster::default();
     let mut names = HashSet::new();

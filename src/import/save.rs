@@ -52,7 +52,7 @@ pub fn save(path: &Path, game: &Game, lang: Lang, overwrite: bool) -> Result<(),
     }
     let narrator = Narrator { lang, system: game.system };
     let text = roster_text::write(game, narrator);
-    super::roster::read(text.as_bytes(), &Game::new(game.system), narrator)
+    super::roster::read(&text, &Game::new(game.system), narrator)
         .map_err(SaveError::WouldNotLoad)?;
 
     let mut draft = NamedTempFile::new_in(files::folder_of(&path))?;

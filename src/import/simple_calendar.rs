@@ -144,7 +144,12 @@ pub fn read(text: &str, lang: Lang) -> Result<Import, ImportError> {
     let month = month.ok_or_else(|| format!("currentDate: {}", say!(lang, "no-such-date")))?;
     let today = dates::day_of(Date { year, month, day: i32::from(day) + 1 }, &calendar, lang)?;
     let calendar = Some(WorldCalendar { calendar: calendar.into(), today });
-    Ok(Import { roster: Roster { calendar, ..Roster::default() }, summary: vec![], doubts })
+    Ok(Import {
+        roster: Roster { calendar, ..Roster::default() },
+        summary: vec![],
+        doubts,
+        guessed_encoding: None,
+    })
 }
 
 fn calendar(theirs: &Theirs, leap: LeapRule, lang: Lang) -> Result<Calendar, ImportError> {

@@ -28,7 +28,11 @@ const ROSTER: &str = "[[character]]\nname = \"Пётр Злой\"\npc = true\nst
 const SAVE: &str = include_str!("../../tests/fixtures/runner.chum5");
 
 fn roster(bytes: &[u8], system: System) -> Result<Roster, ImportError> {
-    read_roster(bytes, &Game::new(system), Narrator { lang: Lang::En, system })
+    read_roster(
+        &crate::import::decode_text(bytes, None, Lang::En)?.text,
+        &Game::new(system),
+        Narrator { lang: Lang::En, system },
+    )
 }
 
 fn chummer(bytes: &[u8]) -> Result<Import, ImportError> {
@@ -76,7 +80,7 @@ fn a_roster_reads_the_same_however_it_was_saved_or_typed() {
     ];
     let saved = [
         utf16(&typed[0], u16::to_le_bytes),
-        utf16(ROSTER, u16::to_be_bytes),
+        utf16(&format!("\u{feff}{ROSTER}"), u16::to_be_bytes),
         encoding_rs::WINDOWS_1251.encode(ROSTER).0.into(),
     ];
     let clean = roster(ROSTER.as_bytes(), System::Fudge).unwrap();

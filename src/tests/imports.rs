@@ -148,7 +148,7 @@ fn a_calendar_that_cannot_work_is_refused_with_the_cause() {
         ),
     ] {
         let text = format!("[calendar]\ntoday = '3 Thaw 1'\n{lines}");
-        let error = read_roster(text.as_bytes(), &Game::new(Fudge), narrator).unwrap_err();
+        let error = read_roster(&text, &Game::new(Fudge), narrator).unwrap_err();
         assert!(error.text.contains(cause), "{lines}: {error}");
     }
 }

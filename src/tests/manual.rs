@@ -190,12 +190,8 @@ fn every_example_in_the_manual_runs() {
                     let is_named =
                         |system: &System| text.contains(&format!("system = \"{}\"", system.id()));
                     let system = System::ALL.into_iter().find(is_named).unwrap_or(System::Fudge);
-                    read_roster(
-                        text.as_bytes(),
-                        &Game::new(system),
-                        Narrator { lang: Lang::En, system },
-                    )
-                    .unwrap();
+                    read_roster(text, &Game::new(system), Narrator { lang: Lang::En, system })
+                        .unwrap();
                 }
                 _ => continue,
             }

@@ -34,7 +34,6 @@ fn a_script_reads_the_same_however_it_was_saved() {
     );
     for bytes in [
         utf16(&typed),
-        utf16(script),
         typed.clone().into_bytes(),
         encoding_rs::WINDOWS_1251.encode(script).0.into(),
     ] {

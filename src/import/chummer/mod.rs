@@ -99,6 +99,7 @@ impl SaveReader<'_, '_> {
             ..RosterCharacter::default()
         };
         Import {
+            guessed_encoding: None,
             roster: Roster {
                 characters: [vec![character], companions].concat(),
                 ..Roster::default()

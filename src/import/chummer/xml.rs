@@ -52,7 +52,7 @@ pub fn unpack(mut bytes: Vec<u8>, lang: Lang) -> Result<String, ImportError> {
         bytes = xml;
         decode::check_size(&bytes, LARGEST, lang)?;
     }
-    decode::text(&bytes, lang)
+    Ok(decode::text(&bytes, None, lang)?.text)
 }
 
 pub fn parse(xml: &str, lang: Lang) -> Result<Document<'_>, ImportError> {

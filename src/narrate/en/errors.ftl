@@ -194,7 +194,11 @@ want-healing = an amount or "all"
 
 limit-file = The file is past the limit of { $limit } MB.
 limit-sheet = A sheet is limited to { $limit } traits, and as many weapons.
-file-encoding = This line is not text in the encoding of the rest. Save the file as UTF-8.
+file-encoding = This line is not text in the encoding of the rest, or is UTF-16 with no mark. Save the file as UTF-8, or load it with "encoding NAME".
+file-garbled = It does not say its encoding, and the best guess, { $encoding }, gives the name "{ $name }". Add "encoding NAME", or save it as UTF-8.
+file-encoding-guessed = The file's encoding was guessed to be { $encoding }. If it reads wrongly, load it with "encoding NAME" instead.
+unknown-encoding = There is no encoding "{ $text }". Try windows-1251, koi8-r, windows-1252 or utf-16le.
+script-encoding-guessed = The script's encoding was guessed to be { $encoding }. Save it as UTF-8 to be sure.
 toml-curly-quotes = These quotes are curly. Use straight ones: "like this".
 toml-bare-key = A key with spaces or Cyrillic letters needs quotes: write "{ $key }".
 toml-bare-value = A value is a number, true, false, or text in quotes: write "{ $text }".
