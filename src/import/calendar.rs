@@ -1,4 +1,4 @@
-//! A roster's `[calendar]`.
+//! A roster's `[calendar]`, read and written.
 
 use std::sync::Arc;
 
@@ -6,9 +6,10 @@ use super::{
     ImportError,
     document::{Item, Spellings},
     roster::name_of,
+    roster_text::{key, string},
 };
 use crate::{
-    command::dates,
+    command::{dates, quote},
     narrate::{Lang, say},
     rules::{
         Calendar, Date, Naming, Text, TimeSpan, WorldCalendar,
@@ -22,6 +23,8 @@ const TODAY: Spellings = &["today", "сегодня"];
 const WEEKDAY: Spellings = &["weekday", "день-недели"];
 const WEEKDAYS: Spellings = &["weekdays", "дни-недели"];
 const ERA: Spellings = &["era", "эра"];
+const ERA_BEFORE: Spellings = &["era-before", "эра-перед-годом"];
+const FIRST_WEEKDAY: Spellings = &["first-weekday", "первый-день-недели"];
 const LEAP_EVERY: Spellings = &["leap-every", "високосный-каждые"];
 const MONTHS: Spellings = &["months", "месяцы", "month", "месяц"];
 const MOONS: Spellings = &["moons", "луны", "moon", "луна"];
@@ -30,6 +33,8 @@ const LEAP_DAYS: Spellings = &["leap-days", "дни-в-високосный"];
 const FESTIVAL: Spellings = &["festival", "праздник"];
 const CYCLE: Spellings = &["cycle", "цикл"];
 const FULL: Spellings = &["full", "полнолуние"];
+const NEW: Spellings = &["new", "новолуние"];
+const RESTARTS_EVERY: Spellings = &["restarts-every", "заново-каждые"];
 
 /// A table whose keys are all known.
 struct Keys<'a> {
@@ -81,7 +86,8 @@ fn date(item: &Item, calendar: &Calendar, lang: Lang) -> Result<(Date, i64), Imp
 }
 
 pub fn read(table: &Item, lang: Lang) -> Result<WorldCalendar, ImportError> {
-    let known = [TODAY, WEEKDAY, WEEKDAYS, ERA, LEAP_EVERY, MONTHS, MOONS];
+    let known =
+        [TODAY, WEEKDAY, FIRST_WEEKDAY, WEEKDAYS, ERA, ERA_BEFORE, LEAP_EVERY, MONTHS, MOONS];
     let keys = Keys::of(table, &known, lang)?;
     let check = |calendar: &Calendar| {
         calendar.check().map_err(|error| table.error(lang.calendar_error(&error)))
@@ -93,13 +99,19 @@ pub fn read(table: &Item, lang: Lang) -> Result<WorldCalendar, ImportError> {
             _ => LeapRule::Every(count(item, lang)?),
         };
     }
-    for item in keys.need(MONTHS)?.each() {
-        calendar.months.push(month(item, calendar.leap, lang)?);
-    }
     for item in keys.list(WEEKDAYS) {
         let name = Text::from(item.text(lang)?);
         name.check_as_name().map_err(|why| item.error(lang.refusal(&why)))?;
         calendar.weekdays.push(name);
+    }
+    for item in keys.need(MONTHS)?.each() {
+        calendar.months.push(month(item, &calendar, lang)?);
+    }
+    if let Some(item) = keys.get(FIRST_WEEKDAY) {
+        calendar.first_weekday = weekday(item, &calendar, lang)?;
+    }
+    if let Some(item) = keys.get(ERA_BEFORE) {
+        calendar.era.0 = item.text(lang)?.into();
     }
     if let Some(item) = keys.get(ERA) {
         calendar.era.1 = item.text(lang)?.into();
@@ -116,16 +128,29 @@ pub fn read(table: &Item, lang: Lang) -> Result<WorldCalendar, ImportError> {
     Ok(WorldCalendar { calendar: calendar.into(), today: number })
 }
 
-fn month(table: &Item, leap: LeapRule, lang: Lang) -> Result<Month, ImportError> {
-    let keys = Keys::of(table, &[NAME, DAYS, LEAP_DAYS, FESTIVAL], lang)?;
+fn month(table: &Item, calendar: &Calendar, lang: Lang) -> Result<Month, ImportError> {
+    let keys = Keys::of(table, &[NAME, DAYS, LEAP_DAYS, FESTIVAL, FIRST_WEEKDAY], lang)?;
     let name = name_of(table, lang)?;
     let days = count(keys.need(DAYS)?, lang)?;
     let leap_days = keys.get(LEAP_DAYS).map_or(Ok(days), |item| count(item, lang))?;
-    if leap_days != days && leap == LeapRule::Never {
+    if leap_days != days && calendar.leap == LeapRule::Never {
         return Err(table.error(say!(lang, "calendar-leap-unsaid", name)));
     }
     let is_outside_the_week = keys.get(FESTIVAL).map_or(Ok(false), |item| item.flag(lang))?;
-    Ok(Month { name, days, leap_days, is_outside_the_week, first_weekday: None })
+    let first_weekday =
+        keys.get(FIRST_WEEKDAY).map(|item| weekday(item, calendar, lang)).transpose()?;
+    Ok(Month { name, days, leap_days, is_outside_the_week, first_weekday })
+}
+
+/// The place in the week of the day that `item` names.
+fn weekday(item: &Item, calendar: &Calendar, lang: Lang) -> Result<usize, ImportError> {
+    let name = item.text(lang)?;
+    let names: Vec<_> = calendar.weekdays.iter().map(|weekday| &**weekday).collect();
+    names.iter().position(|weekday| same(weekday, name)).ok_or_else(|| {
+        let what =
+            if names.is_empty() { WEEKDAYS[lang as usize].into() } else { names.join(" / ") };
+        wrong(item, &what, lang)
+    })
 }
 
 /// The weekday that year 0 must begin on, for today to be the one that `item` names.
@@ -135,32 +160,93 @@ fn first_weekday(
     today: Date,
     lang: Lang,
 ) -> Result<usize, ImportError> {
-    let name = item.text(lang)?;
-    let names: Vec<_> = calendar.weekdays.iter().map(|weekday| &**weekday).collect();
-    let Some(wanted) = names.iter().position(|weekday| same(weekday, name)) else {
-        let what =
-            if names.is_empty() { WEEKDAYS[lang as usize].into() } else { names.join(" / ") };
-        return Err(wrong(item, &what, lang));
-    };
+    let wanted = weekday(item, calendar, lang)?;
+    let week = calendar.weekdays.len();
     let text = &calendar.months[today.month].name;
-    let unset = calendar
+    let so_far = calendar
         .weekday(today)
         .ok_or_else(|| item.error(say!(lang, "calendar-no-weekday", text)))?;
-    Ok((wanted + names.len() - unset) % names.len())
+    Ok((calendar.first_weekday + wanted + week - so_far) % week)
 }
 
 fn moon(table: &Item, calendar: &Calendar, lang: Lang) -> Result<Moon, ImportError> {
-    let keys = Keys::of(table, &[NAME, CYCLE, FULL], lang)?;
+    let keys = Keys::of(table, &[NAME, CYCLE, FULL, NEW, RESTARTS_EVERY], lang)?;
     let item = keys.need(CYCLE)?;
     let days = item.text(lang)?.replace(',', ".").parse();
     let cycle = TimeSpan::of_days(days.map_err(|_| wrong(item, &say!(lang, "want-number"), lang))?);
-    let (full, day) = date(keys.need(FULL)?, calendar, lang)?;
-    let full_after = (day - calendar.first_day_of(full.year)) * TimeSpan::DAY.0;
+    let (item, since_new) = match keys.get(NEW) {
+        Some(item) if keys.get(FULL).is_none() => (item, 0),
+        Some(_) | None => (keys.need(FULL)?, cycle.0 / 2),
+    };
+    let (Date { year, .. }, day) = date(item, calendar, lang)?;
+    let into_the_year = (day - calendar.first_day_of(year)) * TimeSpan::DAY.0;
     Ok(Moon {
         name: name_of(table, lang)?,
         cycle,
-        new_after: TimeSpan(full_after - cycle.0 / 2),
-        year: full.year,
-        restarts_every: None,
+        new_after: TimeSpan(into_the_year - since_new),
+        year,
+        restarts_every: keys.get(RESTARTS_EVERY).map(|item| count(item, lang)).transpose()?,
     })
+}
+
+/// The lines under `[calendar]` that [`read`] makes this calendar from.
+pub fn written(world: &WorldCalendar, lang: Lang) -> Vec<String> {
+    let calendar = &*world.calendar;
+    let pair =
+        |spellings: Spellings, value: &str| format!("{} = {value}", key(spellings[lang as usize]));
+    let date = |day: i64| {
+        let Date { year, month, day } = calendar.date_of(day);
+        string(&format!("{day} {} {year}", quote(&calendar.months[month].name)))
+    };
+    let weekday = |place: usize| Some(pair(FIRST_WEEKDAY, &string(calendar.weekdays.get(place)?)));
+    let list = |spellings: Spellings, tables: Vec<Vec<String>>| {
+        let rows: Vec<_> =
+            tables.iter().map(|pairs| format!("  {{ {} }},\n", pairs.join(", "))).collect();
+        pair(spellings, &format!("[\n{}]", rows.concat()))
+    };
+
+    let mut lines = vec![pair(TODAY, &date(world.today))];
+    if !calendar.weekdays.is_empty() {
+        let names: Vec<_> = calendar.weekdays.iter().map(|name| string(name)).collect();
+        lines.push(pair(WEEKDAYS, &format!("[{}]", names.join(", "))));
+    }
+    lines.extend(weekday(calendar.first_weekday));
+    for (spellings, mark) in [(ERA_BEFORE, &calendar.era.0), (ERA, &calendar.era.1)] {
+        lines.extend((!mark.is_empty()).then(|| pair(spellings, &string(mark))));
+    }
+    match calendar.leap {
+        LeapRule::Never => {}
+        LeapRule::Every(years) => lines.push(pair(LEAP_EVERY, &years.to_string())),
+        LeapRule::Gregorian => lines.push(pair(LEAP_EVERY, &string("gregorian"))),
+    }
+    let month = |month: &Month| {
+        let mut pairs = vec![pair(NAME, &string(&month.name)), pair(DAYS, &month.days.to_string())];
+        if month.leap_days != month.days && calendar.leap != LeapRule::Never {
+            pairs.push(pair(LEAP_DAYS, &month.leap_days.to_string()));
+        }
+        pairs.extend(month.is_outside_the_week.then(|| pair(FESTIVAL, "true")));
+        pairs.extend(month.first_weekday.and_then(weekday));
+        pairs
+    };
+    lines.push(list(MONTHS, calendar.months.iter().map(month).collect()));
+    let moon = |moon: &Moon| {
+        let days = moon.cycle.0 as f64 / TimeSpan::DAY.0 as f64;
+        // It was given by a day on which it was either new or full.
+        let (phase, seconds) = match moon.new_after.0 {
+            new if new >= 0 && new % TimeSpan::DAY.0 == 0 => (NEW, new),
+            new => (FULL, new + moon.cycle.0 / 2),
+        };
+        let day = calendar.first_day_of(moon.year) + seconds / TimeSpan::DAY.0;
+        let mut pairs = vec![
+            pair(NAME, &string(&moon.name)),
+            pair(CYCLE, &days.to_string()),
+            pair(phase, &date(day)),
+        ];
+        pairs.extend(moon.restarts_every.map(|years| pair(RESTARTS_EVERY, &years.to_string())));
+        pairs
+    };
+    if !calendar.moons.is_empty() {
+        lines.push(list(MOONS, calendar.moons.iter().map(moon).collect()));
+    }
+    lines
 }

@@ -4,7 +4,8 @@ use super::{
     document::Spellings,
     field::{self, PLACES, ROWS, SCALE},
     roster::{
-        CHARACTER, FIELD, HARD, HERB, RULES, SYSTEM, TEMPLATE, TRAITS, WEAPON, must_go_under_traits,
+        CALENDAR, CHARACTER, FIELD, HARD, HERB, RULES, SYSTEM, TEMPLATE, TRAITS, WEAPON,
+        must_go_under_traits,
     },
 };
 use crate::{
@@ -14,14 +15,14 @@ use crate::{
         shadowrun::extras::ExtraKind,
     },
     narrate::{Narrator, fudge::glossary::HERBS, glossary},
-    rules::{BodyType, Game, Herb, Hex, Template, Text, Value, field::Field},
+    rules::{BodyType, Game, Herb, Hex, Template, Text, Value, WorldCalendar, field::Field},
 };
 
-fn string(text: &str) -> String {
+pub(super) fn string(text: &str) -> String {
     toml::Value::from(text).to_string()
 }
 
-fn key(name: &str) -> String {
+pub(super) fn key(name: &str) -> String {
     let is_bare = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
     if is_bare { name.into() } else { string(name) }
 }
@@ -150,7 +151,7 @@ impl Writer {
     }
 }
 
-pub fn write(game: &Game, narrator: Narrator) -> String {
+pub fn write(game: &Game, calendar: Option<&WorldCalendar>, narrator: Narrator) -> String {
     let lang = narrator.lang;
     let facts = game.system.facts();
     let mut writer = Writer { narrator, lines: vec![] };
@@ -164,6 +165,10 @@ pub fn write(game: &Game, narrator: Narrator) -> String {
     for rule in facts.house_rules(game) {
         let name = key(glossary::HOUSE_RULES.name(lang, &rule.name));
         writer.lines.push(format!("{name} = {}", string(&lang.setting(&rule.setting))));
+    }
+    if let Some(calendar) = calendar {
+        writer.lines.push(format!("\n[{}]", writer.spelt(CALENDAR)));
+        writer.lines.extend(super::calendar::written(calendar, lang));
     }
     for herb in facts.herbs(game) {
         writer.herb(herb);

@@ -8,10 +8,10 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::{ImportError, roster_text};
+use super::{ImportError, calendar, document, roster::CALENDAR, roster_text};
 use crate::{
     narrate::{Lang, Narrator},
-    rules::Game,
+    rules::{Game, Naming, WorldCalendar},
     session::{self, SessionError, files},
 };
 
@@ -51,7 +51,14 @@ pub fn save(path: &Path, game: &Game, lang: Lang, overwrite: bool) -> Result<(),
         }
     }
     let narrator = Narrator { lang, system: game.system };
-    let text = roster_text::write(game, narrator);
+    let clock = game.clock();
+    let calendar = match clock.naming {
+        Naming::World(calendar) => Some(WorldCalendar { calendar, today: clock.day }),
+        Naming::Counted | Naming::Real => {
+            calendar_in(&path, lang).map_err(SaveError::WouldNotLoad)?
+        }
+    };
+    let text = roster_text::write(game, calendar.as_ref(), narrator);
     super::roster::read(&text, &Game::new(game.system), narrator)
         .map_err(SaveError::WouldNotLoad)?;
 
@@ -64,6 +71,13 @@ pub fn save(path: &Path, game: &Game, lang: Lang, overwrite: bool) -> Result<(),
     draft.persist(&path).map_err(|failure| failure.error)?;
     files::sync_name(&path);
     Ok(())
+}
+
+/// The calendar of a roster that is about to be replaced. A game that has none must not wipe it out.
+fn calendar_in(path: &Path, lang: Lang) -> Result<Option<WorldCalendar>, ImportError> {
+    let items = document::open(path, lang).unwrap_or_default();
+    let table = items.iter().find(|item| item.is(CALENDAR));
+    table.map(|table| calendar::read(table, lang)).transpose()
 }
 
 /// Where a symbolic link leads, even if nothing is there yet.
