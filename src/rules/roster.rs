@@ -10,6 +10,7 @@ use super::{
     fudge,
     ruling::Ruling,
     shadowrun,
+    text::same,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -56,7 +57,11 @@ pub(super) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> 
         ruling.carry_out(&super::Action::Fudge(fudge::Action::Hard(roster.hard.clone())))?;
     }
     for herb in &roster.herbs {
-        ruling.carry_out(&super::Action::Fudge(fudge::Action::Herb(herb.clone())))?;
+        // A count of doses records play, as wounds do, and so outlives loading the party again.
+        let mut stock = ruling.game.system.facts().herbs(&ruling.game).iter();
+        let left = stock.find(|old| same(&old.name, &herb.name)).and_then(|old| old.doses);
+        let herb = fudge::Herb { doses: left.or(herb.doses), ..herb.clone() };
+        ruling.carry_out(&super::Action::Fudge(fudge::Action::Herb(herb)))?;
     }
     roster.characters.iter().try_for_each(|character| enter(ruling, character))?;
     roster.field.iter().try_for_each(|plan| plan.lay_out(ruling))
@@ -97,7 +102,7 @@ fn enter(ruling: &mut Ruling, character: &RosterCharacter) -> Result<(), Refusal
     };
     sheet.keep_additions_to(&old.sheet);
     for &key in rules.running_traits() {
-        if let (Some(value), None) = (old.sheet.value(key), sheet.value(key)) {
+        if let Some(value) = old.sheet.value(key) {
             sheet.set(&key.into(), value);
         }
     }

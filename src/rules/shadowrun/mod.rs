@@ -217,7 +217,7 @@ impl Ruleset for Shadowrun {
     }
 
     fn running_traits(&self) -> &'static [&'static str] {
-        const { &[Trait::EdgeLeft.id(), Trait::Resting.id()] }
+        const { &[Trait::EdgeLeft.id(), Trait::Resting.id(), Trait::Services.id()] }
     }
 
     fn initiative(&self, ruling: &mut Ruling, who: CharacterId) -> Result<Roll, Refusal> {
