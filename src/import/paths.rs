@@ -7,6 +7,9 @@ use std::{
 
 use crate::rules::text::clean;
 
+/// The endings of the files that `load` reads.
+const LOADABLE: [&str; 8] = ["toml", "csv", "tsv", "txt", "md", "json", "chum5", "chum5lz"];
+
 pub fn expand_home(path: &Path) -> PathBuf {
     match (path.strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
@@ -23,8 +26,7 @@ pub fn complete_path(typed: &str) -> Vec<String> {
         let name = clean(entry.file_name().to_str()?);
         let lower = name.to_lowercase();
         let is_folder = entry.path().is_dir();
-        let loadable =
-            is_folder || ["toml", "chum5", "chum5lz"].contains(&lower.rsplit('.').next()?);
+        let loadable = is_folder || LOADABLE.contains(&lower.rsplit('.').next()?);
         let wanted = lower.starts_with(&stem.to_lowercase())
             && (stem.starts_with('.') || !name.starts_with('.'));
         (loadable && wanted).then(|| format!("{folder}{name}{}", if is_folder { "/" } else { "" }))
