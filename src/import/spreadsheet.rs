@@ -53,8 +53,13 @@ impl Table {
             .has_headers(false)
             .flexible(true)
             .from_reader(text.as_bytes());
+        // A record's position is before any blank lines that the reader passed over to reach it.
+        let line = |position: &csv::Position| {
+            let rest = text.as_bytes()[position.byte() as usize..].iter();
+            position.line() as usize + rest.take_while(|&&byte| byte == b'\n').count()
+        };
         let row = |record: csv::StringRecord| Row {
-            line: record.position().map_or(0, |position| position.line() as usize),
+            line: record.position().map_or(0, line),
             cells: record.iter().map(|cell| clean(cell).trim().into()).collect(),
         };
         let mut rows = reader.into_records().map_while(Result::ok).map(row);
