@@ -61,7 +61,26 @@ impl Markup {
     }
 }
 
+/// An e-mail address becomes a link however it is escaped, but not in a code span.
 fn escape_markdown(text: &str) -> String {
+    let is_of_an_address = |c: char| c.is_ascii_alphanumeric() || ".-_+@".contains(c);
+    let mut escaped = String::new();
+    let mut rest = text;
+    while let Some(sign) = rest.find('@') {
+        let start = rest[..sign].trim_end_matches(is_of_an_address).len();
+        let end = rest.len() - rest[sign..].trim_start_matches(is_of_an_address).len();
+        let end = rest[..end].trim_end_matches('.').len();
+        if start < sign && rest[sign..end].contains('.') {
+            escaped += &[&escape_marks(&rest[..start]), "`", &rest[start..end], "`"].concat();
+        } else {
+            escaped += &escape_marks(&rest[..end]);
+        }
+        rest = &rest[end..];
+    }
+    escaped + &escape_marks(rest)
+}
+
+fn escape_marks(text: &str) -> String {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let mut escaped = String::new();
     for (index, c) in text.char_indices() {
@@ -75,4 +94,14 @@ fn escape_markdown(text: &str) -> String {
         escaped.push(c);
     }
     escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::escape_markdown;
+
+    #[test]
+    fn an_address_is_no_link() {
+        assert_eq!(escape_markdown("Ask a_b@c.org. Or @Ann"), r"Ask `a_b@c.org`. Or \@Ann");
+    }
 }
