@@ -19,6 +19,8 @@ const UNRATED: &str =
     "gifts,faults,equipment,gear,notes,supernormal powers,дары,недостатки,достоинства,снаряжение";
 const QUALIFIERS: &str = "very,not,to,almost,quite,очень,не,до,почти";
 const NAME: &str = "name,имя";
+/// In bytes, with any number after it.
+const LONGEST_LEVEL: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
@@ -30,8 +32,11 @@ enum Section {
 /// A trait's name and its level, from "Old River Speech: Fair" or "Staff ..... Great +1".
 fn name_and_level(text: &str) -> Option<(String, &str)> {
     let is_a_gap = |letter: char| letter.is_whitespace() || ":.=—–…".contains(letter);
-    let mut gaps =
-        text.rmatch_indices(is_a_gap).map(|(at, gap)| (&text[..at], &text[at + gap.len()..]));
+    let is_near_the_end = |&(at, _): &(usize, &str)| text.len() - at <= LONGEST_LEVEL;
+    let mut gaps = text
+        .rmatch_indices(is_a_gap)
+        .take_while(is_near_the_end)
+        .map(|(at, gap)| (&text[..at], &text[at + gap.len()..]));
     let (name, level) = gaps.find(|(_, level)| is_ladder_word(level))?;
     // In "Strength: Very Good", a word that we cannot weigh stands before the level.
     let is_qualified = name.rsplit([' ', ':']).next().is_some_and(|last| {
@@ -55,7 +60,7 @@ fn without_its_own_number(level: &str) -> &str {
 /// Whether some lines give at least two traits on the ladder.
 pub fn is_one(lines: &[Line]) -> bool {
     let items = lines.iter().flat_map(|line| prose::items(&line.text));
-    items.filter(|item| name_and_level(&prose::take_brackets(item).0).is_some()).count() >= 2
+    items.filter(|item| name_and_level(&prose::take_brackets(item).0).is_some()).nth(1).is_some()
 }
 
 /// A file may hold several sheets, if each has "Name:" or a name just above its attributes.
@@ -104,6 +109,7 @@ fn read_sheet(lines: &[&Line], narrator: Narrator) -> Result<Reading, ImportErro
         }
         for item in prose::items(text) {
             read_item(&mut reading, item, section);
+            reading.check_size()?;
         }
     }
     Ok(reading)

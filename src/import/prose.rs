@@ -14,6 +14,8 @@ pub struct Line {
 /// Without Markdown's marks, and whole again where a page broke a line inside a word or a bracket.
 pub fn lines(text: &str) -> Vec<Line> {
     let mut lines: Vec<Line> = vec![];
+    // The brackets that the last line has opened, less those that it has closed.
+    let mut open_brackets = 0;
     for (number, raw) in (1..).zip(text.lines()) {
         let raw = clean(raw);
         let raw = raw.trim();
@@ -22,6 +24,8 @@ pub fn lines(text: &str) -> Vec<Line> {
             continue;
         }
         let text = if is_a_rule { String::new() } else { without_marks(raw) };
+        let opened =
+            text.matches(['(', '[']).count() as i64 - text.matches([')', ']']).count() as i64;
         match lines.last_mut() {
             Some(last) if !text.is_empty() && is_broken_word(&last.text) => {
                 if text.starts_with(char::is_lowercase) {
@@ -29,11 +33,13 @@ pub fn lines(text: &str) -> Vec<Line> {
                 }
                 last.text += &text;
             }
-            Some(last) if !text.is_empty() && is_in_brackets(&last.text) => {
-                last.text = format!("{} {text}", last.text);
+            Some(last) if !text.is_empty() && open_brackets > 0 => last.text.extend([" ", &text]),
+            _ => {
+                open_brackets = 0;
+                lines.push(Line { number, text, is_heading: raw.starts_with('#') });
             }
-            _ => lines.push(Line { number, text, is_heading: raw.starts_with('#') }),
         }
+        open_brackets += opened;
     }
     lines
 }
@@ -52,10 +58,6 @@ fn without_marks(line: &str) -> String {
 
 fn is_broken_word(line: &str) -> bool {
     line.strip_suffix('-').is_some_and(|start| start.ends_with(char::is_alphabetic))
-}
-
-fn is_in_brackets(line: &str) -> bool {
-    line.matches(['(', '[']).count() > line.matches([')', ']']).count()
 }
 
 /// Splits at the commas and semicolons that are outside brackets, and not inside a number.

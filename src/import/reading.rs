@@ -23,6 +23,21 @@ impl Reading {
         Ok(Self { narrator, character, line, left_out: vec![] })
     }
 
+    fn is_too_large(&self) -> bool {
+        let sheet = &self.character.sheet;
+        sheet.traits.len().max(sheet.weapons.len()) > max::SHEET
+    }
+
+    pub fn check_size(&self) -> Result<(), ImportError> {
+        if self.is_too_large() {
+            return Err(ImportError::at(
+                self.line,
+                self.narrator.lang.size_limit(SizeLimit::Sheet),
+            ));
+        }
+        Ok(())
+    }
+
     /// Lists what was not understood, or has no place on a sheet.
     pub fn leave_out(&mut self, text: &str) {
         if !text.trim().is_empty() {
@@ -32,6 +47,10 @@ impl Reading {
 
     /// Sets a trait as `add` would. One that cannot be read, or is set already, is left out.
     pub fn set(&mut self, key: &str, value: &str) {
+        // It will be refused, and each further trait would be held against all the others.
+        if self.is_too_large() {
+            return;
+        }
         match (Field { key: key.into(), value: Some(value.into()) }).as_trait(self.narrator) {
             Ok((key, value))
                 if self.character.sheet.key(&key).is_none() && key.check_as_name().is_ok() =>
@@ -44,6 +63,9 @@ impl Reading {
 
     /// Adds a weapon as `weapon` would. One that cannot be read is left out, with the reason.
     pub fn arm(&mut self, name: &str, fields: &[Field]) {
+        if self.is_too_large() {
+            return;
+        }
         match fields::weapon(self.narrator, &self.character.sheet, name, fields) {
             Ok(weapon)
                 if self.character.sheet.weapon(&weapon.name).is_none()
@@ -72,6 +94,7 @@ impl Reading {
 pub fn import(readings: Vec<(Reading, usize)>) -> Result<Import, ImportError> {
     let mut import = Import::default();
     for (reading, count) in readings {
+        reading.check_size()?;
         let lang = reading.narrator.lang;
         let name = &reading.character.name;
         import.summary.push(match count {

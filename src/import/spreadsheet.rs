@@ -13,7 +13,7 @@ use crate::{
     },
     narrate::{Narrator, glossary, say},
     rules::{
-        Change, System,
+        Change, SizeLimit, System, max,
         shadowrun::Trait,
         text::{clean, same},
     },
@@ -23,6 +23,9 @@ const COUNT: &[&str] = &["count", "количество", "число", "qty", "
 const MONITOR: &[&str] = &["condition monitor", "cm", "монитор состояния"];
 /// A last row that adds up the others.
 const TOTAL: &[&str] = &["total", "totals", "sum", "итого", "всего"];
+
+/// A sheet's traits, and room for the name, the weapons and the like.
+const MOST_COLUMNS: usize = max::SHEET + 100;
 
 struct Row {
     line: usize,
@@ -74,6 +77,10 @@ impl Table {
 
     pub fn read(&self, narrator: Narrator) -> Result<Import, ImportError> {
         let lang = narrator.lang;
+        let named_columns = self.headings.iter().filter(|heading| !heading.is_empty()).count();
+        if named_columns > MOST_COLUMNS {
+            return Err(lang.size_limit(SizeLimit::Sheet).into());
+        }
         let name_column =
             self.headings.iter().position(|heading| Keyword::Name.is(heading)).unwrap_or(0);
         let mut readings = vec![];
@@ -94,6 +101,9 @@ impl Table {
                     text = cells.join(", ")
                 ));
                 continue;
+            }
+            if readings.len() == max::CHARACTERS {
+                return Err(ImportError::at(row.line, lang.size_limit(SizeLimit::Characters)));
             }
             readings.push(self.read_row(row, name, narrator)?);
         }
