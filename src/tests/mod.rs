@@ -15,6 +15,7 @@ mod imports;
 mod infirmary;
 mod journal;
 mod keys;
+mod losses;
 mod manual;
 mod new_game;
 mod picture;
