@@ -81,7 +81,8 @@ pub(in crate::narrate) fn warning(lang: Lang, warning: &Warning, who: &Name) -> 
 pub(in crate::narrate) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
     match refusal {
         OwnRefusal::NoEdge(who) => say!(lang, "no-edge", who),
-        OwnRefusal::NoRollToAmend(who) => say!(lang, "no-roll-to-amend", who),
+        OwnRefusal::NoRollToAmend(Some(who)) => say!(lang, "no-roll-to-amend", who),
+        OwnRefusal::NoRollToAmend(None) => say!(lang, "no-roll-before-arriving"),
         OwnRefusal::NoEdgeToBurn(who) => say!(lang, "no-edge-to-burn", who),
         OwnRefusal::NoMisses(who) => say!(lang, "no-misses", who),
         OwnRefusal::NoGlitch(who) => say!(lang, "no-glitch", who),

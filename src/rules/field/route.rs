@@ -72,14 +72,14 @@ impl<'g> Walker<'g> {
     }
 
     pub fn route(&self, to: Destination) -> Result<Route, Refusal> {
-        let name = |who| self.game.name(Some(who));
         let (goal, near_enough) = match to {
             Destination::Hex(hex) => {
                 check_free(self.game, self.field, &self.others, hex)?;
                 (hex, 0)
             }
             Destination::Beside(other) => {
-                let hex = self.field.place(other).ok_or(FieldRefusal::NotPlaced(name(other)))?;
+                let name = self.game.get(other)?.name.clone();
+                let hex = self.field.place(other).ok_or(FieldRefusal::NotPlaced(name))?;
                 (hex, self.game.system.rules().reach(&*self.game.get(self.who)?))
             }
         };

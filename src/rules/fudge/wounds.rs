@@ -194,7 +194,7 @@ pub(super) fn mend(
     let mut patients = those.to_vec();
     patients.retain(|&who| ruling.game.fudge.wounds(who)[wound as usize] > 0);
     if patients.is_empty() {
-        let who = ruling.game.name(those.first().copied());
+        let who = ruling.game.get(*those.first().ok_or(Refusal::Gone)?)?.name.clone();
         return Err(OwnRefusal::NoSuchWound { who, wound }.into());
     }
     for who in patients {

@@ -203,7 +203,8 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
 #[derive(Debug, Clone, PartialEq)]
 pub enum OwnRefusal {
     NoEdge(Text),
-    NoRollToAmend(Text),
+    /// With no name, they were not in the game yet.
+    NoRollToAmend(Option<Text>),
     NoEdgeToBurn(Text),
     NoMisses(Text),
     NoGlitch(Text),

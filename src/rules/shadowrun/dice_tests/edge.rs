@@ -59,7 +59,8 @@ impl LateEdge {
     }
 
     pub(in crate::rules) fn found_no_roll(self, ruling: &mut Ruling) -> Result<(), Refusal> {
-        let name = ruling.game.name(Some(self.who));
+        // They may have come into the game after that roll.
+        let name = ruling.game.character(self.who).map(|character| character.name.clone());
         self.lapse(ruling, OwnRefusal::NoRollToAmend(name).into())
     }
 
