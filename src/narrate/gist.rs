@@ -7,7 +7,7 @@ use super::{
     shadowrun::{self},
 };
 use crate::{
-    rules::{Contest, Damage, Event, Outcome, Role},
+    rules::{Contest, Damage, Event, Outcome, Role, Status},
     view::{Condition, Report},
 };
 
@@ -74,7 +74,7 @@ impl Narrator {
             } else if let Report::Condition(condition) = report
                 && caught.take_if(|who| **who == condition.who).is_some()
             {
-                if condition.status.is_fallen() { down += 1 } else { hurt += 1 }
+                if condition.blow().is_some_and(Status::is_fallen) { down += 1 } else { hurt += 1 }
             }
         }
         let mut facts = vec![];
@@ -105,12 +105,14 @@ impl Narrator {
 
     fn state_in_a_word(self, condition: &Condition) -> String {
         let has_tracks = condition.gauges.iter().any(|gauge| gauge.label.is_some());
-        match condition.penalty {
-            _ if condition.status.is_fallen() || !has_tracks => {
-                self.lang.status_tag(&condition.who, condition.status)
+        match (condition.blow(), condition.penalty) {
+            (Some(blow), _) if blow.is_fallen() || !has_tracks => {
+                self.lang.status_tag(&condition.who, blow)
             }
-            0 => String::new(),
-            penalty => penalty.to_string(),
+            (None, _) if !has_tracks => say!(self.lang, "tag-hurt-again"),
+            (_, 0) => String::new(),
+            (_, _) if condition.status.is_fallen() => String::new(),
+            (_, penalty) => penalty.to_string(),
         }
     }
 

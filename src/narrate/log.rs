@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     rules::{Cause, Event, Name, OfSystem, PartSource, Scoring, Status, Warning, WoundGauge},
-    view::{Condition, Report},
+    view::{Condition, Culprit, Report},
 };
 
 impl Narrator {
@@ -87,8 +87,18 @@ impl Narrator {
         }
     }
 
-    /// "Ann is dying", and why if time or care did it.
+    /// "Ann is dying", and why if time, care or an effect did it.
     pub(super) fn change(self, condition: &Condition) -> String {
+        let change = self.change_alone(condition);
+        match &condition.culprit {
+            Some(Culprit::Effect(label)) => {
+                format!("{change} ({})", glossary::effect_name(self.lang, label))
+            }
+            Some(Culprit::Unknown) | None => change,
+        }
+    }
+
+    fn change_alone(self, condition: &Condition) -> String {
         let &Condition { ref who, cause, was, status, .. } = condition;
         let lang = self.lang;
         if who.is_a_machine {
@@ -108,7 +118,7 @@ impl Narrator {
                 say!(lang, "change-mends", who, state)
             }
             Cause::Hurt if status == was => self.hurt_again(condition),
-            Cause::Hurt if !condition.is_stable => lang.hurt(who, status),
+            Cause::Hurt if !condition.is_stable => lang.hurt(who, condition.blow().unwrap_or(status)),
             Cause::Stabilised => say!(lang, "change-stable", who),
             Cause::Hurt | Cause::Mended | Cause::Treated | Cause::Ruled => {
                 say!(lang, "change-is", who, state)
@@ -121,10 +131,11 @@ impl Narrator {
         let lang = self.lang;
         let who = &condition.who;
         match condition.deepened.map(|level| (level, condition.gauges[level])) {
-            Some((level, WoundGauge { label: None, filled, size })) if size > 1 => {
+            Some((level, WoundGauge { label: None, filled, size, .. })) if size > 1 => {
                 let wound = fudge::glossary::WOUNDS[level].name(lang);
                 say!(lang, "change-deepens", who, wound, filled, size)
             }
+            _ if let Some(wound) = condition.wound => lang.hurt(who, wound),
             Some(_) | None => say!(lang, "change-again", who),
         }
     }

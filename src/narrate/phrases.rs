@@ -154,7 +154,7 @@ impl Lang {
 
     /// "P 7/10 S 0/10" for tracks that have names, and "x·· ·· ·· · ·" for rows of boxes.
     pub fn gauges(self, gauges: &[WoundGauge]) -> String {
-        let gauge = |&WoundGauge { label, filled, size }: &WoundGauge| match label {
+        let gauge = |&WoundGauge { label, filled, size, .. }: &WoundGauge| match label {
             Some(label) => format!("{} {filled}/{size}", self.gauge_label(label)),
             None => (0..size).map(|index| if index < filled { 'x' } else { '·' }).collect(),
         };

@@ -2,8 +2,8 @@
 
 use super::{Narrator, TextLine, Tone, stakes::for_the_party};
 use crate::{
-    rules::{Event, Text, text::split_number},
-    view::Report,
+    rules::{Cause, Event, Text, text::split_number},
+    view::{Condition, Report},
 };
 
 /// "Guard 1–4, Ann": namesakes whose numbers follow each other are given as a range.
@@ -53,11 +53,12 @@ impl Narrator {
     /// A character, and what a report says of them in words that would suit several.
     fn news_of_one(self, report: &Report) -> Option<(Text, TextLine)> {
         if let Report::Condition(condition) = report {
-            let facts = self.condition_after(
-                self.lang.health_of(&condition.who, condition.status, condition.is_stable),
-                condition,
-            );
-            return Some((condition.who.text.clone(), facts));
+            let &Condition { ref who, cause, status, is_stable, .. } = condition;
+            let words = match condition.wound.filter(|_| cause == Cause::Hurt) {
+                Some(wound) => self.lang.health_of(who, wound, is_stable && wound == status),
+                None => self.lang.health_of(who, status, is_stable),
+            };
+            return Some((who.text.clone(), self.condition_after(words, condition)));
         }
         let Report::Event { event, who, whom, .. } = report else { return None };
         if let Event::Armed { weapon, .. } = event {

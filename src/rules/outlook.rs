@@ -1,6 +1,6 @@
 //! What a system reports about a character, in forms that the panes can show for either system.
 
-use super::{CharacterId, Moment, Need, Text, Value};
+use super::{CharacterId, Moment, Need, Status, Text, Value};
 
 /// A row of boxes. `filled` may pass `size`: that is overflow. Characters need not have the same
 /// gauges, so each carries its own label.
@@ -8,6 +8,8 @@ use super::{CharacterId, Moment, Need, Text, Value};
 pub struct WoundGauge {
     /// One with no label is always drawn box by box.
     pub label: Option<GaugeLabel>,
+    /// Where each box is one wound: how grave that wound is.
+    pub level: Option<Status>,
     pub filled: i32,
     pub size: i32,
 }

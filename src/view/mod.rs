@@ -12,7 +12,7 @@ use std::ops::{ControlFlow, Range};
 
 pub use chapters::{Chapter, ChapterTitle};
 pub use players::{Attempt, Glimpse};
-pub use report::{Allegiance, Condition, Report, Sides};
+pub use report::{Allegiance, Condition, Culprit, Report, Sides};
 pub use scene::{CharacterRow, CharacterSheet, Numbers, Scene, Situation};
 pub use timeline::{Advice, Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Timeline};
 
@@ -76,9 +76,8 @@ impl Audience {
     pub fn report(self, game: &mut Game, deed: &Deed) -> Vec<Report> {
         let occasion = deed.occasion();
         let mut reports = vec![];
-        let mut previous = None;
         let mut gauges_before = vec![];
-        for event in &deed.events {
+        for (place, event) in deed.events.iter().enumerate() {
             let (first, second) = event.parties();
             let find = |game: &Game, who: Option<_>| game.character(who?).cloned();
             let before = find(game, first);
@@ -91,7 +90,7 @@ impl Audience {
             let whom = find(game, second);
             let applied = report::AppliedEvent {
                 event,
-                previous: previous.replace(event),
+                earlier: &deed.events[..place],
                 game,
                 gauges_before: &gauges_before,
                 before,

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Glimpse;
 use crate::rules::{
-    Cause, Character, CharacterId, Clock, Event, Game, Name, Refusal, Status, Text, TimeSpan,
-    WoundGauge, forecast::prognosis, side,
+    Cause, Character, CharacterId, Clock, Event, Game, Name, Part, PartSource, Refusal, Status,
+    Text, TimeSpan, WoundGauge, forecast::prognosis, side,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -84,16 +84,36 @@ pub struct Condition {
     pub gauges: Vec<WoundGauge>,
     /// Of the gauges that a blow has just filled further, the gravest.
     pub deepened: Option<usize>,
+    /// How grave the new wound is, where wounds have levels. `status` goes by the worst of them.
+    pub wound: Option<Status>,
+    pub culprit: Option<Culprit>,
     pub penalty: i32,
     /// The next turn for the worse, if nobody acts.
     pub looming: Option<(TimeSpan, Status)>,
 }
 
+/// What changed someone's condition when no blow, no healer and no ruling did.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Culprit {
+    /// A drug's crash, or an effect that began or ended, by its label.
+    Effect(Text),
+    /// One that this audience does not know of.
+    Unknown,
+}
+
+impl Condition {
+    /// What a blow did: the wound that it dealt, or else the state that it brought them to. `None`
+    /// if it only added to the state that they were in.
+    pub fn blow(&self) -> Option<Status> {
+        self.wound.or((self.status != self.was).then_some(self.status))
+    }
+}
+
 /// An event that has just been applied to `game`.
 pub(super) struct AppliedEvent<'a> {
     pub event: &'a Event,
-    /// The one before it in its entry.
-    pub previous: Option<&'a Event>,
+    /// Those before it in its entry.
+    pub earlier: &'a [Event],
     pub game: &'a Game,
     /// Its first party's, before the last event that could have changed them.
     pub gauges_before: &'a [WoundGauge],
@@ -115,7 +135,7 @@ impl AppliedEvent<'_> {
         };
         // A spirit's leaving has just been told in its own words.
         if matches!(self.event, Event::Removed(_))
-            && self.previous.is_some_and(Event::is_a_departure)
+            && self.earlier.last().is_some_and(Event::is_a_departure)
         {
             return None;
         }
@@ -145,10 +165,7 @@ impl AppliedEvent<'_> {
         if let Event::Condition { who: id, cause, status, penalty } = *self.event {
             let was = self.before.as_ref()?.status;
             let gauges = self.game.system.facts().gauges(self.game, id);
-            let deepened = gauges
-                .iter()
-                .zip(self.gauges_before)
-                .rposition(|(now, before)| now.filled > before.filled);
+            let deepened = self.deepened(&gauges);
             let looming = self.next_turn_for_the_worse(id, status);
             return Some(Report::Condition(Condition {
                 who,
@@ -157,6 +174,8 @@ impl AppliedEvent<'_> {
                 was,
                 status,
                 is_stable: self.game.is_stable(id),
+                wound: self.new_wound(id),
+                culprit: self.effect_at_work(id, cause).cloned().map(Culprit::Effect),
                 gauges,
                 deepened,
                 penalty,
@@ -164,6 +183,33 @@ impl AppliedEvent<'_> {
             }));
         }
         Some(Report::Event { event: self.event.clone(), who, whom: name(&self.whom), sides })
+    }
+
+    fn deepened(&self, gauges: &[WoundGauge]) -> Option<usize> {
+        gauges.iter().zip(self.gauges_before).rposition(|(now, before)| now.filled > before.filled)
+    }
+
+    /// How grave a wound has just been marked, where wounds have levels.
+    pub fn new_wound(&self, who: CharacterId) -> Option<Status> {
+        let gauges = self.game.system.facts().gauges(self.game, who);
+        gauges[self.deepened(&gauges)?].level
+    }
+
+    /// The label of the effect that has just changed someone's condition, if one did.
+    pub fn effect_at_work(&self, patient: CharacterId, cause: Cause) -> Option<&Text> {
+        let is_settled = |event: &Event| matches!(event, Event::Condition { .. } | Event::Clock(_));
+        let mut unsettled = self.earlier.iter().rev().take_while(|event| !is_settled(event));
+        unsettled.find_map(|event| match (cause, event) {
+            (Cause::Hurt, Event::Damage(damage)) if damage.who == patient => {
+                let [Part { source: PartSource::Effect(label), .. }] = &damage.parts[..] else {
+                    return None;
+                };
+                Some(label)
+            }
+            (Cause::Ruled, Event::Effect { who, effect }) if *who == patient => Some(&effect.label),
+            (Cause::Ruled, Event::EffectEnded { who, label, .. }) if *who == patient => Some(label),
+            _ => None,
+        })
     }
 
     fn next_turn_for_the_worse(

@@ -362,6 +362,10 @@ story-killed = { $count ->
     [1] is killed
    *[other] are killed
 }
+story-hurt-again = { $count ->
+    [1] is hurt again
+   *[other] are hurt again
+}
 story-damage = { $who } { $count ->
     [1] takes
    *[other] take
@@ -371,6 +375,8 @@ story-harm = { $who } { $count ->
    *[other] are
 } hit and { $fate }
 story-drain = The drain tells, and { $who } { $fate }
+story-toll = The { $label } takes its toll, and { $who } { $fate }
+story-unknown-toll = Something takes its toll, and { $who } { $fate }
 story-dies = { $who } { $count ->
     [1] dies
    *[other] die
@@ -560,6 +566,7 @@ empty-timeline = No wounds to watch, and nothing due.
 tag-incapacitated = down
 tag-unconscious = out
 tag-dying = DYING
+tag-hurt-again = hurt again
 tag-dead = dead
 tag-hidden = hidden
 machine-whole = undamaged

@@ -3,7 +3,7 @@
 use crate::{
     narrate::{Lang, MessageId, Narrator, fudge, glossary, message_id, name_list, say, shadowrun},
     rules::{Cause, Contest, Name, Outcome, Role, SURPRISED, Status, Text, shadowrun::PRONE},
-    view::{Attempt, Condition, Glimpse},
+    view::{Attempt, Condition, Culprit, Glimpse},
 };
 
 /// What dealt a wound.
@@ -14,12 +14,14 @@ pub enum Harm {
     /// The GM, or something that could only be soaked. With the amount, if that may be told.
     Damage(Option<String>),
     Drain,
+    Toll(Culprit),
 }
 
 /// Something that happened to one character or to several alike.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Change {
-    Hurt(Harm, Status),
+    /// With what the blow did, unless it only added to the state that they were in.
+    Hurt(Harm, Option<Status>),
     Worsened(Status),
     Better(Status),
     Stable,
@@ -34,22 +36,25 @@ impl Change {
     /// A wound or a change of status is news; the small steps of healing are not.
     pub fn of(condition: &Condition, harm: Harm) -> Option<Self> {
         let status = condition.status;
+        let toll = condition.culprit.clone().map(Harm::Toll);
         Some(match condition.cause {
             _ if condition.who.is_a_machine => Self::Machine(status),
-            Cause::Hurt => Self::Hurt(harm, status),
+            Cause::Hurt => Self::Hurt(toll.unwrap_or(harm), condition.blow()),
             Cause::Stabilised => Self::Stable,
             _ if status == condition.was || status.max(condition.was) <= Status::Scratched => {
                 return None;
             }
             Cause::Worsened => Self::Worsened(status),
-            Cause::Ruled if status > condition.was => Self::Ruled(status),
+            Cause::Ruled if status > condition.was => {
+                toll.map_or(Self::Ruled(status), |toll| Self::Hurt(toll, Some(status)))
+            }
             Cause::Mended | Cause::Treated | Cause::Ruled => Self::Better(status),
         })
     }
 
     /// Whether it is worth telling by itself.
     pub fn is_notable(&self) -> bool {
-        !matches!(self, Self::Effect(_) | Self::Hurt(_, Status::Unhurt | Status::Scratched))
+        !matches!(self, Self::Effect(_) | Self::Hurt(_, Some(Status::Unhurt | Status::Scratched)))
     }
 
     pub fn sentence(&self, lang: Lang, names: &[Text]) -> String {
@@ -57,14 +62,22 @@ impl Change {
         let count = names.len();
         let fate = |status| say!(lang, fate(status), count);
         match self {
-            Self::Hurt(Harm::Told, status) => format!("{who} {}", fate(*status)),
-            Self::Hurt(Harm::Damage(Some(damage)), status) => {
-                say!(lang, "story-damage", who, count, damage, fate = fate(*status))
+            Self::Hurt(harm, blow) => {
+                let fate = blow.map_or_else(|| say!(lang, "story-hurt-again", count), fate);
+                match harm {
+                    Harm::Told => format!("{who} {fate}"),
+                    Harm::Damage(Some(damage)) => {
+                        say!(lang, "story-damage", who, count, damage, fate)
+                    }
+                    Harm::Damage(None) => say!(lang, "story-harm", who, count, fate),
+                    Harm::Drain => say!(lang, "story-drain", who, fate),
+                    Harm::Toll(Culprit::Effect(label)) => {
+                        let label = glossary::effect_name(lang, label);
+                        say!(lang, "story-toll", label, who, fate)
+                    }
+                    Harm::Toll(Culprit::Unknown) => say!(lang, "story-unknown-toll", who, fate),
+                }
             }
-            Self::Hurt(Harm::Damage(None), status) => {
-                say!(lang, "story-harm", who, count, fate = fate(*status))
-            }
-            Self::Hurt(Harm::Drain, status) => say!(lang, "story-drain", who, fate = fate(*status)),
             Self::Worsened(Status::Dead) => say!(lang, "story-dies", who, count),
             Self::Worsened(status) if status.is_fallen() => {
                 say!(lang, "story-neglected", who, fate = fate(*status))

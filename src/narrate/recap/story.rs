@@ -294,7 +294,7 @@ impl<'a> Story<'a> {
         // The fallen need not be said to hit the ground.
         let falls = changes
             .iter()
-            .filter(|(change, _)| matches!(change, Change::Hurt(_, status) if status.is_fallen()));
+            .filter(|(change, _)| matches!(change, Change::Hurt(_, Some(blow)) if blow.is_fallen()));
         let fallen: Vec<_> = falls.flat_map(|(_, names)| names.clone()).collect();
         changes.retain(|(change, names)| {
             *change != Change::Effect(PRONE.into())

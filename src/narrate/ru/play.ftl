@@ -397,6 +397,10 @@ story-killed = { $count ->
     [1] погибает
    *[other] погибают
 }
+story-hurt-again = { $count ->
+    [1] получает новую рану
+   *[other] получают новые раны
+}
 story-damage = { $who } { $count ->
     [1] попадает
    *[other] попадают
@@ -406,6 +410,8 @@ story-harm = { $who } { $count ->
    *[other] попадают
 } под удар и { $fate }
 story-drain = Истощение берёт своё: { $who } { $fate }
+story-toll = Сказывается { $label }: { $who } { $fate }
+story-unknown-toll = Что-то даёт о себе знать: { $who } { $fate }
 story-dies = { $who } { $count ->
     [1] умирает
    *[other] умирают
@@ -600,6 +606,7 @@ empty-timeline = Опасных ран и сроков нет.
 tag-incapacitated = выход из строя
 tag-unconscious = без сознания
 tag-dying = ПРИ СМЕРТИ
+tag-hurt-again = новая рана
 tag-dead = { GENDER($who) ->
     [masculine] мёртв
     [feminine] мертва

@@ -72,8 +72,14 @@ impl Facts for Fudge {
     }
 
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge> {
-        let boxes = game.fudge.wounds(who).into_iter().zip(wounds::BOXES);
-        boxes.map(|(filled, size)| WoundGauge { label: None, filled, size }).collect()
+        let wounds = game.fudge.wounds(who);
+        let gauge = |severity: Severity| WoundGauge {
+            label: None,
+            level: Some(severity.status_and_penalty().0),
+            filled: wounds[severity as usize],
+            size: severity.boxes(),
+        };
+        Severity::ALL.map(gauge).into()
     }
 
     fn points(&self, game: &Game, character: &Character) -> Option<Points> {

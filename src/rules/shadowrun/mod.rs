@@ -129,6 +129,7 @@ impl Facts for Shadowrun {
         let monitor = game.shadowrun.monitor(who);
         let gauge = |label, track| WoundGauge {
             label: Some(label),
+            level: None,
             filled: monitor.damage(track),
             size: character.boxes(track),
         };

@@ -19,7 +19,7 @@ mod shadowrun;
 use std::sync::Arc;
 
 use super::{
-    Allegiance, CharacterRow, Condition, Lane, LaneKind, Numbers, Report, Scene, Sides, Timeline,
+    Allegiance, CharacterRow, Condition, Culprit, Lane, LaneKind, Numbers, Report, Scene, Sides, Timeline,
     report::AppliedEvent,
 };
 use crate::{
@@ -227,11 +227,15 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         |event: Event| Some(Report::Event { event, who: name(&who), whom: name(&whom), sides });
     let allowed = match event {
         Event::Clock(_) | Event::Calendar(_) | Event::Today(_) => return applied.in_full(),
-        Event::Condition { .. } if is_pc => {
+        &Event::Condition { who: id, cause, .. } if is_pc => {
             let Some(Report::Condition(condition)) = applied.in_full() else { return None };
+            let culprit = applied.effect_at_work(id, cause).map(|label| {
+                if is_open(label) { Culprit::Effect(label.clone()) } else { Culprit::Unknown }
+            });
             return Some(Report::Condition(Condition {
                 who: name(&who),
                 side: sides.who,
+                culprit,
                 ..condition
             }));
         }
@@ -240,7 +244,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
             true
         }
         _ if deed.secret => false,
-        &Event::Condition { cause, .. } => {
+        &Event::Condition { who: id, cause, .. } => {
             let Appearance { name: who, status, .. } = who?;
             let Appearance { status: was, .. } = known_before?;
             let condition = Condition {
@@ -250,6 +254,8 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
                 status,
                 gauges: vec![],
                 deepened: None,
+                wound: applied.new_wound(id),
+                culprit: applied.effect_at_work(id, cause).map(|_| Culprit::Unknown),
                 penalty: 0,
                 looming: None,
                 is_stable: false,
@@ -261,7 +267,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         Event::Added { .. } | Event::Hidden { .. } if known_before.is_none() => {
             return Some(Report::Arrives(who?.name.text));
         }
-        Event::Damage(_) if matches!(applied.previous, Some(Event::Contest(roll)) if roll.kind.is_against_drain()) => {
+        Event::Damage(_) if matches!(applied.earlier.last(), Some(Event::Contest(roll)) if roll.kind.is_against_drain()) => {
             false
         }
         Event::Damage(damage) if damage.total == 0 => return Some(Report::Unharmed(who?.name)),
@@ -315,7 +321,7 @@ fn is_for_a_secret_job(applied: &AppliedEvent) -> bool {
         };
         is_secret_label(applied.game, worker, label)
     };
-    is_secret_work(applied.event) || applied.previous.is_some_and(is_secret_work)
+    is_secret_work(applied.event) || applied.earlier.last().is_some_and(is_secret_work)
 }
 
 fn contest(
