@@ -166,6 +166,9 @@ impl AppliedEvent<'_> {
             let was = self.before.as_ref()?.status;
             let gauges = self.game.system.facts().gauges(self.game, id);
             let deepened = self.deepened(&gauges);
+            if self.did_no_harm() {
+                return Some(Report::Unharmed(who));
+            }
             let looming = self.next_turn_for_the_worse(id, status);
             return Some(Report::Condition(Condition {
                 who,
@@ -187,6 +190,16 @@ impl AppliedEvent<'_> {
 
     fn deepened(&self, gauges: &[WoundGauge]) -> Option<usize> {
         gauges.iter().zip(self.gauges_before).rposition(|(now, before)| now.filled > before.filled)
+    }
+
+    /// Whether it is a blow that filled no box and changed no status.
+    pub fn did_no_harm(&self) -> bool {
+        let Event::Condition { who, cause: Cause::Hurt, status, .. } = *self.event else {
+            return false;
+        };
+        let gauges = self.game.system.facts().gauges(self.game, who);
+        self.before.as_ref().is_some_and(|before| before.status == status)
+            && self.deepened(&gauges).is_none()
     }
 
     /// How grave a wound has just been marked, where wounds have levels.

@@ -227,6 +227,9 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         |event: Event| Some(Report::Event { event, who: name(&who), whom: name(&whom), sides });
     let allowed = match event {
         Event::Clock(_) | Event::Calendar(_) | Event::Today(_) => return applied.in_full(),
+        Event::Condition { .. } if applied.did_no_harm() => {
+            return (!deed.secret).then_some(Report::Unharmed(who?.name));
+        }
         &Event::Condition { who: id, cause, .. } if is_pc => {
             let Some(Report::Condition(condition)) = applied.in_full() else { return None };
             let culprit = applied.effect_at_work(id, cause).map(|label| {
