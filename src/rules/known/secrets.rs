@@ -1,0 +1,90 @@
+//! Which of a character's effects, jobs and other traces a secret entry left.
+
+use super::{Known, Occasion};
+use crate::rules::{CharacterId, Event, Game, RollKind, shadowrun::Drug, text::fold};
+
+/// Something about a character that a secret entry brought about.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Secret {
+    Status,
+    /// An effect or a job, by its folded label.
+    Label(String),
+    /// What earlier attacks and interrupts do to their defence.
+    Defence,
+    /// Whom they are fighting.
+    Target,
+    /// Their recoil and their aim.
+    Stance,
+    /// A spell that they sustain, by its name.
+    Spell(String),
+    /// The dice that they have been lent.
+    Counterspelling,
+    /// Light, visibility and wind. They are kept under the default id, which is nobody's.
+    Conditions,
+}
+
+impl Secret {
+    pub fn label(label: &str) -> Self {
+        Self::Label(fold(label))
+    }
+}
+
+/// What an event does to something that may be a secret.
+pub(in crate::rules) enum Trace {
+    /// It is now as secret as the entry is.
+    Sets(Secret),
+    /// A secret entry makes it secret, and an open one leaves it as it was.
+    AddsTo(Secret),
+    Clears(Secret),
+}
+
+impl Known {
+    pub fn is_secret(&self, who: CharacterId, secret: Secret) -> bool {
+        self.secrets.contains(&(who, secret))
+    }
+
+    pub(super) fn set_secret(&mut self, who: CharacterId, what: Secret, secret: bool) {
+        if secret {
+            self.secrets.insert_mut((who, what));
+        } else if !self.secrets.is_empty() {
+            self.secrets.remove_mut(&(who, what));
+        }
+    }
+}
+
+impl Game {
+    pub(super) fn keep_secrets(&mut self, event: &Event, occasion: Occasion) {
+        let trace = if let &Event::Effect { who, ref effect } = event {
+            let label = Secret::label(&effect.label);
+            // A crash comes with the clock, and is as secret as its drug was.
+            if let Some(drug) = Drug::behind(effect) {
+                let is_secret = occasion.secret || self.known.is_secret(who, Secret::label(drug));
+                return self.known.set_secret(who, label, is_secret);
+            }
+            let is_a_pc = self.character(who).is_some_and(|one| one.pc);
+            if is_a_pc && self.system.facts().is_a_limb(&effect.label) {
+                Some(Trace::Clears(label))
+            } else {
+                Some(Trace::Sets(label))
+            }
+        } else if let Event::Contest(contest) = event {
+            let is_open_attack =
+                !occasion.secret && matches!(contest.kind, RollKind::Attack { .. });
+            is_open_attack.then_some(Trace::Clears(Secret::Target))
+        } else if let Event::Fudge(event) = event {
+            event.trace()
+        } else if let Event::Shadowrun(event) = event {
+            event.trace()
+        } else {
+            None
+        };
+        let Some(trace) = trace else { return };
+        let who = event.parties().0.unwrap_or_default();
+        match trace {
+            Trace::Sets(what) => self.known.set_secret(who, what, occasion.secret),
+            Trace::AddsTo(what) if occasion.secret => self.known.set_secret(who, what, true),
+            Trace::AddsTo(_) => {}
+            Trace::Clears(what) => self.known.set_secret(who, what, false),
+        }
+    }
+}
