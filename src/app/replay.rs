@@ -5,7 +5,7 @@ use std::{ops::Range, time::Duration};
 use super::{Jump, Panes, search::Direction};
 use crate::{
     session::{Landmark, Session, SessionError},
-    view::{Audience, Chapter, ChapterTitle},
+    view::{Audience, Chapter, ChapterTitle, Seams},
 };
 
 struct Speed {
@@ -30,6 +30,7 @@ pub struct Replay {
     /// What the players' scrub bar counts: rounds and skips. A count of entries would tell them how
     /// many are secret.
     milestones: Option<Vec<usize>>,
+    seams: Seams,
     pub playing: bool,
     /// The GM has changed the past from it.
     pub has_corrected: bool,
@@ -44,16 +45,18 @@ impl Replay {
                 bounds.start < chapter.position && chapter.position <= bounds.end
             }
         };
+        let seams = Seams::of(session, audience);
         let is_milestone = |position: &usize| {
             let summary = &session.story()[position - 1];
             let is_skip = summary.clock.is_some() && summary.landmark < Landmark::Round;
-            is_skip || audience.landmark(summary) >= Landmark::Round
+            is_skip && !seams.hide(*position) || audience.landmark(summary) >= Landmark::Round
         };
         Self {
             milestones: (audience == Audience::Players)
                 .then(|| (bounds.start + 1..=bounds.end).filter(is_milestone).collect()),
             chapters: audience.chapters(session).into_iter().filter(within).collect(),
             bounds,
+            seams,
             playing: false,
             has_corrected: false,
             speed: 1,
@@ -95,11 +98,12 @@ impl Replay {
         direction: Direction,
     ) -> Result<(), SessionError> {
         loop {
+            let is_a_stop = |position: &usize| !self.seams.hide(*position);
             let next = match direction {
-                Direction::Forward if panes.position < self.bounds.end => panes.position + 1,
-                Direction::Back if panes.position > self.bounds.start => panes.position - 1,
-                Direction::Forward | Direction::Back => break,
+                Direction::Forward => (panes.position + 1..=self.bounds.end).find(is_a_stop),
+                Direction::Back => (self.bounds.start..panes.position).rfind(is_a_stop),
             };
+            let Some(next) = next else { break };
             if panes.seek(session, next)? {
                 break;
             }

@@ -261,17 +261,17 @@ impl Deed {
     }
 
     pub fn occasion(&self) -> Occasion {
-        Occasion::of(&self.action, &self.events, self.secret)
+        Occasion::of(&self.action, self.secret)
     }
 
     /// Records its events, and says whether they all could follow this state.
     pub fn play(&self, game: &mut Game) -> bool {
-        let occasion = self.occasion();
+        let mut occasion = self.occasion();
         for event in &self.events {
             if !game.admits(event) {
                 return false;
             }
-            game.apply_in_view(event, occasion);
+            game.apply_in_view(event, &mut occasion);
         }
         true
     }

@@ -95,6 +95,11 @@ impl Session {
         Self::scratch(&line::encode(header)?)
     }
 
+    /// The session as it was when it had this many entries, to be looked at.
+    pub fn as_of(&self, entries: usize) -> Result<Self, SessionError> {
+        Self::load(self.journal.store.clone(), entries)
+    }
+
     fn load(store: Store, most_entries: usize) -> Result<Self, SessionError> {
         let (journal, header) = Journal::open(store)?;
         let history = History::new(header.game());

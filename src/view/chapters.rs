@@ -2,7 +2,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::Audience;
+use super::{Audience, Seams};
 use crate::{
     rules::{Clock, Moment},
     session::{Landmark, Session},
@@ -65,6 +65,7 @@ impl Audience {
 
     pub fn chapters(self, session: &Session) -> Vec<Chapter> {
         let mut chapters: Vec<Chapter> = vec![];
+        let seams = Seams::of(session, self);
         let mut fights = 0;
         let mut almanac = session.header.game().almanac;
         let mut now = Moment(0);
@@ -80,10 +81,13 @@ impl Audience {
             {
                 // A chapter that opened on this day is known by the day's new name.
                 let today = almanac.clock(now).day;
-                almanac = game.almanac;
+                almanac = self.almanac(&game).clone();
                 if let Some(last) = chapters.last_mut().filter(|last| last.clock.day == today) {
                     last.clock = Clock { time: last.clock.time, ..almanac.clock(now) };
                 }
+            }
+            if seams.hide(position) {
+                continue;
             }
             let day = almanac.clock(now).day;
             now = summary.clock.unwrap_or(now);

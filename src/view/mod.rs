@@ -6,6 +6,7 @@ mod chapters;
 mod players;
 mod report;
 mod scene;
+mod skips;
 mod timeline;
 
 use std::ops::{ControlFlow, Range};
@@ -14,10 +15,11 @@ pub use chapters::{Chapter, ChapterTitle};
 pub use players::{Attempt, Glimpse};
 pub use report::{Allegiance, Condition, Culprit, Report, Sides};
 pub use scene::{CharacterRow, CharacterSheet, Numbers, Scene, Situation};
+pub use skips::Seams;
 pub use timeline::{Advice, Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Timeline};
 
 use crate::{
-    rules::{Event, Game},
+    rules::{Almanac, Event, Game, TimeSpan},
     session::{Deed, DeedSummary, Landmark, Session, SessionError},
 };
 
@@ -50,6 +52,14 @@ impl Audience {
         }
     }
 
+    /// How this audience names the days.
+    pub fn almanac(self, game: &Game) -> &Almanac {
+        match self {
+            Self::Gm => &game.almanac,
+            Self::Players => game.known_almanac(),
+        }
+    }
+
     pub fn landmark(self, summary: &DeedSummary) -> Landmark {
         match self {
             Self::Gm => summary.landmark,
@@ -69,12 +79,16 @@ impl Audience {
             let command = session.text_of(index)?;
             return Ok(vec![Report::Void { command, why: session.why_void(game, &deed) }]);
         }
-        Ok(self.report(game, &deed))
+        let reports = self.report(game, &deed);
+        if self == Self::Players && deed.revision.is_some() && deed.skipped() > TimeSpan(0) {
+            return Ok(skips::told_as_one(session, index)?.unwrap_or(reports));
+        }
+        Ok(reports)
     }
 
     /// The same for any deed, but with nothing to tell of a void one.
     pub fn report(self, game: &mut Game, deed: &Deed) -> Vec<Report> {
-        let occasion = deed.occasion();
+        let mut occasion = deed.occasion();
         let mut reports = vec![];
         let mut gauges_before = vec![];
         for (place, event) in deed.events.iter().enumerate() {
@@ -85,12 +99,13 @@ impl Audience {
             if let (Event::Fudge(_) | Event::Shadowrun(_), Some(who)) = (event, first) {
                 gauges_before = game.system.facts().gauges(game, who);
             }
-            game.apply_in_view(event, occasion);
+            game.apply_in_view(event, &mut occasion);
             let who = find(game, first).or_else(|| before.clone());
             let whom = find(game, second);
             let applied = report::AppliedEvent {
                 event,
                 earlier: &deed.events[..place],
+                occasion,
                 game,
                 gauges_before: &gauges_before,
                 before,

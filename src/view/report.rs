@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Glimpse;
 use crate::rules::{
-    Cause, Character, CharacterId, Clock, Event, Game, Name, Part, PartSource, Refusal, Status,
-    Text, TimeSpan, WoundGauge, forecast::prognosis, side,
+    Cause, Character, CharacterId, Clock, Event, Game, Name, Occasion, Part, PartSource, Refusal,
+    Status, Text, TimeSpan, WoundGauge, forecast::prognosis, side,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -114,6 +114,7 @@ pub(super) struct AppliedEvent<'a> {
     pub event: &'a Event,
     /// Those before it in its entry.
     pub earlier: &'a [Event],
+    pub occasion: Occasion,
     pub game: &'a Game,
     /// Its first party's, before the last event that could have changed them.
     pub gauges_before: &'a [WoundGauge],

@@ -2,10 +2,12 @@
 
 mod fight;
 mod sentences;
+mod since;
 mod story;
 
 use std::ops::{ControlFlow, Range};
 
+use since::Since;
 use story::{Detail, Story};
 
 use super::{Narrator, say};
@@ -49,7 +51,8 @@ impl Narrator {
         evenings.retain(|evening| request.evenings.contains(&evening.index));
         let detail =
             if since.is_some() || has_dice { Detail::EveryRoll } else { Detail::WhatMatters };
-        let story = || Story::new(self, session, audience, detail, since, has_dice);
+        let since = since.map(|entry| Since::new(entry, self, session, audience)).transpose()?;
+        let story = || Story::new(self, session, audience, detail, since.as_ref(), has_dice);
         if since.is_some() {
             let deeds = evenings
                 .first()

@@ -4,6 +4,7 @@ use super::{
     RecapPart,
     fight::FightRecord,
     sentences::{Change, Harm},
+    since::Since,
 };
 use crate::{
     narrate::{Narrator, Tone, say, shadowrun},
@@ -43,7 +44,7 @@ pub struct Story<'a> {
     session: &'a Session,
     audience: Audience,
     detail: Detail,
-    since: Option<u32>,
+    since: Option<&'a Since>,
     parts: Vec<RecapPart>,
     item: Item,
     /// What would have dealt a wound, at this point of the deed.
@@ -71,7 +72,7 @@ impl<'a> Story<'a> {
         session: &'a Session,
         audience: Audience,
         detail: Detail,
-        since: Option<u32>,
+        since: Option<&'a Since>,
         has_dice: bool,
     ) -> Self {
         Self {
@@ -104,10 +105,10 @@ impl<'a> Story<'a> {
     pub fn deed(&mut self, index: usize, reports: &[Report], game: &Game) {
         self.follow_the_fight(reports, game);
         let summary = &self.session.story()[index];
-        if self.since.is_some_and(|since| summary.last_written_in() <= since) {
+        self.is_a_correction = self.since.is_some_and(|since| since.is_corrected(summary));
+        if !self.is_a_correction && self.since.is_some_and(|since| !since.is_new(summary)) {
             return;
         }
-        self.is_a_correction = self.since.is_some_and(|since| summary.id().entry <= since);
         self.is_secret = reports.first() == Some(&Report::Secret);
         self.caught = None;
         self.harm = Harm::Damage(self.damage_given(index));
@@ -292,9 +293,9 @@ impl<'a> Story<'a> {
         let lang = self.narrator.lang;
         let Item { mut sentences, mut changes, is_notable, time } = std::mem::take(&mut self.item);
         // The fallen need not be said to hit the ground.
-        let falls = changes
-            .iter()
-            .filter(|(change, _)| matches!(change, Change::Hurt(_, Some(blow)) if blow.is_fallen()));
+        let falls = changes.iter().filter(
+            |(change, _)| matches!(change, Change::Hurt(_, Some(blow)) if blow.is_fallen()),
+        );
         let fallen: Vec<_> = falls.flat_map(|(_, names)| names.clone()).collect();
         changes.retain(|(change, names)| {
             *change != Change::Effect(PRONE.into())
@@ -367,7 +368,7 @@ impl<'a> Story<'a> {
         self.push(RecapPart::Subheading(say!(
             lang,
             "recap-fight",
-            clock = lang.clock(&game.clock())
+            clock = lang.clock(&self.audience.almanac(game).clock(game.now))
         )));
         self.sides_go_in = Some(self.parts.len());
     }

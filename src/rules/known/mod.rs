@@ -14,7 +14,7 @@ pub use secrets::Secret;
 pub(super) use secrets::Trace;
 
 use super::{
-    Action, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, Status,
+    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, Status,
     Value,
     field::{self, Field},
     text::{fold, split_number},
@@ -36,6 +36,8 @@ pub struct Known {
     fight: Option<KnownFight>,
     /// The ground that was drawn in the open, and where everyone was last seen.
     pub field: Option<Field>,
+    /// What they still call the days, once those have been given new names in secret.
+    almanac: Option<Almanac>,
 }
 
 /// A character as the players know them.
@@ -61,18 +63,17 @@ struct KnownFight {
 #[derive(Debug, Clone, Copy)]
 pub struct Occasion {
     pub secret: bool,
-    /// The clock is running, so they happen wherever each character is.
+    /// The clock has begun to run, so they happen wherever each character is.
     time_passes: bool,
     /// The numbers after the newcomers' names were not typed, but counted out.
     numbers_newcomers: bool,
 }
 
 impl Occasion {
-    pub fn of(action: &Action, events: &[Event], secret: bool) -> Self {
-        let time_passes =
-            events.iter().any(|event| matches!(event, Event::Waited(_) | Event::Clock(_)));
+    /// As it is at an entry's first event.
+    pub fn of(action: &Action, secret: bool) -> Self {
         let numbers_newcomers = matches!(action, Action::Add { count: Some(_), .. });
-        Self { secret, time_passes, numbers_newcomers }
+        Self { secret, time_passes: false, numbers_newcomers }
     }
 }
 
@@ -117,6 +118,17 @@ impl Game {
         self.character(who).is_some_and(|character| !character.hidden)
     }
 
+    /// How the players name the days.
+    pub fn known_almanac(&self) -> &Almanac {
+        self.known.almanac.as_ref().unwrap_or(&self.almanac)
+    }
+
+    /// Whether the players saw what has just happened to one of the GM's characters.
+    pub fn is_seen_to_change(&self, who: CharacterId, occasion: Occasion) -> bool {
+        !self.known.is_secret(who, Secret::Status)
+            && (!occasion.time_passes || self.is_in_known_fight(who))
+    }
+
     /// The round by the players' count, if they know of a fight.
     pub fn known_round(&self) -> Option<i32> {
         self.round_as_known(self.fight.as_ref()?.round)
@@ -146,7 +158,9 @@ impl Game {
     }
 
     /// Records an event, and what the players learn from it.
-    pub fn apply_in_view(&mut self, event: &Event, occasion: Occasion) {
+    pub fn apply_in_view(&mut self, event: &Event, occasion: &mut Occasion) {
+        occasion.time_passes |= matches!(event, Event::Waited(_) | Event::Clock(_));
+        let occasion = *occasion;
         self.before_event(event, occasion);
         self.apply(event);
         self.learn_of_character(event, occasion);
@@ -189,6 +203,12 @@ impl Game {
             if is_next || would_tell {
                 self.known.counted.insert_mut(*who);
             }
+        }
+        if let Event::EffectEnded { who, label, by_the_rules: Some(true) | None } = event {
+            self.keep_a_crash_secret(*who, label, occasion);
+        }
+        if let Event::Calendar(_) | Event::Today(_) = event {
+            self.known.almanac = occasion.secret.then(|| self.known_almanac().clone());
         }
         if let Event::Acted(Some(who)) = *event
             && self.is_in_sight(who)

@@ -1,7 +1,11 @@
 //! Which of a character's effects, jobs and other traces a secret entry left.
 
 use super::{Known, Occasion};
-use crate::rules::{CharacterId, Event, Game, RollKind, shadowrun::Drug, text::fold};
+use crate::rules::{
+    CharacterId, Effect, Event, Game, RollKind,
+    shadowrun::{Drug, Sequel},
+    text::fold,
+};
 
 /// Something about a character that a secret entry brought about.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,20 +57,40 @@ impl Known {
 }
 
 impl Game {
+    /// A crash comes with the clock, and is as secret as its drug was. So is what it does to one of
+    /// the GM's characters. Called while the effect that is ending is still there.
+    pub(super) fn keep_a_crash_secret(&mut self, who: CharacterId, drug: &str, occasion: Occasion) {
+        let Some(taker) = self.character(who).cloned() else { return };
+        let Some(Sequel::Crash(crash)) = taker.ruled_effect(drug).and_then(|dose| dose.sequel)
+        else {
+            return;
+        };
+        let is_secret = occasion.secret || self.known.is_secret(who, Secret::label(drug));
+        self.known.set_secret(who, Secret::label(&crash.label()), is_secret);
+        if is_secret && crash.stun > 0 && occasion.time_passes {
+            self.known.set_secret(who, Secret::Status, true);
+        }
+    }
+
+    fn trace_of_effect(&self, who: CharacterId, effect: &Effect) -> Option<Trace> {
+        let bearer = self.character(who)?;
+        let label = Secret::label(&effect.label);
+        if Drug::behind(effect).is_some() {
+            // Its drug has settled that.
+            None
+        } else if bearer.pc && self.system.facts().is_a_limb(&effect.label) {
+            Some(Trace::Clears(label))
+        } else if !effect.by_the_rules && bearer.ruled_effect(&effect.label).is_some() {
+            // An open label must not give away a secret drug or spell of the same name.
+            Some(Trace::AddsTo(label))
+        } else {
+            Some(Trace::Sets(label))
+        }
+    }
+
     pub(super) fn keep_secrets(&mut self, event: &Event, occasion: Occasion) {
-        let trace = if let &Event::Effect { who, ref effect } = event {
-            let label = Secret::label(&effect.label);
-            // A crash comes with the clock, and is as secret as its drug was.
-            if let Some(drug) = Drug::behind(effect) {
-                let is_secret = occasion.secret || self.known.is_secret(who, Secret::label(drug));
-                return self.known.set_secret(who, label, is_secret);
-            }
-            let is_a_pc = self.character(who).is_some_and(|one| one.pc);
-            if is_a_pc && self.system.facts().is_a_limb(&effect.label) {
-                Some(Trace::Clears(label))
-            } else {
-                Some(Trace::Sets(label))
-            }
+        let trace = if let Event::Effect { who, effect } = event {
+            self.trace_of_effect(*who, effect)
         } else if let Event::Contest(contest) = event {
             let is_open_attack =
                 !occasion.secret && matches!(contest.kind, RollKind::Attack { .. });

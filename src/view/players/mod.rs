@@ -14,19 +14,20 @@
 //! and not from those who can read the file. What a secret really does to a player character, to
 //! the clock or to an open roll cannot be hidden.
 
+mod conditions;
 mod shadowrun;
 
 use std::sync::Arc;
 
 use super::{
-    Allegiance, CharacterRow, Condition, Culprit, Lane, LaneKind, Numbers, Report, Scene, Sides, Timeline,
+    Allegiance, CharacterRow, Lane, LaneKind, Numbers, Report, Scene, Sides, Timeline,
     report::AppliedEvent,
 };
 use crate::{
     rules::{
-        Against, Appearance, Cause, Character, CharacterId, Contest, Effect, Event, Game, Name,
-        OfSystem, Outcome, Part, PartSource, Role, Roll, RollKind, Scoring, Secret, Status, Until,
-        field, fudge,
+        Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, Name, OfSystem,
+        Outcome, Part, PartSource, Role, Roll, RollKind, Scoring, Secret, Status, Until, field,
+        fudge,
     },
     session::{Deed, Session},
 };
@@ -64,6 +65,7 @@ fn known_foes(game: &Game, who: CharacterId) -> Vec<CharacterId> {
 pub(super) fn scene(session: &Session, game: &Game) -> Scene {
     let mut seen = game.clone();
     seen.fight = game.known_fight();
+    seen.almanac = game.known_almanac().clone();
     let Scene { title, system, now, almanac, round, rows, field: _, house_rules: _ } =
         Scene::of(session, &seen);
     let mut rows: Vec<_> = rows.into_iter().filter_map(|row| self::row(game, row)).collect();
@@ -226,47 +228,19 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
     let told =
         |event: Event| Some(Report::Event { event, who: name(&who), whom: name(&whom), sides });
     let allowed = match event {
-        Event::Clock(_) | Event::Calendar(_) | Event::Today(_) => return applied.in_full(),
-        Event::Condition { .. } if applied.did_no_harm() => {
-            return (!deed.secret).then_some(Report::Unharmed(who?.name));
+        Event::Clock(_) => {
+            let clock = game.known_almanac().clock(game.now);
+            return game.fight.is_none().then_some(Report::Time(clock));
         }
-        &Event::Condition { who: id, cause, .. } if is_pc => {
-            let Some(Report::Condition(condition)) = applied.in_full() else { return None };
-            let culprit = applied.effect_at_work(id, cause).map(|label| {
-                if is_open(label) { Culprit::Effect(label.clone()) } else { Culprit::Unknown }
-            });
-            return Some(Report::Condition(Condition {
-                who: name(&who),
-                side: sides.who,
-                culprit,
-                ..condition
-            }));
+        &Event::Condition { cause, .. } => {
+            return conditions::as_told(applied, cause, who?, known_before.as_ref());
         }
         // It is part of the wound, however that was dealt.
         Event::Effect { effect, .. } if is_pc && game.system.facts().is_a_limb(&effect.label) => {
             true
         }
         _ if deed.secret => false,
-        &Event::Condition { who: id, cause, .. } => {
-            let Appearance { name: who, status, .. } = who?;
-            let Appearance { status: was, .. } = known_before?;
-            let condition = Condition {
-                who,
-                cause,
-                was,
-                status,
-                gauges: vec![],
-                deepened: None,
-                wound: applied.new_wound(id),
-                culprit: applied.effect_at_work(id, cause).map(|_| Culprit::Unknown),
-                penalty: 0,
-                looming: None,
-                is_stable: false,
-                side: sides.who,
-            };
-            let is_news = status != was || cause == Cause::Hurt && !status.is_fallen();
-            return is_news.then_some(Report::Condition(condition));
-        }
+        Event::Calendar(_) | Event::Today(_) => return applied.in_full(),
         Event::Added { .. } | Event::Hidden { .. } if known_before.is_none() => {
             return Some(Report::Arrives(who?.name.text));
         }
@@ -286,7 +260,9 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
             return told(field::Event::Moved { who: id, to, cost: 0 }.into());
         }
         Event::Waited(_) | Event::Note(_) | Event::Rule(_) => true,
-        Event::Shadowrun(own) => return told(shadowrun::as_told(game, own, who.as_ref())?.into()),
+        Event::Shadowrun(own) => {
+            return told(shadowrun::as_told(game, deed, own, who.as_ref())?.into());
+        }
         Event::Left(_) | Event::Delayed(_) => who.is_some() && before.round.is_some(),
         Event::Effect { who, effect } if is_open(&effect.label) => {
             let until = match effect.until {
@@ -313,6 +289,10 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         _ => false,
     };
     if allowed { told(event.clone()) } else { None }
+}
+
+fn catches_someone_in_sight(game: &Game, deed: &Deed) -> bool {
+    deed.events.iter().filter_map(Event::caught).any(|who| game.is_in_sight(who))
 }
 
 /// A roll for a secret job, or for what a glitch in that roll costs.
@@ -369,9 +349,7 @@ fn contest(
     let outcome = contest.verdict?.0;
     let own_kind = mine.is_some().then(|| contest.kind.clone());
     let rolls = mine.into_iter().chain(theirs).collect();
-    let catches_someone_in_sight =
-        deed.events.iter().filter_map(Event::caught).any(|who| game.is_in_sight(who));
-    let seen = actor.is_some() || other.is_some() || catches_someone_in_sight;
+    let seen = actor.is_some() || other.is_some() || catches_someone_in_sight(game, deed);
     seen.then(|| {
         Report::Glimpse(Glimpse {
             act,

@@ -1,5 +1,6 @@
 //! What players see of Shadowrun's own events and rolls.
 
+use super::catches_someone_in_sight;
 use crate::{
     rules::{
         self, Appearance, CharacterId, Game, Part, Secret,
@@ -10,7 +11,12 @@ use crate::{
 
 /// An open event with whatever they may not know taken out of it. `seen` is whom it is about.
 #[expect(clippy::wildcard_enum_match_arm, reason = "what is not listed is not shown")]
-pub fn as_told(game: &Game, event: &Event, seen: Option<&Appearance>) -> Option<Event> {
+pub fn as_told(
+    game: &Game,
+    deed: &Deed,
+    event: &Event,
+    seen: Option<&Appearance>,
+) -> Option<Event> {
     let is_pc = seen.is_some_and(|seen| seen.pc);
     let is_open = |what| seen.is_some_and(|seen| seen.pc && !game.known.is_secret(seen.id, what));
     // Whom a spell is on may be hidden.
@@ -20,7 +26,7 @@ pub fn as_told(game: &Game, event: &Event, seen: Option<&Appearance>) -> Option<
     };
     let allowed = match event {
         // The size of an explosion is the GM's to tell.
-        Event::Exploded(explosive) => {
+        Event::Exploded(explosive) if catches_someone_in_sight(game, deed) => {
             return Some(Event::Exploded(Explosive { damage: 0, ap: 0, ..*explosive }));
         }
         &Event::Caught { who, .. } => {
