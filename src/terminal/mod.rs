@@ -2,6 +2,7 @@
 //! waiting, and draws once.
 
 mod backend;
+mod keyboard;
 mod raw_mode;
 mod recording;
 mod sources;

@@ -1,7 +1,6 @@
-//! Where the loop's messages come from: a thread for keys, one for signals and one for a hang-up.
+//! Where the loop's messages come from: a thread for keys, and one for signals.
 //!
-//! After a hang-up, crossterm's `read` spins for ever. So it has a thread of its own, which is
-//! never joined, and the others end the process.
+//! Neither is ever joined, and either may end the process.
 
 use std::{
     io, process,
@@ -14,13 +13,12 @@ use std::{
     time::Duration,
 };
 
-use crossterm::event::{self, Event, KeyEventKind};
-use rustix::event::{PollFd, PollFlags, poll};
 use signal_hook::{
-    consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP},
+    consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH},
     iterator::Signals,
 };
 
+use super::keyboard;
 use crate::{
     app::{Input, TerminalRequest},
     session::{WeakWriter, Writer},
@@ -74,7 +72,7 @@ impl Sources {
         Ok(Self {
             messages,
             exit: Exit { sender, writer: Arc::default() },
-            signals: Some(Signals::new(ENDINGS.iter().chain(&[SIGTSTP]))?),
+            signals: Some(Signals::new(ENDINGS.iter().chain(&[SIGTSTP, SIGWINCH]))?),
             ending,
         })
     }
@@ -88,38 +86,20 @@ impl Sources {
 
     pub fn listen(&mut self) {
         let Some(mut signals) = self.signals.take() else { return };
-        let [keys, signalled, hung_up] = [(); 3].map(|()| self.exit.clone());
+        let [keys, signalled] = [(); 2].map(|()| self.exit.clone());
+        // A process that does not lead its session is not always sent SIGHUP, but its reading ends.
         thread::spawn(move || {
-            while let Ok(event) = event::read() {
-                _ = keys.sender.send(match event {
-                    Event::Key(key) if key.kind != KeyEventKind::Release => {
-                        Message::Input(Input::Key(key))
-                    }
-                    Event::Paste(text) => Message::Input(Input::Paste(text)),
-                    Event::Resize(..) => Message::Request(TerminalRequest::Repaint),
-                    Event::FocusGained | Event::FocusLost | Event::Key(_) | Event::Mouse(_) => {
-                        continue;
-                    }
-                });
-            }
+            keyboard::read(|input| _ = keys.sender.send(Message::Input(input)));
             keys.end();
         });
         thread::spawn(move || {
             for signal in &mut signals {
-                if signal == SIGTSTP {
-                    _ = signalled.sender.send(Message::Request(TerminalRequest::Suspend));
-                } else {
-                    signalled.end();
+                let request = |request| _ = signalled.sender.send(Message::Request(request));
+                match signal {
+                    SIGTSTP => request(TerminalRequest::Suspend),
+                    SIGWINCH => request(TerminalRequest::Repaint),
+                    _ => signalled.end(),
                 }
-            }
-        });
-        // A process that does not lead its session is not always sent SIGHUP.
-        thread::spawn(move || {
-            let stdin = io::stdin();
-            let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-            if watched[0].revents().contains(PollFlags::HUP) {
-                hung_up.end();
             }
         });
     }

@@ -109,6 +109,20 @@ fn a_resize_redraws_and_a_paste_never_runs() {
 }
 
 #[test]
+fn a_paste_whose_escape_arrives_alone_never_runs() {
+    let home = Home::with("add Ann");
+    let mut terminal = home.open(&[GAME]);
+    terminal.wait_for("Rolls");
+    terminal.send("?");
+    terminal.wait_for("Add characters");
+    terminal.send("\x1b");
+    terminal.wait_for("Rolls");
+    terminal.send("[200~under the bridge\x1b[201~");
+    terminal.wait_for(":under the bridge");
+    assert_eq!(home.state()["entries"], 1);
+}
+
+#[test]
 fn the_players_screen_follows_through_undo_and_a_restart() {
     let home = Home::with("add Ann pc");
     let mut watch = home.open(&["watch", GAME]);
