@@ -1,4 +1,4 @@
-//! A time skip that would kill anyone, or leave a player character dying, asks first.
+//! A time skip that would kill anyone, or leave a player character worse off, asks first.
 
 use super::{Answer, AnswerKey, GameScreen, Mode, Page, commands::AnswerEffect};
 use crate::{
@@ -28,14 +28,25 @@ impl GameScreen {
         let is_pc = |who| game.character(who).is_some_and(|character| character.pc);
         let (players, others): (Vec<&Peril>, _) = perils.iter().partition(|peril| is_pc(peril.who));
         let mut lines = vec![];
-        if !players.is_empty() {
+        if players.iter().any(|peril| peril.status >= Status::Dying) {
             lines.push(TextLine::new(Tone::Warning, say!(lang, "ask-peril")));
+        } else if !players.is_empty() {
+            lines.push(TextLine::new(Tone::Warning, say!(lang, "ask-worse-off")));
         }
+        let mut foretold = vec![];
         for coming in self.panes.timeline.coming() {
             let is_involved = players.iter().any(|peril| Some(peril.who) == coming.lane.who);
-            if is_involved && matches!(coming.what, ComingKind::Becomes(_)) {
-                lines
-                    .push(TextLine::new(Tone::Grave, self.panes.narrator.coming(coming, game.now)));
+            if is_involved && let ComingKind::Becomes(status) = coming.what {
+                foretold.push((coming.lane.who, status));
+                let text = self.panes.narrator.coming(coming, game.now);
+                lines.push(TextLine::new(Tone::Grave, text));
+            }
+        }
+        // The timeline does not foresee what a drug's crash will do.
+        for &&Peril { after, who, status } in &players {
+            if after > TimeSpan(0) && !foretold.contains(&(Some(who), status)) {
+                let text = format!("{}: {}", game.name(Some(who)), lang.becomes(status, after));
+                lines.push(TextLine::new(Tone::Grave, text));
             }
         }
         if let Some(first) = others.first() {
@@ -51,7 +62,8 @@ impl GameScreen {
         lines
     }
 
-    /// Stopping when someone starts dying, and stopping a minute before the first death.
+    /// Stopping when someone starts dying, and stopping a minute before the first death. If it comes
+    /// to neither, stopping a minute before the first turn for the worse.
     fn shorter_skips(&self, pending: &Pending, perils: &[Peril]) -> Vec<Answer> {
         let lang = self.lang();
         let name = |peril: &Peril| self.session.game().name(Some(peril.who));
@@ -78,6 +90,16 @@ impl GameScreen {
                 key,
                 text,
                 effect: skip(TimeSpan(death.after.0 - TimeSpan::MINUTE.0)),
+            });
+        }
+        if let Some(first) = perils.first()
+            && perils.iter().all(|peril| peril.status < Status::Dying)
+            && first.after > TimeSpan::MINUTE
+        {
+            answers.push(Answer {
+                key: AnswerKey::Digit(1),
+                text: say!(lang, "answer-before-worse", who = name(first)),
+                effect: skip(TimeSpan(first.after.0 - TimeSpan::MINUTE.0)),
             });
         }
         answers

@@ -1,11 +1,11 @@
-//! Finding whom a time skip would kill, and the player characters whom it would leave dying.
+//! Finding whom a time skip would kill, and the player characters whom it would leave worse off.
 
 use crate::{
     rules::{Cause, CharacterId, Event, Game, Status, TimeSpan},
     session::Operation,
 };
 
-/// Someone is dying, or dead, from this far into a skip.
+/// Someone has a worse status from this far into a skip.
 #[derive(Debug, Clone, Copy)]
 pub struct Peril {
     pub after: TimeSpan,
@@ -43,11 +43,11 @@ pub fn perils(game: &Game, operation: &Operation) -> Vec<Peril> {
             now = to;
         }
         let Event::Condition { who, status, cause, .. } = *event else { continue };
-        let is_pc = game.character(who).is_some_and(|character| character.pc);
+        let Some(character) = game.character(who) else { continue };
+        perils.retain(|peril| peril.who != who || peril.status <= status);
         let is_listed = perils.iter().any(|old| old.who == who && old.status == status);
-        if status < Status::Dying {
-            perils.retain(|peril| peril.who != who);
-        } else if (is_pc && cause != Cause::Mended || status == Status::Dead) && !is_listed {
+        let is_worse_off = status > character.status && cause != Cause::Mended;
+        if (character.pc && is_worse_off || status == Status::Dead) && !is_listed {
             perils.push(Peril { after: now - game.now, who, status });
         }
     }

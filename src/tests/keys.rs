@@ -135,7 +135,7 @@ fn history_reaches_back_into_the_log() {
 fn a_paste_never_runs_and_loses_its_escapes() {
     let mut gm = Gm::after(Fudge, DUEL);
     gm.app.handle(&Input::Paste("note a\u{1b}[2J\u{202e}\rend\r".into()));
-    gm.sees(":note a[2J end");
+    gm.sees(":note a end");
     assert_eq!(gm.state()["entries"], 3);
 }
 
@@ -143,7 +143,7 @@ fn a_paste_never_runs_and_loses_its_escapes() {
 fn an_evening_can_be_played_on_a_russian_layout() {
     let mut gm = Gm::at(GameScreen::live(played(Fudge, ""), Lang::Ru), Lang::Ru);
     gm.press("ФТебур игрок сила=Хорошая медицина=Супер⏎ФОрк х2⏎а++++⏎фо2 с меч выпало +2 / 0⏎та");
-    gm.press("е⏎0⏎ВгГЖзаметка ёж⏎.ёж⏎");
+    gm.press("↓↓еТебур⏎0⏎ВгГЖзаметка ёж⏎.ёж⏎");
     gm.sees("Найдено");
     assert_eq!((&gm.state()["entries"], &gm.state()["elapsed"]), (&json!(11), &json!(86_400)));
     assert_eq!(gm.press("й"), Some(TerminalRequest::Quit));
@@ -268,4 +268,34 @@ fn a_search_goes_round_a_long_log_in_both_directions() {
     }
     gm.press("/<90>⏎");
     gm.sees("is not in the log");
+}
+
+#[test]
+fn a_sentence_typed_with_no_prompt_does_not_skip_a_week_over_a_wound() {
+    let mut gm = Gm::after(Fudge, "add Lev pc\nadd Wolf\ndamage Lev severe");
+    gm.press("W");
+    gm.sees("worse off");
+    gm.press("olf bites Lev");
+    assert_eq!(gm.state()["elapsed"], 0);
+    gm.press("1");
+    assert_eq!(gm.state()["elapsed"], 7 * 86_400 - 60);
+}
+
+#[test]
+fn a_skip_asks_before_a_crash_that_it_would_end_in() {
+    let mut gm = Gm::after(Shadowrun, "add Ann pc body=11\ndrug Ann cram");
+    gm.press("H");
+    gm.sees("Ann: wounded in 1h");
+    assert_eq!(gm.state()["elapsed"], 0);
+}
+
+#[test]
+fn one_key_takes_a_suggestion_and_enter_runs_it() {
+    let mut gm = Gm::after(Fudge, "add Bandit x4");
+    gm.press(":damage Bandit 3⏎");
+    gm.sees("damage Bandit 3 3");
+    gm.press("⇥⇥");
+    assert_eq!(gm.state()["entries"], 1);
+    gm.press("⏎");
+    assert_eq!(&*gm.game().session.typed(2).unwrap(), "damage Bandit 3 3");
 }
