@@ -35,6 +35,8 @@ use std::{
 pub use correct::InThePast;
 pub use dice_supply::{CalledDice, GivenThrow};
 pub use error::SessionError;
+#[cfg(test)]
+pub use format::RecordedThrow;
 pub use format::{Correction, Deed, DeedId, Edit, Entry, Format, Header, Operation};
 use history::History;
 use journal::Journal;

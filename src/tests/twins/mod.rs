@@ -1,82 +1,38 @@
 //! Two games that differ only in what is hidden or secret look the same to the players.
 //!
 //! One game is played in the open. Its twin has the same commands and dice, with secret ones in
-//! between that keep clear of the exceptions in the manual: they wound no player character, move no
-//! clock, and change nothing that an open roll uses.
+//! between. Every command in the table is drawn on, and a test holds that.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+mod lines;
 
-use proptest::{prelude::*, sample::select};
+use std::{
+    collections::BTreeSet,
+    hash::{DefaultHasher, Hash, Hasher},
+};
+
+use proptest::{prelude::*, sample::select, strategy::ValueTree, test_runner::TestRunner};
 
 use super::{
     games::config,
-    harness::{Gm, action, header},
+    harness::{Gm, header, whole_story},
 };
 use crate::{
     app::GameScreen,
-    narrate::{Lang, Markup, Narrator},
-    rules::{Call, Dice, DiceRequest, Game, Hindsight, Refusal, System, Throw, decide},
-    session::{Deed, Operation, Session},
+    command::{self, Command},
+    execute::Caller,
+    import,
+    narrate::{Lang, Markup, Narrator, RecapRequest},
+    rules::{Action, Call, Dice, DiceRequest, Game, Hindsight, Refusal, System, Throw, decide},
+    session::{Deed, Intent, Operation, Reach, RecordedThrow, Session},
     view::Audience,
 };
-
-const SET_UP: &[&str] = &["add Ann pc", "add Bob pc", "add Orc", "add Troll", "add Hermit"];
-
-/// `@` and `&` are fighters, and `#` is a small number.
-const OPEN: &[&str] = &[
-    "fight Ann=1# Bob=# Orc=2# Troll",
-    "fight Ann=1# Bob=# Orc=2# Troll",
-    "next",
-    "next",
-    "next",
-    "next",
-    "next",
-    "end",
-    "attack @ & +#",
-    "attack @ &",
-    "damage @ #",
-    "heal @ 1",
-    "treat @ by & +#",
-    "effect @ dazed -1 for #h",
-    "advance #h",
-    "advance #d",
-    "add Guard x1",
-    "note all quiet",
-    "set Hermit hidden=yes;set Hermit hidden=no",
-];
-
-const SECRET: &[&str] = &[
-    "secret note the butler did it",
-    "remind #h the trap springs",
-    "add Guard x# hidden",
-    "secret add Guard x#",
-    "add Spy x1 hidden initiative=2#",
-    "secret set Hermit name=Hermit#;secret set Hermit# name=Hermit",
-    "secret set Troll name=Trollking",
-    "secret set Hermit pc=yes",
-    "secret set Ann pc=no",
-    "secret damage Hermit #",
-    "secret damage Hermit #",
-    "secret heal Hermit 1",
-    "secret effect @ cursed for #h",
-    "effect Orc lurking",
-    "secret set @ loyalty=#",
-    "secret roll @ #",
-    "secret extended Ann 9 vs 30 every 1h as plot",
-    "secret rule glitch half",
-    "damage Spy1 #",
-    "attack Spy1 Spy2",
-    "fight Spy1 Spy2;attack Spy2 Spy1;turn Spy2;end",
-    "secret fight Hermit Spy1;secret attack Spy1 Hermit;secret end",
-    "join Spy1=2#",
-    "join Spy2=1",
-];
 
 /// Each throw depends on the command, the thrower and the reason, and on no other throw.
 struct KeyedDice<'a> {
     game: &'a Game,
     command: usize,
-    thrown: Vec<String>,
+    keys: Vec<String>,
+    thrown: Vec<RecordedThrow>,
 }
 
 impl Dice for KeyedDice<'_> {
@@ -84,7 +40,7 @@ impl Dice for KeyedDice<'_> {
         let thrower =
             request.who.and_then(|who| self.game.known.appearance(self.game.character(who)?));
         let key = format!("{:?} {:?}", thrower.map(|seen| &seen.name), request.purpose);
-        let occurrence = self.thrown.iter().filter(|earlier| **earlier == key).count();
+        let occurrence = self.keys.iter().filter(|earlier| **earlier == key).count();
         let (low, high) = request.shape.faces();
         let face = |die: i32| {
             let mut hasher = DefaultHasher::new();
@@ -92,8 +48,11 @@ impl Dice for KeyedDice<'_> {
             low + (hasher.finish() % (high - low + 1) as u64) as i32
         };
         let faces = (0..request.shape.count()).map(face).collect();
-        self.thrown.push(key);
-        Ok(Throw::Program(Call::Faces(faces)))
+        let throw = Throw::Program(Call::Faces(faces));
+        let DiceRequest { who, purpose, amends, shape, .. } = *request;
+        self.keys.push(key);
+        self.thrown.push(RecordedThrow { who, purpose, amends, shape, throw: throw.clone() });
+        Ok(throw)
     }
 }
 
@@ -105,28 +64,52 @@ struct Twin {
 impl Twin {
     fn new(system: System) -> Self {
         let mut twin = Self { session: Session::blank(&header(system)).unwrap(), wall_time: 0 };
-        for line in SET_UP {
-            assert!(twin.carry_out(line, 0));
+        for lines in lines::of(system) {
+            assert!(twin.play(lines.set_up, 0), "{}", lines.set_up);
         }
         twin
     }
 
-    fn carry_out(&mut self, line: &str, command: usize) -> bool {
-        let Some((action, secret)) = action(&self.session, line) else { return false };
+    /// What a line would write. A plain command is thrown for with keyed dice.
+    fn operation(&self, line: &str, command: usize) -> Option<Operation> {
+        let caller = Caller::script(Lang::En);
         let game = self.session.game();
-        let mut dice = KeyedDice { game, command, thrown: vec![] };
-        let Ok(events) = decide(game, &action, &mut dice, Hindsight::default()) else {
-            return false;
+        let parsed = command::parse(line, caller.context(&self.session)).ok()?;
+        let intent = if let Command::Load { path, .. } = &parsed.command {
+            let file =
+                import::load(path, None, game, Narrator { lang: Lang::En, system: game.system })
+                    .ok()?;
+            Intent::Act(Action::Load(file.roster))
+        } else if let Command::Intent(intent) = &parsed.command {
+            intent.clone()
+        } else {
+            return None;
         };
-        let deed = Deed { action, secret, dice: vec![], events, revision: None };
-        self.session.commit(line, Operation::Do(deed), self.wall_time).unwrap();
+        let request = parsed.request(&intent);
+        let (Intent::Act(action), None, []) = (&intent, request.past, request.dice.given) else {
+            return Some(self.session.propose(request, Reach::ToTheEnd).ok()?.operation);
+        };
+        let secret = parsed.secret;
+        let mut dice = KeyedDice { game, command, keys: vec![], thrown: vec![] };
+        let hindsight = Hindsight { is_secret: secret, ..Hindsight::default() };
+        let events = decide(game, action, &mut dice, hindsight).ok()?;
+        let action = action.clone();
+        Some(Operation::Do(Deed { action, secret, dice: dice.thrown, events, revision: None }))
+    }
+
+    fn carry_out(&mut self, line: &str, command: usize) -> bool {
+        let line = line.replace('$', &self.session.entry_count().to_string());
+        let Some(operation) = self.operation(&line, command) else { return false };
+        self.session.commit(&line, operation, self.wall_time).unwrap();
         true
     }
 
-    /// Lines with `;` between them are dropped if the first is refused. The hidden pass their turns.
-    fn play(&mut self, lines: &str, command: usize) {
+    /// Says whether every line was carried out. Then the hidden pass their turns.
+    fn play(&mut self, lines: &str, command: usize) -> bool {
+        let mut is_whole = true;
         for (index, line) in lines.split(';').enumerate() {
-            if !self.carry_out(line, command) && index == 0 {
+            is_whole &= self.carry_out(line, command);
+            if !is_whole && index == 0 {
                 break;
             }
         }
@@ -137,6 +120,7 @@ impl Twin {
             }
             self.carry_out("next", command);
         }
+        is_whole
     }
 
     fn screen(&self) -> String {
@@ -148,13 +132,11 @@ impl Twin {
         Session::scratch(&self.session.log()).unwrap()
     }
 
-    fn recap(&self) -> String {
+    /// With `since`, of what came after that entry.
+    fn recap(&self, since: Option<u32>) -> String {
         let narrator = Narrator { lang: Lang::En, system: self.session.header.system };
-        Markup::Markdown.write(
-            &narrator
-                .recap(&self.session, &super::harness::whole_story(Audience::Players))
-                .unwrap(),
-        )
+        let request = RecapRequest { since, ..whole_story(Audience::Players) };
+        Markup::Markdown.write(&narrator.recap(&self.session, &request).unwrap())
     }
 
     /// The screen after each key.
@@ -170,16 +152,71 @@ impl Twin {
     }
 }
 
-/// Lines, and whether each is for the twin alone.
-fn commands() -> impl Strategy<Value = Vec<(String, bool)>> {
-    let fighter = || select(&["Ann", "Bob", "Orc", "Troll"][..]);
-    let pattern = prop_oneof![(select(OPEN), Just(false)), (select(SECRET), Just(true))];
-    let line = (pattern, fighter(), fighter(), 1..10).prop_map(
-        |((pattern, secret), who, whom, number): ((&str, _), _, _, i32)| {
-            (pattern.replace('@', who).replace('&', whom).replace('#', &number.to_string()), secret)
-        },
-    );
-    prop::collection::vec(line, 20..90)
+#[derive(Debug, Clone)]
+struct Move {
+    pattern: &'static str,
+    lines: String,
+    is_secret: bool,
+}
+
+fn games() -> impl Strategy<Value = (System, Vec<Move>)> {
+    select(&System::ALL[..]).prop_flat_map(|system| {
+        let [shared, own] = lines::of(system);
+        let pattern = prop_oneof![
+            (select([shared.open, own.open].concat()), Just(false)),
+            (select([shared.secret, own.secret].concat()), Just(true)),
+        ];
+        let fighter = || select(&["Ann", "Bob", "Orc", "Troll"][..]);
+        let one = (pattern, fighter(), fighter(), 1..10).prop_map(
+            |((pattern, is_secret), who, whom, number): ((&str, _), _, _, i32)| {
+                let lines = pattern.replace('@', who).replace('&', whom);
+                Move { pattern, lines: lines.replace('#', &number.to_string()), is_secret }
+            },
+        );
+        (Just(system), prop::collection::vec(one, 20..90))
+    })
+}
+
+#[test]
+fn every_command_is_played_in_the_open_and_in_secret() {
+    let uses = |patterns: Vec<&str>, name: &str| {
+        let mut lines = patterns.into_iter().flat_map(|pattern| pattern.split(';'));
+        lines.any(|line| line.split(' ').take(2).any(|word| word == name))
+    };
+    for system in System::ALL {
+        let [shared, own] = lines::of(system);
+        for name in command::commands(system).map(|spec| spec.name(Lang::En)) {
+            let is_drawn_on = if lines::NEVER_SECRET.contains(&name) {
+                uses([shared.open, own.open].concat(), name)
+            } else {
+                uses([shared.secret, own.secret].concat(), name)
+            };
+            assert!(is_drawn_on || lines::ONLY_FOR_THE_GM.contains(&name), "{name}");
+        }
+    }
+}
+
+/// The property says nothing of a line that is always refused.
+#[test]
+fn every_line_is_sometimes_carried_out() {
+    let tables = System::ALL.into_iter().flat_map(lines::of);
+    let mut never: BTreeSet<_> =
+        tables.flat_map(|lines| [lines.open, lines.secret].concat()).collect();
+    let mut runner = TestRunner::new(config(1));
+    for _ in 0..300 {
+        let (system, moves) = games().new_tree(&mut runner).unwrap().current();
+        let mut twin = Twin::new(system);
+        assert!(twin.play(lines::HIDDEN_CAST, 0));
+        for (number, one) in moves.iter().enumerate() {
+            if twin.play(&one.lines, number) {
+                never.remove(one.pattern);
+            }
+        }
+        if never.is_empty() {
+            break;
+        }
+    }
+    assert_eq!(never, BTreeSet::new());
 }
 
 #[track_caller]
@@ -192,14 +229,15 @@ proptest! {
     #![proptest_config(config(32))]
 
     #[test]
-    fn secrets_change_nothing_that_the_players_see(
-        system in select(&System::ALL[..]),
-        commands in commands(),
-    ) {
+    fn secrets_change_nothing_that_the_players_see((system, moves) in games()) {
         let mut open = Twin::new(system);
         let mut twin = Twin::new(system);
-        twin.play("add Spy x2 hidden", 0);
-        for (number, (lines, secret)) in commands.iter().enumerate() {
+        twin.play(lines::HIDDEN_CAST, 0);
+        let mut last_posts = [0, 0];
+        for (number, Move { lines, is_secret, .. }) in moves.iter().enumerate() {
+            if number == moves.len() / 2 {
+                last_posts = [&open, &twin].map(|game| game.session.entry_count() as u32);
+            }
             if number % 25 == 24 {
                 // A week goes by, with an evening of preparation in the middle of it.
                 twin.wall_time += 300_000;
@@ -210,15 +248,17 @@ proptest! {
                     game.play("note a new evening", number);
                 }
             }
-            twin.play(lines, number);
-            if !secret {
-                open.play(lines, number);
+            let is_carried_out = twin.play(lines, number);
+            if !is_secret {
+                assert_eq!(open.play(lines, number), is_carried_out, "{lines}");
             }
             if number % 4 == 0 {
                 assert_same(&open.screen(), &twin.screen(), lines);
             }
         }
-        assert_same(&open.recap(), &twin.recap(), "in the recap");
+        assert_same(&open.recap(None), &twin.recap(None), "in the recap");
+        let [ours, theirs] = last_posts.map(Some);
+        assert_same(&open.recap(ours), &twin.recap(theirs), "in a post");
         let keys = "c⎋".to_owned() + &"→".repeat(40) + "←←←←←[[]]⇞⇞⇟g";
         for (key, frames) in keys.chars().zip(open.replay(&keys).iter().zip(twin.replay(&keys))) {
             assert_same(frames.0, &frames.1, &format!("in the replay after {key}"));
