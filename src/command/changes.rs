@@ -136,7 +136,9 @@ fn slip_for(parser: &Parser, who: Option<CharacterId>, key: &str, value: &str) -
         return Some(Keyword::Hidden.name(parser.lang).into());
     }
     let own = parser.own_traits(who);
-    let own_names = || own.iter().map(|choice| &*choice.shown);
+    // `clue1` and `clue2` are meant to differ.
+    let is_numbered = key.contains(|letter: char| letter.is_ascii_digit());
+    let own_names = || own.iter().filter(|_| !is_numbered).map(|choice| &*choice.shown);
     let is_abbreviated =
         |name: &&str| key.chars().count() > 2 && fold(name).starts_with(&fold(key));
     let meant = fields::attribute_of_letter(narrator, key)

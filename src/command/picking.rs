@@ -82,9 +82,14 @@ impl Parser<'_> {
                 }
                 let nearest = nearest.map(|choice| &*choice.shown);
                 Err(ParseError::new(self.lang.suggest(text, nearest), at)
-                    .suggesting(nearest.map(quote)))
+                    .suggesting(nearest.map(|name| self.as_typed_here(name))))
             }
         }
+    }
+
+    /// A command's name needs no quotes, even if it is a keyword too.
+    fn as_typed_here(&self, name: &str) -> String {
+        if self.spec.is_none() && Keyword::is_any(name) { name.into() } else { quote(name) }
     }
 
     pub fn offer_names<T>(&mut self, choices: &[Choice<T>]) {

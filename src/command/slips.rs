@@ -61,8 +61,9 @@ fn letter_set(word: &str) -> u64 {
 }
 
 /// The ways to reword a line that was not understood. They are the error's own, then whatever
-/// completion would offer in place of the word at fault if that is nearly the same, and then the
-/// rest of the line on the other keyboard layout. A stray word that is like no other is dropped.
+/// completion would offer in place of the word at fault if that is nearly the same, and then, for
+/// an error with none of its own, the rest of the line on the other keyboard layout. A stray word
+/// that is like no other is dropped.
 pub fn rewordings(line: &str, error: &ParseError, context: Context) -> Vec<Rewording> {
     let mut rewordings = error.rewordings.clone();
     let Some(word) = Word::read(line, error.at.start, false).filter(|_| !error.at.is_empty())
@@ -81,8 +82,10 @@ pub fn rewordings(line: &str, error: &ParseError, context: Context) -> Vec<Rewor
     if error.is_stray && rewordings.len() == error.rewordings.len() {
         rewordings.push(Rewording::dropping(word.at.clone()));
     }
-    let rest = word.at.start..line.len();
-    rewordings.push(Rewording::new(rest.clone(), layout::on_the_other(&line[rest])));
+    if error.rewordings.is_empty() {
+        let rest = word.at.start..line.len();
+        rewordings.push(Rewording::new(rest.clone(), layout::on_the_other(&line[rest])));
+    }
     rewordings
 }
 
