@@ -4,6 +4,7 @@ mod chummer;
 mod corrections;
 mod dice;
 mod disturbed;
+mod doubt;
 mod field;
 mod fight_screen;
 mod files;
