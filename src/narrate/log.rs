@@ -118,7 +118,9 @@ impl Narrator {
                 say!(lang, "change-mends", who, state)
             }
             Cause::Hurt if status == was => self.hurt_again(condition),
-            Cause::Hurt if !condition.is_stable => lang.hurt(who, condition.blow().unwrap_or(status)),
+            Cause::Hurt if !condition.is_stable => {
+                lang.hurt(who, condition.blow().unwrap_or(status))
+            }
             Cause::Stabilised => say!(lang, "change-stable", who),
             Cause::Hurt | Cause::Mended | Cause::Treated | Cause::Ruled => {
                 say!(lang, "change-is", who, state)

@@ -135,6 +135,10 @@ proptest! {
 fn the_frozen_logs_can_be_corrected_to_themselves_and_away_and_back() {
     for name in FROZEN_1 {
         let mut session = Session::scratch(&fixture(&format!("{name}.jsonl"))).unwrap();
+        if name == "fudge-1" {
+            // Loading the party again refilled the herbs then. Decided again, it does not.
+            play(&mut session, "strike 56");
+        }
         let count = session.story().len();
         for index in 0..count {
             assert_correcting_to_itself_changes_nothing(&mut session, index);
@@ -290,7 +294,7 @@ fn a_secret_stays_one_unless_only_that_word_is_taken_away() {
 
 #[test]
 fn a_hidden_newcomer_in_the_past_does_not_change_the_numbers_that_players_see() {
-    let mut session = played(Fudge, "add Guard x4 hidden\nadd Guard x1\ndamage g5 5");
+    let mut session = played(Fudge, "add Guard x4 hidden\nadd Guard x1 hidden=no\ndamage g5 5");
     let before = recap(&session, Audience::Players);
     play(&mut session, "insert after 0 add Guard x1 hidden");
     assert!(before.contains("Guard 1"));

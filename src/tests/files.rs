@@ -134,7 +134,10 @@ fn a_wrong_roster_names_the_line_and_the_cure() {
     );
     let broken = b"\xef\xbb\xbf[[character]]\nname = 'Pe\xf1a'";
     assert_eq!(roster(broken, System::Fudge).unwrap_err().line, Some(2));
-    assert!(roster(&vec![b' '; 5 << 20], System::Fudge).unwrap_err().text.contains("4 MB"));
+    with_file(&" ".repeat(5 << 20), |path| {
+        let refusal = run(&mut played(System::Fudge, ""), &format!("load {}", path.display()));
+        assert!(refusal.unwrap_err().contains("4 MB"));
+    });
 }
 
 #[test]
@@ -308,7 +311,7 @@ proptest! {
         let mut session = script.finished();
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("cast.toml");
-        play(&mut session, &format!("load sessions/{}-foes.toml\nadd «O'Neil \"Ёж\"» hidden wall=2 template=1 \"ловля рыбы\"=3", script.system.id()));
+        play(&mut session, &format!("load sessions/{}-foes.toml\nadd «O'Neil \"Ёж\"» hidden \"wall\"=2 \"template\"=1 \"ловля рыбы\"=3", script.system.id()));
         play(&mut session, "add Ева пол=ж");
         let lang = if is_russian { Lang::Ru } else { Lang::En };
         crate::import::save(&path, session.game(), lang, false).ok().unwrap();

@@ -222,7 +222,7 @@ impl Script {
         play(
             session,
             match self.system {
-                System::Fudge => "herb Moss level=Great speed=1d\nweapon Ann Sword",
+                System::Fudge => "herb Moss level=Great speed=1d doses=20\nweapon Ann Sword",
                 System::Shadowrun => {
                     "set Ann edge=5 first-aid=4 magic=6 sorcery=6\nset Bob edge=5 magic=4 sorcery=4 summoning=5\nweapon Ann Gun dv=7P accuracy=5\nweapon Orc1 Axe dv=STR+4P"
                 }

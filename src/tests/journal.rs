@@ -106,7 +106,7 @@ fn a_log_that_went_through_an_editor_opens_and_is_cleaned() {
     );
     let mut session = Session::scratch(edited.as_bytes()).unwrap();
     play(&mut session, "undo");
-    assert_eq!(state(&session)["characters"][0]["name"], "A[2Jnn");
+    assert_eq!(state(&session)["characters"][0]["name"], "Ann");
 }
 
 #[test]

@@ -158,7 +158,8 @@ fn a_secret_skip_that_is_cut_short_stays_secret() {
 
 #[test]
 fn the_players_count_only_those_whom_they_have_met() {
-    let commands = "add Guard x4 hidden\nadd Guard x1\nset g3 hidden=no\nadd \"Agent 47\"";
+    let commands =
+        "add Guard x4 hidden\nadd Guard x1 hidden=no\nset g3 hidden=no\nadd \"Agent 47\"";
     let players = watching(System::Fudge, commands);
     let names: Vec<_> = players.game().panes.scene.rows.iter().map(|row| &*row.name).collect();
     assert_eq!(names, ["Guard 1", "Guard 2", "Agent 47"]);

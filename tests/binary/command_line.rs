@@ -68,7 +68,7 @@ fn each_mistake_gets_one_message_and_its_exit_status() {
         (&["export", GAME, "--evening", "2"], 1, "no evening"),
         (&["replay", GAME, "--evening", "0"], 1, "no evening"),
         (&["run", GAME, &long], 1, "4096"),
-        (&["run", GAME, "damage \x1b[31mX 1"], 1, "\"[31mX\""),
+        (&["run", GAME, "damage \x1b[31mX 1"], 1, "called \"X\""),
         (&["run", GAME, "save game.jsonl overwrite"], 1, "is a session"),
         (&["exprot", GAME], 2, "Did you mean export?"),
         (&["demo"], 1, "needs a terminal"),
