@@ -34,7 +34,7 @@ impl GameScreen {
         self.alarms.reading = match self.session.damaged {
             Some(line) => Some(self.explain(&SessionError::Damaged { line })),
             None if self.is_for_players() => None,
-            None => self.lang().edited_lines(self.session.edited_lines()),
+            None => self.lang().file_warning(&self.session),
         };
     }
 

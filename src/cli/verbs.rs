@@ -175,7 +175,7 @@ impl Invocation {
         if let Some(aside) = session.torn() {
             self.out.complain(&say!(self.lang, "notice-torn", file = shown(&aside)));
         }
-        if let Some(warning) = self.lang.edited_lines(session.edited_lines()) {
+        if let Some(warning) = self.lang.file_warning(session) {
             self.out.complain(&warning);
         }
         if let Some(copy) = session.path().and_then(|path| session::rescue_copy_with_more(&path)) {

@@ -5,7 +5,9 @@ use std::{io, path::Path};
 use super::{Lang, say};
 use crate::{
     rules::text::clean,
-    session::{Disturbance, Guess, LONGEST_LINE, LockHolder, Relocation, Repair, SessionError},
+    session::{
+        Disturbance, Guess, LONGEST_LINE, LockHolder, Relocation, Repair, Session, SessionError,
+    },
 };
 
 impl Lang {
@@ -77,10 +79,13 @@ impl Lang {
         }
     }
 
-    /// The warning for lines that fail their checksums, if any do.
-    pub fn edited_lines(self, lines: &[usize]) -> Option<String> {
-        let count = lines.len();
-        (count > 0).then(|| say!(self, "file-edited", count, lines = some_of(lines)))
+    /// The lasting warning for a file with lines that fail their checksums, or that has no lock.
+    pub fn file_warning(self, session: &Session) -> Option<String> {
+        let lines = session.edited_lines();
+        if !lines.is_empty() {
+            return Some(say!(self, "file-edited", count = lines.len(), lines = some_of(lines)));
+        }
+        session.writer()?.is_unlocked().then(|| say!(self, "file-unlocked"))
     }
 
     /// What `repair` did, a line for each thing.

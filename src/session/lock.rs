@@ -1,9 +1,8 @@
 //! One writer at a time.
 //!
-//! The writer locks `FILE.lock`, and writes in it who it is. The session itself is never locked: on
-//! an SMB share a locked file refuses every other descriptor, the players' screen's included. The
-//! lock dies with the process, and what the file says is believed only while it is locked, so a
-//! stale one never points at an innocent process.
+//! The writer locks the session itself, so that no other name for it lets a second writer in. It
+//! also locks `FILE.lock`, and writes in it who it is. Locks die with the process, and what that
+//! note says is believed only while it is locked, so a stale one never points at an innocent process.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -25,6 +24,7 @@ use super::{
     dates::wall_now,
     files::{Version, beside},
     line,
+    store::open_file,
 };
 use crate::rules::Text;
 
@@ -84,13 +84,45 @@ impl LockHolder {
 }
 
 fn is_locked(session: &Path) -> bool {
-    File::open(lock_path(session)).is_ok_and(|file| file.try_lock_shared().is_err())
+    let is_held = |path: &Path| {
+        File::open(path)
+            .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    };
+    is_held(&lock_path(session)) || is_held(session)
 }
 
+/// An open session file.
+#[derive(Debug)]
+pub struct LockedFile {
+    pub file: File,
+    /// False where the file system has no locks.
+    pub is_locked: bool,
+}
+
+impl LockedFile {
+    pub fn open(session: &Path) -> Result<Self, SessionError> {
+        let readable = open_file(session)?;
+        // NFS locks only what is open for writing.
+        let file = File::options().read(true).append(true).open(session).unwrap_or(readable);
+        let is_locked = match file.try_lock() {
+            Ok(()) => true,
+            Err(TryLockError::WouldBlock) => return Err(SessionError::Held(None)),
+            Err(TryLockError::Error(_)) => false,
+        };
+        // On an SMB share a locked file refuses every other reader, the players' screen included.
+        // There `FILE.lock` has to be enough.
+        if is_locked && File::open(session)?.read(&mut [0]).is_err() {
+            file.unlock()?;
+        }
+        Ok(Self { file, is_locked })
+    }
+}
+
+/// `FILE.lock`, which tells others who has the session.
 #[derive(Debug)]
 pub struct Lock {
     path: PathBuf,
-    /// A folder that cannot be written to goes without. The writer still notices another's lines.
+    /// A folder that cannot be written to goes without.
     file: Option<File>,
 }
 
@@ -108,11 +140,11 @@ impl Lock {
         loop {
             let Ok(mut file) = open(&path) else { return Ok(Self { path, file: None }) };
             match file.try_lock() {
-                Ok(()) => {}
+                // Where there are no locks, the session's own says so.
+                Ok(()) | Err(TryLockError::Error(_)) => {}
                 Err(TryLockError::WouldBlock) => {
                     return Err(SessionError::Held(LockHolder::of(session)));
                 }
-                Err(TryLockError::Error(error)) => return Err(error.into()),
             }
             // The last writer may have removed the file between our opening and our locking it.
             if is_named(&file, &path) {

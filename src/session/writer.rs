@@ -17,7 +17,7 @@ use super::{
     SessionError,
     copy::PrivateCopy,
     files::{self, Version},
-    lock::Lock,
+    lock::{Lock, LockedFile},
     rescue,
     store::open_file,
 };
@@ -65,7 +65,7 @@ struct State {
 #[derive(Debug)]
 struct OwnFile {
     path: PathBuf,
-    handle: File,
+    handle: LockedFile,
     /// Opened at the first write, so that a file that may only be read can still be looked at.
     appender: Option<File>,
     /// As our last write left it.
@@ -78,9 +78,9 @@ struct OwnFile {
 impl Writer {
     pub fn open(path: &Path, spare_folder: &Path) -> Result<Self, SessionError> {
         let lock = Lock::take(path)?;
-        let handle = open_file(path)?;
-        let version = Version::of(&handle)?;
-        let copy = PrivateCopy::of(&handle)?;
+        let handle = LockedFile::open(path)?;
+        let version = Version::of(&handle.file)?;
+        let copy = PrivateCopy::of(&handle.file)?;
         let file = OwnFile {
             path: path.into(),
             handle,
@@ -111,6 +111,11 @@ impl Writer {
 
     pub fn path(&self) -> Option<PathBuf> {
         self.state().file.as_ref().map(|file| file.path.clone())
+    }
+
+    /// Whether it is in a file that another writer cannot be kept out of.
+    pub fn is_unlocked(&self) -> bool {
+        self.state().file.as_ref().is_some_and(|file| !file.handle.is_locked)
     }
 
     pub(super) fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
@@ -146,7 +151,7 @@ impl Writer {
     }
 
     pub(super) fn sync(&self) -> io::Result<()> {
-        self.state().file.as_ref().map_or(Ok(()), |file| file.handle.sync_data())
+        self.state().file.as_ref().map_or(Ok(()), |file| file.handle.file.sync_data())
     }
 }
 
@@ -233,11 +238,15 @@ impl OwnFile {
         if !copy.matches(&handle)? {
             return Err(SessionError::Changed);
         }
+        let is_another_file = version.identity != self.version.identity;
+        let locked = is_another_file.then(|| LockedFile::open(path)).transpose()?;
         if !self.lock.follow(path) {
             self.lock = Lock::take(path)?;
         }
+        if let Some(locked) = locked {
+            self.handle = locked;
+        }
         self.path = path.into();
-        self.handle = handle;
         self.appender = None;
         self.version = version;
         Ok(())
@@ -246,7 +255,7 @@ impl OwnFile {
     /// What the open file is called now, where the system tells: Linux does. The wastebasket, and
     /// the hidden places where file systems and sync tools put what they delete, do not count.
     fn new_name(&self) -> Option<PathBuf> {
-        let path = fs::read_link(format!("/proc/self/fd/{}", self.handle.as_raw_fd())).ok()?;
+        let path = fs::read_link(format!("/proc/self/fd/{}", self.handle.file.as_raw_fd())).ok()?;
         let is_discarded = path.file_name()?.to_string_lossy().starts_with('.')
             || path.iter().map(|part| part.to_string_lossy()).any(|part| {
                 part == "Trash"

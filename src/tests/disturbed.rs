@@ -192,16 +192,21 @@ fn the_players_screen_does_not_show_what_a_damaged_undo_took_back() {
 }
 
 #[test]
-fn only_the_lock_file_is_locked_and_another_writers_is_never_deleted() {
-    let (_folder, path) = file(log("add Ann").as_bytes());
+fn no_other_name_and_no_deleted_lock_lets_a_second_writer_in() {
+    let (folder, path) = file(log("add Ann").as_bytes());
+    let is_held = |path: &Path| matches!(open(path), Err(SessionError::Held(_)));
     let first = open(&path).unwrap();
-    fs::File::open(&path).unwrap().try_lock().unwrap();
+    let [linked, pointer, renamed] =
+        ["linked", "pointer", "renamed"].map(|name| folder.path().join(name));
+    fs::hard_link(&path, &linked).unwrap();
+    std::os::unix::fs::symlink(&path, &pointer).unwrap();
+    assert!(is_held(&linked) && is_held(&pointer));
     fs::remove_file(path.with_extension("jsonl.lock")).unwrap();
-    let second = open(&path).unwrap();
+    assert!(is_held(&path));
+    fs::rename(&path, &renamed).unwrap();
+    assert!(is_held(&renamed));
     drop(first);
-    assert!(matches!(open(&path), Err(SessionError::Held(Some(_)))));
-    drop(second);
-    assert!(!path.with_extension("jsonl.lock").exists());
+    assert_eq!(open(&linked).unwrap().entry_count(), 1);
 }
 
 #[test]

@@ -88,6 +88,7 @@ file-edited = { $count ->
     [one] Line { $lines } of the file has
    *[other] Lines { $lines } of the file have
 } been changed outside Roundkeeper. If that was you, "roundkeeper repair" accepts it.
+file-unlocked = This file system has no locks, so nothing stops a second Roundkeeper from writing this game. Open it in one place only.
 file-unknown-rule = { $file } has a house rule, "{ $rule }", that this Roundkeeper cannot play by. Update it; or if that is a slip, "roundkeeper repair" saves the rest.
 
 ## Mistakes in a command

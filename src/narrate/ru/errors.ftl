@@ -89,6 +89,7 @@ file-edited = { $count ->
     [1] Строка { $lines } файла изменена
    *[other] Строки { $lines } файла изменены
 } не в Roundkeeper. Если это вы, «roundkeeper repair» примет правку.
+file-unlocked = В этой файловой системе нет блокировок: вторая копия Roundkeeper сможет писать в ту же игру. Открывайте её только в одном месте.
 file-unknown-rule = В { $file } есть домашнее правило «{ $rule }», по которому эта программа играть не умеет. Обновите её, а если это опечатка, «roundkeeper repair» спасёт остальное.
 
 ## Mistakes in a command
