@@ -11,7 +11,8 @@
 //! - Only a [`DeedSummary`] of each deed is kept in memory. The deed itself is read from the
 //!   journal when it is needed, which fails if the file was changed meanwhile.
 //! - Reaching any past state, as an undo does, plays fewer than `STRIDE` deeds. A correction plays
-//!   every deed after it, whenever it is made, undone, redone or read from the file.
+//!   every deed after it when it is made, undone or redone. While a file is read, that playing is
+//!   put off, and done once for all its corrections.
 
 use std::rc::Rc;
 
@@ -25,7 +26,6 @@ use crate::rules::{CharacterId, Event, Game};
 const STRIDE: usize = 64;
 
 /// Another end for the story.
-#[derive(Clone)]
 struct Ending {
     /// How many deeds of the story come before it.
     kept: usize,
@@ -36,6 +36,17 @@ struct Ending {
 struct Reversal {
     entry: u32,
     ending: Ending,
+    /// How many of the story's last deeds follow that ending, since the entry left them alone.
+    untouched: usize,
+}
+
+/// Whether a file's corrections are played as they are read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    /// Those that reach far back wait for [`History::catch_up`].
+    Quick,
+    /// Each at once, which shows the first line that cannot follow the others.
+    Careful,
 }
 
 /// An entry's new ending, played on a copy and ready to take effect.
@@ -52,6 +63,9 @@ pub struct History {
     pub game: Game,
     /// The state after every `STRIDE` deeds, from none.
     checkpoints: Vec<Game>,
+    /// Only while a file is being read: the first deed that is still to be played. Until it has
+    /// been, `game` is out of date, and so are the summaries from there on.
+    unplayed_from: Option<usize>,
     undo: Vec<Reversal>,
     redo: Vec<Reversal>,
     pub last_at: Option<i64>,
@@ -68,6 +82,7 @@ impl History {
             story: vec![],
             checkpoints: vec![game.clone()],
             game,
+            unplayed_from: None,
             undo: vec![],
             redo: vec![],
             last_at: None,
@@ -108,15 +123,49 @@ impl History {
     }
 
     /// Takes in the next entry of a file that is being read. Says whether it could follow the others.
-    pub fn read(&mut self, journal: &Journal, entry: &Rc<Entry>) -> Result<bool, SessionError> {
+    pub fn read(
+        &mut self,
+        journal: &Journal,
+        entry: &Rc<Entry>,
+        pace: Pace,
+    ) -> Result<bool, SessionError> {
         if entry.n as usize != journal.len() + 1 {
             return Ok(false);
         }
-        if let Operation::Do(deed) = &entry.operation {
+        if let (Operation::Do(deed), None) = (&entry.operation, self.unplayed_from) {
             return self.read_deed(journal, entry, deed);
         }
-        let Some(rehearsal) = self.rehearse(journal, entry)? else { return Ok(false) };
+        let Some(ending) = self.ending_of(entry) else { return Ok(false) };
+        if self.unplayed_from.is_some() || pace == Pace::Quick && ending.deeds.len() > STRIDE {
+            self.put_off(entry, &ending);
+            return Ok(true);
+        }
+        let Some(rehearsal) = self.play(journal, &ending, Some(entry))? else { return Ok(false) };
         self.adopt(entry, rehearsal);
+        Ok(true)
+    }
+
+    /// Lets an entry rearrange the story, and leaves the playing for later.
+    fn put_off(&mut self, entry: &Entry, ending: &Ending) {
+        let from = self.unplayed_from.map_or(ending.kept, |from| from.min(ending.kept));
+        self.unplayed_from = Some(from);
+        let deeds = ending.deeds.iter().copied().map(DeedSummary::unplayed).collect();
+        self.replace_ending(entry, ending.kept, deeds);
+    }
+
+    /// Plays what was put off, and says whether it could be. If not, this history is of no use.
+    pub fn catch_up(&mut self, journal: &Journal) -> Result<bool, SessionError> {
+        let Some(kept) = self.unplayed_from.take() else { return Ok(true) };
+        let deeds = self.story[kept..].iter().map(|deed| deed.place).collect();
+        self.game = self.replay(journal, kept)?;
+        self.story.truncate(kept);
+        let Some(Rehearsal { deeds, game, checkpoints, .. }) =
+            self.play(journal, &Ending { kept, deeds }, None)?
+        else {
+            return Ok(false);
+        };
+        self.story.extend(deeds);
+        self.arrive_at(game, kept, checkpoints);
         Ok(true)
     }
 
@@ -136,7 +185,7 @@ impl History {
         if self.story.len().is_multiple_of(STRIDE) {
             self.checkpoints.push(self.game.clone());
         }
-        self.note(entry, Ending { kept, deeds: Box::default() });
+        self.note(entry, Ending { kept, deeds: Box::default() }, 0);
         Ok(true)
     }
 
@@ -146,13 +195,28 @@ impl History {
         journal: &Journal,
         entry: &Rc<Entry>,
     ) -> Result<Option<Rehearsal>, SessionError> {
-        let Some(Ending { kept, deeds: places }) = self.ending_of(entry) else { return Ok(None) };
+        match self.ending_of(entry) {
+            Some(ending) => self.play(journal, &ending, Some(entry)),
+            None => Ok(None),
+        }
+    }
+
+    /// `next` is an entry that is not in the journal yet.
+    fn play(
+        &self,
+        journal: &Journal,
+        ending: &Ending,
+        next: Option<&Rc<Entry>>,
+    ) -> Result<Option<Rehearsal>, SessionError> {
+        let kept = ending.kept;
         let mut game = self.state_after(journal, kept)?;
-        let mut deeds = Vec::with_capacity(places.len());
+        let mut deeds = Vec::with_capacity(ending.deeds.len());
         let mut checkpoints = vec![];
-        for place in places {
-            let is_new = place.written_in == entry.n;
-            let holder = if is_new { entry.clone() } else { journal.entry(place.written_in)? };
+        for &place in &ending.deeds {
+            let holder = match next {
+                Some(entry) if entry.n == place.written_in => entry.clone(),
+                Some(_) | None => journal.entry(place.written_in)?,
+            };
             let deed = StoredDeed::new(holder, place)?;
             let Some(summary) = DeedSummary::play(place, &deed, &mut game) else { return Ok(None) };
             deeds.push(summary);
@@ -166,31 +230,44 @@ impl History {
     /// Lets an entry take effect, as it was rehearsed.
     pub fn adopt(&mut self, entry: &Entry, rehearsal: Rehearsal) {
         let Rehearsal { kept, deeds, game, checkpoints } = rehearsal;
-        let replaced: Box<[Place]> = self.story.drain(kept..).map(|old| old.place).collect();
-        if !replaced.is_empty() && !deeds.is_empty() {
-            self.revision += 1;
-        }
-        self.story.extend(deeds);
+        self.replace_ending(entry, kept, deeds);
+        self.arrive_at(game, kept, checkpoints);
+    }
+
+    /// `checkpoints` are those that come after the first `kept` deeds.
+    fn arrive_at(&mut self, game: Game, kept: usize, checkpoints: Vec<Game>) {
         self.game = game;
         self.checkpoints.truncate(kept / STRIDE + 1);
         self.checkpoints.extend(checkpoints);
-        self.note(entry, Ending { kept, deeds: replaced });
     }
 
-    /// Remembers an entry that has taken effect, and the ending that it replaced.
-    fn note(&mut self, entry: &Entry, replaced: Ending) {
+    fn replace_ending(&mut self, entry: &Entry, kept: usize, deeds: Vec<DeedSummary>) {
+        let old = &self.story[kept..];
+        if !old.is_empty() && !deeds.is_empty() {
+            self.revision += 1;
+        }
+        let pairs = old.iter().rev().zip(deeds.iter().rev());
+        let untouched = pairs.take_while(|(old, new)| old.place == new.place).count();
+        let replaced = old[..old.len() - untouched].iter().map(|old| old.place).collect();
+        self.story.truncate(kept);
+        self.story.extend(deeds);
+        self.note(entry, Ending { kept, deeds: replaced }, untouched);
+    }
+
+    /// Remembers an entry that has taken effect, and how to take it back.
+    fn note(&mut self, entry: &Entry, ending: Ending, untouched: usize) {
         match entry.operation {
             Operation::Do(_) | Operation::Correct(_) | Operation::Amend(_) => {
-                self.undo.push(Reversal { entry: entry.n, ending: replaced });
+                self.undo.push(Reversal { entry: entry.n, ending, untouched });
                 self.redo.clear();
             }
             Operation::Undo(undone) => {
                 self.undo.pop();
-                self.redo.push(Reversal { entry: undone, ending: replaced });
+                self.redo.push(Reversal { entry: undone, ending, untouched });
             }
             Operation::Redo(redone) => {
                 self.redo.pop();
-                self.undo.push(Reversal { entry: redone, ending: replaced });
+                self.undo.push(Reversal { entry: redone, ending, untouched });
             }
         }
         for event in entry.operation.deeds().flat_map(|deed| &deed.events) {
@@ -214,7 +291,10 @@ impl History {
     fn ending_of(&self, entry: &Entry) -> Option<Ending> {
         let latest = |reversals: &[Reversal], target: u32| {
             let reversal = reversals.last().filter(|reversal| reversal.entry == target)?;
-            Some(reversal.ending.clone())
+            let Ending { kept, deeds } = &reversal.ending;
+            let untouched = &self.story[self.story.len() - reversal.untouched..];
+            let deeds = deeds.iter().copied().chain(untouched.iter().map(|deed| deed.place));
+            Some(Ending { kept: *kept, deeds: deeds.collect() })
         };
         match &entry.operation {
             Operation::Do(_) => {

@@ -38,7 +38,7 @@ pub use error::SessionError;
 #[cfg(test)]
 pub use format::RecordedThrow;
 pub use format::{Correction, Deed, DeedId, Edit, Entry, Format, Header, Operation};
-use history::History;
+use history::{History, Pace};
 use journal::Journal;
 pub use line::LONGEST_LINE;
 pub use lock::LockHolder;
@@ -103,11 +103,15 @@ impl Session {
     }
 
     fn load(store: Store, most_entries: usize) -> Result<Self, SessionError> {
-        let (journal, header) = Journal::open(store)?;
-        let history = History::new(header.game());
-        let mut session = Self { header, journal, history, damaged: None, unsynced: false };
+        let mut session = Self::unread(store)?;
         session.read_on(most_entries)?;
         Ok(session)
+    }
+
+    fn unread(store: Store) -> Result<Self, SessionError> {
+        let (journal, header) = Journal::open(store)?;
+        let history = History::new(header.game());
+        Ok(Self { header, journal, history, damaged: None, unsynced: false })
     }
 
     fn whole(self) -> Result<Self, SessionError> {
@@ -119,13 +123,25 @@ impl Session {
     }
 
     fn read_on(&mut self, most_entries: usize) -> Result<(), SessionError> {
+        let read = self.read_lines(most_entries, Pace::Quick);
+        if matches!(self.history.catch_up(&self.journal), Ok(true)) {
+            return read;
+        }
+        // Some line cannot follow the others, and only playing each in its turn shows which.
+        let revision = self.history.revision;
+        *self = Self::unread(self.journal.store.clone())?;
+        self.history.revision = revision + 1;
+        self.read_lines(most_entries, Pace::Careful)
+    }
+
+    fn read_lines(&mut self, most_entries: usize, pace: Pace) -> Result<(), SessionError> {
         let mut reader =
             BufReader::with_capacity(1 << 16, self.journal.store.reader(self.journal.end));
         let mut bytes = vec![];
         self.journal.torn = false;
         self.damaged = None;
         while self.entry_count() < most_entries && line::read(&mut reader, &mut bytes)? {
-            match self.read_line(&bytes) {
+            match self.read_line(&bytes, pace) {
                 Err(SessionError::Damaged { line }) => self.damaged = Some(line),
                 taken => taken?,
             }
@@ -136,13 +152,13 @@ impl Session {
         Ok(())
     }
 
-    fn read_line(&mut self, bytes: &[u8]) -> Result<(), SessionError> {
+    fn read_line(&mut self, bytes: &[u8], pace: Pace) -> Result<(), SessionError> {
         let number = self.journal.next_line();
         let is_unfinished = !bytes.ends_with(b"\n") && (bytes.len() as u64) < LONGEST_LINE;
         match journal::decode_entry(bytes)? {
             Some(line::Decoded { value: entry, edited }) => {
                 let entry = Rc::new(entry);
-                if !self.history.read(&self.journal, &entry)? {
+                if !self.history.read(&self.journal, &entry, pace)? {
                     return Err(SessionError::Damaged { line: number });
                 }
                 self.journal.push_entry(bytes, entry);

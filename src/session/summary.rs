@@ -88,6 +88,20 @@ impl DeedSummary {
         })
     }
 
+    /// What stands for a deed until it is played.
+    pub(super) fn unplayed(place: Place) -> Self {
+        Self {
+            place,
+            clock: None,
+            sets_the_date: false,
+            landmark: Landmark::Plain,
+            players_landmark: Landmark::Plain,
+            is_amendable: false,
+            is_void: false,
+            is_corrected: false,
+        }
+    }
+
     /// The entry that wrote it, or the last correction that changed it.
     pub fn last_written_in(&self) -> u32 {
         self.place.written_in
