@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dates::almanac;
+use super::{dates::almanac, patch::Patches};
 use crate::rules::{
     Action, CharacterId, DiceKind, Event, Game, HouseRule, Meaning, Occasion, Purpose, Role,
     Scoring, System, Text, Throw, TimeSpan,
@@ -85,7 +85,6 @@ pub struct Entry {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[expect(clippy::large_enum_variant, reason = "nearly every entry is a deed")]
 pub enum Operation {
     Do(Deed),
     Correct(Correction),
@@ -98,7 +97,7 @@ pub enum Operation {
 }
 
 impl Operation {
-    /// The deeds that it writes.
+    /// The deeds that it writes whole.
     pub fn deeds(&self) -> impl Iterator<Item = &Deed> {
         let (deeds, edits): (&[Deed], &[Edit]) = match self {
             Self::Do(deed) => (std::slice::from_ref(deed), &[]),
@@ -109,7 +108,8 @@ impl Operation {
         deeds.iter().chain(edits.iter().filter_map(Edit::deed))
     }
 
-    /// The deed at an index that a [`super::DeedSummary`] gives.
+    /// The deed at an index that a [`super::DeedSummary`] gives, if it is written whole. A
+    /// correction's patches are counted after its edits.
     pub fn deed(&self, index: usize) -> Option<&Deed> {
         match self {
             Self::Do(deed) => Some(deed),
@@ -127,6 +127,9 @@ pub struct Correction {
     pub of: u32,
     /// In the order of the story.
     pub edits: Vec<Edit>,
+    /// More deeds that it replaces.
+    #[serde(default, skip_serializing_if = "Patches::is_empty")]
+    pub patches: Patches,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

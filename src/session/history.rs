@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 use super::{
     Correction, Deed, DeedId, DeedSummary, Edit, Entry, Operation, SessionError, StoredDeed,
-    dates::BREAK, journal::Journal, summary::Place,
+    dates::BREAK, journal::Journal, patch::Patch, summary::Place,
 };
 use crate::rules::{CharacterId, Event, Game};
 
@@ -102,7 +102,8 @@ impl History {
 
     pub fn deed(&self, journal: &Journal, index: usize) -> Result<StoredDeed, SessionError> {
         let place = self.story[index].place;
-        StoredDeed::new(journal.entry(place.written_in)?, place)
+        StoredDeed::new(journal.entry(place.written_in)?, place, journal)
+            .ok_or(SessionError::Changed)
     }
 
     /// The game after the first `count` deeds.
@@ -217,7 +218,7 @@ impl History {
                 Some(entry) if entry.n == place.written_in => entry.clone(),
                 Some(_) | None => journal.entry(place.written_in)?,
             };
-            let deed = StoredDeed::new(holder, place)?;
+            let Some(deed) = StoredDeed::new(holder, place, journal) else { return Ok(None) };
             let Some(summary) = DeedSummary::play(place, &deed, &mut game) else { return Ok(None) };
             deeds.push(summary);
             if (kept + deeds.len()).is_multiple_of(STRIDE) {
@@ -319,10 +320,12 @@ impl History {
     }
 
     fn corrected_ending(&self, entry: &Entry, correction: &Correction) -> Option<Ending> {
-        let kept = match correction.edits.first().and_then(Edit::place) {
-            Some(first) => self.story.iter().rposition(|old| old.id() == first)?,
-            None => self.story.len(),
-        };
+        let first_edited = correction.edits.first().and_then(Edit::place);
+        let first_patched = correction.patches.deeds.first().map(Patch::id);
+        let mut kept = self.story.len();
+        for first in first_edited.into_iter().chain(first_patched) {
+            kept = kept.min(self.story.iter().rposition(|old| old.id() == first)?);
+        }
         let mut old = self.story[kept..].iter().map(|old| old.place).peekable();
         let mut deeds: Vec<Place> = vec![];
         for (edit, index) in correction.edits.iter().zip(0..) {
@@ -346,6 +349,11 @@ impl History {
             }
         }
         deeds.extend(old);
+        let mut places = deeds.iter_mut();
+        for (patch, index) in correction.patches.deeds.iter().zip(correction.edits.len() as u32..) {
+            let place = places.find(|place| place.id == patch.id())?;
+            *place = Place { written_in: entry.n, index, ..*place };
+        }
         Some(Ending { kept, deeds: deeds.into() })
     }
 }

@@ -17,6 +17,8 @@ use std::{
     rc::Rc,
 };
 
+use serde_json::Value;
+
 use super::{
     Entry, Format, Header, Operation, SessionError,
     line::{self, Decoded},
@@ -188,12 +190,22 @@ impl Journal {
         if let Some(entry) = self.long_corrections.get(&n) {
             return Ok(entry.clone());
         }
-        let &(offset, length) = self.places.get(n as usize - 1).ok_or(SessionError::Changed)?;
-        let mut bytes = vec![0; length as usize];
-        self.store.reader(offset).read_exact(&mut bytes).map_err(|_| SessionError::Changed)?;
-        let entry = line::parse::<Entry>(&bytes).filter(|entry| entry.n == n);
+        let entry = line::parse::<Entry>(&self.line(n)?).filter(|entry| entry.n == n);
         let entry = Rc::new(entry.ok_or(SessionError::Changed)?);
         self.remember(entry.clone());
         Ok(entry)
+    }
+
+    /// An entry just as its line has it, whatever format that is in.
+    pub fn json(&self, n: u32) -> Result<Value, SessionError> {
+        line::parse(&self.line(n)?).ok_or(SessionError::Changed)
+    }
+
+    fn line(&self, n: u32) -> Result<Vec<u8>, SessionError> {
+        let place = (n as usize).checked_sub(1).and_then(|index| self.places.get(index));
+        let &(offset, length) = place.ok_or(SessionError::Changed)?;
+        let mut bytes = vec![0; length as usize];
+        self.store.reader(offset).read_exact(&mut bytes).map_err(|_| SessionError::Changed)?;
+        Ok(bytes)
     }
 }

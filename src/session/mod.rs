@@ -17,6 +17,7 @@ mod journal;
 mod line;
 mod lock;
 mod past;
+mod patch;
 mod propose;
 mod repair;
 mod rescue;
@@ -292,6 +293,11 @@ impl Session {
         operation: Operation,
         at: i64,
     ) -> Result<Rc<Entry>, SessionError> {
+        let operation = if let Operation::Correct(correction) = operation {
+            Operation::Correct(patch::compact(correction, &self.journal)?)
+        } else {
+            operation
+        };
         let format = Some(Format::NEWEST);
         let entry =
             Rc::new(Entry { format, n: self.next_number(), at, text: typed.into(), operation });

@@ -14,6 +14,7 @@ use super::{
     files,
     journal::{self, Journal},
     line,
+    patch::{Patch, Patches},
     store::Store,
 };
 use crate::rules::{HouseRule, System, Text};
@@ -157,7 +158,10 @@ fn renumber(correction: Correction, new_number: impl Fn(u32) -> Option<u32>) -> 
             }
         });
     }
-    Some(Correction { of: new_number(correction.of)?, edits })
+    let Patches { steps, deeds } = correction.patches;
+    let moved = |Patch(entry, steps)| Some(Patch(new_number(entry)?, steps));
+    let patches = Patches { steps, deeds: deeds.into_iter().filter_map(moved).collect() };
+    Some(Correction { of: new_number(correction.of)?, edits, patches })
 }
 
 /// The JSON value that `text` starts with, whatever follows it.

@@ -8,6 +8,7 @@ use super::{
     Correction, Deed, DeedId, Edit, Reach, Session, SessionError, StoredDeed,
     dice_supply::{CalledDice, GivenFor, NewDice},
     draft::Draft,
+    patch::Patches,
 };
 use crate::rules::{Action, Game, Hindsight, Refusal, TimeSpan};
 
@@ -348,6 +349,6 @@ impl<'s> Rewrite<'s> {
         };
         let consequences =
             Consequences { entry: of, subject, replaced, changes, game, has_rolled, spare_dice };
-        Ok((Correction { of, edits }, consequences))
+        Ok((Correction { of, edits, patches: Patches::default() }, consequences))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Deed, DeedId, Entry, SessionError};
+use super::{Deed, DeedId, Entry, Operation, journal::Journal};
 use crate::rules::{Amendment, Event, Game, Moment};
 
 /// Where a deed of the story is, and enough about it to find one's way without reading it.
@@ -114,18 +114,24 @@ impl DeedSummary {
 
 /// A deed that has been read from the journal.
 #[derive(Clone)]
-pub struct StoredDeed {
-    entry: Rc<Entry>,
-    index: usize,
+pub struct StoredDeed(Source);
+
+#[derive(Clone)]
+enum Source {
+    Whole { entry: Rc<Entry>, index: usize },
+    Patched(Rc<Deed>),
 }
 
 impl StoredDeed {
-    pub(super) fn new(entry: Rc<Entry>, place: Place) -> Result<Self, SessionError> {
+    /// `None` if the entry has no deed at that place.
+    pub(super) fn new(entry: Rc<Entry>, place: Place, journal: &Journal) -> Option<Self> {
         let index = place.index as usize;
-        match entry.operation.deed(index) {
-            Some(_) => Ok(Self { entry, index }),
-            None => Err(SessionError::Changed),
+        if entry.operation.deed(index).is_some() {
+            return Some(Self(Source::Whole { entry, index }));
         }
+        let Operation::Correct(correction) = &entry.operation else { return None };
+        let deed = correction.patches.deed(index.checked_sub(correction.edits.len())?, journal)?;
+        Some(Self(Source::Patched(deed.into())))
     }
 }
 
@@ -133,6 +139,11 @@ impl std::ops::Deref for StoredDeed {
     type Target = Deed;
 
     fn deref(&self) -> &Deed {
-        self.entry.operation.deed(self.index).expect("`new` found it there")
+        match &self.0 {
+            Source::Whole { entry, index } => {
+                entry.operation.deed(*index).expect("`new` found it there")
+            }
+            Source::Patched(deed) => deed,
+        }
     }
 }

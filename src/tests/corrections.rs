@@ -16,7 +16,7 @@ use crate::{
         Action, Event, Game,
         System::{Fudge, Shadowrun},
     },
-    session::{Point, Session, repair},
+    session::{Point, Session, SessionError, repair},
     view::Audience,
 };
 
@@ -344,4 +344,71 @@ fn cutting_a_skip_in_two_is_no_difference_in_itself() {
     let reply = run(&mut session, "insert 36h ago note Rain").unwrap();
     assert_eq!(reply["text"], "Inserted as entry 4.\nRain");
     assert_eq!(run(&mut session, "strike 4").unwrap()["text"], "Entry 4 is struck: note Rain");
+}
+
+/// Long enough for its corrections to be patched, and to be put off when it is opened.
+fn long_duel() -> Session {
+    let blows = "attack Ann Orc\nattack Orc Ann\nheal all all\n".repeat(40);
+    played(Shadowrun, &format!("add Ann agility=3\nadd Orc body=30\nset Ann body=30\n{blows}"))
+}
+
+#[test]
+fn a_correction_of_many_deeds_writes_only_what_differs_in_each() {
+    let mut session = long_duel();
+    let before = session.log().len();
+    let attack = session.deed(3).unwrap().events.clone();
+    play(&mut session, "correct 1 add Ann agility=4");
+    assert_ne!(session.deed(3).unwrap().events, attack);
+    let written = session.log().len() - before;
+    assert!(written < before / 6, "{written} bytes after {before}");
+    play(&mut session, "correct 1 add Ann agility=3");
+    assert_eq!(session.deed(3).unwrap().events, attack);
+}
+
+#[test]
+fn a_file_with_far_reaching_corrections_opens_as_it_was_played() {
+    let mut session = long_duel();
+    for line in [
+        "correct 1 add Ann agility=5",
+        "damage Orc 2",
+        "strike 4",
+        "insert after 2 set Orc reaction=9",
+        "undo",
+        "undo",
+        "redo",
+        "note on",
+    ] {
+        play(&mut session, line);
+        let mut reloaded = Session::scratch(&session.log()).unwrap();
+        assert_eq!((reloaded.game(), reloaded.story()), (session.game(), session.story()));
+        assert_eq!(reloaded.state_after(70).unwrap(), session.state_after(70).unwrap());
+        play(&mut reloaded, "undo\nredo");
+        assert_eq!(reloaded.game(), session.game());
+    }
+}
+
+#[test]
+fn damage_after_a_far_reaching_correction_is_found_at_its_line() {
+    let mut session = long_duel();
+    play(&mut session, "correct 1 add Ann agility=5\ndamage Orc 2\nnote on");
+    let log = String::from_utf8(session.log()).unwrap();
+    let mut lines: Vec<_> = log.lines().map(String::from).collect();
+    let damaged = lines.len() - 2;
+    lines[damaged] = lines[damaged].replace("\"who\":2", "\"who\":9");
+    let opened = Session::scratch(lines.join("\n").as_bytes());
+    assert!(matches!(opened, Err(SessionError::Damaged { line }) if line == damaged + 1));
+}
+
+#[test]
+fn a_patch_follows_its_deed_through_a_repair() {
+    let mut session = long_duel();
+    play(&mut session, "correct 1 add Ann agility=5");
+    let log = String::from_utf8(session.log()).unwrap();
+    let mut lines: Vec<_> = log.lines().collect();
+    lines[6] = "lost";
+    let (folder, path) = file(lines.join("\n").as_bytes());
+    let repaired = folder.path().join("repaired.jsonl");
+    assert_eq!(repair(&path, &repaired).unwrap().lost, [7]);
+    let repaired = Session::read(&repaired, usize::MAX).unwrap();
+    assert_eq!(repaired.deed(5).unwrap().events, session.deed(6).unwrap().events);
 }
