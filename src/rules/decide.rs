@@ -1,9 +1,9 @@
 //! The way in to the rules: which of them decides each action.
 
 use super::{
-    Action, Dice, Event, Game, Hindsight, HouseRule, Refusal, Sum, System, character_changes,
-    clock, dating, effect, field, fudge, reminders, roster, ruling::Ruling, several, shadowrun,
-    surprise, turns,
+    Action, CharacterId, Dice, Event, Game, Hindsight, HouseRule, Refusal, Sum, System,
+    character_changes, clock, dating, effect, field, fudge, reminders, roster, ruling::Ruling,
+    several, shadowrun, surprise, turns,
 };
 
 /// Works out what an action leads to, without touching the game.
@@ -36,6 +36,12 @@ impl<'d> Rehearsal<'d> {
     pub fn play(&mut self, action: &Action) -> Result<(), Refusal> {
         self.0.begin_afresh();
         self.0.decide(action)
+    }
+
+    /// Plays a move whose route has been found already.
+    pub fn walk(&mut self, who: CharacterId, route: &field::Route) -> Result<(), Refusal> {
+        self.0.begin_afresh();
+        field::walk(&mut self.0, who, route)
     }
 }
 

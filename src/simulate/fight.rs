@@ -1,5 +1,7 @@
 //! One fight, played to its end.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::{
     Encounter, MOST_ROUNDS, Options, Tactic, Tally,
     attacks::{Attack, BestAttacks, style_of},
@@ -7,13 +9,14 @@ use super::{
 };
 use crate::rules::{
     Action, Character, CharacterId, Game, Refusal, Rehearsal,
-    field::{self, Destination, Walker},
+    field::{Distances, Route, Walker},
 };
 
 /// An encounter that one thread can play again and again.
 pub struct Arena {
     encounter: Encounter,
     attacks: BestAttacks,
+    distances: Distances,
     tactic: Tactic,
     seed: u64,
 }
@@ -32,17 +35,24 @@ impl Arena {
     pub fn new(encounter: &Encounter, options: Options) -> Self {
         let attacks = BestAttacks::of(encounter);
         let encounter = encounter.unshared();
-        Self { encounter, attacks, tactic: options.tactic, seed: options.seed }
+        Self {
+            encounter,
+            attacks,
+            distances: Distances::default(),
+            tactic: options.tactic,
+            seed: options.seed,
+        }
     }
 
-    /// Plays the fight with this number, and counts it in.
-    pub fn play(&self, number: u32, tally: &mut Tally) {
+    /// Plays the fight with this number, and counts it in. Once `is_stopped` is set, the fight ends
+    /// with the turn, and the tally is of no use.
+    pub fn play(&self, number: u32, tally: &mut Tally, is_stopped: &AtomicBool) {
         let [mut dice, choices] = Random::for_fight(self.seed, number);
         let mut bout =
             Bout { arena: self, table: Rehearsal::new(&self.encounter.game, &mut dice), choices };
         let first = round(&self.encounter.game);
         // If the rules refuse to go on, as at the end of the clock, it is a draw as it stands.
-        _ = bout.play_until(first + MOST_ROUNDS);
+        _ = bout.play_until(first + MOST_ROUNDS, is_stopped);
         let game = bout.table.game();
         tally.count(&self.encounter, game, number, (round(game) - first + 1).min(MOST_ROUNDS));
     }
@@ -53,12 +63,12 @@ fn round(game: &Game) -> usize {
 }
 
 impl<'a> Bout<'a> {
-    fn play_until(&mut self, too_late: usize) -> Result<(), Refusal> {
+    fn play_until(&mut self, too_late: usize, is_stopped: &AtomicBool) -> Result<(), Refusal> {
         let encounter = &self.arena.encounter;
         for action in &encounter.opening {
             self.table.play(action)?;
         }
-        while round(self.table.game()) < too_late {
+        while round(self.table.game()) < too_late && !is_stopped.load(Ordering::Relaxed) {
             let game = self.table.game();
             let active = if game.is_turn_wasted() { None } else { game.active() };
             if let Some(place) =
@@ -84,17 +94,17 @@ impl<'a> Bout<'a> {
         {
             let game = self.table.game();
             let mut targets = self.targets(place, &fighter, has_attacked);
-            let action = if targets.iter().any(|&target| is_in_reach(game, &fighter, target)) {
+            if targets.iter().any(|&target| is_in_reach(game, &fighter, target)) {
                 targets.retain(|&target| is_in_reach(game, &fighter, target));
+                let Some(attack) = self.attack_one_of(targets, &fighter) else { break };
                 has_attacked = true;
-                self.attack_one_of(targets, &fighter)
-            } else if std::mem::replace(&mut has_moved, true) {
-                None
+                self.table.play(&attack)?;
+            } else if !has_moved && let Some(route) = self.way_to_close_in(&fighter, targets) {
+                has_moved = true;
+                self.table.walk(who, &route)?;
             } else {
-                close_in(game, &fighter, targets)
-            };
-            let Some(action) = action else { break };
-            self.table.play(&action)?;
+                break;
+            }
         }
         Ok(())
     }
@@ -126,24 +136,25 @@ impl<'a> Bout<'a> {
         let (target, attack) = self.choices.choose(&targets)?;
         Some(attack.action(game, fighter, target))
     }
+
+    /// Towards the nearest target that there is a way to.
+    fn way_to_close_in(&self, fighter: &Character, mut targets: Vec<Target>) -> Option<Route> {
+        if targets.is_empty() {
+            return None;
+        }
+        let game = self.table.game();
+        let walker = Walker::new(game, fighter.id).ok()?;
+        let stride = style_of(game.system).stride(game, fighter).unwrap_or(i32::MAX);
+        targets.sort_by_key(|&(target, _)| game.distance(fighter.id, target));
+        targets.into_iter().find_map(|(target, attack)| {
+            let reach = attack.reach(game, fighter)?;
+            walker.approach(&self.arena.distances, game.hex_of(target)?, reach, stride)
+        })
+    }
 }
 
 /// Off the field, everyone is.
 fn is_in_reach(game: &Game, fighter: &Character, (target, attack): Target) -> bool {
     game.distance(fighter.id, target)
         .is_none_or(|hexes| attack.reach(game, fighter).is_none_or(|reach| hexes <= reach))
-}
-
-/// A move towards the nearest target that there is a way to.
-fn close_in(game: &Game, fighter: &Character, mut targets: Vec<Target>) -> Option<Action> {
-    if targets.is_empty() {
-        return None;
-    }
-    let walker = Walker::new(game, fighter.id).ok()?;
-    let stride = style_of(game.system).stride(game, fighter).unwrap_or(i32::MAX);
-    targets.sort_by_key(|&(target, _)| game.distance(fighter.id, target));
-    let hex = targets.into_iter().find_map(|(target, attack)| {
-        walker.approach(game.hex_of(target)?, attack.reach(game, fighter)?, stride)
-    })?;
-    Some(Action::Field(field::Action::Move { who: fighter.id, to: Destination::Hex(hex) }))
 }

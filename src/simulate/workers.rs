@@ -54,10 +54,10 @@ impl Shared {
             let arena = arenas[which].get_or_insert_with(|| Arena::new(encounter, self.options));
             let mut tally = Tally::new(encounter);
             for number in first..self.options.fights.min(first + BATCH) {
+                arena.play(number, &mut tally, &self.is_stopped);
                 if self.is_stopped.load(Ordering::Relaxed) {
                     return;
                 }
-                arena.play(number, &mut tally);
             }
             self.tallies()[which].add(&tally);
         }
@@ -120,7 +120,7 @@ impl Simulation {
 }
 
 impl Drop for Simulation {
-    /// It does not wait: each worker stops after the fight that it is in.
+    /// It does not wait: each worker stops after the turn that it is in.
     fn drop(&mut self) {
         self.shared.is_stopped.store(true, Ordering::Relaxed);
     }

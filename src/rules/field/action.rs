@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Event, Field, Ground, Size, Walker,
-    route::{check_free, standing},
+    route::{Route, check_free, standing},
 };
 use crate::rules::{self, CharacterId, Hex, Refusal, SizeLimit, Text, ruling::Ruling};
 
@@ -90,16 +90,17 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         }
         &Action::Move { who, to } => {
             let route = Walker::new(&ruling.game, who)?.route(to)?;
-            ruling.living(who)?;
-            ruling.actor(who)?;
-            ruling.emit(Event::Moved {
-                who,
-                to: route.hexes[route.hexes.len() - 1],
-                cost: route.cost,
-            });
-            ruling.game.system.rules().pay_for_a_move(ruling, who, route.cost)
+            walk(ruling, who, &route)
         }
     }
+}
+
+/// A move along a route that has been found.
+pub fn walk(ruling: &mut Ruling, who: CharacterId, route: &Route) -> Result<(), Refusal> {
+    ruling.living(who)?;
+    ruling.actor(who)?;
+    ruling.emit(Event::Moved { who, to: route.hexes[route.hexes.len() - 1], cost: route.cost });
+    ruling.game.system.rules().pay_for_a_move(ruling, who, route.cost)
 }
 
 /// Those who are outside a smaller field are taken off it.

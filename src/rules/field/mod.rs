@@ -2,15 +2,17 @@
 //! and the rest is ours (D).
 
 mod action;
+mod distances;
 mod event;
 mod route;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-pub(super) use action::decide;
 pub use action::{Action, Destination, FieldRefusal, Plan};
+pub(super) use action::{decide, walk};
+pub use distances::Distances;
 pub use event::Event;
-pub use route::Walker;
+pub use route::{Route, Walker};
 use serde::{Deserialize, Serialize};
 
 use super::{CharacterId, Game, Hex, max};
@@ -80,6 +82,15 @@ impl Field {
     /// `None` off the field.
     pub fn ground(&self, hex: Hex) -> Option<Ground> {
         Some(self.ground[self.size.index(hex)?])
+    }
+
+    /// How many steps on open ground it costs to enter a hex. `None` if nobody can.
+    fn steps_to_enter(&self, hex: Hex) -> Option<i32> {
+        match self.ground(hex)? {
+            Ground::Open => Some(1),
+            Ground::Rough => Some(2),
+            Ground::Wall => None,
+        }
     }
 
     pub fn place(&self, who: CharacterId) -> Option<Hex> {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use pathfinding::prelude::{astar, dijkstra_reach};
 
-use super::{Destination, Field, FieldRefusal, Ground};
+use super::{Destination, Distances, Field, FieldRefusal, Ground};
 use crate::rules::{CharacterId, Game, Hex, Refusal};
 
 /// Someone who is about to move, and what is in their way.
@@ -58,11 +58,7 @@ impl<'g> Walker<'g> {
     }
 
     fn cost_to_enter(&self, hex: Hex) -> Option<i32> {
-        match self.field.ground(hex)? {
-            Ground::Open => Some(self.step),
-            Ground::Rough => Some(2 * self.step),
-            Ground::Wall => None,
-        }
+        Some(self.field.steps_to_enter(hex)? * self.step)
     }
 
     fn steps_from(&self, from: Hex) -> impl Iterator<Item = (Hex, i32)> + use<'_, 'g> {
@@ -83,30 +79,53 @@ impl<'g> Walker<'g> {
                 (hex, self.game.system.rules().reach(&*self.game.get(self.who)?))
             }
         };
-        self.route_to_within(goal, near_enough)
-    }
-
-    fn route_to_within(&self, goal: Hex, near_enough: i32) -> Result<Route, Refusal> {
         let name = || self.game.name(Some(self.who));
-        let left = |hex: &Hex| (hex.distance(goal) - near_enough).max(0);
-        if left(&self.start) == 0 {
+        let least_steps = |hex: Hex| (hex.distance(goal) - near_enough).max(0);
+        if least_steps(self.start) == 0 {
             return Err(FieldRefusal::ThereAlready(name()).into());
         }
-        let steps = |hex: &Hex| self.steps_from(*hex);
-        let found = astar(&self.start, steps, |hex| left(hex) * self.step, |hex| left(hex) == 0);
-        let (hexes, cost) = found.ok_or_else(|| FieldRefusal::NoWay(name(), goal))?;
-        Ok(Route { hexes: hexes[1..].into(), cost })
+        Ok(self.search(least_steps).ok_or_else(|| FieldRefusal::NoWay(name(), goal))?)
     }
 
-    /// How far they get on the way to within `near_enough` of a hex, at a cost of at most `budget`.
-    /// `None` if there is no way, or they cannot afford a step.
-    pub fn approach(&self, goal: Hex, near_enough: i32, mut budget: i32) -> Option<Hex> {
-        let route = self.route_to_within(goal, near_enough).ok()?;
-        let is_afforded = |hex: &Hex| {
-            budget -= self.cost_to_enter(*hex).unwrap_or(0);
-            budget >= 0
-        };
-        route.hexes.into_iter().take_while(is_afforded).last()
+    /// The cheapest way to a hex from which no steps are left. `least_steps` must never count too
+    /// many, and the nearer it is to the truth the shorter the search.
+    fn search(&self, least_steps: impl Fn(Hex) -> i32) -> Option<Route> {
+        let (hexes, cost) = astar(
+            &self.start,
+            |&hex| self.steps_from(hex),
+            |&hex| least_steps(hex) * self.step,
+            |&hex| least_steps(hex) == 0,
+        )?;
+        Some(Route { hexes: hexes[1..].into(), cost })
+    }
+
+    /// As much of the way to within `near_enough` of a hex as costs at most `budget`. `None` if there
+    /// is no way, or they cannot afford a step.
+    pub fn approach(
+        &self,
+        distances: &Distances,
+        goal: Hex,
+        near_enough: i32,
+        budget: i32,
+    ) -> Option<Route> {
+        let is_free = |hex| !self.others.contains_key(&hex) && self.cost_to_enter(hex).is_some();
+        // Only a search of the whole field would show that there is no room beside them.
+        if near_enough == 1 && !goal.neighbours().any(is_free) {
+            return None;
+        }
+        let distances = distances.to(self.field, goal, near_enough);
+        distances.steps_from(self.start)?;
+        let whole = self.search(|hex| distances.steps_from(hex).unwrap_or(0))?;
+        let mut route = Route { hexes: vec![], cost: 0 };
+        for hex in whole.hexes {
+            let cost = route.cost + self.cost_to_enter(hex)?;
+            if cost > budget {
+                break;
+            }
+            route.hexes.push(hex);
+            route.cost = cost;
+        }
+        (!route.hexes.is_empty()).then_some(route)
     }
 
     /// The cost of each hex that they can afford. Empty where moves are not counted.
