@@ -3,6 +3,7 @@
 
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
+mod load;
 #[path = "../../tests/binary/pty.rs"]
 mod pty;
 mod simulation;
@@ -323,6 +324,9 @@ fn main() {
     }
     if is_wanted("simulation") {
         simulation::table(home.path());
+    }
+    if is_wanted("load") {
+        load::table(home.path());
     }
     if is_wanted("odds") {
         odds(home.path());
