@@ -7,14 +7,36 @@ use crate::rules::{
         InherentLimit, Limit, PartSource, Pool, Ratings, Trait, Warning,
         blow::Blow,
         firing::{Fire, Volley},
+        implied_rating,
         pool::ReadyPool,
         skills::linked_attribute,
         weapon::{self, Weapon},
     },
+    text::same,
 };
 
 /// The skill of a grenade that names none.
 const THROWING: &str = "throwing weapons";
+
+/// Skills, and the plain names of the weapons that they are for.
+const PLAIN_WEAPONS: [(&str, &[&str]); 6] = [
+    ("pistols", &["pistol", "revolver", "пистолет", "револьвер"]),
+    ("longarms", &["rifle", "shotgun", "винтовка", "дробовик"]),
+    ("automatics", &["rifle", "smg", "автомат"]),
+    ("archery", &["bow", "crossbow", "лук", "арбалет"]),
+    ("blades", &["sword", "katana", "knife", "axe", "меч", "катана", "нож", "топор"]),
+    ("clubs", &["club", "baton", "дубинка"]),
+];
+
+/// For a weapon that names no skill: the best that the attacker has of those its name calls for (D).
+fn skill_by_name(attacker: &Character, weapon: &str) -> Option<&'static str> {
+    let sheet = &attacker.sheet;
+    let skills = PLAIN_WEAPONS.iter().filter(|(_, names)| names.iter().any(|name| same(name, weapon)));
+    let rated = skills.filter_map(|&(skill, _)| {
+        Some((sheet.value(skill).or_else(|| implied_rating(sheet, skill))?.number(), skill))
+    });
+    rated.max().map(|(_, skill)| skill)
+}
 
 pub struct AttackRoll<'s> {
     attacker: &'s Character,
@@ -62,6 +84,7 @@ impl<'s> AttackRoll<'s> {
             Some(skill) if linked_attribute(skill).is_some() => (&[skill], None),
             Some(skill) if sheet.key(skill).is_some() => (&[skill, agility], None),
             None if weapon.profile.handling.falloff.is_some() => (&[THROWING], None),
+            None if let Some(skill) = skill_by_name(attacker, weapon.name) => (&[skill], None),
             _ => (&[agility], Some(skill.unwrap_or(weapon.name))),
         };
         let limit = weapon
