@@ -3,7 +3,7 @@
 use super::{boxes, guns};
 use crate::{
     command::{
-        Command, Keyword, ParseError, field,
+        Command, Keyword, ParseError, Rewording, field,
         groups::{LIVING, add_new},
         names::Choice,
         notation::{self, required},
@@ -161,7 +161,13 @@ pub fn blast(parser: &mut Parser) -> Parse<Command> {
     }
     if !has_a_falloff && (blast.at.is_some() || blast.victims.iter().any(|&(_, far)| far > Some(0)))
     {
-        parser.warn(say!(parser.lang, "warn-no-falloff"));
+        let end = parser.position;
+        let adding = |(keyword, figure): (Keyword, i32)| {
+            Rewording::adding(end, &format!("{} {figure}", keyword.name(parser.lang)))
+        };
+        let usual = [(Keyword::Falloff, 1), (Keyword::Falloff, 2), (Keyword::Radius, 10)];
+        let error = ParseError::new(say!(parser.lang, "doubt-no-falloff"), end..end);
+        return Err(error.reworded(usual.map(adding)));
     }
     Ok(Action::Blast(blast).into())
 }

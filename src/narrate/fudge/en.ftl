@@ -101,7 +101,7 @@ command-fudge-herb = Adds a herb, or changes one. doses+=N adds to the stock.
 command-fudge-hard = Declares skills hard, for the whole game: whoever lacks one is Nonexistent at it.
     .usage = hard SKILL…
     .example = hard Alchemy "Old Speech"
-command-fudge-weapon = Gives a weapon, or changes one. The first is used unless another is named.
+command-fudge-weapon = Gives a weapon, or changes one. Unless another is named, an attack uses the last one used, or else the first.
     .usage = weapon NAME… WEAPON power=N|Strength+N [attack=±N] [defence=±N] [cost=N] [skill=TRAIT] [by=agility] [blade] [long] [ranged]
     .example = weapon Ann Rapier power=2 by=agility blade
 command-fudge-rule = Changes a house rule from now on. Tab lists them.
@@ -110,7 +110,7 @@ command-fudge-rule = Changes a house rule from now on. Tab lists them.
 
 ## Pages
 
-page-rolled-fudge = End a command with "rolled A / B", in the order it rolls: a sum (+2), the faces (+0-+), a final result (Great), or ? to have that one rolled.
+page-rolled-fudge = End a command with "rolled A / B", in the order it rolls: a sum (+2), the faces (+0-+), a final result (Great), or ? to have that one rolled. "rolled Ann=+2 / Bob=0" says whose each is.
 page-ladder = The ladder
 page-difficulties = Setting a difficulty
 page-difficulties-text = Most tasks are Mediocre to Good. One that would be Poor or less can simply succeed. Keep Great and Superb for a few times in an evening, and modifiers within ±2.

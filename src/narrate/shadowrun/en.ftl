@@ -203,6 +203,7 @@ no-roll-before-arriving = That roll, the latest, was made before they came into 
 no-glitch = { $who } did not glitch.
 no-retry = Only a failed "roll" can be retried, and the last one did not fail.
 no-fire-from-melee = A fire mode needs a gun, and this attack is with { $weapon }.
+no-data-processing = Initiative in VR needs Data Processing: set { $who } data-processing=N
 no-limit-to-change = This test has no limit to add to. Give the limit itself, with no sign.
 no-rounds = { $weapon } is empty. "reload { $who }" fills it.
 no-gun = { $who } has no such gun to load. "weapon" gives one modes or a clip.
@@ -253,13 +254,13 @@ want-attribute = an attribute
 want-kind-of-damage = P, S or S(e)
 want-victim = who is caught, such as g1 or g2=3, or "at" and a hex
 want-explosive = damage such as 16P, or frag, high-explosive or flash-bang
-warn-no-falloff = With no "falloff", it does its whole damage out to 10 m.
+doubt-no-falloff = Distances need a "falloff", the damage lost in a metre, or a "radius".
 warn-no-weapon = { $who } has no weapon, so it is bare hands. For { $skill }: { $line }
 
 ## Commands
 
 command-shadowrun-roll = A test. "vs 3" is a threshold and "vs 10d6" a pool. Helpers roll first, and "buy" takes a hit for every 4 dice. Plain dice work too: 2d6+3.
-    .usage = roll [NAME…] POOL [with HELPER…] [±N] [limit L] [vs THRESHOLD | vs [NAME] POOL] [edge|buy]
+    .usage = roll [NAME…] POOL [with HELPER…] [±N] [limit L|±N] [vs THRESHOLD | vs [NAME] POOL] [edge|buy]
     .example = roll Ann Sneaking + Agility -2 vs 2
 command-shadowrun-retry = Repeats the last roll, if it failed, with two dice fewer each time.
     .usage = retry
@@ -339,7 +340,7 @@ command-shadowrun-extended = Starts a job that rolls as the clock moves.
 command-shadowrun-stop = Gives up a job.
     .usage = stop LABEL
     .example = stop car
-command-shadowrun-weapon = Gives a weapon, or changes one. The first is used unless another is named. A falloff makes it a grenade.
+command-shadowrun-weapon = Gives a weapon, or changes one. Unless another is named, an attack uses the last one used, or else the first. A falloff makes it a grenade.
     .usage = weapon NAME… WEAPON dv=DAMAGE [ap=±N] [accuracy=N] [skill=SKILL] [modes=SA/BF] [rc=N] [clip=N] [range=CLASS] [reach=N] [dice=±N] [falloff=N] [radius=N]
     .example = weapon Ann Katana dv=STR+3P ap=-3 accuracy=7 skill=Blades
 command-shadowrun-rule = Changes a house rule from now on. Tab lists them.
@@ -374,7 +375,7 @@ chummer-kept = Kept, as your own: { $what }
 
 ## Pages
 
-page-rolled-shadowrun = End a command with "rolled A / B", in the order it rolls: hits (4), hits with a glitch (4g), the faces (6,5,1), or ? to have that one rolled.
+page-rolled-shadowrun = End a command with "rolled A / B", in the order it rolls: hits (4), hits with a glitch (4g), the faces (6,5,1), or ? to have that one rolled. "rolled Ann=4 / Bob=2" says whose each is.
 
 ## The start screen
 

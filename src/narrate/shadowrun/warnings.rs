@@ -102,6 +102,7 @@ pub(in crate::narrate) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
             say!(lang, "no-counterspelling", who, left)
         }
         OwnRefusal::NoLimitToChange => say!(lang, "no-limit-to-change"),
+        OwnRefusal::NoDataProcessing(who) => say!(lang, "no-data-processing", who),
         OwnRefusal::MeleeWeaponCannotFire(weapon) => {
             let weapon = glossary::weapons(System::Shadowrun).name(lang, weapon);
             say!(lang, "no-fire-from-melee", weapon)

@@ -209,6 +209,7 @@ pub enum OwnRefusal {
     NoMisses(Text),
     NoGlitch(Text),
     NoLimitToChange,
+    NoDataProcessing(Text),
     /// A burst or the like, from the weapon of this name.
     MeleeWeaponCannotFire(Text),
     NothingToRetry,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ratings, Trait, Warning};
+use super::{OwnRefusal, Ratings, Trait, Warning};
 use crate::rules::{Character, CharacterId, Effect, Event, Refusal, effect, ruling::Ruling};
 
 /// Any but the first is kept as an effect, so it shows, clears and stays secret as effects do.
@@ -51,7 +51,7 @@ impl Mode {
             return Ok(());
         }
         if matches!(self, Self::ColdSim | Self::HotSim) && !character.has(Trait::DataProcessing) {
-            ruling.warn(who, Warning::NoDataProcessing);
+            return Err(OwnRefusal::NoDataProcessing(character.name.clone()).into());
         }
         // Both are one change, so that only the difference in dice is rolled.
         let mut events = vec![];

@@ -38,6 +38,7 @@ pub enum Warning {
     /// A spirit is asked for more services than it owes.
     NoServicesLeft,
     InThatMode,
+    /// Only in format 2. It is now refused.
     NoDataProcessing,
     /// They are in the area of an attack from their own side.
     InTheWay,
