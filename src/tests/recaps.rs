@@ -1,11 +1,11 @@
 //! Recaps read as a story, and serve a game played by post.
 
-use super::harness::{play, played, whole_story};
+use super::harness::{self, play, played, whole_story};
 use crate::{
     narrate::{Lang, Markup, Narrator, RecapRequest},
     rules::System::{Fudge, Shadowrun},
     session::Session,
-    view::Audience::{Gm, Players},
+    view::Audience::{self, Gm, Players},
 };
 
 fn told(session: &Session, lang: Lang, request: &RecapRequest) -> String {
@@ -129,4 +129,36 @@ fn an_ambusher_is_there_before_striking() {
         &told(&session, Lang::En, &whole_story(Players)),
         &["Wolf joins the fight. Wolf hits Osk"],
     );
+}
+
+#[test]
+fn a_scratch_on_the_severely_wounded_is_told_as_a_scratch() {
+    let commands = "add Lev pc\nadd Orc\nfight\ndamage Lev severe\ndamage Orc severe\n\
+                    attack Orc Lev rolled +2 / 0\nattack Lev Orc rolled +2 / 0";
+    let session = played(Fudge, commands);
+    for audience in [Gm, Players] {
+        let story = post(&session, audience, 5);
+        assert!(story.contains("Lev is scratched") && story.contains("Orc is scratched"), "{story}");
+        assert!(!story.contains("is severely wounded"), "{story}");
+    }
+    let gm = harness::Gm::after(Fudge, commands);
+    assert_eq!(gm.screen().matches("1 scratched").count(), 2, "{}", gm.screen());
+}
+
+#[test]
+fn a_crash_is_told_with_its_drug_unless_that_is_a_secret() {
+    let commands = "add Ann pc\nadd Bob pc\nadd Orc body=6\n\
+                    drug Ann cram\nsecret drug Bob cram\nsecret drug Orc cram\nadvance 1d";
+    let session = played(Shadowrun, commands);
+    let ours = post(&session, Gm, 0);
+    assert!(ours.contains("The cram crash takes its toll, and Orc is wounded"), "{ours}");
+    let theirs = post(&session, Players, 0);
+    assert!(theirs.contains("The cram crash takes its toll, and Ann is wounded"), "{theirs}");
+    assert!(theirs.contains("Something takes its toll, and Bob is wounded"), "{theirs}");
+    assert!(!theirs.contains("Orc") && !theirs.contains("is hit"), "{theirs}");
+}
+
+/// What an audience is told of the entries after one.
+fn post(session: &Session, audience: Audience, since: u32) -> String {
+    told(session, Lang::En, &RecapRequest { since: Some(since), ..whole_story(audience) })
 }
