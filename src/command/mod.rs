@@ -21,6 +21,7 @@ pub mod help;
 mod keywords;
 pub mod layout;
 mod line;
+mod manner;
 mod names;
 mod notation;
 mod on_the_sheet;
@@ -46,7 +47,7 @@ use parser::Parser;
 pub use past::as_typed;
 use rolled::Rolled;
 pub use shadowrun::interrupts::useful_interrupts;
-pub use slips::{near_miss, rewordings};
+pub use slips::{near_miss, rewordings, without_a_stray_word};
 pub use table::{CommandSpec, commands, verb};
 #[cfg(test)]
 pub use table::{SHARED, own_commands};

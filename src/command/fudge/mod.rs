@@ -6,6 +6,7 @@ use super::{
     Command, CommandSpec, Keyword, ParseError, Rewording, care, characters, dice,
     fields::Field,
     groups::{LIVING, STANDING, begins_a_name},
+    manner::{Armament, weapon_for_the_verb},
     names, notation,
     parser::{Parse, Parser},
     picking::Noun,
@@ -18,8 +19,8 @@ use crate::{
     rules::{
         self, Amount, CharacterId, Level, Modifier, Text,
         fudge::{
-            Ability, Action, Attack, BodyPart, Defence, Flank, Opposition, Severity, Side, Trait,
-            Treat,
+            Ability, Action, Attack, BodyPart, Defence, Flank, Opposition, Profile, Severity, Side,
+            Trait, Treat, in_hand, weapons_at_hand,
         },
     },
 };
@@ -178,6 +179,7 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
     let mut weapon = None;
     parser.details_before_the_target(|parser| parser.weapon_of_attack(attacker, &mut weapon))?;
     let defender = parser.target(attacker)?;
+    let target_end = parser.position;
     let mut attack = Attack {
         attacker,
         defender,
@@ -227,9 +229,17 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
         } else if !parser.weapon_of_attack(attacker, &mut attack.weapon)?
             && !parser.modifier(&mut attack.modifier)?
         {
-            return Ok(Action::Attack(attack).into());
+            break;
         }
     }
+    if let (None, Some(attacker)) = (&attack.weapon, parser.game.character(attacker)) {
+        let armament =
+            |(name, profile): (Text, Profile)| Armament { name, is_ranged: Some(profile.ranged) };
+        let all: Vec<_> = weapons_at_hand(attacker).into_iter().map(armament).collect();
+        attack.weapon =
+            weapon_for_the_verb(parser, &armament(in_hand(attacker)), &all, target_end)?;
+    }
+    Ok(Action::Attack(attack).into())
 }
 
 fn engage(parser: &mut Parser) -> Parse<Command> {
@@ -259,6 +269,12 @@ fn damage(parser: &mut Parser) -> Parse<Command> {
         |text: &str| Some(Ok(Amount { size: state.least_damage(wound(text)?), track: None }));
     let (who, amount) = care::harm(parser, message_id!("want-points"), LIVING, |text| {
         points(text).or_else(|| named(text))
+    })
+    .map_err(|error| {
+        let typed = &parser.line[error.at.clone()];
+        let wounds = glossary::WOUNDS.iter().flat_map(|term| [term.name(parser.lang), term.id]);
+        let near: Vec<_> = wounds.filter(|wound| is_a_slip_for(typed, wound)).take(1).collect();
+        error.suggesting(near)
     })?;
     Ok(rules::Action::Damage { who, amount }.into())
 }

@@ -3,20 +3,23 @@
 use super::{areas::victims_at_a_distance, extras::offer_bonuses, unarmed::offer_a_weapon};
 use crate::{
     command::{
-        Command, Keyword, Rewording, characters, field,
+        Command, Keyword, ParseError, Rewording, characters, field,
         fields::{self, Keys},
         groups::{STANDING, STANDING_IN_THE_FIGHT},
+        manner::{Armament, weapon_for_the_verb},
         names::Choice,
         notation,
         parser::{Parse, Parser},
         picking::Noun,
         quote,
+        words::Word,
     },
-    narrate::{glossary, message_id, shadowrun::glossary::AMMUNITION},
+    narrate::{glossary, message_id, say, shadowrun::glossary::AMMUNITION},
     rules::{
         self, CharacterId,
         shadowrun::{
-            Action, Ammunition, Attack, Conditions, Cover, Fire, Reload, all_weapons, chosen_weapon,
+            Action, Ammunition, Attack, Conditions, Cover, Fire, Reload, Weapon, all_weapons,
+            chosen_weapon,
         },
     },
 };
@@ -65,6 +68,15 @@ pub fn attack(parser: &mut Parser) -> Parse<Command> {
     if attack.weapon.is_none()
         && let Some(attacker) = parser.game.character(attacker)
     {
+        let armament = |weapon: Weapon| Armament {
+            name: weapon.name.clone(),
+            is_ranged: (weapon.is_ranged() || weapon.is_melee()).then(|| weapon.is_ranged()),
+        };
+        let all = all_weapons(&attacker.sheet).filter(|weapon| !weapon.is_a_grenade());
+        let all: Vec<_> = all.map(armament).collect();
+        if let Ok(in_hand) = chosen_weapon(attacker, None) {
+            attack.weapon = weapon_for_the_verb(parser, &armament(in_hand), &all, target_end)?;
+        }
         // If the weapon in hand cannot do this, another may.
         let with = Keyword::With.name(parser.lang);
         let others = all_weapons(&attacker.sheet).filter(|weapon| weapon.is_a_gun());
@@ -78,6 +90,7 @@ pub fn attack(parser: &mut Parser) -> Parse<Command> {
 /// Reads one of the things that may follow the target, if one is here.
 fn detail(parser: &mut Parser, attack: &mut Attack) -> Parse<bool> {
     offer_bonuses_to(parser, attack);
+    refuse_a_number_before_cover(parser)?;
     let circumstances = &mut attack.circumstances;
     if fire(parser, &mut circumstances.fire)?
         || cover(parser, &mut circumstances.cover)?
@@ -149,6 +162,18 @@ pub fn cover(parser: &mut Parser, chosen: &mut Cover) -> Parse<bool> {
     *chosen = if is_good { Cover::Good } else { cover };
     parser.only_once(Keyword::Cover, start)?;
     Ok(true)
+}
+
+/// `+2 cover` may be the target's cover, which has its own dice, or a modifier of that name.
+fn refuse_a_number_before_cover(parser: &Parser) -> Parse<()> {
+    let mut words = Word::all(parser.line, parser.position);
+    let (Some(number), Some(word)) = (words.next(), words.next()) else { return Ok(()) };
+    if !number.is_signed() || word.quoted || !Keyword::Cover.is(&word.text) {
+        return Ok(());
+    }
+    let text = say!(parser.lang, "doubt-number-and-cover", by = number.text);
+    Err(ParseError::new(text, number.at.start..word.at.end)
+        .suggesting([word.text.clone(), format!("{} {}", word.text, number.text)]))
 }
 
 /// `at 25m`, «с 25 м» or `25m`, in centimetres. After `at` the unit may be left out.

@@ -155,6 +155,9 @@ doubt-skill-group = "{ $text }" is a group of skills. Roll one of them.
 bad-empty-group = Nobody in "{ $text }" can take part in this.
 bad-template = A template has traits, a side and "hidden", but no count, "pc", status or second name.
 doubt-template = "{ $name }" is nearly the template { $meant }. For a blank sheet, put the name in quotes.
+doubt-end-what = "end" ends the whole fight. "next" passes the turn.
+doubt-count = Write a count as x{ $count }, and a name with a number in quotes.
+doubt-verb-and-weapon = "{ $verb }" does not go with what is in hand: { $weapon }. Name the weapon.
 unknown-command = There is no command "{ $text }"; "help" lists them.
 unknown-character = Nobody is called "{ $text }".
 unknown-weapon = There is no weapon "{ $text }".
@@ -235,10 +238,10 @@ roster-twice = { $name } is listed twice. Rename or remove one.
 roster-misspelt = "{ $key }" looks like a slip for "{ $meant }". Mend it, or if it is a trait of its own, put it under [character.traits].
 roster-wrong-system = This roster is for { $theirs }, and the game is { $ours }. If it is not, write system = "{ $id }" at the top.
 chummer-wrong-system = A Chummer save is for Shadowrun, and this game is FUDGE.
-saved = Saved { $count } { $count ->
+saved = Saved the sheets of { $count } { $count ->
     [one] character
    *[other] characters
-} to { $file }.
+} to { $file }. Wounds stay in the session.
 save-exists = { $file } exists. Add "overwrite" to replace it.
 save-would-not-load = { $file } was not written, since it could not be loaded again. { $cause }
 save-over-session = { $file } is a session, and will not be overwritten. Choose another name.

@@ -266,6 +266,7 @@ coming-work = { $who }: roll for { $label } in { $span }
 coming-effect = { $who }: { $label } ends in { $span }
 coming-reminder = { $text } in { $span }
 triage-nobody = Nobody needs a roll.
+triage-only-others = None of these needs a roll, but others do: "triage all" lists them.
 triage-no-healer = nobody can try
 
 ## Odds

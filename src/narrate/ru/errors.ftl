@@ -153,6 +153,9 @@ doubt-skill-group = «{ $text }» — это группа навыков. Бро
 bad-empty-group = В группе «{ $text }» нет никого, кто бы для этого годился.
 bad-template = У шаблона есть черты, сторона и «скрыт», но нет числа, «игрок», статуса и второго имени.
 doubt-template = «{ $name }» — почти шаблон «{ $meant }». Чтобы лист был пустым, возьмите имя в кавычки.
+doubt-end-what = «конец» заканчивает весь бой. Ход передаёт «дальше».
+doubt-count = Количество пишется как x{ $count }, а имя с номером — в кавычках.
+doubt-verb-and-weapon = «{ $verb }» не подходит к тому, что в руке: { $weapon }. Назовите оружие.
 unknown-command = Команды «{ $text }» нет; список даёт «справка».
 unknown-character = Персонажа «{ $text }» нет.
 unknown-weapon = Оружия «{ $text }» нет.
@@ -233,11 +236,11 @@ roster-twice = { $name } встречается дважды. Переимену
 roster-misspelt = «{ $key }» похоже на опечатку в «{ $meant }». Исправьте, а если это отдельная черта, перенесите её в [character.traits].
 roster-wrong-system = Этот состав для { $theirs }, а игра идёт по { $ours }. Если это не так, напишите сверху system = "{ $id }".
 chummer-wrong-system = Файл Chummer — для Shadowrun, а эта игра идёт по FUDGE.
-saved = В { $file } записано: { $count } { $count ->
+saved = В { $file } записаны листы: { $count } { $count ->
     [one] персонаж
     [few] персонажа
    *[other] персонажей
-}.
+}. Раны остаются в сессии.
 save-exists = { $file } уже есть. Добавьте «поверх», чтобы заменить.
 save-would-not-load = { $file } не записан: его нельзя было бы загрузить. { $cause }
 save-over-session = { $file } — это сессия, её перезаписывать нельзя. Выберите другое имя.

@@ -300,6 +300,7 @@ coming-work = { $who }: бросок «{ $label }» через { $span }
 coming-effect = { $who }: «{ $label }» пройдёт через { $span }
 coming-reminder = { $text } через { $span }
 triage-nobody = Бросок никому не нужен.
+triage-only-others = Этим бросок не нужен, но нужен другим: их покажет «сортировка все».
 triage-no-healer = лечить некому
 
 ## Odds

@@ -255,6 +255,7 @@ want-kind-of-damage = P, S or S(e)
 want-victim = who is caught, such as g1 or g2=3, or "at" and a hex
 want-explosive = damage such as 16P, or frag, high-explosive or flash-bang
 doubt-no-falloff = Distances need a "falloff", the damage lost in a metre, or a "radius".
+doubt-number-and-cover = Cover adds its own dice to the defence, and { $by } would go to the attacker as well.
 warn-no-weapon = { $who } has no weapon, so it is bare hands. For { $skill }: { $line }
 
 ## Commands

@@ -27,7 +27,7 @@ pub use medicine::{Herb, Need, Treat};
 pub use melee::has_room;
 pub use state::State;
 pub use traits::Trait;
-pub use weapons::{Profile, weapons_at_hand};
+pub use weapons::{Profile, in_hand, weapons_at_hand};
 pub use wounds::Severity;
 
 use super::{

@@ -96,7 +96,7 @@ pub(super) fn chosen_weapon(
 }
 
 /// The one that they last attacked with, or else their first choice: its name and its profile.
-pub(super) fn in_hand(character: &Character) -> (Text, Profile) {
+pub fn in_hand(character: &Character) -> (Text, Profile) {
     let held = chosen_weapon(character, None);
     held.map(|(name, _, profile)| (name, profile)).unwrap_or_default()
 }

@@ -31,7 +31,8 @@ const PLAIN_WEAPONS: [(&str, &[&str]); 6] = [
 /// For a weapon that names no skill: the best that the attacker has of those its name calls for (D).
 fn skill_by_name(attacker: &Character, weapon: &str) -> Option<&'static str> {
     let sheet = &attacker.sheet;
-    let skills = PLAIN_WEAPONS.iter().filter(|(_, names)| names.iter().any(|name| same(name, weapon)));
+    let skills =
+        PLAIN_WEAPONS.iter().filter(|(_, names)| names.iter().any(|name| same(name, weapon)));
     let rated = skills.filter_map(|&(skill, _)| {
         Some((sheet.value(skill).or_else(|| implied_rating(sheet, skill))?.number(), skill))
     });

@@ -96,7 +96,7 @@ impl Weapon<'_> {
         self.is_ranged() && !self.is_simple() && !is_thrown
     }
 
-    fn is_a_grenade(self) -> bool {
+    pub fn is_a_grenade(self) -> bool {
         self.profile.handling.falloff.is_some()
     }
 
