@@ -1,13 +1,18 @@
 //! Who should treat whom, in words.
 
 use super::{Narrator, TextLine, Tone, fudge::glossary::HERBS, say};
-use crate::rules::{Game, Status, Triage};
+use crate::rules::{Game, Status, Triage, triage};
 
 impl Narrator {
     pub fn triage(self, game: &Game, plan: &[Triage]) -> Vec<TextLine> {
         let lang = self.lang;
         if plan.is_empty() {
-            return vec![TextLine::new(Tone::Good, say!(lang, "triage-nobody"))];
+            let everyone: Vec<_> = game.characters.iter().map(|character| character.id).collect();
+            return vec![if triage(game, Some(&everyone)).is_empty() {
+                TextLine::new(Tone::Good, say!(lang, "triage-nobody"))
+            } else {
+                TextLine::new(Tone::Plain, say!(lang, "triage-only-others"))
+            }];
         }
         let mut lines = vec![];
         for Triage { patient, dies, treatment } in plan {

@@ -15,7 +15,7 @@ pub struct Triage {
     pub patient: CharacterId,
     /// When they will die, if nobody acts.
     pub dies: Option<Moment>,
-    /// `None` if nobody can try.
+    /// `None` if nobody has a chance.
     pub treatment: Option<Treatment>,
 }
 
@@ -170,7 +170,7 @@ fn best(
         let healer = healers.iter().find(|healer| healer.id != patient.id).unwrap_or(&healers[0]);
         let left = herb.as_ref().and_then(|herb| doses.get(herb));
         let has_a_dose = left.is_none_or(|&left| left > 0 && is_in_the_partys_care(patient));
-        let Some(chance) = chance else { continue };
+        let Some(chance) = chance.filter(|&chance| chance > 0.0) else { continue };
         if !has_a_dose || !would_help(healer, patient) {
             continue;
         }
