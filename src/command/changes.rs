@@ -109,7 +109,9 @@ fn known_key(parser: &Parser, who: Option<CharacterId>, key: &Text, word: &Word)
     let ending = format!("{}={value}", &typed[typed.trim_end_matches(['+', '-']).len()..]);
     let as_its_own = format!("\"{key}\"{ending}");
     if STATE_WORDS.split_whitespace().any(|state| same(state, key)) {
-        let damage = who.map(|who| {
+        // What is left of someone's health is no amount of damage.
+        let is_what_is_left = ["health", "hp", "здоровье"].iter().any(|word| same(word, key));
+        let damage = who.filter(|_| !is_what_is_left).map(|who| {
             let name = super::quote(&game.name(Some(who)));
             let start = parser.command_start;
             Rewording::new(

@@ -12,13 +12,14 @@ use super::{
     notation::{self},
     parser::{Parse, Parser},
     picking::Noun,
+    squads::is_plural_of,
     words::{Word, quote},
 };
 use crate::{
     narrate::{Lang, glossary, message_id, say},
     rules::{
         Action, Change, Character, CharacterId, Model, SettingKind, Sheet, Template, Text, Weapon,
-        text::split_number,
+        text::{fold, split_number},
     },
 };
 
@@ -92,7 +93,9 @@ fn name_to_add(parser: &mut Parser) -> Parse<Text> {
         return Ok(name);
     }
     let names = || game.templates.iter().map(|template| &*template.name);
-    let is_a_form = |template: &&str| names::is_inflected(&name, template);
+    let is_a_form = |template: &&str| {
+        names::is_inflected(&name, template) || is_plural_of(&fold(&name), &fold(template))
+    };
     match names().find(is_a_form).or_else(|| near_miss(&name, names())) {
         Some(meant) => {
             let text = say!(parser.lang, "doubt-template", name, meant);
@@ -102,9 +105,28 @@ fn name_to_add(parser: &mut Parser) -> Parse<Text> {
     }
 }
 
+/// `add guard 2` may be two guards or the second, and `add 3 guards` has its count first.
+fn refuse_a_bare_count(parser: &Parser) -> Parse<()> {
+    let mut words = Word::all(parser.line, parser.position);
+    let (Some(first), Some(second)) = (words.next(), words.next()) else { return Ok(()) };
+    let is_a_count = |word: &Word| !word.quoted && word.text.parse::<u16>().is_ok();
+    let (name, count) = match (is_a_count(&first), is_a_count(&second)) {
+        (true, false) => (&second, &first),
+        (false, true) => (&first, &second),
+        _ => return Ok(()),
+    };
+    let counted = format!("{} x{}", quote(&name.text), count.text);
+    let numbered = is_a_count(&second).then(|| format!("\"{} {}\"", name.text, count.text));
+    let text = say!(parser.lang, "doubt-count", count = count.text);
+    Err(ParseError::new(text, first.at.start..second.at.end)
+        .suggesting([counted])
+        .suggesting(numbered))
+}
+
 pub fn add(parser: &mut Parser) -> Parse<Command> {
     let templates = &parser.game.templates;
     parser.offer(|| templates.iter().map(|template| quote(&template.name)));
+    refuse_a_bare_count(parser)?;
     let name = name_to_add(parser)?;
     let are_letters_attributes = is_a_stat_block(parser);
     let mut count = None;

@@ -5,11 +5,12 @@ use super::{
     groups::{self, ANYONE, LIVING, begins_a_name},
     parser::{Parse, Parser},
     picking::Noun,
-    words::Word,
+    slips::is_a_slip_for,
+    words::{Word, quote},
 };
 use crate::{
     narrate::{glossary, message_id, say},
-    rules::{Action, CharacterId, Scope, Text},
+    rules::{Action, CharacterId, Scope, Text, text::same},
 };
 
 pub fn effect(parser: &mut Parser) -> Parse<Command> {
@@ -59,7 +60,10 @@ fn refuse_a_name_in_the_label(parser: &Parser, first: &Word, label: &Word) -> Pa
     }
     let text = say!(parser.lang, "doubt-name-in-label", name = first.text);
     let before = parser.line[..first.at.start].trim_end().len();
+    let names = parser.game.characters.iter().map(|character| &*character.name);
+    let meant = names.filter(|name| is_a_slip_for(&first.text, name) && !same(name, &first.text));
     Err(ParseError::new(text, label.at.clone())
+        .reworded(meant.take(1).map(|name| Rewording::new(first.at.clone(), quote(name))))
         .reworded([Rewording::new(before..before, ",")])
         .suggesting([format!("\"{}\"", label.text)]))
 }

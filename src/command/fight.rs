@@ -7,6 +7,7 @@ use super::{
     notation::{self, required},
     parser::{Parse, Parser},
     picking::Noun,
+    verb,
     words::Word,
 };
 use crate::{
@@ -101,10 +102,17 @@ pub fn surprise(parser: &mut Parser) -> Parse<Command> {
 }
 
 /// `end`, or «конец боя».
-#[expect(clippy::unnecessary_wraps, reason = "every command's reader has this signature")]
 pub fn end(parser: &mut Parser) -> Parse<Command> {
     if let Some(word) = parser.peek().filter(|word| word.is("fight") || word.is("боя")) {
         parser.take(word);
+    }
+    if parser
+        .peek()
+        .is_some_and(|word| ["turn", "round", "хода", "раунда"].iter().any(|noun| word.is(noun)))
+    {
+        let whole = parser.command_start..parser.line.len();
+        let error = ParseError::new(say!(parser.lang, "doubt-end-what"), whole);
+        return Err(error.suggesting([verb(parser.lang, "next")]));
     }
     Ok(Action::End.into())
 }

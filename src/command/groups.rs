@@ -217,7 +217,10 @@ impl Parser<'_> {
     pub fn could_name_someone(&self, word: &Word) -> bool {
         let mut names = self.game.characters.iter().map(|character| &*character.name);
         let is_a_slip = |name: &str| strsim::osa_distance(&fold(name), &fold(&word.text)) == 1;
-        if word.text.starts_with(char::is_uppercase) && names.any(is_a_slip) {
+        // Too many short words are one letter away from a name.
+        let is_like_a_name =
+            word.text.starts_with(char::is_uppercase) || word.text.chars().count() > 3;
+        if is_like_a_name && names.any(is_a_slip) {
             return true;
         }
         self.is_one_name(&word.text)

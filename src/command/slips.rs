@@ -1,7 +1,7 @@
 //! Slips of the fingers. A word that is nearly a known one is only ever suggested, and never taken.
 
 use super::{
-    Context, ParseError, Rewording, complete, layout,
+    Context, Keyword, ParseError, Rewording, complete, layout,
     words::{Word, unquote},
 };
 use crate::rules::text::fold;
@@ -18,6 +18,10 @@ pub fn likeness(typed: &str, name: &str) -> f64 {
     }
     1.0 - strsim::osa_distance(typed, name) as f64 / length.max(other).max(1) as f64
 }
+
+/// Those that are easily left out before what they announce.
+const LEADING_KEYWORDS: [Keyword; 6] =
+    [Keyword::For, Keyword::At, Keyword::With, Keyword::Ap, Keyword::Vs, Keyword::Healer];
 
 /// Whether `typed` is nearly `name` or one of its words, or is that on the other keyboard layout.
 pub fn is_a_slip_for(typed: &str, name: &str) -> bool {
@@ -60,10 +64,9 @@ fn letter_set(word: &str) -> u64 {
     word.chars().map(bit).fold(0, |set, bit| set | bit)
 }
 
-/// The ways to reword a line that was not understood. They are the error's own, then whatever
-/// completion would offer in place of the word at fault if that is nearly the same, and then, for
-/// an error with none of its own, the rest of the line on the other keyboard layout. A stray word
-/// that is like no other is dropped.
+/// The ways to reword a line that was not understood: the error's own, whatever completion would
+/// offer in place of the word at fault if that is nearly the same, a keyword that may be missing
+/// before it, and the rest of the line on the other keyboard layout.
 pub fn rewordings(line: &str, error: &ParseError, context: Context) -> Vec<Rewording> {
     let mut rewordings = error.rewordings.clone();
     let Some(word) = Word::read(line, error.at.start, false).filter(|_| !error.at.is_empty())
@@ -72,21 +75,37 @@ pub fn rewordings(line: &str, error: &ParseError, context: Context) -> Vec<Rewor
     };
     // Of `key=value`, only the key is compared.
     let (typed, value) = word.pair().unwrap_or((&word.text, ""));
-    for choice in complete(&line[..word.at.start], context).choices {
+    let choices = complete(&line[..word.at.start], context).choices;
+    for choice in &choices {
         let name = unquote(choice.trim_end_matches('='));
-        if is_a_slip_for(typed, &name) || fold(&name).starts_with(&fold(typed)) {
+        let is_its_start = typed.chars().count() > 2 && fold(&name).starts_with(&fold(typed));
+        if is_a_slip_for(typed, &name) || is_its_start {
             let value = if choice.ends_with('=') { value } else { "" };
-            rewordings.push(Rewording::new(word.at.clone(), choice + value));
+            rewordings.push(Rewording::new(word.at.clone(), format!("{choice}{value}")));
         }
     }
     if error.is_stray && rewordings.len() == error.rewordings.len() {
-        rewordings.push(Rewording::dropping(word.at.clone()));
+        for keyword in LEADING_KEYWORDS.map(|keyword| keyword.name(context.lang)) {
+            if choices.iter().any(|choice| choice == keyword) {
+                rewordings
+                    .push(Rewording::new(word.at.start..word.at.start, format!("{keyword} ")));
+            }
+        }
     }
-    if error.rewordings.is_empty() {
-        let rest = word.at.start..line.len();
+    // A whole line is typed on one layout, unless the GM has switched for a name.
+    let rest = word.at.start..line.len();
+    let is_latin = |text: &str| text.trim_start().starts_with(|letter: char| letter.is_ascii());
+    if error.rewordings.is_empty() && (rest.start == 0 || is_latin(line) != is_latin(typed)) {
         rewordings.push(Rewording::new(rest.clone(), layout::on_the_other(&line[rest])));
     }
     rewordings
+}
+
+/// The line without the word at fault, if that fits nowhere. A number always means something.
+pub fn without_a_stray_word(line: &str, error: &ParseError) -> Option<String> {
+    let word = Word::read(line, error.at.start, false).filter(|_| error.is_stray)?;
+    let has_a_figure = word.text.contains(|letter: char| letter.is_ascii_digit());
+    (!has_a_figure).then(|| Rewording::dropping(word.at).apply(line))
 }
 
 #[cfg(test)]

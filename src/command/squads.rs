@@ -46,7 +46,7 @@ fn squads(game: &Game) -> Vec<Squad<'_>> {
 }
 
 /// Whether a folded word is a name's plural in English.
-fn is_plural_of(word: &str, name: &str) -> bool {
+pub fn is_plural_of(word: &str, name: &str) -> bool {
     const ENDINGS: [(&str, &str); 6] =
         [("", "s"), ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men")];
     ENDINGS.iter().any(|(one, many)| {

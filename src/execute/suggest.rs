@@ -19,8 +19,21 @@ const MOST_REWORDINGS: usize = 3;
 const MOST_TRIES: usize = 16;
 
 /// The likeliest first. Lines that need more rewording are given only if there are no nearer ones.
+/// Leaving out a word may change what was meant, so it is the last resort, and never one of several.
 pub fn suggestions(session: &Session, refused: &str, caller: Caller) -> Vec<String> {
+    let reworded = reworded(session, refused, caller);
+    if !reworded.is_empty() {
+        return reworded;
+    }
+    let error = command::parse(refused, caller.context(session)).err();
+    let shorter = error.and_then(|error| command::without_a_stray_word(refused, &error));
+    Vec::from_iter(shorter.filter(|line| try_out(session, line, caller).is_ok()))
+}
+
+fn reworded(session: &Session, refused: &str, caller: Caller) -> Vec<String> {
     let mut seen = vec![refused.to_owned()];
+    let length = |line: &str| line.split_whitespace().count();
+    let loses_no_word = |line: &String| length(line) >= length(refused);
     let mut lines = try_out(session, refused, caller).err().unwrap_or_default();
     for _ in 0..MOST_REWORDINGS {
         let mut accepted = vec![];
@@ -31,7 +44,7 @@ pub fn suggestions(session: &Session, refused: &str, caller: Caller) -> Vec<Stri
             }
             match try_out(session, &line, caller) {
                 Ok(()) => accepted.push(line.clone()),
-                Err(reworded) => further.extend(reworded),
+                Err(reworded) => further.extend(reworded.into_iter().filter(loses_no_word)),
             }
             seen.push(line);
         }

@@ -138,7 +138,10 @@ fn a_scratch_on_the_severely_wounded_is_told_as_a_scratch() {
     let session = played(Fudge, commands);
     for audience in [Gm, Players] {
         let story = post(&session, audience, 5);
-        assert!(story.contains("Lev is scratched") && story.contains("Orc is scratched"), "{story}");
+        assert!(
+            story.contains("Lev is scratched") && story.contains("Orc is scratched"),
+            "{story}"
+        );
         assert!(!story.contains("is severely wounded"), "{story}");
     }
     let gm = harness::Gm::after(Fudge, commands);
