@@ -256,3 +256,12 @@ fight Kat=22\nsuppress Nest Kat rolled 3 / 4",
     );
     players.sees("Someone lays down fire");
 }
+
+#[test]
+fn a_spirits_number_does_not_tell_of_a_hidden_one() {
+    let commands = "add Moth pc magic=6 summoning=6\nadd Witch hidden magic=6 summoning=6\n\
+                    summon Witch fire 1 rolled 3 / 0 / 3\nsummon Moth fire 1 rolled 3 / 0 / 3";
+    let players = watching(System::Shadowrun, commands);
+    let names: Vec<_> = players.game().panes.scene.rows.iter().map(|row| &*row.name).collect();
+    assert_eq!(names, ["Moth", "Fire Spirit"]);
+}

@@ -14,10 +14,11 @@ pub use secrets::Secret;
 pub(super) use secrets::Trace;
 
 use super::{
-    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, Status,
+    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, Status, Text,
     Value,
     field::{self, Field},
-    text::{fold, split_number},
+    shadowrun,
+    text::{fold, same, split_number},
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -27,6 +28,8 @@ pub struct Known {
     meetings: u32,
     /// Those not yet met whose number only counts their namesakes.
     counted: RedBlackTreeSetSync<CharacterId>,
+    /// Spirits not yet met, whose number would tell of the others of their kind.
+    summoned: RedBlackTreeSetSync<CharacterId>,
     /// The folded names that numbered characters have arrived hidden under.
     with_hidden_namesakes: RedBlackTreeSetSync<String>,
     /// The highest number that the players have seen after each folded name.
@@ -65,15 +68,30 @@ pub struct Occasion {
     pub secret: bool,
     /// The clock has begun to run, so they happen wherever each character is.
     time_passes: bool,
-    /// The numbers after the newcomers' names were not typed, but counted out.
-    numbers_newcomers: bool,
+    numbering: Numbering,
+}
+
+/// Where any numbers after the names of an entry's newcomers come from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Numbering {
+    Typed,
+    /// Counted on from the highest so far.
+    Squad,
+    /// None for the first of its kind, and then the lowest that is free.
+    Spirit,
 }
 
 impl Occasion {
     /// As it is at an entry's first event.
     pub fn of(action: &Action, secret: bool) -> Self {
-        let numbers_newcomers = matches!(action, Action::Add { count: Some(_), .. });
-        Self { secret, time_passes: false, numbers_newcomers }
+        let numbering = if let Action::Add { count: Some(_), .. } = action {
+            Numbering::Squad
+        } else if let Action::Shadowrun(shadowrun::Action::Summon(_)) = action {
+            Numbering::Spirit
+        } else {
+            Numbering::Typed
+        };
+        Self { secret, time_passes: false, numbering }
     }
 }
 
@@ -92,7 +110,10 @@ impl Known {
     /// "Guard 5" would tell of four others, so the players count those whom they have met.
     fn meet(&mut self, character: &Character) {
         let mut name = character.name.clone();
-        if self.counted.remove_mut(&character.id) {
+        let is_counted = self.counted.remove_mut(&character.id);
+        if self.summoned.remove_mut(&character.id) {
+            name = self.free_name(split_number(&character.name).0.trim_end());
+        } else if is_counted {
             let (stem, _) = split_number(&character.name);
             let number = self.numbers.get(&fold(stem)).map_or(1, |seen| seen.saturating_add(1));
             name = format!("{stem}{number}").as_str().into();
@@ -102,6 +123,17 @@ impl Known {
         let &Character { id, status, pc, .. } = character;
         self.met.insert_mut(id, Appearance { id, name, status, pc, arrival: self.meetings });
         self.meetings = self.meetings.saturating_add(1);
+    }
+
+    /// The name itself, or else with the lowest number after it that they know nobody by.
+    fn free_name(&self, stem: &str) -> Text {
+        let mut name = stem.to_owned();
+        let mut number = 1;
+        while self.met.values().any(|seen| same(&seen.name.text, &name)) {
+            number += 1;
+            name = format!("{stem} {number}");
+        }
+        name.as_str().into()
     }
 
     fn count(&mut self, name: &str) {
@@ -194,12 +226,17 @@ impl Game {
         if let Event::Added { who, name, hidden, .. } = event {
             let (stem, digits) = split_number(name);
             let is_next = digits == (u64::from(self.taken.highest_number(stem)) + 1).to_string();
-            if occasion.numbers_newcomers && (*hidden || occasion.secret) {
+            if occasion.numbering == Numbering::Squad && (*hidden || occasion.secret) {
                 self.known.with_hidden_namesakes.insert_mut(fold(stem));
             }
             // A correction can put numbers out of order, and the gap must not tell of the hidden.
-            let would_tell = occasion.numbers_newcomers
+            let would_tell = occasion.numbering == Numbering::Squad
                 && self.known.with_hidden_namesakes.contains(&fold(stem));
+            if occasion.numbering == Numbering::Spirit
+                && (digits.is_empty() || self.named(stem).is_some())
+            {
+                self.known.summoned.insert_mut(*who);
+            }
             if is_next || would_tell {
                 self.known.counted.insert_mut(*who);
             }
@@ -237,6 +274,7 @@ impl Game {
             }
             Event::Renamed { who, ref name } => {
                 self.known.counted.remove_mut(&who);
+                self.known.summoned.remove_mut(&who);
                 if !occasion.secret && self.known.met.contains_key(&who) {
                     self.known.count(name);
                     self.known.change(who, |appearance| appearance.name.text = name.clone());
