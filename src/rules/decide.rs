@@ -2,8 +2,13 @@
 
 use super::{
     Action, CharacterId, Dice, Event, Game, Hindsight, HouseRule, Refusal, Sum, System,
-    character_changes, clock, dating, effect, field, fudge, reminders, roster, ruling::Ruling,
-    several, shadowrun, surprise, turns,
+    characters::{character_changes, effect, roster},
+    field,
+    fight::{surprise, turns},
+    fudge,
+    ruling::Ruling,
+    several, shadowrun,
+    time::{clock, dating, reminders},
 };
 
 /// Works out what an action leads to, without touching the game.

@@ -7,10 +7,10 @@ use super::{
     Role, RollKind, Sheet, Status, System, Taken, Template, Text, TimeSpan, Value,
     field::{self, Field},
     fudge,
-    known::Known,
-    reminders::Reminders,
+    knowledge::Known,
     shadowrun,
     text::{same, split_number},
+    time::reminders::Reminders,
 };
 
 /// Cheap to clone: what has not changed is shared.

@@ -3,7 +3,8 @@
 use super::{
     Action, Amount, Change, Character, CharacterId, Countdown, Counter, DerivedTrait, Fatigue,
     Game, HouseRule, JobOutlook, Modifier, Moment, Need, Odds, Outlook, Points, Preset, Refusal,
-    Roll, SettingKind, Sheet, Text, Value, WoundGauge, clock::Timer, fudge::Herb, ruling::Ruling,
+    Roll, SettingKind, Sheet, Text, Value, WoundGauge, fudge::Herb, ruling::Ruling,
+    time::clock::Timer,
 };
 
 /// What a system tells the panes, as neutral rows.

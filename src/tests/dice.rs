@@ -3,12 +3,9 @@
 use serde_json::json;
 
 use super::harness::{action, played, run};
-use crate::{
-    rules::System,
-    rules::{
-        Action, Call, Dice, DiceRequest, Event, Game, Hindsight, Outcome, Refusal, Throw, TimeSpan,
-        decide, odds, shadowrun::JobState,
-    },
+use crate::rules::{
+    Action, Call, Dice, DiceRequest, Event, Game, Hindsight, Outcome, Refusal, System, Throw,
+    TimeSpan, decide, odds, shadowrun::JobState,
 };
 
 /// If this changes, every seeded script gives other results.

@@ -124,9 +124,9 @@ fn the_shared_types_and_the_session_import_no_system() {
         "session",
         "execute",
         "rules/basics",
-        "rules/dice.rs",
-        "rules/contest.rs",
-        "rules/sheet.rs",
+        "rules/dice/mod.rs",
+        "rules/dice/contest.rs",
+        "rules/characters/sheet.rs",
     ] {
         let code = code(&root().join("src").join(shared));
         assert!(

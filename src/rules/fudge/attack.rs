@@ -12,8 +12,8 @@ use super::{
 };
 use crate::rules::{
     Character, CharacterId, Damage, Event, Level, Modifier, Odds, Outcome, Part, PartSource,
-    Purpose, Refusal, RollKind, Text, Warning, character_changes::show_if_waiting, fudge,
-    ruling::Ruling,
+    Purpose, Refusal, RollKind, Text, Warning, characters::character_changes::show_if_waiting,
+    fudge, ruling::Ruling,
 };
 
 /// What an attack has to beat.

@@ -6,7 +6,7 @@ use super::{Trait, fatigue};
 use crate::rules::{
     Against, Call, Character, CharacterId, Contest, DiceKind, Difficulty, Game, Level, Modifier,
     Odds, Outcome, Part, PartSource, Purpose, Refusal, Roll, RollKind, RollResult, SizeLimit, Text,
-    fudge, max, odds::sums, ruling::Ruling,
+    dice::odds::sums, fudge, max, ruling::Ruling,
 };
 
 const COUNT: i32 = 4;

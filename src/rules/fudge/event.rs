@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Herb, wounds::WoundTrack};
-use crate::rules::{CharacterId, Level, Moment, Role, Secret, Text, TimeSpan, known::Trace};
+use crate::rules::{CharacterId, Level, Moment, Role, Secret, Text, TimeSpan, knowledge::Trace};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -34,10 +34,10 @@ use super::{
     Amount, Change, Character, CharacterId, DerivedTrait, Fatigue, Game, HouseRule, JobOutlook,
     Modifier, Moment, Odds, Outlook, PointKind, Points, Preset, Refusal, Roll, SettingKind, Sheet,
     Text, Until, Value, WoundGauge,
-    clock::Timer,
+    fight::surprise,
     ruleset::{Facts, Hook, Ruleset},
     ruling::Ruling,
-    surprise,
+    time::clock::Timer,
 };
 
 pub(super) struct Fudge;

@@ -11,7 +11,7 @@ use super::{
     jobs::{Job, JobProgress},
     monitor::Monitor,
 };
-use crate::rules::{CharacterId, Moment, Secret, Text, known::Trace};
+use crate::rules::{CharacterId, Moment, Secret, Text, knowledge::Trace};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

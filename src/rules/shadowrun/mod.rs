@@ -83,12 +83,12 @@ use super::{
     Amount, Cause, Character, CharacterId, DerivedTrait, Game, GaugeLabel, HouseRule, JobOutlook,
     Modifier, Moment, Odds, Outlook, Preset, Refusal, Roll, SettingKind, Sheet, Text, Track, Value,
     WoundGauge,
-    clock::Timer,
+    fight::surprise,
     ruleset::{Facts, Hook, Ruleset},
     ruling::Ruling,
-    surprise,
+    text::same,
+    time::clock::Timer,
 };
-use crate::rules::text::same;
 
 /// The effect of having been knocked down, or of having hit the dirt.
 pub const PRONE: &str = "prone";

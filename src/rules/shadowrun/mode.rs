@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{OwnRefusal, Ratings, Trait, Warning};
-use crate::rules::{Character, CharacterId, Effect, Event, Refusal, effect, ruling::Ruling};
+use crate::rules::{
+    Character, CharacterId, Effect, Event, Refusal, characters::effect, ruling::Ruling,
+};
 
 /// Any but the first is kept as an effect, so it shows, clears and stays secret as effects do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

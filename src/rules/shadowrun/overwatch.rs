@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Countdown, CountdownKind, Event, RollKind, chances};
 use crate::rules::{
-    CharacterId, Contest, DiceKind, Game, Moment, Purpose, Refusal, Status, TimeSpan, clock,
-    odds::sums, ruling::Ruling,
+    CharacterId, Contest, DiceKind, Game, Moment, Purpose, Refusal, Status, TimeSpan,
+    dice::odds::sums, ruling::Ruling, time::clock,
 };
 
 /// The score at which it converges, and stops.

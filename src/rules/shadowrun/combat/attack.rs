@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     self, Character, CharacterId, Modifier, Odds, Outcome, Part, Refusal, RollKind, Text,
-    character_changes::show_if_waiting,
+    characters::character_changes::show_if_waiting,
     ruling::Ruling,
     shadowrun::{
         Cover, OwnRefusal, PartSource,

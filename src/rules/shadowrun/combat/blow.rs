@@ -2,13 +2,14 @@
 
 use crate::rules::{
     self, Character, CharacterId, Damage, DamageOdds, Effect, Event, Game, Lasting, Odds, Part,
-    Purpose, Refusal, Status, Track, effect,
+    Purpose, Refusal, Status, Track,
+    characters::effect,
+    fight::turns,
     ruling::Ruling,
     shadowrun::{
         self, InherentLimit, PartSource, Ratings, RollKind, Trait, health::resistance, monitor,
         pool::ReadyPool,
     },
-    turns,
 };
 
 /// This many boxes knock anyone down.

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    self, Character, CharacterId, Game, Modifier, Part, Purpose, Refusal, effect,
+    self, Character, CharacterId, Game, Modifier, Part, Purpose, Refusal,
+    characters::effect,
+    fight::turns,
     ruling::Ruling,
     shadowrun::{
         self, Event, InherentLimit, Limit, Pool, Ratings, Trait, Warning, movement,
         pool::ReadyPool, skills::implied_rating, success_test::Obstacle, weapon,
     },
-    turns,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 use crate::rules::{
     self, BodyType, Character, CharacterId, Contest, DiceKind, Modifier, Outcome, Part, Purpose,
     Refusal, Roll, RollResult, Scoring, Text, Throw,
+    fight::{surprise, turns},
     ruling::Ruling,
     shadowrun::{
         self, EdgeUse, Interrupt, MOST_INITIATIVE_DICE, Pool, Ratings, Trait,
@@ -11,7 +12,6 @@ use crate::rules::{
         pool::ReadyPool,
         success_test::{Obstacle, ReadyTest, gather_for_actor},
     },
-    surprise, turns,
 };
 
 pub const PASS_COST: i32 = 10;

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{
     self, Character, CharacterId, Effect, Game, Lasting, Modifier, Odds, Outcome, Purpose, Refusal,
     Scope, Text, Until,
-    character_changes::show_if_waiting,
-    effect,
+    characters::{character_changes::show_if_waiting, effect},
     ruling::Ruling,
     shadowrun::{
         Event, Fire, OwnRefusal, Pool, RollKind, Trait, area,

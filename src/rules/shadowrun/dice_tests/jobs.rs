@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     CharacterId, Contest, Difficulty, Game, JobOutlook, Moment, Odds, Part, Purpose, Refusal,
-    SizeLimit, Text, TimeSpan, clock, max,
+    SizeLimit, Text, TimeSpan, max,
     ruling::Ruling,
     shadowrun::{
         self, Event, Glitch, OwnRefusal, Pool, chances, healing::mishap, house::House,
         pool::ReadyPool, success_test::gather_for_actor,
     },
     text::same,
+    time::clock,
 };
 
 /// A player throws their own dice for a job, in a skip of at most this many of its intervals (D).

@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Boost, CharacterId, Contest, Damage, DiceKind, Effect, Event, Part, PartSource, Purpose,
-    Refusal, Status, TimeSpan, Track, Until, clock, effect,
+    Refusal, Status, TimeSpan, Track, Until,
+    characters::effect,
     ruling::Ruling,
     shadowrun::{Ratings, RollKind, Sequel, Trait, Warning, healing, monitor},
+    time::clock,
 };
 
 /// The Stun that follows cram or kamikaze.

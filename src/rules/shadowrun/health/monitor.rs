@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     self, Cause, Character, CharacterId, Game, Moment, Part, PartSource, Refusal, Status, TimeSpan,
-    Track, Value, max,
+    Track, Value,
+    fight::turns,
+    max,
     ruling::Ruling,
     shadowrun::{Event, Ratings, Trait, jobs, magic::sustaining},
-    turns,
 };
 
 impl Track {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::drain::{self, Drain};
 use crate::rules::{
     CharacterId, Modifier, Odds, Refusal,
-    character_changes::show_if_waiting,
+    characters::character_changes::show_if_waiting,
     ruling::Ruling,
     shadowrun::{Limit, Opposition, Pool, RollKind, Test, Trait, success_test::ReadyTest},
 };

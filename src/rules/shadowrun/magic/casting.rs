@@ -12,7 +12,7 @@ use super::{
 };
 use crate::rules::{
     Character, CharacterId, Hex, Modifier, Odds, Purpose, Refusal, Text,
-    character_changes::show_if_waiting,
+    characters::character_changes::show_if_waiting,
     ruling::Ruling,
     shadowrun::{
         Cover, Limit, Opposition, OwnRefusal, Pool, RollKind, Trait,

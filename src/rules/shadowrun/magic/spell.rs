@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    CharacterId, Refusal, Sheet, Text, Track, character_changes::check_sheet, ruling::Ruling,
-    shadowrun::Event, text::same,
+    CharacterId, Refusal, Sheet, Text, Track, characters::character_changes::check_sheet,
+    ruling::Ruling, shadowrun::Event, text::same,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

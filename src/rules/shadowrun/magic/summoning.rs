@@ -9,8 +9,7 @@ use super::{
 use crate::rules::{
     self, Change, Character, CharacterId, Game, Modifier, Moment, Odds, Outcome, Part, PartSource,
     Purpose, Refusal, Template, Text, Time, TimeSpan, Value,
-    character_changes::{Blueprint, check_free, join_any_fight},
-    clock,
+    characters::character_changes::{Blueprint, check_free, join_any_fight},
     ruleset::Hook,
     ruling::Ruling,
     shadowrun::{
@@ -18,6 +17,7 @@ use crate::rules::{
         pool::ReadyPool,
         success_test::{Obstacle, ReadyTest, gather_for_actor},
     },
+    time::clock,
 };
 
 /// The hours of dawn and dusk, all the year round (D).

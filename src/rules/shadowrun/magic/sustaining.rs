@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    CharacterId, Effect, Game, Part, Refusal, Text, effect,
+    CharacterId, Effect, Game, Part, Refusal, Text,
+    characters::effect,
     ruling::Ruling,
     shadowrun::{Event, OwnRefusal, PartSource},
 };

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
+use super::odds::sums;
+use crate::rules::{
     Against, Call, Contest, DiceKind, Difficulty, Level, Modifier, Odds, Outcome, Part, Purpose,
-    Refusal, Roll, RollKind, RollResult, SizeLimit, max, odds::sums, ruling::Ruling,
+    Refusal, Roll, RollKind, RollResult, SizeLimit, max, ruling::Ruling,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -45,7 +46,7 @@ impl Bar {
 
 impl Sum {
     /// As format 1 wrote one kind of dice and a number.
-    pub(super) fn of(shape: DiceKind, unnamed: i32) -> Self {
+    pub(in crate::rules) fn of(shape: DiceKind, unnamed: i32) -> Self {
         let dice = vec![SignedDice { shape, is_subtracted: false }];
         Self { dice, modifier: Modifier { unnamed, named: vec![] }, against: None }
     }
@@ -69,7 +70,7 @@ impl Sum {
         }
     }
 
-    pub(super) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
+    pub(in crate::rules) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
         let parts = self.modifier.parts();
         let mut total = Part::sum(&parts);
         let mut throws = vec![];
@@ -102,7 +103,7 @@ impl Sum {
         Ok(())
     }
 
-    pub(super) fn odds(&self) -> Result<Odds, Refusal> {
+    pub(in crate::rules) fn odds(&self) -> Result<Odds, Refusal> {
         let shapes = || self.dice.iter().map(|dice| dice.shape);
         let faces = |shape: DiceKind| {
             i64::from(shape.count()) * i64::from(shape.faces().1 - shape.faces().0 + 1)

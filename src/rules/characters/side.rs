@@ -1,6 +1,6 @@
 //! Sides, and who joins a fight unasked (D).
 
-use super::{Character, Text};
+use crate::rules::{Character, Text};
 
 /// Where player characters start.
 pub const PARTY: &str = "party";

@@ -3,7 +3,8 @@
 use rpds::RedBlackTreeMapSync;
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Moment, Refusal, Text, TimeSpan, clock, ruling::Ruling};
+use super::clock;
+use crate::rules::{Event, Moment, Refusal, Text, TimeSpan, ruling::Ruling};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Reminder {
@@ -27,20 +28,20 @@ impl Reminders {
         self.pending.values()
     }
 
-    pub(super) fn add(&mut self, reminder: Reminder) {
+    pub(in crate::rules) fn add(&mut self, reminder: Reminder) {
         self.pending.insert_mut((reminder.due, self.ever_set), reminder);
         self.ever_set += 1;
     }
 
     /// Takes out the soonest that has this text.
-    pub(super) fn remove(&mut self, text: &Text) -> Option<Reminder> {
+    pub(in crate::rules) fn remove(&mut self, text: &Text) -> Option<Reminder> {
         let (&key, reminder) = self.pending.iter().find(|(_, pending)| pending.text == *text)?;
         let reminder = reminder.clone();
         self.pending.remove_mut(&key);
         Some(reminder)
     }
 
-    pub(super) fn fall_due(&mut self, text: &Text) {
+    pub(in crate::rules) fn fall_due(&mut self, text: &Text) {
         if let Some(reminder) = self.remove(text)
             && let Some(every @ TimeSpan(1..)) = reminder.every
         {
@@ -49,7 +50,7 @@ impl Reminders {
     }
 }
 
-pub(super) fn remind(
+pub(in crate::rules) fn remind(
     ruling: &mut Ruling,
     after: TimeSpan,
     text: &Text,
@@ -63,7 +64,7 @@ pub(super) fn remind(
     Ok(())
 }
 
-pub(super) fn forget(ruling: &mut Ruling, text: &Text) -> Result<(), Refusal> {
+pub(in crate::rules) fn forget(ruling: &mut Ruling, text: &Text) -> Result<(), Refusal> {
     if ruling.game.reminders.iter().all(|reminder| reminder.text != *text) {
         return Err(Refusal::NoSuch { name: text.clone() });
     }

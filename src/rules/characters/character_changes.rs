@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{
+use crate::rules::{
     Change, Character, CharacterId, Event, Game, Level, Model, Refusal, Sheet, SizeLimit, Status,
-    Template, Text, Value, Weapon, max,
+    Template, Text, Value, Weapon,
+    fight::turns,
+    max,
     ruleset::Hook,
     ruling::Ruling,
     text::{fold, split_number},
-    turns,
 };
 
 impl Text {
@@ -20,7 +21,7 @@ impl Text {
 }
 
 /// What a new character, or a template, starts as.
-pub(super) struct Blueprint {
+pub(in crate::rules) struct Blueprint {
     pub template: Template,
     pub pc: bool,
     pub alive: bool,
@@ -101,7 +102,7 @@ impl Blueprint {
     }
 }
 
-pub(super) fn add(
+pub(in crate::rules) fn add(
     ruling: &mut Ruling,
     name: &Text,
     count: Option<i32>,
@@ -142,7 +143,7 @@ fn hiding_of_the_squad(game: &Game, name: &str) -> Option<Change> {
     Some(if hidden.shows_on_attack { Change::HiddenUntilActs } else { Change::Hidden(true) })
 }
 
-pub(super) fn make_template(
+pub(in crate::rules) fn make_template(
     ruling: &mut Ruling,
     name: &Text,
     like: Option<&Model>,
@@ -156,13 +157,19 @@ pub(super) fn make_template(
     keep_template(ruling, template)
 }
 
-pub(super) fn keep_template(ruling: &mut Ruling, template: Template) -> Result<(), Refusal> {
+pub(in crate::rules) fn keep_template(
+    ruling: &mut Ruling,
+    template: Template,
+) -> Result<(), Refusal> {
     check_sheet(ruling, &template.sheet)?;
     ruling.emit(Event::Template(template));
     SizeLimit::Characters.check(ruling.game.templates.len() <= max::CHARACTERS)
 }
 
-pub(super) fn join_any_fight(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+pub(in crate::rules) fn join_any_fight(
+    ruling: &mut Ruling,
+    who: CharacterId,
+) -> Result<(), Refusal> {
     let joins = ruling.game.fight.is_some() && ruling.game.get(who)?.joins_fights_unasked();
     if joins { turns::join(ruling, &[(who, None)]) } else { Ok(()) }
 }
@@ -174,14 +181,21 @@ fn set_side(ruling: &mut Ruling, who: CharacterId, side: &Text) -> Result<(), Re
 }
 
 /// Someone who lies in wait shows themselves by an attack, unless that is a secret too.
-pub(super) fn show_if_waiting(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+pub(in crate::rules) fn show_if_waiting(
+    ruling: &mut Ruling,
+    who: CharacterId,
+) -> Result<(), Refusal> {
     if ruling.game.get(who)?.shows_on_attack && !ruling.hindsight.is_secret {
         ruling.emit(Event::Hidden { who, hidden: false });
     }
     Ok(())
 }
 
-pub(super) fn check_free(ruling: &Ruling, name: &Text, who: CharacterId) -> Result<(), Refusal> {
+pub(in crate::rules) fn check_free(
+    ruling: &Ruling,
+    name: &Text,
+    who: CharacterId,
+) -> Result<(), Refusal> {
     name.check_as_name()?;
     match ruling.game.named(name) {
         Some(other) if other.id != who => Err(Refusal::NameTaken(other.name.clone())),
@@ -194,7 +208,7 @@ fn check_trait(ruling: &Ruling, key: &Text, value: Value) -> Result<(), Refusal>
     ruling.game.system.rules().check_trait(key, value)
 }
 
-pub(super) fn check_sheet(ruling: &Ruling, sheet: &Sheet) -> Result<(), Refusal> {
+pub(in crate::rules) fn check_sheet(ruling: &Ruling, sheet: &Sheet) -> Result<(), Refusal> {
     SizeLimit::Sheet.check(
         sheet.traits.len().max(sheet.weapons.len()).max(sheet.extras.count()) <= max::SHEET,
     )?;
@@ -218,7 +232,7 @@ fn counted(ruling: &Ruling, sheet: &Sheet, key: &Text, by: i32) -> Result<Value,
     })
 }
 
-pub(super) fn set(
+pub(in crate::rules) fn set(
     ruling: &mut Ruling,
     who: CharacterId,
     changes: &[Change],
@@ -269,7 +283,11 @@ fn set_trait(
     Ok(())
 }
 
-pub(super) fn arm(ruling: &mut Ruling, who: CharacterId, weapon: &Weapon) -> Result<(), Refusal> {
+pub(in crate::rules) fn arm(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    weapon: &Weapon,
+) -> Result<(), Refusal> {
     weapon.name.check_as_name()?;
     let sheet = &ruling.game.get(who)?.sheet;
     SizeLimit::Sheet
@@ -278,7 +296,7 @@ pub(super) fn arm(ruling: &mut Ruling, who: CharacterId, weapon: &Weapon) -> Res
     Ok(())
 }
 
-pub(super) fn remove(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), Refusal> {
+pub(in crate::rules) fn remove(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), Refusal> {
     turns::withdraw(ruling, those, |ruling, who| {
         ruling.game.get(who)?;
         ruling.call_hook(Hook::Removing(who))?;
@@ -287,7 +305,7 @@ pub(super) fn remove(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), R
     })
 }
 
-pub(super) fn remove_fallen(ruling: &mut Ruling) -> Result<(), Refusal> {
+pub(in crate::rules) fn remove_fallen(ruling: &mut Ruling) -> Result<(), Refusal> {
     let fallen =
         ruling.game.characters.iter().filter(|character| !character.pc && !character.is_standing());
     let fallen: Vec<_> = fallen.map(|character| character.id).collect();

@@ -1,5 +1,9 @@
 //! The state of a fight. The turn belongs to a character, never to a position in a list.
 
+pub mod surprise;
+pub mod turn_mark;
+pub mod turns;
+
 use super::{CharacterId, Event, field};
 
 #[derive(Debug, Clone, PartialEq)]

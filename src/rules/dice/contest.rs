@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
+use crate::rules::{
     Call, CharacterId, DiceKind, Level, RollResult, SignedDice, Text, Throw,
     systems::{SystemPartSource, SystemRollKind},
 };
@@ -30,15 +30,15 @@ impl From<Part> for (PartSource, i32) {
 }
 
 impl Part {
-    pub(super) fn new(source: impl Into<PartSource>, value: i32) -> Self {
+    pub(in crate::rules) fn new(source: impl Into<PartSource>, value: i32) -> Self {
         Self { source: source.into(), value }
     }
 
-    pub(super) fn nonzero(source: impl Into<PartSource>, value: i32) -> Option<Self> {
+    pub(in crate::rules) fn nonzero(source: impl Into<PartSource>, value: i32) -> Option<Self> {
         (value != 0).then(|| Self::new(source, value))
     }
 
-    pub(super) fn named(key: &str, value: i32) -> Self {
+    pub(in crate::rules) fn named(key: &str, value: i32) -> Self {
         Self::new(PartSource::Trait(key.into()), value)
     }
 
@@ -177,7 +177,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// Meeting a difficulty is enough; an opponent has to be beaten.
-    pub(super) fn of(margin: i32, opposed: bool) -> Self {
+    pub(in crate::rules) fn of(margin: i32, opposed: bool) -> Self {
         match margin.cmp(&0) {
             Ordering::Less => Self::Failure,
             Ordering::Equal if opposed => Self::Tie,
@@ -199,7 +199,11 @@ pub struct Contest {
 }
 
 impl Contest {
-    pub(super) fn unopposed(kind: RollKind, actor: Option<CharacterId>, roll: Roll) -> Self {
+    pub(in crate::rules) fn unopposed(
+        kind: RollKind,
+        actor: Option<CharacterId>,
+        roll: Roll,
+    ) -> Self {
         Self { kind, actor, other: None, roll, against: Against::Nothing, verdict: None }
     }
 

@@ -5,7 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CharacterId, Event, Game, Readiness, Refusal, ruling::Ruling, turns};
+use super::turns;
+use crate::rules::{CharacterId, Event, Game, Readiness, Refusal, ruling::Ruling};
 
 /// A point in a fight.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -20,7 +21,7 @@ pub struct TurnMark {
 }
 
 impl TurnMark {
-    pub(super) fn of(game: &Game) -> Option<Self> {
+    pub(in crate::rules) fn of(game: &Game) -> Option<Self> {
         let fight = game.fight.as_ref()?;
         let mut acted = vec![];
         let mut to_act = vec![];
@@ -40,7 +41,7 @@ impl TurnMark {
     }
 
     /// Takes the fight on to this point. A fight that is past it already stays where it is.
-    pub(super) fn go_to(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
+    pub(in crate::rules) fn go_to(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
         let Some(fight) = &ruling.game.fight else { return Ok(()) };
         if (fight.round, fight.pass) > (self.round, self.pass) {
             return Ok(());

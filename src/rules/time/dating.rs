@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Calendar, Date, Event, Game, Naming, Refusal, Text, max, ruling::Ruling, text::same};
+use crate::rules::{
+    Calendar, Date, Event, Game, Naming, Refusal, Text, max, ruling::Ruling, text::same,
+};
 
 /// A calendar as a file brings it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -23,7 +25,7 @@ pub enum DayName {
 }
 
 impl WorldCalendar {
-    pub(super) fn is_sound(&self) -> bool {
+    pub(in crate::rules) fn is_sound(&self) -> bool {
         self.calendar.check().is_ok() && is_within_reach(&self.calendar, self.today)
     }
 }
@@ -35,7 +37,7 @@ fn is_within_reach(calendar: &Calendar, day: i64) -> bool {
 impl DayName {
     /// How days are named once today is called this, and its number then. A date gives a game that
     /// has only counted its days our own calendar.
-    pub(super) fn in_game(&self, game: &Game) -> Option<(Naming, i64)> {
+    pub(in crate::rules) fn in_game(&self, game: &Game) -> Option<(Naming, i64)> {
         match (self, game.almanac.naming()) {
             (&Self::Counted(day), _) => Some((Naming::Counted, day.into())),
             (&Self::Dated { year, ref month, day }, naming) => {
@@ -50,14 +52,14 @@ impl DayName {
     }
 }
 
-pub(super) fn name_today(ruling: &mut Ruling, name: &DayName) -> Result<(), Refusal> {
+pub(in crate::rules) fn name_today(ruling: &mut Ruling, name: &DayName) -> Result<(), Refusal> {
     name.in_game(&ruling.game).ok_or(Refusal::NoSuchDate)?;
     ruling.emit(Event::Today(name.clone()));
     Ok(())
 }
 
 /// A calendar that is loaded again leaves today as it is, as a sheet leaves the wounds.
-pub(super) fn load(ruling: &mut Ruling, world: &WorldCalendar) -> Result<(), Refusal> {
+pub(in crate::rules) fn load(ruling: &mut Ruling, world: &WorldCalendar) -> Result<(), Refusal> {
     if !world.is_sound() {
         return Err(Refusal::NoSuchDate);
     }

@@ -1,18 +1,19 @@
 //! Surprise. Each system says whom it catches and what that costs; in both, the surprised are unaware.
 
-use super::{
-    Character, CharacterId, Effect, Event, Modifier, Refusal, Until, ruling::Ruling, turns,
+use super::turns;
+use crate::rules::{
+    Character, CharacterId, Effect, Event, Modifier, Refusal, Until, ruling::Ruling,
 };
 
 pub const SURPRISED: &str = "surprised";
 
 impl Character {
-    pub(super) fn is_surprised(&self) -> bool {
+    pub(in crate::rules) fn is_surprised(&self) -> bool {
         self.ruled_effect(SURPRISED).is_some()
     }
 }
 
-pub(super) fn surprise(
+pub(in crate::rules) fn surprise(
     ruling: &mut Ruling,
     those: &[CharacterId],
     modifier: &Modifier,
@@ -30,12 +31,12 @@ pub(super) fn surprise(
     }
 }
 
-pub(super) fn begin(ruling: &mut Ruling, who: CharacterId, until: Option<Until>) {
+pub(in crate::rules) fn begin(ruling: &mut Ruling, who: CharacterId, until: Option<Until>) {
     let effect = Effect::ruled(SURPRISED, until);
     ruling.emit(Event::Effect { who, effect });
 }
 
-pub(super) fn end(ruling: &mut Ruling, who: CharacterId) {
+pub(in crate::rules) fn end(ruling: &mut Ruling, who: CharacterId) {
     if ruling.game.character(who).is_some_and(|character| character.is_surprised()) {
         ruling.emit(Effect::ruled(SURPRISED, None).ending(who));
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Part, PartSource, Text};
+use crate::rules::{Part, PartSource, Text};
 
 /// On disk it is a bare number while nothing in it is named, as format 1 wrote it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ impl From<Modifier> for Stored {
 }
 
 impl Modifier {
-    pub(super) fn parts(&self) -> Vec<Part> {
+    pub(in crate::rules) fn parts(&self) -> Vec<Part> {
         let mut parts = Vec::from_iter(Part::nonzero(PartSource::Given, self.unnamed));
         for (name, value) in &self.named {
             parts.push(Part::new(PartSource::Named(name.clone()), *value));

@@ -1,6 +1,6 @@
 //! What a system reports about a character, in forms that the panes can show for either system.
 
-use super::{CharacterId, Moment, Need, Status, Text, Value};
+use crate::rules::{CharacterId, Moment, Need, Status, Text, Value};
 
 /// A row of boxes. `filled` may pass `size`: that is overflow. Characters need not have the same
 /// gauges, so each carries its own label.

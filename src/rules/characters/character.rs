@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
+use super::effect::Effects;
+use crate::rules::{
     CharacterId, Effect, Moment, Name, Part, PartSource, Purpose, Scope, Sheet, Text,
-    effect::Effects,
 };
 
 /// How a character is, from best to worst. Each system uses some of these.
@@ -60,12 +60,12 @@ impl Character {
         !self.status.is_fallen()
     }
 
-    pub(super) fn wound_part(&self) -> Option<Part> {
+    pub(in crate::rules) fn wound_part(&self) -> Option<Part> {
         Part::nonzero(PartSource::Wounds, self.penalty)
     }
 
     /// What wounds and effects add to a roll.
-    pub(super) fn penalties(&self, purpose: Purpose) -> impl Iterator<Item = Part> {
+    pub(in crate::rules) fn penalties(&self, purpose: Purpose) -> impl Iterator<Item = Part> {
         let applies = move |effect: &&Effect| match effect.on {
             None => true,
             Some(Scope::Attack) => purpose == Purpose::Attack,

@@ -6,7 +6,7 @@
 use rpds::RedBlackTreeMapSync;
 use serde::{Deserialize, Serialize};
 
-use super::{
+use crate::rules::{
     CharacterId, Text,
     ruling::Ruling,
     text::{fold, same, split_number},
@@ -31,21 +31,21 @@ impl Taken {
         self.highest_id = self.highest_id.max(id);
     }
 
-    pub(super) fn take_name(&mut self, name: &str) {
+    pub(in crate::rules) fn take_name(&mut self, name: &str) {
         let (stem, digits) = split_number(name);
         if let Ok(number) = digits.parse::<u32>() {
             self.numbers.insert_mut(fold(stem), number.max(self.highest_number(stem)));
         }
     }
 
-    pub(super) fn highest_number(&self, stem: &str) -> u32 {
+    pub(in crate::rules) fn highest_number(&self, stem: &str) -> u32 {
         self.numbers.get(&fold(stem)).copied().unwrap_or(0)
     }
 }
 
 impl Ruling<'_> {
     /// "Orc 3" for "Orc".
-    pub(super) fn numbered_name(&self, stem: &str) -> Text {
+    pub(in crate::rules) fn numbered_name(&self, stem: &str) -> Text {
         let is_free_namesake = |earlier: &&Newcomer| {
             let (own_stem, digits) = split_number(&earlier.name);
             same(own_stem, stem) && !digits.is_empty() && self.game.named(&earlier.name).is_none()
@@ -60,14 +60,14 @@ impl Ruling<'_> {
     }
 
     /// The id that this deed gave to this name before, or else a new one.
-    pub(super) fn id_for(&self, name: &str) -> CharacterId {
+    pub(in crate::rules) fn id_for(&self, name: &str) -> CharacterId {
         self.unused_newcomers()
             .find(|earlier| same(&earlier.name, name))
             .map_or_else(|| self.new_id(), |earlier| earlier.id)
     }
 
     /// The same, but a name that was corrected takes over the id of the name that it replaces.
-    pub(super) fn id_for_any_name(&self, name: &str) -> CharacterId {
+    pub(in crate::rules) fn id_for_any_name(&self, name: &str) -> CharacterId {
         let namesake = self.unused_newcomers().find(|earlier| same(&earlier.name, name));
         match namesake.or_else(|| self.unused_newcomers().next()) {
             Some(earlier) => earlier.id,

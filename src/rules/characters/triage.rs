@@ -2,9 +2,12 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{
-    BodyType, Character, CharacterId, Game, Herb, Moment, Need, Odds, Status, Text, dice::NoDice,
-    forecast::prognoses, odds::odds_on, ruling::Ruling, side,
+use super::side;
+use crate::rules::{
+    BodyType, Character, CharacterId, Game, Herb, Moment, Need, Odds, Status, Text,
+    dice::{NoDice, odds::odds_on},
+    forecast::prognoses,
+    ruling::Ruling,
 };
 
 /// Chances that differ by less are the same.

@@ -3,9 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{
+use super::NoDice;
+use crate::rules::{
     Action, CharacterId, DiceKind, Game, Level, Outcome, Part, Refusal, Rehearsal, RollKind, Sum,
-    dice::NoDice, fudge, ruling::Ruling, shadowrun,
+    fudge, ruling::Ruling, shadowrun,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -55,16 +56,16 @@ pub struct DamageOdds {
 }
 
 impl DamageOdds {
-    pub(super) fn new(who: CharacterId) -> Self {
+    pub(in crate::rules) fn new(who: CharacterId) -> Self {
         Self { who, damage: BTreeMap::new(), drop: 0.0 }
     }
 
-    pub(super) fn unharmed(who: CharacterId) -> Self {
+    pub(in crate::rules) fn unharmed(who: CharacterId) -> Self {
         Self { damage: [(0, 1.0)].into(), ..Self::new(who) }
     }
 
     /// `to_fall` is the least damage that fells them. Less damage than none is none.
-    pub(super) fn count(&mut self, damage: i32, to_fall: Option<i32>, chance: f64) {
+    pub(in crate::rules) fn count(&mut self, damage: i32, to_fall: Option<i32>, chance: f64) {
         *self.damage.entry(damage.max(0)).or_default() += chance.max(0.0);
         if to_fall.is_some_and(|least| damage >= least) {
             self.drop += chance;
@@ -82,7 +83,7 @@ pub enum Difficulty {
 }
 
 impl Odds {
-    pub(super) fn new(kind: RollKind, parts: Vec<Part>) -> Self {
+    pub(in crate::rules) fn new(kind: RollKind, parts: Vec<Part>) -> Self {
         let spread = BTreeMap::new();
         let damage = BTreeMap::new();
         Self {
@@ -104,7 +105,7 @@ impl Odds {
         }
     }
 
-    pub(super) fn count(&mut self, (outcome, margin): (Outcome, i32), chance: f64) {
+    pub(in crate::rules) fn count(&mut self, (outcome, margin): (Outcome, i32), chance: f64) {
         *self.spread.entry(margin).or_default() += chance;
         *match outcome {
             Outcome::Success => &mut self.success,
@@ -114,13 +115,13 @@ impl Odds {
     }
 
     /// The same roll, with nothing counted yet.
-    pub(super) fn without_chances(self) -> Self {
+    pub(in crate::rules) fn without_chances(self) -> Self {
         let Self { kind, parties, parts, limit, bar, .. } = self;
         Self { parties, limit, bar, ..Self::new(kind, parts) }
     }
 
     /// Counts in the odds of a test that comes about with this chance.
-    pub(super) fn add(&mut self, other: &Self, chance: f64) {
+    pub(in crate::rules) fn add(&mut self, other: &Self, chance: f64) {
         self.success += other.success * chance;
         self.tie += other.tie * chance;
         self.failure += other.failure * chance;
@@ -134,11 +135,11 @@ impl Odds {
     }
 
     /// For something that has one target.
-    pub(super) fn with_damage(self, DamageOdds { damage, drop, .. }: DamageOdds) -> Self {
+    pub(in crate::rules) fn with_damage(self, DamageOdds { damage, drop, .. }: DamageOdds) -> Self {
         Self { damage, drop, ..self }
     }
 
-    pub(super) fn count_damage(&mut self, damage: i32, drops: bool, chance: f64) {
+    pub(in crate::rules) fn count_damage(&mut self, damage: i32, drops: bool, chance: f64) {
         *self.damage.entry(damage).or_default() += chance;
         if drops {
             self.drop += chance;
@@ -152,7 +153,10 @@ pub fn odds(game: &Game, action: &Action) -> Result<Vec<Odds>, Refusal> {
 }
 
 /// The same on a copy of the game that has been made already. Setting up an attack may change it.
-pub(super) fn odds_on(ruling: &mut Ruling, action: &Action) -> Result<Vec<Odds>, Refusal> {
+pub(in crate::rules) fn odds_on(
+    ruling: &mut Ruling,
+    action: &Action,
+) -> Result<Vec<Odds>, Refusal> {
     match action {
         Action::Fudge(action) => Ok(vec![fudge::odds(ruling, action)?]),
         Action::Shadowrun(action) => Ok(vec![shadowrun::odds(ruling, action)?]),
@@ -202,7 +206,7 @@ pub(super) fn odds_on(ruling: &mut Ruling, action: &Action) -> Result<Vec<Odds>,
 }
 
 /// The chance of each sum that the dice can show.
-pub(super) fn sums(shape: DiceKind) -> Vec<(i32, f64)> {
+pub(in crate::rules) fn sums(shape: DiceKind) -> Vec<(i32, f64)> {
     let (low, high) = shape.faces();
     let sides = (high - low + 1) as usize;
     let mut chances = vec![1.0];

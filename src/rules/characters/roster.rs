@@ -2,15 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Amount, Change, Event, HouseRule, Refusal, Sheet, Template, Text, WorldCalendar,
-    character_changes::{Blueprint, check_sheet, join_any_fight, keep_template, set},
-    dating,
-    field::Plan,
-    fudge,
-    ruling::Ruling,
-    shadowrun,
-    text::same,
+use super::character_changes::{Blueprint, check_sheet, join_any_fight, keep_template, set};
+use crate::rules::{
+    Amount, Change, Event, HouseRule, Refusal, Sheet, Template, Text, WorldCalendar, field::Plan,
+    fudge, ruling::Ruling, shadowrun, text::same, time::dating,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -46,7 +41,7 @@ pub struct RosterCharacter {
     pub clips: Vec<(Text, shadowrun::Clip)>,
 }
 
-pub(super) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> {
+pub(in crate::rules) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> {
     if let Some(world) = &roster.calendar {
         dating::load(ruling, world)?;
     }
@@ -54,14 +49,14 @@ pub(super) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> 
         ruling.house_rule(rule)?;
     }
     if !roster.hard.is_empty() {
-        ruling.carry_out(&super::Action::Fudge(fudge::Action::Hard(roster.hard.clone())))?;
+        ruling.carry_out(&crate::rules::Action::Fudge(fudge::Action::Hard(roster.hard.clone())))?;
     }
     for herb in &roster.herbs {
         // A count of doses records play, as wounds do, and so outlives loading the party again.
         let mut stock = ruling.game.system.facts().herbs(&ruling.game).iter();
         let left = stock.find(|old| same(&old.name, &herb.name)).and_then(|old| old.doses);
         let herb = fudge::Herb { doses: left.or(herb.doses), ..herb.clone() };
-        ruling.carry_out(&super::Action::Fudge(fudge::Action::Herb(herb)))?;
+        ruling.carry_out(&crate::rules::Action::Fudge(fudge::Action::Herb(herb)))?;
     }
     roster.characters.iter().try_for_each(|character| enter(ruling, character))?;
     roster.field.iter().try_for_each(|plan| plan.lay_out(ruling))

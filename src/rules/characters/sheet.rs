@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BodyType, Extras, Gender, Level, Name, Profile, System, Text, max, text::same};
+use crate::rules::{BodyType, Extras, Gender, Level, Name, Profile, System, Text, max, text::same};
 
 /// What a trait is set to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,7 +102,7 @@ impl Sheet {
 
     /// The same sheet, with each built-in trait under its id. Formats 1 and 2 stored some as they
     /// were typed, such as "Pain Tolerance".
-    pub(super) fn with_trait_ids(self: &Arc<Self>, system: System) -> Arc<Self> {
+    pub(in crate::rules) fn with_trait_ids(self: &Arc<Self>, system: System) -> Arc<Self> {
         let mut sheet = self.clone();
         for (index, (key, _)) in self.traits.iter().enumerate() {
             if let Some(id) = system.rules().trait_id(key).filter(|&id| id != &**key) {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rpds::RedBlackTreeMapSync;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Character, CharacterId, Event, Game, Lasting, Moment, Refusal, Sequel, Text, TimeSpan, clock,
-    ruling::Ruling, text::fold,
+use crate::rules::{
+    Character, CharacterId, Event, Game, Lasting, Moment, Refusal, Sequel, Text, TimeSpan,
+    ruling::Ruling, text::fold, time::clock,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ pub enum Until {
 }
 
 impl Until {
-    pub(super) fn a_round_later(self) -> Self {
+    pub(in crate::rules) fn a_round_later(self) -> Self {
         match self {
             Self::Clock(at) => Self::Clock(at + TimeSpan::ROUND),
             Self::Turn { round, of } => Self::Turn { round: round.saturating_add(1), of },
@@ -65,7 +65,7 @@ impl Until {
 
 impl Character {
     /// An effect that the GM laid under the same name is only a label, and is not found.
-    pub(super) fn ruled_effect(&self, label: &str) -> Option<&Effect> {
+    pub(in crate::rules) fn ruled_effect(&self, label: &str) -> Option<&Effect> {
         if self.effects.ruled == 0 {
             return None;
         }
@@ -75,12 +75,12 @@ impl Character {
 
 impl Effect {
     /// One that the rules lay, with no modifier yet.
-    pub(super) fn ruled(label: &str, until: Option<Until>) -> Self {
+    pub(in crate::rules) fn ruled(label: &str, until: Option<Until>) -> Self {
         Self { label: label.into(), until, by_the_rules: true, ..Self::default() }
     }
 
     /// The event that takes it off its bearer.
-    pub(super) fn ending(&self, who: CharacterId) -> Event {
+    pub(in crate::rules) fn ending(&self, who: CharacterId) -> Event {
         Event::EffectEnded { who, label: self.label.clone(), by_the_rules: Some(self.by_the_rules) }
     }
 
@@ -113,7 +113,7 @@ impl Effects {
     }
 
     /// Only those that the rules lay have one.
-    pub(super) fn has_any_boost(&self) -> bool {
+    pub(in crate::rules) fn has_any_boost(&self) -> bool {
         self.ruled > 0 && self.iter().any(|effect| effect.boost.is_some())
     }
 
@@ -121,7 +121,7 @@ impl Effects {
         self.places.is_empty()
     }
 
-    pub(super) fn get(&self, label: &str, by_the_rules: bool) -> Option<&Effect> {
+    pub(in crate::rules) fn get(&self, label: &str, by_the_rules: bool) -> Option<&Effect> {
         // Most characters have none, and the turn order asks this of everyone.
         if self.is_empty() {
             return None;
@@ -130,7 +130,7 @@ impl Effects {
     }
 
     /// It goes last, and replaces any that the same hand laid with the same label.
-    pub(super) fn lay(&mut self, effect: Effect) {
+    pub(in crate::rules) fn lay(&mut self, effect: Effect) {
         self.end(&effect.label, effect.by_the_rules);
         let place = self.in_order.last().map_or(0, |(last, _)| last + 1);
         self.ruled += usize::from(effect.by_the_rules);
@@ -140,7 +140,7 @@ impl Effects {
     }
 
     /// Ends the rules' effect with a label, or the GM's, or with `None` both.
-    pub(super) fn end_either(&mut self, label: &str, by_the_rules: Option<bool>) {
+    pub(in crate::rules) fn end_either(&mut self, label: &str, by_the_rules: Option<bool>) {
         self.end(label, by_the_rules.unwrap_or(true));
         self.end(label, by_the_rules.unwrap_or(false));
     }
@@ -159,7 +159,7 @@ impl Effects {
 }
 
 /// When an effect ends that begins now. In a fight, rounds end at the same point of the order.
-pub(super) fn end_of(game: &Game, lasts: Lasting) -> Result<Until, Refusal> {
+pub(in crate::rules) fn end_of(game: &Game, lasts: Lasting) -> Result<Until, Refusal> {
     match (lasts, &game.fight) {
         (Lasting::Rounds(rounds), Some(fight)) => {
             Ok(Until::Turn { round: fight.round.saturating_add(rounds), of: fight.turn })
@@ -170,7 +170,7 @@ pub(super) fn end_of(game: &Game, lasts: Lasting) -> Result<Until, Refusal> {
     }
 }
 
-pub(super) fn lay(
+pub(in crate::rules) fn lay(
     ruling: &mut Ruling,
     who: CharacterId,
     label: &Text,
@@ -185,13 +185,17 @@ pub(super) fn lay(
 }
 
 /// Leaves a lasting mark on a sheet, such as `prone`.
-pub(super) fn mark(ruling: &mut Ruling, who: CharacterId, label: &str) {
+pub(in crate::rules) fn mark(ruling: &mut Ruling, who: CharacterId, label: &str) {
     let effect = Effect { label: label.into(), ..Effect::default() };
     ruling.emit(Event::Effect { who, effect });
 }
 
 /// Of two effects with the label, the GM's own goes first.
-pub(super) fn clear(ruling: &mut Ruling, who: CharacterId, label: &Text) -> Result<(), Refusal> {
+pub(in crate::rules) fn clear(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    label: &Text,
+) -> Result<(), Refusal> {
     let bearer = ruling.game.get(who)?;
     let labelled = bearer.effects.iter().filter(|effect| effect.label == *label);
     let effect = labelled.min_by_key(|effect| effect.by_the_rules);
@@ -200,7 +204,7 @@ pub(super) fn clear(ruling: &mut Ruling, who: CharacterId, label: &Text) -> Resu
 
 /// Changes someone's effects, and then lets the system follow up what that did to them. `label`
 /// names the cause.
-pub(super) fn change(
+pub(in crate::rules) fn change(
     ruling: &mut Ruling,
     who: CharacterId,
     label: &Text,
@@ -214,27 +218,38 @@ pub(super) fn change(
 }
 
 /// Lays an effect, in place of any other with its label.
-pub(super) fn put(ruling: &mut Ruling, who: CharacterId, effect: Effect) -> Result<(), Refusal> {
+pub(in crate::rules) fn put(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    effect: Effect,
+) -> Result<(), Refusal> {
     change(ruling, who, &effect.label.clone(), [Event::Effect { who, effect }])
 }
 
-pub(super) fn end(ruling: &mut Ruling, who: CharacterId, effect: &Effect) -> Result<(), Refusal> {
+pub(in crate::rules) fn end(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    effect: &Effect,
+) -> Result<(), Refusal> {
     change(ruling, who, &effect.label, [effect.ending(who)])
 }
 
-pub(super) fn end_with_turn(ruling: &mut Ruling, active: CharacterId, present: i32) {
+pub(in crate::rules) fn end_with_turn(ruling: &mut Ruling, active: CharacterId, present: i32) {
     end_where(
         ruling,
         |until| matches!(until, Until::Turn { round, of } if round <= present && of == Some(active)),
     );
 }
 
-pub(super) fn end_with_round(ruling: &mut Ruling, finished: i32) {
+pub(in crate::rules) fn end_with_round(ruling: &mut Ruling, finished: i32) {
     end_where(ruling, |until| matches!(until, Until::Turn { round, .. } if round <= finished));
 }
 
 /// Ends one of those whose time has come. Its sequel may change which others are left to end.
-pub(super) fn end_on_the_clock(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+pub(in crate::rules) fn end_on_the_clock(
+    ruling: &mut Ruling,
+    who: CharacterId,
+) -> Result<(), Refusal> {
     let now = ruling.game.now;
     let bearer = ruling.game.get(who)?;
     let is_over = |effect: &&Effect| effect.ends_at().is_some_and(|at| at <= now);

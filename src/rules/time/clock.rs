@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{
-    CharacterId, Effect, Event, Game, Moment, Refusal, SizeLimit, TimeSpan, effect, ruleset::Hook,
-    ruling::Ruling,
+use crate::rules::{
+    CharacterId, Effect, Event, Game, Moment, Refusal, SizeLimit, TimeSpan, characters::effect,
+    ruleset::Hook, ruling::Ruling,
 };
 
 /// One of the things about a character that can fall due. At the same moment, they run in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Timer {
+pub(in crate::rules) enum Timer {
     Effects,
     Wounds,
     Jobs,
@@ -19,7 +19,7 @@ pub(super) enum Timer {
 
 /// At the same moment, characters go in the order added, and reminders last.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Due {
+pub(in crate::rules) enum Due {
     Character(CharacterId, Timer),
     Reminder,
 }
@@ -102,12 +102,12 @@ fn set(ruling: &mut Ruling, to: Moment) {
 }
 
 /// The moment `span` from now, if the clock reaches that far.
-pub(super) fn after(game: &Game, span: TimeSpan) -> Result<Moment, Refusal> {
+pub(in crate::rules) fn after(game: &Game, span: TimeSpan) -> Result<Moment, Refusal> {
     let then = game.now + span;
     SizeLimit::Clock.check(then <= Moment(0) + TimeSpan::LONGEST).map(|()| then)
 }
 
-pub(super) fn run(ruling: &mut Ruling, span: TimeSpan) -> Result<(), Refusal> {
+pub(in crate::rules) fn run(ruling: &mut Ruling, span: TimeSpan) -> Result<(), Refusal> {
     let until = after(&ruling.game, span)?;
     ruling.call_hook(Hook::TimePassing)?;
     let mut agenda = Agenda::of(&ruling.game);
@@ -132,14 +132,14 @@ fn check_peace(game: &Game) -> Result<(), Refusal> {
     if game.fight.is_some() { Err(Refusal::InFight) } else { Ok(()) }
 }
 
-pub(super) fn advance(ruling: &mut Ruling, span: TimeSpan) -> Result<(), Refusal> {
+pub(in crate::rules) fn advance(ruling: &mut Ruling, span: TimeSpan) -> Result<(), Refusal> {
     check_peace(&ruling.game)?;
     ruling.emit(Event::Waited(span));
     ruling.skip = Some(span);
     run(ruling, span)
 }
 
-pub(super) fn advance_to_next(ruling: &mut Ruling) -> Result<(), Refusal> {
+pub(in crate::rules) fn advance_to_next(ruling: &mut Ruling) -> Result<(), Refusal> {
     check_peace(&ruling.game)?;
     let (at, _) = Agenda::of(&ruling.game).next().ok_or(Refusal::NothingDue)?;
     advance(ruling, at - ruling.game.now)

@@ -1,10 +1,8 @@
 //! What is certain if nobody acts: the clock's own loop, on a copy of the game, with no dice.
 
-use super::{
-    Cause, CharacterId, Event, Game, Moment, Outlook, Status,
-    clock::{Due, Timer},
-    dice::NoDice,
-    ruleset::Hook,
+use super::clock::{Due, Timer};
+use crate::rules::{
+    Cause, CharacterId, Event, Game, Moment, Outlook, Status, dice::NoDice, ruleset::Hook,
     ruling::Ruling,
 };
 

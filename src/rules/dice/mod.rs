@@ -1,5 +1,10 @@
 //! Dice are asked for by who rolls and why; where they come from is the caller's business.
 
+pub mod contest;
+pub mod modifier;
+pub mod odds;
+pub mod sum;
+
 use std::{mem::discriminant, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};

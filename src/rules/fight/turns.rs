@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::{
+use super::Combatant;
+use crate::rules::{
     CharacterId, Event, Fight, Game, Part, PartSource, Readiness, Refusal, Roll, RollResult, Score,
-    Scoring, SizeLimit, TimeSpan, Warning, clock, effect, fight::Combatant, max, ruleset::Hook,
-    ruling::Ruling,
+    Scoring, SizeLimit, TimeSpan, Warning, characters::effect, max, ruleset::Hook, ruling::Ruling,
+    time::clock,
 };
 
 impl Game {
@@ -18,14 +19,14 @@ impl Game {
     }
 
     /// Lower goes first.
-    pub(super) fn rank(&self, combatant: &Combatant) -> impl Ord + use<> {
+    pub(in crate::rules) fn rank(&self, combatant: &Combatant) -> impl Ord + use<> {
         let precedence = self
             .character(combatant.who)
             .map(|character| self.system.rules().precedence(character));
         (Reverse((combatant.seized, combatant.score, precedence)), combatant.who)
     }
 
-    pub(super) fn can_act(&self, combatant: &Combatant) -> bool {
+    pub(in crate::rules) fn can_act(&self, combatant: &Combatant) -> bool {
         let has_score = self.system.rules().pass_cost().is_none() || combatant.score > 0;
         combatant.readiness != Readiness::Acted
             && has_score
@@ -70,11 +71,11 @@ impl Game {
         .map(|combatant| combatant.who)
     }
 
-    pub(super) fn fight(&self) -> Result<&Fight, Refusal> {
+    pub(in crate::rules) fn fight(&self) -> Result<&Fight, Refusal> {
         self.fight.as_ref().ok_or(Refusal::NoFight)
     }
 
-    pub(super) fn combatant(&self, who: CharacterId) -> Result<Combatant, Refusal> {
+    pub(in crate::rules) fn combatant(&self, who: CharacterId) -> Result<Combatant, Refusal> {
         let name = self.get(who)?.name.clone();
         self.fight()?.combatant(who).copied().ok_or(Refusal::NotFighting(name))
     }
@@ -82,7 +83,11 @@ impl Game {
 
 type Named = [(CharacterId, Option<i32>)];
 
-pub(super) fn begin(ruling: &mut Ruling, everyone: bool, named: &Named) -> Result<(), Refusal> {
+pub(in crate::rules) fn begin(
+    ruling: &mut Ruling,
+    everyone: bool,
+    named: &Named,
+) -> Result<(), Refusal> {
     if ruling.game.fight.is_some() {
         return Err(Refusal::InFight);
     }
@@ -100,7 +105,7 @@ pub(super) fn begin(ruling: &mut Ruling, everyone: bool, named: &Named) -> Resul
     pass_turn_to_next(ruling)
 }
 
-pub(super) fn join(ruling: &mut Ruling, named: &Named) -> Result<(), Refusal> {
+pub(in crate::rules) fn join(ruling: &mut Ruling, named: &Named) -> Result<(), Refusal> {
     named.iter().try_for_each(|&(who, score)| enlist(ruling, who, score))
 }
 
@@ -127,7 +132,7 @@ fn lateness(game: &Game) -> i32 {
 }
 
 /// Makes a roll a character's score, less the passes that are over.
-pub(super) fn score_roll(ruling: &mut Ruling, who: CharacterId, mut roll: Roll) {
+pub(in crate::rules) fn score_roll(ruling: &mut Ruling, who: CharacterId, mut roll: Roll) {
     if let Some(late) = Part::nonzero(PartSource::Passes, -lateness(&ruling.game)) {
         roll.result = RollResult::Sum(roll.number() + late.value);
         roll.parts.push(late);
@@ -135,7 +140,11 @@ pub(super) fn score_roll(ruling: &mut Ruling, who: CharacterId, mut roll: Roll) 
     ruling.emit(Event::Scored { who, score: roll.number(), by: Scoring::Rolled(roll.into()) });
 }
 
-pub(super) fn adjust(ruling: &mut Ruling, who: CharacterId, change: Part) -> Result<(), Refusal> {
+pub(in crate::rules) fn adjust(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    change: Part,
+) -> Result<(), Refusal> {
     let Part { source: why, value: by } = change;
     let score = ruling.game.combatant(who)?.score.saturating_add(by);
     SizeLimit::Number.check(why != PartSource::Given || score.abs() <= max::NUMBER)?;
@@ -143,7 +152,10 @@ pub(super) fn adjust(ruling: &mut Ruling, who: CharacterId, change: Part) -> Res
     Ok(())
 }
 
-pub(super) fn rescore(ruling: &mut Ruling, scores: &[(CharacterId, Score)]) -> Result<(), Refusal> {
+pub(in crate::rules) fn rescore(
+    ruling: &mut Ruling,
+    scores: &[(CharacterId, Score)],
+) -> Result<(), Refusal> {
     for &(who, score) in scores {
         ruling.game.combatant(who)?;
         match score {
@@ -155,13 +167,13 @@ pub(super) fn rescore(ruling: &mut Ruling, scores: &[(CharacterId, Score)]) -> R
 }
 
 /// While the numbers are still being called, the turn follows the top of the order.
-pub(super) fn follow_the_top_score(ruling: &mut Ruling) -> Result<(), Refusal> {
+pub(in crate::rules) fn follow_the_top_score(ruling: &mut Ruling) -> Result<(), Refusal> {
     let game = &ruling.game;
     let moved = game.fight()?.opening && game.up_next(|_| true) != game.active();
     if moved { pass_turn_to_next(ruling) } else { Ok(()) }
 }
 
-pub(super) fn next(ruling: &mut Ruling) -> Result<(), Refusal> {
+pub(in crate::rules) fn next(ruling: &mut Ruling) -> Result<(), Refusal> {
     let active = ruling.game.fight()?.turn;
     ruling.emit(Event::Acted(active));
     if let Some(who) = active {
@@ -170,7 +182,7 @@ pub(super) fn next(ruling: &mut Ruling) -> Result<(), Refusal> {
     move_on(ruling)
 }
 
-pub(super) fn move_on(ruling: &mut Ruling) -> Result<(), Refusal> {
+pub(in crate::rules) fn move_on(ruling: &mut Ruling) -> Result<(), Refusal> {
     if ruling.has_turn_mark() {
         return Ok(());
     }
@@ -188,7 +200,7 @@ pub(super) fn move_on(ruling: &mut Ruling) -> Result<(), Refusal> {
     pass_turn_to_next(ruling)
 }
 
-pub(super) fn next_round(ruling: &mut Ruling) -> Result<(), Refusal> {
+pub(in crate::rules) fn next_round(ruling: &mut Ruling) -> Result<(), Refusal> {
     let round = ruling.game.fight()?.round;
     effect::end_with_round(ruling, round);
     clock::run(ruling, TimeSpan::ROUND)?;
@@ -207,13 +219,13 @@ fn pass_turn_to_next(ruling: &mut Ruling) -> Result<(), Refusal> {
     Ok(())
 }
 
-pub(super) fn pass_turn_to(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+pub(in crate::rules) fn pass_turn_to(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     ruling.emit(Event::Turn(Some(who)));
     effect::end_with_turn(ruling, who, ruling.game.fight()?.round);
     ruling.call_hook(Hook::TurnBegan(who))
 }
 
-pub(super) fn delay(ruling: &mut Ruling) -> Result<(), Refusal> {
+pub(in crate::rules) fn delay(ruling: &mut Ruling) -> Result<(), Refusal> {
     let active = ruling.game.fight()?.turn.ok_or(Refusal::NobodysTurn)?;
     ruling.emit(Event::Delayed(active));
     match ruling.game.up_next(|who| who != active) {
@@ -222,7 +234,7 @@ pub(super) fn delay(ruling: &mut Ruling) -> Result<(), Refusal> {
     }
 }
 
-pub(super) fn give(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
+pub(in crate::rules) fn give(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     if ruling.game.combatant(who)?.readiness == Readiness::Acted {
         ruling.warn(who, Warning::ActsAgain);
     }
@@ -230,7 +242,7 @@ pub(super) fn give(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal>
     pass_turn_to(ruling, who)
 }
 
-pub(super) fn leave(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), Refusal> {
+pub(in crate::rules) fn leave(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), Refusal> {
     withdraw(ruling, those, |ruling, who| {
         ruling.game.combatant(who)?;
         ruling.emit(Event::Left(who));
@@ -239,7 +251,7 @@ pub(super) fn leave(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), Re
 }
 
 /// Takes characters out by `exit`. Taking out the active one acts as `next`.
-pub(super) fn withdraw(
+pub(in crate::rules) fn withdraw(
     ruling: &mut Ruling,
     those: &[CharacterId],
     exit: impl Fn(&mut Ruling, CharacterId) -> Result<(), Refusal>,
@@ -252,7 +264,7 @@ pub(super) fn withdraw(
     if active.is_some() { move_on(ruling) } else { Ok(()) }
 }
 
-pub(super) fn end(ruling: &mut Ruling) -> Result<(), Refusal> {
+pub(in crate::rules) fn end(ruling: &mut Ruling) -> Result<(), Refusal> {
     let rounds = ruling.game.fight()?.round;
     effect::end_with_round(ruling, i32::MAX);
     ruling.call_hook(Hook::FightEnding)?;
