@@ -3,11 +3,13 @@
 
 use super::{
     Command, CommandSpec, Keyword, ParseError, commands,
-    names::{self, Choice},
-    parser::{Parse, Parser},
-    picking::Noun,
-    rolled::{self, Rolled},
-    sentence,
+    reading::{
+        names::{self, Choice},
+        parser::{Parse, Parser},
+        picking::Noun,
+        rolled::{self, Rolled},
+        sentence,
+    },
     table::every_command,
 };
 use crate::{

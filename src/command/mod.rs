@@ -3,55 +3,33 @@
 //! Completion has no grammar of its own: it runs the parser on what has been typed so far, and
 //! collects whatever the parser was ready to accept when the text ran out.
 
-mod care;
-mod cases;
-mod changes;
-mod characters;
-pub mod dates;
-mod dice;
-mod effects;
 mod error;
-pub mod field;
-pub mod fields;
-mod fight;
-mod files;
-pub mod fudge;
-mod groups;
+mod grammar;
 pub mod help;
-mod keywords;
-pub mod layout;
 mod line;
-mod manner;
-mod names;
-mod notation;
-mod on_the_sheet;
-mod parser;
-mod past;
-mod picking;
-mod rolled;
-mod sentence;
-pub mod shadowrun;
-mod slips;
-mod squads;
+mod reading;
 mod table;
-mod time;
-mod time_words;
-mod words;
 
 use std::path::PathBuf;
 
 pub use error::{ParseError, Rewording};
-pub use keywords::Keyword;
-pub use notation::{call, is_a_dash, level, number};
-use parser::Parser;
-pub use past::as_typed;
-use rolled::Rolled;
-pub use shadowrun::interrupts::useful_interrupts;
-pub use slips::{near_miss, rewordings, without_a_stray_word};
+pub use grammar::{
+    field, fudge,
+    past::as_typed,
+    shadowrun::{self, interrupts::useful_interrupts},
+};
+pub use reading::{
+    dates, fields,
+    keywords::Keyword,
+    layout,
+    notation::{call, is_a_dash, level, number},
+    slips::{near_miss, rewordings, without_a_stray_word},
+    words::quote,
+};
+use reading::{names, parser::Parser, rolled::Rolled, words};
 pub use table::{CommandSpec, commands, verb};
 #[cfg(test)]
 pub use table::{SHARED, own_commands};
-pub use words::quote;
 
 use crate::{
     narrate::{Lang, say},

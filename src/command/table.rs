@@ -2,11 +2,14 @@
 //! and a test runs every example. Each system keeps its own rows in its own folder.
 
 use super::{
-    Command, Keyword, care, characters, effects, field, fight, files, fudge,
-    groups::FIGHTING,
+    Command, Keyword, field, fudge,
+    grammar::{care, characters, effects, fight, files, past, time},
     line,
-    parser::{Parse, Parser},
-    past, shadowrun, time,
+    reading::{
+        groups::FIGHTING,
+        parser::{Parse, Parser},
+    },
+    shadowrun,
 };
 use crate::{
     narrate::{Lang, MessageId, message_id, say},

@@ -1,0 +1,155 @@
+//! One `key=value` of `add` or `set`. A key that may be a slip is refused, since it would quietly
+//! make a trait that nothing reads. In quotes, any key is taken as it stands.
+
+use crate::{
+    command::{
+        Keyword, ParseError, Rewording,
+        fields::{self, Field},
+        near_miss,
+        reading::{
+            names::{self, Found},
+            notation,
+            parser::{Parse, Parser},
+            words::Word,
+        },
+        verb,
+    },
+    narrate::{glossary, message_id, say},
+    rules::{
+        Change, CharacterId, System, Text,
+        text::{fold, same},
+    },
+};
+
+/// Counters that a GM may take for a character's real state, which `set` does not change.
+const STATE_WORDS: &str = "wounds wound damage health hp physical stun penalty score \
+    раны рана урон здоровье оглушение штраф";
+
+/// With yes or no after them, these are meant as `hidden`.
+const HIDING_WORDS: &str = "hide secret invisible unseen тайно тайный спрятан невидим";
+
+/// Whether the rest of the line has four or more of a stat block's letters as keys.
+pub fn is_a_stat_block(parser: &Parser) -> bool {
+    let is_letter = |word: &Word| {
+        word.pair()
+            .is_some_and(|(key, _)| fields::attribute_of_letter(parser.narrator(), key).is_some())
+    };
+    Word::all(parser.line, parser.position).filter(is_letter).count() >= 4
+}
+
+/// `who` has the sheet that is changed, if it is there already. `None` for a dash, which sets nothing.
+pub fn change(
+    parser: &mut Parser,
+    who: Option<CharacterId>,
+    are_letters_attributes: bool,
+) -> Parse<Option<Change>> {
+    let word = parser.word(message_id!("want-field"))?;
+    let mut field = Field::of(&word);
+    let narrator = parser.narrator();
+    if are_letters_attributes
+        && let Some(attribute) = fields::attribute_of_letter(narrator, &field.key)
+    {
+        field.key = attribute.into();
+    }
+    if field.value.as_deref().is_some_and(notation::is_a_dash) {
+        return Ok(None);
+    }
+    let mut change =
+        field.change(narrator).map_err(|error| ParseError::new(error.text, word.at.clone()))?;
+    let start = word.at.start;
+    match &mut change {
+        Change::Trait(key, _) => {
+            *key = known_key(parser, who, key, &word)?;
+            parser.key_only_once(key, word.at.clone())?;
+            if who.is_some() && narrator.system == System::Shadowrun {
+                refuse_a_plus(parser, &word)?;
+            }
+        }
+        Change::Count(key, _) => *key = known_key(parser, who, key, &word)?,
+        Change::Name(_) => parser.only_once(Keyword::Name, start)?,
+        Change::Pc(_) => parser.only_once(Keyword::Pc, start)?,
+        Change::Side(_) => parser.only_once(Keyword::Side, start)?,
+        Change::Alive(_) => parser.only_once(Keyword::Status, start)?,
+        Change::Hidden(_) | Change::HiddenUntilActs => parser.only_once(Keyword::Hidden, start)?,
+    }
+    Ok(Some(change))
+}
+
+/// A count has no sign, so `agility=+1` may be meant to add one.
+pub fn refuse_a_plus(parser: &Parser, word: &Word) -> Parse<()> {
+    let Some((key, number)) =
+        word.pair().and_then(|(key, value)| Some((key, value.strip_prefix('+')?)))
+    else {
+        return Ok(());
+    };
+    Err(ParseError::new(say!(parser.lang, "doubt-plus", text = word.text), word.at.clone())
+        .suggesting([format!("{key}+={number}"), format!("{key}={number}")]))
+}
+
+/// The key of the trait that is meant, which may have been typed in another case: «силу».
+fn known_key(parser: &Parser, who: Option<CharacterId>, key: &Text, word: &Word) -> Parse<Text> {
+    let game = parser.game;
+    let lang = parser.lang;
+    let built_in = glossary::traits(game.system);
+    let characters = game.characters.iter().map(|character| &character.sheet);
+    let mut sheets = characters.chain(game.templates.iter().map(|template| &template.sheet));
+    let is_known = built_in.by_id(key).is_some()
+        || glossary::GENDER.is(key)
+        || sheets.any(|sheet| sheet.key(key).is_some());
+    if is_known || word.quoted {
+        return Ok(key.clone());
+    }
+    let mut known = parser.own_traits(who);
+    if !key.is_ascii() {
+        let own = known.iter().map(|choice| &*choice.value);
+        known = parser.keys(own.chain(built_in.terms().map(|term| term.id)), built_in);
+    }
+    if let Some(Found::One(choice)) = names::find_whole(key, &known) {
+        return Ok(choice.value.clone());
+    }
+    let (typed, value) = word.pair().unwrap_or_default();
+    // What follows the key: `=3`, `+=3` or `-=3`.
+    let ending = format!("{}={value}", &typed[typed.trim_end_matches(['+', '-']).len()..]);
+    let as_its_own = format!("\"{key}\"{ending}");
+    if STATE_WORDS.split_whitespace().any(|state| same(state, key)) {
+        // What is left of someone's health is no amount of damage.
+        let is_what_is_left = ["health", "hp", "здоровье"].iter().any(|word| same(word, key));
+        let damage = who.filter(|_| !is_what_is_left).map(|who| {
+            let name = crate::command::quote(&game.name(Some(who)));
+            let start = parser.command_start;
+            Rewording::new(
+                start..parser.line.len(),
+                format!("{} {name} {value}", verb(lang, "damage")),
+            )
+        });
+        let error = ParseError::new(say!(lang, "doubt-only-a-counter", key), word.at.clone());
+        return Err(error.reworded(damage).suggesting([as_its_own]));
+    }
+    let Some(meant) = slip_for(parser, who, key, value) else { return Ok(key.clone()) };
+    let text = say!(lang, "doubt-key", key, meant);
+    let mended = format!("{}{ending}", meant.replace(' ', "-"));
+    Err(ParseError::new(text, word.at.clone()).suggesting([mended, as_its_own]))
+}
+
+/// The name of the key that a new one is probably a slip for.
+fn slip_for(parser: &Parser, who: Option<CharacterId>, key: &str, value: &str) -> Option<String> {
+    let narrator = parser.narrator();
+    let field = Field { key: key.into(), value: Some(value.into()) };
+    let is_a_flag = Keyword::Yes.is(value) || Keyword::No.is(value);
+    if field.misspells_hidden() || is_a_flag && HIDING_WORDS.split(' ').any(|word| same(word, key))
+    {
+        return Some(Keyword::Hidden.name(parser.lang).into());
+    }
+    let own = parser.own_traits(who);
+    // `clue1` and `clue2` are meant to differ.
+    let is_numbered = key.contains(|letter: char| letter.is_ascii_digit());
+    let own_names = || own.iter().filter(|_| !is_numbered).map(|choice| &*choice.shown);
+    let is_abbreviated =
+        |name: &&str| key.chars().count() > 2 && fold(name).starts_with(&fold(key));
+    let meant = fields::attribute_of_letter(narrator, key)
+        .map(|attribute| narrator.trait_name(attribute))
+        .or_else(|| field.misspells(narrator))
+        .or_else(|| near_miss(key, own_names()))
+        .or_else(|| own_names().find(is_abbreviated));
+    meant.map(String::from)
+}

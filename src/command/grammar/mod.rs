@@ -1,0 +1,14 @@
+//! What follows each command's name: a file for each subject, and a folder for each system.
+
+pub mod care;
+pub mod changes;
+pub mod characters;
+pub mod dice;
+pub mod effects;
+pub mod field;
+pub mod fight;
+pub mod files;
+pub mod fudge;
+pub mod past;
+pub mod shadowrun;
+pub mod time;

@@ -1,0 +1,218 @@
+//! What a sheet holds beyond traits and weapons, as a roster spells it and as Tab offers it.
+
+use super::{fields::without_electricity, spell_fields};
+use crate::{
+    command::{
+        Keyword,
+        fields::{Field, FieldError, Keys, Written, each, named_trait, needs},
+        reading::{notation, parser::Parser},
+    },
+    narrate::{
+        Lang, Narrator, message_id,
+        shadowrun::glossary::{BONUS_TARGETS, SPELLS},
+    },
+    rules::{
+        CharacterId, Extras, Text, Track,
+        shadowrun::{Adjustment, Ammunition, Bonus, Link, Spell, Trait},
+    },
+};
+
+#[derive(Debug, Clone, Copy)]
+pub enum ExtraKind {
+    Bonus,
+    Link,
+    Ammunition,
+    Spell,
+}
+
+impl ExtraKind {
+    /// Each with the spellings of its key: the English, the Russian, and any others.
+    pub const ALL: [(Self, &[&str]); 4] = [
+        (Self::Bonus, &["bonus", "бонус", "bonuses", "бонусы"]),
+        (Self::Link, &["link", "связь", "links", "связи"]),
+        (Self::Ammunition, &["ammunition", "патроны"]),
+        (Self::Spell, &["spell", "заклинание", "spells", "заклинания"]),
+    ];
+
+    pub fn add(
+        self,
+        extras: &mut Extras,
+        narrator: Narrator,
+        name: Text,
+        fields: &[Field],
+    ) -> Result<(), FieldError> {
+        match self {
+            Self::Bonus => extras.bonuses.push(bonus(narrator, name, fields)?),
+            Self::Link => extras.links.push(link(narrator, name, fields)?),
+            Self::Ammunition => extras.ammunition.push(ammunition(narrator.lang, &name, fields)?),
+            Self::Spell => {
+                extras.learn(spell_fields::spell(narrator.lang, &name, Spell::common, fields)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// The name and the fields that [`Self::add`] makes each one from.
+    pub fn written(self, extras: &Extras, narrator: Narrator) -> Vec<(&str, Vec<Written>)> {
+        match self {
+            Self::Bonus => extras
+                .bonuses
+                .iter()
+                .map(|bonus| (&*bonus.name, bonus_written(narrator, bonus)))
+                .collect(),
+            Self::Link => {
+                let attribute =
+                    |link: &Link| (Keyword::Attribute, narrator.trait_name(&link.attribute).into());
+                extras.links.iter().map(|link| (&*link.skill, vec![attribute(link)])).collect()
+            }
+            Self::Spell => extras
+                .spells
+                .iter()
+                .map(|spell| {
+                    (
+                        SPELLS.name(narrator.lang, &spell.name),
+                        spell_fields::written(narrator.lang, spell),
+                    )
+                })
+                .collect(),
+            Self::Ammunition => extras
+                .ammunition
+                .iter()
+                .map(|kind| (&*kind.name, ammunition_written(narrator.lang, kind)))
+                .collect(),
+        }
+    }
+}
+
+fn bonus(narrator: Narrator, name: Text, fields: &[Field]) -> Result<Bonus, FieldError> {
+    #[derive(Clone, Copy)]
+    enum Key {
+        To,
+        Dice,
+        Situational,
+    }
+    const KEYS: Keys<Key> = &[
+        (Keyword::Towards, Key::To),
+        (Keyword::Dice, Key::Dice),
+        (Keyword::Situational, Key::Situational),
+    ];
+    let lang = narrator.lang;
+    let mut bonus = Bonus { name, to: Text::default(), dice: 0, is_situational: false };
+    each(lang, fields, KEYS, |key, field| {
+        match key {
+            Key::To => {
+                // `armor` is the trait before it is the spell.
+                let key = named_trait(narrator, field)?;
+                bonus.to = if Trait::with_id(&key).is_some() {
+                    key
+                } else {
+                    BONUS_TARGETS.key(&key).into()
+                };
+            }
+            Key::Dice => {
+                bonus.dice = field.read(lang, message_id!("want-number"), notation::number)?;
+            }
+            Key::Situational => bonus.is_situational = field.flag(lang)?,
+        }
+        Ok(())
+    })?;
+    needs(lang, fields, &[Keyword::Towards, Keyword::Dice])?;
+    Ok(bonus)
+}
+
+fn bonus_written(narrator: Narrator, bonus: &Bonus) -> Vec<Written> {
+    let mut fields = vec![
+        (Keyword::Towards, narrator.trait_name(&bonus.to).into()),
+        (Keyword::Dice, bonus.dice.into()),
+    ];
+    fields.extend(bonus.is_situational.then(|| (Keyword::Situational, true.into())));
+    fields
+}
+
+fn link(narrator: Narrator, skill: Text, fields: &[Field]) -> Result<Link, FieldError> {
+    let lang = narrator.lang;
+    let mut attribute = Text::default();
+    each(lang, fields, &[(Keyword::Attribute, ())], |(), field| {
+        attribute = named_trait(narrator, field)?;
+        let is_an_attribute = Trait::with_id(&attribute).is_some_and(Trait::is_attribute);
+        if is_an_attribute { Ok(()) } else { Err(field.wrong(lang, message_id!("want-attribute"))) }
+    })?;
+    needs(lang, fields, &[Keyword::Attribute])?;
+    Ok(Link { skill, attribute })
+}
+
+/// `P`, `S`, or `S(e)` and that it is electric.
+pub fn kind_of_damage(text: &str) -> Option<(Track, bool)> {
+    let (letter, is_electric) = without_electricity(text);
+    Some((notation::track(letter)?, is_electric))
+}
+
+pub fn kind_of_damage_written(lang: Lang, track: Track, is_electric: bool) -> String {
+    let track = if track == Track::Physical { lang.pick("P", "Ф") } else { lang.pick("S", "О") };
+    let element = if is_electric { lang.pick("(e)", "(э)") } else { "" };
+    format!("{track}{element}")
+}
+
+/// A number changes the gun's, and `=-5` takes its place.
+fn ammunition(lang: Lang, name: &str, fields: &[Field]) -> Result<Ammunition, FieldError> {
+    #[derive(Clone, Copy)]
+    enum Key {
+        Dv,
+        Ap,
+        Type,
+    }
+    const KEYS: Keys<Key> =
+        &[(Keyword::Dv, Key::Dv), (Keyword::Ap, Key::Ap), (Keyword::Type, Key::Type)];
+    let adjustment = |text: &str| match text.strip_prefix('=') {
+        Some(number) => Some(notation::number(number)?.map(Adjustment::To)),
+        None => Some(notation::number(text)?.map(Adjustment::By)),
+    };
+    let mut kind = Ammunition::plain(name);
+    each(lang, fields, KEYS, |key, field| {
+        match key {
+            Key::Dv => kind.dv = field.read(lang, message_id!("want-number"), adjustment)?,
+            Key::Ap => kind.ap = field.read(lang, message_id!("want-number"), adjustment)?,
+            Key::Type => {
+                let (track, is_electric) =
+                    field.read(lang, message_id!("want-kind-of-damage"), |text| {
+                        kind_of_damage(text).map(Ok)
+                    })?;
+                kind.track = Some(track);
+                kind.is_electric = is_electric;
+            }
+        }
+        Ok(())
+    })?;
+    Ok(kind)
+}
+
+fn ammunition_written(lang: Lang, kind: &Ammunition) -> Vec<Written> {
+    let value = |adjustment| match adjustment {
+        Adjustment::By(change) => toml::Value::from(change),
+        Adjustment::To(number) => format!("={number}").into(),
+    };
+    let mut fields = vec![(Keyword::Dv, value(kind.dv)), (Keyword::Ap, value(kind.ap))];
+    fields.extend(kind.track.map(|track| {
+        (Keyword::Type, kind_of_damage_written(lang, track, kind.is_electric).into())
+    }));
+    fields
+}
+
+/// Offers the situational bonuses to any of these, as named modifiers, but for those that count
+/// already or have been typed.
+pub fn offer_bonuses(parser: &mut Parser, who: Option<CharacterId>, keys: &[&str]) {
+    let Some(sheet) = parser.sheet(who) else { return };
+    let line = parser.line;
+    parser.offer(|| {
+        let (situational, permanent): (Vec<&Bonus>, Vec<_>) = keys
+            .iter()
+            .flat_map(|key| sheet.extras.bonuses_to(key))
+            .partition(|bonus| bonus.is_situational);
+        let open = situational
+            .into_iter()
+            .filter(|bonus| permanent.iter().all(|counted| counted.name != bonus.name));
+        let modifiers =
+            open.map(|bonus| format!("{:+} \"{}\"", bonus.dice, bonus.name.replace('"', "")));
+        modifiers.filter(|modifier| !line.contains(modifier)).collect::<Vec<_>>()
+    });
+}

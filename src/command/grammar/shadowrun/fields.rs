@@ -1,0 +1,319 @@
+//! Shadowrun's traits and weapons as `key=value`.
+
+use super::extras::kind_of_damage_written;
+use crate::{
+    command::{
+        Keyword,
+        fields::{Field, FieldError, Keys, Written, each, named_trait, needs},
+        near_miss, number,
+        reading::notation::{self, Read},
+    },
+    narrate::{
+        Lang, Narrator,
+        glossary::{self, Term},
+        message_id, say,
+        shadowrun::glossary::{
+            BODY_TYPES, GRENADES, LETTERS, MODES, RANGES, SPECIAL_TRAITS, SPIRIT, SPIRIT_KINDS,
+        },
+    },
+    rules::{
+        self, BodyType, DiceKind, Sheet, System, Text, Track, Value, Weapon,
+        shadowrun::{Explosive, Modes, Profile, Range, SpiritKind, Trait},
+    },
+};
+
+#[derive(Clone, Copy)]
+pub enum WeaponKey {
+    Dv,
+    Ap,
+    Accuracy,
+    Skill,
+    Modes,
+    RecoilCompensation,
+    Clip,
+    Reach,
+    Range,
+    Dice,
+    Falloff,
+    Radius,
+}
+
+pub const WEAPON_KEYS: Keys<WeaponKey> = &[
+    (Keyword::Dv, WeaponKey::Dv),
+    (Keyword::Ap, WeaponKey::Ap),
+    (Keyword::Accuracy, WeaponKey::Accuracy),
+    (Keyword::Skill, WeaponKey::Skill),
+    (Keyword::Modes, WeaponKey::Modes),
+    (Keyword::RecoilCompensation, WeaponKey::RecoilCompensation),
+    (Keyword::Clip, WeaponKey::Clip),
+    (Keyword::Reach, WeaponKey::Reach),
+    (Keyword::Range, WeaponKey::Range),
+    (Keyword::Dice, WeaponKey::Dice),
+    (Keyword::Falloff, WeaponKey::Falloff),
+    (Keyword::Radius, WeaponKey::Radius),
+];
+
+/// What `plain` reads, unless the trait has a form of its own.
+pub fn trait_value(
+    lang: Lang,
+    key: &str,
+    field: &Field,
+    plain: impl Fn(&str) -> Read<Value>,
+) -> Result<Value, FieldError> {
+    match Trait::with_id(key) {
+        Some(Trait::Initiative) => field.read(lang, message_id!("want-initiative"), |text| {
+            plain(text).or_else(|| initiative(text))
+        }),
+        Some(Trait::Essence) => field.read(lang, message_id!("want-number"), |text| {
+            plain(text).or_else(|| decimal(text).map(Ok))
+        }),
+        Some(Trait::Resting) => field.flag(lang).map(Value::Flag),
+        None if SPIRIT.is(key) => {
+            field.read(lang, message_id!("want-spirit"), plain).map_err(|error| {
+                lang.suggest(
+                    error.text,
+                    near_miss(field.text(), SPIRIT_KINDS.iter().map(|term| term.name(lang))),
+                )
+                .into()
+            })
+        }
+        _ => field.read(lang, message_id!("want-number"), plain),
+    }
+}
+
+/// `12+3d6`.
+fn initiative(text: &str) -> Read<Value> {
+    let text = text.replace(' ', "");
+    let (base, dice) = text.rsplit_once('+')?;
+    let Ok((DiceKind::Sum { count: dice, sides: 6 }, 0)) = notation::dice(dice)? else {
+        return None;
+    };
+    Some(notation::number(base)?.map(|base| Value::Initiative { base, dice }))
+}
+
+/// `4.85` or `4,85`, to the hundredth.
+pub fn decimal(text: &str) -> Option<Value> {
+    let number = text
+        .trim()
+        .replace(',', ".")
+        .parse::<f64>()
+        .ok()
+        .filter(|number| (0.0..1000.0).contains(number))?;
+    let hundredths = (number * 100.0).round() as i32;
+    Some(if hundredths % 100 == 0 {
+        Value::Number(hundredths / 100)
+    } else {
+        Value::Decimal { hundredths }
+    })
+}
+
+/// `8P`, `STR+2P`, `(STR+2)P`: the number, whether Strength is added, and the track.
+pub fn damage_code(text: &str) -> Option<(i32, bool, Track)> {
+    let code: String = text.chars().filter(|c| !" (){}".contains(*c)).collect();
+    let (cut, _) = code.char_indices().next_back()?;
+    let value = &code[..cut];
+    let track = notation::track(&code[cut..])?;
+    let (word, number) =
+        value.split_at(value.find(|c: char| !c.is_alphabetic()).unwrap_or(value.len()));
+    let strength = glossary::traits(System::Shadowrun).find(word) == Some(Trait::Strength.id());
+    let number = if number.is_empty() && strength { 0 } else { notation::number(number)?.ok()? };
+    (strength || word.is_empty() && number >= 0).then_some((number, strength, track))
+}
+
+/// `9S(e)` is `9S`, and electric.
+pub fn without_electricity(code: &str) -> (&str, bool) {
+    let bare = ["(e)", "(E)", "(э)", "(Э)"].iter().find_map(|mark| code.strip_suffix(mark));
+    (bare.unwrap_or(code).trim(), bare.is_some())
+}
+
+/// `SA/BF/FA`.
+pub fn modes(text: &str) -> Option<Modes> {
+    let mut flags = [false; 4];
+    for name in text.split('/') {
+        flags[MODES.iter().position(|mode| mode.is(name))?] = true;
+    }
+    Some(flags.into())
+}
+
+/// `15`, or `15(c)` with the letter that says how it is loaded.
+pub fn clip(text: &str) -> Read<i32> {
+    let (rounds, loading) = text.split_once('(').unwrap_or((text, "c)"));
+    let is_letters = loading.strip_suffix(')')?.chars().all(char::is_alphabetic);
+    notation::number(rounds).filter(|rounds| is_letters && !matches!(rounds, Ok(..=0)))
+}
+
+/// A class of weapon, `5/20/40/60`, or for multiples of Strength `2S/4S/6S/10S`.
+pub fn range(text: &str) -> Option<Range> {
+    if let Some(class) = RANGES.find(text).or_else(|| RANGES.find(text.strip_suffix('s')?)) {
+        return Range::of_class(class);
+    }
+    let strength = ['S', 's', 'С', 'с'];
+    let end =
+        |text: &str| number(text.trim_end_matches(strength).trim_end_matches(['m', 'м']))?.ok();
+    let metres: [i32; 4] = text.split('/').map(end).collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    (metres[0] > 0 && metres.is_sorted())
+        .then(|| Range { metres, by_strength: text.ends_with(strength) })
+}
+
+fn range_of(lang: Lang, field: &Field) -> Result<Range, FieldError> {
+    field.read(lang, message_id!("want-range"), |text| range(text).map(Ok)).map_err(|error| {
+        lang.suggest(
+            error.text,
+            near_miss(field.text(), RANGES.terms().map(|term| term.name(lang))),
+        )
+        .into()
+    })
+}
+
+pub fn attribute_of_letter(key: &str) -> Option<&'static str> {
+    let letter = key.to_lowercase().parse::<char>().ok()?;
+    LETTERS.iter().find(|(letters, _)| letters.contains(letter)).map(|&(_, attribute)| attribute)
+}
+
+pub fn special_traits(lang: Lang) -> Vec<String> {
+    let spelt = |term: &Term| term.name(lang).to_lowercase().replace(' ', "-");
+    BODY_TYPES
+        .iter()
+        .map(spelt)
+        .chain(SPECIAL_TRAITS.iter().chain([&SPIRIT]).map(|term| spelt(term) + "="))
+        .collect()
+}
+
+pub fn spirit_kind(text: &str) -> Option<SpiritKind> {
+    Some(SpiritKind::ALL[SPIRIT_KINDS.iter().position(|term| term.is(text))?])
+}
+
+/// A trait that is no plain number: `grunt`, `spirit=fire` or `armour=8H`.
+pub fn special_trait(lang: Lang, field: &Field) -> Option<(Text, Value)> {
+    let key = glossary::traits(System::Shadowrun).key(&field.key);
+    if SPIRIT.is(key) {
+        return Some((
+            key.into(),
+            Value::BodyType { body_type: BodyType::Spirit(spirit_kind(field.text())?) },
+        ));
+    }
+    let body_type = [BodyType::Grunt, BodyType::Drone, BodyType::Vehicle]
+        .into_iter()
+        .find(|body_type| body_type.key() == key);
+    // With a number, such a key is a counter: `drone=2`.
+    if let Some(body_type) = body_type
+        && number(field.text()).is_none()
+        && field.flag(lang).ok()?
+    {
+        return Some((key.into(), Value::BodyType { body_type }));
+    }
+    let rating = number(field.text().strip_suffix(['H', 'h', 'У', 'у'])?)?.ok()?;
+    let is_armour =
+        glossary::traits(System::Shadowrun).find(&field.key) == Some(Trait::Armour.id());
+    is_armour.then(|| (Trait::Hardened.id().into(), Value::Number(rating)))
+}
+
+pub fn weapon(
+    narrator: Narrator,
+    sheet: &Sheet,
+    name: Text,
+    fields: &[Field],
+) -> Result<Weapon, FieldError> {
+    let lang = narrator.lang;
+    let old = sheet.weapon(&name);
+    // A common grenade needs no more than its name.
+    let has_damage = fields.iter().any(|field| Keyword::Dv.is(&field.key));
+    let grenade = if has_damage { None } else { GRENADES.find(&name).and_then(Explosive::common) };
+    let mut profile = match old.map(|old| old.profile) {
+        Some(rules::Profile::Shadowrun(profile)) => profile,
+        Some(rules::Profile::Fudge(_)) | None => {
+            grenade.map_or(Profile::doing(0, Track::Physical), Profile::from)
+        }
+    };
+    let mut skill = old.and_then(|old| old.skill.clone());
+    each(lang, fields, WEAPON_KEYS, |key, field| {
+        let is_none = notation::is_a_dash(field.text());
+        let count = |least| if is_none { Ok(None) } else { field.at_least(lang, least).map(Some) };
+        let signed = || {
+            if is_none {
+                Ok(0)
+            } else {
+                field.read(lang, message_id!("want-number"), notation::number)
+            }
+        };
+        match key {
+            WeaponKey::Dv => {
+                let (code, is_electric) = without_electricity(field.text());
+                (profile.dv, profile.strength, profile.track) =
+                    field.read(lang, message_id!("want-damage-code"), |_| {
+                        damage_code(code).map(Ok)
+                    })?;
+                profile.handling.is_electric = is_electric;
+            }
+            WeaponKey::Ap => profile.ap = signed()?,
+            WeaponKey::Accuracy => profile.accuracy = count(1)?,
+            WeaponKey::Skill => skill = Some(weapon_skill(narrator, sheet, field)?),
+            WeaponKey::Modes if is_none => profile.handling.modes = Modes::default(),
+            WeaponKey::Modes => {
+                profile.handling.modes =
+                    field.read(lang, message_id!("want-modes"), |text| modes(text).map(Ok))?;
+            }
+            WeaponKey::RecoilCompensation => profile.handling.recoil_compensation = count(0)?,
+            WeaponKey::Clip if is_none => profile.handling.clip = None,
+            WeaponKey::Clip => {
+                profile.handling.clip =
+                    Some(field.read(lang, message_id!("want-positive"), clip)?);
+            }
+            WeaponKey::Reach if is_none => profile.handling.reach = None,
+            WeaponKey::Reach => profile.handling.reach = Some(signed()?),
+            WeaponKey::Range if is_none => profile.handling.range = None,
+            WeaponKey::Range => profile.handling.range = Some(range_of(lang, field)?),
+            WeaponKey::Dice => profile.handling.dice = signed()?,
+            WeaponKey::Falloff if is_none => profile.handling.falloff = None,
+            WeaponKey::Falloff => {
+                profile.handling.falloff.get_or_insert_default().per_metre = signed()?.abs();
+            }
+            WeaponKey::Radius => {
+                profile.handling.falloff.get_or_insert_default().radius = count(1)?;
+            }
+        }
+        Ok(())
+    })?;
+    if old.is_none() && grenade.is_none() {
+        needs(lang, fields, &[Keyword::Dv])?;
+    }
+    Ok(Weapon { name, skill, profile: rules::Profile::Shadowrun(profile) })
+}
+
+pub fn written(narrator: Narrator, profile: Profile) -> Vec<Written> {
+    let lang = narrator.lang;
+    let handling = profile.handling;
+    let value = if profile.strength {
+        format!("{}{:+}", lang.pick("STR", "Сила"), profile.dv)
+    } else {
+        profile.dv.to_string()
+    };
+    let kind = kind_of_damage_written(lang, profile.track, handling.is_electric);
+    let mut fields =
+        vec![(Keyword::Dv, format!("{value}{kind}").into()), (Keyword::Ap, profile.ap.into())];
+    fields.extend(lang.modes(handling.modes).map(|modes| (Keyword::Modes, modes.into())));
+    fields.extend(handling.range.map(|range| (Keyword::Range, lang.weapon_range(range).into())));
+    let numbers = [
+        (Keyword::Accuracy, profile.accuracy),
+        (Keyword::RecoilCompensation, handling.recoil_compensation),
+        (Keyword::Clip, handling.clip),
+        (Keyword::Reach, handling.reach),
+        (Keyword::Falloff, handling.falloff.map(|falloff| falloff.per_metre)),
+        (Keyword::Radius, handling.falloff.and_then(|falloff| falloff.radius)),
+        (Keyword::Dice, Some(handling.dice).filter(|&dice| dice != 0)),
+    ];
+    fields.extend(numbers.into_iter().filter_map(|(key, number)| Some((key, number?.into()))));
+    fields
+}
+
+/// A skill that is built in, or on the sheet.
+fn weapon_skill(narrator: Narrator, sheet: &Sheet, field: &Field) -> Result<Text, FieldError> {
+    let lang = narrator.lang;
+    let traits = glossary::rolled_traits(narrator.system);
+    let key = named_trait(narrator, field)?;
+    if traits.by_id(&key).is_some() || sheet.key(&key).is_some() {
+        return Ok(key);
+    }
+    let nearest = near_miss(&key, traits.terms().map(|term| term.name(lang)));
+    Err(lang.suggest(say!(lang, "unknown-trait", text = key), nearest).into())
+}

@@ -1,0 +1,314 @@
+//! The grammar of Shadowrun's own commands.
+
+mod areas;
+mod bodies;
+pub mod extras;
+pub mod fields;
+mod guns;
+pub(in crate::command) mod interrupts;
+mod magic;
+mod pools;
+pub mod spell_fields;
+mod unarmed;
+mod worlds;
+
+use std::ops::Range;
+
+use pools::test_of;
+
+use super::{care, characters, dice};
+use crate::{
+    command::{
+        Command, CommandSpec, Keyword, ParseError,
+        reading::{
+            groups::{LIVING, STANDING, begins_a_name},
+            notation,
+            parser::{Parse, Parser},
+            picking::Noun,
+            sentence,
+            words::Word,
+        },
+    },
+    narrate::{glossary, message_id, say},
+    rules::{
+        self, Amendment, Amount, Bar, CharacterId, DiceKind, Modifier, Purpose, SignedDice, Sum,
+        Text,
+        shadowrun::{Action, Extended, Fix, LateEdge, Opposition, PoolTerm, Test, Trait},
+    },
+    session::Intent,
+};
+
+pub static COMMANDS: &[CommandSpec] = &[
+    CommandSpec::new("roll бросок кинуть", message_id!("command-shadowrun-roll"), roll)
+        .said(sentence::ROLLS)
+        .keywords(pools::KEYWORDS),
+    CommandSpec::new("retry повторить", message_id!("command-shadowrun-retry"), |_| {
+        Ok(Action::Retry.into())
+    })
+    .offered_after_odds(),
+    CommandSpec::new("attack атака", message_id!("command-shadowrun-attack"), guns::attack)
+        .said(sentence::ATTACKS)
+        .keywords(guns::ATTACK_KEYWORDS)
+        .offered_after_odds(),
+    CommandSpec::new("aim прицел целиться", message_id!("command-shadowrun-aim"), guns::aim)
+        .said(["aims aim", "целится целятся прицеливается"]),
+    CommandSpec::new("reload перезарядить", message_id!("command-shadowrun-reload"), guns::reload)
+        .keywords(&[Keyword::With, Keyword::And])
+        .said(["reloads reload", "перезаряжает перезаряжают перезаряжается"]),
+    CommandSpec::new(
+        "suppress подавить",
+        message_id!("command-shadowrun-suppress"),
+        areas::suppress,
+    )
+    .keywords(guns::ATTACK_KEYWORDS)
+    .said(["suppresses", "подавляет прижимает"])
+    .offered_after_odds(),
+    CommandSpec::new("blast взрыв", message_id!("command-shadowrun-blast"), areas::blast)
+        .keywords(&[Keyword::Ap, Keyword::Falloff, Keyword::Radius, Keyword::At, Keyword::And])
+        .offered_after_odds(),
+    CommandSpec::new("run бег бежать", message_id!("command-shadowrun-run"), guns::run),
+    CommandSpec::new(
+        "conditions условия",
+        message_id!("command-shadowrun-conditions"),
+        guns::conditions,
+    ),
+    CommandSpec::new("soak поглотить", message_id!("command-shadowrun-soak"), soak)
+        .said(["soaks soak", "поглощает поглощают"])
+        .offered_after_odds(),
+    CommandSpec::new(
+        "resist сопротивление",
+        message_id!("command-shadowrun-resist"),
+        bodies::resist,
+    )
+    .keywords(pools::KEYWORDS)
+    .said(["resists resist", "сопротивляется сопротивляются"])
+    .offered_after_odds(),
+    CommandSpec::new(
+        "interrupt прерывание",
+        message_id!("command-shadowrun-interrupt"),
+        interrupts::interrupt,
+    ),
+    CommandSpec::new("edge грань эдж", message_id!("command-shadowrun-edge"), edge),
+    CommandSpec::new("cast каст колдовать", message_id!("command-shadowrun-cast"), magic::cast)
+        .keywords(magic::KEYWORDS)
+        .said(["casts", "колдует кастует"])
+        .offered_after_odds(),
+    CommandSpec::new(
+        "release отпустить dismiss",
+        message_id!("command-shadowrun-release"),
+        magic::release,
+    )
+    .said(["releases dismisses", "отпускает"]),
+    CommandSpec::new(
+        "counter контрмагия",
+        message_id!("command-shadowrun-counter"),
+        magic::counter,
+    )
+    .said(["counters counterspells", "прикрывает"]),
+    CommandSpec::new(
+        "summon призвать призыв",
+        message_id!("command-shadowrun-summon"),
+        magic::summon,
+    )
+    .keywords(magic::KEYWORDS)
+    .said(["summons", "призывает вызывает"])
+    .offered_after_odds(),
+    CommandSpec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage)
+        .said(sentence::TAKES),
+    CommandSpec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal),
+    CommandSpec::new("treat лечить", message_id!("command-shadowrun-treat"), bodies::treat)
+        .said(sentence::TREATS)
+        .keywords(&[Keyword::Healer, Keyword::With, Keyword::Themselves])
+        .offered_after_odds(),
+    CommandSpec::new("tend ухаживать уход", message_id!("command-shadowrun-tend"), tend)
+        .keywords(&[Keyword::Healer, Keyword::Themselves])
+        .said(["tends nurses", "ухаживает выхаживает"])
+        .offered_after_odds(),
+    CommandSpec::new("drug препарат наркотик", message_id!("command-shadowrun-drug"), bodies::drug)
+        .said(["doses injects inhales", "принимает принимают вкалывает вдыхает"]),
+    CommandSpec::new("mode режим", message_id!("command-shadowrun-mode"), worlds::mode),
+    CommandSpec::new(
+        "overwatch надзор",
+        message_id!("command-shadowrun-overwatch"),
+        worlds::overwatch,
+    ),
+    CommandSpec::new(
+        "extended продлённый работа",
+        message_id!("command-shadowrun-extended"),
+        extended,
+    )
+    .keywords(pools::KEYWORDS)
+    .offered_after_odds(),
+    CommandSpec::new("stop стоп прекратить", message_id!("command-shadowrun-stop"), stop),
+    CommandSpec::new("weapon оружие", message_id!("command-shadowrun-weapon"), characters::weapon),
+    CommandSpec::new("spell заклинание", message_id!("command-shadowrun-spell"), magic::spell),
+    CommandSpec::new("rule правило", message_id!("command-shadowrun-rule"), characters::rule),
+];
+
+const JOB: Noun = Noun { wanted: message_id!("want-job"), unknown: message_id!("unknown-job") };
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        rules::Action::Shadowrun(action).into()
+    }
+}
+
+fn roll(parser: &mut Parser) -> Parse<Command> {
+    let start = parser.next_start();
+    if pools::sees_a_sum(parser)
+        && let Some(dice) = dice::plain(parser)?
+    {
+        if let rules::Action::Sum(sum) = &dice
+            && let Some(count) = pool_that_was_meant(sum)
+        {
+            let by = sum.modifier.unnamed;
+            let at = Word::read(parser.line, start, false).map(|word| word.at).unwrap_or_default();
+            return Err(pool_or_sum(parser, at, count, by));
+        }
+        return Ok(dice.into());
+    }
+    if pools::sees_a_bare_pool(parser) {
+        let is_in_dice = parser.peek().is_some_and(|word| notation::dice(&word.text).is_some());
+        let test = roll_for(parser, None)?;
+        if let [PoolTerm::Dice(count @ ..=3)] = test.pool.terms[..]
+            && is_in_dice
+            && test.against == Opposition::default()
+            && test.pool.limit.is_none()
+            && test.pool.modifier.unnamed != 0
+        {
+            let by = test.pool.modifier.unnamed;
+            return Err(pool_or_sum(parser, start..parser.position, count, by));
+        }
+        return Ok(Action::Roll(test).into());
+    }
+    let those = parser.groups_before(
+        |word| word.is_arithmetic() && !word.is_signed() || begins_a_name(word),
+        STANDING,
+    )?;
+    parser.for_each(&those, |parser, who| {
+        Ok(rules::Action::Shadowrun(Action::Roll(roll_for(parser, Some(who))?)))
+    })
+}
+
+/// The dice of `12d6+2 vs 3`, which as a sum could not fail, and so is likely a pool.
+fn pool_that_was_meant(sum: &Sum) -> Option<i32> {
+    let [SignedDice { shape: DiceKind::Sum { count, sides: 6 }, .. }] = sum.dice[..] else {
+        return None;
+    };
+    let least = count + sum.modifier.unnamed;
+    matches!(sum.against, Some(Bar::Number(needed)) if needed <= least).then_some(count)
+}
+
+/// The error of six-sided dice and a modifier that may be either.
+fn pool_or_sum(parser: &Parser, at: Range<usize>, count: i32, by: i32) -> ParseError {
+    ParseError::new(say!(parser.lang, "doubt-pool-or-sum"), at)
+        .suggesting([format!("{count} {by:+}"), format!("{count}d6{by:+}")])
+}
+
+fn roll_for(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Test> {
+    let (pool, against, helpers) = test_of(parser, who, true)?;
+    let edge = parser.keyword(Keyword::Edge);
+    let buy = !edge && parser.keyword(Keyword::Buy);
+    Ok(Test { pool, against: against.unwrap_or_default(), edge, retries: 0, helpers, buy })
+}
+
+fn extended(parser: &mut Parser) -> Parse<Command> {
+    let who = pools::roller(parser)?;
+    let (pool, Some(Opposition::Threshold(threshold)), _) = test_of(parser, who, false)? else {
+        return Err(parser.wanted(message_id!("want-threshold")));
+    };
+    parser.require(Keyword::Every)?;
+    let interval = parser.span(4)?.span();
+    let label: Text = if !parser.keyword(Keyword::As) {
+        let numbered =
+            || say!(parser.lang, "job-unnamed", number = parser.game.shadowrun.jobs.len() + 1);
+        pool.keys().next().map_or_else(|| numbered().as_str().into(), Text::from)
+    } else if parser.is_done() {
+        return Err(parser.wanted(message_id!("want-label")));
+    } else {
+        (*crate::command::reading::words::unquote(parser.take_rest().0)).into()
+    };
+    Ok(Action::Extended(Extended { pool, threshold, interval, label }).into())
+}
+
+fn stop(parser: &mut Parser) -> Parse<Command> {
+    let running = parser.game.shadowrun.running_jobs().map(|job| &*job.test.label);
+    Ok(Action::Stop(
+        parser.pick_rest(&parser.keys(running, glossary::traits(parser.game.system)), JOB)?,
+    )
+    .into())
+}
+
+/// `8P`, or `9S(e)` and that it is electric.
+fn boxes(parser: &mut Parser) -> Parse<(Amount, bool)> {
+    let read = |text: &str| {
+        let (code, is_electric) = fields::without_electricity(text);
+        Some(notation::amount(code)?.map(|amount| (amount, is_electric)))
+    };
+    parser.read_word(parser.peek(), read)?.ok_or_else(|| parser.wanted(message_id!("want-boxes")))
+}
+
+fn soak(parser: &mut Parser) -> Parse<Command> {
+    let those = parser.groups_before(|_| true, LIVING)?;
+    let (amount, is_electric) = boxes(parser)?;
+    let ap = if parser.keyword(Keyword::Ap) { parser.number()? } else { 0 };
+    parser.for_each(&those, |_, who| {
+        Ok(rules::Action::Shadowrun(Action::Soak { who, amount, ap, is_electric }))
+    })
+}
+
+fn damage(parser: &mut Parser) -> Parse<Command> {
+    let (who, amount) = care::harm(parser, message_id!("want-boxes"), LIVING, notation::amount)?;
+    Ok(rules::Action::Damage { who, amount }.into())
+}
+
+fn heal(parser: &mut Parser) -> Parse<Command> {
+    care::heal(parser, notation::amount)
+}
+
+fn tend(parser: &mut Parser) -> Parse<Command> {
+    let (patient, healer) = care::patient_and_healer(parser, Trait::Medicine.id())?;
+    Ok(Action::Tend { patient, healer, modifier: parser.modifiers(Modifier::default())? }.into())
+}
+
+/// `edge Kat reroll soak`, `edge Kat seize`, `edge Kat Moth refresh 1`.
+fn edge(parser: &mut Parser) -> Parse<Command> {
+    #[derive(Clone, Copy)]
+    enum Use {
+        Fix(Fix),
+        Act(fn(CharacterId) -> Action),
+        Refresh,
+    }
+    let uses = [
+        (Keyword::Reroll, Use::Fix(Fix::Reroll)),
+        (Keyword::CloseCall, Use::Fix(Fix::CloseCall)),
+        (Keyword::Push, Use::Fix(Fix::Push)),
+        (Keyword::Seize, Use::Act(Action::Seize)),
+        (Keyword::Blitz, Use::Act(Action::Blitz)),
+        (Keyword::Burn, Use::Act(Action::Burn)),
+        (Keyword::Refresh, Use::Refresh),
+    ];
+    let is_refresh = |word: Word| !word.quoted && Keyword::Refresh.is(&word.text);
+    let those = if Word::all(parser.line, parser.position).skip(1).any(is_refresh) {
+        parser.groups_until(&[Keyword::Refresh], LIVING)?
+    } else {
+        vec![parser.character()?]
+    };
+    let first = those[0];
+    match parser.one_of(&uses)? {
+        Use::Act(action) => Ok(action(first).into()),
+        Use::Fix(fix) => {
+            let roll = parser.any_of(&[
+                (Keyword::Attack, Purpose::Attack),
+                (Keyword::Defence, Purpose::Defence),
+                (Keyword::Soak, Purpose::Soak),
+                (Keyword::Drain, Purpose::Drain),
+            ]);
+            Ok(Command::Intent(Intent::Amend(Amendment::Edge(LateEdge::new(first, fix, roll)))))
+        }
+        Use::Refresh => {
+            let points = if parser.is_done() { None } else { Some(parser.positive()?) };
+            Ok(Action::Refresh { who: those, points }.into())
+        }
+    }
+}
