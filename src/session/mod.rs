@@ -4,27 +4,10 @@
 //! [`Session::commit`] reads the operation back from its own encoding and plays it on a copy,
 //! appends it as one line, and only then moves the game. If any of that fails, nothing has changed.
 
-mod copy;
-mod correct;
 pub mod dates;
-mod dice_supply;
-mod draft;
 mod error;
-pub mod files;
-mod format;
-mod history;
-mod journal;
-mod line;
-mod lock;
-mod past;
-mod patch;
-mod propose;
-mod repair;
-mod rescue;
-mod rewrite;
-mod store;
-mod summary;
-mod writer;
+mod file;
+mod story;
 
 use std::{
     io::BufReader,
@@ -33,24 +16,32 @@ use std::{
     rc::Rc,
 };
 
-pub use correct::InThePast;
-pub use dice_supply::{CalledDice, GivenThrow};
 pub use error::SessionError;
 #[cfg(test)]
-pub use format::RecordedThrow;
-pub use format::{Correction, Deed, DeedId, Edit, Entry, Format, Header, Operation};
-use history::{History, Pace};
-use journal::Journal;
-pub use line::LONGEST_LINE;
-pub use lock::LockHolder;
-pub use past::{NoSuchPoint, Point};
-pub use propose::{Intent, Proposal, Reach, Request};
-pub use repair::{Guess, Repair, repair};
-pub use rescue::{file_in_play, rescue_copy_with_more};
-pub use rewrite::{ChangedDeed, Consequences, Version};
-use store::{FileChange, Store};
-pub use summary::{DeedSummary, Landmark, StoredDeed};
-pub use writer::{Disturbance, Relocation, WeakWriter, Writer};
+pub use file::format::RecordedThrow;
+pub use file::{
+    files,
+    format::{Correction, Deed, DeedId, Edit, Entry, Format, Header, Operation},
+    line::LONGEST_LINE,
+    lock::LockHolder,
+    repair::{Guess, Repair, repair},
+    rescue::{file_in_play, rescue_copy_with_more},
+    writer::{Disturbance, Relocation, WeakWriter, Writer},
+};
+use file::{
+    journal::{self, Journal},
+    line, patch,
+    store::{FileChange, Store},
+};
+use story::history::{History, Pace};
+pub use story::{
+    correct::InThePast,
+    dice_supply::{CalledDice, GivenThrow},
+    past::{NoSuchPoint, Point},
+    propose::{Intent, Proposal, Reach, Request},
+    rewrite::{ChangedDeed, Consequences, Version},
+    summary::{DeedSummary, Landmark, StoredDeed},
+};
 
 use crate::rules::{Game, Text};
 

@@ -16,11 +16,15 @@
 
 use std::rc::Rc;
 
-use super::{
-    Correction, Deed, DeedId, DeedSummary, Edit, Entry, Operation, SessionError, StoredDeed,
-    dates::BREAK, journal::Journal, patch::Patch, summary::Place,
+use super::summary::Place;
+use crate::{
+    rules::{CharacterId, Event, Game},
+    session::{
+        Correction, Deed, DeedId, DeedSummary, Edit, Entry, Operation, SessionError, StoredDeed,
+        dates::BREAK,
+        file::{journal::Journal, patch::Patch},
+    },
 };
-use crate::rules::{CharacterId, Event, Game};
 
 /// Deeds between checkpoints: any past state is at most this many steps from one.
 const STRIDE: usize = 64;

@@ -2,12 +2,14 @@
 //! [`Rewrite`] and makes its own change, which leaves the later deeds to be carried over.
 
 use super::{
-    DeedId, Edit, NoSuchPoint, Operation, Point, Session, SessionError,
     dice_supply::{CalledDice, GivenFor},
     draft::Draft,
     rewrite::Rewrite,
 };
-use crate::rules::{Action, Amendment, Moment, Text, TimeSpan};
+use crate::{
+    rules::{Action, Amendment, Moment, Text, TimeSpan},
+    session::{DeedId, Edit, NoSuchPoint, Operation, Point, Session, SessionError},
+};
 
 /// A rewrite that has made the change that was asked for, and the number of the entry it is about.
 type Begun<'s> = Result<(Rewrite<'s>, u32), SessionError>;
@@ -23,7 +25,7 @@ pub struct InThePast {
 }
 
 impl Session {
-    pub(super) fn act_in_the_past<'s>(
+    pub(in crate::session) fn act_in_the_past<'s>(
         &'s self,
         action: &Action,
         past: &InThePast,
@@ -148,7 +150,11 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn strike<'s>(&'s self, entry: u32, called: CalledDice<'s>) -> Begun<'s> {
+    pub(in crate::session) fn strike<'s>(
+        &'s self,
+        entry: u32,
+        called: CalledDice<'s>,
+    ) -> Begun<'s> {
         let (first, last) = match self.find(entry) {
             Err(SessionError::NoSuchPoint(NoSuchPoint::ChangesAnother { other, .. })) => {
                 return self.strike_amendment(entry, other, called);
@@ -199,7 +205,7 @@ impl Session {
     }
 
     /// Amends the latest deed of an evening that has dice for it, among the first `count`.
-    pub(super) fn amend<'s>(
+    pub(in crate::session) fn amend<'s>(
         &'s self,
         amendment: Amendment,
         count: usize,

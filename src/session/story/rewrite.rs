@@ -5,12 +5,16 @@
 //! evening. A deed that is now refused becomes void.
 
 use super::{
-    Correction, Deed, DeedId, Edit, Reach, Session, SessionError, StoredDeed,
     dice_supply::{CalledDice, GivenFor, NewDice},
     draft::Draft,
-    patch::Patches,
 };
-use crate::rules::{Action, Game, Hindsight, Refusal, TimeSpan};
+use crate::{
+    rules::{Action, Game, Hindsight, Refusal, TimeSpan},
+    session::{
+        Correction, Deed, DeedId, Edit, Reach, Session, SessionError, StoredDeed,
+        file::patch::Patches,
+    },
+};
 
 /// How often the two games are compared. Once they are equal, no later deed can differ.
 const COMPARED_EVERY: usize = 32;
@@ -48,7 +52,7 @@ pub struct ChangedDeed {
 }
 
 /// A deed of the story as it stands.
-pub(super) struct OldDeed {
+pub(in crate::session) struct OldDeed {
     pub id: DeedId,
     pub deed: StoredDeed,
     /// The game that it started from.
@@ -62,7 +66,7 @@ impl OldDeed {
     }
 }
 
-pub(super) struct Rewrite<'s> {
+pub(in crate::session) struct Rewrite<'s> {
     session: &'s Session,
     dice: NewDice<'s>,
     hindsight: Hindsight,
@@ -110,7 +114,7 @@ impl<'s> Rewrite<'s> {
 
     /// The next deed of the old story, or `None` at its end.
     pub fn next_id(&self) -> Option<DeedId> {
-        self.session.story().get(self.next).map(super::DeedSummary::id)
+        self.session.story().get(self.next).map(crate::session::DeedSummary::id)
     }
 
     /// Moves past the next deed of the old story.

@@ -1,11 +1,13 @@
 //! A deed that is waiting to be decided, for the first time or again.
 
-use super::{
-    Deed,
-    dice_supply::{DeedDice, GivenFor, NewDice},
-    format::{RecordedThrow, Revision},
+use super::dice_supply::{DeedDice, GivenFor, NewDice};
+use crate::{
+    rules::{Action, Amendment, Game, Hindsight, Meaning, Refusal, Text, decide},
+    session::{
+        Deed,
+        file::format::{RecordedThrow, Revision},
+    },
 };
-use crate::rules::{Action, Amendment, Game, Hindsight, Meaning, Refusal, Text, decide};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Draft {

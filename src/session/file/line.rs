@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Read};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_ignored::Path;
 
-use super::{Format, SessionError};
+use crate::session::{Format, SessionError};
 
 pub const LONGEST_LINE: u64 = 32 << 20;
 

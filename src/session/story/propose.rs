@@ -1,11 +1,13 @@
 //! Working out what an entry would hold. Nothing here changes the session.
 
 use super::{
-    CalledDice, Consequences, Deed, InThePast, Operation, Session, SessionError,
     dice_supply::{DeedDice, GivenFor, NewDice},
     draft::Draft,
 };
-use crate::rules::{Action, Amendment, Event, Game, Hindsight, Refusal, Warning, decide};
+use crate::{
+    rules::{Action, Amendment, Event, Game, Hindsight, Refusal, Warning, decide},
+    session::{CalledDice, Consequences, Deed, InThePast, Operation, Session, SessionError},
+};
 
 /// What is to be done to a session.
 #[derive(Debug, Clone)]
@@ -108,11 +110,11 @@ impl Session {
         Draft::of(deed, game).decide(game, &self.hindsight(), &mut dice, GivenFor::NewThrows).err()
     }
 
-    pub(super) fn new_dice<'a>(&self, called: CalledDice<'a>) -> NewDice<'a> {
+    pub(in crate::session) fn new_dice<'a>(&self, called: CalledDice<'a>) -> NewDice<'a> {
         NewDice::new(self.header.seed, self.next_number(), called)
     }
 
-    pub(super) fn hindsight(&self) -> Hindsight {
+    pub(in crate::session) fn hindsight(&self) -> Hindsight {
         let mut taken = self.game().taken.clone();
         taken.take_id(self.history.highest_id);
         Hindsight { taken, entry: self.next_number(), ..Hindsight::default() }

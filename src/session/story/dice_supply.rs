@@ -4,9 +4,11 @@ use std::slice;
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{SessionError, format::RecordedThrow};
-use crate::rules::{
-    Call, CharacterId, Dice, DiceKind, DiceRequest, Event, Purpose, Refusal, Throw, Warning,
+use crate::{
+    rules::{
+        Call, CharacterId, Dice, DiceKind, DiceRequest, Event, Purpose, Refusal, Throw, Warning,
+    },
+    session::{SessionError, file::format::RecordedThrow},
 };
 
 /// One of the values after `rolled`.

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Deed, DeedId, Entry, Operation, journal::Journal};
-use crate::rules::{Amendment, Event, Game, Moment};
+use crate::{
+    rules::{Amendment, Event, Game, Moment},
+    session::{Deed, DeedId, Entry, Operation, file::journal::Journal},
+};
 
 /// Where a deed of the story is, and enough about it to find one's way without reading it.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -33,8 +35,8 @@ pub struct Place {
     /// Deeds of one evening share this.
     pub evening: u32,
     /// The entry that last wrote it, and which of that entry's deeds it is.
-    pub(super) written_in: u32,
-    pub(super) index: u32,
+    pub(in crate::session) written_in: u32,
+    pub(in crate::session) index: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +64,7 @@ impl Landmark {
 
 impl DeedSummary {
     /// Plays a deed and sums it up. `None` if its events do not fit the game.
-    pub(super) fn play(place: Place, deed: &Deed, game: &mut Game) -> Option<Self> {
+    pub(in crate::session) fn play(place: Place, deed: &Deed, game: &mut Game) -> Option<Self> {
         let round_before = game.known_round();
         if !deed.play(game) {
             return None;
@@ -89,7 +91,7 @@ impl DeedSummary {
     }
 
     /// What stands for a deed until it is played.
-    pub(super) fn unplayed(place: Place) -> Self {
+    pub(in crate::session) fn unplayed(place: Place) -> Self {
         Self {
             place,
             clock: None,
@@ -124,7 +126,11 @@ enum Source {
 
 impl StoredDeed {
     /// `None` if the entry has no deed at that place.
-    pub(super) fn new(entry: Rc<Entry>, place: Place, journal: &Journal) -> Option<Self> {
+    pub(in crate::session) fn new(
+        entry: Rc<Entry>,
+        place: Place,
+        journal: &Journal,
+    ) -> Option<Self> {
         let index = place.index as usize;
         if entry.operation.deed(index).is_some() {
             return Some(Self(Source::Whole { entry, index }));

@@ -20,13 +20,14 @@ use rustix::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    SessionError,
-    dates::wall_now,
     files::{Version, beside},
     line,
     store::open_file,
 };
-use crate::rules::Text;
+use crate::{
+    rules::Text,
+    session::{SessionError, dates::wall_now},
+};
 
 /// How long a holder is given to leave by itself.
 const GRACE: Duration = Duration::from_secs(2);
@@ -43,7 +44,7 @@ fn this_host() -> Text {
     (*rustix::system::uname().nodename().to_string_lossy()).into()
 }
 
-pub(super) fn lock_path(session: &Path) -> PathBuf {
+pub(in crate::session) fn lock_path(session: &Path) -> PathBuf {
     beside(&session.canonicalize().unwrap_or_else(|_| session.into()), ".lock")
 }
 

@@ -20,10 +20,10 @@ use std::{
 use serde_json::Value;
 
 use super::{
-    Entry, Format, Header, Operation, SessionError,
     line::{self, Decoded},
     store::Store,
 };
+use crate::session::{Entry, Format, Header, Operation, SessionError};
 
 const LONGEST_HEADER: u64 = 1 << 20;
 /// Enough for undo and the roll log to stay off the disk.

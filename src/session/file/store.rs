@@ -8,7 +8,8 @@ use std::{
     sync::Arc,
 };
 
-use super::{SessionError, Writer, copy::Reader, files::Version};
+use super::{copy::Reader, files::Version};
+use crate::session::{SessionError, Writer};
 
 #[derive(Debug, Clone)]
 pub enum Store {

@@ -9,15 +9,18 @@ use std::{
 use serde::de::DeserializeOwned;
 
 use super::{
-    Correction, DeedId, Edit, Entry, Header, Operation, Session, SessionError,
-    dates::almanac,
     files,
     journal::{self, Journal},
     line,
     patch::{Patch, Patches},
     store::Store,
 };
-use crate::rules::{HouseRule, System, Text};
+use crate::{
+    rules::{HouseRule, System, Text},
+    session::{
+        Correction, DeedId, Edit, Entry, Header, Operation, Session, SessionError, dates::almanac,
+    },
+};
 
 /// How much of a damaged file is searched for what its header said.
 const SEARCHED: u64 = 1 << 20;

@@ -10,8 +10,11 @@ use json_patch::PatchOperation;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Correction, Deed, DeedId, Edit, SessionError, journal::Journal};
-use crate::rules::Event;
+use super::journal::Journal;
+use crate::{
+    rules::Event,
+    session::{Correction, Deed, DeedId, Edit, SessionError},
+};
 
 /// A correction with no more edits than this writes its deeds whole, where a person can read them.
 const FEW: usize = 16;
@@ -44,7 +47,7 @@ impl Patches {
     }
 
     /// The deed that the patch at `index` makes. `None` if it makes none.
-    pub(super) fn deed(&self, index: usize, journal: &Journal) -> Option<Deed> {
+    pub(in crate::session) fn deed(&self, index: usize, journal: &Journal) -> Option<Deed> {
         let Patch(entry, steps) = self.deeds.get(index)?;
         let mut deed = first_written(journal, *entry).ok()??;
         for &step in steps {
@@ -56,7 +59,7 @@ impl Patches {
 }
 
 /// The same correction, with patches for as many of its deeds as can have them.
-pub(super) fn compact(
+pub(in crate::session) fn compact(
     correction: Correction,
     journal: &Journal,
 ) -> Result<Correction, SessionError> {

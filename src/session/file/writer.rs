@@ -14,13 +14,13 @@ use std::{
 };
 
 use super::{
-    SessionError,
     copy::PrivateCopy,
     files::{self, Version},
     lock::{Lock, LockedFile},
     rescue,
     store::open_file,
 };
+use crate::session::SessionError;
 
 /// The session has gone to another file.
 #[derive(Debug, Clone, PartialEq)]
@@ -118,7 +118,7 @@ impl Writer {
         self.state().file.as_ref().is_some_and(|file| !file.handle.is_locked)
     }
 
-    pub(super) fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+    pub(in crate::session) fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
         self.state().copy.read_at(buffer, offset)
     }
 
@@ -138,7 +138,7 @@ impl Writer {
     }
 
     /// Writes `bytes` at `end`. Whatever follows `end` is a torn line, and is set aside first.
-    pub(super) fn append(&self, end: u64, bytes: &[u8]) -> Result<(), SessionError> {
+    pub(in crate::session) fn append(&self, end: u64, bytes: &[u8]) -> Result<(), SessionError> {
         let mut state = self.state();
         state.secure()?;
         let State { copy, file, .. } = &mut *state;
@@ -150,7 +150,7 @@ impl Writer {
         Ok(())
     }
 
-    pub(super) fn sync(&self) -> io::Result<()> {
+    pub(in crate::session) fn sync(&self) -> io::Result<()> {
         self.state().file.as_ref().map_or(Ok(()), |file| file.handle.file.sync_data())
     }
 }

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{dates::almanac, patch::Patches};
-use crate::rules::{
-    Action, CharacterId, DiceKind, Event, Game, HouseRule, Meaning, Occasion, Purpose, Role,
-    Scoring, System, Text, Throw, TimeSpan,
+use super::patch::Patches;
+use crate::{
+    rules::{
+        Action, CharacterId, DiceKind, Event, Game, HouseRule, Meaning, Occasion, Purpose, Role,
+        Scoring, System, Text, Throw, TimeSpan,
+    },
+    session::dates::almanac,
 };
 
 /// A version of the session file's format.
@@ -108,7 +111,7 @@ impl Operation {
         deeds.iter().chain(edits.iter().filter_map(Edit::deed))
     }
 
-    /// The deed at an index that a [`super::DeedSummary`] gives, if it is written whole. A
+    /// The deed at an index that a [`crate::session::DeedSummary`] gives, if it is written whole. A
     /// correction's patches are counted after its edits.
     pub fn deed(&self, index: usize) -> Option<&Deed> {
         match self {

@@ -9,7 +9,7 @@ use std::{
 use super::{files, lock::lock_path};
 
 /// `game.rescued.jsonl`, `game.rescued-2.jsonl` and so on, in a folder.
-pub(super) fn paths(session: &Path, folder: &Path) -> impl Iterator<Item = PathBuf> {
+pub(in crate::session) fn paths(session: &Path, folder: &Path) -> impl Iterator<Item = PathBuf> {
     let stem = session.file_stem().unwrap_or_default().to_string_lossy();
     let stem = stem.split(".rescued").next().unwrap_or_default().to_owned();
     let folder = folder.strip_prefix(".").unwrap_or(folder);

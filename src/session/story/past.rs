@@ -1,7 +1,9 @@
 //! Points in the story, as the GM names them: by an entry's number, or by the game's clock.
 
-use super::{DeedSummary, Operation, Session, SessionError};
-use crate::rules::{Game, Moment, Text};
+use crate::{
+    rules::{Game, Moment, Text},
+    session::{DeedSummary, Operation, Session, SessionError},
+};
 
 /// Where in the past a command goes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
