@@ -12,7 +12,7 @@ mod ui;
 
 mod app;
 
-mod execute;
+mod host;
 
 mod import;
 

@@ -7,14 +7,12 @@ use crossterm::event::{KeyCode, KeyEvent};
 use super::{GameScreen, KeyAction, KeyScope, Mode, Page, Preferences};
 use crate::{
     command::verb,
-    execute::{
-        self, Caller, Committed, ExecuteError, OnScreen, Pending, Question, Reply, Response,
-    },
+    host::{self, Caller, Committed, HostError, OnScreen, Pending, Question, Reply, Response},
     narrate::{TextLine, Tone, say, shown},
 };
 
 /// One of the answers under a page.
-pub struct Answer {
+pub struct AnswerOption {
     pub key: AnswerKey,
     pub text: String,
     pub(super) effect: AnswerEffect,
@@ -60,7 +58,7 @@ impl GameScreen {
         self.show_any_error(done);
     }
 
-    pub(super) fn show_any_error(&mut self, done: Result<(), ExecuteError>) {
+    pub(super) fn show_any_error(&mut self, done: Result<(), HostError>) {
         if let Err(error) = done {
             self.notice =
                 Some(TextLine::new(Tone::Bad, error.describe(&self.session, self.lang())));
@@ -71,9 +69,9 @@ impl GameScreen {
         &mut self,
         line: &str,
         preferences: &Preferences,
-    ) -> Result<(), ExecuteError> {
+    ) -> Result<(), HostError> {
         let caller = self.caller(preferences);
-        let response = execute::execute(&mut self.session, line, caller)?;
+        let response = host::execute(&mut self.session, line, caller)?;
         self.show_response(response, line.trim());
         Ok(())
     }
@@ -83,10 +81,10 @@ impl GameScreen {
         &mut self,
         pending: Pending,
         preferences: &Preferences,
-    ) -> Result<(), ExecuteError> {
+    ) -> Result<(), HostError> {
         let line = pending.line.clone();
         let caller = self.caller(preferences);
-        let response = execute::carry_out(&mut self.session, pending, caller)?;
+        let response = host::carry_out(&mut self.session, pending, caller)?;
         self.show_response(response, &line);
         Ok(())
     }
@@ -110,7 +108,7 @@ impl GameScreen {
                 let lang = self.lang();
                 let warning =
                     TextLine::new(Tone::Warning, say!(lang, "ask-overwrite", file = shown(&path)));
-                let answer = Answer {
+                let answer = AnswerOption {
                     key: AnswerKey::Digit(1),
                     text: say!(lang, "answer-overwrite"),
                     effect: AnswerEffect::Overwrite(path),
@@ -125,13 +123,17 @@ impl GameScreen {
         let page = Page::new(&pending.line, lines);
         self.mode = Mode::Question(
             page,
-            vec![Answer { key: AnswerKey::Enter, text, effect: AnswerEffect::Proceed(pending) }],
+            vec![AnswerOption {
+                key: AnswerKey::Enter,
+                text,
+                effect: AnswerEffect::Proceed(pending),
+            }],
         );
     }
 
     /// Offers to take a paste as characters. Says whether it was anything of the kind.
     pub(super) fn paste_characters(&mut self, text: &str, preferences: &Preferences) -> bool {
-        let Some(read) = execute::paste(&self.session, text, self.caller(preferences)) else {
+        let Some(read) = host::paste(&self.session, text, self.caller(preferences)) else {
             return false;
         };
         let shown = read.map(|response| self.show_response(response, ""));
@@ -171,7 +173,7 @@ impl GameScreen {
     pub(super) fn answer(
         &mut self,
         mut page: Page,
-        mut answers: Vec<Answer>,
+        mut answers: Vec<AnswerOption>,
         key: KeyEvent,
         preferences: &Preferences,
     ) {
@@ -188,18 +190,14 @@ impl GameScreen {
         self.show_any_error(done);
     }
 
-    fn act_on(
-        &mut self,
-        effect: AnswerEffect,
-        preferences: &Preferences,
-    ) -> Result<(), ExecuteError> {
+    fn act_on(&mut self, effect: AnswerEffect, preferences: &Preferences) -> Result<(), HostError> {
         let mut pending = match effect {
             AnswerEffect::Proceed(pending) => *pending,
             AnswerEffect::Instead(line) => {
                 Pending::parse(&self.session, &line, self.caller(preferences))?
             }
             AnswerEffect::Overwrite(path) => {
-                let response = execute::save(&self.session, &path, true, self.caller(preferences))?;
+                let response = host::save(&self.session, &path, true, self.caller(preferences))?;
                 self.show_response(response, "");
                 return Ok(());
             }

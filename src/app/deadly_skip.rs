@@ -1,9 +1,9 @@
 //! A time skip that would kill anyone, or leave a player character worse off, asks first.
 
-use super::{Answer, AnswerKey, GameScreen, Mode, Page, commands::AnswerEffect};
+use super::{AnswerKey, AnswerOption, GameScreen, Mode, Page, commands::AnswerEffect};
 use crate::{
     command::verb,
-    execute::{Pending, Peril},
+    host::{Pending, Peril},
     narrate::{TextLine, Tone, name_list, say},
     rules::{Status, TimeSpan},
     view::ComingKind,
@@ -14,7 +14,7 @@ impl GameScreen {
         let lang = self.lang();
         let page = Page::new(&pending.line, self.forecast_for(perils));
         let mut answers = self.shorter_skips(&pending, perils);
-        answers.push(Answer {
+        answers.push(AnswerOption {
             key: AnswerKey::Deadly,
             text: say!(lang, "answer-go-on"),
             effect: AnswerEffect::Proceed(pending.into()),
@@ -64,7 +64,7 @@ impl GameScreen {
 
     /// Stopping when someone starts dying, and stopping a minute before the first death. If it comes
     /// to neither, stopping a minute before the first turn for the worse.
-    fn shorter_skips(&self, pending: &Pending, perils: &[Peril]) -> Vec<Answer> {
+    fn shorter_skips(&self, pending: &Pending, perils: &[Peril]) -> Vec<AnswerOption> {
         let lang = self.lang();
         let name = |peril: &Peril| self.session.game().name(Some(peril.who));
         let skip = |span| {
@@ -79,14 +79,18 @@ impl GameScreen {
             && death.is_none_or(|death| dying.after < death.after)
         {
             let text = say!(lang, "answer-dying", who = name(dying), span = lang.span(dying.after));
-            answers.push(Answer { key: AnswerKey::Digit(1), text, effect: skip(dying.after) });
+            answers.push(AnswerOption {
+                key: AnswerKey::Digit(1),
+                text,
+                effect: skip(dying.after),
+            });
         }
         if let Some(death) = death
             && death.after > TimeSpan::MINUTE
         {
             let text = say!(lang, "answer-minute", who = name(death));
             let key = AnswerKey::Digit(answers.len() as u8 + 1);
-            answers.push(Answer {
+            answers.push(AnswerOption {
                 key,
                 text,
                 effect: skip(TimeSpan(death.after.0 - TimeSpan::MINUTE.0)),
@@ -96,7 +100,7 @@ impl GameScreen {
             && perils.iter().all(|peril| peril.status < Status::Dying)
             && first.after > TimeSpan::MINUTE
         {
-            answers.push(Answer {
+            answers.push(AnswerOption {
                 key: AnswerKey::Digit(1),
                 text: say!(lang, "answer-before-worse", who = name(first)),
                 effect: skip(TimeSpan(first.after.0 - TimeSpan::MINUTE.0)),

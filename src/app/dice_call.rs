@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Dialogue, GameScreen, Mode, Preferences, Prompt};
 use crate::{
     command::{self, quote, verb},
-    execute::{DiceQuestion, Pending},
+    host::{DiceQuestion, Pending},
     narrate::{MessageId, TextLine, Tone, message_id, say},
     rules::{Call, DiceKind, DiceRequest, Purpose, Refusal},
 };

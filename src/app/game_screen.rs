@@ -5,7 +5,7 @@ use std::{ops::Range, path::PathBuf, time::Duration};
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::{
-    Answer, Dialogue, Input, KeyAction, KeyScope, Page, Panes, Preferences, Prompt, Replay,
+    AnswerOption, Dialogue, Input, KeyAction, KeyScope, Page, Panes, Preferences, Prompt, Replay,
     TerminalRequest, ViewAction,
     dice_call::CalledSoFar,
     file_watch::Alarms,
@@ -41,7 +41,7 @@ pub enum Mode {
     Typing(Prompt, Dialogue),
     Page(Page),
     /// A page that ends in a choice.
-    Question(Page, Vec<Answer>),
+    Question(Page, Vec<AnswerOption>),
     /// The cursor in the list of chapters.
     Chapters(usize),
 }

@@ -30,7 +30,7 @@ pub use bindings::{
     BINDINGS, Binding, CorrectAction, Jump, KeyAction, KeyScope, Movement, PlayAction,
     ReplayAction, ViewAction,
 };
-pub use commands::{Answer, AnswerKey};
+pub use commands::{AnswerKey, AnswerOption};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use file_watch::Alarms;
 pub use game_screen::{GameScreen, Mode};

@@ -7,7 +7,7 @@ use crossterm::event::KeyCode;
 use super::{Input, Preferences, Prompt, Screen};
 use crate::{
     command::{fields::Field, verb},
-    execute::{Caller, execute},
+    host::{Caller, execute},
     import::complete_path,
     narrate::{Lang, Narrator, glossary, say},
     rules::{HouseRule, Preset, System},

@@ -6,7 +6,7 @@ use tui_input::InputRequest;
 use super::{Input, keys::latin};
 use crate::{
     command::{self, Completion, Context, LONGEST_COMMAND},
-    execute::Preview,
+    host::Preview,
     import::complete_path,
     rules::text::clean,
 };

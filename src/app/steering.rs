@@ -8,7 +8,7 @@ use crossterm::event::KeyCode;
 use super::{Dialogue, GameScreen, Input, Mode, Preferences, Prompt, keys::latin};
 use crate::{
     command::{Keyword, quote, verb},
-    execute::{self, Preview},
+    host::{self, Preview},
     narrate::{Lang, TextLine, Tone, say},
     rules::{
         CharacterId, Game, Hex,
@@ -202,7 +202,7 @@ impl GameScreen {
                 Preview::from(TextLine::new(Tone::Detail, advice))
             }
             Purpose::Move(_) | Purpose::Place(_) | Purpose::Draw { .. } => {
-                execute::preview(&self.session, prompt.text(), self.caller(preferences))
+                host::preview(&self.session, prompt.text(), self.caller(preferences))
             }
         });
         self.mode = Mode::Typing(prompt, Dialogue::Steering(steering.into()));

@@ -7,7 +7,7 @@ use super::{
     steering::Steering,
 };
 use crate::{
-    execute::{self, DiceQuestion, Pending, Preview},
+    host::{self, DiceQuestion, Pending, Preview},
     narrate::{TextLine, Tone},
 };
 
@@ -30,7 +30,7 @@ impl GameScreen {
 
     pub(super) fn show_command(&mut self, mut prompt: Prompt, preferences: &Preferences) {
         prompt.preview =
-            Some(execute::preview(&self.session, prompt.text(), self.caller(preferences)));
+            Some(host::preview(&self.session, prompt.text(), self.caller(preferences)));
         self.mode = Mode::Typing(prompt, Dialogue::Command);
     }
 
@@ -125,7 +125,7 @@ impl GameScreen {
                 let line = TextLine::new(Tone::Bad, error.describe(&self.session, self.lang()));
                 prompt.preview = Some(Preview { line, error_at: error.at() });
                 let lines =
-                    execute::suggestions(&self.session, prompt.text(), self.caller(preferences));
+                    host::suggestions(&self.session, prompt.text(), self.caller(preferences));
                 prompt.suggestions =
                     (!lines.is_empty()).then_some(Suggestions { lines, taken: None });
                 prompt.cycle = None;

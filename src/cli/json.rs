@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value, json};
 
 use crate::{
-    execute::Committed,
+    host::Committed,
     narrate::{Lang, Narrator, TextLine, Tone, fudge::glossary::HERBS},
     rules::{
         self, Character, DamageOdds, Event, Game, Odds, OfSystem, Roll, RollKind, RollResult,

@@ -14,7 +14,7 @@ use signal_hook::{
 
 use super::{CliError, Output, json};
 use crate::{
-    execute::{Caller, ExecuteError, Reply, Response, execute, suggestions},
+    host::{Caller, HostError, Reply, Response, execute, suggestions},
     import::{check_size, decode_text, document::LARGEST},
     narrate::{Lang, Narrator, TextLine, Tone, say},
     rules::text::clean,
@@ -40,7 +40,7 @@ pub fn plain(lines: &[TextLine]) -> String {
 
 impl Runner<'_> {
     /// Carries out one command. What it says is made into JSON only if that is wanted.
-    pub fn execute(&mut self, line: &str) -> Result<(Vec<TextLine>, Option<Value>), ExecuteError> {
+    pub fn execute(&mut self, line: &str) -> Result<(Vec<TextLine>, Option<Value>), HostError> {
         let response = execute(self.session, &clean(line), Caller::script(self.lang))?;
         let Response::Done(mut reply) = response else { unreachable!("a script is asked nothing") };
         if let Reply::Simulation(simulation) = &mut reply {

@@ -34,7 +34,7 @@ pub use table::{SHARED, own_commands};
 use crate::{
     narrate::{Lang, say},
     rules::{Action, CharacterId, Game, text::fold},
-    session::{CalledDice, InThePast, Intent, Request, Session},
+    session::{CalledDice, FullIntent, InThePast, Intent, Session},
     simulate::{Lineup, Tactic},
 };
 
@@ -98,13 +98,13 @@ pub struct Parsed {
 
 impl Parsed {
     /// What it asks of the session, with nobody to be asked for their dice.
-    pub fn request<'a>(&'a self, intent: &'a Intent) -> Request<'a> {
+    pub fn request<'a>(&'a self, intent: &'a Intent) -> FullIntent<'a> {
         let dice = CalledDice {
             given: &self.rolled.throws,
             is_for_several: self.rolled.listed.len() > 1,
             ..CalledDice::default()
         };
-        Request { intent, secret: self.secret, past: self.past.as_ref(), dice }
+        FullIntent { intent, secret: self.secret, past: self.past.as_ref(), dice }
     }
 }
 

@@ -38,7 +38,7 @@ pub use story::{
     correct::InThePast,
     dice_supply::{CalledDice, GivenThrow},
     past::{NoSuchPoint, Point},
-    propose::{Intent, Proposal, Reach, Request},
+    propose::{FullIntent, Intent, Proposal, Reach},
     rewrite::{ChangedDeed, Consequences, Version},
     summary::{DeedSummary, Landmark, StoredDeed},
 };

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{GameScreen, Input, Screen},
     command,
-    execute::Caller,
+    host::Caller,
     narrate::{Lang, Markup, Narrator},
     rules::{
         Action, Event, Game,

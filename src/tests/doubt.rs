@@ -5,7 +5,7 @@ use proptest::{prelude::*, sample::Index};
 use super::games::{config, game, is_carried_out};
 use crate::{
     command::{self, Command},
-    execute::{self, Caller},
+    host::{self, Caller},
     narrate::Lang,
     session::Session,
 };
@@ -37,7 +37,7 @@ proptest! {
         let mut session = script.start();
         for ((_, line), &(kind, at)) in script.lines.iter().zip(slips.iter().cycle()) {
             let typed = with_a_slip(line, kind % 6, at);
-            for suggestion in execute::suggestions(&session, &typed, caller) {
+            for suggestion in host::suggestions(&session, &typed, caller) {
                 let parsed = command::parse(&suggestion, caller.context(&session)).unwrap();
                 if matches!(parsed.command, Command::Intent(_)) {
                     let mut copy = Session::scratch(&session.log()).unwrap();

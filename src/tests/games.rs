@@ -11,7 +11,7 @@ use proptest::{
 
 use super::harness::play;
 use crate::{
-    execute::{Caller, ExecuteError, execute},
+    host::{Caller, HostError, execute},
     narrate::Lang,
     rules::System,
     session::{Session, SessionError},
@@ -257,8 +257,8 @@ pub fn is_carried_out(session: &mut Session, line: &str) -> bool {
     match execute(session, line, Caller::script(Lang::En)) {
         Ok(_) => true,
         Err(
-            ExecuteError::Parse(_)
-            | ExecuteError::Session(
+            HostError::Parse(_)
+            | HostError::Session(
                 SessionError::Refused(_)
                 | SessionError::RefusedThen(_)
                 | SessionError::SpareDice { .. }

@@ -11,7 +11,7 @@ use crate::{
     app::{App, GameScreen, Input, Library, Preferences, Screen, TerminalRequest},
     cli::{json, script::Runner},
     command::{self, Command},
-    execute::Caller,
+    host::Caller,
     narrate::Lang,
     rules::{Action, System},
     session::{Header, Intent, Session},

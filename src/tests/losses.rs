@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::harness::{Gm, play, played, root, run, state};
 use crate::{
-    execute::{Caller, suggestions},
+    host::{Caller, suggestions},
     import::complete_path,
     narrate::Lang,
     rules::System,

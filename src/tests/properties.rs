@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{GameScreen, Panes},
     command,
-    execute::{Caller, preview},
+    host::{Caller, preview},
     narrate::{Lang, Narrator},
     rules::{
         Action, Call, Dice, DiceRequest, Event, Game, Hindsight, Refusal, Throw, TimeSpan, decide,

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::Input,
     command::{self, Command},
-    execute::Caller,
+    host::Caller,
     narrate::Lang,
     rules::{
         Call, Dice, DiceRequest, Hindsight, Refusal, Rehearsal,

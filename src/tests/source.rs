@@ -6,7 +6,7 @@ use super::harness::root;
 use crate::narrate::Lang;
 
 const LAYERS: [&str; 12] = [
-    "cli", "terminal", "ui", "app", "execute", "import", "command", "narrate", "view", "session",
+    "cli", "terminal", "ui", "app", "host", "import", "command", "narrate", "view", "session",
     "simulate", "rules",
 ];
 
@@ -122,7 +122,7 @@ fn the_code_asks_for_every_message_and_for_no_other() {
 fn the_shared_types_and_the_session_import_no_system() {
     for shared in [
         "session",
-        "execute",
+        "host",
         "rules/basics",
         "rules/dice/mod.rs",
         "rules/dice/contest.rs",

@@ -15,7 +15,7 @@ use super::{
     text::{shorten, width, wrap},
 };
 use crate::{
-    app::{Answer, Page, PagePart, Replay},
+    app::{AnswerOption, Page, PagePart, Replay},
     narrate::{Lang, TextLine, Tone, say},
     view::ChapterTitle,
 };
@@ -160,7 +160,7 @@ fn float<'a>(
 /// A page over the panes. Its answers stay in view below the lines that scroll.
 pub struct FloatingPage<'a> {
     pub page: &'a Page,
-    pub answers: &'a [Answer],
+    pub answers: &'a [AnswerOption],
     pub theme: &'a Theme,
 }
 
@@ -171,7 +171,7 @@ impl Widget for FloatingPage<'_> {
         if !answers.is_empty() {
             numbered.push(TextLine::new(Tone::Plain, ""));
         }
-        for Answer { key, text, .. } in answers {
+        for AnswerOption { key, text, .. } in answers {
             numbered.push(TextLine::new(Tone::Plain, format!("[{}] {text}", key.code())));
         }
         let room = usize::from(body.width.min(WIDEST)).saturating_sub(4);

@@ -23,7 +23,7 @@ pub enum Intent {
 
 /// An intent, and all that was said with it.
 #[derive(Clone, Copy)]
-pub struct Request<'a> {
+pub struct FullIntent<'a> {
     pub intent: &'a Intent,
     pub secret: bool,
     /// Without this, it is done now.
@@ -53,8 +53,8 @@ pub enum Reach {
 }
 
 impl Session {
-    pub fn propose(&self, request: Request, reach: Reach) -> Result<Proposal, SessionError> {
-        let Request { intent, secret, past, dice } = request;
+    pub fn propose(&self, request: FullIntent, reach: Reach) -> Result<Proposal, SessionError> {
+        let FullIntent { intent, secret, past, dice } = request;
         let (mut rewrite, entry) = match (intent, past) {
             (Intent::Act(action), None) => return Ok(self.act(action, secret, dice)?.into()),
             (Intent::Act(action), Some(past)) => {

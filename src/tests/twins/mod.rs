@@ -19,7 +19,7 @@ use super::{
 use crate::{
     app::GameScreen,
     command::{self, Command},
-    execute::Caller,
+    host::Caller,
     import,
     narrate::{Lang, Markup, Narrator, RecapRequest},
     rules::{Action, Call, Dice, DiceRequest, Game, Hindsight, Refusal, System, Throw, decide},

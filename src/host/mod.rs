@@ -16,7 +16,7 @@ use std::{
 };
 
 pub use deadly::Peril;
-pub use error::ExecuteError;
+pub use error::HostError;
 pub use preview::{Preview, preview};
 pub use suggest::suggestions;
 
@@ -134,7 +134,7 @@ pub struct Pending {
 }
 
 impl Pending {
-    pub fn parse(session: &Session, line: &str, caller: Caller) -> Result<Self, ExecuteError> {
+    pub fn parse(session: &Session, line: &str, caller: Caller) -> Result<Self, HostError> {
         let parsed = command::parse(line, caller.context(session))?;
         let remarks =
             parsed.warnings.iter().map(|text| TextLine::new(Tone::Warning, text)).collect();
@@ -201,42 +201,32 @@ impl Pending {
 }
 
 /// `line` has been through [`rules::text::clean`].
-pub fn execute(
-    session: &mut Session,
-    line: &str,
-    caller: Caller,
-) -> Result<Response, ExecuteError> {
+pub fn execute(session: &mut Session, line: &str, caller: Caller) -> Result<Response, HostError> {
     let pending = Pending::parse(session, line, caller)?;
     carry_out(session, pending, caller)
 }
 
 /// Reads a paste of several lines as characters, and asks whether to take them. `None` if it holds
 /// nothing of the kind.
-pub fn paste(
-    session: &Session,
-    text: &str,
-    caller: Caller,
-) -> Option<Result<Response, ExecuteError>> {
+pub fn paste(session: &Session, text: &str, caller: Caller) -> Option<Result<Response, HostError>> {
     let text = import::plain_text(text.trim());
     if !text.contains('\n') || text.len() > import::document::LARGEST {
         return None;
     }
-    Some(import::written(&text, caller.narrator(session))?.map_err(ExecuteError::from).map(
-        |import| {
-            let lines = tell::as_read(&import);
-            Response::Asks(Question::AsRead(
-                Pending::of_paste(import.roster, caller.lang).into(),
-                lines,
-            ))
-        },
-    ))
+    Some(import::written(&text, caller.narrator(session))?.map_err(HostError::from).map(|import| {
+        let lines = tell::as_read(&import);
+        Response::Asks(Question::AsRead(
+            Pending::of_paste(import.roster, caller.lang).into(),
+            lines,
+        ))
+    }))
 }
 
 pub fn carry_out(
     session: &mut Session,
     mut pending: Pending,
     caller: Caller,
-) -> Result<Response, ExecuteError> {
+) -> Result<Response, HostError> {
     let narrator = caller.narrator(session);
     let reply = match &pending.parsed.command {
         Command::Intent(intent) => {
@@ -283,8 +273,7 @@ pub fn carry_out(
                 tunes,
             };
             Reply::Simulation(
-                Simulation::start(session.game(), lineup, options)
-                    .map_err(ExecuteError::Simulate)?,
+                Simulation::start(session.game(), lineup, options).map_err(HostError::Simulate)?,
             )
         }
         Command::Help(None) => {
@@ -300,7 +289,7 @@ fn propose_and_commit(
     intent: &Intent,
     pending: Pending,
     caller: Caller,
-) -> Result<Response, ExecuteError> {
+) -> Result<Response, HostError> {
     let asks_for_dice = caller.screen.is_some_and(|screen| screen.asks_for_dice);
     let mut request = pending.parsed.request(intent);
     request.dice.answers = asks_for_dice.then_some(&pending.answers[..]);
@@ -347,7 +336,7 @@ pub fn save(
     path: &Path,
     overwrite: bool,
     caller: Caller,
-) -> Result<Response, ExecuteError> {
+) -> Result<Response, HostError> {
     let game = session.game();
     match import::save(path, game, caller.lang, overwrite) {
         Ok(()) => {
@@ -358,6 +347,6 @@ pub fn save(
         Err(SaveError::Exists) if caller.screen.is_some() => {
             Ok(Response::Asks(Question::Overwrite(path.into())))
         }
-        Err(error) => Err(ExecuteError::Save(error, path.into())),
+        Err(error) => Err(HostError::Save(error, path.into())),
     }
 }

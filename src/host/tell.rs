@@ -4,14 +4,16 @@ use crate::{
     import::Import,
     narrate::{Narrator, TextLine, Tone, say},
     rules::{Game, Status, Text},
-    session::{Consequences, Intent, Operation, Point, Proposal, Request, Session, SessionError},
+    session::{
+        Consequences, FullIntent, Intent, Operation, Point, Proposal, Session, SessionError,
+    },
     view::Audience,
 };
 
 /// The whole reply, for a script.
 pub fn in_full(
     session: &Session,
-    request: Request,
+    request: FullIntent,
     proposal: &Proposal,
     narrator: Narrator,
 ) -> Result<Vec<TextLine>, SessionError> {
@@ -27,7 +29,7 @@ pub fn in_full(
 /// What the roll log will not show, for the screen.
 pub fn beside_the_log(
     session: &Session,
-    request: Request,
+    request: FullIntent,
     proposal: &Proposal,
     narrator: Narrator,
 ) -> Result<Vec<TextLine>, SessionError> {
@@ -44,7 +46,7 @@ pub fn beside_the_log(
 /// What the GM sees before a change to the past is written, unless nothing but its own deed differs.
 pub fn page_to_confirm(
     session: &Session,
-    request: Request,
+    request: FullIntent,
     proposal: &Proposal,
     narrator: Narrator,
 ) -> Result<Option<Vec<TextLine>>, SessionError> {
@@ -104,7 +106,7 @@ pub fn command_of(session: &Session, entry: u32) -> Result<Text, SessionError> {
 /// One line for what kind of change to the past it is. Late Edge needs none: its own lines say so.
 fn kind_of_change(
     session: &Session,
-    request: Request,
+    request: FullIntent,
     consequences: &Consequences,
     narrator: Narrator,
 ) -> Result<Option<TextLine>, SessionError> {
@@ -126,7 +128,7 @@ fn kind_of_change(
 /// What else a change to the past makes different. Empty if nothing but its own deed is.
 fn differences(
     session: &Session,
-    request: Request,
+    request: FullIntent,
     consequences: &Consequences,
     narrator: Narrator,
 ) -> Result<Vec<TextLine>, SessionError> {

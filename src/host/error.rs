@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Debug)]
-pub enum ExecuteError {
+pub enum HostError {
     Parse(ParseError),
     /// The rules refused it, or the file did.
     Session(SessionError),
@@ -20,7 +20,7 @@ pub enum ExecuteError {
     Simulate(SimulateError),
 }
 
-impl ExecuteError {
+impl HostError {
     pub fn describe(&self, session: &Session, lang: Lang) -> String {
         match self {
             Self::Parse(error) => error.text.clone(),
@@ -47,19 +47,19 @@ impl ExecuteError {
     }
 }
 
-impl From<ParseError> for ExecuteError {
+impl From<ParseError> for HostError {
     fn from(error: ParseError) -> Self {
         Self::Parse(error)
     }
 }
 
-impl From<SessionError> for ExecuteError {
+impl From<SessionError> for HostError {
     fn from(error: SessionError) -> Self {
         Self::Session(error)
     }
 }
 
-impl From<ImportError> for ExecuteError {
+impl From<ImportError> for HostError {
     fn from(error: ImportError) -> Self {
         Self::Import(error)
     }
