@@ -1,13 +1,11 @@
-//! Handing a command to `execute`, and showing its reply or its question.
-
-use std::path::PathBuf;
+//! Sending the host a request, and showing its reply or its question.
 
 use crossterm::event::{KeyCode, KeyEvent};
 
-use super::{GameScreen, KeyAction, KeyScope, Mode, Page, Preferences};
+use super::{GameScreen, KeyAction, KeyScope, Mode, Page, Preferences, dice_call::DiceCall};
 use crate::{
     command::verb,
-    host::{self, Caller, Committed, HostError, OnScreen, Pending, Question, Reply, Response},
+    host::{Answer, Caller, Committed, HostError, Question, QuestionId, Reply, Request, Topic},
     narrate::{TextLine, Tone, say, shown},
 };
 
@@ -15,7 +13,7 @@ use crate::{
 pub struct AnswerOption {
     pub key: AnswerKey,
     pub text: String,
-    pub(super) effect: AnswerEffect,
+    pub(super) answer: Answer,
 }
 
 /// No answer is a letter, since on a Russian layout the key of "yes" types the first letter of "no".
@@ -38,18 +36,11 @@ impl AnswerKey {
     }
 }
 
-pub(super) enum AnswerEffect {
-    Proceed(Box<Pending>),
-    /// Another command in its place, which needs no more confirming.
-    Instead(String),
-    Overwrite(PathBuf),
-}
-
 impl GameScreen {
     pub(super) fn caller(&self, preferences: &Preferences) -> Caller {
         let asks_for_dice = preferences.ask_dice;
         let selected = self.panes.selected().map(|row| row.id);
-        Caller { lang: self.lang(), screen: Some(OnScreen { selected, asks_for_dice }) }
+        Caller { seat: self.seat, lang: self.lang(), selected, asks_for_dice }
     }
 
     /// Carries out a line that a key stands for. With no prompt to keep it in, an error is a notice.
@@ -61,7 +52,7 @@ impl GameScreen {
     pub(super) fn show_any_error(&mut self, done: Result<(), HostError>) {
         if let Err(error) = done {
             self.notice =
-                Some(TextLine::new(Tone::Bad, error.describe(&self.session, self.lang())));
+                Some(TextLine::new(Tone::Bad, error.describe(self.host.session(), self.lang())));
         }
     }
 
@@ -70,74 +61,65 @@ impl GameScreen {
         line: &str,
         preferences: &Preferences,
     ) -> Result<(), HostError> {
-        let caller = self.caller(preferences);
-        let response = host::execute(&mut self.session, line, caller)?;
-        self.show_response(response, line.trim());
-        Ok(())
+        self.send(Request::Command(line), preferences)
     }
 
-    /// Goes on with a command whose question has been answered.
-    pub(super) fn proceed(
+    /// Makes a request, and shows whatever the host then has for this seat.
+    pub(super) fn send(
         &mut self,
-        pending: Pending,
+        request: Request,
         preferences: &Preferences,
     ) -> Result<(), HostError> {
-        let line = pending.line.clone();
-        let caller = self.caller(preferences);
-        let response = host::carry_out(&mut self.session, pending, caller)?;
-        self.show_response(response, &line);
+        self.host.request(self.caller(preferences), request)?;
+        while let Some((line, reply)) = self.host.take_reply(self.seat) {
+            self.show_reply(reply, &line);
+        }
+        if let Some(question) = self.host.question_for(self.seat) {
+            self.show_question(question);
+        }
         Ok(())
     }
 
-    fn show_response(&mut self, response: Response, line: &str) {
-        match response {
-            Response::Done(reply) => self.show_reply(reply, line),
-            Response::Asks(Question::Dice(pending, question)) => {
-                self.ask_for_dice(pending, question, None);
-            }
-            Response::Asks(Question::Correction(pending, lines)) => {
-                self.ask_to_accept(pending, lines, say!(self.lang(), "answer-correct"));
-            }
-            Response::Asks(Question::AsRead(pending, lines)) => {
-                self.ask_to_accept(pending, lines, say!(self.lang(), "answer-paste"));
-            }
-            Response::Asks(Question::DeadlySkip(pending, perils)) => {
-                self.ask_about_deadly_skip(*pending, &perils);
-            }
-            Response::Asks(Question::Overwrite(path)) => {
-                let lang = self.lang();
-                let warning =
-                    TextLine::new(Tone::Warning, say!(lang, "ask-overwrite", file = shown(&path)));
-                let answer = AnswerOption {
-                    key: AnswerKey::Digit(1),
-                    text: say!(lang, "answer-overwrite"),
-                    effect: AnswerEffect::Overwrite(path),
-                };
-                self.mode =
-                    Mode::Question(Page::new(verb(lang, "save"), vec![warning]), vec![answer]);
-            }
-        }
+    /// Drops the command that waits at a question.
+    pub(super) fn cancel(&mut self, id: QuestionId, preferences: &Preferences) {
+        let cancelled = self.send(Request::Answer(id, Answer::Cancel), preferences);
+        self.show_any_error(cancelled);
     }
 
-    fn ask_to_accept(&mut self, pending: Box<Pending>, lines: Vec<TextLine>, text: String) {
-        let page = Page::new(&pending.line, lines);
-        self.mode = Mode::Question(
-            page,
-            vec![AnswerOption {
-                key: AnswerKey::Enter,
-                text,
-                effect: AnswerEffect::Proceed(pending),
-            }],
-        );
+    fn show_question(&mut self, question: Question) {
+        let lang = self.lang();
+        let Question { id, line, is_secret, topic } = question;
+        let confirming = |key, text| vec![AnswerOption { key, text, answer: Answer::Confirm }];
+        let (page, answers) = match topic {
+            Topic::Dice(dice) => {
+                return self.ask_for_dice(DiceCall { id, line, is_secret, dice }, None);
+            }
+            Topic::Correction(lines) => {
+                (Page::new(line, lines), confirming(AnswerKey::Enter, say!(lang, "answer-correct")))
+            }
+            Topic::AsRead(lines) => {
+                (Page::new(line, lines), confirming(AnswerKey::Enter, say!(lang, "answer-paste")))
+            }
+            Topic::HarmfulSkip(perils) => {
+                (Page::new(line, self.forecast_for(&perils)), self.answers_to_a_skip(&perils))
+            }
+            Topic::Overwrite(path) => {
+                let warning = say!(lang, "ask-overwrite", file = shown(&path));
+                let page =
+                    Page::new(verb(lang, "save"), vec![TextLine::new(Tone::Warning, warning)]);
+                (page, confirming(AnswerKey::Digit(1), say!(lang, "answer-overwrite")))
+            }
+        };
+        self.mode = Mode::Question(page, answers, id);
     }
 
     /// Offers to take a paste as characters. Says whether it was anything of the kind.
     pub(super) fn paste_characters(&mut self, text: &str, preferences: &Preferences) -> bool {
-        let Some(read) = host::paste(&self.session, text, self.caller(preferences)) else {
+        let read = self.send(Request::Paste(text), preferences);
+        if matches!(read, Err(HostError::NoCharactersInPaste)) {
             return false;
-        };
-        let shown = read.map(|response| self.show_response(response, ""));
-        self.show_any_error(shown);
+        }
+        self.show_any_error(read);
         true
     }
 
@@ -170,10 +152,11 @@ impl GameScreen {
         }
     }
 
-    pub(super) fn answer(
+    pub(super) fn choose_an_answer(
         &mut self,
         mut page: Page,
         mut answers: Vec<AnswerOption>,
+        id: QuestionId,
         key: KeyEvent,
         preferences: &Preferences,
     ) {
@@ -183,26 +166,13 @@ impl GameScreen {
             {
                 page.scroll(movement);
             }
-            self.mode = Mode::Question(page, answers);
+            self.mode = Mode::Question(page, answers, id);
             return;
         };
-        let done = self.act_on(answers.swap_remove(index).effect, preferences);
+        let done = self.send(Request::Answer(id, answers.swap_remove(index).answer), preferences);
+        if done.is_err() {
+            self.cancel(id, preferences);
+        }
         self.show_any_error(done);
-    }
-
-    fn act_on(&mut self, effect: AnswerEffect, preferences: &Preferences) -> Result<(), HostError> {
-        let mut pending = match effect {
-            AnswerEffect::Proceed(pending) => *pending,
-            AnswerEffect::Instead(line) => {
-                Pending::parse(&self.session, &line, self.caller(preferences))?
-            }
-            AnswerEffect::Overwrite(path) => {
-                let response = host::save(&self.session, &path, true, self.caller(preferences))?;
-                self.show_response(response, "");
-                return Ok(());
-            }
-        };
-        pending.is_confirmed = true;
-        self.proceed(pending, preferences)
     }
 }

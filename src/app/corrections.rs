@@ -29,12 +29,12 @@ impl GameScreen {
         if !self.can_correct() {
             return;
         }
-        let Some((index, _)) = self.panes.log(&self.session).next() else {
+        let Some((index, _)) = self.panes.log(self.host.session()).next() else {
             self.notice = Some(TextLine::new(Tone::Bad, say!(lang, "notice-nothing-to-correct")));
             return;
         };
-        let entry = self.session.story()[index].id().entry;
-        let context = self.caller(preferences).context(&self.session);
+        let entry = self.host.session().story()[index].id().entry;
+        let context = self.caller(preferences).context(self.host.session());
         let prompt = match action {
             CorrectAction::Edit => {
                 let text = command::as_typed(context, entry).unwrap_or_default();
@@ -61,16 +61,16 @@ impl GameScreen {
         if self.replay.is_none() {
             return self.catch_up();
         }
-        let end = self.session.story().len();
-        let position = match corrected.map(|entry| self.session.find(entry)) {
+        let end = self.host.session().story().len();
+        let position = match corrected.map(|entry| self.host.session().find(entry)) {
             Some(Ok((_, last))) => last + 1,
             Some(Err(_)) => self.panes.position.saturating_sub(1).min(end),
             None => end,
         };
-        let mut replay = Replay::new(&self.session, self.panes.audience(), 0..end);
+        let mut replay = Replay::new(self.host.session(), self.panes.audience(), 0..end);
         replay.has_corrected = true;
         self.replay = Some(replay);
-        let moved = self.panes.seek(&self.session, position);
+        let moved = self.panes.seek(self.host.session(), position);
         self.show_if_error(moved);
     }
 }

@@ -1,30 +1,25 @@
 //! A time skip that would kill anyone, or leave a player character worse off, asks first.
 
-use super::{AnswerKey, AnswerOption, GameScreen, Mode, Page, commands::AnswerEffect};
+use super::{AnswerKey, AnswerOption, GameScreen};
 use crate::{
     command::verb,
-    host::{Pending, Peril},
+    host::{Answer, Peril},
     narrate::{TextLine, Tone, name_list, say},
     rules::{Status, TimeSpan},
     view::ComingKind,
 };
 
 impl GameScreen {
-    pub(super) fn ask_about_deadly_skip(&mut self, pending: Pending, perils: &[Peril]) {
-        let lang = self.lang();
-        let page = Page::new(&pending.line, self.forecast_for(perils));
-        let mut answers = self.shorter_skips(&pending, perils);
-        answers.push(AnswerOption {
-            key: AnswerKey::Deadly,
-            text: say!(lang, "answer-go-on"),
-            effect: AnswerEffect::Proceed(pending.into()),
-        });
-        self.mode = Mode::Question(page, answers);
+    pub(super) fn answers_to_a_skip(&self, perils: &[Peril]) -> Vec<AnswerOption> {
+        let mut answers = self.shorter_skips(perils);
+        let text = say!(self.lang(), "answer-go-on");
+        answers.push(AnswerOption { key: AnswerKey::Deadly, text, answer: Answer::Confirm });
+        answers
     }
 
-    fn forecast_for(&self, perils: &[Peril]) -> Vec<TextLine> {
+    pub(super) fn forecast_for(&self, perils: &[Peril]) -> Vec<TextLine> {
         let lang = self.lang();
-        let game = self.session.game();
+        let game = self.host.session().game();
         let is_pc = |who| game.character(who).is_some_and(|character| character.pc);
         let (players, others): (Vec<&Peril>, _) = perils.iter().partition(|peril| is_pc(peril.who));
         let mut lines = vec![];
@@ -64,13 +59,11 @@ impl GameScreen {
 
     /// Stopping when someone starts dying, and stopping a minute before the first death. If it comes
     /// to neither, stopping a minute before the first turn for the worse.
-    fn shorter_skips(&self, pending: &Pending, perils: &[Peril]) -> Vec<AnswerOption> {
+    fn shorter_skips(&self, perils: &[Peril]) -> Vec<AnswerOption> {
         let lang = self.lang();
-        let name = |peril: &Peril| self.session.game().name(Some(peril.who));
-        let skip = |span| {
-            let line = format!("{} {}", verb(lang, "advance"), lang.exact_span(span));
-            AnswerEffect::Instead(pending.as_secret(&line, lang))
-        };
+        let name = |peril: &Peril| self.host.session().game().name(Some(peril.who));
+        let skip =
+            |span| Answer::Instead(format!("{} {}", verb(lang, "advance"), lang.exact_span(span)));
         let dying =
             perils.iter().find(|peril| peril.status == Status::Dying && peril.after > TimeSpan(0));
         let death = perils.iter().find(|peril| peril.status == Status::Dead);
@@ -82,7 +75,7 @@ impl GameScreen {
             answers.push(AnswerOption {
                 key: AnswerKey::Digit(1),
                 text,
-                effect: skip(dying.after),
+                answer: skip(dying.after),
             });
         }
         if let Some(death) = death
@@ -93,7 +86,7 @@ impl GameScreen {
             answers.push(AnswerOption {
                 key,
                 text,
-                effect: skip(TimeSpan(death.after.0 - TimeSpan::MINUTE.0)),
+                answer: skip(TimeSpan(death.after.0 - TimeSpan::MINUTE.0)),
             });
         }
         if let Some(first) = perils.first()
@@ -103,7 +96,7 @@ impl GameScreen {
             answers.push(AnswerOption {
                 key: AnswerKey::Digit(1),
                 text: say!(lang, "answer-before-worse", who = name(first)),
-                effect: skip(TimeSpan(first.after.0 - TimeSpan::MINUTE.0)),
+                answer: skip(TimeSpan(first.after.0 - TimeSpan::MINUTE.0)),
             });
         }
         answers

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Dialogue, GameScreen, Mode, Preferences, Prompt};
 use crate::{
     command::{self, quote, verb},
-    host::{DiceQuestion, Pending},
+    host::{Answer, DiceQuestion, QuestionId, Request},
     narrate::{MessageId, TextLine, Tone, message_id, say},
     rules::{Call, DiceKind, DiceRequest, Purpose, Refusal},
 };
@@ -40,6 +40,15 @@ fn wording(request: &DiceRequest) -> MessageId {
     }
 }
 
+/// The throw that the prompt is asking for.
+pub struct DiceCall {
+    pub id: QuestionId,
+    /// The command that it is for.
+    pub line: String,
+    pub is_secret: bool,
+    pub dice: DiceQuestion,
+}
+
 /// What has been typed in answer to the questions of one command. If the GM steps back, or cancels
 /// and gives the command again, each question comes with its answer filled in.
 #[derive(Default)]
@@ -49,23 +58,23 @@ pub struct CalledSoFar {
 }
 
 impl CalledSoFar {
-    pub(super) fn keep(&mut self, pending: &Pending, request: DiceRequest, text: &str) {
-        if self.line != pending.line {
-            *self = Self { line: pending.line.clone(), ..Self::default() };
+    fn keep(&mut self, call: &DiceCall, text: &str) {
+        if self.line != call.line {
+            *self = Self { line: call.line.clone(), ..Self::default() };
         }
-        self.answers.insert(pending.answers.len(), (request, text.into()));
+        self.answers.insert(call.dice.answered, (call.dice.request, text.into()));
     }
 
-    fn text_for(&self, pending: &Pending, request: DiceRequest) -> &str {
-        match self.answers.get(&pending.answers.len()) {
-            Some((asked, text)) if self.line == pending.line && *asked == request => text,
+    fn text_for(&self, call: &DiceCall) -> &str {
+        match self.answers.get(&call.dice.answered) {
+            Some((asked, text)) if self.line == call.line && *asked == call.dice.request => text,
             Some(_) | None => "",
         }
     }
 
     /// An answer that was refused, or that has been acted on, is not offered again.
-    fn drop_answer(&mut self, pending: &Pending) {
-        self.answers.remove(&pending.answers.len());
+    fn drop_answer(&mut self, call: &DiceCall) {
+        self.answers.remove(&call.dice.answered);
     }
 
     pub(super) fn forget(&mut self, line: &str) {
@@ -77,34 +86,23 @@ impl CalledSoFar {
 
 impl GameScreen {
     /// Asks the question before this one again.
-    pub(super) fn previous_dice(
-        &mut self,
-        mut pending: Pending,
-        question: &DiceQuestion,
-        text: &str,
-        preferences: &Preferences,
-    ) {
-        self.called_dice.keep(&pending, question.request, text);
-        pending.answers.pop();
-        let asked = self.proceed(pending, preferences);
-        self.show_any_error(asked);
+    pub(super) fn previous_dice(&mut self, call: DiceCall, text: &str, preferences: &Preferences) {
+        self.called_dice.keep(&call, text);
+        self.answer_for_dice(call, Answer::Back, preferences);
+    }
+
+    pub(super) fn cancel_dice(&mut self, call: &DiceCall, preferences: &Preferences) {
+        self.cancel(call.id, preferences);
+        if call.dice.answered > 0 {
+            self.notice = Some(TextLine::new(Tone::Note, say!(self.lang(), "notice-dice-kept")));
+        }
     }
 
     /// `complaint` is what was wrong with the last answer.
-    pub(super) fn ask_for_dice(
-        &mut self,
-        pending: Box<Pending>,
-        question: DiceQuestion,
-        complaint: Option<String>,
-    ) {
+    pub(super) fn ask_for_dice(&mut self, call: DiceCall, complaint: Option<String>) {
         let lang = self.lang();
-        let DiceQuestion { request, ref who, entry } = question;
-        let interrupts = match request.who {
-            Some(defender) if request.purpose == Purpose::Defence && entry.is_none() => {
-                pending.interrupts_for(defender, self.session.game(), lang).join(", ")
-            }
-            Some(_) | None => String::new(),
-        };
+        let DiceQuestion { request, ref who, entry, ref interrupts, .. } = call.dice;
+        let interrupts = interrupts.join(", ");
         let (dice, how) = match request.shape {
             DiceKind::Pool { count, .. } if !interrupts.is_empty() => {
                 (say!(lang, "pool-dice", count), say!(lang, "ask-how-defence", interrupts))
@@ -126,64 +124,52 @@ impl GameScreen {
         if let Some(entry) = entry {
             label = say!(lang, "ask-in-entry", entry, question = label);
         }
-        let mut prompt =
-            Prompt::offering(label + " ", self.called_dice.text_for(&pending, request));
+        let mut prompt = Prompt::offering(label + " ", self.called_dice.text_for(&call));
         let advice = complaint.map_or_else(
             || TextLine::new(Tone::Detail, how),
             |text| TextLine::new(Tone::Bad, text),
         );
         prompt.preview = Some(advice.into());
-        self.mode = Mode::Typing(prompt, Dialogue::Dice(pending, question));
+        self.mode = Mode::Typing(prompt, Dialogue::Dice(call));
     }
 
-    /// If this answer fails, the dice that were called out before it are kept, and it is asked again.
-    pub(super) fn enter_dice(
-        &mut self,
-        pending: Pending,
-        question: DiceQuestion,
-        text: &str,
-        preferences: &Preferences,
-    ) {
-        let request = question.request;
-        self.called_dice.keep(&pending, request, text);
-        let mut answered = pending.clone();
-        match read_call(text, &request) {
-            _ if text == ROLL_THE_REST => answered.asks_no_more = true,
-            Ok(call) => answered.answers.push(call),
-            Err(_)
-                if question.entry.is_none()
-                    && self.interrupts(&pending, &request, text, preferences) =>
-            {
-                self.called_dice.drop_answer(&pending);
-            }
+    pub(super) fn enter_dice(&mut self, call: DiceCall, text: &str, preferences: &Preferences) {
+        self.called_dice.keep(&call, text);
+        let answer = match read_call(text, &call.dice.request) {
+            _ if text == ROLL_THE_REST => Answer::RollTheRest,
+            Ok(dice) => Answer::Dice(dice),
             Err(refusal) => {
-                self.called_dice.drop_answer(&pending);
-                return self.ask_for_dice(
-                    pending.into(),
-                    question,
-                    Some(self.lang().refusal(&refusal)),
-                );
+                self.called_dice.drop_answer(&call);
+                if !self.interrupts(&call, text, preferences) {
+                    return self.ask_for_dice(call, Some(self.lang().refusal(&refusal)));
+                }
+                Answer::AskAgain
             }
-        }
-        if let Err(error) = self.proceed(answered, preferences) {
-            self.called_dice.drop_answer(&pending);
-            let complaint = error.describe(&self.session, self.lang());
-            self.ask_for_dice(pending.into(), question, Some(complaint));
+        };
+        self.answer_for_dice(call, answer, preferences);
+    }
+
+    /// If the answer fails, the dice that were called out before it are kept, and it is asked again.
+    fn answer_for_dice(&mut self, call: DiceCall, answer: Answer, preferences: &Preferences) {
+        self.mode = Mode::Browse;
+        if let Err(error) = self.send(Request::Answer(call.id, answer), preferences) {
+            self.called_dice.drop_answer(&call);
+            let complaint = error.describe(self.host.session(), self.lang());
+            self.ask_for_dice(call, Some(complaint));
         }
     }
 
-    /// A defender may answer "full" or "dodge". That is an entry of its own, and they are asked again.
-    fn interrupts(
-        &mut self,
-        pending: &Pending,
-        request: &DiceRequest,
-        text: &str,
-        preferences: &Preferences,
-    ) -> bool {
+    /// A defender may answer "full" or "dodge", which is an entry of its own. Says whether it was.
+    fn interrupts(&mut self, call: &DiceCall, text: &str, preferences: &Preferences) -> bool {
         let lang = self.lang();
-        let who = quote(&self.session.game().name(request.who));
-        let line = pending.as_secret(&format!("{} {who} {text}", verb(lang, "interrupt")), lang);
-        request.purpose == Purpose::Defence && self.submit(&line, preferences).is_ok()
+        let DiceQuestion { request, ref who, entry, .. } = call.dice;
+        let mut line = format!("{} {} {text}", verb(lang, "interrupt"), quote(who));
+        if call.is_secret {
+            line = format!("{} {line}", verb(lang, "secret"));
+        }
+        request.purpose == Purpose::Defence
+            && entry.is_none()
+            && self.submit(&line, preferences).is_ok()
     }
 }
 

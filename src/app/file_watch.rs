@@ -31,16 +31,16 @@ impl Alarms {
 
 impl GameScreen {
     pub(super) fn check_damage(&mut self) {
-        self.alarms.reading = match self.session.damaged {
+        self.alarms.reading = match self.host.session().damaged {
             Some(line) => Some(self.explain(&SessionError::Damaged { line })),
             None if self.is_for_players() => None,
-            None => self.lang().file_warning(&self.session),
+            None => self.lang().file_warning(self.host.session()),
         };
     }
 
     /// A sync that fails leaves a lasting warning.
     pub(super) fn sync(&mut self) {
-        if let Err(error) = self.session.sync() {
+        if let Err(error) = self.host.sync() {
             let cause = self.explain(&error);
             self.alarms.unsynced = Some(say!(self.lang(), "notice-unsynced", cause));
         }
@@ -49,7 +49,7 @@ impl GameScreen {
     /// Notices what other programs have done to the file, and tells where the game has gone.
     /// Says whether it has gone anywhere.
     pub(super) fn secure(&mut self, preferences: &Preferences) -> bool {
-        let Some(writer) = self.session.writer() else { return false };
+        let Some(writer) = self.host.session().writer() else { return false };
         self.alarms.unsaved = writer.secure().err().map(|error| self.explain(&error));
         let Some(relocation) = writer.take_relocation() else { return false };
         preferences.library.remember(&relocation.to);
@@ -69,18 +69,19 @@ impl GameScreen {
         if self.is_for_players() {
             return None;
         }
-        let file = shown(&self.session.path()?);
+        let file = shown(&self.host.session().path()?);
         Some(TextLine::new(Tone::Note, say!(self.lang(), "notice-kept-in", file)))
     }
 
     /// Shows whatever the writer has added.
     pub(super) fn follow_the_file(&mut self) {
-        match self.session.follow(&self.first_name) {
+        match self.host.follow_the_file() {
             Ok(News::None) => {}
             Ok(News::More) => self.catch_up(),
             Ok(News::Replaced) => {
-                let narrator = Narrator { lang: self.lang(), system: self.session.header.system };
-                self.panes = Panes::new(&self.session, self.panes.audience(), narrator);
+                let narrator =
+                    Narrator { lang: self.lang(), system: self.host.session().header.system };
+                self.panes = Panes::new(self.host.session(), self.panes.audience(), narrator);
             }
             Err(error) => {
                 self.alarms.reading = Some(self.explain(&error));

@@ -1,6 +1,6 @@
 //! A session on the screen: played live, followed from another terminal, or replayed.
 
-use std::{ops::Range, path::PathBuf, time::Duration};
+use std::{ops::Range, time::Duration};
 
 use crossterm::event::{KeyCode, KeyEvent};
 
@@ -13,9 +13,10 @@ use super::{
     search::{Direction, Search},
 };
 use crate::{
+    host::{Host, QuestionId, Seat},
     narrate::{Lang, Narrator, TextLine, Tone, say, shown},
     session::{
-        Session, SessionError,
+        SessionError,
         dates::{BREAK, wall_clock, wall_now},
         rescue_copy_with_more,
     },
@@ -41,13 +42,14 @@ pub enum Mode {
     Typing(Prompt, Dialogue),
     Page(Page),
     /// A page that ends in a choice.
-    Question(Page, Vec<AnswerOption>),
+    Question(Page, Vec<AnswerOption>, QuestionId),
     /// The cursor in the list of chapters.
     Chapters(usize),
 }
 
 pub struct GameScreen {
-    pub session: Session,
+    pub host: Host,
+    pub(super) seat: Seat,
     pub panes: Panes,
     pub mode: Mode,
     pub replay: Option<Replay>,
@@ -55,8 +57,6 @@ pub struct GameScreen {
     pub notice: Option<TextLine>,
     pub alarms: Alarms,
     pub(super) access: Access,
-    /// The file that was asked for, which a rescue copy may since have taken over from.
-    pub(super) first_name: PathBuf,
     /// Typed commands, oldest first; read from the log when first wanted.
     pub(super) history: Option<Vec<String>>,
     pub(super) called_dice: CalledSoFar,
@@ -68,12 +68,13 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    fn new(session: Session, access: Access, audience: Audience, lang: Lang) -> Self {
-        let panes =
-            Panes::new(&session, audience, Narrator { lang, system: session.header.system });
+    fn new(host: Host, access: Access, seat: Seat, lang: Lang) -> Self {
+        let session = host.session();
+        let narrator = Narrator { lang, system: session.header.system };
+        let panes = Panes::new(session, seat.audience(), narrator);
         let mut screen = Self {
-            first_name: session.path().unwrap_or_default(),
-            session,
+            host,
+            seat,
             panes,
             mode: Mode::Browse,
             replay: None,
@@ -91,9 +92,9 @@ impl GameScreen {
     }
 
     /// After a break, it opens on what happened last time.
-    pub fn live(session: Session, lang: Lang) -> Self {
-        let mut screen = Self::new(session, Access::Writer, Audience::Gm, lang);
-        let session = &screen.session;
+    pub fn live(host: impl Into<Host>, lang: Lang) -> Self {
+        let mut screen = Self::new(host.into(), Access::Writer, Seat::Gm, lang);
+        let session = screen.host.session();
         screen.notice = session.torn().map(|aside| {
             TextLine::new(Tone::Warning, say!(lang, "notice-torn", file = shown(&aside)))
         });
@@ -112,20 +113,20 @@ impl GameScreen {
         screen
     }
 
-    pub fn follow(session: Session, audience: Audience, lang: Lang) -> Self {
-        Self::new(session, Access::Follower, audience, lang)
+    pub fn follow(host: impl Into<Host>, seat: Seat, lang: Lang) -> Self {
+        Self::new(host.into(), Access::Follower, seat, lang)
     }
 
     pub fn replay(
-        session: Session,
-        audience: Audience,
+        host: impl Into<Host>,
+        seat: Seat,
         lang: Lang,
         bounds: Range<usize>,
     ) -> Result<Self, SessionError> {
-        let mut screen = Self::new(session, Access::Replayer, audience, lang);
-        screen.panes.seek(&screen.session, bounds.start)?;
+        let mut screen = Self::new(host.into(), Access::Replayer, seat, lang);
+        screen.panes.seek(screen.host.session(), bounds.start)?;
         screen.panes.rows_before = None;
-        screen.replay = Some(Replay::new(&screen.session, audience, bounds));
+        screen.replay = Some(Replay::new(screen.host.session(), seat.audience(), bounds));
         Ok(screen)
     }
 
@@ -150,7 +151,7 @@ impl GameScreen {
         if self.is_for_players() {
             say!(self.lang(), "notice-waiting")
         } else {
-            self.lang().session_error(error, self.session.path().as_deref())
+            self.lang().session_error(error, self.host.session().path().as_deref())
         }
     }
 
@@ -161,7 +162,7 @@ impl GameScreen {
     }
 
     pub(super) fn catch_up(&mut self) {
-        let moved = self.panes.seek(&self.session, self.session.story().len());
+        let moved = self.panes.seek(self.host.session(), self.host.session().story().len());
         self.show_if_error(moved);
     }
 
@@ -169,7 +170,7 @@ impl GameScreen {
         match &self.replay {
             _ if self.search.is_some() => Some(Duration::ZERO),
             _ if self.simulation.is_some() => Some(POLL),
-            Some(replay) => replay.wakes_after(&self.session, &self.panes),
+            Some(replay) => replay.wakes_after(self.host.session(), &self.panes),
             None => (self.access == Access::Follower).then_some(POLL),
         }
     }
@@ -182,7 +183,7 @@ impl GameScreen {
             return self.show_simulation();
         }
         if let Some(replay) = &mut self.replay {
-            let stepped = replay.step(&self.session, &mut self.panes, Direction::Forward);
+            let stepped = replay.step(self.host.session(), &mut self.panes, Direction::Forward);
             self.show_if_error(stepped);
         } else {
             self.follow_the_file();
@@ -217,11 +218,9 @@ impl GameScreen {
                 Mode::Typing(_, Dialogue::Initiative(call)) => {
                     self.finish_scores(&call, preferences);
                 }
-                Mode::Typing(_, Dialogue::Dice(pending, _)) if !pending.answers.is_empty() => {
-                    self.notice =
-                        Some(TextLine::new(Tone::Note, say!(self.lang(), "notice-dice-kept")));
-                }
-                Mode::Typing(..) | Mode::Page(_) | Mode::Question(..) | Mode::Chapters(_) => {}
+                Mode::Typing(_, Dialogue::Dice(call)) => self.cancel_dice(&call, preferences),
+                Mode::Question(.., id) => self.cancel(id, preferences),
+                Mode::Typing(..) | Mode::Page(_) | Mode::Chapters(_) => {}
             }
             return None;
         }
@@ -235,8 +234,8 @@ impl GameScreen {
                     .perform(action.or_else(|| self.undo_key(key, preferences))?, preferences);
             }
             (Mode::Page(page), Some(key)) => self.read_page(page, key, preferences),
-            (Mode::Question(page, answers), Some(key)) => {
-                self.answer(page, answers, key, preferences);
+            (Mode::Question(page, answers, id), Some(key)) => {
+                self.choose_an_answer(page, answers, id, key, preferences);
             }
             (Mode::Chapters(cursor), Some(key)) => {
                 self.choose_chapter(cursor, preferences.keys.action(key, KeyScope::Everywhere));
@@ -274,7 +273,7 @@ impl GameScreen {
         let chapters = self.replay.as_ref().map_or(&[][..], |replay| &replay.chapters);
         match (action, chapters.get(cursor)) {
             (Some(KeyAction::View(ViewAction::Open)), Some(chapter)) => {
-                let moved = self.panes.seek(&self.session, chapter.position);
+                let moved = self.panes.seek(self.host.session(), chapter.position);
                 self.show_if_error(moved);
             }
             (Some(KeyAction::View(ViewAction::Quit)) | None, _) => {}

@@ -52,10 +52,10 @@ impl GameScreen {
             KeyAction::Correct(action) => self.correct(action, preferences),
             KeyAction::Replay(action) => self.work_replay(action),
             KeyAction::Jump(jump) => {
-                let moved = self.replay.as_ref()?.jump(&self.session, &mut self.panes, jump);
+                let moved = self.replay.as_ref()?.jump(self.host.session(), &mut self.panes, jump);
                 self.show_if_error(moved);
             }
-            KeyAction::Move(movement) => self.panes.move_cursor(&self.session, movement),
+            KeyAction::Move(movement) => self.panes.move_cursor(self.host.session(), movement),
             KeyAction::View(action) => return self.view(action, preferences),
         }
         None
@@ -147,7 +147,8 @@ impl GameScreen {
     }
 
     fn work_replay(&mut self, action: ReplayAction) {
-        let Self { replay: Some(replay), session, panes, .. } = self else { return };
+        let Self { replay: Some(replay), host, panes, .. } = self else { return };
+        let session = host.session();
         let moved = match action {
             ReplayAction::Play => replay.play_or_pause(session, panes),
             ReplayAction::StepBack | ReplayAction::StepOn => {
@@ -186,8 +187,8 @@ impl GameScreen {
             ViewAction::Replay | ViewAction::Quit if can_leave_replay => self.back(),
             ViewAction::Quit => return Some(TerminalRequest::Quit),
             ViewAction::Replay if self.replay.is_none() => {
-                let whole = 0..self.session.story().len();
-                self.replay = Some(Replay::new(&self.session, self.panes.audience(), whole));
+                let whole = 0..self.host.session().story().len();
+                self.replay = Some(Replay::new(self.host.session(), self.panes.audience(), whole));
             }
             ViewAction::Replay => {}
         }

@@ -12,10 +12,10 @@ use super::{
     GameScreen, Input, KeyAction, KeyScope, NewGame, Preferences, Screen, ViewAction, demo,
 };
 use crate::{
+    host::{Host, Seat},
     narrate::{Lang, Narrator, TextLine, Tone, say, shown},
     rules::System,
     session::{LockHolder, Session, SessionError, file_in_play, rescue_copy_with_more},
-    view::Audience,
 };
 
 pub struct Menu {
@@ -110,9 +110,7 @@ impl Screen {
             return Ok(Self::Waiting(path.into()));
         }
         let session = Session::read(&in_play, usize::MAX)?;
-        let mut screen = GameScreen::follow(session, Audience::Players, lang);
-        screen.first_name = path.into();
-        Ok(screen.into())
+        Ok(GameScreen::follow(Host::following(session, path), Seat::Players, lang).into())
     }
 
     pub fn demo(system: System, lang: Lang) -> Result<Self, SessionError> {
@@ -207,7 +205,7 @@ impl Menu {
             MenuChoice::Look(path) => explain(
                 &path,
                 Session::read(&path, usize::MAX)
-                    .map(|session| GameScreen::follow(session, Audience::Gm, lang).into()),
+                    .map(|session| GameScreen::follow(session, Seat::Gm, lang).into()),
             ),
             MenuChoice::TakeOver(path, holder) => {
                 explain(&path, holder.evict(&path).and_then(|()| Screen::open(&path, preferences)))

@@ -7,7 +7,7 @@ use crossterm::event::KeyCode;
 use super::{Input, Preferences, Prompt, Screen};
 use crate::{
     command::{fields::Field, verb},
-    host::{Caller, execute},
+    host::{Caller, Host, Request},
     import::complete_path,
     narrate::{Lang, Narrator, glossary, say},
     rules::{HouseRule, Preset, System},
@@ -160,11 +160,11 @@ impl NewGame {
         let lang = preferences.lang;
         let header = self.header(lang)?;
         let commands = self.commands(&header, lang);
-        let mut trial =
-            Session::blank(&header).map_err(|error| lang.session_error(&error, None))?;
+        let blank = Session::blank(&header).map_err(|error| lang.session_error(&error, None))?;
+        let mut trial = Host::from(blank);
         for (asks, line) in &commands {
-            if let Err(error) = execute(&mut trial, line, Caller::script(lang)) {
-                return Err(self.blame(*asks, error.describe(&trial, lang)));
+            if let Err(error) = trial.request(Caller::script(lang), Request::Command(line)) {
+                return Err(self.blame(*asks, error.describe(trial.session(), lang)));
             }
         }
         let library = &preferences.library;

@@ -82,7 +82,7 @@ impl GameScreen {
             lines.extend(rules.map(|rule| TextLine::new(Tone::Plain, lang.house_rule(rule))));
         }
         if self.scope() == KeyScope::Live {
-            lines.extend(self.panes.narrator.tables(self.session.game()));
+            lines.extend(self.panes.narrator.tables(self.host.session().game()));
             lines.extend(help::all_commands(self.panes.narrator));
         }
         self.mode = Mode::Page(Page::new(say!(lang, "page-help"), lines));
@@ -128,24 +128,24 @@ impl GameScreen {
     }
 
     fn entry_page(&self) -> Option<Page> {
-        let (index, told) = self.panes.log(&self.session).next()?;
+        let (index, told) = self.panes.log(self.host.session()).next()?;
         let mut lines = told.lines.clone();
         if self.is_for_players() {
             return Some(Page::new("", lines));
         }
-        let summary = self.session.story()[index];
+        let summary = self.host.session().story()[index];
         let entry = summary.id().entry;
         if summary.is_corrected
-            && let Ok(text) = self.session.typed(entry)
+            && let Ok(text) = self.host.session().typed(entry)
         {
             lines.push(TextLine::new(Tone::Note, say!(self.lang(), "page-first-typed", text)));
         }
-        for entry in self.session.amended_by(index).unwrap_or_default() {
-            let text = self.session.typed(entry).unwrap_or_default();
+        for entry in self.host.session().amended_by(index).unwrap_or_default() {
+            let text = self.host.session().typed(entry).unwrap_or_default();
             lines
                 .push(TextLine::new(Tone::Note, say!(self.lang(), "page-amended-by", entry, text)));
         }
-        let text = self.session.text_of(index).unwrap_or_default();
+        let text = self.host.session().text_of(index).unwrap_or_default();
         Some(Page::new(format!("{entry}. {text}"), lines))
     }
 }

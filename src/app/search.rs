@@ -123,7 +123,7 @@ impl GameScreen {
     pub(super) fn search_on(&mut self) {
         let Some(mut search) = self.search.take() else { return };
         self.notice = None;
-        match search.go_on(&self.session, &self.panes.log_cache) {
+        match search.go_on(self.host.session(), &self.panes.log_cache) {
             Progress::Searching(percent) => {
                 // Players are not told how long the log is, since some of it is secret.
                 let percent =
@@ -137,7 +137,7 @@ impl GameScreen {
                 self.notice = Some(TextLine::new(Tone::Bad, text));
             }
             Progress::Found(index) if self.replay.is_some() => {
-                let moved = self.panes.seek(&self.session, index + 1);
+                let moved = self.panes.seek(self.host.session(), index + 1);
                 self.show_if_error(moved);
             }
             Progress::Found(index) => {

@@ -146,7 +146,7 @@ impl GameScreen {
     /// Someone who is not on the field is placed first.
     pub(super) fn start_moving(&mut self, preferences: &Preferences) {
         match self.panes.selected().map(|row| row.id) {
-            Some(who) if self.session.game().hex_of(who).is_some() => {
+            Some(who) if self.host.session().game().hex_of(who).is_some() => {
                 self.start_steering(Purpose::Move(who), preferences);
             }
             Some(_) | None => self.start_placing(preferences),
@@ -174,7 +174,7 @@ impl GameScreen {
             return self.prefill(&format!("{} ", verb(self.lang(), "field")), preferences);
         };
         let within_reach = match purpose {
-            Purpose::Move(who) => Walker::new(self.session.game(), who)
+            Purpose::Move(who) => Walker::new(self.host.session().game(), who)
                 .map(|walker| walker.within_reach())
                 .unwrap_or_default(),
             Purpose::Place(_) | Purpose::Draw { .. } => BTreeMap::new(),
@@ -190,7 +190,7 @@ impl GameScreen {
         input: &Input,
         preferences: &Preferences,
     ) {
-        let game = self.session.game();
+        let game = self.host.session().game();
         let Some(field) = &game.field else { return };
         if let Input::Key(key) = input {
             steering.press(latin(key.code), game, field);
@@ -202,7 +202,7 @@ impl GameScreen {
                 Preview::from(TextLine::new(Tone::Detail, advice))
             }
             Purpose::Move(_) | Purpose::Place(_) | Purpose::Draw { .. } => {
-                host::preview(&self.session, prompt.text(), self.caller(preferences))
+                host::preview(self.host.session(), prompt.text(), self.caller(preferences))
             }
         });
         self.mode = Mode::Typing(prompt, Dialogue::Steering(steering.into()));

@@ -3,11 +3,11 @@
 use crossterm::event::KeyCode;
 
 use super::{
-    GameScreen, Input, Mode, Preferences, Prompt, Suggestions, initiative_call::InitiativeCall,
-    steering::Steering,
+    GameScreen, Input, Mode, Preferences, Prompt, Suggestions, dice_call::DiceCall,
+    initiative_call::InitiativeCall, steering::Steering,
 };
 use crate::{
-    host::{self, DiceQuestion, Pending, Preview},
+    host::{self, Preview},
     narrate::{TextLine, Tone},
 };
 
@@ -18,7 +18,7 @@ const RECALLED: usize = 300;
 pub enum Dialogue {
     Command,
     Search,
-    Dice(Box<Pending>, DiceQuestion),
+    Dice(DiceCall),
     Initiative(InitiativeCall),
     Steering(Box<Steering>),
 }
@@ -30,14 +30,14 @@ impl GameScreen {
 
     pub(super) fn show_command(&mut self, mut prompt: Prompt, preferences: &Preferences) {
         prompt.preview =
-            Some(host::preview(&self.session, prompt.text(), self.caller(preferences)));
+            Some(host::preview(self.host.session(), prompt.text(), self.caller(preferences)));
         self.mode = Mode::Typing(prompt, Dialogue::Command);
     }
 
     /// Typed commands, oldest first. One of a single word, such as `next`, is quicker to give
     /// again than to find, and is left out.
     fn history(&mut self) -> &mut Vec<String> {
-        let session = &self.session;
+        let session = self.host.session();
         self.history.get_or_insert_with(|| {
             let last = session.entry_count();
             let mut lines: Vec<_> = (last.saturating_sub(RECALLED)..last)
@@ -62,8 +62,8 @@ impl GameScreen {
             return self.enter(prompt, dialogue, preferences);
         }
         let dialogue = match dialogue {
-            Dialogue::Dice(pending, question) if code == KeyCode::Up => {
-                return self.previous_dice(*pending, &question, prompt.text(), preferences);
+            Dialogue::Dice(call) if code == KeyCode::Up => {
+                return self.previous_dice(call, prompt.text(), preferences);
             }
             Dialogue::Initiative(call) if code == KeyCode::Up => {
                 return self.previous_score(call);
@@ -86,7 +86,7 @@ impl GameScreen {
         }
         if matches!(code, KeyCode::Tab | KeyCode::BackTab) {
             prompt.complete(
-                self.caller(preferences).context(&self.session),
+                self.caller(preferences).context(self.host.session()),
                 code == KeyCode::BackTab,
             );
         } else if matches!(code, KeyCode::Up | KeyCode::Down) {
@@ -103,9 +103,7 @@ impl GameScreen {
             Dialogue::Search => self.search(&text),
             Dialogue::Command if text.is_empty() => {}
             Dialogue::Command => self.enter_command(prompt, preferences),
-            Dialogue::Dice(pending, question) => {
-                self.enter_dice(*pending, question, &text, preferences);
-            }
+            Dialogue::Dice(call) => self.enter_dice(call, &text, preferences),
             Dialogue::Initiative(call) => self.enter_score(call, prompt, preferences),
             Dialogue::Steering(steering) => self.enter_hex(*steering, &text, preferences),
         }
@@ -122,10 +120,11 @@ impl GameScreen {
                 self.history().push(text.into());
             }
             Err(error) => {
-                let line = TextLine::new(Tone::Bad, error.describe(&self.session, self.lang()));
+                let line =
+                    TextLine::new(Tone::Bad, error.describe(self.host.session(), self.lang()));
                 prompt.preview = Some(Preview { line, error_at: error.at() });
                 let lines =
-                    host::suggestions(&self.session, prompt.text(), self.caller(preferences));
+                    host::suggestions(self.host.session(), prompt.text(), self.caller(preferences));
                 prompt.suggestions =
                     (!lines.is_empty()).then_some(Suggestions { lines, taken: None });
                 prompt.cycle = None;

@@ -14,15 +14,15 @@ use signal_hook::{
 
 use super::{CliError, Output, json};
 use crate::{
-    host::{Caller, HostError, Reply, Response, execute, suggestions},
+    host::{Caller, Host, HostError, Reply, Request, Seat, suggestions},
     import::{check_size, decode_text, document::LARGEST},
     narrate::{Lang, Narrator, TextLine, Tone, say},
     rules::text::clean,
     session::{Session, SessionError, Writer},
 };
 
-pub struct Runner<'a> {
-    pub session: &'a mut Session,
+pub struct Runner {
+    pub host: Host,
     pub lang: Lang,
     pub json: bool,
 }
@@ -38,11 +38,11 @@ pub fn plain(lines: &[TextLine]) -> String {
     lines.iter().map(indented).collect::<Vec<_>>().join("\n")
 }
 
-impl Runner<'_> {
+impl Runner {
     /// Carries out one command. What it says is made into JSON only if that is wanted.
     pub fn execute(&mut self, line: &str) -> Result<(Vec<TextLine>, Option<Value>), HostError> {
-        let response = execute(self.session, &clean(line), Caller::script(self.lang))?;
-        let Response::Done(mut reply) = response else { unreachable!("a script is asked nothing") };
+        self.host.request(Caller::script(self.lang), Request::Command(&clean(line)))?;
+        let (_, mut reply) = self.host.take_reply(Seat::Script).expect("a script is asked nothing");
         if let Reply::Simulation(simulation) = &mut reply {
             super::simulation::wait_with_a_bar(simulation);
         }
@@ -50,17 +50,17 @@ impl Runner<'_> {
             Reply::Committed(committed) => [&committed.lines[..], &committed.remarks].concat(),
             Reply::Odds(_, lines) | Reply::Triage(_, lines) | Reply::Help(lines) => lines.clone(),
             Reply::Simulation(simulation) => {
-                Narrator { lang: self.lang, system: self.session.header.system }
+                Narrator { lang: self.lang, system: self.host.session().header.system }
                     .simulation(simulation)
             }
             Reply::Saved(text) => vec![TextLine::new(Tone::Plain, text)],
         };
         let json = self.json.then(|| match &reply {
             Reply::Committed(committed) => {
-                json::committed(self.session, committed, &lines, self.lang)
+                json::committed(self.host.session(), committed, &lines, self.lang)
             }
-            Reply::Odds(odds, _) => json::odds(self.session.game(), odds, &lines),
-            Reply::Triage(plan, _) => json::triage(self.session.game(), plan, &lines),
+            Reply::Odds(odds, _) => json::odds(self.host.session().game(), odds, &lines),
+            Reply::Triage(plan, _) => json::triage(self.host.session().game(), plan, &lines),
             Reply::Simulation(simulation) => json::simulation(simulation, &lines),
             Reply::Saved(_) | Reply::Help(_) => json::reply(&lines),
         });
@@ -78,8 +78,9 @@ impl Runner<'_> {
             Ok((_, Some(json))) => out.json(&json),
             Ok((lines, None)) => out.text(&plain(&lines)),
             Err(error) => {
-                let lines = suggestions(self.session, &clean(line), Caller::script(self.lang));
-                self.refuse(&error.describe(self.session, self.lang), &lines, number, out)
+                let lines =
+                    suggestions(self.host.session(), &clean(line), Caller::script(self.lang));
+                self.refuse(&error.describe(self.host.session(), self.lang), &lines, number, out)
             }
         }
     }
@@ -108,15 +109,17 @@ impl Runner<'_> {
     pub fn check_and_sync(&mut self, out: Output) -> Result<(), CliError> {
         let explain =
             |session: &Session, error| self.lang.session_error(&error, session.path().as_deref());
-        if let Some(writer) = self.session.writer() {
-            secure(writer, self.lang, out).map_err(|error| explain(self.session, error))?;
+        if let Some(writer) = self.host.session().writer() {
+            secure(writer, self.lang, out).map_err(|error| explain(self.host.session(), error))?;
         }
-        Ok(self.session.sync().map_err(|error| explain(self.session, error))?)
+        Ok(self.host.sync().map_err(|error| explain(self.host.session(), error))?)
     }
 
     /// A conversation through a pipe can last all evening, and may be ended by a signal.
     pub fn secure_on_signals(&self, out: Output) -> io::Result<()> {
-        let Some(writer) = self.session.writer().map(Writer::downgrade) else { return Ok(()) };
+        let Some(writer) = self.host.session().writer().map(Writer::downgrade) else {
+            return Ok(());
+        };
         let lang = self.lang;
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
         thread::spawn(move || {

@@ -22,6 +22,7 @@ use super::{
 use crate::{
     app::{App, GameScreen, Menu, Screen},
     command::verb,
+    host::Seat,
     narrate::{Lang, Markup, Narrator, RecapRequest, say, shown},
     rules::{Preset, System},
     session::{self, Header, Session, SessionError, dates::almanac},
@@ -152,7 +153,7 @@ impl Invocation {
 
     fn run(&self, run: &Run) -> Result<(), CliError> {
         let lang = self.lang;
-        let mut session = match self
+        let session = match self
             .about(&run.file, Session::open(&run.file, &self.config.preferences.library.0))
         {
             Err(CliError::Message(text)) if run.json => {
@@ -161,7 +162,7 @@ impl Invocation {
             opened => opened?,
         };
         self.mention_warnings(&session);
-        let mut runner = Runner { session: &mut session, lang, json: run.json };
+        let mut runner = Runner { host: session.into(), lang, json: run.json };
         let outcome = if run.command.is_empty() {
             runner.secure_on_signals(self.out)?;
             runner.script(io::stdin().lock(), run.keep_going, self.out)
@@ -192,10 +193,10 @@ impl Invocation {
             .trim_start_matches("sr")
             .starts_with(|c: char| c.is_ascii_digit());
         let system = test.system.unwrap_or(if is_pool { System::Shadowrun } else { System::Fudge });
-        let mut session = Session::blank(&self.header(system, "", test.rules, test.seed))
+        let session = Session::blank(&self.header(system, "", test.rules, test.seed))
             .map_err(|error| self.lang.session_error(&error, None))?;
         let line = format!("{} {words}", verb(self.lang, command));
-        Runner { session: &mut session, lang: self.lang, json: test.json }
+        Runner { host: session.into(), lang: self.lang, json: test.json }
             .answer(&line, None, self.out)
     }
 
@@ -291,7 +292,7 @@ impl Invocation {
             let is_later = |&index: &usize| session.story()[index].id().entry > since;
             deeds.start = deeds.clone().find(is_later).unwrap_or(deeds.end);
         }
-        let screen = GameScreen::replay(session, options.audience(), self.lang, deeds);
+        let screen = GameScreen::replay(session, options.seat(), self.lang, deeds);
         Ok(self.about(&options.file, screen)?.into())
     }
 
@@ -340,7 +341,11 @@ impl Invocation {
 }
 
 impl StoryOptions {
+    fn seat(&self) -> Seat {
+        if self.players { Seat::Players } else { Seat::Gm }
+    }
+
     fn audience(&self) -> Audience {
-        if self.players { Audience::Players } else { Audience::Gm }
+        self.seat().audience()
     }
 }

@@ -1,4 +1,4 @@
-//! Why a line was not carried out. Whatever the reason, nothing has changed.
+//! Why a request was not carried out. Whatever the reason, nothing has changed.
 
 use std::{ops::Range, path::PathBuf};
 
@@ -18,6 +18,9 @@ pub enum HostError {
     Import(ImportError),
     Save(SaveError, PathBuf),
     Simulate(SimulateError),
+    NoCharactersInPaste,
+    /// The seat may not ask for that, or the question is no longer open.
+    NotAllowed,
 }
 
 impl HostError {
@@ -26,6 +29,8 @@ impl HostError {
             Self::Parse(error) => error.text.clone(),
             Self::Session(error) => lang.session_error(error, session.path().as_deref()),
             Self::Import(error) => error.to_string(),
+            Self::NoCharactersInPaste => say!(lang, "paste-no-characters"),
+            Self::NotAllowed => say!(lang, "request-not-allowed"),
             Self::Simulate(error) => lang.simulate_error(*error),
             Self::Save(error, path) => {
                 let file = shown(path);

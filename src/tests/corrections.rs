@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{GameScreen, Input, Screen},
     command,
-    host::Caller,
+    host::{Caller, Seat},
     narrate::{Lang, Markup, Narrator},
     rules::{
         Action, Event, Game,
@@ -212,7 +212,7 @@ fn the_games_own_replay_can_correct_and_the_replay_command_cannot() {
     gm.sees("They flee");
     gm.press("u");
     assert!(!gm.screen().contains("6*A scream"));
-    let screen = GameScreen::replay(played(Fudge, WRONG_TARGET), Audience::Gm, Lang::En, 0..5);
+    let screen = GameScreen::replay(played(Fudge, WRONG_TARGET), Seat::Gm, Lang::En, 0..5);
     let mut reader = Gm::at(screen.unwrap(), Lang::En);
     reader.press("GuX⏎⎋?");
     assert!(!reader.screen().contains("Correcting"));
@@ -274,7 +274,7 @@ fn players_see_the_corrected_story_and_no_trace_of_the_correction() {
     }
     let right_first_time = Session::scratch(log(told).as_bytes()).unwrap();
     assert_eq!(recap(&session, Audience::Players), recap(&right_first_time, Audience::Players));
-    let players = GameScreen::follow(right_first_time, Audience::Players, Lang::En);
+    let players = GameScreen::follow(right_first_time, Seat::Players, Lang::En);
     assert_eq!(watch.screen(), Gm::at(players, Lang::En).screen());
 }
 

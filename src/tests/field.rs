@@ -5,9 +5,9 @@ use serde_json::json;
 use super::harness::{Gm, play, played, run};
 use crate::{
     app::GameScreen,
+    host::Seat,
     narrate::Lang,
     rules::System::{self, Fudge},
-    view::Audience,
 };
 
 const SKIRMISH: &str = "rule action-points 6\nfield 9x6\nadd Ann pc\nadd Orc x2\nplace Ann 1,1
@@ -114,7 +114,7 @@ fn players_see_the_field_without_the_hidden_or_the_secret() {
         let mut session = played(Fudge, open);
         play(&mut session, secrets);
         run(&mut session, "move Ann 4,1").unwrap();
-        Gm::at(GameScreen::follow(session, Audience::Players, Lang::En), Lang::En).screen()
+        Gm::at(GameScreen::follow(session, Seat::Players, Lang::En), Lang::En).screen()
     };
     assert!(screen("").contains("▶AN"));
     let secrets = "add Spy hidden\nplace Spy 2,1\nsecret rough 3,1\nsecret move Orc 6,5";

@@ -9,10 +9,9 @@ use proptest::{
     test_runner::{Config, RngSeed, TestRunner},
 };
 
-use super::harness::play;
+use super::harness::{execute, play};
 use crate::{
-    host::{Caller, HostError, execute},
-    narrate::Lang,
+    host::HostError,
     rules::System,
     session::{Session, SessionError},
 };
@@ -254,7 +253,7 @@ impl Script {
 
 /// A command may be refused by the parser or the rules, and for no other reason.
 pub fn is_carried_out(session: &mut Session, line: &str) -> bool {
-    match execute(session, line, Caller::script(Lang::En)) {
+    match execute(session, line) {
         Ok(_) => true,
         Err(
             HostError::Parse(_)

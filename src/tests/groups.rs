@@ -3,9 +3,9 @@
 use super::harness::{Gm, played, run};
 use crate::{
     app::GameScreen,
+    host::Seat,
     narrate::Lang,
     rules::System::{Fudge, Shadowrun},
-    view::Audience,
 };
 
 const AMBUSH: &str = "add Kat pc perception=3\nadd Moth pc\nadd Guard x4\nfight party=9 guards=12";
@@ -53,7 +53,7 @@ fn players_cannot_tell_that_a_group_had_hidden_members() {
             Fudge,
             &format!("{commands}\ndamage foes 3\nroll foes Will vs Poor rolled +1 / +1 / +1"),
         );
-        Gm::at(GameScreen::follow(session, Audience::Players, Lang::En), Lang::En).screen()
+        Gm::at(GameScreen::follow(session, Seat::Players, Lang::En), Lang::En).screen()
     };
     assert_eq!(screen("add Orc\nadd Spy x2 hidden"), screen("add Orc"));
 }

@@ -11,8 +11,8 @@ use crate::{
     app::{App, GameScreen, Input, Library, Preferences, Screen, TerminalRequest},
     cli::{json, script::Runner},
     command::{self, Command},
-    host::Caller,
-    narrate::Lang,
+    host::{Caller, HostError},
+    narrate::{Lang, TextLine},
     rules::{Action, System},
     session::{Header, Intent, Session},
     terminal::TerseBackend,
@@ -36,8 +36,21 @@ pub fn play(session: &mut Session, commands: &str) {
     }
 }
 
+/// Lends a session to a host for one command of a script.
+pub fn execute(
+    session: &mut Session,
+    line: &str,
+) -> Result<(Vec<TextLine>, Option<Value>), HostError> {
+    let stand_in = Session::blank(&session.header).unwrap();
+    let host = std::mem::replace(session, stand_in).into();
+    let mut runner = Runner { host, lang: Lang::En, json: true };
+    let executed = runner.execute(line);
+    *session = runner.host.into_session();
+    executed
+}
+
 pub fn run(session: &mut Session, line: &str) -> Result<Value, String> {
-    let executed = Runner { session, lang: Lang::En, json: true }.execute(line);
+    let executed = execute(session, line);
     executed.map(|(_, json)| json.unwrap()).map_err(|error| error.describe(session, Lang::En))
 }
 
@@ -83,7 +96,7 @@ impl Gm {
     }
 
     pub fn state(&self) -> Value {
-        state(&self.game().session)
+        state(self.game().host.session())
     }
 
     /// `⏎ ⇥ ⎋ ⌫ ← → ↑ ↓ ⇞ ⇟` are those keys, and `⌃` holds Ctrl for the next.

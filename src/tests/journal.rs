@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     app::{GameScreen, Input},
+    host::Seat,
     narrate::{Lang, Narrator},
     rules::System,
     session::{Format, Session, SessionError, repair},
@@ -125,7 +126,7 @@ fn a_follower_waits_out_a_half_written_line() {
     let whole = log("add Ann pc\nnote first\nundo\nnote second");
     let (_folder, path) = file(&whole.as_bytes()[..=whole.find('\n').unwrap()]);
     let mut watch = Gm::at(
-        GameScreen::follow(Session::read(&path, usize::MAX).unwrap(), Audience::Players, Lang::En),
+        GameScreen::follow(Session::read(&path, usize::MAX).unwrap(), Seat::Players, Lang::En),
         Lang::En,
     );
     for cut in whole.find('\n').unwrap() + 1..=whole.len() {

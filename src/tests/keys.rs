@@ -8,7 +8,7 @@ use crate::{
     app::{GameScreen, Input, Mode, TerminalRequest},
     narrate::Lang,
     rules::System::{Fudge, Shadowrun},
-    session::{CalledDice, Intent, Reach, Request},
+    session::{CalledDice, FullIntent, Intent, Reach},
 };
 
 const STREET: &str =
@@ -26,7 +26,7 @@ fn the_commonest_commands_take_only_these_keys() {
     ] {
         let mut gm = Gm::after(Shadowrun, STREET);
         gm.press(keys);
-        assert_eq!(&*gm.game().session.typed(5).unwrap(), typed);
+        assert_eq!(&*gm.game().host.session().typed(5).unwrap(), typed);
         assert!(matches!(gm.game().mode, Mode::Browse), "{keys} left something open");
     }
 }
@@ -164,7 +164,7 @@ fn replay_jumps_plays_and_searches_without_writing() {
     while gm.app.wakes_after().is_some() {
         gm.app.handle(&Input::Tick);
     }
-    assert_eq!(gm.game().panes.position, gm.game().session.story().len());
+    assert_eq!(gm.game().panes.position, gm.game().host.session().story().len());
     gm.press("uadf⎋");
     assert_eq!((gm.state(), gm.screen()), (before, present));
 }
@@ -175,7 +175,7 @@ fn a_break_of_six_hours_starts_an_evening() {
     for (text, hours) in [("one", 0), ("two", 5), ("three", 11), ("four", 12)] {
         let note = Intent::Act(crate::rules::Action::Note(text.into()));
         let request =
-            Request { intent: &note, secret: false, past: None, dice: CalledDice::default() };
+            FullIntent { intent: &note, secret: false, past: None, dice: CalledDice::default() };
         let operation = session.propose(request, Reach::ToTheEnd).unwrap().operation;
         session.commit(text, operation, hours * 3_600).unwrap();
     }
@@ -297,5 +297,5 @@ fn one_key_takes_a_suggestion_and_enter_runs_it() {
     gm.press("⇥⇥");
     assert_eq!(gm.state()["entries"], 1);
     gm.press("⏎");
-    assert_eq!(&*gm.game().session.typed(2).unwrap(), "damage Bandit 3 3");
+    assert_eq!(&*gm.game().host.session().typed(2).unwrap(), "damage Bandit 3 3");
 }

@@ -12,6 +12,7 @@ mod format;
 mod games;
 mod groups;
 mod harness;
+mod host;
 mod imports;
 mod infirmary;
 mod journal;

@@ -6,6 +6,7 @@ use ratatui::style::{Color, Modifier};
 use super::harness::{Gm, theme};
 use crate::{
     app::{GameScreen, Menu, Screen, demo},
+    host::Seat,
     narrate::{Lang, Markup, Narrator},
     rules::System::{self, Fudge, Shadowrun},
     ui::{BUILT_IN, Depth},
@@ -49,7 +50,7 @@ fn what_lies_over_the_panes() {
 fn the_players_screen() {
     assert_snapshot!(
         Gm::at(
-            GameScreen::follow(demo(Shadowrun, Lang::En).unwrap(), Audience::Players, Lang::En),
+            GameScreen::follow(demo(Shadowrun, Lang::En).unwrap(), Seat::Players, Lang::En),
             Lang::En
         )
         .screen()

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     app::{GameScreen, Input},
+    host::Seat,
     narrate::{Lang, Markup, Narrator},
     rules::{Status, System},
     session::Session,
@@ -67,14 +68,14 @@ proptest! {
         script.prepare(&mut live);
         play(&mut live, "add Zqspy hidden\nset Orc2 attack=77\nnote zqundone\nundo\nnote no redo");
         let read = || Session::read(&path, usize::MAX).unwrap();
-        let mut watch = Gm { size: (120, 40), ..Gm::at(GameScreen::follow(read(), Audience::Players, Lang::En), Lang::En) };
+        let mut watch = Gm { size: (120, 40), ..Gm::at(GameScreen::follow(read(), Seat::Players, Lang::En), Lang::En) };
         script.play(&mut live, |session, _| {
             watch.app.handle(&Input::Tick);
-            assert_eq!(watch.game().session.entry_count(), session.entry_count());
+            assert_eq!(watch.game().host.session().entry_count(), session.entry_count());
             check(&watch.screen());
             check(&recaps(session));
         });
-        let screen = GameScreen::replay(read(), Audience::Players, Lang::En, 0..live.story().len()).unwrap();
+        let screen = GameScreen::replay(read(), Seat::Players, Lang::En, 0..live.story().len()).unwrap();
         let mut replay = Gm { size: (160, 40), ..Gm::at(screen, Lang::En) };
         for _ in live.story() {
             // Each step, and then its entry opened.
@@ -87,7 +88,7 @@ proptest! {
 }
 
 fn watching(system: System, commands: &str) -> Gm {
-    Gm::at(GameScreen::follow(played(system, commands), Audience::Players, Lang::En), Lang::En)
+    Gm::at(GameScreen::follow(played(system, commands), Seat::Players, Lang::En), Lang::En)
 }
 
 #[test]
@@ -153,7 +154,7 @@ fn a_change_of_name_or_side_behind_the_screen_stays_there() {
 fn a_secret_skip_that_is_cut_short_stays_secret() {
     let mut gm = Gm::after(System::Fudge, "add Ann pc\ndamage Ann 7");
     gm.press(":secret advance 4w⏎1");
-    assert_eq!(&*gm.game().session.typed(3).unwrap(), "secret advance 7d");
+    assert_eq!(&*gm.game().host.session().typed(3).unwrap(), "secret advance 7d");
 }
 
 #[test]
@@ -181,7 +182,7 @@ fn a_fight_among_the_hidden_begins_for_the_players_when_one_of_theirs_joins() {
     let hidden = "add Ann pc\nadd Spy x2 hidden\nfight s1 s2\nnext\nnext\nnext\nnext";
     let players = watching(System::Fudge, hidden);
     assert!(!players.screen().contains("Round"), "{}", players.screen());
-    assert_eq!(Audience::Players.chapters(&players.game().session).len(), 1);
+    assert_eq!(Audience::Players.chapters(players.game().host.session()).len(), 1);
     let players = watching(System::Fudge, &format!("{hidden}\njoin Ann=-9\nnext\nnext\nnext"));
     players.sees("Fight! Round 1");
     players.sees("08:00 · Round 2");
@@ -244,7 +245,7 @@ fn a_player_knows_of_an_arm_that_was_lost_in_secret() {
         "add Osk pc\nadd Thug hidden
 secret attack Thug Osk with sword unaware at left arm rolled +3",
     );
-    assert_eq!(recaps(&players.game().session).matches("left arm severed").count(), 4);
+    assert_eq!(recaps(players.game().host.session()).matches("left arm severed").count(), 4);
 }
 
 #[test]

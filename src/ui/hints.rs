@@ -174,7 +174,7 @@ impl<'a> HintBar<'a> {
                 Self { fixed, ..empty }
             }
             Mode::Typing(_, Dialogue::Search) => Self { fixed: TYPING, ..empty },
-            Mode::Question(page, answers) if answers[0].key == AnswerKey::Enter => {
+            Mode::Question(page, answers, _) if answers[0].key == AnswerKey::Enter => {
                 let bound = if page.reach.get() == 0 { vec![] } else { vec![DOWN, UP] };
                 Self { bound, fixed: TYPING, ..empty }
             }

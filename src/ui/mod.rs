@@ -143,7 +143,7 @@ impl<'t> Ui<'t> {
             Mode::Page(page) => {
                 frame.render_widget(FloatingPage { page, answers: &[], theme }, areas.body);
             }
-            Mode::Question(page, answers) => {
+            Mode::Question(page, answers, _) => {
                 frame.render_widget(FloatingPage { page, answers, theme }, areas.body);
             }
             &Mode::Chapters(cursor) => {

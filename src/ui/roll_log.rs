@@ -109,13 +109,13 @@ impl<'t> RollLogPane<'t> {
         let mut entries = vec![];
         let mut newest = None;
         let mut height = 0;
-        for (index, told) in screen.panes.log(&screen.session) {
+        for (index, told) in screen.panes.log(screen.host.session()) {
             if height >= room {
                 break;
             }
             newest.get_or_insert(index);
             height += told.digest.closed.len();
-            let summary = &screen.session.story()[index];
+            let summary = &screen.host.session().story()[index];
             let number = if screen.is_for_players() { None } else { Some(Number::of(summary)) };
             entries.push(LogEntry { told, number });
         }

@@ -243,6 +243,8 @@ saved = Saved the sheets of { $count } { $count ->
    *[other] characters
 } to { $file }. Wounds stay in the session.
 save-exists = { $file } exists. Add "overwrite" to replace it.
+paste-no-characters = The paste holds no characters.
+request-not-allowed = That cannot be done from here, or has been answered already.
 save-would-not-load = { $file } was not written, since it could not be loaded again. { $cause }
 save-over-session = { $file } is a session, and will not be overwritten. Choose another name.
 undid = Undone: { $text }

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     app::GameScreen,
     command::{self, Command},
-    host::Caller,
+    host::{Caller, Seat},
     import,
     narrate::{Lang, Markup, Narrator, RecapRequest},
     rules::{Action, Call, Dice, DiceRequest, Game, Hindsight, Refusal, System, Throw, decide},
@@ -124,7 +124,7 @@ impl Twin {
     }
 
     fn screen(&self) -> String {
-        let screen = GameScreen::follow(self.copy(), Audience::Players, Lang::En);
+        let screen = GameScreen::follow(self.copy(), Seat::Players, Lang::En);
         Gm { size: (120, 40), ..Gm::at(screen, Lang::En) }.screen()
     }
 
@@ -142,7 +142,7 @@ impl Twin {
     /// The screen after each key.
     fn replay(&self, keys: &str) -> Vec<String> {
         let bounds = 0..self.session.story().len();
-        let screen = GameScreen::replay(self.copy(), Audience::Players, Lang::En, bounds).unwrap();
+        let screen = GameScreen::replay(self.copy(), Seat::Players, Lang::En, bounds).unwrap();
         let mut players = Gm { size: (120, 40), ..Gm::at(screen, Lang::En) };
         let press = |key: char| {
             players.press(&key.to_string());

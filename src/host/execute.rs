@@ -1,0 +1,170 @@
+//! Taking a pending command as far as it can go: to its reply, or to its next question.
+//!
+//! After each answer the command is proposed afresh, so a question leaves nothing half done.
+
+use std::path::Path;
+
+use super::{
+    Caller, Committed, DiceQuestion, HostError, Reply, Seat, Topic, deadly, pending::Pending, tell,
+};
+use crate::{
+    command::{Command, help},
+    import::{self, SaveError},
+    narrate::{say, shown},
+    rules::{self, Action, DiceRequest, Purpose, Refusal, Text},
+    session::{Intent, Proposal, Reach, Session, SessionError, dates::wall_now},
+    simulate::{self, Options, Simulation},
+};
+
+pub enum Progress {
+    Done(Reply),
+    Waits(Box<Pending>, Topic),
+}
+
+pub fn carry_out(
+    session: &mut Session,
+    mut pending: Pending,
+    caller: Caller,
+) -> Result<Progress, HostError> {
+    let narrator = caller.narrator(session);
+    let reply = match &pending.parsed.command {
+        Command::Intent(intent) => {
+            return propose_and_commit(session, &intent.clone(), pending, caller);
+        }
+        Command::Load { path, encoding } => {
+            let game = match &pending.parsed.past {
+                Some(past) => session.game_at(past.point)?,
+                None => session.game().clone(),
+            };
+            let import = import::load(&import::expand_home(path), *encoding, &game, narrator)?;
+            let as_read = tell::as_read(&import);
+            // The file is read once, however many questions follow.
+            pending.parsed.command = Action::Load(import.roster).into();
+            if import.guessed_encoding.is_some() && caller.seat.is_asked() {
+                return Ok(Progress::Waits(pending.into(), Topic::AsRead(as_read)));
+            }
+            pending.remarks.extend(as_read);
+            return carry_out(session, pending, caller);
+        }
+        Command::Save { path, overwrite } => {
+            let (path, overwrite) = (import::expand_home(path), *overwrite || pending.is_confirmed);
+            return save(session, &path, overwrite, pending, caller);
+        }
+        Command::Odds(action) => {
+            let game = session.game();
+            let odds = rules::odds(game, action).map_err(SessionError::from)?;
+            let mut lines = narrator.odds_page(game, &odds);
+            lines.extend(pending.remarks);
+            Reply::Odds(odds, lines)
+        }
+        Command::Triage(among) => {
+            let plan = rules::triage(session.game(), among.as_deref());
+            let lines = narrator.triage(session.game(), &plan);
+            Reply::Triage(plan, lines)
+        }
+        &Command::Simulate { fights, tactic, ref lineup } => {
+            // The screen keeps a core for itself, and has room for the tuning.
+            let tunes = caller.seat.is_asked();
+            let options = Options {
+                fights,
+                tactic,
+                seed: session.header.seed,
+                threads: simulate::cores() - u32::from(tunes),
+                tunes,
+            };
+            Reply::Simulation(
+                Simulation::start(session.game(), lineup, options).map_err(HostError::Simulate)?,
+            )
+        }
+        Command::Help(None) => {
+            Reply::Help([help::all_commands(narrator), narrator.tables(session.game())].concat())
+        }
+        Command::Help(Some(spec)) => Reply::Help(help::one_command(spec, caller.lang)),
+    };
+    Ok(Progress::Done(reply))
+}
+
+fn propose_and_commit(
+    session: &mut Session,
+    intent: &Intent,
+    pending: Pending,
+    caller: Caller,
+) -> Result<Progress, HostError> {
+    let mut request = pending.parsed.request(intent);
+    request.dice.answers = caller.asks_for_dice.then_some(&pending.answers[..]);
+    request.dice.asks_no_more = pending.asks_no_more;
+    let proposal = match session.propose(request, Reach::ToTheEnd) {
+        Err(SessionError::Refused(Refusal::DiceNeeded(request))) => {
+            let who = session.game().name(request.who);
+            return Ok(ask_for_dice(session, pending, (request, who), None, caller));
+        }
+        Err(SessionError::PastDiceNeeded { request, who, entry }) => {
+            return Ok(ask_for_dice(session, pending, (request, who), Some(entry), caller));
+        }
+        proposed => proposed?,
+    };
+    let narrator = caller.narrator(session);
+    if caller.seat.is_asked()
+        && let Some(span) = deadly::cut_short(session.game(), &proposal.operation)
+    {
+        return carry_out(session, pending.cut_to(span, caller.lang), caller);
+    }
+    if caller.seat.is_asked() && !pending.is_confirmed {
+        let perils = deadly::perils(session.game(), &proposal.operation);
+        if !perils.is_empty() {
+            return Ok(Progress::Waits(pending.into(), Topic::HarmfulSkip(perils)));
+        }
+        if let Some(page) = tell::page_to_confirm(session, request, &proposal, narrator)? {
+            return Ok(Progress::Waits(pending.into(), Topic::Correction(page)));
+        }
+    }
+    let lines = if caller.seat == Seat::Script {
+        tell::in_full(session, request, &proposal, narrator)?
+    } else {
+        tell::beside_the_log(session, request, &proposal, narrator)?
+    };
+    let Proposal { operation, consequences } = proposal;
+    let entry = session.commit(&pending.line, operation, wall_now())?;
+    let committed = Committed { entry, lines, remarks: pending.remarks, consequences };
+    Ok(Progress::Done(Reply::Committed(committed.into())))
+}
+
+/// `entry` is the number of the entry that the throw is for, if that is in the past.
+fn ask_for_dice(
+    session: &Session,
+    pending: Pending,
+    (request, who): (DiceRequest, Text),
+    entry: Option<u32>,
+    caller: Caller,
+) -> Progress {
+    let interrupts = match request.who {
+        Some(defender) if request.purpose == Purpose::Defence && entry.is_none() => {
+            pending.interrupts_for(defender, session.game(), caller.lang)
+        }
+        Some(_) | None => vec![],
+    };
+    let answered = pending.answers.len();
+    let question = DiceQuestion { request, who, entry, answered, interrupts };
+    Progress::Waits(pending.into(), Topic::Dice(question))
+}
+
+fn save(
+    session: &Session,
+    path: &Path,
+    overwrite: bool,
+    pending: Pending,
+    caller: Caller,
+) -> Result<Progress, HostError> {
+    let game = session.game();
+    match import::save(path, game, caller.lang, overwrite) {
+        Ok(()) => {
+            let text =
+                say!(caller.lang, "saved", file = shown(path), count = game.characters.len());
+            Ok(Progress::Done(Reply::Saved(text)))
+        }
+        Err(SaveError::Exists) if caller.seat.is_asked() => {
+            Ok(Progress::Waits(pending.into(), Topic::Overwrite(path.into())))
+        }
+        Err(error) => Err(HostError::Save(error, path.into())),
+    }
+}

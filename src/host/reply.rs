@@ -1,0 +1,32 @@
+//! What a seat is told when its command is done.
+
+use std::rc::Rc;
+
+use crate::{
+    narrate::TextLine,
+    rules::{Odds, Triage},
+    session::{Consequences, Entry},
+    simulate::Simulation,
+};
+
+pub enum Reply {
+    Committed(Box<Committed>),
+    /// One for each character, if the command was for several.
+    Odds(Vec<Odds>, Vec<TextLine>),
+    Triage(Vec<Triage>, Vec<TextLine>),
+    Saved(String),
+    /// It has only begun.
+    Simulation(Simulation),
+    Help(Vec<TextLine>),
+}
+
+/// An entry that has been written.
+pub struct Committed {
+    pub entry: Rc<Entry>,
+    /// What the log says of it. The screen has a pane for that, and is told only what is not there.
+    pub lines: Vec<TextLine>,
+    /// What goes with it, but not into the log.
+    pub remarks: Vec<TextLine>,
+    /// If it changed the past.
+    pub consequences: Option<Consequences>,
+}
