@@ -8,6 +8,7 @@
 //!   -> Ann.status = wounded; error ~ Nobody
 //! ```
 //!
+//! The line after a refusal must check its `error` or its `suggestions`, or any error would pass.
 //! A path is looked up in the last reply, then in the state, then among the characters by name
 //! without spaces. `count` is a list's length, and `~` means "contains". Each command runs in a
 //! process of its own, so every scenario also shows that its game resumes.
@@ -138,7 +139,12 @@ fn holds(got: &Value, operator: &str, text: &str) -> bool {
 
 fn play(scenario: &str) -> Result<(), Failed> {
     let mut game = Game { lang: None, home: tempfile::tempdir()?, reply: Value::Null, state: None };
-    for line in scenario.lines().map(str::trim) {
+    let mut lines = scenario.lines().map(str::trim).peekable();
+    while let Some(line) = lines.next() {
+        let checks_a_reason = |next: &&str| next.contains("error ") || next.contains("suggestions");
+        if line.starts_with("! ") && !lines.peek().is_some_and(checks_a_reason) {
+            return Err(format!("{line}\n    its reason is not checked").into());
+        }
         if !line.is_empty() && !line.starts_with('#') {
             game.step(line)
                 .map_err(|why| format!("{line}\n    {}", why.message().unwrap_or_default()))?;
