@@ -1,11 +1,7 @@
 //! Which of a character's effects, jobs and other traces a secret entry left.
 
 use super::{Known, Occasion};
-use crate::rules::{
-    CharacterId, Effect, Event, Game, RollKind,
-    shadowrun::{Drug, Sequel},
-    text::fold,
-};
+use crate::rules::{CharacterId, Effect, Event, Game, RollKind, shadowrun::Sequel, text::fold};
 
 /// Something about a character that a secret entry brought about.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,11 +68,16 @@ impl Game {
         }
     }
 
-    fn trace_of_effect(&self, who: CharacterId, effect: &Effect) -> Option<Trace> {
+    fn trace_of_effect(
+        &self,
+        who: CharacterId,
+        effect: &Effect,
+        occasion: Occasion,
+    ) -> Option<Trace> {
         let bearer = self.character(who)?;
         let label = Secret::label(&effect.label);
-        if Drug::behind(effect).is_some() {
-            // Its drug has settled that.
+        if effect.by_the_rules && occasion.time_passes {
+            // A crash comes by itself, and stays as secret as the end of its drug has made it.
             None
         } else if bearer.pc && self.system.facts().is_a_limb(&effect.label) {
             Some(Trace::Clears(label))
@@ -90,7 +91,7 @@ impl Game {
 
     pub(super) fn keep_secrets(&mut self, event: &Event, occasion: Occasion) {
         let trace = if let Event::Effect { who, effect } = event {
-            self.trace_of_effect(*who, effect)
+            self.trace_of_effect(*who, effect, occasion)
         } else if let Event::Contest(contest) = event {
             let is_open_attack =
                 !occasion.secret && matches!(contest.kind, RollKind::Attack { .. });

@@ -54,11 +54,6 @@ impl Drug {
         }
     }
 
-    /// The id of the drug that left this effect behind.
-    pub fn behind(effect: &Effect) -> Option<&str> {
-        if effect.by_the_rules { effect.label.strip_suffix(" crash") } else { None }
-    }
-
     fn boost(self) -> Option<Arc<Boost>> {
         match self {
             Self::Jazz => Some(boost(&[(Trait::Reaction, 1), (Trait::PhysicalLimit, 1)], 2)),
