@@ -116,7 +116,7 @@ impl Screen {
     pub fn demo(system: System, lang: Lang) -> Result<Self, SessionError> {
         let mut screen = GameScreen::live(demo(system, lang)?, lang);
         screen.notice =
-            Some(TextLine::new(Tone::Note, say!(lang, screen.panes.narrator.advice().demo)));
+            Some(TextLine::new(Tone::Note, say!(lang, screen.panes.narrator.first_steps().demo)));
         Ok(screen.into())
     }
 }

@@ -8,6 +8,7 @@ mod deadly_skip;
 mod dice_call;
 mod file_watch;
 mod game_screen;
+mod hex_cursor;
 mod hotkeys;
 mod initiative_call;
 mod keys;
@@ -21,7 +22,6 @@ mod prompt;
 mod replay;
 mod search;
 mod sheet;
-mod steering;
 mod typing;
 
 use std::{path::PathBuf, time::Duration};
@@ -34,6 +34,7 @@ pub use commands::{AnswerKey, AnswerOption};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use file_watch::Alarms;
 pub use game_screen::{GameScreen, Mode};
+pub use hex_cursor::{CursorTask, Highlight};
 pub use keys::Keymap;
 pub use library::{Library, demo};
 pub use log_cache::Told;
@@ -44,7 +45,6 @@ pub use panes::{Pane, Panes, Zoom};
 pub use prompt::{Cycle, Prompt, Suggestions};
 pub use replay::Replay;
 pub use sheet::sheet;
-pub use steering::{Highlight, Purpose};
 pub use typing::Dialogue;
 
 use crate::{

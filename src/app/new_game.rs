@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 
 use super::{Input, Preferences, Prompt, Screen};
 use crate::{
-    command::{fields::Field, verb},
+    command::{key_values::KeyValue, verb},
     host::{Caller, Host, Request},
     import::complete_path,
     narrate::{Lang, Narrator, glossary, say},
@@ -129,7 +129,7 @@ impl NewGame {
         let mut rules = vec![];
         for &(id, _) in self.system.facts().house_rule_kinds() {
             let key = glossary::HOUSE_RULES.name(lang, id).into();
-            let field = Field { key, value: Some(self.answer(Asks::Rule(id)).into()) };
+            let field = KeyValue { key, value: Some(self.answer(Asks::Rule(id)).into()) };
             rules.push(
                 field
                     .house_rule(narrator)

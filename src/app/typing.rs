@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 
 use super::{
     GameScreen, Input, Mode, Preferences, Prompt, Suggestions, dice_call::DiceCall,
-    initiative_call::InitiativeCall, steering::Steering,
+    hex_cursor::HexCursor, initiative_call::InitiativeCall,
 };
 use crate::{
     host::{self, Preview},
@@ -20,7 +20,7 @@ pub enum Dialogue {
     Search,
     Dice(DiceCall),
     Initiative(InitiativeCall),
-    Steering(Box<Steering>),
+    HexCursor(Box<HexCursor>),
 }
 
 impl GameScreen {
@@ -68,7 +68,7 @@ impl GameScreen {
             Dialogue::Initiative(call) if code == KeyCode::Up => {
                 return self.previous_score(call);
             }
-            Dialogue::Steering(steering) => return self.steer(*steering, input, preferences),
+            Dialogue::HexCursor(hex_cursor) => return self.steer(*hex_cursor, input, preferences),
             Dialogue::Command | Dialogue::Search | Dialogue::Dice(..) | Dialogue::Initiative(_) => {
                 dialogue
             }
@@ -105,7 +105,7 @@ impl GameScreen {
             Dialogue::Command => self.enter_command(prompt, preferences),
             Dialogue::Dice(call) => self.enter_dice(call, &text, preferences),
             Dialogue::Initiative(call) => self.enter_score(call, prompt, preferences),
-            Dialogue::Steering(steering) => self.enter_hex(*steering, &text, preferences),
+            Dialogue::HexCursor(hex_cursor) => self.enter_hex(*hex_cursor, &text, preferences),
         }
     }
 

@@ -13,7 +13,7 @@ pub fn all_commands(narrator: Narrator) -> Vec<TextLine> {
     lines.push(TextLine::new(Tone::Heading, say!(lang, "page-several")));
     lines.push(TextLine::new(Tone::Plain, say!(lang, "page-several-text")));
     lines.push(TextLine::new(Tone::Heading, say!(lang, "page-dice")));
-    lines.push(TextLine::new(Tone::Plain, say!(lang, narrator.advice().dice)));
+    lines.push(TextLine::new(Tone::Plain, say!(lang, narrator.first_steps().dice)));
     lines
 }
 

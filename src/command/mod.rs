@@ -19,7 +19,7 @@ pub use grammar::{
     shadowrun::{self, interrupts::useful_interrupts},
 };
 pub use reading::{
-    dates, fields,
+    dates, key_values,
     keywords::Keyword,
     layout,
     notation::{call, is_a_dash, level, number},

@@ -7,7 +7,7 @@ use crate::{
     command::{self, Command, ParseError, Parsed},
     narrate::{Narrator, TextLine, Tone, say},
     rules::{Action, Event, Game, Throw, odds, triage},
-    session::{Consequences, Deed, Intent, Reach, Session, SessionError, Version},
+    session::{Consequences, Deed, DeedVersion, Intent, Reach, Session, SessionError},
     simulate::Encounter,
 };
 
@@ -108,7 +108,7 @@ fn with_warnings(mut warnings: Vec<String>, line: TextLine) -> TextLine {
 fn warnings_before_the_dice(game: &Game, deed: &Deed, narrator: Narrator) -> Vec<String> {
     let is_a_roll = |event: &Event| matches!(event, Event::Contest(_) | Event::Scored { .. });
     let events = deed.events.iter().take_while(|event| !is_a_roll(event)).cloned().collect();
-    let start = Version { game: game.clone(), deed: Deed { events, ..deed.clone() } };
+    let start = DeedVersion { game: game.clone(), deed: Deed { events, ..deed.clone() } };
     let lines = narrator.version(&start).into_iter();
     lines.filter(|line| line.tone == Tone::Warning).map(|line| line.text).collect()
 }

@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::{ImportError, decode};
 use crate::{
-    command::{fields::Field, near_miss},
+    command::{key_values::KeyValue, near_miss},
     narrate::{Lang, say},
     rules::text::{clean, same},
 };
@@ -84,8 +84,8 @@ impl Item {
         if let Node::List(items) = &self.value { items } else { std::slice::from_ref(self) }
     }
 
-    pub fn field(&self, lang: Lang) -> Result<Field, ImportError> {
-        Ok(Field { key: self.key.clone(), value: Some(self.text(lang)?.into()) })
+    pub fn field(&self, lang: Lang) -> Result<KeyValue, ImportError> {
+        Ok(KeyValue { key: self.key.clone(), value: Some(self.text(lang)?.into()) })
     }
 
     pub fn flag(&self, lang: Lang) -> Result<bool, ImportError> {

@@ -6,7 +6,7 @@ use super::{
     reading::{self, Reading},
 };
 use crate::{
-    command::{fudge::fields::is_ladder_word, level as read_level, number},
+    command::{fudge::key_values::is_ladder_word, level as read_level, number},
     narrate::{Narrator, glossary, say},
     rules::text::same,
 };

@@ -2,7 +2,7 @@
 
 use super::{Import, ImportError};
 use crate::{
-    command::fields::{self, Field},
+    command::key_values::{self, KeyValue},
     narrate::{Narrator, say},
     rules::{RosterCharacter, SizeLimit, Text, max, text::same},
 };
@@ -51,7 +51,7 @@ impl Reading {
         if self.is_too_large() {
             return;
         }
-        match (Field { key: key.into(), value: Some(value.into()) }).as_trait(self.narrator) {
+        match (KeyValue { key: key.into(), value: Some(value.into()) }).as_trait(self.narrator) {
             Ok((key, value))
                 if self.character.sheet.key(&key).is_none() && key.check_as_name().is_ok() =>
             {
@@ -62,11 +62,11 @@ impl Reading {
     }
 
     /// Adds a weapon as `weapon` would. One that cannot be read is left out, with the reason.
-    pub fn arm(&mut self, name: &str, fields: &[Field]) {
+    pub fn arm(&mut self, name: &str, fields: &[KeyValue]) {
         if self.is_too_large() {
             return;
         }
-        match fields::weapon(self.narrator, &self.character.sheet, name, fields) {
+        match key_values::weapon(self.narrator, &self.character.sheet, name, fields) {
             Ok(weapon)
                 if self.character.sheet.weapon(&weapon.name).is_none()
                     && weapon.name.check_as_name().is_ok() =>

@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     command::{
-        Keyword,
-        fields::{self, Field, FieldError},
-        fudge, is_a_dash, near_miss, number,
+        Keyword, fudge, is_a_dash,
+        key_values::{self, KeyValue, KeyValueError},
+        near_miss, number,
         shadowrun::extras::ExtraKind,
     },
     narrate::{Lang, Narrator, glossary, say},
@@ -52,7 +52,7 @@ pub fn read(text: &str, game: &Game, narrator: Narrator) -> Result<Roster, Impor
         } else if item.is(HERB) {
             for herb in item.each() {
                 roster.herbs.push(named(herb, lang, |name, fields| {
-                    fudge::fields::herb(lang, &game.fudge.herbs, name, fields)
+                    fudge::key_values::herb(lang, &game.fudge.herbs, name, fields)
                 })?);
             }
         } else if item.is(CALENDAR) {
@@ -61,7 +61,7 @@ pub fn read(text: &str, game: &Game, narrator: Narrator) -> Result<Roster, Impor
             roster.field = Some(super::field::read(item, lang)?);
         } else if item.is(HARD) {
             for skill in item.each() {
-                roster.hard.push(fields::trait_key(narrator, skill.text(lang)?));
+                roster.hard.push(key_values::trait_key(narrator, skill.text(lang)?));
             }
         } else if item.is(RULES) {
             roster.rules.extend(house_rules(item, narrator)?);
@@ -90,7 +90,7 @@ pub fn house_rules(table: &Item, narrator: Narrator) -> Result<Vec<HouseRule>, I
     let rule = |item: &Item| {
         let values: Result<Vec<_>, _> =
             item.each().iter().map(|value| value.text(narrator.lang)).collect();
-        Field { key: item.key.clone(), value: Some(values?.join(",")) }
+        KeyValue { key: item.key.clone(), value: Some(values?.join(",")) }
             .house_rule(narrator)
             .map_err(|error| item.error(error.text))
     };
@@ -134,7 +134,7 @@ fn check_system(items: &[Item], narrator: Narrator) -> Result<(), ImportError> {
 
 fn implied_system(items: &[Item]) -> Option<(&Item, System)> {
     let is_number = |item: &Item| matches!(&item.value, Node::Text(text) if number(text).is_some());
-    let is_level = |item: &Item| matches!(&item.value, Node::Text(text) if !item.is(&["name", "имя"]) && fudge::fields::is_ladder_word(text));
+    let is_level = |item: &Item| matches!(&item.value, Node::Text(text) if !item.is(&["name", "имя"]) && fudge::key_values::is_ladder_word(text));
     let attribute = |item: &Item| {
         if is_number(item) {
             glossary::rolled_traits(System::Shadowrun).find(&item.key)
@@ -176,17 +176,18 @@ pub(super) fn name_of(table: &Item, lang: Lang) -> Result<Text, ImportError> {
 fn named<T>(
     table: &Item,
     lang: Lang,
-    make: impl FnOnce(&str, &[Field]) -> Result<T, FieldError>,
+    make: impl FnOnce(&str, &[KeyValue]) -> Result<T, KeyValueError>,
 ) -> Result<T, ImportError> {
     let items: Vec<_> =
         table.table(lang)?.iter().filter(|item| !Keyword::Name.is(&item.key)).collect();
     let fields: Result<Vec<_>, _> = items.iter().map(|item| item.field(lang)).collect();
-    make(&name_of(table, lang)?, &fields?)
-        .map_err(|FieldError { field, text }| field.map_or(table, |index| items[index]).error(text))
+    make(&name_of(table, lang)?, &fields?).map_err(|KeyValueError { field, text }| {
+        field.map_or(table, |index| items[index]).error(text)
+    })
 }
 
 /// The key that this one is probably a slip for.
-pub(super) fn misspelt(field: &Field, narrator: Narrator) -> Option<&'static str> {
+pub(super) fn misspelt(field: &KeyValue, narrator: Narrator) -> Option<&'static str> {
     let keywords = [Keyword::Name, Keyword::Hidden]
         .into_iter()
         .flat_map(|key| Lang::ALL.map(|lang| key.name(lang)));
@@ -197,7 +198,7 @@ pub(super) fn misspelt(field: &Field, narrator: Narrator) -> Option<&'static str
 
 /// Whether a trait of this name must go under `traits`.
 pub(super) fn must_go_under_traits(key: &str, narrator: Narrator) -> bool {
-    let field = Field { key: key.into(), value: Some("1".into()) };
+    let field = KeyValue { key: key.into(), value: Some("1".into()) };
     let extras = ExtraKind::ALL.into_iter().flat_map(|(_, spellings)| spellings);
     let reserved =
         [TEMPLATE, WEAPON, TRAITS].into_iter().flatten().chain(extras).any(|word| same(word, key));
@@ -256,7 +257,8 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
                 )?;
             }
         } else if !Keyword::Name.is(&item.key)
-            && let Some(meant) = misspelt(&Field { key: item.key.clone(), value: None }, narrator)
+            && let Some(meant) =
+                misspelt(&KeyValue { key: item.key.clone(), value: None }, narrator)
         {
             return Err(item.error(say!(lang, "roster-misspelt", key = item.key, meant)));
         } else {
@@ -280,10 +282,10 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
     entrant.sheet.extras = extras(items, narrator)?;
     for item in items.iter().filter(|item| item.is(WEAPON)).flat_map(Item::each) {
         let weapon = match &item.value {
-            Node::Text(name) => fields::weapon(narrator, &entrant.sheet, name, &[])
+            Node::Text(name) => key_values::weapon(narrator, &entrant.sheet, name, &[])
                 .map_err(|error| item.error(error.text)),
             Node::List(_) | Node::Table(_) => named(item, lang, |name, fields| {
-                fields::weapon(narrator, &entrant.sheet, name, fields)
+                key_values::weapon(narrator, &entrant.sheet, name, fields)
             }),
         }?;
         if entrant.sheet.weapon(&weapon.name).is_some() {

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     command::{
         Keyword,
-        fields::{Written, weapon_as_fields},
+        key_values::{Written, weapon_as_fields},
         shadowrun::extras::ExtraKind,
     },
     narrate::{Narrator, fudge::glossary::HERBS, glossary},

@@ -7,9 +7,9 @@ use super::{
 };
 use crate::{
     command::{
-        Keyword,
-        fields::{self, Field},
-        is_a_dash, near_miss, number,
+        Keyword, is_a_dash,
+        key_values::{self, KeyValue},
+        near_miss, number,
     },
     narrate::{Narrator, glossary, say},
     rules::{
@@ -129,7 +129,7 @@ impl Table {
         let are_letters_attributes = self
             .headings
             .iter()
-            .filter_map(|heading| fields::attribute_of_letter(narrator, heading))
+            .filter_map(|heading| key_values::attribute_of_letter(narrator, heading))
             .count()
             >= 4;
         for (heading, cell) in self.headings.iter().zip(&row.cells) {
@@ -137,11 +137,11 @@ impl Table {
                 continue;
             }
             let attribute = if are_letters_attributes {
-                fields::attribute_of_letter(narrator, heading)
+                key_values::attribute_of_letter(narrator, heading)
             } else {
                 None
             };
-            let field = Field {
+            let field = KeyValue {
                 key: attribute.unwrap_or(heading).into(),
                 value: Some(whole_number(cell).into()),
             };
@@ -171,11 +171,11 @@ impl Table {
             }
         }
         for weapon in weapons {
-            let (name, mut fields) = fields::name_and_fields(weapon);
+            let (name, mut fields) = key_values::name_and_fields(weapon);
             fields.append(&mut weapon_fields);
             reading.arm(&name, &fields);
         }
-        for Field { key, value } in weapon_fields {
+        for KeyValue { key, value } in weapon_fields {
             reading.leave_out(&format!("{key} {}", value.unwrap_or_default()));
         }
         Ok((reading, count))
@@ -184,7 +184,7 @@ impl Table {
 
 fn is_for_a_weapon(heading: &str, narrator: Narrator) -> bool {
     glossary::rolled_traits(narrator.system).find(heading).is_none()
-        && fields::weapon_keys(narrator.system).iter().any(|key| key.is(heading))
+        && key_values::weapon_keys(narrator.system).iter().any(|key| key.is(heading))
 }
 
 /// A spreadsheet may write 3 as `3.0` or `3,00`. With three zeros it may as well be thousands.
@@ -196,7 +196,7 @@ fn whole_number(cell: &str) -> &str {
 }
 
 /// A wrong value under a heading that we know is an error. Under any other, it is left out.
-fn read_cell(reading: &mut Reading, field: &Field) -> Result<(), String> {
+fn read_cell(reading: &mut Reading, field: &KeyValue) -> Result<(), String> {
     let narrator = reading.narrator;
     let key = &field.key;
     let value = field.value.as_deref().unwrap_or_default();

@@ -3,7 +3,7 @@
 use super::{Lang, Narrator, TextLine, Tone, say};
 use crate::{
     rules::{Character, Combatant, Contest, Event, Game, Name, Status},
-    session::{ChangedDeed, Consequences, Deed, NoSuchPoint, Session, SessionError, Version},
+    session::{ChangedDeed, Consequences, Deed, DeedVersion, NoSuchPoint, Session, SessionError},
     view::{Audience, Report},
 };
 
@@ -35,12 +35,12 @@ fn only_in(ours: &[String], theirs: &[String]) -> String {
 
 impl Narrator {
     /// What the GM's log says of one version of a deed.
-    pub fn version(self, version: &Version) -> Vec<TextLine> {
+    pub fn version(self, version: &DeedVersion) -> Vec<TextLine> {
         self.lines(&Audience::Gm.report(&mut version.game.clone(), &version.deed))
     }
 
     /// What came of a deed, without its arithmetic and without the passing of time itself.
-    fn results(self, version: &Version) -> Vec<String> {
+    fn results(self, version: &DeedVersion) -> Vec<String> {
         let mut reports = Audience::Gm.report(&mut version.game.clone(), &version.deed);
         reports.retain(|report| {
             !matches!(report, Report::Time(_) | Report::Event { event: Event::Waited(_), .. })
@@ -221,7 +221,7 @@ impl Narrator {
     }
 
     /// The first roll of a deed that an amendment changes, as it stands without it.
-    pub fn amended_roll(self, before: &Deed, after: &Version) -> Option<String> {
+    pub fn amended_roll(self, before: &Deed, after: &DeedVersion) -> Option<String> {
         fn contests(deed: &Deed) -> impl Iterator<Item = &Contest> {
             let events = deed.events.iter();
             events.filter_map(|event| {

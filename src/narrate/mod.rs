@@ -58,17 +58,17 @@ impl Narrator {
         }
     }
 
-    pub fn advice(self) -> Advice {
+    pub fn first_steps(self) -> FirstSteps {
         match self.system {
-            System::Fudge => fudge::ADVICE,
-            System::Shadowrun => shadowrun::ADVICE,
+            System::Fudge => fudge::FIRST_STEPS,
+            System::Shadowrun => shadowrun::FIRST_STEPS,
         }
     }
 }
 
 /// What a newcomer is told, which differs between the systems.
 #[derive(Debug, Clone, Copy)]
-pub struct Advice {
+pub struct FirstSteps {
     /// How to give the dice that were thrown.
     pub dice: MessageId,
     /// The same, for something that is no throw.

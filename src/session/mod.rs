@@ -39,7 +39,7 @@ pub use story::{
     dice_supply::{CalledDice, GivenThrow},
     past::{NoSuchPoint, Point},
     propose::{FullIntent, Intent, Proposal, Reach},
-    rewrite::{ChangedDeed, Consequences, Version},
+    rewrite::{ChangedDeed, Consequences, DeedVersion},
     summary::{DeedSummary, Landmark, StoredDeed},
 };
 
@@ -296,11 +296,11 @@ impl Session {
         if line::parse::<Entry>(&bytes).as_ref() != Some(&*entry) {
             return Err(SessionError::Unsound);
         }
-        let rehearsal =
-            self.history.rehearse(&self.journal, &entry)?.ok_or(SessionError::Unsound)?;
+        let played =
+            self.history.play_entry(&self.journal, &entry)?.ok_or(SessionError::Unsound)?;
         let line = self.journal.write(bytes)?;
         self.unsynced = true;
-        self.history.adopt(&entry, rehearsal);
+        self.history.adopt(&entry, played);
         self.journal.push_entry(&line, entry.clone());
         Ok(entry)
     }

@@ -48,11 +48,9 @@ fn reference(lang: Lang) -> String {
                 spec.example(lang)
             );
         }
-        page.extend(
-            system.map(|system| {
-                format!("\n{}\n", say!(lang, Narrator { lang, system }.advice().dice))
-            }),
-        );
+        page.extend(system.map(|system| {
+            format!("\n{}\n", say!(lang, Narrator { lang, system }.first_steps().dice))
+        }));
     }
     for scope in KeyScope::ALL {
         let (title, columns) = lang.pick(

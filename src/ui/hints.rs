@@ -5,8 +5,8 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use super::{Theme, row::RowBuilder, text::width};
 use crate::{
     app::{
-        AnswerKey, CorrectAction, Dialogue, GameScreen, Jump, KeyAction, KeyScope, Keymap, Menu,
-        Mode, Movement, Pane, PlayAction, Preferences, Purpose, ReplayAction, ViewAction,
+        AnswerKey, CorrectAction, CursorTask, Dialogue, GameScreen, Jump, KeyAction, KeyScope,
+        Keymap, Menu, Mode, Movement, Pane, PlayAction, Preferences, ReplayAction, ViewAction,
     },
     narrate::{Lang, MessageId, message_id, say},
     rules::Status,
@@ -165,11 +165,11 @@ impl<'a> HintBar<'a> {
                 ];
                 Self { fixed, ..empty }
             }
-            Mode::Typing(_, Dialogue::Steering(steering)) => {
-                let fixed = match steering.purpose {
-                    Purpose::Move(_) => MOVING,
-                    Purpose::Place(_) => &[STEER, RUN, CANCEL],
-                    Purpose::Draw { .. } => DRAWING,
+            Mode::Typing(_, Dialogue::HexCursor(hex_cursor)) => {
+                let fixed = match hex_cursor.task {
+                    CursorTask::Move(_) => MOVING,
+                    CursorTask::Place(_) => &[STEER, RUN, CANCEL],
+                    CursorTask::Draw { .. } => DRAWING,
                 };
                 Self { fixed, ..empty }
             }

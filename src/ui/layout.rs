@@ -59,7 +59,7 @@ impl Areas {
             initiative: panes.scene.rows.len().min(1_000) as u16 + 2,
             timeline: (panes.timeline.row_count().min(1_000) as u16 + 3).max(LEAST_INFIRMARY),
         };
-        let is_steering = matches!(screen.mode, Mode::Typing(_, Dialogue::Steering(_)));
+        let is_steering = matches!(screen.mode, Mode::Typing(_, Dialogue::HexCursor(_)));
         let focus = if is_steering { Pane::Field } else { panes.focus };
         let is_field_wanted = panes.scene.field.is_some()
             && (focus == Pane::Field || panes.is_field_open && focus == Pane::Initiative);

@@ -4,7 +4,7 @@
 use crate::{
     command::{
         Keyword, ParseError, Rewording,
-        fields::{self, Field},
+        key_values::{self, KeyValue},
         near_miss,
         reading::{
             names::{self, Found},
@@ -31,8 +31,9 @@ const HIDING_WORDS: &str = "hide secret invisible unseen тайно тайный
 /// Whether the rest of the line has four or more of a stat block's letters as keys.
 pub fn is_a_stat_block(parser: &Parser) -> bool {
     let is_letter = |word: &Word| {
-        word.pair()
-            .is_some_and(|(key, _)| fields::attribute_of_letter(parser.narrator(), key).is_some())
+        word.pair().is_some_and(|(key, _)| {
+            key_values::attribute_of_letter(parser.narrator(), key).is_some()
+        })
     };
     Word::all(parser.line, parser.position).filter(is_letter).count() >= 4
 }
@@ -44,10 +45,10 @@ pub fn change(
     are_letters_attributes: bool,
 ) -> Parse<Option<Change>> {
     let word = parser.word(message_id!("want-field"))?;
-    let mut field = Field::of(&word);
+    let mut field = KeyValue::of(&word);
     let narrator = parser.narrator();
     if are_letters_attributes
-        && let Some(attribute) = fields::attribute_of_letter(narrator, &field.key)
+        && let Some(attribute) = key_values::attribute_of_letter(narrator, &field.key)
     {
         field.key = attribute.into();
     }
@@ -134,7 +135,7 @@ fn known_key(parser: &Parser, who: Option<CharacterId>, key: &Text, word: &Word)
 /// The name of the key that a new one is probably a slip for.
 fn slip_for(parser: &Parser, who: Option<CharacterId>, key: &str, value: &str) -> Option<String> {
     let narrator = parser.narrator();
-    let field = Field { key: key.into(), value: Some(value.into()) };
+    let field = KeyValue { key: key.into(), value: Some(value.into()) };
     let is_a_flag = Keyword::Yes.is(value) || Keyword::No.is(value);
     if field.misspells_hidden() || is_a_flag && HIDING_WORDS.split(' ').any(|word| same(word, key))
     {
@@ -146,7 +147,7 @@ fn slip_for(parser: &Parser, who: Option<CharacterId>, key: &str, value: &str) -
     let own_names = || own.iter().filter(|_| !is_numbered).map(|choice| &*choice.shown);
     let is_abbreviated =
         |name: &&str| key.chars().count() > 2 && fold(name).starts_with(&fold(key));
-    let meant = fields::attribute_of_letter(narrator, key)
+    let meant = key_values::attribute_of_letter(narrator, key)
         .map(|attribute| narrator.trait_name(attribute))
         .or_else(|| field.misspells(narrator))
         .or_else(|| near_miss(key, own_names()))

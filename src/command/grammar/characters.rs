@@ -6,7 +6,7 @@ use super::changes::{change, is_a_stat_block, refuse_a_plus};
 use crate::{
     command::{
         Command, Keyword, ParseError, Rewording,
-        fields::{self, Field, FieldError},
+        key_values::{self, KeyValue, KeyValueError},
         near_miss,
         reading::{
             groups::{ANYONE, add_new, begins_a_name},
@@ -39,7 +39,7 @@ fn offer_changes(parser: &mut Parser, who: Option<CharacterId>) {
     let lang = parser.lang;
     parser.offer(|| [format!("{}=", Keyword::Side.name(lang))]);
     let narrator = parser.narrator();
-    parser.offer(|| fields::special_traits(narrator));
+    parser.offer(|| key_values::special_traits(narrator));
 }
 
 fn models(parser: &Parser) -> Vec<Choice<Model>> {
@@ -235,11 +235,11 @@ pub fn set(parser: &mut Parser) -> Parse<Command> {
 pub fn from_fields<T>(
     parser: &mut Parser,
     keys: &[Keyword],
-    make: impl FnOnce(&[Field]) -> Result<T, FieldError>,
+    make: impl FnOnce(&[KeyValue]) -> Result<T, KeyValueError>,
 ) -> Parse<T> {
     let words: Vec<_> = Word::all(parser.line, parser.position).collect();
     for word in &words {
-        if let Some(&key) = keys.iter().find(|key| key.is(&Field::of(word).key)) {
+        if let Some(&key) = keys.iter().find(|key| key.is(&KeyValue::of(word).key)) {
             parser.key_only_once(key.name(Lang::En), word.at.clone())?;
             if [Keyword::Doses, Keyword::Accuracy, Keyword::Clip].contains(&key) {
                 refuse_a_plus(parser, word)?;
@@ -256,9 +256,11 @@ pub fn from_fields<T>(
     parser.offer(|| {
         keys.iter().map(|key| format!("{}{}", key.name(lang), if is_mark(key) { "" } else { "=" }))
     });
-    make(&words.iter().map(Field::of).collect::<Vec<_>>()).map_err(|FieldError { field, text }| {
-        ParseError::new(text, field.map_or(end..end, |index| words[index].at.clone()))
-    })
+    make(&words.iter().map(KeyValue::of).collect::<Vec<_>>()).map_err(
+        |KeyValueError { field, text }| {
+            ParseError::new(text, field.map_or(end..end, |index| words[index].at.clone()))
+        },
+    )
 }
 
 pub fn weapon(parser: &mut Parser) -> Parse<Command> {
@@ -285,8 +287,8 @@ pub fn weapon(parser: &mut Parser) -> Parse<Command> {
 fn weapon_for(parser: &mut Parser, sheet: &Sheet) -> Parse<Weapon> {
     let narrator = parser.narrator();
     let name = weapon_to_change(parser, sheet)?;
-    from_fields(parser, &fields::weapon_keys(narrator.system), |fields| {
-        fields::weapon(narrator, sheet, &name, fields)
+    from_fields(parser, &key_values::weapon_keys(narrator.system), |fields| {
+        key_values::weapon(narrator, sheet, &name, fields)
     })
 }
 
@@ -343,7 +345,7 @@ pub fn rule(parser: &mut Parser) -> Parse<Command> {
     }
     let (value, at) = parser.take_rest();
     let field =
-        Field { key: glossary::HOUSE_RULES.name(lang, &name).into(), value: Some(value.into()) };
+        KeyValue { key: glossary::HOUSE_RULES.name(lang, &name).into(), value: Some(value.into()) };
     Ok(Action::Rule(
         field.house_rule(parser.narrator()).map_err(|error| ParseError::new(error.text, at))?,
     )

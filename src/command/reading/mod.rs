@@ -2,8 +2,8 @@
 
 pub mod cases;
 pub mod dates;
-pub mod fields;
 pub mod groups;
+pub mod key_values;
 pub mod keywords;
 pub mod layout;
 pub mod manner;

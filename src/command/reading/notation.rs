@@ -1,6 +1,6 @@
 //! Numbers, levels, spans and dice, as people write them. None of this needs a game.
 
-use super::{fields::FieldError, time_words, words::is_minus};
+use super::{key_values::KeyValueError, time_words, words::is_minus};
 use crate::{
     narrate::{Lang, fudge::glossary::LADDER},
     rules::{
@@ -44,8 +44,8 @@ fn unsigned(text: &str) -> Read<i32> {
 pub fn required<T>(
     read: Read<T>,
     lang: Lang,
-    otherwise: impl FnOnce() -> FieldError,
-) -> Result<T, FieldError> {
+    otherwise: impl FnOnce() -> KeyValueError,
+) -> Result<T, KeyValueError> {
     read.ok_or_else(otherwise)?.map_err(|limit| lang.size_limit(limit).into())
 }
 

@@ -72,7 +72,7 @@ fn throw<'a>(parser: &Parser<'a>, mut at: Range<usize>) -> Parse<(GivenThrow, &'
     }
     let call = match notation::call(text) {
         Some(call) => call.map_err(|limit| lang.size_limit(limit)),
-        None => Err(say!(lang, parser.narrator().advice().no_call, text)),
+        None => Err(say!(lang, parser.narrator().first_steps().no_call, text)),
     };
     let call = call.map_err(|text| ParseError::new(text, at))?;
     Ok((GivenThrow { who, call }, text))

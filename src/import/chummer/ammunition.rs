@@ -4,7 +4,7 @@ use super::{Element, SaveReader, as_a_name};
 use crate::{
     command::shadowrun::{
         extras::kind_of_damage,
-        fields::{damage_code, without_electricity},
+        key_values::{damage_code, without_electricity},
     },
     narrate::shadowrun::glossary::AMMUNITION,
     rules::{

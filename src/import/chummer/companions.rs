@@ -2,7 +2,7 @@
 
 use super::{Element, SaveReader, as_a_name};
 use crate::{
-    command::shadowrun::fields::spirit_kind,
+    command::shadowrun::key_values::spirit_kind,
     rules::{
         BodyType, RosterCharacter, Sheet, Value, Weapon, max, shadowrun::Trait, side, text::same,
     },

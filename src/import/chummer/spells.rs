@@ -2,7 +2,7 @@
 
 use super::{Element, SaveReader, as_a_name};
 use crate::{
-    command::shadowrun::spell_fields,
+    command::shadowrun::spell_key_values,
     narrate::{Lang, glossary},
     rules::{
         System, Track,
@@ -77,8 +77,8 @@ impl SaveReader<'_, '_> {
         }
         let mut spell = Spell::common(&name).unwrap_or_else(|| Spell::named(&name));
         let category = item.text("category");
-        spell.category = spell_fields::category(category);
-        spell.drain = spell_fields::drain(item.text("dv"))?.ok()?;
+        spell.category = spell_key_values::category(category);
+        spell.drain = spell_key_values::drain(item.text("dv"))?.ok()?;
         spell.drain += self.improvements.total("DrainValue", "")
             - if item.is("limited") { LIMITED } else { 0 };
         if !category.is_empty() {
@@ -96,7 +96,7 @@ impl SaveReader<'_, '_> {
     fn dice_for_categories(&mut self) {
         let improvements = self.improvements;
         for improvement in improvements.of_kind("SpellCategory") {
-            if let Some(category) = spell_fields::category(improvement.target) {
+            if let Some(category) = spell_key_values::category(improvement.target) {
                 self.add_dice_of(improvement, category.id());
             }
         }
@@ -108,7 +108,7 @@ impl SaveReader<'_, '_> {
             .cloned()
             .collect();
         for bonus in specialisations {
-            if let Some(to) = spell_fields::category(&bonus.name).map(Category::id) {
+            if let Some(to) = spell_key_values::category(&bonus.name).map(Category::id) {
                 self.add_bonus(&bonus.name, to, bonus.dice, false);
             }
         }

@@ -2,7 +2,7 @@
 
 use super::{Element, SaveReader};
 use crate::{
-    command::shadowrun::fields::decimal,
+    command::shadowrun::key_values::decimal,
     narrate::glossary,
     rules::{
         Track, Value,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Element, SaveReader, as_a_name, xml::whole_number};
 use crate::{
-    command::shadowrun::fields::{damage_code, modes, range},
+    command::shadowrun::key_values::{damage_code, modes, range},
     narrate::{Lang, glossary, say},
     rules::{
         self, Text, Weapon, max,

@@ -1,7 +1,7 @@
 //! A stat block's attributes: a row of values under a header, or a line such as `B 3, A 3`.
 
 use crate::{
-    command::{is_a_dash, shadowrun::fields::attribute_of_letter},
+    command::{is_a_dash, shadowrun::key_values::attribute_of_letter},
     import::prose::{Line, after_label},
     narrate::glossary,
     rules::System,

@@ -2,8 +2,8 @@
 
 use crate::{
     command::{
-        fields::Field,
-        shadowrun::fields::{clip, modes},
+        key_values::KeyValue,
+        shadowrun::key_values::{clip, modes},
     },
     import::{
         prose::{self, after_label},
@@ -65,12 +65,12 @@ fn read(reading: &mut Reading, name: &str, facts: &str) {
     for fact in prose::items(facts) {
         // Its kind gives its ranges as well as its skill.
         if RANGES.find(fact.trim()).is_some() {
-            fields.push(Field { key: "range".into(), value: Some(fact.trim().into()) });
+            fields.push(KeyValue { key: "range".into(), value: Some(fact.trim().into()) });
         }
         match key_and_value(fact) {
             // With no Accuracy of its own, a weapon has the Physical limit.
             Some(("accuracy", value)) if fold(&value) == "physical" => {}
-            Some((key, value)) => fields.push(Field { key: key.into(), value: Some(value) }),
+            Some((key, value)) => fields.push(KeyValue { key: key.into(), value: Some(value) }),
             None => reading.leave_out(&format!("{name}: {fact}")),
         }
     }

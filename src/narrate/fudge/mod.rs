@@ -3,7 +3,7 @@
 pub mod glossary;
 mod tables;
 
-use super::{Advice, Lang, Narrator, TextLine, Tone, message_id, say};
+use super::{FirstSteps, Lang, Narrator, TextLine, Tone, message_id, say};
 use crate::rules::{
     self, Call, Level, Name, System,
     fudge::{self, Event, Need, OwnRefusal, PartSource, Profile, RollKind, Warning},
@@ -147,7 +147,7 @@ pub(super) fn weapon_facts(lang: Lang, profile: Profile) -> Vec<String> {
     facts
 }
 
-pub(super) const ADVICE: Advice = Advice {
+pub(super) const FIRST_STEPS: FirstSteps = FirstSteps {
     dice: message_id!("page-rolled-fudge"),
     no_call: message_id!("bad-call-fudge"),
     empty_game: message_id!("empty-fudge"),

@@ -14,13 +14,13 @@ pub(super) use events::{event, is_notable};
 pub(super) use guns::weapon_facts;
 pub(super) use warnings::{refusal, warning, with_bystanders_together};
 
-use super::{Advice, Lang, Narrator, message_id, say};
+use super::{FirstSteps, Lang, Narrator, message_id, say};
 use crate::rules::{
     self, Contest, Name, OfSystem, Outcome, Track,
     shadowrun::{Interrupt, Need, PartSource, RollKind, Trait},
 };
 
-pub(super) const ADVICE: Advice = Advice {
+pub(super) const FIRST_STEPS: FirstSteps = FirstSteps {
     dice: message_id!("page-rolled-shadowrun"),
     no_call: message_id!("bad-call-shadowrun"),
     empty_game: message_id!("empty-shadowrun"),

@@ -10,14 +10,14 @@ use std::{
 
 /// Which file a name leads to, how far it has been written, and whether it may be.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Version {
+pub struct FileVersion {
     pub identity: (u64, u64),
     pub length: u64,
     modified: (i64, i64),
     pub is_read_only: bool,
 }
 
-impl From<Metadata> for Version {
+impl From<Metadata> for FileVersion {
     fn from(file: Metadata) -> Self {
         Self {
             identity: (file.dev(), file.ino()),
@@ -28,7 +28,7 @@ impl From<Metadata> for Version {
     }
 }
 
-impl Version {
+impl FileVersion {
     pub fn at(path: &Path) -> io::Result<Self> {
         fs::metadata(path).map(Self::from)
     }

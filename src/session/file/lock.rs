@@ -20,7 +20,7 @@ use rustix::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    files::{Version, beside},
+    files::{FileVersion, beside},
     line,
     store::open_file,
 };
@@ -182,7 +182,7 @@ impl Lock {
 }
 
 fn is_named(file: &File, path: &Path) -> bool {
-    match (Version::of(file), Version::at(path)) {
+    match (FileVersion::of(file), FileVersion::at(path)) {
         (Ok(held), Ok(named)) => held.identity == named.identity,
         _ => false,
     }

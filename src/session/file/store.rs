@@ -8,7 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{copy::Reader, files::Version};
+use super::{copy::Reader, files::FileVersion};
 use crate::session::{SessionError, Writer};
 
 #[derive(Debug, Clone)]
@@ -18,7 +18,7 @@ pub enum Store {
         file: Arc<File>,
         path: PathBuf,
         /// As it was when last looked at.
-        version: Version,
+        version: FileVersion,
     },
     Writable(Writer),
 }
@@ -43,7 +43,11 @@ pub fn open_file(path: &Path) -> Result<File, SessionError> {
 impl Store {
     pub fn read_only(path: &Path) -> Result<Self, SessionError> {
         let file = open_file(path)?;
-        Ok(Self::ReadOnly { version: Version::of(&file)?, file: file.into(), path: path.into() })
+        Ok(Self::ReadOnly {
+            version: FileVersion::of(&file)?,
+            file: file.into(),
+            path: path.into(),
+        })
     }
 
     pub fn path(&self) -> Option<PathBuf> {
@@ -73,7 +77,7 @@ impl Store {
     /// renamed, so it is still watched. A file that is different stays so until it is opened again.
     pub fn look(&mut self) -> io::Result<FileChange> {
         let Self::ReadOnly { file, path, version } = self else { return Ok(FileChange::None) };
-        let now = Version::at(path).or_else(|_| Version::of(file))?;
+        let now = FileVersion::at(path).or_else(|_| FileVersion::of(file))?;
         if now == *version {
             return Ok(FileChange::None);
         }

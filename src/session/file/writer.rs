@@ -15,7 +15,7 @@ use std::{
 
 use super::{
     copy::PrivateCopy,
-    files::{self, Version},
+    files::{self, FileVersion},
     lock::{Lock, LockedFile},
     rescue,
     store::open_file,
@@ -69,7 +69,7 @@ struct OwnFile {
     /// Opened at the first write, so that a file that may only be read can still be looked at.
     appender: Option<File>,
     /// As our last write left it.
-    version: Version,
+    version: FileVersion,
     lock: Lock,
     /// Where a rescue copy goes if it cannot go beside the session.
     spare_folder: PathBuf,
@@ -79,7 +79,7 @@ impl Writer {
     pub fn open(path: &Path, spare_folder: &Path) -> Result<Self, SessionError> {
         let lock = Lock::take(path)?;
         let handle = LockedFile::open(path)?;
-        let version = Version::of(&handle.file)?;
+        let version = FileVersion::of(&handle.file)?;
         let copy = PrivateCopy::of(&handle.file)?;
         let file = OwnFile {
             path: path.into(),
@@ -158,7 +158,7 @@ impl Writer {
 impl State {
     fn secure(&mut self) -> Result<(), SessionError> {
         let Some(file) = &mut self.file else { return Ok(()) };
-        let named = Version::at(&file.path).ok();
+        let named = FileVersion::at(&file.path).ok();
         if named == Some(file.version) {
             return Ok(());
         }
@@ -215,7 +215,7 @@ impl OwnFile {
         }
         // If another program wrote at the same moment, the old version stays, and the next check
         // compares the bytes.
-        if let Ok(version) = Version::of(file)
+        if let Ok(version) = FileVersion::of(file)
             && version.length == end + bytes.len() as u64
         {
             self.version = version;
@@ -225,7 +225,7 @@ impl OwnFile {
 
     fn open_to_append(&self) -> Result<File, SessionError> {
         let file = OpenOptions::new().append(true).open(&self.path)?;
-        if Version::of(&file)?.identity != self.version.identity {
+        if FileVersion::of(&file)?.identity != self.version.identity {
             return Err(SessionError::Changed);
         }
         Ok(file)
@@ -234,7 +234,7 @@ impl OwnFile {
     /// Goes on in the file at `path`, if it holds the whole session and nobody else is writing it.
     fn adopt(&mut self, path: &Path, copy: &PrivateCopy) -> Result<(), SessionError> {
         let handle = open_file(path)?;
-        let version = Version::of(&handle)?;
+        let version = FileVersion::of(&handle)?;
         if !copy.matches(&handle)? {
             return Err(SessionError::Changed);
         }

@@ -54,7 +54,7 @@ pub enum Pace {
 }
 
 /// An entry's new ending, played on a copy and ready to take effect.
-pub struct Rehearsal {
+pub struct PlayedEnding {
     kept: usize,
     deeds: Vec<DeedSummary>,
     game: Game,
@@ -145,8 +145,8 @@ impl History {
             self.put_off(entry, &ending);
             return Ok(true);
         }
-        let Some(rehearsal) = self.play(journal, &ending, Some(entry))? else { return Ok(false) };
-        self.adopt(entry, rehearsal);
+        let Some(played) = self.play(journal, &ending, Some(entry))? else { return Ok(false) };
+        self.adopt(entry, played);
         Ok(true)
     }
 
@@ -164,7 +164,7 @@ impl History {
         let deeds = self.story[kept..].iter().map(|deed| deed.place).collect();
         self.game = self.replay(journal, kept)?;
         self.story.truncate(kept);
-        let Some(Rehearsal { deeds, game, checkpoints, .. }) =
+        let Some(PlayedEnding { deeds, game, checkpoints, .. }) =
             self.play(journal, &Ending { kept, deeds }, None)?
         else {
             return Ok(false);
@@ -195,11 +195,11 @@ impl History {
     }
 
     /// Plays the next entry on a copy. `None` if it cannot follow the others.
-    pub fn rehearse(
+    pub fn play_entry(
         &self,
         journal: &Journal,
         entry: &Rc<Entry>,
-    ) -> Result<Option<Rehearsal>, SessionError> {
+    ) -> Result<Option<PlayedEnding>, SessionError> {
         match self.ending_of(entry) {
             Some(ending) => self.play(journal, &ending, Some(entry)),
             None => Ok(None),
@@ -212,7 +212,7 @@ impl History {
         journal: &Journal,
         ending: &Ending,
         next: Option<&Rc<Entry>>,
-    ) -> Result<Option<Rehearsal>, SessionError> {
+    ) -> Result<Option<PlayedEnding>, SessionError> {
         let kept = ending.kept;
         let mut game = self.state_after(journal, kept)?;
         let mut deeds = Vec::with_capacity(ending.deeds.len());
@@ -229,12 +229,12 @@ impl History {
                 checkpoints.push(game.clone());
             }
         }
-        Ok(Some(Rehearsal { kept, deeds, game, checkpoints }))
+        Ok(Some(PlayedEnding { kept, deeds, game, checkpoints }))
     }
 
-    /// Lets an entry take effect, as it was rehearsed.
-    pub fn adopt(&mut self, entry: &Entry, rehearsal: Rehearsal) {
-        let Rehearsal { kept, deeds, game, checkpoints } = rehearsal;
+    /// Lets an entry take effect, as it was played on the copy.
+    pub fn adopt(&mut self, entry: &Entry, played: PlayedEnding) {
+        let PlayedEnding { kept, deeds, game, checkpoints } = played;
         self.replace_ending(entry, kept, deeds);
         self.arrive_at(game, kept, checkpoints);
     }

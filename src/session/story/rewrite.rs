@@ -24,7 +24,7 @@ pub struct Consequences {
     /// The number of the entry that the GM asked about.
     pub entry: u32,
     /// The deed that was corrected, inserted or amended, as it now is.
-    pub subject: Option<Version>,
+    pub subject: Option<DeedVersion>,
     /// That deed as it was, if it was there.
     pub replaced: Option<StoredDeed>,
     /// The other deeds whose events differ.
@@ -38,17 +38,17 @@ pub struct Consequences {
 }
 
 /// A deed, and the game that it starts from.
-pub struct Version {
+pub struct DeedVersion {
     pub game: Game,
     pub deed: Deed,
 }
 
 pub struct ChangedDeed {
     pub id: DeedId,
-    pub old: Version,
-    pub new: Version,
+    pub old: DeedVersion,
+    pub new: DeedVersion,
     /// If a skip was cut in two or joined again: its first piece, which only one of the two includes.
-    pub other_piece: Option<Version>,
+    pub other_piece: Option<DeedVersion>,
 }
 
 /// A deed of the story as it stands.
@@ -61,8 +61,8 @@ pub(in crate::session) struct OldDeed {
 }
 
 impl OldDeed {
-    pub fn version(&self) -> Version {
-        Version { game: self.game.clone(), deed: Deed::clone(&self.deed) }
+    pub fn version(&self) -> DeedVersion {
+        DeedVersion { game: self.game.clone(), deed: Deed::clone(&self.deed) }
     }
 }
 
@@ -82,7 +82,7 @@ pub(in crate::session) struct Rewrite<'s> {
     /// now. `None` until such a deed has been carried over.
     is_last_turn_lost: Option<bool>,
     pub edits: Vec<Edit>,
-    subject: Option<Version>,
+    subject: Option<DeedVersion>,
     replaced: Option<StoredDeed>,
     changes: Vec<ChangedDeed>,
 }
@@ -159,13 +159,13 @@ impl<'s> Rewrite<'s> {
     }
 
     /// Plays what came of a draft on the new game.
-    fn play(&mut self, draft: &Draft, mut deed: Deed) -> Version {
+    fn play(&mut self, draft: &Draft, mut deed: Deed) -> DeedVersion {
         let game = self.new_game.clone();
         draft.play(&mut deed, &mut self.new_game);
         if deed.moves_the_turn() {
             self.is_last_turn_lost = Some(draft.has_lost_its_turn(&self.new_game) == Some(true));
         }
-        Version { game, deed }
+        DeedVersion { game, deed }
     }
 
     /// Puts the deed that the GM asked for in the place of an old one.
@@ -219,7 +219,7 @@ impl<'s> Rewrite<'s> {
     }
 
     /// Decides a draft that may turn out void, and plays it.
-    pub fn carry_out(&mut self, id: DeedId, draft: &Draft) -> Result<Version, SessionError> {
+    pub fn carry_out(&mut self, id: DeedId, draft: &Draft) -> Result<DeedVersion, SessionError> {
         let deed = self.decide(id, draft, GivenFor::NewThrows)?;
         Ok(self.play(draft, deed.unwrap_or_else(|_| draft.void())))
     }
@@ -229,7 +229,7 @@ impl<'s> Rewrite<'s> {
         &mut self,
         id: DeedId,
         draft: &Draft,
-    ) -> Result<Version, SessionError> {
+    ) -> Result<DeedVersion, SessionError> {
         let program_only = self.dice.program_only();
         let all_dice = std::mem::replace(&mut self.dice, program_only);
         let version = self.carry_out(id, draft);
@@ -272,7 +272,12 @@ impl<'s> Rewrite<'s> {
         }
     }
 
-    pub fn note_change(&mut self, old: &OldDeed, new: Version, other_piece: Option<Version>) {
+    pub fn note_change(
+        &mut self,
+        old: &OldDeed,
+        new: DeedVersion,
+        other_piece: Option<DeedVersion>,
+    ) {
         self.changes.push(ChangedDeed { id: old.id, old: old.version(), new, other_piece });
     }
 

@@ -75,8 +75,8 @@ fn in_view(focus: u8, length: u8, room: u16) -> RangeInclusive<u8> {
 impl<'t> FieldPane<'t> {
     pub fn new(screen: &GameScreen, area: Rect, theme: &'t Theme) -> Option<Self> {
         let field = screen.panes.scene.field.clone()?;
-        let highlight = if let Mode::Typing(_, Dialogue::Steering(steering)) = &screen.mode {
-            Some(steering.highlight.clone())
+        let highlight = if let Mode::Typing(_, Dialogue::HexCursor(hex_cursor)) = &screen.mode {
+            Some(hex_cursor.highlight.clone())
         } else {
             None
         };

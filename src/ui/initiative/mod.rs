@@ -91,7 +91,7 @@ impl Widget for InitiativePane<'_, '_> {
             }
         }
         if count == 0 && !screen.is_for_players() {
-            let text = say!(lang, panes.narrator.advice().empty_game);
+            let text = say!(lang, panes.narrator.first_steps().empty_game);
             Remark { text: &text, theme }.render(inner, buffer);
         }
     }

@@ -1,12 +1,12 @@
 //! The grammar of FUDGE's own commands.
 
-pub mod fields;
+pub mod key_values;
 
 use super::{care, characters, dice};
 use crate::{
     command::{
         Command, CommandSpec, Keyword, ParseError, Rewording,
-        fields::Field,
+        key_values::KeyValue,
         reading::{
             groups::{LIVING, STANDING, begins_a_name},
             manner::{Armament, weapon_for_the_verb},
@@ -316,7 +316,7 @@ fn treat(parser: &mut Parser) -> Parse<Command> {
 fn herb_to_change(parser: &mut Parser) -> Parse<Text> {
     let mut ahead = parser.scratch();
     let gives_a_level = Word::all(parser.line, parser.position)
-        .any(|word| Keyword::Level.is(&Field::of(&word).key));
+        .any(|word| Keyword::Level.is(&KeyValue::of(&word).key));
     if let Ok(herb) = herb_named(&mut ahead) {
         let typed = unquote(&parser.line[parser.position..ahead.position]);
         if !gives_a_level || names::is_called(&typed, &herb, glossary::HERBS) {
@@ -333,17 +333,18 @@ fn herb(parser: &mut Parser) -> Parse<Command> {
     let name = herb_to_change(parser)?;
     let lang = parser.lang;
     let stock = &parser.game.fudge.herbs;
-    let keys = crate::command::fields::keywords(fields::HERB_KEYS);
+    let keys = crate::command::key_values::keywords(key_values::HERB_KEYS);
     let (herb, more) = characters::from_fields(parser, &keys, |given| {
         let (steps, others): (Vec<_>, Vec<_>) =
-            given.iter().cloned().partition(fields::counts_doses);
-        let more = steps.last().map(|step| fields::more_doses(lang, step)).transpose()?;
-        Ok((fields::herb(lang, stock, &name, &others)?, more))
+            given.iter().cloned().partition(key_values::counts_doses);
+        let more = steps.last().map(|step| key_values::more_doses(lang, step)).transpose()?;
+        Ok((key_values::herb(lang, stock, &name, &others)?, more))
     })?;
     let Some(by) = more else { return Ok(Action::Herb(herb).into()) };
     if stock.iter().any(|old| old.name == herb.name && old.doses.is_none()) {
         let herb = glossary::HERBS.name(lang, &herb.name);
-        let steps = Word::all(parser.line, 0).filter(|word| fields::counts_doses(&Field::of(word)));
+        let steps =
+            Word::all(parser.line, 0).filter(|word| key_values::counts_doses(&KeyValue::of(word)));
         let at = steps.last().map(|word| word.at).unwrap_or_default();
         let counted = format!("{}={}", Keyword::Doses.name(lang), by.abs());
         return Err(
@@ -366,7 +367,7 @@ fn hard(parser: &mut Parser) -> Parse<Command> {
     };
     let narrator = parser.narrator();
     Ok(Action::Hard(
-        skills.iter().map(|skill| crate::command::fields::trait_key(narrator, skill)).collect(),
+        skills.iter().map(|skill| crate::command::key_values::trait_key(narrator, skill)).collect(),
     )
     .into())
 }

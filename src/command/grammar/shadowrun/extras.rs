@@ -1,10 +1,10 @@
 //! What a sheet holds beyond traits and weapons, as a roster spells it and as Tab offers it.
 
-use super::{fields::without_electricity, spell_fields};
+use super::{key_values::without_electricity, spell_key_values};
 use crate::{
     command::{
         Keyword,
-        fields::{Field, FieldError, Keys, Written, each, named_trait, needs},
+        key_values::{KeyValue, KeyValueError, Keys, Written, each, named_trait, needs},
         reading::{notation, parser::Parser},
     },
     narrate::{
@@ -39,14 +39,14 @@ impl ExtraKind {
         extras: &mut Extras,
         narrator: Narrator,
         name: Text,
-        fields: &[Field],
-    ) -> Result<(), FieldError> {
+        fields: &[KeyValue],
+    ) -> Result<(), KeyValueError> {
         match self {
             Self::Bonus => extras.bonuses.push(bonus(narrator, name, fields)?),
             Self::Link => extras.links.push(link(narrator, name, fields)?),
             Self::Ammunition => extras.ammunition.push(ammunition(narrator.lang, &name, fields)?),
             Self::Spell => {
-                extras.learn(spell_fields::spell(narrator.lang, &name, Spell::common, fields)?);
+                extras.learn(spell_key_values::spell(narrator.lang, &name, Spell::common, fields)?);
             }
         }
         Ok(())
@@ -71,7 +71,7 @@ impl ExtraKind {
                 .map(|spell| {
                     (
                         SPELLS.name(narrator.lang, &spell.name),
-                        spell_fields::written(narrator.lang, spell),
+                        spell_key_values::written(narrator.lang, spell),
                     )
                 })
                 .collect(),
@@ -84,7 +84,7 @@ impl ExtraKind {
     }
 }
 
-fn bonus(narrator: Narrator, name: Text, fields: &[Field]) -> Result<Bonus, FieldError> {
+fn bonus(narrator: Narrator, name: Text, fields: &[KeyValue]) -> Result<Bonus, KeyValueError> {
     #[derive(Clone, Copy)]
     enum Key {
         To,
@@ -129,7 +129,7 @@ fn bonus_written(narrator: Narrator, bonus: &Bonus) -> Vec<Written> {
     fields
 }
 
-fn link(narrator: Narrator, skill: Text, fields: &[Field]) -> Result<Link, FieldError> {
+fn link(narrator: Narrator, skill: Text, fields: &[KeyValue]) -> Result<Link, KeyValueError> {
     let lang = narrator.lang;
     let mut attribute = Text::default();
     each(lang, fields, &[(Keyword::Attribute, ())], |(), field| {
@@ -154,7 +154,7 @@ pub fn kind_of_damage_written(lang: Lang, track: Track, is_electric: bool) -> St
 }
 
 /// A number changes the gun's, and `=-5` takes its place.
-fn ammunition(lang: Lang, name: &str, fields: &[Field]) -> Result<Ammunition, FieldError> {
+fn ammunition(lang: Lang, name: &str, fields: &[KeyValue]) -> Result<Ammunition, KeyValueError> {
     #[derive(Clone, Copy)]
     enum Key {
         Dv,

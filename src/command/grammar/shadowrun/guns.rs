@@ -4,8 +4,8 @@ use super::{areas::victims_at_a_distance, extras::offer_bonuses, unarmed::offer_
 use crate::{
     command::{
         Command, Keyword, ParseError, Rewording,
-        fields::{self, Keys},
         grammar::{characters, field},
+        key_values::{self, Keys},
         quote,
         reading::{
             groups::{STANDING, STANDING_IN_THE_FIGHT},
@@ -274,8 +274,8 @@ pub fn conditions(parser: &mut Parser) -> Parse<Command> {
     let mut levels = [Some(0); 3];
     if !parser.keyword(Keyword::Off) {
         levels = [None; 3];
-        characters::from_fields(parser, &fields::keywords(KEYS), |given| {
-            fields::each(lang, given, KEYS, |place, field| {
+        characters::from_fields(parser, &key_values::keywords(KEYS), |given| {
+            key_values::each(lang, given, KEYS, |place, field| {
                 // A penalty is one with or without its minus.
                 let level = |text: &str| {
                     let penalty = -notation::number(text)?.ok()?.abs();

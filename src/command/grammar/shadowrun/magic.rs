@@ -4,16 +4,16 @@ use super::{
     extras::offer_bonuses,
     guns,
     pools::opposition,
-    spell_fields::{self, SPELL_KEYS},
+    spell_key_values::{self, SPELL_KEYS},
 };
 use crate::{
     command::{
         Command, Keyword,
-        fields::keywords,
         grammar::{
             characters::{from_fields, new_name},
             field,
         },
+        key_values::keywords,
         reading::{
             groups::{ANYONE, LIVING, add_new, begins_a_name},
             notation,
@@ -301,7 +301,12 @@ pub fn spell(parser: &mut Parser) -> Parse<Command> {
     parser.for_each(&those, |parser, who| {
         let sheet = parser.sheet(Some(who));
         let spell = from_fields(parser, &keywords(SPELL_KEYS), |fields| {
-            spell_fields::spell(lang, &words.join(" "), |name| Spell::known(sheet?, name), fields)
+            spell_key_values::spell(
+                lang,
+                &words.join(" "),
+                |name| Spell::known(sheet?, name),
+                fields,
+            )
         })?;
         Ok(rules::Action::Shadowrun(Action::Learn { who, spell }))
     })

@@ -1,16 +1,16 @@
 //! The grammar of Shadowrun's own commands.
 
 mod areas;
+mod astral_and_matrix;
 mod bodies;
 pub mod extras;
-pub mod fields;
 mod guns;
 pub(in crate::command) mod interrupts;
+pub mod key_values;
 mod magic;
 mod pools;
-pub mod spell_fields;
+pub mod spell_key_values;
 mod unarmed;
-mod worlds;
 
 use std::ops::Range;
 
@@ -126,11 +126,11 @@ pub static COMMANDS: &[CommandSpec] = &[
         .offered_after_odds(),
     CommandSpec::new("drug препарат наркотик", message_id!("command-shadowrun-drug"), bodies::drug)
         .said(["doses injects inhales", "принимает принимают вкалывает вдыхает"]),
-    CommandSpec::new("mode режим", message_id!("command-shadowrun-mode"), worlds::mode),
+    CommandSpec::new("mode режим", message_id!("command-shadowrun-mode"), astral_and_matrix::mode),
     CommandSpec::new(
         "overwatch надзор",
         message_id!("command-shadowrun-overwatch"),
-        worlds::overwatch,
+        astral_and_matrix::overwatch,
     ),
     CommandSpec::new(
         "extended продлённый работа",
@@ -242,7 +242,7 @@ fn stop(parser: &mut Parser) -> Parse<Command> {
 /// `8P`, or `9S(e)` and that it is electric.
 fn boxes(parser: &mut Parser) -> Parse<(Amount, bool)> {
     let read = |text: &str| {
-        let (code, is_electric) = fields::without_electricity(text);
+        let (code, is_electric) = key_values::without_electricity(text);
         Some(notation::amount(code)?.map(|amount| (amount, is_electric)))
     };
     parser.read_word(parser.peek(), read)?.ok_or_else(|| parser.wanted(message_id!("want-boxes")))

@@ -15,25 +15,25 @@ use crate::{
 
 /// A value is missing after a bare word such as `blade`.
 #[derive(Clone)]
-pub struct Field {
+pub struct KeyValue {
     pub key: String,
     pub value: Option<String>,
 }
 
 /// What is wrong, and with which field if any one is to blame.
 #[derive(Debug)]
-pub struct FieldError {
+pub struct KeyValueError {
     pub field: Option<usize>,
     pub text: String,
 }
 
-impl From<String> for FieldError {
+impl From<String> for KeyValueError {
     fn from(text: String) -> Self {
         Self { field: None, text }
     }
 }
 
-impl Field {
+impl KeyValue {
     pub(in crate::command) fn of(word: &Word) -> Self {
         match word.pair() {
             Some((key, value)) => Self { key: key.into(), value: Some(value.into()) },
@@ -45,7 +45,7 @@ impl Field {
         self.value.as_deref().unwrap_or_default().trim()
     }
 
-    pub(in crate::command) fn wrong(&self, lang: Lang, what: MessageId) -> FieldError {
+    pub(in crate::command) fn wrong(&self, lang: Lang, what: MessageId) -> KeyValueError {
         say!(lang, "bad-value", key = self.key, text = self.text(), what = say!(lang, what)).into()
     }
 
@@ -54,11 +54,15 @@ impl Field {
         lang: Lang,
         what: MessageId,
         read: impl Fn(&str) -> notation::Read<T>,
-    ) -> Result<T, FieldError> {
+    ) -> Result<T, KeyValueError> {
         required(read(notation::as_printed(self.text())), lang, || self.wrong(lang, what))
     }
 
-    pub(in crate::command) fn at_least(&self, lang: Lang, least: i32) -> Result<i32, FieldError> {
+    pub(in crate::command) fn at_least(
+        &self,
+        lang: Lang,
+        least: i32,
+    ) -> Result<i32, KeyValueError> {
         let what = if least > 0 { message_id!("want-positive") } else { message_id!("want-count") };
         self.read(lang, what, |text| {
             notation::number(text)
@@ -66,11 +70,11 @@ impl Field {
         })
     }
 
-    pub(in crate::command) fn span(&self, lang: Lang) -> Result<TimeSpan, FieldError> {
+    pub(in crate::command) fn span(&self, lang: Lang) -> Result<TimeSpan, KeyValueError> {
         Ok(self.read(lang, message_id!("want-span"), notation::span)?.span())
     }
 
-    pub fn flag(&self, lang: Lang) -> Result<bool, FieldError> {
+    pub fn flag(&self, lang: Lang) -> Result<bool, KeyValueError> {
         match self.text() {
             _ if self.value.is_none() => Ok(true),
             text if Keyword::Yes.is(text) || text == "1" => Ok(true),
@@ -80,14 +84,14 @@ impl Field {
     }
 
     /// The error of a key that is none of these.
-    fn unknown(&self, lang: Lang, keys: &[Keyword]) -> FieldError {
+    fn unknown(&self, lang: Lang, keys: &[Keyword]) -> KeyValueError {
         let text = say!(lang, "unknown-key", text = self.key);
         let names: Vec<_> = keys.iter().map(|key| key.name(lang)).collect();
         say!(lang, "with-choices", text, names = names.join(", ")).into()
     }
 
     /// As a change to a character.
-    pub fn change(&self, narrator: Narrator) -> Result<Change, FieldError> {
+    pub fn change(&self, narrator: Narrator) -> Result<Change, KeyValueError> {
         let lang = narrator.lang;
         if Keyword::Pc.is(&self.key) {
             return self.flag(lang).map(Change::Pc);
@@ -135,11 +139,11 @@ impl Field {
     fn special_trait(&self, narrator: Narrator) -> Option<(Text, Value)> {
         match narrator.system {
             System::Fudge => None,
-            System::Shadowrun => shadowrun::fields::special_trait(narrator.lang, self),
+            System::Shadowrun => shadowrun::key_values::special_trait(narrator.lang, self),
         }
     }
 
-    pub fn as_trait(&self, narrator: Narrator) -> Result<(Text, Value), FieldError> {
+    pub fn as_trait(&self, narrator: Narrator) -> Result<(Text, Value), KeyValueError> {
         let lang = narrator.lang;
         if let Some(gender) = self.gender() {
             return Ok((Gender::KEY.into(), Value::Gender { gender }));
@@ -151,8 +155,8 @@ impl Field {
         let is_rolled = glossary::rolled_traits(narrator.system).by_id(&key).is_some();
         let plain = |text: &str| plain_value(text, is_rolled);
         let value = match narrator.system {
-            System::Fudge => fudge::fields::trait_value(lang, self, plain)?,
-            System::Shadowrun => shadowrun::fields::trait_value(lang, &key, self, plain)?,
+            System::Fudge => fudge::key_values::trait_value(lang, self, plain)?,
+            System::Shadowrun => shadowrun::key_values::trait_value(lang, &key, self, plain)?,
         };
         narrator
             .system
@@ -183,7 +187,7 @@ impl Field {
     }
 
     /// As a house rule.
-    pub fn house_rule(&self, narrator: Narrator) -> Result<HouseRule, FieldError> {
+    pub fn house_rule(&self, narrator: Narrator) -> Result<HouseRule, KeyValueError> {
         let lang = narrator.lang;
         let kinds = narrator.system.facts().house_rule_kinds();
         let id = glossary::HOUSE_RULES.key(&self.key);
@@ -249,7 +253,7 @@ pub fn trait_key(narrator: Narrator, key: &str) -> Text {
 pub fn special_traits(narrator: Narrator) -> Vec<String> {
     match narrator.system {
         System::Fudge => vec![],
-        System::Shadowrun => shadowrun::fields::special_traits(narrator.lang),
+        System::Shadowrun => shadowrun::key_values::special_traits(narrator.lang),
     }
 }
 
@@ -257,7 +261,7 @@ pub fn special_traits(narrator: Narrator) -> Vec<String> {
 pub fn attribute_of_letter(narrator: Narrator, key: &str) -> Option<&'static str> {
     match narrator.system {
         System::Fudge => None,
-        System::Shadowrun => shadowrun::fields::attribute_of_letter(key),
+        System::Shadowrun => shadowrun::key_values::attribute_of_letter(key),
     }
 }
 
@@ -271,24 +275,24 @@ pub(in crate::command) fn keywords<K>(keys: Keys<K>) -> Vec<Keyword> {
 /// Runs `read` on every field, and blames the one that it fails on.
 pub(in crate::command) fn each<K: Copy>(
     lang: Lang,
-    fields: &[Field],
+    fields: &[KeyValue],
     keys: Keys<K>,
-    mut read: impl FnMut(K, &Field) -> Result<(), FieldError>,
-) -> Result<(), FieldError> {
+    mut read: impl FnMut(K, &KeyValue) -> Result<(), KeyValueError>,
+) -> Result<(), KeyValueError> {
     for (index, field) in fields.iter().enumerate() {
         let outcome = match keys.iter().find(|(word, _)| word.is(&field.key)) {
             Some(&(_, key)) => read(key, field),
             None => Err(field.unknown(lang, &keywords(keys))),
         };
-        outcome.map_err(|error| FieldError { field: Some(index), ..error })?;
+        outcome.map_err(|error| KeyValueError { field: Some(index), ..error })?;
     }
     Ok(())
 }
 
 pub fn weapon_keys(system: System) -> Vec<Keyword> {
     match system {
-        System::Fudge => keywords(fudge::fields::WEAPON_KEYS),
-        System::Shadowrun => keywords(shadowrun::fields::WEAPON_KEYS),
+        System::Fudge => keywords(fudge::key_values::WEAPON_KEYS),
+        System::Shadowrun => keywords(shadowrun::key_values::WEAPON_KEYS),
     }
 }
 
@@ -297,12 +301,12 @@ pub fn weapon(
     narrator: Narrator,
     sheet: &Sheet,
     name: &str,
-    fields: &[Field],
-) -> Result<Weapon, FieldError> {
+    fields: &[KeyValue],
+) -> Result<Weapon, KeyValueError> {
     let name = Text::from(glossary::weapons(narrator.system).key(name));
     match narrator.system {
-        System::Fudge => fudge::fields::weapon(narrator, sheet, name, fields),
-        System::Shadowrun => shadowrun::fields::weapon(narrator, sheet, name, fields),
+        System::Fudge => fudge::key_values::weapon(narrator, sheet, name, fields),
+        System::Shadowrun => shadowrun::key_values::weapon(narrator, sheet, name, fields),
     }
 }
 
@@ -312,8 +316,8 @@ pub type Written = (Keyword, toml::Value);
 /// The fields that [`weapon`] makes this weapon from.
 pub fn weapon_as_fields(narrator: Narrator, weapon: &Weapon) -> Vec<Written> {
     let mut fields = match weapon.profile {
-        Profile::Fudge(profile) => fudge::fields::written(narrator, &weapon.name, profile),
-        Profile::Shadowrun(profile) => shadowrun::fields::written(narrator, profile),
+        Profile::Fudge(profile) => fudge::key_values::written(narrator, &weapon.name, profile),
+        Profile::Shadowrun(profile) => shadowrun::key_values::written(narrator, profile),
     };
     fields.extend(
         weapon.skill.as_ref().map(|skill| (Keyword::Skill, narrator.trait_name(skill).into())),
@@ -324,8 +328,8 @@ pub fn weapon_as_fields(narrator: Narrator, weapon: &Weapon) -> Vec<Written> {
 /// The key of the trait that a field's value names.
 pub(in crate::command) fn named_trait(
     narrator: Narrator,
-    field: &Field,
-) -> Result<Text, FieldError> {
+    field: &KeyValue,
+) -> Result<Text, KeyValueError> {
     let key = trait_key(narrator, field.text());
     if fold(&key).is_empty() {
         Err(field.wrong(narrator.lang, message_id!("want-trait")))
@@ -336,9 +340,9 @@ pub(in crate::command) fn named_trait(
 
 pub(in crate::command) fn needs(
     lang: Lang,
-    fields: &[Field],
+    fields: &[KeyValue],
     keys: &[Keyword],
-) -> Result<(), FieldError> {
+) -> Result<(), KeyValueError> {
     match keys.iter().find(|key| !fields.iter().any(|field| key.is(&field.key))) {
         Some(missing) => Err(say!(lang, "bad-missing-key", key = missing.name(lang)).into()),
         None => Ok(()),
@@ -346,10 +350,10 @@ pub(in crate::command) fn needs(
 }
 
 /// "Ares Alpha dv=11P ap=-2": the words before the first field are a name.
-pub fn name_and_fields(text: &str) -> (String, Vec<Field>) {
+pub fn name_and_fields(text: &str) -> (String, Vec<KeyValue>) {
     let words: Vec<_> = Word::all(text, 0).collect();
     let (name, fields) =
         words.split_at(words.iter().take_while(|word| word.pair().is_none()).count());
     let name: Vec<_> = name.iter().map(|word| &*word.text).collect();
-    (name.join(" "), fields.iter().map(Field::of).collect())
+    (name.join(" "), fields.iter().map(KeyValue::of).collect())
 }

@@ -4,7 +4,7 @@ use super::extras::{kind_of_damage, kind_of_damage_written};
 use crate::{
     command::{
         Keyword,
-        fields::{Field, FieldError, Keys, Written, each, needs},
+        key_values::{KeyValue, KeyValueError, Keys, Written, each, needs},
         reading::notation::{self, Read},
     },
     narrate::{
@@ -61,8 +61,8 @@ pub fn spell(
     lang: Lang,
     name: &str,
     known: impl Fn(&str) -> Option<Spell>,
-    fields: &[Field],
-) -> Result<Spell, FieldError> {
+    fields: &[KeyValue],
+) -> Result<Spell, KeyValueError> {
     let name = SPELLS.key(name);
     let old = known(name);
     let mut spell = old.clone().unwrap_or_else(|| Spell::named(name));

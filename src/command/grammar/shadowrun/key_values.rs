@@ -4,7 +4,7 @@ use super::extras::kind_of_damage_written;
 use crate::{
     command::{
         Keyword,
-        fields::{Field, FieldError, Keys, Written, each, named_trait, needs},
+        key_values::{KeyValue, KeyValueError, Keys, Written, each, named_trait, needs},
         near_miss, number,
         reading::notation::{self, Read},
     },
@@ -57,9 +57,9 @@ pub const WEAPON_KEYS: Keys<WeaponKey> = &[
 pub fn trait_value(
     lang: Lang,
     key: &str,
-    field: &Field,
+    field: &KeyValue,
     plain: impl Fn(&str) -> Read<Value>,
-) -> Result<Value, FieldError> {
+) -> Result<Value, KeyValueError> {
     match Trait::with_id(key) {
         Some(Trait::Initiative) => field.read(lang, message_id!("want-initiative"), |text| {
             plain(text).or_else(|| initiative(text))
@@ -155,7 +155,7 @@ pub fn range(text: &str) -> Option<Range> {
         .then(|| Range { metres, by_strength: text.ends_with(strength) })
 }
 
-fn range_of(lang: Lang, field: &Field) -> Result<Range, FieldError> {
+fn range_of(lang: Lang, field: &KeyValue) -> Result<Range, KeyValueError> {
     field.read(lang, message_id!("want-range"), |text| range(text).map(Ok)).map_err(|error| {
         lang.suggest(
             error.text,
@@ -184,7 +184,7 @@ pub fn spirit_kind(text: &str) -> Option<SpiritKind> {
 }
 
 /// A trait that is no plain number: `grunt`, `spirit=fire` or `armour=8H`.
-pub fn special_trait(lang: Lang, field: &Field) -> Option<(Text, Value)> {
+pub fn special_trait(lang: Lang, field: &KeyValue) -> Option<(Text, Value)> {
     let key = glossary::traits(System::Shadowrun).key(&field.key);
     if SPIRIT.is(key) {
         return Some((
@@ -212,8 +212,8 @@ pub fn weapon(
     narrator: Narrator,
     sheet: &Sheet,
     name: Text,
-    fields: &[Field],
-) -> Result<Weapon, FieldError> {
+    fields: &[KeyValue],
+) -> Result<Weapon, KeyValueError> {
     let lang = narrator.lang;
     let old = sheet.weapon(&name);
     // A common grenade needs no more than its name.
@@ -307,7 +307,11 @@ pub fn written(narrator: Narrator, profile: Profile) -> Vec<Written> {
 }
 
 /// A skill that is built in, or on the sheet.
-fn weapon_skill(narrator: Narrator, sheet: &Sheet, field: &Field) -> Result<Text, FieldError> {
+fn weapon_skill(
+    narrator: Narrator,
+    sheet: &Sheet,
+    field: &KeyValue,
+) -> Result<Text, KeyValueError> {
     let lang = narrator.lang;
     let traits = glossary::rolled_traits(narrator.system);
     let key = named_trait(narrator, field)?;

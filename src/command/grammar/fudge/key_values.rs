@@ -3,7 +3,7 @@
 use crate::{
     command::{
         Keyword,
-        fields::{Field, FieldError, Keys, Written, each, named_trait, needs, trait_key},
+        key_values::{KeyValue, KeyValueError, Keys, Written, each, named_trait, needs, trait_key},
         reading::notation::{self, Read},
     },
     narrate::{Lang, Narrator, fudge::glossary, message_id},
@@ -59,9 +59,9 @@ pub fn is_ladder_word(text: &str) -> bool {
 /// What `plain` reads, or a ladder word.
 pub fn trait_value(
     lang: Lang,
-    field: &Field,
+    field: &KeyValue,
     plain: impl Fn(&str) -> Read<Value>,
-) -> Result<Value, FieldError> {
+) -> Result<Value, KeyValueError> {
     let level = |text: &str| Some(notation::level(text)?.map(|level| Value::Level { level }));
     field.read(lang, message_id!("want-level"), |text| plain(text).or_else(|| level(text)))
 }
@@ -71,8 +71,8 @@ pub fn weapon(
     narrator: Narrator,
     sheet: &Sheet,
     name: Text,
-    fields: &[Field],
-) -> Result<Weapon, FieldError> {
+    fields: &[KeyValue],
+) -> Result<Weapon, KeyValueError> {
     let lang = narrator.lang;
     let old = sheet.weapon(&name);
     let known = match old.map(|old| old.profile) {
@@ -150,14 +150,19 @@ fn power(narrator: Narrator, text: &str) -> Read<(Option<Trait>, i32)> {
 }
 
 /// Whether a weapon goes by Agility, and not by Strength.
-fn is_agility(narrator: Narrator, field: &Field) -> Result<bool, FieldError> {
+fn is_agility(narrator: Narrator, field: &KeyValue) -> Result<bool, KeyValueError> {
     arm(narrator, field.text())
         .map(|arm| arm == Trait::Agility)
         .ok_or_else(|| field.wrong(narrator.lang, message_id!("want-arm")))
 }
 
 /// A herb. One of `stock` with its name supplies whatever is not given.
-pub fn herb(lang: Lang, stock: &[Herb], name: &str, fields: &[Field]) -> Result<Herb, FieldError> {
+pub fn herb(
+    lang: Lang,
+    stock: &[Herb],
+    name: &str,
+    fields: &[KeyValue],
+) -> Result<Herb, KeyValueError> {
     let name = Text::from(glossary::HERBS.key(name));
     let old = stock.iter().find(|herb| same(&herb.name, &name));
     let mut herb = old.cloned().unwrap_or(Herb { name, ..Herb::forest() });
@@ -178,11 +183,11 @@ pub fn herb(lang: Lang, stock: &[Herb], name: &str, fields: &[Field]) -> Result<
 }
 
 /// `doses+=2` or `doses-=1`.
-pub fn counts_doses(field: &Field) -> bool {
+pub fn counts_doses(field: &KeyValue) -> bool {
     field.key.strip_suffix(['+', '-']).is_some_and(|key| Keyword::Doses.is(key))
 }
 
-pub fn more_doses(lang: Lang, field: &Field) -> Result<i32, FieldError> {
+pub fn more_doses(lang: Lang, field: &KeyValue) -> Result<i32, KeyValueError> {
     let count = field.at_least(lang, 0)?;
     Ok(if field.key.ends_with('-') { -count } else { count })
 }

@@ -19,12 +19,12 @@ use crate::{
 /// How far a page key or a capital takes the cursor.
 const LEAP: i16 = 5;
 
-pub struct Steering {
-    pub purpose: Purpose,
+pub struct HexCursor {
+    pub task: CursorTask,
     pub highlight: Highlight,
 }
 
-pub enum Purpose {
+pub enum CursorTask {
     Move(CharacterId),
     /// Their names, as they would be typed.
     Place(String),
@@ -78,7 +78,7 @@ fn next_foe(game: &Game, field: &Field, cursor: Hex, mover: CharacterId) -> Opti
     hexes.get(next).or(hexes.first()).copied()
 }
 
-impl Steering {
+impl HexCursor {
     fn press(&mut self, key: KeyCode, game: &Game, field: &Field) {
         let Highlight { cursor, trail, .. } = &mut self.highlight;
         if let Some((right, down)) = stride(key) {
@@ -87,8 +87,8 @@ impl Steering {
             cursor.column = step(cursor.column, right, field.size.columns);
             cursor.row = step(cursor.row, down, field.size.rows);
         }
-        match &mut self.purpose {
-            &mut Purpose::Move(who) => {
+        match &mut self.task {
+            &mut CursorTask::Move(who) => {
                 if key == KeyCode::Tab {
                     *cursor = next_foe(game, field, *cursor, who).unwrap_or(*cursor);
                 }
@@ -97,8 +97,8 @@ impl Steering {
                 let route = Walker::new(game, who).and_then(|walker| walker.route(to));
                 *trail = route.map(|route| route.hexes).unwrap_or_default();
             }
-            Purpose::Place(_) => {}
-            Purpose::Draw { ground, is_pen_down } => {
+            CursorTask::Place(_) => {}
+            CursorTask::Draw { ground, is_pen_down } => {
                 if key == KeyCode::Tab {
                     *ground = match ground {
                         Ground::Wall => Ground::Rough,
@@ -119,16 +119,16 @@ impl Steering {
     fn command(&self, game: &Game, field: &Field, lang: Lang) -> String {
         let Highlight { cursor, trail, .. } = &self.highlight;
         let name = |who| quote(&game.name(Some(who)));
-        match &self.purpose {
-            &Purpose::Move(who) => {
+        match &self.task {
+            &CursorTask::Move(who) => {
                 let to = match other_at(game, field, *cursor, who) {
                     Some(other) => format!("{} {}", Keyword::Towards.name(lang), name(other)),
                     None => cursor.to_string(),
                 };
                 format!("{} {} {to}", verb(lang, "move"), name(who))
             }
-            Purpose::Place(names) => format!("{} {names} {cursor}", verb(lang, "place")),
-            Purpose::Draw { ground, .. } => {
+            CursorTask::Place(names) => format!("{} {names} {cursor}", verb(lang, "place")),
+            CursorTask::Draw { ground, .. } => {
                 let command = match ground {
                     Ground::Wall => "wall",
                     Ground::Rough => "rough",
@@ -147,7 +147,7 @@ impl GameScreen {
     pub(super) fn start_moving(&mut self, preferences: &Preferences) {
         match self.panes.selected().map(|row| row.id) {
             Some(who) if self.host.session().game().hex_of(who).is_some() => {
-                self.start_steering(Purpose::Move(who), preferences);
+                self.start_steering(CursorTask::Move(who), preferences);
             }
             Some(_) | None => self.start_placing(preferences),
         }
@@ -158,62 +158,67 @@ impl GameScreen {
         if names.is_empty() {
             names.extend(self.panes.selected().map(|row| quote(&row.name)));
         }
-        self.start_steering(Purpose::Place(names), preferences);
+        self.start_steering(CursorTask::Place(names), preferences);
     }
 
     pub(super) fn start_drawing(&mut self, preferences: &Preferences) {
         self.start_steering(
-            Purpose::Draw { ground: Ground::Wall, is_pen_down: false },
+            CursorTask::Draw { ground: Ground::Wall, is_pen_down: false },
             preferences,
         );
     }
 
     /// With no field to steer on, the prompt offers to lay one out.
-    fn start_steering(&mut self, purpose: Purpose, preferences: &Preferences) {
+    fn start_steering(&mut self, task: CursorTask, preferences: &Preferences) {
         let Some(cursor) = self.panes.hex_in_focus() else {
             return self.prefill(&format!("{} ", verb(self.lang(), "field")), preferences);
         };
-        let within_reach = match purpose {
-            Purpose::Move(who) => Walker::new(self.host.session().game(), who)
+        let within_reach = match task {
+            CursorTask::Move(who) => Walker::new(self.host.session().game(), who)
                 .map(|walker| walker.within_reach())
                 .unwrap_or_default(),
-            Purpose::Place(_) | Purpose::Draw { .. } => BTreeMap::new(),
+            CursorTask::Place(_) | CursorTask::Draw { .. } => BTreeMap::new(),
         };
         let highlight = Highlight { cursor, within_reach, trail: vec![] };
         self.panes.is_field_open = true;
-        self.steer(Steering { purpose, highlight }, &Input::Tick, preferences);
+        self.steer(HexCursor { task, highlight }, &Input::Tick, preferences);
     }
 
     pub(super) fn steer(
         &mut self,
-        mut steering: Steering,
+        mut hex_cursor: HexCursor,
         input: &Input,
         preferences: &Preferences,
     ) {
         let game = self.host.session().game();
         let Some(field) = &game.field else { return };
         if let Input::Key(key) = input {
-            steering.press(latin(key.code), game, field);
+            hex_cursor.press(latin(key.code), game, field);
         }
-        let mut prompt = Prompt::new(":", &steering.command(game, field, self.lang()));
-        prompt.preview = Some(match steering.purpose {
-            Purpose::Move(who) if field.place(who) == Some(steering.highlight.cursor) => {
+        let mut prompt = Prompt::new(":", &hex_cursor.command(game, field, self.lang()));
+        prompt.preview = Some(match hex_cursor.task {
+            CursorTask::Move(who) if field.place(who) == Some(hex_cursor.highlight.cursor) => {
                 let advice = say!(self.lang(), "preview-steer");
                 Preview::from(TextLine::new(Tone::Detail, advice))
             }
-            Purpose::Move(_) | Purpose::Place(_) | Purpose::Draw { .. } => {
+            CursorTask::Move(_) | CursorTask::Place(_) | CursorTask::Draw { .. } => {
                 host::preview(self.host.session(), prompt.text(), self.caller(preferences))
             }
         });
-        self.mode = Mode::Typing(prompt, Dialogue::Steering(steering.into()));
+        self.mode = Mode::Typing(prompt, Dialogue::HexCursor(hex_cursor.into()));
     }
 
     /// A refused command leaves the cursor where it is, with the reason under the prompt.
-    pub(super) fn enter_hex(&mut self, steering: Steering, line: &str, preferences: &Preferences) {
+    pub(super) fn enter_hex(
+        &mut self,
+        hex_cursor: HexCursor,
+        line: &str,
+        preferences: &Preferences,
+    ) {
         if self.submit(line, preferences).is_ok() {
-            self.panes.last_hex = Some(steering.highlight.cursor);
+            self.panes.last_hex = Some(hex_cursor.highlight.cursor);
         } else {
-            self.steer(steering, &Input::Tick, preferences);
+            self.steer(hex_cursor, &Input::Tick, preferences);
         }
     }
 }
