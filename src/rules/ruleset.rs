@@ -8,60 +8,101 @@ use super::{
 };
 
 /// What a system tells the panes, as neutral rows.
-pub trait Facts {
+pub trait Facts: SetupFacts + SheetFacts + FightFacts + HealthFacts + TimeFacts {}
+
+/// What the shared rules leave to a system.
+pub(super) trait Ruleset:
+    Facts + SetupRules + SheetRules + FightRules + MoveRules + HealthRules + TimeRules
+{
+}
+
+/// How a game of this system begins.
+pub trait SetupFacts {
     fn house_rule_kinds(&self) -> &'static [(&'static str, SettingKind)];
     fn house_rules(&self, game: &Game) -> Vec<HouseRule>;
     /// The date and time at which a new game begins, if the setting has dates.
     fn default_start(&self) -> Option<&'static str>;
     /// Those that it offers. The start screen picks the first.
     fn presets(&self) -> &'static [Preset];
+}
+
+/// What is on a sheet, and what follows from it.
+pub trait SheetFacts {
     /// Refuses a value that the trait cannot have.
     fn check_trait(&self, key: &Text, value: Value) -> Result<(), Refusal>;
-    /// What everyone's score loses after a pass, if the system has passes.
-    fn pass_cost(&self) -> Option<i32>;
     /// The weapons that anyone may use.
     fn common_weapons(&self) -> Vec<Text>;
-    fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge>;
+    /// Those that everyone has, whether they are on the sheet or not.
+    fn attributes(&self, character: &Character) -> Vec<DerivedTrait>;
+    /// What follows from a sheet without being written on it.
+    fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait>;
+}
+
+/// What the initiative pane shows of a fighter.
+pub trait FightFacts {
+    /// What everyone's score loses after a pass, if the system has passes.
+    fn pass_cost(&self) -> Option<i32>;
     /// `None` for someone whose points are not worth a glance.
     fn points(&self, game: &Game, character: &Character) -> Option<Points>;
     /// Rounds, recoil and the like.
     fn counters(&self, game: &Game, character: &Character) -> Vec<Counter>;
     /// `None` where it costs nothing.
     fn fatigue(&self, game: &Game, who: CharacterId) -> Option<Fatigue>;
-    /// Those that everyone has, whether they are on the sheet or not.
-    fn attributes(&self, character: &Character) -> Vec<DerivedTrait>;
     /// Those whom a character is fighting hand to hand.
     fn foes(&self, game: &Game, who: CharacterId) -> Vec<CharacterId>;
     /// The one of those whom the character has chosen.
     fn target(&self, game: &Game, who: CharacterId) -> Option<CharacterId>;
+}
+
+/// How hurt someone is, and what could be done for them.
+pub trait HealthFacts {
+    fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge>;
     fn outlook(&self, game: &Game, who: CharacterId) -> Outlook;
     /// What a healer's roll must meet, if the character needs one. It holds all that the odds
     /// depend on, but for the healer and the herb.
     fn roll_needed(&self, game: &Game, who: CharacterId) -> Option<Need>;
-    /// What follows from a sheet without being written on it.
-    fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait>;
     /// Whether an effect with this label is a maimed limb.
     fn is_a_limb(&self, label: &str) -> bool;
     /// What there is to treat wounds with.
     fn herbs<'g>(&self, game: &'g Game) -> &'g [Herb];
+}
+
+/// What runs on the clock, besides wounds and effects.
+pub trait TimeFacts {
     /// The jobs that are running.
     fn jobs(&self, game: &Game) -> Vec<JobOutlook>;
-
     fn countdowns(&self, game: &Game) -> Vec<Countdown>;
 }
 
-/// What the shared rules leave to a system.
-pub(super) trait Ruleset: Facts {
+/// Changing the house rules.
+pub(super) trait SetupRules {
     /// Records a house rule, if it is one of this system's and well set.
     fn set_house_rule(&self, game: &mut Game, rule: &HouseRule) -> bool;
     /// The house rules of its preset that is not the table's.
     fn other_preset(&self) -> Vec<HouseRule>;
+}
+
+/// Reading traits, and following a change to a sheet or its effects.
+pub(super) trait SheetRules {
     /// The id of the built-in trait that an old log may have stored in this spelling.
     fn trait_id(&self, key: &str) -> Option<&'static str>;
     /// What a trait counts as when it is not on the sheet.
     fn unset(&self, sheet: &Sheet, key: &str) -> i32;
     /// Traits that record play, and so outlive the loading of a new sheet.
     fn running_traits(&self) -> &'static [&'static str];
+    /// The GM has given a character this, with `add` or `set`.
+    fn trait_changed(&self, ruling: &mut Ruling, who: CharacterId, change: &Change);
+    /// The effects on a character have changed, because of the one with this label.
+    fn effects_changed(
+        &self,
+        ruling: &mut Ruling,
+        before: &Character,
+        label: &Text,
+    ) -> Result<(), Refusal>;
+}
+
+/// Initiative and surprise.
+pub(super) trait FightRules {
     fn initiative(&self, ruling: &mut Ruling, who: CharacterId) -> Result<Roll, Refusal>;
     /// What breaks a tie in initiative; the higher goes first.
     fn precedence(&self, character: &Character) -> [i32; 3];
@@ -81,6 +122,10 @@ pub(super) trait Ruleset: Facts {
     ) -> Result<Odds, Refusal>;
     /// Whether someone who is on their feet must let their turns go by all the same.
     fn has_no_turns(&self, game: &Game, who: CharacterId) -> bool;
+}
+
+/// Moving on the field.
+pub(super) trait MoveRules {
     /// What it costs someone to enter a hex of open ground.
     fn step_cost(&self, character: &Character) -> i32;
     /// How many hexes away they can strike.
@@ -93,20 +138,18 @@ pub(super) trait Ruleset: Facts {
         who: CharacterId,
         cost: i32,
     ) -> Result<(), Refusal>;
-    /// The effects on a character have changed, because of the one with this label.
-    fn effects_changed(
-        &self,
-        ruling: &mut Ruling,
-        before: &Character,
-        label: &Text,
-    ) -> Result<(), Refusal>;
+}
 
-    /// The GM has given a character this, with `add` or `set`.
-    fn trait_changed(&self, ruling: &mut Ruling, who: CharacterId, change: &Change);
+/// Damage, healing and treatment.
+pub(super) trait HealthRules {
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;
     fn heal(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;
     fn treatment(&self, patient: CharacterId, healer: CharacterId, herb: Option<Text>) -> Action;
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal>;
+}
+
+/// What happens as turns and time go by.
+pub(super) trait TimeRules {
     fn on(&self, ruling: &mut Ruling, hook: Hook) -> Result<(), Refusal>;
     /// When one of a character's timers next needs the clock.
     fn due(&self, game: &Game, who: CharacterId, timer: Timer) -> Option<Moment>;
