@@ -266,3 +266,10 @@ fn a_spirits_number_does_not_tell_of_a_hidden_one() {
     let names: Vec<_> = players.game().panes.scene.rows.iter().map(|row| &*row.name).collect();
     assert_eq!(names, ["Moth", "Fire Spirit"]);
 }
+
+#[test]
+fn a_secret_change_to_a_sheet_does_not_retell_wounds_that_stay_as_they_are() {
+    let open = "add Ann pc\nadd Doc medicine=6\ntend Ann by Doc rolled 3";
+    let screen = |commands: &str| watching(System::Shadowrun, commands).screen();
+    assert_eq!(screen(&format!("{open}\nsecret set Ann loyalty=1")), screen(open));
+}

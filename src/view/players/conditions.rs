@@ -27,9 +27,16 @@ pub fn as_told(
     }
 }
 
-/// All of it, even if it came about in secret, but for the name of a secret effect.
+/// All of it, even if it came about in secret, but for the name of a secret effect. A secret change
+/// to a sheet may be followed by a new look at wounds that are as they were, and that is not told.
 fn of_their_own(applied: &AppliedEvent, cause: Cause, seen: Appearance) -> Option<Report> {
     let Some(Report::Condition(condition)) = applied.in_full() else { return None };
+    let is_as_it_was = condition.status == condition.was
+        && condition.gauges == applied.gauges_before
+        && applied.before.as_ref().is_some_and(|before| before.penalty == condition.penalty);
+    if applied.occasion.secret && cause == Cause::Ruled && is_as_it_was {
+        return None;
+    }
     let culprit = applied.effect_at_work(seen.id, cause).map(|label| {
         if applied.occasion.secret || is_secret_label(applied.game, seen.id, label) {
             Culprit::Unknown
