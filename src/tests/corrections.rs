@@ -3,9 +3,10 @@
 use proptest::{prelude::*, sample::Index};
 
 use super::{
+    frozen,
     games::{config, game, is_carried_out},
     harness::{Gm, open, play, played, run, state},
-    journal::{FROZEN_1, file, fixture, log},
+    journal::{file, fixture, log},
 };
 use crate::{
     app::{GameScreen, Input, Screen},
@@ -133,11 +134,14 @@ proptest! {
 
 #[test]
 fn the_frozen_logs_can_be_corrected_to_themselves_and_away_and_back() {
-    for name in FROZEN_1 {
+    for name in frozen::LOGS {
         let mut session = Session::scratch(&fixture(&format!("{name}.jsonl"))).unwrap();
-        if name == "fudge-1" {
+        match name {
             // Loading the party again refilled the herbs then. Decided again, it does not.
-            play(&mut session, "strike 56");
+            "fudge-1" => play(&mut session, "strike 56"),
+            // VR with no Data Processing was allowed then, and is now refused.
+            "shadowrun-2" => play(&mut session, "strike 89"),
+            _ => {}
         }
         let count = session.story().len();
         for index in 0..count {

@@ -5,13 +5,13 @@ use std::fs;
 
 use super::{
     harness::{Gm, open, play, run, state},
-    journal::{FROZEN_1, file, fixture, log, log_of},
+    journal::{file, fixture, log, log_of},
 };
 use crate::{
     app::GameScreen,
     narrate::Lang,
     rules::{Action, CharacterId, Event, System},
-    session::{Deed, Entry, Operation, Session, SessionError, repair},
+    session::{Deed, Operation, Session, SessionError, repair},
 };
 
 fn lines(log: &str) -> Vec<Value> {
@@ -43,20 +43,6 @@ fn edge_can_be_stacked_on_one_roll_past_any_depth_of_json() {
         + &"edge Kat reroll rolled 0\n".repeat(70);
     let reloaded = Session::scratch(log_of(System::Shadowrun, &commands).as_bytes()).unwrap();
     assert_eq!(state(&reloaded)["characters"][0]["edge_left"], 29);
-}
-
-#[test]
-fn the_frozen_logs_are_encoded_again_byte_for_byte() {
-    for name in FROZEN_1 {
-        let log = String::from_utf8(fixture(&format!("{name}.jsonl"))).unwrap();
-        let (header, entries) = log.split_once('\n').unwrap();
-        let session = Session::scratch(log.as_bytes()).unwrap();
-        assert_eq!(serde_json::to_string(&session.header).unwrap(), header);
-        for line in entries.lines() {
-            let entry: Entry = serde_json::from_str(line).unwrap();
-            assert_eq!(serde_json::to_string(&entry).unwrap(), line);
-        }
-    }
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf};
 
 use proptest::prelude::*;
-use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{
@@ -160,55 +159,6 @@ fn a_log_that_leaves_a_patient_no_dice_to_recover_with_still_has_a_forecast() {
         (&state["characters"][0]["traits"]["body"], &state["timeline"][0]["in"]),
         (&0.into(), &86_400.into())
     );
-}
-
-/// Later versions may add keys, so only those that were there are compared.
-fn contains(whole: &Value, part: &Value) -> bool {
-    match (whole, part) {
-        (Value::Object(whole), Value::Object(part)) => {
-            part.iter().all(|(key, part)| whole.get(key).is_some_and(|whole| contains(whole, part)))
-        }
-        (Value::Array(whole), Value::Array(part)) => {
-            whole.len() == part.len() && whole.iter().zip(part).all(|(a, b)| contains(a, b))
-        }
-        _ => whole == part,
-    }
-}
-
-pub const FROZEN_2: [&str; 2] = ["fudge-2", "shadowrun-2"];
-pub const FROZEN_1: [&str; 4] =
-    ["fudge-1", "fudge-1-variants", "shadowrun-1", "shadowrun-1-variants"];
-
-#[test]
-fn the_frozen_logs_open_for_ever() {
-    for name in FROZEN_1.into_iter().chain(FROZEN_2) {
-        let mut session = Session::scratch(&fixture(&format!("{name}.jsonl"))).unwrap();
-        let system = session.header.system;
-        assert_eq!((session.damaged, session.edited_lines().len()), (None, 0));
-        let frozen = serde_json::from_slice(&fixture(&format!("{name}.state.json"))).unwrap();
-        assert!(contains(&state(&session), &frozen), "{}", state(&session));
-        for lang in Lang::ALL {
-            let told = Audience::Gm.walk(&session, 0..session.story().len(), |_, reports, _| {
-                let lines = Narrator { lang, system }.lines(&reports);
-                assert!(lines.iter().all(|line| !line.text.is_empty()));
-                std::ops::ControlFlow::Continue(())
-            });
-            told.unwrap();
-        }
-        while run(&mut session, "undo").is_ok() {}
-        assert_eq!(*session.game(), session.header.game());
-    }
-}
-
-#[test]
-fn the_frozen_rosters_load_and_are_saved_again_as_they_were() {
-    for (system, name) in System::ALL.into_iter().zip(FROZEN_2) {
-        let folder = tempfile::tempdir().unwrap();
-        let again = folder.path().join("again.toml");
-        played(system, &format!("load tests/fixtures/{name}.toml\nsave {}", again.display()));
-        let parsed = |bytes| toml::from_str::<Value>(&String::from_utf8(bytes).unwrap()).unwrap();
-        assert_eq!(parsed(fs::read(again).unwrap()), parsed(fixture(&format!("{name}.toml"))));
-    }
 }
 
 proptest! {

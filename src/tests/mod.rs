@@ -9,6 +9,7 @@ mod field;
 mod fight_screen;
 mod files;
 mod format;
+mod frozen;
 mod games;
 mod groups;
 mod harness;
