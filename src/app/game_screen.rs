@@ -7,10 +7,12 @@ use crossterm::event::{KeyCode, KeyEvent};
 use super::{
     AnswerOption, Dialogue, Input, KeyAction, KeyScope, Page, Panes, Preferences, Prompt, Replay,
     TerminalRequest, ViewAction,
-    dice_call::CalledSoFar,
+    display::{
+        pages,
+        search::{Direction, Search},
+    },
     file_watch::Alarms,
-    pages,
-    search::{Direction, Search},
+    requests::dice_call::CalledSoFar,
 };
 use crate::{
     host::{Host, QuestionId, Seat},

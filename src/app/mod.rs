@@ -1,51 +1,43 @@
 //! What is on the screen, and what each key does to it. Nothing here touches the terminal: the
 //! event loop hands in an [`Input`] and is handed back a [`TerminalRequest`].
 
-mod bindings;
-mod commands;
-mod corrections;
-mod deadly_skip;
-mod dice_call;
+mod display;
 mod file_watch;
 mod game_screen;
-mod hex_cursor;
-mod hotkeys;
-mod initiative_call;
-mod keys;
-mod library;
-mod log_cache;
-mod menu;
-mod new_game;
-mod pages;
-mod panes;
-mod prompt;
-mod replay;
-mod search;
-mod sheet;
-mod typing;
+mod input;
+mod requests;
+mod start;
 
 use std::{path::PathBuf, time::Duration};
 
-pub use bindings::{
-    BINDINGS, Binding, CorrectAction, Jump, KeyAction, KeyScope, Movement, PlayAction,
-    ReplayAction, ViewAction,
-};
-pub use commands::{AnswerKey, AnswerOption};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+pub use display::{
+    log_cache::Told,
+    pages::{Page, PagePart},
+    panes::{Pane, Panes, Zoom},
+    replay::Replay,
+    sheet::sheet,
+};
 use file_watch::Alarms;
 pub use game_screen::{GameScreen, Mode};
-pub use hex_cursor::{CursorTask, Highlight};
-pub use keys::Keymap;
-pub use library::{Library, demo};
-pub use log_cache::Told;
-pub use menu::Menu;
-pub use new_game::NewGame;
-pub use pages::{Page, PagePart};
-pub use panes::{Pane, Panes, Zoom};
-pub use prompt::{Cycle, Prompt, Suggestions};
-pub use replay::Replay;
-pub use sheet::sheet;
-pub use typing::Dialogue;
+use input::keys;
+pub use input::{
+    bindings::{
+        BINDINGS, Binding, CorrectAction, Jump, KeyAction, KeyScope, Movement, PlayAction,
+        ReplayAction, ViewAction,
+    },
+    hex_cursor::{CursorTask, Highlight},
+    keys::Keymap,
+    prompt::{Cycle, Prompt, Suggestions},
+    typing::Dialogue,
+};
+pub use requests::commands::{AnswerKey, AnswerOption};
+use start::menu;
+pub use start::{
+    library::{Library, demo},
+    menu::Menu,
+    new_game::NewGame,
+};
 
 use crate::{
     narrate::Lang,

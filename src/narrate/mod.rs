@@ -6,39 +6,32 @@
 
 mod catalogue;
 mod corrections;
-mod dates;
-mod digest;
 mod field;
 mod files;
-mod forecast;
 pub mod fudge;
-mod gist;
 pub mod glossary;
-mod infirmary;
 mod log;
 mod markup;
 mod odds;
 mod phrases;
 mod recap;
 mod refusals;
-mod rolls;
 pub mod russian;
-mod several;
 pub mod shadowrun;
 mod simulation;
-mod spans;
-mod stakes;
 mod summary;
-mod triage;
+mod time;
 
 pub use catalogue::{Arg, Lang, MessageId};
 pub(crate) use catalogue::{message_id, say};
-pub use digest::{Digest, DigestRow};
 pub use files::shown;
-pub use infirmary::Present;
+pub use log::{
+    digest::{Digest, DigestRow},
+    several::name_list,
+};
 pub use markup::Markup;
 pub use recap::{RecapPart, RecapRequest};
-pub use several::name_list;
+pub use time::infirmary::Present;
 
 use crate::rules::{Game, System};
 

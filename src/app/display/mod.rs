@@ -1,0 +1,8 @@
+//! What the panes and pages show, and where in the story.
+
+pub mod log_cache;
+pub mod pages;
+pub mod panes;
+pub mod replay;
+pub mod search;
+pub mod sheet;

@@ -1,0 +1,289 @@
+//! The panes at one point of the story, and where the cursor is in each.
+
+use std::rc::Rc;
+
+use super::log_cache::{LogCache, Told};
+use crate::{
+    app::Movement,
+    command::quote,
+    narrate::{Narrator, Present},
+    rules::{CharacterId, Game, Hex, triage},
+    session::{DeedId, Landmark, Session, SessionError},
+    view::{Advice, Audience, CharacterRow, CharacterSheet, Scene, Timeline},
+};
+
+/// What the middle of the timeline's axis counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Zoom {
+    Hours,
+    Days,
+    Weeks,
+    Months,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pane {
+    Initiative,
+    Log,
+    Timeline,
+    Field,
+}
+
+pub struct Panes {
+    pub narrator: Narrator,
+    pub log_cache: LogCache,
+    /// How many deeds have been played.
+    pub position: usize,
+    /// The last of those, by which a change of history is noticed.
+    head: Option<DeedId>,
+    /// The session's, when the log was last told.
+    revision: u32,
+    game: Game,
+    pub scene: Scene,
+    pub timeline: Rc<Timeline>,
+    /// The rows before the last move that the audience could notice.
+    pub rows_before: Option<Vec<CharacterRow>>,
+    /// Until the next entry is written.
+    pub marked: Vec<CharacterId>,
+    pub focus: Pane,
+    /// The pane that has the focus fills the screen.
+    pub is_maximised: bool,
+    /// Each is `None` while it follows the game.
+    picked: Option<CharacterId>,
+    pub entry: Option<usize>,
+    pub zoom: Zoom,
+    /// The row of the timeline that its cursor is on.
+    pub lane: usize,
+    /// A wide window shows the field whatever this says.
+    pub is_field_open: bool,
+    /// Where the field's cursor was last used.
+    pub last_hex: Option<Hex>,
+}
+
+fn head(session: &Session, position: usize) -> Option<DeedId> {
+    Some(session.story().get(position.checked_sub(1)?)?.id())
+}
+
+impl Panes {
+    /// At the end of the story.
+    pub fn new(session: &Session, audience: Audience, narrator: Narrator) -> Self {
+        let game = session.game().clone();
+        let position = session.story().len();
+        let scene = audience.scene(session, &game);
+        Self {
+            narrator,
+            log_cache: LogCache::new(audience, narrator),
+            position,
+            head: head(session, position),
+            revision: session.revision(),
+            is_field_open: scene.round.is_some(),
+            last_hex: None,
+            scene,
+            timeline: Rc::new(audience.timeline(&game)),
+            game,
+            rows_before: None,
+            marked: vec![],
+            focus: Pane::Initiative,
+            is_maximised: false,
+            picked: None,
+            entry: None,
+            zoom: Zoom::Days,
+            lane: 0,
+        }
+    }
+
+    pub fn audience(&self) -> Audience {
+        self.log_cache.audience
+    }
+
+    /// Shows the game after `position` deeds, and says whether the audience could tell the difference.
+    pub fn seek(&mut self, session: &Session, position: usize) -> Result<bool, SessionError> {
+        let audience = self.audience();
+        let from = self.position;
+        let is_revised = self.revision != session.revision();
+        if is_revised {
+            self.revision = session.revision();
+            self.log_cache = LogCache::new(audience, self.narrator);
+        }
+        let one_step = !is_revised && position == from + 1 && head(session, from) == self.head;
+        if one_step {
+            let reports = audience.report_at(session, &mut self.game, from)?;
+            self.log_cache.record(session, from, &reports);
+        } else {
+            self.game = session.state_after(position)?;
+        }
+        self.position = position;
+        self.head = head(session, position);
+        self.entry = None;
+        // Most keys only pass the turn, and that changes no forecast.
+        if !(one_step && session.story()[from].landmark == Landmark::Quiet) {
+            self.timeline = Rc::new(audience.timeline(&self.game));
+            self.lane = self.lane.min(self.timeline.row_count().saturating_sub(1));
+        }
+        let before = std::mem::replace(&mut self.scene, audience.scene(session, &self.game));
+        let active = |scene: &Scene| scene.rows.iter().find(|row| row.active).map(|row| row.id);
+        if active(&before) != active(&self.scene) {
+            self.picked = None;
+        }
+        // The field comes forward when it is laid out and for each fight, and then makes way.
+        if before.round.is_some() != self.scene.round.is_some() {
+            self.is_field_open = self.scene.round.is_some();
+        }
+        self.is_field_open |= before.field.is_none() && self.scene.field.is_some();
+        if self.focus == Pane::Field && self.scene.field.is_none() {
+            self.focus = Pane::Initiative;
+        }
+        let mut crossed = from.min(position)..from.max(position).min(session.story().len());
+        // The clock is left out: a fight among the hidden moves it by seconds.
+        let is_noticed = (&before.rows, before.round) != (&self.scene.rows, self.scene.round)
+            || before.field != self.scene.field
+            || crossed.any(|index| self.log_cache.lines(session, index).is_some());
+        if is_noticed {
+            self.rows_before = Some(before.rows);
+        }
+        Ok(is_noticed)
+    }
+
+    /// The row under the cursor: the active character's, until the cursor is moved.
+    pub fn row(&self) -> usize {
+        let rows = &self.scene.rows;
+        rows.iter()
+            .position(|row| Some(row.id) == self.picked)
+            .or_else(|| rows.iter().position(|row| row.active))
+            .unwrap_or(0)
+    }
+
+    pub fn active(&self) -> Option<&CharacterRow> {
+        self.scene.rows.iter().find(|row| row.active)
+    }
+
+    /// The character under the cursor of the timeline, if that has the focus, or of the initiative pane.
+    pub fn selected(&self) -> Option<&CharacterRow> {
+        let rows = &self.scene.rows;
+        if self.focus == Pane::Timeline
+            && let Some(lane) = self.timeline.row(self.lane).first()
+            && let Some(row) = rows.iter().find(|row| Some(row.id) == lane.who)
+        {
+            return Some(row);
+        }
+        rows.get(self.row())
+    }
+
+    /// Marks the selected character or unmarks them, and moves on to the next row.
+    pub fn toggle_mark(&mut self) {
+        let Some(who) = self.selected().map(|row| row.id) else { return };
+        match self.marked.iter().position(|&marked| marked == who) {
+            Some(index) => _ = self.marked.remove(index),
+            None => self.marked.push(who),
+        }
+        let rows = &self.scene.rows;
+        self.picked = rows.get(Movement::Down.apply(self.row(), rows.len())).map(|row| row.id);
+    }
+
+    /// As they would be typed.
+    pub fn marked_names(&self) -> String {
+        let names: Vec<_> =
+            self.marked.iter().map(|&who| quote(&self.game.name(Some(who)))).collect();
+        names.join(" ")
+    }
+
+    /// Whom `t` means, and what the triage would do for them: the one picked out, or else its first.
+    pub fn patient(&self) -> Option<(&CharacterRow, Option<&Advice>)> {
+        let advice = |who| {
+            let mut lanes = self.timeline.lanes.iter().filter(|lane| lane.who == Some(who));
+            lanes.find_map(|lane| lane.patient()?.advice.as_ref())
+        };
+        let first = triage(&self.game, None).first().map(|row| row.patient);
+        let row = match first {
+            Some(who) if self.picked.is_none() && self.focus != Pane::Timeline => {
+                self.scene.rows.iter().find(|row| row.id == who)
+            }
+            Some(_) | None => self.selected(),
+        }?;
+        Some((row, advice(row.id)))
+    }
+
+    /// The selected character's sheet. Players get none.
+    pub fn character_sheet(&self) -> Option<CharacterSheet> {
+        match self.audience() {
+            Audience::Gm => CharacterSheet::of(&self.game, self.selected()?.id),
+            Audience::Players => None,
+        }
+    }
+
+    pub fn present(&self) -> Present {
+        Present { now: self.scene.now, almanac: self.scene.almanac.clone() }
+    }
+
+    /// The deeds that have lines, from the one under the cursor backwards.
+    pub fn log<'a>(&'a self, session: &'a Session) -> impl Iterator<Item = (usize, Rc<Told>)> + 'a {
+        let end = self.entry.map_or(self.position, |entry| entry + 1);
+        (0..end).rev().filter_map(|index| Some((index, self.log_cache.lines(session, index)?)))
+    }
+
+    /// Lets every cursor follow the game again.
+    pub fn release(&mut self) {
+        self.marked.clear();
+        self.picked = None;
+        self.entry = None;
+        self.zoom = Zoom::Days;
+        self.is_maximised = false;
+        self.focus = Pane::Initiative;
+    }
+
+    pub fn focus_next_pane(&mut self) {
+        self.focus = match self.focus {
+            Pane::Initiative => Pane::Log,
+            Pane::Log => Pane::Timeline,
+            Pane::Timeline if self.scene.field.is_some() => Pane::Field,
+            Pane::Timeline | Pane::Field => Pane::Initiative,
+        };
+    }
+
+    pub fn swap_field(&mut self) {
+        self.is_field_open = !(self.is_field_open || self.focus == Pane::Field);
+        self.focus = if self.is_field_open { Pane::Field } else { Pane::Initiative };
+    }
+
+    /// The hex that the field keeps in view: the selected character's, if they have one.
+    pub fn hex_in_focus(&self) -> Option<Hex> {
+        let field = self.scene.field.as_ref()?;
+        let selected = self.selected().and_then(|row| field.place(row.id));
+        let last = self.last_hex.filter(|&hex| field.size.holds(hex));
+        let anyone = || field.places().next().map(|(_, hex)| hex);
+        Some(selected.or(last).or_else(anyone).unwrap_or(Hex::FIRST))
+    }
+
+    /// Shows more of the timeline, or with a negative number less.
+    pub fn widen_timeline(&mut self, steps: isize) {
+        const ALL: [Zoom; 4] = [Zoom::Hours, Zoom::Days, Zoom::Weeks, Zoom::Months];
+        self.zoom = ALL[(self.zoom as usize).saturating_add_signed(steps).min(ALL.len() - 1)];
+    }
+
+    /// Moves the cursor of the pane that has the focus.
+    pub fn move_cursor(&mut self, session: &Session, movement: Movement) {
+        match self.focus {
+            Pane::Initiative | Pane::Field => {
+                let rows = &self.scene.rows;
+                self.picked = rows.get(movement.apply(self.row(), rows.len())).map(|row| row.id);
+            }
+            Pane::Timeline => self.lane = movement.apply(self.lane, self.timeline.row_count()),
+            Pane::Log => self.entry = self.scrolled(session, movement),
+        }
+    }
+
+    fn scrolled(&self, session: &Session, movement: Movement) -> Option<usize> {
+        let told_after = |index: usize| {
+            (index..self.position).filter(|&index| self.log_cache.lines(session, index).is_some())
+        };
+        let distance = movement.stride().unsigned_abs();
+        match movement {
+            Movement::Top => told_after(0).next(),
+            Movement::Bottom => None,
+            Movement::Up | Movement::PageUp => {
+                self.log(session).take(distance + 1).last().map(|(index, _)| index)
+            }
+            Movement::Down | Movement::PageDown => told_after(self.entry? + 1).nth(distance - 1),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Keys, and the lines that are typed or steered with them.
+
+pub mod bindings;
+pub mod hex_cursor;
+pub mod hotkeys;
+pub mod keys;
+pub mod prompt;
+pub mod typing;

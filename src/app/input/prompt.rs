@@ -1,0 +1,188 @@
+//! A line being typed: editing, history and completion.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use tui_input::InputRequest;
+
+use super::keys::latin;
+use crate::{
+    app::Input,
+    command::{self, Completion, Context, LONGEST_COMMAND},
+    host::Preview,
+    import::complete_path,
+    rules::text::clean,
+};
+
+/// The choices that Tab is going through.
+#[derive(Debug)]
+pub struct Cycle {
+    /// Where the word starts.
+    start: usize,
+    pub choices: Vec<String>,
+    pub shown: usize,
+}
+
+#[derive(Debug)]
+pub struct Suggestions {
+    pub lines: Vec<String>,
+    /// The one that Tab has put in the prompt.
+    pub taken: Option<usize>,
+}
+
+#[derive(Debug, Default)]
+pub struct Prompt {
+    /// What stands before the line.
+    pub label: String,
+    input: tui_input::Input,
+    /// How the line reads, or what is wrong with it.
+    pub preview: Option<Preview>,
+    pub cycle: Option<Cycle>,
+    /// Whole lines that would work, once this one has been refused.
+    pub suggestions: Option<Suggestions>,
+    /// How far back in the history the line is, and what was being typed before.
+    recalled: Option<(usize, String)>,
+    /// The text is an earlier answer, which typing replaces.
+    is_offered: bool,
+}
+
+impl Prompt {
+    pub fn new(label: impl Into<String>, text: &str) -> Self {
+        Self { label: label.into(), input: text.into(), ..Self::default() }
+    }
+
+    /// With an earlier answer, which Enter keeps and typing replaces.
+    pub fn offering(label: impl Into<String>, text: &str) -> Self {
+        Self { is_offered: true, ..Self::new(label, text) }
+    }
+
+    /// Puts the cursor before this byte.
+    pub fn with_cursor(self, byte: usize) -> Self {
+        let letters = self.text()[..byte].chars().count();
+        Self { input: self.input.with_cursor(letters), ..self }
+    }
+
+    pub fn text(&self) -> &str {
+        self.input.value()
+    }
+
+    /// The cursor, in bytes.
+    pub fn cursor(&self) -> usize {
+        self.text().char_indices().nth(self.input.cursor()).map_or(self.text().len(), |(at, _)| at)
+    }
+
+    /// Replaces the bytes from `start` to the cursor. Text is cleaned here, where it enters.
+    fn splice(&mut self, start: usize, text: &str) {
+        let before = clean(&format!("{}{text}", &self.text()[..start]));
+        // One past the limit is kept, so that the line is refused and not silently cut.
+        let line: String = before
+            .chars()
+            .chain(self.text()[self.cursor()..].chars())
+            .take(LONGEST_COMMAND + 1)
+            .collect();
+        self.input = tui_input::Input::new(line).with_cursor(before.chars().count());
+    }
+
+    /// A paste goes into the line, newlines as spaces, and never runs by itself.
+    pub fn edit(&mut self, input: &Input) {
+        self.cycle = None;
+        self.suggestions = None;
+        let start = if std::mem::take(&mut self.is_offered) { 0 } else { self.cursor() };
+        match input {
+            Input::Paste(text) => self.splice(start, text.trim_end_matches(['\r', '\n'])),
+            Input::Key(KeyEvent { code: KeyCode::Char(c), modifiers, .. })
+                if !modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) =>
+            {
+                self.splice(start, c.encode_utf8(&mut [0; 4]));
+            }
+            Input::Key(key) => {
+                if let Some(request) = editing(*key) {
+                    self.input.handle(request);
+                }
+            }
+            Input::Tick => {}
+        }
+    }
+
+    /// Puts in the next suggested line or else the next choice for the word at the cursor, or with
+    /// `back` the one before.
+    pub fn complete(&mut self, context: Context, back: bool) {
+        if let Some(Suggestions { lines, taken }) = &mut self.suggestions {
+            let last = lines.len() - 1;
+            let next = match (*taken, back) {
+                (None | Some(0), true) => last,
+                (Some(index), true) => index - 1,
+                (Some(index), false) if index < last => index + 1,
+                (_, false) => 0,
+            };
+            *taken = Some(next);
+            self.input = lines[next].as_str().into();
+            return;
+        }
+        self.complete_with(back, |typed| {
+            let Completion { start, choices, path } = command::complete(typed, context);
+            (
+                start,
+                if path { complete_path(typed[start..].trim_start_matches('"')) } else { choices },
+            )
+        });
+    }
+
+    /// `choices` is given the text up to the cursor, and says where its last word starts.
+    pub fn complete_with(
+        &mut self,
+        back: bool,
+        choices: impl FnOnce(&str) -> (usize, Vec<String>),
+    ) {
+        self.is_offered = false;
+        let cycle = if let Some(cycle) = self.cycle.take() {
+            let count = cycle.choices.len();
+            let step = if back { count - 1 } else { 1 };
+            Cycle { shown: (cycle.shown + step) % count, ..cycle }
+        } else {
+            let (start, choices) = choices(&self.text()[..self.cursor()]);
+            Cycle { start, choices, shown: 0 }
+        };
+        match &cycle.choices[..] {
+            [] => {}
+            // A key or a folder goes on, and any other word is finished.
+            [only] if only.ends_with(['=', '/']) => self.splice(cycle.start, only),
+            [only] => self.splice(cycle.start, &format!("{only} ")),
+            several => {
+                self.splice(cycle.start, &several[cycle.shown]);
+                self.cycle = Some(cycle);
+            }
+        }
+    }
+
+    pub fn recall(&mut self, history: &[String], older: bool) {
+        let (depth, draft) = self.recalled.take().unwrap_or_else(|| (0, self.text().into()));
+        let depth = if older { (depth + 1).min(history.len()) } else { depth.saturating_sub(1) };
+        self.input = history.get(history.len() - depth).unwrap_or(&draft).as_str().into();
+        self.recalled = (depth > 0).then_some((depth, draft));
+        self.cycle = None;
+        self.suggestions = None;
+    }
+}
+
+#[expect(clippy::wildcard_enum_match_arm, reason = "the keys are crossterm's")]
+fn editing(key: KeyEvent) -> Option<InputRequest> {
+    let by_word = key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
+    let alt = key.modifiers.contains(KeyModifiers::ALT);
+    Some(match latin(key.code) {
+        KeyCode::Char('b') if alt => InputRequest::GoToPrevWord,
+        KeyCode::Char('f') if alt => InputRequest::GoToNextWord,
+        KeyCode::Char('d') if alt => InputRequest::DeleteNextWord,
+        KeyCode::Left if by_word => InputRequest::GoToPrevWord,
+        KeyCode::Right if by_word => InputRequest::GoToNextWord,
+        KeyCode::Backspace if by_word => InputRequest::DeletePrevWord,
+        KeyCode::Left | KeyCode::Char('b') => InputRequest::GoToPrevChar,
+        KeyCode::Right | KeyCode::Char('f') => InputRequest::GoToNextChar,
+        KeyCode::Home | KeyCode::Char('a') => InputRequest::GoToStart,
+        KeyCode::End | KeyCode::Char('e') => InputRequest::GoToEnd,
+        KeyCode::Backspace | KeyCode::Char('h') => InputRequest::DeletePrevChar,
+        KeyCode::Delete | KeyCode::Char('d') => InputRequest::DeleteNextChar,
+        KeyCode::Char('w') => InputRequest::DeletePrevWord,
+        KeyCode::Char('u') => InputRequest::DeleteFromStart,
+        KeyCode::Char('k') => InputRequest::DeleteTillEnd,
+        _ => return None,
+    })
+}

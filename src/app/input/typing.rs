@@ -1,0 +1,136 @@
+//! What keys do while a line is being typed.
+
+use crossterm::event::KeyCode;
+
+use super::hex_cursor::HexCursor;
+use crate::{
+    app::{
+        GameScreen, Input, Mode, Preferences, Prompt, Suggestions,
+        requests::{dice_call::DiceCall, initiative_call::InitiativeCall},
+    },
+    host::{self, Preview},
+    narrate::{TextLine, Tone},
+};
+
+/// Entries read back into the prompt's history.
+const RECALLED: usize = 300;
+
+/// What a typed line is for.
+pub enum Dialogue {
+    Command,
+    Search,
+    Dice(DiceCall),
+    Initiative(InitiativeCall),
+    HexCursor(Box<HexCursor>),
+}
+
+impl GameScreen {
+    pub(in crate::app) fn prefill(&mut self, text: &str, preferences: &Preferences) {
+        self.show_command(Prompt::new(":", text), preferences);
+    }
+
+    pub(in crate::app) fn show_command(&mut self, mut prompt: Prompt, preferences: &Preferences) {
+        prompt.preview =
+            Some(host::preview(self.host.session(), prompt.text(), self.caller(preferences)));
+        self.mode = Mode::Typing(prompt, Dialogue::Command);
+    }
+
+    /// Typed commands, oldest first. One of a single word, such as `next`, is quicker to give
+    /// again than to find, and is left out.
+    fn history(&mut self) -> &mut Vec<String> {
+        let session = self.host.session();
+        self.history.get_or_insert_with(|| {
+            let last = session.entry_count();
+            let mut lines: Vec<_> = (last.saturating_sub(RECALLED)..last)
+                .filter_map(|index| session.typed(index as u32 + 1).ok())
+                .filter(|text| text.contains(' '))
+                .map(|text| text.to_string())
+                .collect();
+            lines.dedup();
+            lines
+        })
+    }
+
+    pub(in crate::app) fn typing(
+        &mut self,
+        mut prompt: Prompt,
+        dialogue: Dialogue,
+        input: &Input,
+        preferences: &Preferences,
+    ) {
+        let code = if let Input::Key(key) = input { key.code } else { KeyCode::Null };
+        if code == KeyCode::Enter {
+            return self.enter(prompt, dialogue, preferences);
+        }
+        let dialogue = match dialogue {
+            Dialogue::Dice(call) if code == KeyCode::Up => {
+                return self.previous_dice(call, prompt.text(), preferences);
+            }
+            Dialogue::Initiative(call) if code == KeyCode::Up => {
+                return self.previous_score(call);
+            }
+            Dialogue::HexCursor(hex_cursor) => return self.steer(*hex_cursor, input, preferences),
+            Dialogue::Command | Dialogue::Search | Dialogue::Dice(..) | Dialogue::Initiative(_) => {
+                dialogue
+            }
+        };
+        if !matches!(dialogue, Dialogue::Command) {
+            prompt.edit(input);
+            self.mode = Mode::Typing(prompt, dialogue);
+            return;
+        }
+        if let Input::Paste(text) = input
+            && prompt.text().is_empty()
+            && self.paste_characters(text, preferences)
+        {
+            return;
+        }
+        if matches!(code, KeyCode::Tab | KeyCode::BackTab) {
+            prompt.complete(
+                self.caller(preferences).context(self.host.session()),
+                code == KeyCode::BackTab,
+            );
+        } else if matches!(code, KeyCode::Up | KeyCode::Down) {
+            prompt.recall(self.history(), code == KeyCode::Up);
+        } else {
+            prompt.edit(input);
+        }
+        self.show_command(prompt, preferences);
+    }
+
+    fn enter(&mut self, prompt: Prompt, dialogue: Dialogue, preferences: &Preferences) {
+        let text = prompt.text().trim().to_owned();
+        match dialogue {
+            Dialogue::Search => self.search(&text),
+            Dialogue::Command if text.is_empty() => {}
+            Dialogue::Command => self.enter_command(prompt, preferences),
+            Dialogue::Dice(call) => self.enter_dice(call, &text, preferences),
+            Dialogue::Initiative(call) => self.enter_score(call, prompt, preferences),
+            Dialogue::HexCursor(hex_cursor) => self.enter_hex(*hex_cursor, &text, preferences),
+        }
+    }
+
+    /// A refused line stays in the prompt, to be mended, with any lines that would work under it.
+    fn enter_command(&mut self, mut prompt: Prompt, preferences: &Preferences) {
+        // The history is read before the log grows, so that this line is not in it twice.
+        self.history();
+        match self.submit(prompt.text(), preferences) {
+            Ok(()) => {
+                let text = prompt.text().trim();
+                self.history().retain(|line| line != text);
+                self.history().push(text.into());
+            }
+            Err(error) => {
+                let line =
+                    TextLine::new(Tone::Bad, error.describe(self.host.session(), self.lang()));
+                prompt.preview = Some(Preview { line, error_at: error.at() });
+                let lines =
+                    host::suggestions(self.host.session(), prompt.text(), self.caller(preferences));
+                prompt.suggestions =
+                    (!lines.is_empty()).then_some(Suggestions { lines, taken: None });
+                prompt.cycle = None;
+                self.mode = Mode::Typing(prompt, Dialogue::Command);
+            }
+        }
+    }
+}

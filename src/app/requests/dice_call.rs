@@ -1,0 +1,201 @@
+//! Asking a player what they threw.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    app::{Dialogue, GameScreen, Mode, Preferences, Prompt},
+    command::{self, quote, verb},
+    host::{Answer, DiceQuestion, QuestionId, Request},
+    narrate::{MessageId, TextLine, Tone, message_id, say},
+    rules::{Call, DiceKind, DiceRequest, Purpose, Refusal},
+};
+
+/// The answer that leaves this throw, and every other of the command, to the program.
+const ROLL_THE_REST: &str = "*";
+
+/// Players who add up their own initiative call out the finished score.
+fn wants_score(request: &DiceRequest) -> bool {
+    request.purpose == Purpose::Initiative && matches!(request.shape, DiceKind::Sum { .. })
+}
+
+fn wording(request: &DiceRequest) -> MessageId {
+    match request.purpose {
+        Purpose::Initiative if wants_score(request) => message_id!("ask-score"),
+        Purpose::Initiative => message_id!("ask-initiative"),
+        Purpose::InitiativeChange => message_id!("ask-initiative-change"),
+        Purpose::Duration => message_id!("ask-duration"),
+        Purpose::Attack => message_id!("ask-attack"),
+        Purpose::Defence => message_id!("ask-defence"),
+        Purpose::Soak => message_id!("ask-soak"),
+        Purpose::Resistance => message_id!("ask-resistance"),
+        Purpose::Drain => message_id!("ask-drain"),
+        Purpose::Treatment => message_id!("ask-treatment"),
+        Purpose::Reroll => message_id!("ask-reroll"),
+        Purpose::Work => message_id!("ask-work"),
+        Purpose::Push => message_id!("ask-push"),
+        Purpose::Rethrow => message_id!("ask-rethrow"),
+        Purpose::Test | Purpose::Plain | Purpose::Recovery | Purpose::Mishap => {
+            message_id!("ask-test")
+        }
+    }
+}
+
+/// The throw that the prompt is asking for.
+pub struct DiceCall {
+    pub id: QuestionId,
+    /// The command that it is for.
+    pub line: String,
+    pub is_secret: bool,
+    pub dice: DiceQuestion,
+}
+
+/// What has been typed in answer to the questions of one command. If the GM steps back, or cancels
+/// and gives the command again, each question comes with its answer filled in.
+#[derive(Default)]
+pub struct CalledSoFar {
+    line: String,
+    answers: BTreeMap<usize, (DiceRequest, String)>,
+}
+
+impl CalledSoFar {
+    fn keep(&mut self, call: &DiceCall, text: &str) {
+        if self.line != call.line {
+            *self = Self { line: call.line.clone(), ..Self::default() };
+        }
+        self.answers.insert(call.dice.answered, (call.dice.request, text.into()));
+    }
+
+    fn text_for(&self, call: &DiceCall) -> &str {
+        match self.answers.get(&call.dice.answered) {
+            Some((asked, text)) if self.line == call.line && *asked == call.dice.request => text,
+            Some(_) | None => "",
+        }
+    }
+
+    /// An answer that was refused, or that has been acted on, is not offered again.
+    fn drop_answer(&mut self, call: &DiceCall) {
+        self.answers.remove(&call.dice.answered);
+    }
+
+    pub(in crate::app) fn forget(&mut self, line: &str) {
+        if self.line == line {
+            self.answers.clear();
+        }
+    }
+}
+
+impl GameScreen {
+    /// Asks the question before this one again.
+    pub(in crate::app) fn previous_dice(
+        &mut self,
+        call: DiceCall,
+        text: &str,
+        preferences: &Preferences,
+    ) {
+        self.called_dice.keep(&call, text);
+        self.answer_for_dice(call, Answer::Back, preferences);
+    }
+
+    pub(in crate::app) fn cancel_dice(&mut self, call: &DiceCall, preferences: &Preferences) {
+        self.cancel(call.id, preferences);
+        if call.dice.answered > 0 {
+            self.notice = Some(TextLine::new(Tone::Note, say!(self.lang(), "notice-dice-kept")));
+        }
+    }
+
+    /// `complaint` is what was wrong with the last answer.
+    pub(in crate::app) fn ask_for_dice(&mut self, call: DiceCall, complaint: Option<String>) {
+        let lang = self.lang();
+        let DiceQuestion { request, ref who, entry, ref interrupts, .. } = call.dice;
+        let interrupts = interrupts.join(", ");
+        let (dice, how) = match request.shape {
+            DiceKind::Pool { count, .. } if !interrupts.is_empty() => {
+                (say!(lang, "pool-dice", count), say!(lang, "ask-how-defence", interrupts))
+            }
+            DiceKind::Pool { count, .. } => {
+                (say!(lang, "pool-dice", count), say!(lang, "ask-how-pool"))
+            }
+            DiceKind::Fudge { .. } => {
+                (self.panes.narrator.dice(request.shape), say!(lang, "ask-how-fudge"))
+            }
+            DiceKind::Sum { .. } if wants_score(&request) => {
+                (self.panes.narrator.dice(request.shape), say!(lang, "ask-how-score"))
+            }
+            DiceKind::Sum { .. } => {
+                (self.panes.narrator.dice(request.shape), say!(lang, "ask-how-sum"))
+            }
+        };
+        let mut label = say!(lang, wording(&request), who, dice);
+        if let Some(entry) = entry {
+            label = say!(lang, "ask-in-entry", entry, question = label);
+        }
+        let mut prompt = Prompt::offering(label + " ", self.called_dice.text_for(&call));
+        let advice = complaint.map_or_else(
+            || TextLine::new(Tone::Detail, how),
+            |text| TextLine::new(Tone::Bad, text),
+        );
+        prompt.preview = Some(advice.into());
+        self.mode = Mode::Typing(prompt, Dialogue::Dice(call));
+    }
+
+    pub(in crate::app) fn enter_dice(
+        &mut self,
+        call: DiceCall,
+        text: &str,
+        preferences: &Preferences,
+    ) {
+        self.called_dice.keep(&call, text);
+        let answer = match read_call(text, &call.dice.request) {
+            _ if text == ROLL_THE_REST => Answer::RollTheRest,
+            Ok(dice) => Answer::Dice(dice),
+            Err(refusal) => {
+                self.called_dice.drop_answer(&call);
+                if !self.interrupts(&call, text, preferences) {
+                    return self.ask_for_dice(call, Some(self.lang().refusal(&refusal)));
+                }
+                Answer::AskAgain
+            }
+        };
+        self.answer_for_dice(call, answer, preferences);
+    }
+
+    /// If the answer fails, the dice that were called out before it are kept, and it is asked again.
+    fn answer_for_dice(&mut self, call: DiceCall, answer: Answer, preferences: &Preferences) {
+        self.mode = Mode::Browse;
+        if let Err(error) = self.send(Request::Answer(call.id, answer), preferences) {
+            self.called_dice.drop_answer(&call);
+            let complaint = error.describe(self.host.session(), self.lang());
+            self.ask_for_dice(call, Some(complaint));
+        }
+    }
+
+    /// A defender may answer "full" or "dodge", which is an entry of its own. Says whether it was.
+    fn interrupts(&mut self, call: &DiceCall, text: &str, preferences: &Preferences) -> bool {
+        let lang = self.lang();
+        let DiceQuestion { request, ref who, entry, .. } = call.dice;
+        let mut line = format!("{} {} {text}", verb(lang, "interrupt"), quote(who));
+        if call.is_secret {
+            line = format!("{} {line}", verb(lang, "secret"));
+        }
+        request.purpose == Purpose::Defence
+            && entry.is_none()
+            && self.submit(&line, preferences).is_ok()
+    }
+}
+
+/// An empty answer leaves the throw to the program.
+fn read_call(text: &str, request: &DiceRequest) -> Result<Option<Call>, Refusal> {
+    if text.is_empty() {
+        return Ok(None);
+    }
+    // What is no throw at all gets the advice that suits these dice.
+    let call =
+        command::call(text).and_then(Result::ok).ok_or(Refusal::ImpossibleDice(request.shape))?;
+    let call = match call {
+        None => return Ok(None),
+        Some(Call::Number(score)) if wants_score(request) => Call::Score(score),
+        Some(call) => call,
+    };
+    request.check(&call)?;
+    Ok(Some(call))
+}

@@ -1,0 +1,104 @@
+//! A time skip that would kill anyone, or leave a player character worse off, asks first.
+
+use crate::{
+    app::{AnswerKey, AnswerOption, GameScreen},
+    command::verb,
+    host::{Answer, Peril},
+    narrate::{TextLine, Tone, name_list, say},
+    rules::{Status, TimeSpan},
+    view::ComingKind,
+};
+
+impl GameScreen {
+    pub(in crate::app) fn answers_to_a_skip(&self, perils: &[Peril]) -> Vec<AnswerOption> {
+        let mut answers = self.shorter_skips(perils);
+        let text = say!(self.lang(), "answer-go-on");
+        answers.push(AnswerOption { key: AnswerKey::Deadly, text, answer: Answer::Confirm });
+        answers
+    }
+
+    pub(in crate::app) fn forecast_for(&self, perils: &[Peril]) -> Vec<TextLine> {
+        let lang = self.lang();
+        let game = self.host.session().game();
+        let is_pc = |who| game.character(who).is_some_and(|character| character.pc);
+        let (players, others): (Vec<&Peril>, _) = perils.iter().partition(|peril| is_pc(peril.who));
+        let mut lines = vec![];
+        if players.iter().any(|peril| peril.status >= Status::Dying) {
+            lines.push(TextLine::new(Tone::Warning, say!(lang, "ask-peril")));
+        } else if !players.is_empty() {
+            lines.push(TextLine::new(Tone::Warning, say!(lang, "ask-worse-off")));
+        }
+        let mut foretold = vec![];
+        for coming in self.panes.timeline.coming() {
+            let is_involved = players.iter().any(|peril| Some(peril.who) == coming.lane.who);
+            if is_involved && let ComingKind::Becomes(status) = coming.what {
+                foretold.push((coming.lane.who, status));
+                let text = self.panes.narrator.coming(coming, game.now);
+                lines.push(TextLine::new(Tone::Grave, text));
+            }
+        }
+        // The timeline does not foresee what a drug's crash will do.
+        for &&Peril { after, who, status } in &players {
+            if after > TimeSpan(0) && !foretold.contains(&(Some(who), status)) {
+                let text = format!("{}: {}", game.name(Some(who)), lang.becomes(status, after));
+                lines.push(TextLine::new(Tone::Grave, text));
+            }
+        }
+        if let Some(first) = others.first() {
+            let names: Vec<_> = others.iter().map(|peril| game.name(Some(peril.who))).collect();
+            let text = say!(
+                lang,
+                "ask-others-die",
+                names = name_list(&names),
+                span = lang.span(first.after)
+            );
+            lines.push(TextLine::new(Tone::Warning, text));
+        }
+        lines
+    }
+
+    /// Stopping when someone starts dying, and stopping a minute before the first death. If it comes
+    /// to neither, stopping a minute before the first turn for the worse.
+    fn shorter_skips(&self, perils: &[Peril]) -> Vec<AnswerOption> {
+        let lang = self.lang();
+        let name = |peril: &Peril| self.host.session().game().name(Some(peril.who));
+        let skip =
+            |span| Answer::Instead(format!("{} {}", verb(lang, "advance"), lang.exact_span(span)));
+        let dying =
+            perils.iter().find(|peril| peril.status == Status::Dying && peril.after > TimeSpan(0));
+        let death = perils.iter().find(|peril| peril.status == Status::Dead);
+        let mut answers = vec![];
+        if let Some(dying) = dying
+            && death.is_none_or(|death| dying.after < death.after)
+        {
+            let text = say!(lang, "answer-dying", who = name(dying), span = lang.span(dying.after));
+            answers.push(AnswerOption {
+                key: AnswerKey::Digit(1),
+                text,
+                answer: skip(dying.after),
+            });
+        }
+        if let Some(death) = death
+            && death.after > TimeSpan::MINUTE
+        {
+            let text = say!(lang, "answer-minute", who = name(death));
+            let key = AnswerKey::Digit(answers.len() as u8 + 1);
+            answers.push(AnswerOption {
+                key,
+                text,
+                answer: skip(TimeSpan(death.after.0 - TimeSpan::MINUTE.0)),
+            });
+        }
+        if let Some(first) = perils.first()
+            && perils.iter().all(|peril| peril.status < Status::Dying)
+            && first.after > TimeSpan::MINUTE
+        {
+            answers.push(AnswerOption {
+                key: AnswerKey::Digit(1),
+                text: say!(lang, "answer-before-worse", who = name(first)),
+                answer: skip(TimeSpan(first.after.0 - TimeSpan::MINUTE.0)),
+            });
+        }
+        answers
+    }
+}

@@ -1,0 +1,5 @@
+//! Before a game is open: the start screen, and the form for a new game.
+
+pub mod library;
+pub mod menu;
+pub mod new_game;

@@ -1,0 +1,192 @@
+//! The form that starts a game: its title, its date, a party to load and the house rules.
+
+use std::path::{Path, PathBuf};
+
+use crossterm::event::KeyCode;
+
+use crate::{
+    app::{Input, Preferences, Prompt, Screen},
+    command::{key_values::KeyValue, verb},
+    host::{Caller, Host, Request},
+    import::complete_path,
+    narrate::{Lang, Narrator, glossary, say},
+    rules::{HouseRule, Preset, System},
+    session::{Header, Session, dates::almanac},
+};
+
+pub struct NewGame {
+    pub system: System,
+    /// Where it goes. With none, it gets a place in the library.
+    path: Option<PathBuf>,
+    preset: usize,
+    pub rows: Vec<FormRow>,
+    pub cursor: usize,
+}
+
+pub struct FormRow {
+    asks: Asks,
+    pub name: String,
+    pub answer: Prompt,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Asks {
+    Title,
+    Date,
+    Party,
+    Preset,
+    Rule(&'static str),
+}
+
+impl NewGame {
+    pub(in crate::app) fn new(
+        system: System,
+        path: Option<PathBuf>,
+        preferences: &Preferences,
+    ) -> Self {
+        let lang = preferences.lang;
+        let facts = system.facts();
+        let title = path.as_deref().and_then(Path::file_stem).unwrap_or_default().to_string_lossy();
+        let row =
+            |asks, name, text: &str| FormRow { asks, name, answer: Prompt::offering("", text) };
+        let mut rows = vec![
+            row(Asks::Title, say!(lang, "form-title"), &title),
+            row(Asks::Date, say!(lang, "form-date"), facts.default_start().unwrap_or_default()),
+            row(Asks::Party, say!(lang, "form-party"), ""),
+            row(Asks::Preset, say!(lang, "page-house-rules"), ""),
+        ];
+        for &(id, _) in facts.house_rule_kinds() {
+            rows.push(row(
+                Asks::Rule(id),
+                format!("  {}", glossary::HOUSE_RULES.name(lang, id)),
+                "",
+            ));
+        }
+        let mut form = Self { system, path, preset: 0, rows, cursor: 0 };
+        // The configuration's own house rules lie over the preset that is offered first.
+        form.fill_in_preset(&preferences.house_rules, lang);
+        form
+    }
+
+    fn fill_in_preset(&mut self, own: &[HouseRule], lang: Lang) {
+        let preset = self.system.facts().presets()[self.preset];
+        let header = Header::new(self.system, "", &[&self.system.preset(preset), own].concat());
+        let rules = self.system.facts().house_rules(&header.game());
+        for row in &mut self.rows {
+            let text = match row.asks {
+                Asks::Preset => match preset {
+                    Preset::Table => say!(lang, "preset-table"),
+                    Preset::Full => say!(lang, "preset-full"),
+                    Preset::Book => say!(lang, "preset-book"),
+                },
+                Asks::Rule(id) => {
+                    let rule = rules.iter().find(|rule| *rule.name == *id);
+                    rule.map(|rule| lang.setting(&rule.setting)).unwrap_or_default()
+                }
+                Asks::Title | Asks::Date | Asks::Party => continue,
+            };
+            row.answer = Prompt::offering("", &text);
+        }
+    }
+
+    /// What may be given in the row under the cursor.
+    pub fn advice(&self, lang: Lang) -> String {
+        match self.rows[self.cursor].asks {
+            Asks::Title => say!(lang, "form-title-advice"),
+            Asks::Date => say!(lang, "form-date-advice"),
+            Asks::Party => say!(lang, "form-party-advice"),
+            Asks::Preset => say!(lang, "form-preset-advice"),
+            Asks::Rule(id) => lang.rule_advice(self.system, id),
+        }
+    }
+
+    pub(in crate::app) fn edit(&mut self, input: &Input, lang: Lang) {
+        let code = if let Input::Key(key) = input { key.code } else { KeyCode::Null };
+        let count = self.rows.len();
+        let row = &mut self.rows[self.cursor];
+        match (row.asks, code) {
+            (Asks::Party, KeyCode::Tab) => {
+                row.answer.complete_with(false, |typed| (0, complete_path(typed)));
+            }
+            (_, KeyCode::Down | KeyCode::Tab) => self.cursor = (self.cursor + 1) % count,
+            (_, KeyCode::Up | KeyCode::BackTab) => self.cursor = (self.cursor + count - 1) % count,
+            (Asks::Preset, _) => {
+                self.preset = (self.preset + 1) % self.system.facts().presets().len();
+                self.fill_in_preset(&[], lang);
+            }
+            (Asks::Title | Asks::Date | Asks::Party | Asks::Rule(_), _) => row.answer.edit(input),
+        }
+    }
+
+    fn answer(&self, asks: Asks) -> &str {
+        self.rows.iter().find(|row| row.asks == asks).map_or("", |row| row.answer.text().trim())
+    }
+
+    /// Moves the cursor to the row at fault, and returns what is wrong.
+    fn blame(&mut self, asks: Asks, text: String) -> String {
+        self.cursor = self.rows.iter().position(|row| row.asks == asks).unwrap_or(0);
+        text
+    }
+
+    fn header(&mut self, lang: Lang) -> Result<Header, String> {
+        let narrator = Narrator { lang, system: self.system };
+        let mut rules = vec![];
+        for &(id, _) in self.system.facts().house_rule_kinds() {
+            let key = glossary::HOUSE_RULES.name(lang, id).into();
+            let field = KeyValue { key, value: Some(self.answer(Asks::Rule(id)).into()) };
+            rules.push(
+                field
+                    .house_rule(narrator)
+                    .map_err(|error| self.blame(Asks::Rule(id), error.text))?,
+            );
+        }
+        let title = Some(self.answer(Asks::Title)).filter(|title| !title.is_empty());
+        let mut header = Header::new(self.system, title.unwrap_or(narrator.system_name()), &rules);
+        let date = self.answer(Asks::Date);
+        header.start = almanac(Some(date)).map(|_| date.into());
+        Ok(header)
+    }
+
+    /// The game's first commands, each with the row that it comes from.
+    fn commands(&self, header: &Header, lang: Lang) -> Vec<(Asks, String)> {
+        let mut commands = vec![];
+        for (asks, command) in [(Asks::Party, "load"), (Asks::Date, "date")] {
+            let is_in_the_header = asks == Asks::Date && header.start.is_some();
+            if !self.answer(asks).is_empty() && !is_in_the_header {
+                commands.push((asks, format!("{} {}", verb(lang, command), self.answer(asks))));
+            }
+        }
+        commands
+    }
+
+    /// Everything is tried on a game in memory first, so that a mistake leaves no file behind.
+    pub(in crate::app) fn create(&mut self, preferences: &Preferences) -> Result<Screen, String> {
+        let lang = preferences.lang;
+        let header = self.header(lang)?;
+        let commands = self.commands(&header, lang);
+        let blank = Session::blank(&header).map_err(|error| lang.session_error(&error, None))?;
+        let mut trial = Host::from(blank);
+        for (asks, line) in &commands {
+            if let Err(error) = trial.request(Caller::script(lang), Request::Command(line)) {
+                return Err(self.blame(*asks, error.describe(trial.session(), lang)));
+            }
+        }
+        let library = &preferences.library;
+        let path = match &self.path {
+            Some(path) => path.clone(),
+            None => library
+                .place_for(&header.title)
+                .map_err(|error| lang.io_error(&error, &library.0))?,
+        };
+        let mut screen = Session::create(&path, &header)
+            .and_then(|()| Screen::open(&path, preferences))
+            .map_err(|error| lang.session_error(&error, Some(&path)))?;
+        if let Screen::Game(screen) = &mut screen {
+            for (_, line) in &commands {
+                screen.press(line, preferences);
+            }
+            screen.notice = screen.notice.take().or(screen.whereabouts());
+        }
+        Ok(screen)
+    }
+}

@@ -1,0 +1,119 @@
+//! What came of a roll, in the few words that fit at the edge of a row.
+
+use super::digest::{condition_of, contest_of};
+use crate::{
+    narrate::{Narrator, glossary, say, shadowrun},
+    rules::{Contest, Damage, Event, Outcome, Role, Status},
+    view::{Condition, Report},
+};
+
+impl Narrator {
+    /// `reports` begin with an attempt. `verdict` is what stands if no harm was done by it.
+    pub(in crate::narrate) fn what_came_of_it(self, reports: &[Report], verdict: String) -> String {
+        let is_drain = |report| contest_of(report).is_some_and(|roll| roll.kind.is_against_drain());
+        let (deed, drain) =
+            reports.split_at(reports.iter().position(is_drain).unwrap_or(reports.len()));
+        let is_a_spell = deed
+            .first()
+            .and_then(contest_of)
+            .is_some_and(|roll| roll.kind.role() == Role::CombatSpell);
+        let harm = self.harm_done(deed);
+        let result = match self.toll(deed) {
+            Some(toll) => toll,
+            None if verdict.is_empty() || is_a_spell && !harm.is_empty() => harm,
+            None => verdict,
+        };
+        let boxes = drain.iter().find_map(|report| {
+            if let Report::Event { event: Event::Damage(damage), .. } = report
+                && damage.total > 0
+            {
+                Some(self.amount(damage))
+            } else {
+                None
+            }
+        });
+        match boxes {
+            Some(boxes) => format!("{result}, {}", say!(self.lang, "digest-drain", boxes)),
+            None => result,
+        }
+    }
+
+    pub(in crate::narrate) fn verdict_in_brief(self, contest: &Contest) -> String {
+        let lang = self.lang;
+        let verdict = match contest.verdict {
+            _ if shadowrun::is_first_aid_that_heals_nothing(contest) => {
+                say!(lang, "digest-heals-nothing")
+            }
+            _ if let Some(hits) = shadowrun::hits_of_a_spell(lang, contest) => hits,
+            None => return self.result(&contest.roll),
+            Some((Outcome::Success, 0)) => say!(lang, "outcome-success"),
+            Some((Outcome::Success, by)) => format!("{} {by:+}", say!(lang, "outcome-success")),
+            Some((Outcome::Tie, _)) => say!(lang, "outcome-tie"),
+            Some((Outcome::Failure, by)) => format!("{} {by:+}", say!(lang, "outcome-failure")),
+        };
+        match self.natural_or_glitch(&contest.roll) {
+            Some(omen) => format!("{verdict}, {omen}"),
+            None => verdict,
+        }
+    }
+
+    /// "2 hurt, 1 down", if several were struck at once and any was harmed.
+    pub(in crate::narrate) fn toll(self, reports: &[Report]) -> Option<String> {
+        let mut caught = None;
+        let mut hurt = 0;
+        let mut down = 0;
+        for report in reports {
+            if let Report::Event { event, who, .. } = report
+                && event.caught().is_some()
+            {
+                caught = Some(who);
+            } else if let Report::Condition(condition) = report
+                && caught.take_if(|who| **who == condition.who).is_some()
+            {
+                if condition.blow().is_some_and(Status::is_fallen) { down += 1 } else { hurt += 1 }
+            }
+        }
+        let mut facts = vec![];
+        facts.extend((hurt > 0).then(|| say!(self.lang, "digest-hurt", count = hurt)));
+        facts.extend((down > 0).then(|| say!(self.lang, "digest-down", count = down)));
+        (!facts.is_empty()).then(|| facts.join(", "))
+    }
+
+    /// "9P out": the damage of a blow, and where it left its target.
+    fn harm_done(self, reports: &[Report]) -> String {
+        let mut damage = None;
+        let mut state = None;
+        for report in reports {
+            if let Report::Event { event: Event::Damage(dealt), .. } = report {
+                damage = Some(self.amount(dealt));
+            } else if let Report::Condition(condition) = report {
+                state = Some(self.state_in_a_word(condition));
+            } else if let Report::Event { event: Event::Effect { effect, .. }, .. } = report
+                && reports.iter().filter_map(condition_of).all(|one| !one.status.is_fallen())
+            {
+                state = Some(glossary::effect_name(self.lang, &effect.label).into());
+            }
+        }
+        let facts: Vec<_> =
+            damage.into_iter().chain(state).filter(|fact| !fact.is_empty()).collect();
+        facts.join(" ")
+    }
+
+    fn state_in_a_word(self, condition: &Condition) -> String {
+        let has_tracks = condition.gauges.iter().any(|gauge| gauge.label.is_some());
+        match (condition.blow(), condition.penalty) {
+            (Some(blow), _) if blow.is_fallen() || !has_tracks => {
+                self.lang.status_tag(&condition.who, blow)
+            }
+            (None, _) if !has_tracks => say!(self.lang, "tag-hurt-again"),
+            (_, 0) => String::new(),
+            (_, _) if condition.status.is_fallen() => String::new(),
+            (_, penalty) => penalty.to_string(),
+        }
+    }
+
+    pub(in crate::narrate) fn amount(self, damage: &Damage) -> String {
+        let track = damage.track.map(|track| self.lang.track_code(track)).unwrap_or_default();
+        format!("{}{track}", damage.total)
+    }
+}
