@@ -66,7 +66,7 @@ pub struct Preferences {
     /// Whether players throw their own dice.
     pub ask_dice: bool,
     pub keys: Keymap,
-    /// For new games.
+    /// The house rules that new games start with.
     pub house_rules: Vec<HouseRule>,
     pub library: Library,
 }

@@ -232,7 +232,7 @@ fn help_for(table: &[(&str, MessageId)], name: &str, lang: Lang) -> String {
     help.unwrap_or_default()
 }
 
-/// With all its help.
+/// The command line's definition, with all its help.
 pub fn described(lang: Lang) -> Command {
     fn describe(command: Command, lang: Lang) -> Command {
         let template =

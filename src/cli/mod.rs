@@ -36,7 +36,7 @@ use crate::{
 pub enum CliError {
     /// A refusal or a bad file, and what to say.
     Message(String),
-    /// The same, already said.
+    /// A failure that has already been printed.
     Reported,
     Usage(String),
     /// Something that no message of ours foresees.

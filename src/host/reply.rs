@@ -15,7 +15,7 @@ pub enum Reply {
     Odds(Vec<Odds>, Vec<TextLine>),
     Triage(Vec<Triage>, Vec<TextLine>),
     Saved(String),
-    /// It has only begun.
+    /// A simulation that has begun, and is still running.
     Simulation(Simulation),
     Help(Vec<TextLine>),
 }

@@ -19,7 +19,7 @@ const UNRATED: &str =
     "gifts,faults,equipment,gear,notes,supernormal powers,дары,недостатки,достоинства,снаряжение";
 const QUALIFIERS: &str = "very,not,to,almost,quite,очень,не,до,почти";
 const NAME: &str = "name,имя";
-/// In bytes, with any number after it.
+/// The most bytes that a ladder word can take, with any number after it.
 const LONGEST_LEVEL: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -20,9 +20,9 @@ const MOST_LINKS: usize = 40;
 
 #[derive(Debug)]
 pub enum SaveError {
-    /// It may be overwritten, if the GM says so.
+    /// The file exists, and may be overwritten if the GM says so.
     Exists,
-    /// It may not.
+    /// The file is a session, and is never overwritten.
     IsASession,
     /// `load` would refuse it.
     WouldNotLoad(ImportError),

@@ -61,7 +61,7 @@ struct TheirMonth {
     intercalary: bool,
     #[serde(default)]
     intercalary_include: bool,
-    /// From 1.
+    /// The weekday that the month begins on, counted from 1.
     starting_weekday: Option<usize>,
 }
 

@@ -198,7 +198,7 @@ pub const GENDERS: [Term; 3] = [
     term("n", "neither", "несклоняемое", "other,they,it,н,нескл"),
 ];
 
-/// Of our own calendar.
+/// The months of the Gregorian calendar.
 pub const MONTHS: Glossary = Glossary(&[&[
     term("January", "January", "января", "январь"),
     term("February", "February", "февраля", "февраль"),

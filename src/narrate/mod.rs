@@ -64,7 +64,7 @@ impl Narrator {
 pub struct FirstSteps {
     /// How to give the dice that were thrown.
     pub dice: MessageId,
-    /// The same, for something that is no throw.
+    /// The advice for an answer that is no throw at all.
     pub no_call: MessageId,
     /// How to add the first character.
     pub empty_game: MessageId,

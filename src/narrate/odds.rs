@@ -14,7 +14,7 @@ const NOTABLE: f64 = 0.005;
 /// The length of the longest bar.
 const WIDTH: f64 = 30.0;
 
-/// To one decimal place.
+/// The mean of a spread of chances, to one decimal place.
 fn mean(spread: &BTreeMap<i32, f64>) -> String {
     format!("{:.1}", rules::mean(spread) + 1e-9)
 }

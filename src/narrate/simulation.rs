@@ -192,7 +192,7 @@ impl Lang {
 }
 
 impl Narrator {
-    /// As far as it has come.
+    /// The results of a simulation so far.
     pub fn simulation(self, simulation: &Simulation) -> Vec<TextLine> {
         let lang = self.lang;
         let results = simulation.results();

@@ -6,7 +6,7 @@ use super::{Lang, Narrator, glossary, say};
 use crate::view::{CharacterRow, Scene, Timeline};
 
 impl Lang {
-    /// With its pass, where the system has passes.
+    /// "Round 2", with the pass where the system has passes.
     pub fn round(self, (round, pass): (i32, Option<i32>)) -> String {
         let Some(pass) = pass else { return say!(self, "round", round) };
         say!(self, "header-pass", round, pass)

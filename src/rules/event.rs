@@ -144,7 +144,7 @@ pub struct Damage {
 }
 
 impl Damage {
-    /// With nothing that has got through yet.
+    /// Damage of which none has got through yet.
     pub(super) fn new(who: CharacterId, parts: Vec<Part>, track: Track) -> Self {
         Self { who, parts, total: 0, track: Some(track), turned_by: None }
     }

@@ -41,9 +41,9 @@ pub enum SettingKind {
 /// A set of house rules that a new game can start with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Preset {
-    /// As the table's texts have them.
+    /// The house rules of the two Russian texts.
     Table,
-    /// As the published game has them.
+    /// The house rules of the published game.
     Book,
     /// With all that the FUDGE text asks for, and leaves to a lost chapter.
     Full,

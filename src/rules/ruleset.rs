@@ -160,7 +160,7 @@ pub(super) trait TimeRules {
 /// A moment of the shared rules at which a system may have something to do.
 #[derive(Debug, Clone, Copy)]
 pub enum Hook {
-    /// Is in the game, and not yet in any fight.
+    /// The character is in the game, and not yet in any fight.
     Added(CharacterId),
     /// Takes part in the present round for the first time.
     Joined(CharacterId),

@@ -34,7 +34,7 @@ pub enum SessionError {
     /// Values after `rolled` were left over, so the others may have gone to the wrong throws.
     SpareDice {
         count: usize,
-        /// Who took each of the others.
+        /// Who took each value that was not left over.
         throwers: Vec<Option<CharacterId>>,
     },
     /// The rules refuse a command at the point in the past that it was meant for.

@@ -33,9 +33,9 @@ pub struct Fighter {
     pub who: CharacterId,
     pub name: Text,
     pub pc: bool,
-    /// Its place among the sides.
+    /// The index of the fighter's side among the encounter's sides.
     pub side: usize,
-    /// As it begins.
+    /// Whether the fighter is on their feet when the encounter begins.
     pub is_standing: bool,
 }
 

@@ -126,7 +126,7 @@ impl Tally {
         self.recoveries.sort_unstable();
     }
 
-    /// Of all the fights.
+    /// A count of fights, as a share of all that were played.
     pub fn share(&self, count: u32) -> f64 {
         f64::from(count) / f64::from(self.fights.max(1))
     }

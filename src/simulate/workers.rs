@@ -27,7 +27,7 @@ struct Shared {
     options: Options,
     /// The one that was asked for, and then those of the tuning.
     encounters: Vec<Encounter>,
-    /// One for each of them.
+    /// A tally for each encounter, in the same order.
     tallies: Mutex<Vec<Tally>>,
     next_batch: AtomicU32,
     is_stopped: AtomicBool,

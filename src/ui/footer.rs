@@ -23,7 +23,7 @@ const TALLEST: usize = 6;
 
 pub struct Footer<'a> {
     theme: &'a Theme,
-    /// From the top, without the hints.
+    /// The footer's rows from the top, without the hints.
     rows: Vec<FooterRow<'a>>,
     has_hints: bool,
     /// The area that it was given, grown to hold its rows.

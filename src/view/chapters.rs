@@ -18,7 +18,7 @@ pub struct Chapter {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum ChapterTitle {
-    /// Its number, and its wall time.
+    /// An evening's number, and the wall time at which it began.
     Evening(usize, i64),
     Fight(usize),
     Day,

@@ -56,7 +56,7 @@ pub enum Allegiance {
     Neutral,
 }
 
-/// Those of an event's two parties.
+/// The allegiances of an event's two parties.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Sides {
     pub who: Allegiance,
@@ -97,7 +97,7 @@ pub struct Condition {
 pub enum Culprit {
     /// A drug's crash, or an effect that began or ended, by its label.
     Effect(Text),
-    /// One that this audience does not know of.
+    /// An effect that this audience does not know of.
     Unknown,
 }
 
@@ -112,13 +112,13 @@ impl Condition {
 /// An event that has just been applied to `game`.
 pub(super) struct AppliedEvent<'a> {
     pub event: &'a Event,
-    /// Those before it in its entry.
+    /// The events before it in its entry.
     pub earlier: &'a [Event],
     pub occasion: Occasion,
     pub game: &'a Game,
     /// Its first party's, before the last event that could have changed them.
     pub gauges_before: &'a [WoundGauge],
-    /// Its first party, before and after it.
+    /// The event's first party, before and after the event.
     pub before: Option<Arc<Character>>,
     pub who: Option<Arc<Character>>,
     pub whom: Option<Arc<Character>>,

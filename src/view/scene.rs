@@ -51,7 +51,7 @@ pub struct CharacterRow {
     /// Dying by their wounds, but a treatment has stopped the clock.
     pub is_stable: bool,
     pub active: bool,
-    /// Of those who are in the fight.
+    /// Whether the character has acted. `None` outside the fight.
     pub readiness: Option<Readiness>,
     pub numbers: Option<Numbers>,
 }

@@ -40,7 +40,7 @@ pub enum LaneKind {
         ends: Moment,
         sequel: Option<Sequel>,
     },
-    /// One that will not mend by itself.
+    /// A maimed limb that will not mend by itself.
     Limb {
         label: Text,
     },

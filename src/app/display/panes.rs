@@ -48,7 +48,7 @@ pub struct Panes {
     pub focus: Pane,
     /// The pane that has the focus fills the screen.
     pub is_maximised: bool,
-    /// Each is `None` while it follows the game.
+    /// The selected character. This and `entry` are `None` while the cursor follows the game.
     picked: Option<CharacterId>,
     pub entry: Option<usize>,
     pub zoom: Zoom,
@@ -65,7 +65,7 @@ fn head(session: &Session, position: usize) -> Option<DeedId> {
 }
 
 impl Panes {
-    /// At the end of the story.
+    /// Panes that show the end of the story.
     pub fn new(session: &Session, audience: Audience, narrator: Narrator) -> Self {
         let game = session.game().clone();
         let position = session.story().len();
@@ -180,7 +180,7 @@ impl Panes {
         self.picked = rows.get(Movement::Down.apply(self.row(), rows.len())).map(|row| row.id);
     }
 
-    /// As they would be typed.
+    /// The names of the marked characters, as they would be typed.
     pub fn marked_names(&self) -> String {
         let names: Vec<_> =
             self.marked.iter().map(|&who| quote(&self.game.name(Some(who)))).collect();

@@ -18,7 +18,7 @@ use crate::{
 
 pub struct Menu {
     pub text: String,
-    /// Each has a name, and a remark beside it.
+    /// The name of each choice, and the remark beside it.
     pub items: Vec<(String, String)>,
     choices: Vec<MenuChoice>,
     pub cursor: usize,

@@ -90,7 +90,7 @@ impl KeyValue {
         say!(lang, "with-choices", text, names = names.join(", ")).into()
     }
 
-    /// As a change to a character.
+    /// Reads the pair as a change to a character.
     pub fn change(&self, narrator: Narrator) -> Result<Change, KeyValueError> {
         let lang = narrator.lang;
         if Keyword::Pc.is(&self.key) {
@@ -186,7 +186,7 @@ impl KeyValue {
             && near_miss(&self.key, spellings).is_some()
     }
 
-    /// As a house rule.
+    /// Reads the pair as a house rule.
     pub fn house_rule(&self, narrator: Narrator) -> Result<HouseRule, KeyValueError> {
         let lang = narrator.lang;
         let kinds = narrator.system.facts().house_rule_kinds();

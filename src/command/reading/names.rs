@@ -91,7 +91,7 @@ pub fn abbreviates(typed: &str, name: &str) -> bool {
     name.starts_with(typed) || numbers(typed, name) || begins_unaccented(typed, name)
 }
 
-/// As it is spelt, or abbreviated.
+/// Finds the choice that a word spells out or abbreviates.
 pub fn find<'a, T>(typed: &str, choices: &'a [Choice<T>]) -> Found<'a, T> {
     // Two labels may fold alike, as `hotsim` and `hot-sim` do.
     if let Some(as_typed) = choices.iter().find(|choice| choice.shown == typed) {

@@ -47,7 +47,7 @@ pub struct Parser<'a> {
     pub verb_at: Option<usize>,
     /// Whose weapons may stand in the line with no keyword before them.
     pub wielder: Option<CharacterId>,
-    /// Those of the command being read.
+    /// The keywords of the command being read.
     pub keywords: &'static [Keyword],
     /// Each thing that a line may give only once, and the bytes that gave it.
     pub given: Vec<(String, Range<usize>)>,
@@ -231,7 +231,7 @@ impl<'a> Parser<'a> {
         self.key_only_once(what.name(self.lang), start..self.position)
     }
 
-    /// The same for the key of a `key=value`.
+    /// Refuses the key of a `key=value` if the line has had it before.
     pub fn key_only_once(&mut self, key: &str, at: Range<usize>) -> Parse<()> {
         // A group's line is read again for each member, at the same bytes.
         let earlier = self.given.iter().find(|(other, there)| same(other, key) && *there != at);

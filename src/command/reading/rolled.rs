@@ -20,7 +20,7 @@ pub struct Rolled {
     pub throws: Vec<GivenThrow>,
     /// Each throw's value as it was typed.
     pub(in crate::command) values: Vec<String>,
-    /// From the word `rolled` to the end of the line.
+    /// The bytes from the word `rolled` to the end of the line.
     pub at: Range<usize>,
     /// Everyone whom the line lists, those whom a group leaves out included.
     pub listed: Vec<CharacterId>,

@@ -35,7 +35,7 @@ const PREPOSITIONS: [&str; 6] = ["at", "в", "во", "по", "на", "за"];
 
 pub struct Verb {
     spec: &'static CommandSpec,
-    /// With any preposition after it.
+    /// The bytes of the verb, with any preposition after it.
     at: Range<usize>,
 }
 

@@ -12,7 +12,7 @@ use crate::{
 /// The least likeness at which a word is taken for a slip, and not for a word of its own.
 const SLIP: f64 = 0.7;
 
-/// From 0 to 1, for two folded words.
+/// How alike two folded words are, from 0 to 1.
 pub fn likeness(typed: &str, name: &str) -> f64 {
     let length = typed.chars().count();
     let other = name.chars().count();

@@ -12,7 +12,7 @@ fn worn(items: Vec<Element>) -> impl Iterator<Item = Element> {
     items.into_iter().filter(|item| item.is("equipped"))
 }
 
-/// With its mods.
+/// An item's rating, with its mods added.
 fn rating(item: Element, tag: &str) -> Option<i32> {
     let mods = worn(item.all("armormods/armormod")).map(|each| each.amount("armor"));
     mods.chain([item.amount(tag)]).sum()

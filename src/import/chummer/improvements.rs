@@ -80,7 +80,7 @@ impl Improvement<'_> {
     }
 }
 
-/// All but the disabled.
+/// A character's improvements, without the disabled ones.
 pub struct Improvements<'a>(Vec<Improvement<'a>>);
 
 /// Of those that share a `unique` only the highest counts. The `precedence` ones are Chummer's way

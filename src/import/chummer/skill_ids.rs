@@ -69,7 +69,7 @@ const CATEGORIES: [(&str, &[&str]); 7] = [
     ("Vehicle Active", &["Gunnery", "Pilot"]),
 ];
 
-/// By the first word of a skill's name.
+/// Chummer's category for a skill, by the first word of its name.
 pub fn category(skill: &str) -> &'static str {
     let word = skill.split(' ').next().unwrap_or_default();
     CATEGORIES

@@ -113,7 +113,7 @@ impl<'a, 'save> SaveReader<'a, 'save> {
             || self.sheet.key(name).is_some()
     }
 
-    /// One whose attribute the rules cannot know.
+    /// Adds a skill whose attribute the rules cannot know.
     fn own_skill(&mut self, skill: &Skill, entry: Element) {
         self.write(skill, Some(entry));
         if let (Some(key), Some(attribute)) = (self.sheet.key(skill.key), skill.attribute) {

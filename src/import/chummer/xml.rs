@@ -93,7 +93,7 @@ impl<'a> Element<'a> {
         })
     }
 
-    /// Those with this tag, however deep they lie.
+    /// The elements with this tag, however deep they lie.
     pub fn within(self, tag: &str) -> Vec<Self> {
         self.0
             .descendants()

@@ -154,7 +154,7 @@ pub(super) const FIRST_STEPS: FirstSteps = FirstSteps {
     demo: message_id!("demo-fudge"),
 };
 
-/// In the order of its house rules.
+/// A line of advice for each house rule, in the order of the rules.
 pub(super) const RULE_ADVICE: &[super::MessageId] = &[
     message_id!("rule-about-wound-table"),
     message_id!("rule-about-wound-week"),

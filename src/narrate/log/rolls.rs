@@ -153,7 +153,7 @@ impl Narrator {
         Some(self.trait_name(key))
     }
 
-    /// The same, or the test's own name if it has one.
+    /// The test's own name if it has one, or else the skill that it rolls.
     pub(in crate::narrate) fn what_is_tested(
         self,
         kind: &RollKind,

@@ -33,7 +33,7 @@ pub enum RecapPart {
 #[derive(Clone)]
 pub struct RecapRequest {
     pub audience: Audience,
-    /// By their indexes.
+    /// The indexes of the evenings to tell.
     pub evenings: Range<usize>,
     /// Only what the entries after this one brought about, as a post in a game played by post.
     pub since: Option<u32>,

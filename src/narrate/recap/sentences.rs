@@ -26,7 +26,7 @@ pub enum Change {
     Better(Status),
     Stable,
     Ruled(Status),
-    /// Of a machine, whatever the cause.
+    /// A machine's new status, whatever caused it.
     Machine(Status),
     Effect(Text),
     Arrived,

@@ -120,7 +120,7 @@ const RANGED: Words = Words(
      пулемет револьвер рогатка ружье самострел тазер",
 );
 
-/// By its last word, if that is a common noun.
+/// The kind of a weapon, if the last word of its name is a common noun.
 pub fn weapon_kind(weapon: &str) -> Option<WeaponKind> {
     let weapon = plain(weapon);
     let noun = weapon.rsplit(' ').next()?;

@@ -55,7 +55,7 @@ fn name_in(arguments: &[FluentValue]) -> Option<Name> {
     }
 }
 
-/// For choosing between wordings.
+/// The gender of a name, by which a message picks its wording.
 fn gender_id(name: &Name) -> String {
     match gender(name) {
         Some(Gender::Masculine) => "masculine".into(),
@@ -64,7 +64,7 @@ fn gender_id(name: &Name) -> String {
     }
 }
 
-/// For choosing a verb.
+/// The kind of a weapon, by which a message picks its verb.
 fn weapon_kind_id(weapon: &Name) -> String {
     match lexicon::weapon_kind(weapon) {
         Some(WeaponKind::Melee | WeaponKind::Unarmed) => "melee".into(),

@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Lang {
-    /// As it would be typed.
+    /// A weapon's range bands, as they would be typed.
     pub fn weapon_range(self, range: Range) -> String {
         let unit = if range.by_strength { self.pick("S", "С") } else { "" };
         range.metres.map(|end| format!("{end}{unit}")).join("/")

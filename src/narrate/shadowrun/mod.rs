@@ -211,7 +211,7 @@ pub(super) fn need(lang: Lang, need: Need) -> String {
     }
 }
 
-/// In the order of its house rules.
+/// A line of advice for each house rule, in the order of the rules.
 pub(super) const RULE_ADVICE: &[super::MessageId] = &[
     message_id!("rule-about-glitch"),
     message_id!("rule-about-extended"),

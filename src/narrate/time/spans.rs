@@ -96,7 +96,7 @@ impl Lang {
         }
     }
 
-    /// The same, but "2w" for two whole weeks.
+    /// A span as it would be typed, with "2w" for two whole weeks.
     pub fn shortest_span(self, span: TimeSpan) -> String {
         match whole_weeks(span) {
             Some(weeks) => format!("{weeks}{}", say!(self, "unit-week")),

@@ -103,7 +103,7 @@ impl Almanac {
 }
 
 impl Clock {
-    /// With its month. `None` where days are only counted.
+    /// The date and its month. `None` where days are only counted.
     pub fn date(&self) -> Option<(Date, &Month)> {
         let calendar = self.naming.calendar()?;
         let date = calendar.date_of(self.day);

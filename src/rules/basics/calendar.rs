@@ -39,7 +39,7 @@ pub struct Month {
 pub enum LeapRule {
     #[default]
     Never,
-    /// In the years that this divides.
+    /// A leap year is one that this number divides.
     Every(u16),
     Gregorian,
 }
@@ -70,7 +70,7 @@ pub struct Date {
     pub year: i32,
     /// An index into the calendar's months.
     pub month: usize,
-    /// From 1.
+    /// The day of the month, counted from 1.
     pub day: i32,
 }
 

@@ -36,7 +36,7 @@ pub struct Character {
     pub name: Text,
     pub pc: bool,
     pub hidden: bool,
-    /// They stop being hidden when they first attack.
+    /// The character stops being hidden when they first attack.
     pub shows_on_attack: bool,
     /// If it has been set.
     pub side: Option<Text>,

@@ -74,7 +74,7 @@ impl Character {
 }
 
 impl Effect {
-    /// One that the rules lay, with no modifier yet.
+    /// An effect that the rules lay, with no modifier yet.
     pub(in crate::rules) fn ruled(label: &str, until: Option<Until>) -> Self {
         Self { label: label.into(), until, by_the_rules: true, ..Self::default() }
     }
@@ -112,7 +112,7 @@ impl Effects {
         self.in_order.values()
     }
 
-    /// Only those that the rules lay have one.
+    /// Whether any effect boosts a trait. Only effects that the rules lay can.
     pub(in crate::rules) fn has_any_boost(&self) -> bool {
         self.ruled > 0 && self.iter().any(|effect| effect.boost.is_some())
     }

@@ -6,7 +6,7 @@ use crate::rules::{CharacterId, Moment, Need, Status, Text, Value};
 /// gauges, so each carries its own label.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct WoundGauge {
-    /// One with no label is always drawn box by box.
+    /// A gauge with no label is always drawn box by box.
     pub label: Option<GaugeLabel>,
     /// Where each box is one wound: how grave that wound is.
     pub level: Option<Status>,

@@ -68,7 +68,7 @@ impl Sheet {
         if let Value::Gender { gender } = self.value(Gender::KEY)? { Some(gender) } else { None }
     }
 
-    /// Of several, the one that was written last.
+    /// The kind of body on the sheet. If there are several, the one written last counts.
     pub fn body_type(&self) -> Option<BodyType> {
         self.traits.iter().rev().find_map(|(_, value)| {
             if let Value::BodyType { body_type } = value { Some(*body_type) } else { None }
@@ -112,7 +112,7 @@ impl Sheet {
         sheet
     }
 
-    /// Of everything on it.
+    /// The names of everything on the sheet.
     pub fn names(&self) -> Vec<Text> {
         let mut names: Vec<_> = self.traits.iter().map(|(key, _)| key.clone()).collect();
         names.extend(self.weapons.iter().map(|weapon| weapon.name.clone()));
@@ -152,10 +152,10 @@ impl Sheet {
 pub struct Template {
     pub name: Text,
     pub sheet: Arc<Sheet>,
-    /// Its copies start hidden.
+    /// Copies of the template start hidden.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hidden: bool,
-    /// They show when they first attack.
+    /// Hidden copies of the template come into sight when they first attack.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub shows_on_attack: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]

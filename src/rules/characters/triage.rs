@@ -26,7 +26,7 @@ pub struct Triage {
 pub struct Treatment {
     pub healer: CharacterId,
     pub herb: Option<Text>,
-    /// That it does any good.
+    /// The chance that the treatment does any good.
     pub chance: f64,
 }
 

@@ -59,7 +59,7 @@ pub enum PartSource {
     Untrained(Text),
     /// A modifier that the GM gave.
     Given,
-    /// One that the GM gave, and named.
+    /// A modifier that the GM gave a name to.
     Named(Text),
     Wounds,
     Effect(Text),
@@ -114,19 +114,19 @@ pub enum Role<'a> {
     Plain,
     Test,
     Attack,
-    /// With this weapon.
+    /// Suppressive fire with this weapon.
     Suppression(&'a Text),
-    /// Of something that bursts.
+    /// The throwing of something that explodes.
     Throw,
     Treatment,
     Spell,
-    /// One that deals damage.
+    /// A spell that deals damage.
     CombatSpell,
     Summoning,
     /// Takes the edge off damage that is already coming.
     Resistance,
     Recovery,
-    /// For the job with this label.
+    /// A roll for the job with this label.
     Work(&'a Text),
 }
 

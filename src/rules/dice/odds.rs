@@ -33,7 +33,7 @@ pub struct Odds {
     pub heals: Option<f64>,
     /// Of something that strikes several, or that is only soaked.
     pub targets: Vec<DamageOdds>,
-    /// Of magic.
+    /// For magic: the odds of its drain.
     pub drain: Option<DrainOdds>,
 }
 
@@ -134,7 +134,7 @@ impl Odds {
         }
     }
 
-    /// For something that has one target.
+    /// These odds, with the damage to their one target.
     pub(in crate::rules) fn with_damage(self, DamageOdds { damage, drop, .. }: DamageOdds) -> Self {
         Self { damage, drop, ..self }
     }

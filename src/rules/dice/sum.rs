@@ -14,7 +14,7 @@ use crate::rules::{
 pub struct Sum {
     pub dice: Vec<SignedDice>,
     pub modifier: Modifier,
-    /// To be met.
+    /// The difficulty that the sum must meet.
     pub against: Option<Bar>,
 }
 
@@ -45,7 +45,7 @@ impl Bar {
 }
 
 impl Sum {
-    /// As format 1 wrote one kind of dice and a number.
+    /// A sum as format 1 wrote it: one kind of dice, and a number.
     pub(in crate::rules) fn of(shape: DiceKind, unnamed: i32) -> Self {
         let dice = vec![SignedDice { shape, is_subtracted: false }];
         Self { dice, modifier: Modifier { unnamed, named: vec![] }, against: None }

@@ -43,7 +43,7 @@ pub struct Plan {
     pub size: Size,
     pub walls: Vec<Hex>,
     pub rough: Vec<Hex>,
-    /// By name.
+    /// Where characters stand, by their names.
     pub places: Vec<(Text, Hex)>,
 }
 
@@ -150,7 +150,7 @@ fn place(ruling: &mut Ruling, those: &[CharacterId], centre: Hex) -> Result<(), 
 }
 
 impl Plan {
-    /// It takes the place of any field that there is.
+    /// Lays out the plan, in place of any field that there is.
     pub(in crate::rules) fn lay_out(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
         if ruling.game.field.is_some() {
             lay(ruling, None)?;

@@ -14,9 +14,9 @@ pub struct TurnMark {
     round: i32,
     pass: i32,
     turn: Option<CharacterId>,
-    /// Those who had had their turn in this pass.
+    /// The fighters who had already had their turn in this pass.
     acted: Vec<CharacterId>,
-    /// Those who were still to have it.
+    /// The fighters whose turn in this pass was still to come.
     to_act: Vec<CharacterId>,
 }
 

@@ -57,7 +57,7 @@ pub(super) fn trained(character: &Character, key: &str) -> Option<Part> {
     written.or_else(|| is_innate.then(|| Part::named(key, Level::FAIR.0)))
 }
 
-/// That of a skill which is not on the sheet (T).
+/// The level of a skill that is not on the sheet (T).
 pub(super) fn untrained_level(game: &Game, key: &str, is_called_hard: bool) -> Level {
     if is_called_hard || game.fudge.is_hard(key) { Level::NONEXISTENT } else { Level::POOR }
 }
@@ -138,7 +138,7 @@ impl Showing {
 
 pub(super) enum Obstacle {
     None,
-    /// To be met.
+    /// The level that the roll must reach.
     Difficulty(Level),
     /// An opponent who does not roll, to be beaten.
     Passive(Level),

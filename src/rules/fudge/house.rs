@@ -21,7 +21,7 @@ pub struct House {
     pub dying: TimeSpan,
     pub fatigue: Stamina,
     pub fatigue_rest: TimeSpan,
-    /// In a turn.
+    /// The action points that a fighter has in a turn.
     pub action_points: Option<i32>,
     /// How long a broken arm or a disabled leg takes to knit.
     pub limb_mend: Option<TimeSpan>,
@@ -50,7 +50,7 @@ impl Default for House {
 }
 
 impl House {
-    /// With all that the text asks for (D).
+    /// The house rules with every option of the Russian text turned on (D).
     pub fn full() -> Self {
         Self {
             fatigue: Stamina::ByConstitution,

@@ -19,7 +19,7 @@ pub struct Profile {
     pub attack: i32,
     #[serde(default, skip_serializing_if = "is_zero")]
     pub defence: i32,
-    /// In action points, if not the usual.
+    /// What an attack costs in action points, if not the usual.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cost: Option<i32>,
 }
@@ -48,7 +48,7 @@ pub(super) const COMMON: [(&str, Profile); 7] = [
 ];
 
 impl Profile {
-    /// In hexes (D).
+    /// How many hexes away the weapon can strike (D).
     pub fn reach(self) -> i32 {
         if self.long { 2 } else { 1 }
     }

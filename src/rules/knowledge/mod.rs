@@ -82,7 +82,7 @@ enum Numbering {
 }
 
 impl Occasion {
-    /// As it is at an entry's first event.
+    /// The occasion at an entry's first event.
     pub fn of(action: &Action, secret: bool) -> Self {
         let numbering = if let Action::Add { count: Some(_), .. } = action {
             Numbering::Squad

@@ -13,7 +13,7 @@ pub enum Secret {
     Defence,
     /// Whom they are fighting.
     Target,
-    /// Their recoil and their aim.
+    /// The character's recoil and aim.
     Stance,
     /// A spell that they sustain, by its name.
     Spell(String),
@@ -31,7 +31,7 @@ impl Secret {
 
 /// What an event does to something that may be a secret.
 pub(in crate::rules) enum Trace {
-    /// It is now as secret as the entry is.
+    /// The thing becomes secret if the entry is, and open if the entry is open.
     Sets(Secret),
     /// A secret entry makes it secret, and an open one leaves it as it was.
     AddsTo(Secret),

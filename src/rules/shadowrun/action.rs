@@ -61,7 +61,7 @@ pub enum Action {
         is_a_change: bool,
     },
     Summon(Summoning),
-    /// With no spell it is all of them.
+    /// Stops sustaining a spell, or with none named every spell.
     Release {
         who: CharacterId,
         spell: Option<Text>,
@@ -91,7 +91,7 @@ pub enum Action {
     Reload(Reload),
     Suppress(Suppression),
     Blast(Blast),
-    /// Those that are not given stay as they are.
+    /// Sets light, visibility and wind. Any that is not given stays as it is.
     Conditions {
         light: Option<i32>,
         visibility: Option<i32>,
@@ -203,7 +203,7 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
 #[derive(Debug, Clone, PartialEq)]
 pub enum OwnRefusal {
     NoEdge(Text),
-    /// With no name, they were not in the game yet.
+    /// Holds the character's name, or `None` if they were not in the game when the roll was made.
     NoRollToAmend(Option<Text>),
     NoEdgeToBurn(Text),
     NoMisses(Text),

@@ -15,7 +15,7 @@ pub struct Countdown {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CountdownKind {
-    /// Of a spirit, which still owes these.
+    /// A spirit will leave, and owes this many services until then.
     Departure {
         services: i32,
     },

@@ -16,10 +16,10 @@ pub enum Counter {
     },
     Recoil(i32),
     Aim(i32),
-    /// In boxes.
+    /// The boxes of damage that are drain.
     Drain(i32),
     Overwatch(i32),
-    /// Those that a spirit still owes.
+    /// The services that a spirit still owes.
     Services(i32),
     /// The names of the spells.
     Sustaining(Vec<Text>),

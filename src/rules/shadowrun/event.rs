@@ -94,7 +94,7 @@ pub enum Event {
         services: i32,
         until: Moment,
     },
-    /// Its time is up, and it is removed next.
+    /// A spirit's time is up. The next event removes it.
     Departs(CharacterId),
     Overwatch {
         who: CharacterId,

@@ -23,7 +23,7 @@ pub struct Bonus {
     /// A trait's key, a weapon's name, a spell's, or the id of a named test or of a category of spells.
     pub to: Text,
     pub dice: i32,
-    /// It counts only when the GM adds it.
+    /// The bonus counts only when the GM adds it to a roll.
     pub is_situational: bool,
 }
 
@@ -31,7 +31,7 @@ pub struct Bonus {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Link {
     pub skill: Text,
-    /// Its id.
+    /// The id of the attribute that the skill is rolled with.
     pub attribute: Text,
 }
 
@@ -40,7 +40,7 @@ impl Extras {
         self.count() == 0
     }
 
-    /// Of the kind that there is most of.
+    /// The length of the longest of the lists.
     pub fn count(&self) -> usize {
         self.bonuses.len().max(self.links.len()).max(self.ammunition.len()).max(self.spells.len())
     }
@@ -55,7 +55,7 @@ impl Extras {
         permanent.map(|bonus| Part::new(PartSource::Named(bonus.name.clone()), bonus.dice))
     }
 
-    /// In place of any other of its name.
+    /// Adds a spell, in place of any other of the same name.
     pub fn learn(&mut self, spell: Spell) {
         match self.spells.iter_mut().find(|old| same(&old.name, &spell.name)) {
             Some(old) => *old = spell,

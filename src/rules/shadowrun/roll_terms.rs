@@ -25,7 +25,7 @@ pub enum PartSource {
     Teamwork,
     /// The free hits of hardened armour.
     Hardened,
-    /// All of a blow that can do its target no harm.
+    /// Cancels all of a blow that can do its target no harm.
     Stopped,
     /// The weapon's own dice.
     Weapon,
@@ -36,7 +36,7 @@ pub enum PartSource {
     Reach,
     Prone,
     TargetProne,
-    /// Those that tie for the worst.
+    /// Whichever of light, visibility, wind and range tie for the worst.
     Conditions(Vec<Hindrance>),
     Ammunition(Text),
     Falloff,
@@ -80,7 +80,7 @@ pub enum RollKind {
     },
     /// Keeping out of suppressive fire.
     Avoid,
-    /// Of a grenade.
+    /// The throwing of a grenade.
     Throw {
         weapon: Text,
     },

@@ -24,17 +24,17 @@ pub struct State {
     /// The leader of each grunt who has one.
     leaders: Arc<BTreeMap<CharacterId, CharacterId>>,
     stances: Arc<BTreeMap<CharacterId, Stance>>,
-    /// By their owner and the weapon's name.
+    /// The clip of each gun, by its owner and the weapon's name.
     clips: Arc<BTreeMap<(CharacterId, Text), Clip>>,
     pub conditions: Conditions,
     overwatches: Arc<BTreeMap<CharacterId, Overwatch>>,
     /// When each summoned spirit leaves.
     departures: Arc<BTreeMap<CharacterId, Moment>>,
-    /// In the order cast.
+    /// The spells being sustained, in the order they were cast.
     pub(super) sustained: Arc<Vec<Sustained>>,
     pub(super) counterspellings: Arc<BTreeMap<CharacterId, Counterspelling>>,
     pub(super) retry: Option<Arc<Test>>,
-    /// In the order started, finished ones too.
+    /// Every job, finished ones too, in the order they were started.
     pub jobs: VectorSync<Job>,
     /// Where the running ones are in `jobs`.
     running: Arc<Vec<usize>>,

@@ -21,7 +21,7 @@ pub enum Warning {
     AimedFully,
     SecondDose,
     TrackIsClear(Track),
-    /// Their initiative is not their body's just now.
+    /// The character is in the astral or VR, so their body's initiative does not count just now.
     OutOfBody,
     /// Over twice Magic, which is `most`.
     ForceTooHigh {

@@ -10,7 +10,7 @@ use crate::rules::{Event, Moment, Refusal, Text, TimeSpan, ruling::Ruling};
 pub struct Reminder {
     pub due: Moment,
     pub text: Text,
-    /// It is due again this long after each time.
+    /// For a reminder that repeats, the time from each one to the next.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub every: Option<TimeSpan>,
 }

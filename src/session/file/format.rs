@@ -80,7 +80,7 @@ pub struct Entry {
     pub n: u32,
     /// Wall time, in seconds since 1970.
     pub at: i64,
-    /// As typed.
+    /// The command as it was typed.
     pub text: Text,
     #[serde(rename = "step")]
     pub operation: Operation,
@@ -143,7 +143,7 @@ pub enum Edit {
         deed: Deed,
     },
     Strike(DeedId),
-    /// With nothing to come before, it goes at the end.
+    /// Puts a deed before another, or at the end of the story if `before` is `None`.
     Insert {
         id: DeedId,
         before: Option<DeedId>,

@@ -17,7 +17,7 @@ pub enum Store {
     ReadOnly {
         file: Arc<File>,
         path: PathBuf,
-        /// As it was when last looked at.
+        /// The file as it was when it was last looked at.
         version: FileVersion,
     },
     Writable(Writer),

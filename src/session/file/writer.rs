@@ -68,7 +68,7 @@ struct OwnFile {
     handle: LockedFile,
     /// Opened at the first write, so that a file that may only be read can still be looked at.
     appender: Option<File>,
-    /// As our last write left it.
+    /// The file as our last write left it.
     version: FileVersion,
     lock: Lock,
     /// Where a rescue copy goes if it cannot go beside the session.

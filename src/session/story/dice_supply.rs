@@ -35,9 +35,9 @@ pub struct CalledDice<'a> {
 /// The dice for throws that have not happened yet: those given with `rolled`, then a player's
 /// answer, then the program's own.
 pub struct NewDice<'a> {
-    /// Those that have not been wanted yet.
+    /// The values after `rolled` that no throw has taken yet.
     given: Vec<&'a GivenThrow>,
-    /// Who took each of the others, and for what.
+    /// Who took each value that has been used, and for what.
     takers: Vec<(Option<CharacterId>, Purpose)>,
     answers: slice::Iter<'a, Option<Call>>,
     asks: bool,
@@ -136,7 +136,7 @@ impl<'a> NewDice<'a> {
 /// Which throws the dice after `rolled` are for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum GivenFor {
-    /// Those that have not happened yet.
+    /// Only throws that have not happened yet.
     NewThrows,
     /// Each of the action's own in turn, as when it was first typed. `?` keeps what fell.
     EveryThrow,
@@ -149,9 +149,9 @@ pub struct DeedDice<'a, 'new> {
     given_for: GivenFor,
     /// What fell earlier, and has not been asked for this time.
     pub unused: Vec<RecordedThrow>,
-    /// Each in the fullest form that it has ever had.
+    /// Throws keep surplus faces, in case a correction enlarges the pool again.
     pub used: Vec<RecordedThrow>,
-    /// Of called dice that had to be changed to fit.
+    /// Warnings about called dice that had to be changed to fit.
     pub warnings: Vec<Event>,
 }
 

@@ -22,7 +22,7 @@ pub enum NoSuchPoint {
         entry: u32,
         count: usize,
     },
-    /// It was undone or struck.
+    /// The entry was undone or struck.
     TakenBack {
         entry: u32,
     },

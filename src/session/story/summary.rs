@@ -14,15 +14,15 @@ pub struct DeedSummary {
     pub place: Place,
     /// Where it left the game clock, if it moved it.
     pub clock: Option<Moment>,
-    /// It gave the days new names.
+    /// The deed named today, or loaded a calendar.
     pub sets_the_date: bool,
     pub landmark: Landmark,
     /// The fight or round that it began, as the players know it.
     pub players_landmark: Landmark,
-    /// It threw dice of a kind that can be amended.
+    /// The deed threw dice of a kind that can be amended.
     pub is_amendable: bool,
     pub is_void: bool,
-    /// It was given its command by `correct` or `insert`.
+    /// The deed was given its command by `correct` or `insert`.
     pub is_corrected: bool,
 }
 
@@ -41,7 +41,7 @@ pub struct Place {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Landmark {
-    /// It only passed the turn on.
+    /// The deed only passed the turn on.
     Quiet,
     Plain,
     Round,

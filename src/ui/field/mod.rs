@@ -42,7 +42,7 @@ pub struct FieldPane<'a> {
     field: Field,
     columns: RangeInclusive<u8>,
     rows: RangeInclusive<u8>,
-    /// Those in view. The later are drawn over the earlier.
+    /// The tokens in view. A later one is drawn over an earlier one.
     tokens: Vec<Token>,
     highlight: Option<Highlight>,
     is_focused: bool,

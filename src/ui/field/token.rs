@@ -27,7 +27,7 @@ pub struct Token {
     style: Style,
     /// After the label.
     mark: (&'static str, Style),
-    /// In place of the hex's left side.
+    /// A mark that is drawn in place of the hex's left side.
     pointer: Option<char>,
 }
 

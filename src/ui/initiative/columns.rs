@@ -24,7 +24,7 @@ pub struct Columns {
     pub name: usize,
     pub score: usize,
     pub pips: usize,
-    /// Each row's first gauge goes in the first, and so on.
+    /// The width and label of each column of gauges, in the order of a row's gauges.
     pub gauges: Vec<(usize, Option<GaugeLabel>)>,
     /// With no room for boxes, a gauge that has a label is a figure, and any other is left out.
     pub has_boxes: bool,

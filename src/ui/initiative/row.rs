@@ -22,7 +22,7 @@ pub struct InitiativeRow<'a> {
     pub(super) columns: Rc<Columns>,
     pub(super) is_selected: bool,
     pub(super) is_marked: bool,
-    /// By the last step of a replay.
+    /// The last step of a replay changed this row.
     pub(super) has_changed: bool,
     pub(super) lang: Lang,
     pub(super) theme: &'a Theme,

@@ -174,7 +174,7 @@ pub enum Attempt {
 
 /// What the players knew until an event.
 pub(super) struct Before {
-    /// Of its first party.
+    /// How the event's first party looked to them.
     appearance: Option<Appearance>,
     round: Option<i32>,
 }

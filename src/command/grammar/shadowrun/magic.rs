@@ -61,7 +61,7 @@ pub const KEYWORDS: &[Keyword] = &[
     Keyword::Themselves,
 ];
 
-/// They lead to a target, and say nothing themselves.
+/// Words that lead to a spell's target, and mean nothing themselves.
 const PREPOSITIONS: &[&str] = &["at", "on", "в", "во", "на", "по"];
 
 const FORCE_IN_RUSSIAN: &[&str] = &["мощью", "силой", "мощи", "силы"];

@@ -35,7 +35,7 @@ pub struct Ammunition {
     pub name: Text,
     pub dv: Adjustment,
     pub ap: Adjustment,
-    /// In place of the gun's.
+    /// The track that this ammunition damages, in place of the gun's.
     pub track: Option<Track>,
     pub is_electric: bool,
 }
@@ -44,7 +44,7 @@ impl Ammunition {
     pub const REGULAR: &str = "regular";
     const GEL: &str = "gel";
 
-    /// One that changes nothing.
+    /// Ammunition that changes nothing.
     pub fn plain(name: &str) -> Self {
         Self {
             name: name.into(),
@@ -55,7 +55,7 @@ impl Ammunition {
         }
     }
 
-    /// Those that anyone may load.
+    /// The kinds of ammunition that anyone may load.
     pub fn common() -> [Self; 7] {
         let kind = |name, dv, ap| Self {
             dv: Adjustment::By(dv),

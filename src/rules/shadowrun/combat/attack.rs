@@ -39,7 +39,7 @@ pub struct Attack {
 #[serde(default)]
 pub struct Circumstances {
     pub fire: Fire,
-    /// In centimetres. Without it, the field says.
+    /// The distance to the target in centimetres. If none is given, it comes from the field.
     pub distance: Option<i32>,
     pub cover: Cover,
     /// Added to the weapon's own.

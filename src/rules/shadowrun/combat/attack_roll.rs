@@ -113,7 +113,7 @@ impl<'s> AttackRoll<'s> {
         })
     }
 
-    /// With no net hits yet.
+    /// The blow that the weapon would land, before net hits are added.
     pub fn blow(&self, ruling: &Ruling) -> Blow {
         let profile = self.weapon.profile;
         let strength = if profile.strength { self.attacker.rating(Trait::Strength) } else { 0 };

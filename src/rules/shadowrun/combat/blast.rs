@@ -24,7 +24,7 @@ const SCATTER_DIE: DiceKind = DiceKind::Sum { count: 1, sides: 6 };
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Falloff {
     pub per_metre: i32,
-    /// In metres. Past it, the blast does nothing.
+    /// The distance in metres past which the blast does nothing.
     pub radius: Option<i32>,
 }
 

@@ -15,7 +15,7 @@ use crate::rules::{
 /// This many boxes knock anyone down.
 const KNOCKDOWN: i32 = 10;
 const SHOCKED: &str = "shocked";
-/// In initiative.
+/// The initiative that electric damage costs.
 const SHOCK_COST: i32 = 5;
 
 #[derive(Debug, Clone)]

@@ -34,7 +34,7 @@ fn step_of(penalty: i32) -> usize {
 impl Conditions {
     pub const LEVELS: [i32; 4] = [0, -1, -3, -6];
 
-    /// Those that are below 0.
+    /// The conditions that cost dice, with how many.
     pub fn hindrances(self) -> impl Iterator<Item = (Hindrance, i32)> {
         let all = [
             (Hindrance::Light, self.light),

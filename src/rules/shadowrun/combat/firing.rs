@@ -49,7 +49,7 @@ pub struct Stance {
     pub recoil: i32,
     /// The dice that the next attack gains.
     pub aim: i32,
-    /// In the turn that they have now.
+    /// The shooter has fired in their present turn.
     pub has_fired: bool,
 }
 
@@ -99,7 +99,7 @@ pub struct Volley<'s> {
     shooter: &'s Character,
     weapon: Weapon<'s>,
     pub rounds: i32,
-    /// In the clip, after these.
+    /// The rounds left in the clip after this volley.
     left: Option<i32>,
     /// The shooter's count, with these.
     recoil: i32,

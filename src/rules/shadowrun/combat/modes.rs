@@ -22,7 +22,7 @@ impl Modes {
         self == Self { single_shot: true, ..Self::default() }
     }
 
-    /// With those that an accessory adds.
+    /// These fire modes, with those that an accessory adds.
     pub fn and(self, more: Self) -> Self {
         Self {
             single_shot: self.single_shot || more.single_shot,

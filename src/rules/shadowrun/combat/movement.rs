@@ -7,7 +7,7 @@ use crate::rules::{
 };
 
 const RUNNING: &str = "running";
-/// In a round, for each point of Agility.
+/// How far someone walks in a round, for each point of Agility.
 const WALK_IN_CENTIMETRES: i32 = 200;
 
 /// The hexes that someone in a fight can still cover in this round, at so many times a walk.
@@ -36,7 +36,7 @@ pub fn after_a_move(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal
     Ok(())
 }
 
-/// It lasts the round.
+/// Starts a character running, until the round ends.
 pub fn run(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     ruling.game.combatant(who)?;
     ruling.living(who)?;

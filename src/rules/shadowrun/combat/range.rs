@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 pub struct Range {
     /// Where short, medium, long and extreme range end.
     pub metres: [i32; 4],
-    /// They are for each point of Strength.
+    /// The bands are given for each point of Strength, as a bow's are.
     pub by_strength: bool,
 }
 
@@ -21,7 +21,7 @@ const fn thrown(metres: [i32; 4]) -> Range {
 impl Range {
     pub const GRENADE: Self = thrown([2, 4, 6, 10]);
 
-    /// By the ids of their names.
+    /// The range bands of each class of weapon, by the id of its name.
     pub const CLASSES: [(&str, Self); 13] = [
         ("taser", fired([5, 10, 15, 20])),
         ("light pistol", fired([5, 15, 30, 50])),
@@ -42,7 +42,7 @@ impl Range {
         Self::CLASSES.iter().find(|(class, _)| *class == id).map(|&(_, range)| range)
     }
 
-    /// In centimetres.
+    /// The end of extreme range, in centimetres.
     pub fn farthest(self, strength: i32) -> i32 {
         let [.., extreme] = self.metres;
         extreme.saturating_mul(if self.by_strength { strength } else { 1 }).saturating_mul(100)

@@ -28,7 +28,7 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// One of which nothing is known but its damage.
+    /// A weapon of which nothing is known but its damage.
     pub fn doing(dv: i32, track: Track) -> Self {
         Self { dv, strength: false, track, ap: 0, accuracy: None, handling: Handling::default() }
     }
@@ -58,7 +58,7 @@ pub struct Handling {
     pub range: Option<Range>,
     /// Added to each attack, as by a smartlink.
     pub dice: i32,
-    /// It makes a grenade, or whatever fires one.
+    /// A falloff makes the weapon a grenade, or something that fires one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub falloff: Option<Falloff>,
 }

@@ -216,7 +216,7 @@ pub struct ReadyPool {
     pub explodes: bool,
     /// Edge was spent on it before the roll.
     pub is_pushed: bool,
-    /// It is not thrown: every four dice are a hit (B).
+    /// The pool is not thrown: every four dice are a hit (B).
     pub is_bought: bool,
     /// A player is asked for it, though it falls due on the clock.
     pub is_asked_for: bool,

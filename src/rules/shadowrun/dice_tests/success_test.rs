@@ -21,7 +21,7 @@ pub struct Test {
     pub against: Opposition,
     pub edge: bool,
     pub retries: i32,
-    /// They roll the same test first.
+    /// The helpers, who roll the same test first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub helpers: Vec<CharacterId>,
     /// The hits are bought, and not rolled.
@@ -100,7 +100,7 @@ pub fn gather_for_actor(
 
 #[derive(Clone)]
 pub enum Obstacle {
-    /// To be met.
+    /// The hits that the test must reach.
     Threshold(i32),
     /// An opponent who does not roll: any hit beats them.
     Passive,

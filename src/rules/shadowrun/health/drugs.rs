@@ -22,7 +22,7 @@ pub enum Drug {
     Jazz,
     Cram,
     Kamikaze,
-    /// With its rating.
+    /// A stim patch of this rating.
     StimPatch(i32),
 }
 

@@ -31,10 +31,10 @@ pub struct Casting {
     /// The centre of an area, if that is not its first target.
     pub at: Option<Hex>,
     pub modifier: Modifier,
-    /// In place of the spell's own modifier to drain.
+    /// A modifier to drain that the GM gave, in place of the spell's own.
     pub drain: Option<i32>,
     pub edge: bool,
-    /// For a spell that has no rule of its own.
+    /// What resists a spell that has no rule of its own.
     pub against: Option<Opposition>,
     /// These three count against an indirect spell at one target.
     pub cover: Cover,

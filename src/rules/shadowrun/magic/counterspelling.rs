@@ -11,7 +11,7 @@ use crate::rules::{
 /// How counterspelling stands for one character in this round.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Counterspelling {
-    /// Of their own pool.
+    /// Counterspelling dice used this round.
     pub spent: i32,
     /// What joins their next spell defence.
     pub shield: i32,
@@ -44,7 +44,7 @@ pub(super) fn shield(game: &Game, who: CharacterId) -> Option<Part> {
     Part::nonzero(PartSource::Counterspelling, game.shadowrun.counterspelling(who).shield)
 }
 
-/// The same, for a defence that is really made.
+/// Spends the dice that a defender has been lent, and returns them as a term of the pool.
 pub(super) fn use_up(ruling: &mut Ruling, who: CharacterId) -> Option<Part> {
     let part = shield(&ruling.game, who)?;
     ruling.emit(Event::Unshielded(who));

@@ -46,7 +46,7 @@ pub enum Delivery {
     Mana,
     /// Directly, against Body.
     Physical,
-    /// As a shot does.
+    /// The spell is dodged and soaked, as a shot is.
     Indirect,
 }
 
@@ -94,7 +94,7 @@ const fn lightning(is_area: bool) -> SpellKind {
     })
 }
 
-/// Each with its drain.
+/// The spells that anyone may cast, each with its modifier to drain.
 const COMMON: [(&str, i32, SpellKind); 22] = [
     ("Death Touch", -6, single(Delivery::Mana, Track::Physical)),
     ("Manabolt", -3, single(Delivery::Mana, Track::Physical)),

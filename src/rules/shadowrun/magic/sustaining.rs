@@ -9,7 +9,7 @@ use crate::rules::{
     shadowrun::{Event, OwnRefusal, PartSource},
 };
 
-/// In dice, for each spell.
+/// The dice that each sustained spell costs.
 const COST: i32 = 2;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
