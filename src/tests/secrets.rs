@@ -269,7 +269,8 @@ fn a_spirits_number_does_not_tell_of_a_hidden_one() {
 
 #[test]
 fn a_secret_change_to_a_sheet_does_not_retell_wounds_that_stay_as_they_are() {
-    let open = "add Ann pc\nadd Doc medicine=6\ntend Ann by Doc rolled 3";
+    let open = "add Ann pc\nadd Doc medicine=6\ntend Ann by Doc rolled 3\neffect Ann dazed";
     let screen = |commands: &str| watching(System::Shadowrun, commands).screen();
     assert_eq!(screen(&format!("{open}\nsecret set Ann loyalty=1")), screen(open));
+    assert!(!screen(open).contains("Ann is unhurt"));
 }

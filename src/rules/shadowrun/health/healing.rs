@@ -100,7 +100,8 @@ pub fn tend(
 ) -> Result<(), Refusal> {
     let dice = medicine(ruling, who, healer, modifier)?.resolve(ruling)?.hits.counted;
     // A worse try does not undo a better one (D).
-    if dice > ruling.game.shadowrun.monitor(who).tending {
+    let monitor = ruling.game.shadowrun.monitor(who);
+    if dice > monitor.tending && monitor.mending().is_some() {
         ruling.emit(Event::Tended { who, dice });
     }
     Ok(())
