@@ -5,7 +5,8 @@
 //!
 //! The secret ones keep clear of the exceptions in the manual: they wound no player character, move
 //! no clock, and change nothing that an open roll uses. So they are done to the hidden spies, to the
-//! Hermit and to Zoe, who are in sight and never fight, or far from the fighters on the field.
+//! Hermit and to Zoe, who are in sight and never fight, or far from the fighters on the field. What
+//! might end a round among the spies, and so move the clock, is undone.
 
 use crate::rules::System;
 
@@ -96,7 +97,7 @@ const SHARED: Lines = Lines {
         "secret load sessions/calendar.toml",
         "damage Spy1 #",
         "attack Spy1 Spy2",
-        "fight Spy1=99 Spy2;surprise Spy1;end",
+        "fight Spy1=99 Spy2;surprise Spy1;undo;end",
         "fight Spy1=99 Spy2;attack Spy2 Spy1;turn Spy2;end",
         "fight Spy1=99 Spy2;init Spy2=5;delay;undo;end",
         "fight Spy1=99 Spy2;next;undo;end",
