@@ -21,6 +21,13 @@ const MOST_TRIES: usize = 16;
 /// The likeliest first. Lines that need more rewording are given only if there are no nearer ones.
 /// Leaving out a word may change what was meant, so it is the last resort, and never one of several.
 pub fn suggestions(session: &Session, refused: &str, caller: Caller) -> Vec<String> {
+    // Only another encoding could mend a file, and to try it is to read the whole file again.
+    if let Ok(Parsed { command: Command::Load { path, .. }, .. }) =
+        command::parse(refused, caller.context(session))
+        && !import::may_need_an_encoding(&import::expand_home(&path), caller.lang)
+    {
+        return vec![];
+    }
     let reworded = reworded(session, refused, caller);
     if !reworded.is_empty() {
         return reworded;

@@ -29,7 +29,7 @@ pub use roster::house_rules;
 pub use save::{SaveError, save};
 
 use crate::{
-    narrate::{Narrator, name_list, say, shown},
+    narrate::{Lang, Narrator, name_list, say, shown},
     rules::{Game, Roster, System, Text, text::clean},
 };
 
@@ -179,3 +179,8 @@ pub fn written(text: &str, narrator: Narrator) -> Option<Result<Import, ImportEr
 
 #[cfg(test)]
 pub use {chummer::read as read_chummer, roster::read as read_roster};
+
+/// Whether naming an encoding could change how a file is read.
+pub fn may_need_an_encoding(path: &Path, lang: Lang) -> bool {
+    decode::read(path, document::LARGEST, lang).is_ok_and(|bytes| str::from_utf8(&bytes).is_err())
+}
