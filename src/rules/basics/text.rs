@@ -149,6 +149,17 @@ pub fn split_number(name: &str) -> (&str, &str) {
     name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len())
 }
 
+/// The stem itself, or else with the lowest number after it that is not taken.
+pub fn free_name(stem: &str, is_taken: impl Fn(&str) -> bool) -> Text {
+    let mut name = stem.to_owned();
+    let mut number = 1;
+    while is_taken(&name) {
+        number += 1;
+        name = format!("{stem} {number}");
+    }
+    name.as_str().into()
+}
+
 #[cfg(test)]
 mod tests {
     use super::{fold, same};

@@ -14,11 +14,11 @@ pub use secrets::Secret;
 pub(super) use secrets::Trace;
 
 use super::{
-    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, Status, Text,
+    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, Status,
     Value,
     field::{self, Field},
     shadowrun,
-    text::{fold, same, split_number},
+    text::{fold, free_name, same, split_number},
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -112,7 +112,8 @@ impl Known {
         let mut name = character.name.clone();
         let is_counted = self.counted.remove_mut(&character.id);
         if self.summoned.remove_mut(&character.id) {
-            name = self.free_name(split_number(&character.name).0.trim_end());
+            let is_known = |name: &str| self.met.values().any(|seen| same(&seen.name.text, name));
+            name = free_name(split_number(&character.name).0.trim_end(), is_known);
         } else if is_counted {
             let (stem, _) = split_number(&character.name);
             let number = self.numbers.get(&fold(stem)).map_or(1, |seen| seen.saturating_add(1));
@@ -123,17 +124,6 @@ impl Known {
         let &Character { id, status, pc, .. } = character;
         self.met.insert_mut(id, Appearance { id, name, status, pc, arrival: self.meetings });
         self.meetings = self.meetings.saturating_add(1);
-    }
-
-    /// The name itself, or else with the lowest number after it that they know nobody by.
-    fn free_name(&self, stem: &str) -> Text {
-        let mut name = stem.to_owned();
-        let mut number = 1;
-        while self.met.values().any(|seen| same(&seen.name.text, &name)) {
-            number += 1;
-            name = format!("{stem} {number}");
-        }
-        name.as_str().into()
     }
 
     fn count(&mut self, name: &str) {

@@ -325,7 +325,9 @@ pub fn summon(parser: &mut Parser) -> Parse<Command> {
         who,
         kind,
         force: 0,
-        name: free_name(parser, &lang.spirit_name(kind)),
+        name: rules::text::free_name(&lang.spirit_name(kind), |name| {
+            parser.game.named(name).is_some()
+        }),
         modifier: Modifier::default(),
         edge: false,
     };
@@ -344,15 +346,4 @@ pub fn summon(parser: &mut Parser) -> Parse<Command> {
             return Err(parser.stray());
         }
     }
-}
-
-/// The name itself, or else with the lowest number after it that nobody has.
-fn free_name(parser: &Parser, stem: &str) -> Text {
-    let mut name = stem.to_owned();
-    let mut number = 1;
-    while parser.game.named(&name).is_some() {
-        number += 1;
-        name = format!("{stem} {number}");
-    }
-    name.as_str().into()
 }
