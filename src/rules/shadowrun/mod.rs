@@ -70,9 +70,7 @@ pub use ratings::Ratings;
 pub use roll_terms::{PartSource, RollKind};
 pub(super) use ruleset::Shadowrun;
 pub use sequel::Sequel;
-pub use skills::{
-    implied_rating, is_ranged as is_a_ranged_skill, linked_attribute, skills_of_group,
-};
+pub use skills::{is_ranged as is_a_ranged_skill, linked_attribute, skill_rating, skills_of_group};
 pub use state::State;
 pub use success_test::{Opposition, Test};
 pub use traits::{InherentLimit, MOST_INITIATIVE_DICE, Trait};

@@ -142,10 +142,15 @@ pub(super) fn group_ids() -> impl Iterator<Item = &'static str> {
 }
 
 /// The rating that a sheet gives a skill without naming it: its group's, or a spirit's Force.
-pub fn implied_rating(sheet: &Sheet, skill: &str) -> Option<Value> {
+pub(super) fn implied_rating(sheet: &Sheet, skill: &str) -> Option<Value> {
     let group = GROUPS.iter().find(|(_, skills)| skills.contains(&skill));
     let by_group = group.and_then(|(group, _)| sheet.value(group));
     by_group.or_else(|| sheet.is_a_spirit().then(|| Value::Number(sheet.rating(Trait::Force))))
+}
+
+/// The rating of a skill, whether the sheet names it or implies it. `None` for the untrained.
+pub fn skill_rating(sheet: &Sheet, skill: &str) -> Option<i32> {
+    sheet.value(skill).or_else(|| implied_rating(sheet, skill)).map(Value::number)
 }
 
 pub fn is_ranged(skill: &str) -> bool {

@@ -5,7 +5,7 @@ use crate::{
     narrate::say,
     rules::{
         Character,
-        shadowrun::{Ratings, Trait, implied_rating},
+        shadowrun::{Ratings, Trait, skill_rating},
     },
 };
 
@@ -27,8 +27,7 @@ pub fn offer_a_weapon(parser: &mut Parser, attacker: &Character) {
     if !sheet.weapons.is_empty() || attacker.has(Trait::Attack) || attacker.is_a_spirit() {
         return;
     }
-    let rating =
-        |skill| Some(sheet.value(skill).or_else(|| implied_rating(sheet, skill))?.number());
+    let rating = |skill| skill_rating(sheet, skill);
     let best = USUAL_WEAPONS.iter().rev().max_by_key(|(skill, ..)| rating(skill));
     let Some((skill, names, figures)) = best else { return };
     if rating(skill) <= rating(Trait::UnarmedCombat.id()) {

@@ -7,9 +7,8 @@ use crate::rules::{
         InherentLimit, Limit, PartSource, Pool, Ratings, Trait, Warning,
         blow::Blow,
         firing::{Fire, Volley},
-        implied_rating,
         pool::ReadyPool,
-        skills::linked_attribute,
+        skills::{linked_attribute, skill_rating},
         weapon::{self, Weapon},
     },
     text::same,
@@ -33,9 +32,7 @@ fn skill_by_name(attacker: &Character, weapon: &str) -> Option<&'static str> {
     let sheet = &attacker.sheet;
     let skills =
         PLAIN_WEAPONS.iter().filter(|(_, names)| names.iter().any(|name| same(name, weapon)));
-    let rated = skills.filter_map(|&(skill, _)| {
-        Some((sheet.value(skill).or_else(|| implied_rating(sheet, skill))?.number(), skill))
-    });
+    let rated = skills.filter_map(|&(skill, _)| Some((skill_rating(sheet, skill)?, skill)));
     rated.max().map(|(_, skill)| skill)
 }
 
