@@ -14,14 +14,14 @@ use crate::{
             notation,
             parser::{Parse, Parser},
             picking::Noun,
-            squads::is_plural_of,
+            squads::is_plural_or_inflected,
             words::{Word, quote},
         },
     },
     narrate::{Lang, glossary, message_id, say},
     rules::{
         Action, Change, Character, CharacterId, Model, SettingKind, Sheet, Template, Text, Weapon,
-        text::{fold, split_number},
+        text::split_number,
     },
 };
 
@@ -95,9 +95,7 @@ fn name_to_add(parser: &mut Parser) -> Parse<Text> {
         return Ok(name);
     }
     let names = || game.templates.iter().map(|template| &*template.name);
-    let is_a_form = |template: &&str| {
-        names::is_inflected(&name, template) || is_plural_of(&fold(&name), &fold(template))
-    };
+    let is_a_form = |template: &&str| is_plural_or_inflected(&name, template);
     match names().find(is_a_form).or_else(|| near_miss(&name, names())) {
         Some(meant) => {
             let text = say!(parser.lang, "doubt-template", name, meant);

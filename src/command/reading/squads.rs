@@ -45,8 +45,13 @@ fn squads(game: &Game) -> Vec<Squad<'_>> {
     squads
 }
 
+/// Whether a word is a name's plural in English, or one of its forms in Russian.
+pub fn is_plural_or_inflected(typed: &str, name: &str) -> bool {
+    is_plural_of(&fold(typed), &fold(name)) || names::is_inflected(typed, name)
+}
+
 /// Whether a folded word is a name's plural in English.
-pub fn is_plural_of(word: &str, name: &str) -> bool {
+fn is_plural_of(word: &str, name: &str) -> bool {
     const ENDINGS: [(&str, &str); 6] =
         [("", "s"), ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men")];
     ENDINGS.iter().any(|(one, many)| {
@@ -129,9 +134,7 @@ impl<'a> Parser<'a> {
         if let Some(exact) = squads.iter().position(|squad| squad.folded == folded) {
             return Ok(Some(whole(squads.swap_remove(exact))));
         }
-        squads.retain(|squad| {
-            is_plural_of(&folded, &squad.folded) || names::is_inflected(text, squad.name)
-        });
+        squads.retain(|squad| is_plural_or_inflected(text, squad.name));
         if let Some(squad) = self.only(squads, word)? {
             return Ok(Some(whole(squad)));
         }
@@ -219,10 +222,7 @@ impl<'a> Parser<'a> {
         for word in words {
             joined.text = format!("{} {}", joined.text, word.text);
             joined.at.end = word.at.end;
-            let is_it = |squad: &Squad| {
-                names::is_inflected(&joined.text, squad.name)
-                    || is_plural_of(&fold(&joined.text), &squad.folded)
-            };
+            let is_it = |squad: &Squad| is_plural_or_inflected(&joined.text, squad.name);
             if squads.iter().any(is_it) {
                 return Some(joined);
             }
