@@ -82,9 +82,7 @@ impl<'a> Footer<'a> {
 }
 
 fn suggestion_rows(suggestions: &Suggestions) -> impl Iterator<Item = FooterRow<'_>> {
-    let count = suggestions.lines.len();
-    let next = suggestions.taken.map_or(0, |taken| (taken + 1) % count);
-    let previous = (suggestions.taken.unwrap_or(0) + count - 1) % count;
+    let (next, previous) = (suggestions.next(), suggestions.previous());
     suggestions.lines.iter().enumerate().map(move |(index, line)| {
         let is_taken = suggestions.taken == Some(index);
         let key = if is_taken {

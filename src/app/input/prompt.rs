@@ -28,6 +28,19 @@ pub struct Suggestions {
     pub taken: Option<usize>,
 }
 
+impl Suggestions {
+    /// The index of the line that Tab would take.
+    pub fn next(&self) -> usize {
+        self.taken.map_or(0, |taken| (taken + 1) % self.lines.len())
+    }
+
+    /// The index of the line that Shift-Tab would take.
+    pub fn previous(&self) -> usize {
+        let count = self.lines.len();
+        (self.taken.unwrap_or(0) + count - 1) % count
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Prompt {
     /// What stands before the line.
@@ -105,16 +118,10 @@ impl Prompt {
     /// Puts in the next suggested line or else the next choice for the word at the cursor, or with
     /// `back` the one before.
     pub fn complete(&mut self, context: Context, back: bool) {
-        if let Some(Suggestions { lines, taken }) = &mut self.suggestions {
-            let last = lines.len() - 1;
-            let next = match (*taken, back) {
-                (None | Some(0), true) => last,
-                (Some(index), true) => index - 1,
-                (Some(index), false) if index < last => index + 1,
-                (_, false) => 0,
-            };
-            *taken = Some(next);
-            self.input = lines[next].as_str().into();
+        if let Some(suggestions) = &mut self.suggestions {
+            let index = if back { suggestions.previous() } else { suggestions.next() };
+            suggestions.taken = Some(index);
+            self.input = suggestions.lines[index].as_str().into();
             return;
         }
         self.complete_with(back, |typed| {
