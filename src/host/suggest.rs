@@ -5,7 +5,7 @@
 
 use super::Caller;
 use crate::{
-    command::{self, Command, Parsed, Rewording},
+    command::{self, Command, ParseError, Parsed, Rewording},
     import,
     rules::{Action, odds},
     session::{Intent, Reach, Session, SessionError},
@@ -21,27 +21,33 @@ const MOST_TRIES: usize = 16;
 /// The likeliest first. Lines that need more rewording are given only if there are no nearer ones.
 /// Leaving out a word may change what was meant, so it is the last resort, and never one of several.
 pub fn suggestions(session: &Session, refused: &str, caller: Caller) -> Vec<String> {
+    let parsed = command::parse(refused, caller.context(session));
     // Only another encoding could mend a file, and to try it is to read the whole file again.
-    if let Ok(Parsed { command: Command::Load { path, .. }, .. }) =
-        command::parse(refused, caller.context(session))
-        && !import::may_need_an_encoding(&import::expand_home(&path), caller.lang)
+    if let Ok(Parsed { command: Command::Load { path, .. }, .. }) = &parsed
+        && !import::may_need_an_encoding(&import::expand_home(path), caller.lang)
     {
         return vec![];
     }
-    let reworded = reworded(session, refused, caller);
+    let shorter =
+        parsed.as_ref().err().and_then(|error| command::without_a_stray_word(refused, error));
+    let nearest = try_parsed(session, refused, parsed, caller).err().unwrap_or_default();
+    let reworded = first_accepted(session, refused, nearest, caller);
     if !reworded.is_empty() {
         return reworded;
     }
-    let error = command::parse(refused, caller.context(session)).err();
-    let shorter = error.and_then(|error| command::without_a_stray_word(refused, &error));
     Vec::from_iter(shorter.filter(|line| try_out(session, line, caller).is_ok()))
 }
 
-fn reworded(session: &Session, refused: &str, caller: Caller) -> Vec<String> {
+/// Those of `lines` that are accepted, or else the nearest of their own rewordings that are.
+fn first_accepted(
+    session: &Session,
+    refused: &str,
+    mut lines: Vec<String>,
+    caller: Caller,
+) -> Vec<String> {
     let mut seen = vec![refused.to_owned()];
     let length = |line: &str| line.split_whitespace().count();
     let loses_no_word = |line: &String| length(line) >= length(refused);
-    let mut lines = try_out(session, refused, caller).err().unwrap_or_default();
     for _ in 0..MOST_REWORDINGS {
         let mut accepted = vec![];
         let mut further = vec![];
@@ -65,8 +71,17 @@ fn reworded(session: &Session, refused: &str, caller: Caller) -> Vec<String> {
 
 /// If the line would be refused, the error has the lines that it might be reworded to.
 fn try_out(session: &Session, line: &str, caller: Caller) -> Result<(), Vec<String>> {
+    try_parsed(session, line, command::parse(line, caller.context(session)), caller)
+}
+
+fn try_parsed(
+    session: &Session,
+    line: &str,
+    parsed: Result<Parsed, ParseError>,
+    caller: Caller,
+) -> Result<(), Vec<String>> {
     let context = caller.context(session);
-    let rewordings = match command::parse(line, context) {
+    let rewordings = match parsed {
         Ok(parsed) => match dry_run(session, &parsed, caller) {
             Ok(()) => return Ok(()),
             Err(own) => [own, parsed.rewordings].concat(),
