@@ -102,12 +102,18 @@ impl Audience {
             game.apply_in_view(event, &mut occasion);
             let who = find(game, first).or_else(|| before.clone());
             let whom = find(game, second);
+            let gauges = if let Event::Condition { who, .. } = *event {
+                game.system.facts().gauges(game, who)
+            } else {
+                vec![]
+            };
             let applied = report::AppliedEvent {
                 event,
                 earlier: &deed.events[..place],
                 occasion,
                 game,
                 gauges_before: &gauges_before,
+                gauges,
                 before,
                 who,
                 whom,

@@ -118,6 +118,8 @@ pub(super) struct AppliedEvent<'a> {
     pub game: &'a Game,
     /// Its first party's, before the last event that could have changed them.
     pub gauges_before: &'a [WoundGauge],
+    /// If the event is a change of condition, the gauges as it left them. Otherwise empty.
+    pub gauges: Vec<WoundGauge>,
     /// The event's first party, before and after the event.
     pub before: Option<Arc<Character>>,
     pub who: Option<Arc<Character>>,
@@ -165,8 +167,6 @@ impl AppliedEvent<'_> {
         }
         if let Event::Condition { who: id, cause, status, penalty } = *self.event {
             let was = self.before.as_ref()?.status;
-            let gauges = self.game.system.facts().gauges(self.game, id);
-            let deepened = self.deepened(&gauges);
             if self.did_no_harm() {
                 return Some(Report::Unharmed(who));
             }
@@ -178,10 +178,10 @@ impl AppliedEvent<'_> {
                 was,
                 status,
                 is_stable: self.game.is_stable(id),
-                wound: self.new_wound(id),
+                wound: self.new_wound(),
                 culprit: self.effect_at_work(id, cause).cloned().map(Culprit::Effect),
-                gauges,
-                deepened,
+                gauges: self.gauges.clone(),
+                deepened: self.deepened(),
                 penalty,
                 looming,
             }));
@@ -189,24 +189,25 @@ impl AppliedEvent<'_> {
         Some(Report::Event { event: self.event.clone(), who, whom: name(&self.whom), sides })
     }
 
-    fn deepened(&self, gauges: &[WoundGauge]) -> Option<usize> {
-        gauges.iter().zip(self.gauges_before).rposition(|(now, before)| now.filled > before.filled)
+    fn deepened(&self) -> Option<usize> {
+        self.gauges
+            .iter()
+            .zip(self.gauges_before)
+            .rposition(|(now, before)| now.filled > before.filled)
     }
 
     /// Whether it is a blow that filled no box and changed no status.
     pub fn did_no_harm(&self) -> bool {
-        let Event::Condition { who, cause: Cause::Hurt, status, .. } = *self.event else {
+        let Event::Condition { cause: Cause::Hurt, status, .. } = *self.event else {
             return false;
         };
-        let gauges = self.game.system.facts().gauges(self.game, who);
         self.before.as_ref().is_some_and(|before| before.status == status)
-            && self.deepened(&gauges).is_none()
+            && self.deepened().is_none()
     }
 
     /// How grave a wound has just been marked, where wounds have levels.
-    pub fn new_wound(&self, who: CharacterId) -> Option<Status> {
-        let gauges = self.game.system.facts().gauges(self.game, who);
-        gauges[self.deepened(&gauges)?].level
+    pub fn new_wound(&self) -> Option<Status> {
+        self.gauges[self.deepened()?].level
     }
 
     /// The label of the effect that has just changed someone's condition, if one did.

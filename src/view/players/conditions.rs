@@ -64,7 +64,7 @@ fn of_another(
         is_stable: false,
         gauges: vec![],
         deepened: None,
-        wound: applied.new_wound(seen.id),
+        wound: applied.new_wound(),
         culprit: applied.effect_at_work(seen.id, cause).map(|_| Culprit::Unknown),
         penalty: 0,
         looming: None,
