@@ -14,7 +14,7 @@ use crate::{
         self, ImportError,
         document::{self, Item, Spellings},
     },
-    narrate::{Lang, Narrator, glossary, say, shown},
+    narrate::{Lang, Narrator, glossary, message, say, shown},
     rules::{Game, System, text::same},
     ui::BUILT_IN,
 };
@@ -59,8 +59,8 @@ pub fn locale_is_utf8() -> bool {
     locale_of("LC_CTYPE").to_lowercase().replace('-', "").contains("utf8")
 }
 
-fn language(item: &Item, lang: Lang) -> Result<Lang, ImportError> {
-    let text = item.text(lang)?;
+fn language(item: &Item) -> Result<Lang, ImportError> {
+    let text = item.text()?;
     let names = |language: &Lang| {
         language
             .pick(["en", "english", "английский"], ["ru", "russian", "русский"])
@@ -70,30 +70,31 @@ fn language(item: &Item, lang: Lang) -> Result<Lang, ImportError> {
     Lang::ALL
         .into_iter()
         .find(names)
-        .ok_or_else(|| item.error(say!(lang, "bad-value", key = item.key, text, what = "en / ru")))
+        .ok_or_else(|| item.error(message!("bad-value", key = item.key, text, what = "en / ru")))
 }
 
 impl Config {
-    pub fn load(path: &Path, flag: Option<Lang>) -> Result<Self, ImportError> {
+    /// An error is worded in the language that the file names, if it was read that far.
+    pub fn load(path: &Path, flag: Option<Lang>) -> Result<Self, String> {
         let lang = flag.unwrap_or_else(locale);
         let preferences = Preferences::new(lang, Library(folders()[1].clone()));
         let mut config =
             Self { preferences, theme: "default".into(), theme_is_a_flag: false, ascii: None };
-        let items = if path.exists() { document::open(path, lang)? } else { vec![] };
-        config.read(&items, path, flag).map(|()| config).map_err(|error| error.in_file(path))
+        if path.exists() {
+            let items = document::open(path).map_err(|error| error.describe(lang))?;
+            let read = config.read(&items, path, flag);
+            read.map_err(|error| error.in_file(path).describe(config.preferences.lang))?;
+        }
+        Ok(config)
     }
 
     fn read(&mut self, items: &[Item], path: &Path, flag: Option<Lang>) -> Result<(), ImportError> {
-        let named = items
-            .iter()
-            .find(|item| item.is(LANGUAGE))
-            .map(|item| language(item, self.preferences.lang))
-            .transpose()?;
+        let named = items.iter().find(|item| item.is(LANGUAGE)).map(language).transpose()?;
         let lang = flag.or(named).unwrap_or(self.preferences.lang);
         self.preferences.lang = lang;
         for item in items.iter().filter(|item| !item.is(LANGUAGE)) {
             if item.is(THEME) {
-                let name = item.text(lang)?;
+                let name = item.text()?;
                 let built_in = BUILT_IN.iter().any(|(known, _)| same(known, name));
                 self.theme = if built_in {
                     name.into()
@@ -101,13 +102,13 @@ impl Config {
                     path.with_file_name("").join(import::expand_home(Path::new(name)))
                 };
             } else if item.is(ASCII) {
-                self.ascii = Some(item.flag(lang)?);
+                self.ascii = Some(item.flag()?);
             } else if item.is(ASK_DICE) {
-                self.preferences.ask_dice = item.flag(lang)?;
+                self.preferences.ask_dice = item.flag()?;
             } else if item.is(KEYS) {
                 self.bind_all(item, lang)?;
             } else if item.is(RULES) {
-                for table in item.table(lang)? {
+                for table in item.table()? {
                     let system = System::ALL
                         .into_iter()
                         .find(|system| glossary::SYSTEMS.find(&table.key) == Some(system.id()));
@@ -125,34 +126,31 @@ impl Config {
     }
 
     fn bind_all(&mut self, table: &Item, lang: Lang) -> Result<(), ImportError> {
-        let bindings = table.table(lang)?;
-        bindings.iter().try_for_each(|binding| self.bind(binding, lang))?;
+        let bindings = table.table()?;
+        bindings.iter().try_for_each(|binding| self.bind(binding))?;
         let has_lost_its_keys = |binding: &&Binding| {
             let mut keys = self.preferences.keys.keys(binding.action, binding.action.scope(), lang);
             keys.next().is_none() && !bindings.iter().any(|item| same(&item.key, binding.id))
         };
         match BINDINGS.iter().find(has_lost_its_keys) {
-            Some(binding) => Err(table.error(say!(lang, "config-unbound", act = binding.id))),
+            Some(binding) => Err(table.error(message!("config-unbound", act = binding.id))),
             None => Ok(()),
         }
     }
 
-    fn bind(&mut self, item: &Item, lang: Lang) -> Result<(), ImportError> {
+    fn bind(&mut self, item: &Item) -> Result<(), ImportError> {
         let Some(&Binding { action, .. }) =
             BINDINGS.iter().find(|binding| same(binding.id, &item.key))
         else {
             let nearest =
                 crate::command::near_miss(&item.key, BINDINGS.iter().map(|binding| binding.id));
-            return Err(
-                item.error(lang.suggest(say!(lang, "config-act", text = item.key), nearest))
-            );
+            return Err(item.error(message!("config-act", text = item.key).did_you_mean(nearest)));
         };
-        let names: Vec<_> =
-            item.each().iter().map(|key| key.text(lang)).collect::<Result<_, _>>()?;
+        let names: Vec<_> = item.each().iter().map(|key| key.text()).collect::<Result<_, _>>()?;
         self.preferences
             .keys
             .bind(action, &names)
-            .map_err(|name| item.error(say!(lang, "config-key", name)))
+            .map_err(|name| item.error(message!("config-key", name)))
     }
 }
 

@@ -27,8 +27,7 @@ use verbs::Invocation;
 
 use crate::{
     command::near_miss,
-    import::ImportError,
-    narrate::{Lang, say},
+    narrate::{Lang, message, say},
     rules::text::clean,
     ui::to_ascii,
 };
@@ -52,12 +51,6 @@ impl From<String> for CliError {
 impl From<io::Error> for CliError {
     fn from(error: io::Error) -> Self {
         Self::Unexpected(error.into())
-    }
-}
-
-impl From<ImportError> for CliError {
-    fn from(error: ImportError) -> Self {
-        Self::Message(error.to_string())
     }
 }
 
@@ -173,19 +166,21 @@ fn usage(words: &[OsString], out: Output) -> Result<(), CliError> {
     if let Some((what, meant)) = first
         .and_then(|word| Some((clean(word), near_miss(word, verbs.iter().map(String::as_str))?)))
     {
-        return Err(CliError::Usage(lang.suggest(say!(lang, "cli-unknown", what), Some(meant))));
+        let problem = message!("cli-unknown", what).did_you_mean(Some(meant));
+        return Err(CliError::Usage(lang.word(&problem)));
     }
-    let text = match error.kind() {
-        ErrorKind::MissingRequiredArgument => say!(lang, "cli-missing", what),
-        ErrorKind::UnknownArgument => say!(lang, "cli-unknown", what),
+    let problem = match error.kind() {
+        ErrorKind::MissingRequiredArgument => message!("cli-missing", what),
+        ErrorKind::UnknownArgument => message!("cli-unknown", what),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
-            match (say!(lang, "cli-invalid", what, value), about(ContextKind::ValidValue)) {
+            match (message!("cli-invalid", what, value), about(ContextKind::ValidValue)) {
                 (text, names) if names.is_empty() => text,
-                (text, names) => say!(lang, "with-choices", text, names),
+                (text, names) => message!("with-choices", text, names),
             }
         }
         _ => return Err(CliError::Usage(text)),
     };
     let nearest = Some(about(ContextKind::SuggestedArg)).filter(|argument| !argument.is_empty());
-    Err(CliError::Usage(say!(lang, "cli-see-help", text = lang.suggest(text, nearest.as_deref()))))
+    let text = lang.word(&problem.did_you_mean(nearest.as_deref()));
+    Err(CliError::Usage(say!(lang, "cli-see-help", text)))
 }

@@ -159,9 +159,7 @@ impl Runner {
             if std::str::from_utf8(&bytes).is_err() {
                 input.by_ref().take(LARGEST as u64).read_to_end(&mut bytes)?;
             }
-            let text = match check_size(&bytes, LARGEST, self.lang)
-                .and_then(|()| decode_text(&bytes, None, self.lang))
-            {
+            let text = match check_size(&bytes, LARGEST).and_then(|()| decode_text(&bytes, None)) {
                 Ok(decoded) => {
                     if let Some(encoding) = decoded.guessed.map(encoding_rs::Encoding::name) {
                         out.complain(&say!(self.lang, "script-encoding-guessed", encoding));
@@ -170,7 +168,7 @@ impl Runner {
                 }
                 Err(error) => {
                     return self.refuse(
-                        &error.text,
+                        &self.lang.word(&error.problem),
                         &[],
                         Some(number + error.line.unwrap_or(1)),
                         out,

@@ -103,7 +103,7 @@ impl Invocation {
         let theme_name = self.config.theme.clone();
         let reader = thread::spawn(move || {
             lang.prepare();
-            Theme::load(&theme_name, lang)
+            Theme::load(&theme_name, lang).map_err(|error| error.describe(lang))
         });
         let screen = open()?;
         let theme = reader.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
@@ -213,7 +213,7 @@ impl Invocation {
             tunes: tune,
         };
         let mut simulation = match Simulation::start(session.game(), &Lineup::default(), options)
-            .map_err(|error| self.lang.simulate_error(error))
+            .map_err(|error| self.lang.word(&error.into()))
         {
             Err(text) if json => {
                 return self.out.json(&json::refusal(&text, &[])).and(Err(CliError::Reported));
@@ -316,7 +316,8 @@ impl Invocation {
             ExportFormat::Markdown => write(Markup::Markdown)?,
             ExportFormat::Bbcode => write(Markup::Bbcode)?,
             ExportFormat::Cast => {
-                let theme = Theme::load(&self.config.theme, self.lang)?
+                let theme = Theme::load(&self.config.theme, self.lang)
+                    .map_err(|error| error.describe(self.lang))?
                     .fitted(Depth::Palette, self.out.ascii);
                 let mut app = App {
                     preferences: self.config.preferences.clone(),

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use crate::narrate::Message;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct ParseError {
-    pub text: String,
+    pub problem: Message,
     /// The bytes at fault; empty if the line only stops too soon.
     pub at: Range<usize>,
     /// The likeliest first. Nothing has checked that they lead to a line that works.
@@ -21,8 +23,8 @@ pub struct Rewording {
 }
 
 impl ParseError {
-    pub fn new(text: String, at: Range<usize>) -> Self {
-        Self { text, at, rewordings: vec![], is_stray: false }
+    pub fn new(problem: Message, at: Range<usize>) -> Self {
+        Self { problem, at, rewordings: vec![], is_stray: false }
     }
 
     #[must_use]

@@ -13,7 +13,7 @@ use super::{
     table::every_command,
 };
 use crate::{
-    narrate::{message_id, say},
+    narrate::{message, message_id},
     session::Intent,
 };
 
@@ -31,7 +31,7 @@ pub fn spec(parser: &mut Parser) -> Parse<&'static CommandSpec> {
     }
     if every_command().any(|spec| spec.answers_to(&word.text)) {
         return Err(ParseError::new(
-            say!(lang, "bad-system", text = word.text, system = parser.narrator().system_name()),
+            message!("bad-system", text = word.text, system = parser.narrator().system_name()),
             word.at,
         ));
     }
@@ -76,7 +76,7 @@ pub fn arguments(parser: &mut Parser, spec: &'static CommandSpec) -> Parse<Comma
     let may_throw =
         matches!(command, Command::Intent(Intent::Act(_) | Intent::Amend(_) | Intent::Strike(_)));
     if !may_throw {
-        rolled.refuse_any(parser.lang)?;
+        rolled.refuse_any()?;
     } else if !spec.takes_whole_line {
         parser.rolled = Rolled { listed: std::mem::take(&mut parser.listed), ..rolled };
         let keyword = Keyword::Rolled.name(parser.lang);
@@ -111,10 +111,10 @@ pub fn odds(parser: &mut Parser) -> Parse<Command> {
         (None, None) => None,
     };
     if let Some(Command::Intent(Intent::Act(action))) = command {
-        parser.rolled.refuse_any(lang)?;
+        parser.rolled.refuse_any()?;
         return Ok(Command::Odds(action));
     }
-    Err(ParseError::new(say!(lang, "no-odds"), start..parser.line.len()))
+    Err(ParseError::new(message!("no-odds"), start..parser.line.len()))
 }
 
 pub fn secret(parser: &mut Parser) -> Parse<Command> {

@@ -32,7 +32,7 @@ pub use table::{CommandSpec, commands, verb};
 pub use table::{SHARED, own_commands};
 
 use crate::{
-    narrate::{Lang, say},
+    narrate::{Lang, message},
     rules::{Action, CharacterId, Game, text::fold},
     session::{CalledDice, FullIntent, InThePast, Intent, Session},
     simulate::{Lineup, Tactic},
@@ -126,7 +126,7 @@ impl From<Command> for Parsed {
 pub fn parse(line: &str, context: Context) -> Result<Parsed, ParseError> {
     if line.chars().count() > LONGEST_COMMAND {
         return Err(ParseError::new(
-            say!(context.lang, "limit-command", limit = LONGEST_COMMAND),
+            message!("limit-command", limit = LONGEST_COMMAND),
             0..line.len(),
         ));
     }

@@ -5,7 +5,7 @@ use std::{ops::Range, path::PathBuf};
 use crate::{
     command::ParseError,
     import::{ImportError, SaveError},
-    narrate::{Lang, say, shown},
+    narrate::{Lang, Message, say, shown},
     session::{Session, SessionError},
     simulate::SimulateError,
 };
@@ -26,21 +26,21 @@ pub enum HostError {
 impl HostError {
     pub fn describe(&self, session: &Session, lang: Lang) -> String {
         match self {
-            Self::Parse(error) => error.text.clone(),
+            Self::Parse(error) => lang.word(&error.problem),
             Self::Session(error) => lang.session_error(error, session.path().as_deref()),
-            Self::Import(error) => error.to_string(),
+            Self::Import(error) => error.describe(lang),
             Self::NoCharactersInPaste => say!(lang, "paste-no-characters"),
             Self::NotAllowed => say!(lang, "request-not-allowed"),
-            Self::Simulate(error) => lang.simulate_error(*error),
+            Self::Simulate(error) => lang.word(&(*error).into()),
             Self::Save(error, path) => {
                 let file = shown(path);
                 match error {
                     SaveError::Exists => say!(lang, "save-exists", file),
                     SaveError::IsASession => say!(lang, "save-over-session", file),
                     SaveError::WouldNotLoad(cause) => {
-                        say!(lang, "save-would-not-load", file, cause = cause.text)
+                        say!(lang, "save-would-not-load", file, cause = lang.word(&cause.problem))
                     }
-                    SaveError::Io(error) => lang.io_error(error, path),
+                    SaveError::Io(error) => lang.word(&Message::of_io_error(error, path)),
                 }
             }
         }

@@ -48,13 +48,14 @@ pub fn preview(session: &Session, line: &str, caller: Caller) -> Preview {
 }
 
 fn not_understood(session: &Session, line: &str, error: ParseError, caller: Caller) -> Preview {
+    let problem = caller.lang.word(&error.problem);
     if error.at.is_empty() {
-        return hint(error.text).into();
+        return hint(problem).into();
     }
     // A word that is still being typed is not wrong while it can be completed.
     let choices = command::complete(line, caller.context(session)).choices;
     if error.at.end < line.len() || choices.is_empty() {
-        return Preview { line: TextLine::new(Tone::Bad, error.text), error_at: error.at };
+        return Preview { line: TextLine::new(Tone::Bad, problem), error_at: error.at };
     }
     hint(say!(caller.lang, "preview-choices", choices = choices.join("  "))).into()
 }
@@ -84,7 +85,7 @@ fn understood(
                     Tone::Plain,
                     say!(lang, "preview-simulate", sides = lang.sides_of(&encounter), fights),
                 ),
-                Err(error) => TextLine::new(Tone::Bad, lang.simulate_error(error)),
+                Err(error) => TextLine::new(Tone::Bad, lang.word(&error.into())),
             })
         }
         Command::Load { .. } | Command::Save { .. } => Ok(hint(say!(lang, "preview-path"))),

@@ -24,7 +24,7 @@ pub fn suggestions(session: &Session, refused: &str, caller: Caller) -> Vec<Stri
     let parsed = command::parse(refused, caller.context(session));
     // Only another encoding could mend a file, and to try it is to read the whole file again.
     if let Ok(Parsed { command: Command::Load { path, .. }, .. }) = &parsed
-        && !import::may_need_an_encoding(&import::expand_home(path), caller.lang)
+        && !import::may_need_an_encoding(&import::expand_home(path))
     {
         return vec![];
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     command::{dates, quote},
-    narrate::{Lang, say},
+    narrate::{Lang, ToBlank, message},
     rules::{
         Calendar, Date, Naming, Text, TimeSpan, WorldCalendar,
         calendar::{LeapRule, Month, Moon},
@@ -45,7 +45,7 @@ struct Keys<'a> {
 
 impl<'a> Keys<'a> {
     fn of(table: &'a Item, known: &[Spellings], lang: Lang) -> Result<Self, ImportError> {
-        let items = table.table(lang)?;
+        let items = table.table()?;
         match items.iter().find(|item| !known.iter().any(|key| item.is(key))) {
             Some(stranger) => Err(stranger.unknown(known, lang)),
             None => Ok(Self { table, items, lang }),
@@ -58,8 +58,7 @@ impl<'a> Keys<'a> {
 
     fn need(&self, key: Spellings) -> Result<&'a Item, ImportError> {
         let name = key[self.lang as usize];
-        self.get(key)
-            .ok_or_else(|| self.table.error(say!(self.lang, "bad-missing-key", key = name)))
+        self.get(key).ok_or_else(|| self.table.error(message!("bad-missing-key", key = name)))
     }
 
     fn list(&self, key: Spellings) -> &'a [Item] {
@@ -67,21 +66,21 @@ impl<'a> Keys<'a> {
     }
 }
 
-fn wrong(item: &Item, what: &str, lang: Lang) -> ImportError {
-    let text = item.text(lang).unwrap_or_default();
-    item.error(say!(lang, "bad-value", key = item.key, text, what))
+fn wrong(item: &Item, what: impl ToBlank) -> ImportError {
+    let text = item.text().unwrap_or_default();
+    item.error(message!("bad-value", key = item.key, text, what))
 }
 
-fn count(item: &Item, lang: Lang) -> Result<u16, ImportError> {
-    item.text(lang)?.parse().map_err(|_| wrong(item, &say!(lang, "want-count"), lang))
+fn count(item: &Item) -> Result<u16, ImportError> {
+    item.text()?.parse().map_err(|_| wrong(item, message!("want-count")))
 }
 
 /// The date, and the number of its day.
 fn date(item: &Item, calendar: &Calendar, lang: Lang) -> Result<(Date, i64), ImportError> {
     let naming = Naming::World(Arc::new(calendar.clone()));
     let example = format!("1 {} 351", calendar.months[0].name);
-    let date = dates::read_whole(item.text(lang)?, &naming)
-        .ok_or_else(|| wrong(item, &say!(lang, "want-date", example), lang))?;
+    let date = dates::read_whole(item.text()?, &naming)
+        .ok_or_else(|| wrong(item, message!("want-date", example)))?;
     Ok((date, dates::day_of(date, calendar, lang).map_err(|text| item.error(text))?))
 }
 
@@ -89,19 +88,17 @@ pub fn read(table: &Item, lang: Lang) -> Result<WorldCalendar, ImportError> {
     let known =
         [TODAY, WEEKDAY, FIRST_WEEKDAY, WEEKDAYS, ERA, ERA_BEFORE, LEAP_EVERY, MONTHS, MOONS];
     let keys = Keys::of(table, &known, lang)?;
-    let check = |calendar: &Calendar| {
-        calendar.check().map_err(|error| table.error(lang.calendar_error(&error)))
-    };
+    let check = |calendar: &Calendar| calendar.check().map_err(|error| table.error(error.into()));
     let mut calendar = Calendar::default();
     if let Some(item) = keys.get(LEAP_EVERY) {
-        calendar.leap = match item.text(lang)? {
+        calendar.leap = match item.text()? {
             text if same(text, "gregorian") => LeapRule::Gregorian,
-            _ => LeapRule::Every(count(item, lang)?),
+            _ => LeapRule::Every(count(item)?),
         };
     }
     for item in keys.list(WEEKDAYS) {
-        let name = Text::from(item.text(lang)?);
-        name.check_as_name().map_err(|why| item.error(lang.refusal(&why)))?;
+        let name = Text::from(item.text()?);
+        name.check_as_name().map_err(|why| item.error(why.into()))?;
         calendar.weekdays.push(name);
     }
     for item in keys.need(MONTHS)?.each() {
@@ -111,10 +108,10 @@ pub fn read(table: &Item, lang: Lang) -> Result<WorldCalendar, ImportError> {
         calendar.first_weekday = weekday(item, &calendar, lang)?;
     }
     if let Some(item) = keys.get(ERA_BEFORE) {
-        calendar.era.0 = item.text(lang)?.into();
+        calendar.era.0 = item.text()?.into();
     }
     if let Some(item) = keys.get(ERA) {
-        calendar.era.1 = item.text(lang)?.into();
+        calendar.era.1 = item.text()?.into();
     }
     check(&calendar)?;
     let (today, number) = date(keys.need(TODAY)?, &calendar, lang)?;
@@ -131,12 +128,12 @@ pub fn read(table: &Item, lang: Lang) -> Result<WorldCalendar, ImportError> {
 fn month(table: &Item, calendar: &Calendar, lang: Lang) -> Result<Month, ImportError> {
     let keys = Keys::of(table, &[NAME, DAYS, LEAP_DAYS, FESTIVAL, FIRST_WEEKDAY], lang)?;
     let name = name_of(table, lang)?;
-    let days = count(keys.need(DAYS)?, lang)?;
-    let leap_days = keys.get(LEAP_DAYS).map_or(Ok(days), |item| count(item, lang))?;
+    let days = count(keys.need(DAYS)?)?;
+    let leap_days = keys.get(LEAP_DAYS).map_or(Ok(days), count)?;
     if leap_days != days && calendar.leap == LeapRule::Never {
-        return Err(table.error(say!(lang, "calendar-leap-unsaid", name)));
+        return Err(table.error(message!("calendar-leap-unsaid", name)));
     }
-    let is_outside_the_week = keys.get(FESTIVAL).map_or(Ok(false), |item| item.flag(lang))?;
+    let is_outside_the_week = keys.get(FESTIVAL).map_or(Ok(false), Item::flag)?;
     let first_weekday =
         keys.get(FIRST_WEEKDAY).map(|item| weekday(item, calendar, lang)).transpose()?;
     Ok(Month { name, days, leap_days, is_outside_the_week, first_weekday })
@@ -144,12 +141,12 @@ fn month(table: &Item, calendar: &Calendar, lang: Lang) -> Result<Month, ImportE
 
 /// The place in the week of the day that `item` names.
 fn weekday(item: &Item, calendar: &Calendar, lang: Lang) -> Result<usize, ImportError> {
-    let name = item.text(lang)?;
+    let name = item.text()?;
     let names: Vec<_> = calendar.weekdays.iter().map(|weekday| &**weekday).collect();
     names.iter().position(|weekday| same(weekday, name)).ok_or_else(|| {
         let what =
             if names.is_empty() { WEEKDAYS[lang as usize].into() } else { names.join(" / ") };
-        wrong(item, &what, lang)
+        wrong(item, what)
     })
 }
 
@@ -163,17 +160,16 @@ fn first_weekday(
     let wanted = weekday(item, calendar, lang)?;
     let week = calendar.weekdays.len();
     let text = &calendar.months[today.month].name;
-    let so_far = calendar
-        .weekday(today)
-        .ok_or_else(|| item.error(say!(lang, "calendar-no-weekday", text)))?;
+    let so_far =
+        calendar.weekday(today).ok_or_else(|| item.error(message!("calendar-no-weekday", text)))?;
     Ok((calendar.first_weekday + wanted + week - so_far) % week)
 }
 
 fn moon(table: &Item, calendar: &Calendar, lang: Lang) -> Result<Moon, ImportError> {
     let keys = Keys::of(table, &[NAME, CYCLE, FULL, NEW, RESTARTS_EVERY], lang)?;
     let item = keys.need(CYCLE)?;
-    let days = item.text(lang)?.replace(',', ".").parse();
-    let cycle = TimeSpan::of_days(days.map_err(|_| wrong(item, &say!(lang, "want-number"), lang))?);
+    let days = item.text()?.replace(',', ".").parse();
+    let cycle = TimeSpan::of_days(days.map_err(|_| wrong(item, message!("want-number")))?);
     let (item, since_new) = match keys.get(NEW) {
         Some(item) if keys.get(FULL).is_none() => (item, 0),
         Some(_) | None => (keys.need(FULL)?, cycle.0 / 2),
@@ -185,7 +181,7 @@ fn moon(table: &Item, calendar: &Calendar, lang: Lang) -> Result<Moon, ImportErr
         cycle,
         new_after: TimeSpan(into_the_year - since_new),
         year,
-        restarts_every: keys.get(RESTARTS_EVERY).map(|item| count(item, lang)).transpose()?,
+        restarts_every: keys.get(RESTARTS_EVERY).map(count).transpose()?,
     })
 }
 

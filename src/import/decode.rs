@@ -11,12 +11,12 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::ImportError;
 use crate::{
-    narrate::{Lang, say},
+    narrate::{Message, message},
     rules::text::without_escapes,
 };
 
 /// Reads one byte more than `most`, if there is one, so that the caller can tell.
-pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>, ImportError> {
+pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, ImportError> {
     let read = || {
         // Checked first, since opening a pipe would wait for ever.
         let kind = fs::metadata(path)?.file_type();
@@ -31,15 +31,11 @@ pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>, ImportError
         let mut bytes = vec![];
         File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
     };
-    read().map_err(|error| lang.io_error(&error, path).into())
+    read().map_err(|error| Message::of_io_error(&error, path).into())
 }
 
-pub fn check_size(bytes: &[u8], most: usize, lang: Lang) -> Result<(), ImportError> {
-    if bytes.len() > most {
-        Err(say!(lang, "limit-file", limit = most >> 20).into())
-    } else {
-        Ok(())
-    }
+pub fn check_size(bytes: &[u8], most: usize) -> Result<(), ImportError> {
+    if bytes.len() > most { Err(message!("limit-file", limit = most >> 20).into()) } else { Ok(()) }
 }
 
 /// The first printable ASCII character, in any encoding.
@@ -55,11 +51,7 @@ pub struct Decoded {
 }
 
 /// By the encoding that is given, else by a byte order mark, else as UTF-8, else by a guess.
-pub fn text(
-    bytes: &[u8],
-    given: Option<&'static Encoding>,
-    lang: Lang,
-) -> Result<Decoded, ImportError> {
+pub fn text(bytes: &[u8], given: Option<&'static Encoding>) -> Result<Decoded, ImportError> {
     let chosen = given.unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
@@ -68,7 +60,7 @@ pub fn text(
     let (text, used, is_broken) = chosen.decode(bytes);
     if is_broken || text.contains('\0') {
         let line = text.lines().take_while(|line| !line.contains(['\u{fffd}', '\0'])).count() + 1;
-        return Err(ImportError::at(line, say!(lang, "file-encoding")));
+        return Err(ImportError::at(line, message!("file-encoding")));
     }
     let is_a_guess = given.is_none() && ![UTF_8, UTF_16BE, UTF_16LE].contains(&used);
     Ok(Decoded { text: plain(&text), guessed: is_a_guess.then_some(used) })

@@ -10,7 +10,7 @@ use toml::de::{DeTable, DeValue};
 use super::{ImportError, decode};
 use crate::{
     command::{key_values::KeyValue, near_miss},
-    narrate::{Lang, say},
+    narrate::{Lang, Message, message},
     rules::text::{clean, same},
 };
 
@@ -39,13 +39,13 @@ impl Item {
         spellings.iter().any(|spelling| same(spelling, &self.key))
     }
 
-    pub fn error(&self, text: String) -> ImportError {
-        ImportError::at(self.line, text)
+    pub fn error(&self, problem: Message) -> ImportError {
+        ImportError::at(self.line, problem)
     }
 
     /// The error of a key that is none of these.
     pub fn unknown(&self, known: &[Spellings], lang: Lang) -> ImportError {
-        let text = say!(lang, "unknown-key", text = self.key);
+        let text = message!("unknown-key", text = self.key);
         let names: Vec<_> = known
             .iter()
             .map(|spellings| *spellings.get(lang as usize).unwrap_or(&spellings[0]))
@@ -54,27 +54,27 @@ impl Item {
             if let Some(meant) =
                 near_miss(&self.key, known.iter().flat_map(|spellings| spellings.iter().copied()))
             {
-                lang.suggest(text, Some(meant))
+                text.did_you_mean(Some(meant))
             } else {
-                say!(lang, "with-choices", text, names = names.join(", "))
+                message!("with-choices", text, names = names.join(", "))
             },
         )
     }
 
-    pub fn text(&self, lang: Lang) -> Result<&str, ImportError> {
+    pub fn text(&self) -> Result<&str, ImportError> {
         match &self.value {
             Node::Text(text) => Ok(text),
             Node::List(_) | Node::Table(_) => {
-                Err(self.error(say!(lang, "toml-want-value", key = self.key)))
+                Err(self.error(message!("toml-want-value", key = self.key)))
             }
         }
     }
 
-    pub fn table(&self, lang: Lang) -> Result<&[Item], ImportError> {
+    pub fn table(&self) -> Result<&[Item], ImportError> {
         match &self.value {
             Node::Table(items) => Ok(items),
             Node::Text(_) | Node::List(_) => {
-                Err(self.error(say!(lang, "toml-want-table", key = self.key)))
+                Err(self.error(message!("toml-want-table", key = self.key)))
             }
         }
     }
@@ -84,43 +84,43 @@ impl Item {
         if let Node::List(items) = &self.value { items } else { std::slice::from_ref(self) }
     }
 
-    pub fn field(&self, lang: Lang) -> Result<KeyValue, ImportError> {
-        Ok(KeyValue { key: self.key.clone(), value: Some(self.text(lang)?.into()) })
+    pub fn field(&self) -> Result<KeyValue, ImportError> {
+        Ok(KeyValue { key: self.key.clone(), value: Some(self.text()?.into()) })
     }
 
-    pub fn flag(&self, lang: Lang) -> Result<bool, ImportError> {
-        self.field(lang)?.flag(lang).map_err(|error| self.error(error.text))
+    pub fn flag(&self) -> Result<bool, ImportError> {
+        self.field()?.flag().map_err(|error| self.error(error.problem))
     }
 }
 
-pub fn open(path: &Path, lang: Lang) -> Result<Vec<Item>, ImportError> {
-    parse(&decode::read(path, LARGEST, lang)?, lang).map_err(|error| error.in_file(path))
+pub fn open(path: &Path) -> Result<Vec<Item>, ImportError> {
+    parse(&decode::read(path, LARGEST)?).map_err(|error| error.in_file(path))
 }
 
-pub fn parse(bytes: &[u8], lang: Lang) -> Result<Vec<Item>, ImportError> {
-    decode::check_size(bytes, LARGEST, lang)?;
-    parse_text(&decode::text(bytes, None, lang)?.text, lang)
+pub fn parse(bytes: &[u8]) -> Result<Vec<Item>, ImportError> {
+    decode::check_size(bytes, LARGEST)?;
+    parse_text(&decode::text(bytes, None)?.text)
 }
 
-pub fn parse_text(text: &str, lang: Lang) -> Result<Vec<Item>, ImportError> {
+pub fn parse_text(text: &str) -> Result<Vec<Item>, ImportError> {
     let lines: Vec<_> = text.split('\n').map(|line| clean(line).replace('−', "-")).collect();
     let text = lines.join("\n");
     let breaks: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
-    let reader = Reader { breaks, lang };
+    let reader = Reader { breaks };
     match DeTable::parse(&text) {
         Ok(table) => reader.table(table.get_ref()),
         Err(error) => {
             let line = reader.line(error.span().map_or(0, |span| span.start));
             Err(ImportError::at(
                 line,
-                cure(lines.get(line - 1).map_or("", |text| text), error.message(), lang),
+                cure(lines.get(line - 1).map_or("", |text| text), error.message()),
             ))
         }
     }
 }
 
 /// What to do about a line that is not TOML.
-fn cure(line: &str, complaint: &str, lang: Lang) -> String {
+fn cure(line: &str, complaint: &str) -> Message {
     let unquoted: String = line.split('"').step_by(2).collect();
     let unquoted = unquoted.split('#').next().unwrap_or_default();
     let keys = unquoted.split([',', '{']).filter_map(|pair| {
@@ -137,22 +137,21 @@ fn cure(line: &str, complaint: &str, lang: Lang) -> String {
         .map(|(_, value)| value.trim())
         .filter(|value| !value.contains(['{', '[', '=', '\'']));
     if unquoted.contains(['“', '”', '„', '«', '»', '‘', '’']) {
-        say!(lang, "toml-curly-quotes")
+        message!("toml-curly-quotes")
     } else if let Some(key) = bare {
-        say!(lang, "toml-bare-key", key)
+        message!("toml-bare-key", key)
     } else if complaint.contains("duplicate") {
-        say!(lang, "toml-duplicate")
+        message!("toml-duplicate")
     } else if let Some(text) = value.filter(|value| !value.is_empty() && !line.contains('"')) {
-        say!(lang, "toml-bare-value", text)
+        message!("toml-bare-value", text)
     } else {
-        say!(lang, "toml-syntax", complaint)
+        message!("toml-syntax", complaint)
     }
 }
 
 struct Reader {
     /// The offset of each newline.
     breaks: Vec<usize>,
-    lang: Lang,
 }
 
 impl Reader {
@@ -165,7 +164,7 @@ impl Reader {
         let item = |(key, value): (&toml::Spanned<toml::de::DeString>, &toml::Spanned<DeValue>)| {
             let item = self.item(clean(key.get_ref()).trim(), key.span().start, value.get_ref())?;
             let fresh = seen.insert(crate::rules::text::fold(&item.key));
-            if fresh { Ok(item) } else { Err(item.error(say!(self.lang, "toml-duplicate"))) }
+            if fresh { Ok(item) } else { Err(item.error(message!("toml-duplicate"))) }
         };
         table.iter().map(item).collect()
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     command::field::{hex, length},
-    narrate::{Lang, say},
+    narrate::{Lang, Message, message},
     rules::{
         Hex, SizeLimit,
         field::{Ground, Plan, Size},
@@ -26,30 +26,29 @@ pub fn letter(ground: Ground) -> char {
 }
 
 /// Spaces mean nothing, so that the rows can be set out as hexes are.
-fn row(item: &Item, lang: Lang) -> Result<Vec<Ground>, ImportError> {
+fn row(item: &Item) -> Result<Vec<Ground>, ImportError> {
     let ground = |letter: char| {
         let known = LETTERS.iter().find(|(_, letters)| letters.contains(letter));
-        let unknown = || item.error(say!(lang, "field-letter", letter = letter.to_string()));
+        let unknown = || item.error(message!("field-letter", letter = letter.to_string()));
         known.map(|&(ground, _)| ground).ok_or_else(unknown)
     };
-    item.text(lang)?.chars().filter(|&letter| letter != ' ').map(ground).collect()
+    item.text()?.chars().filter(|&letter| letter != ' ').map(ground).collect()
 }
 
 pub fn read(table: &Item, lang: Lang) -> Result<Plan, ImportError> {
-    let wrong = |item: &Item, what: String| {
-        let text = item.text(lang).unwrap_or_default();
-        item.error(say!(lang, "bad-value", key = item.key, text, what))
+    let wrong = |item: &Item, what: Message| {
+        let text = item.text().unwrap_or_default();
+        item.error(message!("bad-value", key = item.key, text, what))
     };
     let mut rows: Vec<Vec<Ground>> = vec![];
     let mut centimetres = Size::USUAL_SCALE;
     let mut places = vec![];
-    for item in table.table(lang)? {
+    for item in table.table()? {
         if item.is(ROWS) {
             for item in item.each() {
-                let row = row(item, lang)?;
+                let row = row(item)?;
                 if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
-                    return Err(item.error(say!(
-                        lang,
+                    return Err(item.error(message!(
                         "field-ragged",
                         count = row.len(),
                         first = first.len()
@@ -58,14 +57,14 @@ pub fn read(table: &Item, lang: Lang) -> Result<Plan, ImportError> {
                 rows.push(row);
             }
         } else if item.is(SCALE) {
-            let scale = length(item.text(lang)?).and_then(Result::ok);
-            centimetres = scale.ok_or_else(|| wrong(item, say!(lang, "want-length")))?;
+            let scale = length(item.text()?).and_then(Result::ok);
+            centimetres = scale.ok_or_else(|| wrong(item, message!("want-length")))?;
         } else if item.is(PLACES) {
-            for item in item.table(lang)? {
-                let at = hex(item.text(lang)?).and_then(Result::ok);
+            for item in item.table()? {
+                let at = hex(item.text()?).and_then(Result::ok);
                 places.push((
                     item.key.as_str().into(),
-                    at.ok_or_else(|| wrong(item, say!(lang, "want-hex")))?,
+                    at.ok_or_else(|| wrong(item, message!("want-hex")))?,
                 ));
             }
         } else {
@@ -79,7 +78,7 @@ pub fn read(table: &Item, lang: Lang) -> Result<Plan, ImportError> {
         centimetres,
     };
     if !size.is_sound() {
-        return Err(table.error(lang.size_limit(SizeLimit::Field)));
+        return Err(table.error(SizeLimit::Field.into()));
     }
     let hexes_of = |wanted: Ground| -> Vec<Hex> {
         let all = size.hexes().zip(rows.iter().flatten());

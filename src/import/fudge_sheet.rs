@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     command::{fudge::key_values::is_ladder_word, level as read_level, number},
-    narrate::{Narrator, glossary, say},
+    narrate::{Narrator, glossary, message},
     rules::text::same,
 };
 
@@ -87,7 +87,7 @@ fn read_sheet(lines: &[&Line], narrator: Narrator) -> Result<Reading, ImportErro
         prose::take_brackets(after_label(&title.text, NAME).unwrap_or(&title.text));
     let is_a_trait = title.text.contains(':') && name_and_level(&name).is_some();
     if is_a_trait || after_label(&title.text, ATTRIBUTES).is_some() {
-        return Err(ImportError::at(title.number, say!(narrator.lang, "import-no-name")));
+        return Err(ImportError::at(title.number, message!("import-no-name")));
     }
     let mut reading = Reading::new(&name, title.number, narrator)?;
     reading.leave_out(&remarks.join("; "));

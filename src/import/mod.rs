@@ -17,10 +17,7 @@ mod simple_calendar;
 mod spreadsheet;
 mod stat_block;
 
-use std::{
-    fmt,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 pub use decode::{check_size, plain as plain_text, text as decode_text};
 use encoding_rs::Encoding;
@@ -29,45 +26,45 @@ pub use roster::house_rules;
 pub use save::{SaveError, save};
 
 use crate::{
-    narrate::{Lang, Narrator, name_list, say, shown},
+    narrate::{Lang, Message, Narrator, message, name_list, say, shown},
     rules::{Game, Roster, System, Text, text::clean},
 };
 
 /// What is wrong with a file, and where.
 #[derive(Debug, Clone, PartialEq)]
 pub struct ImportError {
-    /// Left out where the text names the file itself.
+    /// Left out where the problem names the file itself.
     pub file: Option<PathBuf>,
     pub line: Option<usize>,
-    pub text: String,
+    pub problem: Message,
 }
 
 impl ImportError {
-    pub fn at(line: usize, text: String) -> Self {
-        Self { file: None, line: Some(line), text }
+    pub fn at(line: usize, problem: Message) -> Self {
+        Self { file: None, line: Some(line), problem }
     }
 
     #[must_use]
     pub fn in_file(self, path: &Path) -> Self {
         Self { file: Some(path.into()), ..self }
     }
-}
 
-impl From<String> for ImportError {
-    fn from(text: String) -> Self {
-        Self { file: None, line: None, text }
+    /// The file, the line and the problem, as a compiler would give them.
+    pub fn describe(&self, lang: Lang) -> String {
+        let problem = lang.word(&self.problem);
+        let problem = clean(&problem);
+        match (&self.file, self.line) {
+            (Some(file), Some(line)) => format!("{}:{line}: {problem}", shown(file)),
+            (Some(file), None) => format!("{}: {problem}", shown(file)),
+            (None, Some(line)) => format!("{line}: {problem}"),
+            (None, None) => problem,
+        }
     }
 }
 
-impl fmt::Display for ImportError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(file) = &self.file {
-            let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-            write!(f, "{}{line}: ", shown(file))?;
-        } else if let Some(line) = self.line {
-            write!(f, "{line}: ")?;
-        }
-        f.write_str(&clean(&self.text))
+impl From<Message> for ImportError {
+    fn from(problem: Message) -> Self {
+        Self { file: None, line: None, problem }
     }
 }
 
@@ -89,21 +86,19 @@ pub fn load(
     game: &Game,
     narrator: Narrator,
 ) -> Result<Import, ImportError> {
-    let lang = narrator.lang;
     let named_chummer = path
         .extension()
         .is_some_and(|extension| extension.to_string_lossy().to_lowercase().starts_with("chum5"));
-    let head = decode::read(path, 64, lang)?;
+    let head = decode::read(path, 64)?;
     let is_chummer =
         named_chummer || chummer::is_packed(&head) || decode::first_letter(&head) == Some(b'<');
-    let bytes =
-        decode::read(path, if is_chummer { chummer::LARGEST } else { document::LARGEST }, lang)?;
+    let bytes = decode::read(path, if is_chummer { chummer::LARGEST } else { document::LARGEST })?;
     let import = if !is_chummer {
         decoded(&bytes, encoding, path, game, narrator)
     } else if narrator.system == System::Shadowrun {
         chummer::read(bytes, game, narrator)
     } else {
-        Err(say!(lang, "chummer-wrong-system").into())
+        Err(message!("chummer-wrong-system").into())
     };
     import.map_err(|error| error.in_file(path))
 }
@@ -117,8 +112,8 @@ fn decoded(
     narrator: Narrator,
 ) -> Result<Import, ImportError> {
     let lang = narrator.lang;
-    decode::check_size(bytes, document::LARGEST, lang)?;
-    let decode::Decoded { text, guessed } = decode::text(bytes, encoding, lang)?;
+    decode::check_size(bytes, document::LARGEST)?;
+    let decode::Decoded { text, guessed } = decode::text(bytes, encoding)?;
     let mut import = typed(&text, path, game, narrator)?;
     let Some(encoding) = guessed.map(Encoding::name) else { return Ok(import) };
     let names: Vec<_> = import.roster.characters.iter().map(|one| one.name.clone()).collect();
@@ -128,7 +123,7 @@ fn decoded(
         letters.peek().is_some() && letters.all(|letter| ('À'..='ž').contains(&letter))
     };
     if let Some(name) = names.iter().find(is_garbled) {
-        return Err(say!(lang, "file-garbled", encoding, name).into());
+        return Err(message!("file-garbled", encoding, name).into());
     }
     let guess = say!(lang, "file-encoding-guessed", encoding);
     import.doubts.push([guess, name_list(&names)].join(" ").trim_end().into());
@@ -154,7 +149,7 @@ fn typed(text: &str, path: &Path, game: &Game, narrator: Narrator) -> Result<Imp
     if is_meant_as_toml {
         return Err(not_a_roster);
     }
-    written(text, narrator).unwrap_or_else(|| Err(say!(narrator.lang, "import-unknown").into()))
+    written(text, narrator).unwrap_or_else(|| Err(message!("import-unknown").into()))
 }
 
 /// A spreadsheet, stat blocks or FUDGE sheets. `None` if the text is none of those.
@@ -172,15 +167,13 @@ pub fn written(text: &str, narrator: Narrator) -> Option<Result<Import, ImportEr
         System::Fudge => is_stat_block.then_some(System::Shadowrun)?,
     };
     let theirs = Narrator { system: other_system, ..narrator }.system_name();
-    Some(Err(
-        say!(narrator.lang, "import-wrong-system", theirs, ours = narrator.system_name()).into()
-    ))
+    Some(Err(message!("import-wrong-system", theirs, ours = narrator.system_name()).into()))
 }
 
 #[cfg(test)]
 pub use {chummer::read as read_chummer, roster::read as read_roster};
 
 /// Whether naming an encoding could change how a file is read.
-pub fn may_need_an_encoding(path: &Path, lang: Lang) -> bool {
-    decode::read(path, document::LARGEST, lang).is_ok_and(|bytes| str::from_utf8(&bytes).is_err())
+pub fn may_need_an_encoding(path: &Path) -> bool {
+    decode::read(path, document::LARGEST).is_ok_and(|bytes| str::from_utf8(&bytes).is_err())
 }

@@ -3,7 +3,7 @@
 use super::{Import, ImportError};
 use crate::{
     command::key_values::{self, KeyValue},
-    narrate::{Narrator, say},
+    narrate::{Narrator, message, say},
     rules::{RosterCharacter, SizeLimit, Text, max, text::same},
 };
 
@@ -18,7 +18,7 @@ pub struct Reading {
 impl Reading {
     pub fn new(name: &str, line: usize, narrator: Narrator) -> Result<Self, ImportError> {
         let name = Text::from(name.trim());
-        name.check_as_name().map_err(|why| ImportError::at(line, narrator.lang.refusal(&why)))?;
+        name.check_as_name().map_err(|why| ImportError::at(line, why.into()))?;
         let character = RosterCharacter { name, ..RosterCharacter::default() };
         Ok(Self { narrator, character, line, left_out: vec![] })
     }
@@ -30,10 +30,7 @@ impl Reading {
 
     pub fn check_size(&self) -> Result<(), ImportError> {
         if self.is_too_large() {
-            return Err(ImportError::at(
-                self.line,
-                self.narrator.lang.size_limit(SizeLimit::Sheet),
-            ));
+            return Err(ImportError::at(self.line, SizeLimit::Sheet.into()));
         }
         Ok(())
     }
@@ -74,7 +71,10 @@ impl Reading {
                 self.character.sheet.arm(weapon);
             }
             Ok(_) => self.leave_out(name),
-            Err(error) => self.leave_out(&format!("{name} ({})", error.text.trim_end_matches('.'))),
+            Err(error) => {
+                let reason = self.narrator.lang.word(&error.problem);
+                self.leave_out(&format!("{name} ({})", reason.trim_end_matches('.')));
+            }
         }
     }
 
@@ -114,10 +114,10 @@ pub fn import(readings: Vec<(Reading, usize)>) -> Result<Import, ImportError> {
             let name =
                 if count == 1 { name.clone() } else { format!("{name} {number}").as_str().into() };
             if characters.iter().any(|other| same(&other.name, &name)) {
-                return Err(ImportError::at(reading.line, say!(lang, "roster-twice", name)));
+                return Err(ImportError::at(reading.line, message!("roster-twice", name)));
             }
             if characters.len() >= max::CHARACTERS {
-                return Err(ImportError::at(reading.line, lang.size_limit(SizeLimit::Characters)));
+                return Err(ImportError::at(reading.line, SizeLimit::Characters.into()));
             }
             characters.push(RosterCharacter { name, ..reading.character.clone() });
         }

@@ -14,7 +14,7 @@ use crate::{
         near_miss, number,
         shadowrun::extras::ExtraKind,
     },
-    narrate::{Lang, Narrator, glossary, say},
+    narrate::{Lang, Narrator, glossary, message},
     rules::{
         Change, Extras, Game, HouseRule, Roster, RosterCharacter, SizeLimit, System, Text, max,
         text::{fold, same},
@@ -35,17 +35,17 @@ pub(super) const TRAITS: Spellings = &["traits", "черты"];
 
 pub fn read(text: &str, game: &Game, narrator: Narrator) -> Result<Roster, ImportError> {
     let lang = narrator.lang;
-    let items = document::parse_text(text, lang)?;
+    let items = document::parse_text(text)?;
     check_system(&items, narrator)?;
     let mut roster = Roster::default();
     let mut names = HashSet::new();
     for item in &items {
         if item.is(CHARACTER) {
-            check_count(item, lang)?;
+            check_count(item)?;
             for character in item.each() {
                 let entrant = entrant(character, narrator)?;
                 if !names.insert((entrant.template, fold(&entrant.name))) {
-                    return Err(character.error(say!(lang, "roster-twice", name = entrant.name)));
+                    return Err(character.error(message!("roster-twice", name = entrant.name)));
                 }
                 roster.characters.push(entrant);
             }
@@ -61,7 +61,7 @@ pub fn read(text: &str, game: &Game, narrator: Narrator) -> Result<Roster, Impor
             roster.field = Some(super::field::read(item, lang)?);
         } else if item.is(HARD) {
             for skill in item.each() {
-                roster.hard.push(key_values::trait_key(narrator, skill.text(lang)?));
+                roster.hard.push(key_values::trait_key(narrator, skill.text()?));
             }
         } else if item.is(RULES) {
             roster.rules.extend(house_rules(item, narrator)?);
@@ -71,30 +71,29 @@ pub fn read(text: &str, game: &Game, narrator: Narrator) -> Result<Roster, Impor
             );
         }
     }
-    if roster == Roster::default() { Err(say!(lang, "roster-empty").into()) } else { Ok(roster) }
+    if roster == Roster::default() { Err(message!("roster-empty").into()) } else { Ok(roster) }
 }
 
 /// Refuses too many characters, or too many templates, before any of them is read.
-fn check_count(characters: &Item, lang: Lang) -> Result<(), ImportError> {
+fn check_count(characters: &Item) -> Result<(), ImportError> {
     let is_template = |character: &&Item| {
-        let mut items = character.table(lang).unwrap_or_default().iter();
-        items.any(|item| item.is(TEMPLATE) && item.flag(lang) == Ok(true))
+        let mut items = character.table().unwrap_or_default().iter();
+        items.any(|item| item.is(TEMPLATE) && item.flag() == Ok(true))
     };
     let all = characters.each();
     let templates = all.iter().filter(is_template).count();
     let within = templates.max(all.len() - templates) <= max::CHARACTERS;
-    SizeLimit::Characters.check(within).map_err(|refusal| characters.error(lang.refusal(&refusal)))
+    SizeLimit::Characters.check(within).map_err(|refusal| characters.error(refusal.into()))
 }
 
 pub fn house_rules(table: &Item, narrator: Narrator) -> Result<Vec<HouseRule>, ImportError> {
     let rule = |item: &Item| {
-        let values: Result<Vec<_>, _> =
-            item.each().iter().map(|value| value.text(narrator.lang)).collect();
+        let values: Result<Vec<_>, _> = item.each().iter().map(|value| value.text()).collect();
         KeyValue { key: item.key.clone(), value: Some(values?.join(",")) }
             .house_rule(narrator)
-            .map_err(|error| item.error(error.text))
+            .map_err(|error| item.error(error.problem))
     };
-    table.table(narrator.lang)?.iter().map(rule).collect()
+    table.table()?.iter().map(rule).collect()
 }
 
 /// A roster may name its system. One that does not is judged by what only one system would write.
@@ -102,7 +101,7 @@ fn check_system(items: &[Item], narrator: Narrator) -> Result<(), ImportError> {
     let lang = narrator.lang;
     let found = match items.iter().find(|item| item.is(SYSTEM)) {
         Some(item) => {
-            let text = item.text(lang)?;
+            let text = item.text()?;
             let names = System::ALL.map(System::id).join(" / ");
             let system = System::ALL
                 .into_iter()
@@ -110,7 +109,7 @@ fn check_system(items: &[Item], narrator: Narrator) -> Result<(), ImportError> {
             Some((
                 item,
                 system.ok_or_else(|| {
-                    item.error(say!(lang, "bad-value", key = item.key, text, what = names))
+                    item.error(message!("bad-value", key = item.key, text, what = names))
                 })?,
             ))
         }
@@ -120,8 +119,7 @@ fn check_system(items: &[Item], narrator: Narrator) -> Result<(), ImportError> {
         Some((item, system)) if system != narrator.system => {
             let theirs = Narrator { lang, system }.system_name();
             let ours = narrator.system_name();
-            Err(item.error(say!(
-                lang,
+            Err(item.error(message!(
                 "roster-wrong-system",
                 theirs,
                 ours,
@@ -165,11 +163,11 @@ fn implied_system(items: &[Item]) -> Option<(&Item, System)> {
 }
 
 pub(super) fn name_of(table: &Item, lang: Lang) -> Result<Text, ImportError> {
-    let Some(item) = table.table(lang)?.iter().find(|item| Keyword::Name.is(&item.key)) else {
-        return Err(table.error(say!(lang, "bad-missing-key", key = Keyword::Name.name(lang))));
+    let Some(item) = table.table()?.iter().find(|item| Keyword::Name.is(&item.key)) else {
+        return Err(table.error(message!("bad-missing-key", key = Keyword::Name.name(lang))));
     };
-    let name = Text::from(item.text(lang)?);
-    name.check_as_name().map(|()| name).map_err(|refusal| item.error(lang.refusal(&refusal)))
+    let name = Text::from(item.text()?);
+    name.check_as_name().map(|()| name).map_err(|refusal| item.error(refusal.into()))
 }
 
 /// A table that is a name and some fields.
@@ -178,11 +176,10 @@ fn named<T>(
     lang: Lang,
     make: impl FnOnce(&str, &[KeyValue]) -> Result<T, KeyValueError>,
 ) -> Result<T, ImportError> {
-    let items: Vec<_> =
-        table.table(lang)?.iter().filter(|item| !Keyword::Name.is(&item.key)).collect();
-    let fields: Result<Vec<_>, _> = items.iter().map(|item| item.field(lang)).collect();
-    make(&name_of(table, lang)?, &fields?).map_err(|KeyValueError { field, text }| {
-        field.map_or(table, |index| items[index]).error(text)
+    let items: Vec<_> = table.table()?.iter().filter(|item| !Keyword::Name.is(&item.key)).collect();
+    let fields: Result<Vec<_>, _> = items.iter().map(|item| item.field()).collect();
+    make(&name_of(table, lang)?, &fields?).map_err(|KeyValueError { field, problem }| {
+        field.map_or(table, |index| items[index]).error(problem)
     })
 }
 
@@ -229,16 +226,16 @@ fn extras(items: &[Item], narrator: Narrator) -> Result<Extras, ImportError> {
 
 fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportError> {
     let lang = narrator.lang;
-    let items = table.table(narrator.lang)?;
+    let items = table.table()?;
     let mut entrant = RosterCharacter::default();
     let mut write = |item: &Item, (key, value): (Text, _)| {
         if entrant.sheet.key(&key).is_some() {
-            return Err(item.error(say!(lang, "toml-duplicate")));
+            return Err(item.error(message!("toml-duplicate")));
         }
         entrant.sheet.set(&key, value);
         SizeLimit::Sheet
             .check(entrant.sheet.traits.len() <= max::SHEET)
-            .map_err(|refusal| item.error(lang.refusal(&refusal)))
+            .map_err(|refusal| item.error(refusal.into()))
     };
     let is_none = |item: &Item| {
         matches!(&item.value, Node::Text(text) if is_a_dash(text)) && !Keyword::Name.is(&item.key)
@@ -248,21 +245,21 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
         .filter(|item| !item.is(WEAPON) && extra_kind(item, narrator).is_none() && !is_none(item))
     {
         if item.is(TEMPLATE) {
-            entrant.template = item.flag(lang)?;
+            entrant.template = item.flag()?;
         } else if item.is(TRAITS) {
-            for item in item.table(lang)? {
+            for item in item.table()? {
                 write(
                     item,
-                    item.field(lang)?.as_trait(narrator).map_err(|error| item.error(error.text))?,
+                    item.field()?.as_trait(narrator).map_err(|error| item.error(error.problem))?,
                 )?;
             }
         } else if !Keyword::Name.is(&item.key)
             && let Some(meant) =
                 misspelt(&KeyValue { key: item.key.clone(), value: None }, narrator)
         {
-            return Err(item.error(say!(lang, "roster-misspelt", key = item.key, meant)));
+            return Err(item.error(message!("roster-misspelt", key = item.key, meant)));
         } else {
-            match item.field(lang)?.change(narrator).map_err(|error| item.error(error.text))? {
+            match item.field()?.change(narrator).map_err(|error| item.error(error.problem))? {
                 Change::Name(_) => {}
                 Change::Pc(pc) => entrant.pc = Some(pc),
                 Change::Hidden(hidden) => entrant.hidden = Some(hidden),
@@ -273,7 +270,7 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
                 Change::Side(side) => entrant.side = Some(side),
                 Change::Trait(key, value) => write(item, (key, value))?,
                 Change::Alive(_) | Change::Count(..) => {
-                    return Err(item.error(say!(lang, "unknown-key", text = item.key)));
+                    return Err(item.error(message!("unknown-key", text = item.key)));
                 }
             }
         }
@@ -283,18 +280,18 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
     for item in items.iter().filter(|item| item.is(WEAPON)).flat_map(Item::each) {
         let weapon = match &item.value {
             Node::Text(name) => key_values::weapon(narrator, &entrant.sheet, name, &[])
-                .map_err(|error| item.error(error.text)),
+                .map_err(|error| item.error(error.problem)),
             Node::List(_) | Node::Table(_) => named(item, lang, |name, fields| {
                 key_values::weapon(narrator, &entrant.sheet, name, fields)
             }),
         }?;
         if entrant.sheet.weapon(&weapon.name).is_some() {
-            return Err(item.error(say!(lang, "roster-twice", name = weapon.name)));
+            return Err(item.error(message!("roster-twice", name = weapon.name)));
         }
         entrant.sheet.arm(weapon);
         SizeLimit::Sheet
             .check(entrant.sheet.weapons.len() <= max::SHEET)
-            .map_err(|refusal| item.error(lang.refusal(&refusal)))?;
+            .map_err(|refusal| item.error(refusal.into()))?;
     }
     Ok(entrant)
 }

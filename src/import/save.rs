@@ -75,7 +75,7 @@ pub fn save(path: &Path, game: &Game, lang: Lang, overwrite: bool) -> Result<(),
 
 /// The calendar of a roster that is about to be replaced. A game that has none must not wipe it out.
 fn calendar_in(path: &Path, lang: Lang) -> Result<Option<WorldCalendar>, ImportError> {
-    let items = document::open(path, lang).unwrap_or_default();
+    let items = document::open(path).unwrap_or_default();
     let table = items.iter().find(|item| item.is(CALENDAR));
     table.map(|table| calendar::read(table, lang)).transpose()
 }
@@ -112,7 +112,7 @@ fn check_replaceable(path: &Path, file: &fs::Metadata) -> Result<(), SaveError> 
 }
 
 fn starts_as_a_roster(path: &Path) -> bool {
-    super::decode::read(path, 16, Lang::En).is_ok_and(|start| {
+    super::decode::read(path, 16).is_ok_and(|start| {
         start.starts_with(b"system = ") || start.starts_with("\"система\"".as_bytes())
     })
 }

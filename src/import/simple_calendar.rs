@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::{Import, ImportError};
 use crate::{
     command::dates,
-    narrate::{Lang, say},
+    narrate::{Lang, Message, message, say},
     rules::{
         Calendar, Date, Roster, Text, TimeSpan, WorldCalendar,
         calendar::{LeapRule, Month, Moon},
@@ -114,14 +114,15 @@ struct DayLength {
 }
 
 pub fn read(text: &str, lang: Lang) -> Result<Import, ImportError> {
-    let not_one = |cause: String| ImportError::from(say!(lang, "calendar-json", cause));
-    let export: Export = serde_json::from_str(text).map_err(|error| not_one(error.to_string()))?;
+    let export: Export = serde_json::from_str(text)
+        .map_err(|error| message!("calendar-json", cause = error.to_string()))?;
     let mut doubts = vec![];
     if export.calendars.len() > 1 {
         doubts.push(say!(lang, "calendar-several", count = export.calendars.len()));
     }
     let theirs = export.calendar.into_iter().chain(export.calendars).next();
-    let theirs = theirs.ok_or_else(|| not_one(say!(lang, "calendar-json-none")))?;
+    let theirs =
+        theirs.ok_or_else(|| message!("calendar-json", cause = message!("calendar-json-none")))?;
     let is_odd = |day: &DayLength| {
         (day.hours_in_day, day.minutes_in_hour, day.seconds_in_minute) != (24, 60, 60)
     };
@@ -137,11 +138,12 @@ pub fn read(text: &str, lang: Lang) -> Result<Import, ImportError> {
         }
         LeapYear { rule: Rule::Custom, custom_mod } => LeapRule::Every(custom_mod),
     };
-    let calendar = calendar(&theirs, leap, lang)?;
+    let calendar = calendar(&theirs, leap)?;
     let TheirDate { year, month, day, .. } = theirs.current_date;
     let month = usize::try_from(month).ok().filter(|&month| month < calendar.months.len());
     let month = if year.saturating_abs() <= max::NUMBER { month } else { None };
-    let month = month.ok_or_else(|| format!("currentDate: {}", say!(lang, "no-such-date")))?;
+    let month = month
+        .ok_or_else(|| message!("calendar-json-no-such-date", text = message!("no-such-date")))?;
     let today = dates::day_of(Date { year, month, day: i32::from(day) + 1 }, &calendar, lang)?;
     let calendar = Some(WorldCalendar { calendar: calendar.into(), today });
     Ok(Import {
@@ -152,7 +154,7 @@ pub fn read(text: &str, lang: Lang) -> Result<Import, ImportError> {
     })
 }
 
-fn calendar(theirs: &Theirs, leap: LeapRule, lang: Lang) -> Result<Calendar, ImportError> {
+fn calendar(theirs: &Theirs, leap: LeapRule) -> Result<Calendar, ImportError> {
     let month = |month: &TheirMonth| Month {
         name: month.name.clone(),
         days: month.number_of_days,
@@ -167,10 +169,10 @@ fn calendar(theirs: &Theirs, leap: LeapRule, lang: Lang) -> Result<Calendar, Imp
         era: (theirs.year.prefix.trim().into(), theirs.year.postfix.trim().into()),
         ..Calendar::default()
     };
-    calendar.check().map_err(|error| lang.calendar_error(&error))?;
+    calendar.check().map_err(Message::from)?;
     calendar.begin_year_on(theirs.year.zero.into(), theirs.year.first_weekday);
     calendar.moons = theirs.moons.iter().map(|theirs| moon(theirs, &calendar)).collect();
-    calendar.check().map_err(|error| lang.calendar_error(&error))?;
+    calendar.check().map_err(Message::from)?;
     Ok(calendar)
 }
 

@@ -11,7 +11,7 @@ use crate::{
         key_values::{self, KeyValue},
         near_miss, number,
     },
-    narrate::{Narrator, glossary, say},
+    narrate::{Message, Narrator, glossary, message, say},
     rules::{
         Change, SizeLimit, System, max,
         shadowrun::Trait,
@@ -79,7 +79,7 @@ impl Table {
         let lang = narrator.lang;
         let named_columns = self.headings.iter().filter(|heading| !heading.is_empty()).count();
         if named_columns > MOST_COLUMNS {
-            return Err(lang.size_limit(SizeLimit::Sheet).into());
+            return Err(Message::from(SizeLimit::Sheet).into());
         }
         let name_column =
             self.headings.iter().position(|heading| Keyword::Name.is(heading)).unwrap_or(0);
@@ -87,7 +87,7 @@ impl Table {
         let mut doubts = vec![];
         for row in &self.rows {
             if row.cells.iter().skip(self.headings.len()).any(|cell| !cell.is_empty()) {
-                return Err(ImportError::at(row.line, say!(lang, "table-too-many-cells")));
+                return Err(ImportError::at(row.line, message!("table-too-many-cells")));
             }
             let name = row.cells.get(name_column).map_or("", |name| name);
             let is_a_remark = row.cells.len() == 1;
@@ -103,12 +103,12 @@ impl Table {
                 continue;
             }
             if readings.len() == max::CHARACTERS {
-                return Err(ImportError::at(row.line, lang.size_limit(SizeLimit::Characters)));
+                return Err(ImportError::at(row.line, SizeLimit::Characters.into()));
             }
             readings.push(self.read_row(row, name, narrator)?);
         }
         if readings.is_empty() {
-            return Err(say!(lang, "table-empty").into());
+            return Err(message!("table-empty").into());
         }
         let mut import = reading::import(readings)?;
         import.doubts.extend(doubts);
@@ -153,17 +153,11 @@ impl Table {
             } else if is_one_of(MONITOR, heading) && narrator.system == System::Shadowrun {
                 reading.set(Trait::PhysicalBoxes.id(), whole_number(cell));
             } else if is_one_of(COUNT, heading) {
-                let what = say!(narrator.lang, "want-positive");
+                let what = message!("want-positive");
                 count = match number(whole_number(cell)) {
                     Some(Ok(count @ 1..)) => count as usize,
                     _ => {
-                        return Err(wrong(say!(
-                            narrator.lang,
-                            "bad-value",
-                            key = heading,
-                            text = cell,
-                            what
-                        )));
+                        return Err(wrong(message!("bad-value", key = heading, text = cell, what)));
                     }
                 };
             } else {
@@ -196,16 +190,16 @@ fn whole_number(cell: &str) -> &str {
 }
 
 /// A wrong value under a heading that we know is an error. Under any other, it is left out.
-fn read_cell(reading: &mut Reading, field: &KeyValue) -> Result<(), String> {
+fn read_cell(reading: &mut Reading, field: &KeyValue) -> Result<(), Message> {
     let narrator = reading.narrator;
     let key = &field.key;
     let value = field.value.as_deref().unwrap_or_default();
     let character = &mut reading.character;
     if is_one_of(TEMPLATE, key) {
-        character.template = field.flag(narrator.lang).map_err(|error| error.text)?;
+        character.template = field.flag().map_err(|error| error.problem)?;
         return Ok(());
     }
-    let slip = |meant: &str| say!(narrator.lang, "table-misspelt", key, meant);
+    let slip = |meant: &str| message!("table-misspelt", key, meant);
     if field.misspells_hidden() {
         return Err(slip(Keyword::Hidden.name(narrator.lang)));
     }
@@ -231,7 +225,7 @@ fn read_cell(reading: &mut Reading, field: &KeyValue) -> Result<(), String> {
             Some(meant) => return Err(slip(meant)),
             None => reading.set(key, value),
         },
-        Err(error) if is_known => return Err(error.text),
+        Err(error) if is_known => return Err(error.problem),
         Ok(Change::Name(_) | Change::Alive(_) | Change::Count(..)) | Err(_) => {
             reading.leave_out(&format!("{key} {value}"));
         }

@@ -1,7 +1,7 @@
 //! The message catalogues: play, each system, errors and help, in each language.
 //!
-//! Every message is asked for by an id that is written out in [`say!`] or [`message_id!`]. Nothing
-//! builds an id, so a test can hold the code against the catalogues in both directions.
+//! Every message is asked for by an id that is written out in [`say!`], `message!` or [`message_id!`].
+//! Nothing builds an id, so a test can hold the code against the catalogues in both directions.
 
 use std::sync::OnceLock;
 

@@ -1,6 +1,6 @@
 //! What a change to the past makes different, in the game's own words.
 
-use super::{Lang, Narrator, TextLine, Tone, say};
+use super::{Lang, Message, Narrator, TextLine, Tone, message, say};
 use crate::{
     rules::{Character, Combatant, Contest, Event, Game, Name, Status},
     session::{ChangedDeed, Consequences, Deed, DeedVersion, NoSuchPoint, Session, SessionError},
@@ -10,21 +10,7 @@ use crate::{
 /// More changed entries than this are not listed.
 const LISTED: usize = 30;
 
-impl Lang {
-    pub fn no_such_point(self, why: NoSuchPoint) -> String {
-        match why {
-            NoSuchPoint::NoEntry { entry, count } => say!(self, "no-entry", entry, count),
-            NoSuchPoint::TakenBack { entry } => say!(self, "no-entry-taken-back", entry),
-            NoSuchPoint::UndoOrRedo { entry } => say!(self, "no-entry-undo", entry),
-            NoSuchPoint::ChangesAnother { entry, other } => {
-                say!(self, "no-entry-correction", entry, other)
-            }
-            NoSuchPoint::BeforeTheStart => say!(self, "no-before-the-start"),
-            NoSuchPoint::InTheFuture => say!(self, "no-in-the-future"),
-            NoSuchPoint::SkipHoldsOthers { entry } => say!(self, "no-split-skip", entry),
-        }
-    }
-}
+impl Lang {}
 
 /// Those of `ours` that are not among `theirs`, in one line.
 fn only_in(ours: &[String], theirs: &[String]) -> String {
@@ -236,5 +222,21 @@ impl Narrator {
         let (roller, roll): (&Name, _) =
             if old.roll == new.roll { (&whom, old.rolls().last()?) } else { (&who, &old.roll) };
         Some(format!("{attempt} · {roller}: {}", self.arithmetic(roll, false)))
+    }
+}
+
+impl From<NoSuchPoint> for Message {
+    fn from(why: NoSuchPoint) -> Self {
+        match why {
+            NoSuchPoint::NoEntry { entry, count } => message!("no-entry", entry, count),
+            NoSuchPoint::TakenBack { entry } => message!("no-entry-taken-back", entry),
+            NoSuchPoint::UndoOrRedo { entry } => message!("no-entry-undo", entry),
+            NoSuchPoint::ChangesAnother { entry, other } => {
+                message!("no-entry-correction", entry, other)
+            }
+            NoSuchPoint::BeforeTheStart => message!("no-before-the-start"),
+            NoSuchPoint::InTheFuture => message!("no-in-the-future"),
+            NoSuchPoint::SkipHoldsOthers { entry } => message!("no-split-skip", entry),
+        }
     }
 }

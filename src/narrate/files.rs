@@ -2,7 +2,7 @@
 
 use std::{io, path::Path};
 
-use super::{Lang, say};
+use super::{Blank, Lang, Message, message, say};
 use crate::{
     rules::text::clean,
     session::{
@@ -11,60 +11,8 @@ use crate::{
 };
 
 impl Lang {
-    /// What the operating system said, in our words where we have them.
-    #[expect(clippy::wildcard_enum_match_arm, reason = "the kinds are not ours")]
-    pub fn io_error(self, error: &io::Error, path: &Path) -> String {
-        let file = shown(path);
-        match error.kind() {
-            io::ErrorKind::NotFound => say!(self, "file-missing", file),
-            io::ErrorKind::IsADirectory => say!(self, "file-folder", file),
-            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
-                say!(self, "file-denied", file)
-            }
-            io::ErrorKind::StorageFull
-            | io::ErrorKind::QuotaExceeded
-            | io::ErrorKind::FileTooLarge => {
-                say!(self, "file-full", file)
-            }
-            _ => format!("{file}: {}", clean(&error.to_string())),
-        }
-    }
-
     pub fn session_error(self, error: &SessionError, path: Option<&Path>) -> String {
-        let path = path.unwrap_or(Path::new(""));
-        let file = shown(path);
-        match error {
-            SessionError::Io(error) => self.io_error(error, path),
-            SessionError::Exists => say!(self, "file-exists", file),
-            SessionError::NotASession => say!(self, "file-not-a-session", file),
-            SessionError::Newer { format } => say!(self, "file-newer", file, format = format.0),
-            SessionError::Damaged { line } => say!(self, "file-damaged", file, line),
-            SessionError::Held(None) => say!(self, "file-held", file),
-            SessionError::Held(Some(LockHolder { pid, host, since })) => {
-                say!(self, "file-held-by", file, pid, host, since = self.wall_time(*since))
-            }
-            SessionError::ReadOnly => say!(self, "file-read-only", file),
-            SessionError::Changed => say!(self, "file-changed", file),
-            SessionError::NotRescued(error) => {
-                say!(self, "file-not-rescued", file, cause = clean(&error.to_string()))
-            }
-            SessionError::UnknownRule(rule) => say!(self, "file-unknown-rule", file, rule),
-            SessionError::Unsound => say!(self, "no-unsound"),
-            SessionError::LineTooLong => say!(self, "limit-line", limit = LONGEST_LINE >> 20),
-            SessionError::SpareDice { count, .. } => say!(self, "doubt-spare-dice", count),
-            SessionError::NothingToUndo => say!(self, "no-undo"),
-            SessionError::NothingToRedo => say!(self, "no-redo"),
-            SessionError::NothingToAmend => say!(self, "no-amend"),
-            SessionError::Refused(refusal) => self.refusal(refusal),
-            SessionError::RefusedThen(refusal) => {
-                say!(self, "no-then", text = self.refusal(refusal))
-            }
-            SessionError::NotAmended { entry, why } => {
-                say!(self, "no-in-entry", entry, text = self.refusal(why))
-            }
-            SessionError::PastDiceNeeded { .. } => say!(self, "no-dice"),
-            SessionError::NoSuchPoint(why) => self.no_such_point(*why),
-        }
+        self.word(&Message::of_session_error(error, path))
     }
 
     /// What another program did to the session's file, and where the game is now.
@@ -123,4 +71,61 @@ fn some_of(numbers: &[usize]) -> String {
 /// A path that is safe to show.
 pub fn shown(path: &Path) -> String {
     clean(&path.to_string_lossy())
+}
+
+impl Message {
+    /// What the operating system said, in our words where we have them.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the kinds are not ours")]
+    pub fn of_io_error(error: &io::Error, path: &Path) -> Self {
+        let file = shown(path);
+        match error.kind() {
+            io::ErrorKind::NotFound => message!("file-missing", file),
+            io::ErrorKind::IsADirectory => message!("file-folder", file),
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+                message!("file-denied", file)
+            }
+            io::ErrorKind::StorageFull
+            | io::ErrorKind::QuotaExceeded
+            | io::ErrorKind::FileTooLarge => {
+                message!("file-full", file)
+            }
+            _ => message!("file-error", file, cause = clean(&error.to_string())),
+        }
+    }
+    pub fn of_session_error(error: &SessionError, path: Option<&Path>) -> Self {
+        let path = path.unwrap_or(Path::new(""));
+        let file = shown(path);
+        match error {
+            SessionError::Io(error) => Self::of_io_error(error, path),
+            SessionError::Exists => message!("file-exists", file),
+            SessionError::NotASession => message!("file-not-a-session", file),
+            SessionError::Newer { format } => message!("file-newer", file, format = format.0),
+            SessionError::Damaged { line } => message!("file-damaged", file, line),
+            SessionError::Held(None) => message!("file-held", file),
+            SessionError::Held(Some(LockHolder { pid, host, since })) => {
+                message!("file-held-by", file, pid, host, since = Blank::WallTime(*since))
+            }
+            SessionError::ReadOnly => message!("file-read-only", file),
+            SessionError::Changed => message!("file-changed", file),
+            SessionError::NotRescued(error) => {
+                message!("file-not-rescued", file, cause = clean(&error.to_string()))
+            }
+            SessionError::UnknownRule(rule) => message!("file-unknown-rule", file, rule),
+            SessionError::Unsound => message!("no-unsound"),
+            SessionError::LineTooLong => message!("limit-line", limit = LONGEST_LINE >> 20),
+            SessionError::SpareDice { count, .. } => message!("doubt-spare-dice", count),
+            SessionError::NothingToUndo => message!("no-undo"),
+            SessionError::NothingToRedo => message!("no-redo"),
+            SessionError::NothingToAmend => message!("no-amend"),
+            SessionError::Refused(refusal) => refusal.clone().into(),
+            SessionError::RefusedThen(refusal) => {
+                message!("no-then", text = Self::from(refusal.clone()))
+            }
+            SessionError::NotAmended { entry, why } => {
+                message!("no-in-entry", entry, text = Self::from(why.clone()))
+            }
+            SessionError::PastDiceNeeded { .. } => message!("no-dice"),
+            SessionError::NoSuchPoint(why) => (*why).into(),
+        }
+    }
 }

@@ -12,6 +12,7 @@ pub mod fudge;
 pub mod glossary;
 mod log;
 mod markup;
+mod message;
 mod odds;
 mod phrases;
 mod recap;
@@ -30,6 +31,8 @@ pub use log::{
     several::name_list,
 };
 pub use markup::Markup;
+pub(crate) use message::message;
+pub use message::{Blank, Message, ToBlank};
 pub use recap::{RecapPart, RecapRequest};
 pub use time::infirmary::Present;
 

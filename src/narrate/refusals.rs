@@ -4,14 +4,6 @@ use super::{Lang, fudge, glossary, say, shadowrun};
 use crate::rules::{DiceKind, OfSystem, Refusal, SizeLimit, max};
 
 impl Lang {
-    /// Adds "Did you mean …?" if there is anything to offer.
-    pub fn suggest(self, text: String, nearest: Option<&str>) -> String {
-        match nearest {
-            Some(nearest) => say!(self, "did-you-mean", text, nearest),
-            None => text,
-        }
-    }
-
     pub fn refusal(self, refusal: &Refusal) -> String {
         match refusal {
             Refusal::DiceNeeded(_) => say!(self, "no-dice"),
@@ -57,7 +49,7 @@ impl Lang {
         }
     }
 
-    pub fn size_limit(self, limit: SizeLimit) -> String {
+    fn size_limit(self, limit: SizeLimit) -> String {
         match limit {
             SizeLimit::Name => say!(self, "limit-name", limit = max::NAME),
             SizeLimit::Characters => say!(self, "limit-cast", limit = max::CHARACTERS),

@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Lang, Narrator, TextLine, Tone,
+    Lang, Message, Narrator, TextLine, Tone,
     glossary::{self, TACTICS},
-    message_id, name_list, say,
+    message, message_id, name_list, say,
 };
 use crate::{
     rules::{System, TimeSpan, side},
@@ -43,16 +43,6 @@ fn side_name(lang: Lang, encounter: &Encounter, place: usize) -> &str {
 }
 
 impl Lang {
-    pub fn simulate_error(self, error: SimulateError) -> String {
-        match error {
-            SimulateError::OneSide => say!(self, "no-two-sides"),
-            SimulateError::TooManyFighters => {
-                say!(self, "no-so-many-fighters", most = MOST_FIGHTERS)
-            }
-            SimulateError::Count => say!(self, "no-so-many-fights", most = MOST_FIGHTS),
-        }
-    }
-
     /// "party 4, foes 6".
     pub fn sides_of(self, encounter: &Encounter) -> String {
         let side = |place| {
@@ -249,5 +239,17 @@ impl Narrator {
         };
         lines.push(TextLine::new(Tone::Detail, say!(lang, left_out, rounds = MOST_ROUNDS)));
         lines
+    }
+}
+
+impl From<SimulateError> for Message {
+    fn from(error: SimulateError) -> Self {
+        match error {
+            SimulateError::OneSide => message!("no-two-sides"),
+            SimulateError::TooManyFighters => {
+                message!("no-so-many-fighters", most = MOST_FIGHTERS)
+            }
+            SimulateError::Count => message!("no-so-many-fights", most = MOST_FIGHTS),
+        }
     }
 }

@@ -2,11 +2,15 @@
 
 use proptest::{prelude::*, sample::Index};
 
-use super::games::{config, game, is_carried_out};
+use super::{
+    games::{config, game, is_carried_out},
+    harness::played,
+};
 use crate::{
     command::{self, Command},
     host::{self, Caller},
     narrate::Lang,
+    rules::System,
     session::Session,
 };
 
@@ -47,4 +51,15 @@ proptest! {
             is_carried_out(&mut session, line);
         }
     }
+}
+
+#[test]
+fn an_error_says_what_is_wrong_and_where_before_it_is_worded() {
+    let session = played(System::Fudge, "add Ann");
+    let context = Caller::script(Lang::En).context(&session);
+    let error = command::parse("damage Annn 3", context).unwrap_err();
+    assert!(error.problem.says("unknown-character") && error.problem.says("did-you-mean"));
+    assert_eq!(error.at, 7..11);
+    assert!(Lang::En.word(&error.problem).ends_with("Did you mean Ann?"));
+    assert!(Lang::Ru.word(&error.problem).contains("«Annn»"));
 }

@@ -29,7 +29,7 @@ const SAVE: &str = include_str!("../../tests/fixtures/runner.chum5");
 
 fn roster(bytes: &[u8], system: System) -> Result<Roster, ImportError> {
     read_roster(
-        &crate::import::decode_text(bytes, None, Lang::En)?.text,
+        &crate::import::decode_text(bytes, None)?.text,
         &Game::new(system),
         Narrator { lang: Lang::En, system },
     )
@@ -121,17 +121,19 @@ fn a_wrong_roster_names_the_line_and_the_cure() {
         ("name = \"Пётр Злой\"", "", 1, "name"),
     ] {
         let error = roster(ROSTER.replace(from, to).as_bytes(), System::Fudge).unwrap_err();
-        assert!(error.line == Some(line) && error.text.contains(cure), "{to}: {error:?}");
+        assert!(
+            error.line == Some(line) && error.describe(Lang::En).contains(cure),
+            "{to}: {error:?}"
+        );
     }
-    assert!(
-        roster(ROSTER.as_bytes(), System::Shadowrun).unwrap_err().text.contains("is for FUDGE")
-    );
-    assert!(
-        roster(b"[[character]]\nname = 'Kat'\nbody = 3", System::Fudge)
-            .unwrap_err()
-            .text
-            .contains("is for Shadowrun")
-    );
+    for (text, system, complaint) in [
+        (ROSTER, System::Shadowrun, "is for FUDGE"),
+        ("[[character]]\nname = 'Kat'\nbody = 3", System::Fudge, "is for Shadowrun"),
+    ] {
+        assert!(
+            roster(text.as_bytes(), system).unwrap_err().describe(Lang::En).contains(complaint)
+        );
+    }
     let broken = b"\xef\xbb\xbf[[character]]\nname = 'Pe\xf1a'";
     assert_eq!(roster(broken, System::Fudge).unwrap_err().line, Some(2));
     with_file(&" ".repeat(5 << 20), |path| {
@@ -221,19 +223,18 @@ fn a_chummer_save_may_be_packed_or_utf16_but_not_a_bomb() {
     // Chummer's "Fastest" setting has a dictionary of 256 bytes.
     let mut fastest = packed(b"<a/>");
     fastest[1..5].copy_from_slice(&256_u32.to_le_bytes());
-    assert!(chummer(&fastest).unwrap_err().text.contains("not a Chummer character"));
+    assert!(chummer(&fastest).unwrap_err().problem.says("chummer-not-a-save"));
     assert_eq!(
         chummer(&utf16(&format!("\u{feff}{}", SAVE.replace("utf-8", "utf-16")), u16::to_le_bytes))
             .unwrap()
             .roster,
         plain
     );
-    assert!(chummer(&packed(&vec![b' '; 65 << 20])).unwrap_err().text.contains("64 MB"));
     assert!(
-        chummer("<a>".repeat(100_000).as_bytes())
-            .unwrap_err()
-            .text
-            .contains("not a Chummer character")
+        chummer(&packed(&vec![b' '; 65 << 20])).unwrap_err().describe(Lang::En).contains("64 MB")
+    );
+    assert!(
+        chummer("<a>".repeat(100_000).as_bytes()).unwrap_err().problem.says("chummer-not-a-save")
     );
 }
 
@@ -249,7 +250,7 @@ fn a_theme_overrides_only_what_it_names() {
     );
     let error = with_file("good = 'red'\n\nbad = 'rde'", |path| Theme::load(path, Lang::En))
         .unwrap_err()
-        .to_string();
+        .describe(Lang::En);
     assert!(error.contains(":3: \"rde\""), "{error}");
 }
 
@@ -272,7 +273,7 @@ fn the_configuration_is_read_and_flags_win() {
     assert_eq!(gm.state()["fight"]["round"], 2);
     gm.sees("x next");
     let robbed = with_file("[keys]\nattack = 'u'", |path| Config::load(path, Some(Lang::En)).err());
-    assert!(robbed.unwrap().text.contains("\"undo\" with no key"));
+    assert!(robbed.unwrap().contains("\"undo\" with no key"));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::{
 
 fn read(system: System, text: &str) -> Result<Import, String> {
     let read = written(text, Narrator { lang: Lang::En, system }).expect("nothing was recognised");
-    read.map_err(|error| error.to_string())
+    read.map_err(|error| error.describe(Lang::En))
 }
 
 fn sample(name: &str) -> String {
@@ -149,7 +149,7 @@ fn a_calendar_that_cannot_work_is_refused_with_the_cause() {
     ] {
         let text = format!("[calendar]\ntoday = '3 Thaw 1'\n{lines}");
         let error = read_roster(&text, &Game::new(Fudge), narrator).unwrap_err();
-        assert!(error.text.contains(cause), "{lines}: {error}");
+        assert!(error.describe(Lang::En).contains(cause), "{lines}: {error:?}");
     }
 }
 

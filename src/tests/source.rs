@@ -110,11 +110,13 @@ fn the_code_asks_for_every_message_and_for_no_other() {
     let code: String = code.split_whitespace().collect();
     let literal = |text: &str| Some(text.strip_prefix('"')?.split('"').next()?.to_owned());
     let said = code.split("say!(").skip(1).filter_map(|call| literal(call.split_once(',')?.1));
-    let named = code.split("message_id!(").skip(1).filter_map(literal);
+    let named = ["message_id!(", "message!("]
+        .into_iter()
+        .flat_map(|call| code.split(call).skip(1).filter_map(literal));
     let asked: BTreeSet<_> = said.chain(named).collect();
     let written: BTreeSet<_> = messages(Lang::En).into_iter().map(|(id, _)| id).collect();
     assert_eq!(asked.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
-    assert_eq!(code.matches("MessageId(").count(), 4, "only the catalogue makes an id");
+    assert_eq!(code.matches("MessageId(").count(), 5, "only the catalogue makes an id");
 }
 
 /// The systems' types reach the shared ones through `rules/systems.rs` alone.

@@ -10,7 +10,7 @@ use crate::{
         ImportError,
         document::{self, Item, Spellings},
     },
-    narrate::{Lang, Tone, say},
+    narrate::{Lang, Tone, message},
     rules::{Status, text::same},
 };
 
@@ -95,7 +95,7 @@ fn style(item: &Item, lang: Lang) -> Result<Style, ImportError> {
     let mut style = Style::new();
     let mut behind = false;
     for word in item
-        .text(lang)?
+        .text()?
         .to_lowercase()
         .replace("bright ", "bright")
         .replace("ярко ", "ярко")
@@ -107,8 +107,7 @@ fn style(item: &Item, lang: Lang) -> Result<Style, ImportError> {
             (_, Some(colour)) if !behind && style.fg.is_none() => style = style.fg(colour),
             _ if is(&["on", "на"], word) => behind = true,
             _ => {
-                return Err(item.error(say!(
-                    lang,
+                return Err(item.error(message!(
                     "theme-word",
                     word,
                     names = HUES.map(|hue| hue[lang as usize]).join(", ")
@@ -125,20 +124,17 @@ impl Theme {
         let theme = match name.to_str().and_then(|name| Self::built_in(name, lang)) {
             Some(theme) => theme,
             None if !name.exists() => {
-                Err(say!(lang, "theme-unknown", names = BUILT_IN.map(|(name, _)| name).join(", "))
+                Err(message!("theme-unknown", names = BUILT_IN.map(|(name, _)| name).join(", "))
                     .into())
             }
-            None => Self::read(&document::open(name, lang)?, Some("default"), lang),
+            None => Self::read(&document::open(name)?, Some("default"), lang),
         };
         theme.map_err(|error| error.in_file(name))
     }
 
     fn built_in(name: &str, lang: Lang) -> Option<Result<Self, ImportError>> {
         let (_, source) = BUILT_IN.iter().find(|(known, _)| same(known, name))?;
-        Some(
-            document::parse(source.as_bytes(), lang)
-                .and_then(|items| Self::read(&items, None, lang)),
-        )
+        Some(document::parse(source.as_bytes()).and_then(|items| Self::read(&items, None, lang)))
     }
 
     fn read(items: &[Item], base: Option<&str>, lang: Lang) -> Result<Self, ImportError> {
@@ -146,9 +142,9 @@ impl Theme {
         let unknown = || ImportError {
             file: None,
             line: extends.map(|item| item.line),
-            text: say!(lang, "theme-unknown", names = BUILT_IN.map(|(name, _)| name).join(", ")),
+            problem: message!("theme-unknown", names = BUILT_IN.map(|(name, _)| name).join(", ")),
         };
-        let mut theme = match extends.map(|item| item.text(lang)).transpose()?.or(base) {
+        let mut theme = match extends.map(|item| item.text()).transpose()?.or(base) {
             Some(name) => Self::built_in(name, lang).ok_or_else(unknown)??,
             None => Self::default(),
         };

@@ -67,7 +67,7 @@ impl GameScreen {
         let text = prompt.text().trim();
         let score = match command::number(text) {
             Some(Ok(score)) => Ok(Some(score)),
-            Some(Err(limit)) => Err(lang.size_limit(limit)),
+            Some(Err(limit)) => Err(lang.word(&limit.into())),
             None if text.is_empty() => Ok(None),
             None => Err(say!(lang, "bad-word", text, what = say!(lang, "want-number"))),
         };

@@ -9,7 +9,7 @@ use crate::{
     command::{key_values::KeyValue, verb},
     host::{Caller, Host, Request},
     import::complete_path,
-    narrate::{Lang, Narrator, glossary, say},
+    narrate::{Lang, Message, Narrator, glossary, say},
     rules::{HouseRule, Preset, System},
     session::{Header, Session, dates::almanac},
 };
@@ -135,9 +135,9 @@ impl NewGame {
             let key = glossary::HOUSE_RULES.name(lang, id).into();
             let field = KeyValue { key, value: Some(self.answer(Asks::Rule(id)).into()) };
             rules.push(
-                field
-                    .house_rule(narrator)
-                    .map_err(|error| self.blame(Asks::Rule(id), error.text))?,
+                field.house_rule(narrator).map_err(|error| {
+                    self.blame(Asks::Rule(id), narrator.lang.word(&error.problem))
+                })?,
             );
         }
         let title = Some(self.answer(Asks::Title)).filter(|title| !title.is_empty());
@@ -176,7 +176,7 @@ impl NewGame {
             Some(path) => path.clone(),
             None => library
                 .place_for(&header.title)
-                .map_err(|error| lang.io_error(&error, &library.0))?,
+                .map_err(|error| lang.word(&Message::of_io_error(&error, &library.0)))?,
         };
         let mut screen = Session::create(&path, &header)
             .and_then(|()| Screen::open(&path, preferences))

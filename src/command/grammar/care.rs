@@ -10,7 +10,7 @@ use crate::{
             words::Word,
         },
     },
-    narrate::{MessageId, message_id, say},
+    narrate::{MessageId, message, message_id},
     rules::{Action, Amount, CharacterId},
 };
 
@@ -38,10 +38,7 @@ pub fn harm<T>(
             if those.is_empty() {
                 those.extend(parser.context.selected);
             }
-            return Ok((
-                those,
-                amount.map_err(|limit| ParseError::new(parser.lang.size_limit(limit), at))?,
-            ));
+            return Ok((those, amount.map_err(|limit| ParseError::new(limit.into(), at))?));
         }
         let no_amount = parser.wanted(what);
         let words_left = Word::all(parser.line, parser.position).take(2).count();
@@ -49,7 +46,7 @@ pub fn harm<T>(
         match parser.group(fits) {
             Ok(more) => add_new(&mut those, more),
             Err(_) if words_left == 0 && !parser.rewordings.is_empty() => {
-                return Err(parser.unanswered(say!(parser.lang, "doubt-number-or-amount")));
+                return Err(parser.unanswered(message!("doubt-number-or-amount")));
             }
             Err(_) if words_left < 2 && (!those.is_empty() || is_number && can_end) => {
                 return Err(no_amount);
@@ -77,20 +74,18 @@ fn healer(parser: &mut Parser, skill: &str) -> Parse<CharacterId> {
         });
         healers.into_iter().map(|healer| healer.id).collect()
     });
-    let lang = parser.lang;
-    parser.character_for(|| say!(lang, "ask-healer"))
+    parser.character_for(|| message!("ask-healer"))
 }
 
 /// `PATIENT by HEALER`, or in a sentence the healer first.
 pub fn patient_and_healer(parser: &mut Parser, skill: &str) -> Parse<(CharacterId, CharacterId)> {
-    let lang = parser.lang;
     let subject = parser.is_a_sentence().then(|| healer(parser, skill)).transpose()?;
     if let Some(healer) = subject
         && parser.unlisted_keyword(Keyword::Themselves)
     {
         return Ok((healer, healer));
     }
-    let patient = parser.character_for(|| say!(lang, "ask-patient"))?;
+    let patient = parser.character_for(|| message!("ask-patient"))?;
     if let Some(healer) = subject {
         return Ok((patient, healer));
     }

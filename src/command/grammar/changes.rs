@@ -14,7 +14,7 @@ use crate::{
         },
         verb,
     },
-    narrate::{glossary, message_id, say},
+    narrate::{glossary, message, message_id},
     rules::{
         Change, CharacterId, System, Text,
         text::{fold, same},
@@ -56,14 +56,14 @@ pub fn change(
         return Ok(None);
     }
     let mut change =
-        field.change(narrator).map_err(|error| ParseError::new(error.text, word.at.clone()))?;
+        field.change(narrator).map_err(|error| ParseError::new(error.problem, word.at.clone()))?;
     let start = word.at.start;
     match &mut change {
         Change::Trait(key, _) => {
             *key = known_key(parser, who, key, &word)?;
             parser.key_only_once(key, word.at.clone())?;
             if who.is_some() && narrator.system == System::Shadowrun {
-                refuse_a_plus(parser, &word)?;
+                refuse_a_plus(&word)?;
             }
         }
         Change::Count(key, _) => *key = known_key(parser, who, key, &word)?,
@@ -77,13 +77,13 @@ pub fn change(
 }
 
 /// A count has no sign, so `agility=+1` may be meant to add one.
-pub fn refuse_a_plus(parser: &Parser, word: &Word) -> Parse<()> {
+pub fn refuse_a_plus(word: &Word) -> Parse<()> {
     let Some((key, number)) =
         word.pair().and_then(|(key, value)| Some((key, value.strip_prefix('+')?)))
     else {
         return Ok(());
     };
-    Err(ParseError::new(say!(parser.lang, "doubt-plus", text = word.text), word.at.clone())
+    Err(ParseError::new(message!("doubt-plus", text = word.text), word.at.clone())
         .suggesting([format!("{key}+={number}"), format!("{key}={number}")]))
 }
 
@@ -123,11 +123,11 @@ fn known_key(parser: &Parser, who: Option<CharacterId>, key: &Text, word: &Word)
                 format!("{} {name} {value}", verb(lang, "damage")),
             )
         });
-        let error = ParseError::new(say!(lang, "doubt-only-a-counter", key), word.at.clone());
+        let error = ParseError::new(message!("doubt-only-a-counter", key), word.at.clone());
         return Err(error.reworded(damage).suggesting([as_its_own]));
     }
     let Some(meant) = slip_for(parser, who, key, value) else { return Ok(key.clone()) };
-    let text = say!(lang, "doubt-key", key, meant);
+    let text = message!("doubt-key", key, meant);
     let mended = format!("{}{ending}", meant.replace(' ', "-"));
     Err(ParseError::new(text, word.at.clone()).suggesting([mended, as_its_own]))
 }

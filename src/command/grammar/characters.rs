@@ -18,7 +18,7 @@ use crate::{
             words::{Word, quote},
         },
     },
-    narrate::{Lang, glossary, message_id, say},
+    narrate::{Lang, glossary, message, message_id},
     rules::{
         Action, Change, Character, CharacterId, Model, SettingKind, Sheet, Template, Text, Weapon,
         text::split_number,
@@ -75,7 +75,7 @@ fn model_in_the_squad(parser: &Parser, name: &str) -> Parse<Option<Model>> {
             let words = format!("{} {}", Keyword::Like.name(parser.lang), quote(&model.name));
             Rewording::adding(parser.line.trim_end().len(), &words)
         };
-        let error = parser.unanswered(say!(parser.lang, "doubt-which-model", name));
+        let error = parser.unanswered(message!("doubt-which-model", name));
         return Err(error.reworded(models.iter().map(like)));
     }
     let model = models.pop().filter(|model| *model.sheet != Sheet::default());
@@ -98,7 +98,7 @@ fn name_to_add(parser: &mut Parser) -> Parse<Text> {
     let is_a_form = |template: &&str| is_plural_or_inflected(&name, template);
     match names().find(is_a_form).or_else(|| near_miss(&name, names())) {
         Some(meant) => {
-            let text = say!(parser.lang, "doubt-template", name, meant);
+            let text = message!("doubt-template", name, meant);
             Err(ParseError::new(text, word.at).suggesting([quote(meant), format!("\"{name}\"")]))
         }
         None => Ok(name),
@@ -117,7 +117,7 @@ fn refuse_a_bare_count(parser: &Parser) -> Parse<()> {
     };
     let counted = format!("{} x{}", quote(&name.text), count.text);
     let numbered = is_a_count(&second).then(|| format!("\"{} {}\"", name.text, count.text));
-    let text = say!(parser.lang, "doubt-count", count = count.text);
+    let text = message!("doubt-count", count = count.text);
     Err(ParseError::new(text, first.at.start..second.at.end)
         .suggesting([counted])
         .suggesting(numbered))
@@ -158,7 +158,7 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
     offer_changes(parser, None);
     if is_template {
         if count.is_some() {
-            return Err(ParseError::new(say!(parser.lang, "bad-template"), 0..parser.position));
+            return Err(ParseError::new(message!("bad-template"), 0..parser.position));
         }
         return template(parser, name, like, changes);
     }
@@ -180,7 +180,7 @@ fn template(
         .iter()
         .any(|change| matches!(change, Change::Pc(_) | Change::Alive(_) | Change::Name(_)))
     {
-        return Err(ParseError::new(say!(parser.lang, "bad-template"), 0..parser.position));
+        return Err(ParseError::new(message!("bad-template"), 0..parser.position));
     }
     Ok(Action::Template { name, like, changes, weapon: None }.into())
 }
@@ -240,7 +240,7 @@ pub fn from_fields<T>(
         if let Some(&key) = keys.iter().find(|key| key.is(&KeyValue::of(word).key)) {
             parser.key_only_once(key.name(Lang::En), word.at.clone())?;
             if [Keyword::Doses, Keyword::Accuracy, Keyword::Clip].contains(&key) {
-                refuse_a_plus(parser, word)?;
+                refuse_a_plus(word)?;
             }
         }
     }
@@ -255,8 +255,8 @@ pub fn from_fields<T>(
         keys.iter().map(|key| format!("{}{}", key.name(lang), if is_mark(key) { "" } else { "=" }))
     });
     make(&words.iter().map(KeyValue::of).collect::<Vec<_>>()).map_err(
-        |KeyValueError { field, text }| {
-            ParseError::new(text, field.map_or(end..end, |index| words[index].at.clone()))
+        |KeyValueError { field, problem }| {
+            ParseError::new(problem, field.map_or(end..end, |index| words[index].at.clone()))
         },
     )
 }
@@ -311,7 +311,7 @@ fn weapon_to_change(parser: &mut Parser, sheet: &Sheet) -> Parse<Text> {
         Found::None { .. } => near_miss(&name, own.iter().map(|weapon| &*weapon.shown)),
     };
     let Some(other) = alike else { return Ok(name) };
-    let text = say!(parser.lang, "doubt-second-weapon", name, other);
+    let text = message!("doubt-second-weapon", name, other);
     Err(ParseError::new(text, word.at).suggesting([quote(other), format!("\"{name}\"")]))
 }
 
@@ -345,7 +345,7 @@ pub fn rule(parser: &mut Parser) -> Parse<Command> {
     let field =
         KeyValue { key: glossary::HOUSE_RULES.name(lang, &name).into(), value: Some(value.into()) };
     Ok(Action::Rule(
-        field.house_rule(parser.narrator()).map_err(|error| ParseError::new(error.text, at))?,
+        field.house_rule(parser.narrator()).map_err(|error| ParseError::new(error.problem, at))?,
     )
     .into())
 }

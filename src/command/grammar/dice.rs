@@ -47,8 +47,7 @@ pub fn plain(parser: &mut Parser) -> Parse<Option<Action>> {
     let Some(at) = sum_ahead(parser) else { return Ok(None) };
     let Some(read) = notation::sum(&parser.line[at.clone()]) else { return Ok(None) };
     parser.position = at.end;
-    let (dice, unnamed) =
-        read.map_err(|limit| ParseError::new(parser.lang.size_limit(limit), at))?;
+    let (dice, unnamed) = read.map_err(|limit| ParseError::new(limit.into(), at))?;
     let modifier = parser.modifiers(Modifier { unnamed, named: vec![] })?;
     let against = if parser.keyword(Keyword::Vs) { Some(bar(parser)?) } else { None };
     let sum = Sum { dice, modifier, against };

@@ -11,7 +11,7 @@ use crate::{
             words::{Word, quote},
         },
     },
-    narrate::{glossary, message_id, say},
+    narrate::{glossary, message, message_id},
     rules::{Action, CharacterId, Scope, Text, text::same},
 };
 
@@ -60,7 +60,7 @@ fn refuse_a_name_in_the_label(parser: &Parser, first: &Word, label: &Word) -> Pa
     if first.quoted || !may_be_a_name || !parser.could_name_someone(first) {
         return Ok(());
     }
-    let text = say!(parser.lang, "doubt-name-in-label", name = first.text);
+    let text = message!("doubt-name-in-label", name = first.text);
     let before = parser.line[..first.at.start].trim_end().len();
     let names = parser.game.characters.iter().map(|character| &*character.name);
     let meant = names.filter(|name| is_a_slip_for(&first.text, name) && !same(name, &first.text));

@@ -12,7 +12,7 @@ use crate::{
         },
         verb,
     },
-    narrate::{glossary, message_id, say},
+    narrate::{glossary, message, message_id},
     rules::{Action, CharacterId, Modifier, Score, System},
     simulate::{Lineup, MOST_FIGHTS, SimulateError, Tactic, USUAL_FIGHTS},
 };
@@ -25,14 +25,12 @@ fn entrants(parser: &mut Parser, fits: Fits) -> Parse<Entrants> {
         return Ok(parser.group(fits)?.into_iter().map(|who| (who, None)).collect());
     };
     let word = parser.take(word);
-    let lang = parser.lang;
     let (name, score) = word.pair().unwrap_or_default();
     let those = parser.named_by(name, &word, fits)?;
-    let wrong = || {
-        say!(lang, "bad-value", key = name, text = score, what = say!(lang, "want-number")).into()
-    };
-    let score = required(notation::number(score), lang, wrong)
-        .map_err(|error| ParseError::new(error.text, word.at.clone()))?;
+    let wrong =
+        || message!("bad-value", key = name, text = score, what = message!("want-number")).into();
+    let score = required(notation::number(score), wrong)
+        .map_err(|error| ParseError::new(error.problem, word.at.clone()))?;
     Ok(those.into_iter().map(|who| (who, Some(score))).collect())
 }
 
@@ -96,7 +94,7 @@ pub fn surprise(parser: &mut Parser) -> Parse<Command> {
     let start = parser.next_start();
     let modifier = parser.modifiers(Modifier::default())?;
     if parser.game.system == System::Fudge && modifier != Modifier::default() {
-        let text = say!(parser.lang, "bad-surprise-is-not-rolled");
+        let text = message!("bad-surprise-is-not-rolled");
         return Err(ParseError::new(text, start..parser.position).suggesting([""]));
     }
     Ok(Action::Surprise { who, modifier }.into())
@@ -112,7 +110,7 @@ pub fn end(parser: &mut Parser) -> Parse<Command> {
         .is_some_and(|word| ["turn", "round", "хода", "раунда"].iter().any(|noun| word.is(noun)))
     {
         let whole = parser.command_start..parser.line.len();
-        let error = ParseError::new(say!(parser.lang, "doubt-end-what"), whole);
+        let error = ParseError::new(message!("doubt-end-what"), whole);
         return Err(error.suggesting([verb(parser.lang, "next")]));
     }
     Ok(Action::End.into())
@@ -141,7 +139,7 @@ pub fn simulate(parser: &mut Parser) -> Parse<Command> {
         } else if !parser.unlisted_keyword(Keyword::Vs) && !parser.unlisted_keyword(Keyword::And) {
             let those = parser.group(STANDING).map_err(|mut error| {
                 let meant = near_miss(&word.text, tactics.iter().map(|tactic| &*tactic.shown));
-                error.text = parser.lang.suggest(error.text, meant);
+                error.problem = error.problem.did_you_mean(meant);
                 error
             })?;
             add_new(
@@ -170,5 +168,5 @@ fn number_of_fights(parser: &mut Parser) -> Parse<u32> {
         .parse()
         .ok()
         .filter(|count| (1..=MOST_FIGHTS).contains(count));
-    count.ok_or_else(|| ParseError::new(parser.lang.simulate_error(SimulateError::Count), word.at))
+    count.ok_or_else(|| ParseError::new(SimulateError::Count.into(), word.at))
 }

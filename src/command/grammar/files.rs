@@ -10,7 +10,7 @@ use crate::{
             words::{Word, unquote},
         },
     },
-    narrate::{message_id, say},
+    narrate::{message, message_id},
 };
 
 /// The rest of the line, quoted or not.
@@ -37,7 +37,7 @@ pub fn load(parser: &mut Parser) -> Parse<Command> {
         }
     };
     let encoding = Encoding::for_label_no_replacement(name.text.as_bytes()).ok_or_else(|| {
-        ParseError::new(say!(parser.lang, "unknown-encoding", text = name.text), name.at.clone())
+        ParseError::new(message!("unknown-encoding", text = name.text), name.at.clone())
     })?;
     parser.line = &line[..keyword.at.start];
     let path = path(parser)?;

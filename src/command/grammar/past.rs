@@ -13,7 +13,7 @@ use crate::{
         },
         verb,
     },
-    narrate::{message_id, say},
+    narrate::{Message, message, message_id},
     rules::{Action, CharacterId, Moment},
     session::{InThePast, Intent, Landmark, Point, SessionError},
 };
@@ -42,7 +42,7 @@ pub fn correct(parser: &mut Parser) -> Parse<Command> {
     {
         parser.offer(|| [text.clone()]);
         let end = parser.line.len();
-        return Err(ParseError::new(say!(parser.lang, "correct-what", entry, text), end..end));
+        return Err(ParseError::new(message!("correct-what", entry, text), end..end));
     }
     command_at(parser, Point::InsteadOf(entry), start)
 }
@@ -79,12 +79,11 @@ pub fn as_typed(context: Context, entry: u32) -> Result<String, SessionError> {
 
 /// Reads the rest of the line as a command for a point, which was named from `start` on.
 fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command> {
-    let lang = parser.lang;
     let session = parser.context.session;
     let point_at = start + 1..parser.position;
     let game = session
         .game_at(point)
-        .map_err(|error| ParseError::new(lang.session_error(&error, None), point_at))?;
+        .map_err(|error| ParseError::new(Message::of_session_error(&error, None), point_at))?;
     let selected = who_was_meant(parser.context, point).or(parser.context.selected);
     let at = parser.next_start()..parser.line.len();
     let text = parser.typed[at.clone()].trim().into();
@@ -98,7 +97,7 @@ fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command>
         let is_right_now =
             || crate::command::parse(&parser.typed[at.clone()], parser.context).is_ok();
         if is_right_now() {
-            return ParseError { text: say!(lang, "no-then", text = error.text), ..error };
+            return ParseError { problem: message!("no-then", text = error.problem), ..error };
         }
         error
     })?;
@@ -114,7 +113,7 @@ fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command>
         | Command::Help(_) => false,
     };
     if !fits {
-        return Err(ParseError::new(say!(lang, "bad-past-command"), at));
+        return Err(ParseError::new(message!("bad-past-command"), at));
     }
     parser.past = Some(InThePast { point, text, secret });
     Ok(command)

@@ -12,7 +12,7 @@ use crate::{
             words::Word,
         },
     },
-    narrate::{glossary::WEEKDAYS, message_id, say},
+    narrate::{Message, glossary::WEEKDAYS, message, message_id},
     rules::{Action, Clock, DayName, Moment, Naming, Text, Time, TimeSpan},
     session::dates::real_date,
 };
@@ -49,9 +49,9 @@ pub fn advance(parser: &mut Parser) -> Parse<Command> {
 }
 
 /// The error of the words from `start` to here.
-fn wrong_since(parser: &Parser, start: usize, text: String) -> ParseError {
+fn wrong_since(parser: &Parser, start: usize, problem: Message) -> ParseError {
     let start = Word::all(parser.line, start).next().map_or(start, |word| word.at.start);
-    ParseError::new(text, start..parser.position.max(start))
+    ParseError::new(problem, start..parser.position.max(start))
 }
 
 fn typed_date(parser: &mut Parser, naming: &Naming) -> Option<TypedDate> {
@@ -149,10 +149,10 @@ fn no_moment(parser: &Parser) -> ParseError {
     let today = parser.game.clock();
     match (&today.naming, parser.peek()) {
         (Naming::Counted, Some(word)) if real_date(&word.text).is_some() => {
-            ParseError::new(say!(parser.lang, "bad-date"), word.at)
+            ParseError::new(message!("bad-date"), word.at)
         }
         (Naming::World(_), _) => {
-            parser.wanted_text(&say!(parser.lang, "want-date", example = parser.lang.day(&today)))
+            parser.wanted(message!("want-date", example = parser.lang.day(&today)))
         }
         (Naming::Counted | Naming::Real, _) => parser.wanted(message_id!("want-time")),
     }
@@ -170,12 +170,7 @@ fn until(parser: &mut Parser) -> Parse<TimeSpan> {
     Err(wrong_since(
         parser,
         start,
-        say!(
-            parser.lang,
-            "bad-past",
-            when = parser.lang.clock(&parser.game.almanac.clock(moment)),
-            clock
-        ),
+        message!("bad-past", when = parser.lang.clock(&parser.game.almanac.clock(moment)), clock),
     ))
 }
 
@@ -209,7 +204,7 @@ pub fn date(parser: &mut Parser) -> Parse<Command> {
     });
     let (Some(date), Some(calendar)) = (date, naming.calendar()) else {
         parser.position = start;
-        return Err(parser.wanted_text(&say!(lang, "want-date", example)));
+        return Err(parser.wanted(message!("want-date", example)));
     };
     dates::day_of(date, calendar, lang).map_err(|text| wrong_since(parser, start, text))?;
     let month = calendar.months[date.month].name.clone();
@@ -232,8 +227,7 @@ fn refuse_a_doubtful_year(parser: &Parser, wait: TimeSpan) -> Parse<()> {
         return Ok(());
     }
     let either = [before.at.end, year.at.end].map(|end| Rewording::adding(end, "00:00"));
-    Err(ParseError::new(say!(parser.lang, "doubt-year", text = year.text), year.at)
-        .reworded(either))
+    Err(ParseError::new(message!("doubt-year", text = year.text), year.at).reworded(either))
 }
 
 pub fn remind(parser: &mut Parser) -> Parse<Command> {

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     narrate::{
-        Lang,
+        Lang, Message,
         glossary::{MONTHS, Term},
-        say,
+        message,
     },
     rules::{
         Calendar, Date, Naming, max,
@@ -111,9 +111,9 @@ impl TypedDate {
 }
 
 /// The number of a date's day, or why the calendar has none.
-pub fn day_of(date: Date, calendar: &Calendar, lang: Lang) -> Result<i64, String> {
+pub fn day_of(date: Date, calendar: &Calendar, lang: Lang) -> Result<i64, Message> {
     calendar.day_of(date).ok_or_else(|| {
         let month = MONTHS.name(lang, &calendar.months[date.month].name);
-        say!(lang, "bad-day-of-month", month, day = date.day, year = date.year.to_string())
+        message!("bad-day-of-month", month, day = date.day, year = date.year.to_string())
     })
 }

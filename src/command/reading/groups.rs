@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     command::{Command, Keyword, ParseError, Rewording},
-    narrate::{message_id, say},
+    narrate::{message, message_id},
     rules::{
         Action, Character, CharacterId, Game, Status,
         text::{fold, split_number},
@@ -59,7 +59,7 @@ impl Parser<'_> {
         if self.means_one_of(&members, text) {
             let squad = whole_squad(split_number(&members[0].name).0.trim(), self.lang);
             let one_by_one = members.iter().map(|member| quote(&member.name));
-            let text = say!(self.lang, "doubt-one-or-all", text);
+            let text = message!("doubt-one-or-all", text);
             return Err(ParseError::new(text, word.at.clone())
                 .suggesting([squad].into_iter().chain(one_by_one)));
         }
@@ -69,7 +69,7 @@ impl Parser<'_> {
             .map(|member| member.id)
             .collect();
         if those.is_empty() {
-            return Err(ParseError::new(say!(self.lang, "bad-empty-group", text), word.at.clone()));
+            return Err(ParseError::new(message!("bad-empty-group", text), word.at.clone()));
         }
         Ok(those)
     }
@@ -137,7 +137,7 @@ impl Parser<'_> {
         }
         if those.is_empty() {
             let at = word.at.start..self.position;
-            let text = say!(self.lang, "bad-empty-group", text = &self.line[at.clone()]);
+            let text = message!("bad-empty-group", text = &self.line[at.clone()]);
             return Err(ParseError::new(text, at));
         }
         self.last_name_end = Some(self.position);

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     command::{Keyword, fudge, near_miss, shadowrun},
-    narrate::{Lang, MessageId, Narrator, glossary, message_id, say},
+    narrate::{Lang, Message, MessageId, Narrator, glossary, message, message_id},
     rules::{
         Change, Gender, HouseRule, Profile, Setting, SettingKind, Sheet, System, Text, TimeSpan,
         Value, Weapon, text::fold,
@@ -24,12 +24,12 @@ pub struct KeyValue {
 #[derive(Debug)]
 pub struct KeyValueError {
     pub field: Option<usize>,
-    pub text: String,
+    pub problem: Message,
 }
 
-impl From<String> for KeyValueError {
-    fn from(text: String) -> Self {
-        Self { field: None, text }
+impl From<Message> for KeyValueError {
+    fn from(problem: Message) -> Self {
+        Self { field: None, problem }
     }
 }
 
@@ -45,65 +45,59 @@ impl KeyValue {
         self.value.as_deref().unwrap_or_default().trim()
     }
 
-    pub(in crate::command) fn wrong(&self, lang: Lang, what: MessageId) -> KeyValueError {
-        say!(lang, "bad-value", key = self.key, text = self.text(), what = say!(lang, what)).into()
+    pub(in crate::command) fn wrong(&self, what: MessageId) -> KeyValueError {
+        message!("bad-value", key = self.key, text = self.text(), what = message!(what)).into()
     }
 
     pub(in crate::command) fn read<T>(
         &self,
-        lang: Lang,
         what: MessageId,
         read: impl Fn(&str) -> notation::Read<T>,
     ) -> Result<T, KeyValueError> {
-        required(read(notation::as_printed(self.text())), lang, || self.wrong(lang, what))
+        required(read(notation::as_printed(self.text())), || self.wrong(what))
     }
 
-    pub(in crate::command) fn at_least(
-        &self,
-        lang: Lang,
-        least: i32,
-    ) -> Result<i32, KeyValueError> {
+    pub(in crate::command) fn at_least(&self, least: i32) -> Result<i32, KeyValueError> {
         let what = if least > 0 { message_id!("want-positive") } else { message_id!("want-count") };
-        self.read(lang, what, |text| {
+        self.read(what, |text| {
             notation::number(text)
                 .filter(|read| read.is_err() || read.is_ok_and(|number| number >= least))
         })
     }
 
-    pub(in crate::command) fn span(&self, lang: Lang) -> Result<TimeSpan, KeyValueError> {
-        Ok(self.read(lang, message_id!("want-span"), notation::span)?.span())
+    pub(in crate::command) fn span(&self) -> Result<TimeSpan, KeyValueError> {
+        Ok(self.read(message_id!("want-span"), notation::span)?.span())
     }
 
-    pub fn flag(&self, lang: Lang) -> Result<bool, KeyValueError> {
+    pub fn flag(&self) -> Result<bool, KeyValueError> {
         match self.text() {
             _ if self.value.is_none() => Ok(true),
             text if Keyword::Yes.is(text) || text == "1" => Ok(true),
             text if Keyword::No.is(text) || text == "0" => Ok(false),
-            _ => Err(self.wrong(lang, message_id!("want-flag"))),
+            _ => Err(self.wrong(message_id!("want-flag"))),
         }
     }
 
     /// The error of a key that is none of these.
     fn unknown(&self, lang: Lang, keys: &[Keyword]) -> KeyValueError {
-        let text = say!(lang, "unknown-key", text = self.key);
+        let text = message!("unknown-key", text = self.key);
         let names: Vec<_> = keys.iter().map(|key| key.name(lang)).collect();
-        say!(lang, "with-choices", text, names = names.join(", ")).into()
+        message!("with-choices", text, names = names.join(", ")).into()
     }
 
     /// Reads the pair as a change to a character.
     pub fn change(&self, narrator: Narrator) -> Result<Change, KeyValueError> {
-        let lang = narrator.lang;
         if Keyword::Pc.is(&self.key) {
-            return self.flag(lang).map(Change::Pc);
+            return self.flag().map(Change::Pc);
         }
         if Keyword::Hidden.is(&self.key) && Keyword::UntilActs.is(self.text()) {
             return Ok(Change::HiddenUntilActs);
         }
         if Keyword::Hidden.is(&self.key) {
-            return self.flag(lang).map(Change::Hidden);
+            return self.flag().map(Change::Hidden);
         }
         if self.value.is_none() && self.special_trait(narrator).is_none() {
-            return Err(say!(lang, "bad-field", text = self.key).into());
+            return Err(message!("bad-field", text = self.key).into());
         }
         if Keyword::Name.is(&self.key) {
             return Ok(Change::Name(self.text().into()));
@@ -118,10 +112,10 @@ impl KeyValue {
             return if is_valid {
                 Ok(Change::Alive(is_alive))
             } else {
-                Err(self.wrong(lang, message_id!("want-status")))
+                Err(self.wrong(message_id!("want-status")))
             };
         }
-        let step = || self.read(lang, message_id!("want-number"), notation::number);
+        let step = || self.read(message_id!("want-number"), notation::number);
         if let Some(key) = self.key.strip_suffix('+') {
             return Ok(Change::Count(trait_key(narrator, key), step()?));
         }
@@ -139,7 +133,7 @@ impl KeyValue {
     fn special_trait(&self, narrator: Narrator) -> Option<(Text, Value)> {
         match narrator.system {
             System::Fudge => None,
-            System::Shadowrun => shadowrun::key_values::special_trait(narrator.lang, self),
+            System::Shadowrun => shadowrun::key_values::special_trait(self),
         }
     }
 
@@ -155,14 +149,10 @@ impl KeyValue {
         let is_rolled = glossary::rolled_traits(narrator.system).by_id(&key).is_some();
         let plain = |text: &str| plain_value(text, is_rolled);
         let value = match narrator.system {
-            System::Fudge => fudge::key_values::trait_value(lang, self, plain)?,
+            System::Fudge => fudge::key_values::trait_value(self, plain)?,
             System::Shadowrun => shadowrun::key_values::trait_value(lang, &key, self, plain)?,
         };
-        narrator
-            .system
-            .facts()
-            .check_trait(&key, value)
-            .map_err(|refusal| lang.refusal(&refusal))?;
+        narrator.system.facts().check_trait(&key, value).map_err(Message::from)?;
         Ok((key, value))
     }
 
@@ -194,10 +184,9 @@ impl KeyValue {
         let Some(&(name, kind)) = kinds.iter().find(|(name, _)| *name == id) else {
             let names: Vec<_> =
                 kinds.iter().map(|(name, _)| glossary::HOUSE_RULES.name(lang, name)).collect();
-            return Err(say!(
-                lang,
+            return Err(message!(
                 "with-choices",
-                text = say!(lang, "unknown-rule", text = self.key),
+                text = message!("unknown-rule", text = self.key),
                 names = names.join(", ")
             )
             .into());
@@ -207,9 +196,7 @@ impl KeyValue {
             SettingKind::Either(words) if words.contains(&word) => Setting::Word(word.into()),
             SettingKind::Either(words) => {
                 let what = words.map(|word| glossary::SETTINGS.name(lang, word)).join(" / ");
-                return Err(
-                    say!(lang, "bad-value", key = self.key, text = self.text(), what).into()
-                );
+                return Err(message!("bad-value", key = self.key, text = self.text(), what).into());
             }
             SettingKind::Count(_) | SettingKind::SpanOrOff
                 if word == "off" || Keyword::No.is(word) =>
@@ -217,10 +204,10 @@ impl KeyValue {
                 Setting::Count(None)
             }
             SettingKind::Count(Some(own)) if word == own => Setting::Word(own.into()),
-            SettingKind::Span | SettingKind::SpanOrOff => Setting::Span(self.span(lang)?),
-            SettingKind::Count(_) => Setting::Count(Some(self.at_least(lang, 1)?)),
+            SettingKind::Span | SettingKind::SpanOrOff => Setting::Span(self.span()?),
+            SettingKind::Count(_) => Setting::Count(Some(self.at_least(1)?)),
             SettingKind::RisingNumbers => {
-                Setting::Numbers(self.read(lang, message_id!("want-table"), |text| {
+                Setting::Numbers(self.read(message_id!("want-table"), |text| {
                     text.split([',', ' '])
                         .filter(|number| !number.is_empty())
                         .map(notation::number)
@@ -233,7 +220,7 @@ impl KeyValue {
             .system
             .check_rule(&rule)
             .map(|()| rule)
-            .map_err(|_| self.wrong(lang, message_id!("want-table")))
+            .map_err(|_| self.wrong(message_id!("want-table")))
     }
 }
 
@@ -331,11 +318,7 @@ pub(in crate::command) fn named_trait(
     field: &KeyValue,
 ) -> Result<Text, KeyValueError> {
     let key = trait_key(narrator, field.text());
-    if fold(&key).is_empty() {
-        Err(field.wrong(narrator.lang, message_id!("want-trait")))
-    } else {
-        Ok(key)
-    }
+    if fold(&key).is_empty() { Err(field.wrong(message_id!("want-trait"))) } else { Ok(key) }
 }
 
 pub(in crate::command) fn needs(
@@ -344,7 +327,7 @@ pub(in crate::command) fn needs(
     keys: &[Keyword],
 ) -> Result<(), KeyValueError> {
     match keys.iter().find(|key| !fields.iter().any(|field| key.is(&field.key))) {
-        Some(missing) => Err(say!(lang, "bad-missing-key", key = missing.name(lang)).into()),
+        Some(missing) => Err(message!("bad-missing-key", key = missing.name(lang)).into()),
         None => Ok(()),
     }
 }

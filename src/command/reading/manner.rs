@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     command::{Keyword, ParseError, Rewording, quote},
-    narrate::say,
+    narrate::message,
     rules::{Text, text::same},
 };
 
@@ -54,6 +54,6 @@ pub fn weapon_for_the_verb(
         Rewording::adding(target_end, &format!("{} {name}", Keyword::With.name(parser.lang)))
     };
     let weapon = narrator.weapon_name(&in_hand.name);
-    let text = say!(parser.lang, "doubt-verb-and-weapon", verb = verb.text, weapon);
+    let text = message!("doubt-verb-and-weapon", verb = verb.text, weapon);
     Err(ParseError::new(text, verb.at).reworded(choices.into_iter().map(with)))
 }

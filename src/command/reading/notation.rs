@@ -2,7 +2,7 @@
 
 use super::{key_values::KeyValueError, time_words, words::is_minus};
 use crate::{
-    narrate::{Lang, fudge::glossary::LADDER},
+    narrate::{Message, fudge::glossary::LADDER},
     rules::{
         Amount, Call, DiceKind, Lasting, Level, SignedDice, SizeLimit, TimeSpan, Track, max,
         text::fold,
@@ -43,10 +43,10 @@ fn unsigned(text: &str) -> Read<i32> {
 /// Turns the two ways of failing into one message; `otherwise` is for the wrong kind of text.
 pub fn required<T>(
     read: Read<T>,
-    lang: Lang,
+
     otherwise: impl FnOnce() -> KeyValueError,
 ) -> Result<T, KeyValueError> {
-    read.ok_or_else(otherwise)?.map_err(|limit| lang.size_limit(limit).into())
+    read.ok_or_else(otherwise)?.map_err(|limit| Message::from(limit).into())
 }
 
 /// Splits "legendary+2" or "3d6-1" before its final signed number.

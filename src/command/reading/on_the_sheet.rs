@@ -98,7 +98,7 @@ impl<'a> Parser<'a> {
             .or_else(|| by_a_word(&common));
         match found {
             Some(Found::One(choice)) => Ok(Some(choice.value.clone())),
-            Some(Found::Several(several)) => Err(self.ambiguous(text, word.at.clone(), &several)),
+            Some(Found::Several(several)) => Err(Self::ambiguous(text, word.at.clone(), &several)),
             Some(Found::None { .. }) | None => Ok(None),
         }
     }

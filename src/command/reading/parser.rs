@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     command::{CommandSpec, Context, Keyword, ParseError, Rewording},
-    narrate::{Lang, MessageId, Narrator, glossary, message_id, say},
+    narrate::{Lang, Message, MessageId, Narrator, ToBlank, glossary, message, message_id},
     rules::{CharacterId, Game, Lasting, Modifier, Text, text::same},
     session::InThePast,
 };
@@ -184,39 +184,35 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn with_usage(&self, text: String) -> String {
+    fn with_usage(&self, text: Message) -> Message {
         match self.spec {
-            Some(spec) => say!(self.lang, "with-usage", text, usage = spec.usage(self.lang)),
+            Some(spec) => message!("with-usage", text, usage = spec.usage(self.lang)),
             None => text,
         }
     }
 
     /// The error of finding something other than `what` here.
-    pub fn wanted(&self, what: MessageId) -> ParseError {
-        self.wanted_text(&say!(self.lang, what))
-    }
-
-    pub fn wanted_text(&self, what: &str) -> ParseError {
+    pub fn wanted(&self, what: impl ToBlank) -> ParseError {
         match self.peek() {
             Some(Word { text, at, .. }) => {
-                ParseError::new(self.with_usage(say!(self.lang, "bad-word", text, what)), at)
+                ParseError::new(self.with_usage(message!("bad-word", text, what)), at)
             }
             None => ParseError::new(
-                self.with_usage(say!(self.lang, "bad-end", what)),
+                self.with_usage(message!("bad-end", what)),
                 self.line.len()..self.line.len(),
             ),
         }
     }
 
     /// The error of a line that stops where the answer to a question should be.
-    pub fn unanswered(&self, question: String) -> ParseError {
+    pub fn unanswered(&self, question: Message) -> ParseError {
         ParseError::new(self.with_usage(question), self.line.len()..self.line.len())
     }
 
     /// The error of a word that has no place here.
     pub fn stray(&self) -> ParseError {
         let (text, at) = self.peek().map(|word| (word.text, word.at)).unwrap_or_default();
-        ParseError::new(self.with_usage(say!(self.lang, "bad-stray", text)), at).or_without_it()
+        ParseError::new(self.with_usage(message!("bad-stray", text)), at).or_without_it()
     }
 
     /// The same for a word that has been read already, from this byte on.
@@ -237,7 +233,7 @@ impl<'a> Parser<'a> {
         let earlier = self.given.iter().find(|(other, there)| same(other, key) && *there != at);
         if let Some((_, earlier)) = earlier {
             let [first, second] = [earlier, &at].map(|at| &self.typed[at.clone()]);
-            let text = say!(self.lang, "doubt-given-twice", first, second);
+            let text = message!("doubt-given-twice", first, second);
             let either = [earlier, &at].map(|at| Rewording::dropping(at.clone()));
             return Err(ParseError::new(text, at).reworded(either));
         }
@@ -280,8 +276,8 @@ impl<'a> Parser<'a> {
 
     pub fn one_of<T: Copy>(&mut self, options: &[(Keyword, T)]) -> Parse<T> {
         self.any_of(options).ok_or_else(|| {
-            self.wanted_text(
-                &options
+            self.wanted(
+                options
                     .iter()
                     .map(|(key, _)| format!("\"{}\"", key.name(self.lang)))
                     .collect::<Vec<_>>()
@@ -306,7 +302,7 @@ impl<'a> Parser<'a> {
             return Ok(None);
         };
         let at = self.take(word).at;
-        value.map(Some).map_err(|limit| ParseError::new(self.lang.size_limit(limit), at))
+        value.map(Some).map_err(|limit| ParseError::new(limit.into(), at))
     }
 
     pub fn number(&mut self) -> Parse<i32> {
@@ -355,13 +351,12 @@ impl<'a> Parser<'a> {
         };
         let word = self.take(word);
         let name = Text::from(&*word.text);
-        name.check_as_name()
-            .map_err(|why| ParseError::new(self.lang.refusal(&why), word.at.clone()))?;
+        name.check_as_name().map_err(|why| ParseError::new(why.into(), word.at.clone()))?;
         // The GM may have meant someone or a trait, which a modifier's name would quietly swallow.
         let is_more = self.game.named(&name).is_some()
             || glossary::rolled_traits(self.game.system).find(&name).is_some();
         if is_more && !word.quoted {
-            let text = say!(self.lang, "doubt-modifier-name", name, by = format!("{by:+}"));
+            let text = message!("doubt-modifier-name", name, by = format!("{by:+}"));
             return Err(ParseError::new(text, word.at)
                 .suggesting([format!("\"{name}\"")])
                 .reworded([Rewording::adding(number_end, "+")]));
@@ -383,11 +378,11 @@ impl<'a> Parser<'a> {
             let at = words[0].at.start..last.at.end;
             if let Some(span) = notation::span(&self.line[at.clone()]) {
                 self.position = at.end;
-                return span.map_err(|limit| ParseError::new(self.lang.size_limit(limit), at));
+                return span.map_err(|limit| ParseError::new(limit.into(), at));
             }
         }
         if let Some(word) = words.iter().find(|word| time_words::is_a_month(&word.text)) {
-            return Err(ParseError::new(say!(self.lang, "bad-months"), word.at.clone()));
+            return Err(ParseError::new(message!("bad-months"), word.at.clone()));
         }
         Err(self.wanted(message_id!("want-span")))
     }

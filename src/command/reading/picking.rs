@@ -10,9 +10,9 @@ use super::{
 use crate::{
     command::{Keyword, ParseError},
     narrate::{
-        MessageId,
+        Message, MessageId,
         glossary::{Glossary, Term},
-        message_id, say,
+        message, message_id,
     },
     rules::{CharacterId, Text, side},
 };
@@ -44,10 +44,10 @@ impl Noun {
 }
 
 impl Parser<'_> {
-    pub fn ambiguous<T>(&self, text: &str, at: Range<usize>, choices: &[&Choice<T>]) -> ParseError {
+    pub fn ambiguous<T>(text: &str, at: Range<usize>, choices: &[&Choice<T>]) -> ParseError {
         let mut names: Vec<_> = choices.iter().take(LISTED).map(|choice| &*choice.shown).collect();
         names.extend((choices.len() > LISTED).then_some("…"));
-        ParseError::new(say!(self.lang, "bad-ambiguous", text, names = names.join(", ")), at)
+        ParseError::new(message!("bad-ambiguous", text, names = names.join(", ")), at)
             .suggesting(choices.iter().take(LISTED).map(|choice| quote(&choice.shown)))
     }
 
@@ -73,15 +73,15 @@ impl Parser<'_> {
     ) -> Parse<T> {
         match found {
             Found::One(choice) => Ok(choice.value.clone()),
-            Found::Several(several) => Err(self.ambiguous(text, at, &several)),
+            Found::Several(several) => Err(Self::ambiguous(text, at, &several)),
             Found::None { nearest } => {
-                let mut text = say!(self.lang, what.unknown, text);
+                let mut text = message!(what.unknown, text);
                 if nearest.is_none() && (1..=2 * LISTED).contains(&choices.len()) {
                     let names: Vec<_> = choices.iter().map(|choice| &*choice.shown).collect();
-                    text = say!(self.lang, "with-choices", text, names = names.join(", "));
+                    text = message!("with-choices", text, names = names.join(", "));
                 }
                 let nearest = nearest.map(|choice| &*choice.shown);
-                Err(ParseError::new(self.lang.suggest(text, nearest), at)
+                Err(ParseError::new(text.did_you_mean(nearest), at)
                     .suggesting(nearest.map(|name| self.as_typed_here(name))))
             }
         }
@@ -205,7 +205,7 @@ impl Parser<'_> {
             return Err(no_name);
         } else if let Some(members) = self.members(&word.text, &word)? {
             let word = self.take(word);
-            self.only_member(&members, &word)?
+            Self::only_member(&members, &word)?
         } else {
             let picked = self.pick_word(&choices, Noun::CHARACTER);
             picked.map_err(|error| if word.is_arithmetic() { no_name } else { error })?
@@ -223,7 +223,7 @@ impl Parser<'_> {
     }
 
     /// The same, but a line that stops here is asked a question.
-    pub fn character_for(&mut self, question: impl FnOnce() -> String) -> Parse<CharacterId> {
+    pub fn character_for(&mut self, question: impl FnOnce() -> Message) -> Parse<CharacterId> {
         let is_missing = self.is_done();
         self.character()
             .map_err(|error| if is_missing { self.unanswered(question()) } else { error })
@@ -266,8 +266,7 @@ impl Parser<'_> {
 
     /// Who attacks. Their weapon may be named after this with no keyword.
     pub fn attacker(&mut self) -> Parse<CharacterId> {
-        let lang = self.lang;
-        let attacker = self.character_for(|| say!(lang, "ask-attacker"))?;
+        let attacker = self.character_for(|| message!("ask-attacker"))?;
         self.wielder = Some(attacker);
         Ok(attacker)
     }
@@ -293,8 +292,7 @@ impl Parser<'_> {
     pub fn target(&mut self, attacker: CharacterId) -> Parse<CharacterId> {
         self.offer_targets(attacker);
         let game = self.game;
-        let lang = self.lang;
-        self.character_for(|| say!(lang, "ask-target", who = game.name(Some(attacker))))
+        self.character_for(|| message!("ask-target", who = game.name(Some(attacker))))
     }
 
     /// Reads whatever `detail` takes before the target, as in «стреляет из лука во второго разбойника».

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     command::{Keyword, ParseError, Rewording},
-    narrate::{Lang, say},
+    narrate::{Lang, message},
     rules::{Call, CharacterId, DiceKind, Game, Throw},
     session::{Deed, GivenThrow},
 };
@@ -34,7 +34,7 @@ fn keyword_in(line: &str, from: usize) -> Option<Word> {
 pub fn take(parser: &mut Parser) -> Parse<Rolled> {
     let line = parser.line;
     if let Some(open) = Word::all(line, parser.position).find(|word| !word.closed) {
-        return Err(ParseError::new(say!(parser.lang, "bad-quote"), open.at));
+        return Err(ParseError::new(message!("bad-quote"), open.at));
     }
     let Some(keyword) = keyword_in(line, parser.position) else { return Ok(Rolled::default()) };
     let mut rolled = Rolled { at: keyword.at.start..line.len(), ..Rolled::default() };
@@ -51,7 +51,6 @@ pub fn take(parser: &mut Parser) -> Parse<Rolled> {
 /// The throw at some bytes, and its value without its thrower.
 fn throw<'a>(parser: &Parser<'a>, mut at: Range<usize>) -> Parse<(GivenThrow, &'a str)> {
     let line = parser.line;
-    let lang = parser.lang;
     let mut who = None;
     // With nothing before it, `=` marks a finished score: `=17`.
     if let Some((name, _)) =
@@ -68,11 +67,11 @@ fn throw<'a>(parser: &Parser<'a>, mut at: Range<usize>) -> Parse<(GivenThrow, &'
     let text = line[at.clone()].trim();
     at.start = at.end - line[at.clone()].trim_start().len();
     if text.is_empty() {
-        return Err(ParseError::new(say!(lang, "bad-no-call"), at));
+        return Err(ParseError::new(message!("bad-no-call"), at));
     }
     let call = match notation::call(text) {
-        Some(call) => call.map_err(|limit| lang.size_limit(limit)),
-        None => Err(say!(lang, parser.narrator().first_steps().no_call, text)),
+        Some(call) => call.map_err(Into::into),
+        None => Err(message!(parser.narrator().first_steps().no_call, text)),
     };
     let call = call.map_err(|text| ParseError::new(text, at))?;
     Ok((GivenThrow { who, call }, text))
@@ -121,11 +120,11 @@ fn written(values: &[(Option<CharacterId>, &str)], game: &Game, lang: Lang) -> S
 
 impl Rolled {
     /// The error of dice in a command that throws none.
-    pub fn refuse_any(&self, lang: Lang) -> Parse<()> {
+    pub fn refuse_any(&self) -> Parse<()> {
         if self.throws.is_empty() {
             return Ok(());
         }
-        Err(ParseError::new(say!(lang, "bad-no-dice-wanted"), self.at.clone()).suggesting([""]))
+        Err(ParseError::new(message!("bad-no-dice-wanted"), self.at.clone()).suggesting([""]))
     }
 
     /// The ways to give the dice with none left over, when `throwers` took one each.

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     command::{Command, CommandSpec, ParseError, Rewording, commands, line},
-    narrate::{Lang, say},
+    narrate::{Lang, message},
     rules::text::same,
 };
 
@@ -86,7 +86,7 @@ pub fn read(parser: &mut Parser, verb: &Verb) -> Parse<Command> {
             let end = parser.line.len();
             parser.position = verb.at.end;
             parser.offer_names(&parser.character_names());
-            let text = say!(parser.lang, "doubt-who-acts", text = &parser.line[first.at.clone()]);
+            let text = message!("doubt-who-acts", text = &parser.line[first.at.clone()]);
             let at = if parser.is_done() { end..end } else { first.at.clone() };
             let either = [Some(first), second].into_iter().flatten();
             Err(ParseError::new(text, at)
@@ -130,7 +130,7 @@ fn read_object_first(
     command.map_err(|error| {
         let is_among_the_moved = error.at.start < actor.at.end;
         let at = if is_among_the_moved { object.at.start..actor.at.end } else { error.at };
-        ParseError::new(error.text, at).reworded(error.rewordings.iter().map(of_the_whole_line))
+        ParseError::new(error.problem, at).reworded(error.rewordings.iter().map(of_the_whole_line))
     })
 }
 
@@ -143,5 +143,5 @@ pub fn lacks_a_verb(parser: &mut Parser) -> Option<ParseError> {
     let verbs: Vec<_> =
         commands(parser.game.system).filter_map(|spec| spec.verbs(lang).next()).collect();
     parser.offer(|| verbs.iter().map(|&verb| verb.into()));
-    Some(parser.wanted_text(&say!(lang, "want-verb", verbs = verbs[..3].join(", "))))
+    Some(parser.wanted(message!("want-verb", verbs = verbs[..3].join(", "))))
 }

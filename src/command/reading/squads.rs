@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     command::{Keyword, ParseError},
-    narrate::{Lang, glossary, name_list, russian, say},
+    narrate::{Lang, glossary, message, name_list, russian},
     rules::{
         Character, CharacterId, Game,
         text::{fold, split_number},
@@ -87,7 +87,7 @@ impl<'a> Parser<'a> {
         if squads.len() > 1 {
             let names: Vec<_> =
                 squads.iter().map(|squad| Choice::new((), squad.name, [])).collect();
-            return Err(self.ambiguous(&word.text, word.at.clone(), &Vec::from_iter(&names)));
+            return Err(Self::ambiguous(&word.text, word.at.clone(), &Vec::from_iter(&names)));
         }
         Ok(squads.pop())
     }
@@ -108,8 +108,7 @@ impl<'a> Parser<'a> {
             .into_iter()
             .find(|end| squad.members.iter().all(|(number, _)| number != end))
         {
-            let text =
-                say!(self.lang, "unknown-character", text = format!("{} {number}", squad.name));
+            let text = message!("unknown-character", text = format!("{} {number}", squad.name));
             return Err(ParseError::new(text, word.at.clone()));
         }
         let within = |(number, _): &(u32, _)| (first.min(last)..=first.max(last)).contains(number);
@@ -180,12 +179,12 @@ impl<'a> Parser<'a> {
     }
 
     /// The one member of a group that stands where one character is needed.
-    pub fn only_member(&self, members: &[&Character], word: &Word) -> Parse<CharacterId> {
+    pub fn only_member(members: &[&Character], word: &Word) -> Parse<CharacterId> {
         let names: Vec<_> = members.iter().map(|member| member.name.clone()).collect();
         let text = match members {
             [one] => return Ok(one.id),
-            [] => say!(self.lang, "bad-empty-group", text = word.text),
-            _ => say!(self.lang, "bad-one-needed", names = name_list(&names)),
+            [] => message!("bad-empty-group", text = word.text),
+            _ => message!("bad-one-needed", names = name_list(&names)),
         };
         let standing = members.iter().filter(|member| member.is_standing());
         Err(ParseError::new(text, word.at.clone())

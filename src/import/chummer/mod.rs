@@ -21,7 +21,7 @@ pub use xml::{LARGEST, is_packed};
 
 use super::{Import, ImportError};
 use crate::{
-    narrate::{Narrator, say},
+    narrate::{Narrator, message, say},
     rules::{
         Amount, Game, Roster, RosterCharacter, Sheet, Text, Track, Value, max,
         shadowrun::{Bonus, Clip},
@@ -41,18 +41,17 @@ struct SaveReader<'a, 'save> {
 
 /// `game` may have an older sheet of the character, to tell the changes from.
 pub fn read(bytes: Vec<u8>, game: &Game, narrator: Narrator) -> Result<Import, ImportError> {
-    let lang = narrator.lang;
-    let xml = xml::unpack(bytes, lang)?;
-    let document = xml::parse(&xml, lang)?;
+    let xml = xml::unpack(bytes)?;
+    let document = xml::parse(&xml)?;
     let root = Element(document.root_element());
     if !root.0.has_tag_name("character") || root.all("attributes/attribute").is_empty() {
-        return Err(say!(lang, "chummer-not-a-save").into());
+        return Err(message!("chummer-not-a-save").into());
     }
     if !matches!(root.text("gameedition"), "" | "SR5") {
-        return Err(say!(lang, "chummer-edition", edition = root.text("gameedition")).into());
+        return Err(message!("chummer-edition", edition = root.text("gameedition")).into());
     }
     let name = [root.text("alias"), root.name()].into_iter().find(|name| !name.is_empty());
-    let name = as_a_name(name.ok_or_else(|| say!(lang, "chummer-nameless"))?);
+    let name = as_a_name(name.ok_or_else(|| message!("chummer-nameless"))?);
 
     let ids = root.0.descendants().filter(|node| node.has_tag_name("guid"));
     let by_id = ids.filter_map(|id| Some((id.text()?, Element(id.parent()?)))).collect();

@@ -7,7 +7,7 @@ use roxmltree::{Document, Node, ParsingOptions};
 use crate::{
     command::number,
     import::{ImportError, decode},
-    narrate::{Lang, say},
+    narrate::message,
     rules::{Text, max},
 };
 
@@ -41,29 +41,29 @@ fn is_too_deep(xml: &str) -> bool {
     xml.split('<').skip(1).scan(0, depth).any(|depth| depth > DEEPEST)
 }
 
-pub fn unpack(mut bytes: Vec<u8>, lang: Lang) -> Result<String, ImportError> {
-    decode::check_size(&bytes, LARGEST, lang)?;
+pub fn unpack(mut bytes: Vec<u8>) -> Result<String, ImportError> {
+    decode::check_size(&bytes, LARGEST)?;
     if is_packed(&bytes) {
         let mut xml = vec![];
         // The dictionary is sized by the file's own header, so that is bounded too.
         lzma_rust2::LzmaReader::new_mem_limit(&bytes[..], (LARGEST >> 8) as u32, None)
             .and_then(|reader| reader.take(LARGEST as u64 + 1).read_to_end(&mut xml))
-            .map_err(|_| say!(lang, "chummer-packing"))?;
+            .map_err(|_| message!("chummer-packing"))?;
         bytes = xml;
-        decode::check_size(&bytes, LARGEST, lang)?;
+        decode::check_size(&bytes, LARGEST)?;
     }
-    Ok(decode::text(&bytes, None, lang)?.text)
+    Ok(decode::text(&bytes, None)?.text)
 }
 
-pub fn parse(xml: &str, lang: Lang) -> Result<Document<'_>, ImportError> {
+pub fn parse(xml: &str) -> Result<Document<'_>, ImportError> {
     if is_too_deep(xml) {
-        return Err(say!(lang, "chummer-not-a-save").into());
+        return Err(message!("chummer-not-a-save").into());
     }
     let options = ParsingOptions { nodes_limit: MOST_NODES, ..ParsingOptions::default() };
     Document::parse_with_options(xml.trim_start(), options).map_err(|error| {
         ImportError::at(
             error.pos().row as usize,
-            say!(lang, "chummer-xml", complaint = error.to_string()),
+            message!("chummer-xml", complaint = error.to_string()),
         )
     })
 }

@@ -15,7 +15,7 @@ use crate::{
     narrate::{
         Narrator,
         glossary::{self, Glossary},
-        say,
+        message,
         shadowrun::glossary::{SKILL_GROUPS, SKILLS},
     },
     rules::{
@@ -77,7 +77,7 @@ struct Block {
 }
 
 pub fn read(lines: &[Line], narrator: Narrator) -> Result<Import, ImportError> {
-    let blocks = find_blocks(lines, narrator)?;
+    let blocks = find_blocks(lines)?;
     let mut readings = vec![];
     for (index, block) in blocks.iter().enumerate() {
         let end = blocks.get(index + 1).map_or(lines.len(), |next| next.name);
@@ -99,8 +99,7 @@ pub fn read(lines: &[Line], narrator: Narrator) -> Result<Import, ImportError> {
     reading::import(readings)
 }
 
-fn find_blocks(lines: &[Line], narrator: Narrator) -> Result<Vec<Block>, ImportError> {
-    let lang = narrator.lang;
+fn find_blocks(lines: &[Line]) -> Result<Vec<Block>, ImportError> {
     let mut blocks = vec![];
     let mut start = 0;
     let mut index = 0;
@@ -111,10 +110,10 @@ fn find_blocks(lines: &[Line], narrator: Narrator) -> Result<Vec<Block>, ImportE
         };
         let wrong = |text| ImportError::at(lines[index].number, text);
         let attributes = found.map_err(|Mismatch { names, values }| {
-            wrong(say!(lang, "block-mismatch", names, values))
+            wrong(message!("block-mismatch", names, values))
         })?;
         let name =
-            name_among(&lines[start..index]).ok_or_else(|| wrong(say!(lang, "import-no-name")))?;
+            name_among(&lines[start..index]).ok_or_else(|| wrong(message!("import-no-name")))?;
         let attributes_at = index;
         index += attributes.line_count;
         blocks.push(Block { name: start + name, attributes_at, attributes });

@@ -3,7 +3,7 @@
 pub mod glossary;
 mod tables;
 
-use super::{FirstSteps, Lang, Narrator, TextLine, Tone, message_id, say};
+use super::{FirstSteps, Lang, Narrator, TextLine, Tone, message, message_id, say};
 use crate::rules::{
     self, Call, Level, Name, System,
     fudge::{self, Event, Need, OwnRefusal, PartSource, Profile, RollKind, Warning},
@@ -100,9 +100,9 @@ pub(super) fn warning(narrator: Narrator, warning: &Warning, who: &Name) -> Text
             TextLine::new(Tone::Warning, say!(lang, "warn-crowded", who, attackers))
         }
         Warning::Untrained { skill, nearest } => {
-            let text = say!(lang, "warn-untrained", who, skill = narrator.trait_name(skill));
+            let text = message!("warn-untrained", who, skill = narrator.trait_name(skill));
             let nearest = nearest.as_ref().map(|key| narrator.trait_name(key));
-            TextLine::new(Tone::Warning, lang.suggest(text, nearest))
+            TextLine::new(Tone::Warning, lang.word(&text.did_you_mean(nearest)))
         }
         Warning::TriedLately => TextLine::new(Tone::Warning, say!(lang, "warn-tried-lately", who)),
         Warning::MaimedLimb { label } => {

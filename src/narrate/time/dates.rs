@@ -2,9 +2,9 @@
 
 use crate::{
     narrate::{
-        Lang,
+        Lang, Message,
         glossary::{MONTHS, WEEKDAYS},
-        say,
+        message, say,
     },
     rules::{
         Clock, Date, Naming, Text,
@@ -127,15 +127,17 @@ impl Lang {
         }
         moons.join(", ")
     }
+}
 
-    pub fn calendar_error(self, error: &CalendarError) -> String {
+impl From<CalendarError> for Message {
+    fn from(error: CalendarError) -> Self {
         match error {
-            CalendarError::NoDays => say!(self, "calendar-no-days"),
-            CalendarError::TooLarge => say!(self, "calendar-too-large", limit = max::CALENDAR),
-            CalendarError::EmptyMonth(name) => say!(self, "calendar-empty-month", name),
-            CalendarError::MonthTwice(name) => say!(self, "calendar-month-twice", name),
-            CalendarError::NoLeapYears => say!(self, "calendar-no-leap-years"),
-            CalendarError::ShortCycle(name) => say!(self, "calendar-short-cycle", name),
+            CalendarError::NoDays => message!("calendar-no-days"),
+            CalendarError::TooLarge => message!("calendar-too-large", limit = max::CALENDAR),
+            CalendarError::EmptyMonth(name) => message!("calendar-empty-month", name),
+            CalendarError::MonthTwice(name) => message!("calendar-month-twice", name),
+            CalendarError::NoLeapYears => message!("calendar-no-leap-years"),
+            CalendarError::ShortCycle(name) => message!("calendar-short-cycle", name),
         }
     }
 }

@@ -58,12 +58,11 @@ pub fn is_ladder_word(text: &str) -> bool {
 
 /// What `plain` reads, or a ladder word.
 pub fn trait_value(
-    lang: Lang,
     field: &KeyValue,
     plain: impl Fn(&str) -> Read<Value>,
 ) -> Result<Value, KeyValueError> {
     let level = |text: &str| Some(notation::level(text)?.map(|level| Value::Level { level }));
-    field.read(lang, message_id!("want-level"), |text| plain(text).or_else(|| level(text)))
+    field.read(message_id!("want-level"), |text| plain(text).or_else(|| level(text)))
 }
 
 /// Its skill is whatever the table says.
@@ -85,22 +84,22 @@ pub fn weapon(
         match key {
             WeaponKey::Power => {
                 let (arm, power) =
-                    field.read(lang, message_id!("want-power"), |text| power(narrator, text))?;
+                    field.read(message_id!("want-power"), |text| power(narrator, text))?;
                 profile.power = power;
                 profile.agile = arm.map_or(profile.agile, |arm| arm == Trait::Agility);
             }
             WeaponKey::Attack => {
-                profile.attack = field.read(lang, message_id!("want-number"), notation::number)?;
+                profile.attack = field.read(message_id!("want-number"), notation::number)?;
             }
             WeaponKey::Defence => {
-                profile.defence = field.read(lang, message_id!("want-number"), notation::number)?;
+                profile.defence = field.read(message_id!("want-number"), notation::number)?;
             }
-            WeaponKey::Cost => profile.cost = Some(field.at_least(lang, 0)?),
+            WeaponKey::Cost => profile.cost = Some(field.at_least(0)?),
             WeaponKey::Skill => skill = Some(named_trait(narrator, field)?),
             WeaponKey::By => profile.agile = is_agility(narrator, field)?,
-            WeaponKey::Blade => profile.blade = field.flag(lang)?,
-            WeaponKey::Long => profile.long = field.flag(lang)?,
-            WeaponKey::Ranged => profile.ranged = field.flag(lang)?,
+            WeaponKey::Blade => profile.blade = field.flag()?,
+            WeaponKey::Long => profile.long = field.flag()?,
+            WeaponKey::Ranged => profile.ranged = field.flag()?,
         }
         Ok(())
     })?;
@@ -153,7 +152,7 @@ fn power(narrator: Narrator, text: &str) -> Read<(Option<Trait>, i32)> {
 fn is_agility(narrator: Narrator, field: &KeyValue) -> Result<bool, KeyValueError> {
     arm(narrator, field.text())
         .map(|arm| arm == Trait::Agility)
-        .ok_or_else(|| field.wrong(narrator.lang, message_id!("want-arm")))
+        .ok_or_else(|| field.wrong(message_id!("want-arm")))
 }
 
 /// A herb. One of `stock` with its name supplies whatever is not given.
@@ -170,9 +169,9 @@ pub fn herb(
         |text: &str| notation::level(text).or_else(|| Some(notation::number(text)?.map(Level)));
     each(lang, fields, HERB_KEYS, |key, field| {
         match key {
-            HerbKey::Level => herb.level = field.read(lang, message_id!("want-level"), level)?,
-            HerbKey::Speed => herb.speed = field.span(lang)?,
-            HerbKey::Doses => herb.doses = Some(field.at_least(lang, 0)?),
+            HerbKey::Level => herb.level = field.read(message_id!("want-level"), level)?,
+            HerbKey::Speed => herb.speed = field.span()?,
+            HerbKey::Doses => herb.doses = Some(field.at_least(0)?),
         }
         Ok(())
     })?;
@@ -187,7 +186,7 @@ pub fn counts_doses(field: &KeyValue) -> bool {
     field.key.strip_suffix(['+', '-']).is_some_and(|key| Keyword::Doses.is(key))
 }
 
-pub fn more_doses(lang: Lang, field: &KeyValue) -> Result<i32, KeyValueError> {
-    let count = field.at_least(lang, 0)?;
+pub fn more_doses(field: &KeyValue) -> Result<i32, KeyValueError> {
+    let count = field.at_least(0)?;
     Ok(if field.key.ends_with('-') { -count } else { count })
 }

@@ -18,7 +18,7 @@ use crate::{
             words::{Word, unquote},
         },
     },
-    narrate::{fudge::glossary, glossary::Glossary, message_id, say},
+    narrate::{fudge::glossary, glossary::Glossary, message, message_id},
     rules::{
         self, Amount, CharacterId, Level, Modifier, Text,
         fudge::{
@@ -101,7 +101,7 @@ fn skill(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Text> {
     }
     let lang = parser.lang;
     let text =
-        lang.suggest(say!(lang, "doubt-skill", text = word.text), near.first().map(String::as_str));
+        message!("doubt-skill", text = word.text).did_you_mean(near.first().map(String::as_str));
     // The last word may be a difficulty, with no "vs" before it.
     let last =
         Word::all(&parser.line[..word.at.end], word.at.start).last().filter(|_| !is_one_word);
@@ -337,7 +337,7 @@ fn herb(parser: &mut Parser) -> Parse<Command> {
     let (herb, more) = characters::from_fields(parser, &keys, |given| {
         let (steps, others): (Vec<_>, Vec<_>) =
             given.iter().cloned().partition(key_values::counts_doses);
-        let more = steps.last().map(|step| key_values::more_doses(lang, step)).transpose()?;
+        let more = steps.last().map(key_values::more_doses).transpose()?;
         Ok((key_values::herb(lang, stock, &name, &others)?, more))
     })?;
     let Some(by) = more else { return Ok(Action::Herb(herb).into()) };
@@ -348,7 +348,7 @@ fn herb(parser: &mut Parser) -> Parse<Command> {
         let at = steps.last().map(|word| word.at).unwrap_or_default();
         let counted = format!("{}={}", Keyword::Doses.name(lang), by.abs());
         return Err(
-            ParseError::new(say!(lang, "doubt-uncounted-herb", herb), at).suggesting([counted])
+            ParseError::new(message!("doubt-uncounted-herb", herb), at).suggesting([counted])
         );
     }
     Ok(Action::Restock { herb, by }.into())

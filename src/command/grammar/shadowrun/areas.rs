@@ -13,7 +13,7 @@ use crate::{
             picking::Noun,
         },
     },
-    narrate::{message_id, say, shadowrun::glossary::GRENADES},
+    narrate::{message, message_id, shadowrun::glossary::GRENADES},
     rules::{
         CharacterId, Hex, Track,
         shadowrun::{Action, Blast, Explosive, Falloff, Suppression},
@@ -60,13 +60,11 @@ fn suppression_detail(parser: &mut Parser, fire: &mut Suppression) -> Parse<bool
 pub fn victims_at_a_distance(parser: &mut Parser, victims: &mut Victims) -> Parse<bool> {
     let Some(word) = parser.peek().filter(|word| word.pair().is_some()) else { return Ok(false) };
     let word = parser.take(word);
-    let lang = parser.lang;
     let (name, metres) = word.pair().unwrap_or_default();
-    let wrong = || {
-        say!(lang, "bad-value", key = name, text = metres, what = say!(lang, "want-length")).into()
-    };
-    let centimetres = required(guns::metres(metres), lang, wrong)
-        .map_err(|error| ParseError::new(error.text, word.at.clone()))?;
+    let wrong =
+        || message!("bad-value", key = name, text = metres, what = message!("want-length")).into();
+    let centimetres = required(guns::metres(metres), wrong)
+        .map_err(|error| ParseError::new(error.problem, word.at.clone()))?;
     for who in parser.named_by(name, &word, LIVING)? {
         match victims.iter_mut().find(|(earlier, _)| *earlier == who) {
             Some((_, distance)) => *distance = Some(centimetres),
@@ -169,7 +167,7 @@ pub fn blast(parser: &mut Parser) -> Parse<Command> {
             Rewording::adding(end, &format!("{} {figure}", keyword.name(parser.lang)))
         };
         let usual = [(Keyword::Falloff, 1), (Keyword::Falloff, 2), (Keyword::Radius, 10)];
-        let error = ParseError::new(say!(parser.lang, "doubt-no-falloff"), end..end);
+        let error = ParseError::new(message!("doubt-no-falloff"), end..end);
         return Err(error.reworded(usual.map(adding)));
     }
     Ok(Action::Blast(blast).into())

@@ -110,9 +110,9 @@ fn bonus(narrator: Narrator, name: Text, fields: &[KeyValue]) -> Result<Bonus, K
                 };
             }
             Key::Dice => {
-                bonus.dice = field.read(lang, message_id!("want-number"), notation::number)?;
+                bonus.dice = field.read(message_id!("want-number"), notation::number)?;
             }
-            Key::Situational => bonus.is_situational = field.flag(lang)?,
+            Key::Situational => bonus.is_situational = field.flag()?,
         }
         Ok(())
     })?;
@@ -135,7 +135,7 @@ fn link(narrator: Narrator, skill: Text, fields: &[KeyValue]) -> Result<Link, Ke
     each(lang, fields, &[(Keyword::Attribute, ())], |(), field| {
         attribute = named_trait(narrator, field)?;
         let is_an_attribute = Trait::with_id(&attribute).is_some_and(Trait::is_attribute);
-        if is_an_attribute { Ok(()) } else { Err(field.wrong(lang, message_id!("want-attribute"))) }
+        if is_an_attribute { Ok(()) } else { Err(field.wrong(message_id!("want-attribute"))) }
     })?;
     needs(lang, fields, &[Keyword::Attribute])?;
     Ok(Link { skill, attribute })
@@ -170,11 +170,11 @@ fn ammunition(lang: Lang, name: &str, fields: &[KeyValue]) -> Result<Ammunition,
     let mut kind = Ammunition::plain(name);
     each(lang, fields, KEYS, |key, field| {
         match key {
-            Key::Dv => kind.dv = field.read(lang, message_id!("want-number"), adjustment)?,
-            Key::Ap => kind.ap = field.read(lang, message_id!("want-number"), adjustment)?,
+            Key::Dv => kind.dv = field.read(message_id!("want-number"), adjustment)?,
+            Key::Ap => kind.ap = field.read(message_id!("want-number"), adjustment)?,
             Key::Type => {
-                let (track, is_electric) =
-                    field.read(lang, message_id!("want-kind-of-damage"), |text| {
+                let (track, is_electric) = field
+                    .read(message_id!("want-kind-of-damage"), |text| {
                         kind_of_damage(text).map(Ok)
                     })?;
                 kind.track = Some(track);

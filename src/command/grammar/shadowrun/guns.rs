@@ -17,7 +17,7 @@ use crate::{
             words::Word,
         },
     },
-    narrate::{glossary, message_id, say, shadowrun::glossary::AMMUNITION},
+    narrate::{glossary, message, message_id, shadowrun::glossary::AMMUNITION},
     rules::{
         self, CharacterId,
         shadowrun::{
@@ -174,7 +174,7 @@ fn refuse_a_number_before_cover(parser: &Parser) -> Parse<()> {
     if !number.is_signed() || word.quoted || !Keyword::Cover.is(&word.text) {
         return Ok(());
     }
-    let text = say!(parser.lang, "doubt-number-and-cover", by = number.text);
+    let text = message!("doubt-number-and-cover", by = number.text);
     Err(ParseError::new(text, number.at.start..word.at.end)
         .suggesting([word.text.clone(), format!("{} {}", word.text, number.text)]))
 }
@@ -281,8 +281,7 @@ pub fn conditions(parser: &mut Parser) -> Parse<Command> {
                     let penalty = -notation::number(text)?.ok()?.abs();
                     Conditions::LEVELS.contains(&penalty).then_some(Ok(penalty))
                 };
-                levels[place] =
-                    Some(field.read(lang, message_id!("want-condition-level"), level)?);
+                levels[place] = Some(field.read(message_id!("want-condition-level"), level)?);
                 Ok(())
             })
         })?;

@@ -11,7 +11,7 @@ use crate::{
     narrate::{
         Lang, Narrator,
         glossary::{self, Term},
-        message_id, say,
+        message, message_id,
         shadowrun::glossary::{
             BODY_TYPES, GRENADES, LETTERS, MODES, RANGES, SPECIAL_TRAITS, SPIRIT, SPIRIT_KINDS,
         },
@@ -61,23 +61,21 @@ pub fn trait_value(
     plain: impl Fn(&str) -> Read<Value>,
 ) -> Result<Value, KeyValueError> {
     match Trait::with_id(key) {
-        Some(Trait::Initiative) => field.read(lang, message_id!("want-initiative"), |text| {
-            plain(text).or_else(|| initiative(text))
-        }),
-        Some(Trait::Essence) => field.read(lang, message_id!("want-number"), |text| {
-            plain(text).or_else(|| decimal(text).map(Ok))
-        }),
-        Some(Trait::Resting) => field.flag(lang).map(Value::Flag),
-        None if SPIRIT.is(key) => {
-            field.read(lang, message_id!("want-spirit"), plain).map_err(|error| {
-                lang.suggest(
-                    error.text,
-                    near_miss(field.text(), SPIRIT_KINDS.iter().map(|term| term.name(lang))),
-                )
+        Some(Trait::Initiative) => field
+            .read(message_id!("want-initiative"), |text| plain(text).or_else(|| initiative(text))),
+        Some(Trait::Essence) => field
+            .read(message_id!("want-number"), |text| plain(text).or_else(|| decimal(text).map(Ok))),
+        Some(Trait::Resting) => field.flag().map(Value::Flag),
+        None if SPIRIT.is(key) => field.read(message_id!("want-spirit"), plain).map_err(|error| {
+            error
+                .problem
+                .did_you_mean(near_miss(
+                    field.text(),
+                    SPIRIT_KINDS.iter().map(|term| term.name(lang)),
+                ))
                 .into()
-            })
-        }
-        _ => field.read(lang, message_id!("want-number"), plain),
+        }),
+        _ => field.read(message_id!("want-number"), plain),
     }
 }
 
@@ -156,12 +154,11 @@ pub fn range(text: &str) -> Option<Range> {
 }
 
 fn range_of(lang: Lang, field: &KeyValue) -> Result<Range, KeyValueError> {
-    field.read(lang, message_id!("want-range"), |text| range(text).map(Ok)).map_err(|error| {
-        lang.suggest(
-            error.text,
-            near_miss(field.text(), RANGES.terms().map(|term| term.name(lang))),
-        )
-        .into()
+    field.read(message_id!("want-range"), |text| range(text).map(Ok)).map_err(|error| {
+        error
+            .problem
+            .did_you_mean(near_miss(field.text(), RANGES.terms().map(|term| term.name(lang))))
+            .into()
     })
 }
 
@@ -184,7 +181,7 @@ pub fn spirit_kind(text: &str) -> Option<SpiritKind> {
 }
 
 /// A trait that is no plain number: `grunt`, `spirit=fire` or `armour=8H`.
-pub fn special_trait(lang: Lang, field: &KeyValue) -> Option<(Text, Value)> {
+pub fn special_trait(field: &KeyValue) -> Option<(Text, Value)> {
     let key = glossary::traits(System::Shadowrun).key(&field.key);
     if SPIRIT.is(key) {
         return Some((
@@ -198,7 +195,7 @@ pub fn special_trait(lang: Lang, field: &KeyValue) -> Option<(Text, Value)> {
     // With a number, such a key is a counter: `drone=2`.
     if let Some(body_type) = body_type
         && number(field.text()).is_none()
-        && field.flag(lang).ok()?
+        && field.flag().ok()?
     {
         return Some((key.into(), Value::BodyType { body_type }));
     }
@@ -228,21 +225,15 @@ pub fn weapon(
     let mut skill = old.and_then(|old| old.skill.clone());
     each(lang, fields, WEAPON_KEYS, |key, field| {
         let is_none = notation::is_a_dash(field.text());
-        let count = |least| if is_none { Ok(None) } else { field.at_least(lang, least).map(Some) };
+        let count = |least| if is_none { Ok(None) } else { field.at_least(least).map(Some) };
         let signed = || {
-            if is_none {
-                Ok(0)
-            } else {
-                field.read(lang, message_id!("want-number"), notation::number)
-            }
+            if is_none { Ok(0) } else { field.read(message_id!("want-number"), notation::number) }
         };
         match key {
             WeaponKey::Dv => {
                 let (code, is_electric) = without_electricity(field.text());
                 (profile.dv, profile.strength, profile.track) =
-                    field.read(lang, message_id!("want-damage-code"), |_| {
-                        damage_code(code).map(Ok)
-                    })?;
+                    field.read(message_id!("want-damage-code"), |_| damage_code(code).map(Ok))?;
                 profile.handling.is_electric = is_electric;
             }
             WeaponKey::Ap => profile.ap = signed()?,
@@ -251,13 +242,12 @@ pub fn weapon(
             WeaponKey::Modes if is_none => profile.handling.modes = Modes::default(),
             WeaponKey::Modes => {
                 profile.handling.modes =
-                    field.read(lang, message_id!("want-modes"), |text| modes(text).map(Ok))?;
+                    field.read(message_id!("want-modes"), |text| modes(text).map(Ok))?;
             }
             WeaponKey::RecoilCompensation => profile.handling.recoil_compensation = count(0)?,
             WeaponKey::Clip if is_none => profile.handling.clip = None,
             WeaponKey::Clip => {
-                profile.handling.clip =
-                    Some(field.read(lang, message_id!("want-positive"), clip)?);
+                profile.handling.clip = Some(field.read(message_id!("want-positive"), clip)?);
             }
             WeaponKey::Reach if is_none => profile.handling.reach = None,
             WeaponKey::Reach => profile.handling.reach = Some(signed()?),
@@ -319,5 +309,5 @@ fn weapon_skill(
         return Ok(key);
     }
     let nearest = near_miss(&key, traits.terms().map(|term| term.name(lang)));
-    Err(lang.suggest(say!(lang, "unknown-trait", text = key), nearest).into())
+    Err(message!("unknown-trait", text = key).did_you_mean(nearest).into())
 }

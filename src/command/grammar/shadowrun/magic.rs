@@ -23,7 +23,7 @@ use crate::{
         },
     },
     narrate::{
-        message_id, say,
+        message, message_id,
         shadowrun::glossary::{SPELLS, SPIRIT_KINDS},
     },
     rules::{
@@ -68,7 +68,7 @@ const FORCE_IN_RUSSIAN: &[&str] = &["мощью", "силой", "мощи", "с�
 
 pub fn cast(parser: &mut Parser) -> Parse<Command> {
     let lang = parser.lang;
-    let who = parser.character_for(|| say!(lang, "ask-caster"))?;
+    let who = parser.character_for(|| message!("ask-caster"))?;
     let mut ahead = Word::all(parser.line, parser.position);
     let is_unnamed = ahead.next().is_some_and(|word| !word.quoted && Keyword::Force.is(&word.text))
         && ahead.next().is_none_or(|word| word.is_arithmetic());
@@ -93,15 +93,12 @@ pub fn cast(parser: &mut Parser) -> Parse<Command> {
         parser.offer_names(&parser.character_names());
         parser.offer_groups();
         if spell.combat().is_some() {
-            return Err(parser.unanswered(say!(
-                lang,
-                "ask-spell-target",
-                spell = SPELLS.name(lang, &spell.name)
-            )));
+            return Err(parser
+                .unanswered(message!("ask-spell-target", spell = SPELLS.name(lang, &spell.name))));
         }
     }
     if casting.force == 0 {
-        return Err(parser.unanswered(say!(lang, "ask-force")));
+        return Err(parser.unanswered(message!("ask-force")));
     }
     offer_bonuses(
         parser,
@@ -335,7 +332,7 @@ pub fn summon(parser: &mut Parser) -> Parse<Command> {
         if let Some(force) = force(parser)? {
             summoning.force = force;
         } else if summoning.force == 0 && parser.is_done() {
-            return Err(parser.unanswered(say!(lang, "ask-force")));
+            return Err(parser.unanswered(message!("ask-force")));
         } else if parser.keyword(Keyword::As) {
             summoning.name = new_name(parser)?;
         } else if parser.keyword(Keyword::Edge) {

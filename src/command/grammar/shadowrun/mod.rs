@@ -29,7 +29,7 @@ use crate::{
             words::Word,
         },
     },
-    narrate::{glossary, message_id, say},
+    narrate::{glossary, message, message_id, say},
     rules::{
         self, Amendment, Amount, Bar, CharacterId, DiceKind, Modifier, Purpose, SignedDice, Sum,
         Text,
@@ -163,7 +163,7 @@ fn roll(parser: &mut Parser) -> Parse<Command> {
         {
             let by = sum.modifier.unnamed;
             let at = Word::read(parser.line, start, false).map(|word| word.at).unwrap_or_default();
-            return Err(pool_or_sum(parser, at, count, by));
+            return Err(pool_or_sum(at, count, by));
         }
         return Ok(dice.into());
     }
@@ -177,7 +177,7 @@ fn roll(parser: &mut Parser) -> Parse<Command> {
             && test.pool.modifier.unnamed != 0
         {
             let by = test.pool.modifier.unnamed;
-            return Err(pool_or_sum(parser, start..parser.position, count, by));
+            return Err(pool_or_sum(start..parser.position, count, by));
         }
         return Ok(Action::Roll(test).into());
     }
@@ -200,8 +200,8 @@ fn pool_that_was_meant(sum: &Sum) -> Option<i32> {
 }
 
 /// The error of six-sided dice and a modifier that may be either.
-fn pool_or_sum(parser: &Parser, at: Range<usize>, count: i32, by: i32) -> ParseError {
-    ParseError::new(say!(parser.lang, "doubt-pool-or-sum"), at)
+fn pool_or_sum(at: Range<usize>, count: i32, by: i32) -> ParseError {
+    ParseError::new(message!("doubt-pool-or-sum"), at)
         .suggesting([format!("{count} {by:+}"), format!("{count}d6{by:+}")])
 }
 

@@ -13,7 +13,7 @@ use crate::{
             words::Word,
         },
     },
-    narrate::{glossary, message_id, say, shadowrun::glossary::NAMED_TESTS},
+    narrate::{glossary, message, message_id, shadowrun::glossary::NAMED_TESTS},
     rules::{
         CharacterId, System,
         shadowrun::{InherentLimit, Limit, NamedTest, Opposition, Pool, PoolTerm, skills_of_group},
@@ -73,7 +73,7 @@ fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<PoolTerm> {
         && (is_alone || found.is_none())
     {
         let names = skills.iter().map(|skill| parser.narrator().trait_name(skill).to_owned());
-        let text = say!(lang, "doubt-skill-group", text = word.text);
+        let text = message!("doubt-skill-group", text = word.text);
         return Err(ParseError::new(text, word.at).suggesting(names));
     }
     if let Some(key) = found {
@@ -83,8 +83,8 @@ fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<PoolTerm> {
         return Ok(PoolTerm::Named(test.value));
     }
     let near = parser.traits_like(who, &word.text);
-    let text = say!(lang, "unknown-trait", text = word.text);
-    Err(ParseError::new(lang.suggest(text, near.first().map(String::as_str)), word.at)
+    let text = message!("unknown-trait", text = word.text);
+    Err(ParseError::new(text.did_you_mean(near.first().map(String::as_str)), word.at)
         .suggesting(near))
 }
 
@@ -154,7 +154,7 @@ fn signed_in_brackets(parser: &Parser, signed: &Word) -> ParseError {
         Word::read(parser.line, signed.at.end, true).map_or(signed.at.end, |word| word.at.end);
     let limit = Keyword::Limit.name(parser.lang);
     let start = parser.line[..parser.position - 1].trim_end().len();
-    ParseError::new(say!(parser.lang, "doubt-signed-bracket", by), start..close)
+    ParseError::new(message!("doubt-signed-bracket", by), start..close)
         .suggesting([format!(" {by}"), format!(" {limit} {by}")])
 }
 
@@ -172,7 +172,7 @@ fn tail(parser: &mut Parser, pool: &mut Pool) -> Parse<bool> {
         None => Limit::Given(parser.positive()?),
     };
     if pool.limit.replace(limit).is_some() {
-        let text = say!(parser.lang, "bad-twice");
+        let text = message!("bad-twice");
         return Err(ParseError::new(text, start..parser.position).suggesting([""]));
     }
     Ok(true)
@@ -227,7 +227,7 @@ pub fn test_of(
         [] => (None, None),
     };
     if limit.is_some() && pool.limit.is_some() || threshold.is_some() && against.is_some() {
-        return Err(ParseError::new(say!(parser.lang, "bad-twice"), 0..parser.position));
+        return Err(ParseError::new(message!("bad-twice"), 0..parser.position));
     }
     pool.limit = pool.limit.or(limit.map(Limit::Given));
     against = against.or(threshold.map(Opposition::Threshold));

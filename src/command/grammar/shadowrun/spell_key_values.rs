@@ -75,27 +75,24 @@ pub fn spell(
     let mut combat = spell.combat();
     each(lang, fields, SPELL_KEYS, |key, field| {
         match key {
-            SpellKey::Drain => spell.drain = field.read(lang, message_id!("want-drain"), drain)?,
-            SpellKey::Sustained => spell.is_sustained = field.flag(lang)?,
+            SpellKey::Drain => spell.drain = field.read(message_id!("want-drain"), drain)?,
+            SpellKey::Sustained => spell.is_sustained = field.flag()?,
             SpellKey::Category => {
-                spell.category = Some(
-                    field
-                        .read(lang, message_id!("want-category"), |text| category(text).map(Ok))?,
-                );
+                spell.category =
+                    Some(field.read(message_id!("want-category"), |text| category(text).map(Ok))?);
             }
             SpellKey::Type => {
                 combat.get_or_insert(plain).delivery =
-                    field
-                        .read(lang, message_id!("want-delivery"), |text| delivery(text).map(Ok))?;
+                    field.read(message_id!("want-delivery"), |text| delivery(text).map(Ok))?;
             }
             SpellKey::Damage => {
                 let combat = combat.get_or_insert(plain);
-                (combat.track, combat.is_electric) =
-                    field.read(lang, message_id!("want-kind-of-damage"), |text| {
+                (combat.track, combat.is_electric) = field
+                    .read(message_id!("want-kind-of-damage"), |text| {
                         kind_of_damage(text).map(Ok)
                     })?;
             }
-            SpellKey::Area => combat.get_or_insert(plain).is_area = field.flag(lang)?,
+            SpellKey::Area => combat.get_or_insert(plain).is_area = field.flag()?,
         }
         Ok(())
     })?;
