@@ -2,7 +2,7 @@
 
 use super::{GameScreen, Panes, Preferences};
 use crate::{
-    narrate::{Narrator, TextLine, Tone, say, shown},
+    narrate::{TextLine, Tone, say, shown},
     session::{Disturbance, News, SessionError},
 };
 
@@ -31,10 +31,9 @@ impl Alarms {
 
 impl GameScreen {
     pub(super) fn check_damage(&mut self) {
-        self.alarms.reading = match self.host.session().damaged {
+        self.alarms.reading = match self.host.damaged_line() {
             Some(line) => Some(self.explain(&SessionError::Damaged { line })),
-            None if self.is_for_players() => None,
-            None => self.lang().file_warning(self.host.session()),
+            None => self.view().unfiltered().and_then(|session| self.lang().file_warning(session)),
         };
     }
 
@@ -49,7 +48,7 @@ impl GameScreen {
     /// Notices what other programs have done to the file, and tells where the game has gone.
     /// Says whether it has gone anywhere.
     pub(super) fn secure(&mut self, preferences: &Preferences) -> bool {
-        let Some(writer) = self.host.session().writer() else { return false };
+        let Some(writer) = self.host.writer() else { return false };
         self.alarms.unsaved = writer.secure().err().map(|error| self.explain(&error));
         let Some(relocation) = writer.take_relocation() else { return false };
         preferences.library.remember(&relocation.to);
@@ -69,7 +68,7 @@ impl GameScreen {
         if self.is_for_players() {
             return None;
         }
-        let file = shown(&self.host.session().path()?);
+        let file = shown(&self.host.path()?);
         Some(TextLine::new(Tone::Note, say!(self.lang(), "notice-kept-in", file)))
     }
 
@@ -78,11 +77,7 @@ impl GameScreen {
         match self.host.follow_the_file() {
             Ok(News::None) => {}
             Ok(News::More) => self.catch_up(),
-            Ok(News::Replaced) => {
-                let narrator =
-                    Narrator { lang: self.lang(), system: self.host.session().header.system };
-                self.panes = Panes::new(self.host.session(), self.panes.audience(), narrator);
-            }
+            Ok(News::Replaced) => self.panes = Panes::new(self.view(), self.lang()),
             Err(error) => {
                 self.alarms.reading = Some(self.explain(&error));
                 return;

@@ -16,14 +16,13 @@ use super::{
 };
 use crate::{
     host::{Host, QuestionId, Seat},
-    narrate::{Lang, Narrator, TextLine, Tone, say, shown},
+    narrate::{Lang, TextLine, Tone, say, shown},
     session::{
         SessionError,
         dates::{BREAK, wall_clock, wall_now},
-        rescue_copy_with_more,
     },
     simulate::Simulation,
-    view::Audience,
+    view::{Audience, View},
 };
 
 /// How often a follower looks at the file, and the screen at a simulation.
@@ -71,9 +70,7 @@ pub struct GameScreen {
 
 impl GameScreen {
     fn new(host: Host, access: Access, seat: Seat, lang: Lang) -> Self {
-        let session = host.session();
-        let narrator = Narrator { lang, system: session.header.system };
-        let panes = Panes::new(session, seat.audience(), narrator);
+        let panes = Panes::new(host.view(seat), lang);
         let mut screen = Self {
             host,
             seat,
@@ -96,23 +93,29 @@ impl GameScreen {
     /// After a break, it opens on what happened last time.
     pub fn live(host: impl Into<Host>, lang: Lang) -> Self {
         let mut screen = Self::new(host.into(), Access::Writer, Seat::Gm, lang);
-        let session = screen.host.session();
-        screen.notice = session.torn().map(|aside| {
+        screen.notice = screen.host.torn().map(|aside| {
             TextLine::new(Tone::Warning, say!(lang, "notice-torn", file = shown(&aside)))
         });
-        if let Some(copy) = session.path().and_then(|path| rescue_copy_with_more(&path)) {
+        if let Some(copy) = screen.host.rescue_copy_with_more() {
             screen.alarms.rescue_copy = Some(say!(lang, "file-rescue-beside", copy = shown(&copy)));
         }
-        if let Some(last) = session.last_played()
-            && wall_now().saturating_sub(last) >= BREAK
-            && session.path().is_some()
-            && let Ok(parts) = screen.panes.narrator.previously(session)
-        {
-            let (date, _) = wall_clock(last);
-            let title = say!(lang, "page-previously", date = lang.real_date(date));
-            screen.mode = Mode::Page(Page::new(title, pages::recap(parts)));
+        if let Some(page) = screen.last_time() {
+            screen.mode = Mode::Page(page);
         }
         screen
+    }
+
+    /// What happened at the last evening of a game that is on disk, if that evening is over.
+    fn last_time(&self) -> Option<Page> {
+        let session = self.view().unfiltered()?;
+        let last = session.last_played()?;
+        if wall_now().saturating_sub(last) < BREAK || session.path().is_none() {
+            return None;
+        }
+        let parts = self.panes.narrator.previously(session).ok()?;
+        let (date, _) = wall_clock(last);
+        let title = say!(self.lang(), "page-previously", date = self.lang().real_date(date));
+        Some(Page::new(title, pages::recap(parts)))
     }
 
     pub fn follow(host: impl Into<Host>, seat: Seat, lang: Lang) -> Self {
@@ -126,10 +129,15 @@ impl GameScreen {
         bounds: Range<usize>,
     ) -> Result<Self, SessionError> {
         let mut screen = Self::new(host.into(), Access::Replayer, seat, lang);
-        screen.panes.seek(screen.host.session(), bounds.start)?;
+        screen.panes.seek(screen.host.view(seat), bounds.start)?;
         screen.panes.rows_before = None;
-        screen.replay = Some(Replay::new(screen.host.session(), seat.audience(), bounds));
+        screen.replay = Some(Replay::new(screen.view(), bounds));
         Ok(screen)
+    }
+
+    /// All that this screen can read of the game.
+    pub fn view(&self) -> View<'_> {
+        self.host.view(self.seat)
     }
 
     pub fn lang(&self) -> Lang {
@@ -153,7 +161,7 @@ impl GameScreen {
         if self.is_for_players() {
             say!(self.lang(), "notice-waiting")
         } else {
-            self.lang().session_error(error, self.host.session().path().as_deref())
+            self.lang().session_error(error, self.host.path().as_deref())
         }
     }
 
@@ -163,16 +171,21 @@ impl GameScreen {
         }
     }
 
-    pub(super) fn catch_up(&mut self) {
-        let moved = self.panes.seek(self.host.session(), self.host.session().story().len());
+    /// Moves the panes to a position in the story.
+    pub(super) fn seek(&mut self, position: usize) {
+        let moved = self.panes.seek(self.host.view(self.seat), position);
         self.show_if_error(moved);
+    }
+
+    pub(super) fn catch_up(&mut self) {
+        self.seek(self.view().end());
     }
 
     pub(super) fn wakes_after(&self) -> Option<Duration> {
         match &self.replay {
             _ if self.search.is_some() => Some(Duration::ZERO),
             _ if self.simulation.is_some() => Some(POLL),
-            Some(replay) => replay.wakes_after(self.host.session(), &self.panes),
+            Some(replay) => replay.wakes_after(self.view(), &self.panes),
             None => (self.access == Access::Follower).then_some(POLL),
         }
     }
@@ -185,7 +198,8 @@ impl GameScreen {
             return self.show_simulation();
         }
         if let Some(replay) = &mut self.replay {
-            let stepped = replay.step(self.host.session(), &mut self.panes, Direction::Forward);
+            let stepped =
+                replay.step(self.host.view(self.seat), &mut self.panes, Direction::Forward);
             self.show_if_error(stepped);
         } else {
             self.follow_the_file();
@@ -274,10 +288,7 @@ impl GameScreen {
     fn choose_chapter(&mut self, cursor: usize, action: Option<KeyAction>) {
         let chapters = self.replay.as_ref().map_or(&[][..], |replay| &replay.chapters);
         match (action, chapters.get(cursor)) {
-            (Some(KeyAction::View(ViewAction::Open)), Some(chapter)) => {
-                let moved = self.panes.seek(self.host.session(), chapter.position);
-                self.show_if_error(moved);
-            }
+            (Some(KeyAction::View(ViewAction::Open)), Some(chapter)) => self.seek(chapter.position),
             (Some(KeyAction::View(ViewAction::Quit)) | None, _) => {}
             (Some(KeyAction::Move(movement)), _) => {
                 self.mode = Mode::Chapters(movement.apply(cursor, chapters.len()));

@@ -179,7 +179,7 @@ impl App {
 
     /// The writer of the game that is being played.
     pub fn writer(&self) -> Option<&Writer> {
-        if let Screen::Game(screen) = &self.screen { screen.host.session().writer() } else { None }
+        if let Screen::Game(screen) = &self.screen { screen.host.writer() } else { None }
     }
 
     /// Makes sure that the game is on disk. Returns where it is, if it has had to move, and fails

@@ -14,11 +14,11 @@ use signal_hook::{
 
 use super::{CliError, Output, json};
 use crate::{
-    host::{Caller, Host, HostError, Reply, Request, Seat, suggestions},
+    host::{Caller, Host, HostError, Reply, Request, Seat},
     import::{check_size, decode_text, document::LARGEST},
     narrate::{Lang, Narrator, TextLine, Tone, say},
     rules::text::clean,
-    session::{Session, SessionError, Writer},
+    session::{SessionError, Writer},
 };
 
 pub struct Runner {
@@ -78,9 +78,8 @@ impl Runner {
             Ok((_, Some(json))) => out.json(&json),
             Ok((lines, None)) => out.text(&plain(&lines)),
             Err(error) => {
-                let lines =
-                    suggestions(self.host.session(), &clean(line), Caller::script(self.lang));
-                self.refuse(&error.describe(self.host.session(), self.lang), &lines, number, out)
+                let lines = self.host.suggestions(&clean(line), &error, Caller::script(self.lang));
+                self.refuse(&self.host.describe(&error, self.lang), &lines, number, out)
             }
         }
     }
@@ -107,17 +106,17 @@ impl Runner {
 
     /// Makes sure that all is on disk, and says where if the file has had to move.
     pub fn check_and_sync(&mut self, out: Output) -> Result<(), CliError> {
-        let explain =
-            |session: &Session, error| self.lang.session_error(&error, session.path().as_deref());
-        if let Some(writer) = self.host.session().writer() {
-            secure(writer, self.lang, out).map_err(|error| explain(self.host.session(), error))?;
+        let (lang, path) = (self.lang, self.host.path());
+        let explain = |error| lang.session_error(&error, path.as_deref());
+        if let Some(writer) = self.host.writer() {
+            secure(writer, self.lang, out).map_err(explain)?;
         }
-        Ok(self.host.sync().map_err(|error| explain(self.host.session(), error))?)
+        Ok(self.host.sync().map_err(explain)?)
     }
 
     /// A conversation through a pipe can last all evening, and may be ended by a signal.
     pub fn secure_on_signals(&self, out: Output) -> io::Result<()> {
-        let Some(writer) = self.host.session().writer().map(Writer::downgrade) else {
+        let Some(writer) = self.host.writer().map(Writer::downgrade) else {
             return Ok(());
         };
         let lang = self.lang;

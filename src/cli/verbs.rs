@@ -22,7 +22,7 @@ use super::{
 use crate::{
     app::{App, GameScreen, Menu, Screen},
     command::verb,
-    host::Seat,
+    host::{Host, Seat},
     narrate::{Lang, Markup, Narrator, RecapRequest, say, shown},
     rules::{Preset, System},
     session::{self, Header, Session, SessionError, dates::almanac},
@@ -51,8 +51,8 @@ impl Invocation {
         })
     }
 
-    fn read(&self, path: &Path) -> Result<Session, CliError> {
-        self.about(path, Session::read(path, usize::MAX))
+    fn read(&self, path: &Path) -> Result<Host, CliError> {
+        self.about(path, Host::read(path, usize::MAX))
     }
 
     /// What came before any damage has been shown; now the damage is reported.
@@ -147,22 +147,22 @@ impl Invocation {
                 text = header.start.unwrap_or_default()
             )));
         }
-        self.about(&new.file, Session::create(&new.file, &header))?;
+        self.about(&new.file, Host::create(&new.file, &header))?;
         self.out.text(&say!(self.lang, "cli-created", file = shown(&new.file)))
     }
 
     fn run(&self, run: &Run) -> Result<(), CliError> {
         let lang = self.lang;
-        let session = match self
-            .about(&run.file, Session::open(&run.file, &self.config.preferences.library.0))
+        let host = match self
+            .about(&run.file, Host::open(&run.file, &self.config.preferences.library.0))
         {
             Err(CliError::Message(text)) if run.json => {
                 return self.out.json(&json::refusal(&text, &[])).and(Err(CliError::Reported));
             }
             opened => opened?,
         };
-        self.mention_warnings(&session);
-        let mut runner = Runner { host: session.into(), lang, json: run.json };
+        self.mention_warnings(&host);
+        let mut runner = Runner { host, lang, json: run.json };
         let outcome = if run.command.is_empty() {
             runner.secure_on_signals(self.out)?;
             runner.script(io::stdin().lock(), run.keep_going, self.out)
@@ -172,14 +172,14 @@ impl Invocation {
         runner.check_and_sync(self.out).and(outcome)
     }
 
-    fn mention_warnings(&self, session: &Session) {
-        if let Some(aside) = session.torn() {
+    fn mention_warnings(&self, host: &Host) {
+        if let Some(aside) = host.torn() {
             self.out.complain(&say!(self.lang, "notice-torn", file = shown(&aside)));
         }
-        if let Some(warning) = self.lang.file_warning(session) {
+        if let Some(warning) = self.lang.file_warning(host.session()) {
             self.out.complain(&warning);
         }
-        if let Some(copy) = session.path().and_then(|path| session::rescue_copy_with_more(&path)) {
+        if let Some(copy) = host.rescue_copy_with_more() {
             self.out.complain(&say!(self.lang, "file-rescue-beside", copy = shown(&copy)));
         }
     }
@@ -193,18 +193,18 @@ impl Invocation {
             .trim_start_matches("sr")
             .starts_with(|c: char| c.is_ascii_digit());
         let system = test.system.unwrap_or(if is_pool { System::Shadowrun } else { System::Fudge });
-        let session = Session::blank(&self.header(system, "", test.rules, test.seed))
+        let host = Host::blank(&self.header(system, "", test.rules, test.seed))
             .map_err(|error| self.lang.session_error(&error, None))?;
         let line = format!("{} {words}", verb(self.lang, command));
-        Runner { host: session.into(), lang: self.lang, json: test.json }
-            .answer(&line, None, self.out)
+        Runner { host, lang: self.lang, json: test.json }.answer(&line, None, self.out)
     }
 
     fn simulate(&self, simulate: &Simulate) -> Result<(), CliError> {
         let Simulate { ref file, fights, tactic, seed, threads, tune, json } = *simulate;
-        let session = self.read(file)?;
-        self.mention_warnings(&session);
-        self.whole(&session, file)?;
+        let host = self.read(file)?;
+        let session = host.session();
+        self.mention_warnings(&host);
+        self.whole(session, file)?;
         let options = Options {
             fights: fights.try_into().unwrap_or(u32::MAX),
             tactic,
@@ -232,23 +232,23 @@ impl Invocation {
 
     fn show(&self, file: &Path, json: bool, at: Option<usize>) -> Result<(), CliError> {
         let lang = self.lang;
-        let session = self.about(file, Session::read(file, at.unwrap_or(usize::MAX)))?;
+        let host = self.about(file, Host::read(file, at.unwrap_or(usize::MAX)))?;
+        let session = host.session();
         if let Some(at) = at.filter(|&at| at > session.entry_count()) {
-            self.whole(&session, file)?;
+            self.whole(session, file)?;
             return Err(say!(lang, "cli-no-entry", at, count = session.entry_count()).into());
         }
-        self.mention_warnings(&session);
+        self.mention_warnings(&host);
         if json {
-            self.out.json(&json::state(&session, lang))?;
+            self.out.json(&json::state(session, lang))?;
         } else {
             let game = session.game();
             let narrator = Narrator { lang, system: session.header.system };
             self.out.text(
-                &narrator
-                    .summary(&Audience::Gm.scene(&session, game), &Audience::Gm.timeline(game)),
+                &narrator.summary(&Audience::Gm.scene(session, game), &Audience::Gm.timeline(game)),
             )?;
         }
-        self.whole(&session, file)
+        self.whole(session, file)
     }
 
     /// The indexes of the evenings that were asked for.
@@ -286,30 +286,32 @@ impl Invocation {
     }
 
     fn replay(&self, options: &StoryOptions, since: Option<u32>) -> Result<Screen, CliError> {
-        let session = self.read(&options.file)?;
-        let mut deeds = self.deeds(&session, options)?;
+        let host = self.read(&options.file)?;
+        let session = host.session();
+        let mut deeds = self.deeds(session, options)?;
         if let Some(since) = since {
             let is_later = |&index: &usize| session.story()[index].id().entry > since;
             deeds.start = deeds.clone().find(is_later).unwrap_or(deeds.end);
         }
-        let screen = GameScreen::replay(session, options.seat(), self.lang, deeds);
+        let screen = GameScreen::replay(host, options.seat(), self.lang, deeds);
         Ok(self.about(&options.file, screen)?.into())
     }
 
     fn export(&self, export: &Export) -> Result<(), CliError> {
         let Export { story: ref options, format, since, dice } = *export;
-        let session = self.read(&options.file)?;
+        let host = self.read(&options.file)?;
+        let session = host.session();
         if let Some(at) = since.filter(|&since| since as usize > session.entry_count()) {
-            self.whole(&session, &options.file)?;
+            self.whole(session, &options.file)?;
             return Err(say!(self.lang, "cli-no-entry", at, count = session.entry_count()).into());
         }
-        self.mention_warnings(&session);
+        self.mention_warnings(&host);
         let narrator = Narrator { lang: self.lang, system: session.header.system };
-        let evenings = self.evenings(&session, options)?;
+        let evenings = self.evenings(session, options)?;
         let request =
             RecapRequest { audience: options.audience(), evenings, since, has_dice: dice };
         let write = |markup: Markup| {
-            let parts = self.about(&options.file, narrator.recap(&session, &request))?;
+            let parts = self.about(&options.file, narrator.recap(session, &request))?;
             self.out.text(markup.write(&parts).trim_end())
         };
         match format {
@@ -330,7 +332,7 @@ impl Invocation {
         if options.players && session.damaged.is_some() {
             self.out.complain(&say!(self.lang, "file-damaged-recap"));
         }
-        self.whole(&session, &options.file)
+        self.whole(session, &options.file)
     }
 
     fn repair(&self, file: &Path, output: Option<PathBuf>) -> Result<(), CliError> {

@@ -1,16 +1,30 @@
 //! Finding whom a time skip would kill, and the player characters whom it would leave worse off.
 
 use crate::{
-    rules::{Cause, CharacterId, Event, Game, Status, TimeSpan},
+    rules::{Cause, Character, CharacterId, Event, Game, Status, Text, TimeSpan},
     session::Operation,
 };
 
 /// Someone has a worse status from this far into a skip.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Peril {
     pub after: TimeSpan,
     pub who: CharacterId,
+    pub name: Text,
+    pub is_a_pc: bool,
     pub status: Status,
+}
+
+impl Peril {
+    fn new(character: &Character, status: Status, after: TimeSpan) -> Self {
+        Self {
+            after,
+            who: character.id,
+            name: character.name.clone(),
+            is_a_pc: character.pc,
+            status,
+        }
+    }
 }
 
 /// How far a skip gets, if something comes up in it that stops the clock before its end.
@@ -34,7 +48,7 @@ pub fn perils(game: &Game, operation: &Operation) -> Vec<Peril> {
     let mut perils = vec![];
     for character in &game.characters {
         if character.pc && character.status == Status::Dying && !game.is_stable(character.id) {
-            perils.push(Peril { after: TimeSpan(0), who: character.id, status: Status::Dying });
+            perils.push(Peril::new(character, Status::Dying, TimeSpan(0)));
         }
     }
     let mut now = game.now;
@@ -48,7 +62,7 @@ pub fn perils(game: &Game, operation: &Operation) -> Vec<Peril> {
         let is_listed = perils.iter().any(|old| old.who == who && old.status == status);
         let is_worse_off = status > character.status && cause != Cause::Mended;
         if (character.pc && is_worse_off || status == Status::Dead) && !is_listed {
-            perils.push(Peril { after: now - game.now, who, status });
+            perils.push(Peril::new(character, status, now - game.now));
         }
     }
     perils

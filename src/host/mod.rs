@@ -6,12 +6,14 @@
 //!
 //! Invariants:
 //! - Nothing else can change a [`Session`] that a host has: it lends it out only to be read.
+//! - A screen reads the game through its seat's [`View`], and the players' view holds no secret.
 //! - A request that fails changes nothing, and leaves any question open.
 
+mod advice;
 mod deadly;
 mod error;
 mod execute;
-mod file_watch;
+mod file;
 mod pending;
 mod preview;
 mod question;
@@ -26,14 +28,13 @@ pub use deadly::Peril;
 pub use error::HostError;
 use execute::Progress;
 use pending::Pending;
-pub use preview::{Preview, preview};
+pub use preview::Preview;
 use question::OpenQuestion;
 pub use question::{Answer, DiceQuestion, Question, QuestionId, Topic};
 pub use reply::{Committed, Reply};
 pub use seat::{Caller, Seat};
-pub use suggest::suggestions;
 
-use crate::{import, session::Session};
+use crate::{import, session::Session, view::View};
 
 pub enum Request<'a> {
     /// A typed line, which has been through [`crate::rules::text::clean`].
@@ -67,6 +68,13 @@ impl From<Session> for Host {
 }
 
 impl Host {
+    /// What a seat may see of the game.
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        View::new(&self.session, seat.audience())
+    }
+
+    /// The whole session, for what the command line prints: JSON, recaps and simulations. A screen
+    /// asks for its [`Host::view`] instead.
     pub fn session(&self) -> &Session {
         &self.session
     }

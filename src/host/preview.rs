@@ -32,7 +32,7 @@ fn hint(text: String) -> TextLine {
     TextLine::new(Tone::Detail, text)
 }
 
-pub fn preview(session: &Session, line: &str, caller: Caller) -> Preview {
+pub fn of(session: &Session, line: &str, caller: Caller) -> Preview {
     let lang = caller.lang;
     if line.trim().is_empty() {
         return hint(say!(lang, "preview-empty")).into();

@@ -3,9 +3,11 @@
 //! The parser only guesses at rewordings. Each is tried here, on the real game and with nothing
 //! written, so whatever is suggested is accepted.
 
-use super::Caller;
+use encoding_rs::WINDOWS_1251;
+
+use super::{Caller, HostError};
 use crate::{
-    command::{self, Command, ParseError, Parsed, Rewording},
+    command::{self, Command, Keyword, Rewording},
     import,
     rules::{Action, odds},
     session::{Intent, Reach, Session, SessionError},
@@ -20,21 +22,19 @@ const MOST_TRIES: usize = 16;
 
 /// The likeliest first. Lines that need more rewording are given only if there are no nearer ones.
 /// Leaving out a word may change what was meant, so it is the last resort, and never one of several.
-pub fn suggestions(session: &Session, refused: &str, caller: Caller) -> Vec<String> {
-    let parsed = command::parse(refused, caller.context(session));
-    // Only another encoding could mend a file, and to try it is to read the whole file again.
-    if let Ok(Parsed { command: Command::Load { path, .. }, .. }) = &parsed
-        && !import::may_need_an_encoding(&import::expand_home(path))
-    {
-        return vec![];
-    }
-    let shorter =
-        parsed.as_ref().err().and_then(|error| command::without_a_stray_word(refused, error));
-    let nearest = try_parsed(session, refused, parsed, caller).err().unwrap_or_default();
+pub fn instead_of(
+    session: &Session,
+    refused: &str,
+    error: &HostError,
+    caller: Caller,
+) -> Vec<String> {
+    let nearest = rewordings(session, refused, error, caller);
     let reworded = first_accepted(session, refused, nearest, caller);
     if !reworded.is_empty() {
         return reworded;
     }
+    let HostError::Parse(error) = error else { return vec![] };
+    let shorter = command::without_a_stray_word(refused, error);
     Vec::from_iter(shorter.filter(|line| try_out(session, line, caller).is_ok()))
 }
 
@@ -57,7 +57,10 @@ fn first_accepted(
             }
             match try_out(session, &line, caller) {
                 Ok(()) => accepted.push(line.clone()),
-                Err(reworded) => further.extend(reworded.into_iter().filter(loses_no_word)),
+                Err(error) => {
+                    let reworded = rewordings(session, &line, &error, caller);
+                    further.extend(reworded.into_iter().filter(loses_no_word));
+                }
             }
             seen.push(line);
         }
@@ -69,48 +72,48 @@ fn first_accepted(
     vec![]
 }
 
-/// If the line would be refused, the error has the lines that it might be reworded to.
-fn try_out(session: &Session, line: &str, caller: Caller) -> Result<(), Vec<String>> {
-    try_parsed(session, line, command::parse(line, caller.context(session)), caller)
-}
-
-fn try_parsed(
-    session: &Session,
-    line: &str,
-    parsed: Result<Parsed, ParseError>,
-    caller: Caller,
-) -> Result<(), Vec<String>> {
+/// The lines that a refused one might be reworded to. Nothing has tried them yet.
+fn rewordings(session: &Session, line: &str, error: &HostError, caller: Caller) -> Vec<String> {
     let context = caller.context(session);
-    let rewordings = match parsed {
-        Ok(parsed) => match dry_run(session, &parsed, caller) {
-            Ok(()) => return Ok(()),
-            Err(own) => [own, parsed.rewordings].concat(),
-        },
-        Err(error) => command::rewordings(line, &error, context),
+    let rewordings = if let HostError::Parse(error) = error {
+        command::rewordings(line, error, context)
+    } else if let HostError::Import(error) = error {
+        // A Russian file that is not in UTF-8 is nearly always in this.
+        let encoding = format!("{} {}", Keyword::Encoding.name(caller.lang), WINDOWS_1251.name());
+        Vec::from_iter(
+            error.may_be_the_encoding.then(|| Rewording::adding(line.trim_end().len(), &encoding)),
+        )
+    } else if let Ok(parsed) = command::parse(line, context) {
+        let mut rewordings = vec![];
+        if let HostError::Session(SessionError::SpareDice { throwers, .. }) = error {
+            rewordings = parsed.rolled.without_spare(throwers, session.game(), caller.lang);
+        }
+        [rewordings, parsed.rewordings].concat()
+    } else {
+        vec![]
     };
-    Err(rewordings.iter().map(|rewording| rewording.apply(line)).collect())
+    rewordings.iter().map(|rewording| rewording.apply(line)).collect()
 }
 
-/// Does all that a command would, short of writing anything.
-fn dry_run(session: &Session, parsed: &Parsed, caller: Caller) -> Result<(), Vec<Rewording>> {
+/// Does all that a line would, short of writing anything.
+fn try_out(session: &Session, line: &str, caller: Caller) -> Result<(), HostError> {
     let game = session.game();
+    let parsed = command::parse(line, caller.context(session))?;
     let propose = |intent: &Intent| session.propose(parsed.request(intent), Reach::ToTheEnd);
-    let is_accepted = match &parsed.command {
-        Command::Intent(intent) => match propose(intent) {
-            Err(SessionError::SpareDice { throwers, .. }) => {
-                return Err(parsed.rolled.without_spare(&throwers, game, caller.lang));
-            }
-            proposed => proposed.is_ok(),
-        },
+    match &parsed.command {
+        Command::Intent(intent) => _ = propose(intent)?,
         Command::Load { path, encoding } => {
-            import::load(&import::expand_home(path), *encoding, game, caller.narrator(session))
-                .is_ok_and(|import| propose(&Intent::Act(Action::Load(import.roster))).is_ok())
+            let path = import::expand_home(path);
+            let import = import::load(&path, *encoding, game, caller.narrator(session))?;
+            propose(&Intent::Act(Action::Load(import.roster)))?;
         }
-        Command::Odds(action) => odds(game, action).is_ok(),
-        Command::Simulate { lineup, .. } => Encounter::of(game, lineup).is_ok(),
-        Command::Triage(_) | Command::Help(_) => true,
+        Command::Odds(action) => _ = odds(game, action).map_err(SessionError::from)?,
+        Command::Simulate { lineup, .. } => {
+            _ = Encounter::of(game, lineup).map_err(HostError::Simulate)?;
+        }
+        Command::Triage(_) | Command::Help(_) => {}
         // Only writing the file would show whether it can be written.
-        Command::Save { .. } => false,
-    };
-    if is_accepted { Ok(()) } else { Err(vec![]) }
+        Command::Save { .. } => return Err(HostError::NotAllowed),
+    }
+    Ok(())
 }

@@ -37,11 +37,13 @@ pub struct ImportError {
     pub file: Option<PathBuf>,
     pub line: Option<usize>,
     pub problem: Message,
+    /// The file is not in UTF-8, and its encoding was not named, so it may only have been misread.
+    pub may_be_the_encoding: bool,
 }
 
 impl ImportError {
     pub fn at(line: usize, problem: Message) -> Self {
-        Self { file: None, line: Some(line), problem }
+        Self { line: Some(line), ..problem.into() }
     }
 
     #[must_use]
@@ -64,7 +66,7 @@ impl ImportError {
 
 impl From<Message> for ImportError {
     fn from(problem: Message) -> Self {
-        Self { file: None, line: None, problem }
+        Self { file: None, line: None, problem, may_be_the_encoding: false }
     }
 }
 
@@ -94,7 +96,12 @@ pub fn load(
         named_chummer || chummer::is_packed(&head) || decode::first_letter(&head) == Some(b'<');
     let bytes = decode::read(path, if is_chummer { chummer::LARGEST } else { document::LARGEST })?;
     let import = if !is_chummer {
-        decoded(&bytes, encoding, path, game, narrator)
+        decoded(&bytes, encoding, path, game, narrator).map_err(|error| ImportError {
+            may_be_the_encoding: encoding.is_none()
+                && bytes.len() <= document::LARGEST
+                && str::from_utf8(&bytes).is_err(),
+            ..error
+        })
     } else if narrator.system == System::Shadowrun {
         chummer::read(bytes, game, narrator)
     } else {
@@ -172,8 +179,3 @@ pub fn written(text: &str, narrator: Narrator) -> Option<Result<Import, ImportEr
 
 #[cfg(test)]
 pub use {chummer::read as read_chummer, roster::read as read_roster};
-
-/// Whether naming an encoding could change how a file is read.
-pub fn may_need_an_encoding(path: &Path) -> bool {
-    decode::read(path, document::LARGEST).is_ok_and(|bytes| str::from_utf8(&bytes).is_err())
-}

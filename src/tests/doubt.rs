@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     command::{self, Command},
-    host::{self, Caller},
+    host::{Caller, Host, Request},
     narrate::Lang,
     rules::System,
     session::Session,
@@ -41,7 +41,9 @@ proptest! {
         let mut session = script.start();
         for ((_, line), &(kind, at)) in script.lines.iter().zip(slips.iter().cycle()) {
             let typed = with_a_slip(line, kind % 6, at);
-            for suggestion in host::suggestions(&session, &typed, caller) {
+            let mut host = Host::scratch(&session.log()).unwrap();
+let refusal = host.request(caller, Request::Command(&typed)).err();
+for suggestion in refusal.map(|error| host.suggestions(&typed, &error, caller)).unwrap_or_default() {
                 let parsed = command::parse(&suggestion, caller.context(&session)).unwrap();
                 if matches!(parsed.command, Command::Intent(_)) {
                     let mut copy = Session::scratch(&session.log()).unwrap();

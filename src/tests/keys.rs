@@ -164,7 +164,7 @@ fn replay_jumps_plays_and_searches_without_writing() {
     while gm.app.wakes_after().is_some() {
         gm.app.handle(&Input::Tick);
     }
-    assert_eq!(gm.game().panes.position, gm.game().host.session().story().len());
+    assert_eq!(gm.game().panes.position(), gm.game().host.session().story().len());
     gm.press("uadf⎋");
     assert_eq!((gm.state(), gm.screen()), (before, present));
 }
@@ -264,7 +264,7 @@ fn a_search_goes_round_a_long_log_in_both_directions() {
     gm.press("⎋R");
     for entry in [65, 155, 65] {
         gm.press("/<65>⏎");
-        assert_eq!(gm.game().panes.position, entry);
+        assert_eq!(gm.game().panes.position(), entry);
     }
     gm.press("/<90>⏎");
     gm.sees("is not in the log");

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::harness::{Gm, play, played, root, run, state};
 use crate::{
-    host::{Caller, suggestions},
+    host::{Caller, Host, Request},
     import::complete_path,
     narrate::Lang,
     rules::System,
@@ -73,7 +73,9 @@ fn a_guess_that_garbles_a_name_is_refused_with_the_line_that_works() {
     let load = format!("load {}", path.display());
     let mut session = played(System::Fudge, "");
     assert!(run(&mut session, &load).unwrap_err().contains("windows-1252, gives the name"));
-    let lines = suggestions(&session, &load, Caller::script(Lang::En));
+    let (mut host, caller) = (Host::from(played(System::Fudge, "")), Caller::script(Lang::En));
+    let error = host.request(caller, Request::Command(&load)).unwrap_err();
+    let lines = host.suggestions(&load, &error, caller);
     assert_eq!(lines, [format!("{load} encoding windows-1251")]);
     assert_eq!(run(&mut session, &lines[0]).unwrap()["warnings"], json!([]));
     assert_eq!(state(&session)["characters"][0]["name"], "Иван");

@@ -9,15 +9,14 @@ use super::{
 };
 use crate::{
     app::{GameScreen, Panes},
-    command,
-    host::{Caller, preview},
-    narrate::{Lang, Narrator},
+    host::{Caller, Host, Request},
+    narrate::Lang,
     rules::{
         Action, Call, Dice, DiceRequest, Event, Game, Hindsight, Refusal, Throw, TimeSpan, decide,
         forecast::prognosis, text::clean,
     },
     session::Session,
-    view::Audience,
+    view::{Audience, View},
 };
 
 /// The same faces in the same order, however the throws are split between commands.
@@ -149,7 +148,6 @@ proptest! {
     #[test]
     fn replay_equals_the_live_state_at_every_step(script in game()) {
         let mut session = script.start();
-        let narrator = Narrator { lang: Lang::En, system: script.system };
         // What the panes showed when each deed was at the head of the story.
         let mut shown = std::collections::HashMap::new();
         let mut revision = 0;
@@ -157,13 +155,14 @@ proptest! {
             if std::mem::replace(&mut revision, session.revision()) != revision {
                 shown.clear();
             }
-            let live = Panes::new(session, Audience::Gm, narrator);
+            let live = Panes::new(View::new(session, Audience::Gm), Lang::En);
             shown.insert(session.story().last().map(crate::session::DeedSummary::id), (live.scene, live.timeline));
         });
-        let mut panes = Panes::new(&session, Audience::Gm, narrator);
+        let view = View::new(&session, Audience::Gm);
+        let mut panes = Panes::new(view, Lang::En);
         let end = session.story().len();
         for position in (1..=end).chain((1..end).rev()) {
-            panes.seek(&session, position).unwrap();
+            panes.seek(view, position).unwrap();
             if let Some((scene, timeline)) = shown.get(&Some(session.story()[position - 1].id())) {
                 assert_eq!((&panes.scene, &panes.timeline), (scene, timeline), "at {position}");
             }
@@ -172,17 +171,19 @@ proptest! {
 
     #[test]
     fn no_command_line_panics_and_a_refusal_changes_nothing(script in game(), lines in prop::collection::vec(line(), 40)) {
-        let mut session = script.finished();
-        for line in &lines {
-            let caller = Caller::script(Lang::Ru);
-            assert!(clean(line).get(preview(&session, &clean(line), caller).error_at).is_some());
-            command::complete(&clean(line), caller.context(&session));
-            let before = (session.entry_count(), session.game().clone());
-            if run(&mut session, line).is_err() {
-                assert_eq!((session.entry_count(), session.game().clone()), before, "{line}");
+        let mut host = Host::from(script.finished());
+        let caller = Caller::script(Lang::Ru);
+        for line in lines.iter().map(|line| clean(line)) {
+            assert!(line.get(host.preview(&line, caller).unwrap().error_at).is_some());
+            host.complete(&line, caller);
+            let state = |host: &Host| (host.session().entry_count(), host.session().game().clone());
+            let before = state(&host);
+            if let Err(error) = host.request(caller, Request::Command(&line)) {
+                assert!(!host.describe(&error, Lang::En).is_empty());
+                assert_eq!(state(&host), before, "{line}");
             }
         }
-        Gm::at(GameScreen::live(session, Lang::En), Lang::En).screen();
+        Gm::at(GameScreen::live(host, Lang::En), Lang::En).screen();
     }
 
     #[test]

@@ -76,7 +76,10 @@ fn a_recap_reads_as_a_story() {
         [(Fudge, Audience::Gm, Markup::Markdown), (Shadowrun, Audience::Players, Markup::Bbcode)]
     {
         let mut parts = Narrator { lang: Lang::En, system }
-            .recap(&demo(system, Lang::En).unwrap(), &super::harness::whole_story(audience))
+            .recap(
+                demo(system, Lang::En).unwrap().session(),
+                &super::harness::whole_story(audience),
+            )
             .unwrap();
         // The evening's date depends on the time zone.
         parts.remove(1);

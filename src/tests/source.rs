@@ -69,6 +69,15 @@ fn the_rules_are_pure_and_the_panes_know_no_system() {
     assert!(!ui.contains("System::") && !ui.contains("fudge") && !ui.contains("shadowrun"));
 }
 
+#[test]
+fn only_the_host_opens_a_session_and_a_screen_reads_its_own_view() {
+    for layer in ["cli", "terminal", "ui", "app"] {
+        let code = code(&root().join("src").join(layer));
+        assert!(!code.contains("Session::"), "{layer} opens a session");
+        assert!(layer == "cli" || !code.contains(".session()"), "{layer} reads the whole session");
+    }
+}
+
 /// Each message's key, and the blanks in it.
 fn messages(lang: Lang) -> Vec<(String, BTreeSet<String>)> {
     let mut messages: Vec<(String, BTreeSet<String>)> = vec![];

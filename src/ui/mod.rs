@@ -136,7 +136,7 @@ impl<'t> Ui<'t> {
             }
         }
         if let Some(area) = areas.sheet {
-            let page = panes.character_sheet().map(|one| sheet(&one, screen.lang()));
+            let page = panes.character_sheet(screen.view()).map(|one| sheet(&one, screen.lang()));
             self.sheet.render(PagePane { page: page.unwrap_or_default(), theme }, area, frame);
         }
         match &screen.mode {

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     app::{GameScreen, Pane, Told},
     narrate::{DigestRow, Lang, Tone, say},
-    session::DeedSummary,
+    view::EntryNumber,
 };
 
 /// The open entry gives up its arithmetic before fewer results than this are in view.
@@ -44,23 +44,10 @@ pub struct RollLogPane<'a> {
 #[derive(PartialEq)]
 struct LogEntry {
     told: Rc<Told>,
-    /// Players get none, since a gap in the numbers would tell of a secret.
-    number: Option<Number>,
+    number: Option<EntryNumber>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-struct Number {
-    entry: u32,
-    is_corrected: bool,
-    is_void: bool,
-}
-
-impl Number {
-    fn of(summary: &DeedSummary) -> Self {
-        let DeedSummary { is_corrected, is_void, .. } = *summary;
-        Self { entry: summary.id().entry, is_corrected, is_void }
-    }
-
+impl EntryNumber {
     /// With its mark, or a space.
     fn width(self) -> u16 {
         self.entry.max(1).ilog10() as u16 + 2
@@ -97,7 +84,7 @@ impl Cursor {
         if screen.replay.is_none() {
             return Self::Off;
         }
-        let is_present = newest.is_some_and(|index| index + 1 == screen.panes.position);
+        let is_present = newest.is_some_and(|index| index + 1 == screen.panes.position());
         // For players, whether it is the very last entry would tell of secret ones after it.
         if is_present || screen.is_for_players() { Self::OnNewest } else { Self::Elsewhere }
     }
@@ -109,14 +96,13 @@ impl<'t> RollLogPane<'t> {
         let mut entries = vec![];
         let mut newest = None;
         let mut height = 0;
-        for (index, told) in screen.panes.log(screen.host.session()) {
+        for (index, told) in screen.panes.log(screen.view()) {
             if height >= room {
                 break;
             }
             newest.get_or_insert(index);
             height += told.digest.closed.len();
-            let summary = &screen.host.session().story()[index];
-            let number = if screen.is_for_players() { None } else { Some(Number::of(summary)) };
+            let number = screen.view().step(index).and_then(|step| step.number);
             entries.push(LogEntry { told, number });
         }
         Self {
@@ -221,7 +207,7 @@ impl Widget for &RollLogPane<'_> {
         let numbers = self.entries.iter().filter_map(|entry| entry.number);
         let [gutter, numbers, texts] = inner.layout(&Layout::horizontal([
             Length(u16::from(self.cursor != Cursor::Off)),
-            Length(numbers.map(Number::width).max().unwrap_or(0)),
+            Length(numbers.map(EntryNumber::width).max().unwrap_or(0)),
             Fill(1),
         ]));
         let Some(newest) = self.entries.first() else { return border.render(buffer) };

@@ -19,7 +19,7 @@ impl Widget for ScrubBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { screen, replay, theme } = self;
         let lang = screen.lang();
-        let here = replay.progress(screen.panes.position);
+        let here = replay.progress(screen.panes.position());
         let length = replay.progress(replay.bounds.end);
         let state = if replay.playing {
             say!(lang, "replay-playing", speed = replay.speed())

@@ -140,9 +140,8 @@ impl Theme {
     fn read(items: &[Item], base: Option<&str>, lang: Lang) -> Result<Self, ImportError> {
         let extends = items.iter().find(|item| item.is(EXTENDS));
         let unknown = || ImportError {
-            file: None,
             line: extends.map(|item| item.line),
-            problem: message!("theme-unknown", names = BUILT_IN.map(|(name, _)| name).join(", ")),
+            ..message!("theme-unknown", names = BUILT_IN.map(|(name, _)| name).join(", ")).into()
         };
         let mut theme = match extends.map(|item| item.text()).transpose()?.or(base) {
             Some(name) => Self::built_in(name, lang).ok_or_else(unknown)??,

@@ -6,6 +6,7 @@ mod chapters;
 mod players;
 mod report;
 mod scene;
+mod seat_view;
 mod skips;
 mod timeline;
 
@@ -15,6 +16,7 @@ pub use chapters::{Chapter, ChapterTitle};
 pub use players::{Attempt, Glimpse};
 pub use report::{Allegiance, Condition, Culprit, Report, Sides};
 pub use scene::{CharacterRow, CharacterSheet, Numbers, Scene, Situation};
+pub use seat_view::{Arrival, EntryNumber, View, Viewpoint};
 pub use skips::Seams;
 pub use timeline::{Advice, Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Timeline};
 

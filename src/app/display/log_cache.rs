@@ -1,11 +1,11 @@
 //! The roll log's lines, told on demand so that a long campaign costs no more than a short one.
 
-use std::{cell::RefCell, collections::HashMap, ops::ControlFlow, rc::Rc};
+use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use crate::{
     narrate::{Digest, Narrator, TextLine, Tone},
-    session::{DeedId, Landmark, Session},
-    view::{Audience, Report},
+    session::DeedId,
+    view::{Audience, Report, View},
 };
 
 /// Deeds told at once when one is missing, since its neighbours are wanted next.
@@ -30,33 +30,26 @@ impl LogCache {
         Self { audience, narrator, told: RefCell::default() }
     }
 
-    pub fn record(&self, session: &Session, index: usize, reports: &[Report]) {
-        if session.story()[index].landmark != Landmark::Quiet {
+    pub fn record(&self, view: View, index: usize, reports: &[Report]) {
+        if let Some(step) = view.step(index).filter(|step| !step.is_quiet) {
             let mut told = self.told.borrow_mut();
             if told.len() >= MOST_KEPT {
                 told.clear();
             }
             let lines = self.narrator.lines(reports);
             let digest = self.narrator.digest(reports, &lines);
-            told.insert(session.story()[index].id(), Rc::new(Told { lines, digest }));
+            told.insert(step.id, Rc::new(Told { lines, digest }));
         }
     }
 
     /// The lines of one deed, if it has any.
-    pub fn lines(&self, session: &Session, index: usize) -> Option<Rc<Told>> {
-        let summary =
-            session.story().get(index).filter(|summary| summary.landmark != Landmark::Quiet)?;
-        let known = || self.told.borrow().get(&summary.id()).cloned();
+    pub fn lines(&self, view: View, index: usize) -> Option<Rc<Told>> {
+        let step = view.step(index).filter(|step| !step.is_quiet)?;
+        let known = || self.told.borrow().get(&step.id).cloned();
         let told = known().or_else(|| {
             // A file that can no longer be read shows as a gap; the next command reports it.
-            _ = self.audience.walk(
-                session,
-                index.saturating_sub(BATCH)..index + 1,
-                |index, reports, _| {
-                    self.record(session, index, &reports);
-                    ControlFlow::Continue(())
-                },
-            );
+            let batch = index.saturating_sub(BATCH)..index + 1;
+            _ = view.tell(batch, |index, reports| self.record(view, index, reports));
             known()
         });
         told.filter(|told| {

@@ -82,8 +82,10 @@ impl GameScreen {
             let rules = self.panes.scene.house_rules.iter();
             lines.extend(rules.map(|rule| TextLine::new(Tone::Plain, lang.house_rule(rule))));
         }
-        if self.scope() == KeyScope::Live {
-            lines.extend(self.panes.narrator.tables(self.host.session().game()));
+        if self.scope() == KeyScope::Live
+            && let Some(session) = self.view().unfiltered()
+        {
+            lines.extend(self.panes.narrator.tables(session.game()));
             lines.extend(help::all_commands(self.panes.narrator));
         }
         self.mode = Mode::Page(Page::new(say!(lang, "page-help"), lines));
@@ -96,7 +98,7 @@ impl GameScreen {
             Pane::Timeline => self.schedule_page(),
             Pane::Initiative | Pane::Field => self
                 .panes
-                .character_sheet()
+                .character_sheet(self.view())
                 .map(|character_sheet| sheet(&character_sheet, self.lang())),
         };
         self.mode = page.map_or(Mode::Browse, Mode::Page);
@@ -129,24 +131,22 @@ impl GameScreen {
     }
 
     fn entry_page(&self) -> Option<Page> {
-        let (index, told) = self.panes.log(self.host.session()).next()?;
+        let (index, told) = self.panes.log(self.view()).next()?;
         let mut lines = told.lines.clone();
-        if self.is_for_players() {
-            return Some(Page::new("", lines));
-        }
-        let summary = self.host.session().story()[index];
+        let Some(session) = self.view().unfiltered() else { return Some(Page::new("", lines)) };
+        let summary = session.story()[index];
         let entry = summary.id().entry;
         if summary.is_corrected
-            && let Ok(text) = self.host.session().typed(entry)
+            && let Ok(text) = session.typed(entry)
         {
             lines.push(TextLine::new(Tone::Note, say!(self.lang(), "page-first-typed", text)));
         }
-        for entry in self.host.session().amended_by(index).unwrap_or_default() {
-            let text = self.host.session().typed(entry).unwrap_or_default();
+        for entry in session.amended_by(index).unwrap_or_default() {
+            let text = session.typed(entry).unwrap_or_default();
             lines
                 .push(TextLine::new(Tone::Note, say!(self.lang(), "page-amended-by", entry, text)));
         }
-        let text = self.host.session().text_of(index).unwrap_or_default();
+        let text = session.text_of(index).unwrap_or_default();
         Some(Page::new(format!("{entry}. {text}"), lines))
     }
 }

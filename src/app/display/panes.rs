@@ -6,10 +6,12 @@ use super::log_cache::{LogCache, Told};
 use crate::{
     app::Movement,
     command::quote,
-    narrate::{Narrator, Present},
-    rules::{CharacterId, Game, Hex, triage},
-    session::{DeedId, Landmark, Session, SessionError},
-    view::{Advice, Audience, CharacterRow, CharacterSheet, Scene, Timeline},
+    narrate::{Lang, Narrator, Present},
+    rules::{CharacterId, Hex},
+    session::SessionError,
+    view::{
+        Advice, Arrival, Audience, CharacterRow, CharacterSheet, Scene, Timeline, View, Viewpoint,
+    },
 };
 
 /// What the middle of the timeline's axis counts.
@@ -32,13 +34,7 @@ pub enum Pane {
 pub struct Panes {
     pub narrator: Narrator,
     pub log_cache: LogCache,
-    /// How many deeds have been played.
-    pub position: usize,
-    /// The last of those, by which a change of history is noticed.
-    head: Option<DeedId>,
-    /// The session's, when the log was last told.
-    revision: u32,
-    game: Game,
+    viewpoint: Viewpoint,
     pub scene: Scene,
     pub timeline: Rc<Timeline>,
     /// The rows before the last move that the audience could notice.
@@ -60,27 +56,20 @@ pub struct Panes {
     pub last_hex: Option<Hex>,
 }
 
-fn head(session: &Session, position: usize) -> Option<DeedId> {
-    Some(session.story().get(position.checked_sub(1)?)?.id())
-}
-
 impl Panes {
     /// Panes that show the end of the story.
-    pub fn new(session: &Session, audience: Audience, narrator: Narrator) -> Self {
-        let game = session.game().clone();
-        let position = session.story().len();
-        let scene = audience.scene(session, &game);
+    pub fn new(view: View, lang: Lang) -> Self {
+        let narrator = Narrator { lang, system: view.system() };
+        let viewpoint = Viewpoint::at_the_end(view);
+        let scene = viewpoint.scene(view);
         Self {
             narrator,
-            log_cache: LogCache::new(audience, narrator),
-            position,
-            head: head(session, position),
-            revision: session.revision(),
+            log_cache: LogCache::new(view.audience(), narrator),
             is_field_open: scene.round.is_some(),
             last_hex: None,
             scene,
-            timeline: Rc::new(audience.timeline(&game)),
-            game,
+            timeline: Rc::new(viewpoint.timeline(view)),
+            viewpoint,
             rows_before: None,
             marked: vec![],
             focus: Pane::Initiative,
@@ -96,31 +85,32 @@ impl Panes {
         self.log_cache.audience
     }
 
+    /// How many deeds have been played.
+    pub fn position(&self) -> usize {
+        self.viewpoint.position()
+    }
+
     /// Shows the game after `position` deeds, and says whether the audience could tell the difference.
-    pub fn seek(&mut self, session: &Session, position: usize) -> Result<bool, SessionError> {
-        let audience = self.audience();
-        let from = self.position;
-        let is_revised = self.revision != session.revision();
-        if is_revised {
-            self.revision = session.revision();
-            self.log_cache = LogCache::new(audience, self.narrator);
+    pub fn seek(&mut self, view: View, position: usize) -> Result<bool, SessionError> {
+        let from = self.position();
+        let mut only_passed_the_turn = false;
+        match self.viewpoint.move_to(view, position)? {
+            Arrival::OneStep(reports) => {
+                self.log_cache.record(view, from, &reports);
+                only_passed_the_turn = view.step(from).is_some_and(|step| step.is_quiet);
+            }
+            Arrival::Jump => {}
+            Arrival::InAChangedStory => {
+                self.log_cache = LogCache::new(view.audience(), self.narrator);
+            }
         }
-        let one_step = !is_revised && position == from + 1 && head(session, from) == self.head;
-        if one_step {
-            let reports = audience.report_at(session, &mut self.game, from)?;
-            self.log_cache.record(session, from, &reports);
-        } else {
-            self.game = session.state_after(position)?;
-        }
-        self.position = position;
-        self.head = head(session, position);
         self.entry = None;
         // Most keys only pass the turn, and that changes no forecast.
-        if !(one_step && session.story()[from].landmark == Landmark::Quiet) {
-            self.timeline = Rc::new(audience.timeline(&self.game));
+        if !only_passed_the_turn {
+            self.timeline = Rc::new(self.viewpoint.timeline(view));
             self.lane = self.lane.min(self.timeline.row_count().saturating_sub(1));
         }
-        let before = std::mem::replace(&mut self.scene, audience.scene(session, &self.game));
+        let before = std::mem::replace(&mut self.scene, self.viewpoint.scene(view));
         let active = |scene: &Scene| scene.rows.iter().find(|row| row.active).map(|row| row.id);
         if active(&before) != active(&self.scene) {
             self.picked = None;
@@ -133,11 +123,11 @@ impl Panes {
         if self.focus == Pane::Field && self.scene.field.is_none() {
             self.focus = Pane::Initiative;
         }
-        let mut crossed = from.min(position)..from.max(position).min(session.story().len());
+        let mut crossed = from.min(position)..from.max(position).min(view.end());
         // The clock is left out: a fight among the hidden moves it by seconds.
         let is_noticed = (&before.rows, before.round) != (&self.scene.rows, self.scene.round)
             || before.field != self.scene.field
-            || crossed.any(|index| self.log_cache.lines(session, index).is_some());
+            || crossed.any(|index| self.log_cache.lines(view, index).is_some());
         if is_noticed {
             self.rows_before = Some(before.rows);
         }
@@ -182,19 +172,19 @@ impl Panes {
 
     /// The names of the marked characters, as they would be typed.
     pub fn marked_names(&self) -> String {
+        let row = |who: &CharacterId| self.scene.rows.iter().find(|row| row.id == *who);
         let names: Vec<_> =
-            self.marked.iter().map(|&who| quote(&self.game.name(Some(who)))).collect();
+            self.marked.iter().filter_map(row).map(|row| quote(&row.name)).collect();
         names.join(" ")
     }
 
     /// Whom `t` means, and what the triage would do for them: the one picked out, or else its first.
-    pub fn patient(&self) -> Option<(&CharacterRow, Option<&Advice>)> {
+    pub fn patient(&self, view: View) -> Option<(&CharacterRow, Option<&Advice>)> {
         let advice = |who| {
             let mut lanes = self.timeline.lanes.iter().filter(|lane| lane.who == Some(who));
             lanes.find_map(|lane| lane.patient()?.advice.as_ref())
         };
-        let first = triage(&self.game, None).first().map(|row| row.patient);
-        let row = match first {
+        let row = match self.viewpoint.first_patient(view) {
             Some(who) if self.picked.is_none() && self.focus != Pane::Timeline => {
                 self.scene.rows.iter().find(|row| row.id == who)
             }
@@ -204,11 +194,8 @@ impl Panes {
     }
 
     /// The selected character's sheet. Players get none.
-    pub fn character_sheet(&self) -> Option<CharacterSheet> {
-        match self.audience() {
-            Audience::Gm => CharacterSheet::of(&self.game, self.selected()?.id),
-            Audience::Players => None,
-        }
+    pub fn character_sheet(&self, view: View) -> Option<CharacterSheet> {
+        self.viewpoint.character_sheet(view, self.selected()?.id)
     }
 
     pub fn present(&self) -> Present {
@@ -216,9 +203,9 @@ impl Panes {
     }
 
     /// The deeds that have lines, from the one under the cursor backwards.
-    pub fn log<'a>(&'a self, session: &'a Session) -> impl Iterator<Item = (usize, Rc<Told>)> + 'a {
-        let end = self.entry.map_or(self.position, |entry| entry + 1);
-        (0..end).rev().filter_map(|index| Some((index, self.log_cache.lines(session, index)?)))
+    pub fn log<'a>(&'a self, view: View<'a>) -> impl Iterator<Item = (usize, Rc<Told>)> + 'a {
+        let end = self.entry.map_or(self.position(), |entry| entry + 1);
+        (0..end).rev().filter_map(move |index| Some((index, self.log_cache.lines(view, index)?)))
     }
 
     /// Lets every cursor follow the game again.
@@ -261,27 +248,27 @@ impl Panes {
     }
 
     /// Moves the cursor of the pane that has the focus.
-    pub fn move_cursor(&mut self, session: &Session, movement: Movement) {
+    pub fn move_cursor(&mut self, view: View, movement: Movement) {
         match self.focus {
             Pane::Initiative | Pane::Field => {
                 let rows = &self.scene.rows;
                 self.picked = rows.get(movement.apply(self.row(), rows.len())).map(|row| row.id);
             }
             Pane::Timeline => self.lane = movement.apply(self.lane, self.timeline.row_count()),
-            Pane::Log => self.entry = self.scrolled(session, movement),
+            Pane::Log => self.entry = self.scrolled(view, movement),
         }
     }
 
-    fn scrolled(&self, session: &Session, movement: Movement) -> Option<usize> {
+    fn scrolled(&self, view: View, movement: Movement) -> Option<usize> {
         let told_after = |index: usize| {
-            (index..self.position).filter(|&index| self.log_cache.lines(session, index).is_some())
+            (index..self.position()).filter(|&index| self.log_cache.lines(view, index).is_some())
         };
         let distance = movement.stride().unsigned_abs();
         match movement {
             Movement::Top => told_after(0).next(),
             Movement::Bottom => None,
             Movement::Up | Movement::PageUp => {
-                self.log(session).take(distance + 1).last().map(|(index, _)| index)
+                self.log(view).take(distance + 1).last().map(|(index, _)| index)
             }
             Movement::Down | Movement::PageDown => told_after(self.entry? + 1).nth(distance - 1),
         }

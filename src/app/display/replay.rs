@@ -5,8 +5,8 @@ use std::{ops::Range, time::Duration};
 use super::search::Direction;
 use crate::{
     app::{Jump, Panes},
-    session::{Landmark, Session, SessionError},
-    view::{Audience, Chapter, ChapterTitle, Seams},
+    session::SessionError,
+    view::{Audience, Chapter, ChapterTitle, Seams, View},
 };
 
 struct Speed {
@@ -39,23 +39,22 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(session: &Session, audience: Audience, bounds: Range<usize>) -> Self {
+    pub fn new(view: View, bounds: Range<usize>) -> Self {
         let within = |chapter: &Chapter| match chapter.heading {
             ChapterTitle::Evening(..) => bounds.contains(&chapter.position),
             ChapterTitle::Fight(_) | ChapterTitle::Day => {
                 bounds.start < chapter.position && chapter.position <= bounds.end
             }
         };
-        let seams = Seams::of(session, audience);
-        let is_milestone = |position: &usize| {
-            let summary = &session.story()[position - 1];
-            let is_skip = summary.clock.is_some() && summary.landmark < Landmark::Round;
-            is_skip && !seams.hide(*position) || audience.landmark(summary) >= Landmark::Round
+        let seams = view.seams();
+        let is_milestone = |&position: &usize| {
+            view.step_before(position)
+                .is_some_and(|step| step.begins_a_round || step.is_a_skip && !seams.hide(position))
         };
         Self {
-            milestones: (audience == Audience::Players)
+            milestones: (view.audience() == Audience::Players)
                 .then(|| (bounds.start + 1..=bounds.end).filter(is_milestone).collect()),
-            chapters: audience.chapters(session).into_iter().filter(within).collect(),
+            chapters: view.chapters().into_iter().filter(within).collect(),
             bounds,
             seams,
             playing: false,
@@ -77,11 +76,8 @@ impl Replay {
     }
 
     /// A step that only passed the turn is not dwelt on.
-    pub(in crate::app) fn wakes_after(&self, session: &Session, panes: &Panes) -> Option<Duration> {
-        let quiet = panes
-            .position
-            .checked_sub(1)
-            .is_none_or(|last| session.story()[last].landmark == Landmark::Quiet);
+    pub(in crate::app) fn wakes_after(&self, view: View, panes: &Panes) -> Option<Duration> {
+        let quiet = view.step_before(panes.position()).is_none_or(|step| step.is_quiet);
         self.playing
             .then(|| Duration::from_millis(SPEEDS[self.speed].millis / if quiet { 3 } else { 1 }))
     }
@@ -94,22 +90,22 @@ impl Replay {
     /// Moves to the next thing that this audience can see, so no key press betrays a secret entry.
     pub(in crate::app) fn step(
         &mut self,
-        session: &Session,
+        view: View,
         panes: &mut Panes,
         direction: Direction,
     ) -> Result<(), SessionError> {
         loop {
             let is_a_stop = |position: &usize| !self.seams.hide(*position);
             let next = match direction {
-                Direction::Forward => (panes.position + 1..=self.bounds.end).find(is_a_stop),
-                Direction::Back => (self.bounds.start..panes.position).rfind(is_a_stop),
+                Direction::Forward => (panes.position() + 1..=self.bounds.end).find(is_a_stop),
+                Direction::Back => (self.bounds.start..panes.position()).rfind(is_a_stop),
             };
             let Some(next) = next else { break };
-            if panes.seek(session, next)? {
+            if panes.seek(view, next)? {
                 break;
             }
         }
-        self.playing &= panes.position != self.bounds.end;
+        self.playing &= panes.position() != self.bounds.end;
         Ok(())
     }
 
@@ -120,12 +116,12 @@ impl Replay {
     /// At the end, playing starts over.
     pub(in crate::app) fn play_or_pause(
         &mut self,
-        session: &Session,
+        view: View,
         panes: &mut Panes,
     ) -> Result<(), SessionError> {
         self.playing = !self.playing;
-        if panes.position == self.bounds.end {
-            panes.seek(session, self.bounds.start)?;
+        if panes.position() == self.bounds.end {
+            panes.seek(view, self.bounds.start)?;
         }
         Ok(())
     }
@@ -133,24 +129,23 @@ impl Replay {
     /// A jump that crosses only secrets goes on to the next.
     pub(in crate::app) fn jump(
         &self,
-        session: &Session,
+        view: View,
         panes: &mut Panes,
         jump: Jump,
     ) -> Result<(), SessionError> {
         loop {
-            let target = self.target(session, panes, jump);
-            if target == panes.position || panes.seek(session, target)? {
+            let target = self.target(view, panes, jump);
+            if target == panes.position() || panes.seek(view, target)? {
                 return Ok(());
             }
         }
     }
 
-    fn target(&self, session: &Session, panes: &Panes, jump: Jump) -> usize {
-        let here = panes.position;
+    fn target(&self, view: View, panes: &Panes, jump: Jump) -> usize {
+        let here = panes.position();
         let Range { start, end } = self.bounds;
-        let is_round = |position: &usize| {
-            panes.audience().landmark(&session.story()[position - 1]) >= Landmark::Round
-        };
+        let is_round =
+            |&position: &usize| view.step_before(position).is_some_and(|step| step.begins_a_round);
         let whole_evenings = matches!(jump, Jump::EveningBack | Jump::EveningOn);
         let mut marks = self
             .chapters

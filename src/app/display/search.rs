@@ -1,16 +1,15 @@
 //! Searching the log a slice at a time, so that a key is never kept waiting.
 
 use std::{
-    ops::{ControlFlow, Range},
+    ops::Range,
     time::{Duration, Instant},
 };
 
-use super::log_cache::LogCache;
 use crate::{
     app::{GameScreen, Pane},
-    narrate::{TextLine, Tone, say},
+    narrate::{Narrator, TextLine, Tone, say},
     rules::text::fold,
-    session::Session,
+    view::View,
 };
 
 /// How long to search before looking for a key.
@@ -52,10 +51,10 @@ impl Search {
         Self { sought: fold(text), direction, left, total: deeds.len() }
     }
 
-    pub fn go_on(&mut self, session: &Session, log_cache: &LogCache) -> Progress {
+    pub fn go_on(&mut self, view: View, narrator: Narrator) -> Progress {
         let began = Instant::now();
         while let Some(stretch) = self.next_stretch() {
-            if let Some(index) = self.look_in(session, log_cache, stretch) {
+            if let Some(index) = self.look_in(view, narrator, stretch) {
                 return Progress::Found(index);
             }
             if began.elapsed() > SLICE {
@@ -82,21 +81,15 @@ impl Search {
     }
 
     /// The first match in the direction of the search.
-    fn look_in(
-        &self,
-        session: &Session,
-        log_cache: &LogCache,
-        stretch: Range<usize>,
-    ) -> Option<usize> {
+    fn look_in(&self, view: View, narrator: Narrator, stretch: Range<usize>) -> Option<usize> {
         let mut matches = vec![];
         // What cannot be read cannot match.
-        _ = log_cache.audience.walk(session, stretch, |index, reports, _| {
-            let mut lines = log_cache.narrator.lines(&reports).into_iter();
+        _ = view.tell(stretch, |index, reports| {
+            let mut lines = narrator.lines(reports).into_iter();
             if lines.any(|line| line.tone != Tone::Fine && fold(&line.text).contains(&self.sought))
             {
                 matches.push(index);
             }
-            ControlFlow::Continue(())
         });
         match self.direction {
             Direction::Forward => matches.first().copied(),
@@ -111,7 +104,7 @@ impl GameScreen {
         if !text.is_empty() {
             self.sought = text.into();
         }
-        let position = self.panes.position;
+        let position = self.panes.position();
         self.search = Some(if let Some(replay) = &self.replay {
             Search::new(&self.sought, replay.bounds.clone(), position, Direction::Forward)
         } else {
@@ -124,7 +117,7 @@ impl GameScreen {
     pub(in crate::app) fn search_on(&mut self) {
         let Some(mut search) = self.search.take() else { return };
         self.notice = None;
-        match search.go_on(self.host.session(), &self.panes.log_cache) {
+        match search.go_on(self.view(), self.panes.narrator) {
             Progress::Searching(percent) => {
                 // Players are not told how long the log is, since some of it is secret.
                 let percent =
@@ -137,10 +130,7 @@ impl GameScreen {
                 let text = say!(self.lang(), "notice-not-found", text = self.sought);
                 self.notice = Some(TextLine::new(Tone::Bad, text));
             }
-            Progress::Found(index) if self.replay.is_some() => {
-                let moved = self.panes.seek(self.host.session(), index + 1);
-                self.show_if_error(moved);
-            }
+            Progress::Found(index) if self.replay.is_some() => self.seek(index + 1),
             Progress::Found(index) => {
                 self.panes.entry = Some(index);
                 self.panes.focus = Pane::Log;

@@ -9,7 +9,7 @@ use super::keys::latin;
 use crate::{
     app::{Dialogue, GameScreen, Input, Mode, Preferences, Prompt},
     command::{Keyword, quote, verb},
-    host::{self, Preview},
+    host::Preview,
     narrate::{Lang, TextLine, Tone, say},
     rules::{
         CharacterId, Game, Hex,
@@ -146,8 +146,9 @@ impl HexCursor {
 impl GameScreen {
     /// Someone who is not on the field is placed first.
     pub(in crate::app) fn start_moving(&mut self, preferences: &Preferences) {
+        let field = self.panes.scene.field.as_ref();
         match self.panes.selected().map(|row| row.id) {
-            Some(who) if self.host.session().game().hex_of(who).is_some() => {
+            Some(who) if field.is_some_and(|field| field.place(who).is_some()) => {
                 self.start_steering(CursorTask::Move(who), preferences);
             }
             Some(_) | None => self.start_placing(preferences),
@@ -174,8 +175,9 @@ impl GameScreen {
         let Some(cursor) = self.panes.hex_in_focus() else {
             return self.prefill(&format!("{} ", verb(self.lang(), "field")), preferences);
         };
+        let Some(session) = self.view().unfiltered() else { return };
         let within_reach = match task {
-            CursorTask::Move(who) => Walker::new(self.host.session().game(), who)
+            CursorTask::Move(who) => Walker::new(session.game(), who)
                 .map(|walker| walker.within_reach())
                 .unwrap_or_default(),
             CursorTask::Place(_) | CursorTask::Draw { .. } => BTreeMap::new(),
@@ -191,21 +193,22 @@ impl GameScreen {
         input: &Input,
         preferences: &Preferences,
     ) {
-        let game = self.host.session().game();
+        let Some(session) = self.view().unfiltered() else { return };
+        let game = session.game();
         let Some(field) = &game.field else { return };
         if let Input::Key(key) = input {
             hex_cursor.press(latin(key.code), game, field);
         }
         let mut prompt = Prompt::new(":", &hex_cursor.command(game, field, self.lang()));
-        prompt.preview = Some(match hex_cursor.task {
+        prompt.preview = match hex_cursor.task {
             CursorTask::Move(who) if field.place(who) == Some(hex_cursor.highlight.cursor) => {
                 let advice = say!(self.lang(), "preview-steer");
-                Preview::from(TextLine::new(Tone::Detail, advice))
+                Some(Preview::from(TextLine::new(Tone::Detail, advice)))
             }
             CursorTask::Move(_) | CursorTask::Place(_) | CursorTask::Draw { .. } => {
-                host::preview(self.host.session(), prompt.text(), self.caller(preferences))
+                self.host.preview(prompt.text(), self.caller(preferences))
             }
-        });
+        };
         self.mode = Mode::Typing(prompt, Dialogue::HexCursor(hex_cursor.into()));
     }
 

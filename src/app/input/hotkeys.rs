@@ -52,11 +52,14 @@ impl GameScreen {
             KeyAction::Correct(action) => self.correct(action, preferences),
             KeyAction::Replay(action) => self.work_replay(action),
             KeyAction::Jump(jump) => {
-                let moved = self.replay.as_ref()?.jump(self.host.session(), &mut self.panes, jump);
+                let moved =
+                    self.replay.as_ref()?.jump(self.host.view(self.seat), &mut self.panes, jump);
                 self.show_if_error(moved);
             }
-            KeyAction::Move(movement) => self.panes.move_cursor(self.host.session(), movement),
-            KeyAction::View(action) => return self.view(action, preferences),
+            KeyAction::Move(movement) => {
+                self.panes.move_cursor(self.host.view(self.seat), movement);
+            }
+            KeyAction::View(action) => return self.work_the_panes(action, preferences),
         }
         None
     }
@@ -121,7 +124,7 @@ impl GameScreen {
     fn treatment_to_offer(&self) -> String {
         let lang = self.lang();
         let mut words = vec![verb(lang, "treat").to_owned()];
-        if let Some((patient, advice)) = self.panes.patient() {
+        if let Some((patient, advice)) = self.panes.patient(self.view()) {
             words.extend([quote(&patient.name), Keyword::Healer.name(lang).into()]);
             words.extend(advice.map(|advice| quote(&advice.healer)));
             if let Some(herb) = advice.and_then(|advice| advice.herb.as_ref()) {
@@ -147,10 +150,10 @@ impl GameScreen {
     }
 
     fn work_replay(&mut self, action: ReplayAction) {
-        let Self { replay: Some(replay), host, panes, .. } = self else { return };
-        let session = host.session();
+        let Self { replay: Some(replay), host, panes, seat, .. } = self else { return };
+        let view = host.view(*seat);
         let moved = match action {
-            ReplayAction::Play => replay.play_or_pause(session, panes),
+            ReplayAction::Play => replay.play_or_pause(view, panes),
             ReplayAction::StepBack | ReplayAction::StepOn => {
                 let direction = if action == ReplayAction::StepOn {
                     Direction::Forward
@@ -158,19 +161,23 @@ impl GameScreen {
                     Direction::Back
                 };
                 replay.playing = false;
-                replay.step(session, panes, direction)
+                replay.step(view, panes, direction)
             }
             ReplayAction::Faster => return replay.change_speed(1),
             ReplayAction::Slower => return replay.change_speed(-1),
             ReplayAction::Chapters => {
-                self.mode = Mode::Chapters(replay.chapter(panes.position));
+                self.mode = Mode::Chapters(replay.chapter(panes.position()));
                 return;
             }
         };
         self.show_if_error(moved);
     }
 
-    fn view(&mut self, action: ViewAction, preferences: &Preferences) -> Option<TerminalRequest> {
+    fn work_the_panes(
+        &mut self,
+        action: ViewAction,
+        preferences: &Preferences,
+    ) -> Option<TerminalRequest> {
         let can_leave_replay = self.replay.is_some() && self.access != Access::Replayer;
         match action {
             ViewAction::Pane => self.panes.focus_next_pane(),
@@ -187,8 +194,7 @@ impl GameScreen {
             ViewAction::Replay | ViewAction::Quit if can_leave_replay => self.back(),
             ViewAction::Quit => return Some(TerminalRequest::Quit),
             ViewAction::Replay if self.replay.is_none() => {
-                let whole = 0..self.host.session().story().len();
-                self.replay = Some(Replay::new(self.host.session(), self.panes.audience(), whole));
+                self.replay = Some(Replay::new(self.view(), 0..self.view().end()));
             }
             ViewAction::Replay => {}
         }

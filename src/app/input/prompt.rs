@@ -6,7 +6,7 @@ use tui_input::InputRequest;
 use super::keys::latin;
 use crate::{
     app::Input,
-    command::{self, Completion, Context, LONGEST_COMMAND},
+    command::{Completion, LONGEST_COMMAND},
     host::Preview,
     import::complete_path,
     rules::text::clean,
@@ -117,7 +117,7 @@ impl Prompt {
 
     /// Puts in the next suggested line or else the next choice for the word at the cursor, or with
     /// `back` the one before.
-    pub fn complete(&mut self, context: Context, back: bool) {
+    pub fn complete(&mut self, back: bool, complete: impl FnOnce(&str) -> Completion) {
         if let Some(suggestions) = &mut self.suggestions {
             let index = if back { suggestions.previous() } else { suggestions.next() };
             suggestions.taken = Some(index);
@@ -125,7 +125,7 @@ impl Prompt {
             return;
         }
         self.complete_with(back, |typed| {
-            let Completion { start, choices, path } = command::complete(typed, context);
+            let Completion { start, choices, path } = complete(typed);
             (
                 start,
                 if path { complete_path(typed[start..].trim_start_matches('"')) } else { choices },

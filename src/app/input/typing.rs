@@ -8,7 +8,7 @@ use crate::{
         GameScreen, Input, Mode, Preferences, Prompt, Suggestions,
         requests::{dice_call::DiceCall, initiative_call::InitiativeCall},
     },
-    host::{self, Preview},
+    host::Preview,
     narrate::{TextLine, Tone},
 };
 
@@ -30,16 +30,16 @@ impl GameScreen {
     }
 
     pub(in crate::app) fn show_command(&mut self, mut prompt: Prompt, preferences: &Preferences) {
-        prompt.preview =
-            Some(host::preview(self.host.session(), prompt.text(), self.caller(preferences)));
+        prompt.preview = self.host.preview(prompt.text(), self.caller(preferences));
         self.mode = Mode::Typing(prompt, Dialogue::Command);
     }
 
     /// Typed commands, oldest first. One of a single word, such as `next`, is quicker to give
     /// again than to find, and is left out.
     fn history(&mut self) -> &mut Vec<String> {
-        let session = self.host.session();
+        let view = self.host.view(self.seat);
         self.history.get_or_insert_with(|| {
+            let Some(session) = view.unfiltered() else { return vec![] };
             let last = session.entry_count();
             let mut lines: Vec<_> = (last.saturating_sub(RECALLED)..last)
                 .filter_map(|index| session.typed(index as u32 + 1).ok())
@@ -86,10 +86,8 @@ impl GameScreen {
             return;
         }
         if matches!(code, KeyCode::Tab | KeyCode::BackTab) {
-            prompt.complete(
-                self.caller(preferences).context(self.host.session()),
-                code == KeyCode::BackTab,
-            );
+            let caller = self.caller(preferences);
+            prompt.complete(code == KeyCode::BackTab, |typed| self.host.complete(typed, caller));
         } else if matches!(code, KeyCode::Up | KeyCode::Down) {
             prompt.recall(self.history(), code == KeyCode::Up);
         } else {
@@ -121,11 +119,9 @@ impl GameScreen {
                 self.history().push(text.into());
             }
             Err(error) => {
-                let line =
-                    TextLine::new(Tone::Bad, error.describe(self.host.session(), self.lang()));
+                let line = TextLine::new(Tone::Bad, self.host.describe(&error, self.lang()));
                 prompt.preview = Some(Preview { line, error_at: error.at() });
-                let lines =
-                    host::suggestions(self.host.session(), prompt.text(), self.caller(preferences));
+                let lines = self.host.suggestions(prompt.text(), &error, self.caller(preferences));
                 prompt.suggestions =
                     (!lines.is_empty()).then_some(Suggestions { lines, taken: None });
                 prompt.cycle = None;

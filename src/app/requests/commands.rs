@@ -52,8 +52,7 @@ impl GameScreen {
 
     pub(in crate::app) fn show_any_error(&mut self, done: Result<(), HostError>) {
         if let Err(error) = done {
-            self.notice =
-                Some(TextLine::new(Tone::Bad, error.describe(self.host.session(), self.lang())));
+            self.notice = Some(TextLine::new(Tone::Bad, self.host.describe(&error, self.lang())));
         }
     }
 

@@ -7,8 +7,9 @@ use crate::{
         CorrectAction, GameScreen, KeyAction, KeyScope, PlayAction, Preferences, Prompt, Replay,
         game_screen::Access,
     },
-    command::{self, Keyword, verb},
+    command::{Keyword, verb},
     narrate::{TextLine, Tone, say},
+    view::EntryNumber,
 };
 
 impl GameScreen {
@@ -33,19 +34,16 @@ impl GameScreen {
         if !self.can_correct() {
             return;
         }
-        let Some((index, _)) = self.panes.log(self.host.session()).next() else {
+        let view = self.view();
+        let number = self.panes.log(view).next().and_then(|(index, _)| view.step(index)?.number);
+        let Some(EntryNumber { entry, .. }) = number else {
             self.notice = Some(TextLine::new(Tone::Bad, say!(lang, "notice-nothing-to-correct")));
             return;
         };
-        let entry = self.host.session().story()[index].id().entry;
-        let context = self.caller(preferences).context(self.host.session());
         let prompt = match action {
             CorrectAction::Edit => {
-                let text = command::as_typed(context, entry).unwrap_or_default();
-                let line = format!("{} {entry} {text}", verb(lang, "correct"));
-                let name_end =
-                    command::parse(&line, context).ok().and_then(|read| read.last_name_end);
-                Prompt::new(":", &line).with_cursor(name_end.unwrap_or(line.len()))
+                let (line, cursor) = self.host.line_to_correct(entry, self.caller(preferences));
+                Prompt::new(":", &line).with_cursor(cursor)
             }
             CorrectAction::Strike => Prompt::new(":", &format!("{} {entry}", verb(lang, "strike"))),
             CorrectAction::Insert => {
@@ -65,16 +63,16 @@ impl GameScreen {
         if self.replay.is_none() {
             return self.catch_up();
         }
-        let end = self.host.session().story().len();
-        let position = match corrected.map(|entry| self.host.session().find(entry)) {
+        let end = self.view().end();
+        let session = self.view().unfiltered();
+        let position = match session.zip(corrected).map(|(session, entry)| session.find(entry)) {
             Some(Ok((_, last))) => last + 1,
-            Some(Err(_)) => self.panes.position.saturating_sub(1).min(end),
+            Some(Err(_)) => self.panes.position().saturating_sub(1).min(end),
             None => end,
         };
-        let mut replay = Replay::new(self.host.session(), self.panes.audience(), 0..end);
+        let mut replay = Replay::new(self.view(), 0..end);
         replay.has_corrected = true;
         self.replay = Some(replay);
-        let moved = self.panes.seek(self.host.session(), position);
-        self.show_if_error(moved);
+        self.seek(position);
     }
 }

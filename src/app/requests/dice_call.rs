@@ -164,7 +164,7 @@ impl GameScreen {
         self.mode = Mode::Browse;
         if let Err(error) = self.send(Request::Answer(call.id, answer), preferences) {
             self.called_dice.drop_answer(&call);
-            let complaint = error.describe(self.host.session(), self.lang());
+            let complaint = self.host.describe(&error, self.lang());
             self.ask_for_dice(call, Some(complaint));
         }
     }

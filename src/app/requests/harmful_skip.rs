@@ -19,9 +19,7 @@ impl GameScreen {
 
     pub(in crate::app) fn forecast_for(&self, perils: &[Peril]) -> Vec<TextLine> {
         let lang = self.lang();
-        let game = self.host.session().game();
-        let is_pc = |who| game.character(who).is_some_and(|character| character.pc);
-        let (players, others): (Vec<&Peril>, _) = perils.iter().partition(|peril| is_pc(peril.who));
+        let (players, others): (Vec<&Peril>, _) = perils.iter().partition(|peril| peril.is_a_pc);
         let mut lines = vec![];
         if players.iter().any(|peril| peril.status >= Status::Dying) {
             lines.push(TextLine::new(Tone::Warning, say!(lang, "ask-peril")));
@@ -33,19 +31,19 @@ impl GameScreen {
             let is_involved = players.iter().any(|peril| Some(peril.who) == coming.lane.who);
             if is_involved && let ComingKind::Becomes(status) = coming.what {
                 foretold.push((coming.lane.who, status));
-                let text = self.panes.narrator.coming(coming, game.now);
+                let text = self.panes.narrator.coming(coming, self.panes.scene.now);
                 lines.push(TextLine::new(Tone::Grave, text));
             }
         }
         // The timeline does not foresee what a drug's crash will do.
-        for &&Peril { after, who, status } in &players {
+        for &&Peril { after, who, ref name, status, .. } in &players {
             if after > TimeSpan(0) && !foretold.contains(&(Some(who), status)) {
-                let text = format!("{}: {}", game.name(Some(who)), lang.becomes(status, after));
+                let text = format!("{name}: {}", lang.becomes(status, after));
                 lines.push(TextLine::new(Tone::Grave, text));
             }
         }
         if let Some(first) = others.first() {
-            let names: Vec<_> = others.iter().map(|peril| game.name(Some(peril.who))).collect();
+            let names: Vec<_> = others.iter().map(|peril| peril.name.clone()).collect();
             let text = say!(
                 lang,
                 "ask-others-die",
@@ -61,7 +59,6 @@ impl GameScreen {
     /// to neither, stopping a minute before the first turn for the worse.
     fn shorter_skips(&self, perils: &[Peril]) -> Vec<AnswerOption> {
         let lang = self.lang();
-        let name = |peril: &Peril| self.host.session().game().name(Some(peril.who));
         let skip =
             |span| Answer::Instead(format!("{} {}", verb(lang, "advance"), lang.exact_span(span)));
         let dying =
@@ -71,7 +68,7 @@ impl GameScreen {
         if let Some(dying) = dying
             && death.is_none_or(|death| dying.after < death.after)
         {
-            let text = say!(lang, "answer-dying", who = name(dying), span = lang.span(dying.after));
+            let text = say!(lang, "answer-dying", who = dying.name, span = lang.span(dying.after));
             answers.push(AnswerOption {
                 key: AnswerKey::Digit(1),
                 text,
@@ -81,7 +78,7 @@ impl GameScreen {
         if let Some(death) = death
             && death.after > TimeSpan::MINUTE
         {
-            let text = say!(lang, "answer-minute", who = name(death));
+            let text = say!(lang, "answer-minute", who = death.name);
             let key = AnswerKey::Digit(answers.len() as u8 + 1);
             answers.push(AnswerOption {
                 key,
@@ -95,7 +92,7 @@ impl GameScreen {
         {
             answers.push(AnswerOption {
                 key: AnswerKey::Digit(1),
-                text: say!(lang, "answer-before-worse", who = name(first)),
+                text: say!(lang, "answer-before-worse", who = first.name),
                 answer: skip(TimeSpan(first.after.0 - TimeSpan::MINUTE.0)),
             });
         }

@@ -6,16 +6,17 @@ use std::{
 };
 
 use crate::{
+    host::Host,
     narrate::Lang,
     rules::System,
-    session::{Session, SessionError, files},
+    session::{SessionError, files},
 };
 
 const REMEMBERED: usize = 30;
 
 /// A scratch copy of a built-in session.
-pub fn demo(system: System, lang: Lang) -> Result<Session, SessionError> {
-    Session::scratch(match (system, lang) {
+pub fn demo(system: System, lang: Lang) -> Result<Host, SessionError> {
+    Host::scratch(match (system, lang) {
         (System::Fudge, Lang::En) => include_bytes!("../../../sessions/fudge-demo.jsonl"),
         (System::Fudge, Lang::Ru) => include_bytes!("../../../sessions/ru/fudge-demo.jsonl"),
         (System::Shadowrun, Lang::En) => include_bytes!("../../../sessions/shadowrun-demo.jsonl"),

@@ -13,7 +13,7 @@ use crate::{
     host::{Host, Seat},
     narrate::{Lang, Narrator, TextLine, Tone, say, shown},
     rules::System,
-    session::{LockHolder, Session, SessionError, file_in_play, rescue_copy_with_more},
+    session::{LockHolder, SessionError, file_in_play, rescue_copy_with_more},
 };
 
 pub struct Menu {
@@ -48,10 +48,10 @@ impl Screen {
         let lang = preferences.lang;
         let file = shown(path);
         let look = || (say!(lang, "menu-look"), MenuChoice::Look(path.into()));
-        let (text, mut choices) = match Session::open(path, &preferences.library.0) {
-            Ok(session) => {
+        let (text, mut choices) = match Host::open(path, &preferences.library.0) {
+            Ok(host) => {
                 preferences.library.remember(path);
-                return Ok(GameScreen::live(session, lang).into());
+                return Ok(GameScreen::live(host, lang).into());
             }
             Err(SessionError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
                 let create = |system| {
@@ -107,8 +107,7 @@ impl Screen {
         if is_to_come {
             return Ok(Self::Waiting(path.into()));
         }
-        let session = Session::read(&in_play, usize::MAX)?;
-        Ok(GameScreen::follow(Host::following(session, path), Seat::Players, lang).into())
+        Ok(GameScreen::follow(Host::following(&in_play, path)?, Seat::Players, lang).into())
     }
 
     pub fn demo(system: System, lang: Lang) -> Result<Self, SessionError> {
@@ -133,10 +132,11 @@ impl Menu {
     pub fn start(preferences: &Preferences) -> Self {
         let lang = preferences.lang;
         let recent = preferences.library.recent().into_iter().filter_map(|path| {
-            let header = Session::read(&path, 0).ok()?.header;
+            let host = Host::read(&path, 0).ok()?;
+            let view = host.view(Seat::Gm);
             Some((
-                header.title.to_string(),
-                format!("{} · {}", name(lang, header.system), shown(&path)),
+                view.title().into(),
+                format!("{} · {}", name(lang, view.system()), shown(&path)),
                 MenuChoice::Open(path),
             ))
         });
@@ -206,8 +206,8 @@ impl Menu {
             MenuChoice::Open(path) => explain(&path, Screen::open(&path, preferences)),
             MenuChoice::Look(path) => explain(
                 &path,
-                Session::read(&path, usize::MAX)
-                    .map(|session| GameScreen::follow(session, Seat::Gm, lang).into()),
+                Host::read(&path, usize::MAX)
+                    .map(|host| GameScreen::follow(host, Seat::Gm, lang).into()),
             ),
             MenuChoice::TakeOver(path, holder) => {
                 explain(&path, holder.evict(&path).and_then(|()| Screen::open(&path, preferences)))

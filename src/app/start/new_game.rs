@@ -11,7 +11,7 @@ use crate::{
     import::complete_path,
     narrate::{Lang, Message, Narrator, glossary, say},
     rules::{HouseRule, Preset, System},
-    session::{Header, Session, dates::almanac},
+    session::{Header, dates::almanac},
 };
 
 pub struct NewGame {
@@ -164,11 +164,10 @@ impl NewGame {
         let lang = preferences.lang;
         let header = self.header(lang)?;
         let commands = self.commands(&header, lang);
-        let blank = Session::blank(&header).map_err(|error| lang.session_error(&error, None))?;
-        let mut trial = Host::from(blank);
+        let mut trial = Host::blank(&header).map_err(|error| lang.session_error(&error, None))?;
         for (asks, line) in &commands {
             if let Err(error) = trial.request(Caller::script(lang), Request::Command(line)) {
-                return Err(self.blame(*asks, error.describe(trial.session(), lang)));
+                return Err(self.blame(*asks, trial.describe(&error, lang)));
             }
         }
         let library = &preferences.library;
@@ -178,7 +177,7 @@ impl NewGame {
                 .place_for(&header.title)
                 .map_err(|error| lang.word(&Message::of_io_error(&error, &library.0)))?,
         };
-        let mut screen = Session::create(&path, &header)
+        let mut screen = Host::create(&path, &header)
             .and_then(|()| Screen::open(&path, preferences))
             .map_err(|error| lang.session_error(&error, Some(&path)))?;
         if let Screen::Game(screen) = &mut screen {

@@ -1,10 +1,10 @@
 //! The grammar of commands about files.
 
-use encoding_rs::{Encoding, WINDOWS_1251};
+use encoding_rs::Encoding;
 
 use crate::{
     command::{
-        Command, Keyword, ParseError, Rewording,
+        Command, Keyword, ParseError,
         reading::{
             parser::{Parse, Parser},
             words::{Word, unquote},
@@ -28,13 +28,7 @@ pub fn load(parser: &mut Parser) -> Parse<Command> {
     let words: Vec<_> = Word::all(line, parser.position).collect();
     let (keyword, name) = match &words[..] {
         [_, .., keyword, name] if Keyword::Encoding.is(&keyword.text) => (keyword, name),
-        _ => {
-            // A Russian file that is not in UTF-8 is nearly always in this.
-            let russian =
-                format!("{} {}", Keyword::Encoding.name(parser.lang), WINDOWS_1251.name());
-            parser.rewordings.push(Rewording::adding(parser.typed.trim_end().len(), &russian));
-            return Ok(Command::Load { path: path(parser)?.into(), encoding: None });
-        }
+        _ => return Ok(Command::Load { path: path(parser)?.into(), encoding: None }),
     };
     let encoding = Encoding::for_label_no_replacement(name.text.as_bytes()).ok_or_else(|| {
         ParseError::new(message!("unknown-encoding", text = name.text), name.at.clone())

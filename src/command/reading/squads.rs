@@ -79,11 +79,11 @@ impl<'a> Parser<'a> {
             return Ok(Some(squads.swap_remove(exact)));
         }
         squads.retain(|squad| !start.is_empty() && squad.folded.starts_with(&start));
-        self.only(squads, word)
+        Self::only(squads, word)
     }
 
     /// The squad that a word may mean, unless there are several.
-    fn only(&self, mut squads: Vec<Squad<'a>>, word: &Word) -> Parse<Option<Squad<'a>>> {
+    fn only(mut squads: Vec<Squad<'a>>, word: &Word) -> Parse<Option<Squad<'a>>> {
         if squads.len() > 1 {
             let names: Vec<_> =
                 squads.iter().map(|squad| Choice::new((), squad.name, [])).collect();
@@ -134,7 +134,7 @@ impl<'a> Parser<'a> {
             return Ok(Some(whole(squads.swap_remove(exact))));
         }
         squads.retain(|squad| is_plural_or_inflected(text, squad.name));
-        if let Some(squad) = self.only(squads, word)? {
+        if let Some(squad) = Self::only(squads, word)? {
             return Ok(Some(whole(squad)));
         }
         let everyone = self.game.characters.iter().map(|character| &**character);

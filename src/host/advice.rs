@@ -1,0 +1,45 @@
+//! Help with a line that is being typed, or that was refused.
+//!
+//! The parser knows the whole game, so its choices and errors can name what is hidden. A seat that
+//! gives no commands gets none of them.
+
+use super::{Caller, Host, HostError, Preview, preview, suggest};
+use crate::{
+    command::{self, Completion, Context, verb},
+    narrate::Lang,
+};
+
+impl Host {
+    fn context(&self, caller: Caller) -> Option<Context<'_>> {
+        Some(caller.context(self.view(caller.seat).unfiltered()?))
+    }
+
+    pub fn preview(&self, line: &str, caller: Caller) -> Option<Preview> {
+        Some(preview::of(self.context(caller)?.session, line, caller))
+    }
+
+    pub fn complete(&self, line: &str, caller: Caller) -> Completion {
+        self.context(caller).map(|context| command::complete(line, context)).unwrap_or_default()
+    }
+
+    /// The nearest whole lines that would work, in place of one that was refused with this error.
+    pub fn suggestions(&self, refused: &str, error: &HostError, caller: Caller) -> Vec<String> {
+        let Some(context) = self.context(caller) else { return vec![] };
+        suggest::instead_of(context.session, refused, error, caller)
+    }
+
+    /// The command that would give an entry again as it stands, and the byte of it at which a change
+    /// is likeliest to be wanted.
+    pub fn line_to_correct(&self, entry: u32, caller: Caller) -> (String, usize) {
+        let Some(context) = self.context(caller) else { return Default::default() };
+        let text = command::as_typed(context, entry).unwrap_or_default();
+        let line = format!("{} {entry} {text}", verb(caller.lang, "correct"));
+        let name_end = command::parse(&line, context).ok().and_then(|read| read.last_name_end);
+        let cursor = name_end.unwrap_or(line.len());
+        (line, cursor)
+    }
+
+    pub fn describe(&self, error: &HostError, lang: Lang) -> String {
+        error.describe(&self.session, lang)
+    }
+}
