@@ -2,6 +2,7 @@
 
 use std::{ops::Range, path::PathBuf};
 
+use super::Seat;
 use crate::{
     command::ParseError,
     import::{ImportError, SaveError},
@@ -24,6 +25,10 @@ pub enum HostError {
 }
 
 impl HostError {
+    /// The players are not told why a command failed, since the reason may name what is hidden.
+    pub(super) fn told_to(self, seat: Seat) -> Self {
+        if seat == Seat::Players { Self::NotAllowed } else { self }
+    }
     pub fn describe(&self, session: &Session, lang: Lang) -> String {
         match self {
             Self::Parse(error) => lang.word(&error.problem),

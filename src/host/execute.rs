@@ -10,15 +10,22 @@ use super::{
 use crate::{
     command::{Command, help},
     import::{self, SaveError},
-    narrate::{say, shown},
-    rules::{self, Action, DiceRequest, Purpose, Refusal, Text},
+    narrate::{Lang, say, shown},
+    rules::{self, Action, DiceRequest, Game, Purpose, Refusal},
     session::{Intent, Proposal, Reach, Session, SessionError, dates::wall_now},
     simulate::{self, Options, Simulation},
 };
 
 pub enum Progress {
     Done(Reply),
-    Waits(Box<Pending>, Topic),
+    /// Only dice are ever asked of several at once.
+    Waits(Box<Pending>, Vec<Topic>),
+}
+
+impl Progress {
+    fn asking(pending: Pending, topic: Topic) -> Self {
+        Self::Waits(pending.into(), vec![topic])
+    }
 }
 
 pub fn carry_out(
@@ -41,7 +48,7 @@ pub fn carry_out(
             // The file is read once, however many questions follow.
             pending.parsed.command = Action::Load(import.roster).into();
             if import.guessed_encoding.is_some() && caller.seat.is_asked() {
-                return Ok(Progress::Waits(pending.into(), Topic::AsRead(as_read)));
+                return Ok(Progress::asking(pending, Topic::AsRead(as_read)));
             }
             pending.remarks.extend(as_read);
             return carry_out(session, pending, caller);
@@ -90,16 +97,19 @@ fn propose_and_commit(
     pending: Pending,
     caller: Caller,
 ) -> Result<Progress, HostError> {
-    let mut request = pending.parsed.request(intent);
-    request.dice.answers = caller.asks_for_dice.then_some(&pending.answers[..]);
-    request.dice.asks_no_more = pending.asks_no_more;
+    let request = pending.request(intent, caller);
     let proposal = match session.propose(request, Reach::ToTheEnd) {
-        Err(SessionError::Refused(Refusal::DiceNeeded(request))) => {
-            let who = session.game().name(request.who);
-            return Ok(ask_for_dice(session, pending, (request, who), None, caller));
+        Err(SessionError::Refused(Refusal::DiceNeeded(first))) => {
+            let others = session.awaited_throws(request).into_iter().skip(1);
+            let ask = |throw| ask_for_dice(session.game(), &pending, throw, caller.lang);
+            let topics = [first].into_iter().chain(others).map(ask).collect();
+            return Ok(Progress::Waits(pending.into(), topics));
         }
         Err(SessionError::PastDiceNeeded { request, who, entry }) => {
-            return Ok(ask_for_dice(session, pending, (request, who), Some(entry), caller));
+            let answered = pending.answers.len();
+            let question =
+                DiceQuestion { request, who, entry: Some(entry), answered, interrupts: vec![] };
+            return Ok(Progress::asking(pending, Topic::Dice(question)));
         }
         proposed => proposed?,
     };
@@ -112,10 +122,10 @@ fn propose_and_commit(
     if caller.seat.is_asked() && !pending.is_confirmed {
         let perils = deadly::perils(session.game(), &proposal.operation);
         if !perils.is_empty() {
-            return Ok(Progress::Waits(pending.into(), Topic::HarmfulSkip(perils)));
+            return Ok(Progress::asking(pending, Topic::HarmfulSkip(perils)));
         }
         if let Some(page) = tell::page_to_confirm(session, request, &proposal, narrator)? {
-            return Ok(Progress::Waits(pending.into(), Topic::Correction(page)));
+            return Ok(Progress::asking(pending, Topic::Correction(page)));
         }
     }
     let lines = if caller.seat == Seat::Script {
@@ -124,28 +134,23 @@ fn propose_and_commit(
         tell::beside_the_log(session, request, &proposal, narrator)?
     };
     let Proposal { operation, consequences } = proposal;
-    let entry = session.commit(&pending.line, operation, wall_now())?;
+    let entry = session.commit(&pending.line, pending.author, operation, wall_now())?;
     let committed = Committed { entry, lines, remarks: pending.remarks, consequences };
     Ok(Progress::Done(Reply::Committed(committed.into())))
 }
 
-/// `entry` is the number of the entry that the throw is for, if that is in the past.
-fn ask_for_dice(
-    session: &Session,
-    pending: Pending,
-    (request, who): (DiceRequest, Text),
-    entry: Option<u32>,
-    caller: Caller,
-) -> Progress {
-    let interrupts = match request.who {
-        Some(defender) if request.purpose == Purpose::Defence && entry.is_none() => {
-            pending.interrupts_for(defender, session.game(), caller.lang)
-        }
-        Some(_) | None => vec![],
-    };
+fn ask_for_dice(game: &Game, pending: &Pending, request: DiceRequest, lang: Lang) -> Topic {
+    let defender = request.who.filter(|_| request.purpose == Purpose::Defence);
+    let interrupts =
+        defender.map(|who| pending.interrupts_for(who, game, lang)).unwrap_or_default();
     let answered = pending.answers.len();
-    let question = DiceQuestion { request, who, entry, answered, interrupts };
-    Progress::Waits(pending.into(), Topic::Dice(question))
+    Topic::Dice(DiceQuestion {
+        request,
+        who: game.name(request.who),
+        entry: None,
+        answered,
+        interrupts,
+    })
 }
 
 fn save(
@@ -163,7 +168,7 @@ fn save(
             Ok(Progress::Done(Reply::Saved(text)))
         }
         Err(SaveError::Exists) if caller.seat.is_asked() => {
-            Ok(Progress::Waits(pending.into(), Topic::Overwrite(path.into())))
+            Ok(Progress::asking(pending, Topic::Overwrite(path.into())))
         }
         Err(error) => Err(HostError::Save(error, path.into())),
     }

@@ -1,7 +1,8 @@
 //! The owner of a game that is being played or followed.
 //!
 //! A [`Seat`] sends the [`Host`] a [`Request`]. A command is either done at once, or stops at a
-//! [`Question`], which the host keeps until some seat answers it. However many questions that takes,
+//! [`Question`], which the host keeps until some seat answers it. Players whose throws do not hang on
+//! each other's are asked together, and may answer in any order. However many questions that takes,
 //! the command is one entry, and its [`Reply`] goes to the seat that gave it.
 //!
 //! Invariants:
@@ -10,6 +11,7 @@
 //! - A request that fails changes nothing, and leaves any question open.
 
 mod advice;
+mod answer;
 mod deadly;
 mod error;
 mod execute;
@@ -29,12 +31,18 @@ pub use error::HostError;
 use execute::Progress;
 use pending::Pending;
 pub use preview::Preview;
-use question::OpenQuestion;
+use question::Waiting;
 pub use question::{Answer, DiceQuestion, Question, QuestionId, Topic};
 pub use reply::{Committed, Reply};
 pub use seat::{Caller, Seat};
 
-use crate::{import, session::Session, view::View};
+use crate::{
+    command::{quote, verb},
+    import,
+    rules::CharacterId,
+    session::{DiceKey, Session},
+    view::View,
+};
 
 pub enum Request<'a> {
     /// A typed line, which has been through [`crate::rules::text::clean`].
@@ -42,6 +50,8 @@ pub enum Request<'a> {
     /// Pasted text, to be read as characters.
     Paste(&'a str),
     Answer(QuestionId, Answer),
+    /// A player character's roll of a trait on their sheet, by its key.
+    Roll(CharacterId, &'a str),
 }
 
 pub struct Host {
@@ -49,7 +59,7 @@ pub struct Host {
     /// The file that was asked for, which a rescue copy may since have taken over from.
     first_name: PathBuf,
     /// Oldest first.
-    open: Vec<OpenQuestion>,
+    waiting: Vec<Waiting>,
     last_question: QuestionId,
     /// Each with its seat and its command, until that seat takes it.
     replies: Vec<(Seat, String, Reply)>,
@@ -60,7 +70,7 @@ impl From<Session> for Host {
         Self {
             first_name: session.path().unwrap_or_default(),
             session,
-            open: vec![],
+            waiting: vec![],
             last_question: QuestionId::default(),
             replies: vec![],
         }
@@ -84,15 +94,16 @@ impl Host {
         self.session
     }
 
-    /// What comes of it is then found in [`Host::take_reply`] or [`Host::question_for`].
+    /// What comes of it is then found in [`Host::take_reply`] or [`Host::questions_for`].
     pub fn request(&mut self, caller: Caller, request: Request) -> Result<(), HostError> {
         match request {
             Request::Answer(id, answer) => self.answer(caller.seat, id, answer),
             Request::Command(_) | Request::Paste(_) if caller.seat == Seat::Players => {
                 Err(HostError::NotAllowed)
             }
-            Request::Command(line) => {
-                self.go_on(Pending::parse(&self.session, line, caller)?, caller)
+            Request::Command(line) => self.command(line, caller),
+            Request::Roll(who, key) => {
+                self.roll(who, key, caller).map_err(|error| error.told_to(caller.seat))
             }
             Request::Paste(text) => self.read_paste(text, caller),
         }
@@ -105,23 +116,64 @@ impl Host {
         Some((line, reply))
     }
 
-    /// The latest open question that a seat can answer.
-    pub fn question_for(&self, seat: Seat) -> Option<Question> {
-        self.open.iter().rev().find_map(|open| open.as_shown_to(seat, self.session.game()))
+    /// The open questions that a seat can answer. Those of the latest command come first.
+    pub fn questions_for(&self, seat: Seat) -> Vec<Question> {
+        let latest_first = self.waiting.iter().rev();
+        latest_first.flat_map(|waiting| waiting.shown_to(seat, self.session.game())).collect()
     }
 
-    fn go_on(&mut self, pending: Pending, asker: Caller) -> Result<(), HostError> {
-        let line = pending.line.clone();
-        match execute::carry_out(&mut self.session, pending, asker)? {
-            Progress::Done(reply) => self.replies.push((asker.seat, line, reply)),
-            Progress::Waits(pending, topic) => self.ask(pending, topic, asker),
+    /// A key that no entry has had, and that no waiting command has.
+    fn free_dice_key(&self) -> DiceKey {
+        let mut key = DiceKey { entry: self.session.next_number(), rank: 0 };
+        while self.waiting.iter().any(|waiting| waiting.pending.dice_key == key) {
+            key.rank += 1;
         }
+        key
+    }
+
+    fn command(&mut self, line: &str, caller: Caller) -> Result<(), HostError> {
+        let pending = Pending::parse(line, caller.context(&self.session), self.free_dice_key())?;
+        self.start(pending, caller)
+    }
+
+    /// Someone hidden is refused just as someone who does not exist is.
+    fn roll(&mut self, who: CharacterId, key: &str, caller: Caller) -> Result<(), HostError> {
+        let game = self.session.game();
+        let character = game.character(who).ok_or(HostError::NotAllowed)?;
+        let is_theirs = game.known.appearance(character).is_some_and(|seen| seen.pc);
+        let key = character.sheet.key(key).filter(|_| is_theirs).ok_or(HostError::NotAllowed)?;
+        let name = caller.narrator(&self.session).trait_name(key);
+        let line =
+            format!("{} {} {}", verb(caller.lang, "roll"), quote(&character.name), quote(name));
+        let pending = Pending::parse(&line, caller.context(&self.session), self.free_dice_key())?;
+        self.start(Pending { author: Some(who), ..pending }, caller)
+    }
+
+    fn start(&mut self, pending: Pending, caller: Caller) -> Result<(), HostError> {
+        let waiting = self.go_on(pending, caller)?;
+        self.waiting.extend(waiting);
         Ok(())
     }
 
-    fn ask(&mut self, pending: Box<Pending>, topic: Topic, asker: Caller) {
-        self.last_question.0 += 1;
-        self.open.push(OpenQuestion { id: self.last_question, topic, pending, asker });
+    /// Takes a command as far as it can go, and returns it if it has to wait.
+    fn go_on(&mut self, pending: Pending, asker: Caller) -> Result<Option<Waiting>, HostError> {
+        let line = pending.line.clone();
+        match execute::carry_out(&mut self.session, pending, asker)? {
+            // A reply is worded for the GM. The players see what came of it in their view.
+            Progress::Done(_) if asker.seat == Seat::Players => {}
+            Progress::Done(reply) => self.replies.push((asker.seat, line, reply)),
+            Progress::Waits(pending, topics) => return Ok(Some(self.ask(pending, topics, asker))),
+        }
+        Ok(None)
+    }
+
+    fn ask(&mut self, pending: Box<Pending>, topics: Vec<Topic>, asker: Caller) -> Waiting {
+        let mut questions = vec![];
+        for topic in topics {
+            self.last_question.0 += 1;
+            questions.push((self.last_question, topic));
+        }
+        Waiting { pending, asker, questions }
     }
 
     fn read_paste(&mut self, text: &str, caller: Caller) -> Result<(), HostError> {
@@ -132,41 +184,9 @@ impl Host {
         let import = import::written(&text, caller.narrator(&self.session))
             .ok_or(HostError::NoCharactersInPaste)??;
         let topic = Topic::AsRead(tell::as_read(&import));
-        self.ask(Pending::of_paste(import.roster, caller.lang).into(), topic, caller);
-        Ok(())
-    }
-
-    fn answer(&mut self, seat: Seat, id: QuestionId, answer: Answer) -> Result<(), HostError> {
-        let is_it = |open: &OpenQuestion| {
-            open.id == id && open.as_shown_to(seat, self.session.game()).is_some()
-        };
-        let index = self.open.iter().position(is_it).ok_or(HostError::NotAllowed)?;
-        let OpenQuestion { ref topic, ref pending, asker, .. } = self.open[index];
-        let is_their_own = seat == asker.seat;
-        let is_about_dice = matches!(topic, Topic::Dice(_));
-        let mut pending = Pending::clone(pending);
-        match answer {
-            Answer::Dice(call) if is_about_dice => pending.answers.push(call),
-            _ if !is_their_own => return Err(HostError::NotAllowed),
-            Answer::Dice(_) => return Err(HostError::NotAllowed),
-            Answer::RollTheRest => pending.asks_no_more = true,
-            Answer::Back => _ = pending.answers.pop(),
-            Answer::AskAgain => {}
-            Answer::Confirm => pending.is_confirmed = true,
-            Answer::Instead(line) => {
-                let line = pending.as_secret(&line, asker.lang);
-                pending = Pending::parse(&self.session, &line, asker)?;
-                pending.is_confirmed = true;
-            }
-            Answer::Cancel => {
-                self.open.remove(index);
-                return Ok(());
-            }
-        }
-        // Why the GM's command failed may name what is hidden.
-        self.go_on(pending, asker)
-            .map_err(|error| if is_their_own { error } else { HostError::NotAllowed })?;
-        self.open.remove(index);
+        let pending = Pending::of_paste(import.roster, caller.lang, self.free_dice_key());
+        let waiting = self.ask(pending.into(), vec![topic], caller);
+        self.waiting.push(waiting);
         Ok(())
     }
 }

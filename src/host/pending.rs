@@ -1,11 +1,11 @@
 //! A command that has been read, and the answers that it has been given so far.
 
-use super::{Caller, HostError};
+use super::Caller;
 use crate::{
-    command::{self, Command, Parsed},
+    command::{self, Command, Context, ParseError, Parsed},
     narrate::{Lang, TextLine, Tone, name_list, say},
-    rules::{Action, Call, CharacterId, Game, Roster, TimeSpan},
-    session::{Intent, Session},
+    rules::{Action, CharacterId, Game, Roster, TimeSpan},
+    session::{AnsweredThrow, DiceKey, FullIntent, Intent},
 };
 
 /// A command on its way to the log. However many questions it takes, it is one entry.
@@ -14,8 +14,11 @@ pub struct Pending {
     pub line: String,
     pub parsed: Parsed,
     pub remarks: Vec<TextLine>,
-    /// The players' dice so far. `None` leaves that throw to the program.
-    pub answers: Vec<Option<Call>>,
+    /// The character whose player gave it from their own seat. `None` for the GM.
+    pub author: Option<CharacterId>,
+    pub dice_key: DiceKey,
+    /// The players' dice so far, in the order that they were given.
+    pub answers: Vec<AnsweredThrow>,
     /// The program rolls whatever has not been answered.
     pub asks_no_more: bool,
     /// The GM has seen what will come of it.
@@ -23,33 +26,40 @@ pub struct Pending {
 }
 
 impl Pending {
-    pub fn parse(session: &Session, line: &str, caller: Caller) -> Result<Self, HostError> {
-        let parsed = command::parse(line, caller.context(session))?;
+    fn new(line: String, parsed: Parsed, dice_key: DiceKey) -> Self {
         let remarks =
             parsed.warnings.iter().map(|text| TextLine::new(Tone::Warning, text)).collect();
-        Ok(Self {
-            line: line.trim().into(),
-            parsed,
-            remarks,
-            answers: vec![],
-            asks_no_more: false,
-            is_confirmed: false,
-        })
-    }
-
-    /// Characters that were pasted on the screen, as if they had been loaded from a file.
-    pub fn of_paste(roster: Roster, lang: Lang) -> Self {
-        let names: Vec<_> =
-            roster.characters.iter().map(|character| character.name.clone()).collect();
-        let line = say!(lang, "pasted", names = name_list(&names));
         Self {
             line,
-            parsed: Command::from(Action::Load(roster)).into(),
-            remarks: vec![],
+            parsed,
+            remarks,
+            author: None,
+            dice_key,
             answers: vec![],
             asks_no_more: false,
             is_confirmed: false,
         }
+    }
+
+    pub fn parse(line: &str, context: Context, dice_key: DiceKey) -> Result<Self, ParseError> {
+        Ok(Self::new(line.trim().into(), command::parse(line, context)?, dice_key))
+    }
+
+    /// Characters that were pasted on the screen, as if they had been loaded from a file.
+    pub fn of_paste(roster: Roster, lang: Lang, dice_key: DiceKey) -> Self {
+        let names: Vec<_> =
+            roster.characters.iter().map(|character| character.name.clone()).collect();
+        let line = say!(lang, "pasted", names = name_list(&names));
+        Self::new(line, Command::from(Action::Load(roster)).into(), dice_key)
+    }
+
+    /// What it asks of the session, with the dice that have been answered so far.
+    pub fn request<'a>(&'a self, intent: &'a Intent, caller: Caller) -> FullIntent<'a> {
+        let mut request = self.parsed.request(intent);
+        request.dice.answers = caller.asks_for_dice.then_some(&self.answers[..]);
+        request.dice.asks_no_more = self.asks_no_more;
+        request.dice.key = Some(self.dice_key);
+        request
     }
 
     /// The same skip, but no longer than this.

@@ -16,9 +16,8 @@ pub struct QuestionId(pub(super) u64);
 #[derive(Clone)]
 pub struct Question {
     pub id: QuestionId,
-    /// The command that waits for the answer. Empty for any seat but the one that gave it.
+    /// The command that waits for the answer. The players are not told it.
     pub line: String,
-    pub is_secret: bool,
     pub topic: Topic,
 }
 
@@ -56,6 +55,9 @@ pub enum Answer {
     RollTheRest,
     /// Takes back the answer before, and asks for it again.
     Back,
+    /// What the defender does before throwing, such as "dodge". It is an entry of its own, and leaves the
+    /// question open.
+    Interrupt(String),
     /// Asks the same again, since the game has changed.
     AskAgain,
     Confirm,
@@ -65,30 +67,50 @@ pub enum Answer {
     Cancel,
 }
 
-/// A question as the host keeps it.
-pub(super) struct OpenQuestion {
-    pub id: QuestionId,
-    pub topic: Topic,
+/// A command that has stopped at one question, or at several for different people.
+pub(super) struct Waiting {
     pub pending: Box<Pending>,
     /// Who gave the command. It goes on in their name, whoever answers.
     pub asker: Caller,
+    /// In the order that the command needs their answers.
+    pub questions: Vec<(QuestionId, Topic)>,
 }
 
-impl OpenQuestion {
-    /// The seat that gave the command is shown all of its questions. The players are shown only a
-    /// throw that one of their own has to make, now and in the open.
-    pub fn as_shown_to(&self, seat: Seat, game: &Game) -> Option<Question> {
-        let is_secret = self.pending.is_secret();
-        if seat == self.asker.seat {
-            let line = self.pending.line.clone();
-            return Some(Question { id: self.id, line, is_secret, topic: self.topic.clone() });
-        }
-        let Topic::Dice(dice) = &self.topic else { return None };
+impl Waiting {
+    /// The GM is shown every question of their own command. The players are shown only a throw that
+    /// one of their own has to make, now and in the open.
+    pub fn shown_to(&self, seat: Seat, game: &Game) -> Vec<Question> {
+        let shown = |(id, topic): &(QuestionId, Topic)| match seat {
+            Seat::Players => {
+                let topic = Topic::Dice(self.for_the_players(topic, game)?);
+                Some(Question { id: *id, line: String::new(), topic })
+            }
+            Seat::Gm | Seat::Script => (seat == self.asker.seat).then(|| Question {
+                id: *id,
+                line: self.pending.line.clone(),
+                topic: topic.clone(),
+            }),
+        };
+        self.questions.iter().filter_map(shown).collect()
+    }
+
+    fn for_the_players(&self, topic: &Topic, game: &Game) -> Option<DiceQuestion> {
+        let Topic::Dice(dice) = topic else { return None };
         let thrower = game.known.appearance(game.character(dice.request.who?)?)?;
-        if seat != Seat::Players || !thrower.pc || is_secret || dice.entry.is_some() {
-            return None;
-        }
-        let topic = Topic::Dice(DiceQuestion { who: thrower.name.text.clone(), ..dice.clone() });
-        Some(Question { id: self.id, line: String::new(), is_secret, topic })
+        let is_open = thrower.pc && !self.pending.is_secret() && dice.entry.is_none();
+        // How many have answered would count the hidden among them.
+        is_open.then(|| DiceQuestion {
+            who: thrower.name.text.clone(),
+            answered: 0,
+            ..dice.clone()
+        })
+    }
+
+    /// The id that this throw is being asked for under, if it is.
+    pub fn id_of(&self, topic: &Topic) -> Option<QuestionId> {
+        let Topic::Dice(dice) = topic else { return None };
+        let is_the_same =
+            |other: &Topic| matches!(other, Topic::Dice(other) if other.request == dice.request);
+        self.questions.iter().find(|(_, other)| is_the_same(other)).map(|&(id, _)| id)
     }
 }

@@ -14,7 +14,7 @@ pub enum Seat {
     Gm,
     /// The GM's commands with nobody at the screen.
     Script,
-    /// The players. They give no commands, and answer only for their own dice.
+    /// The players. They type no commands: they roll from their own sheets, and throw their own dice.
     Players,
 }
 

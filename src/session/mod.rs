@@ -36,14 +36,14 @@ use file::{
 use story::history::{History, Pace};
 pub use story::{
     correct::InThePast,
-    dice_supply::{CalledDice, GivenThrow},
+    dice_supply::{AnsweredThrow, CalledDice, DiceKey, GivenThrow},
     past::{NoSuchPoint, Point},
     propose::{FullIntent, Intent, Proposal, Reach},
     rewrite::{ChangedDeed, Consequences, DeedVersion},
     summary::{DeedSummary, Landmark, StoredDeed},
 };
 
-use crate::rules::{Game, Text};
+use crate::rules::{CharacterId, Game, Text};
 
 /// What a follower found in the file.
 pub enum News {
@@ -281,6 +281,7 @@ impl Session {
     pub fn commit(
         &mut self,
         typed: &str,
+        author: Option<CharacterId>,
         operation: Operation,
         at: i64,
     ) -> Result<Rc<Entry>, SessionError> {
@@ -290,8 +291,14 @@ impl Session {
             operation
         };
         let format = Some(Format::NEWEST);
-        let entry =
-            Rc::new(Entry { format, n: self.next_number(), at, text: typed.into(), operation });
+        let entry = Rc::new(Entry {
+            format,
+            n: self.next_number(),
+            at,
+            author,
+            text: typed.into(),
+            operation,
+        });
         let bytes = line::encode(&*entry)?;
         if line::parse::<Entry>(&bytes).as_ref() != Some(&*entry) {
             return Err(SessionError::Unsound);

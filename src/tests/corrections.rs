@@ -312,7 +312,7 @@ fn each_entry_stays_in_its_own_evening() {
     for index in 0..3 {
         let deed = crate::session::Deed::clone(&long_ago.deed(index).unwrap());
         let text = long_ago.text_of(index).unwrap();
-        session.commit(&text, crate::session::Operation::Do(deed), 0).unwrap();
+        session.commit(&text, None, crate::session::Operation::Do(deed), 0).unwrap();
     }
     play(
         &mut session,

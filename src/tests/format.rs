@@ -64,7 +64,7 @@ fn a_step_that_would_not_open_again_is_never_written() {
         Operation::Undo(7),
         Operation::Redo(1),
     ] {
-        assert!(matches!(session.commit("x", operation, 0), Err(SessionError::Unsound)));
+        assert!(matches!(session.commit("x", None, operation, 0), Err(SessionError::Unsound)));
     }
     assert_eq!(fs::read(&path).unwrap(), before);
 }

@@ -177,7 +177,7 @@ fn a_break_of_six_hours_starts_an_evening() {
         let request =
             FullIntent { intent: &note, secret: false, past: None, dice: CalledDice::default() };
         let operation = session.propose(request, Reach::ToTheEnd).unwrap().operation;
-        session.commit(text, operation, hours * 3_600).unwrap();
+        session.commit(text, None, operation, hours * 3_600).unwrap();
     }
     assert_eq!(session.evenings(), [0..2, 2..4]);
 }

@@ -74,7 +74,7 @@ impl GameScreen {
         while let Some((line, reply)) = self.host.take_reply(self.seat) {
             self.show_reply(reply, &line);
         }
-        if let Some(question) = self.host.question_for(self.seat) {
+        if let Some(question) = self.host.questions_for(self.seat).into_iter().next() {
             self.show_question(question);
         }
         Ok(())
@@ -88,11 +88,11 @@ impl GameScreen {
 
     fn show_question(&mut self, question: Question) {
         let lang = self.lang();
-        let Question { id, line, is_secret, topic } = question;
+        let Question { id, line, topic } = question;
         let confirming = |key, text| vec![AnswerOption { key, text, answer: Answer::Confirm }];
         let (page, answers) = match topic {
             Topic::Dice(dice) => {
-                return self.ask_for_dice(DiceCall { id, line, is_secret, dice }, None);
+                return self.ask_for_dice(DiceCall { id, line, dice }, None);
             }
             Topic::Correction(lines) => {
                 (Page::new(line, lines), confirming(AnswerKey::Enter, say!(lang, "answer-correct")))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     app::{Dialogue, GameScreen, Mode, Preferences, Prompt},
-    command::{self, quote, verb},
+    command,
     host::{Answer, DiceQuestion, QuestionId, Request},
     narrate::{MessageId, TextLine, Tone, message_id, say},
     rules::{Call, DiceKind, DiceRequest, Purpose, Refusal},
@@ -45,7 +45,6 @@ pub struct DiceCall {
     pub id: QuestionId,
     /// The command that it is for.
     pub line: String,
-    pub is_secret: bool,
     pub dice: DiceQuestion,
 }
 
@@ -150,7 +149,9 @@ impl GameScreen {
             Ok(dice) => Answer::Dice(dice),
             Err(refusal) => {
                 self.called_dice.drop_answer(&call);
-                if !self.interrupts(&call, text, preferences) {
+                // A defender may answer "full" or "dodge" before they throw.
+                let interrupt = Request::Answer(call.id, Answer::Interrupt(text.into()));
+                if self.send(interrupt, preferences).is_err() {
                     return self.ask_for_dice(call, Some(self.lang().refusal(&refusal)));
                 }
                 Answer::AskAgain
@@ -167,19 +168,6 @@ impl GameScreen {
             let complaint = self.host.describe(&error, self.lang());
             self.ask_for_dice(call, Some(complaint));
         }
-    }
-
-    /// A defender may answer "full" or "dodge", which is an entry of its own. Says whether it was.
-    fn interrupts(&mut self, call: &DiceCall, text: &str, preferences: &Preferences) -> bool {
-        let lang = self.lang();
-        let DiceQuestion { request, ref who, entry, .. } = call.dice;
-        let mut line = format!("{} {} {text}", verb(lang, "interrupt"), quote(who));
-        if call.is_secret {
-            line = format!("{} {line}", verb(lang, "secret"));
-        }
-        request.purpose == Purpose::Defence
-            && entry.is_none()
-            && self.submit(&line, preferences).is_ok()
     }
 }
 

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::patch::Patches;
 use crate::{
     rules::{
-        Action, CharacterId, DiceKind, Event, Game, HouseRule, Meaning, Occasion, Purpose, Role,
-        Scoring, System, Text, Throw, TimeSpan,
+        Action, CharacterId, DiceKind, DiceRequest, Event, Game, HouseRule, Meaning, Occasion,
+        Purpose, Role, Scoring, System, Text, Throw, TimeSpan,
     },
     session::dates::almanac,
 };
@@ -80,6 +80,9 @@ pub struct Entry {
     pub n: u32,
     /// Wall time, in seconds since 1970.
     pub at: i64,
+    /// The character whose player gave it from their own seat. `None` for the GM.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author: Option<CharacterId>,
     /// The command as it was typed.
     pub text: Text,
     #[serde(rename = "step")]
@@ -292,4 +295,14 @@ pub struct RecordedThrow {
     pub amends: Option<Purpose>,
     pub shape: DiceKind,
     pub throw: Throw,
+    /// The character whose player gave it from their own seat. `None` for the GM.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author: Option<CharacterId>,
+}
+
+impl RecordedThrow {
+    pub fn new(request: &DiceRequest, throw: Throw) -> Self {
+        let DiceRequest { who, purpose, amends, shape, .. } = *request;
+        Self { who, purpose, amends, shape, throw, author: None }
+    }
 }

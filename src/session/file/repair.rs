@@ -140,7 +140,7 @@ fn salvage_entry(
         }
         operation @ (Operation::Do(_) | Operation::Amend(_)) => operation,
     };
-    let entry = saved.commit(&old.text, operation, old.at).ok()?;
+    let entry = saved.commit(&old.text, old.author, operation, old.at).ok()?;
     renumbered.insert(old.n, entry.n);
     Some(())
 }

@@ -1,7 +1,5 @@
 //! Where an entry's dice come from.
 
-use std::slice;
-
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::{
@@ -20,16 +18,41 @@ pub struct GivenThrow {
     pub call: Option<Call>,
 }
 
+/// The answer to a question about one of a player character's throws.
+#[derive(Debug, Clone, PartialEq)]
+pub struct AnsweredThrow {
+    /// What was asked. Answers may come in any order, so each is kept for its own thrower.
+    pub request: DiceRequest,
+    /// `None` leaves the throw to the program.
+    pub call: Option<Call>,
+    /// The character whose player gave it from their own seat. `None` for the GM.
+    pub author: Option<CharacterId>,
+}
+
+/// With the session's seed, this decides every die that the program rolls for one command.
+///
+/// A command keeps its key while it waits at a question, so no entry that is written meanwhile can
+/// change its dice. Refusals, previews and restarts use up no key.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct DiceKey {
+    /// The number that the next entry had when the command was given.
+    pub entry: u32,
+    /// Tells apart the commands that were given at that same number and wait together.
+    pub rank: u32,
+}
+
 /// Dice as people gave them.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct CalledDice<'a> {
     pub given: &'a [GivenThrow],
     /// The line named several characters, even if only one of them can throw.
     pub is_for_several: bool,
-    /// By players who were asked, with `None` for a throw that is left to the program. Without it, nobody is asked.
-    pub answers: Option<&'a [Option<Call>]>,
+    /// What the players have answered so far. Without it, nobody is asked.
+    pub answers: Option<&'a [AnsweredThrow]>,
     /// Nobody is asked once the answers run out.
     pub asks_no_more: bool,
+    /// Without it, the command has the first key of the next entry.
+    pub key: Option<DiceKey>,
 }
 
 /// The dice for throws that have not happened yet: those given with `rolled`, then a player's
@@ -39,22 +62,23 @@ pub struct NewDice<'a> {
     given: Vec<&'a GivenThrow>,
     /// Who took each value that has been used, and for what.
     takers: Vec<(Option<CharacterId>, Purpose)>,
-    answers: slice::Iter<'a, Option<Call>>,
+    /// The answers that no throw has taken yet.
+    answers: Vec<&'a AnsweredThrow>,
     asks: bool,
     random: ChaCha8Rng,
 }
 
 impl<'a> NewDice<'a> {
-    /// The program's dice depend on the seed and the entry's number alone, so refusals, previews
-    /// and restarts use up nothing.
-    pub fn new(seed: u64, entry: u32, called: CalledDice<'a>) -> Self {
+    pub fn new(seed: u64, next_entry: u32, called: CalledDice<'a>) -> Self {
+        let DiceKey { entry, rank } = called.key.unwrap_or(DiceKey { entry: next_entry, rank: 0 });
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..12].copy_from_slice(&entry.to_le_bytes());
+        key[12..16].copy_from_slice(&rank.to_le_bytes());
         Self {
             given: called.given.iter().collect(),
             takers: vec![],
-            answers: called.answers.unwrap_or_default().iter(),
+            answers: called.answers.unwrap_or_default().iter().collect(),
             asks: called.answers.is_some() && !called.asks_no_more,
             random: ChaCha8Rng::from_seed(key),
         }
@@ -64,7 +88,7 @@ impl<'a> NewDice<'a> {
     pub fn program_only(&self) -> Self {
         let mut random = ChaCha8Rng::from_seed(self.random.get_seed());
         random.set_word_pos(self.random.get_word_pos());
-        Self { given: vec![], takers: vec![], answers: [].iter(), asks: false, random }
+        Self { given: vec![], takers: vec![], answers: vec![], asks: false, random }
     }
 
     pub fn has_rolled(&self) -> bool {
@@ -109,19 +133,33 @@ impl<'a> NewDice<'a> {
         }
     }
 
-    fn throw(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
+    fn throw(&mut self, request: &DiceRequest) -> Result<RecordedThrow, Refusal> {
         match self.take_given(request) {
-            Some(given) => Ok(self.called_or_rolled(given.call.as_ref(), request.shape)),
+            Some(given) => Ok(RecordedThrow::new(
+                request,
+                self.called_or_rolled(given.call.as_ref(), request.shape),
+            )),
             None => self.ask_or_roll(request),
         }
     }
 
-    fn ask_or_roll(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
-        let answer = if request.for_player { self.answers.next() } else { None };
+    fn take_answer(&mut self, request: &DiceRequest) -> Option<&'a AnsweredThrow> {
+        let is_for_it = |answer: &&AnsweredThrow| {
+            (answer.request.who, answer.request.purpose) == (request.who, request.purpose)
+        };
+        let index = self.answers.iter().position(is_for_it)?;
+        Some(self.answers.remove(index))
+    }
+
+    fn ask_or_roll(&mut self, request: &DiceRequest) -> Result<RecordedThrow, Refusal> {
+        let answer = if request.for_player { self.take_answer(request) } else { None };
         if answer.is_none() && request.for_player && self.asks {
             return Err(Refusal::DiceNeeded(*request));
         }
-        Ok(self.called_or_rolled(answer.and_then(Option::as_ref), request.shape))
+        let throw =
+            self.called_or_rolled(answer.and_then(|answer| answer.call.as_ref()), request.shape);
+        let author = answer.and_then(|answer| answer.author);
+        Ok(RecordedThrow { author, ..RecordedThrow::new(request, throw) })
     }
 
     fn called_or_rolled(&mut self, call: Option<&Call>, shape: DiceKind) -> Throw {
@@ -173,12 +211,6 @@ impl<'a, 'new> DeedDice<'a, 'new> {
         Some(self.unused.remove(index))
     }
 
-    fn record(&mut self, request: &DiceRequest, throw: Throw) -> Throw {
-        let DiceRequest { who, purpose, amends, shape, .. } = *request;
-        self.used.push(RecordedThrow { who, purpose, amends, shape, throw: throw.clone() });
-        throw
-    }
-
     /// Serves an earlier throw for dice that may now be more or fewer. Faces are cut from the end
     /// or topped up, and a number stays, as far as the dice can show it.
     fn fit(&mut self, mut earlier: RecordedThrow, shape: DiceKind) -> Throw {
@@ -225,7 +257,7 @@ impl Dice for DeedDice<'_, '_> {
     fn throw(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
         let earlier = self.take_earlier(request);
         let is_retyped = self.given_for == GivenFor::EveryThrow;
-        let throw = match earlier {
+        let thrown = match earlier {
             None if is_retyped && request.purpose.is_for_an_amendment() => {
                 self.new.ask_or_roll(request)?
             }
@@ -233,13 +265,15 @@ impl Dice for DeedDice<'_, '_> {
             Some(earlier) if is_retyped && !request.purpose.is_for_an_amendment() => {
                 match self.new.take_given(request).map(|given| &given.call) {
                     Some(Some(call)) if !repeats(call, &earlier.throw) => {
-                        Throw::Called(call.clone())
+                        RecordedThrow::new(request, Throw::Called(call.clone()))
                     }
                     Some(_) | None => return Ok(self.fit(earlier, request.shape)),
                 }
             }
             Some(earlier) => return Ok(self.fit(earlier, request.shape)),
         };
-        Ok(self.record(request, throw))
+        let throw = thrown.throw.clone();
+        self.used.push(thrown);
+        Ok(throw)
     }
 }

@@ -49,9 +49,8 @@ impl Dice for KeyedDice<'_> {
         };
         let faces = (0..request.shape.count()).map(face).collect();
         let throw = Throw::Program(Call::Faces(faces));
-        let DiceRequest { who, purpose, amends, shape, .. } = *request;
         self.keys.push(key);
-        self.thrown.push(RecordedThrow { who, purpose, amends, shape, throw: throw.clone() });
+        self.thrown.push(RecordedThrow::new(request, throw.clone()));
         Ok(throw)
     }
 }
@@ -100,7 +99,7 @@ impl Twin {
     fn carry_out(&mut self, line: &str, command: usize) -> bool {
         let line = line.replace('$', &self.session.entry_count().to_string());
         let Some(operation) = self.operation(&line, command) else { return false };
-        self.session.commit(&line, operation, self.wall_time).unwrap();
+        self.session.commit(&line, None, operation, self.wall_time).unwrap();
         true
     }
 
