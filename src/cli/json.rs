@@ -278,7 +278,7 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
         shared,
         match game.system {
             System::Fudge => {
-                json!({ "wounds": game.fudge.wounds(character.id), "fatigue": game.fudge.fatigue(character.id, game.now) })
+                json!({ "wounds": game.fudge.health.wounds(character.id), "fatigue": game.fudge.combat.fatigue(character.id, game.now) })
             }
             System::Shadowrun => {
                 let stun_boxes =
@@ -290,15 +290,15 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
                     "social": character.limit(InherentLimit::Social), "astral": character.limit(InherentLimit::Astral),
                 });
                 json!({
-                    "physical": game.shadowrun.damage(character.id, Track::Physical), "stun": game.shadowrun.damage(character.id, Track::Stun),
+                    "physical": game.shadowrun.health.damage(character.id, Track::Physical), "stun": game.shadowrun.health.damage(character.id, Track::Stun),
                     "boxes": boxes, "limits": limits, "initiative_roll": Lang::En.value(character.initiative()),
                     "edge_left": character.rating(Trait::EdgeLeft),
                 "ammo": rounds_by_weapon(game, character),
-                "recoil": game.shadowrun.stance(character.id).recoil,
-                "drain": game.shadowrun.drain(character.id),
-                "overwatch": game.shadowrun.overwatch(character.id).score,
+                "recoil": game.shadowrun.combat.stance(character.id).recoil,
+                "drain": game.shadowrun.health.drain(character.id),
+                "overwatch": game.shadowrun.matrix.overwatch(character.id).score,
                 "services": character.written(Trait::Services).map(rules::Value::number),
-                "sustaining": game.shadowrun.sustained_by(character.id).map(|kept| &kept.spell).collect::<Vec<_>>(),
+                "sustaining": game.shadowrun.magic.sustained_by(character.id).map(|kept| &kept.spell).collect::<Vec<_>>(),
                 })
             }
         },
@@ -314,7 +314,7 @@ pub fn state(session: &Session, lang: Lang) -> Value {
         let order: Vec<_> = game.order().iter().map(|combatant| name(combatant.who)).collect();
         json!({ "round": fight.round, "pass": fight.pass, "turn": fight.turn.and_then(name), "order": order })
     });
-    let jobs = game.shadowrun.jobs.iter().map(|job| json!({ "label": job.test.label, "hits": job.progress.hits, "state": job.progress.state }));
+    let jobs = game.shadowrun.dice_tests.jobs.iter().map(|job| json!({ "label": job.test.label, "hits": job.progress.hits, "state": job.progress.state }));
     let coming = timeline.coming().into_iter().map(|coming| json!({ "who": coming.lane.who.and_then(name), "in": coming.at - game.now, "text": narrator.coming(coming, game.now) }));
     let rules = game
         .system

@@ -16,7 +16,7 @@ pub use error::{ParseError, Rewording};
 pub use grammar::{
     field, fudge,
     past::as_typed,
-    shadowrun::{self, interrupts::useful_interrupts},
+    shadowrun::{self, combat::interrupts::useful_interrupts},
 };
 pub use reading::{
     dates, key_values,
@@ -64,9 +64,9 @@ pub enum Command {
     Help(Option<&'static CommandSpec>),
 }
 
-impl From<Action> for Command {
-    fn from(action: Action) -> Self {
-        Self::Intent(Intent::Act(action))
+impl<A: Into<Action>> From<A> for Command {
+    fn from(action: A) -> Self {
+        Self::Intent(Intent::Act(action.into()))
     }
 }
 

@@ -169,16 +169,17 @@ impl CommandSpec {
 }
 
 /// The commands that only this system has.
-pub fn own_commands(system: System) -> &'static [CommandSpec] {
-    match system {
+pub fn own_commands(system: System) -> impl Iterator<Item = &'static CommandSpec> {
+    let subsystems = match system {
         System::Fudge => fudge::COMMANDS,
         System::Shadowrun => shadowrun::COMMANDS,
-    }
+    };
+    subsystems.iter().copied().flatten()
 }
 
 /// The commands of one system, its own first.
 pub fn commands(system: System) -> impl Iterator<Item = &'static CommandSpec> {
-    own_commands(system).iter().chain(SHARED)
+    own_commands(system).chain(SHARED)
 }
 
 pub(super) fn every_command() -> impl Iterator<Item = &'static CommandSpec> {

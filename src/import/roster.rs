@@ -52,7 +52,7 @@ pub fn read(text: &str, game: &Game, narrator: Narrator) -> Result<Roster, Impor
         } else if item.is(HERB) {
             for herb in item.each() {
                 roster.herbs.push(named(herb, lang, |name, fields| {
-                    fudge::key_values::herb(lang, &game.fudge.herbs, name, fields)
+                    fudge::key_values::herb(lang, &game.fudge.health.herbs, name, fields)
                 })?);
             }
         } else if item.is(CALENDAR) {

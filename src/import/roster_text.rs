@@ -156,9 +156,9 @@ pub fn write(game: &Game, calendar: Option<&WorldCalendar>, narrator: Narrator) 
     let facts = game.system.facts();
     let mut writer = Writer { narrator, lines: vec![] };
     writer.lines.push(format!("{} = \"{}\"", writer.spelt(SYSTEM), game.system.id()));
-    if !game.fudge.hard.is_empty() {
+    if !game.fudge.checks.hard.is_empty() {
         let skills: Vec<_> =
-            game.fudge.hard.iter().map(|skill| string(narrator.trait_name(skill))).collect();
+            game.fudge.checks.hard.iter().map(|skill| string(narrator.trait_name(skill))).collect();
         writer.lines.push(format!("{} = [{}]", writer.spelt(HARD), skills.join(", ")));
     }
     writer.lines.push(format!("\n[{}]", writer.spelt(RULES)));

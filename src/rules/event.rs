@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     CharacterId, Contest, DayName, Effect, HouseRule, Moment, Part, PartSource, Reminder, Roll,
     Sheet, Status, Template, Text, TimeSpan, Track, Value, Weapon, WorldCalendar, field, fudge,
-    shadowrun, systems::SystemWarning,
+    shadowrun::{self, combat, magic},
+    systems::SystemWarning,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -243,20 +244,21 @@ impl Event {
 
     /// Whether the GM must deal with it before any more time passes.
     pub fn stops_a_skip(&self) -> bool {
-        matches!(self, Self::Shadowrun(shadowrun::Event::Overwatch { overwatch, .. }) if overwatch.score == shadowrun::CONVERGENCE)
+        matches!(self, Self::Shadowrun(shadowrun::Event::Matrix(event)) if event.is_convergence())
     }
 
     pub fn forms_a_squad(&self) -> bool {
-        matches!(self, Self::Shadowrun(shadowrun::Event::Squad { .. }))
+        matches!(self, Self::Shadowrun(shadowrun::Event::Combat(combat::Event::Squad { .. })))
     }
 
     pub fn is_a_departure(&self) -> bool {
-        matches!(self, Self::Shadowrun(shadowrun::Event::Departs(_)))
+        matches!(self, Self::Shadowrun(shadowrun::Event::Magic(magic::Event::Departs(_))))
     }
 
     /// Whom it names as one of several who are struck at once.
     pub fn caught(&self) -> Option<CharacterId> {
-        if let Self::Shadowrun(shadowrun::Event::Caught { who, .. }) = *self {
+        if let Self::Shadowrun(shadowrun::Event::Combat(combat::Event::Caught { who, .. })) = *self
+        {
             Some(who)
         } else {
             None
@@ -272,17 +274,5 @@ impl Event {
 impl From<Contest> for Event {
     fn from(contest: Contest) -> Self {
         Self::Contest(Box::new(contest))
-    }
-}
-
-impl From<fudge::Event> for Event {
-    fn from(event: fudge::Event) -> Self {
-        Self::Fudge(event)
-    }
-}
-
-impl From<shadowrun::Event> for Event {
-    fn from(event: shadowrun::Event) -> Self {
-        Self::Shadowrun(event)
     }
 }

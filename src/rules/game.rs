@@ -232,10 +232,7 @@ impl Game {
             Event::Rule(rule) => _ = self.system.rules().set_house_rule(self, rule),
             Event::Field(event) => Field::apply(&mut self.field, event),
             Event::Fudge(event) => self.fudge.apply(event),
-            Event::Shadowrun(shadowrun::Event::Learned { who, spell }) => {
-                self.write(*who, |sheet| sheet.extras.learn(spell.clone()));
-            }
-            Event::Shadowrun(event) => self.shadowrun.apply(event),
+            Event::Shadowrun(event) => shadowrun::apply(self, event),
             Event::Scored { .. }
             | Event::Seized(_)
             | Event::Spent { .. }
@@ -299,7 +296,7 @@ impl Game {
         });
     }
 
-    fn write(&mut self, who: CharacterId, change: impl FnOnce(&mut Sheet)) {
+    pub(super) fn write(&mut self, who: CharacterId, change: impl FnOnce(&mut Sheet)) {
         self.change(who, |character| change(Arc::make_mut(&mut character.sheet)));
     }
 

@@ -22,6 +22,7 @@ mod ruleset;
 mod ruling;
 mod several;
 pub mod shadowrun;
+mod subsystems;
 mod systems;
 mod time;
 

@@ -153,7 +153,9 @@ impl Amendment {
     /// Takes apart an action that format 1 wrote with its amendments around it.
     pub fn take_from(mut action: &Action) -> (&Action, Vec<Self>) {
         let mut amendments = vec![];
-        while let Action::Shadowrun(shadowrun::Action::Amend { who, fix, of }) = action {
+        while let Action::Shadowrun(shadowrun::Action::DiceTests(own)) = action
+            && let shadowrun::dice_tests::Action::Amend { who, fix, of } = own
+        {
             amendments.insert(0, Self::Edge(shadowrun::LateEdge::new(*who, *fix, None)));
             action = of;
         }

@@ -34,6 +34,7 @@ impl Style for Fudge {
     /// One wound outweighs any number of lighter ones.
     fn harm(&self, game: &Game, character: &Character) -> i32 {
         game.fudge
+            .health
             .wounds(character.id)
             .iter()
             .rev()
@@ -43,7 +44,7 @@ impl Style for Fudge {
 
 impl Attack for Blow {
     fn action(&self, _: &Game, attacker: &Character, target: CharacterId) -> Action {
-        Action::Fudge(fudge::Action::Attack(fudge::Attack {
+        Action::from(fudge::combat::Action::Attack(fudge::Attack {
             attacker: attacker.id,
             defender: target,
             weapon: Some(self.weapon.clone()),

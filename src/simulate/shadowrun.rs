@@ -85,7 +85,7 @@ impl Style for Shadowrun {
     }
 
     fn harm(&self, game: &Game, character: &Character) -> i32 {
-        Track::BOTH.into_iter().map(|track| game.shadowrun.damage(character.id, track)).sum()
+        Track::BOTH.into_iter().map(|track| game.shadowrun.health.damage(character.id, track)).sum()
     }
 }
 
@@ -106,16 +106,18 @@ impl Attack for Armed {
                 && shadowrun::cost_of_recoil(game, attacker, self.weapon(), *fire)
                     <= BEARABLE_RECOIL
         };
-        Action::Shadowrun(match self.bursts.iter().copied().find(is_steady) {
-            Some(fire) => shadowrun::Action::Attack(shadowrun::Attack {
+        Action::from(match self.bursts.iter().copied().find(is_steady) {
+            Some(fire) => shadowrun::combat::Action::Attack(shadowrun::Attack {
                 attacker: who,
                 defender: target,
                 weapon,
                 circumstances: Circumstances { fire, ..Circumstances::default() },
                 ..shadowrun::Attack::default()
             }),
-            None if loaded == 0 => shadowrun::Action::Reload(Reload { who, weapon, with: None }),
-            None => shadowrun::Action::Aim(who),
+            None if loaded == 0 => {
+                shadowrun::combat::Action::Reload(Reload { who, weapon, with: None })
+            }
+            None => shadowrun::combat::Action::Aim(who),
         })
     }
 
@@ -141,7 +143,7 @@ impl Attack for Armed {
 impl Attack for Cast {
     fn action(&self, _: &Game, caster: &Character, target: CharacterId) -> Action {
         let force = caster.rating(Trait::Magic);
-        Action::Shadowrun(shadowrun::Action::CastSpell(Casting {
+        Action::from(shadowrun::magic::Action::CastSpell(Casting {
             who: caster.id,
             spell: self.spell.clone(),
             force,

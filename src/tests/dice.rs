@@ -37,7 +37,7 @@ fn trial(game: &Game, action: &Action, dice: &mut Fair) -> [f64; 3] {
     let mut after = game.clone();
     let mut events = vec![];
     for action in [action, &Action::Advance(TimeSpan::DAY)] {
-        if events.is_empty() || !after.shadowrun.jobs.is_empty() {
+        if events.is_empty() || !after.shadowrun.dice_tests.jobs.is_empty() {
             let more = decide(&after, action, dice, Hindsight::default()).unwrap();
             for event in &more {
                 after.apply(event);
@@ -48,7 +48,8 @@ fn trial(game: &Game, action: &Action, dice: &mut Fair) -> [f64; 3] {
     let verdict = events
         .iter()
         .find_map(|event| if let Event::Contest(contest) = event { contest.verdict } else { None });
-    let done = after.shadowrun.jobs.iter().any(|job| job.progress.state == JobState::Done);
+    let done =
+        after.shadowrun.dice_tests.jobs.iter().any(|job| job.progress.state == JobState::Done);
     let damage = events.iter().find_map(|event| {
         if let Event::Damage(damage) = event { Some(damage.total) } else { None }
     });

@@ -319,7 +319,7 @@ proptest! {
         assert_eq!(fs::read_to_string(&path).unwrap().contains("\"пол\" = \"женский\""), is_russian);
         let loaded = played(script.system, &format!("load {}", path.display()));
         let cast = |game: &Game| game.characters.iter().map(|character| (character.name.clone(), character.pc, character.hidden, character.sheet.clone())).collect::<Vec<_>>();
-        let rest = |game: &Game| (game.templates.clone(), game.fudge.herbs.clone(), game.system.facts().house_rules(game));
+        let rest = |game: &Game| (game.templates.clone(), game.fudge.health.herbs.clone(), game.system.facts().house_rules(game));
         assert_eq!((cast(loaded.game()), rest(loaded.game())), (cast(session.game()), rest(session.game())));
     }
 

@@ -39,7 +39,9 @@ fn reference(lang: Lang) -> String {
             "\n## {title}\n\n{}\n|---|---|---|\n",
             lang.pick("| Command | Does | Example |", "| Команда | Что делает | Пример |")
         );
-        for spec in system.map_or(SHARED, own_commands) {
+        for spec in
+            system.map_or_else(|| Vec::from_iter(SHARED), |system| own_commands(system).collect())
+        {
             _ = writeln!(
                 page,
                 "| `{}` | {} | `{}` |",

@@ -122,7 +122,7 @@ impl<'a> Parser<'a> {
         if self.game.system == System::Fudge {
             let sheets = self.game.characters.iter().map(|character| &character.sheet);
             keys.extend(sheets.flat_map(|sheet| &sheet.traits).map(|(key, _)| &**key));
-            keys.extend(self.game.fudge.hard.iter().map(|key| &**key));
+            keys.extend(self.game.fudge.checks.hard.iter().map(|key| &**key));
         }
         let mut seen = HashSet::new();
         keys.retain(|key| *key != Gender::KEY && seen.insert(fold(key)));

@@ -2,7 +2,7 @@
 
 use super::{Element, SaveReader, as_a_name};
 use crate::{
-    command::shadowrun::spell_key_values,
+    command::shadowrun::magic::spell_key_values,
     narrate::{Lang, glossary},
     rules::{
         System, Track,

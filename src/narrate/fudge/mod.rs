@@ -1,23 +1,20 @@
 //! FUDGE's own events, rolls and refusals in words.
 
+mod checks;
+mod combat;
 pub mod glossary;
+mod health;
 mod tables;
 
 use super::{FirstSteps, Lang, Narrator, TextLine, Tone, message, message_id, say};
 use crate::rules::{
-    self, Call, Level, Name, System,
-    fudge::{self, Event, Need, OwnRefusal, PartSource, Profile, RollKind, Warning},
+    self, Call, Name, System,
+    fudge::{self, Event, OwnRefusal, PartSource, RollKind, Warning},
 };
-pub(super) use tables::tables;
 
-impl Lang {
-    pub fn level(self, level: Level) -> String {
-        match level.rung() {
-            (rung, 0) => glossary::LADDER[rung].name(self).into(),
-            (rung, past) => format!("{}{past:+}", glossary::LADDER[rung].name(self)),
-        }
-    }
-}
+pub(super) use combat::weapon_facts;
+pub(super) use health::need;
+pub(super) use tables::tables;
 
 pub(super) fn event(
     narrator: Narrator,
@@ -25,37 +22,11 @@ pub(super) fn event(
     who: &Name,
     whom: &Name,
 ) -> Option<TextLine> {
-    let lang = narrator.lang;
-    Some(match event {
-        Event::Treating { levels, takes, .. } => TextLine::new(
-            Tone::Good,
-            say!(lang, "log-treating", who, levels, span = lang.span(*takes)),
-        ),
-        Event::Herb(herb) if herb.doses == Some(0) => TextLine::new(
-            Tone::Plain,
-            say!(lang, "log-no-doses", herb = glossary::HERBS.name(lang, &herb.name)),
-        ),
-        Event::Herb(herb) => {
-            let name = glossary::HERBS.name(lang, &herb.name);
-            let level = lang.level(herb.level);
-            let mut text = say!(lang, "log-herb", name, level, span = lang.span(herb.speed));
-            if let Some(doses) = herb.doses {
-                text = say!(lang, "log-doses", herb = text, doses);
-            }
-            TextLine::new(Tone::Plain, text)
-        }
-        Event::Engaged { .. } => TextLine::new(Tone::Fine, say!(lang, "log-engaged", who, whom)),
-        Event::Disengaged(_) => TextLine::new(Tone::Plain, say!(lang, "log-disengaged", who)),
-        Event::Hard(skills) => {
-            let names: Vec<_> = skills.iter().map(|skill| narrator.trait_name(skill)).collect();
-            TextLine::new(Tone::Plain, say!(lang, "log-hard", skills = names.join(", ")))
-        }
-        // Setting the trait has a line of its own.
-        Event::Tired { .. }
-        | Event::Wounds { .. }
-        | Event::Fought { .. }
-        | Event::StoodDown { .. } => return None,
-    })
+    match event {
+        Event::Checks(event) => Some(checks::event(narrator, event)),
+        Event::Combat(event) => combat::event(narrator, event, who, whom),
+        Event::Health(event) => health::event(narrator, event, who),
+    }
 }
 
 pub(super) fn source(lang: Lang, source: &PartSource) -> String {
@@ -126,25 +97,6 @@ pub(super) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
             say!(lang, "no-doses", herb = glossary::HERBS.name(lang, herb))
         }
     }
-}
-
-pub(super) fn need(lang: Lang, need: Need) -> String {
-    match need {
-        Need::Medicine(level) => say!(lang, "need-medicine", level = lang.level(level)),
-    }
-}
-
-pub(super) fn weapon_facts(lang: Lang, profile: Profile) -> Vec<String> {
-    let mut facts = vec![say!(lang, "weapon-power", power = format!("{:+}", profile.power))];
-    let signed = |by: i32| (by != 0).then(|| format!("{by:+}"));
-    facts.extend(signed(profile.attack).map(|by| say!(lang, "weapon-attack", by)));
-    facts.extend(signed(profile.defence).map(|by| say!(lang, "weapon-defence", by)));
-    facts.extend(profile.cost.map(|points| say!(lang, "weapon-cost", points)));
-    facts.extend(profile.agile.then(|| say!(lang, "weapon-agile")));
-    facts.extend(profile.blade.then(|| say!(lang, "weapon-blade")));
-    facts.extend(profile.long.then(|| say!(lang, "weapon-long")));
-    facts.extend(profile.ranged.then(|| say!(lang, "weapon-ranged")));
-    facts
 }
 
 pub(super) const FIRST_STEPS: FirstSteps = FirstSteps {

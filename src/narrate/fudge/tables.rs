@@ -19,9 +19,9 @@ pub fn tables(narrator: Narrator, game: &Game) -> Vec<TextLine> {
         heading(say!(lang, "page-difficulties")),
         plain(say!(lang, "page-difficulties-text")),
     ];
-    if !game.fudge.hard.is_empty() {
+    if !game.fudge.checks.hard.is_empty() {
         let skills: Vec<_> =
-            game.fudge.hard.iter().map(|skill| narrator.trait_name(skill)).collect();
+            game.fudge.checks.hard.iter().map(|skill| narrator.trait_name(skill)).collect();
         lines.push(plain(say!(lang, "log-hard", skills = skills.join(", "))));
     }
     lines.push(heading(say!(lang, "page-wounds")));

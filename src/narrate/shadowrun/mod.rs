@@ -1,17 +1,21 @@
 //! Shadowrun's own rolls and their terms in words.
 
+mod combat;
 mod countdowns;
 mod counters;
+mod dice_tests;
 mod effects;
 mod events;
 mod extras;
 pub mod glossary;
-mod guns;
+mod health;
+mod magic;
+mod matrix;
 pub mod pools;
 mod warnings;
 
+pub(super) use combat::weapon_facts;
 pub(super) use events::{event, is_notable};
-pub(super) use guns::weapon_facts;
 pub(super) use warnings::{refusal, warning, with_bystanders_together};
 
 use super::{FirstSteps, Lang, Narrator, message_id, say};

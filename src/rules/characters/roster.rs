@@ -49,14 +49,14 @@ pub(in crate::rules) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(),
         ruling.house_rule(rule)?;
     }
     if !roster.hard.is_empty() {
-        ruling.carry_out(&crate::rules::Action::Fudge(fudge::Action::Hard(roster.hard.clone())))?;
+        ruling.carry_out(&fudge::checks::Action::Hard(roster.hard.clone()).into())?;
     }
     for herb in &roster.herbs {
         // A count of doses records play, as wounds do, and so outlives loading the party again.
         let mut stock = ruling.game.system.facts().herbs(&ruling.game).iter();
         let left = stock.find(|old| same(&old.name, &herb.name)).and_then(|old| old.doses);
         let herb = fudge::Herb { doses: left.or(herb.doses), ..herb.clone() };
-        ruling.carry_out(&crate::rules::Action::Fudge(fudge::Action::Herb(herb)))?;
+        ruling.carry_out(&fudge::health::Action::Herb(herb).into())?;
     }
     roster.characters.iter().try_for_each(|character| enter(ruling, character))?;
     roster.field.iter().try_for_each(|plan| plan.lay_out(ruling))
@@ -91,7 +91,7 @@ fn enter(ruling: &mut Ruling, character: &RosterCharacter) -> Result<(), Refusal
         Blueprint { template: template(sheet, None), pc, alive: true }.admit(ruling, who, name)?;
         character.harm.iter().try_for_each(|&amount| rules.damage(ruling, who, amount))?;
         for (weapon, clip) in character.clips.iter().cloned() {
-            ruling.emit(shadowrun::Event::Loaded { who, weapon, clip });
+            ruling.emit(shadowrun::combat::Event::Loaded { who, weapon, clip });
         }
         return join_any_fight(ruling, who);
     };

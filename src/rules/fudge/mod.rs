@@ -2,32 +2,27 @@
 //! published game, (D) our decision.
 
 mod action;
-mod action_points;
-mod attack;
-mod check;
+pub mod checks;
+pub mod combat;
 mod event;
-mod fatigue;
+pub mod health;
 mod house;
-mod ladder;
-mod limbs;
-mod medicine;
-mod melee;
+mod roll_terms;
 mod ruleset;
 mod state;
 mod traits;
-mod weapons;
-mod wounds;
 
 pub use action::{Action, OwnRefusal};
 pub(super) use action::{decide, odds};
-pub use attack::{Attack, Defence};
-pub use check::{Ability, Opposition, Side, natural};
-pub use event::{Event, PartSource, RollKind, Warning};
-pub use limbs::{BodyPart, Flank};
-pub use medicine::{Herb, Need, Treat};
-pub use melee::has_room;
+pub use checks::check::{Ability, Opposition, Side, natural};
+pub use combat::attack::{Attack, Defence};
+pub use combat::limbs::{BodyPart, Flank};
+pub use combat::melee::has_room;
+pub use combat::weapons::{Profile, in_hand, weapons_at_hand};
+pub use event::Event;
+pub use health::medicine::{Herb, Need, Treat};
+pub use health::wounds::Severity;
+pub use roll_terms::{PartSource, RollKind, Warning};
 pub(super) use ruleset::Fudge;
 pub use state::State;
 pub use traits::Trait;
-pub use weapons::{Profile, in_hand, weapons_at_hand};
-pub use wounds::Severity;

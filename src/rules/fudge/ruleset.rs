@@ -1,8 +1,11 @@
 //! Where FUDGE joins the shared rules: its answer to each of their questions.
 
 use super::{
-    Action, Herb, Severity, Trait, Treat, Warning, action_points, check, fatigue, house, limbs,
-    medicine, melee, weapons, wounds,
+    Herb, Severity, Trait, Treat, Warning,
+    checks::check,
+    combat::{action_points, fatigue, limbs, melee, weapons},
+    health::{self, medicine, wounds},
+    house,
 };
 use crate::rules::{
     self, Amount, Change, Character, CharacterId, DerivedTrait, Fatigue, Game, HouseRule,
@@ -59,7 +62,7 @@ impl SheetFacts for Fudge {
     fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait> {
         vec![DerivedTrait {
             key: Trait::Fatigue.id(),
-            value: Value::Number(game.fudge.fatigue(who, game.now)),
+            value: Value::Number(game.fudge.combat.fatigue(who, game.now)),
         }]
     }
 }
@@ -84,7 +87,7 @@ impl FightFacts for Fudge {
     fn fatigue(&self, game: &Game, who: CharacterId) -> Option<Fatigue> {
         let stamina = fatigue::stamina(game, who)?;
         let penalty = fatigue::penalty(game, who).map_or(0, |part| part.value);
-        Some(Fatigue { rounds: game.fudge.fatigue(who, game.now), stamina, penalty })
+        Some(Fatigue { rounds: game.fudge.combat.fatigue(who, game.now), stamina, penalty })
     }
 
     fn foes(&self, game: &Game, who: CharacterId) -> Vec<CharacterId> {
@@ -92,13 +95,13 @@ impl FightFacts for Fudge {
     }
 
     fn target(&self, game: &Game, who: CharacterId) -> Option<CharacterId> {
-        game.fudge.targets.get(&who).map(|&(target, _)| target)
+        game.fudge.combat.targets.get(&who).map(|&(target, _)| target)
     }
 }
 
 impl HealthFacts for Fudge {
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge> {
-        let wounds = game.fudge.wounds(who);
+        let wounds = game.fudge.health.wounds(who);
         let gauge = |severity: Severity| WoundGauge {
             label: None,
             level: Some(severity.status_and_penalty().0),
@@ -109,7 +112,7 @@ impl HealthFacts for Fudge {
     }
 
     fn outlook(&self, game: &Game, who: CharacterId) -> Outlook {
-        medicine::outlook(&game.fudge.track(who))
+        medicine::outlook(&game.fudge.health.track(who))
     }
 
     fn roll_needed(&self, game: &Game, who: CharacterId) -> Option<rules::Need> {
@@ -121,7 +124,7 @@ impl HealthFacts for Fudge {
     }
 
     fn herbs<'g>(&self, game: &'g Game) -> &'g [Herb] {
-        &game.fudge.herbs
+        &game.fudge.health.herbs
     }
 }
 
@@ -167,7 +170,7 @@ impl SheetRules for Fudge {
         } else if let Change::Count(key, by) = change
             && **key == *Trait::Fatigue.id()
         {
-            ruling.game.fudge.fatigue(who, ruling.game.now) + by
+            ruling.game.fudge.combat.fatigue(who, ruling.game.now) + by
         } else {
             return;
         };
@@ -250,12 +253,7 @@ impl HealthRules for Fudge {
         healer: CharacterId,
         herb: Option<Text>,
     ) -> rules::Action {
-        rules::Action::Fudge(Action::Treat(Treat {
-            patient,
-            healer,
-            herb,
-            modifier: Modifier::default(),
-        }))
+        health::Action::Treat(Treat { patient, healer, herb, modifier: Modifier::default() }).into()
     }
 
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal> {
@@ -286,7 +284,7 @@ impl TimeRules for Fudge {
 
     fn due(&self, game: &Game, who: CharacterId, timer: Timer) -> Option<Moment> {
         match timer {
-            Timer::Wounds => game.fudge.tracks.get(&who)?.due(),
+            Timer::Wounds => game.fudge.health.tracks.get(&who)?.due(),
             Timer::Effects | Timer::Jobs | Timer::Overwatch | Timer::Departure => None,
         }
     }

@@ -86,7 +86,10 @@ impl Occasion {
     pub fn of(action: &Action, secret: bool) -> Self {
         let numbering = if let Action::Add { count: Some(_), .. } = action {
             Numbering::Squad
-        } else if let Action::Shadowrun(shadowrun::Action::Summon(_)) = action {
+        } else if let Action::Shadowrun(shadowrun::Action::Magic(
+            shadowrun::magic::Action::Summon(_),
+        )) = action
+        {
             Numbering::Spirit
         } else {
             Numbering::Typed

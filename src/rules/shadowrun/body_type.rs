@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Ratings, SpiritKind, Trait};
+use super::{Ratings, SpiritKind, Trait, combat};
 use crate::rules::{self, CharacterId, Sheet, Value, ruling::Ruling, text::split_number};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,6 +65,6 @@ pub fn join_squad(ruling: &mut Ruling, who: CharacterId) {
         (squad_name(who) == Some(name)).then_some(who)
     });
     if let Some(leader) = first.filter(|&first| first != who) {
-        ruling.emit(Event::Squad { who, leader });
+        ruling.emit(combat::Event::Squad { who, leader });
     }
 }

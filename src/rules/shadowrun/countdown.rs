@@ -1,6 +1,6 @@
 //! What runs out for a character, beside their wounds and effects. Only the GM is shown it.
 
-use super::{Ratings, Trait, overwatch};
+use super::{Ratings, Trait, matrix::overwatch};
 use crate::rules::{Character, CharacterId, Game, Moment, Status};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum CountdownKind {
 }
 
 fn departure(game: &Game, spirit: &Character) -> Option<Countdown> {
-    let at = game.shadowrun.departure(spirit.id)?;
+    let at = game.shadowrun.magic.departure(spirit.id)?;
     let kind = CountdownKind::Departure { services: spirit.rating(Trait::Services) };
     Some(Countdown { who: spirit.id, kind, next: at, likely: (at, at) })
 }

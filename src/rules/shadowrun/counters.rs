@@ -1,8 +1,12 @@
 //! What the GM would otherwise keep count of on paper.
 
 use super::{
-    Conditions, Ratings, Trait, ammunition, counterspelling,
-    weapon::{self, Weapon},
+    Conditions, Ratings, Trait,
+    combat::{
+        ammunition,
+        weapon::{self, Weapon},
+    },
+    magic::counterspelling,
 };
 use crate::rules::{Character, Game, Text};
 
@@ -33,7 +37,7 @@ pub enum Counter {
 fn rounds(game: &Game, character: &Character, weapon: Weapon) -> Option<Counter> {
     let count =
         ammunition::rounds_left(game, character.id, weapon).zip(weapon.profile.handling.clip);
-    let clip = game.shadowrun.clip(character.id, weapon.name);
+    let clip = game.shadowrun.combat.clip(character.id, weapon.name);
     let ammunition = clip.and_then(|clip| Some(clip.ammunition.as_ref()?.name.clone()));
     (count.is_some() || ammunition.is_some()).then(|| Counter::Rounds {
         weapon: weapon.name.clone(),
@@ -50,17 +54,18 @@ pub fn clips(game: &Game, character: &Character) -> Vec<Counter> {
 /// Those that bear on a character's next roll, and are not at nothing.
 pub fn of(game: &Game, character: &Character) -> Vec<Counter> {
     let state = &game.shadowrun;
-    let stance = state.stance(character.id);
+    let stance = state.combat.stance(character.id);
     let mut counters = Vec::from_iter(rounds(game, character, weapon::in_hand(character)));
     counters.extend((stance.recoil > 0).then_some(Counter::Recoil(stance.recoil)));
     counters.extend((stance.aim > 0).then_some(Counter::Aim(stance.aim)));
-    let score = state.overwatch(character.id).score;
+    let score = state.matrix.overwatch(character.id).score;
     counters.extend((score > 0).then_some(Counter::Overwatch(score)));
-    let drain = state.drain(character.id);
+    let drain = state.health.drain(character.id);
     counters.extend((drain > 0).then_some(Counter::Drain(drain)));
-    let spells: Vec<_> = state.sustained_by(character.id).map(|kept| kept.spell.clone()).collect();
+    let spells: Vec<_> =
+        state.magic.sustained_by(character.id).map(|kept| kept.spell.clone()).collect();
     counters.extend((!spells.is_empty()).then_some(Counter::Sustaining(spells)));
-    let lent = state.counterspelling(character.id);
+    let lent = state.magic.counterspelling(character.id);
     counters.extend(
         (lent.spent > 0)
             .then(|| Counter::Counterspelling(counterspelling::dice_left(game, character))),
@@ -70,8 +75,8 @@ pub fn of(game: &Game, character: &Character) -> Vec<Counter> {
         counters.push(Counter::Services(character.rating(Trait::Services)));
     }
 
-    if state.conditions != Conditions::default() {
-        counters.push(Counter::Conditions(state.conditions));
+    if state.combat.conditions != Conditions::default() {
+        counters.push(Counter::Conditions(state.combat.conditions));
     }
     counters
 }

@@ -1,9 +1,15 @@
 //! Where Shadowrun joins the shared rules: its answer to each of their questions.
 
 use super::{
-    Action, Countdown, Counter, FirstAid, Need, Ratings, Trait, body_type, countdown, counters,
-    counterspelling, defence, firing, healing, house, initiative, jobs, monitor, movement,
-    overwatch, ratings, skills, summoning, sustaining, traits, weapon,
+    Countdown, Counter, FirstAid, Need, Ratings, Trait, body_type,
+    combat::{defence, firing, initiative, movement, weapon},
+    countdown, counters,
+    dice_tests::jobs,
+    health::{self, healing, monitor},
+    house,
+    magic::{counterspelling, summoning, sustaining},
+    matrix::overwatch,
+    ratings, skills, traits,
 };
 use crate::rules::{
     self, Amount, Cause, Character, CharacterId, DerivedTrait, Game, GaugeLabel, HouseRule,
@@ -95,7 +101,7 @@ impl FightFacts for Shadowrun {
 impl HealthFacts for Shadowrun {
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge> {
         let Some(character) = game.character(who) else { return vec![] };
-        let monitor = game.shadowrun.monitor(who);
+        let monitor = game.shadowrun.health.monitor(who);
         let gauge = |label, track| WoundGauge {
             label: Some(label),
             level: None,
@@ -245,7 +251,7 @@ impl HealthRules for Shadowrun {
         healer: CharacterId,
         _: Option<Text>,
     ) -> rules::Action {
-        rules::Action::Shadowrun(Action::Treat(FirstAid { patient, healer, ..FirstAid::default() }))
+        health::Action::Treat(FirstAid { patient, healer, ..FirstAid::default() }).into()
     }
 
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal> {
@@ -292,8 +298,8 @@ impl TimeRules for Shadowrun {
     fn due(&self, game: &Game, who: CharacterId, timer: Timer) -> Option<Moment> {
         match timer {
             Timer::Jobs => jobs::next(game, who).map(|job| job.progress.next),
-            Timer::Wounds => game.shadowrun.monitor(who).due(),
-            Timer::Departure => game.shadowrun.departure(who),
+            Timer::Wounds => game.shadowrun.health.monitor(who).due(),
+            Timer::Departure => game.shadowrun.magic.departure(who),
             Timer::Overwatch => overwatch::due(game, who),
             Timer::Effects => None,
         }

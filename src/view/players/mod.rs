@@ -261,7 +261,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         }
         Event::Waited(_) | Event::Note(_) | Event::Rule(_) => true,
         Event::Shadowrun(own) => {
-            return told(shadowrun::as_told(game, deed, own, who.as_ref())?.into());
+            return told(Event::Shadowrun(shadowrun::as_told(game, deed, own, who.as_ref())?));
         }
         Event::Left(_) | Event::Delayed(_) => who.is_some() && before.round.is_some(),
         Event::Effect { who, effect } if is_open(&effect.label) => {
@@ -285,7 +285,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         }
 
         Event::Scored { by: Scoring::Changed(..), .. }
-        | Event::Fudge(fudge::Event::Treating { .. }) => is_pc,
+        | Event::Fudge(fudge::Event::Health(fudge::health::Event::Treating { .. })) => is_pc,
         _ => false,
     };
     if allowed { told(event.clone()) } else { None }

@@ -4,49 +4,91 @@ use super::catches_someone_in_sight;
 use crate::{
     rules::{
         self, Appearance, CharacterId, Game, Part, Secret,
-        shadowrun::{Event, Explosive, PartSource, Sustained},
+        shadowrun::{Event, Explosive, PartSource, Sustained, combat, dice_tests, magic},
     },
     session::Deed,
 };
 
 /// An open event with whatever they may not know taken out of it. `seen` is whom it is about.
-#[expect(clippy::wildcard_enum_match_arm, reason = "what is not listed is not shown")]
 pub fn as_told(
     game: &Game,
     deed: &Deed,
     event: &Event,
     seen: Option<&Appearance>,
 ) -> Option<Event> {
-    let is_pc = seen.is_some_and(|seen| seen.pc);
-    let is_open = |what| seen.is_some_and(|seen| seen.pc && !game.known.is_secret(seen.id, what));
-    // Whom a spell is on may be hidden.
-    let open_spell = |kept: &Sustained| {
-        is_open(Secret::Spell(kept.spell.to_string()))
-            .then(|| Sustained { on: vec![], ..kept.clone() })
-    };
-    let allowed = match event {
-        // The size of an explosion is the GM's to tell.
-        Event::Exploded(explosive) if catches_someone_in_sight(game, deed) => {
-            return Some(Event::Exploded(Explosive { damage: 0, ap: 0, ..*explosive }));
+    let subject = Subject { game, seen };
+    match event {
+        Event::DiceTests(own) => subject.may_show(own).then(|| event.clone()),
+        Event::Combat(event) => subject.combat(event, deed).map(Event::Combat),
+        Event::Magic(event) => subject.magic(event).map(Event::Magic),
+        Event::Health(_) | Event::Matrix(_) => None,
+    }
+}
+
+/// Whom an event is about, as far as the players can see them.
+#[derive(Clone, Copy)]
+struct Subject<'a> {
+    game: &'a Game,
+    seen: Option<&'a Appearance>,
+}
+
+#[expect(clippy::wildcard_enum_match_arm, reason = "what is not listed is not shown")]
+impl Subject<'_> {
+    fn is_pc(self) -> bool {
+        self.seen.is_some_and(|seen| seen.pc)
+    }
+
+    /// Whether they are a player character, and this about them is no secret.
+    fn is_open(self, what: Secret) -> bool {
+        self.seen.is_some_and(|seen| seen.pc && !self.game.known.is_secret(seen.id, what))
+    }
+
+    fn may_show(self, event: &dice_tests::Event) -> bool {
+        use dice_tests::Event;
+        match event {
+            Event::Worked { label, .. } => self.is_open(Secret::label(label)),
+            Event::JobStarted(job) => self.is_open(Secret::label(&job.test.label)),
+            Event::Edge { secret: false, .. } | Event::EdgeRefreshed { .. } => self.is_pc(),
+            _ => false,
         }
-        &Event::Caught { who, .. } => {
-            return seen.map(|_| Event::Caught { who, centimetres: None });
-        }
-        Event::Sustains(kept) => return open_spell(kept).map(Event::Sustains),
-        Event::Released(kept) => return open_spell(kept).map(Event::Released),
-        Event::Conditions(_) => !game.known.is_secret(CharacterId::default(), Secret::Conditions),
-        Event::Departs(_) => seen.is_some(),
-        Event::Aimed { .. } => is_open(Secret::Stance),
-        Event::Worked { label, .. } => is_open(Secret::label(label)),
-        Event::JobStarted(job) => is_open(Secret::label(&job.test.label)),
-        Event::Edge { secret: false, .. }
-        | Event::EdgeRefreshed { .. }
-        | Event::Loaded { .. }
-        | Event::Counters { .. }
-        | Event::Shielded { .. } => is_pc,
-        _ => false,
-    };
-    allowed.then(|| event.clone())
+    }
+
+    fn combat(self, event: &combat::Event, deed: &Deed) -> Option<combat::Event> {
+        use combat::Event;
+        let is_allowed = match event {
+            // The size of an explosion is the GM's to tell.
+            Event::Exploded(explosive) if catches_someone_in_sight(self.game, deed) => {
+                return Some(Event::Exploded(Explosive { damage: 0, ap: 0, ..*explosive }));
+            }
+            &Event::Caught { who, .. } => {
+                return self.seen.map(|_| Event::Caught { who, centimetres: None });
+            }
+            Event::Conditions(_) => {
+                !self.game.known.is_secret(CharacterId::default(), Secret::Conditions)
+            }
+            Event::Aimed { .. } => self.is_open(Secret::Stance),
+            Event::Loaded { .. } => self.is_pc(),
+            _ => false,
+        };
+        is_allowed.then(|| event.clone())
+    }
+
+    fn magic(self, event: &magic::Event) -> Option<magic::Event> {
+        use magic::Event;
+        // Whom a spell is on may be hidden.
+        let open_spell = |kept: &Sustained| {
+            self.is_open(Secret::Spell(kept.spell.to_string()))
+                .then(|| Sustained { on: vec![], ..kept.clone() })
+        };
+        let is_allowed = match event {
+            Event::Sustains(kept) => return open_spell(kept).map(Event::Sustains),
+            Event::Released(kept) => return open_spell(kept).map(Event::Released),
+            Event::Departs(_) => self.seen.is_some(),
+            Event::Counters { .. } | Event::Shielded { .. } => self.is_pc(),
+            _ => false,
+        };
+        is_allowed.then(|| event.clone())
+    }
 }
 
 /// Whether a term of someone's pool comes from a secret.
@@ -73,6 +115,9 @@ pub fn unnamed(part: &Part) -> Part {
 }
 
 pub fn spent_edge_in_secret(deed: &Deed, spender: CharacterId) -> bool {
-    let is_theirs = |event: &rules::Event| matches!(event, rules::Event::Shadowrun(Event::Edge { who, secret: true, .. }) if *who == spender);
+    let is_theirs = |event: &rules::Event| {
+        let rules::Event::Shadowrun(Event::DiceTests(event)) = event else { return false };
+        matches!(event, dice_tests::Event::Edge { who, secret: true, .. } if *who == spender)
+    };
     deed.events.iter().any(is_theirs)
 }

@@ -1,6 +1,6 @@
 //! What a sheet holds beyond traits and weapons, as a roster spells it and as Tab offers it.
 
-use super::{key_values::without_electricity, spell_key_values};
+use super::{key_values::without_electricity, magic::spell_key_values};
 use crate::{
     command::{
         Keyword,

@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{
+    Event,
+    blow::Blow,
+    firing,
+    weapon::{self, Weapon},
+};
 use crate::rules::{
     Character, CharacterId, Game, Part, Refusal, Text, Track,
     ruling::Ruling,
-    shadowrun::{
-        self, Event, OwnRefusal,
-        blow::Blow,
-        firing,
-        weapon::{self, Weapon},
-    },
+    shadowrun::{self, OwnRefusal},
 };
 
 /// What a kind of round does to one of its gun's numbers.
@@ -106,7 +107,7 @@ pub struct Clip {
 /// `None` for a weapon whose rounds are not counted.
 pub fn rounds_left(game: &Game, who: CharacterId, weapon: Weapon) -> Option<i32> {
     let size = weapon.profile.handling.clip?;
-    Some((size - game.shadowrun.clip(who, weapon.name).map_or(0, |clip| clip.fired)).max(0))
+    Some((size - game.shadowrun.combat.clip(who, weapon.name).map_or(0, |clip| clip.fired)).max(0))
 }
 
 /// The gun that a bare `reload` is for: the one in hand, or else the first.
@@ -143,9 +144,12 @@ impl Reload {
         ruling.actor(who)?;
         let ammunition = match &self.with {
             Some(with) => (*with.name != *Ammunition::REGULAR).then(|| with.clone()),
-            None => {
-                ruling.game.shadowrun.clip(who, gun.name).and_then(|clip| clip.ammunition.clone())
-            }
+            None => ruling
+                .game
+                .shadowrun
+                .combat
+                .clip(who, gun.name)
+                .and_then(|clip| clip.ammunition.clone()),
         };
         ruling.emit(Event::Loaded {
             who,

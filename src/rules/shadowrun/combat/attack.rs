@@ -2,21 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{
+    attack_roll::AttackRoll,
+    blast::GrenadeThrow,
+    blow::Blow,
+    defence::Threat,
+    firing::Fire,
+    movement::is_prone,
+    weapon::{self, Weapon},
+};
 use crate::rules::{
     self, Character, CharacterId, Modifier, Odds, Outcome, Part, Refusal, RollKind, Text,
     characters::character_changes::show_if_waiting,
     ruling::Ruling,
-    shadowrun::{
-        Cover, OwnRefusal, PartSource,
-        attack_roll::AttackRoll,
-        blast::GrenadeThrow,
-        blow::Blow,
-        defence::Threat,
-        firing::Fire,
-        movement::is_prone,
-        success_test::ReadyTest,
-        weapon::{self, Weapon},
-    },
+    shadowrun::{Cover, OwnRefusal, PartSource, dice_tests::success_test::ReadyTest},
 };
 
 /// A shot from no farther finds the prone an easy target.

@@ -1,15 +1,17 @@
 //! The attacker's side of any attack: the dice that are rolled, and the blow that they may land (B).
 
+use super::{
+    blow::Blow,
+    firing::{Fire, Volley},
+    weapon::{self, Weapon},
+};
 use crate::rules::{
     self, Character, Modifier, Part, Purpose, Refusal, Text,
     ruling::Ruling,
     shadowrun::{
         InherentLimit, Limit, PartSource, Pool, Ratings, Trait, Warning,
-        blow::Blow,
-        firing::{Fire, Volley},
-        pool::ReadyPool,
+        dice_tests::pool::ReadyPool,
         skills::{linked_attribute, skill_rating},
-        weapon::{self, Weapon},
     },
     text::same,
 };
@@ -67,7 +69,7 @@ impl<'s> AttackRoll<'s> {
         ready.parts.extend(self.attacker.sheet.extras.parts(self.weapon.name));
         ready.parts.extend(self.volley.parts(ruling));
         let range = self.weapon.is_ranged().then(|| self.range_step(ruling, distance));
-        ready.parts.extend(ruling.game.shadowrun.conditions.part(self.attacker, range));
+        ready.parts.extend(ruling.game.shadowrun.combat.conditions.part(self.attacker, range));
         Ok(ready)
     }
 
@@ -116,7 +118,7 @@ impl<'s> AttackRoll<'s> {
         let strength = if profile.strength { self.attacker.rating(Trait::Strength) } else { 0 };
         let mut blow = Blow::new(profile.dv + strength, profile.track, profile.ap);
         blow.is_electric = profile.handling.is_electric;
-        let clip = ruling.game.shadowrun.clip(self.attacker.id, self.weapon.name);
+        let clip = ruling.game.shadowrun.combat.clip(self.attacker.id, self.weapon.name);
         if let Some(ammunition) = clip.and_then(|clip| clip.ammunition.as_ref())
             && !self.weapon.is_simple()
         {

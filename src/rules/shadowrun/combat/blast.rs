@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Event, area, attack_roll::AttackRoll, blow::Blow};
 use crate::rules::{
     self, CharacterId, Contest, Damage, DiceKind, Game, Hex, Odds, Outcome, Part, Purpose, Refusal,
     RollResult, Track,
     ruling::Ruling,
     shadowrun::{
-        Attack, Event, PartSource, RollKind, area,
-        attack_roll::AttackRoll,
-        blow::Blow,
-        success_test::{Obstacle, ReadyTest},
+        Attack, PartSource, RollKind,
+        dice_tests::success_test::{Obstacle, ReadyTest},
     },
 };
 

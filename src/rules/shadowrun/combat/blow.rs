@@ -7,8 +7,9 @@ use crate::rules::{
     fight::turns,
     ruling::Ruling,
     shadowrun::{
-        self, InherentLimit, PartSource, Ratings, RollKind, Trait, health::resistance, monitor,
-        pool::ReadyPool,
+        self, InherentLimit, PartSource, Ratings, RollKind, Trait,
+        dice_tests::pool::ReadyPool,
+        health::{monitor, resistance},
     },
 };
 

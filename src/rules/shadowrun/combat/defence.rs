@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Event, movement, weapon};
 use crate::rules::{
     self, Character, CharacterId, Game, Modifier, Part, Purpose, Refusal,
     characters::effect,
     fight::turns,
     ruling::Ruling,
     shadowrun::{
-        self, Event, InherentLimit, Limit, Pool, Ratings, Trait, Warning, movement,
-        pool::ReadyPool, skills::implied_rating, success_test::Obstacle, weapon,
+        self, InherentLimit, Limit, Pool, Ratings, Trait, Warning,
+        dice_tests::{pool::ReadyPool, success_test::Obstacle},
+        skills::implied_rating,
     },
 };
 
@@ -70,7 +72,7 @@ pub fn change(ruling: &mut Ruling, who: CharacterId, change: impl FnOnce(&mut De
 }
 
 fn state(game: &Game, who: CharacterId) -> DefenceState {
-    game.shadowrun.defences.get(&who).cloned().unwrap_or_default()
+    game.shadowrun.combat.defences.get(&who).cloned().unwrap_or_default()
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

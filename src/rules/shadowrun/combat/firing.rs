@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Event, ammunition, weapon::Weapon};
 use crate::rules::{
     Character, CharacterId, Game, Part, Refusal,
     ruling::Ruling,
-    shadowrun::{
-        Event, Modes, OwnRefusal, PartSource, Ratings, Trait, Warning, ammunition, weapon::Weapon,
-    },
+    shadowrun::{Modes, OwnRefusal, PartSource, Ratings, Trait, Warning},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +53,7 @@ pub struct Stance {
 }
 
 fn change(ruling: &mut Ruling, who: CharacterId, change: impl FnOnce(&mut Stance)) {
-    let before = ruling.game.shadowrun.stance(who);
+    let before = ruling.game.shadowrun.combat.stance(who);
     let mut stance = before;
     change(&mut stance);
     if stance != before {
@@ -84,7 +83,7 @@ pub fn stand_down(ruling: &mut Ruling, who: CharacterId) {
 pub fn aim(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     ruling.living(who)?;
     let most = (ruling.actor(who)?.rating(Trait::Willpower) + 1) / 2;
-    let stance = ruling.game.shadowrun.stance(who);
+    let stance = ruling.game.shadowrun.combat.stance(who);
     if stance.aim >= most {
         ruling.warn(who, Warning::AimedFully);
     }
@@ -138,7 +137,10 @@ impl<'s> Volley<'s> {
 
     /// What aiming and recoil do to the attack.
     pub fn parts(&self, ruling: &Ruling) -> impl Iterator<Item = Part> + use<> {
-        let aim = Part::nonzero(PartSource::Aim, ruling.game.shadowrun.stance(self.shooter.id).aim);
+        let aim = Part::nonzero(
+            PartSource::Aim,
+            ruling.game.shadowrun.combat.stance(self.shooter.id).aim,
+        );
         let recoil = -dice_lost(self.shooter, self.weapon, self.recoil);
         aim.into_iter().chain(Part::nonzero(PartSource::Recoil, recoil))
     }
@@ -167,7 +169,7 @@ fn recoil_after(game: &Game, shooter: &Character, weapon: Weapon, fire: Fire, ro
     let has_no_kick = fire == Fire::Suppression
         || handling.modes.is_single_shot_only()
         || handling.range.is_some_and(|range| range.by_strength);
-    let before = game.shadowrun.stance(shooter.id).recoil;
+    let before = game.shadowrun.combat.stance(shooter.id).recoil;
     if !weapon.is_a_gun() {
         0
     } else if has_no_kick {

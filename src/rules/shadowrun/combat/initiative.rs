@@ -1,5 +1,9 @@
 //! Initiative and surprise (B).
 
+use super::{
+    defence::{self, DefenceState},
+    firing,
+};
 use crate::rules::{
     self, BodyType, Character, CharacterId, Contest, DiceKind, Modifier, Outcome, Part, Purpose,
     Refusal, Roll, RollResult, Scoring, Text, Throw,
@@ -7,10 +11,11 @@ use crate::rules::{
     ruling::Ruling,
     shadowrun::{
         self, EdgeUse, Interrupt, MOST_INITIATIVE_DICE, Pool, Ratings, Trait,
-        defence::{self, DefenceState},
-        edge, firing,
-        pool::ReadyPool,
-        success_test::{Obstacle, ReadyTest, gather_for_actor},
+        dice_tests::{
+            edge,
+            pool::ReadyPool,
+            success_test::{Obstacle, ReadyTest, gather_for_actor},
+        },
     },
 };
 
@@ -79,7 +84,8 @@ fn squads_throw(ruling: &Ruling, grunt: &Character, count: i32) -> Option<Throw>
         let rules::Event::Scored { who, by: Scoring::Rolled(roll), .. } = event else {
             return None;
         };
-        let is_shared = game.shadowrun.squad_of(*who) == game.shadowrun.squad_of(grunt.id)
+        let is_shared = game.shadowrun.combat.squad_of(*who)
+            == game.shadowrun.combat.squad_of(grunt.id)
             && game.character(*who)?.initiative_dice() == count;
         if is_shared { roll.throws.first().cloned() } else { None }
     })

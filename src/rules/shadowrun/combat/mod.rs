@@ -1,17 +1,23 @@
 //! Initiative, attacks and defence.
 
-pub mod ammunition;
-pub mod area;
-pub mod attack;
-pub mod attack_roll;
-pub mod blast;
-pub mod blow;
-pub mod conditions;
-pub mod defence;
-pub mod firing;
-pub mod initiative;
-pub mod modes;
-pub mod movement;
-pub mod range;
-pub mod suppression;
-pub mod weapon;
+mod action;
+pub(super) mod ammunition;
+pub(super) mod area;
+pub(super) mod attack;
+pub(super) mod attack_roll;
+pub(super) mod blast;
+pub(super) mod blow;
+pub(super) mod conditions;
+pub(super) mod defence;
+mod event;
+pub(super) mod firing;
+pub(super) mod initiative;
+pub(super) mod modes;
+pub(super) mod movement;
+pub(super) mod range;
+pub(super) mod suppression;
+pub(super) mod weapon;
+
+pub use action::Action;
+pub(super) use action::{decide, odds};
+pub use event::{Event, State};

@@ -1,9 +1,10 @@
 //! Walking, running and lying prone (B).
 
+use super::firing;
 use crate::rules::{
     Character, CharacterId, Effect, Event, Game, Part, PartSource, Refusal, Scope, Until,
     ruling::Ruling,
-    shadowrun::{PRONE, Ratings, Trait, firing},
+    shadowrun::{PRONE, Ratings, Trait},
 };
 
 const RUNNING: &str = "running";

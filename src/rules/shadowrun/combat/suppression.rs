@@ -2,19 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Event, area, attack_roll::AttackRoll, movement::is_prone, weapon};
 use crate::rules::{
     self, Character, CharacterId, Effect, Game, Lasting, Modifier, Odds, Outcome, Purpose, Refusal,
     Scope, Text, Until,
     characters::{character_changes::show_if_waiting, effect},
     ruling::Ruling,
     shadowrun::{
-        Event, Fire, OwnRefusal, Pool, RollKind, Trait, area,
-        attack_roll::AttackRoll,
-        chances,
-        movement::is_prone,
-        pool::ReadyPool,
-        success_test::{Obstacle, ReadyTest},
-        weapon,
+        Fire, OwnRefusal, Pool, RollKind, Trait,
+        dice_tests::{
+            chances,
+            pool::ReadyPool,
+            success_test::{Obstacle, ReadyTest},
+        },
     },
 };
 

@@ -1,9 +1,7 @@
 //! The arithmetic of pools: exact chances, indexed by the number of hits.
 
-use crate::rules::{
-    Refusal, SizeLimit, max,
-    shadowrun::{house::House, pool::ReadyPool},
-};
+use super::pool::ReadyPool;
+use crate::rules::{Refusal, SizeLimit, max, shadowrun::house::House};
 
 /// A tail this thin is dropped from an endless distribution.
 pub const NEGLIGIBLE: f64 = 1e-13;

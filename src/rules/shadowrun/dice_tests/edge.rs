@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Event;
 use crate::rules::{
     self, Amendment, Cause, CharacterId, Purpose, Refusal, Status, Value,
     ruleset::Hook,
     ruling::Ruling,
-    shadowrun::{Event, OwnRefusal, Ratings, Trait, Warning, monitor},
+    shadowrun::{OwnRefusal, Ratings, Trait, Warning, health::monitor},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

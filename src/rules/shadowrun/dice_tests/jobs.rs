@@ -2,14 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Event, chances, pool::ReadyPool, success_test::gather_for_actor};
 use crate::rules::{
     CharacterId, Contest, Difficulty, Game, JobOutlook, Moment, Odds, Part, Purpose, Refusal,
     SizeLimit, Text, TimeSpan, max,
     ruling::Ruling,
-    shadowrun::{
-        self, Event, Glitch, OwnRefusal, Pool, chances, healing::mishap, house::House,
-        pool::ReadyPool, success_test::gather_for_actor,
-    },
+    shadowrun::{self, Glitch, OwnRefusal, Pool, health::healing::mishap, house::House},
     text::same,
     time::clock,
 };
@@ -65,17 +63,28 @@ impl Job {
 }
 
 pub fn next(game: &Game, who: CharacterId) -> Option<&Job> {
-    game.shadowrun.running_jobs().filter(|job| job.who == who).min_by_key(|job| job.progress.next)
+    game.shadowrun
+        .dice_tests
+        .running_jobs()
+        .filter(|job| job.who == who)
+        .min_by_key(|job| job.progress.next)
 }
 
 impl Extended {
     pub fn begin(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
         let who = ruling.living(self.pool.who.ok_or(Refusal::NeedsCharacter)?)?.id;
         self.label.check_as_name()?;
-        if ruling.game.shadowrun.running_jobs().any(|job| same(&job.test.label, &self.label)) {
+        if ruling
+            .game
+            .shadowrun
+            .dice_tests
+            .running_jobs()
+            .any(|job| same(&job.test.label, &self.label))
+        {
             return Err(OwnRefusal::JobRunning { label: self.label.clone() }.into());
         }
-        SizeLimit::Jobs.check(ruling.game.shadowrun.running_jobs().count() < max::JOBS)?;
+        SizeLimit::Jobs
+            .check(ruling.game.shadowrun.dice_tests.running_jobs().count() < max::JOBS)?;
         SizeLimit::Pool
             .check(gather_for_actor(ruling, &self.pool, Purpose::Work)?.dice() <= max::POOL)?;
         let next = clock::after(&ruling.game, self.interval)?;
@@ -111,8 +120,14 @@ fn report(ruling: &mut Ruling, job: &Job, progress: JobProgress) {
 
 /// Fails the running jobs that `doomed` picks, and says whether there were any.
 fn fail(ruling: &mut Ruling, doomed: impl Fn(&Job) -> bool) -> bool {
-    let jobs: Vec<_> =
-        ruling.game.shadowrun.running_jobs().filter(|job| doomed(job)).cloned().collect();
+    let jobs: Vec<_> = ruling
+        .game
+        .shadowrun
+        .dice_tests
+        .running_jobs()
+        .filter(|job| doomed(job))
+        .cloned()
+        .collect();
     for job in &jobs {
         report(ruling, job, JobProgress { state: JobState::Failed, ..job.progress });
     }
@@ -230,5 +245,5 @@ pub fn outlooks(game: &Game) -> Vec<JobOutlook> {
             likely,
         }
     };
-    game.shadowrun.running_jobs().map(outlook).collect()
+    game.shadowrun.dice_tests.running_jobs().map(outlook).collect()
 }

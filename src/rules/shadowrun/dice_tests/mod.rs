@@ -1,9 +1,15 @@
 //! Pools of dice, and the tests that they are thrown for.
 
-pub mod chances;
-pub mod edge;
-pub mod jobs;
-pub mod pool;
-pub mod success_test;
-pub mod teamwork;
+mod action;
+pub(super) mod chances;
+pub(super) mod edge;
+mod event;
+pub(super) mod jobs;
+pub(super) mod pool;
+pub(super) mod success_test;
+pub(super) mod teamwork;
 mod throwing;
+
+pub use action::Action;
+pub(super) use action::{decide, odds};
+pub use event::{Event, State};

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{chances, edge};
 use crate::rules::{
     Character, CharacterId, Difficulty, Game, Modifier, Odds, Part, PartSource, Purpose, Refusal,
     RollKind, Text, is_zero,
     ruling::Ruling,
     shadowrun::{
-        EdgeUse, InherentLimit, OwnRefusal, Ratings, Trait, chances, edge,
+        EdgeUse, InherentLimit, OwnRefusal, Ratings, Trait,
         house::House,
         magic::sustaining,
         skills::{implied_rating, linked_attribute},

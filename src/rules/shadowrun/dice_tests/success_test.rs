@@ -2,14 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Event, chances, pool::ReadyPool, teamwork};
 use crate::rules::{
     Against, CharacterId, Contest, Difficulty, Game, Odds, Outcome, Part, Purpose, Refusal,
     RollKind,
     ruling::Ruling,
-    shadowrun::{
-        self, Event, Hits, OwnRefusal, Pool, Trait, chances, firing, house::House, pool::ReadyPool,
-        teamwork,
-    },
+    shadowrun::{self, Hits, OwnRefusal, Pool, Trait, combat::firing, house::House},
 };
 
 /// What each retry costs, in dice (B).
@@ -70,7 +68,7 @@ impl Test {
         let help = teamwork::roll_helpers(ruling, self)?;
         let test = help.given_to(self.set_up(ruling)?);
         let failed = test.resolve(ruling)?.outcome == Outcome::Failure;
-        if failed || ruling.game.shadowrun.retry.is_some() {
+        if failed || ruling.game.shadowrun.dice_tests.retry.is_some() {
             let again =
                 Self { edge: false, retries: self.retries.saturating_add(1), ..self.clone() };
             ruling.emit(Event::Retry(failed.then(|| again.into())));
@@ -80,7 +78,7 @@ impl Test {
 }
 
 pub fn retry(game: &Game) -> Result<Test, Refusal> {
-    game.shadowrun.retry.as_deref().cloned().ok_or(OwnRefusal::NothingToRetry.into())
+    game.shadowrun.dice_tests.retry.as_deref().cloned().ok_or(OwnRefusal::NothingToRetry.into())
 }
 
 /// Gathers the pool of someone who is acting. Any test but a defence or a soak clears their recoil.

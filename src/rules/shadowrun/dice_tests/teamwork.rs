@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use super::{
+    chances,
+    pool::{ReadyPool, trait_parts},
+    success_test::{ReadyTest, gather_for_actor},
+};
 use crate::rules::{
     Character, CharacterId, Contest, Odds, Part, Purpose, Refusal,
     ruling::Ruling,
-    shadowrun::{
-        self, Glitch, Pool, PoolTerm, Ratings, Test, Trait, chances,
-        pool::{ReadyPool, trait_parts},
-        success_test::{ReadyTest, gather_for_actor},
-    },
+    shadowrun::{self, Glitch, Pool, PoolTerm, Ratings, Test, Trait},
 };
 
 /// What the helpers have brought so far.

@@ -1,12 +1,10 @@
 //! Throwing a pool and reading its hits (T), with any Edge that was spent on it afterwards (B).
 
+use super::pool::ReadyPool;
 use crate::rules::{
     Call, DiceKind, DiceRequest, Purpose, Refusal, Roll, RollResult, Throw,
     ruling::Ruling,
-    shadowrun::{
-        Fix, Glitch, Hits, LateEdge, OwnRefusal, Ratings, Trait, Warning, house::House,
-        pool::ReadyPool,
-    },
+    shadowrun::{Fix, Glitch, Hits, LateEdge, OwnRefusal, Ratings, Trait, Warning, house::House},
 };
 
 const LOWEST_HIT: i32 = 5;

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::{healing, monitor};
 use crate::rules::{
     Boost, CharacterId, Contest, Damage, DiceKind, Effect, Event, Part, PartSource, Purpose,
     Refusal, Status, TimeSpan, Track, Until,
     characters::effect,
     ruling::Ruling,
-    shadowrun::{Ratings, RollKind, Sequel, Trait, Warning, healing, monitor},
+    shadowrun::{Ratings, RollKind, Sequel, Trait, Warning},
     time::clock,
 };
 

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Event, healing::care, monitor};
 use crate::rules::{
     Cause, CharacterId, Modifier, Odds, Outcome, Part, Refusal, TimeSpan,
     ruling::Ruling,
     shadowrun::{
-        Event, PartSource, Pool, Ratings, RollKind, Trait, Warning, healing::care, monitor,
-        success_test::ReadyTest,
+        PartSource, Pool, Ratings, RollKind, Trait, Warning, dice_tests::success_test::ReadyTest,
     },
 };
 
@@ -32,7 +32,7 @@ pub struct FirstAid {
 
 impl FirstAid {
     fn set_up(&self, ruling: &mut Ruling) -> Result<ReadyTest, Refusal> {
-        let monitor = ruling.game.shadowrun.monitor(self.patient);
+        let monitor = ruling.game.shadowrun.health.monitor(self.patient);
         let pool = Pool::of(self.healer, &[Trait::FirstAid.id()], self.modifier.clone(), None);
         let (kind, threshold) = if monitor.bleeds.is_some() {
             (RollKind::Stabilise, STABILISE)
@@ -53,7 +53,7 @@ impl FirstAid {
     }
 
     fn warn_if_in_vain(&self, ruling: &mut Ruling) {
-        let monitor = ruling.game.shadowrun.monitor(self.patient);
+        let monitor = ruling.game.shadowrun.health.monitor(self.patient);
         if monitor.mending().is_some() && !monitor.is_treatable() {
             ruling.warn(self.patient, Warning::OnlyDrain);
         } else if monitor.treated {
@@ -66,7 +66,7 @@ impl FirstAid {
     /// Net hits are the boxes healed, up to the healer's skill, so a bare success heals nothing.
     pub(in crate::rules::shadowrun) fn odds(&self, ruling: &mut Ruling) -> Result<Odds, Refusal> {
         let mut odds = self.set_up(ruling)?.odds(ruling.game.shadowrun.house)?;
-        let monitor = ruling.game.shadowrun.monitor(self.patient);
+        let monitor = ruling.game.shadowrun.health.monitor(self.patient);
         if monitor.bleeds.is_none() {
             let can_heal =
                 monitor.is_treatable() && ruling.game.get(self.healer)?.rating(Trait::FirstAid) > 0;
@@ -79,7 +79,7 @@ impl FirstAid {
     pub(in crate::rules::shadowrun) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
         let who = self.patient;
         let verdict = self.set_up(ruling)?.resolve(ruling)?;
-        let mut monitor = ruling.game.shadowrun.monitor(who);
+        let mut monitor = ruling.game.shadowrun.health.monitor(who);
         let skill = ruling.game.get(self.healer)?.rating(Trait::FirstAid);
         match (monitor.bleeds, verdict.margin.min(skill)) {
             (Some(_), _) if verdict.outcome == Outcome::Success => {

@@ -2,16 +2,22 @@
 
 use std::sync::Arc;
 
+use super::{
+    Event,
+    first_aid::{GOLDEN_HOUR, STABILISE},
+    monitor::{self, Casualty, Monitor},
+};
 use crate::rules::{
     Cause, Character, CharacterId, Contest, DiceKind, Game, Modifier, Moment, OfSystem, Outlook,
     Part, Purpose, Refusal, RollKind, Status, Track, max,
     ruling::Ruling,
     shadowrun::{
-        self, Event, Glitch, OwnRefusal, Pool, Ratings, Trait, Warning, chances,
-        health::first_aid::{GOLDEN_HOUR, STABILISE},
-        monitor::{self, Casualty, Monitor},
-        pool::ReadyPool,
-        success_test::{Obstacle, ReadyTest, gather_for_actor},
+        self, Glitch, OwnRefusal, Pool, Ratings, Trait, Warning,
+        dice_tests::{
+            chances,
+            pool::ReadyPool,
+            success_test::{Obstacle, ReadyTest, gather_for_actor},
+        },
     },
 };
 
@@ -47,7 +53,7 @@ pub fn care(
 
 /// The boxes that a drug or a spell could take off a track. One track holds both kinds.
 pub fn relievable(game: &Game, patient: &Character, track: Track) -> i32 {
-    game.shadowrun.monitor(patient.id).treatable(if patient.has_one_track() {
+    game.shadowrun.health.monitor(patient.id).treatable(if patient.has_one_track() {
         Track::Physical
     } else {
         track
@@ -56,7 +62,7 @@ pub fn relievable(game: &Game, patient: &Character, track: Track) -> i32 {
 
 pub fn warn_if_nothing_to_relieve(ruling: &mut Ruling, patient: &Character, track: Track) {
     if relievable(&ruling.game, patient, track) == 0 {
-        let is_drained = ruling.game.shadowrun.monitor(patient.id).drain(track) > 0;
+        let is_drained = ruling.game.shadowrun.health.monitor(patient.id).drain(track) > 0;
         ruling.warn(
             patient.id,
             if is_drained { Warning::OnlyDrain } else { Warning::TrackIsClear(track) },
@@ -100,7 +106,7 @@ pub fn tend(
 ) -> Result<(), Refusal> {
     let dice = medicine(ruling, who, healer, modifier)?.resolve(ruling)?.hits.counted;
     // A worse try does not undo a better one (D).
-    let monitor = ruling.game.shadowrun.monitor(who);
+    let monitor = ruling.game.shadowrun.health.monitor(who);
     if dice > monitor.tending && monitor.mending().is_some() {
         ruling.emit(Event::Tended { who, dice });
     }
@@ -117,7 +123,7 @@ fn recovery_hand(character: &Character, monitor: Monitor, track: Track) -> Ready
 
 /// The dying bleed; anyone else rolls to recover.
 pub fn settle(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
-    let monitor = ruling.game.shadowrun.monitor(who);
+    let monitor = ruling.game.shadowrun.health.monitor(who);
     let (None, Some(track)) = (monitor.bleeds, monitor.mending()) else {
         return monitor::change_wounds(ruling, who, Cause::Worsened, Casualty::bleed);
     };
@@ -150,7 +156,7 @@ pub fn mishap(ruling: &mut Ruling, who: CharacterId, sides: i32) -> Result<i32, 
 }
 
 pub fn need(game: &Game, character: &Character) -> Option<Need> {
-    let monitor = game.shadowrun.monitor(character.id);
+    let monitor = game.shadowrun.health.monitor(character.id);
     if matches!(character.status, Status::Unhurt | Status::Dead) || character.is_a_machine() {
         None
     } else if character.status == Status::Dying {
@@ -166,7 +172,7 @@ pub fn need(game: &Game, character: &Character) -> Option<Need> {
 }
 
 pub fn outlook(game: &Game, character: &Character) -> Outlook {
-    let monitor = game.shadowrun.monitor(character.id);
+    let monitor = game.shadowrun.health.monitor(character.id);
     Outlook {
         need: need(game, character).map(OfSystem::Shadowrun),
         treated_until: None,

@@ -1,7 +1,13 @@
 //! Damage, and getting over it.
 
-pub mod drugs;
-pub mod first_aid;
-pub mod healing;
-pub mod monitor;
-pub mod resistance;
+mod action;
+pub(super) mod drugs;
+mod event;
+pub(super) mod first_aid;
+pub(super) mod healing;
+pub(super) mod monitor;
+pub(super) mod resistance;
+
+pub use action::Action;
+pub(super) use action::{decide, odds};
+pub use event::{Event, State};

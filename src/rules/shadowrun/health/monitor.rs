@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Event;
 use crate::rules::{
     self, Cause, Character, CharacterId, Game, Moment, Part, PartSource, Refusal, Status, TimeSpan,
     Track, Value,
     fight::turns,
     max,
     ruling::Ruling,
-    shadowrun::{Event, Ratings, Trait, jobs, magic::sustaining},
+    shadowrun::{Ratings, Trait, dice_tests::jobs, magic::sustaining},
 };
 
 impl Track {
@@ -299,7 +300,7 @@ impl Casualty {
 
 fn patient(game: &Game, character: &Arc<Character>) -> Casualty {
     Casualty {
-        monitor: game.shadowrun.monitor(character.id),
+        monitor: game.shadowrun.health.monitor(character.id),
         character: character.clone(),
         now: game.now,
     }

@@ -2,11 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::monitor;
 use crate::rules::{
     Amount, CharacterId, Contest, Damage, DamageOdds, Event, Game, Odds, Part, Purpose, Refusal,
     Track,
     ruling::Ruling,
-    shadowrun::{PartSource, Pool, Ratings, RollKind, chances, monitor, pool::ReadyPool},
+    shadowrun::{
+        PartSource, Pool, Ratings, RollKind,
+        dice_tests::{chances, pool::ReadyPool},
+    },
 };
 
 /// Each hit takes a box off the damage. Returns the boxes that get through, and does not fill them.

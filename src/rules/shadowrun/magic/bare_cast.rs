@@ -7,7 +7,9 @@ use crate::rules::{
     CharacterId, Modifier, Odds, Refusal,
     characters::character_changes::show_if_waiting,
     ruling::Ruling,
-    shadowrun::{Limit, Opposition, Pool, RollKind, Test, Trait, success_test::ReadyTest},
+    shadowrun::{
+        Limit, Opposition, Pool, RollKind, Test, Trait, dice_tests::success_test::ReadyTest,
+    },
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

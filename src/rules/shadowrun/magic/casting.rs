@@ -16,8 +16,10 @@ use crate::rules::{
     ruling::Ruling,
     shadowrun::{
         Cover, Limit, Opposition, OwnRefusal, Pool, RollKind, Trait,
-        pool::ReadyPool,
-        success_test::{Obstacle, ReadyTest, gather_for_actor},
+        dice_tests::{
+            pool::ReadyPool,
+            success_test::{Obstacle, ReadyTest, gather_for_actor},
+        },
     },
 };
 

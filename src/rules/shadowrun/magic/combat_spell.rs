@@ -10,13 +10,13 @@ use crate::rules::{
     Track,
     ruling::Ruling,
     shadowrun::{
-        Event, OwnRefusal, PartSource, Ratings, RollKind, Trait, Warning, area,
-        blow::Blow,
-        defence::Threat,
-        health::resistance,
-        monitor,
-        pool::ReadyPool,
-        success_test::{Obstacle, ReadyTest},
+        OwnRefusal, PartSource, Ratings, RollKind, Trait, Warning,
+        combat::{self, area, blow::Blow, defence::Threat},
+        dice_tests::{
+            pool::ReadyPool,
+            success_test::{Obstacle, ReadyTest},
+        },
+        health::{monitor, resistance},
     },
 };
 
@@ -148,7 +148,7 @@ impl Strike {
         }
         for &who in &self.victims {
             if self.spell.is_area {
-                ruling.emit(Event::Caught { who, centimetres: None });
+                ruling.emit(combat::Event::Caught { who, centimetres: None });
             }
             let target = ruling.game.get(who)?;
             if is_indirect {

@@ -1,10 +1,13 @@
 //! Dice that a magician lends to others' defence against a spell (B).
 
+use super::Event;
 use crate::rules::{
     Character, CharacterId, Game, Part, Purpose, Refusal,
     ruling::Ruling,
     shadowrun::{
-        Event, OwnRefusal, PartSource, Trait, area, pool::ReadyPool, success_test::Obstacle,
+        OwnRefusal, PartSource, Trait,
+        combat::area,
+        dice_tests::{pool::ReadyPool, success_test::Obstacle},
     },
 };
 
@@ -19,7 +22,7 @@ pub struct Counterspelling {
 
 pub fn dice_left(game: &Game, magician: &Character) -> i32 {
     let pool = Part::sum(&magician.pool_of(Trait::Counterspelling));
-    (pool - game.shadowrun.counterspelling(magician.id).spent).max(0)
+    (pool - game.shadowrun.magic.counterspelling(magician.id).spent).max(0)
 }
 
 pub fn lend(
@@ -41,7 +44,7 @@ pub fn lend(
 }
 
 pub(super) fn shield(game: &Game, who: CharacterId) -> Option<Part> {
-    Part::nonzero(PartSource::Counterspelling, game.shadowrun.counterspelling(who).shield)
+    Part::nonzero(PartSource::Counterspelling, game.shadowrun.magic.counterspelling(who).shield)
 }
 
 /// Spends the dice that a defender has been lent, and returns them as a term of the pool.
@@ -67,7 +70,7 @@ pub(super) fn join(defence: Obstacle, who: CharacterId, shield: Option<Part>) ->
 
 /// Every pool is whole again, and unused dice are lost.
 pub fn refill(ruling: &mut Ruling) {
-    if !ruling.game.shadowrun.counterspellings.is_empty() {
+    if !ruling.game.shadowrun.magic.counterspellings.is_empty() {
         ruling.emit(Event::CounterspellingRefilled);
     }
 }

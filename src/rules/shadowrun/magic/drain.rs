@@ -4,8 +4,9 @@ use crate::rules::{
     Cause, Character, CharacterId, Damage, DrainOdds, Game, Part, Purpose, Refusal, Status, Track,
     ruling::Ruling,
     shadowrun::{
-        PartSource, Ratings, RollKind, Trait, Warning, chances, health::resistance, monitor,
-        pool::ReadyPool,
+        PartSource, Ratings, RollKind, Trait, Warning,
+        dice_tests::{chances, pool::ReadyPool},
+        health::{monitor, resistance},
     },
 };
 

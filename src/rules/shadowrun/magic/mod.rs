@@ -1,12 +1,18 @@
 //! Spells, spirits and their drain (B).
 
-pub mod bare_cast;
-pub mod casting;
+mod action;
+pub(super) mod bare_cast;
+pub(super) mod casting;
 mod combat_spell;
-pub mod counterspelling;
+pub(super) mod counterspelling;
 mod drain;
-pub mod spell;
-pub mod spirit;
-pub mod summoning;
+mod event;
+pub(super) mod spell;
+pub(super) mod spirit;
+pub(super) mod summoning;
 mod support_spell;
-pub mod sustaining;
+pub(super) mod sustaining;
+
+pub use action::Action;
+pub(super) use action::{decide, odds};
+pub use event::{Event, State};

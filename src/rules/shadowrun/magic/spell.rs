@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Event;
 use crate::rules::{
     CharacterId, Refusal, Sheet, Text, Track, characters::character_changes::check_sheet,
-    ruling::Ruling, shadowrun::Event, text::same,
+    ruling::Ruling, text::same,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Event,
     drain::{self, Drain},
     spirit::SpiritKind,
 };
@@ -13,9 +14,11 @@ use crate::rules::{
     ruleset::Hook,
     ruling::Ruling,
     shadowrun::{
-        Event, Limit, Pool, Ratings, RollKind, Trait, Warning,
-        pool::ReadyPool,
-        success_test::{Obstacle, ReadyTest, gather_for_actor},
+        Limit, Pool, Ratings, RollKind, Trait, Warning,
+        dice_tests::{
+            pool::ReadyPool,
+            success_test::{Obstacle, ReadyTest, gather_for_actor},
+        },
     },
     time::clock,
 };

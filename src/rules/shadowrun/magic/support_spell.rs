@@ -10,10 +10,10 @@ use crate::rules::{
     Character, CharacterId, Effect, Game, Odds, Outcome, Part, Purpose, Refusal, Track,
     ruling::Ruling,
     shadowrun::{
-        Event, Mode, Opposition, PartSource, Ratings, Trait, Warning, area, healing,
-        health::drugs::boost,
-        monitor,
-        success_test::{Obstacle, ReadyTest, gather_for_actor},
+        Mode, Opposition, PartSource, Ratings, Trait, Warning,
+        combat::area,
+        dice_tests::success_test::{Obstacle, ReadyTest, gather_for_actor},
+        health::{self, drugs::boost, healing, monitor},
     },
 };
 
@@ -34,7 +34,7 @@ fn lost_essence(target: &Character) -> Option<Part> {
 
 /// Why Stabilize would do nothing, whatever its hits.
 fn cannot_stabilise(game: &Game, patient: &Character, force: i32) -> Option<Warning> {
-    let monitor = game.shadowrun.monitor(patient.id);
+    let monitor = game.shadowrun.health.monitor(patient.id);
     let overflow = monitor.damage(Track::Physical) - patient.boxes(Track::Physical);
     if monitor.bleeds.is_none() {
         Some(Warning::NotDying)
@@ -89,7 +89,7 @@ impl<'a> Support<'a> {
         let who = target.id;
         if attempt.spell.kind == SpellKind::Heal {
             healing::warn_if_nothing_to_relieve(ruling, target, Track::Physical);
-            if ruling.game.shadowrun.monitor(who).healed_by_magic {
+            if ruling.game.shadowrun.health.monitor(who).healed_by_magic {
                 ruling.warn(who, Warning::HealedAlready);
             }
         } else if attempt.spell.kind == SpellKind::Stabilize
@@ -111,9 +111,9 @@ impl<'a> Support<'a> {
         match (spell.kind, &self.targets[..]) {
             (SpellKind::Heal, &[who]) => {
                 healing::relieve(ruling, who, hits, Track::Physical)?;
-                let mut monitor = ruling.game.shadowrun.monitor(who);
+                let mut monitor = ruling.game.shadowrun.health.monitor(who);
                 monitor.healed_by_magic = monitor.treatable(Track::Physical) > 0;
-                ruling.emit(Event::Monitor { who, monitor });
+                ruling.emit(health::Event::Monitor { who, monitor });
             }
             (SpellKind::Stabilize, &[who]) => {
                 if works
@@ -145,7 +145,7 @@ impl<'a> Support<'a> {
         let &[who] = &self.targets[..] else { return Ok(odds) };
         let kind = self.attempt.spell.kind;
         if kind == SpellKind::Heal {
-            let can_heal = game.shadowrun.monitor(who).treatable(Track::Physical) > 0;
+            let can_heal = game.shadowrun.health.monitor(who).treatable(Track::Physical) > 0;
             odds.heals = Some(if can_heal { odds.success } else { 0.0 });
         } else if kind == SpellKind::Stabilize
             && cannot_stabilise(game, &*game.get(who)?, self.attempt.casting.force).is_some()

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Event;
 use crate::rules::{
     CharacterId, Effect, Game, Part, Refusal, Text,
     characters::effect,
     ruling::Ruling,
-    shadowrun::{Event, OwnRefusal, PartSource},
+    shadowrun::{OwnRefusal, PartSource},
 };
 
 /// The dice that each sustained spell costs.
@@ -24,6 +25,7 @@ pub struct Sustained {
 /// What someone's spells cost them on a test.
 pub fn penalties(game: &Game, who: CharacterId) -> impl Iterator<Item = Part> {
     game.shadowrun
+        .magic
         .sustained_by(who)
         .map(|kept| Part::new(PartSource::Sustaining(kept.spell.clone()), -COST))
 }
@@ -48,8 +50,14 @@ fn end_each(
     spared: &[CharacterId],
 ) -> Result<(), Refusal> {
     // Ending one may end others, so each is looked for afresh.
-    while let Some(kept) =
-        ruling.game.shadowrun.sustained.iter().find(|kept| is_over(&ruling.game, kept)).cloned()
+    while let Some(kept) = ruling
+        .game
+        .shadowrun
+        .magic
+        .sustained
+        .iter()
+        .find(|kept| is_over(&ruling.game, kept))
+        .cloned()
     {
         ruling.emit(Event::Released(kept.clone()));
         for who in kept.on {
@@ -96,7 +104,7 @@ pub fn release(
             && spell.is_none_or(|spell| *spell == kept.spell)
             && on.is_none_or(|on| kept.on.contains(&on))
     };
-    if !ruling.game.shadowrun.sustained.iter().any(|kept| is_meant(&ruling.game, kept)) {
+    if !ruling.game.shadowrun.magic.sustained.iter().any(|kept| is_meant(&ruling.game, kept)) {
         return Err(OwnRefusal::NotSustaining(ruling.game.get(who)?.name.clone()).into());
     }
     end_each(ruling, is_meant, &[])

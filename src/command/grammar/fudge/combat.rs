@@ -1,0 +1,116 @@
+//! The grammar of combat.
+
+use super::checks::ability;
+use crate::{
+    command::{
+        Command, CommandSpec, Keyword,
+        grammar::characters,
+        reading::{
+            groups::STANDING,
+            manner::{Armament, weapon_for_the_verb},
+            notation,
+            parser::{Parse, Parser},
+            sentence,
+        },
+    },
+    narrate::message_id,
+    rules::{
+        Level, Modifier, Text,
+        fudge::{
+            Attack, BodyPart, Defence, Flank, Profile, combat::Action, in_hand, weapons_at_hand,
+        },
+    },
+};
+
+pub static COMMANDS: &[CommandSpec] = &[
+    CommandSpec::new("attack атака", message_id!("command-fudge-attack"), attack)
+        .said(sentence::ATTACKS)
+        .keywords(ATTACK_KEYWORDS)
+        .offered_after_odds(),
+    CommandSpec::new("engage схватка", message_id!("command-fudge-engage"), engage),
+    CommandSpec::new("disengage разойтись", message_id!("command-fudge-disengage"), disengage),
+    CommandSpec::new("weapon оружие", message_id!("command-fudge-weapon"), characters::weapon),
+];
+
+const ATTACK_KEYWORDS: &[Keyword] = {
+    use Keyword::{Arm, At, Defence, Head, Leg, Onto, OutOf, Unaware, Vs, With};
+    &[With, OutOf, At, Onto, Head, Arm, Leg, Unaware, Vs, Defence]
+};
+
+fn attack(parser: &mut Parser) -> Parse<Command> {
+    let attacker = parser.attacker()?;
+    let mut weapon = None;
+    parser.details_before_the_target(|parser| parser.weapon_of_attack(attacker, &mut weapon))?;
+    let defender = parser.target(attacker)?;
+    let target_end = parser.position;
+    let mut attack = Attack {
+        attacker,
+        defender,
+        weapon,
+        modifier: Modifier::default(),
+        defence_modifier: Modifier::default(),
+        aim: None,
+        flank: None,
+        defence: Defence::Usual,
+    };
+    loop {
+        let start = parser.next_start();
+        if parser.keyword(Keyword::At) || parser.unlisted_keyword(Keyword::Onto) {
+            if let Some(article) = parser.peek().filter(|word| word.is("the")) {
+                parser.take(article);
+            }
+            attack.flank =
+                parser.any_of(&[(Keyword::Left, Flank::Left), (Keyword::Right, Flank::Right)]);
+            let parts = [
+                (Keyword::Arm, Some(BodyPart::Arm)),
+                (Keyword::Leg, Some(BodyPart::Leg)),
+                (Keyword::Head, Some(BodyPart::Head)),
+                (Keyword::Body, None),
+            ];
+            attack.aim =
+                parser.one_of(if attack.flank.is_some() { &parts[..2] } else { &parts })?;
+            parser.only_once(Keyword::At, start)?;
+        } else if parser.keyword(Keyword::Unaware) {
+            match attack.defence {
+                Defence::Usual => attack.defence = Defence::Unaware(Level::POOR),
+                Defence::Unaware(_) => {}
+                Defence::Trait(_) => return Err(parser.stray_from(start)),
+            }
+            parser.only_once(Keyword::Unaware, start)?;
+        } else if parser.keyword(Keyword::Vs) {
+            let level = parser.read_word(parser.peek(), notation::level)?;
+            attack.defence = match (level, &attack.defence) {
+                (Some(level), _) => Defence::Unaware(level),
+                // The unaware roll no trait.
+                (None, Defence::Unaware(_)) => return Err(parser.stray_from(start)),
+                (None, _) => Defence::Trait(ability(parser, Some(defender))?),
+            };
+            parser.only_once(Keyword::Vs, start)?;
+        } else if parser.keyword(Keyword::Defence) {
+            let by = parser.number()?;
+            parser.add_modifier(&mut attack.defence_modifier, by)?;
+        } else if !parser.weapon_of_attack(attacker, &mut attack.weapon)?
+            && !parser.modifier(&mut attack.modifier)?
+        {
+            break;
+        }
+    }
+    if let (None, Some(attacker)) = (&attack.weapon, parser.game.character(attacker)) {
+        let armament =
+            |(name, profile): (Text, Profile)| Armament { name, is_ranged: Some(profile.ranged) };
+        let all: Vec<_> = weapons_at_hand(attacker).into_iter().map(armament).collect();
+        attack.weapon =
+            weapon_for_the_verb(parser, &armament(in_hand(attacker)), &all, target_end)?;
+    }
+    Ok(Action::Attack(attack).into())
+}
+
+fn engage(parser: &mut Parser) -> Parse<Command> {
+    let target = parser.character()?;
+    let foes = parser.groups_until(&[], STANDING)?;
+    Ok(Action::Engage { target, foes }.into())
+}
+
+fn disengage(parser: &mut Parser) -> Parse<Command> {
+    Ok(Action::Disengage(parser.character()?).into())
+}

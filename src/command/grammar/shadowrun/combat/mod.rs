@@ -1,0 +1,76 @@
+//! The grammar of combat.
+
+pub(super) mod areas;
+pub(super) mod guns;
+pub(in crate::command) mod interrupts;
+mod unarmed;
+
+use super::key_values;
+use crate::{
+    command::{
+        Command, CommandSpec, Keyword,
+        grammar::characters,
+        reading::{
+            groups::LIVING,
+            notation,
+            parser::{Parse, Parser},
+            sentence,
+        },
+    },
+    narrate::message_id,
+    rules::{Amount, shadowrun::combat::Action},
+};
+
+pub static COMMANDS: &[CommandSpec] = &[
+    CommandSpec::new("attack атака", message_id!("command-shadowrun-attack"), guns::attack)
+        .said(sentence::ATTACKS)
+        .keywords(guns::ATTACK_KEYWORDS)
+        .offered_after_odds(),
+    CommandSpec::new("aim прицел целиться", message_id!("command-shadowrun-aim"), guns::aim)
+        .said(["aims aim", "целится целятся прицеливается"]),
+    CommandSpec::new("reload перезарядить", message_id!("command-shadowrun-reload"), guns::reload)
+        .keywords(&[Keyword::With, Keyword::And])
+        .said(["reloads reload", "перезаряжает перезаряжают перезаряжается"]),
+    CommandSpec::new(
+        "suppress подавить",
+        message_id!("command-shadowrun-suppress"),
+        areas::suppress,
+    )
+    .keywords(guns::ATTACK_KEYWORDS)
+    .said(["suppresses", "подавляет прижимает"])
+    .offered_after_odds(),
+    CommandSpec::new("blast взрыв", message_id!("command-shadowrun-blast"), areas::blast)
+        .keywords(&[Keyword::Ap, Keyword::Falloff, Keyword::Radius, Keyword::At, Keyword::And])
+        .offered_after_odds(),
+    CommandSpec::new("run бег бежать", message_id!("command-shadowrun-run"), guns::run),
+    CommandSpec::new(
+        "conditions условия",
+        message_id!("command-shadowrun-conditions"),
+        guns::conditions,
+    ),
+    CommandSpec::new("soak поглотить", message_id!("command-shadowrun-soak"), soak)
+        .said(["soaks soak", "поглощает поглощают"])
+        .offered_after_odds(),
+    CommandSpec::new(
+        "interrupt прерывание",
+        message_id!("command-shadowrun-interrupt"),
+        interrupts::interrupt,
+    ),
+    CommandSpec::new("weapon оружие", message_id!("command-shadowrun-weapon"), characters::weapon),
+];
+
+/// `8P`, or `9S(e)` and that it is electric.
+pub(super) fn boxes(parser: &mut Parser) -> Parse<(Amount, bool)> {
+    let read = |text: &str| {
+        let (code, is_electric) = key_values::without_electricity(text);
+        Some(notation::amount(code)?.map(|amount| (amount, is_electric)))
+    };
+    parser.read_word(parser.peek(), read)?.ok_or_else(|| parser.wanted(message_id!("want-boxes")))
+}
+
+fn soak(parser: &mut Parser) -> Parse<Command> {
+    let those = parser.groups_before(|_| true, LIVING)?;
+    let (amount, is_electric) = boxes(parser)?;
+    let ap = if parser.keyword(Keyword::Ap) { parser.number()? } else { 0 };
+    parser.for_each(&those, |_, who| Ok(Action::Soak { who, amount, ap, is_electric }.into()))
+}

@@ -1,0 +1,113 @@
+//! The grammar of what is done to a body: drugs, toxins and first aid.
+
+use super::{combat::boxes, dice_tests::pools};
+use crate::{
+    command::{
+        Command, CommandSpec, Keyword,
+        grammar::care,
+        reading::{
+            groups::LIVING,
+            notation,
+            parser::{Parse, Parser},
+            picking::Noun,
+            sentence,
+            words::Word,
+        },
+    },
+    narrate::{message_id, shadowrun::glossary::DRUGS},
+    rules::{
+        self, Modifier,
+        shadowrun::{Drug, FirstAid, Limit, Resistance, Trait, health::Action},
+    },
+};
+
+pub static COMMANDS: &[CommandSpec] = &[
+    CommandSpec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage)
+        .said(sentence::TAKES),
+    CommandSpec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal),
+    CommandSpec::new("treat лечить", message_id!("command-shadowrun-treat"), treat)
+        .said(sentence::TREATS)
+        .keywords(&[Keyword::Healer, Keyword::With, Keyword::Themselves])
+        .offered_after_odds(),
+    CommandSpec::new("tend ухаживать уход", message_id!("command-shadowrun-tend"), tend)
+        .keywords(&[Keyword::Healer, Keyword::Themselves])
+        .said(["tends nurses", "ухаживает выхаживает"])
+        .offered_after_odds(),
+    CommandSpec::new("resist сопротивление", message_id!("command-shadowrun-resist"), resist)
+        .keywords(pools::KEYWORDS)
+        .said(["resists resist", "сопротивляется сопротивляются"])
+        .offered_after_odds(),
+    CommandSpec::new("drug препарат наркотик", message_id!("command-shadowrun-drug"), drug)
+        .said(["doses injects inhales", "принимает принимают вкалывает вдыхает"]),
+];
+
+const DRUG: Noun = Noun { wanted: message_id!("want-drug"), unknown: message_id!("unknown-drug") };
+
+fn drug(parser: &mut Parser) -> Parse<Command> {
+    let those = parser.groups_before(|word| !word.is_arithmetic(), LIVING)?;
+    let drugs = [Drug::Jazz, Drug::Cram, Drug::Kamikaze, Drug::StimPatch(0)];
+    let mut drug = parser.pick(&parser.terms(drugs, DRUGS), DRUG)?;
+    if let Drug::StimPatch(strength) = &mut drug {
+        *strength = rating(parser)?;
+    }
+    parser.for_each(&those, |_, who| Ok(Action::Drug { who, drug }.into()))
+}
+
+fn treat(parser: &mut Parser) -> Parse<Command> {
+    let (patient, healer) = care::patient_and_healer(parser, Trait::FirstAid.id())?;
+    let mut first_aid = FirstAid { patient, healer, ..FirstAid::default() };
+    // With no rating after it, the word names a modifier: `+2 medkit`.
+    let words: Vec<_> = Word::all(parser.line, parser.position).collect();
+    let is_a_rated_medkit = |pair: &[Word]| {
+        Keyword::Medkit.is(&pair[0].text) && pair[1].is_arithmetic() && !pair[1].is_signed()
+    };
+    if words.windows(2).any(is_a_rated_medkit) {
+        parser.keywords = &[Keyword::Medkit, Keyword::With];
+    }
+    loop {
+        let start = parser.position;
+        if parser.unlisted_keyword(Keyword::With) {
+            parser.require(Keyword::Medkit)?;
+        } else if !parser.keyword(Keyword::Medkit) {
+            if parser.modifier(&mut first_aid.modifier)? {
+                continue;
+            }
+            return Ok(Action::Treat(first_aid).into());
+        }
+        first_aid.medkit = Some(rating(parser)?);
+        parser.only_once(Keyword::Medkit, start)?;
+    }
+}
+
+fn rating(parser: &mut Parser) -> Parse<i32> {
+    if parser.is_done() {
+        return Err(parser.wanted(message_id!("want-rating")));
+    }
+    parser.positive()
+}
+
+/// `resist Kat 8S with Body + Willpower`.
+fn resist(parser: &mut Parser) -> Parse<Command> {
+    let those = parser.groups_before(|_| true, LIVING)?;
+    let (amount, _) = boxes(parser)?;
+    parser.keyword(Keyword::With);
+    parser.for_each(&those, |parser, who| {
+        let (mut pool, bracketed) = pools::pool(parser, Some(who))?;
+        pool.limit = bracketed.first().map(|&(limit, _)| Limit::Given(limit)).or(pool.limit);
+        Ok(Action::Resist(Resistance { who, amount, pool }).into())
+    })
+}
+
+fn damage(parser: &mut Parser) -> Parse<Command> {
+    let (who, amount) = care::harm(parser, message_id!("want-boxes"), LIVING, notation::amount)?;
+    Ok(rules::Action::Damage { who, amount }.into())
+}
+
+fn heal(parser: &mut Parser) -> Parse<Command> {
+    care::heal(parser, notation::amount)
+}
+
+fn tend(parser: &mut Parser) -> Parse<Command> {
+    let (patient, healer) = care::patient_and_healer(parser, Trait::Medicine.id())?;
+    Ok(Action::Tend { patient, healer, modifier: parser.modifiers(Modifier::default())? }.into())
+}

@@ -1,0 +1,40 @@
+//! Treatment and herbs in words.
+
+use super::glossary;
+use crate::{
+    narrate::{Lang, Narrator, TextLine, Tone, say},
+    rules::{
+        Name,
+        fudge::{Need, health::Event},
+    },
+};
+
+pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<TextLine> {
+    let lang = narrator.lang;
+    Some(match event {
+        Event::Treating { levels, takes, .. } => TextLine::new(
+            Tone::Good,
+            say!(lang, "log-treating", who, levels, span = lang.span(*takes)),
+        ),
+        Event::Herb(herb) if herb.doses == Some(0) => TextLine::new(
+            Tone::Plain,
+            say!(lang, "log-no-doses", herb = glossary::HERBS.name(lang, &herb.name)),
+        ),
+        Event::Herb(herb) => {
+            let name = glossary::HERBS.name(lang, &herb.name);
+            let level = lang.level(herb.level);
+            let mut text = say!(lang, "log-herb", name, level, span = lang.span(herb.speed));
+            if let Some(doses) = herb.doses {
+                text = say!(lang, "log-doses", herb = text, doses);
+            }
+            TextLine::new(Tone::Plain, text)
+        }
+        Event::Wounds { .. } => return None,
+    })
+}
+
+pub(in crate::narrate) fn need(lang: Lang, need: Need) -> String {
+    match need {
+        Need::Medicine(level) => say!(lang, "need-medicine", level = lang.level(level)),
+    }
+}

@@ -1,0 +1,26 @@
+//! Action points, which the text counts on a field (T). How many, and what things cost, is ours (D).
+
+use crate::rules::{CharacterId, Event, Game, Warning, ruling::Ruling};
+
+/// Unless the weapon has a cost of its own.
+pub const ATTACK: i32 = 3;
+/// A trait of one of these names is a character's own allowance.
+const TRAITS: [&str; 3] = ["ap", "од", "ар"];
+
+/// `None` without the house rule, or outside a fight. It is below 0 after overspending.
+pub fn left(game: &Game, who: CharacterId) -> Option<i32> {
+    let usual = game.fudge.house.action_points?;
+    let spent = game.fight.as_ref()?.combatant(who)?.spent;
+    let sheet = &game.character(who)?.sheet;
+    let own = TRAITS.iter().find_map(|name| sheet.number(sheet.key(name)?));
+    Some(own.unwrap_or(usual).saturating_sub(spent))
+}
+
+pub fn spend(ruling: &mut Ruling, who: CharacterId, points: i32) {
+    let Some(left) = left(&ruling.game, who) else { return };
+    let left = left.max(0);
+    if points > left {
+        ruling.warn(who, Warning::Overspent { by: points - left });
+    }
+    ruling.emit(Event::Spent { who, points, left: (left - points).max(0) });
+}
