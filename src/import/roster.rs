@@ -16,7 +16,8 @@ use crate::{
     },
     narrate::{Lang, Narrator, glossary, message},
     rules::{
-        Change, Extras, Game, HouseRule, Roster, RosterCharacter, SizeLimit, System, Text, max,
+        Change, Game, HouseRule, Roster, RosterCharacter, SizeLimit, System, Text, max,
+        shadowrun::Extras,
         text::{fold, same},
     },
 };

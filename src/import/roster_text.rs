@@ -15,7 +15,9 @@ use crate::{
         shadowrun::extras::ExtraKind,
     },
     narrate::{Narrator, fudge::glossary::HERBS, glossary},
-    rules::{BodyType, Game, Herb, Hex, Template, Text, Value, WorldCalendar, field::Field},
+    rules::{
+        Game, Herb, Hex, Template, Text, Value, WorldCalendar, field::Field, shadowrun::BodyType,
+    },
 };
 
 pub(super) fn string(text: &str) -> String {

@@ -2,8 +2,8 @@
 
 use super::{Lang, Narrator, fudge, glossary, say, shadowrun};
 use crate::rules::{
-    BodyType, Effect, GaugeLabel, HouseRule, Moment, Name, PointKind, Profile, Scope, Setting,
-    Status, System, Until, Value, Weapon, WoundGauge,
+    Effect, GaugeLabel, HouseRule, Moment, Name, PointKind, Profile, Scope, Setting, Status,
+    System, Until, Value, Weapon, WoundGauge, shadowrun::BodyType,
 };
 
 /// A longer track is drawn no further than this on a sheet.

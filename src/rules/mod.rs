@@ -67,10 +67,7 @@ pub use hindsight::{Hindsight, Meaning};
 pub use house::{HouseRule, Preset, Setting, SettingKind};
 pub use knowledge::{Appearance, Occasion, Secret};
 pub use refusal::{Refusal, SizeLimit};
-pub use systems::{
-    Amendment, BodyType, Countdown, Counter, Extras, Need, OfSystem, Profile, RollResult, Sequel,
-    System,
-};
+pub use systems::{Amendment, Need, OfSystem, Profile, RollResult, System};
 pub use time::{
     dating::{DayName, WorldCalendar},
     forecast,

@@ -1,9 +1,12 @@
 //! What a game system must answer. Nothing above `rules` needs to know which one it is asking.
 
 use super::{
-    Action, Amount, Change, Character, CharacterId, Countdown, Counter, DerivedTrait, Fatigue,
-    Game, HouseRule, JobOutlook, Modifier, Moment, Need, Odds, Outlook, Points, Preset, Refusal,
-    Roll, SettingKind, Sheet, Text, Value, WoundGauge, fudge::Herb, ruling::Ruling,
+    Action, Amount, Change, Character, CharacterId, DerivedTrait, Fatigue, Game, HouseRule,
+    JobOutlook, Modifier, Moment, Need, Odds, Outlook, Points, Preset, Refusal, Roll, SettingKind,
+    Sheet, Text, Value, WoundGauge,
+    fudge::Herb,
+    ruling::Ruling,
+    shadowrun::{Countdown, Counter},
     time::clock::Timer,
 };
 

@@ -1,6 +1,6 @@
-//! Where the game systems are joined to the shared rules. Rolls, sheets and refusals hold these
-//! unions, and each system fills its side with types from its own folder. Beyond this file, only
-//! `Action`, `Event`, `Game` and `Roster` have a place for each system.
+//! Where the game systems are joined to the shared rules. Rolls, weapons and refusals hold these
+//! unions, and each system fills its side with types from its own folder. Something that only one
+//! system has is not given a neutral name here: a sheet holds `shadowrun::Extras`, and says so.
 
 use serde::{Deserialize, Serialize};
 
@@ -167,21 +167,6 @@ impl Amendment {
         point.found_no_roll(ruling)
     }
 }
-
-/// How someone is built, if not like an ordinary person.
-pub type BodyType = shadowrun::BodyType;
-
-/// Something that is counted for a character in play, such as the rounds in a gun.
-pub type Counter = shadowrun::Counter;
-
-/// Something that runs out for a character, such as a spirit's time.
-pub type Countdown = shadowrun::Countdown;
-
-/// What a sheet holds beyond traits and weapons.
-pub type Extras = shadowrun::Extras;
-
-/// What follows when an effect runs out.
-pub type Sequel = shadowrun::Sequel;
 
 impl super::RollKind {
     pub fn is_against_drain(&self) -> bool {

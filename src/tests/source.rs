@@ -128,23 +128,27 @@ fn the_code_asks_for_every_message_and_for_no_other() {
     assert_eq!(code.matches("MessageId(").count(), 5, "only the catalogue makes an id");
 }
 
-/// The systems' types reach the shared ones through `rules/systems.rs` alone.
+/// Whatever these hold of a system is in one of the unions of `rules/systems.rs`.
 #[test]
-fn the_shared_types_and_the_session_import_no_system() {
-    for shared in [
-        "session",
-        "host",
-        "rules/basics",
-        "rules/dice/mod.rs",
-        "rules/dice/contest.rs",
-        "rules/characters/sheet.rs",
-    ] {
+fn the_session_the_host_and_the_dice_name_no_system() {
+    for shared in ["session", "host", "rules/basics", "rules/dice/mod.rs", "rules/dice/contest.rs"]
+    {
         let code = code(&root().join("src").join(shared));
-        assert!(
-            !code.is_empty() && !code.contains("fudge") && !code.contains("shadowrun"),
-            "{shared}"
-        );
+        assert!(code.contains("pub"), "{shared} was not read");
+        for system in ["fudge", "shadowrun", "System::Fudge", "System::Shadowrun"] {
+            assert!(!code.contains(system), "{shared} names {system}");
+        }
     }
+}
+
+/// An alias would let a system's type pass the test above under a neutral name.
+#[test]
+fn no_type_of_one_system_is_given_a_neutral_name() {
+    let code = code(&root().join("src/rules"));
+    let is_an_alias = |line: &&str| {
+        line.contains("type ") && ["= fudge::", "= shadowrun::"].iter().any(|of| line.contains(of))
+    };
+    assert_eq!(code.lines().find(is_an_alias), None);
 }
 
 #[test]

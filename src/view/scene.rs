@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::Patient;
 use crate::{
     rules::{
-        Almanac, Character, CharacterId, Clock, Counter, DerivedTrait, Fatigue, Game, HouseRule,
-        Moment, Name, Points, Readiness, Status, System, Text, WoundGauge, field::Field,
-        forecast::prognosis, side,
+        Almanac, Character, CharacterId, Clock, DerivedTrait, Fatigue, Game, HouseRule, Moment,
+        Name, Points, Readiness, Status, System, Text, WoundGauge, field::Field,
+        forecast::prognosis, shadowrun::Counter, side,
     },
     session::Session,
 };

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use crate::rules::{
-    Cause, Character, CharacterId, Countdown, Game, Herb, JobOutlook, Moment, Outlook, Sequel,
-    Status, Text, TimeSpan,
+    Cause, Character, CharacterId, Game, Herb, JobOutlook, Moment, Outlook, Status, Text, TimeSpan,
     forecast::{Prognosis, prognoses},
+    shadowrun::{Countdown, Sequel},
     text::split_number,
     triage,
 };

@@ -4,7 +4,10 @@ use super::{Element, SaveReader, as_a_name};
 use crate::{
     command::shadowrun::key_values::spirit_kind,
     rules::{
-        BodyType, RosterCharacter, Sheet, Value, Weapon, max, shadowrun::Trait, side, text::same,
+        RosterCharacter, Sheet, Value, Weapon, max,
+        shadowrun::{BodyType, Trait},
+        side,
+        text::same,
     },
 };
 

@@ -2,7 +2,10 @@
 
 use crate::{
     narrate::{Lang, say},
-    rules::{Countdown, Moment, shadowrun::CountdownKind},
+    rules::{
+        Moment,
+        shadowrun::{Countdown, CountdownKind},
+    },
 };
 
 impl Lang {

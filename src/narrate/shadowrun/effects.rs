@@ -3,7 +3,10 @@
 use super::glossary::SPIRIT_KINDS;
 use crate::{
     narrate::{Lang, Narrator, say},
-    rules::{Boost, Sequel, System, Track, shadowrun::SpiritKind},
+    rules::{
+        Boost, System, Track,
+        shadowrun::{Sequel, SpiritKind},
+    },
 };
 
 impl Lang {

@@ -3,10 +3,7 @@
 use super::glossary::{BONUS_TARGETS, SPELLS};
 use crate::{
     narrate::{MessageId, Narrator, message_id, say},
-    rules::{
-        Extras,
-        shadowrun::{Adjustment, Ammunition, Bonus, Delivery, Spell, SpellKind},
-    },
+    rules::shadowrun::{Adjustment, Ammunition, Bonus, Delivery, Extras, Spell, SpellKind},
 };
 
 impl Narrator {

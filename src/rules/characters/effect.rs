@@ -6,8 +6,8 @@ use rpds::RedBlackTreeMapSync;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Character, CharacterId, Event, Game, Lasting, Moment, Refusal, Sequel, Text, TimeSpan,
-    ruling::Ruling, text::fold, time::clock,
+    Character, CharacterId, Event, Game, Lasting, Moment, Refusal, Text, TimeSpan, ruling::Ruling,
+    shadowrun::Sequel, text::fold, time::clock,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{BodyType, Extras, Gender, Level, Name, Profile, System, Text, max, text::same};
+use crate::rules::{
+    Gender, Level, Name, Profile, System, Text, max,
+    shadowrun::{BodyType, Extras},
+    text::same,
+};
 
 /// What a trait is set to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,10 +4,11 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::side;
 use crate::rules::{
-    BodyType, Character, CharacterId, Game, Herb, Moment, Need, Odds, Status, Text,
+    Character, CharacterId, Game, Herb, Moment, Need, Odds, Status, Text,
     dice::{NoDice, odds::odds_on},
     forecast::prognoses,
     ruling::Ruling,
+    shadowrun::BodyType,
 };
 
 /// Chances that differ by less are the same.

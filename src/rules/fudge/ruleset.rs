@@ -80,7 +80,7 @@ impl FightFacts for Fudge {
         Some(Points { kind: PointKind::Action, left })
     }
 
-    fn counters(&self, _: &Game, _: &Character) -> Vec<rules::Counter> {
+    fn counters(&self, _: &Game, _: &Character) -> Vec<rules::shadowrun::Counter> {
         vec![]
     }
 
@@ -133,7 +133,7 @@ impl TimeFacts for Fudge {
         vec![]
     }
 
-    fn countdowns(&self, _: &Game) -> Vec<rules::Countdown> {
+    fn countdowns(&self, _: &Game) -> Vec<rules::shadowrun::Countdown> {
         vec![]
     }
 }

@@ -12,8 +12,8 @@ use crate::{
         shadowrun::glossary::{BONUS_TARGETS, SPELLS},
     },
     rules::{
-        CharacterId, Extras, Text, Track,
-        shadowrun::{Adjustment, Ammunition, Bonus, Link, Spell, Trait},
+        CharacterId, Text, Track,
+        shadowrun::{Adjustment, Ammunition, Bonus, Extras, Link, Spell, Trait},
     },
 };
 

@@ -17,8 +17,8 @@ use crate::{
         },
     },
     rules::{
-        self, BodyType, DiceKind, Sheet, System, Text, Track, Value, Weapon,
-        shadowrun::{Explosive, Modes, Profile, Range, SpiritKind, Trait},
+        self, DiceKind, Sheet, System, Text, Track, Value, Weapon,
+        shadowrun::{BodyType, Explosive, Modes, Profile, Range, SpiritKind, Trait},
     },
 };
 

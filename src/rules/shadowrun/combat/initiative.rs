@@ -5,12 +5,12 @@ use super::{
     firing,
 };
 use crate::rules::{
-    self, BodyType, Character, CharacterId, Contest, DiceKind, Modifier, Outcome, Part, Purpose,
-    Refusal, Roll, RollResult, Scoring, Text, Throw,
+    self, Character, CharacterId, Contest, DiceKind, Modifier, Outcome, Part, Purpose, Refusal,
+    Roll, RollResult, Scoring, Text, Throw,
     fight::{surprise, turns},
     ruling::Ruling,
     shadowrun::{
-        self, EdgeUse, Interrupt, MOST_INITIATIVE_DICE, Pool, Ratings, Trait,
+        self, BodyType, EdgeUse, Interrupt, MOST_INITIATIVE_DICE, Pool, Ratings, Trait,
         dice_tests::{
             edge,
             pool::ReadyPool,
