@@ -22,7 +22,8 @@ const LETTERS: [(Ground, &str); 3] =
     [(Ground::Open, ".·"), (Ground::Rough, "~:"), (Ground::Wall, "#XxХх")];
 
 pub fn letter(ground: Ground) -> char {
-    LETTERS[ground as usize].1.chars().next().unwrap_or('.')
+    let letters = LETTERS.iter().find(|(its_ground, _)| *its_ground == ground);
+    letters.and_then(|(_, letters)| letters.chars().next()).unwrap_or('.')
 }
 
 /// Spaces mean nothing, so that the rows can be set out as hexes are.

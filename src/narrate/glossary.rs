@@ -6,9 +6,14 @@ use std::{
 };
 
 use super::{Lang, fudge::glossary as fudge, shadowrun::glossary as shadowrun};
-use crate::rules::{
-    Gender, System, side,
-    text::{fold, same},
+use crate::{
+    rules::{
+        Gender, System,
+        shadowrun::Mode,
+        side,
+        text::{fold, same},
+    },
+    simulate::Tactic,
 };
 
 /// One built-in thing.
@@ -43,6 +48,38 @@ impl Term {
         [self.id, self.english, self.russian].into_iter().chain(self.others.split_terminator(','))
     }
 }
+
+/// An enum whose every value has a term. [`terms!`] implements it.
+pub trait Named: Copy + 'static {
+    /// In the order that completion offers them.
+    const VALUES: &[Self];
+    const TERMS: &[Term];
+
+    fn term(self) -> Term;
+
+    /// The value that is spelt exactly so.
+    fn called(word: &str) -> Option<Self> {
+        Self::VALUES.iter().copied().find(|value| value.term().is(word))
+    }
+}
+
+/// Gives each value of an enum its term. The compiler notices a value that is left out.
+macro_rules! terms {
+    ($(#[$comment:meta])* $type:ty { $($value:ident => $term:expr,)* }) => {
+        $(#[$comment])*
+        impl $crate::narrate::glossary::Named for $type {
+            const VALUES: &[Self] = &[$(Self::$value),*];
+            const TERMS: &[Term] = &[$($term),*];
+
+            fn term(self) -> Term {
+                match self {
+                    $(Self::$value => $term,)*
+                }
+            }
+        }
+    };
+}
+pub(super) use terms;
 
 /// The terms of one kind.
 #[derive(Debug, Clone, Copy)]
@@ -145,7 +182,7 @@ pub const NAMED_EFFECTS: Glossary = Glossary(&[
     STATES,
     shadowrun::DRUGS,
     shadowrun::CRASHES,
-    shadowrun::WORLDS,
+    Mode::TERMS,
     shadowrun::SPELL_TERMS,
 ]);
 
@@ -171,12 +208,13 @@ pub const SETTINGS: Glossary = Glossary(&[
     ],
 ]);
 
-/// In the order of `Tactic::ALL`.
-pub const TACTICS: &[Term] = &[
-    term("random", "random", "случайно", "наугад"),
-    term("focus", "focus", "добивать", "фокус"),
-    term("spread", "spread", "врозь", "поровну"),
-];
+terms! {
+    Tactic {
+        Random => term("random", "random", "случайно", "наугад"),
+        Focus => term("focus", "focus", "добивать", "фокус"),
+        Spread => term("spread", "spread", "врозь", "поровну"),
+    }
+}
 
 pub const SIDES: Glossary = Glossary(&[&[
     term(side::PARTY, "party", "отряд", "players,pcs,партия,игроки"),
@@ -191,12 +229,13 @@ pub fn effect_name(lang: Lang, label: &str) -> &str {
 /// The key of a gender on a sheet. With any other value it is a trait of the table's own.
 pub const GENDER: Term = term(Gender::KEY, "gender", "пол", "sex,род");
 
-/// In the order of [`Gender::ALL`].
-pub const GENDERS: [Term; 3] = [
-    term("m", "male", "мужской", "masculine,he,м,муж,он"),
-    term("f", "female", "женский", "feminine,she,ж,жен,она"),
-    term("n", "neither", "несклоняемое", "other,they,it,н,нескл"),
-];
+terms! {
+    Gender {
+        Masculine => term("m", "male", "мужской", "masculine,he,м,муж,он"),
+        Feminine => term("f", "female", "женский", "feminine,she,ж,жен,она"),
+        Neither => term("n", "neither", "несклоняемое", "other,they,it,н,нескл"),
+    }
+}
 
 /// The months of the Gregorian calendar.
 pub const MONTHS: Glossary = Glossary(&[&[

@@ -1,6 +1,10 @@
 //! The small things that sentences are made of: statuses, values, clocks, gauges, effects.
 
-use super::{Lang, Narrator, fudge, glossary, say, shadowrun};
+use super::{
+    Lang, Narrator, fudge,
+    glossary::{self, Named},
+    say, shadowrun,
+};
 use crate::rules::{
     Effect, GaugeLabel, HouseRule, Moment, Name, PointKind, Profile, Scope, Setting, Status,
     System, Until, Value, Weapon, WoundGauge, shadowrun::BodyType,
@@ -109,13 +113,11 @@ impl Lang {
     pub fn value(self, value: Value) -> String {
         match value {
             Value::Number(number) => number.to_string(),
-            Value::BodyType { body_type: BodyType::Spirit(kind) } => {
-                super::shadowrun::glossary::SPIRIT_KINDS[kind as usize].name(self).into()
-            }
+            Value::BodyType { body_type: BodyType::Spirit(kind) } => kind.term().name(self).into(),
             Value::Flag(true) | Value::BodyType { .. } => say!(self, "yes"),
             Value::Flag(false) => say!(self, "no"),
             Value::Level { level } => self.level(level),
-            Value::Gender { gender } => glossary::GENDERS[gender as usize].name(self).into(),
+            Value::Gender { gender } => gender.term().name(self).into(),
             Value::Decimal { hundredths } => (f64::from(hundredths) / 100.0).to_string(),
             Value::Initiative { base, dice } => {
                 format!("{base}+{dice}{}6", say!(self, "letter-die"))
@@ -141,10 +143,10 @@ impl Lang {
             System::Fudge => fudge::RULE_ADVICE,
             System::Shadowrun => shadowrun::RULE_ADVICE,
         };
-        let mut kinds = system.facts().house_rule_kinds().iter().zip(about);
-        kinds
-            .find(|((name, _), _)| *name == id)
-            .map(|(_, &about)| say!(self, about))
+        about
+            .iter()
+            .find(|(rule, _)| *rule == id)
+            .map(|&(_, about)| say!(self, about))
             .unwrap_or_default()
     }
 
@@ -161,9 +163,8 @@ impl Lang {
         gauges.iter().map(gauge).collect::<Vec<_>>().join(" ")
     }
 
-    /// Each gauge's name, and its boxes. Those with no label are the levels of wounds, in order.
+    /// Each gauge's name, and its boxes. Those with no label are the levels of wounds.
     pub fn boxes(self, gauges: &[WoundGauge]) -> Vec<(String, String)> {
-        let mut levels = fudge::glossary::WOUNDS.iter().map(|term| term.name(self));
         let mut named = vec![];
         for &gauge in gauges {
             let size = gauge.size.min(MOST_BOXES);
@@ -172,7 +173,7 @@ impl Lang {
                 Some(label) => {
                     (self.gauge_label(label), format!("{boxes} {}/{}", gauge.filled, gauge.size))
                 }
-                None => (levels.next().unwrap_or_default().into(), boxes),
+                None => (gauge.level.map_or("", |level| self.wound_level(level)).into(), boxes),
             });
         }
         named

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     Lang, Message, Narrator, TextLine, Tone,
-    glossary::{self, TACTICS},
+    glossary::{self, Named},
     message, message_id, name_list, say,
 };
 use crate::{
@@ -193,7 +193,7 @@ impl Narrator {
         } else {
             format!("{}/{}", tally.fights, options.fights)
         };
-        let tactic = TACTICS[options.tactic as usize].name(lang);
+        let tactic = options.tactic.term().name(lang);
         let error = format!("{:.1}", tally.margin_of_error() * 100.0);
         let mut lines = vec![TextLine::new(
             Tone::Plain,

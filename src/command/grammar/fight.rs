@@ -12,7 +12,7 @@ use crate::{
         },
         verb,
     },
-    narrate::{glossary, message, message_id},
+    narrate::{message, message_id},
     rules::{Action, CharacterId, Modifier, Score, System},
     simulate::{Lineup, MOST_FIGHTS, SimulateError, Tactic, USUAL_FIGHTS},
 };
@@ -120,7 +120,7 @@ pub fn end(parser: &mut Parser) -> Parse<Command> {
 pub fn simulate(parser: &mut Parser) -> Parse<Command> {
     const TACTIC: Noun =
         Noun { wanted: message_id!("want-tactic"), unknown: message_id!("unknown-tactic") };
-    let tactics = parser.terms(Tactic::ALL, glossary::TACTICS);
+    let tactics = parser.terms::<Tactic>();
     let mut fights = USUAL_FIGHTS;
     let mut tactic = Tactic::default();
     let mut lineup = Lineup::default();

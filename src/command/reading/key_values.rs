@@ -6,7 +6,11 @@ use super::{
 };
 use crate::{
     command::{Keyword, fudge, near_miss, shadowrun},
-    narrate::{Lang, Message, MessageId, Narrator, glossary, message, message_id},
+    narrate::{
+        Lang, Message, MessageId, Narrator,
+        glossary::{self, Named},
+        message, message_id,
+    },
     rules::{
         Change, Gender, HouseRule, Profile, Setting, SettingKind, Sheet, System, Text, TimeSpan,
         Value, Weapon, text::fold,
@@ -126,8 +130,7 @@ impl KeyValue {
     }
 
     fn gender(&self) -> Option<Gender> {
-        let index = glossary::GENDERS.iter().position(|term| term.is(self.text()))?;
-        glossary::GENDER.is(&self.key).then_some(Gender::ALL[index])
+        Gender::called(self.text()).filter(|_| glossary::GENDER.is(&self.key))
     }
 
     fn special_trait(&self, narrator: Narrator) -> Option<(Text, Value)> {

@@ -32,6 +32,10 @@ impl<T> Choice<T> {
         Self { value, shown: shown.into(), spellings }
     }
 
+    pub fn of_term(value: T, term: Term, lang: Lang) -> Self {
+        Self::new(value, term.name(lang), term.spellings())
+    }
+
     pub fn spellings(&self) -> impl Iterator<Item = &str> {
         self.spellings.iter().map(String::as_str)
     }

@@ -11,7 +11,7 @@ use crate::{
     command::{Keyword, ParseError},
     narrate::{
         Message, MessageId,
-        glossary::{Glossary, Term},
+        glossary::{Glossary, Named},
         message, message_id,
     },
     rules::{CharacterId, Text, side},
@@ -153,11 +153,9 @@ impl Parser<'_> {
         choices
     }
 
-    /// Each value under the names of the term that is in the same place.
-    pub fn terms<T>(&self, values: impl IntoIterator<Item = T>, terms: &[Term]) -> Vec<Choice<T>> {
-        let choice =
-            |(value, term): (T, &Term)| Choice::new(value, term.name(self.lang), term.spellings());
-        values.into_iter().zip(terms).map(choice).collect()
+    /// Every value of an enum, under the names of its term.
+    pub fn terms<T: Named>(&self) -> Vec<Choice<T>> {
+        T::VALUES.iter().map(|&value| Choice::of_term(value, value.term(), self.lang)).collect()
     }
 
     pub fn character_names(&self) -> Vec<Choice<CharacterId>> {

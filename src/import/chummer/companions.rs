@@ -2,10 +2,10 @@
 
 use super::{Element, SaveReader, as_a_name};
 use crate::{
-    command::shadowrun::key_values::spirit_kind,
+    narrate::glossary::Named,
     rules::{
         RosterCharacter, Sheet, Value, Weapon, max,
-        shadowrun::{BodyType, Trait},
+        shadowrun::{BodyType, SpiritKind, Trait},
         side,
         text::same,
     },
@@ -55,7 +55,7 @@ impl SaveReader<'_, '_> {
 
     /// `None` for a sprite, or a kind that the rules lack.
     fn spirit(&self, item: Element) -> Option<(String, Sheet)> {
-        let kind = spirit_kind(item.name().strip_prefix("Spirit of ")?)?;
+        let kind = SpiritKind::called(item.name().strip_prefix("Spirit of ")?)?;
         let mut sheet = kind.sheet(figure(item, "force")?.number());
         if let Some(services) = figure(item, "services") {
             sheet.set(&Trait::Services.id().into(), services);

@@ -5,10 +5,13 @@ use super::{
     skill_ids::{SKILLS, category},
 };
 use crate::{
-    narrate::{glossary, say, shadowrun::glossary::NAMED_TESTS},
+    narrate::{
+        glossary::{self, Named},
+        say,
+    },
     rules::{
         Value,
-        shadowrun::{InherentLimit, Link, Trait, linked_attribute},
+        shadowrun::{InherentLimit, Link, NamedTest, Trait, linked_attribute},
         text::same,
     },
 };
@@ -109,7 +112,7 @@ impl<'a, 'save> SaveReader<'a, 'save> {
     /// Whether the rules would take a knowledge skill of this name for something else.
     fn is_taken(&self, name: &str) -> bool {
         glossary::traits(self.narrator.system).find(name).is_some()
-            || NAMED_TESTS.iter().any(|test| same(test.id, name))
+            || NamedTest::TERMS.iter().any(|test| same(test.id, name))
             || self.sheet.key(name).is_some()
     }
 

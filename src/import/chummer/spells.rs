@@ -3,7 +3,10 @@
 use super::{Element, SaveReader, as_a_name};
 use crate::{
     command::shadowrun::magic::spell_key_values,
-    narrate::{Lang, glossary},
+    narrate::{
+        Lang,
+        glossary::{self, Named},
+    },
     rules::{
         System, Track,
         shadowrun::{Category, CombatSpell, Delivery, Spell, SpellKind, Trait},
@@ -77,7 +80,7 @@ impl SaveReader<'_, '_> {
         }
         let mut spell = Spell::common(&name).unwrap_or_else(|| Spell::named(&name));
         let category = item.text("category");
-        spell.category = spell_key_values::category(category);
+        spell.category = Category::called(category);
         spell.drain = spell_key_values::drain(item.text("dv"))?.ok()?;
         spell.drain += self.improvements.total("DrainValue", "")
             - if item.is("limited") { LIMITED } else { 0 };
@@ -96,7 +99,7 @@ impl SaveReader<'_, '_> {
     fn dice_for_categories(&mut self) {
         let improvements = self.improvements;
         for improvement in improvements.of_kind("SpellCategory") {
-            if let Some(category) = spell_key_values::category(improvement.target) {
+            if let Some(category) = Category::called(improvement.target) {
                 self.add_dice_of(improvement, category.id());
             }
         }
@@ -108,7 +111,7 @@ impl SaveReader<'_, '_> {
             .cloned()
             .collect();
         for bonus in specialisations {
-            if let Some(to) = spell_key_values::category(&bonus.name).map(Category::id) {
+            if let Some(to) = Category::called(&bonus.name).map(Category::id) {
                 self.add_bonus(&bonus.name, to, bonus.dice, false);
             }
         }

@@ -1,6 +1,9 @@
 //! FUDGE's words, as our table's text has them.
 
-use crate::narrate::glossary::{Glossary, Term, UNARMED, term};
+use crate::{
+    narrate::glossary::{Glossary, Term, UNARMED, term, terms},
+    rules::fudge::Severity,
+};
 
 /// From the bottom rung up. The last column holds the stems of the Russian word's other forms.
 pub const LADDER: [Term; 9] = [
@@ -15,14 +18,15 @@ pub const LADDER: [Term; 9] = [
     term("legendary", "Legendary", "Легенда", "легенд,легендарн"),
 ];
 
-/// From the lightest up.
-pub const WOUNDS: [Term; 5] = [
-    term("scratch", "scratch", "царапина", "scratched"),
-    term("wound", "wound", "рана", "wounded"),
-    term("severe", "severe wound", "тяжёлая рана", "тяжёлая"),
-    term("incapacitated", "incapacitated", "выход из строя", "выход"),
-    term("dying", "dying", "при смерти", ""),
-];
+terms! {
+    Severity {
+        Scratch => term("scratch", "scratch", "царапина", "scratched"),
+        Wound => term("wound", "wound", "рана", "wounded"),
+        Severe => term("severe", "severe wound", "тяжёлая рана", "тяжёлая"),
+        Incapacitated => term("incapacitated", "incapacitated", "выход из строя", "выход"),
+        Dying => term("dying", "dying", "при смерти", ""),
+    }
+}
 
 pub const TRAITS: &[Term] = &[
     term("strength", "Strength", "Сила", "str"),

@@ -2,12 +2,20 @@
 
 use super::glossary;
 use crate::{
-    narrate::{Lang, Narrator, TextLine, Tone, say},
+    narrate::{Lang, Narrator, TextLine, Tone, glossary::Named, say},
     rules::{
-        Name,
-        fudge::{Need, health::Event},
+        Name, Status,
+        fudge::{Need, Severity, health::Event},
     },
 };
+
+impl Lang {
+    /// The name of the wound that leaves someone with this status.
+    pub(in crate::narrate) fn wound_level(self, level: Status) -> &'static str {
+        let wound = Severity::ALL.into_iter().find(|wound| wound.status_and_penalty().0 == level);
+        wound.map_or("", |wound| wound.term().name(self))
+    }
+}
 
 pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<TextLine> {
     let lang = narrator.lang;

@@ -6,7 +6,9 @@ pub mod glossary;
 mod health;
 mod tables;
 
-use super::{FirstSteps, Lang, Narrator, TextLine, Tone, message, message_id, say};
+use super::{
+    FirstSteps, Lang, Narrator, TextLine, Tone, glossary::Named, message, message_id, say,
+};
 use crate::rules::{
     self, Call, Name, System,
     fudge::{self, Event, OwnRefusal, PartSource, RollKind, Warning},
@@ -91,7 +93,7 @@ pub(super) fn warning(narrator: Narrator, warning: &Warning, who: &Name) -> Text
 pub(super) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
     match refusal {
         OwnRefusal::NoSuchWound { who, wound } => {
-            say!(lang, "no-such-wound", who, wound = glossary::WOUNDS[*wound as usize].name(lang))
+            say!(lang, "no-such-wound", who, wound = wound.term().name(lang))
         }
         OwnRefusal::NoDoses { herb } => {
             say!(lang, "no-doses", herb = glossary::HERBS.name(lang, herb))
@@ -106,13 +108,13 @@ pub(super) const FIRST_STEPS: FirstSteps = FirstSteps {
     demo: message_id!("demo-fudge"),
 };
 
-/// A line of advice for each house rule, in the order of the rules.
-pub(super) const RULE_ADVICE: &[super::MessageId] = &[
-    message_id!("rule-about-wound-table"),
-    message_id!("rule-about-wound-week"),
-    message_id!("rule-about-dying"),
-    message_id!("rule-about-fatigue"),
-    message_id!("rule-about-fatigue-rest"),
-    message_id!("rule-about-action-points"),
-    message_id!("rule-about-limb-mend"),
+/// A line of advice for each house rule, by its id.
+pub(super) const RULE_ADVICE: &[(&str, super::MessageId)] = &[
+    ("wound-table", message_id!("rule-about-wound-table")),
+    ("wound-week", message_id!("rule-about-wound-week")),
+    ("dying", message_id!("rule-about-dying")),
+    ("fatigue", message_id!("rule-about-fatigue")),
+    ("fatigue-rest", message_id!("rule-about-fatigue-rest")),
+    ("action-points", message_id!("rule-about-action-points")),
+    ("limb-mend", message_id!("rule-about-limb-mend")),
 ];

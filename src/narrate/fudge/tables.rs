@@ -1,8 +1,8 @@
 //! The ladder, the wound table and the advice on difficulties, for the help page.
 
-use super::glossary::{LADDER, WOUNDS};
+use super::glossary::LADDER;
 use crate::{
-    narrate::{Narrator, TextLine, Tone, say},
+    narrate::{Narrator, TextLine, Tone, glossary::Named, say},
     rules::{Game, Level, fudge::Severity},
 };
 
@@ -34,7 +34,7 @@ pub fn tables(narrator: Narrator, game: &Game) -> Vec<TextLine> {
                 None => format!("{least}+"),
             };
         let (_, penalty) = severity.status_and_penalty();
-        let wound = WOUNDS[index].name(lang);
+        let wound = severity.term().name(lang);
         let row = say!(lang, "page-wound", wound, boxes = severity.boxes(), penalty);
         lines.push(plain(format!("{damage:<6} {row}")));
     }

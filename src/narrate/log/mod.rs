@@ -139,9 +139,9 @@ impl Narrator {
     fn hurt_again(self, condition: &Condition) -> String {
         let lang = self.lang;
         let who = &condition.who;
-        match condition.deepened.map(|level| (level, condition.gauges[level])) {
-            Some((level, WoundGauge { label: None, filled, size, .. })) if size > 1 => {
-                let wound = fudge::glossary::WOUNDS[level].name(lang);
+        match condition.deepened.map(|place| condition.gauges[place]) {
+            Some(WoundGauge { label: None, level: Some(level), filled, size }) if size > 1 => {
+                let wound = lang.wound_level(level);
                 say!(lang, "change-deepens", who, wound, filled, size)
             }
             _ if let Some(wound) = condition.wound => lang.hurt(who, wound),

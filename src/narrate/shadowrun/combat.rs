@@ -1,13 +1,13 @@
 //! Combat, weapons and the conditions of a firefight, in words.
 
-use super::glossary::{self, MODES};
+use super::glossary;
 use crate::{
-    narrate::{Lang, Narrator, TextLine, Tone, say},
+    narrate::{Lang, Narrator, TextLine, Tone, glossary::Named, say},
     rules::{
         Name,
         shadowrun::{
-            Conditions, Explosive, Falloff, Fire, Handling, Hindrance, Modes, Profile, Range,
-            Trait, combat::Event,
+            Conditions, Explosive, Falloff, Fire, FiringMode, Handling, Hindrance, Modes, Profile,
+            Range, Trait, combat::Event,
         },
     },
 };
@@ -62,11 +62,10 @@ impl Lang {
 
     /// "SA/BF", or `None` for no modes.
     pub fn modes(self, modes: Modes) -> Option<String> {
-        let names: Vec<_> = MODES
+        let names: Vec<_> = FiringMode::VALUES
             .iter()
-            .zip(modes.flags())
-            .filter(|&(_, has)| has)
-            .map(|(term, _)| term.name(self))
+            .filter(|&&mode| modes.has(mode))
+            .map(|mode| mode.term().name(self))
             .collect();
         (!names.is_empty()).then(|| names.join("/"))
     }

@@ -1,8 +1,7 @@
 //! What drugs and spells do to their bearer, what follows them, and the names of spirits.
 
-use super::glossary::SPIRIT_KINDS;
 use crate::{
-    narrate::{Lang, Narrator, say},
+    narrate::{Lang, Narrator, glossary::Named, say},
     rules::{
         Boost, System, Track,
         shadowrun::{Sequel, SpiritKind},
@@ -25,7 +24,7 @@ impl Lang {
 
     /// What a spirit is called unless it is given a name.
     pub fn spirit_name(self, kind: SpiritKind) -> String {
-        let kind = SPIRIT_KINDS[kind as usize].name(self);
+        let kind = kind.term().name(self);
         match self {
             Self::En => {
                 format!("{}{} Spirit", kind[..1].to_uppercase(), kind[1..].trim_end_matches('s'))

@@ -1,8 +1,8 @@
 //! Shadowrun's words. The Russian follows our table's text where it has one, and is ours elsewhere.
 
 use crate::{
-    narrate::glossary::{Glossary, Term, term},
-    rules::shadowrun::Delivery,
+    narrate::glossary::{Glossary, Named, Term, term, terms},
+    rules::shadowrun::{Category, Delivery, FiringMode, Mode, NamedTest, SpiritKind},
 };
 
 pub const TRAITS: &[Term] = &[
@@ -135,13 +135,15 @@ pub const SETTINGS: &[Term] = &[
     term("book", "book", "книга", ""),
 ];
 
-/// In the order of `NamedTest::ALL`. They are no traits: one of these names on a sheet is its own.
-pub const NAMED_TESTS: [Term; 4] = [
-    term("composure", "Composure", "Самообладание", ""),
-    term("judge intentions", "Judge Intentions", "Оценка намерений", ""),
-    term("memory", "Memory", "Память", ""),
-    term("lifting", "Lifting", "Подъём тяжестей", "lift/carry,lifting/carrying"),
-];
+terms! {
+    /// They are no traits: one of these names on a sheet is its own.
+    NamedTest {
+        Composure => term("composure", "Composure", "Самообладание", ""),
+        JudgeIntentions => term("judge intentions", "Judge Intentions", "Оценка намерений", ""),
+        Memory => term("memory", "Memory", "Память", ""),
+        Lifting => term("lifting", "Lifting", "Подъём тяжестей", "lift/carry,lifting/carrying"),
+    }
+}
 
 pub const SKILL_GROUPS: &[Term] = &[
     term("acting", "Acting", "Актёрство", ""),
@@ -200,15 +202,17 @@ pub const BODY_TYPES: &[Term] = &[
 
 pub const SPIRIT: Term = term("spirit", "Spirit", "Дух", "");
 
-/// In the order of `SpiritKind::ALL`. The Russian is as it stands after «дух».
-pub const SPIRIT_KINDS: &[Term] = &[
-    term("air", "air", "воздуха", "воздух"),
-    term("beasts", "beasts", "зверей", "beast,звери,зверь,зверя"),
-    term("earth", "earth", "земли", "земля"),
-    term("fire", "fire", "огня", "огонь"),
-    term("man", "man", "человека", "человек"),
-    term("water", "water", "воды", "вода"),
-];
+terms! {
+    /// The Russian is as it stands after «дух».
+    SpiritKind {
+        Air => term("air", "air", "воздуха", "воздух"),
+        Beasts => term("beasts", "beasts", "зверей", "beast,звери,зверь,зверя"),
+        Earth => term("earth", "earth", "земли", "земля"),
+        Fire => term("fire", "fire", "огня", "огонь"),
+        Man => term("man", "man", "человека", "человек"),
+        Water => term("water", "water", "воды", "вода"),
+    }
+}
 
 pub const AMMUNITION: Glossary = Glossary(&[&[
     term("regular", "regular", "обычные", "regular ammo"),
@@ -227,13 +231,14 @@ pub const DRUGS: &[Term] = &[
     term("stim-patch", "stim-patch", "стимпластырь", "stim,стим,стимулятор"),
 ];
 
-/// In the order of `Mode::ALL`.
-pub const WORLDS: &[Term] = &[
-    term("physical", "physical", "физический", "meat,тело,реальность"),
-    term("astral", "astral", "астрал", "астральный"),
-    term("cold-sim", "cold-sim", "холодный сим", "колд-сим"),
-    term("hot-sim", "hot-sim", "горячий сим", "хот-сим"),
-];
+terms! {
+    Mode {
+        Physical => term("physical", "physical", "физический", "meat,тело,реальность"),
+        Astral => term("astral", "astral", "астрал", "астральный"),
+        ColdSim => term("cold-sim", "cold-sim", "холодный сим", "колд-сим"),
+        HotSim => term("hot-sim", "hot-sim", "горячий сим", "хот-сим"),
+    }
+}
 
 pub const CRASHES: &[Term] = &[
     term("jazz crash", "jazz crash", "отходняк от джаза", ""),
@@ -269,28 +274,31 @@ pub const SPELL_TERMS: &[Term] = &[
 
 pub const SPELLS: Glossary = Glossary(&[SPELL_TERMS]);
 
-/// In the order of `Category::ALL`.
-pub const SPELL_CATEGORIES: [Term; 5] = [
-    term("combat spells", "combat spells", "боевые заклинания", "combat,боевое"),
-    term("detection spells", "detection spells", "заклинания обнаружения", "detection,обнаружение"),
-    term("health spells", "health spells", "заклинания здоровья", "health,здоровье"),
-    term("illusion spells", "illusion spells", "заклинания иллюзий", "illusion,иллюзия"),
-    term(
-        "manipulation spells",
-        "manipulation spells",
-        "заклинания манипуляций",
-        "manipulation,манипуляция",
-    ),
-];
+terms! {
+    Category {
+        Combat => term("combat spells", "combat spells", "боевые заклинания", "combat,боевое"),
+        Detection => term("detection spells", "detection spells", "заклинания обнаружения", "detection,обнаружение"),
+        Health => term("health spells", "health spells", "заклинания здоровья", "health,здоровье"),
+        Illusion => term("illusion spells", "illusion spells", "заклинания иллюзий", "illusion,иллюзия"),
+        Manipulation => term(
+            "manipulation spells",
+            "manipulation spells",
+            "заклинания манипуляций",
+            "manipulation,манипуляция",
+        ),
+    }
+}
 
 /// What a bonus may be to, beside traits and weapons.
-pub const BONUS_TARGETS: Glossary = Glossary(&[&NAMED_TESTS, &SPELL_CATEGORIES, SPELL_TERMS]);
+pub const BONUS_TARGETS: Glossary = Glossary(&[NamedTest::TERMS, Category::TERMS, SPELL_TERMS]);
 
-pub const DELIVERIES: [(Delivery, Term); 3] = [
-    (Delivery::Mana, term("mana", "mana", "мана", "")),
-    (Delivery::Physical, term("physical", "physical", "физическое", "")),
-    (Delivery::Indirect, term("indirect", "indirect", "непрямое", "")),
-];
+terms! {
+    Delivery {
+        Mana => term("mana", "mana", "мана", ""),
+        Physical => term("physical", "physical", "физическое", ""),
+        Indirect => term("indirect", "indirect", "непрямое", ""),
+    }
+}
 
 pub const GRENADES: Glossary = Glossary(&[&[
     term("frag", "frag", "осколочная", "fragmentation,frag grenade"),
@@ -324,10 +332,11 @@ pub const RANGES: Glossary = Glossary(&[&[
     term("grenade", "grenade", "граната", "standard grenade"),
 ]]);
 
-/// In the order of `Modes::flags`.
-pub const MODES: [Term; 4] = [
-    term("ss", "SS", "ОВ", ""),
-    term("sa", "SA", "ПА", ""),
-    term("bf", "BF", "ОЧ", ""),
-    term("fa", "FA", "АО", ""),
-];
+terms! {
+    FiringMode {
+        SingleShot => term("ss", "SS", "ОВ", ""),
+        SemiAutomatic => term("sa", "SA", "ПА", ""),
+        BurstFire => term("bf", "BF", "ОЧ", ""),
+        FullAuto => term("fa", "FA", "АО", ""),
+    }
+}

@@ -18,7 +18,7 @@ pub(super) use combat::weapon_facts;
 pub(super) use events::{event, is_notable};
 pub(super) use warnings::{refusal, warning, with_bystanders_together};
 
-use super::{FirstSteps, Lang, Narrator, message_id, say};
+use super::{FirstSteps, Lang, Narrator, glossary::Named, message_id, say};
 use crate::rules::{
     self, Contest, Name, OfSystem, Outcome, Track,
     shadowrun::{Interrupt, Need, PartSource, RollKind, Trait},
@@ -131,7 +131,7 @@ pub(super) fn named_test(lang: Lang, kind: &rules::RollKind) -> Option<&'static 
     let rules::RollKind::System(OfSystem::Shadowrun(RollKind::Named(test))) = kind else {
         return None;
     };
-    Some(glossary::NAMED_TESTS[*test as usize].name(lang))
+    Some(test.term().name(lang))
 }
 
 /// A roll that a story knows only by what comes of it.
@@ -178,18 +178,14 @@ pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &Name, whom: &Na
             };
             say!(lang, id, who, whom, spell = spell_name(lang, spell), force)
         }
-        RollKind::Summon { kind, force } => say!(
-            lang,
-            "try-summon",
-            who,
-            kind = glossary::SPIRIT_KINDS[*kind as usize].name(lang),
-            force
-        ),
+        RollKind::Summon { kind, force } => {
+            say!(lang, "try-summon", who, kind = kind.term().name(lang), force)
+        }
         RollKind::Overwatch => say!(lang, "try-overwatch"),
         RollKind::Surprise => say!(lang, "try-surprise", who),
         RollKind::Help => say!(lang, "try-help", who),
         RollKind::Named(test) => {
-            let attempt = format!("{who}, {}", glossary::NAMED_TESTS[*test as usize].name(lang));
+            let attempt = format!("{who}, {}", test.term().name(lang));
             if whom.is_empty() { attempt } else { say!(lang, "try-opposed", test = attempt, whom) }
         }
         RollKind::Suppress { weapon } => say!(lang, "try-suppress", who, weapon),
@@ -215,10 +211,10 @@ pub(super) fn need(lang: Lang, need: Need) -> String {
     }
 }
 
-/// A line of advice for each house rule, in the order of the rules.
-pub(super) const RULE_ADVICE: &[super::MessageId] = &[
-    message_id!("rule-about-glitch"),
-    message_id!("rule-about-extended"),
-    message_id!("rule-about-limits"),
-    message_id!("rule-about-brackets"),
+/// A line of advice for each house rule, by its id.
+pub(super) const RULE_ADVICE: &[(&str, super::MessageId)] = &[
+    ("glitch", message_id!("rule-about-glitch")),
+    ("extended", message_id!("rule-about-extended")),
+    ("limits", message_id!("rule-about-limits")),
+    ("brackets", message_id!("rule-about-brackets")),
 ];

@@ -32,7 +32,7 @@ pub use combat::{
     conditions::{Conditions, Hindrance},
     defence::{Cover, Interrupt},
     firing::{Fire, cost_of_recoil},
-    modes::Modes,
+    modes::{FiringMode, Modes},
     movement::run_left,
     range::Range,
     suppression::Suppression,

@@ -16,7 +16,11 @@ use crate::{
             words::{Word, unquote},
         },
     },
-    narrate::{fudge::glossary, glossary::Glossary, message, message_id},
+    narrate::{
+        fudge::glossary,
+        glossary::{Glossary, Named},
+        message, message_id,
+    },
     rules::{
         self, Amount, Modifier, Text,
         fudge::{Severity, Trait, Treat, health::Action},
@@ -41,10 +45,9 @@ fn points(text: &str) -> notation::Read<Amount> {
 }
 
 fn wound(text: &str) -> Option<Severity> {
-    let index = glossary::WOUNDS
-        .iter()
-        .position(|term| names::is_called(text, term.id, Glossary(&[&glossary::WOUNDS])))?;
-    Some(Severity::ALL[index])
+    let is_it =
+        |wound: &Severity| names::is_called(text, wound.term().id, Glossary(&[Severity::TERMS]));
+    Severity::ALL.into_iter().find(is_it)
 }
 
 fn damage(parser: &mut Parser) -> Parse<Command> {
@@ -56,7 +59,7 @@ fn damage(parser: &mut Parser) -> Parse<Command> {
     })
     .map_err(|error| {
         let typed = &parser.line[error.at.clone()];
-        let wounds = glossary::WOUNDS.iter().flat_map(|term| [term.name(parser.lang), term.id]);
+        let wounds = Severity::TERMS.iter().flat_map(|term| [term.name(parser.lang), term.id]);
         let near: Vec<_> = wounds.filter(|wound| is_a_slip_for(typed, wound)).take(1).collect();
         error.suggesting(near)
     })?;

@@ -7,6 +7,7 @@ use crate::{
         grammar::care,
         reading::{
             groups::LIVING,
+            names::Choice,
             notation,
             parser::{Parse, Parser},
             picking::Noun,
@@ -14,7 +15,7 @@ use crate::{
             words::Word,
         },
     },
-    narrate::{message_id, shadowrun::glossary::DRUGS},
+    narrate::{glossary::Glossary, message_id, shadowrun::glossary::DRUGS},
     rules::{
         self, Modifier,
         shadowrun::{Drug, FirstAid, Limit, Resistance, Trait, health::Action},
@@ -46,7 +47,11 @@ const DRUG: Noun = Noun { wanted: message_id!("want-drug"), unknown: message_id!
 fn drug(parser: &mut Parser) -> Parse<Command> {
     let those = parser.groups_before(|word| !word.is_arithmetic(), LIVING)?;
     let drugs = [Drug::Jazz, Drug::Cram, Drug::Kamikaze, Drug::StimPatch(0)];
-    let mut drug = parser.pick(&parser.terms(drugs, DRUGS), DRUG)?;
+    let choice = |drug: Drug| {
+        Some(Choice::of_term(drug, *Glossary(&[DRUGS]).by_id(drug.id())?, parser.lang))
+    };
+    let choices: Vec<_> = drugs.into_iter().filter_map(choice).collect();
+    let mut drug = parser.pick(&choices, DRUG)?;
     if let Drug::StimPatch(strength) = &mut drug {
         *strength = rating(parser)?;
     }

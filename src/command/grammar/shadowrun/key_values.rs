@@ -10,15 +10,13 @@ use crate::{
     },
     narrate::{
         Lang, Narrator,
-        glossary::{self, Term},
+        glossary::{self, Named, Term},
         message, message_id,
-        shadowrun::glossary::{
-            BODY_TYPES, GRENADES, LETTERS, MODES, RANGES, SPECIAL_TRAITS, SPIRIT, SPIRIT_KINDS,
-        },
+        shadowrun::glossary::{BODY_TYPES, GRENADES, LETTERS, RANGES, SPECIAL_TRAITS, SPIRIT},
     },
     rules::{
         self, DiceKind, Sheet, System, Text, Track, Value, Weapon,
-        shadowrun::{BodyType, Explosive, Modes, Profile, Range, SpiritKind, Trait},
+        shadowrun::{BodyType, Explosive, FiringMode, Modes, Profile, Range, SpiritKind, Trait},
     },
 };
 
@@ -71,7 +69,7 @@ pub fn trait_value(
                 .problem
                 .did_you_mean(near_miss(
                     field.text(),
-                    SPIRIT_KINDS.iter().map(|term| term.name(lang)),
+                    SpiritKind::TERMS.iter().map(|term| term.name(lang)),
                 ))
                 .into()
         }),
@@ -126,11 +124,8 @@ pub fn without_electricity(code: &str) -> (&str, bool) {
 
 /// `SA/BF/FA`.
 pub fn modes(text: &str) -> Option<Modes> {
-    let mut flags = [false; 4];
-    for name in text.split('/') {
-        flags[MODES.iter().position(|mode| mode.is(name))?] = true;
-    }
-    Some(flags.into())
+    let add = |modes: Modes, name| Some(modes.and(Modes::only(FiringMode::called(name)?)));
+    text.split('/').try_fold(Modes::default(), add)
 }
 
 /// `15`, or `15(c)` with the letter that says how it is loaded.
@@ -176,17 +171,13 @@ pub fn special_traits(lang: Lang) -> Vec<String> {
         .collect()
 }
 
-pub fn spirit_kind(text: &str) -> Option<SpiritKind> {
-    Some(SpiritKind::ALL[SPIRIT_KINDS.iter().position(|term| term.is(text))?])
-}
-
 /// A trait that is no plain number: `grunt`, `spirit=fire` or `armour=8H`.
 pub fn special_trait(field: &KeyValue) -> Option<(Text, Value)> {
     let key = glossary::traits(System::Shadowrun).key(&field.key);
     if SPIRIT.is(key) {
         return Some((
             key.into(),
-            Value::BodyType { body_type: BodyType::Spirit(spirit_kind(field.text())?) },
+            Value::BodyType { body_type: BodyType::Spirit(SpiritKind::called(field.text())?) },
         ));
     }
     let body_type = [BodyType::Grunt, BodyType::Drone, BodyType::Vehicle]

@@ -9,7 +9,7 @@ use crate::{
             picking::Noun,
         },
     },
-    narrate::{message_id, shadowrun::glossary::WORLDS},
+    narrate::message_id,
     rules::shadowrun::{Mode, matrix::Action},
 };
 
@@ -24,7 +24,7 @@ const WORLD: Noun =
 fn mode(parser: &mut Parser) -> Parse<Command> {
     let those = parser.groups_before(|word| !word.is_arithmetic(), LIVING)?;
     parser.unlisted_keyword(Keyword::At);
-    let mode = parser.pick(&parser.terms(Mode::ALL, WORLDS), WORLD)?;
+    let mode = parser.pick(&parser.terms::<Mode>(), WORLD)?;
     parser.for_each(&those, |_, who| Ok(Action::Mode { who, mode }.into()))
 }
 

@@ -2,7 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-/// It is saved as four flags, in the order of a stat block: SS, SA, BF, FA.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FiringMode {
+    SingleShot,
+    SemiAutomatic,
+    BurstFire,
+    FullAuto,
+}
+
+/// The firing modes that one gun has. It is saved as four flags, in the order of a stat block: SS, SA, BF, FA.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "[bool; 4]", into = "[bool; 4]")]
 #[expect(clippy::struct_excessive_bools, reason = "a gun may have any mix of them")]
@@ -19,7 +27,7 @@ impl Modes {
     }
 
     pub fn is_single_shot_only(self) -> bool {
-        self == Self { single_shot: true, ..Self::default() }
+        self == Self::only(FiringMode::SingleShot)
     }
 
     /// These fire modes, with those that an accessory adds.
@@ -32,8 +40,17 @@ impl Modes {
         }
     }
 
-    pub fn flags(self) -> [bool; 4] {
-        [self.single_shot, self.semi_automatic, self.burst_fire, self.full_auto]
+    pub fn only(mode: FiringMode) -> Self {
+        Self {
+            single_shot: mode == FiringMode::SingleShot,
+            semi_automatic: mode == FiringMode::SemiAutomatic,
+            burst_fire: mode == FiringMode::BurstFire,
+            full_auto: mode == FiringMode::FullAuto,
+        }
+    }
+
+    pub fn has(self, mode: FiringMode) -> bool {
+        self.and(Self::only(mode)) == self
     }
 }
 
@@ -45,6 +62,6 @@ impl From<[bool; 4]> for Modes {
 
 impl From<Modes> for [bool; 4] {
     fn from(modes: Modes) -> Self {
-        modes.flags()
+        [modes.single_shot, modes.semi_automatic, modes.burst_fire, modes.full_auto]
     }
 }

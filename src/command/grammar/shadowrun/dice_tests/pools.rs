@@ -12,7 +12,10 @@ use crate::{
             words::Word,
         },
     },
-    narrate::{glossary, message, message_id, shadowrun::glossary::NAMED_TESTS},
+    narrate::{
+        glossary::{self, Named},
+        message, message_id,
+    },
     rules::{
         CharacterId, System,
         shadowrun::{InherentLimit, Limit, NamedTest, Opposition, Pool, PoolTerm, skills_of_group},
@@ -55,16 +58,15 @@ fn term(parser: &mut Parser, who: Option<CharacterId>) -> Parse<PoolTerm> {
     }
     let lang = parser.lang;
     parser.offer_traits(who, str::to_owned);
-    parser.offer(|| NAMED_TESTS.map(|term| term.name(lang).into()));
+    parser.offer(|| NamedTest::TERMS.iter().map(|term| term.name(lang).into()));
     if parser.sees(&[Keyword::Vs, Keyword::Limit]) {
         return Err(parser.wanted(message_id!("want-pool")));
     }
     let word = parser.phrase(KEYWORDS, message_id!("want-pool"))?;
     let found = parser.find_trait(who, &word)?;
-    let tests: Vec<_> = NAMED_TESTS
+    let tests: Vec<_> = NamedTest::VALUES
         .iter()
-        .zip(NamedTest::ALL)
-        .map(|(term, test)| Choice::new(test, term.english, term.spellings()))
+        .map(|&test| Choice::new(test, test.term().english, test.term().spellings()))
         .collect();
     let is_alone = parser.peek_term().is_none_or(|next| !next.is("+"));
     if let Some(group) = glossary::traits(System::Shadowrun).find(&word.text)

@@ -21,10 +21,7 @@ use crate::{
             words::Word,
         },
     },
-    narrate::{
-        message, message_id,
-        shadowrun::glossary::{SPELLS, SPIRIT_KINDS},
-    },
+    narrate::{message, message_id, shadowrun::glossary::SPELLS},
     rules::{
         self, CharacterId, Modifier, Text,
         shadowrun::{
@@ -335,7 +332,7 @@ fn summon(parser: &mut Parser) -> Parse<Command> {
     for words in [&["a", "an"][..], &["spirit", "духа", "дух"], &["of"]] {
         guns::preposition(parser, words);
     }
-    let kind = parser.pick(&parser.terms(SpiritKind::ALL, SPIRIT_KINDS), SPIRIT)?;
+    let kind = parser.pick(&parser.terms::<SpiritKind>(), SPIRIT)?;
     guns::preposition(parser, &["spirit"]);
     let mut summoning = Summoning {
         who,

@@ -7,10 +7,7 @@ use crate::{
         key_values::{KeyValue, KeyValueError, Keys, Written, each, needs},
         reading::notation::{self, Read},
     },
-    narrate::{
-        Lang, message_id,
-        shadowrun::glossary::{DELIVERIES, SPELL_CATEGORIES, SPELLS},
-    },
+    narrate::{Lang, glossary::Named, message_id, shadowrun::glossary::SPELLS},
     rules::{
         Track,
         shadowrun::{Category, CombatSpell, Delivery, Spell, SpellKind},
@@ -47,15 +44,6 @@ pub fn drain(text: &str) -> Read<i32> {
     }
 }
 
-pub fn category(text: &str) -> Option<Category> {
-    let place = SPELL_CATEGORIES.iter().position(|term| term.is(text))?;
-    Some(Category::ALL[place])
-}
-
-fn delivery(text: &str) -> Option<Delivery> {
-    DELIVERIES.iter().find(|(_, term)| term.is(text)).map(|&(delivery, _)| delivery)
-}
-
 /// Whatever is not given stays as it is in the spell that `known` finds under this name.
 pub fn spell(
     lang: Lang,
@@ -79,11 +67,13 @@ pub fn spell(
             SpellKey::Sustained => spell.is_sustained = field.flag()?,
             SpellKey::Category => {
                 spell.category =
-                    Some(field.read(message_id!("want-category"), |text| category(text).map(Ok))?);
+                    Some(field.read(message_id!("want-category"), |text| {
+                        Category::called(text).map(Ok)
+                    })?);
             }
             SpellKey::Type => {
-                combat.get_or_insert(plain).delivery =
-                    field.read(message_id!("want-delivery"), |text| delivery(text).map(Ok))?;
+                combat.get_or_insert(plain).delivery = field
+                    .read(message_id!("want-delivery"), |text| Delivery::called(text).map(Ok))?;
             }
             SpellKey::Damage => {
                 let combat = combat.get_or_insert(plain);
@@ -113,13 +103,13 @@ pub fn written(lang: Lang, spell: &Spell) -> Vec<Written> {
     let mut fields =
         vec![(Keyword::Drain, spell.drain.into()), (Keyword::Sustained, spell.is_sustained.into())];
     if let Some(CombatSpell { delivery, track, is_electric, is_area }) = spell.combat() {
-        let (_, term) = DELIVERIES[delivery as usize];
+        let term = delivery.term();
         fields.push((Keyword::Type, term.name(lang).into()));
         fields.push((Keyword::Dv, kind_of_damage_written(lang, track, is_electric).into()));
         fields.push((Keyword::Area, is_area.into()));
     }
-    fields.extend(spell.category.map(|category| {
-        (Keyword::Category, SPELL_CATEGORIES[category as usize].name(lang).into())
-    }));
+    fields.extend(
+        spell.category.map(|category| (Keyword::Category, category.term().name(lang).into())),
+    );
     fields
 }
