@@ -46,11 +46,11 @@ pub enum Command {
     Intent(Intent),
     Load {
         path: PathBuf,
-        /// If the GM has named it.
+        /// The file's encoding, if the GM has named it.
         encoding: Option<&'static encoding_rs::Encoding>,
     },
     Odds(Action),
-    /// Of those named, or else of those whom the party looks after.
+    /// Triage of the characters named, or else of those whom the party looks after.
     Triage(Option<Vec<CharacterId>>),
     Simulate {
         fights: u32,

@@ -29,7 +29,7 @@ pub struct CommandSpec {
     /// Its grammar gets the whole rest of the line, with any `rolled` left in: that is a text, a
     /// path or another command.
     pub(super) takes_whole_line: bool,
-    /// In completion. Whether it has odds is for the rules to say.
+    /// Whether completion offers the command after `odds`. The rules say whether it has any.
     pub(super) is_offered_after_odds: bool,
     /// The keywords that may stand where it takes a name or a modifier. In this command they name no
     /// modifier and abbreviate no name. In any other they are ordinary words.

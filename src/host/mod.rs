@@ -61,7 +61,7 @@ pub struct Host {
     /// Oldest first.
     waiting: Vec<Waiting>,
     last_question: QuestionId,
-    /// Each with its seat and its command, until that seat takes it.
+    /// Replies that have not been taken yet, each with its seat and its command.
     replies: Vec<(Seat, String, Reply)>,
 }
 

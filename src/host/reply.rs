@@ -11,7 +11,7 @@ use crate::{
 
 pub enum Reply {
     Committed(Box<Committed>),
-    /// One for each character, if the command was for several.
+    /// The odds asked for: one set for each character, if the command was for several.
     Odds(Vec<Odds>, Vec<TextLine>),
     Triage(Vec<Triage>, Vec<TextLine>),
     Saved(String),
@@ -27,6 +27,6 @@ pub struct Committed {
     pub lines: Vec<TextLine>,
     /// What goes with it, but not into the log.
     pub remarks: Vec<TextLine>,
-    /// If it changed the past.
+    /// What else changed, if the command corrected the past.
     pub consequences: Option<Consequences>,
 }

@@ -227,7 +227,7 @@ pub fn written(world: &WorldCalendar, lang: Lang) -> Vec<String> {
     lines.push(list(MONTHS, calendar.months.iter().map(month).collect()));
     let moon = |moon: &Moon| {
         let days = moon.cycle.0 as f64 / TimeSpan::DAY.0 as f64;
-        // It was given by a day on which it was either new or full.
+        // A roster dates a moon by a day on which it was either new or full.
         let (phase, seconds) = match moon.new_after.0 {
             new if new >= 0 && new % TimeSpan::DAY.0 == 0 => (NEW, new),
             new => (FULL, new + moon.cycle.0 / 2),

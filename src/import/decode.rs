@@ -44,9 +44,9 @@ pub fn first_letter(bytes: &[u8]) -> Option<u8> {
 }
 
 pub struct Decoded {
-    /// With any line endings made plain, and any colour codes gone.
+    /// The text, with any line endings made plain and any colour codes gone.
     pub text: String,
-    /// Its encoding, if nothing said what that is.
+    /// The encoding that was guessed, if nothing said what it is.
     pub guessed: Option<&'static Encoding>,
 }
 

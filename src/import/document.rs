@@ -26,7 +26,7 @@ pub struct Item {
 #[derive(Debug)]
 pub enum Node {
     Text(String),
-    /// Each element has the key of the list.
+    /// A list's elements each carry the key of the list, for errors to name.
     List(Vec<Item>),
     Table(Vec<Item>),
 }

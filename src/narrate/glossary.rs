@@ -51,7 +51,7 @@ impl Term {
 
 /// An enum whose every value has a term. [`terms!`] implements it.
 pub trait Named: Copy + 'static {
-    /// In the order that completion offers them.
+    /// Every value, in the order that completion offers them.
     const VALUES: &[Self];
     const TERMS: &[Term];
 

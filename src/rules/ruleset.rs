@@ -25,7 +25,7 @@ pub trait SetupFacts {
     fn house_rules(&self, game: &Game) -> Vec<HouseRule>;
     /// The date and time at which a new game begins, if the setting has dates.
     fn default_start(&self) -> Option<&'static str>;
-    /// Those that it offers. The start screen picks the first.
+    /// The sets of house rules that the system offers. The start screen picks the first.
     fn presets(&self) -> &'static [Preset];
 }
 

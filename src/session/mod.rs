@@ -200,7 +200,7 @@ impl Session {
         self.journal.store.path()
     }
 
-    /// Of a session that is being played, and not only read.
+    /// The file's writer. `None` for a session that is only read.
     pub fn writer(&self) -> Option<&Writer> {
         self.journal.store.writer()
     }

@@ -10,7 +10,7 @@ pub trait Attack {
     /// The attack, or what has to be done before it, such as reloading.
     fn action(&self, game: &Game, attacker: &Character, target: CharacterId) -> Action;
 
-    /// In hexes. `None` if any distance will do.
+    /// How many hexes the attack reaches. `None` if any distance will do.
     fn reach(&self, game: &Game, attacker: &Character) -> Option<i32>;
 
     /// Whether they can get at the target for the others who are at it.

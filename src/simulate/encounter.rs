@@ -13,7 +13,7 @@ use crate::rules::{
 pub struct Lineup {
     /// They fight alone, or join a fight that is running. With none, it is as `fight` would have it.
     pub named: Vec<CharacterId>,
-    /// They are caught by surprise as it begins, or tested for it.
+    /// The fighters who are surprised as the fight begins, or tested for surprise.
     pub surprised: Vec<CharacterId>,
 }
 
@@ -175,7 +175,7 @@ impl Encounter {
     }
 }
 
-/// They arrive unhurt, and on a field stand beside their model.
+/// Adds copies of a fighter. They arrive unhurt, and on a field stand beside the original.
 fn add_copies(
     table: &mut Rehearsal,
     model: &Character,

@@ -33,7 +33,7 @@ pub struct Options {
     pub tactic: Tactic,
     pub seed: u64,
     pub threads: u32,
-    /// It is also played with one or two foes more and fewer.
+    /// Whether the fight is also played with one or two foes more and fewer.
     pub tunes: bool,
 }
 

@@ -17,7 +17,7 @@ const BATCH: u32 = 50;
 /// The foes that tuning adds.
 const TUNINGS: [i32; 4] = [-2, -1, 1, 2];
 
-/// It runs from when it is started until it is done or dropped.
+/// A simulation on worker threads, which runs until it is done or dropped.
 pub struct Simulation {
     shared: Arc<Shared>,
     workers: Vec<JoinHandle<()>>,

@@ -42,7 +42,7 @@ impl Widget for &Header<'_> {
         buffer.set_style(area, theme.header);
         let lang = narrator.lang;
         let Situation { title, clock, round } = &self.situation;
-        // Each with how long it is kept where room is short.
+        // The parts of the header, each with its priority for when room is short.
         let mut parts = vec![
             (2, title.to_string()),
             (0, narrator.system_name().into()),

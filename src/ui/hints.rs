@@ -29,7 +29,7 @@ impl Hint {
 #[derive(PartialEq)]
 pub struct HintBar<'a> {
     bound: Vec<BoundHint>,
-    /// These follow the bound ones.
+    /// Hints for keys that cannot be rebound. They come after those from the key table.
     fixed: &'static [FixedHint],
     scope: KeyScope,
     keys: Keymap,

@@ -48,7 +48,7 @@ struct LogEntry {
 }
 
 impl EntryNumber {
-    /// With its mark, or a space.
+    /// The cells that an entry's number takes, with the mark or the space after it.
     fn width(self) -> u16 {
         self.entry.max(1).ilog10() as u16 + 2
     }

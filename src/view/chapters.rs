@@ -26,7 +26,7 @@ pub enum ChapterTitle {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Evening {
-    /// Its place among all the evenings, from 0.
+    /// The evening's place among all the evenings, from 0.
     pub index: usize,
     pub deeds: Range<usize>,
     pub heading: ChapterTitle,

@@ -44,7 +44,7 @@ pub struct CharacterRow {
     pub arrival: u32,
     pub pc: bool,
     pub hidden: bool,
-    /// If it is not the one that they would have anyway.
+    /// The character's side, if it is not the one that they would have anyway.
     pub side: Option<Text>,
     pub is_in_party: bool,
     pub status: Status,

@@ -121,7 +121,7 @@ pub struct Viewpoint {
 
 /// How a [`Viewpoint`] came to its new position.
 pub enum Arrival {
-    /// By playing the one next deed, of which there is this to tell.
+    /// The viewpoint played the one next deed, which made these reports.
     OneStep(Vec<Report>),
     Jump,
     /// The past has been corrected, so whatever was told of it may be out of date.

@@ -78,7 +78,7 @@ pub struct Coming<'a> {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum ComingKind {
     Becomes(Status),
-    /// Their wounds change, and their status does not.
+    /// The patient's wounds change, and their status does not.
     Shifts(Cause),
     /// A recovery roll, a job's roll, an effect's end or a reminder, as the lane has it.
     Due,
@@ -129,7 +129,7 @@ impl Patient {
         marks.into_iter().map(|at| (at, self.status)).chain(changes).collect()
     }
 
-    /// Their next change of status.
+    /// When the patient's status next changes, and to what.
     pub fn next_change(&self) -> Option<(Moment, Status)> {
         self.prognosis
             .changes

@@ -103,7 +103,7 @@ pub enum ViewAction {
 pub enum KeyScope {
     Live,
     Replay,
-    /// In play, and in the replay that is entered from it.
+    /// A key that works in play, and in the replay that is entered from play.
     Correcting,
     Everywhere,
 }
@@ -111,7 +111,7 @@ pub enum KeyScope {
 #[derive(Debug)]
 pub struct Binding {
     pub action: KeyAction,
-    /// Its name in the configuration.
+    /// The binding's name in the configuration file.
     pub id: &'static str,
     /// The default keys, with spaces between.
     pub keys: &'static str,

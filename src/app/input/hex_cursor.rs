@@ -27,7 +27,7 @@ pub struct HexCursor {
 
 pub enum CursorTask {
     Move(CharacterId),
-    /// Their names, as they would be typed.
+    /// Placing characters, whose names are held as they would be typed.
     Place(String),
     Draw {
         ground: Ground,

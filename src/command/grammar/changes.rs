@@ -25,7 +25,7 @@ use crate::{
 const STATE_WORDS: &str = "wounds wound damage health hp physical stun penalty score \
     раны рана урон здоровье оглушение штраф";
 
-/// With yes or no after them, these are meant as `hidden`.
+/// Keys that a GM may type for `hidden`, when yes or no follows them.
 const HIDING_WORDS: &str = "hide secret invisible unseen тайно тайный спрятан невидим";
 
 /// Whether the rest of the line has four or more of a stat block's letters as keys.

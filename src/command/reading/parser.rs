@@ -18,7 +18,7 @@ use crate::{
 pub type Parse<T> = Result<T, ParseError>;
 
 pub struct Parser<'a> {
-    /// Without its punctuation, and up to any `rolled`.
+    /// The typed line without its punctuation, up to any `rolled`.
     pub line: &'a str,
     /// The whole line as it was typed. Each word is at the same bytes as in `line`.
     pub typed: &'a str,

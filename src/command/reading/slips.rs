@@ -22,7 +22,7 @@ pub fn likeness(typed: &str, name: &str) -> f64 {
     1.0 - strsim::osa_distance(typed, name) as f64 / length.max(other).max(1) as f64
 }
 
-/// Those that are easily left out before what they announce.
+/// Keywords that a GM easily leaves out before the value that they announce.
 const LEADING_KEYWORDS: [Keyword; 6] =
     [Keyword::For, Keyword::At, Keyword::With, Keyword::Ap, Keyword::Vs, Keyword::Healer];
 

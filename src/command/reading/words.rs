@@ -6,7 +6,7 @@ use crate::command::Keyword;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Word {
-    /// Without its quotes.
+    /// The word without its quotes.
     pub text: String,
     pub at: Range<usize>,
     pub quoted: bool,

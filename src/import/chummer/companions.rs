@@ -90,7 +90,7 @@ impl SaveReader<'_, '_> {
         }
         for gun in item.within("weapon") {
             match self.weapon(gun, gun) {
-                // It fires with its own attack, and not with its owner's skill.
+                // A machine fires with its own attack pool, and not with its owner's skill.
                 Some(weapon) => sheet.arm(Weapon { skill: None, ..weapon }),
                 None => self.not_understood(&format!("{name}: {}", gun.name())),
             }

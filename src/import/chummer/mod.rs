@@ -155,7 +155,7 @@ impl SaveReader<'_, '_> {
         }
     }
 
-    /// One with a condition is situational.
+    /// Puts an improvement on the sheet as a bonus, which is situational if it has a condition.
     fn add_dice_of(&mut self, improvement: &Improvement, to: &str) {
         improvement.mark_as_applied();
         self.add_bonus(

@@ -179,7 +179,7 @@ impl<'a, 'save> SaveReader<'a, 'save> {
         best("Hardwire", name).max(best("Activesoft", name).min(wires))
     }
 
-    /// These add up, whatever their `unique`.
+    /// The improvements that add dice to a skill. They add up, whatever their `unique`.
     fn dice_for(&self, skill: &Skill) -> Vec<&'a Improvement<'save>> {
         let improvements = self.improvements;
         let traits = glossary::rolled_traits(self.narrator.system);

@@ -85,7 +85,7 @@ pub fn whole_number(text: &str) -> Option<i32> {
 pub struct Element<'a>(pub Node<'a, 'a>);
 
 impl<'a> Element<'a> {
-    /// No more than a sheet has room for.
+    /// The elements at a path, but no more than a sheet has room for.
     pub fn all(self, path: &str) -> Vec<Self> {
         path.split('/').fold(vec![self], |found, tag| {
             let children = found.iter().flat_map(|element| element.0.children());

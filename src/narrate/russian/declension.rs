@@ -17,7 +17,7 @@ type Endings = [Option<&'static str>; 4];
 const VOWELS: &str = "аеёиоуыэюя";
 /// An unstressed -ом or -ой is spelt with е after these.
 const HUSHING: &str = "жшчщц";
-/// These take и for ы.
+/// The consonants after which Russian spells и in place of ы.
 const BEFORE_I: &str = "гкхжшчщ";
 
 fn ends_in(word: &str, letters: &str) -> bool {
@@ -81,7 +81,7 @@ fn by_stress(word: &str, stressed: &'static str, unstressed: &'static str) -> Op
     }
 }
 
-/// Of a noun in -а or -я, whose gender makes no difference.
+/// The endings of a noun in -а or -я, whose gender makes no difference.
 fn vowel_endings(word: &str) -> Endings {
     let stem = without_last(word, 1);
     let may_be_a_surname = Words::of("ова ева").has_the_end_of(word) && word.chars().count() > 5;

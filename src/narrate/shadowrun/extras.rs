@@ -62,7 +62,7 @@ impl Narrator {
         facts.join(", ")
     }
 
-    /// Each with its heading.
+    /// A sheet's bonuses, links, ammunition and spells, each list with its heading.
     pub fn extras(self, extras: &Extras) -> Vec<(MessageId, Vec<String>)> {
         vec![
             (message_id!("sheet-bonuses"), self.bonuses(extras, false)),

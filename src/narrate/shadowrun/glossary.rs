@@ -136,7 +136,7 @@ pub const SETTINGS: &[Term] = &[
 ];
 
 terms! {
-    /// They are no traits: one of these names on a sheet is its own.
+    /// Named tests are not traits: a key of the same name on a sheet is the character's own.
     NamedTest {
         Composure => term("composure", "Composure", "Самообладание", ""),
         JudgeIntentions => term("judge intentions", "Judge Intentions", "Оценка намерений", ""),

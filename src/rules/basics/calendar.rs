@@ -48,7 +48,7 @@ pub enum LeapRule {
 pub struct Moon {
     pub name: Text,
     pub cycle: TimeSpan,
-    /// It was new this long after the first day of `year`.
+    /// The moon was new this long after the first day of `year`.
     pub new_after: TimeSpan,
     pub year: i32,
     /// If set, it is new at that point of every year that this divides, whatever its cycle.

@@ -19,16 +19,16 @@ pub enum Gender {
 impl Gender {
     pub const ALL: [Self; 3] = [Self::Masculine, Self::Feminine, Self::Neither];
 
-    /// Its key on a sheet.
+    /// The key of the gender on a sheet.
     pub const KEY: &str = "gender";
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Name {
     pub text: Text,
-    /// If the sheet gives one.
+    /// The character's gender, if their sheet gives one.
     pub gender: Option<Gender>,
-    /// It is damaged and destroyed, and never wounded or killed.
+    /// A machine is told of as damaged and destroyed, and never as wounded or killed.
     pub is_a_machine: bool,
 }
 

@@ -38,7 +38,7 @@ pub struct Character {
     pub hidden: bool,
     /// The character stops being hidden when they first attack.
     pub shows_on_attack: bool,
-    /// If it has been set.
+    /// The side that the GM has put the character on, if any.
     pub side: Option<Text>,
     pub sheet: Arc<Sheet>,
     pub effects: Effects,

@@ -25,13 +25,13 @@ pub struct Odds {
     pub glitch: Option<(f64, f64)>,
     /// The chance of each margin; of each sum for plain dice; of each number of intervals for a job.
     pub spread: BTreeMap<i32, f64>,
-    /// Of an attack: the chance of each amount of damage.
+    /// For an attack, the chance of each amount of damage.
     pub damage: BTreeMap<i32, f64>,
     /// Of an attack: the chance that it leaves a standing target fallen.
     pub drop: f64,
-    /// Of first aid: the chance that it heals a box or more.
+    /// For first aid, the chance that it heals a box or more.
     pub heals: Option<f64>,
-    /// Of something that strikes several, or that is only soaked.
+    /// The damage to each target, for something that strikes several or is only soaked.
     pub targets: Vec<DamageOdds>,
     /// For magic: the odds of its drain.
     pub drain: Option<DrainOdds>,

@@ -103,7 +103,7 @@ pub fn walk(ruling: &mut Ruling, who: CharacterId, route: &Route) -> Result<(), 
     ruling.game.system.rules().pay_for_a_move(ruling, who, route.cost)
 }
 
-/// Those who are outside a smaller field are taken off it.
+/// Characters who are outside a smaller field are taken off it.
 fn lay(ruling: &mut Ruling, size: Option<Size>) -> Result<(), Refusal> {
     let Some(size) = size else {
         field(ruling)?;

@@ -15,7 +15,7 @@ const MOST_KEPT: usize = 2 << 20;
 #[derive(Default)]
 pub struct Distances(RefCell<HashMap<(Hex, i32), Rc<DistancesTo>>>);
 
-/// In steps on open ground, as if nobody stood in the way.
+/// Each hex's distance to one goal, in steps on open ground, as if nobody stood in the way.
 pub(super) struct DistancesTo {
     size: Size,
     /// Row by row.
@@ -23,7 +23,7 @@ pub(super) struct DistancesTo {
 }
 
 impl Distances {
-    /// To any hex within `near_enough` of the goal.
+    /// The distances to the nearest hex that is within `near_enough` of the goal.
     pub(super) fn to(&self, field: &Field, goal: Hex, near_enough: i32) -> Rc<DistancesTo> {
         let mut known = self.0.borrow_mut();
         if known.len() * field.ground.len() > MOST_KEPT {

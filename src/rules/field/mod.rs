@@ -142,7 +142,7 @@ impl Game {
         Some(self.distance(one, other)? * self.field.as_ref()?.size.centimetres)
     }
 
-    /// In hexes, if both are on the field.
+    /// The hexes between two characters, if both are on the field.
     pub fn distance(&self, one: CharacterId, other: CharacterId) -> Option<i32> {
         Some(self.hex_of(one)?.distance(self.hex_of(other)?))
     }

@@ -47,7 +47,7 @@ pub enum Warning {
     DefaultHerb,
     /// Someone tried to treat this patient within the hour.
     TriedLately,
-    /// They use the limb that has the effect with this label.
+    /// The penalty for using a maimed limb, which is known by its effect's label.
     MaimedLimb {
         label: Text,
     },

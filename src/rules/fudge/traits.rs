@@ -27,7 +27,7 @@ impl Trait {
         Self::Defence,
     ];
 
-    /// Its key on a sheet.
+    /// The trait's key on a sheet.
     pub const fn id(self) -> &'static str {
         match self {
             Self::Strength => "strength",

@@ -26,7 +26,7 @@ pub struct Known {
     /// Everyone whom the players have met, hidden again or not.
     met: RedBlackTreeMapSync<CharacterId, Appearance>,
     meetings: u32,
-    /// Those not yet met whose number only counts their namesakes.
+    /// Characters not met yet, whose name ends in a number that only counts their namesakes.
     counted: RedBlackTreeSetSync<CharacterId>,
     /// Spirits not yet met, whose number would tell of the others of their kind.
     summoned: RedBlackTreeSetSync<CharacterId>,

@@ -1,4 +1,4 @@
-//! Those who are not built like an ordinary person (B).
+//! Grunts, machines and spirits: characters who are not built like an ordinary person (B).
 
 use serde::{Deserialize, Serialize};
 

@@ -10,9 +10,9 @@ use crate::rules::{Part, PartSource, Text, text::same};
 pub struct Extras {
     pub bonuses: Vec<Bonus>,
     pub links: Vec<Link>,
-    /// Beside the kinds that anyone may load.
+    /// The character's own kinds of ammunition, beside those that anyone may load.
     pub ammunition: Vec<Ammunition>,
-    /// Beside those that anyone may cast, or in their place.
+    /// The character's own spells. One with the name of a common spell takes its place.
     pub spells: Vec<Spell>,
 }
 

@@ -43,7 +43,7 @@ pub enum PartSource {
     Medkit,
     /// The hits of a roll that is no soak.
     Resisted,
-    /// This spell.
+    /// The penalty for sustaining the spell of this name.
     Sustaining(Text),
     Counterspelling,
     /// The target's.

@@ -16,7 +16,7 @@ macro_rules! traits {
         impl Trait {
             pub(super) const ALL: &[Self] = &[$(Self::$name),*];
 
-            /// Its key on a sheet.
+            /// The trait's key on a sheet.
             pub const fn id(self) -> &'static str {
                 match self { $(Self::$name => $id),* }
             }
@@ -82,7 +82,7 @@ traits! {
 
 struct Attribute {
     name: Trait,
-    /// Its value until it is set (D).
+    /// The attribute's value on a sheet that does not set it (D).
     unset: i32,
     /// The limit of the tests that use it (T).
     limit: Option<InherentLimit>,
@@ -116,7 +116,7 @@ impl Trait {
         self.as_attribute().is_some()
     }
 
-    /// Its value until it is set, unless it follows from others.
+    /// The trait's value on a sheet that does not set it, unless it follows from other traits.
     pub(super) fn unset(self) -> i32 {
         if matches!(self, Self::BoxesPerPenalty | Self::Pilot | Self::Force) {
             return 3;

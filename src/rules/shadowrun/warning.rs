@@ -38,15 +38,15 @@ pub enum Warning {
     /// A spirit is asked for more services than it owes.
     NoServicesLeft,
     InThatMode,
-    /// Only in format 2. It is now refused.
+    /// VR with no Data Processing. Format 2 warned of it, and it is now refused.
     NoDataProcessing,
-    /// They are in the area of an attack from their own side.
+    /// The character is in the area of an attack from their own side.
     InTheWay,
     NoSuchMode {
         weapon: Text,
         fire: Fire,
     },
-    /// Only this many are left to fire.
+    /// The gun has only this many rounds left to fire.
     ShortOfRounds {
         rounds: i32,
     },

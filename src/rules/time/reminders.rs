@@ -17,7 +17,7 @@ pub struct Reminder {
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Reminders {
-    /// By when they are due, and then by when they were set.
+    /// The reminders to come, ordered by when they are due and then by when they were set.
     pending: RedBlackTreeMapSync<(Moment, u64), Reminder>,
     ever_set: u64,
 }

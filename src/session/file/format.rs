@@ -131,7 +131,7 @@ impl Operation {
 pub struct Correction {
     /// The number of the entry that was corrected, struck, inserted or amended.
     pub of: u32,
-    /// In the order of the story.
+    /// The edits, in the order of the story.
     pub edits: Vec<Edit>,
     /// More deeds that it replaces.
     #[serde(default, skip_serializing_if = "Patches::is_empty")]
@@ -264,7 +264,7 @@ impl Deed {
         self.revision.as_ref().is_some_and(|revision| revision.void)
     }
 
-    /// Its command, if a correction gave it one.
+    /// The deed's command, if a correction changed it.
     pub fn corrected_text(&self) -> Option<&Text> {
         self.revision.as_ref()?.text.as_ref()
     }

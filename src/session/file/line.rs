@@ -15,7 +15,7 @@ pub const LONGEST_LINE: u64 = 32 << 20;
 /// A line that was understood.
 pub struct Decoded<T> {
     pub value: T,
-    /// It fails its checksum: it was changed after it was written.
+    /// The line fails its checksum, so it was changed after it was written.
     pub edited: bool,
 }
 

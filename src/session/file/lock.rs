@@ -72,7 +72,7 @@ impl LockHolder {
         for signal in [Signal::TERM, Signal::KILL] {
             if holds() {
                 kill_process(pid, signal).map_err(std::io::Error::from)?;
-                // It may have been suspended.
+                // The other writer may be suspended, and then it cannot act on a signal until it is woken.
                 _ = kill_process(pid, Signal::CONT);
             }
             let asked = Instant::now();

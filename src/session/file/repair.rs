@@ -184,7 +184,7 @@ fn rebuild_header(store: &Store, path: &Path) -> Result<(Header, Vec<Guess>), Se
     let text = start.split("\"step\":").next().unwrap_or_default();
     let mut rules: Vec<HouseRule> =
         text.match_indices("{\"name\":").filter_map(|(at, _)| leading(&text[at..])).collect();
-    // Its house rules name its system too, and so do its entries.
+    // A damaged header's house rules also show which system it is, and so do the entries.
     let has_its_rules = |system: &System| rules.iter().any(|rule| system.check_rule(rule).is_ok());
     let has_its_entries = |system: &System| start.contains(&format!("{{\"{}\":", system.id()));
     let system = field(text, "system")

@@ -51,7 +51,7 @@ pub struct CalledDice<'a> {
     pub answers: Option<&'a [AnsweredThrow]>,
     /// Nobody is asked once the answers run out.
     pub asks_no_more: bool,
-    /// Without it, the command has the first key of the next entry.
+    /// What the program's dice are drawn from. `None` for the first key of the next entry.
     pub key: Option<DiceKey>,
 }
 
@@ -174,7 +174,7 @@ impl<'a> NewDice<'a> {
 /// Which throws the dice after `rolled` are for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum GivenFor {
-    /// Only throws that have not happened yet.
+    /// Players are asked only for throws that have not happened yet.
     NewThrows,
     /// Each of the action's own in turn, as when it was first typed. `?` keeps what fell.
     EveryThrow,

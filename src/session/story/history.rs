@@ -47,7 +47,7 @@ struct Reversal {
 /// Whether a file's corrections are played as they are read.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
-    /// Those that reach far back wait for [`History::catch_up`].
+    /// Corrections that reach far back are not played until [`History::catch_up`].
     Quick,
     /// Each at once, which shows the first line that cannot follow the others.
     Careful,

@@ -8,7 +8,7 @@ use crate::{
 /// Where in the past a command goes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Point {
-    /// In the place of the entry with this number.
+    /// The command replaces the entry with this number.
     InsteadOf(u32),
     /// After that entry, or with 0 before everything.
     After(u32),

@@ -26,7 +26,7 @@ pub enum Intent {
 pub struct FullIntent<'a> {
     pub intent: &'a Intent,
     pub secret: bool,
-    /// Without this, it is done now.
+    /// Where in the story the command goes. `None` for now.
     pub past: Option<&'a InThePast>,
     pub dice: CalledDice<'a>,
 }
@@ -34,7 +34,7 @@ pub struct FullIntent<'a> {
 /// An operation that has not been committed yet.
 pub struct Proposal {
     pub operation: Operation,
-    /// If it changes the past.
+    /// What else would change, if the command corrects the past.
     pub consequences: Option<Consequences>,
 }
 

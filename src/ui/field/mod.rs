@@ -32,7 +32,7 @@ use crate::{
 
 /// The cells inside a hex.
 const INSIDE: u16 = 3;
-/// From one hex to the next, across and down.
+/// The cells from one hex to the next, across and down.
 const STEP: Size = Size::new(INSIDE + 1, 2);
 /// Beyond the hexes' own steps: the border, the last outline, and the shift of the even rows.
 const MARGIN: Size = Size::new(2 + 1 + STEP.width / 2, 2 + 1);

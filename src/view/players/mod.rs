@@ -235,7 +235,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         &Event::Condition { cause, .. } => {
             return conditions::as_told(applied, cause, who?, known_before.as_ref());
         }
-        // It is part of the wound, however that was dealt.
+        // A maimed limb is part of a player's wound, even if the blow was secret.
         Event::Effect { effect, .. } if is_pc && game.system.facts().is_a_limb(&effect.label) => {
             true
         }

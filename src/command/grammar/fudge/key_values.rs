@@ -65,7 +65,7 @@ pub fn trait_value(
     field.read(message_id!("want-level"), |text| plain(text).or_else(|| level(text)))
 }
 
-/// Its skill is whatever the table says.
+/// Reads a FUDGE weapon. Any word may be its skill, since tables make up their own.
 pub fn weapon(
     narrator: Narrator,
     sheet: &Sheet,

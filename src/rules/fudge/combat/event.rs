@@ -18,7 +18,7 @@ pub enum Event {
         long: bool,
     },
     Disengaged(CharacterId),
-    /// These count one more round fought.
+    /// These characters have fought one more round, which counts towards fatigue.
     Fought {
         those: Vec<CharacterId>,
         at: Moment,

@@ -41,7 +41,7 @@ pub fn stamina(game: &Game, who: CharacterId) -> Option<i32> {
     }
 }
 
-/// It goes by the rounds fought before the present one.
+/// The penalty for fatigue, which counts the rounds fought before the present one.
 pub fn penalty(game: &Game, who: CharacterId) -> Option<Part> {
     let stamina = stamina(game, who)?;
     let present = i32::from(game.is_fighting(who) && game.is_standing(who));

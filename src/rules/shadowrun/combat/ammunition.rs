@@ -98,7 +98,7 @@ impl Ammunition {
 /// A gun that has never been fired or reloaded is full of regular rounds.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Clip {
-    /// Since it was loaded.
+    /// The rounds fired since the gun was loaded.
     pub fired: i32,
     /// `None` for regular rounds.
     pub ammunition: Option<Ammunition>,
@@ -126,7 +126,7 @@ fn can_be_loaded(weapon: Weapon) -> bool {
 pub struct Reload {
     pub who: CharacterId,
     pub weapon: Option<Text>,
-    /// Without it, the gun gets more of what it had.
+    /// The ammunition to load. `None` for more of what the gun had.
     pub with: Option<Ammunition>,
 }
 

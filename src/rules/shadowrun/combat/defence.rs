@@ -27,7 +27,7 @@ pub enum Interrupt {
 }
 
 impl Interrupt {
-    /// Each adds to one defence that is not against a ranged weapon.
+    /// The interrupts that add to a single defence, and only against a melee attack.
     const OF_MELEE: [Self; 3] = [Self::Dodge, Self::Block, Self::Parry];
 
     fn cost(self) -> i32 {

@@ -21,7 +21,7 @@ pub struct Profile {
     pub strength: bool,
     pub track: Track,
     pub ap: i32,
-    /// Without one, the inherent limit applies.
+    /// A weapon with no Accuracy has the Physical limit.
     pub accuracy: Option<i32>,
     #[serde(default, skip_serializing_if = "Handling::is_unknown")]
     pub handling: Handling,

@@ -60,7 +60,7 @@ impl LateEdge {
     }
 
     pub(in crate::rules) fn found_no_roll(self, ruling: &mut Ruling) -> Result<(), Refusal> {
-        // They may have come into the game after that roll.
+        // The character may have joined the game after the roll that is being amended.
         let name = ruling.game.character(self.who).map(|character| character.name.clone());
         self.lapse(ruling, OwnRefusal::NoRollToAmend(name).into())
     }

@@ -25,7 +25,7 @@ pub struct FirstAid {
     pub patient: CharacterId,
     pub healer: CharacterId,
     pub modifier: Modifier,
-    /// Its rating, which adds to the pool and to the limit.
+    /// The medkit's rating, which adds to the pool and to the limit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub medkit: Option<i32>,
 }

@@ -178,7 +178,7 @@ impl Casualty {
     pub fn suffer_drain(&mut self, boxes: i32, track: Track) {
         let before = self.monitor;
         self.hurt(boxes, track);
-        // It is no new wound for a healer to try again on.
+        // Drain is no new wound, so it gives a healer no new try.
         self.monitor.treated = before.treated;
         self.monitor.healed_by_magic = before.healed_by_magic;
         self.conclude();

@@ -38,7 +38,7 @@ pub struct Casting {
     pub edge: bool,
     /// What resists a spell that has no rule of its own.
     pub against: Option<Opposition>,
-    /// These three count against an indirect spell at one target.
+    /// Cover, being unaware and the defence modifier count only against an indirect spell at one target.
     pub cover: Cover,
     pub unaware: bool,
     pub defence_modifier: Modifier,

@@ -33,7 +33,7 @@ impl Drain {
 
     pub fn resist(self, ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
         let magician = ruling.game.get(who)?;
-        // Their own spell may have caught them.
+        // A magician may have been killed by their own area spell.
         if magician.status == Status::Dead {
             return Ok(());
         }

@@ -24,7 +24,7 @@ pub enum Event {
         who: CharacterId,
         dice: i32,
     },
-    /// These dice join their next spell defence.
+    /// Counterspelling dice were set aside for a character's next defence against a spell.
     Shielded {
         who: CharacterId,
         dice: i32,

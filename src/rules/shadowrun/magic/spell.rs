@@ -139,7 +139,7 @@ impl Spell {
         own.cloned().or_else(|| Self::common(name))
     }
 
-    /// One of the table's own, of which nothing is known yet.
+    /// A spell of the GM's own making, of which only the name is known yet.
     pub fn named(name: &str) -> Self {
         Self {
             name: name.into(),

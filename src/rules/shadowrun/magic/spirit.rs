@@ -26,7 +26,7 @@ impl SpiritKind {
     pub const ALL: [Self; 6] =
         [Self::Air, Self::Beasts, Self::Earth, Self::Fire, Self::Man, Self::Water];
 
-    /// To its attributes, and to twice its Force for initiative.
+    /// What the kind adds to Force for each attribute, and to twice Force for initiative.
     fn changes(self) -> ([i32; 6], i32) {
         match self {
             Self::Air => ([-2, 3, 4, -3, 0, 0], 4),

@@ -19,7 +19,7 @@ use crate::rules::{
 
 const WHOLE_ESSENCE_IN_HUNDREDTHS: i64 = 600;
 
-/// Such a spell with everything known but the dice.
+/// A spell that deals no damage, with everything known but the dice.
 pub struct Support<'a> {
     pub test: ReadyTest,
     attempt: &'a Attempt<'a>,

@@ -18,7 +18,7 @@ pub struct Sustained {
     /// The caster.
     pub who: CharacterId,
     pub spell: Text,
-    /// Each bears an effect with the spell's name for its label.
+    /// The characters whom the spell is on. Each has an effect labelled with the spell's name.
     pub on: Vec<CharacterId>,
 }
 

@@ -23,7 +23,7 @@ use crate::{
 const GRENADE: Noun =
     Noun { wanted: message_id!("want-explosive"), unknown: message_id!("unknown-grenade") };
 
-/// Each with their distance in centimetres, if it was given.
+/// The characters in an area, each with their distance in centimetres if it was given.
 type Victims = Vec<(CharacterId, Option<i32>)>;
 
 pub fn suppress(parser: &mut Parser) -> Parse<Command> {

@@ -200,7 +200,7 @@ pub fn distance(parser: &mut Parser) -> Parse<Option<i32>> {
     Ok(distance)
 }
 
-/// In centimetres. Unlike a hex's width, it may be nothing.
+/// Reads a distance, and returns it in centimetres. Unlike a hex's width, it may be 0.
 pub fn metres(text: &str) -> notation::Read<i32> {
     if !text.starts_with(|letter: char| letter.is_ascii_digit()) {
         return None;
