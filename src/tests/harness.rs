@@ -209,3 +209,8 @@ impl<'t> Display<'t> {
 pub fn whole_story(audience: crate::view::Audience) -> crate::narrate::RecapRequest {
     crate::narrate::RecapRequest { audience, evenings: 0..usize::MAX, since: None, has_dice: false }
 }
+
+/// The initiative pane's rows for two characters, each with two gauges of 10 boxes.
+pub fn rows_with_two_gauges() -> Vec<crate::view::CharacterRow> {
+    Gm::after(System::Shadowrun, "add Ann\nadd Bob").game().panes.scene.rows.clone()
+}

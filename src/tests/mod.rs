@@ -12,7 +12,7 @@ mod format;
 mod frozen;
 mod games;
 mod groups;
-mod harness;
+pub(crate) mod harness;
 mod host;
 mod imports;
 mod infirmary;

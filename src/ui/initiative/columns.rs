@@ -83,3 +83,19 @@ impl Columns {
         headings
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Columns;
+    use crate::tests::harness::rows_with_two_gauges;
+
+    #[test]
+    fn a_row_may_have_a_third_gauge_that_the_others_lack() {
+        let mut rows = rows_with_two_gauges();
+        let gauges = &mut rows[1].numbers.as_mut().unwrap().gauges;
+        gauges.push(gauges[0]);
+        gauges[2].size = 4;
+        let widths: Vec<_> = Columns::new(&rows, 80).gauges.iter().map(|gauge| gauge.0).collect();
+        assert_eq!(widths, [11, 11, 5]);
+    }
+}
