@@ -1,6 +1,6 @@
 //! The rounds that a character carries, and those that are in their guns.
 
-use super::{Element, SaveReader, as_a_name};
+use super::{SaveReader, XmlElement, as_a_name};
 use crate::{
     command::shadowrun::{
         extras::kind_of_damage,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// `None` if what it does is not understood.
-fn kind(gear: Element) -> Option<Ammunition> {
+fn kind(gear: XmlElement) -> Option<Ammunition> {
     let name = gear.name().rsplit(": ").next().unwrap_or_default();
     let mut kind = Ammunition::plain(AMMUNITION.key(&as_a_name(name)));
     let Some(&bonus) = gear.all("weaponbonus").first() else { return Some(kind) };
@@ -57,7 +57,7 @@ impl SaveReader<'_, '_> {
     }
 
     /// A gun with no clip stored arrives full of regular rounds.
-    pub(super) fn loaded_clip(&mut self, weapon: &Weapon, item: Element) {
+    pub(super) fn loaded_clip(&mut self, weapon: &Weapon, item: XmlElement) {
         let Profile::Shadowrun(profile) = weapon.profile else { return };
         let slot = item.number("activeammoslot").unwrap_or(1).max(1) as usize;
         let (Some(size), Some(&clip)) =

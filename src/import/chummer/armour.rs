@@ -1,6 +1,6 @@
 //! Armour.
 
-use super::{Element, SaveReader};
+use super::{SaveReader, XmlElement};
 use crate::rules::{
     Value,
     shadowrun::{Ratings, Trait},
@@ -8,12 +8,12 @@ use crate::rules::{
 
 const CUSTOM_FIT: &str = "Custom Fit (Stack)";
 
-fn worn(items: Vec<Element>) -> impl Iterator<Item = Element> {
+fn worn(items: Vec<XmlElement>) -> impl Iterator<Item = XmlElement> {
     items.into_iter().filter(|item| item.is("equipped"))
 }
 
 /// An item's rating, with its mods added.
-fn rating(item: Element, tag: &str) -> Option<i32> {
+fn rating(item: XmlElement, tag: &str) -> Option<i32> {
     let mods = worn(item.all("armormods/armormod")).map(|each| each.amount("armor"));
     mods.chain([item.amount(tag)]).sum()
 }

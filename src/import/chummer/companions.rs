@@ -1,6 +1,6 @@
 //! Spirits, drones and vehicles, which arrive as templates on the party's side.
 
-use super::{Element, SaveReader, as_a_name};
+use super::{SaveReader, XmlElement, as_a_name};
 use crate::{
     narrate::glossary::Named,
     rules::{
@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-fn figure(item: Element, tag: &str) -> Option<Value> {
+fn figure(item: XmlElement, tag: &str) -> Option<Value> {
     item.number(tag).filter(|number| (0..=max::POOL).contains(number)).map(Value::Number)
 }
 
@@ -54,7 +54,7 @@ impl SaveReader<'_, '_> {
     }
 
     /// `None` for a sprite, or a kind that the rules lack.
-    fn spirit(&self, item: Element) -> Option<(String, Sheet)> {
+    fn spirit(&self, item: XmlElement) -> Option<(String, Sheet)> {
         let kind = SpiritKind::called(item.name().strip_prefix("Spirit of ")?)?;
         let mut sheet = kind.sheet(figure(item, "force")?.number());
         if let Some(services) = figure(item, "services") {
@@ -69,7 +69,7 @@ impl SaveReader<'_, '_> {
     }
 
     /// A save holds the figures from before any modification, so each of those is named.
-    fn machine(&mut self, item: Element) -> Option<(String, Sheet)> {
+    fn machine(&mut self, item: XmlElement) -> Option<(String, Sheet)> {
         let model = item.name().split(" (").next().unwrap_or_default();
         let name = if item.has("vehiclename") { item.text("vehiclename") } else { model };
         let body_type = if item.text("category").starts_with("Drones") {

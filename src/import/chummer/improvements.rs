@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, HashMap},
 };
 
-use super::xml::{Element, as_a_name};
+use super::xml::{XmlElement, as_a_name};
 use crate::rules::{Text, max};
 
 /// The starts of kinds that change no number at the table, or that the save's totals hold already.
@@ -38,7 +38,7 @@ pub struct Improvement<'a> {
     pub condition: &'a str,
     /// The name of the quality, ware or power that gives it.
     pub source: Text,
-    pub element: Element<'a>,
+    pub element: XmlElement<'a>,
     is_applied: Cell<bool>,
 }
 
@@ -106,7 +106,7 @@ fn stack(all: &[&Improvement]) -> i64 {
 }
 
 impl<'a> Improvements<'a> {
-    pub fn of(root: Element<'a>, by_id: &HashMap<&str, Element<'a>>) -> Self {
+    pub fn of(root: XmlElement<'a>, by_id: &HashMap<&str, XmlElement<'a>>) -> Self {
         let (now, not_now) =
             if root.is("created") { ("career", "create") } else { ("create", "career") };
         let mut all = vec![];

@@ -16,8 +16,8 @@ mod xml;
 use std::collections::HashMap;
 
 use improvements::{Improvement, Improvements};
-use xml::{Element, as_a_name};
 pub use xml::{LARGEST, is_packed};
+use xml::{XmlElement, as_a_name};
 
 use super::{Import, ImportError};
 use crate::{
@@ -29,9 +29,9 @@ use crate::{
 };
 
 struct SaveReader<'a, 'save> {
-    root: Element<'save>,
+    root: XmlElement<'save>,
     /// Every element that has a `guid`.
-    by_id: &'a HashMap<&'save str, Element<'save>>,
+    by_id: &'a HashMap<&'save str, XmlElement<'save>>,
     improvements: &'a Improvements<'save>,
     narrator: Narrator,
     sheet: Sheet,
@@ -43,7 +43,7 @@ struct SaveReader<'a, 'save> {
 pub fn read(bytes: Vec<u8>, game: &Game, narrator: Narrator) -> Result<Import, ImportError> {
     let xml = xml::unpack(bytes)?;
     let document = xml::parse(&xml)?;
-    let root = Element(document.root_element());
+    let root = XmlElement(document.root_element());
     if !root.0.has_tag_name("character") || root.all("attributes/attribute").is_empty() {
         return Err(message!("chummer-not-a-save").into());
     }
@@ -54,7 +54,7 @@ pub fn read(bytes: Vec<u8>, game: &Game, narrator: Narrator) -> Result<Import, I
     let name = as_a_name(name.ok_or_else(|| message!("chummer-nameless"))?);
 
     let ids = root.0.descendants().filter(|node| node.has_tag_name("guid"));
-    let by_id = ids.filter_map(|id| Some((id.text()?, Element(id.parent()?)))).collect();
+    let by_id = ids.filter_map(|id| Some((id.text()?, XmlElement(id.parent()?)))).collect();
     let improvements = Improvements::of(root, &by_id);
     let reader = SaveReader {
         root,

@@ -1,7 +1,7 @@
 //! Skills, with their specialisations and the dice that are added to them.
 
 use super::{
-    Element, Improvement, SaveReader, as_a_name,
+    Improvement, SaveReader, XmlElement, as_a_name,
     skill_ids::{SKILLS, category},
 };
 use crate::{
@@ -29,7 +29,7 @@ struct Skill<'a> {
     attribute: Option<Trait>,
 }
 
-fn points(element: Element) -> (i32, i32) {
+fn points(element: XmlElement) -> (i32, i32) {
     (element.amount("base").unwrap_or(0), element.amount("karma").unwrap_or(0))
 }
 
@@ -39,7 +39,7 @@ impl<'a, 'save> SaveReader<'a, 'save> {
         let before = self.sheet.traits.len();
         let mut listed = self.root.all("newskills/skills/skill");
         for (id, name, group) in SKILLS {
-            let is_it = |skill: &mut Element| {
+            let is_it = |skill: &mut XmlElement| {
                 skill.text("suid").to_lowercase().starts_with(id) || skill.name() == name
             };
             let entries: Vec<_> = listed.extract_if(.., is_it).collect();
@@ -59,11 +59,11 @@ impl<'a, 'save> SaveReader<'a, 'save> {
     }
 
     /// An exotic skill is listed once for each weapon, and each is a skill of its own.
-    fn active_skill(&mut self, name: &str, group: &str, entries: &[Element]) {
+    fn active_skill(&mut self, name: &str, group: &str, entries: &[XmlElement]) {
         let key = glossary::rolled_traits(self.narrator.system).key(name);
         let skill =
             Skill { key, name, group, category: category(name), attribute: linked_attribute(key) };
-        let (exotic, plain): (Vec<Element>, Vec<_>) =
+        let (exotic, plain): (Vec<XmlElement>, Vec<_>) =
             entries.iter().partition(|entry| entry.has("specific"));
         for entry in exotic {
             let key = as_a_name(&format!("{name}: {}", entry.text("specific")));
@@ -117,7 +117,7 @@ impl<'a, 'save> SaveReader<'a, 'save> {
     }
 
     /// Adds a skill whose attribute the rules cannot know.
-    fn own_skill(&mut self, skill: &Skill, entry: Element) {
+    fn own_skill(&mut self, skill: &Skill, entry: XmlElement) {
         self.write(skill, Some(entry));
         if let (Some(key), Some(attribute)) = (self.sheet.key(skill.key), skill.attribute) {
             let link = Link { skill: key.clone(), attribute: attribute.id().into() };
@@ -125,7 +125,7 @@ impl<'a, 'save> SaveReader<'a, 'save> {
         }
     }
 
-    fn write(&mut self, skill: &Skill, entry: Option<Element>) {
+    fn write(&mut self, skill: &Skill, entry: Option<XmlElement>) {
         let (raises, adds): (Vec<_>, Vec<_>) = self
             .dice_for(skill)
             .into_iter()
@@ -149,7 +149,7 @@ impl<'a, 'save> SaveReader<'a, 'save> {
     }
 
     /// A group with points of its own replaces those of the skill.
-    fn learnt_rating(&self, skill: &Skill, entry: Option<Element>) -> i32 {
+    fn learnt_rating(&self, skill: &Skill, entry: Option<XmlElement>) -> i32 {
         let total = |kinds: [&str; 2], target: &str| -> i32 {
             kinds.iter().map(|kind| self.improvements.total(kind, target)).sum()
         };

@@ -1,6 +1,6 @@
 //! Spells, and what changes their dice and their drain.
 
-use super::{Element, SaveReader, as_a_name};
+use super::{SaveReader, XmlElement, as_a_name};
 use crate::{
     command::shadowrun::magic::spell_key_values,
     narrate::{
@@ -17,7 +17,7 @@ use crate::{
 const LIMITED: i32 = 2;
 
 /// `[Element] Wall` with `Ice` is `Ice Wall`.
-fn name(item: Element) -> String {
+fn name(item: XmlElement) -> String {
     let name = item.name();
     // An attribute is abbreviated there.
     let traits = glossary::rolled_traits(System::Shadowrun);
@@ -30,7 +30,7 @@ fn name(item: Element) -> String {
 }
 
 /// `None` for a spell that deals no damage. A save does not say which are electric.
-fn combat(item: Element, is_electric: bool) -> Option<CombatSpell> {
+fn combat(item: XmlElement, is_electric: bool) -> Option<CombatSpell> {
     let descriptors = item.text("descriptors");
     let track = match item.text("damage") {
         "P" => Track::Physical,
@@ -70,7 +70,7 @@ impl SaveReader<'_, '_> {
         }
     }
 
-    fn spell(&self, item: Element) -> Option<Spell> {
+    fn spell(&self, item: XmlElement) -> Option<Spell> {
         let name = as_a_name(&name(item));
         if item.is("alchemical")
             || !item.text("dv").starts_with('F')

@@ -1,6 +1,6 @@
 //! Attributes, and what follows from them.
 
-use super::{Element, SaveReader};
+use super::{SaveReader, XmlElement};
 use crate::{
     command::shadowrun::key_values::decimal,
     narrate::glossary,
@@ -31,7 +31,7 @@ const TRADITIONS: [(&str, &[&str]); 3] = [
 
 impl<'save> SaveReader<'_, 'save> {
     /// A shapeshifter has a second set, after the first.
-    pub(super) fn attribute(&self, name: &str) -> Option<Element<'save>> {
+    pub(super) fn attribute(&self, name: &str) -> Option<XmlElement<'save>> {
         self.root.all("attributes/attribute").into_iter().find(|attribute| attribute.name() == name)
     }
 
@@ -184,7 +184,7 @@ impl<'save> SaveReader<'_, 'save> {
     /// That of the device in use, or else of the best. A living persona's is an attribute.
     pub(super) fn data_processing(&mut self) {
         let traits = glossary::rolled_traits(self.narrator.system);
-        let rating = |device: Element| {
+        let rating = |device: XmlElement| {
             let attribute = traits
                 .find(device.text("dataprocessing").trim_matches(['{', '}']))
                 .and_then(Trait::with_id);
@@ -211,7 +211,7 @@ impl<'save> SaveReader<'_, 'save> {
         for list in ["cyberwares", "gears", "armors"].into_iter().flat_map(|tag| root.all(tag)) {
             sources.extend([list.within("cyberware"), list.within("gear")].concat());
         }
-        sources.retain(|source| source.and_those_around().all(Element::is_in_use));
+        sources.retain(|source| source.and_those_around().all(XmlElement::is_in_use));
         for (name, word) in [(Trait::LowLight, "lowlight"), (Trait::Thermographic, "thermographic")]
         {
             let is_it =

@@ -1,6 +1,6 @@
 //! What a character brings to a weapon: their limbs, their powers and their extra dice.
 
-use super::{Element, SaveReader, weapons::accessories};
+use super::{SaveReader, XmlElement, weapons::accessories};
 use crate::{
     narrate::say,
     rules::{
@@ -14,7 +14,7 @@ use crate::{
 const OFF_THE_SHELF: i32 = 3;
 
 impl<'save> SaveReader<'_, 'save> {
-    pub(super) fn fit_to_the_character(&mut self, weapon: &mut Weapon, item: Element) {
+    pub(super) fn fit_to_the_character(&mut self, weapon: &mut Weapon, item: XmlElement) {
         let Profile::Shadowrun(profile) = &mut weapon.profile else { return };
         let improvements = self.improvements;
         if let Some(reach) = &mut profile.handling.reach {
@@ -60,7 +60,7 @@ impl<'save> SaveReader<'_, 'save> {
     }
 
     /// The cyberlimb that an implanted weapon is in.
-    fn limb_of(&self, item: Element) -> Option<Element<'save>> {
+    fn limb_of(&self, item: XmlElement) -> Option<XmlElement<'save>> {
         if !item.is("cyberware") {
             return None;
         }
@@ -70,7 +70,7 @@ impl<'save> SaveReader<'_, 'save> {
     }
 
     /// Within what the metatype can have.
-    fn limb_rating(&self, limb: Element, short: &str, long: &str) -> i32 {
+    fn limb_rating(&self, limb: XmlElement, short: &str, long: &str) -> i32 {
         let part = |kind: &str| {
             let name = format!("{kind} {long}");
             limb.all("children/cyberware")
@@ -87,7 +87,7 @@ impl<'save> SaveReader<'_, 'save> {
     }
 
     /// Of the specialisations that fit, one counts.
-    fn specialise(&mut self, weapon: &Weapon, item: Element) {
+    fn specialise(&mut self, weapon: &Weapon, item: XmlElement) {
         let Some(skill) = &weapon.skill else { return };
         let fits = |bonus: &&Bonus| {
             bonus.is_situational
@@ -103,14 +103,14 @@ impl<'save> SaveReader<'_, 'save> {
     }
 
     /// Saves store no value for it: an implanted one gives 2 dice, and one in gear 1.
-    fn smartlink(&mut self, weapon: &Weapon, item: Element) {
+    fn smartlink(&mut self, weapon: &Weapon, item: XmlElement) {
         let links = self.improvements.apply("Smartlink", "");
         let dice = links.iter().map(|link| match link.element.text("improvementsource") {
             "Cyberware" | "Bioware" => 2,
             "Gear" | "Armor" | "ArmorMod" => 1,
             _ => link.value,
         });
-        let is_online = |part: &Element| part.flag("wirelesson") != Some(false);
+        let is_online = |part: &XmlElement| part.flag("wirelesson") != Some(false);
         let has_a_smartgun = accessories(item)
             .iter()
             .any(|accessory| accessory.name().starts_with("Smartgun") && is_online(accessory));

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Element, SaveReader, as_a_name, xml::whole_number};
+use super::{SaveReader, XmlElement, as_a_name, xml::whole_number};
 use crate::{
     command::shadowrun::key_values::{damage_code, modes, range},
     narrate::{Lang, glossary, say},
@@ -44,7 +44,7 @@ const CATEGORIES: [(&str, &[&str]); 11] = [
 /// A launcher has one of these for its damage. Its rounds are weapons of their own, with no Accuracy.
 const LAUNCHED: [&str; 2] = ["Grenade", "Missile"];
 
-pub fn accessories(weapon: Element) -> Vec<Element> {
+pub fn accessories(weapon: XmlElement) -> Vec<XmlElement> {
     weapon
         .all("accessories/accessory")
         .into_iter()
@@ -53,12 +53,12 @@ pub fn accessories(weapon: Element) -> Vec<Element> {
 }
 
 /// What the weapon and its accessories come to together.
-fn with_accessories(weapon: Element, tag: &str) -> Option<i32> {
+fn with_accessories(weapon: XmlElement, tag: &str) -> Option<i32> {
     accessories(weapon).into_iter().chain([weapon]).map(|part| part.amount(tag)).sum()
 }
 
 /// The last accessory's that replaces it, or else the weapon's own.
-fn replaced<'a>(weapon: Element<'a>, tag: &str, replacement: &str) -> &'a str {
+fn replaced<'a>(weapon: XmlElement<'a>, tag: &str, replacement: &str) -> &'a str {
     let accessory = accessories(weapon).into_iter().rfind(|accessory| accessory.has(replacement));
     accessory.map_or(weapon.text(tag), |accessory| accessory.text(replacement))
 }
@@ -84,7 +84,7 @@ fn damage(text: &str) -> Option<Profile> {
     Some(profile)
 }
 
-fn firing_modes(weapon: Element) -> Modes {
+fn firing_modes(weapon: XmlElement) -> Modes {
     let mut all = modes(replaced(weapon, "mode", "firemodereplace")).unwrap_or_default();
     for more in
         accessories(weapon).into_iter().filter_map(|accessory| modes(accessory.text("firemode")))
@@ -95,8 +95,8 @@ fn firing_modes(weapon: Element) -> Modes {
 }
 
 /// With every stock unfolded: `1(2)` is 2. Within a group of accessories only the best counts.
-fn recoil_compensation(weapon: Element) -> i32 {
-    let own = |part: &Element| {
+fn recoil_compensation(weapon: XmlElement) -> i32 {
+    let own = |part: &XmlElement| {
         let figure = part.text("rc").trim_end_matches(')').rsplit('(').next();
         figure.and_then(|figure| whole_number(figure.trim())).unwrap_or(0).clamp(0, max::POOL)
     };
@@ -107,7 +107,7 @@ fn recoil_compensation(weapon: Element) -> i32 {
 }
 
 /// `15(c)`. Of `8x2(c)` it is one clip, and of `10(c) or 50(d)` the first. `None` for `Energy`.
-fn capacity(weapon: Element) -> Option<i32> {
+fn capacity(weapon: XmlElement) -> Option<i32> {
     let first = replaced(weapon, "ammo", "ammoreplace").split(['(', ' ', '/']).next()?;
     let rounds = first
         .split('x')
@@ -120,16 +120,16 @@ fn capacity(weapon: Element) -> Option<i32> {
 }
 
 /// Whether its Accuracy is the Physical limit, or so much more or less.
-fn is_physical(weapon: Element) -> bool {
+fn is_physical(weapon: XmlElement) -> bool {
     ["Physical", "Missile"].iter().any(|word| weapon.text("accuracy").contains(word))
 }
 
 /// The launcher that fires this, if it is a round.
-fn launcher_of<'a>(round: Element, all: &[Element<'a>]) -> Option<Element<'a>> {
+fn launcher_of<'a>(round: XmlElement, all: &[XmlElement<'a>]) -> Option<XmlElement<'a>> {
     let kind = LAUNCHED[usize::from(!round.name().to_lowercase().contains("grenade"))];
     let is_a_round = round.text("accuracy") == "0" && !LAUNCHED.contains(&round.text("damage"));
     // A smoke grenade has the same word for its damage, but no Accuracy.
-    let fires_it = |other: &Element| other.text("damage") == kind && other.has("accuracy");
+    let fires_it = |other: &XmlElement| other.text("damage") == kind && other.has("accuracy");
     if is_a_round { all.iter().copied().find(fires_it) } else { None }
 }
 
@@ -143,7 +143,7 @@ impl SaveReader<'_, '_> {
         let mut not_understood = vec![];
         for &item in &all {
             let launcher = launcher_of(item, &all);
-            launchers.extend(launcher.map(Element::name));
+            launchers.extend(launcher.map(XmlElement::name));
             if self.sheet.weapon(&as_a_name(item.name())).is_some() {
                 continue;
             }
@@ -174,7 +174,7 @@ impl SaveReader<'_, '_> {
     }
 
     /// The weapon as anyone would find it. `fired_from` is the weapon itself, unless it is a round.
-    pub(super) fn weapon(&mut self, item: Element, fired_from: Element) -> Option<Weapon> {
+    pub(super) fn weapon(&mut self, item: XmlElement, fired_from: XmlElement) -> Option<Weapon> {
         let mut profile = damage(replaced(item, "damage", "damagereplace"))?;
         for accessory in accessories(item) {
             profile.dv += accessory.amount("damage")?;
@@ -215,7 +215,7 @@ impl SaveReader<'_, '_> {
         })
     }
 
-    fn as_a_ranged_weapon(&mut self, profile: &mut Profile, item: Element, skill: &str) {
+    fn as_a_ranged_weapon(&mut self, profile: &mut Profile, item: XmlElement, skill: &str) {
         let handling = &mut profile.handling;
         handling.modes = firing_modes(item);
         handling.recoil_compensation = Some(recoil_compensation(item)).filter(|&rc| rc > 0);
@@ -240,7 +240,7 @@ impl SaveReader<'_, '_> {
     }
 
     /// Of smartguns and sights, only the best counts.
-    fn accuracy(&self, item: Element, skill: &str) -> Option<i32> {
+    fn accuracy(&self, item: XmlElement, skill: &str) -> Option<i32> {
         let own = if is_physical(item) {
             let change = item
                 .text("accuracy")
@@ -268,7 +268,7 @@ impl SaveReader<'_, '_> {
         (own > 0).then_some((own + best_sight + others + learnt).max(1))
     }
 
-    fn weapon_skill(&self, item: Element) -> Option<&'static str> {
+    fn weapon_skill(&self, item: XmlElement) -> Option<&'static str> {
         let by_category =
             CATEGORIES.iter().find(|(_, names)| names.contains(&item.text("category")));
         glossary::rolled_traits(self.narrator.system)
@@ -277,7 +277,7 @@ impl SaveReader<'_, '_> {
     }
 
     /// An exotic skill is for the one weapon that it names, and carries over to no other.
-    fn exotic_skill(&self, item: Element, skill: &str) -> Text {
+    fn exotic_skill(&self, item: XmlElement, skill: &str) -> Text {
         let is_for_it = |key: &&Text| {
             key.split_once(": ").is_some_and(|(general, specific)| {
                 same(general, skill)

@@ -82,9 +82,9 @@ pub fn whole_number(text: &str) -> Option<i32> {
 
 /// An element, of which only direct children are read, since `name` and `armor` recur inside gear.
 #[derive(Clone, Copy)]
-pub struct Element<'a>(pub Node<'a, 'a>);
+pub struct XmlElement<'a>(pub Node<'a, 'a>);
 
-impl<'a> Element<'a> {
+impl<'a> XmlElement<'a> {
     /// The elements at a path, but no more than a sheet has room for.
     pub fn all(self, path: &str) -> Vec<Self> {
         path.split('/').fold(vec![self], |found, tag| {
