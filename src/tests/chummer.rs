@@ -142,7 +142,7 @@ fn a_round_is_fired_from_its_launcher_and_is_never_the_usual_weapon() {
     let text =
         load(&mut played(Shadowrun, ""), &list("weapon", &[round, &rifle]))["text"].to_string();
     let last = text.split("\\n").filter(|line| line.contains("Accuracy")).last().unwrap();
-    assert!(last.starts_with("Minigrenade: Frag: 18P, AP +5"), "{text}");
+    assert!(last.starts_with("Minigrenade: Frag: 18P(f), AP +5"), "{text}");
 }
 
 #[test]

@@ -75,6 +75,7 @@ keywords! {
     Limit "limit" "лимит" "предел";
     Long "long" "длинное" "";
     LongBurst "long" "длинная" "длинной,длинную";
+    Magical "magical" "магическое" "магический";
     Medkit "medkit" "аптечка" "аптечкой";
     Mental "mental" "ментальный" "";
     Modes "modes" "режимы" "mode,режим";

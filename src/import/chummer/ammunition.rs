@@ -4,7 +4,7 @@ use super::{SaveReader, XmlElement, as_a_name};
 use crate::{
     command::shadowrun::{
         extras::kind_of_damage,
-        key_values::{damage_code, without_electricity},
+        key_values::{damage_code, without_marks},
     },
     narrate::shadowrun::glossary::AMMUNITION,
     rules::{
@@ -24,14 +24,19 @@ fn kind(gear: XmlElement) -> Option<Ammunition> {
         _ => Adjustment::To(bonus.amount("apreplace")?),
     };
     if bonus.has("damagetype") {
-        let (track, is_electric) = kind_of_damage(&bonus.text("damagetype").replace("(f)", ""))?;
+        let (track, element) = kind_of_damage(bonus.text("damagetype"))?;
         kind.track = Some(track);
-        kind.is_electric = is_electric;
+        kind.element = element;
     }
     if bonus.has("damagereplace") {
-        let (code, is_electric) = without_electricity(bonus.text("damagereplace"));
+        let (code, marks) = without_marks(bonus.text("damagereplace"));
         let (dv, _, track) = damage_code(code)?;
-        kind = Ammunition { dv: Adjustment::To(dv), track: Some(track), is_electric, ..kind };
+        kind = Ammunition {
+            dv: Adjustment::To(dv),
+            track: Some(track),
+            element: marks.element,
+            ..kind
+        };
     }
     Some(kind)
 }

@@ -9,7 +9,7 @@ use crate::{
     },
     rules::{
         System, Track,
-        shadowrun::{Category, CombatSpell, Delivery, Spell, SpellKind, Trait},
+        shadowrun::{Category, CombatSpell, Delivery, Element, Spell, SpellKind, Trait},
     },
 };
 
@@ -29,8 +29,22 @@ fn name(item: XmlElement) -> String {
     }
 }
 
-/// `None` for a spell that deals no damage. A save does not say which are electric.
-fn combat(item: XmlElement, is_electric: bool) -> Option<CombatSpell> {
+/// A save does not give a spell's element. These are the ones that are not among the common spells.
+const ELEMENTS: [(&str, Element); 4] = [
+    ("Napalm", Element::Fire),
+    ("Firewater", Element::Fire),
+    ("Ice Spear", Element::Cold),
+    ("Ice Storm", Element::Cold),
+];
+
+fn element_of(spell: &Spell) -> Element {
+    let listed =
+        ELEMENTS.iter().find(|(name, _)| **name == *spell.name).map(|&(_, element)| element);
+    listed.or(spell.combat().map(|common| common.element)).unwrap_or_default()
+}
+
+/// `None` for a spell that deals no damage.
+fn combat(item: XmlElement, element: Element) -> Option<CombatSpell> {
     let descriptors = item.text("descriptors");
     let track = match item.text("damage") {
         "P" => Track::Physical,
@@ -47,7 +61,7 @@ fn combat(item: XmlElement, is_electric: bool) -> Option<CombatSpell> {
         Delivery::Physical
     };
     let is_area = descriptors.contains("Area") || item.text("range").contains("(A)");
-    Some(CombatSpell { delivery, track, is_electric, is_area })
+    Some(CombatSpell { delivery, track, element, is_area })
 }
 
 impl SaveReader<'_, '_> {
@@ -88,8 +102,7 @@ impl SaveReader<'_, '_> {
             spell.drain += self.improvements.total("SpellCategoryDrain", category);
         }
         spell.is_sustained = item.text("duration") == "S";
-        if let Some(combat) = combat(item, spell.combat().is_some_and(|common| common.is_electric))
-        {
+        if let Some(combat) = combat(item, element_of(&spell)) {
             spell.kind = SpellKind::Combat(combat);
         }
         Some(spell)

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{SaveReader, XmlElement, as_a_name, xml::whole_number};
 use crate::{
-    command::shadowrun::key_values::{damage_code, modes, range},
+    command::shadowrun::key_values::{damage_code, modes, range, without_marks},
     narrate::{Lang, glossary, say},
     rules::{
         self, Text, Weapon, max,
@@ -67,20 +67,20 @@ fn replaced<'a>(weapon: XmlElement<'a>, tag: &str, replacement: &str) -> &'a str
 fn damage(text: &str) -> Option<Profile> {
     let mut code = text.trim();
     let mut falloff = None;
-    let mut is_electric = false;
-    while let Some((rest, remark)) = code.strip_suffix(')').and_then(|code| code.rsplit_once('(')) {
+    if let Some((rest, remark)) = code.strip_suffix(')').and_then(|code| code.rsplit_once('(')) {
         if let Some(loss) = remark.strip_suffix("/m") {
             falloff = Some(Falloff { per_metre: whole_number(loss)?.abs(), radius: None });
         } else if let Some(radius) = remark.to_lowercase().strip_suffix("m radius") {
             falloff = Some(Falloff { per_metre: 0, radius: Some(whole_number(radius)?) });
         }
-        is_electric |= remark == "e";
-        code = rest.trim();
+        code = if falloff.is_some() { rest } else { code };
     }
+    let (code, marks) = without_marks(code);
     let (dv, strength, track) = damage_code(code)?;
     let mut profile = Profile { strength, ..Profile::doing(dv, track) };
     profile.handling.falloff = falloff;
-    profile.handling.is_electric = is_electric;
+    profile.handling.element = marks.element;
+    profile.handling.is_flechette = marks.is_flechette;
     Some(profile)
 }
 

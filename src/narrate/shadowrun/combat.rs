@@ -6,8 +6,8 @@ use crate::{
     rules::{
         Name,
         shadowrun::{
-            Conditions, Explosive, Falloff, Fire, FiringMode, Handling, Hindrance, Modes, Profile,
-            Range, Trait, combat::Event,
+            Conditions, Element, Explosive, Falloff, Fire, FiringMode, Handling, Hindrance, Modes,
+            Profile, Range, Trait, combat::Event,
         },
     },
 };
@@ -54,6 +54,15 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<Tex
 }
 
 impl Lang {
+    /// "(e)", "(fire)" or "(f)", as they stand after a damage code.
+    pub fn damage_marks(self, element: Element, is_flechette: bool) -> String {
+        let marks =
+            [glossary::element_mark(element), is_flechette.then_some(glossary::FLECHETTE_MARK)];
+        let marks: Vec<_> =
+            marks.iter().flatten().map(|mark| format!("({})", mark.name(self))).collect();
+        marks.concat()
+    }
+
     /// A weapon's range bands, as they would be typed.
     pub fn weapon_range(self, range: Range) -> String {
         let unit = if range.by_strength { self.pick("S", "С") } else { "" };
@@ -104,10 +113,20 @@ pub(in crate::narrate) fn weapon_facts(narrator: Narrator, profile: Profile) -> 
     } else {
         profile.dv.to_string()
     };
-    let Handling { modes: _, recoil_compensation, clip, reach, is_electric, range, dice, falloff } =
-        profile.handling;
-    let element = if is_electric { lang.pick("(e)", "(э)") } else { "" };
-    let mut facts = vec![value + &lang.track_code(profile.track) + element];
+    let Handling {
+        modes: _,
+        recoil_compensation,
+        clip,
+        reach,
+        element,
+        range,
+        dice,
+        falloff,
+        is_flechette,
+        is_magical,
+    } = profile.handling;
+    let marks = lang.damage_marks(element, is_flechette);
+    let mut facts = vec![value + &lang.track_code(profile.track) + &marks];
     facts.extend(
         (profile.ap != 0).then(|| say!(lang, "weapon-ap", ap = format!("{:+}", profile.ap))),
     );
@@ -128,5 +147,6 @@ pub(in crate::narrate) fn weapon_facts(narrator: Narrator, profile: Profile) -> 
         facts.extend(radius.map(|radius| say!(lang, "weapon-radius", radius)));
     }
     facts.extend((dice != 0).then(|| say!(lang, "weapon-dice", dice = format!("{dice:+}"))));
+    facts.extend(is_magical.then(|| say!(lang, "weapon-magical")));
     facts
 }

@@ -10,6 +10,7 @@ weapon-rc = RC { $rc }
 weapon-clip = clip { $clip }
 weapon-reach = reach { $reach }
 weapon-dice = dice { $dice }
+weapon-magical = magical
 weapon-falloff = -{ $loss } a metre
 weapon-radius = radius { $radius }m
 hindrance-range = range
@@ -251,7 +252,7 @@ want-condition = light=, visibility=, wind= or "off"
 want-condition-level = 0, -1, -3 or -6
 want-range = a class such as "heavy pistol", or metres such as 5/20/40/60
 want-attribute = an attribute
-want-kind-of-damage = P, S or S(e)
+want-kind-of-damage = P or S, perhaps with (e), (fire), (acid) or (cold)
 want-victim = who is caught, such as g1 or g2=3, or "at" and a hex
 want-explosive = damage such as 16P, or frag, high-explosive or flash-bang
 doubt-no-falloff = Distances need a "falloff", the damage lost in a metre, or a "radius".

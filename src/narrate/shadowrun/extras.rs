@@ -53,8 +53,8 @@ impl Narrator {
                 Delivery::Physical => say!(lang, "spell-physical"),
                 Delivery::Indirect => say!(lang, "spell-indirect"),
             });
-            let element = if combat.is_electric { lang.pick(" (e)", " (э)") } else { "" };
-            facts.push(lang.track_name(combat.track) + element);
+            let track = [lang.track_name(combat.track), lang.damage_marks(combat.element, false)];
+            facts.push(track.join(" ").trim_end().into());
             facts.extend(combat.is_area.then(|| say!(lang, "spell-area")));
         }
         facts.extend((spell.kind == SpellKind::Other).then(|| say!(lang, "spell-by-hand")));

@@ -2,7 +2,7 @@
 
 use crate::{
     narrate::glossary::{Glossary, Named, Term, term, terms},
-    rules::shadowrun::{Category, Delivery, FiringMode, Mode, NamedTest, SpiritKind},
+    rules::shadowrun::{Category, Delivery, Element, FiringMode, Mode, NamedTest, SpiritKind},
 };
 
 pub const TRAITS: &[Term] = &[
@@ -180,6 +180,15 @@ pub const LETTERS: [(&str, &str); 10] = [
 /// What only some characters have.
 pub const SPECIAL_TRAITS: &[Term] = &[
     term("hardened", "Hardened", "Усиленная броня", "усиленная"),
+    term(
+        "electricity-armour",
+        "Electricity armour",
+        "Броня от тока",
+        "electricity armor,nonconductivity",
+    ),
+    term("fire-armour", "Fire armour", "Броня от огня", "fire armor,fire resistance"),
+    term("acid-armour", "Acid armour", "Броня от кислоты", "acid armor,chemical protection"),
+    term("cold-armour", "Cold armour", "Броня от холода", "cold armor,insulation"),
     term("pain-tolerance", "Pain tolerance", "Болевой порог", ""),
     term("physical-tolerance", "Physical tolerance", "Порог ран", ""),
     term("stun-tolerance", "Stun tolerance", "Порог оглушения", ""),
@@ -299,6 +308,20 @@ terms! {
         Indirect => term("indirect", "indirect", "непрямое", ""),
     }
 }
+
+/// The mark that stands in brackets after a damage code, as in `9S(e)`.
+pub fn element_mark(element: Element) -> Option<Term> {
+    Some(match element {
+        Element::None => return None,
+        Element::Electricity => term("e", "e", "э", "electric,electrical,electricity,ток"),
+        Element::Fire => term("fire", "fire", "огонь", ""),
+        Element::Acid => term("acid", "acid", "кислота", ""),
+        Element::Cold => term("cold", "cold", "холод", ""),
+    })
+}
+
+/// The mark of a weapon whose damage code already counts flechette rounds.
+pub const FLECHETTE_MARK: Term = term("f", "f", "ф", "flechette");
 
 pub const GRENADES: Glossary = Glossary(&[&[
     term("frag", "frag", "осколочная", "fragmentation,frag grenade"),

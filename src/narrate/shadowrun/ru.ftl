@@ -10,6 +10,7 @@ weapon-rc = компенсация { $rc }
 weapon-clip = магазин { $clip }
 weapon-reach = досягаемость { $reach }
 weapon-dice = кубики { $dice }
+weapon-magical = магическое
 weapon-falloff = -{ $loss } за метр
 weapon-radius = радиус { $radius } м
 hindrance-range = дальность
@@ -265,7 +266,7 @@ want-condition = свет=, видимость=, ветер= или «выкл»
 want-condition-level = 0, -1, -3 или -6
 want-range = класс вроде «тяжёлый пистолет» или метры вроде 5/20/40/60
 want-attribute = атрибут
-want-kind-of-damage = Ф, О или О(э)
+want-kind-of-damage = Ф или О, можно с (э), (огонь), (кислота) или (холод)
 want-victim = кого задело, например г1 или г2=3, либо «в» и клетка
 want-explosive = урон вроде 16Ф либо «осколочная», «фугасная», «светошумовая»
 doubt-no-falloff = Для расстояний нужен «спад», то есть потеря урона на метр, или «радиус».

@@ -31,6 +31,7 @@ pub use combat::{
     blast::{Blast, Explosive, Falloff},
     conditions::{Conditions, Hindrance},
     defence::{Cover, Interrupt},
+    element::Element,
     firing::{Fire, cost_of_recoil},
     modes::{FiringMode, Modes},
     movement::run_left,

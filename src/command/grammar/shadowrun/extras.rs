@@ -1,6 +1,6 @@
 //! What a sheet holds beyond traits and weapons, as a roster spells it and as Tab offers it.
 
-use super::{key_values::without_electricity, magic::spell_key_values};
+use super::{key_values::without_marks, magic::spell_key_values};
 use crate::{
     command::{
         Keyword,
@@ -13,7 +13,7 @@ use crate::{
     },
     rules::{
         CharacterId, Text, Track,
-        shadowrun::{Adjustment, Ammunition, Bonus, Extras, Link, Spell, Trait},
+        shadowrun::{Adjustment, Ammunition, Bonus, Element, Extras, Link, Spell, Trait},
     },
 };
 
@@ -141,16 +141,15 @@ fn link(narrator: Narrator, skill: Text, fields: &[KeyValue]) -> Result<Link, Ke
     Ok(Link { skill, attribute })
 }
 
-/// `P`, `S`, or `S(e)` and that it is electric.
-pub fn kind_of_damage(text: &str) -> Option<(Track, bool)> {
-    let (letter, is_electric) = without_electricity(text);
-    Some((notation::track(letter)?, is_electric))
+/// `P`, `S`, `S(e)` or `P(fire)`.
+pub fn kind_of_damage(text: &str) -> Option<(Track, Element)> {
+    let (letter, marks) = without_marks(text);
+    Some((notation::track(letter)?, marks.element))
 }
 
-pub fn kind_of_damage_written(lang: Lang, track: Track, is_electric: bool) -> String {
+pub fn kind_of_damage_written(lang: Lang, track: Track, element: Element) -> String {
     let track = if track == Track::Physical { lang.pick("P", "Ф") } else { lang.pick("S", "О") };
-    let element = if is_electric { lang.pick("(e)", "(э)") } else { "" };
-    format!("{track}{element}")
+    format!("{track}{}", lang.damage_marks(element, false))
 }
 
 /// A number changes the gun's, and `=-5` takes its place.
@@ -173,12 +172,11 @@ fn ammunition(lang: Lang, name: &str, fields: &[KeyValue]) -> Result<Ammunition,
             Key::Dv => kind.dv = field.read(message_id!("want-number"), adjustment)?,
             Key::Ap => kind.ap = field.read(message_id!("want-number"), adjustment)?,
             Key::Type => {
-                let (track, is_electric) = field
-                    .read(message_id!("want-kind-of-damage"), |text| {
-                        kind_of_damage(text).map(Ok)
-                    })?;
+                let (track, element) = field.read(message_id!("want-kind-of-damage"), |text| {
+                    kind_of_damage(text).map(Ok)
+                })?;
                 kind.track = Some(track);
-                kind.is_electric = is_electric;
+                kind.element = element;
             }
         }
         Ok(())
@@ -192,9 +190,10 @@ fn ammunition_written(lang: Lang, kind: &Ammunition) -> Vec<Written> {
         Adjustment::To(number) => format!("={number}").into(),
     };
     let mut fields = vec![(Keyword::Dv, value(kind.dv)), (Keyword::Ap, value(kind.ap))];
-    fields.extend(kind.track.map(|track| {
-        (Keyword::Type, kind_of_damage_written(lang, track, kind.is_electric).into())
-    }));
+    fields
+        .extend(kind.track.map(|track| {
+            (Keyword::Type, kind_of_damage_written(lang, track, kind.element).into())
+        }));
     fields
 }
 

@@ -12,11 +12,16 @@ use crate::{
         Lang, Narrator,
         glossary::{self, Named, Term},
         message, message_id,
-        shadowrun::glossary::{BODY_TYPES, GRENADES, LETTERS, RANGES, SPECIAL_TRAITS, SPIRIT},
+        shadowrun::glossary::{
+            BODY_TYPES, FLECHETTE_MARK, GRENADES, LETTERS, RANGES, SPECIAL_TRAITS, SPIRIT,
+            element_mark,
+        },
     },
     rules::{
         self, DiceKind, Sheet, System, Text, Track, Value, Weapon,
-        shadowrun::{BodyType, Explosive, FiringMode, Modes, Profile, Range, SpiritKind, Trait},
+        shadowrun::{
+            BodyType, Element, Explosive, FiringMode, Modes, Profile, Range, SpiritKind, Trait,
+        },
     },
 };
 
@@ -34,6 +39,7 @@ pub enum WeaponKey {
     Dice,
     Falloff,
     Radius,
+    Magical,
 }
 
 pub const WEAPON_KEYS: Keys<WeaponKey> = &[
@@ -49,6 +55,7 @@ pub const WEAPON_KEYS: Keys<WeaponKey> = &[
     (Keyword::Dice, WeaponKey::Dice),
     (Keyword::Falloff, WeaponKey::Falloff),
     (Keyword::Radius, WeaponKey::Radius),
+    (Keyword::Magical, WeaponKey::Magical),
 ];
 
 /// What `plain` reads, unless the trait has a form of its own.
@@ -116,10 +123,32 @@ pub fn damage_code(text: &str) -> Option<(i32, bool, Track)> {
     (strength || word.is_empty() && number >= 0).then_some((number, strength, track))
 }
 
-/// `9S(e)` is `9S`, and electric.
-pub fn without_electricity(code: &str) -> (&str, bool) {
-    let bare = ["(e)", "(E)", "(э)", "(Э)"].iter().find_map(|mark| code.strip_suffix(mark));
-    (bare.unwrap_or(code).trim(), bare.is_some())
+/// What the brackets after a damage code say.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct DamageMarks {
+    pub element: Element,
+    pub is_flechette: bool,
+}
+
+/// Parts `9S(e)`, `8P (fire)` or `12P(f)` into the code and its marks. A bracket that is no mark stays
+/// with the code.
+pub fn without_marks(code: &str) -> (&str, DamageMarks) {
+    let mut code = code.trim();
+    let mut marks = DamageMarks::default();
+    while let Some((rest, mark)) = code.strip_suffix(')').and_then(|code| code.rsplit_once('(')) {
+        let is_it = |element: &Element| element_mark(*element).is_some_and(|term| term.is(mark));
+        if FLECHETTE_MARK.is(mark) {
+            marks.is_flechette = true;
+        } else if let Some(element) = Element::ALL.into_iter().find(is_it)
+            && marks.element == Element::None
+        {
+            marks.element = element;
+        } else {
+            break;
+        }
+        code = rest.trim_end();
+    }
+    (code, marks)
 }
 
 /// `SA/BF/FA`.
@@ -222,10 +251,11 @@ pub fn weapon(
         };
         match key {
             WeaponKey::Dv => {
-                let (code, is_electric) = without_electricity(field.text());
+                let (code, marks) = without_marks(field.text());
                 (profile.dv, profile.strength, profile.track) =
                     field.read(message_id!("want-damage-code"), |_| damage_code(code).map(Ok))?;
-                profile.handling.is_electric = is_electric;
+                profile.handling.element = marks.element;
+                profile.handling.is_flechette = marks.is_flechette;
             }
             WeaponKey::Ap => profile.ap = signed()?,
             WeaponKey::Accuracy => profile.accuracy = count(1)?,
@@ -252,6 +282,7 @@ pub fn weapon(
             WeaponKey::Radius => {
                 profile.handling.falloff.get_or_insert_default().radius = count(1)?;
             }
+            WeaponKey::Magical => profile.handling.is_magical = field.flag()?,
         }
         Ok(())
     })?;
@@ -269,7 +300,8 @@ pub fn written(narrator: Narrator, profile: Profile) -> Vec<Written> {
     } else {
         profile.dv.to_string()
     };
-    let kind = kind_of_damage_written(lang, profile.track, handling.is_electric);
+    let kind = kind_of_damage_written(lang, profile.track, handling.element)
+        + &lang.damage_marks(Element::None, handling.is_flechette);
     let mut fields =
         vec![(Keyword::Dv, format!("{value}{kind}").into()), (Keyword::Ap, profile.ap.into())];
     fields.extend(lang.modes(handling.modes).map(|modes| (Keyword::Modes, modes.into())));
@@ -284,6 +316,7 @@ pub fn written(narrator: Narrator, profile: Profile) -> Vec<Written> {
         (Keyword::Dice, Some(handling.dice).filter(|&dice| dice != 0)),
     ];
     fields.extend(numbers.into_iter().filter_map(|(key, number)| Some((key, number?.into()))));
+    fields.extend(handling.is_magical.then(|| (Keyword::Magical, true.into())));
     fields
 }
 

@@ -7,7 +7,7 @@ use super::{Event, blow::Blow, defence, firing, movement};
 use crate::rules::{
     Amount, CharacterId, Odds, Refusal, Track,
     ruling::Ruling,
-    shadowrun::{Attack, Blast, Conditions, Interrupt, Reload, RollKind, Suppression},
+    shadowrun::{Attack, Blast, Conditions, Element, Interrupt, Reload, RollKind, Suppression},
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, VariantNames)]
@@ -19,8 +19,8 @@ pub enum Action {
         who: CharacterId,
         amount: Amount,
         ap: i32,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        is_electric: bool,
+        #[serde(default, rename = "is_electric", skip_serializing_if = "Element::is_none")]
+        element: Element,
     },
     Interrupt {
         who: CharacterId,
@@ -39,16 +39,14 @@ pub enum Action {
     },
 }
 
-fn blow(amount: Amount, ap: i32, is_electric: bool) -> Blow {
-    Blow { is_electric, ..Blow::new(amount.size, amount.track.unwrap_or(Track::Physical), ap) }
+fn blow(amount: Amount, ap: i32, element: Element) -> Blow {
+    Blow { element, ..Blow::new(amount.size, amount.track.unwrap_or(Track::Physical), ap) }
 }
 
 pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
     match *action {
         Action::Attack(ref attack) => attack.decide(ruling),
-        Action::Soak { who, amount, ap, is_electric } => {
-            blow(amount, ap, is_electric).land(ruling, who)
-        }
+        Action::Soak { who, amount, ap, element } => blow(amount, ap, element).land(ruling, who),
         Action::Interrupt { who, with } => defence::interrupt(ruling, who, with),
         Action::Suppress(ref suppression) => suppression.decide(ruling),
         Action::Blast(ref blast) => blast.decide(ruling),
@@ -72,9 +70,8 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         Action::Attack(ref attack) => attack.odds(ruling),
         Action::Suppress(ref suppression) => suppression.odds(ruling),
         Action::Blast(ref blast) => blast.odds(ruling),
-        Action::Soak { who, amount, ap, is_electric } => {
-            let targets =
-                vec![blow(amount, ap, is_electric).odds(&ruling.game, who, &[(0, 1.0)])?];
+        Action::Soak { who, amount, ap, element } => {
+            let targets = vec![blow(amount, ap, element).odds(&ruling.game, who, &[(0, 1.0)])?];
             Ok(Odds { targets, ..Odds::new(RollKind::Soak.into(), vec![]) })
         }
         Action::Interrupt { .. }

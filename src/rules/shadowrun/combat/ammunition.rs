@@ -11,7 +11,7 @@ use super::{
 use crate::rules::{
     Character, CharacterId, Game, Part, Refusal, Text, Track,
     ruling::Ruling,
-    shadowrun::{self, OwnRefusal},
+    shadowrun::{self, Element, OwnRefusal},
 };
 
 /// What a kind of round does to one of its gun's numbers.
@@ -38,11 +38,13 @@ pub struct Ammunition {
     pub ap: Adjustment,
     /// The track that this ammunition damages, in place of the gun's.
     pub track: Option<Track>,
-    pub is_electric: bool,
+    #[serde(rename = "is_electric")]
+    pub element: Element,
 }
 
 impl Ammunition {
     pub const REGULAR: &str = "regular";
+    const FLECHETTE: &str = "flechette";
     const GEL: &str = "gel";
 
     /// Ammunition that changes nothing.
@@ -52,7 +54,7 @@ impl Ammunition {
             dv: Adjustment::By(0),
             ap: Adjustment::By(0),
             track: None,
-            is_electric: false,
+            element: Element::None,
         }
     }
 
@@ -69,18 +71,21 @@ impl Ammunition {
             kind("apds", 0, -4),
             kind("explosive", 1, -1),
             kind("hollow-point", 1, 2),
-            kind("flechette", 2, 5),
+            kind(Self::FLECHETTE, 2, 5),
             Self { track: stun, ..kind(Self::GEL, 0, 1) },
             Self {
                 ap: Adjustment::To(-5),
                 track: stun,
-                is_electric: true,
+                element: Element::Electricity,
                 ..kind("stick-n-shock", -2, 0)
             },
         ]
     }
 
-    pub(super) fn change(&self, blow: &mut Blow) {
+    pub(super) fn change(&self, blow: &mut Blow, counts_flechette: bool) {
+        if counts_flechette && *self.name == *Self::FLECHETTE {
+            return;
+        }
         let dv = Part::sum(&blow.parts);
         blow.parts.extend(Part::nonzero(
             shadowrun::PartSource::Ammunition(self.name.clone()),
@@ -88,7 +93,9 @@ impl Ammunition {
         ));
         blow.ap = self.ap.of(blow.ap);
         blow.track = self.track.unwrap_or(blow.track);
-        blow.is_electric |= self.is_electric;
+        if self.element != Element::None {
+            blow.element = self.element;
+        }
         if *self.name == *Self::GEL {
             blow.push = 2;
         }

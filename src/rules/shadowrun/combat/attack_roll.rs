@@ -117,12 +117,13 @@ impl<'s> AttackRoll<'s> {
         let profile = self.weapon.profile;
         let strength = if profile.strength { self.attacker.rating(Trait::Strength) } else { 0 };
         let mut blow = Blow::new(profile.dv + strength, profile.track, profile.ap);
-        blow.is_electric = profile.handling.is_electric;
+        blow.element = profile.handling.element;
+        blow.is_magical = profile.handling.is_magical || self.attacker.is_a_spirit();
         let clip = ruling.game.shadowrun.combat.clip(self.attacker.id, self.weapon.name);
         if let Some(ammunition) = clip.and_then(|clip| clip.ammunition.as_ref())
             && !self.weapon.is_simple()
         {
-            ammunition.change(&mut blow);
+            ammunition.change(&mut blow, profile.handling.is_flechette);
         }
         blow
     }

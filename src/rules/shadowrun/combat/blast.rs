@@ -10,7 +10,7 @@ use crate::rules::{
     RollResult, Track,
     ruling::Ruling,
     shadowrun::{
-        Attack, PartSource, RollKind,
+        Attack, Element, PartSource, RollKind,
         dice_tests::success_test::{Obstacle, ReadyTest},
     },
 };
@@ -47,7 +47,8 @@ pub struct Explosive {
     pub damage: i32,
     pub track: Track,
     pub ap: i32,
-    pub is_electric: bool,
+    #[serde(rename = "is_electric")]
+    pub element: Element,
     pub falloff: Falloff,
 }
 
@@ -56,7 +57,7 @@ const fn grenade(damage: i32, track: Track, ap: i32, per_metre: i32) -> Explosiv
         damage,
         track,
         ap,
-        is_electric: false,
+        element: Element::None,
         falloff: Falloff { per_metre, radius: None },
     }
 }
@@ -149,11 +150,11 @@ impl Explosion {
 
 impl Blast {
     fn set_up(&self, ruling: &mut Ruling) -> Result<Explosion, Refusal> {
-        let Explosive { damage, track, ap, is_electric, falloff } = self.explosive;
+        let Explosive { damage, track, ap, element, falloff } = self.explosive;
         if let Some(hex) = self.at {
             area::check_hex(&ruling.game, hex)?;
         }
-        let blow = Blow { is_electric, ..Blow::new(damage, track, ap) };
+        let blow = Blow { element, ..Blow::new(damage, track, ap) };
         Explosion::new(ruling, blow, falloff, self.at, &self.victims)
     }
 

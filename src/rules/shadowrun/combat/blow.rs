@@ -1,19 +1,19 @@
-//! Damage on its way to a character: armour, soak, shock and knockdown (B).
+//! Damage on its way to a character: soak, shock and knockdown (B).
 
+use super::armour::Protection;
 use crate::rules::{
-    self, Character, CharacterId, Damage, DamageOdds, Effect, Event, Game, Lasting, Odds, Part,
-    Purpose, Refusal, Status, Track,
+    self, CharacterId, Damage, DamageOdds, Effect, Event, Game, Lasting, Odds, Part, Refusal,
+    Status, Track,
     characters::effect,
     fight::turns,
     ruling::Ruling,
     shadowrun::{
-        self, InherentLimit, PartSource, Ratings, RollKind, Trait,
-        dice_tests::pool::ReadyPool,
+        self, Element, InherentLimit, PartSource, Ratings, RollKind,
         health::{monitor, resistance},
     },
 };
 
-/// This many boxes knock anyone down.
+/// The boxes that knock anyone down, whatever their Physical limit.
 const KNOCKDOWN: i32 = 10;
 const SHOCKED: &str = "shocked";
 /// The initiative that electric damage costs.
@@ -24,36 +24,13 @@ pub struct Blow {
     pub parts: Vec<Part>,
     pub track: Track,
     pub ap: i32,
-    pub is_electric: bool,
-    /// A spirit's own hardened armour does not count against it.
-    pub is_a_spell: bool,
+    pub element: Element,
+    /// A spirit's immunity does not count against the blow.
+    pub is_magical: bool,
     /// The Physical limit counts this much less for knockdown.
     pub push: i32,
     /// Dice that join the soak of this blow alone.
-    pub extra_soak: Option<Part>,
-}
-
-/// What a target has against one blow.
-struct Protection {
-    /// The track that the blow would fill. `None` for Stun against a machine.
-    track: Option<Track>,
-    /// Less damage than this does nothing.
-    stops_below: i32,
-    /// Less damage than this is Stun.
-    turns_below: i32,
-    free_hits: i32,
-    soak: ReadyPool,
-}
-
-impl Protection {
-    /// The track that so much damage fills, if it gets through at all.
-    fn track_of(&self, damage: i32) -> Option<Track> {
-        if damage < self.stops_below {
-            return None;
-        }
-        let track = self.track?;
-        Some(if damage < self.turns_below { Track::Stun } else { track })
-    }
+    pub extra_soak: Vec<Part>,
 }
 
 impl Blow {
@@ -62,60 +39,16 @@ impl Blow {
             parts: vec![Part::new(PartSource::DamageValue, damage)],
             track,
             ap,
-            is_electric: false,
-            is_a_spell: false,
+            element: Element::None,
+            is_magical: false,
             push: 0,
-            extra_soak: None,
+            extra_soak: vec![],
         }
-    }
-
-    fn meets(&self, target: &Character) -> Protection {
-        // A positive AP adds nothing where there is no armour.
-        let pierced = |rating: i32| if rating > 0 { (rating + self.ap).max(0) } else { 0 };
-        let armour = target.rating(Trait::Armour);
-        let hardened = if self.is_a_spell && target.is_a_spirit() {
-            0
-        } else {
-            target.rating(Trait::Hardened)
-        };
-        let mut protection = Protection {
-            track: Some(self.track),
-            stops_below: 0,
-            turns_below: 0,
-            free_hits: 0,
-            soak: ReadyPool::new(Some(target.id), Purpose::Soak, target.pool_of(Trait::Soak)),
-        };
-
-        let dice_from_ap = if hardened > 0 {
-            protection.stops_below = pierced(hardened);
-            protection.free_hits = (pierced(hardened) + 1) / 2;
-            if !target.has(Trait::Soak) {
-                protection.soak.parts.push(target.part(Trait::Hardened));
-            }
-            pierced(hardened) - hardened
-        } else {
-            if target.is_a_machine() {
-                protection.stops_below = pierced(armour);
-            } else {
-                protection.turns_below = pierced(armour);
-            }
-            // Where only `soak` is written, the armour in it is unknown, and AP counts in full.
-            let is_unknown = target.has(Trait::Soak) && !target.has(Trait::Armour);
-            if is_unknown { self.ap } else { pierced(armour) - armour }
-        };
-        protection.soak.parts.extend(Part::nonzero(PartSource::Penetration, dice_from_ap));
-
-        protection.soak.parts.extend(self.extra_soak.clone());
-        if target.is_a_machine() {
-            protection.track =
-                (self.is_electric || self.track == Track::Physical).then_some(Track::Physical);
-        }
-        protection
     }
 
     pub fn land(self, ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
         let target = ruling.living(who)?;
-        let protection = self.meets(&target);
+        let protection = Protection::of(&target, &self);
         let value = Part::sum(&self.parts);
         let mut damage = Damage::new(who, self.parts, self.track);
         let Some(track) = protection.track_of(value) else {
@@ -137,7 +70,7 @@ impl Blow {
         if ruling.game.get(who)?.status == Status::Dead {
             return Ok(());
         }
-        if self.is_electric {
+        if self.element == Element::Electricity {
             shock(ruling, who)?;
         }
         let is_floored =
@@ -167,7 +100,7 @@ impl Blow {
         changes: &[(i32, f64)],
     ) -> Result<DamageOdds, Refusal> {
         let target = game.get(who)?;
-        let protection = self.meets(&target);
+        let protection = Protection::of(&target, self);
         let mut threats = vec![];
         for &(more, chance) in changes {
             let value = Part::sum(&self.parts) + more;

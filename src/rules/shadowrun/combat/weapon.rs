@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     self, Character, Refusal, Sheet, Text, Track,
-    shadowrun::{Explosive, Falloff, Fire, Modes, Range, Trait, skills},
+    shadowrun::{Element, Explosive, Falloff, Fire, Modes, Range, Trait, skills},
     text::same,
 };
 
@@ -35,9 +35,9 @@ impl Profile {
 }
 
 impl From<Explosive> for Profile {
-    fn from(Explosive { damage, track, ap, is_electric, falloff }: Explosive) -> Self {
+    fn from(Explosive { damage, track, ap, element, falloff }: Explosive) -> Self {
         let handling = Handling {
-            is_electric,
+            element,
             range: Some(Range::GRENADE),
             falloff: Some(falloff),
             ..Handling::default()
@@ -54,13 +54,20 @@ pub struct Handling {
     pub recoil_compensation: Option<i32>,
     pub clip: Option<i32>,
     pub reach: Option<i32>,
-    pub is_electric: bool,
+    #[serde(rename = "is_electric")]
+    pub element: Element,
     pub range: Option<Range>,
     /// Added to each attack, as by a smartlink.
     pub dice: i32,
     /// A falloff makes the weapon a grenade, or something that fires one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub falloff: Option<Falloff>,
+    /// The weapon's damage and AP already count flechette rounds, as `(f)` says.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_flechette: bool,
+    /// A spirit's immunity does not stop the weapon.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_magical: bool,
 }
 
 impl Handling {

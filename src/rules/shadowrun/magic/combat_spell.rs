@@ -10,7 +10,7 @@ use crate::rules::{
     Track,
     ruling::Ruling,
     shadowrun::{
-        OwnRefusal, PartSource, Ratings, RollKind, Trait, Warning,
+        Element, OwnRefusal, PartSource, Ratings, RollKind, Trait, Warning,
         combat::{self, area, blow::Blow, defence::Threat},
         dice_tests::{
             pool::ReadyPool,
@@ -34,8 +34,8 @@ pub struct Strike {
 impl CombatSpell {
     /// A machine has no mind for mana to reach, and no Stun track.
     fn passes_through(self, target: &Character) -> bool {
-        target.is_a_machine()
-            && (self.delivery == Delivery::Mana || self.track == Track::Stun && !self.is_electric)
+        let only_stuns = self.track == Track::Stun && self.element != Element::Electricity;
+        target.is_a_machine() && (self.delivery == Delivery::Mana || only_stuns)
     }
 
     /// What resists a direct spell. Nothing changes it but counterspelling.
@@ -125,9 +125,9 @@ impl Strike {
     /// An indirect spell before its net hits. `shield` is the counterspelling that joins the soak.
     fn blow(&self, shield: Option<Part>) -> Blow {
         Blow {
-            is_electric: self.spell.is_electric,
-            is_a_spell: true,
-            extra_soak: shield,
+            element: self.spell.element,
+            is_magical: true,
+            extra_soak: Vec::from_iter(shield),
             ..Blow::new(self.force, self.spell.track, -self.force)
         }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Event;
 use crate::rules::{
     CharacterId, Refusal, Sheet, Text, Track, characters::character_changes::check_sheet,
-    ruling::Ruling, text::same,
+    ruling::Ruling, shadowrun::Element, text::same,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -35,7 +35,8 @@ pub enum SpellKind {
 pub struct CombatSpell {
     pub delivery: Delivery,
     pub track: Track,
-    pub is_electric: bool,
+    #[serde(rename = "is_electric")]
+    pub element: Element,
     pub is_area: bool,
 }
 
@@ -79,18 +80,18 @@ impl Category {
 }
 
 const fn single(delivery: Delivery, track: Track) -> SpellKind {
-    SpellKind::Combat(CombatSpell { delivery, track, is_electric: false, is_area: false })
+    SpellKind::Combat(CombatSpell { delivery, track, element: Element::None, is_area: false })
 }
 
 const fn area(delivery: Delivery, track: Track) -> SpellKind {
-    SpellKind::Combat(CombatSpell { delivery, track, is_electric: false, is_area: true })
+    SpellKind::Combat(CombatSpell { delivery, track, element: Element::None, is_area: true })
 }
 
-const fn lightning(is_area: bool) -> SpellKind {
+const fn elemental(element: Element, is_area: bool) -> SpellKind {
     SpellKind::Combat(CombatSpell {
         delivery: Delivery::Indirect,
         track: Track::Physical,
-        is_electric: true,
+        element,
         is_area,
     })
 }
@@ -109,12 +110,12 @@ const COMMON: [(&str, i32, SpellKind); 22] = [
     ("Punch", -6, single(Delivery::Indirect, Track::Stun)),
     ("Clout", -3, single(Delivery::Indirect, Track::Stun)),
     ("Blast", 0, area(Delivery::Indirect, Track::Stun)),
-    ("Flamethrower", -3, single(Delivery::Indirect, Track::Physical)),
-    ("Acid Stream", -3, single(Delivery::Indirect, Track::Physical)),
-    ("Lightning Bolt", -3, lightning(false)),
-    ("Fireball", -1, area(Delivery::Indirect, Track::Physical)),
-    ("Toxic Wave", -1, area(Delivery::Indirect, Track::Physical)),
-    ("Ball Lightning", -1, lightning(true)),
+    ("Flamethrower", -3, elemental(Element::Fire, false)),
+    ("Acid Stream", -3, elemental(Element::Acid, false)),
+    ("Lightning Bolt", -3, elemental(Element::Electricity, false)),
+    ("Fireball", -1, elemental(Element::Fire, true)),
+    ("Toxic Wave", -1, elemental(Element::Acid, true)),
+    ("Ball Lightning", -1, elemental(Element::Electricity, true)),
     ("Heal", -4, SpellKind::Heal),
     ("Stabilize", -4, SpellKind::Stabilize),
     ("Increase Reflexes", 0, SpellKind::Reflexes),
@@ -136,7 +137,20 @@ impl Spell {
     /// The sheet's own, or else a common one.
     pub fn known(sheet: &Sheet, name: &str) -> Option<Self> {
         let own = sheet.extras.spells.iter().find(|spell| same(&spell.name, name));
-        own.cloned().or_else(|| Self::common(name))
+        own.cloned().map(Self::with_its_usual_element).or_else(|| Self::common(name))
+    }
+
+    /// Format 2 knew no fire or acid, so a Fireball that it wrote on a sheet has no element.
+    fn with_its_usual_element(mut self) -> Self {
+        if let SpellKind::Combat(own) = &mut self.kind
+            && own.element == Element::None
+            && let Some((.., SpellKind::Combat(common))) =
+                COMMON.iter().find(|(name, ..)| **name == *self.name)
+            && common.element != Element::Electricity
+        {
+            own.element = common.element;
+        }
+        self
     }
 
     /// A spell of the GM's own making, of which only the name is known yet.

@@ -108,16 +108,10 @@ pub fn centre(parser: &mut Parser) -> Parse<Option<Hex>> {
 /// A grenade by name, or a damage code. Also says whether its falloff is known.
 fn explosive(parser: &mut Parser) -> Parse<(Explosive, bool)> {
     if parser.peek().is_some_and(|word| word.is_arithmetic()) {
-        let (amount, is_electric) = boxes(parser)?;
+        let (amount, element) = boxes(parser)?;
         let track = amount.track.unwrap_or(Track::Physical);
         return Ok((
-            Explosive {
-                damage: amount.size,
-                track,
-                ap: 0,
-                is_electric,
-                falloff: Falloff::default(),
-            },
+            Explosive { damage: amount.size, track, ap: 0, element, falloff: Falloff::default() },
             false,
         ));
     }

@@ -18,7 +18,10 @@ use crate::{
         },
     },
     narrate::message_id,
-    rules::{Amount, shadowrun::combat::Action},
+    rules::{
+        Amount,
+        shadowrun::{Element, combat::Action},
+    },
 };
 
 pub static COMMANDS: &[CommandSpec] = &[
@@ -59,18 +62,18 @@ pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("weapon оружие", message_id!("command-shadowrun-weapon"), characters::weapon),
 ];
 
-/// `8P`, or `9S(e)` and that it is electric.
-pub(super) fn boxes(parser: &mut Parser) -> Parse<(Amount, bool)> {
+/// `8P`, `9S(e)` or `6P(fire)`.
+pub(super) fn boxes(parser: &mut Parser) -> Parse<(Amount, Element)> {
     let read = |text: &str| {
-        let (code, is_electric) = key_values::without_electricity(text);
-        Some(notation::amount(code)?.map(|amount| (amount, is_electric)))
+        let (code, marks) = key_values::without_marks(text);
+        Some(notation::amount(code)?.map(|amount| (amount, marks.element)))
     };
     parser.read_word(parser.peek(), read)?.ok_or_else(|| parser.wanted(message_id!("want-boxes")))
 }
 
 fn soak(parser: &mut Parser) -> Parse<Command> {
     let those = parser.groups_before(|_| true, LIVING)?;
-    let (amount, is_electric) = boxes(parser)?;
+    let (amount, element) = boxes(parser)?;
     let ap = if parser.keyword(Keyword::Ap) { parser.number()? } else { 0 };
-    parser.for_each(&those, |_, who| Ok(Action::Soak { who, amount, ap, is_electric }.into()))
+    parser.for_each(&those, |_, who| Ok(Action::Soak { who, amount, ap, element }.into()))
 }

@@ -10,7 +10,7 @@ use crate::{
     narrate::{Lang, glossary::Named, message_id, shadowrun::glossary::SPELLS},
     rules::{
         Track,
-        shadowrun::{Category, CombatSpell, Delivery, Spell, SpellKind},
+        shadowrun::{Category, CombatSpell, Delivery, Element, Spell, SpellKind},
     },
 };
 
@@ -57,7 +57,7 @@ pub fn spell(
     let plain = CombatSpell {
         delivery: Delivery::Mana,
         track: Track::Physical,
-        is_electric: false,
+        element: Element::None,
         is_area: false,
     };
     let mut combat = spell.combat();
@@ -77,7 +77,7 @@ pub fn spell(
             }
             SpellKey::Damage => {
                 let combat = combat.get_or_insert(plain);
-                (combat.track, combat.is_electric) = field
+                (combat.track, combat.element) = field
                     .read(message_id!("want-kind-of-damage"), |text| {
                         kind_of_damage(text).map(Ok)
                     })?;
@@ -102,10 +102,10 @@ pub fn spell(
 pub fn written(lang: Lang, spell: &Spell) -> Vec<Written> {
     let mut fields =
         vec![(Keyword::Drain, spell.drain.into()), (Keyword::Sustained, spell.is_sustained.into())];
-    if let Some(CombatSpell { delivery, track, is_electric, is_area }) = spell.combat() {
+    if let Some(CombatSpell { delivery, track, element, is_area }) = spell.combat() {
         let term = delivery.term();
         fields.push((Keyword::Type, term.name(lang).into()));
-        fields.push((Keyword::Dv, kind_of_damage_written(lang, track, is_electric).into()));
+        fields.push((Keyword::Dv, kind_of_damage_written(lang, track, element).into()));
         fields.push((Keyword::Area, is_area.into()));
     }
     fields.extend(
