@@ -100,8 +100,9 @@ pub struct Volley<'s> {
     pub rounds: i32,
     /// The rounds left in the clip after this volley.
     left: Option<i32>,
-    /// The shooter's count, with these.
+    /// The rounds that the shooter has fired since recoil last cleared, these included.
     recoil: i32,
+    dice_lost_to_recoil: i32,
 }
 
 impl<'s> Volley<'s> {
@@ -132,7 +133,8 @@ impl<'s> Volley<'s> {
             ruling.warn(shooter.id, Warning::ShortOfRounds { rounds });
         }
         let recoil = recoil_after(&ruling.game, shooter, weapon, fire, rounds);
-        Ok(Self { shooter, weapon, rounds, left: loaded.map(|loaded| loaded - rounds), recoil })
+        Ok(Self { shooter, weapon, rounds, left: loaded.map(|loaded| loaded - rounds), recoil,
+ dice_lost_to_recoil: dice_lost(shooter, weapon, fire, recoil) })
     }
 
     /// What aiming and recoil do to the attack.
@@ -141,8 +143,7 @@ impl<'s> Volley<'s> {
             PartSource::Aim,
             ruling.game.shadowrun.combat.stance(self.shooter.id).aim,
         );
-        let recoil = -dice_lost(self.shooter, self.weapon, self.recoil);
-        aim.into_iter().chain(Part::nonzero(PartSource::Recoil, recoil))
+        aim.into_iter().chain(Part::nonzero(PartSource::Recoil, -self.dice_lost_to_recoil))
     }
 
     /// Spends the rounds and the aim. Outside a fight each attack stands alone.
@@ -179,13 +180,17 @@ fn recoil_after(game: &Game, shooter: &Character, weapon: Weapon, fire: Fire, ro
     }
 }
 
-fn dice_lost(shooter: &Character, weapon: Weapon, recoil: i32) -> i32 {
-    if recoil > 0 { (recoil - compensation(shooter, weapon)).max(0) } else { 0 }
+/// Suppressive fire takes no penalty, even for the rounds that were fired before it.
+fn dice_lost(shooter: &Character, weapon: Weapon, fire: Fire, recoil: i32) -> i32 {
+    if recoil == 0 || fire == Fire::Suppression {
+        return 0;
+    }
+    (recoil - compensation(shooter, weapon)).max(0)
 }
 
 /// The dice that recoil would take off such an attack now.
 pub fn cost_of_recoil(game: &Game, shooter: &Character, weapon: Weapon, fire: Fire) -> i32 {
-    dice_lost(shooter, weapon, recoil_after(game, shooter, weapon, fire, fire.rounds()))
+    dice_lost(shooter, weapon, fire, recoil_after(game, shooter, weapon, fire, fire.rounds()))
 }
 
 /// The rounds that cost no dice.
