@@ -196,6 +196,7 @@ pub const SPECIAL_TRAITS: &[Term] = &[
     term("boxes-per-penalty", "Boxes per penalty", "Клеток на штраф", ""),
     term("overflow-boxes", "Overflow boxes", "Клетки избытка", ""),
     term("pilot", "Pilot", "Автопилот", "пилот"),
+    term("targeting", "Targeting", "Наведение", ""),
     term("low-light", "Low-light", "Ночное зрение", "сумеречное зрение"),
     term("thermographic", "Thermographic", "Тепловое зрение", "термозрение"),
     term("data-processing", "Data Processing", "Обработка данных", "dp"),

@@ -40,16 +40,28 @@ impl BodyType {
 
     /// What a trait is, on a sheet that does not set it.
     pub(super) fn implies(self, sheet: &Sheet, name: Trait) -> Option<Value> {
-        let twice_pilot = || 2 * sheet.rating(Trait::Pilot);
-        if let Self::Spirit(kind) = self {
-            kind.implies(sheet, name)
-        } else if !self.is_a_machine() {
-            None
-        } else if name == Trait::Initiative {
-            Some(Value::Initiative { base: twice_pilot(), dice: 4 })
-        } else {
-            matches!(name, Trait::Attack | Trait::Defence).then(|| Value::Number(twice_pilot()))
+        match self {
+            Self::Grunt => None,
+            Self::Drone | Self::Vehicle => implied_for_a_machine(sheet, name),
+            Self::Spirit(kind) => kind.implies(sheet, name),
         }
+    }
+}
+
+/// A machine thinks and reacts with its Pilot. Where it would need an autosoft and has none, Pilot
+/// stands in for that too (D).
+fn implied_for_a_machine(sheet: &Sheet, name: Trait) -> Option<Value> {
+    let pilot = || sheet.rating(Trait::Pilot);
+    if name == Trait::Initiative {
+        Some(Value::Initiative { base: 2 * pilot(), dice: 4 })
+    } else if name == Trait::Attack {
+        Some(Value::Number(pilot() + sheet.number(Trait::Targeting.id()).unwrap_or_else(pilot)))
+    } else if name == Trait::Defence {
+        Some(Value::Number(2 * pilot()))
+    } else {
+        let is_the_pilots =
+            matches!(name, Trait::Reaction | Trait::Logic | Trait::Intuition | Trait::Willpower);
+        is_the_pilots.then(|| Value::Number(pilot()))
     }
 }
 

@@ -247,8 +247,12 @@ pub(super) fn derived(character: &Character) -> Vec<DerivedTrait> {
     for name in [Trait::Defence, Trait::Soak, Trait::EdgeLeft] {
         facts.push(number(name, Part::sum(&character.pool_of(name))));
     }
-    facts.extend(
-        InherentLimit::ALL.map(|limit| number(limit.overridden_by(), character.limit(limit))),
-    );
+    for limit in InherentLimit::ALL {
+        // These two are made of Charisma and Essence, which a machine lacks.
+        let is_social = matches!(limit, InherentLimit::Social | InherentLimit::Astral);
+        if !(is_social && character.is_a_machine()) {
+            facts.push(number(limit.overridden_by(), character.limit(limit)));
+        }
+    }
     facts
 }

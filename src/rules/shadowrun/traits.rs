@@ -77,6 +77,7 @@ traits! {
     BoxesPerPenalty "boxes-per-penalty",
     OverflowBoxes "overflow-boxes",
     Pilot "pilot",
+    Targeting "targeting",
     LowLight "low-light",
     Thermographic "thermographic",
     DataProcessing "data-processing",
@@ -194,10 +195,13 @@ impl InherentLimit {
     }
 }
 
-/// Magic and Resonance are left out for those who have none.
+/// Magic and Resonance are left out for those who have none, and Charisma and Essence for a machine.
 pub(super) fn attributes(character: &Character) -> Vec<DerivedTrait> {
     let mut all = vec![];
     for attribute in &ATTRIBUTES {
+        if character.is_a_machine() && matches!(attribute.name, Trait::Charisma | Trait::Essence) {
+            continue;
+        }
         let key = attribute.name.id();
         let unset = (attribute.unset > 0).then_some(Value::Number(attribute.unset));
         all.extend(

@@ -133,8 +133,14 @@ impl<'s> Volley<'s> {
             ruling.warn(shooter.id, Warning::ShortOfRounds { rounds });
         }
         let recoil = recoil_after(&ruling.game, shooter, weapon, fire, rounds);
-        Ok(Self { shooter, weapon, rounds, left: loaded.map(|loaded| loaded - rounds), recoil,
- dice_lost_to_recoil: dice_lost(shooter, weapon, fire, recoil) })
+        Ok(Self {
+            shooter,
+            weapon,
+            rounds,
+            left: loaded.map(|loaded| loaded - rounds),
+            recoil,
+            dice_lost_to_recoil: dice_lost(shooter, weapon, fire, recoil),
+        })
     }
 
     /// What aiming and recoil do to the attack.
@@ -195,6 +201,10 @@ pub fn cost_of_recoil(game: &Game, shooter: &Character, weapon: Weapon, fire: Fi
 
 /// The rounds that cost no dice.
 pub fn compensation(shooter: &Character, weapon: Weapon) -> i32 {
-    1 + (shooter.rating(Trait::Strength) + 2) / 3
-        + weapon.profile.handling.recoil_compensation.unwrap_or(0)
+    let own = if shooter.is_a_machine() {
+        shooter.rating(Trait::Body)
+    } else {
+        1 + (shooter.rating(Trait::Strength) + 2) / 3
+    };
+    own + weapon.profile.handling.recoil_compensation.unwrap_or(0)
 }
