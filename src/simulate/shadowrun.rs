@@ -125,7 +125,7 @@ impl Attack for Armed {
     fn reach(&self, game: &Game, attacker: &Character) -> Option<i32> {
         let weapon = self.weapon();
         if !weapon.is_ranged() {
-            return (self.skill.is_some() || !weapon.is_simple()).then(|| weapon.reach_in_hexes());
+            return weapon.is_melee().then(|| weapon.reach_in_hexes(attacker));
         }
         let centimetres = self.profile.handling.range?.farthest(attacker.rating(Trait::Strength));
         Some((centimetres / game.field.as_ref()?.size.centimetres).max(1))

@@ -79,6 +79,7 @@ impl<'save> SaveReader<'_, 'save> {
             .filter(|one| one.element.text("improvementsource") == "EdgeUse");
         let spent: i32 = spent.filter_map(|one| one.element.amount("aug")).sum();
         self.adjust(Trait::EdgeLeft, spent - self.root.number("edgeused").unwrap_or(0));
+        self.adjust(Trait::Reach, improvements.total("Reach", ""));
         self.drain();
         self.eyes();
         for (kind, to) in [

@@ -17,9 +17,7 @@ impl<'save> SaveReader<'_, 'save> {
     pub(super) fn fit_to_the_character(&mut self, weapon: &mut Weapon, item: XmlElement) {
         let Profile::Shadowrun(profile) = &mut weapon.profile else { return };
         let improvements = self.improvements;
-        if let Some(reach) = &mut profile.handling.reach {
-            *reach += improvements.total("Reach", "");
-        }
+
         if item.name() == OWN_FISTS {
             self.harden_fists(profile);
         }

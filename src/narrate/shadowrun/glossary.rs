@@ -195,6 +195,7 @@ pub const SPECIAL_TRAITS: &[Term] = &[
     term("shared-tolerance", "Shared tolerance", "Общий порог", ""),
     term("boxes-per-penalty", "Boxes per penalty", "Клеток на штраф", ""),
     term("overflow-boxes", "Overflow boxes", "Клетки избытка", ""),
+    term("reach", "Reach", "Досягаемость", ""),
     term("pilot", "Pilot", "Автопилот", "пилот"),
     term("targeting", "Targeting", "Наведение", ""),
     term("low-light", "Low-light", "Ночное зрение", "сумеречное зрение"),

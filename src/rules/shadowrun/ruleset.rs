@@ -221,7 +221,7 @@ impl MoveRules for Shadowrun {
     }
 
     fn reach(&self, character: &Character) -> i32 {
-        weapon::first_melee(&character.sheet).map_or(1, weapon::Weapon::reach_in_hexes)
+        weapon::for_defence(&character.sheet).reach_in_hexes(character)
     }
 
     fn allowance(&self, game: &Game, who: CharacterId) -> Option<i32> {

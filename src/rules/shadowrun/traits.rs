@@ -76,6 +76,7 @@ traits! {
     SharedTolerance "shared-tolerance",
     BoxesPerPenalty "boxes-per-penalty",
     OverflowBoxes "overflow-boxes",
+    Reach "reach",
     Pilot "pilot",
     Targeting "targeting",
     LowLight "low-light",

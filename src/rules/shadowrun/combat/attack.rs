@@ -8,8 +8,8 @@ use super::{
     blow::Blow,
     defence::Threat,
     firing::Fire,
-    movement::is_prone,
-    weapon::{self, Weapon},
+    movement::{self, is_prone},
+    weapon,
 };
 use crate::rules::{
     self, Character, CharacterId, Modifier, Odds, Outcome, Part, Refusal, RollKind, Text,
@@ -74,8 +74,11 @@ impl Attack {
             return Err(OwnRefusal::OneTarget(weapon.name.clone()).into());
         }
         let mut ready = roll.pool(ruling, &self.modifier, self.distance(ruling))?;
-        self.warn_if_out_of_reach(ruling, weapon);
-        if !weapon.is_ranged() && !weapon.is_simple() {
+        if roll.is_melee() {
+            self.warn_if_out_of_reach(ruling, weapon.reach_in_hexes(attacker));
+            if attacker.ruled_effect(movement::RUNNING).is_some() {
+                movement::charge(&mut ready.parts);
+            }
             ready.parts.extend(is_prone(&defender).then(|| Part::new(PartSource::TargetProne, 1)));
             ready.parts.extend(is_prone(attacker).then(|| Part::new(PartSource::Prone, -1)));
         }
@@ -102,10 +105,9 @@ impl Attack {
         blow
     }
 
-    fn warn_if_out_of_reach(&self, ruling: &mut Ruling, weapon: Weapon) {
-        if weapon.is_melee()
-            && let Some(hexes) = ruling.game.distance(self.attacker, self.defender)
-            && hexes > weapon.reach_in_hexes()
+    fn warn_if_out_of_reach(&self, ruling: &mut Ruling, reach_in_hexes: i32) {
+        if let Some(hexes) = ruling.game.distance(self.attacker, self.defender)
+            && hexes > reach_in_hexes
         {
             ruling.warn(self.attacker, rules::Warning::OutOfReach { hexes });
         }
@@ -115,16 +117,13 @@ impl Attack {
     fn defence_parts(&self, ruling: &Ruling, defender: &Character, roll: &AttackRoll) -> Vec<Part> {
         let weapon = roll.weapon;
         let mut parts = Vec::from_iter(Part::nonzero(PartSource::Burst, 1 - roll.volley.rounds));
-        if weapon.is_simple() {
-            return parts;
-        }
-        if !weapon.is_ranged() {
-            let own_reach = weapon::first_melee(&defender.sheet).map_or(0, Weapon::reach);
-            parts.extend(Part::nonzero(PartSource::Reach, own_reach - weapon.reach()));
+        if roll.is_melee() {
+            let own_reach = weapon::for_defence(&defender.sheet).reach(defender);
+            parts.extend(Part::nonzero(PartSource::Reach, own_reach - weapon.reach(roll.attacker)));
         }
         let is_close =
             self.distance(ruling).is_some_and(|distance| distance <= CLOSE_IN_CENTIMETRES);
-        if is_prone(defender) && (!weapon.is_ranged() || is_close) {
+        if is_prone(defender) && (roll.is_melee() || is_close) {
             parts.push(Part::new(PartSource::Prone, -2));
         }
         parts

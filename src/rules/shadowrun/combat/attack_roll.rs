@@ -11,7 +11,7 @@ use crate::rules::{
     shadowrun::{
         InherentLimit, Limit, PartSource, Pool, Ratings, Trait, Warning,
         dice_tests::pool::ReadyPool,
-        skills::{linked_attribute, skill_rating},
+        skills::{is_ranged, linked_attribute, skill_rating},
     },
     text::same,
 };
@@ -39,7 +39,7 @@ fn skill_by_name(attacker: &Character, weapon: &str) -> Option<&'static str> {
 }
 
 pub struct AttackRoll<'s> {
-    attacker: &'s Character,
+    pub attacker: &'s Character,
     pub weapon: Weapon<'s>,
     pub volley: Volley<'s>,
 }
@@ -55,6 +55,14 @@ impl<'s> AttackRoll<'s> {
         let volley = Volley::new(ruling, attacker, weapon, fire)?;
         ruling.actor(attacker.id)?;
         Ok(Self { attacker, weapon, volley })
+    }
+
+    /// Whether the attack is known to be made hand to hand, by the weapon's keys or by its plain name.
+    pub fn is_melee(&self) -> bool {
+        let has_a_melee_name = || {
+            skill_by_name(self.attacker, self.weapon.name).is_some_and(|skill| !is_ranged(skill))
+        };
+        self.weapon.is_melee() || !self.weapon.is_ranged() && has_a_melee_name()
     }
 
     /// `distance` is in centimetres.

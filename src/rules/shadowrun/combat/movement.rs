@@ -7,7 +7,9 @@ use crate::rules::{
     shadowrun::{PRONE, Ratings, Trait},
 };
 
-const RUNNING: &str = "running";
+pub(super) const RUNNING: &str = "running";
+/// What running takes off an action, and adds to a defence or a charge.
+const RUNNING_DICE: i32 = 2;
 /// How far someone walks in a round, for each point of Agility.
 const WALK_IN_CENTIMETRES: i32 = 200;
 
@@ -43,16 +45,29 @@ pub fn run(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     ruling.living(who)?;
     firing::steady(ruling, who);
     let until = Until::Turn { round: ruling.game.fight()?.round, of: None };
-    let effect =
-        Effect { modifier: -2, on: Some(Scope::Actions), ..Effect::ruled(RUNNING, Some(until)) };
+    let effect = Effect {
+        modifier: -RUNNING_DICE,
+        on: Some(Scope::Actions),
+        ..Effect::ruled(RUNNING, Some(until))
+    };
     ruling.emit(Event::Effect { who, effect });
     Ok(())
+}
+
+/// A running attacker in melee is charging, and gains the dice that running would have cost.
+pub fn charge(attack_pool: &mut [Part]) {
+    let running = PartSource::Effect(RUNNING.into());
+    if let Some(part) =
+        attack_pool.iter_mut().rfind(|part| part.source == running && part.value == -RUNNING_DICE)
+    {
+        part.value = RUNNING_DICE;
+    }
 }
 
 pub fn running_defence(character: &Character) -> Option<Part> {
     character
         .ruled_effect(RUNNING)
-        .map(|effect| Part::new(PartSource::Effect(effect.label.clone()), 2))
+        .map(|effect| Part::new(PartSource::Effect(effect.label.clone()), RUNNING_DICE))
 }
 
 pub fn is_prone(character: &Character) -> bool {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     self, Character, Refusal, Sheet, Text, Track,
-    shadowrun::{Element, Explosive, Falloff, Fire, Modes, Range, Trait, skills},
+    shadowrun::{Element, Explosive, Falloff, Fire, Modes, Range, Ratings, Trait, skills},
     text::same,
 };
 
@@ -85,7 +85,7 @@ pub struct Weapon<'s> {
 }
 
 impl Weapon<'_> {
-    /// No ammunition, recoil, distance, reach or lying prone counts in its attacks.
+    /// Nothing is known of how the weapon handles, so no ammunition or recoil counts in its attacks.
     pub fn is_simple(self) -> bool {
         let Handling { modes, clip, reach, range, .. } = self.profile.handling;
         modes.is_empty() && clip.is_none() && reach.is_none() && range.is_none()
@@ -108,12 +108,13 @@ impl Weapon<'_> {
     }
 
     /// Reach 2 is a long weapon (D).
-    pub fn reach_in_hexes(self) -> i32 {
-        self.reach().clamp(1, 2)
+    pub fn reach_in_hexes(self, wielder: &Character) -> i32 {
+        self.reach(wielder).clamp(1, 2)
     }
 
-    pub fn reach(self) -> i32 {
-        self.profile.handling.reach.unwrap_or(0)
+    /// The weapon's reach with the wielder's own, such as a troll's.
+    pub fn reach(self, wielder: &Character) -> i32 {
+        self.profile.handling.reach.unwrap_or(0) + wielder.rating(Trait::Reach)
     }
 
     /// With no skill or reach to say otherwise, a clip makes a gun too (D).
@@ -138,6 +139,11 @@ pub fn all(sheet: &Sheet) -> impl Iterator<Item = Weapon<'_>> {
 
 pub fn first_melee(sheet: &Sheet) -> Option<Weapon<'_>> {
     all(sheet).find(|weapon| !weapon.is_ranged())
+}
+
+/// What a character holds off an attacker with: their first melee weapon, or else their hands.
+pub fn for_defence(sheet: &Sheet) -> Weapon<'_> {
+    first_melee(sheet).unwrap_or(bare_hands())
 }
 
 fn bare_hands() -> Weapon<'static> {
