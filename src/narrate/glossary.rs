@@ -159,7 +159,7 @@ pub fn rolled_traits(system: System) -> Glossary {
 pub fn weapons(system: System) -> Glossary {
     match system {
         System::Fudge => Glossary(&[fudge::WEAPONS]),
-        System::Shadowrun => Glossary(&[&[UNARMED]]),
+        System::Shadowrun => Glossary(&[&[UNARMED, shadowrun::ELEMENTAL_ATTACK]]),
     }
 }
 

@@ -55,7 +55,8 @@ pub fn sheet(sheet: &CharacterSheet, lang: Lang) -> Page {
     let grid = |cells: Vec<_>| if cells.is_empty() { vec![] } else { vec![PagePart::Grid(cells)] };
     let effects =
         character.effects.iter().map(|effect| plain(lang.effect(effect, Some(sheet.now))));
-    let weapons = character.sheet.weapons.iter().map(|weapon| plain(narrator.weapon(weapon)));
+    let weapons = character.sheet.weapons_to_hand();
+    let weapons = weapons.iter().map(|weapon| plain(narrator.weapon(weapon)));
     let mut sections = vec![
         (message_id!("sheet-effects"), effects.collect()),
         (message_id!("sheet-attributes"), grid(cells(&sheet.attributes))),

@@ -25,11 +25,8 @@ impl<'a> Parser<'a> {
 
     /// A character's own weapons, and those that anyone may use.
     fn weapons(&self, who: CharacterId) -> Vec<Choice<Text>> {
-        let own = self
-            .sheet(Some(who))
-            .into_iter()
-            .flat_map(|sheet| &sheet.weapons)
-            .map(|weapon| &*weapon.name);
+        let own = self.sheet(Some(who)).map(Sheet::weapons_to_hand).unwrap_or_default();
+        let own = own.iter().map(|weapon| &*weapon.name);
         let common = self.game.system.facts().common_weapons();
         self.keys(own.chain(common.iter().map(|name| &**name)), glossary::weapons(self.game.system))
     }

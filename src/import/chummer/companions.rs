@@ -55,7 +55,8 @@ impl SaveReader<'_, '_> {
 
     /// `None` for a sprite, or a kind that the rules lack.
     fn spirit(&self, item: XmlElement) -> Option<(String, Sheet)> {
-        let kind = SpiritKind::called(item.name().strip_prefix("Spirit of ")?)?;
+        let kind = item.name().strip_prefix("Spirit of ").or(item.name().strip_suffix(" Spirit"));
+        let kind = SpiritKind::called(kind?)?;
         let mut sheet = kind.sheet(figure(item, "force")?.number());
         if let Some(services) = figure(item, "services") {
             sheet.set(&Trait::Services.id().into(), services);

@@ -232,7 +232,7 @@ want-threshold = "vs" and a threshold
 want-ammunition = a kind of ammunition
 want-drug = a drug
 want-spell = a spell
-want-spirit = a kind of spirit: air, beasts, earth, fire, man or water
+want-spirit = a kind of spirit: air, beasts, earth, fire, man, water, guardian, guidance, plant or task
 ask-caster = Who casts?
 ask-spell-target = { $spell } at whom?
 ask-force = At what Force? A number will do.
@@ -307,7 +307,7 @@ command-shadowrun-counter = Lends dice of counterspelling to each one's next spe
     .usage = counter NAME DICE TARGET…
     .example = counter Ann 2 Ann Cat
 command-shadowrun-summon = Calls a spirit, which owes a service for each net hit and leaves at 06:00 or 18:00.
-    .usage = summon NAME air|beasts|earth|fire|man|water force N [as NAME] [±N] [edge]
+    .usage = summon NAME KIND force N [as NAME] [±N] [edge]
     .example = summon Ann fire force 4
 command-shadowrun-spell = Writes a spell on a sheet. With a type it is a combat spell, and deals its damage.
     .usage = spell NAME… SPELL drain=±N [sustained] [type=mana|physical|indirect] [damage=P|S] [area]

@@ -222,8 +222,15 @@ terms! {
         Fire => term("fire", "fire", "огня", "огонь"),
         Man => term("man", "man", "человека", "человек"),
         Water => term("water", "water", "воды", "вода"),
+        Guardian => term("guardian", "guardian", "стражи", "страж,хранитель"),
+        Guidance => term("guidance", "guidance", "наставления", "наставник"),
+        Plant => term("plant", "plant", "растений", "plants,растения"),
+        Task => term("task", "task", "труда", "труд"),
     }
 }
+
+pub const ELEMENTAL_ATTACK: Term =
+    term("Elemental Attack", "Elemental Attack", "Стихийная атака", "");
 
 pub const AMMUNITION: Glossary = Glossary(&[&[
     term("regular", "regular", "обычные", "regular ammo"),

@@ -1,12 +1,12 @@
 //! What is written on a character sheet: traits and weapons.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Gender, Level, Name, Profile, System, Text, max,
-    shadowrun::{BodyType, Extras},
+    shadowrun::{BodyType, Extras, elemental_attack},
     text::same,
 };
 
@@ -102,6 +102,14 @@ impl Sheet {
 
     pub fn weapon(&self, name: &str) -> Option<&Weapon> {
         self.weapons.iter().find(|weapon| same(&weapon.name, name))
+    }
+
+    /// The weapons that are written on the sheet, after any that the character has by nature.
+    pub fn weapons_to_hand(&self) -> Cow<'_, [Weapon]> {
+        match elemental_attack(self) {
+            Some(natural) => [&[natural.into()], &*self.weapons].concat().into(),
+            None => Cow::Borrowed(&self.weapons),
+        }
     }
 
     /// The same sheet, with each built-in trait under its id. Formats 1 and 2 stored some as they

@@ -61,7 +61,7 @@ pub use magic::{
     bare_cast::BareCast,
     casting::Casting,
     spell::{Category, CombatSpell, Delivery, Spell, SpellKind},
-    spirit::SpiritKind,
+    spirit::{SpiritKind, elemental_attack},
     summoning::Summoning,
     sustaining::Sustained,
 };

@@ -119,6 +119,15 @@ pub trait Ratings {
         }
     }
 
+    /// The whole points of Essence that have been lost. A spirit's Essence is its Force, and whole.
+    fn lost_essence(&self) -> i32 {
+        if self.is_a_spirit() {
+            return 0;
+        }
+        let whole = i64::from(Trait::Essence.unset()) * 100;
+        ((whole - self.hundredths(Trait::Essence)).max(0) / 100) as i32
+    }
+
     fn hundredths(&self, name: Trait) -> i64 {
         match self.written(name) {
             Some(Value::Decimal { hundredths }) => i64::from(hundredths),
@@ -145,6 +154,9 @@ pub trait Ratings {
 
     /// What is added to the initiative dice. What speeds the body up does nothing out of it.
     fn initiative_parts(&self) -> Vec<Part> {
+        if self.mode() == Mode::Astral && self.is_a_spirit() {
+            return vec![self.part(Trait::Force); 2];
+        }
         if let Some((makings, _)) = self.mode().initiative() {
             return makings.map(|each| self.part(each)).into();
         }

@@ -1,6 +1,6 @@
 //! Which attribute each skill is rolled with, and which group it is in.
 
-use super::{Ratings, Trait};
+use super::{BodyType, Ratings, Trait};
 use crate::rules::{Sheet, Value};
 
 /// The active skills, by linked attribute (B).
@@ -145,7 +145,9 @@ pub(super) fn group_ids() -> impl Iterator<Item = &'static str> {
 pub(super) fn implied_rating(sheet: &Sheet, skill: &str) -> Option<Value> {
     let group = GROUPS.iter().find(|(_, skills)| skills.contains(&skill));
     let by_group = group.and_then(|(group, _)| sheet.value(group));
-    by_group.or_else(|| sheet.is_a_spirit().then(|| Value::Number(sheet.rating(Trait::Force))))
+    let is_a_spirits =
+        || matches!(sheet.body_type(), Some(BodyType::Spirit(kind)) if kind.has_skill(skill));
+    by_group.or_else(|| is_a_spirits().then(|| Value::Number(sheet.rating(Trait::Force))))
 }
 
 /// The rating of a skill, whether the sheet names it or implies it. `None` for the untrained.

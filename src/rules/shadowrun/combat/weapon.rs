@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     self, Character, Refusal, Sheet, Text, Track,
-    shadowrun::{Element, Explosive, Falloff, Fire, Modes, Range, Ratings, Trait, skills},
+    shadowrun::{
+        Element, Explosive, Falloff, Fire, Modes, Range, Ratings, Trait, elemental_attack, skills,
+    },
     text::same,
 };
 
@@ -96,11 +98,12 @@ impl Weapon<'_> {
         !self.is_ranged() && (self.skill.is_some() || !self.is_simple())
     }
 
-    /// Whether it is loaded with anything.
+    /// Whether the weapon is loaded with anything. A thrown grenade and a spirit's fire are not.
     pub fn is_a_gun(self) -> bool {
-        let Handling { modes, clip, .. } = self.profile.handling;
-        let is_thrown = self.is_a_grenade() && modes.is_empty() && clip.is_none();
-        self.is_ranged() && !self.is_simple() && !is_thrown
+        let Handling { modes, clip, is_magical, .. } = self.profile.handling;
+        let has_no_rounds =
+            (self.is_a_grenade() || is_magical) && modes.is_empty() && clip.is_none();
+        self.is_ranged() && !self.is_simple() && !has_no_rounds
     }
 
     pub fn is_a_grenade(self) -> bool {
@@ -128,13 +131,25 @@ impl Weapon<'_> {
     }
 }
 
+/// The weapons on a sheet, after any that the character has by nature.
 pub fn all(sheet: &Sheet) -> impl Iterator<Item = Weapon<'_>> {
-    sheet.weapons.iter().filter_map(|weapon| match weapon.profile {
+    let written = sheet.weapons.iter().filter_map(|weapon| match weapon.profile {
         rules::Profile::Shadowrun(profile) => {
             Some(Weapon { name: &weapon.name, skill: weapon.skill.as_ref(), profile })
         }
         rules::Profile::Fudge(_) => None,
-    })
+    });
+    elemental_attack(sheet).into_iter().chain(written)
+}
+
+impl From<Weapon<'_>> for rules::Weapon {
+    fn from(Weapon { name, skill, profile }: Weapon) -> Self {
+        Self {
+            name: name.clone(),
+            skill: skill.cloned(),
+            profile: rules::Profile::Shadowrun(profile),
+        }
+    }
 }
 
 pub fn first_melee(sheet: &Sheet) -> Option<Weapon<'_>> {

@@ -17,19 +17,12 @@ use crate::rules::{
     },
 };
 
-const WHOLE_ESSENCE_IN_HUNDREDTHS: i64 = 600;
 
 /// A spell that deals no damage, with everything known but the dice.
 pub struct Support<'a> {
     pub test: ReadyTest,
     attempt: &'a Attempt<'a>,
     targets: Vec<CharacterId>,
-}
-
-/// A die for each full point that they have lost.
-fn lost_essence(target: &Character) -> Option<Part> {
-    let lost = (WHOLE_ESSENCE_IN_HUNDREDTHS - target.hundredths(Trait::Essence)).max(0) / 100;
-    Part::nonzero(PartSource::LostEssence, -(lost as i32))
 }
 
 /// Why Stabilize would do nothing, whatever its hits.
@@ -78,7 +71,7 @@ impl<'a> Support<'a> {
                 SpellKind::Armor | SpellKind::Other | SpellKind::Combat(_) => ruling.living(who)?,
             };
             if matches!(kind, SpellKind::Heal | SpellKind::Reflexes) {
-                test.ready.parts.extend(lost_essence(&target));
+                test.ready.parts.extend(Part::nonzero(PartSource::LostEssence, -target.lost_essence()));
             }
             Self::warn_if_in_vain(ruling, attempt, &target);
         }
