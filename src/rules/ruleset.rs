@@ -61,9 +61,11 @@ pub trait FightFacts {
 pub trait HealthFacts {
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge>;
     fn outlook(&self, game: &Game, who: CharacterId) -> Outlook;
-    /// What a healer's roll must meet, if the character needs one. It holds all that the odds
-    /// depend on, but for the healer and the herb.
+    /// What a healer's roll must meet, if the character needs one. With the patient's hardship, it
+    /// holds all that the odds depend on, but for the healer and the herb.
     fn roll_needed(&self, game: &Game, who: CharacterId) -> Option<Need>;
+    /// What is added to any healer's roll on this patient, whatever their wounds.
+    fn hardship(&self, patient: &Character) -> i32;
     /// Whether an effect with this label is a maimed limb.
     fn is_a_limb(&self, label: &str) -> bool;
     /// What there is to treat wounds with.

@@ -90,6 +90,7 @@ pub(super) fn source(lang: Lang, source: &PartSource) -> String {
         }
         PartSource::Counterspelling => say!(lang, "part-counterspelling"),
         PartSource::LostEssence => say!(lang, "part-lost-essence"),
+        PartSource::AwakenedPatient => say!(lang, "part-awakened-patient"),
         PartSource::Hits => say!(lang, "part-hits"),
         PartSource::Soaked => say!(lang, "part-soaked"),
         PartSource::Drain => say!(lang, "part-drain"),
@@ -120,9 +121,11 @@ pub(super) fn with_initiative_unnamed(roll: &rules::Roll) -> rules::Roll {
     roll
 }
 
-/// Net hits are the boxes that first aid heals, up to the healer's skill.
+/// Net hits are the boxes that first aid heals, up to the healer's skill or else their medkit's rating.
 pub(super) fn is_first_aid_that_heals_nothing(contest: &Contest) -> bool {
-    let is_unskilled = contest.roll.parts.first().is_some_and(|skill| skill.value <= 0);
+    let parts = &contest.roll.parts;
+    let is_unskilled = parts.first().is_some_and(|skill| skill.value <= 0)
+        && parts.iter().all(|part| part.source != PartSource::Medkit.into());
     contest.kind == RollKind::FirstAid { herb: () }.into()
         && matches!(contest.verdict, Some((Outcome::Success, margin)) if margin == 0 || is_unskilled)
 }

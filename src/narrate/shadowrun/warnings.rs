@@ -43,6 +43,7 @@ pub(in crate::narrate) fn warning(lang: Lang, warning: &Warning, who: &Name) -> 
     let text = match warning {
         Warning::OldWound => say!(lang, "warn-old-wound", who),
         Warning::TreatedAlready => say!(lang, "warn-treated-already", who),
+        Warning::AidAfterHeal => say!(lang, "warn-aid-after-heal", who),
         Warning::AlreadyOnFullDefence => say!(lang, "warn-already-on-full-defence", who),
         Warning::AimedFully => say!(lang, "warn-aimed-fully", who),
         Warning::NoSuchMode { weapon, fire } => {
@@ -87,6 +88,7 @@ pub(in crate::narrate) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
         OwnRefusal::NoMisses(who) => say!(lang, "no-misses", who),
         OwnRefusal::NoGlitch(who) => say!(lang, "no-glitch", who),
         OwnRefusal::Machine(who) => say!(lang, "no-medicine-for-machines", who),
+        OwnRefusal::TendingTheDying(who) => say!(lang, "no-tending-the-dying", who),
         OwnRefusal::Empty { who, weapon } => say!(lang, "no-rounds", who, weapon),
         OwnRefusal::NothingToLoad(who) => say!(lang, "no-gun", who),
         OwnRefusal::NothingToFire(who) => say!(lang, "no-gun-to-fire", who),

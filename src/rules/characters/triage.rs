@@ -55,27 +55,32 @@ fn would_help(healer: &Character, patient: &Character) -> bool {
 /// Without `among`, the patients are those whom the party looks after.
 pub fn triage(game: &Game, among: Option<&[CharacterId]>) -> Vec<Triage> {
     let patients = patients(game, among);
-    let Some(&(first, ..)) = patients.first() else { return vec![] };
     let mut dice = NoDice;
     let mut ruling = Ruling::new(game, &mut dice);
-    let groups = equal_healers(game, &mut ruling, first.id);
+    // The dying may call for another skill, so healers who are equal for them may not be for the rest.
+    let mut groups_by_dying = BTreeMap::new();
 
     let counted = |herb: &Herb| Some((herb.name.clone(), herb.doses?));
     let mut doses: BTreeMap<_, _> =
         game.system.facts().herbs(game).iter().filter_map(counted).collect();
-    // The odds depend on the patient only through what they need, so each need is worked out once.
-    let mut known: Vec<(Need, Vec<Option<f64>>)> = vec![];
+    // The odds depend on the patient only through their need and hardship, so each is worked out once.
+    let mut known: Vec<(_, Vec<Option<f64>>)> = vec![];
     let mut plan = vec![];
     for (patient, need, dies) in patients {
-        let index = known.iter().position(|(known, _)| *known == need).unwrap_or_else(|| {
+        let is_dying = patient.status == Status::Dying;
+        let groups = groups_by_dying
+            .entry(is_dying)
+            .or_insert_with(|| equal_healers(game, &mut ruling, patient.id));
+        let case = (need, is_dying, game.system.facts().hardship(patient));
+        let index = known.iter().position(|(known, _)| *known == case).unwrap_or_else(|| {
             let chance = |group: &EqualHealers| {
                 let odds = odds(&mut ruling, patient.id, group.healers[0], group.herb.as_ref())?;
                 Some(odds.heals.unwrap_or(odds.success))
             };
-            known.push((need, groups.iter().map(chance).collect()));
+            known.push((case, groups.iter().map(chance).collect()));
             known.len() - 1
         });
-        let treatment = best(patient, &groups, &known[index].1, &doses);
+        let treatment = best(patient, groups, &known[index].1, &doses);
         let herb = treatment.as_ref().and_then(|treatment| treatment.herb.as_ref());
         if let Some(left) = herb.and_then(|herb| doses.get_mut(herb)) {
             *left -= 1;

@@ -119,6 +119,10 @@ impl HealthFacts for Fudge {
         self.outlook(game, who).need
     }
 
+    fn hardship(&self, _: &Character) -> i32 {
+        0
+    }
+
     fn is_a_limb(&self, label: &str) -> bool {
         limbs::injury(label).is_some()
     }

@@ -47,8 +47,10 @@ pub enum OwnRefusal {
     /// A burst or the like, from the weapon of this name.
     MeleeWeaponCannotFire(Text),
     NothingToRetry,
-    /// Medicine was tried on it.
+    /// Medicine was tried on a machine.
     Machine(Text),
+    /// Tending only speeds recovery, and would leave a dying patient to die.
+    TendingTheDying(Text),
     Empty {
         who: Text,
         weapon: Text,

@@ -56,6 +56,7 @@ pub use health::{
     first_aid::FirstAid,
     healing::Need,
     resistance::Resistance,
+    tending::Tending,
 };
 pub use magic::{
     bare_cast::BareCast,

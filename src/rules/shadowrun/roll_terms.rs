@@ -46,8 +46,10 @@ pub enum PartSource {
     /// The penalty for sustaining the spell of this name.
     Sustaining(Text),
     Counterspelling,
-    /// The target's.
+    /// The Essence that the target of a spell or a treatment has lost.
     LostEssence,
+    /// The patient has Magic or Resonance.
+    AwakenedPatient,
     Hits,
 }
 

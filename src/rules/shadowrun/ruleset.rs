@@ -124,6 +124,10 @@ impl HealthFacts for Shadowrun {
         (need != Need::Rest).then_some(rules::OfSystem::Shadowrun(need))
     }
 
+    fn hardship(&self, patient: &Character) -> i32 {
+        healing::hardships(patient).map(|part| part.value).sum()
+    }
+
     fn is_a_limb(&self, _: &str) -> bool {
         false
     }

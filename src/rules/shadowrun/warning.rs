@@ -10,6 +10,8 @@ use crate::rules::{Text, Track};
 pub enum Warning {
     OldWound,
     TreatedAlready,
+    /// First aid belongs before a Heal spell.
+    AidAfterHeal,
     ScoreTooLow {
         cost: i32,
     },

@@ -107,10 +107,10 @@ pub fn is_secret(game: &Game, who: CharacterId, source: &PartSource) -> bool {
     game.known.is_secret(who, what)
 }
 
-/// What belongs to the other party goes unnamed: a weapon's AP, or a target's lost Essence.
+/// What belongs to the other party goes unnamed: a weapon's AP, or what makes a patient hard to heal.
 pub fn unnamed(part: &Part) -> Part {
-    let is_theirs = part.source == PartSource::Penetration.into()
-        || part.source == PartSource::LostEssence.into();
+    let theirs = [PartSource::Penetration, PartSource::LostEssence, PartSource::AwakenedPatient];
+    let is_theirs = theirs.into_iter().any(|source| part.source == source.into());
     if is_theirs { Part { source: rules::PartSource::Given, ..*part } } else { part.clone() }
 }
 

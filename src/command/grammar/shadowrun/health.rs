@@ -3,8 +3,9 @@
 use super::{combat::boxes, dice_tests::pools};
 use crate::{
     command::{
-        Command, CommandSpec, Keyword,
+        Command, CommandSpec, Keyword, Rewording,
         grammar::care,
+        quote,
         reading::{
             groups::LIVING,
             names::Choice,
@@ -14,11 +15,12 @@ use crate::{
             sentence,
             words::Word,
         },
+        verb,
     },
-    narrate::{glossary::Glossary, message_id, shadowrun::glossary::DRUGS},
+    narrate::{MessageId, glossary::Glossary, message_id, say, shadowrun::glossary::DRUGS},
     rules::{
-        self, Modifier,
-        shadowrun::{Drug, FirstAid, Limit, Resistance, Trait, health::Action},
+        self, Modifier, Status,
+        shadowrun::{Drug, FirstAid, Limit, Resistance, Tending, Trait, health::Action},
     },
 };
 
@@ -28,10 +30,10 @@ pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal),
     CommandSpec::new("treat лечить", message_id!("command-shadowrun-treat"), treat)
         .said(sentence::TREATS)
-        .keywords(&[Keyword::Healer, Keyword::With, Keyword::Themselves])
+        .keywords(&[Keyword::Healer, Keyword::With, Keyword::Themselves, Keyword::Edge])
         .offered_after_odds(),
     CommandSpec::new("tend ухаживать уход", message_id!("command-shadowrun-tend"), tend)
-        .keywords(&[Keyword::Healer, Keyword::Themselves])
+        .keywords(&[Keyword::Healer, Keyword::Themselves, Keyword::Edge])
         .said(["tends nurses", "ухаживает выхаживает"])
         .offered_after_odds(),
     CommandSpec::new("resist сопротивление", message_id!("command-shadowrun-resist"), resist)
@@ -67,14 +69,14 @@ fn treat(parser: &mut Parser) -> Parse<Command> {
         Keyword::Medkit.is(&pair[0].text) && pair[1].is_arithmetic() && !pair[1].is_signed()
     };
     if words.windows(2).any(is_a_rated_medkit) {
-        parser.keywords = &[Keyword::Medkit, Keyword::With];
+        parser.keywords = &[Keyword::Medkit, Keyword::With, Keyword::Edge];
     }
     loop {
         let start = parser.position;
         if parser.unlisted_keyword(Keyword::With) {
             parser.require(Keyword::Medkit)?;
         } else if !parser.keyword(Keyword::Medkit) {
-            if parser.modifier(&mut first_aid.modifier)? {
+            if modifier_or_edge(parser, &mut first_aid.modifier, &mut first_aid.edge)? {
                 continue;
             }
             return Ok(Action::Treat(first_aid).into());
@@ -82,6 +84,26 @@ fn treat(parser: &mut Parser) -> Parse<Command> {
         first_aid.medkit = Some(rating(parser)?);
         parser.only_once(Keyword::Medkit, start)?;
     }
+}
+
+/// Reads a modifier or `edge`, if one is here. Tab offers the places that cost a healer dice (B).
+fn modifier_or_edge(parser: &mut Parser, modifier: &mut Modifier, edge: &mut bool) -> Parse<bool> {
+    const PLACES: [(i32, MessageId); 3] = [
+        (-1, message_id!("place-indoors")),
+        (-2, message_id!("place-street")),
+        (-3, message_id!("place-combat")),
+    ];
+    let lang = parser.lang;
+    let is_a_place = |name: &str| PLACES.iter().any(|&(_, place)| say!(lang, place) == name);
+    if !modifier.named.iter().any(|(name, _)| is_a_place(name)) {
+        parser
+            .offer(|| PLACES.map(|(dice, place)| format!("{dice} {}", quote(&say!(lang, place)))));
+    }
+    if parser.keyword(Keyword::Edge) {
+        *edge = true;
+        return Ok(true);
+    }
+    parser.modifier(modifier)
 }
 
 fn rating(parser: &mut Parser) -> Parse<i32> {
@@ -114,5 +136,21 @@ fn heal(parser: &mut Parser) -> Parse<Command> {
 
 fn tend(parser: &mut Parser) -> Parse<Command> {
     let (patient, healer) = care::patient_and_healer(parser, Trait::Medicine.id())?;
-    Ok(Action::Tend { patient, healer, modifier: parser.modifiers(Modifier::default())? }.into())
+    let mut tending = Tending { patient, healer, ..Tending::default() };
+    while modifier_or_edge(parser, &mut tending.modifier, &mut tending.edge)? {}
+    // A dying patient is refused, and needs `treat` instead.
+    if let (Some(patient), Some(healer)) =
+        (parser.game.character(patient), parser.game.character(healer))
+        && patient.status == Status::Dying
+    {
+        let lang = parser.lang;
+        let words = [
+            verb(lang, "treat"),
+            &quote(&patient.name),
+            Keyword::Healer.name(lang),
+            &quote(&healer.name),
+        ];
+        parser.rewordings.push(Rewording::new(0..parser.line.len(), words.join(" ")));
+    }
+    Ok(Action::Tend(tending).into())
 }

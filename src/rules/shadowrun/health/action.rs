@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use super::healing;
 use crate::rules::{
-    CharacterId, Modifier, Odds, Refusal,
+    CharacterId, Odds, Refusal,
     ruling::Ruling,
-    shadowrun::{Drug, FirstAid, Resistance},
+    shadowrun::{Drug, FirstAid, Resistance, Tending},
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, VariantNames)]
@@ -15,7 +14,7 @@ use crate::rules::{
 #[strum(serialize_all = "snake_case")]
 pub enum Action {
     Treat(FirstAid),
-    Tend { patient: CharacterId, healer: CharacterId, modifier: Modifier },
+    Tend(Tending),
     Drug { who: CharacterId, drug: Drug },
     Resist(Resistance),
 }
@@ -23,9 +22,7 @@ pub enum Action {
 pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
     match *action {
         Action::Treat(ref first_aid) => first_aid.decide(ruling),
-        Action::Tend { patient, healer, ref modifier } => {
-            healing::tend(ruling, patient, healer, modifier)
-        }
+        Action::Tend(ref tending) => tending.decide(ruling),
         Action::Resist(ref resistance) => resistance.decide(ruling),
         Action::Drug { who, drug } => drug.take(ruling, who),
     }
@@ -35,9 +32,7 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
     match *action {
         Action::Resist(ref resistance) => resistance.odds(ruling),
         Action::Treat(ref first_aid) => first_aid.odds(ruling),
-        Action::Tend { patient, healer, ref modifier } => {
-            healing::medicine(ruling, patient, healer, modifier)?.odds(ruling.game.shadowrun.house)
-        }
+        Action::Tend(ref tending) => tending.odds(ruling),
         Action::Drug { .. } => Err(Refusal::NoOdds),
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, healing::care, monitor};
 use crate::rules::{
-    Cause, CharacterId, Modifier, Odds, Outcome, Part, Refusal, TimeSpan,
+    Cause, CharacterId, Game, Modifier, Odds, Outcome, Part, Purpose, Refusal, TimeSpan,
     ruling::Ruling,
     shadowrun::{
         PartSource, Pool, Ratings, RollKind, Trait, Warning, dice_tests::success_test::ReadyTest,
@@ -28,17 +28,37 @@ pub struct FirstAid {
     /// The medkit's rating, which adds to the pool and to the limit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub medkit: Option<i32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub edge: bool,
 }
 
 impl FirstAid {
+    fn pool(&self, skill: Trait) -> Pool {
+        Pool::of(self.healer, &[skill.id()], self.modifier.clone(), None)
+    }
+
+    /// First Aid, or Medicine if the healer has it and it gives more dice.
+    fn pool_to_stabilise(&self, game: &Game) -> Result<Pool, Refusal> {
+        let dice =
+            |skill| self.pool(skill).gather(game, Purpose::Treatment).map(|ready| ready.dice());
+        let prefers_medicine = game.get(self.healer)?.has(Trait::Medicine)
+            && dice(Trait::Medicine)? > dice(Trait::FirstAid)?;
+        Ok(self.pool(if prefers_medicine { Trait::Medicine } else { Trait::FirstAid }))
+    }
+
+    /// The most boxes that one try heals: the healer's skill or, untrained, their medkit's rating.
+    fn most_boxes(&self, game: &Game) -> Result<i32, Refusal> {
+        let skill = game.get(self.healer)?.rating(Trait::FirstAid);
+        Ok(if skill > 0 { skill } else { self.medkit.unwrap_or(0) })
+    }
+
     fn set_up(&self, ruling: &mut Ruling) -> Result<ReadyTest, Refusal> {
         let monitor = ruling.game.shadowrun.health.monitor(self.patient);
-        let pool = Pool::of(self.healer, &[Trait::FirstAid.id()], self.modifier.clone(), None);
-        let (kind, threshold) = if monitor.bleeds.is_some() {
-            (RollKind::Stabilise, STABILISE)
+        let (pool, kind, threshold) = if monitor.bleeds.is_some() {
+            (self.pool_to_stabilise(&ruling.game)?, RollKind::Stabilise, STABILISE)
         } else {
             self.warn_if_in_vain(ruling);
-            (RollKind::FirstAid { herb: () }, PATCH_UP)
+            (self.pool(Trait::FirstAid), RollKind::FirstAid { herb: () }, PATCH_UP)
         };
         let mut test = care(ruling, self.patient, &pool, kind.into(), threshold)?;
         let lost = FAILURE_COST * i32::from(monitor.failures);
@@ -49,6 +69,9 @@ impl FirstAid {
                 *limit += rating;
             }
         }
+        if self.edge {
+            test.ready.push(ruling)?;
+        }
         Ok(test)
     }
 
@@ -58,18 +81,19 @@ impl FirstAid {
             ruling.warn(self.patient, Warning::OnlyDrain);
         } else if monitor.treated {
             ruling.warn(self.patient, Warning::TreatedAlready);
+        } else if monitor.healed_by_magic {
+            ruling.warn(self.patient, Warning::AidAfterHeal);
         } else if monitor.mending().is_some() && ruling.game.now - monitor.hurt_at > GOLDEN_HOUR {
             ruling.warn(self.patient, Warning::OldWound);
         }
     }
 
-    /// Net hits are the boxes healed, up to the healer's skill, so a bare success heals nothing.
+    /// Net hits are the boxes healed, so a bare success heals nothing.
     pub(in crate::rules::shadowrun) fn odds(&self, ruling: &mut Ruling) -> Result<Odds, Refusal> {
         let mut odds = self.set_up(ruling)?.odds(ruling.game.shadowrun.house)?;
         let monitor = ruling.game.shadowrun.health.monitor(self.patient);
         if monitor.bleeds.is_none() {
-            let can_heal =
-                monitor.is_treatable() && ruling.game.get(self.healer)?.rating(Trait::FirstAid) > 0;
+            let can_heal = monitor.is_treatable() && self.most_boxes(&ruling.game)? > 0;
             let has_net_hits: f64 = odds.spread.range(1..).map(|(_, chance)| chance).sum();
             odds.heals = Some(if can_heal { has_net_hits } else { 0.0 });
         }
@@ -80,8 +104,7 @@ impl FirstAid {
         let who = self.patient;
         let verdict = self.set_up(ruling)?.resolve(ruling)?;
         let mut monitor = ruling.game.shadowrun.health.monitor(who);
-        let skill = ruling.game.get(self.healer)?.rating(Trait::FirstAid);
-        match (monitor.bleeds, verdict.margin.min(skill)) {
+        match (monitor.bleeds, verdict.margin.min(self.most_boxes(&ruling.game)?)) {
             (Some(_), _) if verdict.outcome == Outcome::Success => {
                 return monitor::stabilise(ruling, who);
             }

@@ -1,15 +1,14 @@
-//! Stabilising, first aid, tending and natural recovery (B).
+//! What every treatment shares, and natural recovery (B).
 
 use std::sync::Arc;
 
 use super::{
-    Event,
     first_aid::{GOLDEN_HOUR, STABILISE},
     monitor::{self, Casualty, Monitor},
 };
 use crate::rules::{
-    Cause, Character, CharacterId, Contest, DiceKind, Game, Modifier, Moment, OfSystem, Outlook,
-    Part, Purpose, Refusal, RollKind, Status, Track, max,
+    Cause, Character, CharacterId, Contest, DiceKind, Game, Moment, OfSystem, Outlook, Part,
+    Purpose, Refusal, RollKind, Status, Track, max,
     ruling::Ruling,
     shadowrun::{
         self, Glitch, OwnRefusal, Pool, Ratings, Trait, Warning,
@@ -38,6 +37,15 @@ pub fn living_flesh(ruling: &Ruling, who: CharacterId) -> Result<Arc<Character>,
     ruling.living(who)
 }
 
+/// The dice that First Aid and Medicine lose on a patient who is Awakened or full of implants.
+pub fn hardships(patient: &Character) -> impl Iterator<Item = Part> + use<> {
+    let is_awakened = patient.rating(Trait::Magic) > 0 || patient.rating(Trait::Resonance) > 0;
+    let awakened = is_awakened.then(|| Part::new(shadowrun::PartSource::AwakenedPatient, -2));
+    let implants = Part::nonzero(shadowrun::PartSource::LostEssence, -(patient.lost_essence() / 2));
+    awakened.into_iter().chain(implants)
+}
+
+/// A healer's test on a patient.
 pub fn care(
     ruling: &mut Ruling,
     patient: CharacterId,
@@ -45,9 +53,10 @@ pub fn care(
     kind: RollKind,
     threshold: i32,
 ) -> Result<ReadyTest, Refusal> {
-    living_flesh(ruling, patient)?;
+    let flesh = living_flesh(ruling, patient)?;
     ruling.warn_if_unhurt(patient)?;
-    let ready = gather_for_actor(ruling, pool, Purpose::Treatment)?;
+    let mut ready = gather_for_actor(ruling, pool, Purpose::Treatment)?;
+    ready.parts.extend(hardships(&flesh));
     Ok(ReadyTest { kind, ready, other: Some(patient), obstacle: Obstacle::Threshold(threshold) })
 }
 
@@ -83,38 +92,9 @@ pub fn relieve(
     monitor::change_wounds(ruling, who, Cause::Treated, |patient| patient.treat(boxes, Some(track)))
 }
 
-pub fn medicine(
-    ruling: &mut Ruling,
-    patient: CharacterId,
-    healer: CharacterId,
-    modifier: &Modifier,
-) -> Result<ReadyTest, Refusal> {
-    care(
-        ruling,
-        patient,
-        &Pool::of(healer, &[Trait::Medicine.id()], modifier.clone(), None),
-        shadowrun::RollKind::Tend.into(),
-        1,
-    )
-}
-
-pub fn tend(
-    ruling: &mut Ruling,
-    who: CharacterId,
-    healer: CharacterId,
-    modifier: &Modifier,
-) -> Result<(), Refusal> {
-    let dice = medicine(ruling, who, healer, modifier)?.resolve(ruling)?.hits.counted;
-    // A worse try does not undo a better one (D).
-    let monitor = ruling.game.shadowrun.health.monitor(who);
-    if dice > monitor.tending && monitor.mending().is_some() {
-        ruling.emit(Event::Tended { who, dice });
-    }
-    Ok(())
-}
-
-/// Stun: Body and Willpower. Physical: twice Body.
-fn recovery_hand(character: &Character, monitor: Monitor, track: Track) -> ReadyPool {
+/// Body and Willpower for Stun, and twice Body for Physical. The book's example drops a die from each
+/// later roll, which its rules do not, and neither do we (D).
+fn recovery_pool(character: &Character, monitor: Monitor, track: Track) -> ReadyPool {
     let second = if track == Track::Stun { Trait::Willpower } else { Trait::Body };
     let mut parts = [character.parts(Trait::Body), character.parts(second)].concat();
     parts.extend(Part::nonzero(shadowrun::PartSource::Tending, monitor.tending));
@@ -127,7 +107,7 @@ pub fn settle(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
     let (None, Some(track)) = (monitor.bleeds, monitor.mending()) else {
         return monitor::change_wounds(ruling, who, Cause::Worsened, Casualty::bleed);
     };
-    let ready = recovery_hand(&*ruling.game.get(who)?, monitor, track);
+    let ready = recovery_pool(&*ruling.game.get(who)?, monitor, track);
     let (roll, hits) = ready.throw(ruling)?;
     ruling.emit(Contest::unopposed(shadowrun::RollKind::Recover(track).into(), Some(who), roll));
     let relapse = if hits.glitch == Glitch::Critical { mishap(ruling, who, 3)? } else { 0 };
@@ -190,7 +170,7 @@ fn likely_whole(game: &Game, character: &Character, monitor: Monitor) -> Option<
     Track::BOTH.into_iter().filter(|&track| monitor.damage(track) > 0).try_fold(
         (begins, begins),
         |(soon, late), track| {
-            let dice = recovery_hand(character, monitor, track).dice();
+            let dice = recovery_pool(character, monitor, track).dice();
             let (least, most) =
                 chances::likely(&intervals_to_mend(game, dice, monitor.damage(track))?);
             Some((soon + track.interval() * least, late + track.interval() * most))

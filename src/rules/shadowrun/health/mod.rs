@@ -7,6 +7,7 @@ pub(super) mod first_aid;
 pub(super) mod healing;
 pub(super) mod monitor;
 pub(super) mod resistance;
+pub(super) mod tending;
 
 pub use action::Action;
 pub(super) use action::{decide, odds};

@@ -101,7 +101,9 @@ impl SpiritKind {
 pub fn elemental_attack(sheet: &Sheet) -> Option<Weapon<'static>> {
     static NAME: LazyLock<Text> = LazyLock::new(|| "Elemental Attack".into());
     static SKILL: LazyLock<Text> = LazyLock::new(|| EXOTIC_RANGED.into());
-    if sheet.body_type() != Some(BodyType::Spirit(SpiritKind::Fire)) || sheet.weapon(&NAME).is_some() {
+    if sheet.body_type() != Some(BodyType::Spirit(SpiritKind::Fire))
+        || sheet.weapon(&NAME).is_some()
+    {
         return None;
     }
     let force = sheet.rating(Trait::Force).max(1);

@@ -17,7 +17,6 @@ use crate::rules::{
     },
 };
 
-
 /// A spell that deals no damage, with everything known but the dice.
 pub struct Support<'a> {
     pub test: ReadyTest,
@@ -71,7 +70,9 @@ impl<'a> Support<'a> {
                 SpellKind::Armor | SpellKind::Other | SpellKind::Combat(_) => ruling.living(who)?,
             };
             if matches!(kind, SpellKind::Heal | SpellKind::Reflexes) {
-                test.ready.parts.extend(Part::nonzero(PartSource::LostEssence, -target.lost_essence()));
+                test.ready
+                    .parts
+                    .extend(Part::nonzero(PartSource::LostEssence, -target.lost_essence()));
             }
             Self::warn_if_in_vain(ruling, attempt, &target);
         }
