@@ -168,6 +168,7 @@ log-caught = { $who } is { $length } from it
 warn-old-wound = { $who } was hurt over an hour ago: late for first aid.
 warn-treated-already = { $who } has had first aid for this wound.
 warn-aid-after-heal = { $who } has had a Heal spell, and first aid belongs before one.
+warn-needs-training = { $who } has no { $skill }, which cannot be tried untrained.
 warn-score-too-low = { $who } has less initiative than the { $cost } it costs.
 warn-already-on-full-defence = { $who } is on full defence already, and pays nothing.
 warn-edge-twice = { $who } has spent Edge on this already.

@@ -178,6 +178,7 @@ log-caught = { $who }: до взрыва { $length }
 warn-old-wound = { $who }: ране больше часа, для первой помощи поздно.
 warn-treated-already = { $who }: первая помощь уже оказана.
 warn-aid-after-heal = { $who }: Исцеление уже было, а первую помощь оказывают до него.
+warn-needs-training = { $who }: навыка «{ $skill }» нет, а без обучения его не применяют.
 warn-score-too-low = { $who }: инициативы меньше, чем нужные { $cost }.
 warn-already-on-full-defence = { $who } уже в полной защите и не платит снова.
 warn-edge-twice = { $who } уже тратит на это Грань.

@@ -44,6 +44,10 @@ pub(in crate::narrate) fn warning(lang: Lang, warning: &Warning, who: &Name) -> 
         Warning::OldWound => say!(lang, "warn-old-wound", who),
         Warning::TreatedAlready => say!(lang, "warn-treated-already", who),
         Warning::AidAfterHeal => say!(lang, "warn-aid-after-heal", who),
+        Warning::NeedsTraining { skill } => {
+            let skill = glossary::traits(System::Shadowrun).name(lang, skill);
+            say!(lang, "warn-needs-training", who, skill)
+        }
         Warning::AlreadyOnFullDefence => say!(lang, "warn-already-on-full-defence", who),
         Warning::AimedFully => say!(lang, "warn-aimed-fully", who),
         Warning::NoSuchMode { weapon, fire } => {

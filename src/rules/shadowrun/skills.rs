@@ -155,6 +155,43 @@ pub fn skill_rating(sheet: &Sheet, skill: &str) -> Option<i32> {
     sheet.value(skill).or_else(|| implied_rating(sheet, skill)).map(Value::number)
 }
 
+/// Whether a skill may be defaulted on. One that may not is still rolled, with a warning (D).
+pub(super) fn can_be_tried_untrained(skill: &str) -> bool {
+    const NEEDS_TRAINING: [&str; 24] = [
+        "aeronautics mechanic",
+        "arcana",
+        "artisan",
+        "assensing",
+        "astral combat",
+        "automotive mechanic",
+        "biotechnology",
+        "chemistry",
+        "cybertechnology",
+        "electronic warfare",
+        "exotic melee weapon",
+        "exotic ranged weapon",
+        "flight",
+        "hardware",
+        "industrial mechanic",
+        "locksmith",
+        "medicine",
+        "nautical mechanic",
+        "palming",
+        "pilot aerospace",
+        "pilot aircraft",
+        "pilot exotic vehicle",
+        "pilot walker",
+        "software",
+    ];
+    let needs_a_gift = matches!(linked_attribute(skill), Some(Trait::Magic | Trait::Resonance));
+    !needs_a_gift && !NEEDS_TRAINING.contains(&skill)
+}
+
+/// These two are rolled with mental attributes, and have the Astral limit all the same.
+pub(super) fn has_the_astral_limit(skill: &str) -> bool {
+    matches!(skill, "assensing" | "astral combat")
+}
+
 pub fn is_ranged(skill: &str) -> bool {
     const RANGED: [&str; 8] = [
         "archery",

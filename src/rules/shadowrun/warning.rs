@@ -16,6 +16,10 @@ pub enum Warning {
         cost: i32,
     },
     AlreadyOnFullDefence,
+    /// The skill, by its id, cannot be tried untrained.
+    NeedsTraining {
+        skill: Text,
+    },
     EdgeTwice,
     /// After a correction, a point that was spent on this deed is of no use, or is not there.
     EdgeNotSpent,

@@ -73,6 +73,7 @@ impl<'s> AttackRoll<'s> {
         distance: Option<i32>,
     ) -> Result<ReadyPool, Refusal> {
         let mut ready = self.skill_pool(ruling, modifier)?;
+        ready.warn_if_untrained(ruling);
         ready.parts.extend(Part::nonzero(PartSource::Weapon, self.weapon.profile.handling.dice));
         ready.parts.extend(self.attacker.sheet.extras.parts(self.weapon.name));
         ready.parts.extend(self.volley.parts(ruling));

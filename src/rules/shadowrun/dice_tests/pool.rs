@@ -8,10 +8,10 @@ use crate::rules::{
     RollKind, Text, is_zero,
     ruling::Ruling,
     shadowrun::{
-        EdgeUse, InherentLimit, OwnRefusal, Ratings, Trait,
+        EdgeUse, InherentLimit, OwnRefusal, Ratings, Trait, Warning,
         house::House,
         magic::sustaining,
-        skills::{implied_rating, linked_attribute},
+        skills::{can_be_tried_untrained, has_the_astral_limit, implied_rating, linked_attribute},
     },
 };
 
@@ -149,7 +149,9 @@ impl Pool {
         }
         let has_a_skill =
             self.keys().any(|key| !Trait::with_id(key).is_some_and(Trait::is_attribute));
-        let inherent = if has_a_skill || !game.shadowrun.house.limits_need_a_skill {
+        let inherent = if self.keys().any(has_the_astral_limit) {
+            Some(InherentLimit::Astral)
+        } else if has_a_skill || !game.shadowrun.house.limits_need_a_skill {
             attribute.or(linked).and_then(Trait::limit)
         } else {
             None
@@ -240,6 +242,17 @@ impl ReadyPool {
 
     pub fn dice(&self) -> i32 {
         Part::sum(&self.parts).max(0)
+    }
+
+    /// Warns if the pool defaults on a skill that cannot be tried untrained.
+    pub fn warn_if_untrained(&self, ruling: &mut Ruling) {
+        for part in &self.parts {
+            if let (PartSource::Untrained(skill), Some(who)) = (&part.source, self.who)
+                && !can_be_tried_untrained(skill)
+            {
+                ruling.warn(who, Warning::NeedsTraining { skill: skill.clone() });
+            }
+        }
     }
 
     pub fn bought_hits(&self) -> i32 {

@@ -93,7 +93,9 @@ pub fn gather_for_actor(
             firing::steady(ruling, who);
         }
     }
-    pool.gather(&ruling.game, purpose)
+    let ready = pool.gather(&ruling.game, purpose)?;
+    ready.warn_if_untrained(ruling);
+    Ok(ready)
 }
 
 #[derive(Clone)]
