@@ -118,6 +118,7 @@ keywords! {
     Themselves "themselves" "себя" "himself,herself,собой";
     To "to" "до" "until,till";
     Tomorrow "tomorrow" "завтра" "";
+    Touch "touch" "касание" "";
     Towards "to" "к" "ко,до,на";
     Type "type" "тип" "";
     Unaware "unaware" "врасплох" "";

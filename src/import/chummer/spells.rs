@@ -101,6 +101,7 @@ impl SaveReader<'_, '_> {
         if !category.is_empty() {
             spell.drain += self.improvements.total("SpellCategoryDrain", category);
         }
+        spell.is_touch = item.text("range").starts_with('T');
         spell.is_sustained = item.text("duration") == "S";
         if let Some(combat) = combat(item, element_of(&spell)) {
             spell.kind = SpellKind::Combat(combat);

@@ -30,6 +30,7 @@ spell-mana = against Willpower
 spell-physical = against Body
 spell-indirect = indirect
 spell-area = area
+spell-touch = touch
 spell-by-hand = you apply its effect
 spell-sustained = sustained
 log-learned = { $who } knows { $spell }
@@ -240,6 +241,7 @@ want-ammunition = a kind of ammunition
 want-drug = a drug
 want-spell = a spell
 want-spirit = a kind of spirit: air, beasts, earth, fire, man, water, guardian, guidance, plant or task
+want-reagents = the number of reagents, which becomes the limit
 ask-caster = Who casts?
 ask-spell-target = { $spell } at whom?
 ask-force = At what Force? A number will do.
@@ -305,7 +307,7 @@ command-shadowrun-edge = Spends, burns or refreshes Edge. Reroll, close-call and
     .usage = edge NAME reroll|close-call|push [attack|defence|soak|drain] | seize|blitz|burn | refresh [N]
     .example = edge Ann reroll
 command-shadowrun-cast = A spell: the roll, what it does to its targets, and the drain. Unnamed, only the roll and the drain.
-    .usage = cast NAME [SPELL [TARGET…] [at HEX]] force N [±N] [drain ±N] [vs …] [edge]
+    .usage = cast NAME [SPELL [TARGET…] [at HEX]] force N [±N] [drain ±N] [limit N] [vs …] [edge]
     .example = cast Ann Stunbolt Bob force 5
 command-shadowrun-release = Ends a sustained spell, or all of them; or sends a spirit away.
     .usage = release NAME [SPELL [TARGET]]
@@ -317,7 +319,7 @@ command-shadowrun-summon = Calls a spirit, which owes a service for each net hit
     .usage = summon NAME KIND force N [as NAME] [±N] [edge]
     .example = summon Ann fire force 4
 command-shadowrun-spell = Writes a spell on a sheet. With a type it is a combat spell, and deals its damage.
-    .usage = spell NAME… SPELL drain=±N [sustained] [type=mana|physical|indirect] [damage=P|S] [area]
+    .usage = spell NAME… SPELL drain=±N [sustained] [type=mana|physical|indirect] [damage=P|S] [area] [touch=yes]
     .example = spell Ann Invisibility drain=-2 sustained
 command-shadowrun-damage = Fills boxes with no armour and no roll: 6P is Physical, 4S Stun.
     .usage = damage NAME… BOXES
@@ -350,7 +352,7 @@ command-shadowrun-stop = Gives up a job.
     .usage = stop LABEL
     .example = stop car
 command-shadowrun-weapon = Gives a weapon, or changes one. Unless another is named, an attack uses the last one used, or else the first. A falloff makes it a grenade.
-    .usage = weapon NAME… WEAPON dv=DAMAGE [ap=±N] [accuracy=N] [skill=SKILL] [modes=SA/BF] [rc=N] [clip=N] [range=CLASS] [reach=N] [dice=±N] [falloff=N] [radius=N]
+    .usage = weapon NAME… WEAPON dv=DAMAGE [ap=±N] [accuracy=N] [skill=SKILL] [modes=SA/BF] [rc=N] [clip=N] [range=CLASS] [reach=N] [dice=±N] [falloff=N] [radius=N] [magical]
     .example = weapon Ann Katana dv=STR+3P ap=-3 accuracy=7 skill=Blades
 command-shadowrun-rule = Changes a house rule from now on. Tab lists them.
     .usage = rule NAME VALUE

@@ -58,6 +58,7 @@ impl Narrator {
             facts.extend(combat.is_area.then(|| say!(lang, "spell-area")));
         }
         facts.extend((spell.kind == SpellKind::Other).then(|| say!(lang, "spell-by-hand")));
+        facts.extend(spell.works_by_touch().then(|| say!(lang, "spell-touch")));
         facts.extend(spell.is_sustained.then(|| say!(lang, "spell-sustained")));
         facts.join(", ")
     }

@@ -44,7 +44,7 @@ impl Conditions {
         all.into_iter().filter(|&(_, penalty)| penalty < 0)
     }
 
-    /// What they cost an attack, which has a step of range unless it is made in melee.
+    /// What the conditions cost an attack or a spell. Only a shot has a step of range, and minds the wind.
     pub(in crate::rules::shadowrun) fn part(
         self,
         attacker: &Character,

@@ -21,6 +21,9 @@ pub struct BareCast {
     pub modifier: Modifier,
     pub against: Opposition,
     pub edge: bool,
+    /// The reagents that are spent, which are then the limit in place of the Force.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reagents: Option<i32>,
 }
 
 impl BareCast {
@@ -31,7 +34,7 @@ impl BareCast {
             self.who,
             &[Trait::Spellcasting.id()],
             self.modifier.clone(),
-            Some(Limit::Force(self.force)),
+            Some(self.reagents.map_or(Limit::Force(self.force), Limit::Given)),
         );
         let test = Test { pool, against: self.against.clone(), edge: self.edge, ..Test::default() };
         Ok(ReadyTest { kind: RollKind::Cast { force: self.force }.into(), ..test.set_up(ruling)? })

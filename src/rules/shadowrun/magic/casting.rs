@@ -42,6 +42,9 @@ pub struct Casting {
     pub cover: Cover,
     pub unaware: bool,
     pub defence_modifier: Modifier,
+    /// The reagents that are spent, which are then the limit in place of the Force.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reagents: Option<i32>,
 }
 
 /// A casting, with its caster and its spell looked up.
@@ -59,13 +62,13 @@ impl Attempt<'_> {
         other: Option<CharacterId>,
         obstacle: Obstacle,
     ) -> Result<ReadyTest, Refusal> {
-        let Casting { who, force, edge, .. } = *self.casting;
+        let Casting { who, force, edge, reagents, .. } = *self.casting;
         let is_combat = self.spell.combat().is_some();
         let pool = Pool::of(
             who,
             &[Trait::Spellcasting.id()],
             self.casting.modifier.clone(),
-            Some(Limit::Force(force)),
+            Some(reagents.map_or(Limit::Force(force), Limit::Given)),
         );
         let purpose = if is_combat { Purpose::Attack } else { Purpose::Test };
         let mut ready = gather_for_actor(ruling, &pool, purpose)?;
@@ -74,6 +77,9 @@ impl Attempt<'_> {
             ready.parts.extend(extras.parts(category.id()));
         }
         ready.parts.extend(extras.parts(&self.spell.name));
+        if self.is_at_a_distance() {
+            ready.parts.extend(ruling.game.shadowrun.combat.conditions.part(&self.caster, None));
+        }
         if edge {
             ready.push(ruling)?;
         }
@@ -81,7 +87,13 @@ impl Attempt<'_> {
         Ok(ReadyTest { kind, ready, other, obstacle })
     }
 
-    /// `None` if none was named.
+    /// Whether the caster has to see the target, so that light and visibility count.
+    fn is_at_a_distance(&self) -> bool {
+        let Casting { who, targets, at, .. } = self.casting;
+        !self.spell.works_by_touch() && (at.is_some() || targets.iter().any(|target| target != who))
+    }
+
+    /// The target of a spell that has no area. `None` if none was named.
     pub fn only_target(&self) -> Result<Option<CharacterId>, Refusal> {
         if self.casting.targets.len() > 1 || self.casting.at.is_some() {
             return Err(OwnRefusal::SpellHasNoArea(self.spell.name.clone()).into());

@@ -17,6 +17,9 @@ pub struct Spell {
     pub kind: SpellKind,
     pub is_sustained: bool,
     pub category: Option<Category>,
+    /// A spell of the sheet's own that works by touch. See [`Spell::works_by_touch`].
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_touch: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,7 +125,16 @@ const COMMON: [(&str, i32, SpellKind); 22] = [
     ("Armor", -2, SpellKind::Armor),
 ];
 
+/// The common spells that work by touch.
+const BY_TOUCH: [&str; 7] =
+    ["Death Touch", "Knockout", "Shatter", "Punch", "Heal", "Stabilize", "Increase Reflexes"];
+
 impl Spell {
+    /// Such a spell minds neither light nor visibility.
+    pub fn works_by_touch(&self) -> bool {
+        self.is_touch || BY_TOUCH.contains(&&*self.name)
+    }
+
     pub fn common(name: &str) -> Option<Self> {
         let &(name, drain, kind) = COMMON.iter().find(|(common, ..)| same(common, name))?;
         let category = match kind {
@@ -131,7 +143,14 @@ impl Spell {
             SpellKind::Armor | SpellKind::Other => Category::Manipulation,
         };
         let is_sustained = matches!(kind, SpellKind::Reflexes | SpellKind::Armor);
-        Some(Self { name: name.into(), drain, kind, is_sustained, category: Some(category) })
+        Some(Self {
+            name: name.into(),
+            drain,
+            kind,
+            is_sustained,
+            category: Some(category),
+            is_touch: false,
+        })
     }
 
     /// The sheet's own, or else a common one.
@@ -161,6 +180,7 @@ impl Spell {
             kind: SpellKind::Other,
             is_sustained: false,
             category: None,
+            is_touch: false,
         }
     }
 

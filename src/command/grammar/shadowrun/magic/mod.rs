@@ -176,6 +176,20 @@ fn force(parser: &mut Parser) -> Parse<Option<i32>> {
     Ok(Some(force))
 }
 
+/// `limit 6`, if that is here. A number with a sign is refused, since reagents replace the limit.
+fn reagents(parser: &mut Parser) -> Parse<Option<i32>> {
+    let start = parser.position;
+    if !parser.keyword(Keyword::Limit) {
+        return Ok(None);
+    }
+    if parser.peek().is_none_or(|word| word.is_signed()) {
+        return Err(parser.wanted(message_id!("want-reagents")));
+    }
+    let reagents = parser.positive()?;
+    parser.only_once(Keyword::Limit, start)?;
+    Ok(Some(reagents))
+}
+
 /// Anything but a target, if it is here and this spell has a use for it.
 fn detail(parser: &mut Parser, spell: &Spell, casting: &mut Casting) -> Parse<bool> {
     let combat = spell.combat();
@@ -196,6 +210,8 @@ fn detail(parser: &mut Parser, spell: &Spell, casting: &mut Casting) -> Parse<bo
         return Ok(false);
     } else if parser.keyword(Keyword::Edge) {
         casting.edge = true;
+    } else if let Some(reagents) = reagents(parser)? {
+        casting.reagents = Some(reagents);
     } else if parser.keyword(Keyword::Drain) {
         casting.drain = Some(parser.number()?);
         parser.only_once(Keyword::Drain, start)?;
@@ -223,6 +239,7 @@ fn bare_cast(parser: &mut Parser, who: CharacterId) -> Parse<Command> {
         modifier: Modifier::default(),
         against: Opposition::default(),
         edge: false,
+        reagents: None,
     };
     loop {
         let start = parser.position;
@@ -234,6 +251,8 @@ fn bare_cast(parser: &mut Parser, who: CharacterId) -> Parse<Command> {
             parser.only_once(Keyword::Vs, start)?;
         } else if parser.keyword(Keyword::Edge) {
             cast.edge = true;
+        } else if let Some(reagents) = reagents(parser)? {
+            cast.reagents = Some(reagents);
         } else if !parser.modifier(&mut cast.modifier)? {
             return Ok(Action::Cast(cast).into());
         }
@@ -301,7 +320,8 @@ fn spell(parser: &mut Parser) -> Parse<Command> {
     let those = parser.groups_before(begins_a_name, ANYONE)?;
     let is_a_field = |word: &Word| {
         word.pair().is_some()
-            || !word.quoted && (Keyword::Sustained.is(&word.text) || Keyword::Area.is(&word.text))
+            || !word.quoted
+                && [Keyword::Sustained, Keyword::Area].iter().any(|key| key.is(&word.text))
     };
     let mut words = vec![];
     while let Some(word) = parser.peek().filter(|word| !is_a_field(word)) {

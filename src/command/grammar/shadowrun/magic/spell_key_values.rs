@@ -22,6 +22,7 @@ pub enum SpellKey {
     Damage,
     Area,
     Category,
+    Touch,
 }
 
 pub const SPELL_KEYS: Keys<SpellKey> = &[
@@ -31,6 +32,7 @@ pub const SPELL_KEYS: Keys<SpellKey> = &[
     (Keyword::Dv, SpellKey::Damage),
     (Keyword::Area, SpellKey::Area),
     (Keyword::Category, SpellKey::Category),
+    (Keyword::Touch, SpellKey::Touch),
 ];
 
 /// `-3`, or as the book prints it: `F-3`, or `F` alone.
@@ -65,6 +67,7 @@ pub fn spell(
         match key {
             SpellKey::Drain => spell.drain = field.read(message_id!("want-drain"), drain)?,
             SpellKey::Sustained => spell.is_sustained = field.flag()?,
+            SpellKey::Touch => spell.is_touch = field.flag()?,
             SpellKey::Category => {
                 spell.category =
                     Some(field.read(message_id!("want-category"), |text| {
@@ -111,5 +114,6 @@ pub fn written(lang: Lang, spell: &Spell) -> Vec<Written> {
     fields.extend(
         spell.category.map(|category| (Keyword::Category, category.term().name(lang).into())),
     );
+    fields.extend(spell.is_touch.then(|| (Keyword::Touch, true.into())));
     fields
 }
