@@ -190,6 +190,7 @@ pub const SPECIAL_TRAITS: &[Term] = &[
     term("acid-armour", "Acid armour", "Броня от кислоты", "acid armor,chemical protection"),
     term("cold-armour", "Cold armour", "Броня от холода", "cold armor,insulation"),
     term("pain-tolerance", "Pain tolerance", "Болевой порог", ""),
+    term("low-pain-tolerance", "Low pain tolerance", "Низкий болевой порог", ""),
     term("physical-tolerance", "Physical tolerance", "Порог ран", ""),
     term("stun-tolerance", "Stun tolerance", "Порог оглушения", ""),
     term("shared-tolerance", "Shared tolerance", "Общий порог", ""),

@@ -67,6 +67,9 @@ pub trait Ratings {
         if name == Trait::EdgeLeft {
             return self.unboosted(Trait::Edge);
         }
+        if name == Trait::BoxesPerPenalty && self.unboosted(Trait::LowPainTolerance) > 0 {
+            return 2;
+        }
         if name == Trait::OverflowBoxes { self.unboosted(Trait::Body) } else { name.unset() }
     }
 

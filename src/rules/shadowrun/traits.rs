@@ -71,6 +71,7 @@ traits! {
     AcidArmour "acid-armour",
     ColdArmour "cold-armour",
     PainTolerance "pain-tolerance",
+    LowPainTolerance "low-pain-tolerance",
     PhysicalTolerance "physical-tolerance",
     StunTolerance "stun-tolerance",
     SharedTolerance "shared-tolerance",
