@@ -347,8 +347,15 @@ pub const RANGES: Glossary = Glossary(&[&[
         "лёгкий пистолет",
         "hold-out,hold-out pistol,machine pistol,карманный пистолет,автопистолет",
     ),
-    term("heavy pistol", "heavy pistol", "тяжёлый пистолет", ""),
-    term("smg", "SMG", "пистолет-пулемёт", "submachine gun,shotgun,пп,дробовик"),
+    term("heavy pistol", "heavy pistol", "тяжёлый пистолет", "harpoon gun,гарпунное ружьё"),
+    term(
+        "smg",
+        "SMG",
+        "пистолет-пулемёт",
+        "submachine gun,shotgun,shotguns (slug),carbine,пп,дробовик,карабин",
+    ),
+    term("flechette shotgun", "flechette shotgun", "дробовик с флешеттами", "shotguns (flechette)"),
+    term("sporting rifle", "sporting rifle", "охотничья винтовка", "sport rifle"),
     term("assault rifle", "assault rifle", "штурмовая винтовка", "автомат"),
     term("sniper rifle", "sniper rifle", "снайперская винтовка", ""),
     term("light machine gun", "light machine gun", "ручной пулемёт", "lmg"),
@@ -360,9 +367,15 @@ pub const RANGES: Glossary = Glossary(&[&[
     ),
     term("assault cannon", "assault cannon", "штурмовая пушка", ""),
     term("grenade launcher", "grenade launcher", "гранатомёт", ""),
+    term("missile launcher", "missile launcher", "ракетница", "rocket launcher"),
+    term("light crossbow", "light crossbow", "лёгкий арбалет", ""),
+    term("medium crossbow", "medium crossbow", "средний арбалет", ""),
+    term("heavy crossbow", "heavy crossbow", "тяжёлый арбалет", ""),
     term("bow", "bow", "лук", ""),
     term("thrown knife", "thrown knife", "метательный нож", "throwing knife"),
     term("grenade", "grenade", "граната", "standard grenade"),
+    term("aerodynamic grenade", "aerodynamic grenade", "аэродинамическая граната", ""),
+    term("shuriken", "shuriken", "сюрикен", ""),
 ]]);
 
 terms! {

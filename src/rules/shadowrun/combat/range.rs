@@ -22,20 +22,28 @@ impl Range {
     pub const GRENADE: Self = thrown([2, 4, 6, 10]);
 
     /// The range bands of each class of weapon, by the id of its name.
-    pub const CLASSES: [(&str, Self); 13] = [
+    pub const CLASSES: [(&str, Self); 21] = [
         ("taser", fired([5, 10, 15, 20])),
         ("light pistol", fired([5, 15, 30, 50])),
         ("heavy pistol", fired([5, 20, 40, 60])),
         ("smg", fired([10, 40, 80, 150])),
+        ("flechette shotgun", fired([15, 30, 45, 60])),
         ("assault rifle", fired([25, 150, 350, 550])),
+        ("sporting rifle", fired([50, 250, 500, 750])),
         ("sniper rifle", fired([50, 350, 800, 1500])),
         ("light machine gun", fired([25, 200, 400, 800])),
         ("heavy machine gun", fired([40, 250, 750, 1200])),
         ("assault cannon", fired([50, 300, 750, 1500])),
         ("grenade launcher", fired([50, 100, 150, 500])),
+        ("missile launcher", fired([70, 150, 450, 1500])),
+        ("light crossbow", fired([6, 24, 60, 120])),
+        ("medium crossbow", fired([9, 36, 90, 150])),
+        ("heavy crossbow", fired([15, 45, 120, 180])),
         ("bow", thrown([1, 10, 30, 60])),
         ("thrown knife", thrown([1, 2, 3, 5])),
+        ("shuriken", thrown([1, 2, 5, 7])),
         ("grenade", Self::GRENADE),
+        ("aerodynamic grenade", thrown([2, 4, 8, 15])),
     ];
 
     pub fn of_class(id: &str) -> Option<Self> {
