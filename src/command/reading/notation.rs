@@ -128,7 +128,8 @@ pub fn dice(text: &str) -> Read<(DiceKind, i32)> {
     let count =
         count.and_then(|count| if count > max::POOL { Err(SizeLimit::Pool) } else { Ok(count) });
     let shape = match sides {
-        "f" | "ф" => count.map(|count| DiceKind::Fudge { count }),
+        // Roll20 writes the usual FUDGE die as `dF.2`. Its `dF.1` has other faces.
+        "f" | "ф" | "f.2" => count.map(|count| DiceKind::Fudge { count }),
         sides => whole(sides)?.and_then(|sides| Ok(DiceKind::Sum { count: count?, sides })),
     };
     Some(shape.and_then(|shape| Ok((shape, modifier?))))
@@ -185,16 +186,19 @@ pub fn explodes(text: &str) -> bool {
     pool(text).is_some() && text.contains('!')
 }
 
-/// A pool as other dice tools spell it: `12d6`, `sr12`, `12d6>=5`, `12d6cs>=5`, `12d6!>5f1`.
+/// A pool as other dice tools spell it: `12d6`, `sr12`, `sr5(12)`, `12sr5`, `12d6>=5`, `12d6cs>=5`, `12d6!>5f1`.
 pub fn pool(text: &str) -> Read<i32> {
     let text = plain(text).replacen("6!", "6", 1);
     let text = text.strip_suffix("f1").unwrap_or(&text);
-    let count = text.strip_prefix("sr").or_else(|| {
-        let dice = ["cs>=5", "cs>4", ">=5", ">5", ">4", "t5"]
-            .iter()
-            .find_map(|hits| text.strip_suffix(hits));
-        ["d6", "к6", "д6"].iter().find_map(|die| dice.unwrap_or(text).strip_suffix(die))
-    })?;
+    let by_edition =
+        text.strip_suffix("sr5").or_else(|| text.strip_prefix("sr5(")?.strip_suffix(')'));
+    let count =
+        by_edition.filter(|count| !count.is_empty()).or(text.strip_prefix("sr")).or_else(|| {
+            let dice = ["cs>=5", "cs>4", ">=5", ">5", ">4", "t5"]
+                .iter()
+                .find_map(|hits| text.strip_suffix(hits));
+            ["d6", "к6", "д6"].iter().find_map(|die| dice.unwrap_or(text).strip_suffix(die))
+        })?;
     unsigned(count)
 }
 

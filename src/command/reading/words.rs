@@ -38,6 +38,12 @@ fn signed_length(text: &str) -> Option<usize> {
     (rest.len() < digits.len()).then_some(text.len() - rest.len())
 }
 
+/// The length of the `sr5(8)` that `text` starts with. Its brackets are part of the word.
+fn pool_call_length(text: &str) -> Option<usize> {
+    let is_a_call = text.get(..4)?.eq_ignore_ascii_case("sr5(");
+    if is_a_call { text.find(')').map(|close| close + 1) } else { None }
+}
+
 impl Word {
     /// The first word at or after `from`. In a `sum`, signs and brackets divide words too.
     pub fn read(line: &str, from: usize, sum: bool) -> Option<Self> {
@@ -51,9 +57,10 @@ impl Word {
             closed: true,
             equals: None,
         };
-        let operator =
-            signed_length(rest).or_else(|| (first == '+' || is_bracket(first)).then_some(1));
-        if sum && let Some(length) = operator {
+        let whole = signed_length(rest)
+            .or_else(|| (first == '+' || is_bracket(first)).then_some(1))
+            .or_else(|| pool_call_length(rest));
+        if sum && let Some(length) = whole {
             return Some(Self {
                 text: rest[..length].replace(' ', ""),
                 at: start..start + length,
