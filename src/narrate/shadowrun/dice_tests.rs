@@ -12,7 +12,7 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<Tex
     let lang = narrator.lang;
     Some(match event {
         Event::Edge { on, .. } => TextLine::new(Tone::Note, edge_use(lang, *on, who)),
-        Event::EdgeRefreshed { left, rating, .. } => {
+        Event::EdgeRefreshed { left, rating, .. } | Event::EdgeRested { left, rating, .. } => {
             TextLine::new(Tone::Good, say!(lang, "log-edge-refreshed", who, left, rating))
         }
         Event::JobStarted(job) => {
@@ -24,7 +24,7 @@ pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<Tex
         Event::Worked { label, threshold, progress, .. } => {
             work(lang, who, narrator.trait_name(label), *threshold, *progress)
         }
-        Event::Fixed(_) | Event::Retry(_) => return None,
+        Event::AwaitsEdge { .. } | Event::Fixed(_) | Event::Retry(_) => return None,
     })
 }
 

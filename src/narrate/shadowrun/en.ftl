@@ -395,6 +395,7 @@ rule-about-glitch = The ones that make a glitch: "half" the dice, or "over-half"
 rule-about-extended = The pool of an extended test: "shrinking" or "steady".
 rule-about-limits = A test on attributes alone has a limit "always", or only tests of "skills" do.
 rule-about-brackets = A lone bracket: "table" is (limit) [threshold], and "book" the other way round.
+rule-about-edge-rest = The time in which a point of Edge comes back by itself, such as 1d, or "off".
 
 ## Panes
 

@@ -122,6 +122,7 @@ pub const HOUSE_RULES: &[Term] = &[
     term("extended", "extended", "продлённые", "продлённый"),
     term("limits", "limits", "лимиты", ""),
     term("brackets", "brackets", "скобки", ""),
+    term("edge-rest", "edge-rest", "возврат-грани", ""),
 ];
 
 pub const SETTINGS: &[Term] = &[

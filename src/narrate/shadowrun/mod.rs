@@ -220,4 +220,5 @@ pub(super) const RULE_ADVICE: &[(&str, super::MessageId)] = &[
     ("extended", message_id!("rule-about-extended")),
     ("limits", message_id!("rule-about-limits")),
     ("brackets", message_id!("rule-about-brackets")),
+    ("edge-rest", message_id!("rule-about-edge-rest")),
 ];

@@ -1,12 +1,15 @@
 //! The Shadowrun house rules. Each starts as the table plays it (T).
 
-use crate::rules::{HouseRule, Setting, SettingKind};
+use crate::rules::{HouseRule, Setting, SettingKind, TimeSpan};
 
-pub const KINDS: [(&str, SettingKind); 4] = [
+const EDGE_REST: &str = "edge-rest";
+
+pub const KINDS: [(&str, SettingKind); 5] = [
     ("glitch", SettingKind::Either(["half", "over-half"])),
     ("extended", SettingKind::Either(["shrinking", "steady"])),
     ("limits", SettingKind::Either(["always", "skills"])),
     ("brackets", SettingKind::Either(["table", "book"])),
+    (EDGE_REST, SettingKind::SpanOrOff),
 ];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -18,6 +21,8 @@ pub struct House {
     /// A test of attributes alone has no limit.
     pub limits_need_a_skill: bool,
     pub brackets: Brackets,
+    /// The time in which a point of Edge comes back by itself.
+    pub edge_rest: Option<TimeSpan>,
 }
 
 /// What a lone number in brackets means.
@@ -37,6 +42,7 @@ impl House {
         steady_pools: false,
         limits_need_a_skill: true,
         brackets: Brackets::Book,
+        edge_rest: Some(TimeSpan::DAY),
     };
 
     /// How many 1s make a glitch in a pool.
@@ -56,11 +62,24 @@ impl House {
             rule("extended", if self.steady_pools { "steady" } else { "shrinking" }),
             rule("limits", if self.limits_need_a_skill { "skills" } else { "always" }),
             rule("brackets", if self.brackets == Brackets::Book { "book" } else { "table" }),
+            HouseRule::new(EDGE_REST, self.edge_rest.map_or(Setting::Count(None), Setting::Span)),
         ]
     }
 
     /// Says whether the rule is one of these, and well set.
     pub fn set(&mut self, rule: &HouseRule) -> bool {
+        if *rule.name == *EDGE_REST {
+            self.edge_rest = match rule.setting {
+                Setting::Count(None) => None,
+                Setting::Span(span) if (TimeSpan::SECOND..=TimeSpan::LONGEST).contains(&span) => {
+                    Some(span)
+                }
+                Setting::Span(_) | Setting::Count(_) | Setting::Word(_) | Setting::Numbers(_) => {
+                    return false;
+                }
+            };
+            return true;
+        }
         let Setting::Word(word) = &rule.setting else { return false };
         match (&*rule.name, &**word) {
             ("glitch", "half") => self.glitch_needs_over_half = false,

@@ -4,7 +4,7 @@ use super::{
     Countdown, Counter, FirstAid, Need, Ratings, Trait, body_type,
     combat::{defence, firing, initiative, movement, weapon},
     countdown, counters,
-    dice_tests::jobs,
+    dice_tests::{edge_rest, jobs},
     health::{self, healing, monitor},
     house,
     magic::{counterspelling, summoning, sustaining},
@@ -293,6 +293,7 @@ impl TimeRules for Shadowrun {
                     movement::get_up(ruling);
                 }
                 counterspelling::refill(ruling);
+                edge_rest::review(ruling);
             }
             Hook::Joined(_) => {}
         }
@@ -305,6 +306,7 @@ impl TimeRules for Shadowrun {
             Timer::Wounds => game.shadowrun.health.monitor(who).due(),
             Timer::Departure => game.shadowrun.magic.departure(who),
             Timer::Overwatch => overwatch::due(game, who),
+            Timer::Edge => edge_rest::due(game, who),
             Timer::Effects => None,
         }
     }
@@ -315,6 +317,7 @@ impl TimeRules for Shadowrun {
             Timer::Wounds => healing::settle(ruling, who),
             Timer::Departure => summoning::depart(ruling, who),
             Timer::Overwatch => overwatch::grow(ruling, who),
+            Timer::Edge => edge_rest::give_a_point_back(ruling, who),
             Timer::Effects => Ok(()),
         }
     }

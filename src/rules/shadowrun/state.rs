@@ -24,6 +24,7 @@ impl State {
     }
 
     pub(in crate::rules) fn forget(&mut self, who: CharacterId) {
+        self.dice_tests.forget(who);
         self.combat.forget(who);
         self.magic.forget(who);
         self.health.forget(who);

@@ -13,6 +13,7 @@ pub(in crate::rules) enum Timer {
     Effects,
     Wounds,
     Jobs,
+    Edge,
     Overwatch,
     Departure,
 }
@@ -54,9 +55,16 @@ impl Due {
         ruling.check_size()
     }
 
-    fn timers(who: CharacterId) -> [Self; 5] {
-        [Timer::Effects, Timer::Wounds, Timer::Jobs, Timer::Overwatch, Timer::Departure]
-            .map(|timer| Self::Character(who, timer))
+    fn timers(who: CharacterId) -> [Self; 6] {
+        [
+            Timer::Effects,
+            Timer::Wounds,
+            Timer::Jobs,
+            Timer::Edge,
+            Timer::Overwatch,
+            Timer::Departure,
+        ]
+        .map(|timer| Self::Character(who, timer))
     }
 }
 

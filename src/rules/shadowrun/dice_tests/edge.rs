@@ -96,7 +96,7 @@ fn pay(ruling: &mut Ruling, who: CharacterId, on: EdgeUse, secret: bool) -> Resu
     Ok(())
 }
 
-fn set(ruling: &mut Ruling, who: CharacterId, name: Trait, number: i32) {
+pub(super) fn set(ruling: &mut Ruling, who: CharacterId, name: Trait, number: i32) {
     ruling.emit(rules::Event::Trait { who, key: name.id().into(), value: Value::Number(number) });
 }
 

@@ -1,7 +1,7 @@
 //! The events of tests, jobs and Edge, and the state that they change. An event, with whatever it carries,
 //! is part of the session file's format.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use rpds::VectorSync;
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use strum::VariantNames;
 
 use super::jobs::{Job, JobProgress, JobState};
 use crate::rules::{
-    CharacterId, Secret, Text,
+    CharacterId, Moment, Secret, Text,
     knowledge::Trace,
     shadowrun::{EdgeUse, Test},
 };
@@ -27,6 +27,17 @@ pub enum Event {
         secret: bool,
     },
     EdgeRefreshed {
+        who: CharacterId,
+        left: i32,
+        rating: i32,
+    },
+    /// The wait for a point of Edge to come back has begun, or with `None` has ended.
+    AwaitsEdge {
+        who: CharacterId,
+        since: Option<Moment>,
+    },
+    /// A point of Edge came back with time. Only the GM is told, since it may have been spent in secret.
+    EdgeRested {
         who: CharacterId,
         left: i32,
         rating: i32,
@@ -50,6 +61,8 @@ impl Event {
             Self::JobStarted(job) => Some(Trace::Sets(Secret::label(&job.test.label))),
             Self::Edge { .. }
             | Self::EdgeRefreshed { .. }
+            | Self::AwaitsEdge { .. }
+            | Self::EdgeRested { .. }
             | Self::Fixed(_)
             | Self::Retry(_)
             | Self::Worked { .. } => None,
@@ -60,6 +73,8 @@ impl Event {
         match *self {
             Self::Edge { who, .. }
             | Self::EdgeRefreshed { who, .. }
+            | Self::AwaitsEdge { who, .. }
+            | Self::EdgeRested { who, .. }
             | Self::Fixed(who)
             | Self::Worked { who, .. } => Some(who),
             Self::JobStarted(ref job) => Some(job.who),
@@ -75,9 +90,19 @@ pub struct State {
     pub jobs: VectorSync<Job>,
     /// Where the running ones are in `jobs`.
     running: Arc<Vec<usize>>,
+    /// When each character who is short of Edge began to wait for their next point.
+    edge_waits: Arc<BTreeMap<CharacterId, Moment>>,
 }
 
 impl State {
+    pub(super) fn awaits_edge_since(&self, who: CharacterId) -> Option<Moment> {
+        self.edge_waits.get(&who).copied()
+    }
+
+    pub(in crate::rules::shadowrun) fn forget(&mut self, who: CharacterId) {
+        Arc::make_mut(&mut self.edge_waits).remove(&who);
+    }
+
     pub fn running_jobs(&self) -> impl Iterator<Item = &Job> {
         self.running.iter().map(|&place| &self.jobs[place])
     }
@@ -95,7 +120,14 @@ impl State {
 
     pub(in crate::rules::shadowrun) fn apply(&mut self, event: &Event) {
         match event {
-            Event::Edge { .. } | Event::EdgeRefreshed { .. } | Event::Fixed(_) => {}
+            Event::Edge { .. }
+            | Event::EdgeRefreshed { .. }
+            | Event::EdgeRested { .. }
+            | Event::Fixed(_) => {}
+            Event::AwaitsEdge { who, since: Some(since) } => {
+                Arc::make_mut(&mut self.edge_waits).insert(*who, *since);
+            }
+            Event::AwaitsEdge { who, since: None } => self.forget(*who),
             Event::Retry(test) => self.retry = test.as_deref().cloned().map(Arc::new),
             Event::JobStarted(job) => {
                 Arc::make_mut(&mut self.running).push(self.jobs.len());

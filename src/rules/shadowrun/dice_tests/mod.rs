@@ -3,6 +3,7 @@
 mod action;
 pub(super) mod chances;
 pub(super) mod edge;
+pub(super) mod edge_rest;
 mod event;
 pub(super) mod jobs;
 pub(super) mod pool;
