@@ -5,7 +5,7 @@ use crate::{
     session::Operation,
 };
 
-/// Someone has a worse status from this far into a skip.
+/// A character whose status would worsen during a skip, `after` this much of it.
 #[derive(Debug, Clone)]
 pub struct Peril {
     pub after: TimeSpan,

@@ -1,4 +1,4 @@
-//! Opening a session's file, and keeping the two in step.
+//! Opening, following and syncing a session's file.
 
 use std::path::{Path, PathBuf};
 

@@ -10,12 +10,12 @@
 //! - A screen reads the game through its seat's [`View`], and the players' view holds no secret.
 //! - A request that fails changes nothing, and leaves any question open.
 
-mod advice;
 mod answer;
 mod deadly;
 mod error;
 mod execute;
 mod file;
+mod line_help;
 mod pending;
 mod preview;
 mod question;
@@ -94,7 +94,7 @@ impl Host {
         self.session
     }
 
-    /// What comes of it is then found in [`Host::take_reply`] or [`Host::questions_for`].
+    /// Handles a request. Its result is then in [`Host::take_reply`] or [`Host::questions_for`].
     pub fn request(&mut self, caller: Caller, request: Request) -> Result<(), HostError> {
         match request {
             Request::Answer(id, answer) => self.answer(caller.seat, id, answer),

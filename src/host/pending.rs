@@ -62,7 +62,7 @@ impl Pending {
         request
     }
 
-    /// The same skip, but no longer than this.
+    /// Shortens this skip of time to `span`.
     pub fn cut_to(mut self, span: TimeSpan, lang: Lang) -> Self {
         self.parsed.command = Action::Advance(span).into();
         self.line = self.as_secret(

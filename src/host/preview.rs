@@ -105,7 +105,7 @@ fn with_warnings(mut warnings: Vec<String>, line: TextLine) -> TextLine {
     TextLine::new(Tone::Warning, warnings.join(" · "))
 }
 
-/// Those that the rules give before any dice are thrown. A later one could give the dice away.
+/// The warnings that come before the first roll. A later one could give away its result.
 fn warnings_before_the_dice(game: &Game, deed: &Deed, narrator: Narrator) -> Vec<String> {
     let is_a_roll = |event: &Event| matches!(event, Event::Contest(_) | Event::Scored { .. });
     let events = deed.events.iter().take_while(|event| !is_a_roll(event)).cloned().collect();

@@ -98,7 +98,7 @@ impl Waiting {
         let Topic::Dice(dice) = topic else { return None };
         let thrower = game.known.appearance(game.character(dice.request.who?)?)?;
         let is_open = thrower.pc && !self.pending.is_secret() && dice.entry.is_none();
-        // How many have answered would count the hidden among them.
+        // `answered` is zeroed, since it would count hidden throwers.
         is_open.then(|| DiceQuestion {
             who: thrower.name.text.clone(),
             answered: 0,

@@ -135,7 +135,7 @@ fn differences(
     let later = narrator.later_results(session, consequences)?;
     let is_the_latest =
         session.story().last().is_some_and(|last| last.id().entry == consequences.entry);
-    // What late Edge does to those in its own deed is plain from that deed's lines.
+    // The amended deed's own lines already show what late Edge did to the characters in it.
     let speaks_for_itself = matches!(request.intent, Intent::Amend(_))
         || is_the_latest && !is_grave(session.game(), &consequences.game);
     if later.is_empty() && speaks_for_itself {

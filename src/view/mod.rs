@@ -18,7 +18,7 @@ pub use report::{Allegiance, Condition, Culprit, Report, Sides};
 pub use scene::{CharacterRow, CharacterSheet, Numbers, Scene, Situation};
 pub use seat_view::{Arrival, EntryNumber, View, Viewpoint};
 pub use skips::Seams;
-pub use timeline::{Advice, Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Timeline};
+pub use timeline::{Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Timeline, TriageAdvice};
 
 use crate::{
     rules::{Almanac, Event, Game, TimeSpan},

@@ -10,15 +10,15 @@ use crate::{
 
 /// Everything that this hands out has been through its audience's filter.
 ///
-/// The one exception is a position in the story, which counts secret deeds too. A position is for
-/// finding one's way, and is never shown to the players.
+/// The one exception is a place in the story: a position and a [`Step::id`] count secret deeds too. They
+/// are for finding one's way, and must never be shown or sent to the players.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     session: &'a Session,
     audience: Audience,
 }
 
-/// Enough about one deed of the story to find one's way without reading it.
+/// A deed's summary, for moving through the story without loading the deed.
 #[derive(Debug, Clone, Copy)]
 pub struct Step {
     pub id: DeedId,
@@ -115,7 +115,7 @@ pub struct Viewpoint {
     position: usize,
     /// The deed before that position, by which a change of history is noticed.
     last_deed: Option<DeedId>,
-    /// The session's, when this was last moved.
+    /// The session's revision at the last [`Viewpoint::move_to`].
     revision: u32,
 }
 

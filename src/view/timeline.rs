@@ -56,12 +56,12 @@ pub struct Patient {
     pub status: Status,
     pub prognosis: Prognosis,
     pub outlook: Outlook,
-    pub advice: Option<Advice>,
+    pub advice: Option<TriageAdvice>,
 }
 
 /// What the triage would do for a patient.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Advice {
+pub struct TriageAdvice {
     pub healer: Text,
     pub herb: Option<Text>,
     pub chance: f64,
@@ -222,7 +222,7 @@ impl Timeline {
             if let Some(Lane { kind: LaneKind::Patient(patient), .. }) = lanes.get_mut(place) {
                 patient.advice =
                     row.treatment.filter(|treatment| treatment.chance > 0.0).map(|treatment| {
-                        Advice {
+                        TriageAdvice {
                             healer: game.name(Some(treatment.healer)),
                             herb: treatment.herb,
                             chance: treatment.chance,

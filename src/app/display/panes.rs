@@ -10,7 +10,8 @@ use crate::{
     rules::{CharacterId, Hex},
     session::SessionError,
     view::{
-        Advice, Arrival, Audience, CharacterRow, CharacterSheet, Scene, Timeline, View, Viewpoint,
+        Arrival, Audience, CharacterRow, CharacterSheet, Scene, Timeline, TriageAdvice, View,
+        Viewpoint,
     },
 };
 
@@ -179,7 +180,7 @@ impl Panes {
     }
 
     /// Whom `t` means, and what the triage would do for them: the one picked out, or else its first.
-    pub fn patient(&self, view: View) -> Option<(&CharacterRow, Option<&Advice>)> {
+    pub fn patient(&self, view: View) -> Option<(&CharacterRow, Option<&TriageAdvice>)> {
         let advice = |who| {
             let mut lanes = self.timeline.lanes.iter().filter(|lane| lane.who == Some(who));
             lanes.find_map(|lane| lane.patient()?.advice.as_ref())

@@ -3,7 +3,7 @@
 use crate::{
     narrate::{Lang, Narrator, TextLine, Tone, fudge::glossary::HERBS, name_list, say},
     rules::{Almanac, Cause, Herb, Moment, Status, TimeSpan, text::split_number},
-    view::{Advice, Lane, LaneKind, Patient},
+    view::{Lane, LaneKind, Patient, TriageAdvice},
 };
 
 /// The present, and how moments are named.
@@ -24,7 +24,7 @@ impl Lang {
     }
 
     /// The healer and the chance, and then any herb.
-    fn advice_in_brief(self, advice: &Advice) -> Vec<String> {
+    fn advice_in_brief(self, advice: &TriageAdvice) -> Vec<String> {
         let mut facts = vec![format!("{} {}", advice.healer, self.percent(advice.chance))];
         facts.extend(advice.herb.as_ref().map(|herb| HERBS.name(self, herb).into()));
         facts

@@ -10,7 +10,7 @@ use crate::{
     session::{FullIntent, Intent, Session},
 };
 
-/// A hit in a pool, and one that Edge does not throw again.
+/// A five is a hit, and unlike a six is never thrown again.
 const HIT: i32 = 5;
 
 #[derive(Clone, Copy)]

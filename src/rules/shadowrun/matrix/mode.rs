@@ -9,7 +9,7 @@ use crate::rules::{
     shadowrun::{OwnRefusal, Ratings, Trait, Warning},
 };
 
-/// Any but the first is kept as an effect, so it shows, clears and stays secret as effects do.
+/// Every mode but `Physical` is stored as an effect, so it shows, clears and stays secret as effects do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {

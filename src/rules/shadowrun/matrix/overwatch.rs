@@ -19,7 +19,7 @@ const MINUTES_BETWEEN_ROLLS: i32 = 15;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Overwatch {
     pub score: i32,
-    /// When it next grows. `None` at nothing, and once it has converged.
+    /// When the score next grows. `None` at a score of 0, and after convergence.
     pub grows: Option<Moment>,
 }
 
