@@ -28,6 +28,13 @@ macro_rules! join_subsystems {
             }
         })*
 
+        #[test]
+        fn no_two_subsystems_share_the_name_of_a_variant() {
+            let names = [$(<$own as strum::VariantNames>::VARIANTS),*].concat();
+            let distinct = std::collections::BTreeSet::from_iter(&names);
+            assert_eq!(distinct.len(), names.len(), "{names:?}");
+        }
+
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 struct BySubsystem;
