@@ -159,3 +159,14 @@ fn the_players_can_do_nothing_but_throw_their_own_open_dice() {
     assert!(matches!(throw(&mut host, PLAYERS, &question, 0), Err(HostError::NotAllowed)));
     assert_eq!(host.session().entry_count(), 3);
 }
+
+#[test]
+fn an_answer_for_a_pool_that_has_since_changed_is_asked_for_again() {
+    let mut host = Host::from(played(System::Shadowrun, "add Ann pc body=4\nadd Bob pc body=4"));
+    host.request(GM, Request::Command("roll party body")).unwrap();
+    let [for_ann, for_bob] = &host.questions_for(Seat::Players)[..] else { unreachable!() };
+    throw(&mut host, PLAYERS, for_ann, 4).unwrap();
+    host.request(GM, Request::Command("effect Ann dazed -2")).unwrap();
+    throw(&mut host, PLAYERS, for_bob, 1).unwrap();
+    assert_eq!(throwers(&host, Seat::Players), ["Ann"]);
+}

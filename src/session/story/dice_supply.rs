@@ -143,9 +143,11 @@ impl<'a> NewDice<'a> {
         }
     }
 
+    /// Dice that were thrown for a pool of another size are no answer, so their thrower is asked again.
     fn take_answer(&mut self, request: &DiceRequest) -> Option<&'a AnsweredThrow> {
         let is_for_it = |answer: &&AnsweredThrow| {
             (answer.request.who, answer.request.purpose) == (request.who, request.purpose)
+                && (answer.call.is_none() || answer.request.shape == request.shape)
         };
         let index = self.answers.iter().position(is_for_it)?;
         Some(self.answers.remove(index))
