@@ -30,6 +30,10 @@ impl Host {
                 let author = request.who.filter(|_| seat == Seat::Players);
                 pending.answers.push(AnsweredThrow { request, call, author });
             }
+            (Answer::Cancel, _) if seat == asker.seat => {
+                self.waiting.remove(index);
+                return Ok(());
+            }
             _ if seat == Seat::Players => return Err(HostError::NotAllowed),
             (Answer::Interrupt(text), Topic::Dice(dice))
                 if dice.request.purpose == Purpose::Defence && dice.entry.is_none() =>
@@ -37,7 +41,8 @@ impl Host {
                 let line = format!("{} {} {text}", verb(asker.lang, "interrupt"), quote(&dice.who));
                 return self.command(&pending.as_secret(&line, asker.lang), asker);
             }
-            (Answer::Dice(_) | Answer::Interrupt(_), _) => return Err(HostError::NotAllowed),
+            (Answer::Dice(_) | Answer::Interrupt(_) | Answer::Cancel, _)
+            | (Answer::Confirm, Topic::Dice(_)) => return Err(HostError::NotAllowed),
             (Answer::RollTheRest, _) => pending.asks_no_more = true,
             (Answer::Back, _) => _ = pending.answers.pop(),
             (Answer::AskAgain, _) => {}
@@ -46,10 +51,6 @@ impl Host {
                 let line = pending.as_secret(&line, asker.lang);
                 pending = Pending::parse(&line, asker.context(&self.session), pending.dice_key)?;
                 pending.is_confirmed = true;
-            }
-            (Answer::Cancel, _) => {
-                self.waiting.remove(index);
-                return Ok(());
             }
         }
         let next = self.go_on(pending, asker).map_err(|error| error.told_to(seat))?;

@@ -39,6 +39,7 @@ pub use seat::{Caller, Seat};
 use crate::{
     command::{quote, verb},
     import,
+    narrate::glossary,
     rules::CharacterId,
     session::{DiceKey, Session},
     view::View,
@@ -50,7 +51,7 @@ pub enum Request<'a> {
     /// Pasted text, to be read as characters.
     Paste(&'a str),
     Answer(QuestionId, Answer),
-    /// A player character's roll of a trait on their sheet, by its key.
+    /// A player character's roll of a built-in trait, by its id.
     Roll(CharacterId, &'a str),
 }
 
@@ -60,7 +61,6 @@ pub struct Host {
     first_name: PathBuf,
     /// Oldest first.
     waiting: Vec<Waiting>,
-    last_question: QuestionId,
     /// Replies that have not been taken yet, each with its seat and its command.
     replies: Vec<(Seat, String, Reply)>,
 }
@@ -71,7 +71,6 @@ impl From<Session> for Host {
             first_name: session.path().unwrap_or_default(),
             session,
             waiting: vec![],
-            last_question: QuestionId::default(),
             replies: vec![],
         }
     }
@@ -133,24 +132,27 @@ impl Host {
 
     fn command(&mut self, line: &str, caller: Caller) -> Result<(), HostError> {
         let pending = Pending::parse(line, caller.context(&self.session), self.free_dice_key())?;
-        self.start(pending, caller)
+        let waiting = self.go_on(pending, caller)?;
+        self.waiting.extend(waiting);
+        Ok(())
     }
 
-    /// Someone hidden is refused just as someone who does not exist is.
+    /// A hidden character gets the same error as one who does not exist. Only a built-in trait can be
+    /// rolled, since one of the sheet's own may have been set in secret. A character waits for one
+    /// roll at a time, so a new one takes the place of the last.
     fn roll(&mut self, who: CharacterId, key: &str, caller: Caller) -> Result<(), HostError> {
         let game = self.session.game();
         let character = game.character(who).ok_or(HostError::NotAllowed)?;
         let is_theirs = game.known.appearance(character).is_some_and(|seen| seen.pc);
-        let key = character.sheet.key(key).filter(|_| is_theirs).ok_or(HostError::NotAllowed)?;
+        if !is_theirs || glossary::rolled_traits(game.system).by_id(key).is_none() {
+            return Err(HostError::NotAllowed);
+        }
         let name = caller.narrator(&self.session).trait_name(key);
         let line =
             format!("{} {} {}", verb(caller.lang, "roll"), quote(&character.name), quote(name));
         let pending = Pending::parse(&line, caller.context(&self.session), self.free_dice_key())?;
-        self.start(Pending { author: Some(who), ..pending }, caller)
-    }
-
-    fn start(&mut self, pending: Pending, caller: Caller) -> Result<(), HostError> {
-        let waiting = self.go_on(pending, caller)?;
+        let waiting = self.go_on(Pending { author: Some(who), ..pending }, caller)?;
+        self.waiting.retain(|earlier| earlier.pending.author != Some(who));
         self.waiting.extend(waiting);
         Ok(())
     }
@@ -162,18 +164,11 @@ impl Host {
             // A reply is worded for the GM. The players see what came of it in their view.
             Progress::Done(_) if asker.seat == Seat::Players => {}
             Progress::Done(reply) => self.replies.push((asker.seat, line, reply)),
-            Progress::Waits(pending, topics) => return Ok(Some(self.ask(pending, topics, asker))),
+            Progress::Waits(pending, topics) => {
+                return Ok(Some(Waiting::new(pending, topics, asker)));
+            }
         }
         Ok(None)
-    }
-
-    fn ask(&mut self, pending: Box<Pending>, topics: Vec<Topic>, asker: Caller) -> Waiting {
-        let mut questions = vec![];
-        for topic in topics {
-            self.last_question.0 += 1;
-            questions.push((self.last_question, topic));
-        }
-        Waiting { pending, asker, questions }
     }
 
     fn read_paste(&mut self, text: &str, caller: Caller) -> Result<(), HostError> {
@@ -185,8 +180,7 @@ impl Host {
             .ok_or(HostError::NoCharactersInPaste)??;
         let topic = Topic::AsRead(tell::as_read(&import));
         let pending = Pending::of_paste(import.roster, caller.lang, self.free_dice_key());
-        let waiting = self.ask(pending.into(), vec![topic], caller);
-        self.waiting.push(waiting);
+        self.waiting.push(Waiting::new(pending.into(), vec![topic], caller));
         Ok(())
     }
 }

@@ -8,9 +8,10 @@ use crate::{
     rules::{Call, DiceRequest, Game, Text},
 };
 
-/// No two questions of one host have the same id, so a late or repeated answer finds none.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct QuestionId(pub(super) u64);
+/// Each question has an id of its own, so a late or repeated answer finds none. Ids are random, since
+/// a gap in a count would tell the players of a secret question.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct QuestionId(u64);
 
 /// An open question, as one seat is shown it.
 #[derive(Clone)]
@@ -77,6 +78,11 @@ pub(super) struct Waiting {
 }
 
 impl Waiting {
+    pub fn new(pending: Box<Pending>, topics: Vec<Topic>, asker: Caller) -> Self {
+        let questions = topics.into_iter().map(|topic| (QuestionId(rand::random()), topic));
+        Self { pending, asker, questions: questions.collect() }
+    }
+
     /// The GM is shown every question of their own command. The players are shown only a throw that
     /// one of their own has to make, now and in the open.
     pub fn shown_to(&self, seat: Seat, game: &Game) -> Vec<Question> {

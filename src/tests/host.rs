@@ -170,3 +170,24 @@ fn an_answer_for_a_pool_that_has_since_changed_is_asked_for_again() {
     throw(&mut host, PLAYERS, for_bob, 1).unwrap();
     assert_eq!(throwers(&host, Seat::Players), ["Ann"]);
 }
+
+#[test]
+fn a_trait_that_was_set_in_secret_is_refused_like_one_that_never_was() {
+    let mut host = after("secret set Ann loyalty=great");
+    for key in ["loyalty", "greed"] {
+        let refusal = host.request(PLAYERS, Request::Roll(id_of(&host, "Ann"), key));
+        assert!(matches!(refusal, Err(HostError::NotAllowed)));
+    }
+}
+
+#[test]
+fn a_player_has_one_roll_waiting_and_may_drop_it() {
+    let mut host = after("note nothing waits");
+    for _ in 0..2 {
+        host.request(PLAYERS, Request::Roll(id_of(&host, "Ann"), "will")).unwrap();
+    }
+    assert_eq!(throwers(&host, Seat::Players), ["Ann"]);
+    let id = first_question(&host, Seat::Players).id;
+    host.request(PLAYERS, Request::Answer(id, Answer::Cancel)).unwrap();
+    assert!(host.questions_for(Seat::Players).is_empty());
+}
