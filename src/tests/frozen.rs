@@ -26,6 +26,28 @@ pub const LOGS: [&str; 6] = [
 ];
 const ROSTERS: [&str; 2] = ["fudge-2", "shadowrun-2"];
 
+/// Figures in the frozen `shadowrun-2` that follow from a sheet by a rule which has since been mended:
+/// a machine's Pilot, and a spirit's Edge and Essence. Nothing that was recorded is among them.
+const MENDED: [(&str, &str); 5] = [
+    ("Hound", "limits/mental=6 limits/social=6 limits/astral=6"),
+    ("Air Spirit", "edge_left=1 traits/edge=1 traits/essence=2 limits/social=3 limits/astral=3"),
+    ("Stone", "edge_left=1 traits/edge=1 traits/essence=2 limits/social=3 limits/astral=3"),
+    ("Wolf", "edge_left=2 traits/edge=2 traits/essence=3 limits/social=4 limits/astral=4"),
+    ("Shade", "edge_left=2 traits/edge=2 traits/essence=3 limits/social=4"),
+];
+
+fn frozen_state(name: &str) -> Value {
+    let mut state: Value = serde_json::from_slice(&fixture(&format!("{name}.state.json"))).unwrap();
+    let characters = state["characters"].as_array_mut().unwrap();
+    for (who, figures) in MENDED.into_iter().filter(|_| name == "shadowrun-2") {
+        let character = characters.iter_mut().find(|character| character["name"] == who).unwrap();
+        for (path, figure) in figures.split(' ').filter_map(|pair| pair.split_once('=')) {
+            *character.pointer_mut(&format!("/{path}")).unwrap() = figure.parse().unwrap();
+        }
+    }
+    state
+}
+
 /// Later versions may add keys, so only those that were there are compared.
 fn contains(whole: &Value, part: &Value) -> bool {
     match (whole, part) {
@@ -77,8 +99,7 @@ fn the_frozen_logs_open_for_ever() {
         let mut session = Session::scratch(&fixture(&format!("{name}.jsonl"))).unwrap();
         let system = session.header.system;
         assert_eq!((session.damaged, session.edited_lines().len()), (None, 0));
-        let frozen = serde_json::from_slice(&fixture(&format!("{name}.state.json"))).unwrap();
-        assert!(contains(&state(&session), &frozen), "{}", state(&session));
+        assert!(contains(&state(&session), &frozen_state(name)), "{}", state(&session));
         for lang in Lang::ALL {
             let told = Audience::Gm.walk(&session, 0..session.story().len(), |_, reports, _| {
                 let lines = Narrator { lang, system }.lines(&reports);
@@ -99,6 +120,9 @@ fn the_frozen_rosters_load_and_are_saved_again_as_they_were() {
         let again = folder.path().join("again.toml");
         played(system, &format!("load tests/fixtures/{name}.toml\nsave {}", again.display()));
         let parsed = |bytes| toml::from_str::<Value>(&String::from_utf8(bytes).unwrap()).unwrap();
-        assert_eq!(parsed(fs::read(again).unwrap()), parsed(fixture(&format!("{name}.toml"))));
+        let mut saved = parsed(fs::read(again).unwrap());
+        // This house rule is newer than the roster.
+        saved["rules"].as_object_mut().unwrap().remove("edge-rest");
+        assert_eq!(saved, parsed(fixture(&format!("{name}.toml"))));
     }
 }
