@@ -9,7 +9,7 @@ use super::{
     roster_text::{key, string},
 };
 use crate::{
-    command::{dates, quote},
+    command::{dates, number, quote},
     narrate::{Lang, ToBlank, message},
     rules::{
         Calendar, Date, Naming, Text, TimeSpan, WorldCalendar,
@@ -26,6 +26,10 @@ const ERA: Spellings = &["era", "эра"];
 const ERA_BEFORE: Spellings = &["era-before", "эра-перед-годом"];
 const FIRST_WEEKDAY: Spellings = &["first-weekday", "первый-день-недели"];
 const LEAP_EVERY: Spellings = &["leap-every", "високосный-каждые"];
+const LEAP_FROM: Spellings = &["leap-from", "високосный-с"];
+const FIRST_DAY: Spellings = &["first-day", "первое-число"];
+const DAYS_AHEAD: Spellings = &["days-ahead", "опережение"];
+const RESTARTS_FROM: Spellings = &["restarts-from", "заново-с"];
 const MONTHS: Spellings = &["months", "месяцы", "month", "месяц"];
 const MOONS: Spellings = &["moons", "луны", "moon", "луна"];
 const DAYS: Spellings = &["days", "дни", "дней"];
@@ -61,6 +65,14 @@ impl<'a> Keys<'a> {
         self.get(key).ok_or_else(|| self.table.error(message!("bad-missing-key", key = name)))
     }
 
+    /// The whole number under a key, or else `otherwise`.
+    fn number(&self, key: Spellings, otherwise: i32) -> Result<i32, ImportError> {
+        let Some(item) = self.get(key) else { return Ok(otherwise) };
+        number(item.text()?)
+            .and_then(Result::ok)
+            .ok_or_else(|| wrong(item, message!("want-number")))
+    }
+
     fn list(&self, key: Spellings) -> &'a [Item] {
         self.get(key).map_or(&[], Item::each)
     }
@@ -75,26 +87,47 @@ fn count(item: &Item) -> Result<u16, ImportError> {
     item.text()?.parse().map_err(|_| wrong(item, message!("want-count")))
 }
 
+/// A number of days, which may have a fraction.
+fn days(item: &Item) -> Result<TimeSpan, ImportError> {
+    let days = item.text()?.replace(',', ".").parse();
+    Ok(TimeSpan::of_days(days.map_err(|_| wrong(item, message!("want-number")))?))
+}
+
 /// The date, and the number of its day.
 fn date(item: &Item, calendar: &Calendar, lang: Lang) -> Result<(Date, i64), ImportError> {
     let naming = Naming::World(Arc::new(calendar.clone()));
-    let example = format!("1 {} 351", calendar.months[0].name);
+    let example = format!("{} {} 351", calendar.months[0].first_day(), calendar.months[0].name);
     let date = dates::read_whole(item.text()?, &naming)
         .ok_or_else(|| wrong(item, message!("want-date", example)))?;
     Ok((date, dates::day_of(date, calendar, lang).map_err(|text| item.error(text))?))
 }
 
 pub fn read(table: &Item, lang: Lang) -> Result<WorldCalendar, ImportError> {
-    let known =
-        [TODAY, WEEKDAY, FIRST_WEEKDAY, WEEKDAYS, ERA, ERA_BEFORE, LEAP_EVERY, MONTHS, MOONS];
+    let known = [
+        TODAY,
+        WEEKDAY,
+        FIRST_WEEKDAY,
+        WEEKDAYS,
+        ERA,
+        ERA_BEFORE,
+        LEAP_EVERY,
+        LEAP_FROM,
+        MONTHS,
+        MOONS,
+    ];
     let keys = Keys::of(table, &known, lang)?;
     let check = |calendar: &Calendar| calendar.check().map_err(|error| table.error(error.into()));
     let mut calendar = Calendar::default();
     if let Some(item) = keys.get(LEAP_EVERY) {
         calendar.leap = match item.text()? {
             text if same(text, "gregorian") => LeapRule::Gregorian,
-            _ => LeapRule::Every(count(item)?),
+            _ => LeapRule::every(count(item)?, keys.number(LEAP_FROM, 0)?),
         };
+    }
+    if let (Some(item), LeapRule::Never | LeapRule::Gregorian) =
+        (keys.get(LEAP_FROM), calendar.leap)
+    {
+        return Err(item.error(message!("calendar-leap-from-alone")));
     }
     for item in keys.list(WEEKDAYS) {
         let name = Text::from(item.text()?);
@@ -126,7 +159,7 @@ pub fn read(table: &Item, lang: Lang) -> Result<WorldCalendar, ImportError> {
 }
 
 fn month(table: &Item, calendar: &Calendar, lang: Lang) -> Result<Month, ImportError> {
-    let keys = Keys::of(table, &[NAME, DAYS, LEAP_DAYS, FESTIVAL, FIRST_WEEKDAY], lang)?;
+    let keys = Keys::of(table, &[NAME, DAYS, LEAP_DAYS, FESTIVAL, FIRST_WEEKDAY, FIRST_DAY], lang)?;
     let name = name_of(table, lang)?;
     let days = count(keys.need(DAYS)?)?;
     let leap_days = keys.get(LEAP_DAYS).map_or(Ok(days), count)?;
@@ -136,7 +169,8 @@ fn month(table: &Item, calendar: &Calendar, lang: Lang) -> Result<Month, ImportE
     let is_outside_the_week = keys.get(FESTIVAL).map_or(Ok(false), Item::flag)?;
     let first_weekday =
         keys.get(FIRST_WEEKDAY).map(|item| weekday(item, calendar, lang)).transpose()?;
-    Ok(Month { name, days, leap_days, is_outside_the_week, first_weekday })
+    let day_offset = keys.number(FIRST_DAY, 1)? - 1;
+    Ok(Month { name, days, leap_days, is_outside_the_week, first_weekday, day_offset })
 }
 
 /// The place in the week of the day that `item` names.
@@ -166,10 +200,13 @@ fn first_weekday(
 }
 
 fn moon(table: &Item, calendar: &Calendar, lang: Lang) -> Result<Moon, ImportError> {
-    let keys = Keys::of(table, &[NAME, CYCLE, FULL, NEW, RESTARTS_EVERY], lang)?;
-    let item = keys.need(CYCLE)?;
-    let days = item.text()?.replace(',', ".").parse();
-    let cycle = TimeSpan::of_days(days.map_err(|_| wrong(item, message!("want-number")))?);
+    let keys = Keys::of(
+        table,
+        &[NAME, CYCLE, FULL, NEW, DAYS_AHEAD, RESTARTS_EVERY, RESTARTS_FROM],
+        lang,
+    )?;
+    let cycle = days(keys.need(CYCLE)?)?;
+    let ahead = keys.get(DAYS_AHEAD).map_or(Ok(TimeSpan(0)), days)?;
     let (item, since_new) = match keys.get(NEW) {
         Some(item) if keys.get(FULL).is_none() => (item, 0),
         Some(_) | None => (keys.need(FULL)?, cycle.0 / 2),
@@ -179,9 +216,10 @@ fn moon(table: &Item, calendar: &Calendar, lang: Lang) -> Result<Moon, ImportErr
     Ok(Moon {
         name: name_of(table, lang)?,
         cycle,
-        new_after: TimeSpan(into_the_year - since_new),
+        new_after: TimeSpan((into_the_year - since_new).saturating_sub(ahead.0)),
         year,
         restarts_every: keys.get(RESTARTS_EVERY).map(count).transpose()?,
+        restarts_from: keys.number(RESTARTS_FROM, 0)?,
     })
 }
 
@@ -213,6 +251,10 @@ pub fn written(world: &WorldCalendar, lang: Lang) -> Vec<String> {
     match calendar.leap {
         LeapRule::Never => {}
         LeapRule::Every(years) => lines.push(pair(LEAP_EVERY, &years.to_string())),
+        LeapRule::EveryFrom { years, from } => {
+            lines
+                .extend([pair(LEAP_EVERY, &years.to_string()), pair(LEAP_FROM, &from.to_string())]);
+        }
         LeapRule::Gregorian => lines.push(pair(LEAP_EVERY, &string("gregorian"))),
     }
     let month = |month: &Month| {
@@ -222,23 +264,32 @@ pub fn written(world: &WorldCalendar, lang: Lang) -> Vec<String> {
         }
         pairs.extend(month.is_outside_the_week.then(|| pair(FESTIVAL, "true")));
         pairs.extend(month.first_weekday.and_then(weekday));
+        pairs.extend(
+            (month.day_offset != 0).then(|| pair(FIRST_DAY, &month.first_day().to_string())),
+        );
         pairs
     };
     lines.push(list(MONTHS, calendar.months.iter().map(month).collect()));
     let moon = |moon: &Moon| {
-        let days = moon.cycle.0 as f64 / TimeSpan::DAY.0 as f64;
+        let in_days = |seconds: i64| (seconds as f64 / TimeSpan::DAY.0 as f64).to_string();
         // A roster dates a moon by a day on which it was either new or full.
-        let (phase, seconds) = match moon.new_after.0 {
-            new if new >= 0 && new % TimeSpan::DAY.0 == 0 => (NEW, new),
-            new => (FULL, new + moon.cycle.0 / 2),
-        };
-        let day = calendar.first_day_of(moon.year) + seconds / TimeSpan::DAY.0;
+        let new = moon.new_after.0;
+        let full = new + moon.cycle.0 / 2;
+        let is_dated_by_full =
+            (new < 0 || new % TimeSpan::DAY.0 != 0) && full % TimeSpan::DAY.0 == 0;
+        let (phase, seconds) = if is_dated_by_full { (FULL, full) } else { (NEW, new) };
+        let whole_days = (seconds.max(0) + TimeSpan::DAY.0 - 1) / TimeSpan::DAY.0;
+        let ahead = whole_days * TimeSpan::DAY.0 - seconds;
         let mut pairs = vec![
             pair(NAME, &string(&moon.name)),
-            pair(CYCLE, &days.to_string()),
-            pair(phase, &date(day)),
+            pair(CYCLE, &in_days(moon.cycle.0)),
+            pair(phase, &date(calendar.first_day_of(moon.year) + whole_days)),
         ];
+        pairs.extend((ahead != 0).then(|| pair(DAYS_AHEAD, &in_days(ahead))));
         pairs.extend(moon.restarts_every.map(|years| pair(RESTARTS_EVERY, &years.to_string())));
+        pairs.extend(
+            (moon.restarts_from != 0).then(|| pair(RESTARTS_FROM, &moon.restarts_from.to_string())),
+        );
         pairs
     };
     if !calendar.moons.is_empty() {

@@ -63,6 +63,7 @@ struct TheirMonth {
     intercalary_include: bool,
     /// The weekday that the month begins on, counted from 1.
     starting_weekday: Option<usize>,
+    numeric_representation_offset: Option<i16>,
 }
 
 #[derive(Deserialize)]
@@ -75,6 +76,7 @@ struct Named {
 struct LeapYear {
     rule: Rule,
     custom_mod: u16,
+    starting_year: Option<i32>,
 }
 
 #[derive(Default, Deserialize)]
@@ -103,6 +105,8 @@ struct TheirMoon {
     name: Text,
     cycle_length: f64,
     first_new_moon: TheirDate,
+    /// The days by which the moon is further on in its cycle.
+    cycle_day_adjust: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -132,11 +136,13 @@ pub fn read(text: &str, lang: Lang) -> Result<Import, ImportError> {
     let leap = match theirs.leap_year {
         LeapYear { rule: Rule::None, .. } => LeapRule::Never,
         LeapYear { rule: Rule::Gregorian, .. } => LeapRule::Gregorian,
-        LeapYear { rule: Rule::Custom, custom_mod: 0 } => {
+        LeapYear { rule: Rule::Custom, custom_mod: 0, .. } => {
             doubts.push(say!(lang, "calendar-leap-zero"));
             LeapRule::Never
         }
-        LeapYear { rule: Rule::Custom, custom_mod } => LeapRule::Every(custom_mod),
+        LeapYear { rule: Rule::Custom, custom_mod, starting_year } => {
+            LeapRule::every(custom_mod, starting_year.unwrap_or(0))
+        }
     };
     let calendar = calendar(&theirs, leap)?;
     let TheirDate { year, month, day, .. } = theirs.current_date;
@@ -144,7 +150,8 @@ pub fn read(text: &str, lang: Lang) -> Result<Import, ImportError> {
     let month = if year.saturating_abs() <= max::NUMBER { month } else { None };
     let month = month
         .ok_or_else(|| message!("calendar-json-no-such-date", text = message!("no-such-date")))?;
-    let today = dates::day_of(Date { year, month, day: i32::from(day) + 1 }, &calendar, lang)?;
+    let day = calendar.months[month].first_day() + i32::from(day);
+    let today = dates::day_of(Date { year, month, day }, &calendar, lang)?;
     let calendar = Some(WorldCalendar { calendar: calendar.into(), today });
     Ok(Import {
         roster: Roster { calendar, ..Roster::default() },
@@ -161,6 +168,7 @@ fn calendar(theirs: &Theirs, leap: LeapRule) -> Result<Calendar, ImportError> {
         leap_days: month.number_of_leap_year_days.unwrap_or(month.number_of_days),
         is_outside_the_week: month.intercalary && !month.intercalary_include,
         first_weekday: month.starting_weekday.and_then(|weekday| weekday.checked_sub(1)),
+        day_offset: month.numeric_representation_offset.unwrap_or(0).into(),
     };
     let mut calendar = Calendar {
         months: theirs.months.iter().map(month).collect(),
@@ -180,17 +188,21 @@ fn moon(theirs: &TheirMoon, calendar: &Calendar) -> Moon {
     let first = &theirs.first_new_moon;
     let earlier_months = calendar.months.iter().take(first.month.max(0) as usize);
     let days: i32 = earlier_months.map(|month| i32::from(month.days)).sum();
-    let restarts_every = match (&*first.year_reset, calendar.leap) {
-        ("leap-year", LeapRule::Every(years)) => Some(years),
-        ("leap-year", LeapRule::Gregorian) => Some(4),
-        ("x-years", _) if first.year_x > 0 => Some(first.year_x),
-        _ => None,
+    let (restarts_every, restarts_from) = match (&*first.year_reset, calendar.leap) {
+        ("leap-year", LeapRule::Every(years)) => (Some(years), 0),
+        ("leap-year", LeapRule::EveryFrom { years, from }) => (Some(years), from),
+        ("leap-year", LeapRule::Gregorian) => (Some(4), 0),
+        ("x-years", _) if first.year_x > 0 => (Some(first.year_x), 0),
+        _ => (None, 0),
     };
+    let first_new_moon = TimeSpan::DAY * (days + i32::from(first.day));
+    let ahead = TimeSpan::of_days(theirs.cycle_day_adjust.unwrap_or(0.0));
     Moon {
         name: theirs.name.clone(),
         cycle: TimeSpan::of_days(theirs.cycle_length),
-        new_after: TimeSpan::DAY * (days + i32::from(first.day)),
+        new_after: TimeSpan(first_new_moon.0.saturating_sub(ahead.0)),
         year: first.year,
         restarts_every,
+        restarts_from,
     }
 }

@@ -81,7 +81,7 @@ pub fn read(words: &[&str], naming: &Naming) -> Option<(TypedDate, usize)> {
     used += count;
     let day = match day_before {
         Some(day) => day,
-        None if calendar.months[month].is_one_day() => 1,
+        None if calendar.months[month].is_one_day() => calendar.months[month].first_day(),
         None => {
             used += 1;
             figure(words.get(used - 1)?)?

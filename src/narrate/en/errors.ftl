@@ -224,6 +224,7 @@ calendar-month-twice = Two months are called { $name }, so a date could mean eit
 calendar-no-leap-years = Leap years cannot come every 0 years.
 calendar-short-cycle = The moon { $name } needs a cycle of at least 2 days.
 calendar-leap-unsaid = { $name } has leap-days, but no leap-every says which years are leap years.
+calendar-leap-from-alone = leap-from needs a number of years in leap-every.
 calendar-no-weekday = { $text } is outside the week, so its weekday cannot set the week. Choose another day as today.
 calendar-json = This is no Simple Calendar export: { $cause }.
 calendar-json-none = it has no "calendar" or "calendars"

@@ -222,6 +222,7 @@ calendar-month-twice = Два месяца называются { $name }, и д
 calendar-no-leap-years = Високосный год не может наступать раз в 0 лет.
 calendar-short-cycle = Циклу луны { $name } нужно не меньше 2 дней.
 calendar-leap-unsaid = У месяца { $name } есть високосные дни, но не указано, какие годы високосные.
+calendar-leap-from-alone = Для «високосный-с» нужно число лет в «високосный-каждые».
 calendar-no-weekday = День { $text } вне недели, и по нему её не отсчитать. Укажите сегодняшним другой день.
 calendar-json = Это не выгрузка Simple Calendar: { $cause }.
 calendar-json-none = в нём нет ни «calendar», ни «calendars»

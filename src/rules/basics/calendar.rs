@@ -9,6 +9,7 @@ use super::{
     text::{Text, same},
     time::TimeSpan,
 };
+use crate::rules::is_zero;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Calendar {
@@ -32,6 +33,9 @@ pub struct Month {
     pub is_outside_the_week: bool,
     /// The index of the weekday that it always begins on, if it has one.
     pub first_weekday: Option<usize>,
+    /// Added to the number of each day, for a month whose days are numbered on from an earlier one's.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub day_offset: i32,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +45,11 @@ pub enum LeapRule {
     Never,
     /// A leap year is one that this number divides.
     Every(u16),
+    /// The year `from` is a leap year, and so is each one that many `years` before or after another.
+    EveryFrom {
+        years: u16,
+        from: i32,
+    },
     Gregorian,
 }
 
@@ -51,8 +60,11 @@ pub struct Moon {
     /// The moon was new this long after the first day of `year`.
     pub new_after: TimeSpan,
     pub year: i32,
-    /// If set, it is new at that point of every year that this divides, whatever its cycle.
+    /// If set, the moon is new at that point again every so many years, whatever its cycle.
     pub restarts_every: Option<u16>,
+    /// One of the years in which the moon starts again.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub restarts_from: i32,
 }
 
 /// New and full last a day each.
@@ -70,7 +82,7 @@ pub struct Date {
     pub year: i32,
     /// An index into the calendar's months.
     pub month: usize,
-    /// The day of the month, counted from 1.
+    /// The day of the month, as the month numbers it.
     pub day: i32,
 }
 
@@ -86,6 +98,14 @@ pub enum CalendarError {
 }
 
 impl LeapRule {
+    /// A leap year every so many years, of which `from` is one.
+    pub fn every(years: u16, from: i32) -> Self {
+        match from.checked_rem_euclid(years.into()) {
+            None | Some(0) => Self::Every(years),
+            Some(from) => Self::EveryFrom { years, from },
+        }
+    }
+
     fn holds_in(self, year: i32) -> bool {
         self.count_before(year + 1) > self.count_before(year)
     }
@@ -96,6 +116,10 @@ impl LeapRule {
         match self {
             Self::Never => 0,
             Self::Every(step) => multiples(step),
+            Self::EveryFrom { years, from } => {
+                let shifted = |year: i32| Self::Every(years).count_before(year - from);
+                shifted(year) - shifted(0)
+            }
             Self::Gregorian => multiples(4) - multiples(100) + multiples(400),
         }
     }
@@ -104,6 +128,10 @@ impl LeapRule {
 impl Month {
     fn length(&self, is_leap: bool) -> i64 {
         if is_leap { self.leap_days.into() } else { self.days.into() }
+    }
+
+    pub fn first_day(&self) -> i32 {
+        self.day_offset + 1
     }
 
     /// A festival of one day is called by its name alone.
@@ -162,15 +190,21 @@ impl Calendar {
         if !has_days(false) || !has_days(true) {
             return Err(CalendarError::NoDays);
         }
-        if self.leap == LeapRule::Every(0) {
+        if let LeapRule::Every(0) | LeapRule::EveryFrom { years: 0, .. } = self.leap {
             return Err(CalendarError::NoLeapYears);
+        }
+        let is_a_number = |number: i32| number.saturating_abs() <= max::NUMBER;
+        let has_a_far_leap_year =
+            matches!(self.leap, LeapRule::EveryFrom { from, .. } if !is_a_number(from));
+        if has_a_far_leap_year || !self.months.iter().all(|month| is_a_number(month.day_offset)) {
+            return Err(CalendarError::TooLarge);
         }
         for moon in &self.moons {
             if moon.cycle < TimeSpan::DAY * 2 || moon.restarts_every == Some(0) {
                 return Err(CalendarError::ShortCycle(moon.name.clone()));
             }
             let is_within = |span: TimeSpan| span.0.saturating_abs() <= TimeSpan::LONGEST.0;
-            let is_a_year = moon.year.saturating_abs() <= max::NUMBER;
+            let is_a_year = is_a_number(moon.year) && is_a_number(moon.restarts_from);
             if !(is_within(moon.cycle) && is_within(moon.new_after) && is_a_year) {
                 return Err(CalendarError::TooLarge);
             }
@@ -188,24 +222,34 @@ impl Calendar {
         common_years * length(&self.months, false)
             + leap_years * length(&self.months, true)
             + length(&self.months[..date.month], self.leap.holds_in(date.year))
-            + i64::from(date.day - 1)
+            + self.days_into_the_month(date)
+    }
+
+    fn days_into_the_month(&self, date: Date) -> i64 {
+        i64::from(date.day) - i64::from(self.months[date.month].first_day())
+    }
+
+    fn new_years_day(&self, year: i32) -> Date {
+        Date { year, month: 0, day: self.months[0].first_day() }
     }
 
     pub fn first_day_of(&self, year: i32) -> i64 {
-        self.count_days(Date { year, month: 0, day: 1 }, |_| true)
+        self.count_days(self.new_years_day(year), |_| true)
     }
 
     /// `None` if that year's month has no such day.
     pub fn day_of(&self, date: Date) -> Option<i64> {
         let length = self.months.get(date.month)?.length(self.leap.holds_in(date.year));
-        (1..=length).contains(&date.day.into()).then(|| self.count_days(date, |_| true))
+        (0..length)
+            .contains(&self.days_into_the_month(date))
+            .then(|| self.count_days(date, |_| true))
     }
 
     pub fn date_of(&self, day: i64) -> Date {
         // Every leap rule repeats within this many years, which gives the mean year exactly.
         let period = match self.leap {
             LeapRule::Never => 1,
-            LeapRule::Every(step) => step.into(),
+            LeapRule::Every(years) | LeapRule::EveryFrom { years, .. } => years.into(),
             LeapRule::Gregorian => 400,
         };
         let mut year = (day * i64::from(period)).div_euclid(self.first_day_of(period)) as i32;
@@ -222,7 +266,7 @@ impl Calendar {
             left -= self.months[month].length(is_leap);
             month += 1;
         }
-        Date { year, month, day: left as i32 + 1 }
+        Date { year, month, day: self.months[month].first_day() + left as i32 }
     }
 
     /// An index into the weekdays, unless the day is outside the week.
@@ -232,7 +276,7 @@ impl Calendar {
             return None;
         }
         let (first, later) = match month.first_weekday {
-            Some(first) => (first, i64::from(date.day - 1)),
+            Some(first) => (first, self.days_into_the_month(date)),
             None => (self.first_weekday, self.count_days(date, |month| !month.is_outside_the_week)),
         };
         let week = self.weekdays.len();
@@ -242,14 +286,16 @@ impl Calendar {
     /// Turns the week so that a year begins on the weekday with this index.
     pub fn begin_year_on(&mut self, year: i32, weekday: usize) {
         let week = self.weekdays.len().max(1);
-        let days =
-            self.count_days(Date { year, month: 0, day: 1 }, |month| !month.is_outside_the_week);
+        let days = self.count_days(self.new_years_day(year), |month| !month.is_outside_the_week);
         self.first_weekday = (weekday % week + (-days).rem_euclid(week as i64) as usize) % week;
     }
 
     pub fn phase(&self, moon: &Moon, day: i64) -> Phase {
         let year = match moon.restarts_every {
-            Some(step) => self.date_of(day).year.div_euclid(step.into()) * i32::from(step),
+            Some(step) => {
+                let year = self.date_of(day).year;
+                year - (year - moon.restarts_from).rem_euclid(step.into())
+            }
             None => moon.year,
         };
         let since_new = (day - self.first_day_of(year)) * TimeSpan::DAY.0 - moon.new_after.0;
@@ -270,7 +316,19 @@ impl Calendar {
 
 #[cfg(test)]
 mod tests {
-    use super::{Calendar, Date};
+    use super::{Calendar, Date, LeapRule};
+
+    #[test]
+    fn leap_years_may_start_anywhere_and_days_be_numbered_on() {
+        let mut calendar = Calendar { leap: LeapRule::every(4, 2075), ..Calendar::gregorian() };
+        calendar.months[1].day_offset = 31;
+        let has_a_leap_day = |year| calendar.day_of(Date { year, month: 1, day: 60 }).is_some();
+        assert_eq!([2075, 2076, 2079, -1, 0].map(has_a_leap_day), [true, false, true, true, false]);
+        assert_eq!(calendar.date_of(31), Date { year: 0, month: 1, day: 32 });
+        for day in -1_500..1_500 {
+            assert_eq!(calendar.day_of(calendar.date_of(day)), Some(day));
+        }
+    }
 
     #[test]
     fn our_own_calendar_has_its_leap_days_and_weekdays() {

@@ -116,7 +116,11 @@ impl Labels<'_> {
                 Some((date, month)) => {
                     last = Some(date.month);
                     let name = lang.short_month(&clock.naming, &month.name);
-                    let label = if date.day == 1 { name } else { format!("{} {name}", date.day) };
+                    let label = if date.day == month.first_day() {
+                        name
+                    } else {
+                        format!("{} {name}", date.day)
+                    };
                     months.push((tick.column, label, theme.heading));
                 }
             }
