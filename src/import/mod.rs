@@ -7,6 +7,7 @@ mod decode;
 pub mod document;
 mod field;
 mod fudge_sheet;
+mod json;
 mod paths;
 mod prose;
 mod reading;
@@ -144,8 +145,8 @@ fn typed(text: &str, path: &Path, game: &Game, narrator: Narrator) -> Result<Imp
         Ok(roster) => return Ok(Import { roster, ..Import::default() }),
         Err(error) => error,
     };
-    if text.trim_start().starts_with('{') {
-        return simple_calendar::read(text, narrator.lang);
+    if json::is_one(text) {
+        return json::read(text, narrator.lang);
     }
     let is_meant_as_toml = path
         .extension()

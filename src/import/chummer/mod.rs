@@ -50,6 +50,9 @@ pub fn read(bytes: Vec<u8>, game: &Game, narrator: Narrator) -> Result<Import, I
     if !matches!(root.text("gameedition"), "" | "SR5") {
         return Err(message!("chummer-edition", edition = root.text("gameedition")).into());
     }
+    if is_of_the_fourth_edition(root) {
+        return Err(message!("chummer-edition", edition = "SR4").into());
+    }
     let name = [root.text("alias"), root.name()].into_iter().find(|name| !name.is_empty());
     let name = as_a_name(name.ok_or_else(|| message!("chummer-nameless"))?);
 
@@ -66,6 +69,22 @@ pub fn read(bytes: Vec<u8>, game: &Game, narrator: Narrator) -> Result<Import, I
         doubts: vec![],
     };
     Ok(reader.read(name, game))
+}
+
+/// The fourth edition's Chummer names no edition. Its saves have ballistic and impact armour, an
+/// Initiative attribute, build points, or pages of that edition's book.
+fn is_of_the_fourth_edition(root: XmlElement) -> bool {
+    let has_its_armour = !root.all("armors/armor/b").is_empty();
+    let has_its_attribute = root.all("attributes/attribute").iter().any(|one| one.name() == "INI");
+    let has_its_book = || {
+        let mut sources = root.0.descendants().filter(|node| node.has_tag_name("source"));
+        sources.any(|source| source.text().is_some_and(|book| book.starts_with("SR4")))
+    };
+    root.text("gameedition").is_empty()
+        && (has_its_armour
+            || has_its_attribute
+            || root.text("buildmethod") == "BP"
+            || has_its_book())
 }
 
 impl SaveReader<'_, '_> {
