@@ -101,10 +101,11 @@ impl Attack for Armed {
         let who = attacker.id;
         let weapon = Some(self.name.clone());
         let loaded = shadowrun::rounds_left(game, who, self.weapon()).unwrap_or(i32::MAX);
+        let gun = shadowrun::as_loaded(game, who, self.weapon());
         let is_steady = |fire: &Fire| {
             fire.rounds() <= loaded
-                && shadowrun::cost_of_recoil(game, attacker, self.weapon(), *fire)
-                    <= BEARABLE_RECOIL
+                && fire.is_within(gun.profile.handling.modes)
+                && shadowrun::cost_of_recoil(game, attacker, gun, *fire) <= BEARABLE_RECOIL
         };
         Action::from(match self.bursts.iter().copied().find(is_steady) {
             Some(fire) => shadowrun::combat::Action::Attack(shadowrun::Attack {
@@ -123,11 +124,11 @@ impl Attack for Armed {
 
     /// A weapon of which nothing is known but its damage may be a mook's gun.
     fn reach(&self, game: &Game, attacker: &Character) -> Option<i32> {
-        let weapon = self.weapon();
+        let weapon = shadowrun::as_loaded(game, attacker.id, self.weapon());
         if !weapon.is_ranged() {
             return weapon.is_melee().then(|| weapon.reach_in_hexes(attacker));
         }
-        let centimetres = self.profile.handling.range?.farthest(attacker.rating(Trait::Strength));
+        let centimetres = weapon.profile.handling.range?.farthest(attacker.rating(Trait::Strength));
         Some((centimetres / game.field.as_ref()?.size.centimetres).max(1))
     }
 

@@ -57,6 +57,8 @@ keywords! {
     Except "except" "кроме" "but";
     Fallen "fallen" "павших" "павшие";
     Falloff "falloff" "спад" "";
+    FlechetteAp "flechette-ap" "бб-с-флешеттами" "";
+    FlechetteDv "flechette-dv" "урон-с-флешеттами" "";
     For "for" "на" "срок";
     Force "force" "мощь" "";
     Full "full" "полная" "";

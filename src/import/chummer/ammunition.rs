@@ -4,20 +4,18 @@ use super::{SaveReader, XmlElement, as_a_name};
 use crate::{
     command::shadowrun::{
         extras::kind_of_damage,
-        key_values::{damage_code, without_marks},
+        key_values::{damage_code, modes, range, without_marks},
     },
     narrate::shadowrun::glossary::AMMUNITION,
     rules::{
-        Profile, Weapon,
+        Profile, Track, Weapon,
         shadowrun::{Adjustment, Ammunition, Clip},
     },
 };
 
-/// `None` if what it does is not understood.
-fn kind(gear: XmlElement) -> Option<Ammunition> {
-    let name = gear.name().rsplit(": ").next().unwrap_or_default();
-    let mut kind = Ammunition::plain(AMMUNITION.key(&as_a_name(name)));
-    let Some(&bonus) = gear.all("weaponbonus").first() else { return Some(kind) };
+/// What one of a round's bonuses does to a gun. `None` if it is not understood.
+fn with_bonus(name: &str, bonus: XmlElement) -> Option<Ammunition> {
+    let mut kind = Ammunition::plain(name);
     kind.dv = Adjustment::By(bonus.amount("damage")?);
     kind.ap = match bonus.text("apreplace") {
         "" => Adjustment::By(bonus.amount("ap")?),
@@ -25,8 +23,7 @@ fn kind(gear: XmlElement) -> Option<Ammunition> {
     };
     if bonus.has("damagetype") {
         let (track, element) = kind_of_damage(bonus.text("damagetype"))?;
-        kind.track = Some(track);
-        kind.element = element;
+        kind = Ammunition { track: Some(track), element, ..kind };
     }
     if bonus.has("damagereplace") {
         let (code, marks) = without_marks(bonus.text("damagereplace"));
@@ -38,11 +35,39 @@ fn kind(gear: XmlElement) -> Option<Ammunition> {
             ..kind
         };
     }
+    kind.accuracy = bonus.amount("accuracy")?;
+    if bonus.has("userange") {
+        kind.range = Some(range(bonus.text("userange"))?);
+    }
+    if bonus.has("modereplace") {
+        kind.modes = Some(modes(bonus.text("modereplace"))?);
+    }
     Some(kind)
 }
 
+/// `None` if what the rounds do is not understood.
+fn kind(gear: XmlElement) -> Option<Ammunition> {
+    let name = as_a_name(gear.name().rsplit(": ").next().unwrap_or_default());
+    let name = AMMUNITION.key(&name);
+    let mut kind = match gear.all("weaponbonus").first() {
+        Some(&bonus) => with_bonus(name, bonus)?,
+        None => Ammunition::plain(name),
+    };
+    if let Some(&bonus) = gear.all("flechetteweaponbonus").first() {
+        let in_a_flechette_gun = with_bonus(name, bonus)?;
+        kind.in_a_flechette_gun = Some((in_a_flechette_gun.dv, in_a_flechette_gun.ap));
+    }
+    Some(kind)
+}
+
+/// Whether rounds do nothing, or just what the common kind of their name does.
+fn needs_no_place(kind: &Ammunition) -> bool {
+    let unless_physical = kind.track.filter(|&track| track != Track::Physical);
+    *kind == Ammunition::plain(&kind.name)
+        || Ammunition::common().contains(&Ammunition { track: unless_physical, ..kind.clone() })
+}
+
 impl SaveReader<'_, '_> {
-    /// The common kinds need no place on the sheet.
     pub(super) fn ammunition(&mut self) {
         for gear in self.root.within("gear") {
             if gear.text("category") != "Ammunition" || gear.all("weaponbonus").is_empty() {
@@ -53,9 +78,7 @@ impl SaveReader<'_, '_> {
                 continue;
             };
             let own = &mut self.sheet.extras.ammunition;
-            let is_known = AMMUNITION.by_id(&kind.name).is_some()
-                || own.iter().any(|old| old.name == kind.name);
-            if !is_known && kind != Ammunition::plain(&kind.name) {
+            if !needs_no_place(&kind) && own.iter().all(|old| old.name != kind.name) {
                 own.push(kind);
             }
         }

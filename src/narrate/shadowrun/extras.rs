@@ -35,6 +35,13 @@ impl Narrator {
         facts.extend(change(kind.dv).map(|dv| format!("{} {dv}", say!(lang, "part-damage-value"))));
         facts.extend(change(kind.ap).map(|ap| say!(lang, "weapon-ap", ap)));
         facts.extend(kind.track.map(|track| lang.track_name(track)));
+        facts.extend((!kind.element.is_none()).then(|| lang.damage_marks(kind.element, false)));
+        let accuracy = change(Adjustment::By(kind.accuracy));
+        facts.extend(accuracy.map(|accuracy| say!(lang, "weapon-accuracy", accuracy)));
+        facts.extend(kind.modes.and_then(|modes| lang.modes(modes)));
+        facts.extend(
+            kind.range.map(|range| say!(lang, "metres", length = lang.weapon_range(range))),
+        );
         format!("{}: {}", kind.name, facts.join(", "))
     }
 

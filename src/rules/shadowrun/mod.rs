@@ -26,7 +26,7 @@ pub use action::{Action, OwnRefusal};
 pub(super) use action::{decide, odds};
 pub use body_type::BodyType;
 pub use combat::{
-    ammunition::{Adjustment, Ammunition, Clip, Reload, rounds_left},
+    ammunition::{Adjustment, Ammunition, Clip, Reload, as_loaded, rounds_left},
     attack::{Attack, Circumstances},
     blast::{Blast, Explosive, Falloff},
     conditions::{Conditions, Hindrance},

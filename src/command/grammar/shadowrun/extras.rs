@@ -1,6 +1,9 @@
 //! What a sheet holds beyond traits and weapons, as a roster spells it and as Tab offers it.
 
-use super::{key_values::without_marks, magic::spell_key_values};
+use super::{
+    key_values::{modes_of, range_of, without_marks},
+    magic::spell_key_values,
+};
 use crate::{
     command::{
         Keyword,
@@ -159,9 +162,23 @@ fn ammunition(lang: Lang, name: &str, fields: &[KeyValue]) -> Result<Ammunition,
         Dv,
         Ap,
         Type,
+        Accuracy,
+        Range,
+        Modes,
+        FlechetteDv,
+        FlechetteAp,
     }
-    const KEYS: Keys<Key> =
-        &[(Keyword::Dv, Key::Dv), (Keyword::Ap, Key::Ap), (Keyword::Type, Key::Type)];
+    const KEYS: Keys<Key> = &[
+        (Keyword::Dv, Key::Dv),
+        (Keyword::Ap, Key::Ap),
+        (Keyword::Type, Key::Type),
+        (Keyword::Accuracy, Key::Accuracy),
+        (Keyword::Range, Key::Range),
+        (Keyword::Modes, Key::Modes),
+        (Keyword::FlechetteDv, Key::FlechetteDv),
+        (Keyword::FlechetteAp, Key::FlechetteAp),
+    ];
+    const NO_CHANGE: (Adjustment, Adjustment) = (Adjustment::By(0), Adjustment::By(0));
     let adjustment = |text: &str| match text.strip_prefix('=') {
         Some(number) => Some(notation::number(number)?.map(Adjustment::To)),
         None => Some(notation::number(text)?.map(Adjustment::By)),
@@ -171,6 +188,19 @@ fn ammunition(lang: Lang, name: &str, fields: &[KeyValue]) -> Result<Ammunition,
         match key {
             Key::Dv => kind.dv = field.read(message_id!("want-number"), adjustment)?,
             Key::Ap => kind.ap = field.read(message_id!("want-number"), adjustment)?,
+            Key::Accuracy => {
+                kind.accuracy = field.read(message_id!("want-number"), notation::number)?
+            }
+            Key::Range => kind.range = Some(range_of(lang, field)?),
+            Key::Modes => kind.modes = Some(modes_of(field)?),
+            Key::FlechetteDv => {
+                kind.in_a_flechette_gun.get_or_insert(NO_CHANGE).0 =
+                    field.read(message_id!("want-number"), adjustment)?;
+            }
+            Key::FlechetteAp => {
+                kind.in_a_flechette_gun.get_or_insert(NO_CHANGE).1 =
+                    field.read(message_id!("want-number"), adjustment)?;
+            }
             Key::Type => {
                 let (track, element) = field.read(message_id!("want-kind-of-damage"), |text| {
                     kind_of_damage(text).map(Ok)
@@ -194,6 +224,13 @@ fn ammunition_written(lang: Lang, kind: &Ammunition) -> Vec<Written> {
         .extend(kind.track.map(|track| {
             (Keyword::Type, kind_of_damage_written(lang, track, kind.element).into())
         }));
+    fields.extend((kind.accuracy != 0).then(|| (Keyword::Accuracy, kind.accuracy.into())));
+    fields.extend(kind.range.map(|range| (Keyword::Range, lang.weapon_range(range).into())));
+    let modes = kind.modes.and_then(|modes| lang.modes(modes));
+    fields.extend(modes.map(|modes| (Keyword::Modes, modes.into())));
+    if let Some((dv, ap)) = kind.in_a_flechette_gun {
+        fields.extend([(Keyword::FlechetteDv, value(dv)), (Keyword::FlechetteAp, value(ap))]);
+    }
     fields
 }
 

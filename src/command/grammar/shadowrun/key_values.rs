@@ -177,7 +177,11 @@ pub fn range(text: &str) -> Option<Range> {
         .then(|| Range { metres, by_strength: text.ends_with(strength) })
 }
 
-fn range_of(lang: Lang, field: &KeyValue) -> Result<Range, KeyValueError> {
+pub(super) fn modes_of(field: &KeyValue) -> Result<Modes, KeyValueError> {
+    field.read(message_id!("want-modes"), |text| modes(text).map(Ok))
+}
+
+pub(super) fn range_of(lang: Lang, field: &KeyValue) -> Result<Range, KeyValueError> {
     field.read(message_id!("want-range"), |text| range(text).map(Ok)).map_err(|error| {
         error
             .problem
@@ -261,10 +265,7 @@ pub fn weapon(
             WeaponKey::Accuracy => profile.accuracy = count(1)?,
             WeaponKey::Skill => skill = Some(weapon_skill(narrator, sheet, field)?),
             WeaponKey::Modes if is_none => profile.handling.modes = Modes::default(),
-            WeaponKey::Modes => {
-                profile.handling.modes =
-                    field.read(message_id!("want-modes"), |text| modes(text).map(Ok))?;
-            }
+            WeaponKey::Modes => profile.handling.modes = modes_of(field)?,
             WeaponKey::RecoilCompensation => profile.handling.recoil_compensation = count(0)?,
             WeaponKey::Clip if is_none => profile.handling.clip = None,
             WeaponKey::Clip => {

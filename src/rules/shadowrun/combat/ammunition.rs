@@ -9,9 +9,9 @@ use super::{
     weapon::{self, Weapon},
 };
 use crate::rules::{
-    Character, CharacterId, Game, Part, Refusal, Text, Track,
+    Character, CharacterId, Game, Part, Refusal, Text, Track, is_zero,
     ruling::Ruling,
-    shadowrun::{self, Element, OwnRefusal},
+    shadowrun::{self, Element, Modes, OwnRefusal, Range},
 };
 
 /// What a kind of round does to one of its gun's numbers.
@@ -40,6 +40,18 @@ pub struct Ammunition {
     pub track: Option<Track>,
     #[serde(rename = "is_electric")]
     pub element: Element,
+    /// Added to the gun's Accuracy.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub accuracy: i32,
+    /// The range bands that take the place of the gun's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub range: Option<Range>,
+    /// The fire modes that take the place of the gun's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub modes: Option<Modes>,
+    /// What stands for `dv` and `ap` in a gun whose own figures already count flechette.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub in_a_flechette_gun: Option<(Adjustment, Adjustment)>,
 }
 
 impl Ammunition {
@@ -55,6 +67,10 @@ impl Ammunition {
             ap: Adjustment::By(0),
             track: None,
             element: Element::None,
+            accuracy: 0,
+            range: None,
+            modes: None,
+            in_a_flechette_gun: None,
         }
     }
 
@@ -82,16 +98,25 @@ impl Ammunition {
         ]
     }
 
-    pub(super) fn change(&self, blow: &mut Blow, counts_flechette: bool) {
-        if counts_flechette && *self.name == *Self::FLECHETTE {
-            return;
+    /// The changes to DV and AP. Flechette is not counted twice in a gun that is marked `(f)`.
+    fn adjustments(&self, counts_flechette: bool) -> (Adjustment, Adjustment) {
+        match self.in_a_flechette_gun {
+            Some(its_own) if counts_flechette => its_own,
+            None if counts_flechette && *self.name == *Self::FLECHETTE => {
+                (Adjustment::By(0), Adjustment::By(0))
+            }
+            Some(_) | None => (self.dv, self.ap),
         }
+    }
+
+    pub(super) fn change(&self, blow: &mut Blow, counts_flechette: bool) {
+        let (to_dv, to_ap) = self.adjustments(counts_flechette);
         let dv = Part::sum(&blow.parts);
         blow.parts.extend(Part::nonzero(
             shadowrun::PartSource::Ammunition(self.name.clone()),
-            self.dv.of(dv) - dv,
+            to_dv.of(dv) - dv,
         ));
-        blow.ap = self.ap.of(blow.ap);
+        blow.ap = to_ap.of(blow.ap);
         blow.track = self.track.unwrap_or(blow.track);
         if self.element != Element::None {
             blow.element = self.element;
@@ -109,6 +134,18 @@ pub struct Clip {
     pub fired: i32,
     /// `None` for regular rounds.
     pub ammunition: Option<Ammunition>,
+}
+
+/// A gun with the Accuracy, ranges and modes that its present rounds give it.
+pub fn as_loaded<'s>(game: &Game, who: CharacterId, mut gun: Weapon<'s>) -> Weapon<'s> {
+    let clip = game.shadowrun.combat.clip(who, gun.name);
+    if let Some(rounds) = clip.and_then(|clip| clip.ammunition.as_ref()) {
+        let profile = &mut gun.profile;
+        profile.accuracy = profile.accuracy.map(|own| own.saturating_add(rounds.accuracy).max(1));
+        profile.handling.range = rounds.range.or(profile.handling.range);
+        profile.handling.modes = rounds.modes.unwrap_or(profile.handling.modes);
+    }
+    gun
 }
 
 /// `None` for a weapon whose rounds are not counted.

@@ -1,6 +1,7 @@
 //! The attacker's side of any attack: the dice that are rolled, and the blow that they may land (B).
 
 use super::{
+    ammunition::as_loaded,
     blow::Blow,
     firing::{Fire, Volley},
     weapon::{self, Weapon},
@@ -51,7 +52,7 @@ impl<'s> AttackRoll<'s> {
         weapon: Option<&Text>,
         fire: Fire,
     ) -> Result<Self, Refusal> {
-        let weapon = weapon::chosen(attacker, weapon)?;
+        let weapon = as_loaded(&ruling.game, attacker.id, weapon::chosen(attacker, weapon)?);
         let volley = Volley::new(ruling, attacker, weapon, fire)?;
         ruling.actor(attacker.id)?;
         Ok(Self { attacker, weapon, volley })
