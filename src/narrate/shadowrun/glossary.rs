@@ -2,7 +2,9 @@
 
 use crate::{
     narrate::glossary::{Glossary, Named, Term, term, terms},
-    rules::shadowrun::{Category, Delivery, Element, FiringMode, Mode, NamedTest, SpiritKind},
+    rules::shadowrun::{
+        Category, Delivery, Element, FiringMode, Mode, NamedTest, SpiritKind, bonus_to,
+    },
 };
 
 pub const TRAITS: &[Term] = &[
@@ -310,7 +312,21 @@ terms! {
 }
 
 /// What a bonus may be to, beside traits and weapons.
-pub const BONUS_TARGETS: Glossary = Glossary(&[NamedTest::TERMS, Category::TERMS, SPELL_TERMS]);
+pub const BONUS_TARGETS: Glossary = Glossary(&[
+    NamedTest::TERMS,
+    Category::TERMS,
+    SPELL_TERMS,
+    &[
+        term(bonus_to::SURPRISE, "surprise tests", "проверки внезапности", "surprise,внезапность"),
+        term(bonus_to::SPELL_RESISTANCE, "spell resistance", "сопротивление заклинаниям", ""),
+        term(
+            bonus_to::RESISTANCE,
+            "resistance tests",
+            "проверки сопротивления",
+            "resist,сопротивление",
+        ),
+    ],
+]);
 
 terms! {
     Delivery {

@@ -16,11 +16,22 @@ pub struct Extras {
     pub spells: Vec<Spell>,
 }
 
+/// What a bonus may be to that is no trait, weapon, spell or named test.
+pub mod bonus_to {
+    /// The test for surprise.
+    pub const SURPRISE: &str = "surprise tests";
+    /// Resisting a direct spell, and soaking an indirect one.
+    pub const SPELL_RESISTANCE: &str = "spell resistance";
+    /// Whatever is rolled with `resist`, such as a toxin.
+    pub const RESISTANCE: &str = "resistance tests";
+}
+
 /// Dice that a quality, an implant or a specialisation adds.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Bonus {
     pub name: Text,
-    /// A trait's key, a weapon's name, a spell's, or the id of a named test or of a category of spells.
+    /// A trait's key, a weapon's name, a spell's, the id of a named test or of a category of spells,
+    /// or one of [`bonus_to`]. A situational bonus to a limit's trait adds to that limit, and no dice.
     pub to: Text,
     pub dice: i32,
     /// The bonus counts only when the GM adds it to a roll.

@@ -15,8 +15,10 @@ use crate::{
         shadowrun::glossary::{BONUS_TARGETS, SPELLS},
     },
     rules::{
-        CharacterId, Text, Track,
-        shadowrun::{Adjustment, Ammunition, Bonus, Element, Extras, Link, Spell, Trait},
+        CharacterId, Purpose, Text, Track,
+        shadowrun::{
+            Adjustment, Ammunition, Bonus, Element, Extras, Limit, Link, Pool, Spell, Trait,
+        },
     },
 };
 
@@ -189,7 +191,7 @@ fn ammunition(lang: Lang, name: &str, fields: &[KeyValue]) -> Result<Ammunition,
             Key::Dv => kind.dv = field.read(message_id!("want-number"), adjustment)?,
             Key::Ap => kind.ap = field.read(message_id!("want-number"), adjustment)?,
             Key::Accuracy => {
-                kind.accuracy = field.read(message_id!("want-number"), notation::number)?
+                kind.accuracy = field.read(message_id!("want-number"), notation::number)?;
             }
             Key::Range => kind.range = Some(range_of(lang, field)?),
             Key::Modes => kind.modes = Some(modes_of(field)?),
@@ -234,6 +236,23 @@ fn ammunition_written(lang: Lang, kind: &Ammunition) -> Vec<Written> {
     fields
 }
 
+/// Offers the situational bonuses to a pool's inherent limit, as `limit +3 "Name"`.
+pub fn offer_limit_bonuses(parser: &mut Parser, pool: &Pool) {
+    let Some(sheet) = parser.sheet(pool.who) else { return };
+    let (game, line, limit) = (parser.game, parser.line, Keyword::Limit.name(parser.lang));
+    parser.offer(|| {
+        let own_limit = pool.gather(game, Purpose::Test).ok().and_then(|ready| ready.limit);
+        let Some((Limit::Inherent(inherent), _)) = own_limit else { return vec![] };
+        let bonuses = sheet.extras.bonuses_to(inherent.overridden_by().id());
+        let changes = bonuses.map(|bonus| format!("{limit} {}", as_a_modifier(bonus)));
+        changes.filter(|change| !line.contains(change)).collect()
+    });
+}
+
+fn as_a_modifier(bonus: &Bonus) -> String {
+    format!("{:+} \"{}\"", bonus.dice, bonus.name.replace('"', ""))
+}
+
 /// Offers the situational bonuses to any of these, as named modifiers, but for those that count
 /// already or have been typed.
 pub fn offer_bonuses(parser: &mut Parser, who: Option<CharacterId>, keys: &[&str]) {
@@ -247,8 +266,6 @@ pub fn offer_bonuses(parser: &mut Parser, who: Option<CharacterId>, keys: &[&str
         let open = situational
             .into_iter()
             .filter(|bonus| permanent.iter().all(|counted| counted.name != bonus.name));
-        let modifiers =
-            open.map(|bonus| format!("{:+} \"{}\"", bonus.dice, bonus.name.replace('"', "")));
-        modifiers.filter(|modifier| !line.contains(modifier)).collect::<Vec<_>>()
+        open.map(as_a_modifier).filter(|modifier| !line.contains(modifier)).collect::<Vec<_>>()
     });
 }

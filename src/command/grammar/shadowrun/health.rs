@@ -1,6 +1,6 @@
 //! The grammar of what is done to a body: drugs, toxins and first aid.
 
-use super::{combat::boxes, dice_tests::pools};
+use super::{combat::boxes, dice_tests::pools, extras::offer_bonuses};
 use crate::{
     command::{
         Command, CommandSpec, Keyword, Rewording,
@@ -20,7 +20,7 @@ use crate::{
     narrate::{MessageId, glossary::Glossary, message_id, say, shadowrun::glossary::DRUGS},
     rules::{
         self, Modifier, Status,
-        shadowrun::{Drug, FirstAid, Limit, Resistance, Tending, Trait, health::Action},
+        shadowrun::{Drug, FirstAid, Limit, Resistance, Tending, Trait, bonus_to, health::Action},
     },
 };
 
@@ -120,6 +120,7 @@ fn resist(parser: &mut Parser) -> Parse<Command> {
     parser.keyword(Keyword::With);
     parser.for_each(&those, |parser, who| {
         let (mut pool, bracketed) = pools::pool(parser, Some(who))?;
+        offer_bonuses(parser, Some(who), &[bonus_to::RESISTANCE]);
         pool.limit = bracketed.first().map(|&(limit, _)| Limit::Given(limit)).or(pool.limit);
         Ok(Action::Resist(Resistance { who, amount, pool }).into())
     })

@@ -10,7 +10,7 @@ use crate::rules::{
     fight::{surprise, turns},
     ruling::Ruling,
     shadowrun::{
-        self, BodyType, EdgeUse, Interrupt, MOST_INITIATIVE_DICE, Pool, Ratings, Trait,
+        self, BodyType, EdgeUse, Interrupt, MOST_INITIATIVE_DICE, Pool, Ratings, Trait, bonus_to,
         dice_tests::{
             edge,
             pool::ReadyPool,
@@ -38,7 +38,8 @@ pub fn surprise_test(
 ) -> Result<ReadyTest, Refusal> {
     let pool =
         Pool::of(who, &[Trait::Reaction.id(), Trait::Intuition.id()], modifier.clone(), None);
-    let ready = ReadyPool { limit: None, ..gather_for_actor(ruling, &pool, Purpose::Test)? };
+    let mut ready = ReadyPool { limit: None, ..gather_for_actor(ruling, &pool, Purpose::Test)? };
+    ready.parts.extend(ruling.game.get(who)?.sheet.extras.parts(bonus_to::SURPRISE));
     let kind = shadowrun::RollKind::Surprise.into();
     Ok(ReadyTest { kind, ready, other: None, obstacle: Obstacle::Threshold(SURPRISE_THRESHOLD) })
 }

@@ -8,7 +8,7 @@ use crate::rules::{
     Track,
     ruling::Ruling,
     shadowrun::{
-        PartSource, Pool, Ratings, RollKind,
+        PartSource, Pool, Ratings, RollKind, bonus_to,
         dice_tests::{chances, pool::ReadyPool},
     },
 };
@@ -68,7 +68,8 @@ impl Resistance {
         if ruling.living(self.who)?.is_a_machine() && self.track() == Track::Stun {
             return Ok(None);
         }
-        let ready = self.pool.gather(&ruling.game, Purpose::Resistance)?;
+        let mut ready = self.pool.gather(&ruling.game, Purpose::Resistance)?;
+        ready.parts.extend(ruling.game.get(self.who)?.sheet.extras.parts(bonus_to::RESISTANCE));
         let limit = if self.pool.limit.is_some() { ready.limit } else { None };
         Ok(Some(ReadyPool { limit, ..ready }))
     }

@@ -10,7 +10,7 @@ use crate::rules::{
     Track,
     ruling::Ruling,
     shadowrun::{
-        Element, OwnRefusal, PartSource, Ratings, RollKind, Trait, Warning,
+        Element, OwnRefusal, PartSource, Ratings, RollKind, Trait, Warning, bonus_to,
         combat::{self, area, blow::Blow, defence::Threat},
         dice_tests::{
             pool::ReadyPool,
@@ -38,14 +38,19 @@ impl CombatSpell {
         target.is_a_machine() && (self.delivery == Delivery::Mana || only_stuns)
     }
 
-    /// What resists a direct spell. Nothing changes it but counterspelling.
+    /// What resists a direct spell. Nothing changes it but counterspelling and spell resistance.
     fn resistance(self, target: &Character, shield: Option<Part>) -> ReadyPool {
         let attribute =
             if self.delivery == Delivery::Mana { Trait::Willpower } else { Trait::Body };
         let mut parts = target.parts(attribute);
-        parts.extend(shield);
+        parts.extend(against_spells(target, shield));
         ReadyPool::new(Some(target.id), Purpose::Resistance, parts)
     }
+}
+
+/// The dice that a target has against magic alone. `shield` is the counterspelling that they were lent.
+fn against_spells(target: &Character, shield: Option<Part>) -> Vec<Part> {
+    target.sheet.extras.parts(bonus_to::SPELL_RESISTANCE).chain(shield).collect()
 }
 
 /// Those named, and everyone on the field within Force metres of the centre.
@@ -123,11 +128,11 @@ impl Strike {
     }
 
     /// An indirect spell before its net hits. `shield` is the counterspelling that joins the soak.
-    fn blow(&self, shield: Option<Part>) -> Blow {
+    fn blow(&self, target: &Character, shield: Option<Part>) -> Blow {
         Blow {
             element: self.spell.element,
             is_magical: true,
-            extra_soak: Vec::from_iter(shield),
+            extra_soak: against_spells(target, shield),
             ..Blow::new(self.force, self.spell.track, -self.force)
         }
     }
@@ -154,7 +159,7 @@ impl Strike {
             if is_indirect {
                 let shield =
                     if self.spell.is_area { counterspelling::use_up(ruling, who) } else { None };
-                let mut blow = self.blow(shield);
+                let mut blow = self.blow(&target, shield);
                 blow.parts.extend(Part::nonzero(PartSource::NetHits, verdict.margin.max(0)));
                 blow.land(ruling, who)?;
             } else if self.spell.is_area {
@@ -228,10 +233,10 @@ impl Strike {
         if delivery == Delivery::Indirect && is_area {
             let extra: Vec<_> =
                 test.spread.iter().map(|(&margin, &chance)| (margin.max(0), chance)).collect();
-            return self.blow(shield).odds(game, who, &extra);
+            return self.blow(target, shield).odds(game, who, &extra);
         }
         if delivery == Delivery::Indirect {
-            return self.blow(None).odds_after(game, who, test);
+            return self.blow(target, None).odds_after(game, who, test);
         }
         // One target has resisted within the test. An area's hits are one more than its margin.
         let (resistance, threshold) = if is_area {

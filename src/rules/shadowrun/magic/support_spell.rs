@@ -10,7 +10,7 @@ use crate::rules::{
     Character, CharacterId, Effect, Game, Odds, Outcome, Part, Purpose, Refusal, Track,
     ruling::Ruling,
     shadowrun::{
-        Mode, Opposition, PartSource, Ratings, Trait, Warning,
+        Mode, Opposition, PartSource, Ratings, Trait, Warning, bonus_to,
         combat::area,
         dice_tests::success_test::{Obstacle, ReadyTest, gather_for_actor},
         health::{self, drugs::boost, healing, monitor},
@@ -44,7 +44,12 @@ fn obstacle(
         Opposition::Threshold(hits) => (None, Obstacle::Threshold(hits)),
         Opposition::Pool(pool) => {
             let mut ready = gather_for_actor(ruling, &pool, Purpose::Test)?;
-            ready.parts.extend(pool.who.and_then(|who| counterspelling::use_up(ruling, who)));
+            if let Some(who) = pool.who {
+                ready
+                    .parts
+                    .extend(ruling.game.get(who)?.sheet.extras.parts(bonus_to::SPELL_RESISTANCE));
+                ready.parts.extend(counterspelling::use_up(ruling, who));
+            }
             (pool.who, Obstacle::Active(ready))
         }
     })

@@ -3,7 +3,10 @@
 use crate::{
     command::{
         Keyword, ParseError,
-        grammar::{dice::sum_ahead, shadowrun::extras::offer_bonuses},
+        grammar::{
+            dice::sum_ahead,
+            shadowrun::extras::{offer_bonuses, offer_limit_bonuses},
+        },
         reading::{
             groups::STANDING,
             names::{self, Choice, Found},
@@ -128,6 +131,7 @@ pub fn pool(parser: &mut Parser, who: Option<CharacterId>) -> Parse<(Pool, Vec<(
             keys.push(test.id());
         }
         offer_bonuses(parser, who, &keys);
+        offer_limit_bonuses(parser, &pool);
         if symbol(parser, &["+"]).is_some() {
             pool.terms.push(term(parser, who)?);
         } else if let Some(open) =
@@ -166,6 +170,12 @@ fn tail(parser: &mut Parser, pool: &mut Pool) -> Parse<bool> {
         return parser.modifier(&mut pool.modifier);
     }
     if parser.bare_modifier(&mut pool.limit_change)? {
+        // A name in quotes says where the change comes from, and stays in the command's text.
+        if let Some(name) =
+            parser.peek().filter(|word| word.quoted && parser.game.named(&word.text).is_none())
+        {
+            parser.take(name);
+        }
         return Ok(true);
     }
     let limit = match parser.any_of(&LIMITS) {
