@@ -163,5 +163,5 @@ fn is_grave(before: &Game, after: &Game) -> bool {
 /// How a file or a paste was read, and what was left out of it.
 pub fn as_read(import: &Import) -> Vec<TextLine> {
     let summary = import.summary.iter().map(|text| TextLine::new(Tone::Plain, text));
-    summary.chain(import.doubts.iter().map(|text| TextLine::new(Tone::Warning, text))).collect()
+    import.doubts.iter().map(|text| TextLine::new(Tone::Warning, text)).chain(summary).collect()
 }

@@ -5,7 +5,7 @@ use crate::{
     narrate::glossary::Named,
     rules::{
         RosterCharacter, Sheet, Value, Weapon, max,
-        shadowrun::{BodyType, SpiritKind, Trait},
+        shadowrun::{BodyType, Bonus, Ratings, SpiritKind, Trait},
         side,
         text::same,
     },
@@ -13,6 +13,12 @@ use crate::{
 
 fn figure(item: XmlElement, tag: &str) -> Option<Value> {
     item.number(tag).filter(|number| (0..=max::POOL).contains(number)).map(Value::Number)
+}
+
+fn autosofts_in(holder: XmlElement) -> Vec<XmlElement> {
+    let mut gear = holder.within("gear");
+    gear.retain(|gear| gear.text("category") == "Autosofts" && gear.is_in_use());
+    gear
 }
 
 impl SaveReader<'_, '_> {
@@ -84,6 +90,10 @@ impl SaveReader<'_, '_> {
         {
             sheet.set(&key.id().into(), figure(item, tag)?);
         }
+        if item.text("category") == "Drones: Anthro" {
+            let boxes = 8 + (sheet.rating(Trait::Body) + 1) / 2;
+            sheet.set(&Trait::PhysicalBoxes.id().into(), Value::Number(boxes));
+        }
         for modification in
             item.all("mods/mod").into_iter().filter(|one| one.is_in_use() && !one.is("included"))
         {
@@ -96,6 +106,34 @@ impl SaveReader<'_, '_> {
                 None => self.not_understood(&format!("{name}: {}", gun.name())),
             }
         }
+        self.autosofts(item, name, &mut sheet);
         Some((name.into(), sheet))
+    }
+
+    /// A targeting autosoft is for the one weapon that it names, and may run on the machine or on its
+    /// owner's console. The best is the machine's `targeting`, and any other weapon has the difference
+    /// as a bonus. The machine's other autosofts are named.
+    fn autosofts(&mut self, machine: XmlElement, name: &str, sheet: &mut Sheet) {
+        let own = autosofts_in(machine);
+        for soft in own.iter().filter(|soft| sheet.weapon(soft.text("extra")).is_none()) {
+            self.not_applied(&format!("{name}: {} {}", soft.name(), soft.text("rating")));
+        }
+        let shared: Vec<_> = self.root.all("gears").into_iter().flat_map(autosofts_in).collect();
+        let best_of = |softs: &[XmlElement], weapon: &Weapon| {
+            let for_it = softs.iter().filter(|soft| same(soft.text("extra"), &weapon.name));
+            for_it.filter_map(|soft| soft.amount("rating")).max()
+        };
+        let rating_for = |weapon: &Weapon| best_of(&own, weapon).max(best_of(&shared, weapon));
+        let Some(best) = sheet.weapons.iter().filter_map(rating_for).max() else { return };
+        sheet.set(&Trait::Targeting.id().into(), Value::Number(best));
+        let pilot = sheet.rating(Trait::Pilot);
+        for weapon in &sheet.weapons {
+            let dice = rating_for(weapon).unwrap_or(pilot) - best;
+            if dice != 0 {
+                let name = self.narrator.trait_name(Trait::Targeting.id()).into();
+                let bonus = Bonus { name, to: weapon.name.clone(), dice, is_situational: false };
+                sheet.extras.bonuses.push(bonus);
+            }
+        }
     }
 }

@@ -38,6 +38,8 @@ pub struct Improvement<'a> {
     pub condition: &'a str,
     /// The name of the quality, ware or power that gives it.
     pub source: Text,
+    /// A focus gives it. Only one focus adds to a test.
+    pub is_from_a_focus: bool,
     pub element: XmlElement<'a>,
     is_applied: Cell<bool>,
 }
@@ -56,8 +58,8 @@ impl Improvement<'_> {
         is_a_price || OF_NO_ACCOUNT.iter().any(|start| self.kind.starts_with(start))
     }
 
-    /// "Insulation: Cold Armor +6".
-    fn describe(&self) -> String {
+    /// "Walk Speed" for the kind `WalkSpeed`.
+    pub fn kind_in_words(&self) -> String {
         let mut kind = String::new();
         for letter in self.kind.replace("LimitModifier", "Limit").chars() {
             if letter.is_uppercase() && kind.ends_with(char::is_lowercase) {
@@ -65,17 +67,26 @@ impl Improvement<'_> {
             }
             kind.push(letter);
         }
-        let mut words = vec![format!("{}: {kind}", self.source)];
+        kind
+    }
+
+    /// The condition in words. Old saves keep a limit's under `exclude`.
+    pub fn when(&self) -> &str {
+        if self.condition.is_empty() { self.element.text("exclude") } else { self.condition }
+    }
+
+    /// "Celerity: Walk Speed Ground +3".
+    fn describe(&self) -> String {
+        let kind = self.kind_in_words();
+        let mut words =
+            vec![if *self.source == *kind { kind } else { format!("{}: {kind}", self.source) }];
         // A limit's modifier names itself by an id.
         words.extend(
             (!self.target.is_empty() && self.target.matches('-').count() < 4)
                 .then(|| self.target.into()),
         );
         words.extend((self.value != 0).then(|| format!("{:+}", self.value)));
-        let condition = [self.condition, self.element.text("exclude")]
-            .into_iter()
-            .find(|text| !text.is_empty());
-        words.extend(condition.map(|condition| format!("({condition})")));
+        words.extend((!self.when().is_empty()).then(|| format!("({})", self.when())));
         words.join(" ")
     }
 }
@@ -105,6 +116,18 @@ fn stack(all: &[&Improvement]) -> i64 {
     }
 }
 
+/// Leaves only the strongest focus among some improvements to one test, and returns its dice.
+pub fn keep_one_focus(improvements: &mut Vec<&Improvement>) -> i32 {
+    let always_counts = |one: &mut &Improvement| one.is_from_a_focus && one.condition.is_empty();
+    let foci: Vec<_> = improvements.extract_if(.., always_counts).collect();
+    for focus in &foci {
+        focus.mark_as_applied();
+    }
+    let strongest = foci.into_iter().max_by_key(|focus| focus.value);
+    improvements.extend(strongest);
+    strongest.map_or(0, |focus| focus.value)
+}
+
 impl<'a> Improvements<'a> {
     pub fn of(root: XmlElement<'a>, by_id: &HashMap<&str, XmlElement<'a>>) -> Self {
         let (now, not_now) =
@@ -116,17 +139,23 @@ impl<'a> Improvements<'a> {
                 continue;
             }
             let kind = element.text("improvementttype");
-            let giver = by_id.get(element.text("sourcename")).map_or("", |giver| giver.name());
+            let giver = by_id.get(element.text("sourcename"));
+            // A spell focus has this condition, which holds for every spell that we cast.
+            let is_for_ordinary_spells = condition.starts_with("not(/spell/alchemical");
+            let is_from_a_focus = is_for_ordinary_spells
+                || giver.is_some_and(|giver| giver.text("category") == "Foci");
+            let giver = giver.map_or("", |giver| giver.name());
             let names =
                 [element.text("customname"), giver, element.text("improvementsource"), kind];
             all.push(Improvement {
                 kind,
                 target: element.text("improvedname"),
                 value: element.number("val").unwrap_or(0).clamp(-max::POOL, max::POOL),
-                condition: if condition == now { "" } else { condition },
+                condition: if condition == now || is_for_ordinary_spells { "" } else { condition },
                 source: as_a_name(
                     names.into_iter().find(|name| !name.is_empty()).unwrap_or_default(),
                 ),
+                is_from_a_focus,
                 element,
                 is_applied: Cell::new(false),
             });
@@ -134,7 +163,11 @@ impl<'a> Improvements<'a> {
         Self(all)
     }
 
-    /// The conditional ones too.
+    pub fn all(&self) -> &[Improvement<'a>] {
+        &self.0
+    }
+
+    /// The improvements of a kind, the conditional ones too.
     pub fn of_kind(&self, kind: &str) -> impl Iterator<Item = &Improvement<'a>> {
         self.0.iter().filter(move |improvement| improvement.kind == kind)
     }

@@ -3,7 +3,9 @@
 mod ammunition;
 mod armour;
 mod companions;
+mod devices;
 mod improvements;
+mod situational;
 mod skill_ids;
 mod skills;
 mod spells;
@@ -21,7 +23,7 @@ use xml::{XmlElement, as_a_name};
 
 use super::{Import, ImportError};
 use crate::{
-    narrate::{Narrator, message, say},
+    narrate::{Narrator, message},
     rules::{
         Amount, Game, Roster, RosterCharacter, Sheet, Text, Track, Value, max,
         shadowrun::{Bonus, Clip},
@@ -36,7 +38,9 @@ struct SaveReader<'a, 'save> {
     narrator: Narrator,
     sheet: Sheet,
     clips: Vec<(Text, Clip)>,
-    doubts: Vec<String>,
+    /// The dice of the focus that adds to all Spellcasting, if there is one.
+    focus_on_every_spell: i32,
+    checklist: summary::Checklist,
 }
 
 /// `game` may have an older sheet of the character, to tell the changes from.
@@ -66,7 +70,8 @@ pub fn read(bytes: Vec<u8>, game: &Game, narrator: Narrator) -> Result<Import, I
         narrator,
         sheet: Sheet::default(),
         clips: vec![],
-        doubts: vec![],
+        focus_on_every_spell: 0,
+        checklist: summary::Checklist::default(),
     };
     Ok(reader.read(name, game))
 }
@@ -97,6 +102,8 @@ impl SaveReader<'_, '_> {
         self.ammunition();
         self.spells();
         self.data_processing();
+        self.limit_bonuses();
+        self.resistance_bonuses();
         let companions = self.companions(&name);
         for what in self.improvements.not_applied() {
             self.not_applied(&what);
@@ -123,7 +130,7 @@ impl SaveReader<'_, '_> {
                 ..Roster::default()
             },
             summary,
-            doubts: self.doubts,
+            doubts: self.checklist.lines(self.narrator.lang),
         }
     }
 
@@ -136,18 +143,16 @@ impl SaveReader<'_, '_> {
         harm
     }
 
-    fn warn(&mut self, doubt: String) {
-        if !self.doubts.contains(&doubt) && self.doubts.len() < max::SHEET {
-            self.doubts.push(doubt);
-        }
+    fn warn(&mut self, doubt: &str) {
+        summary::add_once(&mut self.checklist.others, doubt);
     }
 
     fn not_understood(&mut self, what: &str) {
-        self.warn(say!(self.narrator.lang, "chummer-doubt", what = Text::from(what)));
+        summary::add_once(&mut self.checklist.not_understood, what);
     }
 
     fn not_applied(&mut self, what: &str) {
-        self.warn(say!(self.narrator.lang, "chummer-bonus", what = Text::from(what)));
+        summary::add_once(&mut self.checklist.not_applied, what);
     }
 
     fn set(&mut self, key: &str, value: Value) {

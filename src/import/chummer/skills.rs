@@ -2,6 +2,7 @@
 
 use super::{
     Improvement, SaveReader, XmlElement, as_a_name,
+    improvements::keep_one_focus,
     skill_ids::{SKILLS, category},
 };
 use crate::{
@@ -104,7 +105,7 @@ impl<'a, 'save> SaveReader<'a, 'save> {
                 entry,
             );
             if attribute.is_none() && points(entry) != (0, 0) {
-                self.warn(say!(lang, "chummer-no-attribute", name = as_a_name(name)));
+                self.warn(&say!(lang, "chummer-no-attribute", name = as_a_name(name)));
             }
         }
     }
@@ -126,7 +127,7 @@ impl<'a, 'save> SaveReader<'a, 'save> {
     }
 
     fn write(&mut self, skill: &Skill, entry: Option<XmlElement>) {
-        let (raises, adds): (Vec<_>, Vec<_>) = self
+        let (raises, mut adds): (Vec<_>, Vec<_>) = self
             .dice_for(skill)
             .into_iter()
             .partition(|one| one.element.is("addtorating") && one.condition.is_empty());
@@ -138,6 +139,10 @@ impl<'a, 'save> SaveReader<'a, 'save> {
         rating = rating.max(self.wired_rating(skill.name));
         if rating > 0 {
             self.set(skill.key, Value::Number(rating));
+        }
+        let focus = keep_one_focus(&mut adds);
+        if skill.key == Trait::Spellcasting.id() {
+            self.focus_on_every_spell = focus;
         }
         for improvement in adds {
             self.add_dice_of(improvement, skill.key);

@@ -1,6 +1,6 @@
 //! Spells, and what changes their dice and their drain.
 
-use super::{SaveReader, XmlElement, as_a_name};
+use super::{Improvement, SaveReader, XmlElement, as_a_name, improvements::keep_one_focus};
 use crate::{
     command::shadowrun::magic::spell_key_values,
     narrate::{
@@ -15,6 +15,8 @@ use crate::{
 
 /// What a limited spell takes off its drain.
 const LIMITED: i32 = 2;
+/// What a detection spell that was given extended range adds to its drain.
+const EXTENDED: i32 = 2;
 
 /// `[Element] Wall` with `Ice` is `Ice Wall`.
 fn name(item: XmlElement) -> String {
@@ -98,6 +100,9 @@ impl SaveReader<'_, '_> {
         spell.drain = spell_key_values::drain(item.text("dv"))?.ok()?;
         spell.drain += self.improvements.total("DrainValue", "")
             - if item.is("limited") { LIMITED } else { 0 };
+        if item.is("customextended") {
+            spell.drain += EXTENDED;
+        }
         if !category.is_empty() {
             spell.drain += self.improvements.total("SpellCategoryDrain", category);
         }
@@ -112,9 +117,18 @@ impl SaveReader<'_, '_> {
     /// A specialisation in a category counts by itself for every spell of it.
     fn dice_for_categories(&mut self) {
         let improvements = self.improvements;
-        for improvement in improvements.of_kind("SpellCategory") {
-            if let Some(category) = Category::called(improvement.target) {
-                self.add_dice_of(improvement, category.id());
+        for category in Category::ALL {
+            let is_for_it = |one: &&Improvement| Category::called(one.target) == Some(category);
+            let mut all: Vec<_> = improvements.of_kind("SpellCategory").filter(is_for_it).collect();
+            keep_one_focus(&mut all);
+            for improvement in all {
+                if improvement.is_from_a_focus && improvement.condition.is_empty() {
+                    // A power focus is in the pool already, so this adds only what it has over that.
+                    let more = (improvement.value - self.focus_on_every_spell).max(0);
+                    self.add_bonus(&improvement.source, category.id(), more, false);
+                } else {
+                    self.add_dice_of(improvement, category.id());
+                }
             }
         }
         let specialisations: Vec<_> = self

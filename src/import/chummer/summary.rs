@@ -1,16 +1,48 @@
 //! What the GM is told of a save that has been read.
 
 use crate::{
-    narrate::{Narrator, message_id, say, shadowrun::glossary::SPELLS},
+    narrate::{Lang, Narrator, message_id, say, shadowrun::glossary::SPELLS},
     rules::{
-        RosterCharacter, Sheet, Track,
-        shadowrun::{Ratings, SpellKind, Trait},
+        RosterCharacter, Sheet, Text, Track, max,
+        shadowrun::{Ratings, Trait},
     },
 };
 
+/// What the GM must check. It comes first in the reply, with a line for each kind.
+#[derive(Default)]
+pub struct Checklist {
+    pub not_understood: Vec<Text>,
+    pub not_applied: Vec<Text>,
+    /// Whole sentences.
+    pub others: Vec<Text>,
+}
+
+pub fn add_once(list: &mut Vec<Text>, text: &str) {
+    let text = Text::from(text);
+    if !list.contains(&text) && list.len() < max::SHEET {
+        list.push(text);
+    }
+}
+
+impl Checklist {
+    pub fn lines(&self, lang: Lang) -> Vec<String> {
+        let mut lines = vec![];
+        for (heading, list) in [
+            (message_id!("chummer-doubt"), &self.not_understood),
+            (message_id!("chummer-bonus"), &self.not_applied),
+        ] {
+            let items: Vec<&str> = list.iter().map(|item| &**item).collect();
+            lines.extend((!items.is_empty()).then(|| say!(lang, heading, what = items.join("; "))));
+        }
+        lines.extend(self.others.iter().map(Text::to_string));
+        lines
+    }
+}
+
+/// The figures that a player would check first. Weapons, spells and bonuses are left for the sheet.
 pub fn sheet(narrator: Narrator, name: &str, sheet: &Sheet, skills: usize) -> Vec<String> {
     let lang = narrator.lang;
-    let mut lines = vec![say!(
+    let figures = say!(
         lang,
         "chummer-summary",
         name,
@@ -19,26 +51,11 @@ pub fn sheet(narrator: Narrator, name: &str, sheet: &Sheet, skills: usize) -> Ve
         armour = sheet.rating(Trait::Armour),
         physical = sheet.boxes(Track::Physical),
         stun = sheet.boxes(Track::Stun)
-    )];
-    lines.extend(sheet.weapons.iter().map(|weapon| narrator.weapon(weapon)));
-    for (heading, is_by_hand) in
-        [(message_id!("sheet-spells"), false), (message_id!("chummer-spells-by-hand"), true)]
-    {
-        let spells = sheet
-            .extras
-            .spells
-            .iter()
-            .filter(|spell| (spell.kind == SpellKind::Other) == is_by_hand);
-        let names: Vec<_> = spells.map(|spell| SPELLS.name(lang, &spell.name)).collect();
-        lines.extend(
-            (!names.is_empty()).then(|| format!("{} — {}", say!(lang, heading), names.join(", "))),
-        );
-    }
-    let bonuses = narrator.bonuses(&sheet.extras, false);
-    if !bonuses.is_empty() {
-        lines.push(format!("{} — {}", say!(lang, "sheet-bonuses"), bonuses.join("; ")));
-    }
-    lines
+    );
+    let extras = &sheet.extras;
+    let (weapons, spells, bonuses) =
+        (sheet.weapons.len(), extras.spells.len(), extras.bonuses.len());
+    vec![figures, say!(lang, "chummer-on-the-sheet", weapons, spells, bonuses)]
 }
 
 pub fn companions(narrator: Narrator, templates: &[RosterCharacter]) -> Option<String> {

@@ -6,7 +6,7 @@ use crate::{
     narrate::glossary,
     rules::{
         Track, Value,
-        shadowrun::{InherentLimit, MOST_INITIATIVE_DICE, NamedTest, Ratings, Trait},
+        shadowrun::{InherentLimit, MOST_INITIATIVE_DICE, NamedTest, Ratings, Trait, bonus_to},
         text::fold,
     },
 };
@@ -79,7 +79,15 @@ impl<'save> SaveReader<'_, 'save> {
             .filter(|one| one.element.text("improvementsource") == "EdgeUse");
         let spent: i32 = spent.filter_map(|one| one.element.amount("aug")).sum();
         self.adjust(Trait::EdgeLeft, spent - self.root.number("edgeused").unwrap_or(0));
-        self.adjust(Trait::Reach, improvements.total("Reach", ""));
+        for (name, kind) in [
+            (Trait::Reach, "Reach"),
+            (Trait::ElectricityArmour, "ElectricityArmor"),
+            (Trait::FireArmour, "FireArmor"),
+            (Trait::AcidArmour, "AcidArmor"),
+            (Trait::ColdArmour, "ColdArmor"),
+        ] {
+            self.adjust(name, improvements.total(kind, ""));
+        }
         self.drain();
         self.eyes();
         for (kind, to) in [
@@ -87,6 +95,8 @@ impl<'save> SaveReader<'_, 'save> {
             ("DamageResistance", Trait::Soak.id()),
             ("DrainResistance", Trait::Drain.id()),
             ("FadingResistance", Trait::Drain.id()),
+            ("Surprise", bonus_to::SURPRISE),
+            ("SpellResistance", bonus_to::SPELL_RESISTANCE),
             ("Composure", NamedTest::Composure.id()),
             ("JudgeIntentions", NamedTest::JudgeIntentions.id()),
             ("Memory", NamedTest::Memory.id()),
@@ -179,28 +189,6 @@ impl<'save> SaveReader<'_, 'save> {
                 "{} ({formula})",
                 self.narrator.trait_name(Trait::Drain.id())
             )),
-        }
-    }
-
-    /// That of the device in use, or else of the best. A living persona's is an attribute.
-    pub(super) fn data_processing(&mut self) {
-        let traits = glossary::rolled_traits(self.narrator.system);
-        let rating = |device: XmlElement| {
-            let attribute = traits
-                .find(device.text("dataprocessing").trim_matches(['{', '}']))
-                .and_then(Trait::with_id);
-            attribute
-                .map(|name| self.sheet.rating(name))
-                .or(device.amount("dataprocessing"))
-                .filter(|&rating| rating > 0)
-        };
-        let lists =
-            ["gears", "cyberwares", "armors"].into_iter().flat_map(|tag| self.root.all(tag));
-        let devices = lists.flat_map(|list| list.within("gear"));
-        if let Some((_, rating)) =
-            devices.filter_map(|device| Some((device.is("active"), rating(device)?))).max()
-        {
-            self.set(Trait::DataProcessing.id(), Value::Number(rating));
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a character brings to a weapon: their limbs, their powers and their extra dice.
 
-use super::{SaveReader, XmlElement, weapons::accessories};
+use super::{Improvement, SaveReader, XmlElement, weapons::accessories};
 use crate::{
     narrate::say,
     rules::{
@@ -28,6 +28,15 @@ impl<'save> SaveReader<'_, 'save> {
             let more = self.limb_rating(limb, "AGI", "Agility") - self.sheet.rating(Trait::Agility);
             self.add_bonus(limb.name(), &weapon.name, more, false);
         }
+        let is_for_it = |one: &&Improvement| {
+            !one.target.is_empty() && [item.text("guid"), item.name()].contains(&one.target)
+        };
+        let foci: Vec<_> = improvements.of_kind("WeaponSpecificDice").filter(is_for_it).collect();
+        if let Some(strongest) = foci.iter().max_by_key(|focus| focus.value) {
+            profile.handling.is_magical = true;
+            self.add_dice_of(strongest, &weapon.name);
+        }
+        foci.into_iter().for_each(Improvement::mark_as_applied);
         self.specialise(weapon, item);
         self.smartlink(weapon, item);
         for improvement in improvements
@@ -52,9 +61,14 @@ impl<'save> SaveReader<'_, 'save> {
         profile.ap += improvements.total("UnarmedAP", "");
         profile.handling.reach =
             profile.handling.reach.map(|reach| reach + improvements.total("UnarmedReach", ""));
-        if !improvements.apply("UnarmedDVPhysical", "").is_empty() {
+        let hardenings = improvements.apply("UnarmedDVPhysical", "");
+        if !hardenings.is_empty() {
             profile.track = Track::Physical;
         }
+        // Bone lacing makes fists deadly too, and only Killing Hands makes them magical.
+        profile.handling.is_magical = hardenings.iter().any(|one| {
+            one.element.text("improvementsource") == "Power" || &*one.source == "Killing Hands"
+        });
     }
 
     /// The cyberlimb that an implanted weapon is in.

@@ -227,13 +227,14 @@ impl SaveReader<'_, '_> {
                 range.metres = range.metres.map(|end| end.saturating_mul(times));
                 handling.range = Some(range);
             }
-            _ => self.warn(say!(
+            _ => self.warn(&say!(
                 self.narrator.lang,
                 "chummer-no-range",
                 name = as_a_name(item.name()),
                 class = as_a_name(class)
             )),
         }
+        // Only the GM can say when a gun's second range class holds.
         if item.has("alternaterange") {
             self.not_applied(&format!("{}: {}", item.name(), item.text("alternaterange")));
         }

@@ -377,7 +377,7 @@ chummer-smartlink = Smartlink
 chummer-no-attribute = { $name } has no type in Chummer, so name its attribute when you roll it.
 chummer-no-range = The ranges of { $name } ({ $class }) are not known. "weapon … range=" gives them.
 chummer-same = Nothing has changed since the last save.
-chummer-spells-by-hand = Spells that are rolled and sustained, but whose effect you apply
+chummer-on-the-sheet = The sheet has the rest: weapons { $weapons }, spells { $spells }, bonuses { $bonuses }.
 chummer-templates = Templates, for add — { $names }
 chummer-changed = Changed: { $what }
 chummer-gained = New: { $what }

@@ -392,7 +392,7 @@ chummer-smartlink = Смартлинк
 chummer-no-attribute = { $name }: в Chummer не указан тип, так что атрибут называйте при броске.
 chummer-no-range = { $name } ({ $class }): дальности неизвестны. Их задаёт «оружие … дальность=».
 chummer-same = С прошлого файла ничего не изменилось.
-chummer-spells-by-hand = Заклинания, которые бросаются и поддерживаются, а действие учитываете вы
+chummer-on-the-sheet = Остальное в листе: оружие — { $weapons }, заклинания — { $spells }, бонусы — { $bonuses }.
 chummer-templates = Шаблоны для команды «добавить» — { $names }
 chummer-changed = Изменилось: { $what }
 chummer-gained = Новое: { $what }
