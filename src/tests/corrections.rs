@@ -139,8 +139,14 @@ fn the_frozen_logs_can_be_corrected_to_themselves_and_away_and_back() {
         match name {
             // Loading the party again refilled the herbs then. Decided again, it does not.
             "fudge-1" => play(&mut session, "strike 56"),
-            // VR with no Data Processing was allowed then, and is now refused.
-            "shadowrun-2" => play(&mut session, "strike 89"),
+            // First aid on a magician has since lost two dice, which leaves none to have rolled.
+            "shadowrun-1" => play(&mut session, "strike 47"),
+            // VR with no Data Processing was allowed then, and is now refused. A positive AP added to
+            // hardened armour and no longer does, so the grenade is decided again first.
+            "shadowrun-2" => play(
+                &mut session,
+                "strike 89\ncorrect 55 note later\ncorrect 55 attack Kat Troll with frag rolled 1",
+            ),
             _ => {}
         }
         let count = session.story().len();
