@@ -3,7 +3,11 @@
 use serde_json::{Value, json};
 
 use super::harness::{Gm, play, played, run, state};
-use crate::{rules::System::Shadowrun, session::Session};
+use crate::{
+    narrate::{Lang, Narrator},
+    rules::System::Shadowrun,
+    session::Session,
+};
 
 const SAVE: &str = include_str!("../../tests/fixtures/runner.chum5");
 
@@ -60,6 +64,15 @@ fn wren(session: &Session) -> Value {
     state(session)["characters"][0].clone()
 }
 
+/// Wren's weapons and bonuses, as her sheet tells them.
+fn on_the_sheet(session: &Session) -> String {
+    let narrator = Narrator { lang: Lang::En, system: Shadowrun };
+    let sheet = &session.game().characters[0].sheet;
+    let weapons = sheet.weapons.iter().map(|weapon| narrator.weapon(weapon));
+    let extras = narrator.extras(&sheet.extras).into_iter().flat_map(|(_, lines)| lines);
+    weapons.chain(extras).collect::<Vec<_>>().join("\n")
+}
+
 const RIFLE: &str = "name=Rifle; category=Assault Rifles; type=Ranged; damage=11P; ap=-2; accuracy=5; mode=SA; rc=1(2); ammo=20x2(c)";
 
 #[test]
@@ -70,7 +83,7 @@ fn a_save_is_ready_to_attack_with() {
         reply["warnings"],
         json!([
             "Not understood, and left out: Smoke Grenade (Gear, Grenade, -, 0)",
-            "Not applied; allow for it in play: Armor: Armor +9 (cold)"
+            "Not applied; allow for it in play: Armor +9 (cold)"
         ])
     );
     let runner = wren(&session);
@@ -106,7 +119,7 @@ fn accessories_count_and_of_sights_and_stocks_only_the_best() {
     );
     let more = list("weapon", &[&(fields(RIFLE) + &accessories)])
         + &improvements(&["Smartlink; val=0; improvementsource=Gear"]);
-    let text = load(&mut played(Shadowrun, ""), &more)["text"].to_string();
+    let text = on_the_sheet(&game_with(&more));
     assert!(
         text.contains("Rifle: 11P, AP -2, Accuracy 8, SA/BF, RC 4, clip 40, 25/150/350/550m"),
         "{text}"
@@ -139,9 +152,8 @@ fn a_round_is_fired_from_its_launcher_and_is_never_the_usual_weapon() {
         fields(launcher)
     );
     let round = "name=Minigrenade: Frag; category=Gear; type=Ranged; damage=18P(f) (-1/m); ap=+5; accuracy=0";
-    let text =
-        load(&mut played(Shadowrun, ""), &list("weapon", &[round, &rifle]))["text"].to_string();
-    let last = text.split("\\n").filter(|line| line.contains("Accuracy")).last().unwrap();
+    let text = on_the_sheet(&game_with(&list("weapon", &[round, &rifle])));
+    let last = text.split('\n').rfind(|line| line.contains("Accuracy")).unwrap();
     assert!(last.starts_with("Minigrenade: Frag: 18P(f), AP +5"), "{text}");
 }
 
@@ -293,4 +305,143 @@ fn tab_offers_a_situational_bonus_as_a_named_modifier() {
     gm.sees("Sneaking +2 \"Urban\"");
     gm.press(" ");
     gm.sees("9 dice");
+}
+
+#[test]
+fn only_one_focus_adds_to_a_spell() {
+    let foci = list(
+        "gear",
+        &[
+            "guid=power; name=Power Focus; category=Foci",
+            "guid=spell; name=Spell Focus; category=Foci",
+        ],
+    );
+    let spells = list(
+        "spell",
+        &[
+            "name=Stunbolt; category=Combat; dv=F-3",
+            "name=Far Sight; category=Detection; dv=F-1; customextended=True",
+        ],
+    );
+    let pool_with = |power: i32| {
+        let more = improvements(&[
+            "Hardwire; improvedname=Spellcasting; val=4",
+            &format!("Skill; improvedname=Spellcasting; val={power}; sourcename=power"),
+            "SpellCategory; improvedname=Combat; val=3; sourcename=spell; condition=not(/spell/alchemical)",
+        ]);
+        let mut session = game_with(&format!("{foci}{spells}{more}"));
+        assert!(on_the_sheet(&session).contains("Far Sight: drain F+1"));
+        pool(&mut session, "cast Wren Stunbolt Dummy force 2")
+    };
+    assert_eq!([0, 2, 5].map(pool_with), [7, 7, 9]);
+}
+
+#[test]
+fn killing_hands_and_a_weapon_focus_are_magical_and_bone_lacing_is_not() {
+    let weapons = list(
+        "weapon",
+        &[
+            "name=Unarmed Attack; category=Unarmed; damage=(STR)S; accuracy=Physical",
+            "guid=blade; name=Old Blade; category=Blades; damage=6P; accuracy=5",
+        ],
+    );
+    let sheet =
+        |items: &[&str]| on_the_sheet(&game_with(&(weapons.clone() + &improvements(items))));
+    let adept = sheet(&[
+        "UnarmedDVPhysical; improvementsource=Power",
+        "WeaponSpecificDice; improvedname=blade; val=2; customname=Focus",
+    ]);
+    for line in [
+        "Unarmed Attack: Strength+0P, magical",
+        "Old Blade: 6P, Accuracy 5, magical",
+        "Old Blade: Focus +2",
+    ] {
+        assert!(adept.contains(line), "{adept}");
+    }
+    assert!(!sheet(&["UnarmedDVPhysical; improvementsource=Cyberware"]).contains("magical"));
+}
+
+#[test]
+fn rounds_change_the_gun_and_flechette_is_not_counted_twice() {
+    let bonus = fields("damage=2; ap=5; accuracy=-1; userange=Tasers; modereplace=SS");
+    let rounds = format!(
+        "{}<weaponbonus>{bonus}</weaponbonus><flechetteweaponbonus><damage>1</damage></flechetteweaponbonus>",
+        fields("name=Ammo: Darts; category=Ammunition")
+    );
+    let mut session = game_with(&(list("weapon", &[RIFLE]) + &list("gear", &[&rounds])));
+    let folder = tempfile::tempdir().unwrap();
+    play(
+        &mut session,
+        &format!("save {0}\nremove Wren\nload {0}", folder.path().join("party.toml").display()),
+    );
+    play(&mut session, "set Dummy body=40\nreload Wren Rifle with Darts");
+    let shot =
+        run(&mut session, "attack Wren Dummy with Rifle burst at 8m unaware rolled 1 / 0").unwrap();
+    assert_eq!((&shot["rolls"][0]["limit"], &shot["damage"]), (&json!(4), &json!(14)));
+    assert!(
+        shot["text"].to_string().contains("range 1")
+            && shot["warnings"][0].to_string().contains("SA"),
+        "{shot}"
+    );
+    play(&mut session, "weapon Wren Rifle dv=11P(f)");
+    assert_eq!(
+        run(&mut session, "attack Wren Dummy with Rifle unaware rolled 1 / 0").unwrap()["damage"],
+        13
+    );
+}
+
+#[test]
+fn armour_against_an_element_surprise_and_spell_resistance_count() {
+    let mut session = game_with(&improvements(&[
+        "FireArmor; val=4",
+        "Surprise; val=3",
+        "SpellResistance; val=2",
+    ]));
+    assert_eq!(pool(&mut session, "soak Wren 1P(fire)"), 4 + 17 + 4);
+    let spell = run(&mut session, "cast Dummy Stunbolt Wren force 1 +6").unwrap();
+    assert_eq!(spell["rolls"][1]["pool"], 3 + 2);
+    play(&mut session, "heal Wren all\nfight");
+    assert_eq!(pool(&mut session, "surprise Wren"), 5 + 4 + 3);
+}
+
+#[test]
+fn a_bonus_to_a_limit_or_against_a_toxin_is_offered_by_name() {
+    let more = list("limitmodifier", &["name=Mask; limit=Social; bonus=2; condition=Seen"])
+        + &improvements(&["ToxinInhalationResist; val=6; customname=Filter"]);
+    let mut gm = Gm::at(crate::app::GameScreen::live(game_with(&more), Lang::En), Lang::En);
+    gm.press(":resist Wren 6S with Body ⇥");
+    gm.sees("+6 \"Filter (toxin inhalation)\"");
+    gm.press("⎋⎋:roll Wren Con ⇥");
+    gm.sees("Con limit +2 \"Mask (Seen)\"");
+    let limit = first_roll(&mut game_with(&more), "roll Wren Con limit +2 \"Mask (Seen)\"").1;
+    assert_eq!(limit, 4 + 2);
+}
+
+#[test]
+fn modules_overclocking_and_a_living_persona_change_data_processing() {
+    let rating = |more: &str| wren(&game_with(more))["traits"]["data-processing"].clone();
+    let module = list("gear", &["name=Module; moddataprocessing=2"]).replace("gears", "children");
+    let deck = fields("name=Deck; dataprocessing=3; overclocked=Data Processing") + &module;
+    assert_eq!(rating(&list("gear", &[&deck])), 6);
+    let bonus = improvements(&["LivingPersonaDataProcessing; improvedname=+1"]);
+    assert_eq!(rating(&format!("<technomancer>True</technomancer>{bonus}")), 3);
+}
+
+#[test]
+fn an_anthro_drone_aims_by_its_autosoft_and_a_guardian_spirit_arrives() {
+    let autosoft =
+        list("gear", &["name=Targeting Autosoft; category=Autosofts; extra=Rifle; rating=5"]);
+    let drone = fields("name=Butler; category=Drones: Anthro; body=4; armor=2; pilot=2")
+        + &list("weapon", &[RIFLE])
+        + &autosoft;
+    let mut session = game_with(
+        &(list("vehicle", &[&drone]) + &list("spirit", &["name=Guardian Spirit; force=3"])),
+    );
+    play(&mut session, "add Butler\nadd \"Guardian Spirit\"");
+    let characters = state(&session)["characters"].clone();
+    assert_eq!(
+        (&characters[2]["boxes"]["physical"], &characters[3]["traits"]["agility"]),
+        (&json!(10), &json!(5))
+    );
+    assert_eq!(pool(&mut session, "attack Butler Dummy"), 7);
 }
