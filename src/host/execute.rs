@@ -47,7 +47,7 @@ pub fn carry_out(
             let as_read = tell::as_read(&import);
             // The file is read once, however many questions follow.
             pending.parsed.command = Action::Load(import.roster).into();
-            if import.guessed_encoding.is_some() && caller.seat.is_asked() {
+            if import.is_shown_first && caller.seat.is_asked() {
                 return Ok(Progress::asking(pending, Topic::AsRead(as_read)));
             }
             pending.remarks.extend(as_read);

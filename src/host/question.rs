@@ -28,7 +28,7 @@ pub enum Topic {
     Dice(DiceQuestion),
     /// May the past be changed, with all that these lines say will follow?
     Correction(Vec<TextLine>),
-    /// Has this been read rightly? It was pasted, or is a file whose encoding was guessed.
+    /// Has this been read rightly? It is loose text, or a file whose encoding was guessed.
     AsRead(Vec<TextLine>),
     /// May this skip kill someone, or leave a player character worse off?
     HarmfulSkip(Vec<Peril>),

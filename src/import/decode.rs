@@ -38,11 +38,6 @@ pub fn check_size(bytes: &[u8], most: usize) -> Result<(), ImportError> {
     if bytes.len() > most { Err(message!("limit-file", limit = most >> 20).into()) } else { Ok(()) }
 }
 
-/// The first printable ASCII character, in any encoding.
-pub fn first_letter(bytes: &[u8]) -> Option<u8> {
-    bytes.iter().copied().find(u8::is_ascii_graphic)
-}
-
 pub struct Decoded {
     /// The text, with any line endings made plain and any colour codes gone.
     pub text: String,

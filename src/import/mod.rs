@@ -8,6 +8,7 @@ pub mod document;
 mod field;
 mod fudge_sheet;
 mod json;
+mod markup;
 mod paths;
 mod prose;
 mod reading;
@@ -25,6 +26,7 @@ use encoding_rs::Encoding;
 pub use paths::{complete_path, expand_home};
 pub use roster::house_rules;
 pub use save::{SaveError, save};
+use stat_block::StatBlocks;
 
 use crate::{
     narrate::{Lang, Message, Narrator, message, name_list, say, shown},
@@ -78,8 +80,9 @@ pub struct Import {
     pub summary: Vec<String>,
     /// What was not understood, and so left out.
     pub doubts: Vec<String>,
-    /// The file did not say what its encoding is, and this was guessed.
-    pub guessed_encoding: Option<&'static Encoding>,
+    /// The file may have been misread, since it is loose text or its encoding was guessed. The screen
+    /// shows what was understood before anything is added.
+    pub is_shown_first: bool,
 }
 
 /// Reads whatever kind of characters the file turns out to hold.
@@ -93,8 +96,7 @@ pub fn load(
         .extension()
         .is_some_and(|extension| extension.to_string_lossy().to_lowercase().starts_with("chum5"));
     let head = decode::read(path, 64)?;
-    let is_chummer =
-        named_chummer || chummer::is_packed(&head) || decode::first_letter(&head) == Some(b'<');
+    let is_chummer = named_chummer || chummer::is_packed(&head) || chummer::starts_as_a_save(&head);
     let bytes = decode::read(path, if is_chummer { chummer::LARGEST } else { document::LARGEST })?;
     let import = if !is_chummer {
         decoded(&bytes, encoding, path, game, narrator).map_err(|error| ImportError {
@@ -135,7 +137,7 @@ fn decoded(
     }
     let guess = say!(lang, "file-encoding-guessed", encoding);
     import.doubts.push([guess, name_list(&names)].join(" ").trim_end().into());
-    Ok(Import { guessed_encoding: guessed, ..import })
+    Ok(Import { is_shown_first: true, ..import })
 }
 
 /// A roster; or else, unless the file says that it is one, a calendar in JSON, a spreadsheet or a
@@ -162,17 +164,28 @@ fn typed(text: &str, path: &Path, game: &Game, narrator: Narrator) -> Result<Imp
 
 /// A spreadsheet, stat blocks or FUDGE sheets. `None` if the text is none of those.
 pub fn written(text: &str, narrator: Narrator) -> Option<Result<Import, ImportError>> {
-    if let Some(table) = spreadsheet::Table::find(text) {
+    let table = spreadsheet::Table::find(text);
+    // A table of weapons inside a stat block may have a column of names too.
+    if let Some(table) = &table
+        && (narrator.system == System::Fudge || stat_block::names_attributes(&table.headings))
+    {
         return Some(table.read(narrator));
     }
     let lines = prose::lines(text);
-    let is_stat_block = stat_block::is_one(&lines);
-    let is_fudge_sheet = fudge_sheet::is_one(&lines);
     let other_system = match narrator.system {
-        System::Shadowrun if is_stat_block => return Some(stat_block::read(&lines, narrator)),
-        System::Fudge if is_fudge_sheet => return Some(fudge_sheet::read(&lines, narrator)),
-        System::Shadowrun => is_fudge_sheet.then_some(System::Fudge)?,
-        System::Fudge => is_stat_block.then_some(System::Shadowrun)?,
+        System::Shadowrun => {
+            if let Some(blocks) = StatBlocks::find(&lines) {
+                return Some(blocks.and_then(|blocks| blocks.read(narrator)));
+            }
+            if let Some(table) = table {
+                return Some(table.read(narrator));
+            }
+            fudge_sheet::is_one(&lines).then_some(System::Fudge)?
+        }
+        System::Fudge if fudge_sheet::is_one(&lines) => {
+            return Some(fudge_sheet::read(&lines, narrator));
+        }
+        System::Fudge => StatBlocks::find(&lines).map(|_| System::Shadowrun)?,
     };
     let theirs = Narrator { system: other_system, ..narrator }.system_name();
     Some(Err(message!("import-wrong-system", theirs, ours = narrator.system_name()).into()))

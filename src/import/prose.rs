@@ -1,109 +1,124 @@
-//! Text that was copied from a page or written in Markdown, as lines that can be read one by one.
+//! Text that was copied from a page: lines that are whole again, and their lists and brackets.
 
-use crate::rules::text::clean;
+use std::ops::Range;
 
-#[derive(Debug, Clone)]
-pub struct Line {
-    /// Where it starts in the file, from 1.
-    pub number: usize,
-    /// Empty for a gap between paragraphs.
-    pub text: String,
-    pub is_heading: bool,
-}
+use super::markup::{self, Line};
 
-/// Without Markdown's marks, and whole again where a page broke a line inside a word or a bracket.
+/// The most lines that one bracket is taken to run over. A longer one was never closed.
+const LONGEST_BRACKET: usize = 5;
+
+/// A page's lines without their dress, and whole again where it broke one inside a word or a bracket.
 pub fn lines(text: &str) -> Vec<Line> {
+    let broken = markup::lines(text);
     let mut lines: Vec<Line> = vec![];
-    // The brackets that the last line has opened, less those that it has closed.
-    let mut open_brackets = 0;
-    for (number, raw) in (1..).zip(text.lines()) {
-        let raw = clean(raw);
-        let raw = raw.trim();
-        let is_a_rule = raw.contains("--") && raw.chars().all(|letter| "|-: ".contains(letter));
-        if is_a_rule && raw.contains('|') || raw.starts_with("```") {
-            continue;
-        }
-        let text = if is_a_rule { String::new() } else { without_marks(raw) };
-        let opened =
-            text.matches(['(', '[']).count() as i64 - text.matches([')', ']']).count() as i64;
-        match lines.last_mut() {
-            Some(last) if !text.is_empty() && is_broken_word(&last.text) => {
+    // The lines before this index go on with a bracket that an earlier one opened.
+    let mut bracket_end = 0;
+    for (index, line) in broken.iter().enumerate() {
+        let last_cell = lines.last_mut().and_then(|last| last.cells.last_mut());
+        match last_cell {
+            Some(last) if !line.is_a_gap() && is_broken_word(last) => {
+                let text = line.text();
                 if text.starts_with(char::is_lowercase) {
-                    last.text.pop();
+                    last.pop();
                 }
-                last.text += &text;
+                *last += &text;
             }
-            Some(last) if !text.is_empty() && open_brackets > 0 => last.text.extend([" ", &text]),
-            _ => {
-                open_brackets = 0;
-                lines.push(Line { number, text, is_heading: raw.starts_with('#') });
-            }
+            Some(last) if index < bracket_end => last.extend([" ", &line.text()]),
+            _ => lines.push(line.clone()),
         }
-        open_brackets += opened;
+        if index >= bracket_end {
+            bracket_end = index + lines_of_a_bracket(&broken[index..]).unwrap_or(0);
+        }
     }
     lines
 }
 
-fn without_marks(line: &str) -> String {
-    let line = line.trim_start_matches(['#', '>', ' ']);
-    let line = ["- ", "• ", "+ "]
-        .iter()
-        .find_map(|bullet| line.strip_prefix(bullet))
-        .filter(|rest| rest.trim_start().starts_with(|letter: char| !letter.is_ascii_digit()))
-        .unwrap_or(line);
-    let line = line.replace(['*', '`', '\\'], "").replace("__", "").replace('|', " ");
-    let words: Vec<_> = line.split_whitespace().map(|word| word.trim_matches('_')).collect();
-    words.join(" ")
+/// How many of these lines it takes to close the brackets that the first one opens.
+fn lines_of_a_bracket(lines: &[Line]) -> Option<usize> {
+    let mut open = 0;
+    for (count, line) in (1..=LONGEST_BRACKET).zip(lines).take_while(|(_, line)| !line.is_a_gap()) {
+        for cell in &line.cells {
+            open +=
+                cell.matches(['(', '[']).count() as i64 - cell.matches([')', ']']).count() as i64;
+        }
+        if open <= 0 {
+            return Some(count);
+        }
+    }
+    None
 }
 
 fn is_broken_word(line: &str) -> bool {
     line.strip_suffix('-').is_some_and(|start| start.ends_with(char::is_alphabetic))
 }
 
-/// Splits at the commas and semicolons that are outside brackets, and not inside a number.
-pub fn items(text: &str) -> Vec<&str> {
-    let mut items = vec![];
-    let mut depth = 0;
-    let mut start = 0;
-    for (at, letter) in text.char_indices() {
-        let is_digit = |letter: char| letter.is_ascii_digit();
-        match letter {
-            '(' | '[' => depth += 1,
-            ')' | ']' => depth -= 1,
-            ',' if text[..at].ends_with(is_digit) && text[at + 1..].starts_with(is_digit) => {}
-            ',' | ';' if depth <= 0 => {
-                items.push(&text[start..at]);
-                start = at + 1;
-            }
-            _ => {}
+/// The outermost brackets of a text, with their own marks. One that is never closed is plain text.
+pub fn brackets(text: &str) -> Vec<Range<usize>> {
+    let mut open = vec![];
+    let mut closed: Vec<Range<usize>> = vec![];
+    for (at, byte) in text.bytes().enumerate() {
+        if matches!(byte, b'(' | b'[') {
+            open.push(at);
+        } else if matches!(byte, b')' | b']')
+            && let Some(start) = open.pop()
+        {
+            while closed.pop_if(|inner| inner.start > start).is_some() {}
+            closed.push(start..at + 1);
         }
     }
-    items.push(&text[start..]);
-    items
-        .into_iter()
-        .map(|item| item.trim().trim_end_matches('.'))
-        .filter(|item| !item.is_empty())
-        .collect()
+    closed
+}
+
+/// The characters that are in no bracket, each with its place.
+pub fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut brackets = brackets(text).into_iter().peekable();
+    text.char_indices().filter(move |(at, _)| {
+        while brackets.next_if(|bracket| bracket.end <= *at).is_some() {}
+        !brackets.peek().is_some_and(|bracket| bracket.contains(at))
+    })
+}
+
+/// The words that start outside brackets, each with its place. A word is a run of letters.
+pub fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let starts = outside_brackets(text).filter(|&(at, letter)| {
+        letter.is_alphabetic() && !text[..at].ends_with(char::is_alphanumeric)
+    });
+    starts.map(|(at, _)| (at, first_word(&text[at..])))
+}
+
+/// The letters that a text starts with.
+pub fn first_word(text: &str) -> &str {
+    &text[..text.find(|letter: char| !letter.is_alphabetic()).unwrap_or(text.len())]
+}
+
+/// Cuts a text at these places, which must be in order.
+pub fn cut_at(text: &str, places: impl IntoIterator<Item = usize>) -> Vec<&str> {
+    let mut start = 0;
+    let ends = places.into_iter().chain([text.len()]);
+    let parts = ends.map(|end| without_punctuation(&text[std::mem::replace(&mut start, end)..end]));
+    parts.filter(|part| !part.is_empty()).collect()
+}
+
+/// A text without the spaces, commas and full stops at its ends.
+pub fn without_punctuation(text: &str) -> &str {
+    text.trim_matches([' ', ',', ';', '|', '.'])
+}
+
+/// Splits at the commas, semicolons and bars that are outside brackets, and not inside a number.
+pub fn items(text: &str) -> Vec<&str> {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let divides = |&(at, letter): &(usize, char)| match letter {
+        ',' => !(text[..at].ends_with(is_digit) && text[at + 1..].starts_with(is_digit)),
+        _ => matches!(letter, ';' | '|'),
+    };
+    cut_at(text, outside_brackets(text).filter(divides).map(|(at, _)| at))
 }
 
 /// A text without its brackets, and what each of them held.
 pub fn take_brackets(text: &str) -> (String, Vec<String>) {
-    let mut outside = String::new();
-    let mut inside: Vec<String> = vec![];
-    let mut depth = 0;
-    for letter in text.chars() {
-        let opens = matches!(letter, '(' | '[');
-        let closes = matches!(letter, ')' | ']') && depth > 0;
-        depth -= i32::from(closes);
-        match inside.last_mut() {
-            Some(held) if depth > 0 => held.push(letter),
-            _ if opens => inside.push(String::new()),
-            _ if closes => {}
-            _ => outside.push(letter),
-        }
-        depth += i32::from(opens);
-    }
-    (outside.split_whitespace().collect::<Vec<_>>().join(" "), inside)
+    let outside: String = outside_brackets(text).map(|(_, letter)| letter).collect();
+    let inside = brackets(text).into_iter().map(|at| text[at.start + 1..at.end - 1].trim().into());
+    (outside.split_whitespace().collect::<Vec<_>>().join(" "), inside.collect())
 }
 
 /// A title without any "x4" at its end, and how many it stands for.
@@ -127,15 +142,30 @@ pub fn after_label<'a>(line: &'a str, labels: &str) -> Option<&'a str> {
     })
 }
 
+/// Whether a word is in a list that has commas between its lower-case words.
+pub fn is_among(word: &str, list: &str) -> bool {
+    let word = word.to_lowercase();
+    list.split(',').any(|known| known == word)
+}
+
 #[cfg(test)]
 mod tests {
-    use super::{items, lines};
+    use super::{Line, items, lines};
+
+    fn texts(text: &str) -> Vec<String> {
+        lines(text).iter().map(Line::text).collect()
+    }
 
     #[test]
     fn a_broken_word_and_a_broken_bracket_are_whole_again() {
-        let whole = lines("**Skills:** Percep-\ntion 2, Free-\nFall 1\nGun [Acc 5\n(7)]");
-        let texts: Vec<_> = whole.iter().map(|line| &*line.text).collect();
-        assert_eq!(texts, ["Skills: Perception 2, Free-Fall 1", "Gun [Acc 5 (7)]"]);
+        let whole = texts("**Skills:** Percep-\ntion 2, Free-\nFall 1\nGun [Acc 5\n(7)]");
+        assert_eq!(whole, ["Skills: Perception 2, Free-Fall 1", "Gun [Acc 5 (7)]"]);
+    }
+
+    #[test]
+    fn a_bracket_that_is_never_closed_swallows_nothing() {
+        assert_eq!(texts("Gear (old\nArmor 9"), ["Gear (old", "Armor 9"]);
+        assert_eq!(items("Con (Lies 3, Clubs (Bat) 2"), ["Con (Lies 3", "Clubs (Bat) 2"]);
     }
 
     #[test]

@@ -4,7 +4,11 @@ use super::{Import, ImportError};
 use crate::{
     command::key_values::{self, KeyValue},
     narrate::{Narrator, message, say},
-    rules::{RosterCharacter, SizeLimit, Text, max, text::same},
+    rules::{
+        RosterCharacter, SizeLimit, Text, Track, max,
+        shadowrun::{InherentLimit, Ratings, Trait},
+        text::same,
+    },
 };
 
 pub struct Reading {
@@ -13,6 +17,10 @@ pub struct Reading {
     /// The line that it starts on.
     line: usize,
     left_out: Vec<String>,
+    /// Printed figures that the sheet does not have.
+    not_matched: Vec<String>,
+    /// The summary leads with initiative, armour, tracks and limits, to be held against the printed ones.
+    pub is_a_stat_block: bool,
 }
 
 impl Reading {
@@ -20,7 +28,14 @@ impl Reading {
         let name = Text::from(name.trim());
         name.check_as_name().map_err(|why| ImportError::at(line, why.into()))?;
         let character = RosterCharacter { name, ..RosterCharacter::default() };
-        Ok(Self { narrator, character, line, left_out: vec![] })
+        Ok(Self {
+            narrator,
+            character,
+            line,
+            left_out: vec![],
+            not_matched: vec![],
+            is_a_stat_block: false,
+        })
     }
 
     fn is_too_large(&self) -> bool {
@@ -39,6 +54,15 @@ impl Reading {
     pub fn leave_out(&mut self, text: &str) {
         if !text.trim().is_empty() {
             self.left_out.push(text.trim().into());
+        }
+    }
+
+    /// Lists a printed figure that the sheet does not have, with the one that it has instead.
+    pub fn differs(&mut self, printed: &str, ours: Option<&str>) {
+        let lang = self.narrator.lang;
+        let text = ours.map_or(printed.into(), |ours| say!(lang, "import-here", printed, ours));
+        if self.not_matched.last() != Some(&text) {
+            self.not_matched.push(text);
         }
     }
 
@@ -78,29 +102,60 @@ impl Reading {
         }
     }
 
-    fn summary(&self) -> String {
+    /// The first line names the character.
+    fn summary(&self) -> Vec<String> {
         let narrator = self.narrator;
         let RosterCharacter { name, sheet, .. } = &self.character;
-        let mut facts = vec![];
+        let mut traits = vec![];
         for (key, value) in &sheet.traits {
-            facts.push(format!("{} {}", narrator.trait_name(key), narrator.lang.value(*value)));
+            traits.push(format!("{} {}", narrator.trait_name(key), narrator.lang.value(*value)));
         }
-        facts.extend(sheet.weapons.iter().map(|weapon| narrator.weapon(weapon)));
-        format!("{name}: {}", facts.join(", "))
+        let weapons: Vec<_> = sheet.weapons.iter().map(|weapon| narrator.weapon(weapon)).collect();
+        if !self.is_a_stat_block {
+            return vec![format!("{name}: {}", [traits, weapons].concat().join(", "))];
+        }
+        let bonuses =
+            [false, true].map(|are_situational| narrator.bonuses(&sheet.extras, are_situational));
+        let details =
+            [vec![traits.join(", ")], weapons, vec![bonuses.concat().join("; ")]].concat();
+        let details =
+            details.iter().filter(|line| !line.is_empty()).map(|line| format!("  {line}"));
+        [format!("{name}: {}", self.figures())].into_iter().chain(details).collect()
+    }
+
+    fn figures(&self) -> String {
+        let lang = self.narrator.lang;
+        let sheet = &self.character.sheet;
+        let tracks = Track::BOTH.map(|track| sheet.boxes(track).to_string());
+        let tracks = tracks[..if sheet.has_one_track() { 1 } else { 2 }].join("/");
+        let limits = [InherentLimit::Physical, InherentLimit::Mental, InherentLimit::Social];
+        let limits = limits.map(|limit| sheet.limit(limit).to_string()).join("/");
+        let armour = match (sheet.rating(Trait::Armour), sheet.rating(Trait::Hardened)) {
+            (ordinary, 0) => ordinary.to_string(),
+            (0, hardened) => format!("{hardened}H"),
+            (ordinary, hardened) => format!("{ordinary}/{hardened}H"),
+        };
+        let initiative = lang.value(sheet.initiative());
+        say!(lang, "import-figures", initiative, armour, tracks, limits)
     }
 }
 
 /// `count` is how many of each there are: more than one are numbered.
 pub fn import(readings: Vec<(Reading, usize)>) -> Result<Import, ImportError> {
-    let mut import = Import::default();
+    let mut import = Import { is_shown_first: true, ..Import::default() };
     for (reading, count) in readings {
         reading.check_size()?;
         let lang = reading.narrator.lang;
         let name = &reading.character.name;
-        import.summary.push(match count {
-            1 => reading.summary(),
-            _ => format!("{count} × {}", reading.summary()),
-        });
+        let mut summary = reading.summary();
+        if count > 1 {
+            summary[0] = format!("{count} × {}", summary[0]);
+        }
+        import.summary.extend(summary);
+        if !reading.not_matched.is_empty() {
+            let text = reading.not_matched.join("; ");
+            import.doubts.push(say!(lang, "import-not-matched", name, text));
+        }
         if !reading.left_out.is_empty() {
             import.doubts.push(say!(
                 lang,

@@ -157,7 +157,7 @@ pub fn read(text: &str, lang: Lang) -> Result<Import, ImportError> {
         roster: Roster { calendar, ..Roster::default() },
         summary: vec![],
         doubts,
-        guessed_encoding: None,
+        is_shown_first: false,
     })
 }
 

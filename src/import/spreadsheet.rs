@@ -33,7 +33,7 @@ struct Row {
 }
 
 pub struct Table {
-    headings: Vec<String>,
+    pub headings: Vec<String>,
     rows: Vec<Row>,
 }
 

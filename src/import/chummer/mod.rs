@@ -18,7 +18,7 @@ mod xml;
 use std::collections::HashMap;
 
 use improvements::{Improvement, Improvements};
-pub use xml::{LARGEST, is_packed};
+pub use xml::{LARGEST, is_packed, starts_as_a_save};
 use xml::{XmlElement, as_a_name};
 
 use super::{Import, ImportError};
@@ -124,7 +124,7 @@ impl SaveReader<'_, '_> {
             ..RosterCharacter::default()
         };
         Import {
-            guessed_encoding: None,
+            is_shown_first: false,
             roster: Roster {
                 characters: [vec![character], companions].concat(),
                 ..Roster::default()

@@ -25,6 +25,12 @@ pub fn is_packed(bytes: &[u8]) -> bool {
     a == 0 && (b == 0 || u32::from_le_bytes([a, b, c, d]).is_power_of_two())
 }
 
+/// Whether the first bytes of a file are those of a save, in any encoding.
+pub fn starts_as_a_save(bytes: &[u8]) -> bool {
+    let letters: Vec<_> = bytes.iter().copied().filter(u8::is_ascii_graphic).collect();
+    letters.starts_with(b"<?xml") || letters.starts_with(b"<character")
+}
+
 fn is_too_deep(xml: &str) -> bool {
     let depth = |depth: &mut usize, tag: &str| {
         match tag.bytes().next() {

@@ -28,6 +28,7 @@ pub use body_type::BodyType;
 pub use combat::{
     ammunition::{Adjustment, Ammunition, Clip, Reload, as_loaded, rounds_left},
     attack::{Attack, Circumstances},
+    attack_roll::skill_by_name,
     blast::{Blast, Explosive, Falloff},
     conditions::{Conditions, Hindrance},
     defence::{Cover, Interrupt},

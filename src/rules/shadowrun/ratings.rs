@@ -157,8 +157,8 @@ pub trait Ratings {
 
     /// What is added to the initiative dice. What speeds the body up does nothing out of it.
     fn initiative_parts(&self) -> Vec<Part> {
-        if self.mode() == Mode::Astral && self.is_a_spirit() {
-            return vec![self.part(Trait::Force); 2];
+        if self.mode() == Mode::Astral {
+            return self.astral_initiative().0;
         }
         if let Some((makings, _)) = self.mode().initiative() {
             return makings.map(|each| self.part(each)).into();
@@ -173,6 +173,13 @@ pub trait Ratings {
             parts.extend(self.boosts(boosted));
         }
         parts
+    }
+
+    /// What is added to the initiative dice in the astral, and how many those are. A spirit has twice
+    /// its Force.
+    fn astral_initiative(&self) -> (Vec<Part>, i32) {
+        let doubled = if self.is_a_spirit() { Trait::Force } else { Trait::Intuition };
+        (vec![self.part(doubled); 2], Mode::ASTRAL_DICE)
     }
 
     fn initiative_base(&self) -> i32 {

@@ -7,7 +7,7 @@ use super::{
     weapon::{self, Weapon},
 };
 use crate::rules::{
-    self, Character, Modifier, Part, Purpose, Refusal, Text,
+    self, Character, Modifier, Part, Purpose, Refusal, Sheet, Text,
     ruling::Ruling,
     shadowrun::{
         InherentLimit, Limit, PartSource, Pool, Ratings, Trait, Warning,
@@ -31,8 +31,7 @@ const PLAIN_WEAPONS: [(&str, &[&str]); 6] = [
 ];
 
 /// For a weapon that names no skill: the best that the attacker has of those its name calls for (D).
-fn skill_by_name(attacker: &Character, weapon: &str) -> Option<&'static str> {
-    let sheet = &attacker.sheet;
+pub fn skill_by_name(sheet: &Sheet, weapon: &str) -> Option<&'static str> {
     let skills =
         PLAIN_WEAPONS.iter().filter(|(_, names)| names.iter().any(|name| same(name, weapon)));
     let rated = skills.filter_map(|&(skill, _)| Some((skill_rating(sheet, skill)?, skill)));
@@ -61,7 +60,8 @@ impl<'s> AttackRoll<'s> {
     /// Whether the attack is known to be made hand to hand, by the weapon's keys or by its plain name.
     pub fn is_melee(&self) -> bool {
         let has_a_melee_name = || {
-            skill_by_name(self.attacker, self.weapon.name).is_some_and(|skill| !is_ranged(skill))
+            skill_by_name(&self.attacker.sheet, self.weapon.name)
+                .is_some_and(|skill| !is_ranged(skill))
         };
         self.weapon.is_melee() || !self.weapon.is_ranged() && has_a_melee_name()
     }
@@ -94,7 +94,7 @@ impl<'s> AttackRoll<'s> {
             Some(skill) if linked_attribute(skill).is_some() => (&[skill], None),
             Some(skill) if sheet.key(skill).is_some() => (&[skill, agility], None),
             None if weapon.profile.handling.falloff.is_some() => (&[THROWING], None),
-            None if let Some(skill) = skill_by_name(attacker, weapon.name) => (&[skill], None),
+            None if let Some(skill) = skill_by_name(sheet, weapon.name) => (&[skill], None),
             _ => (&[agility], Some(skill.unwrap_or(weapon.name))),
         };
         let limit = weapon

@@ -50,7 +50,7 @@ impl SpiritKind {
     }
 
     /// Whether a spirit of this kind has a skill, which is then equal to its Force.
-    pub(in crate::rules::shadowrun) fn has_skill(self, skill: &str) -> bool {
+    pub fn has_skill(self, skill: &str) -> bool {
         let own: &[&str] = match self {
             Self::Air | Self::Earth | Self::Fire | Self::Water => &[EXOTIC_RANGED],
             Self::Beasts => &[],

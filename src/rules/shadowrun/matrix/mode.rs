@@ -22,7 +22,9 @@ pub enum Mode {
 impl Mode {
     pub const ALL: [Self; 4] = [Self::Physical, Self::Astral, Self::ColdSim, Self::HotSim];
 
-    /// The label of its effect.
+    pub(in crate::rules::shadowrun) const ASTRAL_DICE: i32 = 3;
+
+    /// The label of the mode's effect.
     fn id(self) -> &'static str {
         match self {
             Self::Physical => "physical",
@@ -41,7 +43,7 @@ impl Mode {
     pub(in crate::rules::shadowrun) fn initiative(self) -> Option<([Trait; 2], i32)> {
         match self {
             Self::Physical => None,
-            Self::Astral => Some(([Trait::Intuition, Trait::Intuition], 3)),
+            Self::Astral => Some(([Trait::Intuition, Trait::Intuition], Self::ASTRAL_DICE)),
             Self::ColdSim => Some(([Trait::DataProcessing, Trait::Intuition], 3)),
             Self::HotSim => Some(([Trait::DataProcessing, Trait::Intuition], 4)),
         }
