@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::harness::{Gm, played, root};
+use super::harness::{Gm, played, root, run};
 use crate::{
     app::Input,
     import::{Import, read_roster, written},
@@ -24,8 +24,11 @@ fn sample(name: &str) -> String {
 
 #[test]
 fn a_stat_block_reads_alike_however_it_is_laid_out() {
-    let expected = "Thug: Body 5, Agility 4, Reaction 4, Strength 3, Essence 5.4, Initiative 9+2d6, \
-        Armour 9, Free-Fall 1, Firearms 3, Gun: 8P, AP -1, Accuracy 7, SA/BF, RC 2, clip 15, 5/20/40/60m, Pistols";
+    let expected = [
+        "Thug: initiative 9+2d6, armour 9, boxes 11/10, limits 5/4/5",
+        "  Body 5, Agility 4, Reaction 4, Strength 3, Essence 5.4, Initiative 9+2d6, Armour 9, Free-Fall 1, Firearms 3",
+        "  Gun: 8P, AP -1, Accuracy 7, SA/BF, RC 2, clip 15, 5/20/40/60m, Pistols",
+    ];
     let rest = "Initiative 7 (9) + 1D6 (2D6)\nArmor 9\nSkills Free-\nFall 1, Fire-\narms skill\ngroup 3\n\
         Weapons Gun [Heavy\nPistol, Acc 5\n(7), DV 8P, AP –1, SA / BF, RC 2, 15 (c)]";
     let markdown = "## Thug\n\n| B | A | R | S | ESS |\n|---|---|:-:|---|---|\n| 5 | 4 | 3 (4) | 3 | 5.4 |\n\n\
@@ -38,7 +41,11 @@ fn a_stat_block_reads_alike_however_it_is_laid_out() {
         markdown.into(),
     ] {
         let import = read(Shadowrun, &text).unwrap();
-        assert_eq!((import.summary, import.doubts), (vec![expected.to_owned()], vec![]), "{text}");
+        assert_eq!(
+            (import.summary, import.doubts),
+            (expected.map(String::from).into(), vec![]),
+            "{text}"
+        );
     }
 }
 
@@ -46,10 +53,7 @@ fn a_stat_block_reads_alike_however_it_is_laid_out() {
 fn the_header_says_which_value_is_which() {
     let import =
         read(Shadowrun, "One\nS R A B M\n1 2 3 4 5\nArmor 1\n\nTwo\nB A R S E\n1 2 3 4 2").unwrap();
-    assert_eq!(
-        import.summary[0],
-        "One: Strength 1, Reaction 2, Agility 3, Body 4, Magic 5, Armour 1"
-    );
+    assert_eq!(import.summary[1], "  Strength 1, Reaction 2, Agility 3, Body 4, Magic 5, Armour 1");
     assert_eq!(import.doubts, ["Two, not used: E 2"]);
     let error = read(Shadowrun, "One\nB A R S W\n1 2 3 4\nArmor 9").unwrap_err();
     assert_eq!(error, "2: The header names 5 attributes, but 4 values follow it.");
@@ -89,7 +93,7 @@ fn a_spreadsheet_reads_alike_with_any_separator_and_lists_what_it_leaves_out() {
 fn a_paste_is_shown_as_it_was_read_and_taken_on_enter() {
     let mut gm = Gm::after(Shadowrun, "");
     gm.app.handle(&Input::Paste(sample("bruiser.txt").replace('\n', "\r")));
-    gm.sees("Wharf Bruiser: Body 5");
+    gm.sees("Wharf Bruiser: initiative 7+1d6, armour 9, boxes 11, limits 7/4/5");
     gm.sees("not used: Professional Rating 2");
     assert_eq!(gm.state()["entries"], 0);
     gm.press("⏎");
@@ -104,9 +108,123 @@ fn a_pool_in_brackets_is_no_rating_and_a_title_may_count() {
     let import = read(Shadowrun, text).unwrap();
     assert!(
         import.summary[0].starts_with("2 × Sam")
-            && import.summary[0].contains("Blades 4, Pistols 6")
+            && import.summary[1].contains("Blades 4, Pistols 6")
     );
-    assert!(import.doubts[0].contains("Blades (9)") && import.doubts[0].contains("skill for Gun"));
+    assert_eq!(import.doubts, ["Sam, not used: any skill for Gun, since its kind is not given"]);
+}
+
+#[test]
+fn a_stat_block_from_a_file_is_shown_before_it_is_added() {
+    let mut gm = Gm::after(Shadowrun, "");
+    gm.press(":load tests/fixtures/bruiser.txt⏎");
+    gm.sees("Wharf Bruiser: initiative 7+1d6");
+    assert_eq!(gm.state()["entries"], 0);
+    gm.press("⏎");
+    assert_eq!(gm.state()["entries"], 1);
+}
+
+/// Each snapshot has been held against its file, figure by figure.
+#[test]
+fn stat_blocks_in_other_layouts_load_truly() {
+    for file in std::fs::read_dir(root().join("tests/fixtures/layouts")).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        let import = read(Shadowrun, &sample(&format!("layouts/{name}"))).unwrap();
+        insta::assert_snapshot!(name, [import.summary, import.doubts].concat().join("\n"));
+    }
+}
+
+const THUG: &str = "Thug\nB 5, A 4, R 3, S 3, I 3\n";
+
+#[test]
+fn a_printed_figure_that_the_sheet_lacks_is_named() {
+    for (more, named) in [
+        ("Armor 9\nArmor: 12", "Armor 12 (here 9)"),
+        ("Armor: see below", "Armor see below"),
+        ("Initiative: fast", "Initiative fast"),
+        ("Initiative 6 + 9D6", "Initiative 6 + 9D6"),
+        ("Limits 5/4", "Limits 5/4"),
+        ("Condition Monitor 8+(F/2)", "Condition Monitor 8+(F/2)"),
+        ("Astral Initiative 6 + 2D6", "Astral Initiative 6 + 2D6 (here 6+3d6)"),
+        ("Skills: Pistols 2 (5)", "Pistols 2 (5) (here 6)"),
+    ] {
+        let import = read(Shadowrun, &format!("{THUG}{more}")).unwrap();
+        assert_eq!(import.doubts, [format!("Thug, printed but not matched: {named}")]);
+    }
+}
+
+#[test]
+fn a_labels_word_inside_a_list_is_no_label() {
+    let more = "Armor 9\nPowers: Mystic Armor 2\nSpells: Armor, Heal\nSkills: Heavy Weapons: 3";
+    let import = read(Shadowrun, &format!("{THUG}{more}")).unwrap();
+    assert!(import.summary[1].ends_with("Armour 9, Heavy Weapons 3"), "{:?}", import.summary);
+    assert_eq!(import.doubts, ["Thug, not used: Powers Mystic Armor 2; Spells Armor, Heal"]);
+}
+
+#[test]
+fn an_odd_fact_is_named_and_the_gun_stays() {
+    let import =
+        read(Shadowrun, &format!("{THUG}Gun [Taser, Acc 0, DV 9S(e), AP –half, SA]")).unwrap();
+    assert_eq!(import.summary[2], "  Gun: 9S(e), SA, 5/10/15/20m, Pistols");
+    assert_eq!(import.doubts, ["Thug, not used: Gun: AP –half, Acc 0"]);
+}
+
+#[test]
+fn formulas_with_no_force_are_refused_with_the_cure() {
+    let error = read(Shadowrun, "Wisp\nB A R S\nF F+1 F F").unwrap_err();
+    assert!(error.ends_with("after the name: Wisp (Force 4)."), "{error}");
+}
+
+#[test]
+fn a_fudge_sheet_may_be_one_paragraph_broken_anywhere() {
+    let text = "Ida Attributes: Strength: Good (1) Will:\nPoor (-2) Skills (six levels) Two-handed Great Axe: Fair \
+        Throwing Weapons: Great Gifts: Lucky";
+    let import = read(Fudge, text).unwrap();
+    assert_eq!(
+        import.summary,
+        ["Ida: Strength Good, Will Poor, Two-handed Great Axe Fair, Throwing Weapons Great"]
+    );
+    assert_eq!(import.doubts, ["Ida, not used: Gifts: Lucky"]);
+}
+
+#[test]
+fn json_that_is_no_calendar_is_refused_for_what_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("export.json");
+    for (json, named) in [
+        (r#"{"currentDate": {}, "monthSettings": []}"#, "version 1"),
+        (r#"{"?xml": {}, "characters": {}}"#, "Chummer's JSON export"),
+        ("{\"format\": 3, \"seed\": 1}\n{\"n\": 1}", "a session"),
+        ("[1, 2]", "This is JSON"),
+        ("{\"calendar\": ", "JSON is broken"),
+    ] {
+        std::fs::write(&file, json).unwrap();
+        let error = run(&mut played(Fudge, ""), &format!("load {}", file.display())).unwrap_err();
+        assert!(error.contains(named), "{error}");
+    }
+}
+
+#[test]
+fn a_calendars_offsets_survive_a_roster() {
+    let folder = tempfile::tempdir().unwrap();
+    let (export, roster) = (folder.path().join("export.json"), folder.path().join("world.toml"));
+    let json = sample("as-found/moon-adjust.json")
+        .replace(
+            r#""rule": "none", "customMod": 0"#,
+            r#""rule": "custom", "customMod": 4, "startingYear": 301"#,
+        )
+        .replace(r#""yearReset": "none""#, r#""yearReset": "leap-year""#)
+        .replace(r#"Offset": 0"#, r#"Offset": 10"#)
+        .replace(r#"Adjust": 14"#, r#"Adjust": 2.5"#);
+    std::fs::write(&export, json).unwrap();
+    let first = played(Fudge, &format!("load {}\nsave {}", export.display(), roster.display()));
+    let second = played(Fudge, &format!("load {}", roster.display()));
+    assert_eq!(first.game().clock(), second.game().clock());
+    let saved = std::fs::read_to_string(roster).unwrap();
+    for line in
+        ["today = \"11 Thaw 300\"", "leap-from = 1", "days-ahead = 2.5", "restarts-from = 1"]
+    {
+        assert!(saved.contains(line), "{saved}");
+    }
 }
 
 #[test]
