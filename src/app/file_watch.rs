@@ -51,7 +51,7 @@ impl GameScreen {
         let Some(writer) = self.host.writer() else { return false };
         self.alarms.unsaved = writer.secure().err().map(|error| self.explain(&error));
         let Some(relocation) = writer.take_relocation() else { return false };
-        preferences.library.remember(&relocation.to);
+        preferences.games.remember(&relocation.to);
         let text = self.lang().relocation(&relocation);
         if relocation.cause == Disturbance::Renamed {
             self.alarms.relocation = None;

@@ -34,7 +34,7 @@ pub use input::{
 pub use requests::commands::{AnswerKey, AnswerOption};
 use start::menu;
 pub use start::{
-    library::{Library, demo},
+    games_folder::{GamesFolder, demo},
     menu::Menu,
     new_game::NewGame,
 };
@@ -68,12 +68,12 @@ pub struct Preferences {
     pub keys: Keymap,
     /// The house rules that new games start with.
     pub house_rules: Vec<HouseRule>,
-    pub library: Library,
+    pub games: GamesFolder,
 }
 
 impl Preferences {
-    pub fn new(lang: Lang, library: Library) -> Self {
-        Self { lang, ask_dice: true, keys: Keymap::default(), house_rules: vec![], library }
+    pub fn new(lang: Lang, games: GamesFolder) -> Self {
+        Self { lang, ask_dice: true, keys: Keymap::default(), house_rules: vec![], games }
     }
 
     /// The header of a new game. Any house rules of the other system are left out.

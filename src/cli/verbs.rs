@@ -153,14 +153,13 @@ impl Invocation {
 
     fn run(&self, run: &Run) -> Result<(), CliError> {
         let lang = self.lang;
-        let host = match self
-            .about(&run.file, Host::open(&run.file, &self.config.preferences.library.0))
-        {
-            Err(CliError::Message(text)) if run.json => {
-                return self.out.json(&json::refusal(&text, &[])).and(Err(CliError::Reported));
-            }
-            opened => opened?,
-        };
+        let host =
+            match self.about(&run.file, Host::open(&run.file, &self.config.preferences.games.0)) {
+                Err(CliError::Message(text)) if run.json => {
+                    return self.out.json(&json::refusal(&text, &[])).and(Err(CliError::Reported));
+                }
+                opened => opened?,
+            };
         self.mention_warnings(&host);
         let mut runner = Runner { host, lang, json: run.json };
         let outcome = if run.command.is_empty() {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    app::{App, GameScreen, Input, Library, Preferences, Screen, TerminalRequest},
+    app::{App, GameScreen, GamesFolder, Input, Preferences, Screen, TerminalRequest},
     cli::{json, script::Runner},
     command::{self, Command},
     host::{Caller, HostError},
@@ -74,7 +74,7 @@ pub struct Gm {
 
 impl Gm {
     pub fn at(screen: impl Into<Screen>, lang: Lang) -> Self {
-        let preferences = Preferences::new(lang, Library("/nonexistent".into()));
+        let preferences = Preferences::new(lang, GamesFolder("/nonexistent".into()));
         Self {
             app: App { preferences, screen: screen.into() },
             theme: theme("default"),

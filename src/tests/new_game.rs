@@ -4,14 +4,14 @@ use tempfile::TempDir;
 
 use super::harness::Gm;
 use crate::{
-    app::{Library, Menu, Screen},
+    app::{GamesFolder, Menu, Screen},
     rules::System,
 };
 
 fn start_screen() -> (Gm, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let mut gm = Gm::after(System::Fudge, "");
-    gm.app.preferences.library = Library(folder.path().into());
+    gm.app.preferences.games = GamesFolder(folder.path().into());
     gm.app.screen = Screen::Menu(Menu::start(&gm.app.preferences).into());
     (gm, folder)
 }

@@ -48,9 +48,9 @@ impl Screen {
         let lang = preferences.lang;
         let file = shown(path);
         let look = || (say!(lang, "menu-look"), MenuChoice::Look(path.into()));
-        let (text, mut choices) = match Host::open(path, &preferences.library.0) {
+        let (text, mut choices) = match Host::open(path, &preferences.games.0) {
             Ok(host) => {
-                preferences.library.remember(path);
+                preferences.games.remember(path);
                 return Ok(GameScreen::live(host, lang).into());
             }
             Err(SessionError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
@@ -131,7 +131,7 @@ impl Menu {
 
     pub fn start(preferences: &Preferences) -> Self {
         let lang = preferences.lang;
-        let recent = preferences.library.recent().into_iter().filter_map(|path| {
+        let recent = preferences.games.recent().into_iter().filter_map(|path| {
             let host = Host::read(&path, 0).ok()?;
             let view = host.view(Seat::Gm);
             Some((

@@ -1,5 +1,5 @@
 //! Before a game is open: the start screen, and the form for a new game.
 
-pub mod library;
+pub mod games_folder;
 pub mod menu;
 pub mod new_game;

@@ -16,7 +16,7 @@ use crate::{
 
 pub struct NewGame {
     pub system: System,
-    /// Where it goes. With none, it gets a place in the library.
+    /// Where it goes. With none, it gets a place in the games folder.
     path: Option<PathBuf>,
     preset: usize,
     pub rows: Vec<FormRow>,
@@ -170,12 +170,12 @@ impl NewGame {
                 return Err(self.blame(*asks, trial.describe(&error, lang)));
             }
         }
-        let library = &preferences.library;
+        let folder = &preferences.games;
         let path = match &self.path {
             Some(path) => path.clone(),
-            None => library
+            None => folder
                 .place_for(&header.title)
-                .map_err(|error| lang.word(&Message::of_io_error(&error, &library.0)))?,
+                .map_err(|error| lang.word(&Message::of_io_error(&error, &folder.0)))?,
         };
         let mut screen = Host::create(&path, &header)
             .and_then(|()| Screen::open(&path, preferences))

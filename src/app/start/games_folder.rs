@@ -28,9 +28,9 @@ pub fn demo(system: System, lang: Lang) -> Result<Host, SessionError> {
 
 /// The folder that new sessions go to. It also holds the list of those opened lately.
 #[derive(Debug, Clone)]
-pub struct Library(pub PathBuf);
+pub struct GamesFolder(pub PathBuf);
 
-impl Library {
+impl GamesFolder {
     fn listed(&self) -> Vec<PathBuf> {
         let list = fs::read_to_string(self.0.join("recent")).unwrap_or_default();
         list.lines().map(PathBuf::from).collect()
