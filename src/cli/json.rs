@@ -266,13 +266,15 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
         .iter()
         .filter(|lane| lane.who == Some(character.id))
         .find_map(|lane| lane.patient()?.dies());
+    let notes = character.sheet.notes.iter();
+    let notes: Map<_, _> = notes.map(|note| (note.label.to_string(), json!(note.text))).collect();
     let shared = json!({
         "name": character.name, "pc": character.pc, "hidden": character.hidden, "side": character.side(), "status": character.status, "penalty": character.penalty,
         "initiative": game.fight.as_ref().and_then(|fight| fight.combatant(character.id)).map(|combatant| combatant.score),
         "effects": character.effects.iter().map(|effect| &effect.label).collect::<Vec<_>>(),
         "weapons": character.sheet.weapons.iter().map(|weapon| &weapon.name).collect::<Vec<_>>(),
         "at": game.hex_of(character.id), "ap_left": game.system.facts().points(game, character).filter(|points| points.kind == rules::PointKind::Action).map(|points| points.left),
-        "dies_in": dies.map(|at| at - game.now), "traits": traits,
+        "dies_in": dies.map(|at| at - game.now), "traits": traits, "about": notes,
     });
     merged(
         shared,
@@ -334,7 +336,7 @@ pub fn state(session: &Session, lang: Lang) -> Value {
         .map(|herb| (herb.name.to_string(), json!(herb.doses)));
     json!({
         "date": date, "moons": moons.collect::<Map<_, _>>(), "herbs": herbs.collect::<Map<_, _>>(),
-        "system": game.system, "title": session.header.title, "clock": lang.clock_for_scripts(&clock),
+        "system": game.system, "title": Audience::Gm.title(session, game), "clock": lang.clock_for_scripts(&clock),
         "elapsed": game.now, "entries": session.entry_count(), "fight": fight, "rules": rules.collect::<Map<_, _>>(),
         "characters": game.characters.iter().map(|character| character_state(game, &timeline, character)).collect::<Vec<_>>(),
         "jobs": jobs.collect::<Vec<_>>(), "timeline": coming.collect::<Vec<_>>(),

@@ -3,7 +3,7 @@
 
 use super::{
     Command, Keyword, field, fudge,
-    grammar::{care, characters, effects, fight, files, past, time},
+    grammar::{care, characters, effects, fight, files, past, sheets, time},
     line,
     reading::{
         groups::FIGHTING,
@@ -38,76 +38,84 @@ pub struct CommandSpec {
     verbs: [&'static str; 2],
 }
 
-pub static SHARED: &[CommandSpec] =
-    &[
-        CommandSpec::new("add добавить", message_id!("command-add"), characters::add),
-        CommandSpec::new("set задать", message_id!("command-set"), characters::set),
-        CommandSpec::new("remove убрать", message_id!("command-remove"), characters::remove),
-        CommandSpec::new("load загрузить", message_id!("command-load"), files::load).whole_line(),
-        CommandSpec::new("save сохранить", message_id!("command-save"), files::save).whole_line(),
-        CommandSpec::new("fight бой", message_id!("command-fight"), fight::fight),
-        CommandSpec::new("init инициатива", message_id!("command-init"), fight::init),
-        CommandSpec::new("join вступить", message_id!("command-join"), fight::join)
-            .said(["joins join", "вступает вступают"]),
-        CommandSpec::new("leave выйти", message_id!("command-leave"), |parser| {
-            Ok(Action::Leave(parser.groups_until(&[], FIGHTING)?).into())
-        })
-        .said(["leaves leave flees flee", "выходит выходят убегает убегают"]),
-        CommandSpec::new("surprise внезапность", message_id!("command-surprise"), fight::surprise)
-            .offered_after_odds(),
-        CommandSpec::new("next дальше далее", message_id!("command-next"), |_| {
-            Ok(Action::Next.into())
-        }),
-        CommandSpec::new("delay выждать ждать", message_id!("command-delay"), |_| {
-            Ok(Action::Delay.into())
-        }),
-        CommandSpec::new("turn ход", message_id!("command-turn"), |parser| {
-            Ok(Action::Turn(parser.character()?).into())
-        }),
-        CommandSpec::new("end конец", message_id!("command-end"), fight::end),
-        CommandSpec::new("field поле", message_id!("command-field"), field::field),
-        CommandSpec::new("wall стена", message_id!("command-wall"), |parser| {
-            field::draw(parser, Ground::Wall)
-        }),
-        CommandSpec::new("rough бездорожье", message_id!("command-rough"), |parser| {
-            field::draw(parser, Ground::Rough)
-        }),
-        CommandSpec::new("open расчистить", message_id!("command-open"), |parser| {
-            field::draw(parser, Ground::Open)
-        }),
-        CommandSpec::new("place поставить", message_id!("command-place"), field::place)
-            .keywords(&[Keyword::At, Keyword::On, Keyword::Off, Keyword::And]),
-        CommandSpec::new("move идти шаг", message_id!("command-move"), field::walk)
-            .said(["moves walks goes runs", "идёт бежит подходит отходит"]),
-        CommandSpec::new("effect эффект", message_id!("command-effect"), effects::effect),
-        CommandSpec::new("clear снять", message_id!("command-clear"), effects::clear),
-        CommandSpec::new("triage сортировка", message_id!("command-triage"), care::triage),
-        CommandSpec::new("simulate симуляция", message_id!("command-simulate"), fight::simulate)
-            .keywords(&[Keyword::Vs, Keyword::And, Keyword::Surprise]),
-        CommandSpec::new("advance вперёд время", message_id!("command-advance"), time::advance),
-        CommandSpec::new("remind напомнить", message_id!("command-remind"), time::remind)
-            .whole_line(),
-        CommandSpec::new("forget забыть", message_id!("command-forget"), time::forget).whole_line(),
-        CommandSpec::new("date дата", message_id!("command-date"), time::date),
-        CommandSpec::new("note заметка", message_id!("command-note"), |parser| {
-            Ok(Action::Note(time::text(parser)?).into())
-        })
+pub static SHARED: &[CommandSpec] = &[
+    CommandSpec::new("add добавить", message_id!("command-add"), characters::add),
+    CommandSpec::new("set задать", message_id!("command-set"), characters::set),
+    CommandSpec::new("unset стереть", message_id!("command-unset"), sheets::unset),
+    CommandSpec::new("about описание", message_id!("command-about"), sheets::about).whole_line(),
+    CommandSpec::new("rename переименовать", message_id!("command-rename"), sheets::rename),
+    CommandSpec::new("remove убрать", message_id!("command-remove"), characters::remove),
+    CommandSpec::new("load загрузить", message_id!("command-load"), files::load).whole_line(),
+    CommandSpec::new("save сохранить", message_id!("command-save"), files::save).whole_line(),
+    CommandSpec::new("fight бой", message_id!("command-fight"), fight::fight),
+    CommandSpec::new("init инициатива", message_id!("command-init"), fight::init),
+    CommandSpec::new("join вступить", message_id!("command-join"), fight::join)
+        .said(["joins join", "вступает вступают"]),
+    CommandSpec::new("leave выйти", message_id!("command-leave"), |parser| {
+        Ok(Action::Leave(parser.groups_until(&[], FIGHTING)?).into())
+    })
+    .said(["leaves leave flees flee", "выходит выходят убегает убегают"]),
+    CommandSpec::new("surprise внезапность", message_id!("command-surprise"), fight::surprise)
+        .offered_after_odds(),
+    CommandSpec::new("next дальше далее", message_id!("command-next"), |_| {
+        Ok(Action::Next.into())
+    }),
+    CommandSpec::new("delay выждать ждать", message_id!("command-delay"), |_| {
+        Ok(Action::Delay.into())
+    }),
+    CommandSpec::new("turn ход", message_id!("command-turn"), |parser| {
+        Ok(Action::Turn(parser.character()?).into())
+    }),
+    CommandSpec::new("end конец", message_id!("command-end"), fight::end),
+    CommandSpec::new("field поле", message_id!("command-field"), field::field),
+    CommandSpec::new("wall стена", message_id!("command-wall"), |parser| {
+        field::draw(parser, Ground::Wall)
+    }),
+    CommandSpec::new("rough бездорожье", message_id!("command-rough"), |parser| {
+        field::draw(parser, Ground::Rough)
+    }),
+    CommandSpec::new("open расчистить", message_id!("command-open"), |parser| {
+        field::draw(parser, Ground::Open)
+    }),
+    CommandSpec::new("place поставить", message_id!("command-place"), field::place).keywords(&[
+        Keyword::At,
+        Keyword::On,
+        Keyword::Off,
+        Keyword::And,
+    ]),
+    CommandSpec::new("move идти шаг", message_id!("command-move"), field::walk)
+        .said(["moves walks goes runs", "идёт бежит подходит отходит"]),
+    CommandSpec::new("effect эффект", message_id!("command-effect"), effects::effect),
+    CommandSpec::new("clear снять", message_id!("command-clear"), effects::clear),
+    CommandSpec::new("triage сортировка", message_id!("command-triage"), care::triage),
+    CommandSpec::new("simulate симуляция", message_id!("command-simulate"), fight::simulate)
+        .keywords(&[Keyword::Vs, Keyword::And, Keyword::Surprise]),
+    CommandSpec::new("advance вперёд время", message_id!("command-advance"), time::advance),
+    CommandSpec::new("remind напомнить", message_id!("command-remind"), time::remind).whole_line(),
+    CommandSpec::new("forget забыть", message_id!("command-forget"), time::forget).whole_line(),
+    CommandSpec::new("date дата", message_id!("command-date"), time::date),
+    CommandSpec::new("note заметка", message_id!("command-note"), |parser| {
+        Ok(Action::Note(time::text(parser)?).into())
+    })
+    .whole_line(),
+    CommandSpec::new("title заголовок", message_id!("command-title"), |parser| {
+        Ok(Action::Title(time::text(parser)?).into())
+    })
+    .whole_line(),
+    CommandSpec::new("odds шансы", message_id!("command-odds"), line::odds).whole_line(),
+    CommandSpec::new("secret тайно", message_id!("command-secret"), line::secret).whole_line(),
+    CommandSpec::new("undo отменить", message_id!("command-undo"), |_| {
+        Ok(Command::Intent(Intent::Undo))
+    }),
+    CommandSpec::new("redo вернуть", message_id!("command-redo"), |_| {
+        Ok(Command::Intent(Intent::Redo))
+    }),
+    CommandSpec::new("correct исправить", message_id!("command-correct"), past::correct)
         .whole_line(),
-        CommandSpec::new("odds шансы", message_id!("command-odds"), line::odds).whole_line(),
-        CommandSpec::new("secret тайно", message_id!("command-secret"), line::secret).whole_line(),
-        CommandSpec::new("undo отменить", message_id!("command-undo"), |_| {
-            Ok(Command::Intent(Intent::Undo))
-        }),
-        CommandSpec::new("redo вернуть", message_id!("command-redo"), |_| {
-            Ok(Command::Intent(Intent::Redo))
-        }),
-        CommandSpec::new("correct исправить", message_id!("command-correct"), past::correct)
-            .whole_line(),
-        CommandSpec::new("strike вычеркнуть", message_id!("command-strike"), past::strike),
-        CommandSpec::new("insert вставить", message_id!("command-insert"), past::insert)
-            .whole_line(),
-        CommandSpec::new("help справка помощь", message_id!("command-help"), line::help),
-    ];
+    CommandSpec::new("strike вычеркнуть", message_id!("command-strike"), past::strike),
+    CommandSpec::new("insert вставить", message_id!("command-insert"), past::insert).whole_line(),
+    CommandSpec::new("help справка помощь", message_id!("command-help"), line::help),
+];
 
 impl CommandSpec {
     pub(super) const fn new(names: &'static str, page: MessageId, grammar: Grammar) -> Self {

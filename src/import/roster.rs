@@ -16,7 +16,7 @@ use crate::{
     },
     narrate::{Lang, Narrator, glossary, message},
     rules::{
-        Change, Game, HouseRule, Roster, RosterCharacter, SizeLimit, System, Text, max,
+        Change, Game, HouseRule, Roster, RosterCharacter, SheetNote, SizeLimit, System, Text, max,
         shadowrun::Extras,
         text::{fold, same},
     },
@@ -31,6 +31,8 @@ pub(super) const HARD: Spellings = &["hard", "сложные"];
 pub(super) const RULES: Spellings = &["rules", "правила", "house-rules"];
 pub(super) const TEMPLATE: Spellings = &["template", "шаблон"];
 pub(super) const WEAPON: Spellings = &["weapon", "оружие", "weapons"];
+/// Holds a sheet's notes, each under its label.
+pub(super) const ABOUT: Spellings = &["about", "описание"];
 /// Holds traits whose names would otherwise be taken for misspellings or keywords.
 pub(super) const TRAITS: Spellings = &["traits", "черты"];
 
@@ -149,13 +151,16 @@ fn implied_system(items: &[Item]) -> Option<(&Item, System)> {
             || matches!(attribute(item), Some("body" | "soak" | "essence"))
     });
     let inside = || {
-        items.iter().filter(|item| !item.is(CALENDAR) && !item.is(FIELD)).find_map(|item| {
-            if let Node::List(inner) | Node::Table(inner) = &item.value {
-                implied_system(inner)
-            } else {
-                None
-            }
-        })
+        items
+            .iter()
+            .filter(|item| !item.is(CALENDAR) && !item.is(FIELD) && !item.is(ABOUT))
+            .find_map(|item| {
+                if let Node::List(inner) | Node::Table(inner) = &item.value {
+                    implied_system(inner)
+                } else {
+                    None
+                }
+            })
     };
     fudge
         .map(|item| (item, System::Fudge))
@@ -198,8 +203,11 @@ pub(super) fn misspelt(field: &KeyValue, narrator: Narrator) -> Option<&'static 
 pub(super) fn must_go_under_traits(key: &str, narrator: Narrator) -> bool {
     let field = KeyValue { key: key.into(), value: Some("1".into()) };
     let extras = ExtraKind::ALL.into_iter().flat_map(|(_, spellings)| spellings);
-    let reserved =
-        [TEMPLATE, WEAPON, TRAITS].into_iter().flatten().chain(extras).any(|word| same(word, key));
+    let reserved = [TEMPLATE, WEAPON, TRAITS, ABOUT]
+        .into_iter()
+        .flatten()
+        .chain(extras)
+        .any(|word| same(word, key));
     reserved
         || Keyword::Side.is(key)
         || misspelt(&field, narrator).is_some()
@@ -225,6 +233,22 @@ fn extras(items: &[Item], narrator: Narrator) -> Result<Extras, ImportError> {
     Ok(extras)
 }
 
+/// With a plain value, `about` is a trait of the table's own.
+fn holds_notes(item: &Item) -> bool {
+    item.is(ABOUT) && matches!(item.value, Node::Table(_))
+}
+
+fn notes(items: &[Item]) -> Result<Vec<SheetNote>, ImportError> {
+    let Some(table) = items.iter().find(|item| holds_notes(item)) else { return Ok(vec![]) };
+    let items = table.table()?;
+    SizeLimit::Sheet.check(items.len() <= max::SHEET).map_err(|why| table.error(why.into()))?;
+    let note = |item: &Item| {
+        let note = SheetNote { label: item.key.as_str().into(), text: item.text()?.into() };
+        note.check().map(|()| note).map_err(|why| item.error(why.into()))
+    };
+    items.iter().map(note).collect()
+}
+
 fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportError> {
     let lang = narrator.lang;
     let items = table.table()?;
@@ -241,10 +265,12 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
     let is_none = |item: &Item| {
         matches!(&item.value, Node::Text(text) if is_a_dash(text)) && !Keyword::Name.is(&item.key)
     };
-    for item in items
-        .iter()
-        .filter(|item| !item.is(WEAPON) && extra_kind(item, narrator).is_none() && !is_none(item))
-    {
+    for item in items.iter().filter(|item| {
+        !item.is(WEAPON)
+            && !holds_notes(item)
+            && extra_kind(item, narrator).is_none()
+            && !is_none(item)
+    }) {
         if item.is(TEMPLATE) {
             entrant.template = item.flag()?;
         } else if item.is(TRAITS) {
@@ -270,7 +296,7 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
                 }
                 Change::Side(side) => entrant.side = Some(side),
                 Change::Trait(key, value) => write(item, (key, value))?,
-                Change::Alive(_) | Change::Count(..) => {
+                Change::Alive(_) | Change::Count(..) | Change::Note(_) | Change::Erase(_) => {
                     return Err(item.error(message!("unknown-key", text = item.key)));
                 }
             }
@@ -278,6 +304,7 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
     }
     entrant.name = name_of(table, lang)?;
     entrant.sheet.extras = extras(items, narrator)?;
+    entrant.sheet.notes = notes(items)?;
     for item in items.iter().filter(|item| item.is(WEAPON)).flat_map(Item::each) {
         let weapon = match &item.value {
             Node::Text(name) => key_values::weapon(narrator, &entrant.sheet, name, &[])

@@ -4,7 +4,7 @@ use super::{
     document::Spellings,
     field::{self, PLACES, ROWS, SCALE},
     roster::{
-        CALENDAR, CHARACTER, FIELD, HARD, HERB, RULES, SYSTEM, TEMPLATE, TRAITS, WEAPON,
+        ABOUT, CALENDAR, CHARACTER, FIELD, HARD, HERB, RULES, SYSTEM, TEMPLATE, TRAITS, WEAPON,
         must_go_under_traits,
     },
 };
@@ -116,6 +116,10 @@ impl Writer {
         self.list(WEAPON, weapons.collect());
         for (kind, spellings) in ExtraKind::ALL {
             self.list(spellings, kind.written(&sheet.extras, narrator));
+        }
+        for note in &sheet.notes {
+            let label = format!("{}.{}", self.spelt(ABOUT), key(&note.label));
+            self.lines.push(format!("{label} = {}", string(&note.text)));
         }
     }
 

@@ -226,7 +226,14 @@ fn read_cell(reading: &mut Reading, field: &KeyValue) -> Result<(), Message> {
             None => reading.set(key, value),
         },
         Err(error) if is_known => return Err(error.problem),
-        Ok(Change::Name(_) | Change::Alive(_) | Change::Count(..)) | Err(_) => {
+        Ok(
+            Change::Name(_)
+            | Change::Alive(_)
+            | Change::Count(..)
+            | Change::Note(_)
+            | Change::Erase(_),
+        )
+        | Err(_) => {
             reading.leave_out(&format!("{key} {value}"));
         }
     }

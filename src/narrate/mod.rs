@@ -10,6 +10,7 @@ mod field;
 mod files;
 pub mod fudge;
 pub mod glossary;
+mod items;
 mod log;
 mod markup;
 mod message;

@@ -53,6 +53,7 @@ impl Lang {
         match limit {
             SizeLimit::Name => say!(self, "limit-name", limit = max::NAME),
             SizeLimit::Characters => say!(self, "limit-cast", limit = max::CHARACTERS),
+            SizeLimit::Note => say!(self, "limit-note", limit = max::NOTE),
             SizeLimit::Sheet => say!(self, "limit-sheet", limit = max::SHEET),
             SizeLimit::Pool => say!(self, "limit-pool", limit = max::POOL),
             SizeLimit::OddsPool => say!(self, "limit-odds-pool", limit = max::ODDS_POOL),

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, DayName, DiceKind, HouseRule, Modifier, Moment, Roster, Scope, Sum, Text,
-    TimeSpan, Track, Value, Weapon, field, fudge, max, shadowrun,
+    CharacterId, DayName, DiceKind, HouseRule, Modifier, Moment, Roster, Scope, SheetItem,
+    SheetNote, Sum, Template, Text, TimeSpan, Track, Value, Weapon, field, fudge, max, shadowrun,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -89,6 +89,8 @@ pub enum Action {
     /// Names today.
     Date(DayName),
     Note(Text),
+    /// Gives the game a new title.
+    Title(Text),
     /// One kind of dice and a number. Anything more is a `Sum`.
     Dice {
         shape: DiceKind,
@@ -107,6 +109,8 @@ pub enum Action {
 pub enum Model {
     Character(CharacterId),
     Template(Text),
+    /// One from the library or the stock. It is held whole, so the log needs neither of those.
+    Prepared(Template),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -122,6 +126,8 @@ pub enum Change {
     Trait(Text, Value),
     /// Adds to a trait that serves as a counter.
     Count(Text, i32),
+    Note(SheetNote),
+    Erase(SheetItem),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -117,6 +117,10 @@ impl Ruling<'_> {
                 self.emit(Event::Note(text.clone()));
                 Ok(())
             }
+            Action::Title(title) => {
+                self.emit(Event::Titled(title.clone()));
+                Ok(())
+            }
             Action::Dice { shape, modifier } => Sum::of(*shape, *modifier).decide(self),
             Action::Sum(sum) => sum.decide(self),
             Action::Field(action) => field::decide(self, action),

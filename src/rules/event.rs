@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CharacterId, Contest, DayName, Effect, HouseRule, Moment, Part, PartSource, Reminder, Roll,
-    Sheet, Status, Template, Text, TimeSpan, Track, Value, Weapon, WorldCalendar, field, fudge,
+    Sheet, SheetItem, SheetNote, Status, Template, Text, TimeSpan, Track, Value, Weapon,
+    WorldCalendar, field, fudge,
     shadowrun::{self, combat, magic},
     systems::SystemWarning,
 };
@@ -52,6 +53,14 @@ pub enum Event {
     Armed {
         who: CharacterId,
         weapon: Weapon,
+    },
+    Noted {
+        who: CharacterId,
+        note: SheetNote,
+    },
+    Erased {
+        who: CharacterId,
+        item: SheetItem,
     },
     Removed(CharacterId),
     FightBegan,
@@ -106,6 +115,7 @@ pub enum Event {
     /// The soonest reminder with this text is dropped.
     Forgotten(Text),
     Note(Text),
+    Titled(Text),
     Rule(HouseRule),
     Warning {
         who: Option<CharacterId>,
@@ -210,6 +220,8 @@ impl Event {
             | Self::Side { who, .. }
             | Self::Trait { who, .. }
             | Self::Armed { who, .. }
+            | Self::Noted { who, .. }
+            | Self::Erased { who, .. }
             | Self::Removed(who)
             | Self::Scored { who, .. }
             | Self::Seized(who)
@@ -238,6 +250,7 @@ impl Event {
             | Self::Today(_)
             | Self::Reminded(_)
             | Self::Note(_)
+            | Self::Titled(_)
             | Self::Rule(_) => (None, None),
         }
     }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{
     Almanac, Character, CharacterId, Clock, Contest, Event, Fight, Moment, Name, Naming, Refusal,
-    Role, RollKind, Sheet, Status, System, Taken, Template, Text, TimeSpan, Value,
+    Role, RollKind, Sheet, SheetItem, Status, System, Taken, Template, Text, TimeSpan, Value,
+    Weapon,
     field::{self, Field},
     fudge,
     knowledge::Known,
@@ -17,6 +18,8 @@ use super::{
 #[derive(Debug, Clone, PartialEq)]
 pub struct Game {
     pub system: System,
+    /// Only once the game has been given another than it was made with.
+    pub title: Option<Text>,
     pub now: Moment,
     pub almanac: Almanac,
     /// In the order of their ids, which is the order in which the GM added them.
@@ -36,6 +39,7 @@ impl Game {
     pub fn new(system: System) -> Self {
         Self {
             system,
+            title: None,
             now: Moment(0),
             almanac: Almanac::default(),
             characters: vec![],
@@ -194,13 +198,10 @@ impl Game {
                 self.change(*who, |character| character.side = Some(side.clone()));
             }
             Event::Trait { who, key, value } => self.set_trait(*who, key, *value),
-            Event::Armed { who, weapon } => {
-                self.change(*who, |character| {
-                    // Someone who fought with bare hands takes up the first weapon that they get.
-                    character.in_hand.take_if(|_| character.sheet.weapons.is_empty());
-                    Arc::make_mut(&mut character.sheet).arm(weapon.clone());
-                });
-            }
+            Event::Armed { who, weapon } => self.arm(*who, weapon),
+            Event::Noted { who, note } => self.write(*who, |sheet| sheet.write_note(note.clone())),
+            Event::Erased { who, item } => self.erase(*who, item),
+            Event::Titled(title) => self.title = Some(title.clone()),
             Event::Condition { who, status, penalty, .. } => {
                 self.change(*who, |character| {
                     character.penalty = *penalty;
@@ -294,6 +295,22 @@ impl Game {
             character.in_hand.take_if(|_| is_a_weapon_skill && character.sheet.weapons.is_empty());
             Arc::make_mut(&mut character.sheet).set(&key, value);
         });
+    }
+
+    fn arm(&mut self, who: CharacterId, weapon: &Weapon) {
+        self.change(who, |character| {
+            // Someone who fought with bare hands takes up the first weapon that they get.
+            character.in_hand.take_if(|_| character.sheet.weapons.is_empty());
+            Arc::make_mut(&mut character.sheet).arm(weapon.clone());
+        });
+    }
+
+    fn erase(&mut self, who: CharacterId, item: &SheetItem) {
+        self.write(who, |sheet| _ = sheet.erase(item));
+        if let SheetItem::Weapon(weapon) = item {
+            self.change(who, |character| _ = character.in_hand.take_if(|held| same(held, weapon)));
+            self.shadowrun.combat.forget_the_clip(who, weapon);
+        }
     }
 
     pub(super) fn write(&mut self, who: CharacterId, change: impl FnOnce(&mut Sheet)) {

@@ -176,6 +176,7 @@ impl Action {
             | Self::Date(_)
             | Self::Field(_)
             | Self::Note(_)
+            | Self::Title(_)
             | Self::Dice { .. }
             | Self::Sum(_)
             | Self::Rule(_)

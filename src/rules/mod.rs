@@ -47,7 +47,7 @@ pub use characters::{
         DerivedTrait, Fatigue, GaugeLabel, JobOutlook, Outlook, PointKind, Points, WoundGauge,
     },
     roster::{Roster, RosterCharacter},
-    sheet::{Sheet, Template, Value, Weapon},
+    sheet::{Sheet, SheetItem, SheetNote, Template, Value, Weapon},
     side,
     triage::{Triage, triage},
 };

@@ -52,6 +52,7 @@ pub enum SizeLimit {
     Name,
     Characters,
     Sheet,
+    Note,
     Pool,
     OddsPool,
     OddsSum,

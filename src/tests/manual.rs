@@ -133,7 +133,7 @@ fn every_commands_example_runs_in_both_languages() {
             let mut session = played(
                 system,
                 &format!(
-                    "add {ann} pc edge=2 magic=4 counterspelling=3\nadd {bob}\nadd {cat}\nfield 9x9\nplace {ann} 1,1\nplace {bob} 4,4\neffect {bob} prone\ndamage {bob} 3"
+                    "add {ann} pc agility=3 edge=2 magic=4 counterspelling=3\nadd {bob}\nadd {cat}\nfield 9x9\nplace {ann} 1,1\nplace {bob} 4,4\neffect {bob} prone\ndamage {bob} 3"
                 ),
             );
             let name = spec.name(Lang::En);

@@ -21,7 +21,7 @@ pub use skips::Seams;
 pub use timeline::{Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Timeline, TriageAdvice};
 
 use crate::{
-    rules::{Almanac, Event, Game, TimeSpan},
+    rules::{Almanac, Event, Game, Text, TimeSpan},
     session::{Deed, DeedSummary, Landmark, Session, SessionError},
 };
 
@@ -44,6 +44,15 @@ impl Audience {
             Self::Gm => Timeline::for_the_gm(game),
             Self::Players => players::timeline(game),
         }
+    }
+
+    /// What this audience calls the game.
+    pub fn title<'a>(self, session: &'a Session, game: &'a Game) -> &'a Text {
+        let given = match self {
+            Self::Gm => &game.title,
+            Self::Players => &game.known.title,
+        };
+        given.as_ref().unwrap_or(&session.header.title)
     }
 
     /// The round of the fight, if this audience knows of one.

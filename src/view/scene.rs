@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Patient;
+use super::{Audience, Patient};
 use crate::{
     rules::{
         Almanac, Character, CharacterId, Clock, DerivedTrait, Fatigue, Game, HouseRule, Moment,
@@ -123,7 +123,7 @@ impl Scene {
             }
         };
         Self {
-            title: session.header.title.clone(),
+            title: Audience::Gm.title(session, game).clone(),
             system: game.system,
             now: game.now,
             almanac: game.almanac.clone(),

@@ -58,7 +58,7 @@ impl<'a> View<'a> {
     }
 
     pub fn title(self) -> &'a str {
-        &self.session.header.title
+        self.audience.title(self.session, self.session.game())
     }
 
     /// The position after the last deed of the story.

@@ -1,11 +1,20 @@
 ## Commands
 
-command-add = Brings characters in, from a template if one has the name. In a fight they join it. With "template", it makes one.
+command-add = Brings characters in, blank or "like" a foe of the stock or your library. In a fight they join it. With "template", it makes a template.
     .usage = add NAME [xN] [like OTHER] [template] [pc] [hidden] [side=SIDE] [TRAIT=VALUE…]
     .example = add Guard x3 armour=2
 command-set = Changes traits and counters. Also name=, pc=, side=, hidden=yes|no|until-acts and status=dead|alive.
     .usage = set NAME… TRAIT=VALUE…
     .example = set Ann agility=4 ammo-=3
+command-unset = Takes traits, weapons, spells or notes off a sheet.
+    .usage = unset NAME… THING…
+    .example = unset Ann agility
+command-about = Writes a note on a sheet: a gift, a power, a motive. Players see those of their own characters.
+    .usage = about NAME LABEL TEXT
+    .example = about Ann Gift She sees in the dark
+command-rename = Gives a character or a squad a new name.
+    .usage = rename NAME NEW
+    .example = rename Ann Anna
 command-remove = Takes characters out of the game; "fallen" is all the GM's who have fallen.
     .usage = remove NAME… | remove fallen
     .example = remove Bob
@@ -87,6 +96,9 @@ command-date = Names today. Neither the clock nor the hour moves.
 command-note = A line in the log and in the recap.
     .usage = note TEXT
     .example = note They swear to meet at the mill
+command-title = Gives the game a new title.
+    .usage = title TEXT
+    .example = title The Salt Road
 command-odds = Exact odds, as a chart. The word "roll" may be left out. Nothing is logged.
     .usage = odds COMMAND
     .example = odds attack Ann Bob

@@ -160,6 +160,8 @@ log-lies-in-wait = { $who }: shows at the first attack
 log-side = { $who }: side { $side }
 log-armed = { $who } has { $weapon }: { $facts }
 log-removed = { $who } is out of the game
+log-erased = { $who }: { $item } is off the sheet
+log-titled = The game is now called "{ $title }"
 log-left = { $who } leaves the fight
 log-delayed = { $who } waits
 log-effect-ended = { $who }: { $label } ends
@@ -470,6 +472,10 @@ sheet-traits = Traits
 sheet-derived = Worked out
 sheet-weapons = Weapons
 sheet-effects = Effects
+item-trait = trait
+item-weapon = weapon
+item-note = note
+item-extra = spell or bonus
 
 ## The prompt
 

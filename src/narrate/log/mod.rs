@@ -224,6 +224,11 @@ impl Narrator {
                 let facts = self.weapon_facts(weapon);
                 plain(say!(lang, "log-armed", who, weapon = self.weapon_name(&weapon.name), facts))
             }
+            Event::Noted { note, .. } => plain(format!("{who}, {}: {}", note.label, note.text)),
+            Event::Erased { item, .. } => {
+                plain(say!(lang, "log-erased", who, item = self.item_name(item)))
+            }
+            Event::Titled(title) => plain(say!(lang, "log-titled", title)),
             Event::Removed(_) => plain(say!(lang, "log-removed", who)),
             Event::Left(_) => plain(say!(lang, "log-left", who)),
             Event::Delayed(_) => plain(say!(lang, "log-delayed", who)),

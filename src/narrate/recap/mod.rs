@@ -62,7 +62,7 @@ impl Narrator {
             parts.extend(self.standing(session, audience, &game));
             return Ok(parts);
         }
-        let mut parts = vec![RecapPart::Title(session.header.title.to_string())];
+        let mut parts = vec![RecapPart::Title(audience.title(session, session.game()).to_string())];
         for evening in evenings {
             parts.push(RecapPart::Heading(self.lang.chapter(evening.heading)));
             let (told, game) = tell(story(), session, audience, evening.deeds)?;

@@ -191,6 +191,8 @@ log-side = { $who }: сторона { $side }
 log-armed = { $who } берёт { WEAPON_ACCUSATIVE($weapon) }: { $facts }
     .caseless = { $who } вооружается. { $weapon }: { $facts }
 log-removed = { $who } выбывает из игры
+log-erased = { $who }: из листа стёрто «{ $item }»
+log-titled = Игра теперь называется «{ $title }»
 log-left = { $who } выходит из боя
 log-delayed = { $who } выжидает
 log-effect-ended = { $who }: эффект «{ $label }» проходит
@@ -510,6 +512,10 @@ sheet-traits = Навыки и прочее
 sheet-derived = Состояние
 sheet-weapons = Оружие
 sheet-effects = Эффекты
+item-trait = навык
+item-weapon = оружие
+item-note = описание
+item-extra = заклинание или бонус
 
 ## The prompt
 

@@ -4,8 +4,10 @@
 pub const NAME: usize = 64;
 /// Characters in a game, and templates.
 pub const CHARACTERS: usize = 1_000;
-/// Traits on one sheet, and weapons.
+/// Traits on one sheet, and weapons, and notes.
 pub const SHEET: usize = 1_000;
+/// Characters in one note on a sheet.
+pub const NOTE: usize = 4_000;
 /// Dice in one throw.
 pub const POOL: i32 = 1_000;
 /// Dice in a pool whose odds are wanted.

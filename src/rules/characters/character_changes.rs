@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::rules::{
-    Change, Character, CharacterId, Event, Game, Level, Model, Refusal, Sheet, SizeLimit, Status,
-    Template, Text, Value, Weapon,
+    Change, Character, CharacterId, Event, Game, Level, Model, Refusal, Sheet, SheetItem,
+    SheetNote, SizeLimit, Status, Template, Text, Value, Weapon,
     fight::turns,
     max,
     ruleset::Hook,
@@ -17,6 +17,13 @@ impl Text {
     pub fn check_as_name(&self) -> Result<(), Refusal> {
         SizeLimit::Name.check(self.chars().count() <= max::NAME)?;
         if fold(self).is_empty() { Err(Refusal::EmptyName) } else { Ok(()) }
+    }
+}
+
+impl SheetNote {
+    pub fn check(&self) -> Result<(), Refusal> {
+        self.label.check_as_name()?;
+        SizeLimit::Note.check(self.text.chars().count() <= max::NOTE)
     }
 }
 
@@ -49,6 +56,7 @@ impl Blueprint {
                 }
             }
             Some(Model::Template(model)) => game.template(model).ok_or(Refusal::Gone)?.clone(),
+            Some(Model::Prepared(model)) => model.clone(),
             None => namesake.cloned().unwrap_or_default(),
         };
         template.name = namesake.map_or(name, |namesake| &namesake.name).clone();
@@ -81,6 +89,8 @@ impl Blueprint {
                 let value = counted(ruling, &template.sheet, key, *by)?;
                 Arc::make_mut(&mut template.sheet).set(key, value);
             }
+            Change::Note(note) => Arc::make_mut(&mut template.sheet).write_note(note.clone()),
+            Change::Erase(item) => erase(Arc::make_mut(&mut template.sheet), item)?,
         }
         Ok(())
     }
@@ -209,9 +219,9 @@ fn check_trait(ruling: &Ruling, key: &Text, value: Value) -> Result<(), Refusal>
 }
 
 pub(in crate::rules) fn check_sheet(ruling: &Ruling, sheet: &Sheet) -> Result<(), Refusal> {
-    SizeLimit::Sheet.check(
-        sheet.traits.len().max(sheet.weapons.len()).max(sheet.extras.count()) <= max::SHEET,
-    )?;
+    let counts = [sheet.traits.len(), sheet.weapons.len(), sheet.notes.len(), sheet.extras.count()];
+    SizeLimit::Sheet.check(counts.iter().all(|&count| count <= max::SHEET))?;
+    sheet.notes.iter().try_for_each(SheetNote::check)?;
     sheet.traits.iter().try_for_each(|(key, value)| check_trait(ruling, key, *value))?;
     sheet.weapons.iter().try_for_each(|weapon| weapon.name.check_as_name())
 }
@@ -265,9 +275,24 @@ pub(in crate::rules) fn set(
                 let value = counted(ruling, &character.sheet, key, *by)?;
                 set_trait(ruling, who, key, value)?;
             }
+            Change::Note(note) => {
+                note.check()?;
+                let sheet = &character.sheet;
+                SizeLimit::Sheet
+                    .check(sheet.notes.len() < max::SHEET || sheet.note(&note.label).is_some())?;
+                ruling.emit(Event::Noted { who, note: note.clone() });
+            }
+            Change::Erase(item) => {
+                erase(&mut Sheet::clone(&character.sheet), item)?;
+                ruling.emit(Event::Erased { who, item: item.clone() });
+            }
         }
     }
     ruling.call_hook(Hook::SheetChanged(who))
+}
+
+fn erase(sheet: &mut Sheet, item: &SheetItem) -> Result<(), Refusal> {
+    if sheet.erase(item) { Ok(()) } else { Err(Refusal::NoSuch { name: item.name().clone() }) }
 }
 
 fn set_trait(

@@ -1,4 +1,4 @@
-//! What is written on a character sheet: traits and weapons.
+//! What is written on a character sheet: traits, weapons and notes.
 
 use std::{borrow::Cow, sync::Arc};
 
@@ -46,6 +46,31 @@ pub struct Weapon {
     pub profile: Profile,
 }
 
+/// Words on a sheet, which no rule reads: a gift, a power, a motive.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SheetNote {
+    pub label: Text,
+    pub text: Text,
+}
+
+/// One thing on a sheet, by its kind and its name.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SheetItem {
+    Trait(Text),
+    Weapon(Text),
+    Note(Text),
+    /// A spell, a bonus or a kind of ammunition.
+    Extra(Text),
+}
+
+impl SheetItem {
+    pub fn name(&self) -> &Text {
+        let (Self::Trait(name) | Self::Weapon(name) | Self::Note(name) | Self::Extra(name)) = self;
+        name
+    }
+}
+
 /// Traits and weapons in the order they were written. A built-in trait is keyed by its id, any
 /// other by its name as first typed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -54,6 +79,8 @@ pub struct Sheet {
     pub weapons: Vec<Weapon>,
     #[serde(default, skip_serializing_if = "Extras::is_empty")]
     pub extras: Extras,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<SheetNote>,
     /// The names of all that a character builder's save brought. The rest is the GM's own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub imported: Vec<Text>,
@@ -132,8 +159,57 @@ impl Sheet {
         names
     }
 
-    /// If this sheet is from a save, it takes over whatever the GM added to the one that it replaces.
+    /// Everything that can be taken off the sheet. Bonuses that share a name count as one thing.
+    pub fn items(&self) -> Vec<SheetItem> {
+        let mut items: Vec<_> =
+            self.traits.iter().map(|(key, _)| SheetItem::Trait(key.clone())).collect();
+        items.extend(self.weapons.iter().map(|weapon| SheetItem::Weapon(weapon.name.clone())));
+        items.extend(self.notes.iter().map(|note| SheetItem::Note(note.label.clone())));
+        for name in self.extras.names_but_links() {
+            let item = SheetItem::Extra(name);
+            if !items.contains(&item) {
+                items.push(item);
+            }
+        }
+        items
+    }
+
+    /// Takes something off the sheet, and says whether it was there. A link goes with its skill.
+    pub fn erase(&mut self, item: &SheetItem) -> bool {
+        let count = |sheet: &Self| sheet.names().len() + sheet.notes.len();
+        let before = count(self);
+        match item {
+            SheetItem::Trait(name) => {
+                self.traits.retain(|(key, _)| !same(key, name));
+                self.extras.links.retain(|link| !same(&link.skill, name));
+            }
+            SheetItem::Weapon(name) => self.weapons.retain(|weapon| !same(&weapon.name, name)),
+            SheetItem::Note(label) => self.notes.retain(|note| !same(&note.label, label)),
+            SheetItem::Extra(name) => self.extras.erase(name),
+        }
+        count(self) < before
+    }
+
+    pub fn note(&self, label: &str) -> Option<&SheetNote> {
+        self.notes.iter().find(|note| same(&note.label, label))
+    }
+
+    /// Adds a note, in place of any other with the same label.
+    pub fn write_note(&mut self, note: SheetNote) {
+        match self.notes.iter_mut().find(|old| same(&old.label, &note.label)) {
+            Some(old) => old.text = note.text,
+            None => self.notes.push(note),
+        }
+    }
+
+    /// Takes over the notes of the sheet that this one replaces. If this is from a save, it also takes
+    /// over whatever else the GM added.
     pub fn keep_additions_to(&mut self, old: &Self) {
+        for note in &old.notes {
+            if self.note(&note.label).is_none() {
+                self.notes.push(note.clone());
+            }
+        }
         if self.imported.is_empty() {
             return;
         }

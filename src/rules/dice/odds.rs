@@ -201,6 +201,7 @@ pub(in crate::rules) fn odds_on(
         | Action::Date(_)
         | Action::Field(_)
         | Action::Note(_)
+        | Action::Title(_)
         | Action::Rule(_) => Err(Refusal::NoOdds),
     }
 }

@@ -74,6 +74,7 @@ impl Fight {
         }
     }
 
+    #[expect(clippy::too_many_lines, reason = "it lists every event that a fight ignores")]
     pub(super) fn apply(&mut self, event: &Event) {
         match *event {
             Event::Scored { who, score, .. } => match self.place(who) {
@@ -170,6 +171,9 @@ impl Fight {
             | Event::Today(_)
             | Event::Reminded(_)
             | Event::Note(_)
+            | Event::Titled(_)
+            | Event::Noted { .. }
+            | Event::Erased { .. }
             | Event::Rule(_)
             | Event::Warning { .. }
             | Event::Field(_)

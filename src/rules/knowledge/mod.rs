@@ -14,8 +14,8 @@ pub use secrets::Secret;
 pub(super) use secrets::Trace;
 
 use super::{
-    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, Status,
-    Value,
+    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, SheetItem,
+    Status, Text, Value,
     field::{self, Field},
     shadowrun,
     text::{fold, free_name, same, split_number},
@@ -41,6 +41,8 @@ pub struct Known {
     pub field: Option<Field>,
     /// What they still call the days, once those have been given new names in secret.
     almanac: Option<Almanac>,
+    /// The last title that the game was given in the open.
+    pub title: Option<Text>,
 }
 
 /// A character as the players know them.
@@ -237,6 +239,11 @@ impl Game {
         if let Event::EffectEnded { who, label, by_the_rules: Some(true) | None } = event {
             self.keep_a_crash_secret(*who, label, occasion);
         }
+        if let Event::Titled(title) = event
+            && !occasion.secret
+        {
+            self.known.title = Some(title.clone());
+        }
         if let Event::Calendar(_) | Event::Today(_) = event {
             self.known.almanac = occasion.secret.then(|| self.known_almanac().clone());
         }
@@ -284,6 +291,11 @@ impl Game {
                 self.learn_what_they_are(who);
             }
             Event::Rewritten { who, .. } if !occasion.secret => self.learn_what_they_are(who),
+            Event::Erased { who, item: SheetItem::Trait(ref key) }
+                if !occasion.secret && **key == *Gender::KEY =>
+            {
+                self.learn_what_they_are(who);
+            }
             Event::Removed(who) => _ = self.known.met.remove_mut(&who),
             Event::Condition { who, cause, status, .. } => {
                 self.learn_of_wounds(who, cause, status, occasion);
@@ -303,6 +315,9 @@ impl Game {
             | Event::Side { .. }
             | Event::Trait { .. }
             | Event::Armed { .. }
+            | Event::Noted { .. }
+            | Event::Erased { .. }
+            | Event::Titled(_)
             | Event::FightBegan
             | Event::Scored { .. }
             | Event::Seized(_)

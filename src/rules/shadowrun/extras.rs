@@ -74,6 +74,13 @@ impl Extras {
         }
     }
 
+    /// Takes away any bonus, ammunition or spell that has this name.
+    pub fn erase(&mut self, name: &str) {
+        self.bonuses.retain(|bonus| !same(&bonus.name, name));
+        self.ammunition.retain(|kind| !same(&kind.name, name));
+        self.spells.retain(|spell| !same(&spell.name, name));
+    }
+
     pub fn linked_attribute(&self, skill: &str) -> Option<Trait> {
         Trait::with_id(&self.links.iter().find(|link| same(&link.skill, skill))?.attribute)
     }
@@ -90,8 +97,13 @@ impl Extras {
     }
 
     pub fn names(&self) -> Vec<Text> {
-        let mut names: Vec<_> = self.bonuses.iter().map(|bonus| bonus.name.clone()).collect();
+        let mut names = self.names_but_links();
         names.extend(self.links.iter().map(|link| link.skill.clone()));
+        names
+    }
+
+    pub fn names_but_links(&self) -> Vec<Text> {
+        let mut names: Vec<_> = self.bonuses.iter().map(|bonus| bonus.name.clone()).collect();
         names.extend(self.ammunition.iter().map(|kind| kind.name.clone()));
         names.extend(self.spells.iter().map(|spell| spell.name.clone()));
         names

@@ -66,6 +66,7 @@ pub(super) fn scene(session: &Session, game: &Game) -> Scene {
     let mut seen = game.clone();
     seen.fight = game.known_fight();
     seen.almanac = game.known_almanac().clone();
+    seen.title.clone_from(&game.known.title);
     let Scene { title, system, now, almanac, round, rows, field: _, house_rules: _ } =
         Scene::of(session, &seen);
     let mut rows: Vec<_> = rows.into_iter().filter_map(|row| self::row(game, row)).collect();
@@ -259,7 +260,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         {
             return told(field::Event::Moved { who: id, to, cost: 0 }.into());
         }
-        Event::Waited(_) | Event::Note(_) | Event::Rule(_) => true,
+        Event::Waited(_) | Event::Note(_) | Event::Titled(_) | Event::Rule(_) => true,
         Event::Shadowrun(own) => {
             return told(Event::Shadowrun(shadowrun::as_told(game, deed, own, who.as_ref())?));
         }
@@ -285,6 +286,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         }
 
         Event::Scored { by: Scoring::Changed(..), .. }
+        | Event::Noted { .. }
         | Event::Fudge(fudge::Event::Health(fudge::health::Event::Treating { .. })) => is_pc,
         _ => false,
     };

@@ -124,6 +124,11 @@ impl State {
         self.clips.get(&(who, weapon.clone()))
     }
 
+    /// A gun that is given again under this name starts full.
+    pub(in crate::rules) fn forget_the_clip(&mut self, who: CharacterId, weapon: &Text) {
+        Arc::make_mut(&mut self.clips).remove(&(who, weapon.clone()));
+    }
+
     pub(in crate::rules::shadowrun) fn forget(&mut self, who: CharacterId) {
         Arc::make_mut(&mut self.defences).remove(&who);
         Arc::make_mut(&mut self.leaders).remove(&who);

@@ -1,0 +1,121 @@
+//! The grammar of mending a sheet: `unset`, `about` and `rename`.
+
+use super::{
+    characters::{lone_template, template},
+    time,
+};
+use crate::{
+    command::{
+        Command, Keyword, ParseError,
+        reading::{
+            groups::{ANYONE, begins_a_name},
+            names::Choice,
+            parser::{Parse, Parser},
+            picking::Noun,
+            words::{quote, unquote},
+        },
+    },
+    narrate::{Narrator, glossary::Term, message, message_id},
+    rules::{
+        Action, Change, CharacterId, Sheet, SheetItem, SheetNote, Text,
+        text::{fold, split_number},
+    },
+};
+
+const ITEM: Noun = Noun { wanted: message_id!("want-item"), unknown: message_id!("unknown-item") };
+
+/// Reads a template's name or else `those` characters, and then with `read` what is done to each sheet.
+fn change_sheets(
+    parser: &mut Parser,
+    those: impl FnOnce(&mut Parser) -> Parse<Vec<CharacterId>>,
+    read: impl Fn(&mut Parser, &Sheet) -> Parse<Vec<Change>>,
+) -> Parse<Command> {
+    if let Some(model) = lone_template(parser) {
+        let changes = read(parser, &model.sheet)?;
+        return template(parser, model.name.clone(), None, changes);
+    }
+    let those = those(parser)?;
+    parser.for_each(&those, |parser, who| {
+        let sheet = parser.sheet(Some(who)).cloned().unwrap_or_default();
+        Ok(Action::Set { who, changes: read(parser, &sheet)? })
+    })
+}
+
+/// What is on a sheet, by name. A FUDGE sheet often has a sword and a skill with it, so a name that
+/// two things share is followed by its kind: `Sword (weapon)`.
+fn item_choices(narrator: Narrator, sheet: &Sheet) -> Vec<Choice<SheetItem>> {
+    let items = sheet.items();
+    let names: Vec<_> = items.iter().map(|item| narrator.item_name(item)).collect();
+    let folded: Vec<_> = names.iter().map(|name| fold(name)).collect();
+    let choice = |(index, item): (usize, &SheetItem)| {
+        if folded.iter().filter(|other| **other == folded[index]).count() > 1 {
+            let shown = format!("{} ({})", names[index], narrator.lang.item_kind(item));
+            return Choice::new(item.clone(), &shown, [names[index]]);
+        }
+        let term = narrator.item_glossary(item).by_id(item.name());
+        Choice::new(item.clone(), names[index], term.into_iter().flat_map(Term::spellings))
+    };
+    items.iter().enumerate().map(choice).collect()
+}
+
+pub fn unset(parser: &mut Parser) -> Parse<Command> {
+    change_sheets(
+        parser,
+        |parser| parser.groups_before(begins_a_name, ANYONE),
+        |parser, sheet| {
+            let choices = item_choices(parser.narrator(), sheet);
+            let mut changes = vec![];
+            while changes.is_empty() || !parser.is_done() {
+                parser.skip_and();
+                let change = Change::Erase(parser.pick(&choices, ITEM)?);
+                if !changes.contains(&change) {
+                    changes.push(change);
+                }
+            }
+            parser.offer_names(&choices);
+            Ok(changes)
+        },
+    )
+}
+
+/// The label is one word, or several in quotes. A colon may follow it.
+fn note_label(parser: &mut Parser, sheet: &Sheet) -> Parse<Text> {
+    parser.offer(|| sheet.notes.iter().map(|note| quote(&note.label)));
+    let word = parser.word(message_id!("want-note-label"))?;
+    let label = word.text.trim_end_matches(':');
+    Ok(sheet.note(label).map_or(label.into(), |note| note.label.clone()))
+}
+
+pub fn about(parser: &mut Parser) -> Parse<Command> {
+    change_sheets(
+        parser,
+        |parser| parser.group(ANYONE),
+        |parser, sheet| {
+            let label = note_label(parser, sheet)?;
+            Ok(vec![Change::Note(SheetNote { label, text: time::text(parser)? })])
+        },
+    )
+}
+
+/// The members of a squad keep their numbers.
+pub fn rename(parser: &mut Parser) -> Parse<Command> {
+    if let Some(model) = lone_template(parser) {
+        let text = message!("bad-template-renamed", name = model.name);
+        return Err(ParseError::new(text, 0..parser.position));
+    }
+    let those = parser.group(ANYONE)?;
+    // `rename Ann to Anna`, «переименовать Аню в Анну».
+    if parser.rest().contains(' ') {
+        _ = parser.unlisted_keyword(Keyword::To) || parser.unlisted_keyword(Keyword::At);
+    }
+    if parser.is_done() {
+        return Err(parser.wanted(message_id!("want-new-name")));
+    }
+    let new = unquote(parser.take_rest().0);
+    parser.for_each(&those, |parser, who| {
+        let old = parser.game.name(Some(who));
+        let number = if those.len() > 1 { split_number(&old).1 } else { "" };
+        let name = format!("{new} {number}");
+        Ok(Action::Set { who, changes: vec![Change::Name(name.trim().into())] })
+    })
+}
