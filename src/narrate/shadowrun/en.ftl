@@ -267,6 +267,18 @@ want-explosive = damage such as 16P, or frag, high-explosive or flash-bang
 doubt-no-falloff = Distances need a "falloff", the damage lost in a metre, or a "radius".
 doubt-number-and-cover = Cover adds its own dice to the defence, and { $by } would go to the attacker as well.
 warn-no-weapon = { $who } has no weapon, so it is bare hands. For { $skill }: { $line }
+warn-not-from-the-armoury = With dv= it takes nothing from the armoury. To change the armoury's, first give: { $line }
+with-the-armoury = The armoury has no "{ $name }". { $text }
+stock-ganger = Brave in a crowd: shoots from the hip, and runs when two have fallen.
+stock-hound = Finds whoever hides, charges the nearest and does not let go.
+stock-guard = Takes cover, calls for help and fires short bursts.
+stock-cop = Shouts a warning, tries the taser first, and waits for backup.
+stock-drone = Holds its post, and sprays whatever moves.
+stock-bruiser = A troll who walks through gunfire to club whoever looks toughest.
+stock-mage = Stays behind the others, counters spells, and opens with Stunbolt.
+stock-sniper = Aims from far off, goes for the mage, and moves after two shots.
+stock-samurai = Acts three times a round: a burst to close in, and then the blade.
+stock-commando = Special forces. One suppresses while the others flank and fire together.
 
 ## Commands
 
@@ -351,9 +363,9 @@ command-shadowrun-extended = Starts a job that rolls as the clock moves.
 command-shadowrun-stop = Gives up a job.
     .usage = stop LABEL
     .example = stop car
-command-shadowrun-weapon = Gives a weapon, or changes one. Unless another is named, an attack uses the last one used, or else the first. A falloff makes it a grenade.
-    .usage = weapon NAME… WEAPON dv=DAMAGE [ap=±N] [accuracy=N] [skill=SKILL] [modes=SA/BF] [rc=N] [clip=N] [range=CLASS] [reach=N] [dice=±N] [falloff=N] [radius=N] [magical]
-    .example = weapon Ann Katana dv=STR+3P ap=-3 accuracy=7 skill=Blades
+command-shadowrun-weapon = Gives a weapon from the armoury, by its kind or its model, or changes one. With dv= it describes a new one in full. An attack uses the last one used, or else the first.
+    .usage = weapon NAME… WEAPON [dv=DAMAGE] [ap=±N] [accuracy=N] [skill=SKILL] [modes=SA/BF] [rc=N] [clip=N] [range=CLASS] [reach=N] [dice=±N] [falloff=N] [radius=N] [magical]
+    .example = weapon Ann heavy pistol
 command-shadowrun-rule = Changes a house rule from now on. Tab lists them.
     .usage = rule NAME VALUE
     .example = rule glitch over-half

@@ -1,6 +1,6 @@
 //! Shadowrun's traits and weapons as `key=value`.
 
-use super::extras::kind_of_damage_written;
+use super::{armoury, extras::kind_of_damage_written};
 use crate::{
     command::{
         Keyword,
@@ -229,7 +229,30 @@ pub fn special_trait(field: &KeyValue) -> Option<(Text, Value)> {
     is_armour.then(|| (Trait::Hardened.id().into(), Value::Number(rating)))
 }
 
+pub fn is_a_grenade(name: &str) -> bool {
+    GRENADES.find(name).is_some()
+}
+
+/// A new weapon that is given no damage comes from the armoury, and `fields` change it.
 pub fn weapon(
+    narrator: Narrator,
+    sheet: &Sheet,
+    name: Text,
+    fields: &[KeyValue],
+) -> Result<Weapon, KeyValueError> {
+    let is_described =
+        sheet.weapon(&name).is_some() || fields.iter().any(|field| Keyword::Dv.is(&field.key));
+    let listed = if is_described { None } else { armoury::find(&name, narrator.lang) };
+    let Some((listed, name)) = listed else { return described(narrator, sheet, name, fields) };
+    let mut with_it = sheet.clone();
+    if sheet.weapon(name).is_none() {
+        with_it.arm(described(narrator, sheet, name.into(), &listed.fields())?);
+    }
+    described(narrator, &with_it, name.into(), fields)
+}
+
+/// The weapon of this name on the sheet, changed by `fields`; or else one made of them.
+fn described(
     narrator: Narrator,
     sheet: &Sheet,
     name: Text,
@@ -288,7 +311,8 @@ pub fn weapon(
         Ok(())
     })?;
     if old.is_none() && grenade.is_none() {
-        needs(lang, fields, &[Keyword::Dv])?;
+        needs(lang, fields, &[Keyword::Dv])
+            .map_err(|error| message!("with-the-armoury", text = error.problem, name))?;
     }
     Ok(Weapon { name, skill, profile: rules::Profile::Shadowrun(profile) })
 }

@@ -1,5 +1,6 @@
 //! The grammar of Shadowrun's own commands, with a module for each subsystem.
 
+pub mod armoury;
 pub(in crate::command) mod combat;
 mod dice_tests;
 pub mod extras;
@@ -7,6 +8,7 @@ mod health;
 pub mod key_values;
 pub mod magic;
 mod matrix;
+pub(super) mod stock;
 
 use super::characters;
 use crate::{command::CommandSpec, narrate::message_id};
