@@ -69,11 +69,13 @@ pub struct Preferences {
     /// The house rules that new games start with.
     pub house_rules: Vec<HouseRule>,
     pub games: GamesFolder,
+    /// The folder of foes that every game may copy.
+    pub library: PathBuf,
 }
 
 impl Preferences {
-    pub fn new(lang: Lang, games: GamesFolder) -> Self {
-        Self { lang, ask_dice: true, keys: Keymap::default(), house_rules: vec![], games }
+    pub fn new(lang: Lang, games: GamesFolder, library: PathBuf) -> Self {
+        Self { lang, ask_dice: true, keys: Keymap::default(), house_rules: vec![], games, library }
     }
 
     /// The header of a new game. Any house rules of the other system are left out.

@@ -77,7 +77,11 @@ impl Config {
     /// An error is worded in the language that the file names, if it was read that far.
     pub fn load(path: &Path, flag: Option<Lang>) -> Result<Self, String> {
         let lang = flag.unwrap_or_else(locale);
-        let preferences = Preferences::new(lang, GamesFolder(folders()[1].clone()));
+        let preferences = Preferences::new(
+            lang,
+            GamesFolder(folders()[1].clone()),
+            path.with_file_name("library"),
+        );
         let mut config =
             Self { preferences, theme: "default".into(), theme_is_a_flag: false, ascii: None };
         if path.exists() {

@@ -71,7 +71,8 @@ impl Invocation {
         };
         match verb {
             Verb::Demo { system } => self.on_screen(|| {
-                Ok(Screen::demo(system, lang).map_err(|error| lang.session_error(&error, None))?)
+                Ok(Screen::demo(system, &self.config.preferences)
+                    .map_err(|error| lang.session_error(&error, None))?)
             }),
             Verb::Watch { file } => {
                 self.on_screen(|| self.about(&file, Screen::watch(&file, lang)))
@@ -158,7 +159,7 @@ impl Invocation {
                 Err(CliError::Message(text)) if run.json => {
                     return self.out.json(&json::refusal(&text, &[])).and(Err(CliError::Reported));
                 }
-                opened => opened?,
+                opened => opened?.with_library(&self.config.preferences.library),
             };
         self.mention_warnings(&host);
         let mut runner = Runner { host, lang, json: run.json };
@@ -324,8 +325,8 @@ impl Invocation {
                     preferences: self.config.preferences.clone(),
                     screen: self.replay(options, since)?,
                 };
-                self.out
-                    .raw(terminal::record(&mut app, &theme, &session.header.title)?.as_bytes())?;
+                let title = options.audience().title(session, session.game());
+                self.out.raw(terminal::record(&mut app, &theme, title)?.as_bytes())?;
             }
         }
         if options.players && session.damaged.is_some() {

@@ -15,6 +15,7 @@ use std::path::PathBuf;
 pub use error::{ParseError, Rewording};
 pub use grammar::{
     field, fudge,
+    models::{Library, LibraryContents, LibraryFoe},
     past::as_typed,
     shadowrun::{self, combat::interrupts::useful_interrupts},
 };
@@ -32,7 +33,7 @@ pub use table::{CommandSpec, commands, verb};
 pub use table::{SHARED, own_commands};
 
 use crate::{
-    narrate::{Lang, message},
+    narrate::{Lang, Narrator, message},
     rules::{Action, CharacterId, Game, text::fold},
     session::{CalledDice, FullIntent, InThePast, Intent, Session},
     simulate::{Lineup, Tactic},
@@ -79,6 +80,15 @@ pub struct Context<'a> {
     pub lang: Lang,
     /// Who takes a bare amount of damage or healing.
     pub selected: Option<CharacterId>,
+    pub library: Option<&'a dyn Library>,
+    /// Someone is at the screen, and may be taught a better way to say a line that is right as it is.
+    pub is_watched: bool,
+}
+
+impl Context<'_> {
+    pub fn narrator(self) -> Narrator {
+        Narrator { lang: self.lang, system: self.game.system }
+    }
 }
 
 #[derive(Debug, Clone)]

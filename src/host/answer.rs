@@ -49,7 +49,7 @@ impl Host {
             (Answer::Confirm, _) => pending.is_confirmed = true,
             (Answer::Instead(line), _) => {
                 let line = pending.as_secret(&line, asker.lang);
-                pending = Pending::parse(&line, asker.context(&self.session), pending.dice_key)?;
+                pending = Pending::parse(&line, self.whole_context(asker), pending.dice_key)?;
                 pending.is_confirmed = true;
             }
         }

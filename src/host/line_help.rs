@@ -11,11 +11,11 @@ use crate::{
 
 impl Host {
     fn context(&self, caller: Caller) -> Option<Context<'_>> {
-        Some(caller.context(self.view(caller.seat).unfiltered()?))
+        self.view(caller.seat).unfiltered().map(|_| self.whole_context(caller))
     }
 
     pub fn preview(&self, line: &str, caller: Caller) -> Option<Preview> {
-        Some(preview::of(self.context(caller)?.session, line, caller))
+        Some(preview::of(line, self.context(caller)?))
     }
 
     pub fn complete(&self, line: &str, caller: Caller) -> Completion {
@@ -25,7 +25,7 @@ impl Host {
     /// The nearest whole lines that would work, in place of one that was refused with this error.
     pub fn suggestions(&self, refused: &str, error: &HostError, caller: Caller) -> Vec<String> {
         let Some(context) = self.context(caller) else { return vec![] };
-        suggest::instead_of(context.session, refused, error, caller)
+        suggest::instead_of(refused, error, context)
     }
 
     /// The command that would give an entry again as it stands, and the byte of it at which a change

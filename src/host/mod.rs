@@ -24,7 +24,7 @@ mod seat;
 mod suggest;
 mod tell;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use deadly::Peril;
 pub use error::HostError;
@@ -37,8 +37,8 @@ pub use reply::{Committed, Reply};
 pub use seat::{Caller, Seat};
 
 use crate::{
-    command::{quote, verb},
-    import,
+    command::{Context, Library, quote, verb},
+    import::{self, LibraryFolder},
     narrate::glossary,
     rules::CharacterId,
     session::{DiceKey, Session},
@@ -59,6 +59,7 @@ pub struct Host {
     session: Session,
     /// The file that was asked for, which a rescue copy may since have taken over from.
     first_name: PathBuf,
+    library: Option<LibraryFolder>,
     /// Oldest first.
     waiting: Vec<Waiting>,
     /// Replies that have not been taken yet, each with its seat and its command.
@@ -70,6 +71,7 @@ impl From<Session> for Host {
         Self {
             first_name: session.path().unwrap_or_default(),
             session,
+            library: None,
             waiting: vec![],
             replies: vec![],
         }
@@ -77,6 +79,18 @@ impl From<Session> for Host {
 }
 
 impl Host {
+    /// Lets `add … like` take foes from the files in a folder.
+    #[must_use]
+    pub fn with_library(self, folder: &Path) -> Self {
+        Self { library: Some(LibraryFolder::new(folder)), ..self }
+    }
+
+    /// What a line is read in, secrets and all.
+    fn whole_context(&self, caller: Caller) -> Context<'_> {
+        let library = self.library.as_ref().map(|library| library as &dyn Library);
+        Context { library, ..caller.context(&self.session) }
+    }
+
     /// What a seat may see of the game.
     pub fn view(&self, seat: Seat) -> View<'_> {
         View::new(&self.session, seat.audience())
@@ -131,7 +145,7 @@ impl Host {
     }
 
     fn command(&mut self, line: &str, caller: Caller) -> Result<(), HostError> {
-        let pending = Pending::parse(line, caller.context(&self.session), self.free_dice_key())?;
+        let pending = Pending::parse(line, self.whole_context(caller), self.free_dice_key())?;
         let waiting = self.go_on(pending, caller)?;
         self.waiting.extend(waiting);
         Ok(())
@@ -150,7 +164,7 @@ impl Host {
         let name = caller.narrator(&self.session).trait_name(key);
         let line =
             format!("{} {} {}", verb(caller.lang, "roll"), quote(&character.name), quote(name));
-        let pending = Pending::parse(&line, caller.context(&self.session), self.free_dice_key())?;
+        let pending = Pending::parse(&line, self.whole_context(caller), self.free_dice_key())?;
         let waiting = self.go_on(Pending { author: Some(who), ..pending }, caller)?;
         self.waiting.retain(|earlier| earlier.pending.author != Some(who));
         self.waiting.extend(waiting);

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Caller, tell};
+use super::tell;
 use crate::{
-    command::{self, Command, ParseError, Parsed},
+    command::{self, Command, Context, ParseError, Parsed},
     narrate::{Narrator, TextLine, Tone, say},
     rules::{Action, Event, Game, Throw, odds, triage},
     session::{Consequences, Deed, DeedVersion, Intent, Reach, Session, SessionError},
@@ -32,32 +32,32 @@ fn hint(text: String) -> TextLine {
     TextLine::new(Tone::Detail, text)
 }
 
-pub fn of(session: &Session, line: &str, caller: Caller) -> Preview {
-    let lang = caller.lang;
+pub fn of(line: &str, context: Context) -> Preview {
+    let Context { session, lang, .. } = context;
     if line.trim().is_empty() {
         return hint(say!(lang, "preview-empty")).into();
     }
-    match command::parse(line, caller.context(session)) {
-        Ok(parsed) => understood(session, &parsed, caller.narrator(session))
+    match command::parse(line, context) {
+        Ok(parsed) => understood(session, &parsed, context.narrator())
             .unwrap_or_else(|error| {
                 TextLine::new(Tone::Bad, lang.session_error(&error, session.path().as_deref()))
             })
             .into(),
-        Err(error) => not_understood(session, line, error, caller),
+        Err(error) => not_understood(line, error, context),
     }
 }
 
-fn not_understood(session: &Session, line: &str, error: ParseError, caller: Caller) -> Preview {
-    let problem = caller.lang.word(&error.problem);
+fn not_understood(line: &str, error: ParseError, context: Context) -> Preview {
+    let problem = context.lang.word(&error.problem);
     if error.at.is_empty() {
         return hint(problem).into();
     }
     // A word that is still being typed is not wrong while it can be completed.
-    let choices = command::complete(line, caller.context(session)).choices;
+    let choices = command::complete(line, context).choices;
     if error.at.end < line.len() || choices.is_empty() {
         return Preview { line: TextLine::new(Tone::Bad, problem), error_at: error.at };
     }
-    hint(say!(caller.lang, "preview-choices", choices = choices.join("  "))).into()
+    hint(say!(context.lang, "preview-choices", choices = choices.join("  "))).into()
 }
 
 fn understood(

@@ -49,7 +49,14 @@ impl Caller {
     }
 
     pub fn context(self, session: &Session) -> Context<'_> {
-        Context { game: session.game(), session, lang: self.lang, selected: self.selected }
+        Context {
+            game: session.game(),
+            session,
+            lang: self.lang,
+            selected: self.selected,
+            library: None,
+            is_watched: self.seat.is_asked(),
+        }
     }
 
     pub(super) fn narrator(self, session: &Session) -> Narrator {

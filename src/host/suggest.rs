@@ -5,12 +5,12 @@
 
 use encoding_rs::WINDOWS_1251;
 
-use super::{Caller, HostError};
+use super::HostError;
 use crate::{
-    command::{self, Command, Keyword, Rewording},
+    command::{self, Command, Context, Keyword, Rewording},
     import,
     rules::{Action, odds},
-    session::{Intent, Reach, Session, SessionError},
+    session::{Intent, Reach, SessionError},
     simulate::Encounter,
 };
 
@@ -22,29 +22,19 @@ const MOST_TRIES: usize = 16;
 
 /// The likeliest first. Lines that need more rewording are given only if there are no nearer ones.
 /// Leaving out a word may change what was meant, so it is the last resort, and never one of several.
-pub fn instead_of(
-    session: &Session,
-    refused: &str,
-    error: &HostError,
-    caller: Caller,
-) -> Vec<String> {
-    let nearest = rewordings(session, refused, error, caller);
-    let reworded = first_accepted(session, refused, nearest, caller);
+pub fn instead_of(refused: &str, error: &HostError, context: Context) -> Vec<String> {
+    let nearest = rewordings(refused, error, context);
+    let reworded = first_accepted(refused, nearest, context);
     if !reworded.is_empty() {
         return reworded;
     }
     let HostError::Parse(error) = error else { return vec![] };
     let shorter = command::without_a_stray_word(refused, error);
-    Vec::from_iter(shorter.filter(|line| try_out(session, line, caller).is_ok()))
+    Vec::from_iter(shorter.filter(|line| try_out(line, context).is_ok()))
 }
 
 /// Those of `lines` that are accepted, or else the nearest of their own rewordings that are.
-fn first_accepted(
-    session: &Session,
-    refused: &str,
-    mut lines: Vec<String>,
-    caller: Caller,
-) -> Vec<String> {
+fn first_accepted(refused: &str, mut lines: Vec<String>, context: Context) -> Vec<String> {
     let mut seen = vec![refused.to_owned()];
     let length = |line: &str| line.split_whitespace().count();
     let loses_no_word = |line: &String| length(line) >= length(refused);
@@ -55,10 +45,10 @@ fn first_accepted(
             if seen.contains(&line) || accepted.len() == MOST_SUGGESTIONS {
                 continue;
             }
-            match try_out(session, &line, caller) {
+            match try_out(&line, context) {
                 Ok(()) => accepted.push(line.clone()),
                 Err(error) => {
-                    let reworded = rewordings(session, &line, &error, caller);
+                    let reworded = rewordings(&line, &error, context);
                     further.extend(reworded.into_iter().filter(loses_no_word));
                 }
             }
@@ -73,20 +63,19 @@ fn first_accepted(
 }
 
 /// The lines that a refused one might be reworded to. Nothing has tried them yet.
-fn rewordings(session: &Session, line: &str, error: &HostError, caller: Caller) -> Vec<String> {
-    let context = caller.context(session);
+fn rewordings(line: &str, error: &HostError, context: Context) -> Vec<String> {
     let rewordings = if let HostError::Parse(error) = error {
         command::rewordings(line, error, context)
     } else if let HostError::Import(error) = error {
         // A Russian file that is not in UTF-8 is nearly always in this.
-        let encoding = format!("{} {}", Keyword::Encoding.name(caller.lang), WINDOWS_1251.name());
+        let encoding = format!("{} {}", Keyword::Encoding.name(context.lang), WINDOWS_1251.name());
         Vec::from_iter(
             error.may_be_the_encoding.then(|| Rewording::adding(line.trim_end().len(), &encoding)),
         )
     } else if let Ok(parsed) = command::parse(line, context) {
         let mut rewordings = vec![];
         if let HostError::Session(SessionError::SpareDice { throwers, .. }) = error {
-            rewordings = parsed.rolled.without_spare(throwers, session.game(), caller.lang);
+            rewordings = parsed.rolled.without_spare(throwers, context.game, context.lang);
         }
         [rewordings, parsed.rewordings].concat()
     } else {
@@ -96,15 +85,15 @@ fn rewordings(session: &Session, line: &str, error: &HostError, caller: Caller) 
 }
 
 /// Does all that a line would, short of writing anything.
-fn try_out(session: &Session, line: &str, caller: Caller) -> Result<(), HostError> {
-    let game = session.game();
-    let parsed = command::parse(line, caller.context(session))?;
+fn try_out(line: &str, context: Context) -> Result<(), HostError> {
+    let Context { session, game, .. } = context;
+    let parsed = command::parse(line, context)?;
     let propose = |intent: &Intent| session.propose(parsed.request(intent), Reach::ToTheEnd);
     match &parsed.command {
         Command::Intent(intent) => _ = propose(intent)?,
         Command::Load { path, encoding } => {
             let path = import::expand_home(path);
-            let import = import::load(&path, *encoding, game, caller.narrator(session))?;
+            let import = import::load(&path, *encoding, game, context.narrator())?;
             propose(&Intent::Act(Action::Load(import.roster)))?;
         }
         Command::Odds(action) => _ = odds(game, action).map_err(SessionError::from)?,

@@ -8,6 +8,7 @@ pub mod document;
 mod field;
 mod fudge_sheet;
 mod json;
+mod library;
 mod markup;
 mod paths;
 mod prose;
@@ -23,6 +24,7 @@ use std::path::{Path, PathBuf};
 
 pub use decode::{check_size, plain as plain_text, text as decode_text};
 use encoding_rs::Encoding;
+pub use library::LibraryFolder;
 pub use paths::{complete_path, expand_home};
 pub use roster::house_rules;
 pub use save::{SaveError, save};

@@ -74,7 +74,8 @@ pub struct Gm {
 
 impl Gm {
     pub fn at(screen: impl Into<Screen>, lang: Lang) -> Self {
-        let preferences = Preferences::new(lang, GamesFolder("/nonexistent".into()));
+        let preferences =
+            Preferences::new(lang, GamesFolder("/nonexistent".into()), "/nonexistent".into());
         Self {
             app: App { preferences, screen: screen.into() },
             theme: theme("default"),

@@ -51,7 +51,7 @@ impl Screen {
         let (text, mut choices) = match Host::open(path, &preferences.games.0) {
             Ok(host) => {
                 preferences.games.remember(path);
-                return Ok(GameScreen::live(host, lang).into());
+                return Ok(GameScreen::live(host.with_library(&preferences.library), lang).into());
             }
             Err(SessionError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
                 let create = |system| {
@@ -110,8 +110,10 @@ impl Screen {
         Ok(GameScreen::follow(Host::following(&in_play, path)?, Seat::Players, lang).into())
     }
 
-    pub fn demo(system: System, lang: Lang) -> Result<Self, SessionError> {
-        let mut screen = GameScreen::live(demo(system, lang)?, lang);
+    pub fn demo(system: System, preferences: &Preferences) -> Result<Self, SessionError> {
+        let lang = preferences.lang;
+        let host = demo(system, lang)?.with_library(&preferences.library);
+        let mut screen = GameScreen::live(host, lang);
         screen.notice =
             Some(TextLine::new(Tone::Note, say!(lang, screen.panes.narrator.first_steps().demo)));
         Ok(screen.into())
@@ -201,7 +203,7 @@ impl Menu {
                 return None;
             }
             MenuChoice::Demo(system) => {
-                Screen::demo(system, lang).map_err(|error| lang.session_error(&error, None))
+                Screen::demo(system, preferences).map_err(|error| lang.session_error(&error, None))
             }
             MenuChoice::Open(path) => explain(&path, Screen::open(&path, preferences)),
             MenuChoice::Look(path) => explain(

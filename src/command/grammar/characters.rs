@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use super::changes::{change, is_a_stat_block, refuse_a_plus};
+use super::{
+    changes::{change, is_a_stat_block, refuse_a_plus},
+    models,
+    shadowrun::armoury,
+};
 use crate::{
     command::{
         Command, Keyword, ParseError, Rewording,
@@ -10,7 +14,7 @@ use crate::{
         near_miss,
         reading::{
             groups::{ANYONE, add_new, begins_a_name},
-            names::{self, Choice, Found},
+            names::{self, Found},
             notation,
             parser::{Parse, Parser},
             picking::Noun,
@@ -40,22 +44,6 @@ fn offer_changes(parser: &mut Parser, who: Option<CharacterId>) {
     parser.offer(|| [format!("{}=", Keyword::Side.name(lang))]);
     let narrator = parser.narrator();
     parser.offer(|| key_values::special_traits(narrator));
-}
-
-fn models(parser: &Parser) -> Vec<Choice<Model>> {
-    let names = parser.game.templates.iter().map(|template| &template.name);
-    let templates = names
-        .filter(|name| parser.game.named(name).is_none())
-        .map(|name| Choice::new(Model::Template(name.clone()), name, []));
-    templates
-        .chain(
-            parser
-                .game
-                .characters
-                .iter()
-                .map(|character| Choice::new(Model::Character(character.id), &character.name, [])),
-        )
-        .collect()
 }
 
 /// Whom more of a squad are copies of, unless the squad is blank. A squad whose sheets differ has no
@@ -126,6 +114,7 @@ fn refuse_a_bare_count(parser: &Parser) -> Parse<()> {
 pub fn add(parser: &mut Parser) -> Parse<Command> {
     let templates = &parser.game.templates;
     parser.offer(|| templates.iter().map(|template| quote(&template.name)));
+    models::offer_whole_lines(parser);
     refuse_a_bare_count(parser)?;
     let name = name_to_add(parser)?;
     let are_letters_attributes = is_a_stat_block(parser);
@@ -144,7 +133,7 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
             count = Some(times);
             parser.key_only_once("x", start + 1..parser.position)?;
         } else if parser.keyword(Keyword::Like) {
-            like = Some(parser.pick(&models(parser), Noun::CHARACTER)?);
+            like = Some(models::model(parser)?);
             parser.only_once(Keyword::Like, start)?;
         } else if parser.keyword(Keyword::Template) {
             is_template = true;
@@ -167,10 +156,14 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
     if like.is_none() && is_numbered && !has_own_sheet && parser.game.template(&name).is_none() {
         like = model_in_the_squad(parser, &name)?;
     }
+    let is_blank = like.is_none() && changes.is_empty() && parser.game.template(&name).is_none();
+    if is_blank {
+        models::mention_a_namesake(parser, &name);
+    }
     Ok(Action::Add { name, count, like, changes }.into())
 }
 
-fn template(
+pub fn template(
     parser: &Parser,
     name: Text,
     like: Option<Model>,
@@ -186,7 +179,7 @@ fn template(
 }
 
 /// Takes the name of a template, if it is nobody's and no group's.
-fn lone_template<'a>(parser: &mut Parser<'a>) -> Option<&'a Template> {
+pub fn lone_template<'a>(parser: &mut Parser<'a>) -> Option<&'a Template> {
     let word = parser.peek()?;
     let template = parser.game.template(&word.text)?;
     if parser.could_name_someone(&word) {
@@ -274,7 +267,9 @@ pub fn weapon(parser: &mut Parser) -> Parse<Command> {
     }
     let those = parser.groups_before(begins_a_name, ANYONE)?;
     if parser.is_done() {
-        parser.weapon(those[0])?;
+        let unnamed = parser.weapon(those[0]);
+        armoury::offer(parser);
+        unnamed?;
     }
     parser.for_each(&those, |parser, who| {
         let sheet = parser.sheet(Some(who)).cloned().unwrap_or_default();
@@ -297,6 +292,9 @@ fn weapon_to_change(parser: &mut Parser, sheet: &Sheet) -> Parse<Text> {
     let own = parser.keys(sheet.weapons.iter().map(|own| &*own.name), built_in);
     if parser.run_of_words(&own).is_some() {
         return parser.pick(&own, Noun::WEAPON);
+    }
+    if let Some(name) = armoury::name_to_take(parser, &own)? {
+        return Ok(name);
     }
     let word = parser.peek();
     let name = new_name(parser)?;

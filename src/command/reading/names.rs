@@ -36,6 +36,10 @@ impl<T> Choice<T> {
         Self::new(value, term.name(lang), term.spellings())
     }
 
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Choice<U> {
+        Choice { value: change(self.value), shown: self.shown, spellings: self.spellings }
+    }
+
     pub fn spellings(&self) -> impl Iterator<Item = &str> {
         self.spellings.iter().map(String::as_str)
     }

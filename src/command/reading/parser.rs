@@ -121,7 +121,7 @@ impl<'a> Parser<'a> {
     }
 
     pub fn narrator(&self) -> Narrator {
-        Narrator { lang: self.lang, system: self.game.system }
+        self.context.narrator()
     }
 
     pub fn peek(&self) -> Option<Word> {

@@ -35,6 +35,8 @@ impl Noun {
         Self { wanted: message_id!("want-command"), unknown: message_id!("unknown-command") };
     pub const CHARACTER: Self =
         Self { wanted: message_id!("want-character"), unknown: message_id!("unknown-character") };
+    pub const MODEL: Self =
+        Self { wanted: message_id!("want-model"), unknown: message_id!("unknown-model") };
     pub const WEAPON: Self =
         Self { wanted: message_id!("want-weapon"), unknown: message_id!("unknown-weapon") };
     pub const EFFECT: Self =

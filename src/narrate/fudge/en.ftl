@@ -104,6 +104,16 @@ command-fudge-hard = Declares skills hard, for the whole game: whoever lacks one
 command-fudge-weapon = Gives a weapon, or changes one. Unless another is named, an attack uses the last one used, or else the first.
     .usage = weapon NAME… WEAPON power=N|Strength+N [attack=±N] [defence=±N] [cost=N] [skill=TRAIT] [by=agility] [blade] [long] [ranged]
     .example = weapon Ann Rapier power=2 by=agility blade
+stock-goblin = Attacks three on one, and runs when wounded.
+stock-bandit = Wants the purse and not the fight: flees once the leader falls.
+stock-archer = Shoots from cover at the unarmoured, and backs away from a blade.
+stock-wolf = Circles with the pack, and goes for whoever is hurt or alone.
+stock-town-guard = Holds a line with the spear, and shouts for the watch.
+stock-orc = Charges the strongest foe, and gives no thought to defence.
+stock-bear = Mauls whoever hurt it last, and leaves when badly wounded.
+stock-knight = Picks a worthy foe, trusts the armour, and takes a surrender.
+stock-ogre = Slow and easy to hit, but one blow of the club fells anyone.
+stock-troll = Shrugs off light blows, reaches over the front rank, and fears only fire.
 command-fudge-rule = Changes a house rule from now on. Tab lists them.
     .usage = rule NAME VALUE
     .example = rule dying 6h

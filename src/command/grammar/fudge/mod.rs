@@ -4,6 +4,7 @@ mod checks;
 mod combat;
 mod health;
 pub mod key_values;
+pub(super) mod stock;
 
 use super::characters;
 use crate::{command::CommandSpec, narrate::message_id};
