@@ -112,7 +112,7 @@ fn undressed(number: usize, raw: &str, table: Table) -> Option<Line> {
     static HEADING: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"(?i)^[> ]*(?:#|=+[^=]|\|\+|[<\[]h\d)"));
     static BULLET: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"^[>\s]*(?:[-+]\s+([^\d\s-])|[•◦▪·]|\*+\s|<li>|\[\*\])"));
+        LazyLock::new(|| pattern(r"^[>\s]*(?:[-+]\s+([^\d\s-])|[•◦▪·]|\. \. |\*+\s|<li>|\[\*\])"));
     let is_a_rule = raw.len() > 2 && raw.chars().all(|letter| "|-–—=_*:+ ".contains(letter));
     if is_a_rule && raw.contains('|') && raw.contains('-') || raw.starts_with("```") {
         return None;

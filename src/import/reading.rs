@@ -1,11 +1,11 @@
 //! One character, as an importer of loose text builds it up, and what it has had to leave out.
 
-use super::{Import, ImportError};
+use super::{Import, ImportError, prose::after_label};
 use crate::{
     command::key_values::{self, KeyValue},
     narrate::{Narrator, message, say},
     rules::{
-        RosterCharacter, SizeLimit, Text, Track, max,
+        RosterCharacter, SheetNote, SizeLimit, Text, Track, max,
         shadowrun::{InherentLimit, Ratings, Trait},
         text::same,
     },
@@ -17,6 +17,8 @@ pub struct Reading {
     /// The line that it starts on.
     line: usize,
     left_out: Vec<String>,
+    /// What went on the sheet as notes, which no rule reads.
+    noted: Vec<String>,
     /// Printed figures that the sheet does not have.
     not_matched: Vec<String>,
     /// The summary leads with initiative, armour, tracks and limits, to be held against the printed ones.
@@ -33,6 +35,7 @@ impl Reading {
             character,
             line,
             left_out: vec![],
+            noted: vec![],
             not_matched: vec![],
             is_a_stat_block: false,
         })
@@ -54,6 +57,34 @@ impl Reading {
     pub fn leave_out(&mut self, text: &str) {
         if !text.trim().is_empty() {
             self.left_out.push(text.trim().into());
+        }
+    }
+
+    /// Keeps words on the sheet under their label, after any that it has there. What is too long
+    /// for a note is left out.
+    pub fn note(&mut self, label: &str, text: &str) {
+        let (label, text) = (label.trim_matches([':', ' ']), text.trim());
+        if text.is_empty() {
+            return;
+        }
+        let sheet = &mut self.character.sheet;
+        let earlier = sheet.note(label).map(|note| format!("{}; ", note.text)).unwrap_or_default();
+        let note = SheetNote { label: label.into(), text: (earlier + text).as_str().into() };
+        if note.check().is_ok() && sheet.notes.len() < max::SHEET {
+            sheet.write_note(note);
+            self.noted.push(format!("{label}: {text}"));
+        } else {
+            self.leave_out(&format!("{label} {text}"));
+        }
+    }
+
+    /// Keeps what stood in brackets after the name.
+    pub fn describe(&mut self, remarks: &[String]) {
+        for remark in remarks {
+            match after_label(remark, "professional rating") {
+                Some(rating) => self.note(&remark[..remark.len() - rating.len()], rating),
+                None => self.note(&say!(self.narrator.lang, "import-description"), remark),
+            }
         }
     }
 
@@ -163,6 +194,9 @@ pub fn import(readings: Vec<(Reading, usize)>) -> Result<Import, ImportError> {
                 name,
                 text = reading.left_out.join("; ")
             ));
+        }
+        if !reading.noted.is_empty() {
+            import.doubts.push(say!(lang, "import-noted", name, text = reading.noted.join("; ")));
         }
         let characters = &mut import.roster.characters;
         for number in 1..=count {

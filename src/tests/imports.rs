@@ -68,7 +68,7 @@ fn a_fudge_sheet_takes_levels_and_never_costs() {
         import.summary,
         ["Ulla: Strength Good, Sword Superb, Cooking Poor, Armour 2, Sword: power +3, blade"]
     );
-    assert!(import.doubts[0].contains("Whip") && import.doubts[0].contains("Not very Good"));
+    assert!(["Whip", "Not very Good"].iter().all(|text| import.doubts.concat().contains(text)));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_paste_is_shown_as_it_was_read_and_taken_on_enter() {
     let mut gm = Gm::after(Shadowrun, "");
     gm.app.handle(&Input::Paste(sample("bruiser.txt").replace('\n', "\r")));
     gm.sees("Wharf Bruiser: initiative 7+1d6, armour 9, boxes 11, limits 7/4/5");
-    gm.sees("not used: Professional Rating 2");
+    gm.sees("only noted on the sheet: Professional Rating: 2");
     assert_eq!(gm.state()["entries"], 0);
     gm.press("⏎");
     assert_eq!(gm.state()["characters"][0]["weapons"], json!(["Service pistol", "Shock stick"]));
@@ -110,7 +110,10 @@ fn a_pool_in_brackets_is_no_rating_and_a_title_may_count() {
         import.summary[0].starts_with("2 × Sam")
             && import.summary[1].contains("Blades 4, Pistols 6")
     );
-    assert_eq!(import.doubts, ["Sam, not used: any skill for Gun, since its kind is not given"]);
+    assert_eq!(
+        import.doubts,
+        ["Sam, not used: any skill or ranges for Gun, since its kind is not given"]
+    );
 }
 
 #[test]
@@ -157,7 +160,10 @@ fn a_labels_word_inside_a_list_is_no_label() {
     let more = "Armor 9\nPowers: Mystic Armor 2\nSpells: Armor, Heal\nSkills: Heavy Weapons: 3";
     let import = read(Shadowrun, &format!("{THUG}{more}")).unwrap();
     assert!(import.summary[1].ends_with("Armour 9, Heavy Weapons 3"), "{:?}", import.summary);
-    assert_eq!(import.doubts, ["Thug, not used: Powers Mystic Armor 2; Spells Armor, Heal"]);
+    assert_eq!(
+        import.doubts,
+        ["Thug, only noted on the sheet: Powers: Mystic Armor 2; Spells: Armor, Heal"]
+    );
 }
 
 #[test]
@@ -183,7 +189,7 @@ fn a_fudge_sheet_may_be_one_paragraph_broken_anywhere() {
         import.summary,
         ["Ida: Strength Good, Will Poor, Two-handed Great Axe Fair, Throwing Weapons Great"]
     );
-    assert_eq!(import.doubts, ["Ida, not used: Gifts: Lucky"]);
+    assert_eq!(import.doubts, ["Ida, only noted on the sheet: Gifts: Lucky"]);
 }
 
 #[test]
@@ -284,4 +290,65 @@ fn a_weekday_that_is_only_a_number_is_not_set_beside_the_date() {
         let session = played(Fudge, &format!("load {}", file.display()));
         assert_eq!(Lang::En.clock_with_weekday(&session.game().clock()), told);
     }
+}
+
+#[test]
+fn what_a_block_only_implies_is_read_too() {
+    for (rest, expected) in [
+        ("Initiative: 7 + 2W6", "initiative 7+2d6"),
+        ("Initiative: 9/11+3D6, L 3/5", "initiative 11+3d6"),
+        ("Logic 3/5", "Logic 5"),
+        ("Soak 13", "armour 9,"),
+        ("Armor 9, pistols 4, blades 3", "Armour 9, Pistols 4, Blades 3"),
+        ("Qualities: High Pain Tolerance (2)", "Pain tolerance 2"),
+        ("Weapons: Katana (weapon focus) [Blade, DV 7P]", "7P, magical, Blades"),
+        ("Weapons: Predator [Acc 5, DV 8P]", "8P, Accuracy 5, 5/20/40/60m, Pistols"),
+        ("Weapons: Ares Alpha, 2 Frag Grenades [DV 18P, -1/m]", "Ares Alpha: 11P"),
+        ("Weapons: Shuriken x6 [Throwing, DV 5P]", "  Shuriken: 5P"),
+        ("Weapons: Gun [Pistol, DV 8P]\nGun [Pistol, DV 6S(e)]", "Gun 6S(e): 6S(e)"),
+        ("Armor 9, Colt L36 7P acc7 SA", "Colt L36: 7P, Accuracy 7, SA"),
+        ("Skills: Blades (Axes) 4\nWeapons: Combat Axe [Blade, DV 9P]", "Combat Axe: Axes +2"),
+        // The axe's own reach is 2, so a troll's is counted in the 3 and not in the 2.
+        ("Reach 1\nWeapons: Combat Axe [Blade, Reach 3, DV 9P]", "9P, reach 2"),
+        ("Reach 1\nWeapons: Combat Axe [Blade, Reach 2, DV 9P]", "9P, reach 2"),
+    ] {
+        let import = read(Shadowrun, &format!("Zed\nB 4 A 4 R 4 S 4\n{rest}")).unwrap();
+        let summary = import.summary.join("\n");
+        assert!(summary.contains(expected), "{rest}\n{summary}");
+    }
+}
+
+#[test]
+fn a_chat_post_is_not_named_after_its_sender() {
+    let import =
+        read(Shadowrun, "Dave — Today at 9:14 PM\nQuill, elf adept\nB 4 A 4 R 4 S 4").unwrap();
+    assert_eq!(&*import.roster.characters[0].name, "Quill");
+}
+
+#[test]
+fn gear_powers_and_rating_are_kept_as_notes() {
+    let block = "Zed (ork)\nProfessional Rating 3\nB 4 A 4 R 4 S 4\nGear:\n- Rope\n- Commlink\nPowers: Fear";
+    let fudge = "Tam\nGreat Brawn, Fair Wits\nGifts: Night vision\nFaults: Greedy";
+    for (system, text, expected) in [
+        (
+            Shadowrun,
+            block,
+            "Description: ork|Professional Rating: 3|Gear: Rope, Commlink|Powers: Fear",
+        ),
+        (Fudge, fudge, "Gifts: Night vision|Faults: Greedy"),
+    ] {
+        let sheet = read(system, text).unwrap().roster.characters.remove(0).sheet;
+        let notes: Vec<_> =
+            sheet.notes.iter().map(|note| format!("{}: {}", note.label, note.text)).collect();
+        assert_eq!(notes.join("|"), expected);
+    }
+}
+
+#[test]
+fn a_trait_that_comes_again_under_a_name_starts_another_fudge_sheet() {
+    let text = "# Ogre\nStrength: Great\n## Combat\nClub: Good\n\n# Goblin\n| Trait | Level |\n|--|--|\n| Strength | Poor |\n| Spear | Fair |";
+    assert_eq!(
+        read(Fudge, text).unwrap().summary,
+        ["Ogre: Strength Great, Club Good", "Goblin: Strength Poor, Spear Fair"]
+    );
 }

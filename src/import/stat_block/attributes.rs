@@ -63,7 +63,7 @@ impl BlockReader {
             match meaning(&all, index) {
                 _ if piece.text.trim_matches(DASHES).is_empty() => {}
                 Some(Trait::Essence) if self.essence_with_a_fraction(piece) => {}
-                Some(name) => match figure::read(&piece.text, self.force) {
+                Some(name) => match figure::read_with_a_slash(&piece.text, self.force) {
                     Some((rating, rest)) => {
                         // No formula takes an attribute below 1 (B).
                         let least = i32::from(figure::needs_force(&piece.text));

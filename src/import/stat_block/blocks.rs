@@ -74,6 +74,12 @@ fn share_an_attribute(some: &[Piece], others: &[Piece]) -> bool {
     attributes(others).iter().filter(|label| earlier.contains(label)).count() > 1
 }
 
+/// A post that was copied from a chat starts with who sent it, and when.
+fn has_a_time_of_day(text: &str) -> bool {
+    let is_a_time = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
+    text.as_bytes().windows(4).any(is_a_time)
+}
+
 pub fn is_a_description(text: &str) -> bool {
     prose::words(text).all(|(_, word)| prose::is_among(word, DESCRIPTIONS))
 }
@@ -113,6 +119,7 @@ fn title_among(
         let is_a_sentence = words.split(' ').count() > LONGEST_NAME
             || words.contains(": ") && piece.line != attributes_line;
         is_unlabelled
+            && !has_a_time_of_day(&words)
             && (line(index).is_heading || !is_a_sentence)
             && words.contains(char::is_alphabetic)
             && weapons::first_damage(&piece.text).is_none()

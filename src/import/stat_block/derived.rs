@@ -79,7 +79,7 @@ impl Figures {
 /// `6 (7) + 1D6`, `9 + 1D6 (11 + 3D6)` or `2D6 + 8`: the base, any dice, and the rest of the text.
 fn initiative(text: &str, force: Option<i32>) -> Option<(i32, Option<i32>, &str)> {
     static AUGMENTED: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"^\s*[(\[](\d+)\s*\+\s*(\d+)[dDкд]6[)\]]"));
+        LazyLock::new(|| pattern(r"^\s*[(\[](\d+)\s*\+\s*(\d+)[dDwWкд]6[)\]]"));
     let take_dice = |text: &'_ str| {
         let found =
             DICE.captures(text).filter(|found| found.get(0).is_some_and(|all| all.start() == 0))?;
@@ -89,7 +89,7 @@ fn initiative(text: &str, force: Option<i32>) -> Option<(i32, Option<i32>, &str)
         let (base, rest) = figure::read(text[length..].trim_start().strip_prefix('+')?, force)?;
         return Some((base, Some(dice), rest));
     }
-    let (base, rest) = figure::read(text, force)?;
+    let (base, rest) = figure::read_with_a_slash(text, force)?;
     let after_the_plus = rest.trim_start_matches([' ', '+']);
     let Some((dice, length)) = take_dice(after_the_plus) else {
         // A plus with no dice after it leaves the figure in doubt.
@@ -259,6 +259,16 @@ impl BlockReader {
             }
         }
         if names.is_empty() { self.not_matched(piece, None) } else { self.remark_on(piece, rest) }
+    }
+
+    /// A block that prints a soak pool and no armour has the armour that the pool implies.
+    pub(super) fn armour_from_soak(&mut self) {
+        let sheet = self.sheet();
+        let armour = sheet.rating(Trait::Soak) - sheet.rating(Trait::Body);
+        let is_unarmoured = !sheet.has(Trait::Armour) && sheet.rating(Trait::Hardened) == 0;
+        if sheet.has(Trait::Soak) && sheet.has(Trait::Body) && is_unarmoured && armour > 0 {
+            self.reading.set(Trait::Armour.id(), &armour.to_string());
+        }
     }
 
     /// A figure that follows from the rest of the sheet anyway is not written, so that it keeps following.

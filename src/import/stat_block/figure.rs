@@ -15,7 +15,7 @@ const DEEPEST: usize = 4;
 
 /// `2D6`, `1(3)D6` or `1D6 (3D6)`. The last number that is captured is the one in play.
 pub static DICE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(\d+)\s*(?:[(\[](\d+)[)\]]\s*)?[dDкд]6(?:\s*[(\[](\d+)\s*(?:[dDкд]6)?[)\]])?")
+    pattern(r"(\d+)\s*(?:[(\[](\d+)[)\]]\s*)?[dDwWкд]6(?:\s*[(\[](\d+)\s*(?:[dDwWкд]6)?[)\]])?")
 });
 
 /// The value of part of a formula.
@@ -37,6 +37,13 @@ pub fn read(text: &str, force: Option<i32>) -> Option<(i32, &str)> {
         Some(augmented) => Some((augmented[1].parse().ok()?, &rest[augmented[0].len()..])),
         None => Some((term.value, rest)),
     }
+}
+
+/// The same for a figure that stands alone, where Hero Lab writes `4/6` for `4 (6)`.
+pub fn read_with_a_slash(text: &str, force: Option<i32>) -> Option<(i32, &str)> {
+    let (natural, rest) = read(text, force)?;
+    let augmented = rest.strip_prefix('/').and_then(|after| read(after, force));
+    Some(augmented.filter(|&(augmented, _)| augmented >= natural).unwrap_or((natural, rest)))
 }
 
 /// Whether a text starts with a number or a formula.
@@ -97,7 +104,7 @@ fn product(text: &str, force: i32, depth: usize) -> Option<(Term, &str)> {
 
 fn factor(text: &str, force: i32, depth: usize) -> Option<(Term, &str)> {
     static NOT_WHOLE: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"^\d+(?:\.\d|\s*(?:[(\[]\d+[)\]]\s*)?[dDкд]6)"));
+        LazyLock::new(|| pattern(r"^\d+(?:\.\d|\s*(?:[(\[]\d+[)\]]\s*)?[dDwWкд]6)"));
     let text = text.trim_start();
     if let Some(inside) = text.strip_prefix(['(', '[']) {
         let (term, rest) = sum(inside, force, depth.checked_sub(1)?)?;

@@ -1,5 +1,5 @@
-//! The rest of a stat block: gear, qualities and notes. Weapons, worn armour and a few senses are picked
-//! out of it, and all else is named.
+//! The rest of a stat block: gear, qualities and notes. Weapons, skills, worn armour and a few qualities
+//! are picked out of it. What else has a label is kept as a note, and all of it is named.
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,8 @@ use regex_lite::Regex;
 
 use super::{BlockReader, labels::Label, pieces::Piece, weapons};
 use crate::{
-    import::markup::pattern,
+    command::shadowrun::armoury,
+    import::{markup::pattern, prose},
     rules::{
         shadowrun::{Ratings, Trait},
         text::fold,
@@ -38,14 +39,18 @@ impl BlockReader {
     }
 
     pub(super) fn finish_gear(&mut self) {
+        let mut pieces = std::mem::take(&mut self.gear);
+        for piece in pieces.iter_mut().filter(|piece| piece.label.is_none()) {
+            self.take_skills_from(piece);
+        }
         let mut lists = vec![];
-        for piece in std::mem::take(&mut self.gear) {
+        for piece in pieces {
             let (weapons, mut items) =
                 weapons::take_from(&piece.text, piece.label == Some(Label::Weapons));
             for weapon in &weapons {
                 self.weapon(weapon);
             }
-            items.retain(|item| !self.quality(item));
+            items.retain(|item| !self.quality(item) && !self.weapon_of_the_armoury(item));
             lists.push((piece, items));
         }
         self.wear_armour(&mut lists);
@@ -53,14 +58,60 @@ impl BlockReader {
             let piece = Piece { text: items.join(", "), ..piece };
             if piece.label == Some(Label::Armour) && !self.sheet().has(Trait::Armour) {
                 self.not_matched(&piece, None);
+            } else if piece
+                .label
+                .is_some_and(|label| label != Label::Skills && label != Label::SkillPools)
+            {
+                let label = Piece { text: String::new(), ..piece.clone() };
+                self.reading.note(&label.whole(), &piece.text);
             } else {
                 self.reading.leave_out(&piece.whole());
             }
         }
     }
 
+    /// A terse block lists its skills with no label: `armor 9, pistols 4, blades 3`.
+    fn take_skills_from(&mut self, piece: &mut Piece) {
+        let mut items = prose::items(&piece.text);
+        let count = items.len();
+        items.retain(|item| {
+            let may_be_one =
+                item.contains(char::is_numeric) && weapons::first_damage(item).is_none();
+            !(may_be_one && self.skill(item, false))
+        });
+        if items.len() < count {
+            piece.text = items.join(", ");
+        }
+    }
+
+    /// Gives a weapon that is listed by its name alone, and says whether the armoury has it.
+    fn weapon_of_the_armoury(&mut self, item: &str) -> bool {
+        let listed = armoury::find(item, self.reading.narrator.lang);
+        let is_new = listed.is_some_and(|(_, name)| self.sheet().weapon(name).is_none());
+        if is_new {
+            self.reading.arm(item, &[]);
+        }
+        is_new
+    }
+
     /// Sets the trait that an item is, and says whether it is one.
     fn quality(&mut self, item: &str) -> bool {
+        static RATED: LazyLock<[(Regex, Trait); 2]> = LazyLock::new(|| {
+            [
+                (r"(?i)^high pain tolerance ?[(\[]?(?:rating )?(\d)[)\]]?$", Trait::PainTolerance),
+                (
+                    r"(?i)^(?:w/ ?|autosofts?:? )?targeting(?: ?[(\[][^)\]]*[)\]])? (\d)$",
+                    Trait::Targeting,
+                ),
+            ]
+            .map(|(form, name)| (pattern(form), name))
+        });
+        for (form, name) in &*RATED {
+            if let Some(found) = form.captures(item).filter(|_| !self.sheet().has(*name)) {
+                self.reading.set(name.id(), &found[1]);
+                return true;
+            }
+        }
         let folded = fold(item);
         let Some(&(_, name)) = QUALITIES.iter().find(|(known, _)| *known == folded) else {
             return false;

@@ -10,6 +10,7 @@
 //! - A printed figure is on the sheet, or is named as not matched.
 //! - Whatever else is not understood is named. Only a label with nothing after it is dropped.
 
+mod arming;
 mod attributes;
 mod blocks;
 mod derived;
@@ -118,6 +119,13 @@ impl StatBlocks {
                     let label = Piece { text: String::new(), ..last.clone() };
                     joined.push(Piece { text: piece.text.clone(), ..label });
                 }
+                Some(last)
+                    if line.is_an_item
+                        && last.label == Some(Label::Other)
+                        && weapons::first_damage(&piece.text).is_none() =>
+                {
+                    last.text.extend([if last.text.is_empty() { "" } else { ", " }, &piece.text]);
+                }
                 Some(last) if goes_on(last, piece, follows_closely || line.is_an_item) => {
                     let ends_an_item = last.text.ends_with(|letter: char| !letter.is_alphabetic());
                     let begins_one = line.is_an_item
@@ -176,7 +184,7 @@ impl BlockReader {
             return None;
         }
         let mut reader = Self { reading, force, gear: vec![] };
-        reader.reading.leave_out(&title.remarks.join("; "));
+        reader.reading.describe(&title.remarks);
         if let Some(force) = title.force {
             reader.reading.set(Trait::Force.id(), &force.to_string());
         }
@@ -187,6 +195,7 @@ impl BlockReader {
             reader.section(piece);
         }
         reader.finish_gear();
+        reader.armour_from_soak();
         reader.drop_what_follows();
         reader.reading.is_a_stat_block = true;
         Some(reader.reading)

@@ -66,6 +66,10 @@ impl Before<'_> {
         self.line.trim_end().chars().next_back()
     }
 
+    fn last_word(&self) -> &str {
+        self.line.split_whitespace().next_back().unwrap_or_default()
+    }
+
     fn is_a_start(&self) -> bool {
         matches!(self.last_letter(), None | Some('|'))
     }
@@ -101,7 +105,11 @@ fn is_a_label(found: &Found, text: &str, before: &Before) -> bool {
         Label::Attribute(_) | Label::VehicleFigure | Label::Pool(_) => {
             // The M and the S of `Limits P 5, M 4, S 5` are no attributes.
             let is_a_subject = found.is_a_letter() && before.awaits_figures;
+            // Nor is the L of `Colt L36`.
+            let is_in_a_name =
+                found.is_a_letter() && before.last_word().chars().count() > 1 && before.is_a_word();
             let is_in_place = (before.is_a_start() || before.is_a_figure())
+                && !is_in_a_name
                 && !is_a_subject
                 && !before.is_in_a_weapon;
             found.has_a_value() && (is_in_place || starts_attributes(text))

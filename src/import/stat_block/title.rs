@@ -34,7 +34,7 @@ impl Title {
         let tail =
             [", ", " - ", " – ", " — ", " | "].iter().filter_map(|mark| name.split_once(mark));
         if let Some((head, tail)) = tail.min_by_key(|(head, _)| head.len())
-            && (is_a_description(tail) || name.chars().count() > max::NAME)
+            && (is_a_description(prose::first_word(tail)) || name.chars().count() > max::NAME)
         {
             remarks.push(tail.into());
             name = head;

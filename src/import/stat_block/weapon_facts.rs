@@ -7,23 +7,17 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::{
-    BlockReader,
     figure::{self, DASHES},
-    weapons::{Weapon, is_the_damage_label},
+    weapons::is_the_damage_label,
 };
 use crate::{
     command::{
         Keyword,
-        key_values::{self, KeyValue},
         shadowrun::key_values::{damage_code, modes, range, without_marks},
     },
     import::{markup::pattern, prose},
-    narrate::{Lang, glossary::Glossary, say, shadowrun::glossary::SKILLS},
-    rules::{
-        Part,
-        shadowrun::{Ratings, Trait, linked_attribute, skill_by_name, skill_rating},
-        text::fold,
-    },
+    narrate::{glossary::Glossary, shadowrun::glossary::SKILLS},
+    rules::text::fold,
 };
 
 /// The labels of facts, but for damage. `Dice` stands for the whole attack pool.
@@ -93,7 +87,7 @@ pub fn starts_as_one(text: &str) -> bool {
         || by_its_form(text, Some(1)).is_some()
 }
 
-fn skill_of_kind(kind: &str) -> Option<&'static str> {
+pub fn skill_of_kind(kind: &str) -> Option<&'static str> {
     /// A shorter word may lie inside another, as "bow" does in "elbow".
     const TELLING: usize = 6;
     let folded = fold(kind);
@@ -187,7 +181,7 @@ fn after_label(key: Keyword, text: &str, force: Option<i32>) -> Option<Fact<'_>>
     Some((key, (if is_negative { -number } else { number }).to_string(), rest))
 }
 
-fn fact(text: &str, force: Option<i32>) -> Option<Fact<'_>> {
+pub fn fact(text: &str, force: Option<i32>) -> Option<Fact<'_>> {
     let text = without_dice_before_pool(text);
     let word = prose::first_word(text);
     match label_called(word) {
@@ -195,99 +189,5 @@ fn fact(text: &str, force: Option<i32>) -> Option<Fact<'_>> {
             after_label(key, text[word.len()..].trim_start_matches([':', '=', '.', ' ']), force)
         }
         None => by_its_form(text, force),
-    }
-}
-
-/// The keys of `weapon` that have been read so far, each with its value and its printed text.
-#[derive(Default)]
-struct Fields(Vec<(Keyword, String, String)>);
-
-impl Fields {
-    fn get(&self, key: Keyword) -> Option<&str> {
-        self.0.iter().find(|(other, ..)| *other == key).map(|(_, value, _)| &**value)
-    }
-
-    /// Says whether the key was still free.
-    fn add(&mut self, key: Keyword, value: &str, printed: &str) -> bool {
-        let is_free = self.get(key).is_none();
-        if is_free {
-            self.0.push((key, value.into(), printed.into()));
-        }
-        is_free
-    }
-
-    /// A kind gives a weapon its skill, and often its ranges.
-    fn add_kind(&mut self, kind: &str) -> bool {
-        let has_ranges = range(kind).is_some() && self.add(Keyword::Range, kind, kind);
-        let skill = skill_of_kind(kind).filter(|_| is_a_kind(kind));
-        skill.is_some_and(|skill| {
-            self.add(Keyword::Skill, skill, kind) || self.get(Keyword::Skill) == Some(skill)
-        }) || has_ranges
-    }
-}
-
-fn key_value(key: Keyword, value: &str) -> KeyValue {
-    KeyValue { key: key.name(Lang::En).into(), value: Some(value.into()) }
-}
-
-impl BlockReader {
-    pub(super) fn weapon(&mut self, Weapon { name, facts }: &Weapon) {
-        let mut fields = Fields::default();
-        let mut unknown = vec![];
-        for printed in facts {
-            let mut text = &**printed;
-            while let Some((key, value, rest)) = fact(text, self.force)
-                && fields.add(key, &value, printed)
-            {
-                text = rest.trim_start();
-            }
-            if text.len() < printed.len() || !fields.add_kind(text) {
-                unknown.extend(Some(text).filter(|text| !text.is_empty()));
-            }
-        }
-        let Some(damage) = fields.get(Keyword::Dv).map(|code| key_value(Keyword::Dv, code)) else {
-            return self.reading.leave_out(&format!("{name} [{}]", facts.join(", ")));
-        };
-        if fields.get(Keyword::Skill).is_none() {
-            let skill = skill_by_name(self.sheet(), name).or(skill_of_kind(name));
-            fields.add(Keyword::Skill, skill.unwrap_or_default(), name);
-        }
-        if range(name).is_some() {
-            fields.add(Keyword::Range, name, name);
-        }
-        let mut keys = vec![];
-        for (key, value, printed) in fields.0.iter().filter(|(_, value, _)| !value.is_empty()) {
-            let pair = [damage.clone(), key_value(*key, value)];
-            if *key == Keyword::Dice {
-                self.match_pool(name, value, fields.get(Keyword::Skill).unwrap_or_default());
-            } else if key_values::weapon(self.reading.narrator, self.sheet(), name, &pair).is_ok() {
-                keys.push(key_value(*key, value));
-            } else {
-                unknown.push(printed);
-            }
-        }
-        if !unknown.is_empty() {
-            self.reading.leave_out(&format!("{name}: {}", unknown.join(", ")));
-        }
-        let has_a_pool = fields.get(Keyword::Dice).is_some() || self.sheet().has(Trait::Attack);
-        if fields.get(Keyword::Skill) == Some("") && !has_a_pool {
-            self.reading.leave_out(&say!(self.reading.narrator.lang, "import-no-skill", name));
-        }
-        self.reading.arm(name, &keys);
-    }
-
-    /// Gives a weapon the bonus that makes its attack the printed pool. `skill` may be empty.
-    fn match_pool(&mut self, weapon: &str, printed: &str, skill: &str) {
-        let Ok(printed) = printed.parse::<i32>() else { return };
-        let sheet = self.sheet();
-        let ours = if sheet.has(Trait::Attack) {
-            sheet.rating(Trait::Attack)
-        } else {
-            let bonuses = sheet.extras.bonuses_to(skill).filter(|bonus| !bonus.is_situational);
-            skill_rating(sheet, skill).unwrap_or(-1)
-                + Part::sum(&sheet.parts(linked_attribute(skill).unwrap_or(Trait::Agility)))
-                + bonuses.map(|bonus| bonus.dice).sum::<i32>()
-        };
-        self.add_bonus(&self.as_printed(), weapon, printed - ours, false);
     }
 }

@@ -35,7 +35,9 @@ pub fn take_from(text: &str, is_a_list: bool) -> (Vec<Weapon>, Vec<String>) {
         let says_dv = prose::words(text).any(|(_, word)| {
             is_the_damage_label(word) && word.len() <= "урон".len() && word != "damage"
         });
-        if first_damage(text).is_some() && (is_a_list || says_dv) {
+        if first_damage(text).is_some()
+            && (is_a_list || says_dv || !weapon_facts::labels_in(text).is_empty())
+        {
             without_brackets(text, weapons, &mut others);
         } else {
             others.extend(prose::items(text).into_iter().map(String::from));

@@ -16,7 +16,10 @@ use crate::{
         verb,
     },
     narrate::{Lang, say},
-    rules::{System, Text, text::same},
+    rules::{
+        System, Text,
+        text::{fold, same},
+    },
 };
 
 pub struct Listed {
@@ -92,6 +95,16 @@ impl Listed {
 /// The weapon whose kind or model is spelt exactly so, and its name on a sheet.
 pub fn find(name: &str, lang: Lang) -> Option<(&'static Listed, &'static str)> {
     WEAPONS.iter().find_map(|weapon| Some((weapon, weapon.name_for(name, lang)?)))
+}
+
+/// The weapon that a printed name is most likely for: `Ares Predator V w/ silencer`, `Predator`.
+pub fn by_any_word(name: &str) -> Option<&'static Listed> {
+    let folded = fold(name);
+    let has_its_model = |weapon: &&Listed| {
+        let is_part_of_it = folded.len() > "Ares".len() && fold(weapon.model).contains(&folded);
+        !weapon.model.is_empty() && (folded.contains(&fold(weapon.model)) || is_part_of_it)
+    };
+    find(name, Lang::En).map(|(weapon, _)| weapon).or_else(|| WEAPONS.iter().find(has_its_model))
 }
 
 /// Every kind, and then every model.
