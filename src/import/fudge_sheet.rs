@@ -1,5 +1,7 @@
 //! A FUDGE character sheet in plain text or Markdown: a name, and then traits with their levels.
 
+use std::collections::HashSet;
+
 use super::{
     Import, ImportError,
     markup::Line,
@@ -9,7 +11,7 @@ use super::{
 use crate::{
     command::{fudge::key_values::is_ladder_word, level as read_level, number},
     narrate::{Narrator, glossary, message},
-    rules::text::same,
+    rules::text::{fold, same},
 };
 
 const ATTRIBUTES: &str = "attributes,атрибуты,характеристики";
@@ -24,6 +26,8 @@ const SENTENCE_WORDS: &str = "is,are,was,were,be,has,have,with,most,least,than,b
     он,она,они,его,её,был,была,чем,но,одного,более";
 /// The most words in the name of a trait that has no colon or dots after it.
 const LONGEST_BARE_NAME: usize = 4;
+/// What heads a column in a table of traits.
+const COLUMNS: &str = "trait,level,rating,черта,уровень";
 const NAME: &str = "name,имя";
 /// The most bytes that a ladder word can take, with any number after it.
 const LONGEST_LEVEL: usize = 64;
@@ -58,6 +62,15 @@ fn name_and_level(text: &str) -> Option<(String, &str)> {
     let name = name.trim_end_matches(|letter| is_a_gap(letter) || letter == '-').replace(':', "");
     (!name.is_empty() && !is_qualified && !is_a_sentence && follows_the_last_colon)
         .then_some((name, level))
+}
+
+/// The same from "Great Brawn", as FUDGE's own book writes it.
+fn level_and_name(text: &str) -> Option<(String, &str)> {
+    let (level, name) = text.split_once(' ')?;
+    let is_a_name = name.starts_with(char::is_uppercase)
+        && name.split(' ').count() < LONGEST_BARE_NAME
+        && !name.contains(|letter: char| letter.is_numeric() || letter == ':');
+    (is_a_name && is_ladder_word(level)).then(|| (name.into(), level))
 }
 
 /// "Good +1" gives the level's own number, where "Great +1" goes one past it.
@@ -162,10 +175,46 @@ fn items(text: &str) -> Vec<&str> {
 pub fn is_one(lines: &[Line]) -> bool {
     let parts = parts(lines);
     let items = parts.iter().flat_map(|part| items(&part.text));
-    items.filter(|item| name_and_level(&prose::take_brackets(item).0).is_some()).nth(1).is_some()
+    let is_a_trait = |item: &&str| {
+        let (text, _) = prose::take_brackets(item);
+        name_and_level(&text).or_else(|| level_and_name(&text)).is_some()
+    };
+    items.filter(is_a_trait).nth(1).is_some()
 }
 
-/// A file may hold several sheets, if each has "Name:" or a name just above its attributes.
+/// The names of the traits in some parts.
+fn traits_in(parts: &[Part]) -> HashSet<String> {
+    let items = parts.iter().flat_map(|part| items(&part.text));
+    items.filter_map(|item| Some(fold(&name_and_level(&prose::take_brackets(item).0)?.0))).collect()
+}
+
+/// The lines that are only a name, and under which a trait of the sheet above is given again.
+fn names_above_repeats(parts: &[Part]) -> Vec<usize> {
+    let is_a_bare_name = |part: &Part| {
+        prose::words(&part.text).count() <= LONGEST_BARE_NAME
+            && !part.text.contains(':')
+            && !is_a_heading(&part.text)
+            && !prose::words(&part.text).any(|(_, word)| prose::is_among(word, COLUMNS))
+            && name_and_level(&part.text).is_none()
+    };
+    let mut found = vec![];
+    let mut above = HashSet::new();
+    let mut start = 0;
+    for stretch in parts.chunk_by(|_, next| !is_a_bare_name(next)) {
+        let traits = traits_in(stretch);
+        if traits.is_disjoint(&above) {
+            above.extend(traits);
+        } else {
+            found.push(start);
+            above = traits;
+        }
+        start += stretch.len();
+    }
+    found
+}
+
+/// A file may hold several sheets. Each has "Name:", or a name just above its attributes or above
+/// a trait that the last sheet has too.
 pub fn read(lines: &[Line], narrator: Narrator) -> Result<Import, ImportError> {
     let parts = parts(lines);
     let starts_a_sheet = |&index: &usize| {
@@ -174,6 +223,9 @@ pub fn read(lines: &[Line], narrator: Narrator) -> Result<Import, ImportError> {
             || next.is_some_and(|next| after_label(&next.text, ATTRIBUTES).is_some())
     };
     let mut starts: Vec<_> = (0..parts.len()).filter(starts_a_sheet).skip(1).collect();
+    if starts.is_empty() {
+        starts = names_above_repeats(&parts);
+    }
     starts.insert(0, 0);
     let ends = starts.iter().skip(1).copied().chain([parts.len()]);
     let mut readings = vec![];
@@ -192,7 +244,8 @@ fn read_sheet(parts: &[Part], narrator: Narrator) -> Result<Reading, ImportError
         return Err(ImportError::at(title.line, message!("import-no-name")));
     }
     let mut reading = Reading::new(&name, title.line, narrator)?;
-    reading.leave_out(&remarks.join("; "));
+    reading.describe(&remarks);
+    let mut label = "";
     let mut section = Section::Traits;
     for part in &parts[1..] {
         let mut text = &*part.text;
@@ -204,11 +257,13 @@ fn read_sheet(parts: &[Part], narrator: Narrator) -> Result<Reading, ImportError
         } else if let Some(rest) = after_label(text, WEAPONS) {
             section = Section::Weapons;
             text = rest;
-        } else if after_label(text, UNRATED).is_some() {
+        } else if let Some(rest) = after_label(text, UNRATED) {
             section = Section::Unrated;
+            label = text[..text.len() - rest.len()].trim_end_matches([':', ' ']);
+            text = rest;
         }
         if section == Section::Unrated {
-            reading.leave_out(text);
+            reading.note(label, text);
             continue;
         }
         for item in items(text) {
@@ -227,7 +282,10 @@ fn read_item(reading: &mut Reading, item: &str, section: Section) {
         let name = name.trim_end_matches(':');
         (traits.find(name).is_some() && number(value).is_some()).then(|| (name.to_owned(), value))
     };
-    let name = if let Some((name, value)) = name_and_level(&text).or_else(built_in_number) {
+    let name = if let Some((name, value)) = name_and_level(&text)
+        .or_else(built_in_number)
+        .or_else(|| level_and_name(&text).filter(|_| section == Section::Traits))
+    {
         reading.set(&name, without_its_own_number(value));
         name
     } else if section == Section::Weapons && !text.is_empty() {
