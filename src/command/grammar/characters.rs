@@ -332,7 +332,7 @@ pub fn rule(parser: &mut Parser) -> Parse<Command> {
     let words = match kinds.iter().find(|(id, _)| **id == *name).map(|&(_, kind)| kind) {
         Some(SettingKind::Either(words)) => words.into(),
         Some(SettingKind::Count(word)) => word.into_iter().chain(["off"]).collect(),
-        Some(SettingKind::SpanOrOff) => vec!["off"],
+        Some(SettingKind::SpanOrOff) => vec!["8h", "off"],
         Some(SettingKind::Span | SettingKind::RisingNumbers) | None => vec![],
     };
     parser.offer(|| words.into_iter().map(|word| glossary::SETTINGS.name(lang, word).into()));

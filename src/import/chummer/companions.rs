@@ -94,10 +94,11 @@ impl SaveReader<'_, '_> {
             let boxes = 8 + (sheet.rating(Trait::Body) + 1) / 2;
             sheet.set(&Trait::PhysicalBoxes.id().into(), Value::Number(boxes));
         }
-        for modification in
-            item.all("mods/mod").into_iter().filter(|one| one.is_in_use() && !one.is("included"))
-        {
-            self.not_applied(&format!("{name}: {}", modification.name()));
+        let mut modifications = item.all("mods/mod");
+        modifications.retain(|one| one.is_in_use() && !one.is("included"));
+        let names: Vec<_> = modifications.iter().map(|one| one.name()).collect();
+        if !names.is_empty() {
+            self.not_applied(&format!("{name}: {}", names.join(", ")));
         }
         for gun in item.within("weapon") {
             match self.weapon(gun, gun) {
