@@ -128,6 +128,8 @@ pub enum Change {
     Count(Text, i32),
     Note(SheetNote),
     Erase(SheetItem),
+    /// Gives something on the sheet a new name.
+    Relabel(SheetItem, Text),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

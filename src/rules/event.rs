@@ -62,6 +62,11 @@ pub enum Event {
         who: CharacterId,
         item: SheetItem,
     },
+    Relabelled {
+        who: CharacterId,
+        item: SheetItem,
+        name: Text,
+    },
     Removed(CharacterId),
     FightBegan,
     /// Also brings in a character who was not in the fight.
@@ -222,6 +227,7 @@ impl Event {
             | Self::Armed { who, .. }
             | Self::Noted { who, .. }
             | Self::Erased { who, .. }
+            | Self::Relabelled { who, .. }
             | Self::Removed(who)
             | Self::Scored { who, .. }
             | Self::Seized(who)

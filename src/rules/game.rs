@@ -201,6 +201,7 @@ impl Game {
             Event::Armed { who, weapon } => self.arm(*who, weapon),
             Event::Noted { who, note } => self.write(*who, |sheet| sheet.write_note(note.clone())),
             Event::Erased { who, item } => self.erase(*who, item),
+            Event::Relabelled { who, item, name } => self.relabel(*who, item, name),
             Event::Titled(title) => self.title = Some(title.clone()),
             Event::Condition { who, status, penalty, .. } => {
                 self.change(*who, |character| {
@@ -309,7 +310,19 @@ impl Game {
         self.write(who, |sheet| _ = sheet.erase(item));
         if let SheetItem::Weapon(weapon) = item {
             self.change(who, |character| _ = character.in_hand.take_if(|held| same(held, weapon)));
-            self.shadowrun.combat.forget_the_clip(who, weapon);
+            self.shadowrun.combat.move_the_clip(who, weapon, None);
+        }
+    }
+
+    fn relabel(&mut self, who: CharacterId, item: &SheetItem, name: &Text) {
+        self.write(who, |sheet| sheet.relabel(item, name));
+        if let SheetItem::Weapon(weapon) = item {
+            self.change(who, |character| {
+                if character.in_hand.as_ref().is_some_and(|held| same(held, weapon)) {
+                    character.in_hand = Some(name.clone());
+                }
+            });
+            self.shadowrun.combat.move_the_clip(who, weapon, Some(name));
         }
     }
 

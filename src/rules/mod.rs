@@ -44,7 +44,8 @@ pub use characters::{
     effect::{Boost, Effect, Scope, Until},
     newcomers::{Newcomer, Taken},
     outlook::{
-        DerivedTrait, Fatigue, GaugeLabel, JobOutlook, Outlook, PointKind, Points, WoundGauge,
+        DerivedTrait, Fatigue, GaugeLabel, JobOutlook, Outlook, PointKind, Points, SheetRoll,
+        WoundGauge,
     },
     roster::{Roster, RosterCharacter},
     sheet::{Sheet, SheetItem, SheetNote, Template, Value, Weapon},

@@ -21,6 +21,7 @@ pub enum Refusal {
     Gone,
     OtherSystem,
     NameTaken(Text),
+    OnTheSheetAlready(Text),
     EmptyName,
     Dead(Text),
     Themselves(Text),

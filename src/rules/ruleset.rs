@@ -3,7 +3,7 @@
 use super::{
     Action, Amount, Change, Character, CharacterId, DerivedTrait, Fatigue, Game, HouseRule,
     JobOutlook, Modifier, Moment, Need, Odds, Outlook, Points, Preset, Refusal, Roll, SettingKind,
-    Sheet, Text, Value, WoundGauge,
+    Sheet, SheetRoll, Text, Value, WoundGauge,
     fudge::Herb,
     ruling::Ruling,
     shadowrun::{Countdown, Counter},
@@ -37,6 +37,9 @@ pub trait SheetFacts {
     fn common_weapons(&self) -> Vec<Text>;
     /// Those that everyone has, whether they are on the sheet or not.
     fn attributes(&self, character: &Character) -> Vec<DerivedTrait>;
+    fn rolls(&self, game: &Game, character: &Character) -> Vec<SheetRoll>;
+    /// Whether a trait on a sheet is a skill, and not a possession or some other figure.
+    fn is_a_skill(&self, sheet: &Sheet, key: &str) -> bool;
     /// What follows from a sheet without being written on it.
     fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait>;
 }

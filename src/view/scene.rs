@@ -6,7 +6,7 @@ use super::{Audience, Patient};
 use crate::{
     rules::{
         Almanac, Character, CharacterId, Clock, DerivedTrait, Fatigue, Game, HouseRule, Moment,
-        Name, Points, Readiness, Status, System, Text, WoundGauge, field::Field,
+        Name, Points, Readiness, SheetRoll, Status, System, Text, WoundGauge, field::Field,
         forecast::prognosis, shadowrun::Counter, side,
     },
     session::Session,
@@ -142,6 +142,7 @@ pub struct CharacterSheet {
     pub character: Arc<Character>,
     pub gauges: Vec<WoundGauge>,
     pub attributes: Vec<DerivedTrait>,
+    pub rolls: Vec<SheetRoll>,
     pub derived: Vec<DerivedTrait>,
     pub counters: Vec<Counter>,
     pub patient: Patient,
@@ -159,6 +160,7 @@ impl CharacterSheet {
             system: game.system,
             now: game.now,
             attributes,
+            rolls: facts.rolls(game, &character),
             counters: facts.counters(game, &character),
             character,
             gauges,

@@ -1,6 +1,6 @@
 //! Who is in the game: adding, changing and removing characters.
 
-use std::sync::Arc;
+use std::{mem::discriminant, sync::Arc};
 
 use crate::rules::{
     Change, Character, CharacterId, Event, Game, Level, Model, Refusal, Sheet, SheetItem,
@@ -9,7 +9,7 @@ use crate::rules::{
     max,
     ruleset::Hook,
     ruling::Ruling,
-    text::{fold, split_number},
+    text::{fold, same, split_number},
 };
 
 impl Text {
@@ -91,6 +91,7 @@ impl Blueprint {
             }
             Change::Note(note) => Arc::make_mut(&mut template.sheet).write_note(note.clone()),
             Change::Erase(item) => erase(Arc::make_mut(&mut template.sheet), item)?,
+            Change::Relabel(item, name) => relabel(Arc::make_mut(&mut template.sheet), item, name)?,
         }
         Ok(())
     }
@@ -286,6 +287,12 @@ pub(in crate::rules) fn set(
                 erase(&mut Sheet::clone(&character.sheet), item)?;
                 ruling.emit(Event::Erased { who, item: item.clone() });
             }
+            Change::Relabel(item, name) => {
+                let mut sheet = Sheet::clone(&character.sheet);
+                relabel(&mut sheet, item, name)?;
+                check_sheet(ruling, &sheet)?;
+                ruling.emit(Event::Relabelled { who, item: item.clone(), name: name.clone() });
+            }
         }
     }
     ruling.call_hook(Hook::SheetChanged(who))
@@ -293,6 +300,19 @@ pub(in crate::rules) fn set(
 
 fn erase(sheet: &mut Sheet, item: &SheetItem) -> Result<(), Refusal> {
     if sheet.erase(item) { Ok(()) } else { Err(Refusal::NoSuch { name: item.name().clone() }) }
+}
+
+fn relabel(sheet: &mut Sheet, item: &SheetItem, name: &Text) -> Result<(), Refusal> {
+    name.check_as_name()?;
+    let mut rest = sheet.clone();
+    erase(&mut rest, item)?;
+    let is_its_namesake =
+        |other: &SheetItem| discriminant(other) == discriminant(item) && same(other.name(), name);
+    if rest.items().iter().any(is_its_namesake) {
+        return Err(Refusal::OnTheSheetAlready(name.clone()));
+    }
+    sheet.relabel(item, name);
+    Ok(())
 }
 
 fn set_trait(

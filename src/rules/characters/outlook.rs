@@ -1,6 +1,6 @@
 //! What a system reports about a character, in forms that the panes can show for either system.
 
-use crate::rules::{CharacterId, Moment, Need, Status, Text, Value};
+use crate::rules::{CharacterId, Moment, Need, SheetItem, Status, Text, Value};
 
 /// A row of boxes. `filled` may pass `size`: that is overflow. Characters need not have the same
 /// gauges, so each carries its own label.
@@ -36,6 +36,16 @@ pub struct DerivedTrait {
     pub value: Value,
 }
 
+/// What a character rolls for a weapon or a trait, as they are now: a pool of dice, or a level.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SheetRoll {
+    pub item: SheetItem,
+    pub value: Value,
+    pub limit: Option<i32>,
+    /// Every fight calls for it, so the sheet leads with it.
+    pub leads: bool,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct JobOutlook {
     pub who: CharacterId,
@@ -53,6 +63,8 @@ pub struct JobOutlook {
 pub struct Points {
     pub kind: PointKind,
     pub left: i32,
+    /// What they will have when they next act.
+    pub at_next_turn: i32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

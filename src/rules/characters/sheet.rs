@@ -190,6 +190,34 @@ impl Sheet {
         count(self) < before
     }
 
+    /// Gives something a new name in its place. Whatever goes by the old one follows it.
+    pub fn relabel(&mut self, item: &SheetItem, new: &Text) {
+        let old = item.name();
+        let extras = &mut self.extras;
+        let mut names: Vec<&mut Text> = vec![];
+        match item {
+            SheetItem::Trait(_) => {
+                names.extend(self.traits.iter_mut().map(|(key, _)| key));
+                names.extend(self.weapons.iter_mut().flat_map(|weapon| &mut weapon.skill));
+                names.extend(extras.links.iter_mut().map(|link| &mut link.skill));
+                names.extend(extras.bonuses.iter_mut().map(|bonus| &mut bonus.to));
+            }
+            SheetItem::Weapon(_) => {
+                names.extend(self.weapons.iter_mut().map(|weapon| &mut weapon.name));
+                names.extend(extras.bonuses.iter_mut().map(|bonus| &mut bonus.to));
+            }
+            SheetItem::Note(_) => names.extend(self.notes.iter_mut().map(|note| &mut note.label)),
+            SheetItem::Extra(_) => {
+                names.extend(extras.bonuses.iter_mut().map(|bonus| &mut bonus.name));
+                names.extend(extras.ammunition.iter_mut().map(|kind| &mut kind.name));
+                names.extend(extras.spells.iter_mut().map(|spell| &mut spell.name));
+            }
+        }
+        for name in names.into_iter().filter(|name| same(name, old)) {
+            *name = new.clone();
+        }
+    }
+
     pub fn note(&self, label: &str) -> Option<&SheetNote> {
         self.notes.iter().find(|note| same(&note.label, label))
     }

@@ -28,7 +28,7 @@ pub struct Combatant {
     /// Action points, since their turn last began.
     pub spent: i32,
     /// The round in which it did.
-    began_in: i32,
+    pub(super) began_in: i32,
     /// The cost of their moves in this round.
     pub moved: i32,
     /// Whom they last attacked.
@@ -174,6 +174,7 @@ impl Fight {
             | Event::Titled(_)
             | Event::Noted { .. }
             | Event::Erased { .. }
+            | Event::Relabelled { .. }
             | Event::Rule(_)
             | Event::Warning { .. }
             | Event::Field(_)

@@ -9,6 +9,7 @@ pub mod health;
 mod house;
 mod roll_terms;
 mod ruleset;
+mod sheet_rolls;
 mod state;
 mod traits;
 

@@ -59,6 +59,14 @@ impl SheetFacts for Fudge {
         Trait::INNATE.map(|name| DerivedTrait { key: name.id(), value: level(name) }).into()
     }
 
+    fn rolls(&self, game: &Game, character: &Character) -> Vec<rules::SheetRoll> {
+        super::sheet_rolls::of(game, character)
+    }
+
+    fn is_a_skill(&self, sheet: &Sheet, key: &str) -> bool {
+        super::sheet_rolls::is_a_skill(sheet, key)
+    }
+
     fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait> {
         vec![DerivedTrait {
             key: Trait::Fatigue.id(),
@@ -77,7 +85,8 @@ impl FightFacts for Fudge {
             return None;
         }
         let left = action_points::left(game, character.id)?.max(0);
-        Some(Points { kind: PointKind::Action, left })
+        let at_next_turn = action_points::at_next_turn(game, character.id)?.max(0);
+        Some(Points { kind: PointKind::Action, left, at_next_turn })
     }
 
     fn counters(&self, _: &Game, _: &Character) -> Vec<rules::shadowrun::Counter> {

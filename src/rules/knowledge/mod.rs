@@ -317,6 +317,7 @@ impl Game {
             | Event::Armed { .. }
             | Event::Noted { .. }
             | Event::Erased { .. }
+            | Event::Relabelled { .. }
             | Event::Titled(_)
             | Event::FightBegan
             | Event::Scored { .. }

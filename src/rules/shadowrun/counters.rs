@@ -1,7 +1,7 @@
 //! What the GM would otherwise keep count of on paper.
 
 use super::{
-    Conditions, Ratings, Trait,
+    Conditions, Interrupt, Ratings, Trait,
     combat::{
         ammunition,
         weapon::{self, Weapon},
@@ -20,6 +20,7 @@ pub enum Counter {
     },
     Recoil(i32),
     Aim(i32),
+    FullDefence,
     /// The boxes of damage that are drain.
     Drain(i32),
     Overwatch(i32),
@@ -58,6 +59,10 @@ pub fn of(game: &Game, character: &Character) -> Vec<Counter> {
     let mut counters = Vec::from_iter(rounds(game, character, weapon::in_hand(character)));
     counters.extend((stance.recoil > 0).then_some(Counter::Recoil(stance.recoil)));
     counters.extend((stance.aim > 0).then_some(Counter::Aim(stance.aim)));
+    let defence = state.combat.defences.get(&character.id);
+    if defence.is_some_and(|defence| defence.interrupts.contains(&Interrupt::Full)) {
+        counters.push(Counter::FullDefence);
+    }
     let score = state.matrix.overwatch(character.id).score;
     counters.extend((score > 0).then_some(Counter::Overwatch(score)));
     let drain = state.health.drain(character.id);

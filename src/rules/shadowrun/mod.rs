@@ -17,6 +17,7 @@ mod ratings;
 mod roll_terms;
 mod ruleset;
 mod sequel;
+mod sheet_rolls;
 mod skills;
 mod state;
 mod traits;

@@ -264,11 +264,7 @@ impl Character {
 pub(super) fn derived(character: &Character) -> Vec<DerivedTrait> {
     let number =
         |name: Trait, number| DerivedTrait { key: name.id(), value: Value::Number(number) };
-    let mut facts =
-        vec![DerivedTrait { key: Trait::Initiative.id(), value: character.initiative() }];
-    for name in [Trait::Defence, Trait::Soak, Trait::EdgeLeft] {
-        facts.push(number(name, Part::sum(&character.pool_of(name))));
-    }
+    let mut facts = vec![number(Trait::EdgeLeft, character.rating(Trait::EdgeLeft))];
     for limit in InherentLimit::ALL {
         // These two are made of Charisma and Essence, which a machine lacks.
         let is_social = matches!(limit, InherentLimit::Social | InherentLimit::Astral);

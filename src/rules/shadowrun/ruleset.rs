@@ -62,6 +62,14 @@ impl SheetFacts for Shadowrun {
         traits::attributes(character)
     }
 
+    fn rolls(&self, game: &Game, character: &Character) -> Vec<rules::SheetRoll> {
+        super::sheet_rolls::of(game, character)
+    }
+
+    fn is_a_skill(&self, sheet: &Sheet, key: &str) -> bool {
+        super::sheet_rolls::is_a_skill(sheet, key)
+    }
+
     fn derived(&self, game: &Game, who: CharacterId) -> Vec<DerivedTrait> {
         game.character(who).map(|character| ratings::derived(character)).unwrap_or_default()
     }
@@ -75,10 +83,8 @@ impl FightFacts for Shadowrun {
     /// A mook's one point of Edge is never spent.
     fn points(&self, _: &Game, character: &Character) -> Option<rules::Points> {
         let has_edge = character.pc || character.sheet.key(Trait::Edge.id()).is_some();
-        has_edge.then(|| rules::Points {
-            kind: rules::PointKind::Edge,
-            left: character.rating(Trait::EdgeLeft),
-        })
+        let left = character.rating(Trait::EdgeLeft);
+        has_edge.then_some(rules::Points { kind: rules::PointKind::Edge, left, at_next_turn: left })
     }
 
     fn counters(&self, game: &Game, character: &Character) -> Vec<Counter> {

@@ -1,6 +1,6 @@
 //! Action points, which the text counts on a field (T). How many, and what things cost, is ours (D).
 
-use crate::rules::{CharacterId, Event, Game, Warning, ruling::Ruling};
+use crate::rules::{CharacterId, Event, Game, Readiness, Warning, ruling::Ruling};
 
 /// Unless the weapon has a cost of its own.
 pub const ATTACK: i32 = 3;
@@ -14,6 +14,15 @@ pub fn left(game: &Game, who: CharacterId) -> Option<i32> {
     let sheet = &game.character(who)?.sheet;
     let own = TRAITS.iter().find_map(|name| sheet.number(sheet.key(name)?));
     Some(own.unwrap_or(usual).saturating_sub(spent))
+}
+
+/// What is left of a turn that is under way or delayed, and otherwise all of the next one's.
+pub fn at_next_turn(game: &Game, who: CharacterId) -> Option<i32> {
+    let fight = game.fight.as_ref()?;
+    let combatant = fight.combatant(who)?;
+    let goes_on = fight.turn == Some(who)
+        || combatant.began_in == fight.round && combatant.readiness != Readiness::Acted;
+    Some(left(game, who)?.saturating_add(if goes_on { 0 } else { combatant.spent }))
 }
 
 pub fn spend(ruling: &mut Ruling, who: CharacterId, points: i32) {

@@ -7,7 +7,7 @@ use super::{
     weapon::{self, Weapon},
 };
 use crate::rules::{
-    self, Character, Modifier, Part, Purpose, Refusal, Sheet, Text,
+    self, Character, Game, Modifier, Part, Purpose, Refusal, Sheet, Text,
     ruling::Ruling,
     shadowrun::{
         InherentLimit, Limit, PartSource, Pool, Ratings, Trait, Warning,
@@ -36,6 +36,37 @@ pub fn skill_by_name(sheet: &Sheet, weapon: &str) -> Option<&'static str> {
         PLAIN_WEAPONS.iter().filter(|(_, names)| names.iter().any(|name| same(name, weapon)));
     let rated = skills.filter_map(|&(skill, _)| Some((skill_rating(sheet, skill)?, skill)));
     rated.max().map(|(_, skill)| skill)
+}
+
+/// The dice for a weapon, before anything that belongs to one shot. The trait `attack` stands for skill
+/// and attribute. A weapon with no skill is defaulted on (D).
+pub fn weapon_pool(
+    game: &Game,
+    attacker: &Character,
+    weapon: Weapon,
+    modifier: &Modifier,
+) -> Result<ReadyPool, Refusal> {
+    let sheet = &attacker.sheet;
+    let agility = Trait::Agility.id();
+    let skill = weapon.skill.or_else(|| sheet.key(weapon.name));
+    let (keys, untrained): (&[&str], _) = match skill {
+        _ if attacker.has(Trait::Attack) => (&[Trait::Attack.id()], None),
+        Some(skill) if linked_attribute(skill).is_some() => (&[skill], None),
+        Some(skill) if sheet.key(skill).is_some() => (&[skill, agility], None),
+        None if weapon.profile.handling.falloff.is_some() => (&[THROWING], None),
+        None if let Some(skill) = skill_by_name(sheet, weapon.name) => (&[skill], None),
+        _ => (&[agility], Some(skill.unwrap_or(weapon.name))),
+    };
+    let limit =
+        weapon.profile.accuracy.map_or(Limit::Inherent(InherentLimit::Physical), Limit::Accuracy);
+    let pool = Pool::of(attacker.id, keys, modifier.clone(), Some(limit));
+    let mut ready = pool.gather(game, Purpose::Attack)?;
+    ready
+        .parts
+        .extend(untrained.map(|skill| Part::new(rules::PartSource::Untrained(skill.clone()), -1)));
+    ready.parts.extend(Part::nonzero(PartSource::Weapon, weapon.profile.handling.dice));
+    ready.parts.extend(sheet.extras.parts(weapon.name));
+    Ok(ready)
 }
 
 pub struct AttackRoll<'s> {
@@ -73,39 +104,11 @@ impl<'s> AttackRoll<'s> {
         modifier: &Modifier,
         distance: Option<i32>,
     ) -> Result<ReadyPool, Refusal> {
-        let mut ready = self.skill_pool(ruling, modifier)?;
+        let mut ready = weapon_pool(&ruling.game, self.attacker, self.weapon, modifier)?;
         ready.warn_if_untrained(ruling);
-        ready.parts.extend(Part::nonzero(PartSource::Weapon, self.weapon.profile.handling.dice));
-        ready.parts.extend(self.attacker.sheet.extras.parts(self.weapon.name));
         ready.parts.extend(self.volley.parts(ruling));
         let range = self.weapon.is_ranged().then(|| self.range_step(ruling, distance));
         ready.parts.extend(ruling.game.shadowrun.combat.conditions.part(self.attacker, range));
-        Ok(ready)
-    }
-
-    /// The trait `attack` stands for skill and attribute. A weapon with no skill is defaulted on (D).
-    fn skill_pool(&self, ruling: &Ruling, modifier: &Modifier) -> Result<ReadyPool, Refusal> {
-        let Self { attacker, weapon, .. } = *self;
-        let sheet = &attacker.sheet;
-        let agility = Trait::Agility.id();
-        let skill = weapon.skill.or_else(|| sheet.key(weapon.name));
-        let (keys, untrained): (&[&str], _) = match skill {
-            _ if attacker.has(Trait::Attack) => (&[Trait::Attack.id()], None),
-            Some(skill) if linked_attribute(skill).is_some() => (&[skill], None),
-            Some(skill) if sheet.key(skill).is_some() => (&[skill, agility], None),
-            None if weapon.profile.handling.falloff.is_some() => (&[THROWING], None),
-            None if let Some(skill) = skill_by_name(sheet, weapon.name) => (&[skill], None),
-            _ => (&[agility], Some(skill.unwrap_or(weapon.name))),
-        };
-        let limit = weapon
-            .profile
-            .accuracy
-            .map_or(Limit::Inherent(InherentLimit::Physical), Limit::Accuracy);
-        let pool = Pool::of(attacker.id, keys, modifier.clone(), Some(limit));
-        let mut ready = pool.gather(&ruling.game, Purpose::Attack)?;
-        ready.parts.extend(
-            untrained.map(|skill| Part::new(rules::PartSource::Untrained(skill.clone()), -1)),
-        );
         Ok(ready)
     }
 

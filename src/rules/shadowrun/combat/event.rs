@@ -124,9 +124,17 @@ impl State {
         self.clips.get(&(who, weapon.clone()))
     }
 
-    /// A gun that is given again under this name starts full.
-    pub(in crate::rules) fn forget_the_clip(&mut self, who: CharacterId, weapon: &Text) {
-        Arc::make_mut(&mut self.clips).remove(&(who, weapon.clone()));
+    /// Keeps a gun's clip under its new name. With none, a gun that is given again starts full.
+    pub(in crate::rules) fn move_the_clip(
+        &mut self,
+        who: CharacterId,
+        from: &Text,
+        to: Option<&Text>,
+    ) {
+        let clips = Arc::make_mut(&mut self.clips);
+        if let Some((clip, to)) = clips.remove(&(who, from.clone())).zip(to) {
+            clips.insert((who, to.clone()), clip);
+        }
     }
 
     pub(in crate::rules::shadowrun) fn forget(&mut self, who: CharacterId) {
