@@ -3,18 +3,26 @@
 use super::{CommandSpec, commands};
 use crate::narrate::{Lang, Narrator, TextLine, Tone, say};
 
-pub fn all_commands(narrator: Narrator) -> Vec<TextLine> {
+/// The commands, and how they are typed, each topic with its title.
+pub fn topics(narrator: Narrator) -> [(String, Vec<TextLine>); 3] {
     let lang = narrator.lang;
-    let mut lines = vec![TextLine::new(Tone::Heading, say!(lang, "page-commands"))];
+    let mut listed = vec![];
     for spec in commands(narrator.system) {
-        lines.push(TextLine::new(Tone::Good, spec.usage(lang)));
-        lines.push(TextLine::new(Tone::Detail, spec.help(lang)));
+        listed.push(TextLine::new(Tone::Good, spec.usage(lang)));
+        listed.push(TextLine::new(Tone::Detail, spec.help(lang)));
     }
-    lines.push(TextLine::new(Tone::Heading, say!(lang, "page-several")));
-    lines.push(TextLine::new(Tone::Plain, say!(lang, "page-several-text")));
-    lines.push(TextLine::new(Tone::Heading, say!(lang, "page-dice")));
-    lines.push(TextLine::new(Tone::Plain, say!(lang, narrator.first_steps().dice)));
-    lines
+    let plain = |text| vec![TextLine::new(Tone::Plain, text)];
+    [
+        (say!(lang, "page-commands"), listed),
+        (say!(lang, "page-several"), plain(say!(lang, "page-several-text"))),
+        (say!(lang, "page-dice"), plain(say!(lang, narrator.first_steps().dice))),
+    ]
+}
+
+pub fn all_commands(narrator: Narrator) -> Vec<TextLine> {
+    let with_its_heading =
+        |(title, lines)| [vec![TextLine::new(Tone::Heading, title)], lines].concat();
+    topics(narrator).map(with_its_heading).concat()
 }
 
 pub fn one_command(spec: &CommandSpec, lang: Lang) -> Vec<TextLine> {

@@ -1,23 +1,25 @@
 //! Text to [`Command`]. One language serves the prompt, the hotkeys, `run` and the tests.
-//!
-//! Completion has no grammar of its own: it runs the parser on what has been typed so far, and
-//! collects whatever the parser was ready to accept when the text ran out.
 
+mod completion;
 mod error;
 mod grammar;
+pub mod guide;
 pub mod help;
 mod line;
+mod meanings;
 mod reading;
 mod table;
 
 use std::path::PathBuf;
 
+pub use completion::{Completion, complete};
 pub use error::{ParseError, Rewording};
 pub use grammar::{
     field, fudge,
-    models::{Library, LibraryContents, LibraryFoe},
+    models::{Library, LibraryContents, LibraryFoe, described as prepared_foes},
     past::as_typed,
     shadowrun::{self, combat::interrupts::useful_interrupts},
+    sheets::item_as_typed,
 };
 pub use reading::{
     dates, key_values,
@@ -27,14 +29,14 @@ pub use reading::{
     slips::{near_miss, rewordings, without_a_stray_word},
     words::quote,
 };
-use reading::{names, parser::Parser, rolled::Rolled, words};
+use reading::{parser::Parser, rolled::Rolled, words};
 pub use table::{CommandSpec, commands, verb};
 #[cfg(test)]
 pub use table::{SHARED, own_commands};
 
 use crate::{
     narrate::{Lang, Narrator, message},
-    rules::{Action, CharacterId, Game, text::fold},
+    rules::{Action, CharacterId, Game},
     session::{CalledDice, FullIntent, InThePast, Intent, Session},
     simulate::{Lineup, Tactic},
 };
@@ -150,47 +152,4 @@ pub fn parse(line: &str, context: Context) -> Result<Parsed, ParseError> {
         }
         Err(error) => Err(error.reworded(rewordings)),
     }
-}
-
-/// What could stand in place of the word that `line` ends in.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Completion {
-    /// Where that word starts.
-    pub start: usize,
-    pub choices: Vec<String>,
-    /// The word is a path, which only the file system can complete.
-    pub path: bool,
-}
-
-pub fn complete(line: &str, context: Context) -> Completion {
-    let start = words::last_word_start(line);
-    let bare = words::without_punctuation(&line[..start]);
-    let mut parser = Parser::new(&bare, &line[..start], context, true);
-    _ = line::command(&mut parser);
-    if let Some(start) = parser.path_start {
-        return Completion { start, choices: vec![], path: true };
-    }
-    let typed = fold(&words::unquote(&line[start..]));
-    let mut expected = parser.expected.unwrap_or_default();
-    let begins = |choice: &String| {
-        typed.is_empty() || names::abbreviates(&typed, &fold(&words::unquote(choice)))
-    };
-    // A line may begin with a name, but commands come first.
-    if line[..start].trim().is_empty() && !expected.iter().any(begins) {
-        expected = context.game.characters.iter().map(|character| quote(&character.name)).collect();
-    }
-    let has_such_a_word = |choice: &&String| {
-        words::unquote(choice).split(' ').any(|word| fold(word).starts_with(&typed))
-    };
-    let mut choices = vec![];
-    for choice in expected
-        .iter()
-        .filter(|choice| begins(choice))
-        .chain(expected.iter().filter(has_such_a_word))
-    {
-        if !choices.contains(choice) {
-            choices.push(choice.clone());
-        }
-    }
-    Completion { start, choices, path: false }
 }

@@ -23,7 +23,7 @@ type Grammar = fn(&mut Parser) -> Parse<Command>;
 pub struct CommandSpec {
     /// The English name, the Russian name, and any others, with spaces between.
     names: &'static str,
-    /// What it does, with a `.usage` and an `.example`.
+    /// What it does, with a `.brief`, a `.usage`, an `.example` and any `.words` to be found by.
     page: MessageId,
     pub(super) grammar: Grammar,
     /// Its grammar gets the whole rest of the line, with any `rolled` left in: that is a text, a
@@ -167,11 +167,26 @@ impl CommandSpec {
         say!(lang, self.page)
     }
 
+    /// What it does, in a few words.
+    pub fn brief(&self, lang: Lang) -> String {
+        lang.attribute(self.page, "brief")
+    }
+
+    /// Everything that a search may find it by, in both languages.
+    pub(super) fn search_text(&self) -> String {
+        let mut parts = vec![self.names.into(), self.verbs.join(" ")];
+        parts.extend(
+            Lang::ALL.into_iter().filter_map(|lang| lang.attribute_if_any(self.page, "words")),
+        );
+        parts.extend(Lang::ALL.map(|lang| self.brief(lang)));
+        parts.join(" ")
+    }
+
     pub fn example(&self, lang: Lang) -> String {
         lang.attribute(self.page, "example")
     }
 
-    pub(super) fn answers_to(&self, word: &str) -> bool {
+    pub fn answers_to(&self, word: &str) -> bool {
         self.names().any(|name| same(name, word))
     }
 }

@@ -84,7 +84,7 @@ pub fn carry_out(
             )
         }
         Command::Help(None) => {
-            Reply::Help([help::all_commands(narrator), narrator.tables(session.game())].concat())
+            Reply::AllHelp([help::all_commands(narrator), narrator.tables(session.game())].concat())
         }
         Command::Help(Some(spec)) => Reply::Help(help::one_command(spec, caller.lang)),
     };

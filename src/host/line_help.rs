@@ -5,8 +5,13 @@
 
 use super::{Caller, Host, HostError, Preview, preview, suggest};
 use crate::{
-    command::{self, Completion, Context, verb},
+    command::{
+        self, CommandSpec, Completion, Context,
+        guide::{self, Guide},
+        verb,
+    },
     narrate::Lang,
+    rules::CharacterId,
 };
 
 impl Host {
@@ -20,6 +25,25 @@ impl Host {
 
     pub fn complete(&self, line: &str, caller: Caller) -> Completion {
         self.context(caller).map(|context| command::complete(line, context)).unwrap_or_default()
+    }
+
+    /// What the palette lists for the text before the cursor.
+    pub fn guide(&self, line: &str, caller: Caller) -> Guide {
+        self.context(caller).map(|context| guide::of(line, context)).unwrap_or_default()
+    }
+
+    /// The commands that can be given about one character now.
+    pub fn commands_for(&self, who: CharacterId, caller: Caller) -> Vec<&'static CommandSpec> {
+        let found =
+            self.context(caller).and_then(|context| Some((context.game.character(who)?, context)));
+        found
+            .map(|(character, context)| guide::for_a_character(character, context))
+            .unwrap_or_default()
+    }
+
+    /// The foes of the library and the stock, each with a line about it.
+    pub fn prepared_foes(&self, caller: Caller) -> Vec<(String, String)> {
+        self.context(caller).map(command::prepared_foes).unwrap_or_default()
     }
 
     /// The nearest whole lines that would work, in place of one that was refused with this error.

@@ -18,6 +18,8 @@ pub enum Reply {
     /// A simulation that has begun, and is still running.
     Simulation(Simulation),
     Help(Vec<TextLine>),
+    /// Every command and table. A screen opens its own help in place of these lines.
+    AllHelp(Vec<TextLine>),
 }
 
 /// An entry that has been written.

@@ -92,6 +92,13 @@ impl Lang {
         self.format(id, Some(name), None)
     }
 
+    /// The same for a part that a message need not have.
+    pub fn attribute_if_any(self, id: MessageId, name: &str) -> Option<String> {
+        let message =
+            (0..CATALOGUES).find_map(|catalogue| self.bundle(catalogue).get_message(id.0))?;
+        message.get_attribute(name).map(|_| self.attribute(id, name))
+    }
+
     fn format(
         self,
         MessageId(id): MessageId,

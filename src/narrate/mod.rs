@@ -13,6 +13,7 @@ pub mod glossary;
 mod items;
 mod log;
 mod markup;
+mod meanings;
 mod message;
 mod odds;
 mod phrases;
@@ -35,7 +36,7 @@ pub use markup::Markup;
 pub(crate) use message::message;
 pub use message::{Blank, Message, ToBlank};
 pub use recap::{RecapPart, RecapRequest};
-pub use time::infirmary::Present;
+pub use time::infirmary::{Months, Present};
 
 use crate::rules::{Game, System};
 
@@ -51,7 +52,10 @@ impl Narrator {
     pub fn tables(self, game: &Game) -> Vec<TextLine> {
         match self.system {
             System::Fudge => fudge::tables(self, game),
-            System::Shadowrun => vec![],
+            System::Shadowrun => {
+                let tables = say!(self.lang, "tables-shadowrun");
+                TextLine::with_headings(&tables)
+            }
         }
     }
 
@@ -85,6 +89,15 @@ pub struct TextLine {
 impl TextLine {
     pub fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self { tone, text: text.into() }
+    }
+
+    /// The lines of a message of several, in which a heading is written `# Heading`.
+    pub fn with_headings(text: &str) -> Vec<Self> {
+        let line = |line: &str| match line.strip_prefix("# ") {
+            Some(heading) => Self::new(Tone::Heading, heading),
+            None => Self::new(Tone::Plain, line),
+        };
+        text.lines().map(line).collect()
     }
 }
 

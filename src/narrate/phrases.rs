@@ -1,7 +1,7 @@
 //! The small things that sentences are made of: statuses, values, clocks, gauges, effects.
 
 use super::{
-    Lang, Narrator, fudge,
+    Lang, MessageId, Narrator, fudge,
     glossary::{self, Named},
     say, shadowrun,
 };
@@ -139,15 +139,22 @@ impl Lang {
 
     /// What a house rule is for, and what it may be set to.
     pub fn rule_advice(self, system: System, id: &str) -> String {
-        let about = match system {
+        Self::about_a_rule(system, id).map(|about| say!(self, about)).unwrap_or_default()
+    }
+
+    /// What a house rule is about, in a few plain words.
+    pub fn rule_in_words(self, system: System, id: &str) -> String {
+        Self::about_a_rule(system, id)
+            .map(|about| self.attribute(about, "name"))
+            .unwrap_or_default()
+    }
+
+    fn about_a_rule(system: System, id: &str) -> Option<MessageId> {
+        let advice = match system {
             System::Fudge => fudge::RULE_ADVICE,
             System::Shadowrun => shadowrun::RULE_ADVICE,
         };
-        about
-            .iter()
-            .find(|(rule, _)| *rule == id)
-            .map(|&(_, about)| say!(self, about))
-            .unwrap_or_default()
+        advice.iter().find(|(rule, _)| *rule == id).map(|&(_, about)| about)
     }
 
     pub fn house_rule(self, rule: &HouseRule) -> String {

@@ -35,6 +35,7 @@ impl Lang {
             Refusal::NotFighting(who) => say!(self, "no-not-fighting", who),
             Refusal::AlreadyFighting(who) => say!(self, "no-already-fighting", who),
             Refusal::Field(refusal) => self.field_refusal(refusal),
+            Refusal::OnTheSheetAlready(name) => say!(self, "no-second-of-a-name", name),
             Refusal::NoSuchDate => say!(self, "no-such-date"),
             Refusal::Past => say!(self, "no-past"),
             Refusal::NothingDue => say!(self, "no-nothing-due"),

@@ -16,21 +16,21 @@ use crate::{
 };
 
 /// The cells of a bar that stands for every fight.
-const WHOLE_BAR: f64 = 24.0;
+const WHOLE_BAR: f64 = 18.0;
 /// The width of a column of shares.
 const COLUMN: usize = 11;
 
 struct Table {
     /// Of the names, and then of each column. Empty for a table that needs none.
     headings: Vec<String>,
+    /// The column whose shares are drawn as bars.
+    drawn: usize,
     rows: Vec<Row>,
 }
 
 struct Row {
     name: String,
     shares: Vec<f64>,
-    /// The share that is drawn.
-    bar: f64,
     tone: Tone,
 }
 
@@ -67,26 +67,22 @@ impl Lang {
         };
         let mut lines = vec![];
         if let [title, columns @ ..] = &table.headings[..] {
-            lines.push(TextLine::new(Tone::Note, in_columns(title, columns)));
+            let bar = say!(self, "simulation-bar", column = columns[table.drawn]);
+            lines.push(TextLine::new(Tone::Note, format!("{}  {bar}", in_columns(title, columns))));
         }
-        for Row { name, shares, bar, tone } in &table.rows {
+        for Row { name, shares, tone } in &table.rows {
             let cells: Vec<_> = shares.iter().map(|&share| self.percent(share)).collect();
-            let bar = "■".repeat((bar * WHOLE_BAR).round() as usize);
+            let bar = "■".repeat((shares[table.drawn] * WHOLE_BAR).round() as usize);
             lines.push(TextLine::new(
                 *tone,
-                format!("{} {bar}", in_columns(name, &cells)).trim_end(),
+                format!("{}  {bar}", in_columns(name, &cells)).trim_end(),
             ));
         }
         lines
     }
 
     fn winners(self, encounter: &Encounter, tally: &Tally) -> Table {
-        let row = |name, count, tone| Row {
-            name,
-            shares: vec![tally.share(count)],
-            bar: tally.share(count),
-            tone,
-        };
+        let row = |name, count, tone| Row { name, shares: vec![tally.share(count)], tone };
         let mut rows = vec![];
         for (place, &wins) in tally.wins.iter().enumerate() {
             let tone =
@@ -100,7 +96,7 @@ impl Lang {
         rows.extend(
             (tally.draws > 0).then(|| row(say!(self, "simulation-draw"), tally.draws, Tone::Plain)),
         );
-        Table { headings: vec![], rows }
+        Table { headings: vec![], drawn: 0, rows }
     }
 
     /// Of the player characters, or with none of them of the first side.
@@ -112,12 +108,7 @@ impl Lang {
                 let shares =
                     [fates.fallen, fates.dying, fates.dead].map(|count| tally.share(count));
                 let tone = if shares[1] + shares[2] >= 0.1 { Tone::Bad } else { Tone::Plain };
-                rows.push(Row {
-                    name: fighter.name.to_string(),
-                    shares: shares.into(),
-                    bar: shares[0],
-                    tone,
-                });
+                rows.push(Row { name: fighter.name.to_string(), shares: shares.into(), tone });
             }
         }
         let headings = [
@@ -126,7 +117,7 @@ impl Lang {
             message_id!("simulation-dying"),
             message_id!("simulation-dead"),
         ];
-        Table { headings: headings.map(|id| say!(self, id)).into(), rows }
+        Table { headings: headings.map(|id| say!(self, id)).into(), drawn: 0, rows }
     }
 
     /// The encounter that was asked for comes first in `results`.
@@ -137,17 +128,16 @@ impl Lang {
         let row = |(encounter, tally): &(&Encounter, Tally)| {
             let more = encounter.foe_count() as i32 - asked.foe_count() as i32;
             let foe = asked.commonest_foe();
-            let name = if more == 0 {
-                say!(self, "simulation-as-it-is")
-            } else {
-                format!("{foe} {more:+}")
+            let name = match more {
+                0 => say!(self, "simulation-as-it-is"),
+                1.. => say!(self, "simulation-more", foe, count = more),
+                ..0 => say!(self, "simulation-fewer", foe, count = -more),
             };
             let shares = [tally.wins[0], tally.worst.fallen, tally.worst.dying + tally.worst.dead]
                 .map(|count| tally.share(count));
             Row {
                 name,
                 shares: shares.into(),
-                bar: shares[2],
                 tone: if more == 0 { Tone::Good } else { Tone::Plain },
             }
         };
@@ -159,6 +149,7 @@ impl Lang {
         ];
         Table {
             headings: headings.map(|id| say!(self, id)).into(),
+            drawn: 2,
             rows: sorted.into_iter().map(row).collect(),
         }
     }

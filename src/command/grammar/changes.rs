@@ -67,7 +67,7 @@ pub fn change(
             }
         }
         Change::Count(key, _) => *key = known_key(parser, who, key, &word)?,
-        Change::Note(_) | Change::Erase(_) => {}
+        Change::Note(_) | Change::Erase(_) | Change::Relabel(..) => {}
         Change::Name(_) => parser.only_once(Keyword::Name, start)?,
         Change::Pc(_) => parser.only_once(Keyword::Pc, start)?,
         Change::Side(_) => parser.only_once(Keyword::Side, start)?,

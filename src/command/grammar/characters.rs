@@ -240,6 +240,7 @@ pub fn from_fields<T>(
     let lang = parser.lang;
     let end = parser.line.len();
     parser.take_rest();
+    parser.expected_keywords.extend(keys);
     let is_mark = |key: &Keyword| {
         [Keyword::Blade, Keyword::Long, Keyword::Ranged, Keyword::Sustained, Keyword::Area]
             .contains(key)

@@ -6,7 +6,7 @@ use std::{path::PathBuf, rc::Rc};
 use super::stock::{self, StockFoe};
 use crate::{
     command::{
-        Keyword,
+        Context, Keyword,
         reading::{
             names::{self, Choice, Found},
             parser::{Parse, Parser},
@@ -46,7 +46,28 @@ pub enum Prepared<'a> {
     Stock(&'static StockFoe),
 }
 
-pub fn library(parser: &Parser) -> Rc<LibraryContents> {
+impl Prepared<'_> {
+    /// A line on how it fights, or else where it is kept.
+    pub fn description(self, narrator: Narrator) -> String {
+        match self {
+            Self::Library(foe) => {
+                let file = foe.file.file_name().unwrap_or_default();
+                say!(narrator.lang, "library-foe", file = shown(file.as_ref()))
+            }
+            Self::Stock(foe) => say!(narrator.lang, foe.tactics),
+        }
+    }
+}
+
+/// The name of each prepared foe, with a line about it.
+pub fn described(context: Context) -> Vec<(String, String)> {
+    let narrator = context.narrator();
+    let library = context.library.map(|library| library.contents(narrator)).unwrap_or_default();
+    let foes = prepared(&library, narrator).into_iter();
+    foes.map(|foe| (foe.shown, foe.value.description(narrator))).collect()
+}
+
+fn library(parser: &Parser) -> Rc<LibraryContents> {
     parser.context.library.map(|library| library.contents(parser.narrator())).unwrap_or_default()
 }
 

@@ -12,7 +12,7 @@ use crate::{
             names::Choice,
             parser::{Parse, Parser},
             picking::Noun,
-            words::{quote, unquote},
+            words::{Word, quote, unquote},
         },
     },
     narrate::{Narrator, glossary::Term, message, message_id},
@@ -23,6 +23,9 @@ use crate::{
 };
 
 const ITEM: Noun = Noun { wanted: message_id!("want-item"), unknown: message_id!("unknown-item") };
+
+/// `rename Ann to Anna`, «переименовать Аню в Анну».
+const TO: [Keyword; 2] = [Keyword::To, Keyword::Into];
 
 /// Reads a template's name or else `those` characters, and then with `read` what is done to each sheet.
 fn change_sheets(
@@ -56,6 +59,12 @@ fn item_choices(narrator: Narrator, sheet: &Sheet) -> Vec<Choice<SheetItem>> {
         Choice::new(item.clone(), names[index], term.into_iter().flat_map(Term::spellings))
     };
     items.iter().enumerate().map(choice).collect()
+}
+
+/// What `unset` and `rename` call something on a sheet.
+pub fn item_as_typed(narrator: Narrator, sheet: &Sheet, item: &SheetItem) -> String {
+    let choice = item_choices(narrator, sheet).into_iter().find(|choice| choice.value == *item);
+    quote(&choice.map(|choice| choice.shown).unwrap_or_default())
 }
 
 pub fn unset(parser: &mut Parser) -> Parse<Command> {
@@ -97,6 +106,31 @@ pub fn about(parser: &mut Parser) -> Parse<Command> {
     )
 }
 
+/// Whether the rest of the line is `THING to NEW`, and not only a new name for a character.
+fn renames_an_item(parser: &Parser) -> bool {
+    let words: Vec<_> = Word::all(parser.line, parser.position).collect();
+    let between = words.get(1..words.len().saturating_sub(1)).unwrap_or_default();
+    between.iter().any(|word| !word.quoted && TO.iter().any(|to| to.is(&word.text)))
+}
+
+fn new_name(parser: &mut Parser) -> Parse<String> {
+    if parser.rest().contains(' ') {
+        _ = TO.iter().any(|&to| parser.unlisted_keyword(to));
+    }
+    if parser.is_done() {
+        return Err(parser.wanted(message_id!("want-new-name")));
+    }
+    Ok(unquote(parser.take_rest().0))
+}
+
+fn rename_an_item(parser: &mut Parser, who: CharacterId) -> Parse<Action> {
+    let narrator = parser.narrator();
+    let sheet = parser.sheet(Some(who)).cloned().unwrap_or_default();
+    let item = parser.pick(&item_choices(narrator, &sheet), ITEM)?;
+    let name = narrator.item_glossary(&item).key(&new_name(parser)?).into();
+    Ok(Action::Set { who, changes: vec![Change::Relabel(item, name)] })
+}
+
 /// The members of a squad keep their numbers.
 pub fn rename(parser: &mut Parser) -> Parse<Command> {
     if let Some(model) = lone_template(parser) {
@@ -104,14 +138,10 @@ pub fn rename(parser: &mut Parser) -> Parse<Command> {
         return Err(ParseError::new(text, 0..parser.position));
     }
     let those = parser.group(ANYONE)?;
-    // `rename Ann to Anna`, «переименовать Аню в Анну».
-    if parser.rest().contains(' ') {
-        _ = parser.unlisted_keyword(Keyword::To) || parser.unlisted_keyword(Keyword::At);
+    if renames_an_item(parser) {
+        return parser.for_each(&those, rename_an_item);
     }
-    if parser.is_done() {
-        return Err(parser.wanted(message_id!("want-new-name")));
-    }
-    let new = unquote(parser.take_rest().0);
+    let new = new_name(parser)?;
     parser.for_each(&those, |parser, who| {
         let old = parser.game.name(Some(who));
         let number = if those.len() > 1 { split_number(&old).1 } else { "" };

@@ -239,6 +239,25 @@ pub fn trait_key(narrator: Narrator, key: &str) -> Text {
     glossary::traits(narrator.system).key(key.trim()).into()
 }
 
+/// What completion offers after `key=`, where a few words are all that the key takes.
+pub fn usual_values(narrator: Narrator, key: &str) -> Vec<&'static str> {
+    let lang = narrator.lang;
+    let names = |keywords: &[Keyword]| keywords.iter().map(|word| word.name(lang)).collect();
+    if Keyword::Pc.is(key) {
+        names(&[Keyword::Yes, Keyword::No])
+    } else if Keyword::Hidden.is(key) {
+        names(&[Keyword::Yes, Keyword::No, Keyword::UntilActs])
+    } else if Keyword::Status.is(key) {
+        names(&[Keyword::Dead, Keyword::Alive])
+    } else if Keyword::Side.is(key) {
+        glossary::SIDES.terms().map(|side| side.name(lang)).collect()
+    } else if narrator.system == System::Fudge && !Keyword::Name.is(key) {
+        fudge::key_values::usual_levels(lang, &trait_key(narrator, key))
+    } else {
+        vec![]
+    }
+}
+
 /// What completion offers of the traits that only some characters have.
 pub fn special_traits(narrator: Narrator) -> Vec<String> {
     match narrator.system {

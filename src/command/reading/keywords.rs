@@ -1,11 +1,19 @@
 //! The small words of the language. The Russian ones need no key that ЙЦУКЕН lacks.
 
-use crate::{narrate::Lang, rules::text::same};
+use crate::{
+    narrate::{Lang, message_id},
+    rules::text::same,
+};
 
 macro_rules! keywords {
     ($($key:ident $english:literal $russian:literal $others:literal;)*) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
         pub enum Keyword { $($key),* }
+
+        const ALL: &[Keyword] = &[$(Keyword::$key),*];
+
+        /// What the catalogue calls each one's meaning.
+        const IDS: &[&str] = &[$(stringify!($key)),*];
 
         /// The English, the Russian, and other spellings with commas between.
         const SPELLINGS: &[[&str; 3]] = &[$([$english, $russian, $others]),*];
@@ -69,6 +77,7 @@ keywords! {
     Healer "by" "врач" "лекарь,от";
     Hidden "hidden" "скрыт" "скрыта,скрытый";
     Intercept "intercept" "перехват" "";
+    Into "into" "в" "";
     Left "left" "левую" "левая,левой";
     Leg "leg" "ногу" "нога,ноге";
     Level "level" "уровень" "";
@@ -148,6 +157,14 @@ fn spells(spellings: &[&'static str; 3], word: &str) -> bool {
 impl Keyword {
     pub fn name(self, lang: Lang) -> &'static str {
         SPELLINGS[self as usize][lang as usize]
+    }
+
+    pub fn meaning(self, lang: Lang) -> String {
+        lang.attribute(message_id!("keyword-meanings"), IDS[self as usize])
+    }
+
+    pub(in crate::command) fn all() -> impl Iterator<Item = Self> {
+        ALL.iter().copied()
     }
 
     pub(in crate::command) fn spellings(self) -> impl Iterator<Item = &'static str> {

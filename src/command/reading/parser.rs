@@ -42,7 +42,10 @@ pub struct Parser<'a> {
     pub rewordings: Vec<Rewording>,
     /// When completing: what would have been accepted at the end of the line.
     pub expected: Option<Vec<String>>,
+    pub expected_keywords: Vec<Keyword>,
     pub path_start: Option<usize>,
+    /// The first character who was named by themselves.
+    pub first_named: Option<CharacterId>,
     /// If the line began with who acts: where its verb was, before it was blanked out.
     pub verb_at: Option<usize>,
     /// Whose weapons may stand in the line with no keyword before them.
@@ -75,7 +78,9 @@ impl<'a> Parser<'a> {
             warnings: vec![],
             rewordings: vec![],
             expected,
+            expected_keywords: vec![],
             path_start: None,
+            first_named: None,
             verb_at: None,
             wielder: None,
             keywords: &[],
@@ -112,6 +117,8 @@ impl<'a> Parser<'a> {
         self.warnings.append(&mut inner.warnings);
         self.rewordings.append(&mut inner.rewordings);
         self.expected = inner.expected;
+        self.expected_keywords = inner.expected_keywords;
+        self.first_named = inner.first_named;
         self.path_start = inner.path_start;
         (read, inner.secret)
     }
@@ -256,6 +263,9 @@ impl<'a> Parser<'a> {
     pub fn keyword(&mut self, key: Keyword) -> bool {
         let lang = self.lang;
         self.offer(|| [key.name(lang).into()]);
+        if self.expected.is_some() && self.is_done() {
+            self.expected_keywords.push(key);
+        }
         if self.sees(&[key])
             && let Some(word) = self.peek_term()
         {

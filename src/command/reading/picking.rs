@@ -211,6 +211,7 @@ impl Parser<'_> {
             picked.map_err(|error| if word.is_arithmetic() { no_name } else { error })?
         };
         self.last_name_end = Some(self.position);
+        self.first_named.get_or_insert(who);
         Ok(who)
     }
 

@@ -26,6 +26,7 @@ no-already-fighting = { $who } is in the fight already. Change the score with "i
 no-nothing-due = Nothing is coming on the timeline. Give a span, such as 1d.
 no-bad-rule = The rule { $rule } cannot be set to that. See "help rule".
 no-such = There is no { $name } here.
+no-second-of-a-name = The sheet has "{ $name }" already.
 no-character = That needs a character. Put a name first.
 no-odds = Odds are for a roll, an attack, a treatment, a spell or an extended test.
 no-undo = There is nothing to undo.

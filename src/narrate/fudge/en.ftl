@@ -75,33 +75,53 @@ bad-call-fudge = "{ $text }" is no throw. Give the sum (+2), the faces (+0-+) or
 ## Commands
 
 command-fudge-roll = An action against a difficulty or an opponent. Plain dice work too: 2d6+1d4+3, 4dF+2 vs Good.
+    .brief = Roll a trait, or plain dice
+    .words = check test skill
     .usage = roll [NAME…] TRAIT|LEVEL [or TRAIT] [hard] [±N] [vs LEVEL | vs NAME TRAIT [±N]]
     .example = roll Ann Climbing or Agility vs Good
 command-fudge-attack = From the roll to the wound. The unaware do not roll, and count as Poor or as the level after "vs".
+    .brief = Attack, from the roll to the wound
+    .words = hit strike shoot
     .usage = attack A B [with WEAPON] [±N] [defence ±N] [at [left|right] head|arm|leg|body] [unaware] [vs TRAIT|LEVEL]
     .example = attack Ann Bob with sword at arm rolled +2 / 0
 command-fudge-engage = Sets foes on a target, for outnumbering. A melee attack does this by itself.
+    .brief = Set several foes on one target
+    .words = surround outnumber
     .usage = engage TARGET FOE…
     .example = engage Ann Bob
 command-fudge-disengage = Clears a character's target, and everyone's who had them as one.
+    .brief = Break off a melee
+    .words = retreat
     .usage = disengage NAME
     .example = disengage Ann
 command-fudge-damage = Wounds with no armour and no roll.
+    .brief = Wound someone, with no roll
+    .words = hurt harm wounds fall
     .usage = damage NAME… POINTS|WOUND
     .example = damage Bob severe
 command-fudge-heal = Removes levels of wounds at once, even from the dead; or one wound, by its name.
+    .brief = Take wounds off at once, with no roll
+    .words = cure revive resurrect
     .usage = heal NAME… LEVELS|WOUND|all
     .example = heal Bob 1
 command-fudge-treat = Medicine: Great removes a level, Superb two. The dying need Superb.
+    .brief = Bandage someone with a herb
+    .words = heal wounds medicine stabilise
     .usage = treat PATIENT by HEALER [with HERB] [±N]
     .example = treat Bob by Ann
 command-fudge-herb = Adds a herb, or changes one. doses+=N adds to the stock.
+    .brief = Add a herb, or change the stock
+    .words = potion medicine wounds
     .usage = herb NAME level=LEVEL speed=SPAN [doses=N]
     .example = herb Kingsfoil level=Great speed=1d doses=3
 command-fudge-hard = Declares skills hard, for the whole game: whoever lacks one is Nonexistent at it.
+    .brief = Say which skills need training
+    .words = untrained
     .usage = hard SKILL…
     .example = hard Alchemy "Old Speech"
 command-fudge-weapon = Gives a weapon, or changes one. Unless another is named, an attack uses the last one used, or else the first.
+    .brief = Give a weapon, or change one
+    .words = arm equip sword bow
     .usage = weapon NAME… WEAPON power=N|Strength+N [attack=±N] [defence=±N] [cost=N] [skill=TRAIT] [by=agility] [blade] [long] [ranged]
     .example = weapon Ann Rapier power=2 by=agility blade
 stock-goblin = Attacks three on one, and runs when wounded.
@@ -115,6 +135,8 @@ stock-knight = Picks a worthy foe, trusts the armour, and takes a surrender.
 stock-ogre = Slow and easy to hit, but one blow of the club fells anyone.
 stock-troll = Shrugs off light blows, reaches over the front rank, and fears only fire.
 command-fudge-rule = Changes a house rule from now on. Tab lists them.
+    .brief = Change a house rule
+    .words = settings options
     .usage = rule NAME VALUE
     .example = rule dying 6h
 
@@ -132,15 +154,22 @@ page-wound = { $wound }: { $boxes } { $boxes ->
 
 ## The start screen
 
-demo-fudge = A demo; nothing is saved. Try a, then b2, then Enter. Space passes the turn, f ends the fight, t treats, W skips a week, R replays.
+demo-fudge = A demo; nothing is saved. Try a, b2 and Enter. It then asks what Ingvar's player threw: Enter rolls for them. Space passes the turn, o lists more.
 rule-about-wound-table = The least damage for each of the five levels of wound.
+    .name = Damage for each wound
 rule-about-wound-week = How long a wound takes to heal, or to worsen.
+    .name = A wound changes every
 rule-about-dying = How long the dying last.
+    .name = The dying last
 rule-about-fatigue = Rounds fought for each -1; "constitution" for 4 + Constitution; or "off".
+    .name = Rounds until tired
 rule-about-fatigue-rest = The rest that clears fatigue.
+    .name = Rest that ends fatigue
 rule-about-action-points = Action points in a turn, or "off". A hex costs 1, and an attack 3.
+    .name = Action points a turn
 rule-about-limb-mend = How long a broken arm or a disabled leg takes to knit, or "off".
+    .name = A limb mends in
 
 ## Panes
 
-empty-fudge = Nobody yet. Add someone, as in "add Tebur pc strength=Good sword=Great", or load a roster with ":load FILE".
+empty-fudge = Nobody yet. Press A and then Enter, to make a character or take ready-made foes. ":load FILE" reads a roster.

@@ -79,13 +79,17 @@ impl Narrator {
         (!facts.is_empty()).then(|| facts.join(", "))
     }
 
-    /// "9P out": the damage of a blow, and where it left its target.
+    /// "out, 9P": the damage of a blow, and where it left its target.
     fn harm_done(self, reports: &[Report]) -> String {
         let mut damage = None;
         let mut state = None;
         for report in reports {
             if let Report::Event { event: Event::Damage(dealt), .. } = report {
-                damage = Some(self.amount(dealt));
+                // A bare number before a wound would read as a count of wounds.
+                let amount = self.amount(dealt);
+                let is_bare = dealt.track.is_none();
+                damage =
+                    Some(if is_bare { say!(self.lang, "digest-damage", amount) } else { amount });
             } else if let Report::Condition(condition) = report {
                 state = Some(self.state_in_a_word(condition));
             } else if let Report::Event { event: Event::Effect { effect, .. }, .. } = report
@@ -94,9 +98,16 @@ impl Narrator {
                 state = Some(glossary::effect_name(self.lang, &effect.label).into());
             }
         }
-        let facts: Vec<_> =
+        let mut facts: Vec<_> =
             damage.into_iter().chain(state).filter(|fact| !fact.is_empty()).collect();
-        facts.join(" ")
+        // A pane may have room for only the first fact. Boxes say more than a penalty, but less than a fall.
+        let is_told_by_its_state = |one: &Condition| {
+            one.status.is_fallen() || one.gauges.iter().all(|gauge| gauge.label.is_none())
+        };
+        if reports.iter().filter_map(condition_of).any(is_told_by_its_state) {
+            facts.reverse();
+        }
+        facts.join(", ")
     }
 
     fn state_in_a_word(self, condition: &Condition) -> String {
@@ -108,7 +119,7 @@ impl Narrator {
             (None, _) if !has_tracks => say!(self.lang, "tag-hurt-again"),
             (_, 0) => String::new(),
             (_, _) if condition.status.is_fallen() => String::new(),
-            (_, penalty) => penalty.to_string(),
+            (_, penalty) => say!(self.lang, "tag-hurt", penalty),
         }
     }
 

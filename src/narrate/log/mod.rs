@@ -228,6 +228,10 @@ impl Narrator {
             Event::Erased { item, .. } => {
                 plain(say!(lang, "log-erased", who, item = self.item_name(item)))
             }
+            Event::Relabelled { item, name, .. } => {
+                let new = self.item_glossary(item).name(lang, name);
+                plain(say!(lang, "log-relabelled", who, old = self.item_name(item), new))
+            }
             Event::Titled(title) => plain(say!(lang, "log-titled", title)),
             Event::Removed(_) => plain(say!(lang, "log-removed", who)),
             Event::Left(_) => plain(say!(lang, "log-left", who)),

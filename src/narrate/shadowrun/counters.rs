@@ -17,6 +17,7 @@ impl Lang {
             }
             Counter::Recoil(rounds) => format!("{} {rounds}", say!(self, "part-recoil")),
             Counter::Aim(dice) => format!("{} {dice:+}", say!(self, "part-aim")),
+            Counter::FullDefence => say!(self, "interrupt-full"),
             Counter::Drain(boxes) => format!("{} {boxes}", say!(self, "part-drain")),
             Counter::Sustaining(spells) => {
                 let names: Vec<_> = spells.iter().map(|spell| SPELLS.name(self, spell)).collect();
@@ -41,9 +42,10 @@ impl Lang {
             Counter::Rounds { count: Some((0, _)), .. } => Some(say!(self, "tag-empty")),
             Counter::Overwatch(CONVERGENCE) => Some(say!(self, "tag-converged")),
             Counter::Overwatch(score) => Some(say!(self, "tag-overwatch", score)),
-            Counter::Aim(_) | Counter::Services(_) | Counter::Shielded(_) => {
-                Some(self.counter(counter))
-            }
+            Counter::Aim(_)
+            | Counter::FullDefence
+            | Counter::Services(_)
+            | Counter::Shielded(_) => Some(self.counter(counter)),
             Counter::Sustaining(spells) => Some(say!(self, "tag-sustaining", count = spells.len())),
             Counter::Rounds { .. }
             | Counter::Recoil(_)

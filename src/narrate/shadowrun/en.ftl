@@ -283,90 +283,147 @@ stock-commando = Special forces. One suppresses while the others flank and fire 
 ## Commands
 
 command-shadowrun-roll = A test. "vs 3" is a threshold and "vs 10d6" a pool. Helpers roll first, and "buy" takes a hit for every 4 dice. Plain dice work too: 2d6+3.
+    .brief = Roll a skill, a pool or plain dice
+    .words = check test
     .usage = roll [NAME…] POOL [with HELPER…] [±N] [limit L|±N] [vs THRESHOLD | vs [NAME] POOL] [edge|buy]
     .example = roll Ann Sneaking + Agility -2 vs 2
 command-shadowrun-retry = Repeats the last roll, if it failed, with two dice fewer each time.
+    .brief = Try the failed roll again
+    .words = repeat
     .usage = retry
     .example = retry rolled 2
 command-shadowrun-attack = From the shot through defence and soak to the boxes. Recoil, range and conditions are counted for you.
+    .brief = Attack, from the shot to the boxes
+    .words = hit shoot fire strike grenade
     .usage = attack A B [with WEAPON] [burst|long|auto] [at 25m] [cover|good-cover] [±N] [defence ±N] [dv ±N] [ap ±N] [unaware] [edge] [NAME=METRES…]
     .example = attack Ann Bob cover rolled 2 / 1 / 1
 command-shadowrun-aim = A die more for the next attack, up to half of Willpower. It clears recoil.
+    .brief = Take aim, for a die more
     .usage = aim NAME…
     .example = aim Ann
 command-shadowrun-reload = Fills the gun in hand, or the one named, with what it had unless told otherwise.
+    .brief = Fill a gun
+    .words = ammo clip magazine
     .usage = reload NAME… [WEAPON] [with AMMUNITION]
     .example = reload Ann with APDS
 command-shadowrun-suppress = Twenty rounds at an area. Whoever is standing ducks or is hit, and all lose dice for the round.
+    .brief = Lay down suppressive fire
+    .words = spray
     .usage = suppress NAME TARGET… [with WEAPON] [at 25m] [±N] [edge]
     .example = suppress Ann Bob Cat
 command-shadowrun-blast = An explosion, which is only soaked. A number after a name is their distance, and at a hex the field says.
+    .brief = Set off an explosion
+    .words = grenade bomb
     .usage = blast DAMAGE|frag|high-explosive|flash-bang [ap ±N] [falloff N] [radius N] [at HEX] NAME[=METRES]…
     .example = blast 16P ap -2 falloff 2 Ann Bob=3
 command-shadowrun-run = Running, for the round: -2 to actions and +2 to defence. On the field a long move does it too.
+    .brief = Run, for this round
+    .words = sprint
     .usage = run NAME…
     .example = run Ann
 command-shadowrun-conditions = Light, visibility and wind, each 0, -1, -3 or -6. With range, only the worst counts in an attack.
+    .brief = Set the light, visibility and wind
+    .words = dark smoke weather environment
     .usage = conditions [light=N] [visibility=N] [wind=N] | off
     .example = conditions light=-3 wind=-1
 command-shadowrun-soak = Damage that is resisted but not dodged: a grenade, a fall.
+    .brief = Resist damage that cannot be dodged
+    .words = fall armour
     .usage = soak NAME… DAMAGE [ap ±N]
     .example = soak Bob 8P ap -2
 command-shadowrun-interrupt = Spends initiative: 10 for full defence, 5 for the others.
+    .brief = Full defence, dodge, block or parry
+    .words = defend
     .usage = interrupt NAME full|dodge|block|parry|intercept|dirt
     .example = interrupt Ann full
 command-shadowrun-edge = Spends, burns or refreshes Edge. Reroll, close-call and push amend the latest entry that has a pool: the roll that you name, or else the character's first.
+    .brief = Spend, burn or refresh Edge
+    .words = reroll luck
     .usage = edge NAME reroll|close-call|push [attack|defence|soak|drain] | seize|blitz|burn | refresh [N]
     .example = edge Ann reroll
 command-shadowrun-cast = A spell: the roll, what it does to its targets, and the drain. Unnamed, only the roll and the drain.
+    .brief = Cast a spell, with its drain
+    .words = magic
     .usage = cast NAME [SPELL [TARGET…] [at HEX]] force N [±N] [drain ±N] [limit N] [vs …] [edge]
     .example = cast Ann Stunbolt Bob force 5
 command-shadowrun-release = Ends a sustained spell, or all of them; or sends a spirit away.
+    .brief = End a spell, or send a spirit away
+    .words = drop dismiss
     .usage = release NAME [SPELL [TARGET]]
     .example = release Ann Armor
 command-shadowrun-counter = Lends dice of counterspelling to each one's next spell defence in this round.
+    .brief = Shield others by counterspelling
+    .words = magic protect
     .usage = counter NAME DICE TARGET…
     .example = counter Ann 2 Ann Cat
 command-shadowrun-summon = Calls a spirit, which owes a service for each net hit and leaves at 06:00 or 18:00.
+    .brief = Call a spirit
+    .words = conjure magic
     .usage = summon NAME KIND force N [as NAME] [±N] [edge]
     .example = summon Ann fire force 4
 command-shadowrun-spell = Writes a spell on a sheet. With a type it is a combat spell, and deals its damage.
+    .brief = Write a spell on a sheet
+    .words = learn magic
     .usage = spell NAME… SPELL drain=±N [sustained] [type=mana|physical|indirect] [damage=P|S] [area] [touch=yes]
     .example = spell Ann Invisibility drain=-2 sustained
 command-shadowrun-damage = Fills boxes with no armour and no roll: 6P is Physical, 4S Stun.
+    .brief = Fill boxes, with no roll
+    .words = hurt harm wounds
     .usage = damage NAME… BOXES
     .example = damage Bob 6P
 command-shadowrun-heal = Clears boxes at once, even from the dead.
+    .brief = Clear boxes at once, with no roll
+    .words = cure revive wounds
     .usage = heal NAME… BOXES|all
     .example = heal Bob 2S
 command-shadowrun-treat = Stabilises the dying, by First Aid or Medicine. On others, First Aid heals a box for each hit past 2.
+    .brief = First aid, or stabilise the dying
+    .words = heal medkit wounds
     .usage = treat PATIENT by HEALER [medkit N] [±N] [edge]
     .example = treat Bob by Ann medkit 3
 command-shadowrun-drug = A dose. It counts in every roll, and its crash is on the timeline.
+    .brief = Take a drug
+    .words = jazz kamikaze stim
     .usage = drug NAME… jazz|cram|kamikaze|stim-patch N
     .example = drug Ann jazz
 command-shadowrun-resist = A toxin, biofeedback or dumpshock: the damage less the pool's hits, with no armour.
+    .brief = Resist a toxin or biofeedback
+    .words = poison gas dumpshock
     .usage = resist NAME… DAMAGE with POOL
     .example = resist Ann 8S with Body + Willpower
 command-shadowrun-mode = Into the astral or VR, or back. In mid-round the score changes at once.
+    .brief = Go into the astral or VR, or back
+    .words = matrix project
     .usage = mode NAME… physical|astral|cold-sim|hot-sim
     .example = mode Ann astral
 command-shadowrun-overwatch = Adds to an Overwatch Score, or sets it. It grows by 2d6 every 15 minutes, unseen by players.
+    .brief = Count an Overwatch Score
+    .words = matrix hack god
     .usage = overwatch NAME… +N|0
     .example = overwatch Ann +3
 command-shadowrun-tend = Medicine: its hits add dice to the patient's recovery.
+    .brief = Nurse someone, for a quicker recovery
+    .words = medicine doctor heal wounds rest
     .usage = tend PATIENT by HEALER [±N] [edge]
     .example = tend Bob by Ann
 command-shadowrun-extended = Starts a job that rolls as the clock moves.
+    .brief = Start a job that takes time
+    .words = repair build research
     .usage = extended NAME POOL [limit L] vs THRESHOLD every SPAN [as LABEL]
     .example = extended Ann 9 vs 12 every 1h as drone
 command-shadowrun-stop = Gives up a job.
+    .brief = Give up a job
+    .words = cancel
     .usage = stop LABEL
     .example = stop car
 command-shadowrun-weapon = Gives a weapon from the armoury, by its kind or its model, or changes one. With dv= it describes a new one in full. An attack uses the last one used, or else the first.
+    .brief = Give a gun or a blade from the armoury
+    .words = arm equip pistol rifle
     .usage = weapon NAME… WEAPON [dv=DAMAGE] [ap=±N] [accuracy=N] [skill=SKILL] [modes=SA/BF] [rc=N] [clip=N] [range=CLASS] [reach=N] [dice=±N] [falloff=N] [radius=N] [magical]
     .example = weapon Ann heavy pistol
 command-shadowrun-rule = Changes a house rule from now on. Tab lists them.
+    .brief = Change a house rule
+    .words = settings options
     .usage = rule NAME VALUE
     .example = rule glitch over-half
 
@@ -399,16 +456,32 @@ chummer-kept = Kept, as your own: { $what }
 ## Pages
 
 page-rolled-shadowrun = End a command with "rolled A / B", in the order it rolls: hits (4), hits with a glitch (4g), the faces (6,5,1), or ? to have that one rolled. "rolled Ann=4 / Bob=2" says whose each is.
+tables-shadowrun = # Thresholds
+    Easy 1, average 2, hard 4, very hard 6, extreme 8 or more.
+    # Wounds
+    Every 3 boxes on a track cost a die. A full Stun track knocks out, and a full Physical one starts the dying.
+    # Fire
+    single: 1 round.  burst: 3, and -2 to the defence.  long: 6, and -5.  auto: 10, and -9.
+    # Defence
+    Cover +2, good cover +4. Each earlier defence since their turn is -1.
+    Full defence adds Willpower and costs 10 initiative. Dodge, block and parry add a skill once, and cost 5.
+    # Range, light, visibility and wind
+    Each is 0, -1, -3 or -6, and only the worst counts. Two that tie make it a step worse.
 
 ## The start screen
 
-demo-shadowrun = A demo; nothing is saved. Try a, then g2, then Enter. Space passes the turn, t treats the dying, f ends the fight, R replays.
+demo-shadowrun = A demo; nothing is saved. Try a, g2 and Enter. It then asks what Kat's player threw: Enter rolls for them. Space passes the turn, o lists more.
 rule-about-glitch = The ones that make a glitch: "half" the dice, or "over-half".
+    .name = Ones that make a glitch
 rule-about-extended = The pool of an extended test: "shrinking" or "steady".
+    .name = Pool of a long job
 rule-about-limits = A test on attributes alone has a limit "always", or only tests of "skills" do.
+    .name = Limits apply
 rule-about-brackets = A lone bracket: "table" is (limit) [threshold], and "book" the other way round.
+    .name = How brackets are read
 rule-about-edge-rest = The time in which a point of Edge comes back by itself, such as 1d, or "off".
+    .name = Edge comes back every
 
 ## Panes
 
-empty-shadowrun = Nobody yet. Add someone, as in "add Kat pc agility=6 pistols=5", or load a roster or a Chummer save with ":load FILE".
+empty-shadowrun = Nobody yet. Press A and then Enter, to make a character or take ready-made foes. ":load FILE" reads a roster or a Chummer save.

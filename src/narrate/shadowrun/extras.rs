@@ -3,8 +3,14 @@
 use super::glossary::{BONUS_TARGETS, SPELLS};
 use crate::{
     narrate::{MessageId, Narrator, message_id, say},
-    rules::shadowrun::{Adjustment, Ammunition, Bonus, Delivery, Extras, Spell, SpellKind},
+    rules::{
+        Text,
+        shadowrun::{Adjustment, Ammunition, Bonus, Delivery, Extras, Spell, SpellKind},
+    },
 };
+
+/// A line of a sheet, and the name of the one thing that it is about, if there is one.
+type NamedLine = (String, Option<Text>);
 
 impl Narrator {
     /// "Sneaking: Catlike +2, Urban +2", a line for each thing that has any.
@@ -70,19 +76,17 @@ impl Narrator {
         facts.join(", ")
     }
 
-    /// A sheet's bonuses, links, ammunition and spells, each list with its heading.
-    pub fn extras(self, extras: &Extras) -> Vec<(MessageId, Vec<String>)> {
+    /// A sheet's bonuses, ammunition and spells, each list with its heading. A line that is about one
+    /// thing comes with that thing's name.
+    pub fn extras(self, extras: &Extras) -> Vec<(MessageId, Vec<NamedLine>)> {
+        let unnamed = |lines: Vec<String>| lines.into_iter().map(|line| (line, None)).collect();
+        let ammunition = |kind: &Ammunition| (self.ammunition(kind), Some(kind.name.clone()));
+        let spell = |spell: &Spell| (self.spell(spell), Some(spell.name.clone()));
         vec![
-            (message_id!("sheet-bonuses"), self.bonuses(extras, false)),
-            (message_id!("sheet-situational"), self.bonuses(extras, true)),
-            (
-                message_id!("sheet-ammunition"),
-                extras.ammunition.iter().map(|kind| self.ammunition(kind)).collect(),
-            ),
-            (
-                message_id!("sheet-spells"),
-                extras.spells.iter().map(|spell| self.spell(spell)).collect(),
-            ),
+            (message_id!("sheet-bonuses"), unnamed(self.bonuses(extras, false))),
+            (message_id!("sheet-situational"), unnamed(self.bonuses(extras, true))),
+            (message_id!("sheet-ammunition"), extras.ammunition.iter().map(ammunition).collect()),
+            (message_id!("sheet-spells"), extras.spells.iter().map(spell).collect()),
         ]
     }
 }

@@ -11,11 +11,13 @@ pub mod glossary;
 mod health;
 mod magic;
 mod matrix;
+mod meanings;
 pub mod pools;
 mod warnings;
 
 pub(super) use combat::weapon_facts;
 pub(super) use events::{event, is_notable};
+pub(super) use meanings::meaning;
 pub(super) use warnings::{refusal, warning, with_bystanders_together};
 
 use super::{FirstSteps, Lang, Narrator, glossary::Named, message_id, say};

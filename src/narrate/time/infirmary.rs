@@ -1,5 +1,7 @@
 //! The timeline's rows in a few words each, with dates; and one lane's whole schedule.
 
+use std::collections::BTreeSet;
+
 use crate::{
     narrate::{Lang, Narrator, TextLine, Tone, fudge::glossary::HERBS, name_list, say},
     rules::{Almanac, Cause, Herb, Moment, Status, TimeSpan, text::split_number},
@@ -13,26 +15,36 @@ pub struct Present {
     pub almanac: Almanac,
 }
 
+/// How a date names its month.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Months {
+    InFull,
+    Abbreviated,
+}
+
 impl Lang {
     /// "in 3h" within a day, and later the date.
-    fn when(self, at: Moment, present: &Present) -> String {
+    fn when(self, at: Moment, present: &Present, months: Months) -> String {
+        let clock = present.almanac.clock(at);
         if at - present.now < TimeSpan::DAY {
             say!(self, "due-in", span = self.span(at - present.now))
+        } else if months == Months::InFull && clock.date().is_some() {
+            self.day(&clock)
         } else {
-            self.short_day(&present.almanac.clock(at))
+            self.short_day(&clock)
         }
     }
 
     /// The healer and the chance, and then any herb.
-    fn advice_in_brief(self, advice: &TriageAdvice) -> Vec<String> {
+    pub fn advice_in_brief(self, advice: &TriageAdvice) -> Vec<String> {
         let mut facts = vec![format!("{} {}", advice.healer, self.percent(advice.chance))];
         facts.extend(advice.herb.as_ref().map(|herb| HERBS.name(self, herb).into()));
         facts
     }
 
-    /// "Marshwort 2 · Forest Herb": the counted ones first.
+    /// "Marshwort 2 · Forest Herb": those that are in stock, the counted ones first.
     pub fn herb_stock(self, herbs: &[Herb]) -> Vec<String> {
-        let mut herbs: Vec<_> = herbs.iter().collect();
+        let mut herbs: Vec<_> = herbs.iter().filter(|herb| herb.doses != Some(0)).collect();
         herbs.sort_by_key(|herb| herb.doses.is_none());
         let with_doses = |herb: &Herb| match herb.doses {
             Some(doses) => format!("{} {doses}", HERBS.name(self, &herb.name)),
@@ -41,8 +53,8 @@ impl Lang {
         herbs.into_iter().map(with_doses).collect()
     }
 
-    fn patient_in_brief(self, patient: &Patient, present: &Present) -> Vec<String> {
-        let when = |at| self.when(at, present);
+    fn patient_in_brief(self, patient: &Patient, present: &Present, months: Months) -> Vec<String> {
+        let when = |at| self.when(at, present, months);
         let mut facts = vec![];
         facts.extend(
             patient.next_treatment().map(|at| say!(self, "brief-roll-again", when = when(at))),
@@ -61,8 +73,20 @@ impl Lang {
 }
 
 impl Narrator {
-    /// What a row is called: "Bandit 2,5" for namesakes who share it.
-    pub fn row_name(self, row: &[Lane], now: Moment) -> String {
+    /// What a row is called: "4 foes", if several groups share it.
+    pub fn row_name(self, row: &[&[Lane]], now: Moment) -> String {
+        if let [group] = row {
+            return self.group_name(group, now);
+        }
+        let everyone: BTreeSet<_> = row.iter().copied().flatten().map(|lane| lane.who).collect();
+        match row.first() {
+            Some(first) if everyone.len() == 1 => self.group_name(first, now),
+            Some(_) | None => say!(self.lang, "timeline-foes", count = everyone.len()),
+        }
+    }
+
+    /// "Bandit 2,5" for namesakes whose lanes look the same.
+    pub fn group_name(self, row: &[Lane], now: Moment) -> String {
         if let [lane] = row {
             return self.lane(lane, now).0;
         }
@@ -73,20 +97,21 @@ impl Narrator {
     }
 
     /// What there is to say of a lane, the most pressing first.
-    pub fn lane_in_brief(self, lane: &Lane, present: &Present) -> Vec<String> {
+    pub fn lane_in_brief(self, lane: &Lane, present: &Present, months: Months) -> Vec<String> {
         let lang = self.lang;
         match &lane.kind {
-            LaneKind::Patient(patient) => lang.patient_in_brief(patient, present),
+            LaneKind::Patient(patient) => lang.patient_in_brief(patient, present, months),
             LaneKind::Job(_) | LaneKind::Countdown(_) | LaneKind::Limb { .. } => {
                 self.lane(lane, present.now).1
             }
             LaneKind::Effect { ends, sequel, .. } => {
-                let mut facts = vec![say!(lang, "brief-ends", when = lang.when(*ends, present))];
+                let mut facts =
+                    vec![say!(lang, "brief-ends", when = lang.when(*ends, present, months))];
                 facts.extend(sequel.map(|sequel| lang.sequel(sequel)));
                 facts
             }
             LaneKind::Reminder { due, every, .. } => {
-                let mut facts = vec![lang.when(*due, present)];
+                let mut facts = vec![lang.when(*due, present, months)];
                 facts.extend(
                     every.map(|span| say!(lang, "brief-every", span = lang.shortest_span(span))),
                 );
@@ -103,7 +128,7 @@ impl Narrator {
         if at - now > TimeSpan::DAY {
             return None;
         }
-        let who = self.row_name(row, now);
+        let who = self.group_name(row, now);
         let span = lang.span(at - now);
         Some(match &lane.kind {
             LaneKind::Patient(patient) => {

@@ -56,6 +56,14 @@ pub fn is_ladder_word(text: &str) -> bool {
     notation::level(text).is_some()
 }
 
+/// The ladder from the top down, unless the trait is a plain count.
+pub fn usual_levels(lang: Lang, key: &str) -> Vec<&'static str> {
+    if [Trait::Armour, Trait::Mass, Trait::Fatigue].iter().any(|count| count.id() == key) {
+        return vec![];
+    }
+    glossary::LADDER.iter().rev().map(|rung| rung.name(lang)).collect()
+}
+
 /// What `plain` reads, or a ladder word.
 pub fn trait_value(
     field: &KeyValue,
