@@ -5,13 +5,14 @@ use std::{ops::Range, time::Duration};
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::{
-    AnswerOption, Dialogue, Input, KeyAction, KeyScope, Page, Panes, Preferences, Prompt, Replay,
-    TerminalRequest, ViewAction,
+    AnswerOption, Dialogue, Help, Input, KeyAction, KeyScope, Page, Panes, Preferences, Prompt,
+    Replay, TerminalRequest, ViewAction,
     display::{
         pages,
         search::{Direction, Search},
     },
     file_watch::Alarms,
+    input::{picker::Picker, sheet_form::SheetForm},
     requests::dice_call::CalledSoFar,
 };
 use crate::{
@@ -36,7 +37,6 @@ pub(super) enum Access {
 }
 
 /// What the keys are talking to.
-#[expect(clippy::large_enum_variant, reason = "a screen has only one")]
 pub enum Mode {
     Browse,
     /// A line is being typed, for this purpose.
@@ -44,6 +44,8 @@ pub enum Mode {
     Page(Page),
     /// A page that ends in a choice.
     Question(Page, Vec<AnswerOption>, QuestionId),
+    Help(Help),
+    Picking(Picker),
     /// The cursor in the list of chapters.
     Chapters(usize),
 }
@@ -53,6 +55,8 @@ pub struct GameScreen {
     pub(super) seat: Seat,
     pub panes: Panes,
     pub mode: Mode,
+    /// The sheet stays open under whatever prompt or page its keys bring up.
+    pub sheet_form: Option<SheetForm>,
     pub replay: Option<Replay>,
     /// Shown until the next key.
     pub notice: Option<TextLine>,
@@ -76,6 +80,7 @@ impl GameScreen {
             seat,
             panes,
             mode: Mode::Browse,
+            sheet_form: None,
             replay: None,
             notice: None,
             alarms: Alarms::default(),
@@ -144,6 +149,19 @@ impl GameScreen {
         self.panes.narrator.lang
     }
 
+    /// The line that is being typed, if any is.
+    pub fn prompt(&self) -> Option<&Prompt> {
+        match &self.mode {
+            Mode::Typing(prompt, _) => Some(prompt),
+            Mode::Help(help) => help.search.as_ref(),
+            Mode::Browse
+            | Mode::Page(_)
+            | Mode::Question(..)
+            | Mode::Picking(_)
+            | Mode::Chapters(_) => None,
+        }
+    }
+
     pub fn is_for_players(&self) -> bool {
         self.panes.audience() == Audience::Players
     }
@@ -185,12 +203,18 @@ impl GameScreen {
         match &self.replay {
             _ if self.search.is_some() => Some(Duration::ZERO),
             _ if self.simulation.is_some() => Some(POLL),
+            _ if let Mode::Typing(prompt, Dialogue::Command) = &self.mode => {
+                prompt.palette.wakes_after()
+            }
             Some(replay) => replay.wakes_after(self.view(), &self.panes),
             None => (self.access == Access::Follower).then_some(POLL),
         }
     }
 
-    fn tick(&mut self) {
+    fn tick(&mut self, preferences: &Preferences) {
+        if let Mode::Typing(_, Dialogue::Command) = self.mode {
+            return self.pause_at_the_prompt(preferences);
+        }
         if self.search.is_some() {
             return self.search_on();
         }
@@ -201,7 +225,7 @@ impl GameScreen {
             let stepped =
                 replay.step(self.host.view(self.seat), &mut self.panes, Direction::Forward);
             self.show_if_error(stepped);
-        } else {
+        } else if self.access == Access::Follower {
             self.follow_the_file();
         }
     }
@@ -212,12 +236,15 @@ impl GameScreen {
         preferences: &Preferences,
     ) -> Option<TerminalRequest> {
         if *input == Input::Tick {
-            self.tick();
+            self.tick(preferences);
             return None;
         }
         self.notice = None;
         self.search = None;
         let request = self.handle_key(input, preferences);
+        if self.prompt().is_none() {
+            self.refresh_sheet_form();
+        }
         if !matches!(self.mode, Mode::Page(_)) {
             self.simulation = None;
         }
@@ -230,19 +257,29 @@ impl GameScreen {
         if key.is_some_and(|key| key.code == KeyCode::Esc) {
             // Esc closes whatever is open. With nothing open, it goes back to the present.
             match mode {
+                Mode::Browse if self.sheet_form.is_some() => self.sheet_form = None,
                 Mode::Browse => self.back(),
                 Mode::Typing(_, Dialogue::Initiative(call)) => {
                     self.finish_scores(&call, preferences);
                 }
                 Mode::Typing(_, Dialogue::Dice(call)) => self.cancel_dice(&call, preferences),
                 Mode::Question(.., id) => self.cancel(id, preferences),
-                Mode::Typing(..) | Mode::Page(_) | Mode::Chapters(_) => {}
+                Mode::Typing(..)
+                | Mode::Page(_)
+                | Mode::Help(_)
+                | Mode::Picking(_)
+                | Mode::Chapters(_) => {}
             }
             return None;
         }
         match (mode, key) {
             (Mode::Typing(prompt, dialogue), _) => {
                 self.typing(prompt, dialogue, input, preferences);
+            }
+            (Mode::Help(help), _) => self.read_help(help, input, preferences),
+            (Mode::Picking(picker), Some(key)) => self.pick(picker, key, preferences),
+            (Mode::Browse, Some(key)) if self.sheet_form.is_some() => {
+                self.work_the_sheet(key, preferences);
             }
             (Mode::Browse, Some(key)) => {
                 let action = preferences.keys.action(key, self.scope());
@@ -271,11 +308,17 @@ impl GameScreen {
         {
             page.scroll(movement);
             self.mode = Mode::Page(page);
-        } else if let Some(KeyAction::Play(action)) = preferences.keys.action(key, self.scope())
-            && action.only_prefills()
-        {
-            self.perform(KeyAction::Play(action), preferences);
+        } else {
+            self.starts_a_line(key, preferences);
         }
+    }
+
+    /// Does what a key does if that is only to open the prompt, and says whether it is.
+    pub(super) fn starts_a_line(&mut self, key: KeyEvent, preferences: &Preferences) -> bool {
+        let action = preferences.keys.action(key, self.scope());
+        let action =
+            action.filter(|action| matches!(action, KeyAction::Play(play) if play.only_prefills()));
+        action.map(|action| self.perform(action, preferences)).is_some()
     }
 
     pub(super) fn back(&mut self) {

@@ -12,11 +12,13 @@ use std::{path::PathBuf, time::Duration};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 pub use display::{
+    help::Help,
+    list::{List, ListRow},
     log_cache::Told,
-    pages::{Page, PagePart},
+    pages::{Page, PagePart, PagePlace},
     panes::{Pane, Panes, Zoom},
     replay::Replay,
-    sheet::sheet,
+    sheet::{Slot, sheet},
 };
 use file_watch::Alarms;
 pub use game_screen::{GameScreen, Mode};
@@ -24,7 +26,7 @@ use input::keys;
 pub use input::{
     bindings::{
         BINDINGS, Binding, CorrectAction, Jump, KeyAction, KeyScope, Movement, PlayAction,
-        ReplayAction, ViewAction,
+        ReplayAction, SheetAction, ViewAction,
     },
     hex_cursor::{CursorTask, Highlight},
     keys::Keymap,
@@ -105,8 +107,7 @@ pub struct App {
 impl App {
     pub fn handle(&mut self, input: &Input) -> Option<TerminalRequest> {
         let Input::Key(key) = *input else { return self.pass_on(input) };
-        let is_typing =
-            matches!(&self.screen, Screen::Game(screen) if matches!(screen.mode, Mode::Typing(..)));
+        let is_typing = matches!(&self.screen, Screen::Game(screen) if screen.prompt().is_some());
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
         match (control, keys::latin(key.code)) {
             (true, KeyCode::Char('l')) => Some(TerminalRequest::Repaint),
@@ -163,7 +164,7 @@ impl App {
     /// How soon a [`Input::Tick`] is wanted. A live game wants none, and so costs nothing while idle.
     pub fn wakes_after(&self) -> Option<Duration> {
         match &self.screen {
-            Screen::Menu(_) => None,
+            Screen::Menu(menu) => menu.wakes_after(),
             Screen::Game(screen) => screen.wakes_after(),
             Screen::Waiting(_) => Some(game_screen::POLL),
         }

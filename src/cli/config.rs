@@ -134,7 +134,9 @@ impl Config {
         bindings.iter().try_for_each(|binding| self.bind(binding))?;
         let has_lost_its_keys = |binding: &&Binding| {
             let mut keys = self.preferences.keys.keys(binding.action, binding.action.scope(), lang);
-            keys.next().is_none() && !bindings.iter().any(|item| same(&item.key, binding.id))
+            keys.next().is_none()
+                && !binding.action.may_lose_its_key()
+                && !bindings.iter().any(|item| same(&item.key, binding.id))
         };
         match BINDINGS.iter().find(has_lost_its_keys) {
             Some(binding) => Err(table.error(message!("config-unbound", act = binding.id))),

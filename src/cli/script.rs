@@ -48,7 +48,10 @@ impl Runner {
         }
         let lines = match &reply {
             Reply::Committed(committed) => [&committed.lines[..], &committed.remarks].concat(),
-            Reply::Odds(_, lines) | Reply::Triage(_, lines) | Reply::Help(lines) => lines.clone(),
+            Reply::Odds(_, lines)
+            | Reply::Triage(_, lines)
+            | Reply::Help(lines)
+            | Reply::AllHelp(lines) => lines.clone(),
             Reply::Simulation(simulation) => {
                 Narrator { lang: self.lang, system: self.host.session().header.system }
                     .simulation(simulation)
@@ -62,7 +65,7 @@ impl Runner {
             Reply::Odds(odds, _) => json::odds(self.host.session().game(), odds, &lines),
             Reply::Triage(plan, _) => json::triage(self.host.session().game(), plan, &lines),
             Reply::Simulation(simulation) => json::simulation(simulation, &lines),
-            Reply::Saved(_) | Reply::Help(_) => json::reply(&lines),
+            Reply::Saved(_) | Reply::Help(_) | Reply::AllHelp(_) => json::reply(&lines),
         });
         Ok((lines, json))
     }

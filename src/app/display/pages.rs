@@ -1,12 +1,13 @@
-//! Pages of text that lie over the panes: help, an entry, a schedule, a recap.
+//! Pages of text that lie over the panes: an entry, a schedule, a recap.
 
 use std::cell::Cell;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::sheet::sheet;
 use crate::{
-    app::{GameScreen, KeyScope, Keymap, Mode, Movement, Pane, Preferences},
-    command::help,
-    narrate::{Lang, RecapPart, TextLine, Tone, say},
+    app::{GameScreen, KeyScope, Mode, Movement, Pane},
+    narrate::{RecapPart, TextLine, Tone, say},
 };
 
 #[derive(Debug, PartialEq)]
@@ -16,6 +17,28 @@ pub enum PagePart {
     Grid(Vec<(String, String)>),
 }
 
+/// The least width of a grid's cell.
+const LEAST_CELL: usize = 11;
+
+impl PagePart {
+    /// The cells of the screen between two of a grid's.
+    pub const CELL_GAP: usize = 3;
+
+    /// How many of a grid's cells stand in a row of this width, and the width of each.
+    pub fn columns(cells: &[(String, String)], room: usize) -> (usize, usize) {
+        let widest = cells.iter().map(|(name, value)| name.width() + 1 + value.width()).max();
+        let widest = widest.unwrap_or(0).clamp(LEAST_CELL.min(room), room);
+        ((room + Self::CELL_GAP) / (widest + Self::CELL_GAP), widest)
+    }
+}
+
+/// A line of a page, or one cell of a grid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct PagePlace {
+    pub part: usize,
+    pub cell: usize,
+}
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Page {
     pub title: String,
@@ -23,6 +46,10 @@ pub struct Page {
     pub scroll: usize,
     /// How far it can scroll, which only the drawing knows.
     pub reach: Cell<usize>,
+    /// The width that it was last drawn in.
+    pub room: Cell<usize>,
+    /// A page with a cursor scrolls to keep that in view.
+    pub selected: Option<PagePlace>,
 }
 
 impl Page {
@@ -40,27 +67,6 @@ fn heading(text: String) -> TextLine {
     TextLine::new(Tone::Heading, text)
 }
 
-/// The keys that work in a place, its own first.
-fn keys(keymap: &Keymap, scope: KeyScope, can_correct: bool, lang: Lang) -> Vec<TextLine> {
-    let works = |&group: &KeyScope| match group {
-        KeyScope::Everywhere => true,
-        KeyScope::Correcting => can_correct,
-        KeyScope::Live | KeyScope::Replay => group == scope,
-    };
-    let mut lines = vec![];
-    for group in KeyScope::ALL.into_iter().filter(works) {
-        lines.push(heading(group.title(lang)));
-        for binding in group.bindings() {
-            let keys: Vec<_> = keymap.keys(binding.action, scope, lang).collect();
-            if !keys.is_empty() {
-                let text = format!("{:<9} {}", keys.join(" "), say!(lang, binding.help));
-                lines.push(TextLine::new(Tone::Plain, text));
-            }
-        }
-    }
-    lines
-}
-
 pub(in crate::app) fn recap(parts: Vec<RecapPart>) -> Vec<TextLine> {
     let line = |part| match part {
         RecapPart::Title(text) | RecapPart::Heading(text) | RecapPart::Subheading(text) => {
@@ -73,29 +79,17 @@ pub(in crate::app) fn recap(parts: Vec<RecapPart>) -> Vec<TextLine> {
 }
 
 impl GameScreen {
-    pub(in crate::app) fn help(&mut self, preferences: &Preferences) {
-        let lang = self.lang();
-        let mut lines = keys(&preferences.keys, self.scope(), self.can_correct(), lang);
-        lines.extend(self.whereabouts());
-        if !self.is_for_players() {
-            lines.push(heading(say!(lang, "page-house-rules")));
-            let rules = self.panes.scene.house_rules.iter();
-            lines.extend(rules.map(|rule| TextLine::new(Tone::Plain, lang.house_rule(rule))));
-        }
-        if self.scope() == KeyScope::Live
-            && let Some(session) = self.view().unfiltered()
-        {
-            lines.extend(self.panes.narrator.tables(session.game()));
-            lines.extend(help::all_commands(self.panes.narrator));
-        }
-        self.mode = Mode::Page(Page::new(say!(lang, "page-help"), lines));
-    }
-
     /// Opens the selected entry, with all its arithmetic, or the selected schedule or sheet.
     pub(in crate::app) fn open(&mut self) {
         let page = match self.panes.focus {
             Pane::Log => self.entry_page(),
             Pane::Timeline => self.schedule_page(),
+            Pane::Initiative | Pane::Field if self.scope() == KeyScope::Live => {
+                if let Some(who) = self.panes.selected().map(|row| row.id) {
+                    self.show_sheet_form(who);
+                }
+                None
+            }
             Pane::Initiative | Pane::Field => self
                 .panes
                 .character_sheet(self.view())
@@ -126,8 +120,15 @@ impl GameScreen {
         let narrator = self.panes.narrator;
         let present = self.panes.present();
         let row = self.panes.timeline.row(self.panes.lane);
-        let lines = narrator.schedule(row.first()?, &present);
-        Some(Page::new(narrator.row_name(row, present.now), lines))
+        let mut lines = vec![];
+        for group in &row {
+            lines.extend((row.len() > 1).then(|| heading(narrator.group_name(group, present.now))));
+            let mut schedule = narrator.schedule(&group[0], &present);
+            // Of a crowd, each gets one line.
+            schedule.truncate(if row.len() > 1 { 1 } else { usize::MAX });
+            lines.extend(schedule);
+        }
+        (!row.is_empty()).then(|| Page::new(narrator.row_name(&row, present.now), lines))
     }
 
     fn entry_page(&self) -> Option<Page> {

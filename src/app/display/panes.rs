@@ -152,7 +152,7 @@ impl Panes {
     pub fn selected(&self) -> Option<&CharacterRow> {
         let rows = &self.scene.rows;
         if self.focus == Pane::Timeline
-            && let Some(lane) = self.timeline.row(self.lane).first()
+            && let Some([lane, ..]) = self.timeline.row(self.lane).first()
             && let Some(row) = rows.iter().find(|row| Some(row.id) == lane.who)
         {
             return Some(row);
@@ -196,7 +196,15 @@ impl Panes {
 
     /// The selected character's sheet. Players get none.
     pub fn character_sheet(&self, view: View) -> Option<CharacterSheet> {
-        self.viewpoint.character_sheet(view, self.selected()?.id)
+        self.sheet_of(view, self.selected()?.id)
+    }
+
+    pub fn sheet_of(&self, view: View, who: CharacterId) -> Option<CharacterSheet> {
+        self.viewpoint.character_sheet(view, who)
+    }
+
+    pub fn pick(&mut self, who: CharacterId) {
+        self.picked = Some(who);
     }
 
     pub fn present(&self) -> Present {

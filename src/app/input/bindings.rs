@@ -7,6 +7,7 @@ use crate::narrate::{Lang, MessageId, message_id, say};
 pub enum KeyAction {
     Play(PlayAction),
     Correct(CorrectAction),
+    Sheet(SheetAction),
     Replay(ReplayAction),
     Jump(Jump),
     Move(Movement),
@@ -38,6 +39,18 @@ pub enum PlayAction {
     Undo,
     Redo,
     Prompt,
+    Actions,
+}
+
+/// Works the open sheet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SheetAction {
+    Left,
+    Right,
+    More,
+    Less,
+    Remove,
+    Rename,
 }
 
 /// Changes the past, at the entry under the cursor.
@@ -105,6 +118,7 @@ pub enum KeyScope {
     Replay,
     /// A key that works in play, and in the replay that is entered from play.
     Correcting,
+    Sheet,
     Everywhere,
 }
 
@@ -131,7 +145,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(KeyAction::Play(PlayAction::Treat), "treat", "t", message_id!("key-treat")),
     bind(KeyAction::Play(PlayAction::Effect), "effect", "e", message_id!("key-effect")),
     bind(KeyAction::Play(PlayAction::Reload), "reload", "L", message_id!("key-reload")),
-bind(KeyAction::Play(PlayAction::Cast), "cast", "c", message_id!("key-cast")),
+    bind(KeyAction::Play(PlayAction::Cast), "cast", "c", message_id!("key-cast")),
     bind(KeyAction::Play(PlayAction::Mark), "mark", "m", message_id!("key-mark")),
     bind(KeyAction::Play(PlayAction::Move), "move", "M", message_id!("key-move")),
     bind(KeyAction::Play(PlayAction::Place), "place", "P", message_id!("key-place")),
@@ -146,6 +160,13 @@ bind(KeyAction::Play(PlayAction::Cast), "cast", "c", message_id!("key-cast")),
     bind(KeyAction::Play(PlayAction::Undo), "undo", "u", message_id!("key-undo")),
     bind(KeyAction::Play(PlayAction::Redo), "redo", "U", message_id!("key-redo")),
     bind(KeyAction::Play(PlayAction::Prompt), "prompt", ":", message_id!("key-prompt")),
+    bind(KeyAction::Play(PlayAction::Actions), "actions", "o", message_id!("key-actions")),
+    bind(KeyAction::Sheet(SheetAction::Left), "sheet-left", "Left h", message_id!("key-sheet-left")),
+    bind(KeyAction::Sheet(SheetAction::Right), "sheet-right", "Right l", message_id!("key-sheet-right")),
+    bind(KeyAction::Sheet(SheetAction::More), "sheet-more", "+ =", message_id!("key-sheet-more")),
+    bind(KeyAction::Sheet(SheetAction::Less), "sheet-less", "-", message_id!("key-sheet-less")),
+    bind(KeyAction::Sheet(SheetAction::Remove), "sheet-remove", "x Delete", message_id!("key-sheet-remove")),
+    bind(KeyAction::Sheet(SheetAction::Rename), "sheet-rename", "n F2", message_id!("key-sheet-rename")),
     bind(KeyAction::Correct(CorrectAction::Edit), "correct", "C", message_id!("key-correct")),
     bind(KeyAction::Correct(CorrectAction::Strike), "strike", "X", message_id!("key-strike")),
     bind(KeyAction::Correct(CorrectAction::Insert), "insert", "I", message_id!("key-insert")),
@@ -185,15 +206,22 @@ impl KeyAction {
     pub fn scope(self) -> KeyScope {
         match self {
             Self::Play(_) => KeyScope::Live,
+            Self::Sheet(_) => KeyScope::Sheet,
             Self::Correct(_) => KeyScope::Correcting,
             Self::Replay(_) | Self::Jump(_) => KeyScope::Replay,
             Self::Move(_) | Self::View(_) => KeyScope::Everywhere,
         }
     }
+
+    /// Whether it is only a shorter way to what a command does, so that a configuration may take its key.
+    pub fn may_lose_its_key(self) -> bool {
+        matches!(self, Self::Sheet(_) | Self::Play(PlayAction::Actions))
+    }
 }
 
 impl KeyScope {
-    pub const ALL: [Self; 4] = [Self::Live, Self::Replay, Self::Correcting, Self::Everywhere];
+    pub const ALL: [Self; 5] =
+        [Self::Live, Self::Replay, Self::Everywhere, Self::Sheet, Self::Correcting];
 
     pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
         BINDINGS.iter().filter(move |binding| binding.action.scope() == self)
@@ -204,6 +232,7 @@ impl KeyScope {
             Self::Live => say!(lang, "place-live"),
             Self::Replay => say!(lang, "place-replay"),
             Self::Correcting => say!(lang, "place-correcting"),
+            Self::Sheet => say!(lang, "place-sheet"),
             Self::Everywhere => say!(lang, "place-everywhere"),
         }
     }

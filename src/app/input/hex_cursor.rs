@@ -193,6 +193,9 @@ impl GameScreen {
         input: &Input,
         preferences: &Preferences,
     ) {
+        if matches!(input, Input::Key(key) if key.code == KeyCode::Tab) {
+            self.keep_what_is_drawn(&mut hex_cursor, preferences);
+        }
         let Some(session) = self.view().unfiltered() else { return };
         let game = session.game();
         let Some(field) = &game.field else { return };
@@ -210,6 +213,21 @@ impl GameScreen {
             }
         };
         self.mode = Mode::Typing(prompt, Dialogue::HexCursor(hex_cursor.into()));
+    }
+
+    /// Before Tab changes the ground, what has been drawn so far becomes an entry, and the pen lifts.
+    /// A pen that has only just come down has drawn nothing yet.
+    fn keep_what_is_drawn(&mut self, hex_cursor: &mut HexCursor, preferences: &Preferences) {
+        let CursorTask::Draw { ground, is_pen_down } = hex_cursor.task else { return };
+        let Some(game) = self.view().unfiltered().map(crate::session::Session::game) else {
+            return;
+        };
+        let has_drawn = hex_cursor.highlight.trail.len() > usize::from(is_pen_down);
+        let Some(field) = game.field.as_ref().filter(|_| has_drawn) else { return };
+        let line = hex_cursor.command(game, field, self.lang());
+        self.press(&line, preferences);
+        hex_cursor.highlight.trail.clear();
+        hex_cursor.task = CursorTask::Draw { ground, is_pen_down: false };
     }
 
     /// A refused command leaves the cursor where it is, with the reason under the prompt.

@@ -12,6 +12,30 @@ use crate::{
 };
 
 impl PlayAction {
+    /// The English name of the command that it gives or starts.
+    pub fn command(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Next => "next",
+            Self::Attack => "attack",
+            Self::Damage => "damage",
+            Self::Roll => "roll",
+            Self::Treat => "treat",
+            Self::Effect => "effect",
+            Self::Reload => "reload",
+            Self::Cast => "cast",
+            Self::Move => "move",
+            Self::Place => "place",
+            Self::Draw => "wall",
+            Self::Add => "add",
+            Self::Fight => "fight",
+            Self::Initiative => "init",
+            Self::Hour | Self::Day | Self::Week | Self::Due => "advance",
+            Self::Undo => "undo",
+            Self::Redo => "redo",
+            Self::Mark | Self::Prompt | Self::Actions => return None,
+        })
+    }
+
     /// Whether it opens the prompt, and does nothing by itself.
     pub(in crate::app) fn only_prefills(self) -> bool {
         match self {
@@ -23,6 +47,7 @@ impl PlayAction {
             | Self::Reload
             | Self::Cast
             | Self::Add
+            | Self::Actions
             | Self::Prompt => true,
             Self::Next
             | Self::Mark
@@ -50,6 +75,7 @@ impl GameScreen {
         match action {
             KeyAction::Play(action) => self.play(action, preferences),
             KeyAction::Correct(action) => self.correct(action, preferences),
+            KeyAction::Sheet(action) => self.edit_the_sheet(action, preferences),
             KeyAction::Replay(action) => self.work_replay(action),
             KeyAction::Jump(jump) => {
                 let moved =
@@ -85,6 +111,7 @@ impl GameScreen {
             PlayAction::Move => return self.start_moving(preferences),
             PlayAction::Place => return self.start_placing(preferences),
             PlayAction::Draw => return self.start_drawing(preferences),
+            PlayAction::Actions => return self.list_actions(preferences),
             PlayAction::Mark => return self.panes.toggle_mark(),
             // The cursor is before the names, where the command goes.
             PlayAction::Prompt if !marked.is_empty() => {
@@ -101,7 +128,7 @@ impl GameScreen {
             PlayAction::Treat => self.treatment_to_offer(),
             PlayAction::Damage => for_the_marked("damage", None),
             PlayAction::Add => start("add", None),
-            PlayAction::Prompt => String::new(),
+            PlayAction::Prompt => return self.open_palette("", preferences),
             PlayAction::Next => verb(lang, "next").into(),
             PlayAction::Fight if panes.scene.round.is_some() => verb(lang, "end").into(),
             PlayAction::Fight => verb(lang, "fight").into(),
@@ -173,12 +200,16 @@ impl GameScreen {
         self.show_if_error(moved);
     }
 
+    /// Whether the replay was entered from a game, to which it can go back.
+    pub fn can_leave_replay(&self) -> bool {
+        self.replay.is_some() && self.access != Access::Replayer
+    }
+
     fn work_the_panes(
         &mut self,
         action: ViewAction,
         preferences: &Preferences,
     ) -> Option<TerminalRequest> {
-        let can_leave_replay = self.replay.is_some() && self.access != Access::Replayer;
         match action {
             ViewAction::Pane => self.panes.focus_next_pane(),
             ViewAction::Zoom => self.panes.is_maximised = !self.panes.is_maximised,
@@ -191,7 +222,7 @@ impl GameScreen {
             ViewAction::Open => self.open(),
             ViewAction::Search => self.mode = Mode::Typing(Prompt::new("/", ""), Dialogue::Search),
             ViewAction::Help => self.help(preferences),
-            ViewAction::Replay | ViewAction::Quit if can_leave_replay => self.back(),
+            ViewAction::Replay | ViewAction::Quit if self.can_leave_replay() => self.back(),
             ViewAction::Quit => return Some(TerminalRequest::Quit),
             ViewAction::Replay if self.replay.is_none() => {
                 self.replay = Some(Replay::new(self.view(), 0..self.view().end()));

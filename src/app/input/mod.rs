@@ -4,5 +4,8 @@ pub mod bindings;
 pub mod hex_cursor;
 pub mod hotkeys;
 pub mod keys;
+pub mod palette;
+pub mod picker;
 pub mod prompt;
+pub mod sheet_form;
 pub mod typing;

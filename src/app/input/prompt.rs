@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 
-use super::keys::latin;
+use super::{keys::latin, palette::Palette};
 use crate::{
     app::Input,
     command::{Completion, LONGEST_COMMAND},
@@ -16,7 +16,7 @@ use crate::{
 #[derive(Debug)]
 pub struct Cycle {
     /// Where the word starts.
-    start: usize,
+    pub start: usize,
     pub choices: Vec<String>,
     pub shown: usize,
 }
@@ -49,6 +49,7 @@ pub struct Prompt {
     /// How the line reads, or what is wrong with it.
     pub preview: Option<Preview>,
     pub cycle: Option<Cycle>,
+    pub palette: Palette,
     /// Whole lines that would work, once this one has been refused.
     pub suggestions: Option<Suggestions>,
     /// How far back in the history the line is, and what was being typed before.
@@ -98,6 +99,7 @@ impl Prompt {
     pub fn edit(&mut self, input: &Input) {
         self.cycle = None;
         self.suggestions = None;
+        self.recalled = None;
         let start = if std::mem::take(&mut self.is_offered) { 0 } else { self.cursor() };
         match input {
             Input::Paste(text) => self.splice(start, text.trim_end_matches(['\r', '\n'])),
@@ -125,7 +127,7 @@ impl Prompt {
             return;
         }
         self.complete_with(back, |typed| {
-            let Completion { start, choices, path } = complete(typed);
+            let Completion { start, choices, path, .. } = complete(typed);
             (
                 start,
                 if path { complete_path(typed[start..].trim_start_matches('"')) } else { choices },
@@ -158,6 +160,11 @@ impl Prompt {
                 self.cycle = Some(cycle);
             }
         }
+    }
+
+    /// Whether the line is one of the history's.
+    pub fn is_recalled(&self) -> bool {
+        self.recalled.is_some()
     }
 
     pub fn recall(&mut self, history: &[String], older: bool) {

@@ -2,18 +2,22 @@
 
 use crossterm::event::KeyCode;
 
-use super::hex_cursor::HexCursor;
+use super::{hex_cursor::HexCursor, palette::Palette, picker::Newcomer};
 use crate::{
     app::{
         GameScreen, Input, Mode, Preferences, Prompt, Suggestions,
         requests::{dice_call::DiceCall, initiative_call::InitiativeCall},
     },
+    command::verb,
     host::Preview,
-    narrate::{TextLine, Tone},
+    narrate::{TextLine, Tone, say},
 };
 
 /// Entries read back into the prompt's history.
 const RECALLED: usize = 300;
+
+/// How many rows of the palette `PgUp` and `PgDn` go by.
+const PAGE: isize = 7;
 
 /// What a typed line is for.
 pub enum Dialogue {
@@ -22,16 +26,37 @@ pub enum Dialogue {
     Dice(DiceCall),
     Initiative(InitiativeCall),
     HexCursor(Box<HexCursor>),
+    Newcomer(Newcomer),
 }
 
 impl GameScreen {
+    /// Starts a line for a hotkey. The palette opens only if the GM hesitates.
     pub(in crate::app) fn prefill(&mut self, text: &str, preferences: &Preferences) {
         self.show_command(Prompt::new(":", text), preferences);
     }
 
+    pub(in crate::app) fn open_palette(&mut self, text: &str, preferences: &Preferences) {
+        let mut prompt = Prompt::new(":", text);
+        prompt.palette = Palette::opened();
+        self.show_command(prompt, preferences);
+    }
+
     pub(in crate::app) fn show_command(&mut self, mut prompt: Prompt, preferences: &Preferences) {
-        prompt.preview = self.host.preview(prompt.text(), self.caller(preferences));
+        prompt.palette.outdate();
+        if prompt.palette == Palette::None {
+            prompt.palette = Palette::Withheld { has_had_a_key: false };
+        }
+        prompt.preview = if self.adds_nobody_yet(prompt.text()) {
+            Some(TextLine::new(Tone::Note, say!(self.lang(), "preview-newcomer")).into())
+        } else {
+            self.host.preview(prompt.text(), self.caller(preferences))
+        };
         self.mode = Mode::Typing(prompt, Dialogue::Command);
+    }
+
+    fn adds_nobody_yet(&self, line: &str) -> bool {
+        line.strip_suffix(' ')
+            .is_some_and(|word| !word.contains(' ') && word == verb(self.lang(), "add"))
     }
 
     /// Typed commands, oldest first. One of a single word, such as `next`, is quicker to give
@@ -70,9 +95,11 @@ impl GameScreen {
                 return self.previous_score(call);
             }
             Dialogue::HexCursor(hex_cursor) => return self.steer(*hex_cursor, input, preferences),
-            Dialogue::Command | Dialogue::Search | Dialogue::Dice(..) | Dialogue::Initiative(_) => {
-                dialogue
-            }
+            Dialogue::Command
+            | Dialogue::Search
+            | Dialogue::Dice(..)
+            | Dialogue::Initiative(_)
+            | Dialogue::Newcomer(_) => dialogue,
         };
         if !matches!(dialogue, Dialogue::Command) {
             prompt.edit(input);
@@ -85,9 +112,24 @@ impl GameScreen {
         {
             return;
         }
+        let steps = [
+            (KeyCode::Down, 1),
+            (KeyCode::Up, -1),
+            (KeyCode::PageDown, PAGE),
+            (KeyCode::PageUp, -PAGE),
+        ];
+        if let Some(&(_, by)) = steps.iter().find(|&&(key, _)| key == code)
+            && self.steer_palette(&mut prompt, by, preferences)
+        {
+            self.mode = Mode::Typing(prompt, dialogue);
+            return;
+        }
         if matches!(code, KeyCode::Tab | KeyCode::BackTab) {
-            let caller = self.caller(preferences);
-            prompt.complete(code == KeyCode::BackTab, |typed| self.host.complete(typed, caller));
+            if prompt.suggestions.is_some() || !self.take_from_palette(&mut prompt, preferences) {
+                let caller = self.caller(preferences);
+                prompt
+                    .complete(code == KeyCode::BackTab, |typed| self.host.complete(typed, caller));
+            }
         } else if matches!(code, KeyCode::Up | KeyCode::Down) {
             prompt.recall(self.history(), code == KeyCode::Up);
         } else {
@@ -96,11 +138,18 @@ impl GameScreen {
         self.show_command(prompt, preferences);
     }
 
-    fn enter(&mut self, prompt: Prompt, dialogue: Dialogue, preferences: &Preferences) {
+    fn enter(&mut self, mut prompt: Prompt, dialogue: Dialogue, preferences: &Preferences) {
+        if prompt.suggestions.is_none() && self.take_from_palette(&mut prompt, preferences) {
+            return self.show_command(prompt, preferences);
+        }
         let text = prompt.text().trim().to_owned();
         match dialogue {
             Dialogue::Search => self.search(&text),
             Dialogue::Command if text.is_empty() => {}
+            Dialogue::Command if self.adds_nobody_yet(prompt.text()) => {
+                self.ask_about_a_newcomer(preferences);
+            }
+            Dialogue::Newcomer(newcomer) => self.add_newcomer(newcomer, prompt, preferences),
             Dialogue::Command => self.enter_command(prompt, preferences),
             Dialogue::Dice(call) => self.enter_dice(call, &text, preferences),
             Dialogue::Initiative(call) => self.enter_score(call, prompt, preferences),

@@ -72,7 +72,7 @@ impl GameScreen {
     ) -> Result<(), HostError> {
         self.host.request(self.caller(preferences), request)?;
         while let Some((line, reply)) = self.host.take_reply(self.seat) {
-            self.show_reply(reply, &line);
+            self.show_reply(reply, &line, preferences);
         }
         if let Some(question) = self.host.questions_for(self.seat).into_iter().next() {
             self.show_question(question);
@@ -127,7 +127,7 @@ impl GameScreen {
         true
     }
 
-    fn show_reply(&mut self, reply: Reply, line: &str) {
+    fn show_reply(&mut self, reply: Reply, line: &str, preferences: &Preferences) {
         match reply {
             Reply::Committed(committed) => {
                 let Committed { mut lines, remarks, consequences, .. } = *committed;
@@ -150,6 +150,7 @@ impl GameScreen {
                 self.show_simulation();
             }
             Reply::Saved(text) => self.notice = Some(TextLine::new(Tone::Good, text)),
+            Reply::AllHelp(_) => self.help(preferences),
             Reply::Help(lines) => {
                 self.mode = Mode::Page(Page::new(say!(self.lang(), "page-help"), lines));
             }

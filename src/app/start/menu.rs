@@ -4,6 +4,7 @@
 use std::{
     fs, io,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use crossterm::event::KeyCode;
@@ -11,20 +12,28 @@ use crossterm::event::KeyCode;
 use crate::{
     app::{GameScreen, Input, KeyAction, KeyScope, NewGame, Preferences, Screen, ViewAction, demo},
     host::{Host, Seat},
-    narrate::{Lang, Narrator, TextLine, Tone, say, shown},
+    narrate::{Lang, Narrator, TextLine, Tone, name_list, say, shown},
     rules::System,
-    session::{LockHolder, SessionError, file_in_play, rescue_copy_with_more},
+    session::{LockHolder, SessionError, dates::wall_clock, file_in_play, rescue_copy_with_more},
 };
 
 pub struct Menu {
     pub text: String,
-    /// The name of each choice, and the remark beside it.
-    pub items: Vec<(String, String)>,
+    pub items: Vec<MenuItem>,
     choices: Vec<MenuChoice>,
     pub cursor: usize,
     /// Shown in place of the choices, while it is being filled in.
     pub form: Option<NewGame>,
     pub error: Option<String>,
+    /// How many of the games have been read through. That is done between keys, one at a time.
+    games_read: usize,
+}
+
+pub struct MenuItem {
+    pub name: String,
+    pub remark: String,
+    /// A second row, for a game that has been played.
+    pub details: Option<String>,
 }
 
 #[derive(Clone)]
@@ -126,9 +135,10 @@ fn name(lang: Lang, system: System) -> &'static str {
 
 impl Menu {
     fn new(text: String, entries: impl Iterator<Item = (String, String, MenuChoice)>) -> Self {
-        let (items, choices) =
-            entries.map(|(name, remark, choice)| ((name, remark), choice)).unzip();
-        Self { text, items, choices, cursor: 0, form: None, error: None }
+        let (items, choices) = entries
+            .map(|(name, remark, choice)| (MenuItem { name, remark, details: None }, choice))
+            .unzip();
+        Self { text, items, choices, cursor: 0, form: None, error: None, games_read: usize::MAX }
     }
 
     pub fn start(preferences: &Preferences) -> Self {
@@ -136,11 +146,7 @@ impl Menu {
         let recent = preferences.games.recent().into_iter().filter_map(|path| {
             let host = Host::read(&path, 0).ok()?;
             let view = host.view(Seat::Gm);
-            Some((
-                view.title().into(),
-                format!("{} · {}", name(lang, view.system()), shown(&path)),
-                MenuChoice::Open(path),
-            ))
+            Some((view.title().into(), name(lang, view.system()).into(), MenuChoice::Open(path)))
         });
         let new = System::ALL.map(|system| {
             (
@@ -156,7 +162,41 @@ impl Menu {
                 MenuChoice::Demo(system),
             )
         });
-        Self::new(say!(lang, "menu-welcome"), recent.chain(new).chain(demos))
+        let mut menu = Self::new(say!(lang, "menu-welcome"), recent.chain(new).chain(demos));
+        for (item, choice) in menu.items.iter_mut().zip(&menu.choices) {
+            if let MenuChoice::Open(path) = choice {
+                item.details = Some(shown(path));
+            }
+        }
+        Self { games_read: 0, ..menu }
+    }
+
+    pub(in crate::app) fn wakes_after(&self) -> Option<Duration> {
+        matches!(self.choices.get(self.games_read), Some(MenuChoice::Open(_)))
+            .then_some(Duration::ZERO)
+    }
+
+    /// Gives the next game its present title, its date, its party and its last evening.
+    fn read_a_game(&mut self, lang: Lang) {
+        let Some(MenuChoice::Open(path)) = self.choices.get(self.games_read) else { return };
+        let item = &mut self.items[self.games_read];
+        self.games_read += 1;
+        let Ok(host) = Host::read(path, usize::MAX) else { return };
+        let view = host.view(Seat::Gm);
+        let Some(session) = view.unfiltered() else { return };
+        let game = session.game();
+        let mut remarks = vec![name(lang, game.system).into(), lang.clock(&game.clock())];
+        let evening = session.last_played().map(|last| lang.real_date(wall_clock(last).0));
+        remarks.extend(evening.map(|date| say!(lang, "menu-last-played", date)));
+        let party = game.characters.iter().filter(|character| character.pc);
+        let party: Vec<_> = party.map(|character| character.name.clone()).collect();
+        let details = [name_list(&party), shown(path)];
+        let details = details.join(" · ").trim_start_matches([' ', '·']).to_owned();
+        *item = MenuItem {
+            name: view.title().into(),
+            remark: remarks.join(" · "),
+            details: Some(details),
+        };
     }
 
     pub(in crate::app) fn handle(
@@ -164,6 +204,10 @@ impl Menu {
         input: &Input,
         preferences: &Preferences,
     ) -> Option<Exit> {
+        if *input == Input::Tick {
+            self.read_a_game(preferences.lang);
+            return None;
+        }
         self.error = None;
         let key = if let Input::Key(key) = input { *key } else { KeyCode::Null.into() };
         if let Some(form) = &mut self.form {
@@ -184,6 +228,7 @@ impl Menu {
             }
             KeyAction::Play(_)
             | KeyAction::Correct(_)
+            | KeyAction::Sheet(_)
             | KeyAction::Replay(_)
             | KeyAction::Jump(_)
             | KeyAction::View(_) => return None,

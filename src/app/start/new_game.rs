@@ -6,9 +6,9 @@ use crossterm::event::KeyCode;
 
 use crate::{
     app::{Input, Preferences, Prompt, Screen},
-    command::{key_values::KeyValue, verb},
+    command::{Keyword, key_values::KeyValue, verb},
     host::{Caller, Host, Request},
-    import::complete_path,
+    import::{complete_path, expand_home},
     narrate::{Lang, Message, Narrator, glossary, say},
     rules::{HouseRule, Preset, System},
     session::{Header, dates::almanac},
@@ -38,6 +38,25 @@ enum Asks {
     Rule(&'static str),
 }
 
+/// Where the last item of a list starts, and the paths that it may be the start of.
+fn last_paths(list: &str) -> (usize, Vec<String>) {
+    let last = list.rsplit(',').next().unwrap_or_default().trim_start();
+    (list.len() - last.len(), if last.is_empty() { vec![] } else { complete_path(last) })
+}
+
+/// The command for one item of the party: `load` for a file, and `add` for a name.
+fn command_for(item: &str, lang: Lang) -> String {
+    let has_an_extension = item.rsplit_once('.').is_some_and(|(_, end)| {
+        end.len() > 1
+            && end.chars().all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit())
+    });
+    if has_an_extension || item.contains('/') || expand_home(Path::new(item)).is_file() {
+        format!("{} {item}", verb(lang, "load"))
+    } else {
+        format!("{} \"{}\" {}", verb(lang, "add"), item.replace('"', ""), Keyword::Pc.name(lang))
+    }
+}
+
 impl NewGame {
     pub(in crate::app) fn new(
         system: System,
@@ -56,11 +75,7 @@ impl NewGame {
             row(Asks::Preset, say!(lang, "page-house-rules"), ""),
         ];
         for &(id, _) in facts.house_rule_kinds() {
-            rows.push(row(
-                Asks::Rule(id),
-                format!("  {}", glossary::HOUSE_RULES.name(lang, id)),
-                "",
-            ));
+            rows.push(row(Asks::Rule(id), format!("  {}", lang.rule_in_words(system, id)), ""));
         }
         let mut form = Self { system, path, preset: 0, rows, cursor: 0 };
         // The configuration's own house rules lie over the preset that is offered first.
@@ -75,6 +90,7 @@ impl NewGame {
         for row in &mut self.rows {
             let text = match row.asks {
                 Asks::Preset => match preset {
+                    Preset::Table if self.system == System::Fudge => say!(lang, "preset-plain"),
                     Preset::Table => say!(lang, "preset-table"),
                     Preset::Full => say!(lang, "preset-full"),
                     Preset::Book => say!(lang, "preset-book"),
@@ -105,8 +121,10 @@ impl NewGame {
         let count = self.rows.len();
         let row = &mut self.rows[self.cursor];
         match (row.asks, code) {
-            (Asks::Party, KeyCode::Tab) => {
-                row.answer.complete_with(false, |typed| (0, complete_path(typed)));
+            (Asks::Party, KeyCode::Tab)
+                if row.answer.cycle.is_some() || !last_paths(row.answer.text()).1.is_empty() =>
+            {
+                row.answer.complete_with(false, last_paths);
             }
             (_, KeyCode::Down | KeyCode::Tab) => self.cursor = (self.cursor + 1) % count,
             (_, KeyCode::Up | KeyCode::BackTab) => self.cursor = (self.cursor + count - 1) % count,
@@ -149,12 +167,17 @@ impl NewGame {
 
     /// The game's first commands, each with the row that it comes from.
     fn commands(&self, header: &Header, lang: Lang) -> Vec<(Asks, String)> {
-        let mut commands = vec![];
-        for (asks, command) in [(Asks::Party, "load"), (Asks::Date, "date")] {
-            let is_in_the_header = asks == Asks::Date && header.start.is_some();
-            if !self.answer(asks).is_empty() && !is_in_the_header {
-                commands.push((asks, format!("{} {}", verb(lang, command), self.answer(asks))));
-            }
+        let party = self.answer(Asks::Party);
+        // A file's name may have a comma in it.
+        let is_one_file = expand_home(Path::new(party)).is_file();
+        let items = party.split(|letter| letter == ',' && !is_one_file).map(str::trim);
+        let mut commands: Vec<_> = items
+            .filter(|item| !item.is_empty())
+            .map(|item| (Asks::Party, command_for(item, lang)))
+            .collect();
+        let date = self.answer(Asks::Date);
+        if !date.is_empty() && header.start.is_none() {
+            commands.push((Asks::Date, format!("{} {date}", verb(lang, "date"))));
         }
         commands
     }
