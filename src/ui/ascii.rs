@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Our own glyphs, and the ASCII that stands for each.
-const GLYPHS: [(&str, &str); 21] = [
+const GLYPHS: [(&str, &str); 24] = [
     ("─━–—−", "-"),
     ("│┃▎", "|"),
     ("┌┐└┘┏┓┗┛", "+"),
@@ -21,7 +21,10 @@ const GLYPHS: [(&str, &str); 21] = [
     ("░┄", ":"),
     ("▒═", "="),
     ("◆", "@"),
-    ("█■", "#"),
+    ("█■▇", "#"),
+    ("▁▂", "_"),
+    ("▃▄▌", "="),
+    ("▅▆", "%"),
     ("«»", "\""),
     ("±", "+"),
     ("×", "x"),

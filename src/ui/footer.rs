@@ -14,7 +14,7 @@ use super::{
     text::wrap,
 };
 use crate::{
-    app::{GameScreen, Mode, Prompt, Suggestions},
+    app::{GameScreen, Prompt, Suggestions},
     narrate::{TextLine, Tone},
 };
 
@@ -45,7 +45,7 @@ enum FooterRow<'a> {
 
 impl<'a> Footer<'a> {
     pub fn new(screen: &'a GameScreen, theme: &'a Theme, area: Rect) -> Self {
-        let prompt = if let Mode::Typing(prompt, _) = &screen.mode { Some(prompt) } else { None };
+        let prompt = screen.prompt();
         let mut rows = vec![];
         if let Some(prompt) = prompt {
             rows.push(FooterRow::Prompt(PromptLine { prompt, theme }));

@@ -54,7 +54,7 @@ impl Widget for &Header<'_> {
         let whole = usize::from(area.width);
         let mut room = whole;
         let mut deadline = None;
-        if let Some(coming) = self.timeline.most_urgent() {
+        if let Some(coming) = self.timeline.most_urgent(now) {
             let text = format!(" {} ", narrator.coming(coming, now));
             let round = parts.last().map_or(0, |(_, last)| width(last) + 2);
             let kept = round.min(whole.saturating_sub(width(&text).min(LONGEST_DEADLINE + 2)));

@@ -5,11 +5,12 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use super::{Theme, row::RowBuilder, text::width};
 use crate::{
     app::{
-        AnswerKey, CorrectAction, CursorTask, Dialogue, GameScreen, Jump, KeyAction, KeyScope,
-        Keymap, Menu, Mode, Movement, Pane, PlayAction, Preferences, ReplayAction, ViewAction,
+        AnswerKey, CorrectAction, CursorTask, Dialogue, GameScreen, Help, Jump, KeyAction,
+        KeyScope, Keymap, Menu, Mode, Movement, Pane, PlayAction, Preferences, ReplayAction,
+        SheetAction, Slot, ViewAction,
     },
     narrate::{Lang, MessageId, message_id, say},
-    rules::Status,
+    rules::{SheetItem, Status},
     view::Lane,
 };
 
@@ -106,6 +107,18 @@ const UP: BoundHint = (KeyAction::Move(Movement::Up), message_id!("hint-up"));
 const WEEK: BoundHint = (KeyAction::Play(PlayAction::Week), message_id!("hint-week"));
 const ZOOM: BoundHint = (KeyAction::View(ViewAction::Zoom), message_id!("hint-zoom"));
 
+const ACTIONS: BoundHint = (KeyAction::Play(PlayAction::Actions), message_id!("hint-actions"));
+const SHEET: BoundHint = (KeyAction::View(ViewAction::Open), message_id!("hint-sheet"));
+const LEAVE_REPLAY: BoundHint =
+    (KeyAction::View(ViewAction::Quit), message_id!("hint-leave-replay"));
+const CHANGE: BoundHint = (KeyAction::View(ViewAction::Open), message_id!("hint-change"));
+const ADD_HERE: BoundHint = (KeyAction::View(ViewAction::Open), message_id!("hint-add"));
+const MORE: BoundHint = (KeyAction::Sheet(SheetAction::More), message_id!("hint-more"));
+const LESS: BoundHint = (KeyAction::Sheet(SheetAction::Less), message_id!("hint-less"));
+const REMOVE: BoundHint = (KeyAction::Sheet(SheetAction::Remove), message_id!("hint-remove"));
+const RENAME: BoundHint = (KeyAction::Sheet(SheetAction::Rename), message_id!("hint-rename"));
+
+const ESCAPE: FixedHint = ("Esc", message_id!("hint-close"));
 const CANCEL: FixedHint = ("Esc", message_id!("hint-cancel"));
 const BACK: FixedHint = ("↑", message_id!("hint-back"));
 const CLOSE: FixedHint = ("Enter", message_id!("hint-close"));
@@ -117,8 +130,13 @@ const DRAWING: &[FixedHint] =
     &[STEER, ("Space", message_id!("hint-pen")), ("Tab", message_id!("hint-ground")), RUN, CANCEL];
 const DICE: &[FixedHint] =
     &[("Enter", message_id!("hint-roll-for")), ("*", message_id!("hint-roll-all")), BACK, CANCEL];
-const COMMAND: &[FixedHint] =
-    &[RUN, ("Tab", message_id!("hint-complete")), ("↑", message_id!("hint-history")), CANCEL];
+const COMMAND: &[FixedHint] = &[
+    RUN,
+    ("Tab", message_id!("hint-complete")),
+    ("↓", message_id!("hint-list")),
+    ("↑", message_id!("hint-history")),
+    CANCEL,
+];
 
 impl<'a> HintBar<'a> {
     fn empty(preferences: &Preferences, theme: &'a Theme) -> Self {
@@ -150,6 +168,42 @@ impl<'a> HintBar<'a> {
     pub fn for_game(screen: &GameScreen, preferences: &Preferences, theme: &'a Theme) -> Self {
         let empty = Self::empty(preferences, theme);
         match &screen.mode {
+            Mode::Browse if let Some(form) = &screen.sheet_form => {
+                let bound = match form.slot() {
+                    Slot::Item(SheetItem::Trait(_)) => vec![CHANGE, MORE, LESS, RENAME, REMOVE],
+                    Slot::Item(_) => vec![CHANGE, RENAME, REMOVE],
+                    Slot::Name | Slot::Player | Slot::Side => vec![CHANGE],
+                    Slot::NewWeapon | Slot::NewTrait | Slot::NewNote => vec![ADD_HERE],
+                };
+                let fixed = &[("←↑↓→", message_id!("hint-pick")), ESCAPE];
+                Self { bound, fixed, scope: KeyScope::Sheet, ..empty }
+            }
+            Mode::Help(Help { search: Some(_), .. }) => {
+                Self { fixed: &[("↑↓", message_id!("hint-scroll")), ESCAPE], ..empty }
+            }
+            Mode::Help(_) => {
+                let fixed = &[("↑↓", message_id!("hint-topic")), ESCAPE];
+                Self { bound: vec![SEARCH, PAGE_DOWN], fixed, ..empty }
+            }
+            Mode::Picking(_) => {
+                let fixed = &[
+                    ("↑↓", message_id!("hint-pick")),
+                    ("Enter", message_id!("hint-take")),
+                    CANCEL,
+                ];
+                Self { fixed, ..empty }
+            }
+            Mode::Typing(prompt, Dialogue::Command)
+                if prompt.cycle.is_none()
+                    && prompt.palette.list().is_some_and(|list| list.cursor.is_some()) =>
+            {
+                let fixed = &[
+                    ("↑↓", message_id!("hint-pick")),
+                    ("Enter", message_id!("hint-take")),
+                    CANCEL,
+                ];
+                Self { fixed, ..empty }
+            }
             Mode::Browse => Self {
                 bound: [likeliest(screen), &[HELP]].concat(),
                 scope: screen.scope(),
@@ -173,7 +227,9 @@ impl<'a> HintBar<'a> {
                 };
                 Self { fixed, ..empty }
             }
-            Mode::Typing(_, Dialogue::Search) => Self { fixed: TYPING, ..empty },
+            Mode::Typing(_, Dialogue::Search | Dialogue::Newcomer(_)) => {
+                Self { fixed: TYPING, ..empty }
+            }
             Mode::Question(page, answers, _) if answers[0].key == AnswerKey::Enter => {
                 let bound = if page.reach.get() == 0 { vec![] } else { vec![DOWN, UP] };
                 Self { bound, fixed: TYPING, ..empty }
@@ -183,10 +239,7 @@ impl<'a> HintBar<'a> {
             }
             Mode::Page(page) if page.reach.get() == 0 => Self { fixed: &[CLOSE], ..empty },
             Mode::Page(_) => Self { bound: vec![DOWN, UP, PAGE_DOWN], fixed: &[CLOSE], ..empty },
-            Mode::Chapters(_) => {
-                let fixed = &[("Esc", message_id!("hint-close"))];
-                Self { bound: vec![DOWN, UP, OPEN], fixed, ..empty }
-            }
+            Mode::Chapters(_) => Self { bound: vec![DOWN, UP, OPEN], fixed: &[ESCAPE], ..empty },
         }
     }
 
@@ -218,7 +271,10 @@ fn likeliest(screen: &GameScreen) -> &'static [BoundHint] {
     };
     match (screen.scope(), screen.panes.focus) {
         (KeyScope::Replay, _) if screen.can_correct() => {
-            &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, QUIT, CORRECT, FASTER, SEARCH]
+            &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, LEAVE_REPLAY, CORRECT, FASTER, SEARCH]
+        }
+        (KeyScope::Replay, _) if screen.can_leave_replay() => {
+            &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, LEAVE_REPLAY, FASTER, SEARCH]
         }
         (KeyScope::Replay, _) => &[PLAY, STEP_ON, ROUND_ON, CHAPTERS, QUIT, FASTER, SEARCH],
         (KeyScope::Everywhere, _) if scene.field.is_some() => &[FIELD, PANE, ZOOM, REPLAY, QUIT],
@@ -226,19 +282,19 @@ fn likeliest(screen: &GameScreen) -> &'static [BoundHint] {
         (_, Pane::Log) => &[UP, OPEN, CORRECT, STRIKE, INSERT, SEARCH, ZOOM, PANE],
         (_, Pane::Timeline) => &[OPEN, TREAT, CLOSER, FARTHER, DUE, ZOOM, PANE],
         _ if scene.field.is_some() && scene.round.is_some() && !dying() => {
-            &[NEXT, ATTACK, MOVE, UNDO, PROMPT, FIELD, FIGHT, PLACE, DRAW, DAMAGE, ROLL]
+            &[NEXT, ATTACK, MOVE, ACTIONS, UNDO, PROMPT, FIELD, FIGHT, PLACE, DRAW, DAMAGE, ROLL]
         }
         _ if scene.field.is_some() && scene.round.is_none() && screen.panes.is_field_open => {
             &[PLACE, DRAW, MOVE, FIELD, FIGHT, UNDO, PROMPT, ADD]
         }
         _ if scene.rows.is_empty() => &[ADD, PROMPT, ROLL, QUIT],
         _ if scene.round.is_some() && dying() => {
-            &[NEXT, ATTACK, TREAT, UNDO, PROMPT, FIGHT, DAMAGE, ROLL, INITIATIVE]
+            &[NEXT, ATTACK, TREAT, ACTIONS, UNDO, PROMPT, FIGHT, DAMAGE, ROLL, INITIATIVE]
         }
         _ if scene.round.is_some() => {
-            &[NEXT, ATTACK, DAMAGE, UNDO, PROMPT, FIGHT, ROLL, TREAT, INITIATIVE]
+            &[NEXT, ATTACK, ACTIONS, UNDO, PROMPT, FIGHT, SHEET, DAMAGE, ROLL, TREAT, INITIATIVE]
         }
-        _ if lanes.is_empty() => &[FIGHT, ROLL, ADD, UNDO, PROMPT, OPEN, DAY],
-        _ => &[TREAT, DUE, DAY, WEEK, UNDO, PROMPT, FIGHT, HOUR, ROLL],
+        _ if lanes.is_empty() => &[FIGHT, ADD, SHEET, ACTIONS, PROMPT, UNDO, ROLL, DAY],
+        _ => &[TREAT, DUE, DAY, ACTIONS, UNDO, PROMPT, WEEK, FIGHT, HOUR, ROLL],
     }
 }

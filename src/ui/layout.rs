@@ -5,8 +5,11 @@ use ratatui::layout::{
     Layout, Rect, Size,
 };
 
-use super::field;
-use crate::app::{Dialogue, GameScreen, Mode, Pane};
+use super::field::HexScale;
+use crate::{
+    app::{Dialogue, GameScreen, Mode, Pane},
+    rules::field::Field,
+};
 
 /// The least width for two panes side by side.
 const WIDE: u16 = 70;
@@ -14,16 +17,18 @@ const WIDE: u16 = 70;
 const ROOM_FOR_THE_FIELD: u16 = 120;
 /// The least width of the initiative pane or the log, where the field takes the rest.
 const NARROW_PANE: u16 = 34;
-/// The latest result with its arithmetic, and a border.
-const LEAST_LOG: u16 = 5;
-/// The least width for the sheet beside them both.
+/// Six rows and a border.
+const LEAST_LOG: u16 = 8;
+/// The least width of the initiative pane or the log, beside a field of large hexes.
+const ROOMY_PANE: u16 = 44;
+/// The least width for the sheet beside them both, where there is no room for it below.
 const WIDER: u16 = 150;
 /// The least height worth giving to the selected character's sheet.
 const LEAST_SHEET: u16 = 12;
 /// The least height for panes one above another.
 const TALL: u16 = 14;
-/// A timeline with one row for what is urgent, and its border.
-const URGENT: u16 = 3;
+/// A timeline that is one row of what is urgent.
+const URGENT: u16 = 1;
 /// An axis, two lanes and a border.
 const LEAST_INFIRMARY: u16 = 5;
 /// Eight results, the arithmetic of the last, and a border.
@@ -56,8 +61,12 @@ impl Areas {
             area.layout(&Layout::vertical([Length(1), Fill(1), Length(footer_height)]));
         let panes = &screen.panes;
         let wanted = Wanted {
-            initiative: panes.scene.rows.len().min(1_000) as u16 + 2,
-            timeline: (panes.timeline.row_count().min(1_000) as u16 + 3).max(LEAST_INFIRMARY),
+            // A row for each, the headings, two to spare and the border.
+            initiative: panes.scene.rows.len().min(1_000) as u16 + 5,
+            timeline: match panes.timeline.row_count() {
+                0 => URGENT,
+                count => (count.min(1_000) as u16 + 3).max(LEAST_INFIRMARY),
+            },
         };
         let is_steering = matches!(screen.mode, Mode::Typing(_, Dialogue::HexCursor(_)));
         let focus = if is_steering { Pane::Field } else { panes.focus };
@@ -74,11 +83,13 @@ impl Areas {
             areas.stack(&wanted, is_fighting);
         } else {
             let (top, timeline) = areas.above_the_timeline(&wanted, is_fighting);
-            match panes.scene.field.as_ref().map(field::size_of) {
-                Some(size) if body.width >= ROOM_FOR_THE_FIELD => {
-                    areas.three_abreast(top, size, has_a_sheet);
+            match &panes.scene.field {
+                Some(field) if body.width >= ROOM_FOR_THE_FIELD => {
+                    areas.three_abreast(top, field, &wanted, has_a_sheet);
                 }
-                Some(size) if is_field_wanted => areas.beside_the_field(top, size, &wanted),
+                Some(field) if is_field_wanted => {
+                    areas.beside_the_field(top, HexScale::SMALL.room_for(field), &wanted);
+                }
                 Some(_) | None => areas.two_abreast(top, &wanted, has_a_sheet),
             }
             areas.panes.push((Pane::Timeline, timeline));
@@ -101,7 +112,8 @@ impl Areas {
         let body = self.body;
         let timeline = if is_fighting {
             let spare = body.height.saturating_sub(wanted.initiative.max(FULL_LOG) + 1);
-            wanted.timeline.min(spare).min(body.height / 4).max(URGENT)
+            let height = wanted.timeline.min(spare).min(body.height / 4);
+            if height < LEAST_INFIRMARY { URGENT } else { height }
         } else {
             wanted.timeline.min(body.height * 3 / 5)
         };
@@ -119,7 +131,8 @@ impl Areas {
     }
 
     fn two_abreast(&mut self, top: Rect, wanted: &Wanted, has_a_sheet: bool) {
-        let (initiative, log) = if has_a_sheet && top.width >= WIDER {
+        let is_low = top.height < wanted.initiative + LEAST_SHEET;
+        let (initiative, log) = if has_a_sheet && is_low && top.width >= WIDER {
             let [initiative, log, sheet] =
                 top.layout(&Layout::horizontal([Fill(8), Fill(7), Fill(6)]));
             self.sheet = Some(sheet);
@@ -135,11 +148,19 @@ impl Areas {
         self.panes = vec![(Pane::Initiative, initiative), (Pane::Log, log)];
     }
 
-    fn three_abreast(&mut self, top: Rect, size: Size, has_a_sheet: bool) {
-        let width = size.width.clamp(NARROW_PANE, top.width * 2 / 5);
-        let [initiative, log, mut field] =
+    /// The sheet goes under the order, or failing that under the field.
+    fn three_abreast(&mut self, top: Rect, field: &Field, wanted: &Wanted, has_a_sheet: bool) {
+        let large = HexScale::LARGE.room_for(field);
+        let has_room = large.height <= top.height && large.width <= top.width - 2 * ROOMY_PANE;
+        let size = if has_room { large } else { HexScale::SMALL.room_for(field) };
+        let most = if has_room { size.width } else { top.width * 2 / 5 };
+        let width = size.width.min(most).max(NARROW_PANE);
+        let [mut initiative, log, mut field] =
             top.layout(&Layout::horizontal([Fill(1), Fill(1), Length(width)]));
         if has_a_sheet {
+            initiative = self.with_the_sheet_below(initiative, wanted.initiative);
+        }
+        if has_a_sheet && self.sheet.is_none() {
             field = self.with_the_sheet_below(field, size.height);
         }
         self.panes = vec![(Pane::Initiative, initiative), (Pane::Log, log), (Pane::Field, field)];

@@ -67,16 +67,29 @@ pub fn draw(frame: &mut Frame, menu: &Menu, preferences: &Preferences, theme: &T
 }
 
 fn draw_choices(frame: &mut Frame, area: Rect, menu: &Menu, theme: &Theme) {
-    let longest = menu.items.iter().map(|(name, _)| width(name)).max().unwrap_or(0);
-    for (index, area) in in_view(menu.cursor, menu.items.len(), area.height.into()).zip(area.rows())
+    let longest = menu.items.iter().map(|item| width(&item.name)).max().unwrap_or(0);
+    // Each choice's index, and whether the row is its second.
+    let mut rows = vec![];
+    for (index, item) in menu.items.iter().enumerate() {
+        rows.push((index, false));
+        rows.extend(item.details.as_ref().map(|_| (index, true)));
+    }
+    let cursor = rows.iter().position(|&(index, _)| index == menu.cursor).unwrap_or(0);
+    for (&(index, is_second), area) in
+        rows[in_view(cursor, rows.len(), area.height.into())].iter().zip(area.rows())
     {
-        let (name, remark) = &menu.items[index];
-        let is_chosen = index == menu.cursor;
+        let item = &menu.items[index];
+        let is_chosen = index == menu.cursor && !is_second;
         let mut row = RowBuilder::new(area.width);
         row.push(if is_chosen { "▶ " } else { "  " }, theme.heading);
-        let style = if is_chosen { theme.active } else { Style::new() };
-        row.column(longest.min(LONGEST_NAME) + 2, |column| column.push(name, style));
-        row.push(remark, theme.faint);
+        if is_second {
+            row.gap(2);
+            row.push(item.details.as_deref().unwrap_or_default(), theme.faint);
+        } else {
+            let style = if is_chosen { theme.active } else { Style::new() };
+            row.column(longest.min(LONGEST_NAME) + 2, |column| column.push(&item.name, style));
+            row.push(&item.remark, theme.faint);
+        }
         frame.render_widget(row, area);
     }
 }

@@ -6,10 +6,13 @@ mod colour;
 mod field;
 mod footer;
 mod header;
+mod help;
 mod hints;
 mod initiative;
 mod layout;
+mod list;
 mod menu;
+mod meter;
 mod page;
 mod pane_cache;
 mod prompt;
@@ -36,9 +39,11 @@ use self::{
     field::FieldPane,
     footer::Footer,
     header::Header,
+    help::HelpView,
     hints::HintBar,
-    initiative::{InitiativePane, InitiativeRow},
+    initiative::{InitiativePane, InitiativeRow, TagCache},
     layout::Areas,
+    list::ListBox,
     page::{ChapterList, FloatingPage, PagePane, Remark},
     pane_cache::PaneCache,
     roll_log::RollLogPane,
@@ -49,6 +54,9 @@ use crate::{
     narrate::say,
 };
 
+/// The rows of the palette that are in view at once.
+const PALETTE_ROWS: usize = 8;
+
 /// Draws each frame of the app in one theme.
 pub struct Ui<'t> {
     theme: &'t Theme,
@@ -56,6 +64,10 @@ pub struct Ui<'t> {
     header: PaneCache<Header<'t>>,
     hint_bar: PaneCache<HintBar<'t>>,
     initiative: Vec<PaneCache<InitiativeRow<'t>>>,
+    tags: TagCache,
+    palette: PaneCache<ListBox<'t>>,
+    /// Where the palette lay over the panes in the last frame.
+    palette_area: Option<Rect>,
     roll_log: PaneCache<RollLogPane<'t>>,
     sheet: PaneCache<PagePane<'t>>,
     timeline: PaneCache<TimelinePane<'t>>,
@@ -69,6 +81,9 @@ impl<'t> Ui<'t> {
             header: PaneCache::new(),
             hint_bar: PaneCache::new(),
             initiative: vec![],
+            tags: TagCache::default(),
+            palette: PaneCache::new(),
+            palette_area: None,
             roll_log: PaneCache::new(),
             sheet: PaneCache::new(),
             timeline: PaneCache::new(),
@@ -105,7 +120,7 @@ impl<'t> Ui<'t> {
 
     fn draw_initiative(&mut self, frame: &mut Frame, screen: &GameScreen, area: Rect) {
         let pane = InitiativePane::new(screen, area, self.theme);
-        let rows = pane.rows(area);
+        let rows = pane.rows(area, &mut self.tags);
         frame.render_widget(pane, area);
         self.initiative.resize_with(rows.len(), PaneCache::new);
         for ((row, area), cache) in rows.into_iter().zip(&mut self.initiative) {
@@ -113,12 +128,11 @@ impl<'t> Ui<'t> {
         }
     }
 
-    fn draw_game(&mut self, frame: &mut Frame, screen: &GameScreen, preferences: &Preferences) {
+    fn draw_panes(&mut self, frame: &mut Frame, screen: &GameScreen, areas: &Areas) {
         let theme = self.theme;
-        let areas = Areas::new(frame.area(), screen);
         let panes = &screen.panes;
         self.header.render(Header::new(panes, theme), areas.header, frame);
-        for (pane, area) in areas.panes {
+        for &(pane, area) in &areas.panes {
             match pane {
                 Pane::Initiative => self.draw_initiative(frame, screen, area),
                 Pane::Log => {
@@ -139,24 +153,64 @@ impl<'t> Ui<'t> {
             let page = panes.character_sheet(screen.view()).map(|one| sheet(&one, screen.lang()));
             self.sheet.render(PagePane { page: page.unwrap_or_default(), theme }, area, frame);
         }
+    }
+
+    /// Draws whatever page or menu is open, and says whether any is.
+    fn draw_pages(&self, frame: &mut Frame, screen: &GameScreen, body: Rect) -> bool {
+        let (theme, lang) = (self.theme, screen.lang());
+        if let Some(form) = &screen.sheet_form {
+            frame.render_widget(FloatingPage { page: &form.page, answers: &[], theme }, body);
+        }
         match &screen.mode {
             Mode::Page(page) => {
-                frame.render_widget(FloatingPage { page, answers: &[], theme }, areas.body);
+                frame.render_widget(FloatingPage { page, answers: &[], theme }, body);
             }
             Mode::Question(page, answers, _) => {
-                frame.render_widget(FloatingPage { page, answers, theme }, areas.body);
+                frame.render_widget(FloatingPage { page, answers, theme }, body);
+            }
+            Mode::Help(help) => frame.render_widget(HelpView { help, lang, theme }, body),
+            Mode::Picking(picker) => {
+                let list = ListBox { list: picker.list.clone(), theme };
+                frame.render_widget(&list, list.area(body, usize::from(body.height)));
             }
             &Mode::Chapters(cursor) => {
                 if let Some(replay) = &screen.replay {
-                    frame.render_widget(
-                        ChapterList { replay, cursor, lang: screen.lang(), theme },
-                        areas.body,
-                    );
+                    frame.render_widget(ChapterList { replay, cursor, lang, theme }, body);
                 }
             }
-            Mode::Browse | Mode::Typing(..) => {}
+            Mode::Browse | Mode::Typing(..) => return screen.sheet_form.is_some(),
         }
+        true
+    }
+
+    /// The palette, unless whole lines are being suggested, and where it goes above the footer.
+    fn palette(
+        &self,
+        screen: &GameScreen,
+        body: Rect,
+        footer: Rect,
+    ) -> Option<(ListBox<'t>, Rect)> {
+        let prompt = screen.prompt().filter(|prompt| prompt.suggestions.is_none())?;
+        let list = ListBox { list: prompt.palette.list()?.clone(), theme: self.theme };
+        let above = Rect { height: footer.y.saturating_sub(body.y).min(body.height), ..body };
+        let area = list.area(above, PALETTE_ROWS.max(usize::from(above.height) / 3));
+        Some((list, area))
+    }
+
+    fn draw_game(&mut self, frame: &mut Frame, screen: &GameScreen, preferences: &Preferences) {
+        let theme = self.theme;
+        let areas = Areas::new(frame.area(), screen);
         let footer = Footer::new(screen, theme, areas.footer);
+        let palette = self.palette(screen, areas.body, footer.area);
+        let palette_area = palette.as_ref().map(|&(_, area)| area);
+        if palette_area != self.palette_area {
+            self.forget();
+        }
+        self.draw_panes(frame, screen, &areas);
+        let has_a_page = self.draw_pages(frame, screen, areas.body);
+        if let Some((list, area)) = palette {
+            self.palette.render(list, area, frame);
+        }
         if let Some(cursor) = footer.cursor() {
             frame.set_cursor_position(cursor);
         }
@@ -167,10 +221,10 @@ impl<'t> Ui<'t> {
             let hint_bar = HintBar::for_game(screen, preferences, theme);
             self.hint_bar.render(hint_bar, area, frame);
         }
-        let has_a_page = !matches!(screen.mode, Mode::Browse | Mode::Typing(..));
         if has_a_page || area != areas.footer {
             self.forget();
         }
+        self.palette_area = palette_area;
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
     border::{Border, in_view},
     clear,
     row::RowBuilder,
-    text::{shorten, width, wrap},
+    text::{width, wrap},
 };
 use crate::{
     app::{AnswerOption, Page, PagePart, Replay},
@@ -23,16 +23,13 @@ use crate::{
 /// A page is no wider than this, so that its lines can be read.
 const WIDEST: u16 = 110;
 
-/// The least width of a grid's cell, and the cells between two.
-const LEAST_CELL: usize = 11;
-const CELL_GAP: usize = 3;
-
 /// One row of a wrapped line.
 #[derive(Clone, Copy)]
 pub struct WrappedRow<'a> {
     tone: Tone,
     indent: usize,
     text: &'a str,
+    is_selected: bool,
     theme: &'a Theme,
 }
 
@@ -50,7 +47,7 @@ pub fn wrapped<'a>(
     let rows = wrap(&line.text, room.saturating_sub(indent), hanging).into_iter().enumerate();
     rows.map(move |(index, text)| {
         let indent = if index == 0 { indent } else { indent + hanging };
-        WrappedRow { tone, indent, text, theme }
+        WrappedRow { tone, indent, text, is_selected: false, theme }
     })
 }
 
@@ -62,7 +59,7 @@ impl WrappedRow<'_> {
 
 impl Widget for WrappedRow<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { tone, indent, text, theme } = self;
+        let Self { tone, indent, text, is_selected, theme } = self;
         let mut row = RowBuilder::new(area.width);
         if tone == Tone::Heading {
             row.column(indent, |rule| rule.repeat("─", 2, theme.border));
@@ -71,7 +68,7 @@ impl Widget for WrappedRow<'_> {
             row.repeat("─", usize::MAX, theme.border);
         } else {
             row.gap(indent);
-            row.push(shorten(text, row.room()), theme.tone(tone));
+            row.push(text, if is_selected { theme.active } else { theme.tone(tone) });
         }
         row.render(area, buffer);
     }
@@ -81,20 +78,42 @@ impl Widget for WrappedRow<'_> {
 #[derive(Clone, Copy)]
 enum PageRow<'a> {
     Text(WrappedRow<'a>),
-    /// Some cells of a grid, and the width of each.
-    Cells(&'a [(String, String)], usize, &'a Theme),
+    /// Some cells of a grid, with the width of each and the index of the selected one.
+    Cells {
+        cells: &'a [(String, String)],
+        each: usize,
+        selected: Option<usize>,
+        theme: &'a Theme,
+    },
+}
+
+impl PageRow<'_> {
+    /// The column at which the cursor is, if it is in this row.
+    fn cursor(self) -> Option<usize> {
+        match self {
+            Self::Text(row) => row.is_selected.then_some(0),
+            Self::Cells { each, selected, .. } => Some(selected? * (each + PagePart::CELL_GAP)),
+        }
+    }
 }
 
 fn page_rows<'a>(page: &'a Page, room: usize, theme: &'a Theme) -> Vec<PageRow<'a>> {
     let mut rows = vec![];
-    for part in &page.parts {
+    for (index, part) in page.parts.iter().enumerate() {
+        let selected = page.selected.filter(|place| place.part == index).map(|place| place.cell);
         match part {
-            PagePart::Line(line) => rows.extend(wrapped(line, room, theme).map(PageRow::Text)),
+            PagePart::Line(line) => {
+                let row =
+                    |row| PageRow::Text(WrappedRow { is_selected: selected.is_some(), ..row });
+                rows.extend(wrapped(line, room, theme).map(row));
+            }
             PagePart::Grid(cells) => {
-                let widest = cells.iter().map(|(name, value)| width(name) + 1 + width(value)).max();
-                let widest = widest.unwrap_or(0).clamp(LEAST_CELL.min(room), room);
-                let across = (room + CELL_GAP) / (widest + CELL_GAP);
-                rows.extend(cells.chunks(across).map(|cells| PageRow::Cells(cells, widest, theme)));
+                let (across, each) = PagePart::columns(cells, room);
+                for (row, cells) in cells.chunks(across).enumerate() {
+                    let selected =
+                        selected.filter(|cell| cell / across == row).map(|cell| cell % across);
+                    rows.push(PageRow::Cells { cells, each, selected, theme });
+                }
             }
         }
     }
@@ -103,18 +122,52 @@ fn page_rows<'a>(page: &'a Page, room: usize, theme: &'a Theme) -> Vec<PageRow<'
 
 impl Widget for PageRow<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (cells, each, theme) = match self {
+        let (cells, each, selected, theme) = match self {
             Self::Text(text) => return text.render(area, buffer),
-            Self::Cells(cells, each, theme) => (cells, each, theme),
+            Self::Cells { cells, each, selected, theme } => (cells, each, selected, theme),
         };
         let mut row = RowBuilder::new(area.width);
-        for (name, value) in cells {
-            let for_the_name = each.saturating_sub(width(value));
-            row.column(for_the_name, |column| column.push(name, Style::new()));
-            row.push(value, theme.player);
-            row.gap(CELL_GAP);
+        for (index, (name, value)) in cells.iter().enumerate() {
+            let style = if selected == Some(index) { theme.active } else { Style::new() };
+            row.column(each.saturating_sub(width(value)), |column| {
+                column.push(name, style);
+                column.repeat(" ", usize::MAX, style);
+            });
+            row.push(value, theme.player.patch(style));
+            row.gap(PagePart::CELL_GAP);
         }
         row.render(area, buffer);
+    }
+}
+
+/// Draws as much of a page as fits in a border. The rows `below` stay in view under those that scroll.
+pub fn draw_page(
+    page: &Page,
+    border: Border,
+    below: &[TextLine],
+    theme: &Theme,
+    buffer: &mut Buffer,
+) {
+    let inside = border.inner().inner(Margin::new(1, 0));
+    let room = usize::from(inside.width);
+    let text = page_rows(page, room, theme);
+    let below = below.iter().flat_map(|line| wrapped(line, room, theme)).map(PageRow::Text);
+    let below: Vec<_> = below.collect();
+    let height = usize::from(inside.height).saturating_sub(below.len());
+    page.room.set(room);
+    page.reach.set(text.len().saturating_sub(height));
+    let cursor = text.iter().position(|row| row.cursor().is_some());
+    let first = page.scroll.min(page.reach.get());
+    let shown = cursor
+        .map_or(first..text.len().min(first + height), |row| in_view(row, text.len(), height));
+    border.label_part(shown.clone(), text.len()).render(buffer);
+    for (index, (row, area)) in
+        text[shown.clone()].iter().chain(&below).zip(inside.rows()).enumerate()
+    {
+        row.render(area, buffer);
+        if let Some(column) = row.cursor().filter(|_| cursor == Some(shown.start + index)) {
+            buffer[(area.x + column as u16 - 1, area.y)].set_char('▶').set_style(theme.heading);
+        }
     }
 }
 
@@ -175,22 +228,10 @@ impl Widget for FloatingPage<'_> {
             numbered.push(TextLine::new(Tone::Plain, format!("[{}] {text}", key.code())));
         }
         let room = usize::from(body.width.min(WIDEST)).saturating_sub(4);
-        let text = page_rows(page, room, theme);
-        let answers: Vec<_> = numbered
-            .iter()
-            .flat_map(|line| wrapped(line, room, theme))
-            .map(PageRow::Text)
-            .collect();
-
-        let (border, inside) = float(body, text.len() + answers.len(), &page.title, theme, buffer);
-        let height = usize::from(inside.height).saturating_sub(answers.len());
-        page.reach.set(text.len().saturating_sub(height));
-        let first = page.scroll.min(page.reach.get());
-        let shown = first..text.len().min(first + height);
-        border.label_part(shown.clone(), text.len()).render(buffer);
-        for (row, area) in text[shown].iter().chain(&answers).zip(inside.rows()) {
-            row.render(area, buffer);
-        }
+        let answers: usize = numbered.iter().map(|line| wrapped(line, room, theme).count()).sum();
+        let height = page_rows(page, room, theme).len() + answers;
+        let (border, _) = float(body, height, &page.title, theme, buffer);
+        draw_page(page, border, &numbered, theme, buffer);
     }
 }
 

@@ -17,7 +17,7 @@ use super::{
     border::Border,
     page::{WrappedRow, wrapped},
     row::RowBuilder,
-    text::width,
+    text::{first_facts, width},
 };
 use crate::{
     app::{GameScreen, Pane, Told},
@@ -173,13 +173,18 @@ fn laid_out<'a>(
     theme: &'a Theme,
 ) -> Vec<LaidOut<'a>> {
     let mut room = usize::from(room);
-    if !row.result.is_empty() {
-        room = room.saturating_sub(width(&row.result) + 1).max(room / 2);
+    // Who did what matters more than the lesser facts of what came of it. Arithmetic keeps them all.
+    let beside_the_text = room.saturating_sub(width(&row.line.text) + 1);
+    let is_arithmetic = row.line.tone == Tone::Detail;
+    let result =
+        if is_arithmetic { &row.result } else { first_facts(&row.result, beside_the_text) };
+    if !result.is_empty() {
+        room = room.saturating_sub(width(result) + 1).max(room / 2);
     }
     let texts = wrapped(&row.line, if is_open { room } else { usize::MAX }, theme);
     let mut rows: Vec<_> = texts.map(|text| LaidOut { text, result: "" }).collect();
     if let Some(last) = rows.last_mut() {
-        last.result = &row.result;
+        last.result = result;
     }
     rows
 }

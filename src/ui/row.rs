@@ -10,7 +10,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::text::{fitting, is_simple, width};
+use super::text::{is_simple, start_of, width};
 
 /// Most gaps are a slice of this, and so need no memory of their own.
 const SPACES: &str = "                                ";
@@ -38,9 +38,9 @@ impl<'a> RowBuilder<'a> {
         }
         let needed = width(&text);
         if needed > self.room {
-            let start = fitting(&text, self.room - 1);
+            let start = start_of(&text, self.room - 1);
             let gap = self.room - 1 - width(start);
-            text = format!("{start}{:gap$}…", "").into();
+            text = format!("{start}…{:gap$}", "").into();
         }
         self.room = self.room.saturating_sub(needed);
         self.spans.push(Span::styled(text, style));

@@ -41,10 +41,31 @@ pub fn shorten(name: &str, room: usize) -> String {
     let stem =
         name.trim_end_matches(|letter: char| letter.is_ascii_digit() || ",–".contains(letter));
     let number = &name[stem.len()..];
-    if width(name) <= room || width(number) + 2 > room {
+    if width(name) <= room || number.is_empty() || width(number) + 3 > room {
         return name.into();
     }
-    format!("{}…{number}", fitting(stem, room - width(number) - 1).trim_end())
+    format!("{}… {number}", start_of(stem.trim_end(), room - width(number) - 2))
+}
+
+/// As many facts of a list with commas as fit whole, and at least the first.
+pub fn first_facts(facts: &str, room: usize) -> &str {
+    let mut kept = facts;
+    while width(kept) > room
+        && let Some((earlier, _)) = kept.rsplit_once(", ")
+    {
+        kept = earlier;
+    }
+    kept
+}
+
+/// As much of a text as fits, to be followed by an ellipsis. It ends with a whole word, unless that
+/// would lose more than half of the room.
+pub fn start_of(text: &str, room: usize) -> &str {
+    let fits = fitting(text, room);
+    let is_whole = fits.len() == text.len() || text[fits.len()..].starts_with(' ');
+    let words = if is_whole { fits } else { fits.rsplit_once(' ').map_or("", |(words, _)| words) };
+    let kept = if width(words) * 2 >= room { words } else { fits };
+    kept.trim_end_matches([' ', ',', ':', ';'])
 }
 
 /// Breaks text at spaces into rows of `room` cells; those after the first are `indent` shorter.
@@ -69,18 +90,20 @@ pub fn wrap(text: &str, room: usize, indent: usize) -> Vec<&str> {
     }
 }
 
-/// The last space at or before `end`. A number stays with the word before it, if that still leaves
-/// the row more than half full.
+/// The last space at or before `end` that is not among the dice of one throw. A number stays with the
+/// word before it, if that still leaves the row more than half full.
 fn best_break(text: &str, end: usize) -> usize {
-    let spaces = || {
+    let any_spaces = || {
         text.match_indices(' ').map(|(at, _)| at).take_while(|&at| at <= end).filter(|&at| at > 0)
     };
+    let is_in_a_throw = |at: usize| text[..at].rfind('[') > text[..at].rfind(']');
+    let spaces = || any_spaces().filter(|&at| !is_in_a_throw(at));
     let is_before_a_word = |at: &usize| {
         !text[at + 1..].trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit())
     };
     match spaces().filter(is_before_a_word).last() {
         Some(at) if at > end / 2 => at,
-        _ => spaces().last().unwrap_or(end),
+        _ => spaces().last().or_else(|| any_spaces().last()).unwrap_or(end),
     }
 }
 
@@ -88,7 +111,7 @@ fn best_break(text: &str, end: usize) -> usize {
 mod tests {
     use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
-    use super::{shorten, width, wrap};
+    use super::{shorten, start_of, width, wrap};
 
     #[test]
     fn a_number_wraps_with_its_word() {
@@ -104,6 +127,19 @@ mod tests {
 
     #[test]
     fn a_shortened_name_keeps_its_number() {
-        assert_eq!(shorten("Всеволод Большой 12", 10), "Всеволо…12");
+        assert_eq!(shorten("Всеволод Большой 12", 10), "Всевол… 12");
+    }
+
+    #[test]
+    fn a_sentence_is_cut_between_words() {
+        assert_eq!(start_of("jammed -2 on attack until round 3", 22), "jammed -2 on attack");
+    }
+
+    #[test]
+    fn a_throw_wraps_whole() {
+        assert_eq!(
+            wrap("Sword Good [+ 0 - +] = Great", 16, 0),
+            ["Sword Good", "[+ 0 - +] =", "Great"]
+        );
     }
 }

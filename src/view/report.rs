@@ -64,8 +64,8 @@ pub struct Sides {
 }
 
 impl Allegiance {
-    fn of(character: Option<&Arc<Character>>) -> Self {
-        match character.map(|character| character.side()) {
+    pub(super) fn of(character: Option<&Character>) -> Self {
+        match character.map(Character::side) {
             Some(side::PARTY) => Self::Party,
             Some(side::FOES) => Self::Foe,
             _ => Self::Neutral,
@@ -133,8 +133,8 @@ impl AppliedEvent<'_> {
         };
         let who = name(&self.who);
         let sides = Sides {
-            who: Allegiance::of(self.who.as_ref()),
-            whom: Allegiance::of(self.whom.as_ref()),
+            who: Allegiance::of(self.who.as_deref()),
+            whom: Allegiance::of(self.whom.as_deref()),
         };
         // A spirit's leaving has just been told in its own words.
         if matches!(self.event, Event::Removed(_))

@@ -1,7 +1,8 @@
 //! What is coming for each patient and job, and the GM's own deadlines.
 
-use std::ops::Range;
+use std::{cmp::Ordering, ops::Range};
 
+use super::Allegiance;
 use crate::rules::{
     Cause, Character, CharacterId, Game, Herb, JobOutlook, Moment, Outlook, Status, Text, TimeSpan,
     forecast::{Prognosis, prognoses},
@@ -17,8 +18,10 @@ const ALIKE: i32 = 50;
 pub struct Timeline {
     /// Most urgent first.
     pub lanes: Vec<Lane>,
-    /// The lanes that share each row, since they look the same.
-    rows: Vec<Range<usize>>,
+    /// The runs of lanes that look the same. Each has a row, but for the foes'.
+    groups: Vec<Range<usize>>,
+    /// How many groups come before the foes' wounds, which share the last row.
+    unfolded: usize,
     pub herbs: Vec<Herb>,
 }
 
@@ -27,6 +30,7 @@ pub struct Lane {
     pub who: Option<CharacterId>,
     pub name: Text,
     pub pc: bool,
+    pub side: Allegiance,
     pub kind: LaneKind,
 }
 
@@ -182,18 +186,28 @@ impl Lane {
         }
     }
 
-    /// Player characters who will die, then the rest of them, then the GM's own deadlines, then
-    /// the other patients by how soon, and last the limbs.
+    fn is_a_foes_wound(&self) -> bool {
+        let is_a_wound = matches!(self.kind, LaneKind::Patient(_) | LaneKind::Limb { .. });
+        is_a_wound && !self.pc && self.side == Allegiance::Foe
+    }
+
+    /// The party, then the GM's own deadlines, then bystanders, and last the foes. Of each, those
+    /// who will die come first and the limbs last.
     fn urgency(&self) -> impl Ord + use<> {
         let dies = self.patient().and_then(Patient::dies);
+        let whose = match self.side {
+            _ if self.pc => 0,
+            Allegiance::Party => 1,
+            Allegiance::Neutral => 3,
+            Allegiance::Foe => 4,
+        };
         let class = match &self.kind {
-            LaneKind::Limb { .. } => 5 + i32::from(!self.pc),
-            LaneKind::Patient(_) if self.pc => i32::from(dies.is_none()),
-            LaneKind::Patient(_) => 3 + i32::from(dies.is_none()),
+            LaneKind::Patient(_) => (whose, i32::from(dies.is_none())),
+            LaneKind::Limb { .. } => (whose, 2),
             LaneKind::Job(_)
             | LaneKind::Countdown(_)
             | LaneKind::Effect { .. }
-            | LaneKind::Reminder { .. } => 2,
+            | LaneKind::Reminder { .. } => (2, 0),
         };
         (class, dies.or(self.horizon()).unwrap_or(Moment(i64::MAX)))
     }
@@ -202,14 +216,15 @@ impl Lane {
 impl Timeline {
     pub(super) fn by_urgency(mut lanes: Vec<Lane>, now: Moment) -> Self {
         lanes.sort_by_cached_key(Lane::urgency);
-        let mut rows: Vec<Range<usize>> = vec![];
+        let mut groups: Vec<Range<usize>> = vec![];
         for (index, lane) in lanes.iter().enumerate() {
-            match rows.last_mut() {
-                Some(row) if lanes[row.start].looks_like(lane, now) => row.end += 1,
-                _ => rows.push(index..index + 1),
+            match groups.last_mut() {
+                Some(group) if lanes[group.start].looks_like(lane, now) => group.end += 1,
+                _ => groups.push(index..index + 1),
             }
         }
-        Self { lanes, rows, herbs: vec![] }
+        let unfolded = groups.partition_point(|group| !lanes[group.start].is_a_foes_wound());
+        Self { lanes, groups, unfolded, herbs: vec![] }
     }
 
     /// With the triage's advice and the herbs, which are for the GM alone.
@@ -234,12 +249,22 @@ impl Timeline {
     }
 
     pub fn row_count(&self) -> usize {
-        self.rows.len()
+        self.groups.len().min(self.unfolded + 1)
     }
 
-    /// The lanes that share a row, the soonest first. Empty past the last row.
-    pub fn row(&self, index: usize) -> &[Lane] {
-        self.rows.get(index).map_or(&[], |row| &self.lanes[row.clone()])
+    /// Each run of lanes that look the same, the most urgent first.
+    pub fn groups(&self) -> impl Iterator<Item = &[Lane]> {
+        self.groups.iter().map(|group| &self.lanes[group.clone()])
+    }
+
+    /// The groups that share a row: one, or in the last row all the foes'. None past the last row.
+    pub fn row(&self, index: usize) -> Vec<&[Lane]> {
+        let count = match index.cmp(&self.unfolded) {
+            Ordering::Less => 1,
+            Ordering::Equal => usize::MAX,
+            Ordering::Greater => 0,
+        };
+        self.groups().skip(index).take(count).collect()
     }
 
     /// The first moment at which a player character will need another treatment, and who it is.
@@ -254,6 +279,7 @@ impl Timeline {
             who: Some(character.id),
             name: character.name.clone(),
             pc: character.pc,
+            side: Allegiance::of(Some(character)),
             kind,
         };
         let is_patient = |character: &Character| {
@@ -294,6 +320,7 @@ impl Timeline {
                 who: None,
                 name: Text::default(),
                 pc: false,
+                side: Allegiance::Neutral,
                 kind: LaneKind::Reminder {
                     text: reminder.text.clone(),
                     due: reminder.due,
@@ -335,8 +362,8 @@ impl Timeline {
         all
     }
 
-    /// The soonest death of a player character; else the soonest of any death or reminder.
-    pub fn most_urgent(&self) -> Option<Coming<'_>> {
+    /// The soonest death of a player character; else the soonest death or reminder within a day.
+    pub fn most_urgent(&self, now: Moment) -> Option<Coming<'_>> {
         let deadlines = self.lanes.iter().filter_map(|lane| match &lane.kind {
             LaneKind::Patient(patient) => {
                 Some(Coming { lane, at: patient.dies()?, what: ComingKind::Becomes(Status::Dead) })
@@ -349,6 +376,8 @@ impl Timeline {
             | LaneKind::Effect { .. }
             | LaneKind::Limb { .. } => None,
         });
+        let deadlines =
+            deadlines.filter(|coming| coming.lane.pc || coming.at - now <= TimeSpan::DAY);
         deadlines.min_by_key(|coming| (!coming.lane.pc, coming.at))
     }
 

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //!  ╱ ╲ ╱ ╲ ╱ ╲
-//! ▶IN·│ ~ │###│
+//! ▶IN▃│ ~ │###│
 //!  ╲ ╱ ╲ ╱ ╲ ╱ ╲
 //!   │b1 │   │   │
 //!    ╲ ╱ ╲ ╱ ╲ ╱
@@ -30,16 +30,41 @@ use crate::{
     },
 };
 
-/// The cells inside a hex.
-const INSIDE: u16 = 3;
-/// The cells from one hex to the next, across and down.
-const STEP: Size = Size::new(INSIDE + 1, 2);
-/// Beyond the hexes' own steps: the border, the last outline, and the shift of the even rows.
-const MARGIN: Size = Size::new(2 + 1 + STEP.width / 2, 2 + 1);
+/// How large a hex is drawn: the cells inside it, across and down.
+#[derive(Clone, Copy, PartialEq)]
+pub struct HexScale {
+    across: u16,
+    down: u16,
+}
+
+impl HexScale {
+    pub const SMALL: Self = Self { across: 3, down: 1 };
+    pub const LARGE: Self = Self { across: 5, down: 2 };
+
+    /// The cells from one hex to the next.
+    fn step(self) -> Size {
+        Size::new(self.across + 1, self.down + 1)
+    }
+
+    /// Beyond the hexes' own steps: the border, the ruler, the last outline, and the shift of the even rows.
+    fn margin(self, field: &Field) -> Size {
+        Size::new(2 + ruler_width(field) + 1 + self.step().width / 2, 2 + 1)
+    }
+
+    /// The room in which the whole field shows.
+    pub fn room_for(self, field: &Field) -> Size {
+        let (step, margin) = (self.step(), self.margin(field));
+        Size::new(
+            u16::from(field.size.columns) * step.width + margin.width,
+            u16::from(field.size.rows) * step.height + margin.height,
+        )
+    }
+}
 
 #[derive(PartialEq)]
 pub struct FieldPane<'a> {
     field: Field,
+    scale: HexScale,
     columns: RangeInclusive<u8>,
     rows: RangeInclusive<u8>,
     /// The tokens in view. A later one is drawn over an earlier one.
@@ -53,14 +78,6 @@ pub struct FieldPane<'a> {
 /// The cells that the numbers of the rows take.
 fn ruler_width(field: &Field) -> u16 {
     field.size.rows.ilog10() as u16 + 1
-}
-
-/// The room in which the whole field shows.
-pub fn size_of(field: &Field) -> Size {
-    Size::new(
-        u16::from(field.size.columns) * STEP.width + MARGIN.width + ruler_width(field),
-        u16::from(field.size.rows) * STEP.height + MARGIN.height,
-    )
 }
 
 /// The columns or rows to show, with `focus` well inside. It moves in jumps, since every scroll is
@@ -81,8 +98,11 @@ impl<'t> FieldPane<'t> {
             None
         };
         let focus = highlight.as_ref().map(|one| one.cursor).or(screen.panes.hex_in_focus())?;
-        let across = area.width.saturating_sub(MARGIN.width + ruler_width(&field)) / STEP.width;
-        let down = area.height.saturating_sub(MARGIN.height) / STEP.height;
+        let large = HexScale::LARGE.room_for(&field);
+        let has_room = large.width <= area.width && large.height <= area.height;
+        let scale = if has_room { HexScale::LARGE } else { HexScale::SMALL };
+        let across = area.width.saturating_sub(scale.margin(&field).width) / scale.step().width;
+        let down = area.height.saturating_sub(scale.margin(&field).height) / scale.step().height;
         let columns = in_view(focus.column, field.size.columns, across);
         let rows = in_view(focus.row, field.size.rows, down);
         let is_in_view = |hex: Hex| columns.contains(&hex.column) && rows.contains(&hex.row);
@@ -90,6 +110,7 @@ impl<'t> FieldPane<'t> {
         let is_focused = screen.panes.focus == Pane::Field || highlight.is_some();
         Some(Self {
             field,
+            scale,
             columns,
             rows,
             tokens,
@@ -102,49 +123,56 @@ impl<'t> FieldPane<'t> {
 
     /// The first cell inside a hex that is in view.
     fn position(&self, hex: Hex, area: Rect) -> Position {
-        let shift = if hex.row.is_multiple_of(2) { STEP.width / 2 } else { 0 };
-        let across = u16::from(hex.column - self.columns.start()) * STEP.width + shift;
-        let down = u16::from(hex.row - self.rows.start()) * STEP.height;
+        let step = self.scale.step();
+        let shift = if hex.row.is_multiple_of(2) { step.width / 2 } else { 0 };
+        let across = u16::from(hex.column - self.columns.start()) * step.width + shift;
+        let down = u16::from(hex.row - self.rows.start()) * step.height;
         Position::new(area.x + 2 + ruler_width(&self.field) + across, area.y + 2 + down)
     }
 
-    fn inside(&self, hex: Hex) -> (String, Style) {
+    /// The glyph of a hex's ground, whatever stands in the middle of it, and their style.
+    fn inside(&self, hex: Hex) -> (char, String, Style) {
         let theme = self.theme;
         let highlight = self.highlight.as_ref();
         let ground = self.field.ground(hex).unwrap_or_default();
         let (edge, style) = match ground {
-            Ground::Open => (" ", Style::new()),
-            Ground::Rough => ("~", theme.job),
-            Ground::Wall => ("█", theme.border),
+            Ground::Open => (' ', Style::new()),
+            Ground::Rough => ('~', theme.job),
+            Ground::Wall => ('█', theme.border),
         };
         let cost = highlight.and_then(|highlight| highlight.within_reach.get(&hex));
         if highlight.is_some_and(|highlight| highlight.trail.contains(&hex)) {
             let style = if cost.is_some() { theme.key } else { theme.warning };
-            return (format!("{edge}•{edge}"), style);
+            return (edge, "•".into(), style);
         }
         match cost {
-            Some(cost @ ..10) => (format!("{edge}{cost}{edge}"), theme.good),
-            Some(cost) => (format!("{edge}{}", cost.min(&99)), theme.good),
-            None => (edge.repeat(INSIDE.into()), style),
+            Some(cost) => (edge, cost.min(&99).to_string(), theme.good),
+            None => (edge, String::new(), style),
         }
     }
 
     fn draw_hex(&self, hex: Hex, at: Position, buffer: &mut Buffer) {
         let Position { x, y } = at;
-        let outline = [
-            (x, y - 1, '╱'),
-            (x + INSIDE - 1, y - 1, '╲'),
-            (x - 1, y, '│'),
-            (x + INSIDE, y, '│'),
-            (x, y + 1, '╲'),
-            (x + INSIDE - 1, y + 1, '╱'),
+        let HexScale { across, down } = self.scale;
+        let (left, right) = (x + across / 2 - 1, x + across / 2 + 1);
+        let mut outline = vec![
+            (left, y - 1, '╱'),
+            (right, y - 1, '╲'),
+            (left, y + down, '╲'),
+            (right, y + down, '╱'),
         ];
+        let (ground, middle, style) = self.inside(hex);
+        for y in y..y + down {
+            outline.extend([(x - 1, y, '│'), (x + across, y, '│')]);
+            for x in x..x + across {
+                buffer[(x, y)].set_char(ground).set_style(style);
+            }
+        }
         for (x, y, glyph) in outline {
             buffer[(x, y)].set_char(glyph).set_style(self.theme.border);
         }
-        let (inside, style) = self.inside(hex);
-        for (glyph, x) in inside.chars().zip(x..) {
-            buffer[(x, y)].set_char(glyph).set_style(style);
+        for (glyph, x) in middle.chars().zip(x + across / 2..) {
+            buffer[(x, y)].set_char(glyph);
         }
     }
 
@@ -161,9 +189,11 @@ impl<'t> FieldPane<'t> {
             write(row, area.x + 1, y, ruler_width(&self.field));
         }
         let left = area.x + 2 + ruler_width(&self.field);
-        for (column, x) in self.columns.clone().zip((left..).step_by(STEP.width.into())) {
+        for (column, x) in
+            self.columns.clone().zip((left..).step_by(self.scale.step().width.into()))
+        {
             let digits = column.ilog10() as u16 + 1;
-            write(column, x + (INSIDE - digits) / 2, area.bottom() - 1, digits);
+            write(column, x + (self.scale.across - digits) / 2, area.bottom() - 1, digits);
         }
     }
 }
@@ -185,13 +215,13 @@ impl Widget for &FieldPane<'_> {
             }
         }
         for token in &self.tokens {
-            token.draw(self.position(token.hex, area), buffer, theme);
+            token.draw(self.position(token.hex, area), self.scale, buffer, theme);
         }
         if let Some(highlight) = &self.highlight {
             let Position { x, y } = self.position(highlight.cursor, area);
             let style = theme.key.remove_modifier(Modifier::DIM).add_modifier(Modifier::REVERSED);
             buffer[(x - 1, y)].set_char('[').set_style(style);
-            buffer[(x + INSIDE, y)].set_char(']').set_style(style);
+            buffer[(x + self.scale.across, y)].set_char(']').set_style(style);
         }
     }
 }

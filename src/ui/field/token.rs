@@ -3,30 +3,35 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
-    style::Style,
+    style::{Modifier, Style},
     widgets::Widget,
 };
 
-use super::INSIDE;
+use super::HexScale;
 use crate::{
     app::GameScreen,
     rules::{Hex, Status, field::Field, text::split_number},
     ui::{
-        Theme, clear,
+        Theme, clear, meter,
         row::RowBuilder,
-        text::fitting,
-        timeline::{status_glyph, status_style},
+        text::{fitting, width},
+        timeline::status_style,
     },
     view::CharacterRow,
 };
+
+/// The most cells that a label takes.
+const INSIDE: u16 = HexScale::SMALL.across;
 
 #[derive(PartialEq)]
 pub struct Token {
     pub hex: Hex,
     label: String,
+    /// Shown in place of the label, if it fits.
+    name: String,
     style: Style,
-    /// After the label.
-    mark: (&'static str, Style),
+    status: Status,
+    is_hidden: bool,
     /// A mark that is drawn in place of the hex's left side.
     pointer: Option<char>,
 }
@@ -86,28 +91,46 @@ impl Token {
                 CharacterRow { side: Some(_), .. } => theme.note,
                 CharacterRow { .. } => theme.bad,
             };
-            let mark = if row.hidden && row.status < Status::Wounded {
-                ("?", theme.note)
-            } else {
-                (status_glyph(row.status), status_style(theme, row.status))
-            };
+            // A solid block stands out from the lattice.
+            let style =
+                if row.status.is_fallen() { style } else { style.add_modifier(Modifier::REVERSED) };
             let is_selected = selected.is_some_and(|selected| selected.id == row.id);
             let pointer = if row.active { Some('▶') } else { is_selected.then_some('›') };
-            Self { hex, label: label(row, rows), style, mark, pointer }
+            let (label, name) = (label(row, rows), row.name.to_string());
+            Self { hex, label, name, style, status: row.status, is_hidden: row.hidden, pointer }
         };
         placed.into_iter().map(token).collect()
     }
 
-    /// After a label of three cells, the mark takes the place of the hex's right side.
-    pub fn draw(&self, at: Position, buffer: &mut Buffer, theme: &Theme) {
-        let (mark, style) = self.mark;
-        let mut row = RowBuilder::new(INSIDE + 1);
-        row.push(&self.label, self.style);
-        row.push(mark.trim(), style);
-        let used = INSIDE + 1 - row.room() as u16;
-        let area = Rect::new(at.x, at.y, used.max(INSIDE), 1);
-        clear(area, buffer, theme);
-        row.render(area, buffer);
+    /// In a small hex the wounds follow the label, in place of the hex's right side if need be. In a
+    /// large one they are a bar below it.
+    pub fn draw(&self, at: Position, scale: HexScale, buffer: &mut Buffer, theme: &Theme) {
+        let wounds = status_style(theme, self.status);
+        let mut top = RowBuilder::new(scale.across + 1);
+        clear(Rect::new(at.x, at.y, scale.across, scale.down), buffer, theme);
+        if scale == HexScale::SMALL {
+            top.push(&self.label, self.style);
+            if self.is_hidden && self.status < Status::Wounded {
+                top.push("?", theme.note);
+            } else {
+                top.push(meter::column_of_status(self.status), wounds);
+            }
+        } else {
+            let room = usize::from(scale.across);
+            let text = if width(&self.name) <= room { &self.name } else { &self.label };
+            let (before, after) = ((room - width(text)) / 2, (room - width(text)).div_ceil(2));
+            top.push(format!("{:before$}{text}{:after$}", "", ""), self.style);
+            let mut bottom = RowBuilder::new(scale.across);
+            bottom.push(if self.is_hidden { "?" } else { " " }, theme.note);
+            bottom.push(
+                if self.status == Status::Dead { " X" } else { meter::bar_of_status(self.status) },
+                wounds,
+            );
+            bottom.render(Rect::new(at.x, at.y + 1, scale.across, 1), buffer);
+        }
+        let used = Rect::new(at.x, at.y, scale.across + 1 - top.room() as u16, 1);
+        clear(used, buffer, theme);
+        top.render(used, buffer);
         if let Some(pointer) = self.pointer {
             let area = Rect::new(at.x - 1, at.y, 1, 1);
             clear(area, buffer, theme);

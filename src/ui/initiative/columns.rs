@@ -1,22 +1,26 @@
 //! How the initiative pane shares out its width: names and words first, and boxes if room is left.
 
 use crate::{
-    narrate::Lang,
+    narrate::{Lang, say},
     rules::{GaugeLabel, PointKind},
     ui::text::width,
     view::CharacterRow,
 };
 
 /// Cells kept for the words at the end of a row.
-pub const TAGS: usize = 10;
+const TAGS: usize = 10;
 /// Cells that those words get before any boxes are drawn.
 const TAGS_BESIDE_BOXES: usize = 15;
 /// Turns left that are drawn as dots.
 pub const PIPS: usize = 2;
 /// The three marks before a name.
-const MARKS: usize = 3;
+pub const MARKS: usize = 3;
 /// A column of figures, with the gap before it.
-pub const FIGURES: usize = 3;
+const FIGURES: usize = 3;
+/// The same with a meter after them.
+const METERED_FIGURES: usize = 4;
+/// A bar for the worst wound, under its heading.
+const WOUND_BAR: usize = 5;
 
 /// The widths of the columns, which all rows share.
 #[derive(PartialEq)]
@@ -26,8 +30,10 @@ pub struct Columns {
     pub pips: usize,
     /// The width and label of each column of gauges, in the order of a row's gauges.
     pub gauges: Vec<(usize, Option<GaugeLabel>)>,
-    /// With no room for boxes, a gauge that has a label is a figure, and any other is left out.
+    /// With no room for boxes, a gauge that has a label is a figure and a meter, and the others
+    /// are one bar between them.
     pub has_boxes: bool,
+    pub wound_bar: usize,
     pub points: Option<PointKind>,
 }
 
@@ -46,12 +52,21 @@ impl Columns {
                 *column = (column.0.max(1 + gauge.size.max(gauge.filled) as usize), gauge.label);
             }
         }
-        let mut columns =
-            Self { name: longest.min(24), score, pips, gauges, has_boxes: true, points };
+        let mut columns = Self {
+            name: longest.min(24),
+            score,
+            pips,
+            gauges,
+            has_boxes: true,
+            wound_bar: 0,
+            points,
+        };
         if columns.width() + TAGS_BESIDE_BOXES > room {
             columns.has_boxes = false;
             for (width, label) in &mut columns.gauges {
-                *width = if label.is_some() { FIGURES } else { 0 };
+                *width = if label.is_some() { METERED_FIGURES } else { 0 };
+                columns.wound_bar =
+                    columns.wound_bar.max(if label.is_some() { 0 } else { WOUND_BAR });
             }
             let too_much = (columns.width() + TAGS).saturating_sub(room);
             columns.name = columns.name.saturating_sub(too_much).max(longest.min(9));
@@ -63,23 +78,40 @@ impl Columns {
         MARKS + self.name + self.score + self.pips
     }
 
-    fn width(&self) -> usize {
-        let gauges: usize = self.gauges.iter().map(|(width, _)| width).sum();
-        self.before_gauges() + gauges + self.points.map_or(0, |_| FIGURES)
+    pub fn points_width(&self) -> usize {
+        self.points.map_or(0, |_| FIGURES)
     }
 
-    /// What stands in the border above each column, and how many cells from its start.
+    /// The width of all that stands before the tags.
+    pub fn width(&self) -> usize {
+        let gauges: usize = self.gauges.iter().map(|(width, _)| width).sum();
+        self.before_gauges() + gauges + self.wound_bar + self.points_width()
+    }
+
+    /// What stands above each column, and how many cells from the start of the row. Each is clear of
+    /// the one before it.
     pub fn headings(&self, lang: Lang) -> Vec<(usize, String)> {
         let mut headings = vec![];
+        if self.score > 0 {
+            headings
+                .push((MARKS + self.name + self.score - FIGURES, say!(lang, "heading-initiative")));
+        }
         let mut start = self.before_gauges();
+        if self.gauges.iter().any(|(_, label)| label.is_none()) {
+            headings.push((start + 1, say!(lang, "heading-wounds")));
+        }
         for &(room, label) in &self.gauges {
             if let Some(label) = label.map(|label| lang.gauge_label(label)) {
-                let indent = if self.has_boxes { 1 } else { room.saturating_sub(width(&label)) };
+                let indent =
+                    if self.has_boxes { 1 } else { room.saturating_sub(width(&label) + 1) };
                 headings.push((start + indent, label));
             }
             start += room;
         }
-        headings.extend(self.points.map(|kind| (start + FIGURES - 1, lang.point_kind(kind))));
+        headings
+            .extend(self.points.map(|kind| (start + self.wound_bar + 1, lang.point_kind(kind))));
+        let clear = headings.last().map_or(0, |(start, text)| start + width(text));
+        headings.push((self.width().max(clear) + 1, say!(lang, "heading-state")));
         headings
     }
 }

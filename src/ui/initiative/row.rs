@@ -4,33 +4,48 @@ use std::rc::Rc;
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Style, widgets::Widget};
 
-use super::columns::{Columns, FIGURES, PIPS, TAGS};
+use super::{
+    columns::{Columns, MARKS, PIPS},
+    tags::{SEPARATOR, Tag, Tags, count_that_fit},
+};
 use crate::{
-    narrate::{Lang, glossary, say},
-    rules::{Fatigue, Readiness, Status, WoundGauge, text::split_number},
-    ui::{
-        Theme,
-        row::RowBuilder,
-        text::{shorten, width},
-    },
+    rules::{Readiness, Status, WoundGauge},
+    ui::{Theme, meter, row::RowBuilder, text::shorten},
     view::{CharacterRow, Numbers},
 };
+
+/// Which of a character's rows this is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RowKind {
+    /// The only one, though some tags may not fit.
+    Alone,
+    First,
+    /// A spare row, for the tags that did not fit.
+    Second,
+}
 
 #[derive(PartialEq)]
 pub struct InitiativeRow<'a> {
     pub(super) row: CharacterRow,
     pub(super) columns: Rc<Columns>,
+    pub(super) tags: Rc<Tags>,
+    pub(super) kind: RowKind,
     pub(super) is_selected: bool,
     pub(super) is_marked: bool,
     /// The last step of a replay changed this row.
     pub(super) has_changed: bool,
-    pub(super) lang: Lang,
     pub(super) theme: &'a Theme,
 }
 
 impl Widget for &InitiativeRow<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut line = RowBuilder::new(area.width);
+        if self.kind == RowKind::Second {
+            line.gap(MARKS + 1);
+            let shown = &self.tags.rest[..count_that_fit(&self.tags.rest, line.room()).max(1)];
+            self.push_tags(&mut line, shown, shown.len() < self.tags.rest.len());
+            return line.render(area, buffer);
+        }
         self.marks(&mut line);
         let name = shorten(&self.row.name, self.columns.name);
         line.column(self.columns.name, |column| column.push(name, self.name_style()));
@@ -43,30 +58,40 @@ impl Widget for &InitiativeRow<'_> {
                     }
                 });
             }
-            if self.columns.points.is_some() {
-                let left = numbers.points.map(|points| points.left.to_string()).unwrap_or_default();
-                line.column(FIGURES, |column| column.push_right(left, self.theme.key));
-            }
+            line.column(self.columns.wound_bar, |column| self.wound_bar(column));
+            let points = numbers.points.map(|points| points.at_next_turn.to_string());
+            line.column(self.columns.points_width(), |column| {
+                column.push_right(points.unwrap_or_default(), self.theme.key);
+            });
         }
-        let mut is_after_a_word = false;
-        for (tag, style) in self.tags(line.room()) {
-            // Words are told apart by a comma. A penalty needs none.
-            if tag.starts_with(char::is_alphabetic) && is_after_a_word {
-                line.push(",", self.theme.faint);
-            }
-            is_after_a_word = tag.ends_with(char::is_alphabetic);
-            line.gap(1);
-            line.push(tag, style);
-        }
-        if let Some(opponent) = self.opponent(line.room()) {
-            line.gap(1);
-            line.push(opponent, self.theme.faint);
-        }
+        line.gap(1);
+        self.push_tags(
+            &mut line,
+            &self.tags.first,
+            self.kind == RowKind::Alone && !self.tags.rest.is_empty(),
+        );
         line.render(area, buffer);
     }
 }
 
 impl InitiativeRow<'_> {
+    fn push_tags<'r>(&self, line: &mut RowBuilder<'r>, tags: &'r [Tag], is_cut: bool) {
+        for (index, (text, style)) in tags.iter().enumerate() {
+            line.push(if index == 0 { "" } else { SEPARATOR }, self.theme.faint);
+            line.push(text, *style);
+        }
+        if is_cut {
+            line.push_right("…", self.theme.faint);
+        }
+    }
+
+    fn wound_bar(&self, column: &mut RowBuilder) {
+        let filled = meter::bar_of_status(self.row.status);
+        column.gap(column.room().saturating_sub(meter::BAR));
+        column.push(filled, self.theme.status(self.row.status.min(Status::Dying)));
+        column.repeat("·", meter::BAR, self.theme.faint);
+    }
+
     fn marks(&self, line: &mut RowBuilder) {
         let theme = self.theme;
         match self.row.readiness {
@@ -119,7 +144,11 @@ impl InitiativeRow<'_> {
         let theme = self.theme;
         let style = if gauge.filled > 0 { theme.status(self.row.status) } else { theme.faint };
         if !self.columns.has_boxes {
-            let figure = if gauge.filled > 0 { gauge.filled.to_string() } else { "·".into() };
+            let figure = if gauge.filled > 0 {
+                format!("{}{}", gauge.filled, meter::column_of_boxes(gauge))
+            } else {
+                "·".into()
+            };
             return column.push_right(figure, style);
         }
         column.gap(1);
@@ -128,85 +157,5 @@ impl InitiativeRow<'_> {
         column.repeat("x", filled.min(size), style);
         column.repeat("!", filled.saturating_sub(size), style);
         column.repeat("·", size.saturating_sub(filled), theme.faint);
-    }
-
-    /// "→Bandit 2", or as much of the name as fits before its number: "→Ba…2".
-    fn opponent(&self, room: usize) -> Option<String> {
-        let name = self.row.numbers.as_ref()?.opponent.as_ref()?;
-        let least = split_number(name).1.len() + 5;
-        let is_shown = room >= least.min(width(name) + 2) && !self.row.status.is_fallen();
-        is_shown.then(|| format!("→{}", shorten(name, room - 2)))
-    }
-
-    /// A word for how they are, where no boxes or figures say it.
-    fn state(&self, room: usize) -> Option<String> {
-        let Self { ref row, lang, .. } = *self;
-        let has_gauges = row.numbers.as_ref().is_some_and(|numbers| {
-            self.columns.has_boxes || numbers.gauges.iter().any(|gauge| gauge.label.is_some())
-        });
-        if row.is_stable {
-            Some(lang.health(row.status, true))
-        } else if row.status.is_fallen() && room < 3 * TAGS {
-            Some(lang.status_tag(&row.name, row.status))
-        } else {
-            let is_unsaid = row.status.is_fallen() || !has_gauges && row.status != Status::Unhurt;
-            is_unsaid.then(|| lang.health_of(&row.name, row.status, false))
-        }
-    }
-
-    /// The most important first, since the end may be cut off.
-    fn tags(&self, room: usize) -> Vec<(String, Style)> {
-        let Self { ref row, lang, theme, .. } = *self;
-        let style = if row.is_stable { theme.down } else { theme.status(row.status) };
-        let mut state = self.state(room);
-        let mut tags = vec![];
-        if let Some(numbers) = &row.numbers
-            && !row.status.is_fallen()
-        {
-            if numbers.penalty != 0 {
-                tags.push((numbers.penalty.to_string(), style));
-            }
-            if let Some(Fatigue { penalty: penalty @ ..0, .. }) = numbers.fatigue {
-                tags.push((say!(lang, "tag-tired", penalty), theme.warning));
-            }
-            tags.extend(
-                numbers
-                    .counters
-                    .iter()
-                    .filter_map(|counter| Some((lang.counter_tag(counter)?, theme.warning))),
-            );
-            if numbers.foes.len() > 1 {
-                tags.push((say!(lang, "tag-foes", count = numbers.foes.len()), theme.warning));
-            }
-        }
-        if row.hidden {
-            tags.push((say!(lang, "tag-hidden"), theme.note));
-        }
-        if let Some(numbers) = &row.numbers
-            && (!row.status.is_fallen() || room >= 2 * TAGS)
-        {
-            let labels = numbers.effects.iter().take(room);
-            tags.extend(
-                labels.map(|label| (glossary::effect_name(lang, label).into(), theme.note)),
-            );
-        }
-        if let Some(side) = &row.side
-            && !row.is_in_party
-        {
-            tags.push((glossary::SIDES.name(lang, side).into(), theme.note));
-        }
-        if let Some(name) = &row.known_as {
-            tags.push((say!(lang, "tag-known-as", name), theme.note));
-        }
-        // For someone on their feet the penalty says nearly as much, so the word gives way.
-        let taken: usize = tags.iter().map(|(tag, _)| width(tag) + 1).sum();
-        let has_an_opponent =
-            row.numbers.as_ref().is_some_and(|numbers| numbers.opponent.is_some());
-        let spare = room.saturating_sub(taken + if has_an_opponent { 7 } else { 0 });
-        if !row.status.is_fallen() && row.numbers.is_some() {
-            state = state.filter(|word| width(word) < spare);
-        }
-        tags.splice(0..0, state.map(|word| (word, style)));
-        tags
     }
 }

@@ -115,7 +115,12 @@ impl Labels<'_> {
                 }
                 Some((date, month)) => {
                     last = Some(date.month);
-                    let name = lang.short_month(&clock.naming, &month.name);
+                    // Where a column is more than a day, months stand too close for their whole names.
+                    let name = if axis.step <= TimeSpan::DAY {
+                        lang.month(&clock.naming, &month.name)
+                    } else {
+                        lang.short_month(&clock.naming, &month.name)
+                    };
                     let label = if date.day == month.first_day() {
                         name
                     } else {

@@ -1,5 +1,5 @@
 //! The timeline as an infirmary: a row for each patient, job and deadline, on a dated axis. With
-//! only a row or two, as in a fight, it tells what is urgent in words.
+//! only a row, as in a fight, it tells what is urgent in words.
 
 mod axis;
 mod bar;
@@ -7,13 +7,13 @@ mod bar;
 use std::rc::Rc;
 
 use axis::{Axis, Labels};
-use bar::{LIKELY, LaneBar, NEEDS_A_ROLL, TREATED};
-pub use bar::{status_glyph, status_style};
+pub use bar::status_style;
+use bar::{LIKELY, LaneBar, NEEDS_A_ROLL, TREATED, status_glyph};
 use ratatui::{
     buffer::Buffer,
     layout::{
         Constraint::{Fill, Length},
-        Layout, Margin, Rect,
+        Layout, Rect,
     },
     style::Style,
     widgets::Widget,
@@ -22,19 +22,18 @@ use ratatui::{
 use super::{
     Theme,
     border::{Border, in_view},
-    page::Remark,
     row::RowBuilder,
     text::{shorten, width},
 };
 use crate::{
     app::{Pane, Panes, Zoom},
-    narrate::{Narrator, Present, say},
+    narrate::{Months, Narrator, Present, say},
     rules::Status,
     view::{Lane, LaneKind, Patient, Timeline},
 };
 
-/// The most rows inside the border that are used for words alone.
-const BRIEF: u16 = 2;
+/// In fewer rows than this it has no border, and is one row of words.
+const LEAST_WITH_PICTURES: u16 = 4;
 
 #[derive(PartialEq)]
 pub struct TimelinePane<'a> {
@@ -53,21 +52,20 @@ impl Widget for &TimelinePane<'_> {
         let TimelinePane { is_focused, theme, .. } = *self;
         let lang = self.narrator.lang;
         let count = self.timeline.row_count();
+        if area.height < LEAST_WITH_PICTURES || count == 0 {
+            return self.urgent(Rect { height: area.height.min(1), ..area }, buffer);
+        }
         let mut border = Border::new(area, &say!(lang, "pane-timeline"), is_focused, theme);
         let inner = border.inner();
-        if count == 0 {
-            border.render(buffer);
-            return Remark { text: &say!(lang, "empty-timeline"), theme }.render(inner, buffer);
-        }
-        if inner.height <= BRIEF {
-            border.render(buffer);
-            return self.urgent(inner.inner(Margin::new(1, 0)), buffer);
-        }
         let stock = lang.herb_stock(&self.timeline.herbs);
         let fitness =
             self.timeline.fitness().map(|fitness| lang.fitness(fitness, self.present.now));
         let kept = fitness.as_deref().map_or(0, width) + 3;
-        let fitting = (1..=stock.len()).rev().map(|count| stock[..count].join(" · "));
+        let first = |count: usize| {
+            let more = if count < stock.len() { " · …" } else { "" };
+            say!(lang, "timeline-herbs", herbs = stock[..count].join(" · ") + more)
+        };
+        let fitting = (1..=stock.len()).rev().map(first);
         let room = border.room_on_top().saturating_sub(kept + 2).max(border.room_on_top() / 2);
         let stock = fitting.into_iter().find(|stock| width(stock) <= room);
         for (label, style) in [(stock, theme.good), (fitness, theme.note)] {
@@ -85,7 +83,7 @@ impl Widget for &TimelinePane<'_> {
 /// The columns of names, the line of now, pictures and words. They depend on nothing but the width.
 fn columns(area: Rect) -> [Rect; 4] {
     let names = (area.width * 2 / 13).clamp(9, 22);
-    let words = (area.width * 13 / 40).clamp(14, 58);
+    let words = (area.width * 2 / 5).clamp(14, 62);
     area.layout(&Layout::horizontal([Length(names), Length(1), Fill(1), Length(words)]))
 }
 
@@ -102,30 +100,33 @@ impl<'t> TimelinePane<'t> {
         }
     }
 
-    /// As many urgent things as fit, each whole unless it is alone on its row.
+    /// As many urgent things as fit whole in one row, or else the start of the first.
     fn urgent(&self, area: Rect, buffer: &mut Buffer) {
-        let theme = self.theme;
-        let rows = (0..self.timeline.row_count()).map(|index| self.timeline.row(index));
-        let mut urgent = rows
-            .filter_map(|row| Some((self.narrator.urgent(row, self.present.now)?, &row[0])))
-            .peekable();
-        if urgent.peek().is_none() {
-            let text = say!(self.narrator.lang, "nothing-urgent");
-            return Remark { text: &text, theme }.render(area.outer(Margin::new(1, 0)), buffer);
-        }
-        for area in area.rows() {
-            let mut row = RowBuilder::new(area.width);
-            while let Some((text, lane)) = urgent.next_if(|(text, _)| {
-                width(text) <= row.room() || row.room() == usize::from(area.width)
-            }) {
-                row.push(
-                    text,
-                    if lane.patient().is_some() { self.style_of(lane) } else { theme.note },
-                );
-                row.gap(3);
+        let Self { theme, narrator, .. } = *self;
+        let lang = narrator.lang;
+        let mut row = RowBuilder::new(area.width);
+        let title = if self.is_focused { theme.active } else { theme.heading };
+        row.push(format!("  {} ", say!(lang, "pane-timeline")), title);
+        row.gap(1);
+        let mut is_first = true;
+        for group in self.timeline.groups() {
+            let Some(text) = narrator.urgent(group, self.present.now) else { continue };
+            if !is_first && width(&text) > row.room() {
+                break;
             }
-            row.render(area, buffer);
+            is_first = false;
+            row.push(
+                text,
+                if group[0].patient().is_some() { self.style_of(&group[0]) } else { theme.note },
+            );
+            row.gap(3);
         }
+        if is_first && self.timeline.lanes.is_empty() {
+            row.push(say!(lang, "empty-timeline"), theme.faint);
+        } else if is_first {
+            row.push(say!(lang, "nothing-urgent"), theme.faint);
+        }
+        row.render(area, buffer);
     }
 
     /// A player character who will die stands out, unless they are in good hands for now.
@@ -150,20 +151,21 @@ impl<'t> TimelinePane<'t> {
 
         for (index, y) in window.zip(area.y + 1..) {
             let row = self.timeline.row(index);
-            let lane = &row[0];
-            self.name(row, index, names.width.into()).render(row_of(names, y), buffer);
+            let lane = &row[0][0];
+            self.name(&row, index, names.width.into()).render(row_of(names, y), buffer);
             if line.width > 0 {
                 buffer[(line.x, y)].set_symbol("┃").set_style(theme.heading);
             }
             let caption = narrator.caption(lane).unwrap_or_default();
             LaneBar { lane, caption, axis: &axis, theme }.render(row_of(pictures, y), buffer);
-            self.words(lane, words.width).render(row_of(words, y), buffer);
+            let whose = (row.len() > 1).then(|| narrator.group_name(row[0], present.now));
+            self.words(lane, whose.as_deref(), words.width).render(row_of(words, y), buffer);
         }
     }
 
-    fn name(&self, lanes: &[Lane], index: usize, room: usize) -> RowBuilder<'_> {
+    fn name(&self, groups: &[&[Lane]], index: usize, room: usize) -> RowBuilder<'_> {
         let is_selected = self.is_focused && index == self.cursor;
-        let style = match &lanes[0] {
+        let style = match &groups[0][0] {
             _ if is_selected => self.theme.selected,
             Lane { kind: LaneKind::Reminder { .. }, .. } => self.theme.faint,
             Lane { pc: true, .. } => self.theme.player,
@@ -171,13 +173,26 @@ impl<'t> TimelinePane<'t> {
         };
         let mut row = RowBuilder::new(room);
         row.push(if is_selected { "›" } else { " " }, Style::new());
-        row.push(shorten(&self.narrator.row_name(lanes, self.present.now), row.room()), style);
+        row.push(shorten(&self.narrator.row_name(groups, self.present.now), row.room()), style);
         row
     }
 
-    /// The first fact always shows, and the others for as long as they fit whole.
-    fn words(&self, lane: &Lane, room: u16) -> RowBuilder<'_> {
-        let mut facts = self.narrator.lane_in_brief(lane, &self.present).into_iter();
+    /// The first fact always shows, and the others for as long as they fit whole. A month is abbreviated
+    /// only if the first two would not fit otherwise. `whose` is given where foes share the row.
+    fn words(&self, lane: &Lane, whose: Option<&str>, room: u16) -> RowBuilder<'_> {
+        let [in_full, abbreviated] = [Months::InFull, Months::Abbreviated].map(|months| {
+            let mut facts = self.narrator.lane_in_brief(lane, &self.present, months);
+            if let (Some(whose), Some(first)) = (whose, facts.first_mut()) {
+                *first = format!("{whose}: {first}");
+            }
+            facts
+        });
+        let fit = |facts: &[String]| {
+            let counts = 1..=facts.len().min(2);
+            counts.filter(|&count| width(&facts[..count].join(", ")) < room.into()).count()
+        };
+        let mut facts =
+            if fit(&abbreviated) > fit(&in_full) { abbreviated } else { in_full }.into_iter();
         let mut row = RowBuilder::new(room);
         row.gap(1);
         row.push(facts.next().unwrap_or_default(), self.style_of(lane));

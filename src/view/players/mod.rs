@@ -142,7 +142,12 @@ pub(super) fn timeline(game: &Game) -> Timeline {
             }
             LaneKind::Countdown(_) | LaneKind::Reminder { .. } => false,
         };
-        open.then_some(Lane { name: appearance.name.text, pc: true, ..lane })
+        open.then_some(Lane {
+            name: appearance.name.text,
+            pc: true,
+            side: Allegiance::Party,
+            ..lane
+        })
     };
     Timeline::by_urgency(Timeline::lanes(game).into_iter().filter_map(allowed).collect(), game.now)
 }
