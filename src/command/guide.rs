@@ -113,9 +113,10 @@ pub fn of(line: &str, context: Context) -> Guide {
     let meanings = Meanings::new(&completion, context);
     let row = |word: &String| {
         let named = commands(game.system).find(|spec| spec.name(lang) == word);
-        match named.filter(|_| meanings.is_among_commands()) {
+        let meaning = meanings.of(word);
+        match named.filter(|_| meanings.is_among_commands() || meaning.is_empty()) {
             Some(spec) => row_of(spec, lang),
-            None => GuideRow { word: word.clone(), meaning: meanings.of(word), command: None },
+            None => GuideRow { word: word.clone(), meaning, command: None },
         }
     };
     let mut guide = Guide {

@@ -45,12 +45,17 @@ impl<'a> Meanings<'a> {
     pub fn of(&self, choice: &str) -> String {
         let word = unquote(choice.trim_end_matches('='));
         let keyword = self.completion.keywords.iter().find(|keyword| keyword.is(&word));
-        let meaning = if let Some((_, value)) = word.split_once('=') {
+        let meaning = if self.is_in("correct") && choice.contains(' ') {
+            Some(say!(self.narrator.lang, "meaning-as-it-stands"))
+        } else if choice.starts_with(['+', '-']) {
+            Some(say!(self.narrator.lang, "meaning-modifier"))
+        } else if let Some((_, value)) = word.split_once('=') {
             Self::rung(value).or_else(|| self.any_keyword(value)).or_else(|| self.group(value))
         } else if let Some(keyword) = keyword {
             Some(keyword.meaning(self.narrator.lang))
         } else {
             self.character(&word)
+                .or_else(|| self.entry(&word))
                 .or_else(|| self.foe(&word))
                 .or_else(|| self.weapon(&word))
                 .or_else(|| self.on_the_sheet(&word))
@@ -59,6 +64,7 @@ impl<'a> Meanings<'a> {
                 .or_else(|| self.house_rule(&word))
                 .or_else(|| self.narrator.built_in_meaning(&word, self.is_in("cast spell release")))
                 .or_else(|| Self::rung(&word))
+                .or_else(|| self.is_in("date").then(|| say!(self.narrator.lang, "meaning-month")))
                 .or_else(|| self.any_keyword(&word))
         };
         meaning.unwrap_or_default()
@@ -90,6 +96,12 @@ impl<'a> Meanings<'a> {
             hexes.filter(|&hexes| hexes > 0).map(|hexes| say!(lang, "meaning-hexes", hexes)),
         );
         Some(facts.join(", "))
+    }
+
+    /// What was typed for the entry with this number.
+    fn entry(&self, number: &str) -> Option<String> {
+        let number = number.parse().ok().filter(|_| self.is_in("correct strike insert"))?;
+        Some(self.context.session.typed(number).ok()?.to_string())
     }
 
     /// `Ganger`, or `Ganger like Ganger`.
@@ -145,7 +157,10 @@ impl<'a> Meanings<'a> {
     }
 
     fn house_rule(&self, word: &str) -> Option<String> {
-        let id = glossary::HOUSE_RULES.find(word).filter(|_| self.is_in("rule"))?;
-        Some(self.narrator.lang.rule_advice(self.narrator.system, id))
+        let Narrator { lang, system } = self.narrator;
+        self.is_in("rule").then(|| match glossary::HOUSE_RULES.find(word) {
+            Some(id) => lang.rule_advice(system, id),
+            None => say!(lang, "meaning-setting"),
+        })
     }
 }

@@ -296,7 +296,11 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
                 }
                 Change::Side(side) => entrant.side = Some(side),
                 Change::Trait(key, value) => write(item, (key, value))?,
-                Change::Alive(_) | Change::Count(..) | Change::Note(_) | Change::Erase(_) => {
+                Change::Alive(_)
+                | Change::Count(..)
+                | Change::Note(_)
+                | Change::Erase(_)
+                | Change::Relabel(..) => {
                     return Err(item.error(message!("unknown-key", text = item.key)));
                 }
             }

@@ -231,7 +231,8 @@ fn read_cell(reading: &mut Reading, field: &KeyValue) -> Result<(), Message> {
             | Change::Alive(_)
             | Change::Count(..)
             | Change::Note(_)
-            | Change::Erase(_),
+            | Change::Erase(_)
+            | Change::Relabel(..),
         )
         | Err(_) => {
             reading.leave_out(&format!("{key} {value}"));

@@ -70,7 +70,7 @@ fn on_the_sheet(session: &Session) -> String {
     let sheet = &session.game().characters[0].sheet;
     let weapons = sheet.weapons.iter().map(|weapon| narrator.weapon(weapon));
     let extras = narrator.extras(&sheet.extras).into_iter().flat_map(|(_, lines)| lines);
-    weapons.chain(extras).collect::<Vec<_>>().join("\n")
+    weapons.chain(extras.map(|(line, _)| line)).collect::<Vec<_>>().join("\n")
 }
 
 const RIFLE: &str = "name=Rifle; category=Assault Rifles; type=Ranged; damage=11P; ap=-2; accuracy=5; mode=SA; rc=1(2); ammo=20x2(c)";

@@ -27,7 +27,7 @@ fn a_move_is_steered_with_its_reach_and_cost_in_view_and_is_one_entry() {
     gm.press("⏎");
     assert_eq!(at(&gm, 0), json!([3, 1]));
     assert_eq!(gm.state()["entries"], entries + 1);
-    gm.sees("Ann   +3  4");
+    gm.sees("Ann   +3  ···  4");
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn the_marked_are_placed_together_and_the_pen_draws_in_one_entry() {
     let mut gm = Gm::after(Fudge, "field 6x4\nadd Orc x2");
     gm.press("mmP→↓⏎");
     assert_eq!([at(&gm, 0), at(&gm, 1)], [json!([2, 2]), json!([3, 2])]);
-    gm.press("T↓ →→⇥");
+    gm.press("T⇥↓ →→");
     gm.sees(":rough 3,3 4,3 5,3");
     gm.press("⏎");
     gm.sees("│~~~│~~~│~~~│");
@@ -103,8 +103,34 @@ fn tokens_tell_namesakes_apart_and_show_wounds() {
         "field 9x1\nadd Kat pc\nadd Kane pc\nadd Orc x10\nplace Kat 1,1
 place Kane 2,1\nplace o10 3,1\ndamage Kane 3\ndamage o10 9\nfight",
     );
-    gm.sees("KN·");
-    gm.sees("o10■");
+    gm.sees("KN▃");
+    gm.sees("o10█");
+}
+
+#[test]
+fn tab_changes_only_the_ground_that_is_drawn_next() {
+    let mut gm = Gm::after(Fudge, "field 6x4");
+    gm.press("T →⇥→ →⏎");
+    gm.sees("│███│███│~~~│~~~│");
+}
+
+#[test]
+fn action_points_are_those_of_the_next_turn() {
+    let fight = "rule action-points 6\nadd Ann pc\nadd Orc\nfight Ann=2 Orc=1\nattack Ann Orc rolled -2 / 2";
+    let mut gm = Gm::after(Fudge, fight);
+    gm.sees("Ann +2  ···  3");
+    gm.press(" ");
+    gm.sees("Ann +2  ···  6");
+}
+
+#[test]
+fn beside_the_field_the_log_keeps_six_rows_and_in_a_large_window_the_hexes_grow() {
+    let mut gm = Gm::demo(Fudge, Lang::En);
+    let screen = gm.screen();
+    let below_the_title = screen.lines().skip_while(|row| !row.starts_with("┌ Rolls")).skip(1);
+    assert_eq!(below_the_title.take_while(|row| row.starts_with('│')).count(), 6, "{screen}");
+    gm.size = (160, 48);
+    gm.sees("│Mirra│ Osk │");
 }
 
 #[test]
@@ -128,7 +154,7 @@ fn fatigue_shows_as_it_grows_and_help_has_the_tables() {
     gm.sees("tired -1");
     gm.sees("Ann: fatigue 5/8");
     gm.size = (80, 99);
-    gm.press("?");
+    gm.press("?/tables");
     for text in
         ["Legendary\u{a0}+4", "Mediocre to Good", "5–6    severe wound: 2 boxes, penalty -2"]
     {

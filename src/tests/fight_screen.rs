@@ -43,7 +43,7 @@ fn fifteen_combatants_and_eight_results_fit_with_all_three_panes() {
             assert!(halves(1).any(|row| row.contains(&format!("s Ganger {number}"))), "{screen}");
         }
         gm.sees("high ground");
-        gm.sees("┌ Timeline");
+        gm.sees("Timeline");
     }
 }
 
@@ -58,7 +58,17 @@ fn a_foes_hit_on_a_player_is_bad_news_and_a_players_hit_is_good() {
 #[test]
 fn a_row_shows_side_edge_and_opponent() {
     let fight = "add Kat pc edge=4\nadd Orc\nfight Kat=9 Orc=5\nattack Kat Orc rolled 0 / 0";
-    Gm::after(Shadowrun, fight).sees("▶ ▎Kat  9•   ·  ·  4 →Orc");
+    Gm::after(Shadowrun, fight).sees("▶ ▎Kat  9•    ·   ·  4 →Orc");
+}
+
+#[test]
+fn a_fact_that_does_not_fit_takes_a_spare_row_and_is_never_cut() {
+    let fight = "add Kat pc\nadd Ganger x2\nfight Kat=20\ndamage Kat 6P\neffect Kat prone\ninterrupt Kat full";
+    let gm = Gm::after(Shadowrun, fight);
+    gm.sees("hurt -2");
+    gm.sees("┃    prone, full defence");
+    let crowded = Gm::after(Shadowrun, &format!("{fight}\nadd Guard x20"));
+    crowded.sees("hurt -2  …┃");
 }
 
 #[test]
@@ -66,7 +76,7 @@ fn a_large_window_shows_the_whole_sheet_and_no_empty_timeline() {
     let gm = Gm { size: (160, 48), ..Gm::demo(Shadowrun, Lang::En) };
     gm.sees("Pistol: 8P, AP -1, Accuracy 7, SA");
     let screen = gm.screen();
-    let below = screen.lines().skip_while(|row| !row.contains("┌ Timeline")).count();
+    let below = screen.lines().skip_while(|row| !row.contains("Timeline")).count();
     assert!(below <= 15, "{screen}");
 }
 

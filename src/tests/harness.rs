@@ -129,12 +129,19 @@ impl Gm {
             if request != Some(TerminalRequest::Quit) {
                 self.app.check_and_sync();
             }
-            // A search goes on until it is done.
-            while self.app.wakes_after() == Some(std::time::Duration::ZERO) {
+            // A search goes on until it is done, and an open palette catches up.
+            while self.app.wakes_after().is_some_and(|after| after.as_millis() < 50) {
                 self.app.handle(&Input::Tick);
             }
         }
         request
+    }
+
+    /// Waits for as long as a hotkey's palette is withheld.
+    pub fn hesitate(&mut self) {
+        for _ in 0..2 {
+            self.app.handle(&Input::Tick);
+        }
     }
 
     pub fn buffer(&self) -> Buffer {

@@ -27,7 +27,7 @@ fn the_axis_is_dated_and_stays_as_it_is_whoever_is_hurt() {
     let mut gm = Gm::after(Fudge, &format!("load sessions/calendar.toml\n{WARD}\nadd Alexandrina"));
     let axis = |gm: &Gm| gm.screen().lines().find(|row| row.contains(" now")).unwrap().to_owned();
     let before = axis(&gm);
-    assert!(before.contains("1h 6h 25 26") && before.contains("2 Fir"), "{before}");
+    assert!(before.contains("25 26") && before.contains("2 Firstice"), "{before}");
     gm.press(":damage Alexandrina 9⏎");
     assert_eq!(axis(&gm), before);
     assert!(lane(&gm, "Alex").contains("■X"));
@@ -41,8 +41,10 @@ fn a_death_beyond_the_axis_is_still_marked() {
 
 #[test]
 fn like_lanes_share_a_row_and_the_dead_leave() {
-    let mut gm =
-        Gm::after(Fudge, "add Orc x5\ndamage o2 5\nadvance 9s\ndamage o4 o5 5\ndamage o1 9");
+    let mut gm = Gm::after(
+        Fudge,
+        "add Orc x5 side=none\ndamage o2 5\nadvance 9s\ndamage o4 o5 5\ndamage o1 9",
+    );
     gm.sees("│ Orc 2,4–5 ");
     gm.press("D!");
     assert!(!gm.screen().contains("│ Orc 1"));
@@ -97,4 +99,29 @@ fn a_light_wound_that_closes_is_no_promise_of_getting_better() {
     run(&mut session, "damage Ann 5").unwrap();
     let state = super::harness::state(&session);
     assert_eq!(state["timeline"][0]["text"], "Ann: a light wound closes in 3d");
+}
+
+#[test]
+fn the_party_comes_first_and_the_foes_share_a_row() {
+    let wounds = "add Orc x3\nadd Ann pc\nadd Squire side=party\ndamage o1 9\ndamage o2 5\ndamage o3 3\n\
+        damage Ann Squire 3\nherb Moss level=Good speed=1d doses=0\nherb Fern level=Good speed=1d doses=2";
+    let mut gm = Gm::after(Fudge, wounds);
+    let screen = gm.screen();
+    let names: Vec<_> = screen
+        .lines()
+        .filter_map(|row| Some(row.strip_prefix("│ ")?.split_once('┃')?.0.trim()))
+        .collect();
+    assert_eq!(names, ["Ann", "Squire", "3 foes"]);
+    gm.sees("herbs: Fern 2 · Forest Herb");
+    gm.press("⇥⇥G⏎");
+    gm.sees("── Orc 3");
+}
+
+#[test]
+fn the_header_holds_only_a_death_or_what_falls_due_within_a_day() {
+    let header = |commands| Gm::after(Fudge, commands).screen().lines().next().unwrap().to_owned();
+    assert!(!header("remind 3d the ferry").contains("ferry"));
+    assert!(header("remind 3h the ferry").contains("ferry"));
+    assert!(!header("add Orc\ndamage Orc 5").contains("dies"));
+    assert!(header("add Ann pc\ndamage Ann 5").contains("dies"));
 }

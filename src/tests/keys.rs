@@ -155,7 +155,7 @@ fn replay_jumps_plays_and_searches_without_writing() {
     let before = gm.state();
     let present = gm.screen();
     gm.press("Rg⇟");
-    gm.sees("612 AR, 21:00 · Round 1");
+    gm.sees("612 AR, 21:00 · Heron waxing · Round 1");
     gm.press("/ferry roof⏎");
     gm.sees("612 AR, 17:30 · Round 1");
     gm.press("]");

@@ -95,7 +95,7 @@ fn reference(lang: Lang) -> String {
             _ = write!(
                 page,
                 "\n## {}: {name}\n\n{}.\n",
-                say!(lang, "sheet-traits"),
+                lang.pick("Traits", "Навыки и прочее"),
                 list(terms.collect())
             );
         }

@@ -18,6 +18,7 @@ mod imports;
 mod infirmary;
 mod journal;
 mod keys;
+mod learning;
 mod library;
 mod losses;
 mod manual;

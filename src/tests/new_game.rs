@@ -37,3 +37,18 @@ fn a_mistake_is_named_and_leaves_no_file() {
     gm.press("⌃u4 Reaping 600⏎");
     assert_eq!(gm.state()["clock"], "4 Reaping 600 AR, 08:00");
 }
+
+#[test]
+fn the_form_takes_names_and_files_and_the_start_screen_shows_the_party() {
+    let (mut gm, _folder) = start_screen();
+    gm.press("⏎Salt↓↓Old Ann, St. John, sessions/fudge-par⇥");
+    gm.sees("Damage for each wound");
+    gm.press("⏎⎋:title The Salt Road⏎");
+    assert_eq!(gm.state()["characters"].as_array().unwrap().len(), 6);
+    gm.app.screen = Screen::Menu(Menu::start(&gm.app.preferences).into());
+    gm.press("k");
+    for text in ["The Salt Road", "FUDGE · Day 1, 08:00 · played 20", "Old Ann, St. John, Ingvar"]
+    {
+        gm.sees(text);
+    }
+}

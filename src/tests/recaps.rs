@@ -145,7 +145,7 @@ fn a_scratch_on_the_severely_wounded_is_told_as_a_scratch() {
         assert!(!story.contains("is severely wounded"), "{story}");
     }
     let gm = harness::Gm::after(Fudge, commands);
-    assert_eq!(gm.screen().matches("1 scratched").count(), 2, "{}", gm.screen());
+    assert_eq!(gm.screen().matches("scratched, damage 1").count(), 2, "{}", gm.screen());
 }
 
 #[test]

@@ -118,8 +118,8 @@ fn every_theme_keeps_within_the_terminals_colours_and_shows_whose_turn_it_is() {
             assert!(fits(cell.fg) && fits(cell.bg), "{name}: {cell:?}");
             assert!(cell.fg != cell.bg || cell.fg == Color::Reset, "{name} at {depth:?}: {cell:?}");
         }
-        let active = &buffer[(4, 2)];
-        let other = &buffer[(4, 3)];
+        let active = &buffer[(4, 3)];
+        let other = &buffer[(4, 4)];
         assert!(
             active.modifier.contains(Modifier::REVERSED) || active.bg != other.bg,
             "{name} at {depth:?}"

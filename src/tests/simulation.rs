@@ -252,9 +252,14 @@ fn the_page_fills_in_and_esc_stops_it() {
         std::thread::yield_now();
         gm.app.handle(&Input::Tick);
     }
-    for text in
-        ["fights: 50 ", "Won by party", "Brick", "needs treatment", "Ganger +2", "Left out: Edge"]
-    {
+    for text in [
+        "fights: 50 ",
+        "Won by party",
+        "Brick",
+        "needs treatment",
+        "Ganger: 2 more",
+        "Left out: Edge",
+    ] {
         gm.sees(text);
     }
     gm.press("⎋:simulate 1000000⏎");

@@ -114,7 +114,7 @@ fn a_paste_whose_escape_arrives_alone_never_runs() {
     let mut terminal = home.open(&[GAME]);
     terminal.wait_for("Rolls");
     terminal.send("?");
-    terminal.wait_for("Add characters");
+    terminal.wait_for("First steps");
     terminal.send("\x1b");
     terminal.wait_for("Rolls");
     terminal.send("[200~under the bridge\x1b[201~");

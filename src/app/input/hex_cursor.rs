@@ -219,9 +219,8 @@ impl GameScreen {
     /// A pen that has only just come down has drawn nothing yet.
     fn keep_what_is_drawn(&mut self, hex_cursor: &mut HexCursor, preferences: &Preferences) {
         let CursorTask::Draw { ground, is_pen_down } = hex_cursor.task else { return };
-        let Some(game) = self.view().unfiltered().map(crate::session::Session::game) else {
-            return;
-        };
+        let Some(session) = self.view().unfiltered() else { return };
+        let game = session.game();
         let has_drawn = hex_cursor.highlight.trail.len() > usize::from(is_pen_down);
         let Some(field) = game.field.as_ref().filter(|_| has_drawn) else { return };
         let line = hex_cursor.command(game, field, self.lang());

@@ -118,7 +118,8 @@ impl<'a> Parser<'a> {
         self.rewordings.append(&mut inner.rewordings);
         self.expected = inner.expected;
         self.expected_keywords = inner.expected_keywords;
-        self.first_named = inner.first_named;
+        self.first_named = inner.first_named.or(inner.listed.first().copied());
+        self.spec = inner.spec.filter(|_| self.expected.is_some()).or(self.spec);
         self.path_start = inner.path_start;
         (read, inner.secret)
     }

@@ -346,6 +346,14 @@ meaning-ammunition = a kind of ammunition
 meaning-drug = a drug
 meaning-spirit = a kind of spirit
 meaning-mode = where their mind is, which sets their initiative
+meaning-as-it-stands = the entry as it stands, to be changed
+meaning-modifier = a modifier that may apply
+meaning-setting = a setting of this rule
+meaning-month = a month
+meaning-unarmed = no weapon
+meaning-random = each attacks any foe
+meaning-focus = each attacks the most hurt
+meaning-spread = each attacks the least engaged
 
 ## Keys
 

@@ -343,6 +343,14 @@ meaning-ammunition = вид патронов
 meaning-drug = препарат
 meaning-spirit = вид духа
 meaning-mode = где его сознание: от этого зависит инициатива
+meaning-as-it-stands = запись как она есть, чтобы изменить
+meaning-modifier = модификатор, который может подойти
+meaning-setting = значение этого правила
+meaning-month = месяц
+meaning-unarmed = без оружия
+meaning-random = каждый бьёт кого попало
+meaning-focus = каждый бьёт самого израненного
+meaning-spread = каждый бьёт самого свободного
 
 ## Keys
 

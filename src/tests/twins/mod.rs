@@ -202,7 +202,7 @@ fn every_line_is_sometimes_carried_out() {
     let mut never: BTreeSet<_> =
         tables.flat_map(|lines| [lines.open, lines.secret].concat()).collect();
     let mut runner = TestRunner::new(config(1));
-    for _ in 0..300 {
+    for _ in 0..1_000 {
         let (system, moves) = games().new_tree(&mut runner).unwrap().current();
         let mut twin = Twin::new(system);
         assert!(twin.play(lines::HIDDEN_CAST, 0));

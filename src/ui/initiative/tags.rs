@@ -58,6 +58,16 @@ fn in_the_fight(numbers: &Numbers, lang: Lang) -> Vec<String> {
 
 impl Tags {
     fn new(row: &CharacterRow, room: usize, lang: Lang, theme: &Theme) -> Self {
+        let tags = Self::in_room(row, room, lang, theme);
+        // A cell is kept for the mark that says that there is more.
+        if tags.rest.is_empty() {
+            tags
+        } else {
+            Self::in_room(row, room.saturating_sub(1), lang, theme)
+        }
+    }
+
+    fn in_room(row: &CharacterRow, room: usize, lang: Lang, theme: &Theme) -> Self {
         let standing = row.numbers.as_ref().filter(|_| !row.status.is_fallen());
         let style = if row.is_stable { theme.down } else { theme.status(row.status) };
         let mut tags = Vec::from_iter(state(row, room, lang).map(|state| (state, style)));
