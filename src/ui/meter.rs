@@ -28,9 +28,9 @@ pub const BAR: usize = 3;
 pub fn bar_of_status(status: Status) -> &'static str {
     match status {
         Status::Unhurt => "",
-        Status::Scratched => "▌",
-        Status::Wounded => "█",
-        Status::Severe => "██",
-        Status::Incapacitated | Status::Unconscious | Status::Dying | Status::Dead => "███",
+        Status::Scratched => "▪",
+        Status::Wounded => "■",
+        Status::Severe => "■■",
+        Status::Incapacitated | Status::Unconscious | Status::Dying | Status::Dead => "■■■",
     }
 }

@@ -443,7 +443,7 @@ help-marks = # In the order
     › is selected.  + is marked.  ! changed in this step of a replay.
     ▎ is of the party.  • is a turn left in this round.
     ▂▄▆█ is how full a track of boxes is, and the figure before it the boxes.
-    █·· is how grave the worst wound is.
+    ■·· is how grave the worst wound is.
     x is a filled box, · an empty one, and ! one of overflow.
     → is whom they are going for.  … at the end means more on the sheet.
     # In the log

@@ -154,13 +154,9 @@ impl<'t> FieldPane<'t> {
     fn draw_hex(&self, hex: Hex, at: Position, buffer: &mut Buffer) {
         let Position { x, y } = at;
         let HexScale { across, down } = self.scale;
-        let (left, right) = (x + across / 2 - 1, x + across / 2 + 1);
-        let mut outline = vec![
-            (left, y - 1, '╱'),
-            (right, y - 1, '╲'),
-            (left, y + down, '╲'),
-            (right, y + down, '╱'),
-        ];
+        // A slope is one cell, which this hex shares with its neighbour in the next row.
+        let (peak, right) = (x + across / 2, x + across - 1);
+        let mut outline = vec![(peak - 1, y - 1, '╱'), (peak + 1, y - 1, '╲'), (x, y + down, '╲'), (right, y + down, '╱')];
         let (ground, middle, style) = self.inside(hex);
         for y in y..y + down {
             outline.extend([(x - 1, y, '│'), (x + across, y, '│')]);
@@ -176,7 +172,7 @@ impl<'t> FieldPane<'t> {
         }
     }
 
-    /// The rows are numbered at the left, and the columns in the bottom edge, under the odd rows' hexes.
+    /// The rows are numbered at the left, and the columns below, under the odd rows' hexes.
     fn draw_rulers(&self, area: Rect, buffer: &mut Buffer) {
         let mut write = |number: u8, x, y, room| {
             let mut row = RowBuilder::new(room);
@@ -189,11 +185,12 @@ impl<'t> FieldPane<'t> {
             write(row, area.x + 1, y, ruler_width(&self.field));
         }
         let left = area.x + 2 + ruler_width(&self.field);
+        let y = self.position(Hex { row: *self.rows.end(), ..first }, area).y + self.scale.step().height;
         for (column, x) in
             self.columns.clone().zip((left..).step_by(self.scale.step().width.into()))
         {
             let digits = column.ilog10() as u16 + 1;
-            write(column, x + (self.scale.across - digits) / 2, area.bottom() - 1, digits);
+            write(column, x + (self.scale.across - digits) / 2, y.min(area.bottom() - 1), digits);
         }
     }
 }

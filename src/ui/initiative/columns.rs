@@ -68,6 +68,10 @@ impl Columns {
                 columns.wound_bar =
                     columns.wound_bar.max(if label.is_some() { 0 } else { WOUND_BAR });
             }
+            // A word says as much as the bar does, and a whole name is worth more.
+            if columns.width() + TAGS > room {
+                columns.wound_bar = 0;
+            }
             let too_much = (columns.width() + TAGS).saturating_sub(room);
             columns.name = columns.name.saturating_sub(too_much).max(longest.min(9));
         }
@@ -97,7 +101,7 @@ impl Columns {
                 .push((MARKS + self.name + self.score - FIGURES, say!(lang, "heading-initiative")));
         }
         let mut start = self.before_gauges();
-        if self.gauges.iter().any(|(_, label)| label.is_none()) {
+        if self.wound_bar > 0 || self.gauges.iter().any(|&(room, label)| room > 0 && label.is_none()) {
             headings.push((start + 1, say!(lang, "heading-wounds")));
         }
         for &(room, label) in &self.gauges {
