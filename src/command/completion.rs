@@ -40,6 +40,15 @@ pub fn complete(line: &str, context: Context) -> Completion {
         let values = key_values::usual_values(context.narrator(), key);
         expected = values.iter().map(|value| format!("{key}={value}")).collect();
     }
+    if let Some((key, _)) = line[start..].split_once('=').filter(|(key, _)| Keyword::Skill.is(key))
+        && let Some(owner) = subject.and_then(|who| context.game.character(who))
+    {
+        let (narrator, facts) = (context.narrator(), context.game.system.facts());
+        let skills =
+            owner.sheet.traits.iter().filter(|(key, _)| facts.is_a_skill(&owner.sheet, key));
+        expected =
+            skills.map(|(id, _)| format!("{key}={}", quote(narrator.trait_name(id)))).collect();
+    }
     let typed = fold(&words::unquote(&line[start..]));
     let begins = |choice: &String| {
         typed.is_empty() || names::abbreviates(&typed, &fold(&words::unquote(choice)))

@@ -1,7 +1,9 @@
 //! What `help` shows.
 
+use std::path::Path;
+
 use super::{CommandSpec, commands};
-use crate::narrate::{Lang, Narrator, TextLine, Tone, say};
+use crate::narrate::{Lang, Narrator, TextLine, Tone, say, shown};
 
 /// The commands, and how they are typed, each topic with its title.
 pub fn topics(narrator: Narrator) -> [(String, Vec<TextLine>); 3] {
@@ -23,6 +25,11 @@ pub fn all_commands(narrator: Narrator) -> Vec<TextLine> {
     let with_its_heading =
         |(title, lines)| [vec![TextLine::new(Tone::Heading, title)], lines].concat();
     topics(narrator).map(with_its_heading).concat()
+}
+
+/// How to open the players' screen on a game, which may not be on disk.
+pub fn how_to_watch(path: Option<&Path>, lang: Lang) -> String {
+    say!(lang, "help-players", file = path.map_or_else(|| say!(lang, "help-file"), shown))
 }
 
 pub fn one_command(spec: &CommandSpec, lang: Lang) -> Vec<TextLine> {

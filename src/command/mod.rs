@@ -65,6 +65,8 @@ pub enum Command {
         overwrite: bool,
     },
     Help(Option<&'static CommandSpec>),
+    /// Says how to open the players' screen.
+    HowToWatch,
 }
 
 impl<A: Into<Action>> From<A> for Command {
@@ -102,6 +104,8 @@ pub struct Parsed {
     pub rolled: Rolled,
     /// What the GM should know of a line that is clear.
     pub warnings: Vec<String>,
+    /// The same, but only for the preview.
+    pub cautions: Vec<String>,
     /// What to suggest if the line is refused after all.
     pub rewordings: Vec<Rewording>,
     /// The byte after the last character's name, which is the word most often corrected.
@@ -128,6 +132,7 @@ impl From<Command> for Parsed {
             past: None,
             rolled: Rolled::default(),
             warnings: vec![],
+            cautions: vec![],
             rewordings: vec![],
             last_name_end: None,
         }
@@ -145,11 +150,18 @@ pub fn parse(line: &str, context: Context) -> Result<Parsed, ParseError> {
     let bare = words::without_punctuation(line);
     let mut parser = Parser::new(&bare, line, context, false);
     let command = line::command(&mut parser);
-    let Parser { secret, past, rolled, warnings, rewordings, last_name_end, .. } = parser;
+    let Parser { secret, past, rolled, warnings, cautions, rewordings, last_name_end, .. } = parser;
     match command {
-        Ok(command) => {
-            Ok(Parsed { command, secret, past, rolled, warnings, rewordings, last_name_end })
-        }
+        Ok(command) => Ok(Parsed {
+            command,
+            secret,
+            past,
+            rolled,
+            warnings,
+            cautions,
+            rewordings,
+            last_name_end,
+        }),
         Err(error) => Err(error.reworded(rewordings)),
     }
 }

@@ -45,6 +45,12 @@ pub static SHARED: &[CommandSpec] = &[
     CommandSpec::new("about описание", message_id!("command-about"), sheets::about).whole_line(),
     CommandSpec::new("rename переименовать", message_id!("command-rename"), sheets::rename),
     CommandSpec::new("remove убрать", message_id!("command-remove"), characters::remove),
+    CommandSpec::new("hide скрыть спрятать", message_id!("command-hide"), |parser| {
+        characters::set_hidden(parser, true)
+    }),
+    CommandSpec::new("reveal показать", message_id!("command-reveal"), |parser| {
+        characters::set_hidden(parser, false)
+    }),
     CommandSpec::new("load загрузить", message_id!("command-load"), files::load).whole_line(),
     CommandSpec::new("save сохранить", message_id!("command-save"), files::save).whole_line(),
     CommandSpec::new("fight бой", message_id!("command-fight"), fight::fight),
@@ -114,6 +120,7 @@ pub static SHARED: &[CommandSpec] = &[
         .whole_line(),
     CommandSpec::new("strike вычеркнуть", message_id!("command-strike"), past::strike),
     CommandSpec::new("insert вставить", message_id!("command-insert"), past::insert).whole_line(),
+    CommandSpec::new("watch экран", message_id!("command-watch"), |_| Ok(Command::HowToWatch)),
     CommandSpec::new("help справка помощь", message_id!("command-help"), line::help),
 ];
 

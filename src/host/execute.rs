@@ -10,7 +10,7 @@ use super::{
 use crate::{
     command::{Command, help},
     import::{self, SaveError},
-    narrate::{Lang, say, shown},
+    narrate::{Lang, TextLine, say, shown},
     rules::{self, Action, DiceRequest, Game, Purpose, Refusal},
     session::{Intent, Proposal, Reach, Session, SessionError, dates::wall_now},
     simulate::{self, Options, Simulation},
@@ -85,6 +85,10 @@ pub fn carry_out(
         }
         Command::Help(None) => {
             Reply::AllHelp([help::all_commands(narrator), narrator.tables(session.game())].concat())
+        }
+        Command::HowToWatch => {
+            let text = help::how_to_watch(session.path().as_deref(), caller.lang);
+            Reply::Help(TextLine::with_headings(&text))
         }
         Command::Help(Some(spec)) => Reply::Help(help::one_command(spec, caller.lang)),
     };

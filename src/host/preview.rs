@@ -52,6 +52,9 @@ fn not_understood(line: &str, error: ParseError, context: Context) -> Preview {
     if error.at.is_empty() {
         return hint(problem).into();
     }
+    if error.at.end == line.len() && line.ends_with('=') {
+        return hint(say!(context.lang, "preview-value")).into();
+    }
     // A word that is still being typed is not wrong while it can be completed.
     let choices = command::complete(line, context).choices;
     if error.at.end < line.len() || choices.is_empty() {
@@ -69,7 +72,7 @@ fn understood(
     match &parsed.command {
         Command::Intent(intent) => {
             let line = foretell(session, intent, parsed, narrator)?;
-            Ok(with_warnings(parsed.warnings.clone(), line))
+            Ok(with_warnings([&parsed.warnings[..], &parsed.cautions].concat(), line))
         }
         Command::Odds(action) => chances(session.game(), action, narrator),
         Command::Triage(among) => {
@@ -89,6 +92,7 @@ fn understood(
             })
         }
         Command::Load { .. } | Command::Save { .. } => Ok(hint(say!(lang, "preview-path"))),
+        Command::HowToWatch => Ok(hint(say!(lang, "command-watch"))),
         Command::Help(spec) => Ok(hint(spec.map(|spec| spec.help(lang)).unwrap_or_default())),
     }
 }

@@ -178,6 +178,9 @@ fn laid_out<'a>(
     let is_arithmetic = row.line.tone == Tone::Detail;
     let result =
         if is_arithmetic { &row.result } else { first_facts(&row.result, beside_the_text) };
+    // A closed miss says so in its text, and its natural or glitch can wait until it is opened.
+    let result =
+        if row.is_an_aside && !is_open && width(result) > beside_the_text { "" } else { result };
     if !result.is_empty() {
         room = room.saturating_sub(width(result) + 1).max(room / 2);
     }

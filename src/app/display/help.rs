@@ -142,9 +142,7 @@ impl GameScreen {
             topics.insert(0, first_steps);
             topics.extend(help::topics(narrator).map(|(title, lines)| HelpTopic { title, lines }));
             topics.push(self.foes_topic(preferences));
-            let file =
-                self.host.path().map_or_else(|| say!(lang, "help-file"), |path| shown(&path));
-            let watching = say!(lang, "help-players", file);
+            let watching = help::how_to_watch(self.host.path().as_deref(), lang);
             topics.push(HelpTopic::written(message_id!("help-players"), &watching, lang));
         }
         topics

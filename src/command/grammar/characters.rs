@@ -24,8 +24,8 @@ use crate::{
     },
     narrate::{Lang, glossary, message, message_id},
     rules::{
-        Action, Change, Character, CharacterId, Model, SettingKind, Sheet, Template, Text, Weapon,
-        text::split_number,
+        Action, Change, Character, CharacterId, Model, SettingKind, Sheet, System, Template, Text,
+        Weapon, text::split_number,
     },
 };
 
@@ -269,7 +269,11 @@ pub fn weapon(parser: &mut Parser) -> Parse<Command> {
     let those = parser.groups_before(begins_a_name, ANYONE)?;
     if parser.is_done() {
         let unnamed = parser.weapon(those[0]);
-        armoury::offer(parser);
+        let lang = parser.lang;
+        match parser.game.system {
+            System::Fudge => parser.offer(|| super::fudge::armoury::names(lang)),
+            System::Shadowrun => armoury::offer(parser),
+        }
         unnamed?;
     }
     parser.for_each(&those, |parser, who| {
@@ -312,6 +316,12 @@ fn weapon_to_change(parser: &mut Parser, sheet: &Sheet) -> Parse<Text> {
     let Some(other) = alike else { return Ok(name) };
     let text = message!("doubt-second-weapon", name, other);
     Err(ParseError::new(text, word.at).suggesting([quote(other), format!("\"{name}\"")]))
+}
+
+/// `hide` and `reveal`, which are `set … hidden=` by the words that a GM looks for.
+pub fn set_hidden(parser: &mut Parser, hidden: bool) -> Parse<Command> {
+    let those = parser.groups_until(&[], ANYONE)?;
+    parser.for_each(&those, |_, who| Ok(Action::Set { who, changes: vec![Change::Hidden(hidden)] }))
 }
 
 pub fn remove(parser: &mut Parser) -> Parse<Command> {

@@ -110,7 +110,8 @@ fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command>
         | Command::Save { .. }
         | Command::Triage(_)
         | Command::Simulate { .. }
-        | Command::Help(_) => false,
+        | Command::Help(_)
+        | Command::HowToWatch => false,
     };
     if !fits {
         return Err(ParseError::new(message!("bad-past-command"), at));

@@ -38,6 +38,7 @@ pub struct Parser<'a> {
     /// Where the last character's name ended.
     pub last_name_end: Option<usize>,
     pub warnings: Vec<String>,
+    pub cautions: Vec<String>,
     /// Other readings of what has been read, to suggest if the line is refused.
     pub rewordings: Vec<Rewording>,
     /// When completing: what would have been accepted at the end of the line.
@@ -76,6 +77,7 @@ impl<'a> Parser<'a> {
             listed: vec![],
             last_name_end: None,
             warnings: vec![],
+            cautions: vec![],
             rewordings: vec![],
             expected,
             expected_keywords: vec![],
@@ -115,6 +117,7 @@ impl<'a> Parser<'a> {
         self.rolled = inner.rolled;
         self.last_name_end = inner.last_name_end;
         self.warnings.append(&mut inner.warnings);
+        self.cautions.append(&mut inner.cautions);
         self.rewordings.append(&mut inner.rewordings);
         self.expected = inner.expected;
         self.expected_keywords = inner.expected_keywords;
@@ -189,6 +192,13 @@ impl<'a> Parser<'a> {
     pub fn warn(&mut self, text: String) {
         if !self.warnings.contains(&text) {
             self.warnings.push(text);
+        }
+    }
+
+    /// Notes something that is worth a look before Enter, and not after it.
+    pub fn caution(&mut self, text: String) {
+        if !self.cautions.contains(&text) {
+            self.cautions.push(text);
         }
     }
 

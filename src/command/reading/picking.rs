@@ -12,7 +12,7 @@ use crate::{
     narrate::{
         Message, MessageId,
         glossary::{Glossary, Named},
-        message, message_id,
+        message, message_id, say,
     },
     rules::{CharacterId, Text, side},
 };
@@ -294,6 +294,24 @@ impl Parser<'_> {
         self.offer_targets(attacker);
         let game = self.game;
         self.character_for(|| message!("ask-target", who = game.name(Some(attacker))))
+    }
+
+    /// A blow at a friend is allowed, but on the screen it is more often a slip of a digit.
+    pub fn warn_of_a_friend(&mut self, attacker: CharacterId, target: CharacterId) {
+        if let (Some(attacker), Some(target)) =
+            (self.game.character(attacker), self.game.character(target))
+            && self.game.characters.iter().any(|other| other.side() != attacker.side())
+            && attacker.id != target.id
+            && attacker.side() == target.side()
+            && attacker.side() != side::NONE
+        {
+            self.caution(say!(
+                self.lang,
+                "warn-same-side",
+                who = attacker.name,
+                whom = target.name
+            ));
+        }
     }
 
     /// Reads whatever `detail` takes before the target, as in «стреляет из лука во второго разбойника».

@@ -115,6 +115,7 @@ bad-no-dice-wanted = This command throws no dice.
 bad-value = For { $key }, "{ $text }" is not { $what }.
 bad-field = "{ $text }" needs a value, as in { $text }=2. A name of two words needs quotes.
 bad-missing-key = It needs a value for { $key }, as in { $key }=…
+bad-weapon-needs-power = "{ $name }" is not a weapon that is built in, so give its power: power=1 is a knife's, and power=3 a sword's.
 bad-past = { $when } is not ahead: it is now { $clock }.
 bad-date = This game counts days, and has no dates. Try "day 5", or name today with "date".
 bad-months = Months differ in length. Give days or weeks, or a date after "to".

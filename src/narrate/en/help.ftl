@@ -7,9 +7,19 @@ command-add = Brings characters in, blank or "like" a foe of the stock or your l
     .example = add Guard x3 armour=2
 command-set = Changes traits and counters. Also name=, pc=, side=, hidden=yes|no|until-acts and status=dead|alive.
     .brief = Change a trait or a counter on a sheet
-    .words = edit modify stat attribute skill hide reveal side fix
+    .words = edit modify stat attribute skill side fix
     .usage = set NAME… TRAIT=VALUE…
     .example = set Ann agility=4 ammo-=3
+command-hide = Takes someone off the players' screen.
+    .brief = Hide someone from the players
+    .words = conceal invisible unseen
+    .usage = hide NAME…
+    .example = hide Bob
+command-reveal = Puts someone who was hidden on the players' screen.
+    .brief = Show the players someone hidden
+    .words = unhide appear
+    .usage = reveal NAME…
+    .example = reveal Bob
 command-unset = Takes traits, weapons, spells or notes off a sheet.
     .brief = Take a trait, weapon or note off a sheet
     .words = delete erase remove drop disarm typo fix
@@ -127,7 +137,7 @@ command-clear = Ends an effect.
     .example = clear Bob prone
 command-triage = Who should treat whom, with what, and the exact chance: in the party and on no side, or among those named. Nothing is logged.
     .brief = Who should treat whom, and the chance
-    .words = wounds hurt healer medic
+    .words = wounds hurt healer medic treats heals
     .usage = triage [NAME…]
     .example = triage
 command-simulate = Plays the fight many times over, and shows who wins and at what cost. Nothing is logged.
@@ -137,7 +147,7 @@ command-simulate = Plays the fight many times over, and shows who wins and at wh
     .example = simulate 200 focus
 command-advance = Moves the clock, and runs everything that falls due.
     .brief = Let time pass
-    .words = rest sleep wait skip travel camp hours days
+    .words = rest sleep wait skip travel camp hours days night morning week
     .usage = advance SPAN | advance next | advance to TIME
     .example = advance to 08:00
 command-remind = Puts a deadline of your own on the timeline. Players never see it.
@@ -172,9 +182,14 @@ command-odds = Exact odds, as a chart. The word "roll" may be left out. Nothing 
     .example = odds attack Ann Bob
 command-secret = Keeps a command from the players' screen and their recap.
     .brief = Keep a command from the players
-    .words = hide private
+    .words = private
     .usage = secret COMMAND
     .example = secret note Bob is the traitor
+command-watch = Says how to give the players a screen of their own.
+    .brief = Show the players their screen
+    .words = second monitor television view
+    .usage = watch
+    .example = watch
 command-undo = Takes back the last command. There is no limit, even after a restart.
     .brief = Take back the last command
     .words = fix mistake oops cancel
@@ -460,7 +475,7 @@ help-players = The players can follow the game on a screen of their own. It show
     # In another terminal, or a pane of tmux
     roundkeeper watch { $file }
     # Keeping things from them
-    "set Orc hidden" takes someone off their screen, and "secret" before any command keeps it from them.
+    "hide Orc" takes someone off their screen, and "secret" before any command keeps it from them.
     .title = Players' screen
 help-foes = "add Thug x3 like NAME" copies a foe from the list below. It has the built-in stock, and your library: any rosters, stat blocks or sheets that you keep in { $folder }
     .title = Ready-made foes

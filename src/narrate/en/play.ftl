@@ -214,6 +214,8 @@ warn-fallen = { $who } has fallen, and acts all the same.
 warn-acts-again = { $who } has already acted.
 warn-not-hurt = { $who } is not hurt.
 warn-left-out = { $who } is left out.
+warn-same-side = { $who } and { $whom } are on the same side
+warn-weapon-has-no-skill = No skill is tied to this weapon: "weapon { $who } { $weapon } skill=…"
 warn-overspent = { $who } is { $by } AP short.
 warn-out-of-reach = { $who } strikes from { $hexes } hexes away, which is out of reach.
 warn-spare-dice = { $count } { $count ->
@@ -271,6 +273,8 @@ coming-reminder = { $text } in { $span }
 triage-nobody = Nobody needs a roll.
 triage-only-others = None of these needs a roll, but others do: "triage all" lists them.
 triage-no-healer = nobody can try
+triage-healer = best healer { $healer }
+triage-chance = { $chance } to help
 
 ## Odds
 
@@ -513,6 +517,7 @@ preview-choices = Tab: { $choices }
 preview-dice = Ready. Enter rolls the dice.
 preview-steer = Steer to a hex, or onto someone to close in.
 preview-path = Tab completes the path.
+preview-value = Type the value.
 preview-strike = Strikes entry { $entry }: { $text }
 preview-amend = Changes entry { $entry }: { $roll }
 ask-test = { $who } rolls { $dice }:

@@ -26,16 +26,24 @@ pub struct DigestRow {
     pub line: TextLine,
     /// What came of it, which stands at the right edge. It may be empty.
     pub result: String,
+    /// The text says what came of it, and the result only adds to that.
+    pub is_an_aside: bool,
+}
+
+impl DigestRow {
+    pub(in crate::narrate) fn new(line: TextLine, result: String) -> Self {
+        Self { line, result, is_an_aside: false }
+    }
 }
 
 impl From<TextLine> for DigestRow {
     fn from(line: TextLine) -> Self {
-        Self { line, result: String::new() }
+        Self::new(line, String::new())
     }
 }
 
 fn small_print(text: String, result: String) -> DigestRow {
-    DigestRow { line: TextLine::new(Tone::Detail, text), result }
+    DigestRow::new(TextLine::new(Tone::Detail, text), result)
 }
 
 pub(in crate::narrate) fn contest_of(report: &Report) -> Option<&Contest> {
@@ -144,7 +152,7 @@ impl Narrator {
                 (text, say!(self.lang, "digest-successes", successes, count = attempts.len()))
             }
         };
-        Digest { closed: vec![DigestRow { line: TextLine::new(Tone::Plain, text), result }], open }
+        Digest { closed: vec![DigestRow::new(TextLine::new(Tone::Plain, text), result)], open }
     }
 
     /// The last thing tried leads, since helpers roll before the one whom they help.
@@ -226,7 +234,11 @@ impl Narrator {
             return None;
         };
         line.tone = for_the_party(line.tone, report);
-        Some(DigestRow { line, result })
+        let is_a_miss = |contest: &Contest| {
+            contest.kind.role() == Role::Attack
+                && !matches!(contest.verdict, Some((Outcome::Success, _)))
+        };
+        Some(DigestRow { line, result, is_an_aside: contest_of(report).is_some_and(is_a_miss) })
     }
 
     /// What a report adds when its entry is open.

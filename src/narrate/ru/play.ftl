@@ -165,10 +165,10 @@ digest-heals-nothing = не помогло
 
 ## The log
 
-log-arrives = { $names } { $count ->
-    [1] входит
-    *[other] входят
-    } в игру
+log-arrives = { $count ->
+    [1] { $names } входит в игру
+    *[other] В игру входят: { $names }
+    }
 log-renamed = { $from } теперь — { $to }
 log-secret = (тайно)
 log-void = Не в силе: { $command }
@@ -251,6 +251,8 @@ warn-fallen = { $who } не на ногах, но всё же действует
 warn-acts-again = { $who } ходит повторно.
 warn-not-hurt = { $who }: ран нет.
 warn-left-out = { $who } не участвует.
+warn-same-side = { $who } и { $whom } на одной стороне
+warn-weapon-has-no-skill = К оружию не привязан навык: «оружие { $who } { $weapon } навык=…»
 warn-overspent = { $who }: не хватает { $by } ОД.
 warn-out-of-reach = { $who } не достаёт: до цели гексов — { $hexes }.
 warn-spare-dice = Лишних бросков: { $count }.
@@ -263,7 +265,7 @@ becomes-unhurt = заживёт через { $span }
 becomes-scratched = останутся царапины через { $span }
 becomes-wounded = останется рана через { $span }
 becomes-severe = тяжёлая рана через { $span }
-becomes-incapacitated = выйдет из строя через { $span }
+becomes-incapacitated = без лечения выйдет из строя через { $span }
 becomes-unconscious = потеряет сознание через { $span }
 becomes-dying = при смерти через { $span }
 becomes-dead = без лечения умрёт через { $span }
@@ -305,6 +307,8 @@ coming-reminder = { $text } через { $span }
 triage-nobody = Бросок никому не нужен.
 triage-only-others = Этим бросок не нужен, но нужен другим: их покажет «сортировка все».
 triage-no-healer = лечить некому
+triage-healer = лечит { $healer }
+triage-chance = поможет с шансом { $chance }
 
 ## Odds
 
@@ -530,10 +534,10 @@ sheet-not-here = Здесь эта клавиша не работает. Enter �
 actions-title = { $who }: что можно сделать
 actions-sheet = лист
 actions-sheet-meaning = Посмотреть и изменить лист
-newcomer-title = Кто появляется? Им играет игрок?
-newcomer-pc = Игрока
+newcomer-title = Кого добавить?
+newcomer-pc = Персонаж игрока
 newcomer-pc-meaning = Им играет игрок и сам бросает кубики. Лист заполняете вы.
-newcomer-npc = Ваш
+newcomer-npc = Ваш персонаж
 newcomer-npc-meaning = Им играете вы, с чистого листа. Ниже — готовые противники.
 newcomer-name = Имя:
 newcomer-count = { $name }: сколько?
@@ -553,6 +557,7 @@ preview-choices = Tab: { $choices }
 preview-dice = Готово. Enter бросает кубики.
 preview-steer = Выберите гекс или того, к кому подойти.
 preview-path = Tab дополняет путь.
+preview-value = Введите значение.
 preview-strike = Вычеркнет запись { $entry }: { $text }
 preview-amend = Изменит запись { $entry }: { $roll }
 ask-test = { $who } бросает, { $dice }:
@@ -673,7 +678,7 @@ hint-attack = атака
 hint-damage = урон
 hint-treat = лечить
 hint-roll = бросок
-hint-undo = отмена
+hint-undo = откат
 hint-correct = исправить
 hint-strike = вычеркнуть
 hint-insert = вставить
@@ -725,7 +730,7 @@ hint-change = изменить
 hint-more = больше
 hint-less = меньше
 hint-remove = стереть
-hint-rename = назвать
+hint-rename = переименовать
 hint-pick = выбрать
 hint-take = взять
 hint-list = список

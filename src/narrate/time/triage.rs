@@ -27,9 +27,14 @@ impl Narrator {
             let advice = match treatment {
                 None => say!(lang, "triage-no-healer"),
                 Some(treatment) => {
-                    let mut facts = vec![game.name(Some(treatment.healer)).to_string()];
+                    let healer = game.name(Some(treatment.healer));
+                    let mut facts = vec![say!(lang, "triage-healer", healer)];
                     facts.extend(treatment.herb.as_ref().map(|herb| HERBS.name(lang, herb).into()));
-                    facts.push(lang.percent(treatment.chance));
+                    facts.push(say!(
+                        lang,
+                        "triage-chance",
+                        chance = lang.percent(treatment.chance)
+                    ));
                     facts.join(", ")
                 }
             };

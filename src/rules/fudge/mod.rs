@@ -19,7 +19,7 @@ pub use checks::check::{Ability, Opposition, Side, natural};
 pub use combat::attack::{Attack, Defence};
 pub use combat::limbs::{BodyPart, Flank};
 pub use combat::melee::has_room;
-pub use combat::weapons::{Profile, in_hand, weapons_at_hand};
+pub use combat::weapons::{Profile, chosen_weapon, in_hand, weapons_at_hand};
 pub use event::Event;
 pub use health::medicine::{Herb, Need, Treat};
 pub use health::wounds::Severity;

@@ -26,7 +26,7 @@ pub fn of(system: System) -> [&'static Lines; 2] {
 }
 
 /// They write no entry, so the players have nothing to learn from.
-pub const ONLY_FOR_THE_GM: [&str; 5] = ["save", "triage", "simulate", "odds", "help"];
+pub const ONLY_FOR_THE_GM: [&str; 6] = ["save", "triage", "simulate", "odds", "help", "watch"];
 
 /// What these do is seen whether they are secret or not, so both games get them.
 pub const NEVER_SECRET: [&str; 3] = ["advance", "retry", "conditions"];
@@ -85,6 +85,8 @@ const SHARED: Lines = Lines {
         "secret set Hermit name=Hermit#;secret set Hermit# name=Hermit",
         "secret set Orc name=Warlord;secret set Warlord name=Orc",
         "secret rename Hermit Hermit#;secret rename Hermit# Hermit",
+        "hide Spy1",
+        "add Mole hidden;reveal Mole;undo;remove Mole",
         "secret title The Butler Did It",
         "secret about @ Secret A spy",
         "about Orc Motive Revenge",

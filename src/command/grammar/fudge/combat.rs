@@ -5,6 +5,7 @@ use crate::{
     command::{
         Command, CommandSpec, Keyword,
         grammar::characters,
+        quote,
         reading::{
             groups::STANDING,
             manner::{Armament, weapon_for_the_verb},
@@ -13,11 +14,12 @@ use crate::{
             sentence,
         },
     },
-    narrate::message_id,
+    narrate::{glossary, message_id, say},
     rules::{
         Level, Modifier, Text,
         fudge::{
-            Attack, BodyPart, Defence, Flank, Profile, combat::Action, in_hand, weapons_at_hand,
+            Attack, BodyPart, Defence, Flank, Profile, Trait, chosen_weapon, combat::Action,
+            in_hand, weapons_at_hand,
         },
     },
 };
@@ -42,6 +44,7 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
     let mut weapon = None;
     parser.details_before_the_target(|parser| parser.weapon_of_attack(attacker, &mut weapon))?;
     let defender = parser.target(attacker)?;
+    parser.warn_of_a_friend(attacker, defender);
     let target_end = parser.position;
     let mut attack = Attack {
         attacker,
@@ -102,7 +105,27 @@ fn attack(parser: &mut Parser) -> Parse<Command> {
         attack.weapon =
             weapon_for_the_verb(parser, &armament(in_hand(attacker)), &all, target_end)?;
     }
+    warn_of_an_unused_skill(parser, &attack);
     Ok(Action::Attack(attack).into())
+}
+
+/// A sheet may have Fencing and a sword, and nothing that ties the two together.
+fn warn_of_an_unused_skill(parser: &mut Parser, attack: &Attack) {
+    let Some(attacker) = parser.game.character(attack.attacker) else { return };
+    let Ok((weapon, skill, _)) = chosen_weapon(attacker, attack.weapon.as_ref()) else { return };
+    let (narrator, sheet) = (parser.narrator(), &attacker.sheet);
+    let is_their_own = |key: &Text| {
+        parser.game.system.facts().is_a_skill(sheet, key)
+            && glossary::traits(narrator.system).by_id(key).is_none()
+    };
+    if *skill == *Trait::Attack.id()
+        && sheet.key(&skill).is_none()
+        && sheet.weapon(&weapon).is_some()
+        && sheet.traits.iter().any(|(key, _)| is_their_own(key))
+    {
+        let (who, weapon) = (quote(&attacker.name), quote(narrator.weapon_name(&weapon)));
+        parser.caution(say!(parser.lang, "warn-weapon-has-no-skill", who, weapon));
+    }
 }
 
 fn engage(parser: &mut Parser) -> Parse<Command> {

@@ -1,12 +1,13 @@
 //! FUDGE's traits, weapons and herbs as `key=value`.
 
+use super::armoury;
 use crate::{
     command::{
         Keyword,
         key_values::{KeyValue, KeyValueError, Keys, Written, each, named_trait, needs, trait_key},
         reading::notation::{self, Read},
     },
-    narrate::{Lang, Narrator, fudge::glossary, message_id},
+    narrate::{Lang, Narrator, fudge::glossary, message, message_id},
     rules::{
         self, Level, Sheet, Text, Value, Weapon,
         fudge::{Herb, Profile, Trait},
@@ -73,8 +74,27 @@ pub fn trait_value(
     field.read(message_id!("want-level"), |text| plain(text).or_else(|| level(text)))
 }
 
-/// Reads a FUDGE weapon. Any word may be its skill, since tables make up their own.
+/// Reads a FUDGE weapon. One of the armoury needs no more than its name.
 pub fn weapon(
+    narrator: Narrator,
+    sheet: &Sheet,
+    name: Text,
+    fields: &[KeyValue],
+) -> Result<Weapon, KeyValueError> {
+    let is_described =
+        sheet.weapon(&name).is_some() || fields.iter().any(|field| Keyword::Power.is(&field.key));
+    let listed = if is_described { None } else { armoury::find(&name, narrator.lang) };
+    let Some((name, figures)) = listed else { return described(narrator, sheet, name, fields) };
+    let mut with_it = sheet.clone();
+    if sheet.weapon(name).is_none() {
+        with_it.arm(described(narrator, sheet, name.into(), &figures)?);
+    }
+    described(narrator, &with_it, name.into(), fields)
+}
+
+/// The weapon of this name on the sheet, changed by `fields`; or else one made of them. Any word may
+/// be its skill, since tables make up their own.
+fn described(
     narrator: Narrator,
     sheet: &Sheet,
     name: Text,
@@ -111,8 +131,8 @@ pub fn weapon(
         }
         Ok(())
     })?;
-    if known.is_none() {
-        needs(lang, fields, &[Keyword::Power])?;
+    if known.is_none() && fields.iter().all(|field| !Keyword::Power.is(&field.key)) {
+        return Err(message!("bad-weapon-needs-power", name).into());
     }
     Ok(Weapon { name, skill, profile: rules::Profile::Fudge(profile) })
 }

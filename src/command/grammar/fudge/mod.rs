@@ -1,5 +1,6 @@
 //! The grammar of FUDGE's own commands, with a module for each subsystem.
 
+pub(super) mod armoury;
 mod checks;
 mod combat;
 mod health;

@@ -26,7 +26,7 @@ pub static FOES: &[StockFoe] = &[
         name: term("archer", "Archer", "Лучник", ""),
         tactics: message_id!("stock-archer"),
         traits: "agility=Good attack=Good defence=Mediocre",
-        weapons: &[(["Bow", "Лук"], "power=2 by=agility ranged=yes"), common("knife")],
+        weapons: &[(["Bow", "Лук"], ""), common("knife")],
     },
     StockFoe {
         name: term("wolf", "Wolf", "Волк", ""),
@@ -44,7 +44,7 @@ pub static FOES: &[StockFoe] = &[
         name: term("orc", "Orc", "Орк", "ork"),
         tactics: message_id!("stock-orc"),
         traits: "strength=Good constitution=Good attack=Good defence=Mediocre armour=1",
-        weapons: &[(["Axe", "Топор"], "power=3 blade=yes")],
+        weapons: &[(["Axe", "Топор"], "")],
     },
     StockFoe {
         name: term("bear", "Bear", "Медведь", ""),

@@ -118,9 +118,7 @@ fn choices(lang: Lang) -> Vec<Choice<Text>> {
 }
 
 pub fn offer(parser: &mut Parser) {
-    if parser.game.system == System::Shadowrun {
-        parser.offer_names(&choices(parser.lang));
-    }
+    parser.offer_names(&choices(parser.lang));
 }
 
 /// Takes the name of a weapon of the armoury, if one stands here and the line needs it. A word that

@@ -66,6 +66,7 @@ pub fn attack(parser: &mut Parser) -> Parse<Command> {
             || parser.weapon_of_attack(attacker, &mut attack.weapon)?)
     })?;
     attack.defender = parser.target(attacker)?;
+    parser.warn_of_a_friend(attacker, attack.defender);
     let target_end = parser.position;
     while detail(parser, &mut attack)? {}
     if attack.weapon.is_none()
@@ -134,7 +135,17 @@ fn offer_bonuses_to(parser: &mut Parser, attack: &Attack) {
 
 fn fire(parser: &mut Parser, chosen: &mut Fire) -> Parse<bool> {
     let start = parser.next_start();
-    let Some(fire) = parser.any_of(&FIRES) else { return Ok(false) };
+    let sheet = parser.sheet(parser.wielder);
+    // Any way of firing is understood, but only those that one of their guns has are offered.
+    let is_here = |&(word, fire): &(Keyword, Fire)| {
+        let mut guns = sheet.into_iter().flat_map(all_weapons).filter(|weapon| weapon.is_a_gun());
+        if guns.any(|gun| fire.is_within(gun.profile.handling.modes)) {
+            parser.keyword(word)
+        } else {
+            parser.unlisted_keyword(word)
+        }
+    };
+    let Some((_, fire)) = FIRES.into_iter().find(is_here) else { return Ok(false) };
     if fire == Fire::Long {
         parser.unlisted_keyword(Keyword::Burst);
     }
