@@ -44,7 +44,10 @@ pub fn change(
     who: Option<CharacterId>,
     are_letters_attributes: bool,
 ) -> Parse<Option<Change>> {
-    let word = parser.word(message_id!("want-field"))?;
+    let word = match key_in_several_words(parser, who)? {
+        Some(word) => parser.take(word),
+        None => parser.word(message_id!("want-field"))?,
+    };
     let mut field = KeyValue::of(&word);
     let narrator = parser.narrator();
     if are_letters_attributes
@@ -75,6 +78,29 @@ pub fn change(
         Change::Hidden(_) | Change::HiddenUntilActs => parser.only_once(Keyword::Hidden, start)?,
     }
     Ok(Some(change))
+}
+
+/// `First Aid=4` as one word, if the trait is built in or on the sheet. The key of any other trait needs
+/// quotes, since its first word may be a name or a flag that was misspelt.
+fn key_in_several_words(parser: &Parser, who: Option<CharacterId>) -> Parse<Option<Word>> {
+    const MOST_WORDS: usize = 3;
+    let words: Vec<_> = Word::all(parser.line, parser.position).take(MOST_WORDS).collect();
+    let last = words.iter().position(|word| word.pair().is_some() || word.quoted);
+    let Some(last @ 1..) = last.filter(|&last| !words[last].quoted) else { return Ok(None) };
+    let at = words[0].at.start..words[last].at.end;
+    let Some((key, value)) = parser.line[at.clone()].split_once('=') else { return Ok(None) };
+    let narrator = parser.narrator();
+    let name = key.trim_end_matches(['+', '-']);
+    let is_known = glossary::traits(narrator.system).find(name).is_some()
+        || parser.sheet(who).is_some_and(|sheet| sheet.key(name).is_some());
+    if is_known {
+        return Ok(Some(Word::pair_at(key, value, at)));
+    }
+    if KeyValue::of(&words[0]).change(narrator).is_ok() || parser.could_name_someone(&words[0]) {
+        return Ok(None);
+    }
+    let text = message!("bad-field", text = words[0].text);
+    Err(ParseError::new(text, at).suggesting([format!("\"{name}\"{}={value}", &key[name.len()..])]))
 }
 
 /// A count has no sign, so `agility=+1` may be meant to add one.

@@ -98,6 +98,12 @@ impl Word {
         })
     }
 
+    /// A `key=value` that was typed at these bytes, as several words.
+    pub fn pair_at(key: &str, value: &str, at: Range<usize>) -> Self {
+        let text = format!("{key}={value}");
+        Self { text, at, quoted: false, closed: true, equals: Some(key.len()) }
+    }
+
     /// The two sides of `key=value`.
     pub fn pair(&self) -> Option<(&str, &str)> {
         self.equals.map(|at| (&self.text[..at], &self.text[at + 1..]))
