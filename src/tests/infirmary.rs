@@ -27,7 +27,7 @@ fn the_axis_is_dated_and_stays_as_it_is_whoever_is_hurt() {
     let mut gm = Gm::after(Fudge, &format!("load sessions/calendar.toml\n{WARD}\nadd Alexandrina"));
     let axis = |gm: &Gm| gm.screen().lines().find(|row| row.contains(" now")).unwrap().to_owned();
     let before = axis(&gm);
-    assert!(before.contains("25 26") && before.contains("2 Firstice"), "{before}");
+    assert!(before.contains("25 Lea") && before.contains("2 Firstice"), "{before}");
     gm.press(":damage Alexandrina 9⏎");
     assert_eq!(axis(&gm), before);
     assert!(lane(&gm, "Alex").contains("■X"));

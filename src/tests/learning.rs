@@ -171,3 +171,55 @@ fn a_sheet_keeps_skills_possessions_and_notes_apart_under_its_pools() {
     gm.press("⏎");
     insta::assert_snapshot!(gm.screen());
 }
+
+#[test]
+fn the_palette_finds_the_players_screen_and_how_to_hide_from_it() {
+    for (words, command) in [
+        ("players", "watch"),
+        ("игроки", "watch"),
+        ("night", "advance"),
+        ("who treats whom", "triage"),
+    ] {
+        let mut gm = Gm::after(Fudge, "add Ann pc");
+        gm.press(&format!(":{words}"));
+        assert!(listed(&gm).contains(&command.into()), "{words}: {:?}", listed(&gm));
+    }
+    let mut gm = Gm::after(Fudge, "add Orc x2");
+    gm.press(":hide Orc 2⏎:watch⏎");
+    gm.sees("roundkeeper watch");
+    assert_eq!(gm.state()["characters"][1]["hidden"], true);
+}
+
+#[test]
+fn adding_a_skill_lists_skills_first() {
+    let mut gm = Gm::after(Shadowrun, "add Kat pc");
+    gm.press("⏎");
+    while *gm.game().sheet_form.as_ref().unwrap().slot() != crate::app::Slot::NewTrait {
+        gm.press("→");
+    }
+    gm.press("⏎");
+    assert!(listed(&gm)[..8].iter().all(|word| word != "Body=" && word != "Armour="));
+}
+
+#[test]
+fn a_weapon_that_no_skill_is_tied_to_says_how_to_tie_one() {
+    let mut gm = Gm::after(Fudge, "add Ann pc Fencing=Great\nweapon Ann Sword\nadd Orc");
+    gm.press(":attack Ann Orc");
+    gm.sees("weapon Ann Sword skill=");
+    gm.press("⎋:weapon Ann Sword skill=⇥⏎:attack Ann Orc");
+    gm.sees("Great vs Fair");
+}
+
+#[test]
+fn a_long_preview_leaves_a_hint_that_enter_is_still_needed() {
+    let mut gm = Gm::after(Shadowrun, "add Kat pc");
+    gm.press(":weapon Kat assault rifle");
+    gm.sees("Enter do it");
+}
+
+#[test]
+fn a_blow_at_a_friend_is_pointed_out_before_it_is_struck() {
+    let mut gm = Gm::after(Fudge, "add Ann pc\nadd Orc x2");
+    gm.press(":attack o1 o2");
+    gm.sees("on the same side");
+}

@@ -11,7 +11,7 @@ use super::{
     prompt::{Choices, PromptLine},
     row::RowBuilder,
     scrub_bar::ScrubBar,
-    text::wrap,
+    text::{width, wrap},
 };
 use crate::{
     app::{GameScreen, Prompt, Suggestions},
@@ -20,6 +20,9 @@ use crate::{
 
 /// A long message grows upward over the panes, by at most this many rows.
 const TALLEST: usize = 6;
+
+/// Room for the hints of Enter and Esc.
+const HINTS_BESIDE_THE_LINE: u16 = 29;
 
 pub struct Footer<'a> {
     theme: &'a Theme,
@@ -70,9 +73,23 @@ impl<'a> Footer<'a> {
         Self { theme, rows, has_hints, area }
     }
 
-    /// The row that is left for the hints, if any is.
+    /// The row that is left for the hints. With none left, the first of them stand beside a short line,
+    /// so that it does not look as if it had been carried out.
     pub fn hint_area(&self) -> Option<Rect> {
-        if self.has_hints { self.area.rows().next_back() } else { None }
+        if self.has_hints {
+            return self.area.rows().next_back();
+        }
+        let Some(FooterRow::Prompt(PromptLine { prompt, .. })) = self.rows.first() else {
+            return None;
+        };
+        let start = self.area.width.checked_sub(HINTS_BESIDE_THE_LINE)?;
+        let is_clear = width(&prompt.label) + width(prompt.text()) + 2 < start.into();
+        is_clear.then_some(Rect {
+            x: self.area.x + start,
+            width: HINTS_BESIDE_THE_LINE,
+            height: 1,
+            ..self.area
+        })
     }
 
     pub fn cursor(&self) -> Option<Position> {

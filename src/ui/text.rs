@@ -7,7 +7,10 @@ use unicode_segmentation::UnicodeSegmentation;
 pub fn is_simple(letter: char) -> bool {
     let is_letter = matches!(letter, ' '..='~' | 'Ѐ'..='џ');
     is_letter
-        || matches!(letter, '─'..='▓' | '·' | '–' | '…' | '→' | '›' | '•' | '✓' | '▶' | '■' | '▪' | '◆')
+        || matches!(
+            letter,
+            '─'..='▓' | '·' | '–' | '…' | '→' | '›' | '•' | '✓' | '▶' | '■' | '▪' | '◆'
+        )
 }
 
 /// As ratatui counts them, which for a few letters is not as Unicode does.

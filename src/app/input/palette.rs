@@ -120,6 +120,7 @@ impl GameScreen {
             }
         }
         list.rows.extend(guide.rows.into_iter().map(|row| self.palette_row(row, preferences)));
+        list.rows.sort_by_key(|row| !prompt.likeliest.contains(&row.name));
         list.cursor = (guide.is_a_search && !list.rows.is_empty()).then_some(0);
         if list.cursor.is_some() && !typed.is_empty() {
             // The word is no command, and it is no mistake either.

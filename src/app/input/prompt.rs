@@ -50,6 +50,8 @@ pub struct Prompt {
     pub preview: Option<Preview>,
     pub cycle: Option<Cycle>,
     pub palette: Palette,
+    /// Words that the palette lists before any others.
+    pub likeliest: Vec<String>,
     /// Whole lines that would work, once this one has been refused.
     pub suggestions: Option<Suggestions>,
     /// How far back in the history the line is, and what was being typed before.

@@ -2,14 +2,15 @@
 
 use crossterm::event::KeyEvent;
 
+use super::palette::Palette;
 use crate::{
     app::{
         GameScreen, KeyAction, KeyScope, Movement, Page, PagePart, PagePlace, PlayAction,
-        Preferences, SheetAction, ViewAction,
+        Preferences, Prompt, SheetAction, ViewAction,
         display::sheet::{Slot, sheet_form},
     },
     command::{Keyword, item_as_typed, quote, verb},
-    narrate::{Narrator, TextLine, Tone, say},
+    narrate::{Narrator, TextLine, Tone, glossary, say},
     rules::{CharacterId, Level, SheetItem, Value},
     view::CharacterSheet,
 };
@@ -109,6 +110,14 @@ impl SheetForm {
         }
     }
 
+    /// As completion offers them.
+    fn built_in_skills(&self, narrator: Narrator) -> Vec<String> {
+        let is_a_skill = |id| narrator.system.facts().is_a_skill(&self.sheet.character.sheet, id);
+        let skills =
+            glossary::rolled_traits(narrator.system).terms().filter(|term| is_a_skill(term.id));
+        skills.map(|term| format!("{}=", term.name(narrator.lang).replace(' ', "-"))).collect()
+    }
+
     /// The command that takes the trait under the cursor a step up or down.
     fn line_to_step(&self, by: i32, narrator: Narrator) -> Option<String> {
         let Slot::Item(SheetItem::Trait(key)) = self.slot() else { return None };
@@ -157,8 +166,11 @@ impl GameScreen {
         let mut cursor = 0;
         if let Some(old) = old {
             form.page.room = old.page.room.clone();
-            cursor =
-                form.slots.iter().position(|(_, slot)| slot == old.slot()).unwrap_or(old.cursor);
+            // What has been renamed is in a slot that was not there before.
+            let is_new = |slot: &Slot| old.slots.iter().all(|(_, earlier)| earlier != slot);
+            let slots = || form.slots.iter().map(|(_, slot)| slot);
+            let same = slots().position(|slot| slot == old.slot());
+            cursor = same.or_else(|| slots().position(is_new)).unwrap_or(old.cursor);
         }
         form.select(cursor);
         self.sheet_form = Some(form);
@@ -182,8 +194,12 @@ impl GameScreen {
             (KeyAction::Move(movement), _) => form.move_cursor(movement),
             (KeyAction::Sheet(action), _) => self.edit_the_sheet(action, preferences),
             (KeyAction::View(ViewAction::Open), _) => {
-                let line = form.line_to_change(narrator);
-                self.open_palette(&line, preferences);
+                let mut prompt = Prompt::new(":", &form.line_to_change(narrator));
+                prompt.palette = Palette::opened();
+                if *form.slot() == Slot::NewTrait {
+                    prompt.likeliest = form.built_in_skills(narrator);
+                }
+                self.show_command(prompt, preferences);
             }
             (KeyAction::View(ViewAction::Pane), _) => {
                 form.select((form.cursor + 1) % form.slots.len());

@@ -156,7 +156,12 @@ impl<'t> FieldPane<'t> {
         let HexScale { across, down } = self.scale;
         // A slope is one cell, which this hex shares with its neighbour in the next row.
         let (peak, right) = (x + across / 2, x + across - 1);
-        let mut outline = vec![(peak - 1, y - 1, '╱'), (peak + 1, y - 1, '╲'), (x, y + down, '╲'), (right, y + down, '╱')];
+        let mut outline = vec![
+            (peak - 1, y - 1, '╱'),
+            (peak + 1, y - 1, '╲'),
+            (x, y + down, '╲'),
+            (right, y + down, '╱'),
+        ];
         let (ground, middle, style) = self.inside(hex);
         for y in y..y + down {
             outline.extend([(x - 1, y, '│'), (x + across, y, '│')]);
@@ -185,7 +190,8 @@ impl<'t> FieldPane<'t> {
             write(row, area.x + 1, y, ruler_width(&self.field));
         }
         let left = area.x + 2 + ruler_width(&self.field);
-        let y = self.position(Hex { row: *self.rows.end(), ..first }, area).y + self.scale.step().height;
+        let y = self.position(Hex { row: *self.rows.end(), ..first }, area).y
+            + self.scale.step().height;
         for (column, x) in
             self.columns.clone().zip((left..).step_by(self.scale.step().width.into()))
         {

@@ -101,7 +101,9 @@ impl Columns {
                 .push((MARKS + self.name + self.score - FIGURES, say!(lang, "heading-initiative")));
         }
         let mut start = self.before_gauges();
-        if self.wound_bar > 0 || self.gauges.iter().any(|&(room, label)| room > 0 && label.is_none()) {
+        if self.wound_bar > 0
+            || self.gauges.iter().any(|&(room, label)| room > 0 && label.is_none())
+        {
             headings.push((start + 1, say!(lang, "heading-wounds")));
         }
         for &(room, label) in &self.gauges {

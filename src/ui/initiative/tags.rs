@@ -36,7 +36,17 @@ fn state(row: &CharacterRow, room: usize, lang: Lang) -> Option<String> {
         Some(lang.status_tag(&row.name, row.status))
     } else if penalty != 0 {
         let in_full = format!("{} {penalty}", lang.health_of(&row.name, row.status, false));
-        Some(if width(&in_full) <= room { in_full } else { say!(lang, "tag-hurt", penalty) })
+        // Where wounds have no levels, two words would read as two degrees of them.
+        let has_levels = row
+            .numbers
+            .iter()
+            .flat_map(|numbers| &numbers.gauges)
+            .any(|gauge| gauge.level.is_some());
+        Some(if has_levels && width(&in_full) <= room {
+            in_full
+        } else {
+            say!(lang, "tag-hurt", penalty)
+        })
     } else {
         // Where there are figures, they tell of a wound that costs nothing.
         let is_unsaid = row.numbers.is_none() && row.status != Status::Unhurt;

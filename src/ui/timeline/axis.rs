@@ -102,21 +102,25 @@ impl Labels<'_> {
         for tick in &axis.ticks[1..3] {
             others.push((tick.column, lang.shortest_span(tick.at - present.now), theme.faint));
         }
-        let mut last = present.almanac.clock(present.now).date().map(|(date, _)| date.month);
+        // The first day has its month, so that the bare numbers after it are not taken for hours.
+        let mut last = None;
         for tick in &axis.ticks[3..] {
             let clock = present.almanac.clock(tick.at);
             match clock.date() {
                 _ if axis.step < TimeSpan::DAY => {
                     others.push((tick.column, clock.time.to_string(), Style::new()));
                 }
+                None if months.is_empty() => {
+                    months.push((tick.column, lang.day(&clock), theme.heading));
+                }
                 None => others.push((tick.column, clock.day.to_string(), Style::new())),
                 Some((date, _)) if last == Some(date.month) => {
                     others.push((tick.column, date.day.to_string(), Style::new()));
                 }
                 Some((date, month)) => {
-                    last = Some(date.month);
+                    let is_the_first = last.replace(date.month).is_none();
                     // Where a column is more than a day, months stand too close for their whole names.
-                    let name = if axis.step <= TimeSpan::DAY {
+                    let name = if axis.step <= TimeSpan::DAY && !is_the_first {
                         lang.month(&clock.naming, &month.name)
                     } else {
                         lang.short_month(&clock.naming, &month.name)
