@@ -8,12 +8,12 @@ use crate::{
     host::Committed,
     narrate::{Lang, Narrator, TextLine, Tone, fudge::glossary::HERBS},
     rules::{
-        self, Character, DamageOdds, Event, Game, Odds, OfSystem, Roll, RollKind, RollResult,
-        Scoring, System, Track,
+        self, Action, Character, DamageOdds, Event, Game, Odds, OfSystem, Roll, RollKind,
+        RollResult, Scoring, System, Track,
         shadowrun::{self, Counter, InherentLimit, Ratings, Trait},
     },
     session::{ChangedDeed, Deed, Session},
-    simulate::{Encounter, Simulation, Tally},
+    simulate::{Encounter, Exposure, Simulation, Tally},
     view::{Audience, Timeline},
 };
 
@@ -83,6 +83,13 @@ fn deed(game: &Game, entry: u32, deed: Option<&Deed>, lines: &[TextLine]) -> Val
     let events = deed.map_or(&[][..], |deed| &deed.events);
     let mut reply = merged(reply(lines), outcome(events.iter()));
     reply["entry"] = entry.into();
+    if let Some(Deed { action: Action::Together(_), .. }) = deed {
+        reply["results"] = blows(game, events).into();
+        return reply;
+    }
+    if let Some(Deed { action: Action::AgainstOne(_), .. }) = deed {
+        reply["rolls"] = rolls_against_one(events).into();
+    }
     let caught: Vec<_> = events.iter().filter_map(Event::caught).collect();
     let several = deed.and_then(|deed| deed.action.several());
     if let Some(those) = several.or((!caught.is_empty()).then_some(caught)) {
@@ -93,6 +100,30 @@ fn deed(game: &Game, entry: u32, deed: Option<&Deed>, lines: &[TextLine]) -> Val
         reply["results"] = those.into_iter().map(result).collect();
     }
     reply
+}
+
+/// The result of each attack of a squad.
+fn blows(game: &Game, events: &[Event]) -> Vec<Value> {
+    let result = |events: &[Event]| {
+        let blow = events[0].blow()?;
+        let own = outcome(events.iter());
+        Some(json!({
+            "who": game.name(blow.actor), "target": game.name(blow.other),
+            "outcome": own["outcome"], "margin": own["margin"], "damage": own["damage"],
+        }))
+    };
+    events.chunk_by(|_, next| next.blow().is_none()).filter_map(result).collect()
+}
+
+/// Each contest holds the opponent's one roll, which is listed once, last.
+fn rolls_against_one(events: &[Event]) -> Vec<Value> {
+    let contests = || {
+        events.iter().filter_map(|event| {
+            if let Event::Contest(contest) = event { Some(contest) } else { None }
+        })
+    };
+    let theirs = contests().find_map(|contest| contest.rolls().nth(1));
+    contests().map(|contest| &contest.roll).chain(theirs).map(roll).collect()
 }
 
 /// `damage` is the last that was dealt. The drain of a named spell or a summoning is not counted in it.
@@ -138,6 +169,14 @@ pub fn odds(game: &Game, all: &[Odds], lines: &[TextLine]) -> Value {
     let own =
         |odds: &Odds| json!({ "who": game.name(odds.parties.0), "odds": chances(game, odds) });
     merged(reply(lines), json!({ "results": all.iter().map(own).collect::<Vec<_>>() }))
+}
+
+pub fn exposure(game: &Game, targets: &[Exposure], lines: &[TextLine]) -> Value {
+    let target = |one: &Exposure| json!({ "who": game.name(Some(one.who)), "hurt": one.hurt, "drop": one.falls });
+    merged(
+        reply(lines),
+        json!({ "odds": { "targets": targets.iter().map(target).collect::<Vec<_>>() } }),
+    )
 }
 
 pub fn triage(game: &Game, plan: &[rules::Triage], lines: &[TextLine]) -> Value {
@@ -269,7 +308,7 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
     let notes = character.sheet.notes.iter();
     let notes: Map<_, _> = notes.map(|note| (note.label.to_string(), json!(note.text))).collect();
     let shared = json!({
-        "name": character.name, "pc": character.pc, "hidden": character.hidden, "side": character.side(), "status": character.status, "penalty": character.penalty,
+        "name": character.name, "pc": character.pc, "hidden": character.hidden, "offstage": character.is_offstage(), "side": character.side(), "status": character.status, "penalty": character.penalty,
         "initiative": game.fight.as_ref().and_then(|fight| fight.combatant(character.id)).map(|combatant| combatant.score),
         "effects": character.effects.iter().map(|effect| &effect.label).collect::<Vec<_>>(),
         "weapons": character.sheet.weapons.iter().map(|weapon| &weapon.name).collect::<Vec<_>>(),
@@ -336,7 +375,7 @@ pub fn state(session: &Session, lang: Lang) -> Value {
         .map(|herb| (herb.name.to_string(), json!(herb.doses)));
     json!({
         "date": date, "moons": moons.collect::<Map<_, _>>(), "herbs": herbs.collect::<Map<_, _>>(),
-        "system": game.system, "title": Audience::Gm.title(session, game), "clock": lang.clock_for_scripts(&clock),
+        "scene": game.scene, "system": game.system, "title": Audience::Gm.title(session, game), "clock": lang.clock_for_scripts(&clock),
         "elapsed": game.now, "entries": session.entry_count(), "fight": fight, "rules": rules.collect::<Map<_, _>>(),
         "characters": game.characters.iter().map(|character| character_state(game, &timeline, character)).collect::<Vec<_>>(),
         "jobs": jobs.collect::<Vec<_>>(), "timeline": coming.collect::<Vec<_>>(),

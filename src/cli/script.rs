@@ -49,6 +49,7 @@ impl Runner {
         let lines = match &reply {
             Reply::Committed(committed) => [&committed.lines[..], &committed.remarks].concat(),
             Reply::Odds(_, lines)
+            | Reply::Exposure(_, lines)
             | Reply::Triage(_, lines)
             | Reply::Help(lines)
             | Reply::AllHelp(lines) => lines.clone(),
@@ -63,6 +64,9 @@ impl Runner {
                 json::committed(self.host.session(), committed, &lines, self.lang)
             }
             Reply::Odds(odds, _) => json::odds(self.host.session().game(), odds, &lines),
+            Reply::Exposure(targets, _) => {
+                json::exposure(self.host.session().game(), targets, &lines)
+            }
             Reply::Triage(plan, _) => json::triage(self.host.session().game(), plan, &lines),
             Reply::Simulation(simulation) => json::simulation(simulation, &lines),
             Reply::Saved(_) | Reply::Help(_) | Reply::AllHelp(_) => json::reply(&lines),

@@ -41,7 +41,7 @@ enum Need {
 /// The commands with each need, by their English names.
 const NEEDS: [(Need, &str); 5] = [
     (Need::Fight, "next delay turn end init join leave surprise interrupt engage disengage run"),
-    (Need::NoFight, "fight advance extended"),
+    (Need::NoFight, "fight advance extended scene"),
     (Need::Field, "move place wall rough open"),
     (Need::Wounds, "treat heal tend triage"),
     (Need::Magic, "cast release counter summon spell"),
@@ -51,7 +51,7 @@ const NEEDS: [(Need, &str); 5] = [
 const AT_THE_START: &str = "add load title date rule roll help";
 const IN_A_FIGHT: &str = "attack next damage effect treat roll cast interrupt reload move end undo";
 const AMONG_THE_WOUNDED: &str = "treat triage advance tend heal roll fight add note undo";
-const AT_PEACE: &str = "fight add weapon roll set attack advance note undo";
+const AT_PEACE: &str = "fight add scene weapon roll set attack advance note undo";
 
 fn place_in(list: &str, spec: &CommandSpec) -> Option<usize> {
     list.split(' ').position(|name| name == spec.name(Lang::En))
@@ -152,7 +152,8 @@ pub fn for_a_character(character: &Character, context: Context) -> Vec<&'static 
     let takes_them = |spec: &&CommandSpec| {
         complete(&format!("{} ", spec.name(context.lang)), context).choices.contains(&name)
     };
-    let is_about_one = |spec: &&CommandSpec| place_in("fight odds simulate triage", spec).is_none();
+    let is_about_one =
+        |spec: &&CommandSpec| place_in("fight odds simulate triage enter", spec).is_none();
     let all = by_likelihood(context.game).into_iter();
     all.filter(|spec| is_of_use(spec, context.game, Some(character)))
         .filter(is_about_one)

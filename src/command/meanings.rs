@@ -91,6 +91,7 @@ impl<'a> Meanings<'a> {
             lang.health_of(&character.name_in_a_sentence(), character.status, false),
         ];
         facts.extend(character.hidden.then(|| say!(lang, "tag-hidden")));
+        facts.extend(character.is_offstage().then(|| say!(lang, "tag-offstage")));
         let hexes = self.subject.and_then(|subject| game.distance(subject.id, character.id));
         facts.extend(
             hexes.filter(|&hexes| hexes > 0).map(|hexes| say!(lang, "meaning-hexes", hexes)),

@@ -9,6 +9,7 @@ mod line;
 mod meanings;
 mod reading;
 mod table;
+pub mod written;
 
 use std::path::PathBuf;
 
@@ -32,7 +33,7 @@ pub use reading::{
 use reading::{parser::Parser, rolled::Rolled, words};
 pub use table::{CommandSpec, commands, verb};
 #[cfg(test)]
-pub use table::{SHARED, own_commands};
+pub use table::{own_commands, shared_commands};
 
 use crate::{
     narrate::{Lang, Narrator, message},
@@ -47,11 +48,7 @@ pub const LONGEST_COMMAND: usize = 4_096;
 pub enum Command {
     /// Becomes an entry.
     Intent(Intent),
-    Load {
-        path: PathBuf,
-        /// The file's encoding, if the GM has named it.
-        encoding: Option<&'static encoding_rs::Encoding>,
-    },
+    Load(Files),
     Odds(Action),
     /// Triage of the characters named, or else of those whom the party looks after.
     Triage(Option<Vec<CharacterId>>),
@@ -67,6 +64,18 @@ pub enum Command {
     Help(Option<&'static CommandSpec>),
     /// Says how to open the players' screen.
     HowToWatch,
+}
+
+/// What `load` is to read.
+#[derive(Debug, Clone)]
+pub struct Files {
+    /// The whole of what was typed, as one path. It may have spaces in it.
+    pub whole: PathBuf,
+    /// Each word of that as a path, for when there is no such file.
+    pub each: Vec<PathBuf>,
+    /// Their encoding, if the GM has named it.
+    pub encoding: Option<&'static encoding_rs::Encoding>,
+    pub offstage: bool,
 }
 
 impl<A: Into<Action>> From<A> for Command {

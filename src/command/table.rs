@@ -3,7 +3,7 @@
 
 use super::{
     Command, Keyword, field, fudge,
-    grammar::{care, characters, effects, fight, files, past, sheets, time},
+    grammar::{care, characters, effects, fight, files, past, sheets, stage, time, together},
     line,
     reading::{
         groups::FIGHTING,
@@ -38,7 +38,7 @@ pub struct CommandSpec {
     verbs: [&'static str; 2],
 }
 
-pub static SHARED: &[CommandSpec] = &[
+static SHARED: &[CommandSpec] = &[
     CommandSpec::new("add добавить", message_id!("command-add"), characters::add),
     CommandSpec::new("set задать", message_id!("command-set"), characters::set),
     CommandSpec::new("unset стереть", message_id!("command-unset"), sheets::unset),
@@ -207,9 +207,14 @@ pub fn own_commands(system: System) -> impl Iterator<Item = &'static CommandSpec
     subsystems.iter().copied().flatten()
 }
 
+/// The commands that both systems have.
+pub fn shared_commands() -> impl Iterator<Item = &'static CommandSpec> {
+    [SHARED, stage::COMMANDS, together::COMMANDS].into_iter().flatten()
+}
+
 /// The commands of one system, its own first.
 pub fn commands(system: System) -> impl Iterator<Item = &'static CommandSpec> {
-    own_commands(system).chain(SHARED)
+    own_commands(system).chain(shared_commands())
 }
 
 pub(super) fn every_command() -> impl Iterator<Item = &'static CommandSpec> {

@@ -41,7 +41,8 @@ impl Host {
                 let line = format!("{} {} {text}", verb(asker.lang, "interrupt"), quote(&dice.who));
                 return self.command(&pending.as_secret(&line, asker.lang), asker);
             }
-            (Answer::Dice(_) | Answer::Interrupt(_) | Answer::Cancel, _)
+            (Answer::OnStage, Topic::Paste(_)) => pending.bring_the_paste_on(),
+            (Answer::Dice(_) | Answer::Interrupt(_) | Answer::Cancel | Answer::OnStage, _)
             | (Answer::Confirm, Topic::Dice(_)) => return Err(HostError::NotAllowed),
             (Answer::RollTheRest, _) => pending.asks_no_more = true,
             (Answer::Back, _) => _ = pending.answers.pop(),

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     command::{Command, help},
     import::{self, SaveError},
-    narrate::{Lang, TextLine, say, shown},
+    narrate::{Lang, TextLine, Tone, say, shown},
     rules::{self, Action, DiceRequest, Game, Purpose, Refusal},
     session::{Intent, Proposal, Reach, Session, SessionError, dates::wall_now},
     simulate::{self, Options, Simulation},
@@ -38,12 +38,12 @@ pub fn carry_out(
         Command::Intent(intent) => {
             return propose_and_commit(session, &intent.clone(), pending, caller);
         }
-        Command::Load { path, encoding } => {
+        Command::Load(files) => {
             let game = match &pending.parsed.past {
                 Some(past) => session.game_at(past.point)?,
                 None => session.game().clone(),
             };
-            let import = import::load(&import::expand_home(path), *encoding, &game, narrator)?;
+            let import = import::load_all(files, &game, narrator)?;
             let as_read = tell::as_read(&import);
             // The file is read once, however many questions follow.
             pending.parsed.command = Action::Load(import.roster).into();
@@ -56,6 +56,21 @@ pub fn carry_out(
         Command::Save { path, overwrite } => {
             let (path, overwrite) = (import::expand_home(path), *overwrite || pending.is_confirmed);
             return save(session, &path, overwrite, pending, caller);
+        }
+        Command::Odds(action @ Action::Together(together)) => {
+            let game = session.game();
+            let targets = simulate::exposure(game, together, simulate::PLAYS_FOR_A_PAGE);
+            let targets = targets.map_err(SessionError::from)?;
+            let alone = rules::odds(game, action).map_err(SessionError::from)?;
+            let told = narrator.exposure(game, &targets).into_iter();
+            let mut lines: Vec<_> = told.map(|text| TextLine::new(Tone::Good, text)).collect();
+            lines.push(TextLine::new(Tone::Heading, say!(caller.lang, "odds-each-alone")));
+            lines.extend(
+                alone
+                    .chunks(1)
+                    .map(|one| TextLine::new(Tone::Plain, narrator.odds_in_a_line(game, one))),
+            );
+            Reply::Exposure(targets, lines)
         }
         Command::Odds(action) => {
             let game = session.game();

@@ -190,9 +190,15 @@ impl Host {
         if !text.contains('\n') || text.len() > import::document::LARGEST {
             return Err(HostError::NoCharactersInPaste);
         }
-        let import = import::written(&text, caller.narrator(&self.session))
-            .ok_or(HostError::NoCharactersInPaste)??;
-        let topic = Topic::AsRead(tell::as_read(&import));
+        let narrator = caller.narrator(&self.session);
+        let mut import =
+            import::written(&text, narrator).ok_or(HostError::NoCharactersInPaste)??;
+        let topic = if import.roster.characters.iter().any(|one| one.pc == Some(true)) {
+            Topic::AsRead(tell::as_read(&import))
+        } else {
+            import.put_offstage(self.session.game(), narrator);
+            Topic::Paste(tell::as_read(&import))
+        };
         let pending = Pending::of_paste(import.roster, caller.lang, self.free_dice_key());
         self.waiting.push(Waiting::new(pending.into(), vec![topic], caller));
         Ok(())

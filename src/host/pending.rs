@@ -53,6 +53,15 @@ impl Pending {
         Self::new(line, Command::from(Action::Load(roster)).into(), dice_key)
     }
 
+    pub fn bring_the_paste_on(&mut self) {
+        if let Command::Intent(Intent::Act(Action::Load(roster))) = &mut self.parsed.command {
+            for character in &mut roster.characters {
+                character.offstage = false;
+            }
+        }
+        self.is_confirmed = true;
+    }
+
     /// What it asks of the session, with the dice that have been answered so far.
     pub fn request<'a>(&'a self, intent: &'a Intent, caller: Caller) -> FullIntent<'a> {
         let mut request = self.parsed.request(intent);

@@ -8,7 +8,7 @@ use crate::{
     narrate::{Narrator, TextLine, Tone, say},
     rules::{Action, Event, Game, Throw, odds, triage},
     session::{Consequences, Deed, DeedVersion, Intent, Reach, Session, SessionError},
-    simulate::Encounter,
+    simulate::{Encounter, PLAYS_FOR_A_PREVIEW, exposure},
 };
 
 /// How many of an entry's lines are shown.
@@ -91,7 +91,7 @@ fn understood(
                 Err(error) => TextLine::new(Tone::Bad, lang.word(&error.into())),
             })
         }
-        Command::Load { .. } | Command::Save { .. } => Ok(hint(say!(lang, "preview-path"))),
+        Command::Load(_) | Command::Save { .. } => Ok(hint(say!(lang, "preview-path"))),
         Command::HowToWatch => Ok(hint(say!(lang, "command-watch"))),
         Command::Help(spec) => Ok(hint(spec.map(|spec| spec.help(lang)).unwrap_or_default())),
     }
@@ -119,6 +119,10 @@ fn warnings_before_the_dice(game: &Game, deed: &Deed, narrator: Narrator) -> Vec
 }
 
 fn chances(game: &Game, action: &Action, narrator: Narrator) -> Result<TextLine, SessionError> {
+    if let Action::Together(together) = action {
+        let targets = exposure(game, together, PLAYS_FOR_A_PREVIEW)?;
+        return Ok(TextLine::new(Tone::Plain, narrator.exposure(game, &targets).join(" · ")));
+    }
     Ok(TextLine::new(Tone::Plain, narrator.odds_in_a_line(game, &odds(game, action)?)))
 }
 

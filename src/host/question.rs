@@ -30,6 +30,8 @@ pub enum Topic {
     Correction(Vec<TextLine>),
     /// Has this been read rightly? It is loose text, or a file whose encoding was guessed.
     AsRead(Vec<TextLine>),
+    /// The same of a paste, whose foes go offstage unless the answer is [`Answer::OnStage`].
+    Paste(Vec<TextLine>),
     /// May this skip kill someone, or leave a player character worse off?
     HarmfulSkip(Vec<Peril>),
     /// May this file be overwritten?
@@ -62,6 +64,8 @@ pub enum Answer {
     /// Asks the same again, since the game has changed.
     AskAgain,
     Confirm,
+    /// Takes pasted foes straight onto the stage.
+    OnStage,
     /// Another command in its place, which needs no more confirming.
     Instead(String),
     /// Drops the command.

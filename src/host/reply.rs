@@ -6,13 +6,15 @@ use crate::{
     narrate::TextLine,
     rules::{Odds, Triage},
     session::{Consequences, Entry},
-    simulate::Simulation,
+    simulate::{Exposure, Simulation},
 };
 
 pub enum Reply {
     Committed(Box<Committed>),
     /// The odds asked for: one set for each character, if the command was for several.
     Odds(Vec<Odds>, Vec<TextLine>),
+    /// The odds of a squad's attack.
+    Exposure(Vec<Exposure>, Vec<TextLine>),
     Triage(Vec<Triage>, Vec<TextLine>),
     Saved(String),
     /// A simulation that has begun, and is still running.

@@ -91,9 +91,8 @@ fn try_out(line: &str, context: Context) -> Result<(), HostError> {
     let propose = |intent: &Intent| session.propose(parsed.request(intent), Reach::ToTheEnd);
     match &parsed.command {
         Command::Intent(intent) => _ = propose(intent)?,
-        Command::Load { path, encoding } => {
-            let path = import::expand_home(path);
-            let import = import::load(&path, *encoding, game, context.narrator())?;
+        Command::Load(files) => {
+            let import = import::load_all(files, game, context.narrator())?;
             propose(&Intent::Act(Action::Load(import.roster)))?;
         }
         Command::Odds(action) => _ = odds(game, action).map_err(SessionError::from)?,

@@ -16,6 +16,7 @@ mod reading;
 mod roster;
 mod roster_text;
 mod save;
+mod several;
 mod simple_calendar;
 mod spreadsheet;
 mod stat_block;
@@ -28,6 +29,7 @@ pub use library::LibraryFolder;
 pub use paths::{complete_path, expand_home};
 pub use roster::house_rules;
 pub use save::{SaveError, save};
+pub use several::load_all;
 use stat_block::StatBlocks;
 
 use crate::{
@@ -75,7 +77,7 @@ impl From<Message> for ImportError {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Import {
     pub roster: Roster,
     /// A summary for the GM.

@@ -17,6 +17,14 @@ pub fn expand_home(path: &Path) -> PathBuf {
     }
 }
 
+/// Whether a file in a folder is one for `load`. Hidden files and editors' copies are not.
+pub fn is_loadable(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let has_the_ending =
+        name.rsplit_once('.').is_some_and(|(_, ending)| LOADABLE.contains(&ending));
+    has_the_ending && !name.starts_with(['.', '~', '#']) && path.is_file()
+}
+
 /// The folders and loadable files that `typed` could go on to name.
 pub fn complete_path(typed: &str) -> Vec<String> {
     let (folder, stem) = typed.split_at(typed.rfind('/').map_or(0, |slash| slash + 1));

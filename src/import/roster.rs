@@ -191,7 +191,7 @@ fn named<T>(
 
 /// The key that this one is probably a slip for.
 pub(super) fn misspelt(field: &KeyValue, narrator: Narrator) -> Option<&'static str> {
-    let keywords = [Keyword::Name, Keyword::Hidden]
+    let keywords = [Keyword::Name, Keyword::Hidden, Keyword::Offstage]
         .into_iter()
         .flat_map(|key| Lang::ALL.map(|lang| key.name(lang)));
     field
@@ -294,6 +294,7 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
                     entrant.hidden = Some(true);
                     entrant.shows_on_attack = true;
                 }
+                Change::Offstage(offstage) => entrant.offstage = offstage,
                 Change::Side(side) => entrant.side = Some(side),
                 Change::Trait(key, value) => write(item, (key, value))?,
                 Change::Alive(_)

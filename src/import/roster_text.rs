@@ -79,13 +79,13 @@ impl Writer {
         self.lines.push("]".into());
     }
 
-    /// `kind` is the key that makes it a player character or a template, if it is either.
-    fn character(&mut self, kind: Option<String>, character: &Template) {
+    /// `flags` are the keys that make it a player character, a template or offstage.
+    fn character(&mut self, flags: &[String], character: &Template) {
         let lang = self.narrator.lang;
         let Template { name, sheet, hidden, shows_on_attack, side } = character;
         self.lines.push(format!("\n[[{}]]", self.spelt(CHARACTER)));
         self.set(Keyword::Name, &string(name));
-        self.lines.extend(kind.map(|kind| format!("{kind} = true")));
+        self.lines.extend(flags.iter().map(|flag| format!("{flag} = true")));
         if *shows_on_attack {
             self.set(Keyword::Hidden, &string(Keyword::UntilActs.name(lang)));
         } else if *hidden {
@@ -187,10 +187,12 @@ pub fn write(game: &Game, calendar: Option<&WorldCalendar>, narrator: Narrator) 
             shows_on_attack: character.shows_on_attack,
             side: character.side.clone(),
         };
-        writer.character(character.pc.then(|| key(Keyword::Pc.name(lang))), &table);
+        let mut flags = Vec::from_iter(character.pc.then(|| key(Keyword::Pc.name(lang))));
+        flags.extend(character.is_offstage().then(|| key(Keyword::Offstage.name(lang))));
+        writer.character(&flags, &table);
     }
     for template in game.templates.iter() {
-        writer.character(Some(writer.spelt(TEMPLATE)), template);
+        writer.character(&[writer.spelt(TEMPLATE)], template);
     }
     if let Some(field) = &game.field {
         writer.field(game, field);

@@ -200,8 +200,8 @@ fn read_cell(reading: &mut Reading, field: &KeyValue) -> Result<(), Message> {
         return Ok(());
     }
     let slip = |meant: &str| message!("table-misspelt", key, meant);
-    if field.misspells_hidden() {
-        return Err(slip(Keyword::Hidden.name(narrator.lang)));
+    if let Some(meant) = field.misspelt_hiding() {
+        return Err(slip(meant.name(narrator.lang)));
     }
     if let Some(meant) = near_miss(key, TEMPLATE.iter().copied()) {
         return Err(slip(meant));
@@ -209,7 +209,8 @@ fn read_cell(reading: &mut Reading, field: &KeyValue) -> Result<(), Message> {
     let is_known = glossary::rolled_traits(narrator.system).find(key).is_some()
         // Under "Player" may stand who plays them.
         || Keyword::Pc.is(key) && key.eq_ignore_ascii_case("pc")
-        || Keyword::Hidden.is(key);
+        || Keyword::Hidden.is(key)
+        || Keyword::Offstage.is(key);
     match field.change(narrator) {
         Ok(Change::Pc(pc)) => character.pc = Some(pc),
         Ok(Change::Hidden(hidden)) => character.hidden = Some(hidden),
@@ -217,6 +218,7 @@ fn read_cell(reading: &mut Reading, field: &KeyValue) -> Result<(), Message> {
             character.hidden = Some(true);
             character.shows_on_attack = true;
         }
+        Ok(Change::Offstage(offstage)) => character.offstage = offstage,
         Ok(Change::Side(side)) => character.side = Some(side),
         Ok(Change::Trait(..)) if !key.contains(char::is_alphabetic) => {
             reading.leave_out(&format!("{key} {value}"));

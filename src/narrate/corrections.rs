@@ -103,9 +103,9 @@ impl Narrator {
         if was.name != now.name {
             lines.push(say!(lang, "fate-name", who = was.name, name = now.name));
         }
-        if was.hidden && !now.hidden {
+        if was.is_out_of_sight() && !now.is_out_of_sight() {
             lines.push(say!(lang, "fate-shown", who = now.name));
-        } else if now.hidden && !was.hidden {
+        } else if now.is_out_of_sight() && !was.is_out_of_sight() {
             lines.push(say!(lang, "fate-hidden", who = now.name));
         }
         lines.into_iter().map(|text| TextLine::new(Tone::Warning, text)).collect()

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{MessageId, Narrator, TextLine, Tone, message_id, name_list, say};
-use crate::rules::{self, DamageOdds, Difficulty, DrainOdds, Game, Level, Odds, Part, Role};
+use crate::{
+    rules::{self, DamageOdds, Difficulty, DrainOdds, Game, Level, Odds, Part, Role},
+    simulate::Exposure,
+};
 
 /// The most rows in a chart.
 const ROWS: usize = 12;
@@ -133,6 +136,21 @@ impl Narrator {
             .chunk_by(|one, other| (&one.damage, one.drop) == (&other.damage, other.drop))
             .map(told)
             .collect()
+    }
+
+    /// "Kat hurt 80%, falls 12%", for each target of a squad.
+    pub fn exposure(self, game: &Game, targets: &[Exposure]) -> Vec<String> {
+        let lang = self.lang;
+        let told = |&Exposure { who, hurt, falls }: &Exposure| {
+            say!(
+                lang,
+                "odds-exposure",
+                who = game.name(Some(who)),
+                hurt = lang.percent(hurt),
+                falls = lang.percent(falls)
+            )
+        };
+        targets.iter().map(told).collect()
     }
 
     /// How a command reads and its chances, in one line. For several, it is each one's chance.

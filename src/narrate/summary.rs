@@ -60,7 +60,11 @@ impl Narrator {
         ];
         let coming =
             timeline.coming().into_iter().map(|coming| self.coming(coming, scene.now)).collect();
-        let sections: [Vec<_>; 3] = [heading.into(), scene.rows.iter().map(row).collect(), coming];
+        let mut rows: Vec<_> = scene.rows.iter().map(row).collect();
+        rows.extend(
+            (scene.offstage > 0).then(|| say!(lang, "offstage-count", count = scene.offstage)),
+        );
+        let sections: [Vec<_>; 3] = [heading.into(), rows, coming];
         sections
             .iter()
             .filter(|lines| !lines.is_empty())

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CharacterId, DayName, DiceKind, HouseRule, Modifier, Moment, Roster, Scope, SheetItem,
-    SheetNote, Sum, Template, Text, TimeSpan, Track, Value, Weapon, field, fudge, max, shadowrun,
+    SheetNote, Sum, Template, Text, TimeSpan, Together, Track, Value, Weapon, field, fudge, max,
+    shadowrun, stage,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -25,6 +26,9 @@ pub enum Action {
     },
     /// One command for several characters: an action for each.
     Each(Vec<(CharacterId, Action)>),
+    /// Rolls that all have the same opponent, who rolls once.
+    AgainstOne(Vec<(CharacterId, Action)>),
+    Together(Together),
     Set {
         who: CharacterId,
         changes: Vec<Change>,
@@ -35,6 +39,9 @@ pub enum Action {
     },
     Remove(Vec<CharacterId>),
     RemoveFallen,
+    /// Makes a template of the first, and removes them all.
+    Shelve(Vec<CharacterId>),
+    Stage(stage::Action),
     Load(Roster),
     /// With `everyone`, all who are on their feet take part beside those named.
     Fight {
@@ -121,6 +128,7 @@ pub enum Change {
     Hidden(bool),
     /// Hidden until they first attack.
     HiddenUntilActs,
+    Offstage(bool),
     Side(Text),
     Alive(bool),
     Trait(Text, Value),

@@ -1,8 +1,10 @@
 //! The way in to the rules: which of them decides each action.
 
+use std::collections::BTreeSet;
+
 use super::{
     Action, CharacterId, Dice, Event, Game, Hindsight, HouseRule, Refusal, Sum, System,
-    characters::{character_changes, effect, roster},
+    characters::{character_changes, effect, roster, stage},
     field,
     fight::{surprise, turns},
     fudge,
@@ -43,6 +45,11 @@ impl<'d> Rehearsal<'d> {
         self.0.decide(action)
     }
 
+    /// Everyone at whom the last action struck, once each.
+    pub fn those_attacked(&self) -> BTreeSet<CharacterId> {
+        self.0.events.iter().filter_map(|event| event.blow()?.other).collect()
+    }
+
     /// Plays a move whose route has been found already.
     pub fn walk(&mut self, who: CharacterId, route: &field::Route) -> Result<(), Refusal> {
         self.0.begin_afresh();
@@ -76,11 +83,15 @@ impl Ruling<'_> {
                 weapon.as_ref(),
             ),
             Action::Each(actions) => several::each(self, actions),
+            Action::AgainstOne(rolls) => several::against_one(self, rolls),
+            Action::Together(together) => together.decide(self),
             Action::Surprise { who, modifier } => surprise::surprise(self, who, modifier),
             Action::Set { who, changes } => character_changes::set(self, *who, changes),
             Action::Arm { who, weapon } => character_changes::arm(self, *who, weapon),
             Action::Remove(who) => character_changes::remove(self, who),
             Action::RemoveFallen => character_changes::remove_fallen(self),
+            Action::Shelve(those) => character_changes::shelve(self, those),
+            Action::Stage(action) => stage::decide(self, action),
             Action::Load(roster) => roster::load(self, roster),
             Action::Fight { everyone, named } => turns::begin(self, *everyone, named),
             Action::Init(scores) => turns::rescore(self, scores),

@@ -9,6 +9,7 @@ use super::{
     Sheet, SheetItem, SheetNote, Status, Template, Text, TimeSpan, Track, Value, Weapon,
     WorldCalendar, field, fudge,
     shadowrun::{self, combat, magic},
+    stage,
     systems::SystemWarning,
 };
 
@@ -20,6 +21,8 @@ pub enum Event {
         name: Text,
         pc: bool,
         hidden: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        offstage: bool,
         sheet: Arc<Sheet>,
     },
     Template(Template),
@@ -68,6 +71,7 @@ pub enum Event {
         name: Text,
     },
     Removed(CharacterId),
+    Stage(stage::Event),
     FightBegan,
     /// Also brings in a character who was not in the fight.
     Scored {
@@ -241,6 +245,7 @@ impl Event {
             Self::Turn(who) | Self::Acted(who) | Self::Warning { who, .. } => (*who, None),
             Self::Contest(contest) => (contest.actor, contest.other),
             Self::Field(event) => (event.who(), None),
+            Self::Stage(event) => (event.who(), None),
             Self::Fudge(event) => event.parties(),
             Self::Shadowrun(event) => (event.who(), None),
             Self::Template(_)
@@ -272,6 +277,12 @@ impl Event {
 
     pub fn is_a_departure(&self) -> bool {
         matches!(self, Self::Shadowrun(shadowrun::Event::Magic(magic::Event::Departs(_))))
+    }
+
+    /// Its contest, if it is an attack or a combat spell.
+    pub fn blow(&self) -> Option<&Contest> {
+        let Self::Contest(contest) = self else { return None };
+        contest.kind.role().is_a_blow().then_some(contest)
     }
 
     /// Whom it names as one of several who are struck at once.

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    Almanac, Character, CharacterId, Clock, Contest, Event, Fight, Moment, Name, Naming, Refusal,
-    Role, RollKind, Sheet, SheetItem, Status, System, Taken, Template, Text, TimeSpan, Value,
-    Weapon,
+    Almanac, Character, CharacterId, Clock, Contest, Event, Fight, Moment, Name, Naming, Presence,
+    Refusal, Role, RollKind, Sheet, SheetItem, Status, System, Taken, Template, Text, TimeSpan,
+    Value, Weapon,
     field::{self, Field},
     fudge,
     knowledge::Known,
-    shadowrun,
+    shadowrun, stage,
     text::{same, split_number},
     time::reminders::Reminders,
 };
@@ -20,6 +20,8 @@ pub struct Game {
     pub system: System,
     /// Only once the game has been given another than it was made with.
     pub title: Option<Text>,
+    /// The title of the present scene, once one has begun.
+    pub scene: Option<Text>,
     pub now: Moment,
     pub almanac: Almanac,
     /// In the order of their ids, which is the order in which the GM added them.
@@ -40,6 +42,7 @@ impl Game {
         Self {
             system,
             title: None,
+            scene: None,
             now: Moment(0),
             almanac: Almanac::default(),
             characters: vec![],
@@ -159,11 +162,12 @@ impl Game {
             fight.apply(event);
         }
         match event {
-            Event::Added { who, name, pc, hidden, sheet } => self.admit(Character {
+            Event::Added { who, name, pc, hidden, offstage, sheet } => self.admit(Character {
                 id: *who,
                 name: name.clone(),
                 pc: *pc,
                 hidden: *hidden,
+                presence: if *offstage { Presence::Prepared } else { Presence::OnStage },
                 sheet: sheet.with_trait_ids(self.system),
                 ..Character::default()
             }),
@@ -175,6 +179,7 @@ impl Game {
                 self.fudge.forget(*who);
                 self.shadowrun.forget(*who);
             }
+            Event::Stage(event) => self.restage(event),
             Event::Template(template) => self.keep(template),
             Event::Renamed { who, name } => {
                 self.taken.take_name(name);
@@ -248,6 +253,14 @@ impl Game {
             | Event::Waited(_)
             | Event::Note(_)
             | Event::Warning { .. } => {}
+        }
+    }
+
+    fn restage(&mut self, event: &stage::Event) {
+        match *event {
+            stage::Event::Scene(ref title) => self.scene = Some(title.clone()),
+            stage::Event::Entered(who) => self.change(who, |one| one.presence = Presence::OnStage),
+            stage::Event::Exited(who) => self.change(who, |one| one.presence = Presence::Gone),
         }
     }
 

@@ -157,9 +157,13 @@ impl Action {
             Self::Add { .. }
             | Self::Template { .. }
             | Self::Each(_)
+            | Self::AgainstOne(_)
+            | Self::Together(_)
             | Self::Set { .. }
             | Self::Arm { .. }
             | Self::RemoveFallen
+            | Self::Shelve(_)
+            | Self::Stage(_)
             | Self::Load(_)
             | Self::Next
             | Self::Delay

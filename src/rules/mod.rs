@@ -50,6 +50,7 @@ pub use characters::{
     roster::{Roster, RosterCharacter},
     sheet::{Sheet, SheetItem, SheetNote, Template, Value, Weapon},
     side,
+    stage::{self, Presence},
     triage::{Triage, triage},
 };
 pub use decide::{Rehearsal, decide};
@@ -61,7 +62,9 @@ pub use dice::{
     sum::{Bar, SignedDice, Sum},
 };
 pub use event::{Cause, Damage, Event, Scoring, Warning};
-pub use fight::{Combatant, Fight, Readiness, surprise::SURPRISED, turn_mark::TurnMark};
+pub use fight::{
+    Combatant, Fight, Readiness, surprise::SURPRISED, together::Together, turn_mark::TurnMark,
+};
 pub use fudge::Herb;
 pub use game::Game;
 pub use hindsight::{Hindsight, Meaning};

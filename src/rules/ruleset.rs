@@ -15,7 +15,7 @@ pub trait Facts: SetupFacts + SheetFacts + FightFacts + HealthFacts + TimeFacts 
 
 /// What the shared rules leave to a system.
 pub(super) trait Ruleset:
-    Facts + SetupRules + SheetRules + FightRules + MoveRules + HealthRules + TimeRules
+    Facts + SetupRules + SheetRules + RollRules + FightRules + MoveRules + HealthRules + TimeRules
 {
 }
 
@@ -107,6 +107,12 @@ pub(super) trait SheetRules {
         before: &Character,
         label: &Text,
     ) -> Result<(), Refusal>;
+}
+
+/// Rolls that several make.
+pub(super) trait RollRules {
+    /// Each of these rolls is made in turn, and last that of the opponent whom they share.
+    fn roll_against_one(&self, ruling: &mut Ruling, rolls: &[&Action]) -> Result<(), Refusal>;
 }
 
 /// Initiative and surprise.

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, DiceKind, Level, Refusal, fudge,
+    Action, CharacterId, DiceKind, Level, Refusal, fudge,
     ruleset::{Facts, Ruleset},
     ruling::Ruling,
     shadowrun,
@@ -165,6 +165,22 @@ impl Amendment {
     pub(super) fn found_no_roll(self, ruling: &mut Ruling) -> Result<(), Refusal> {
         let Self::Edge(point) = self;
         point.found_no_roll(ruling)
+    }
+}
+
+impl Action {
+    /// The attacker and the target, if it is an attack with a weapon.
+    pub fn parties_to_a_blow(&mut self) -> Option<(&mut CharacterId, &mut CharacterId)> {
+        if let Self::Fudge(fudge::Action::Combat(fudge::combat::Action::Attack(attack))) = self {
+            Some((&mut attack.attacker, &mut attack.defender))
+        } else if let Self::Shadowrun(shadowrun::Action::Combat(
+            shadowrun::combat::Action::Attack(attack),
+        )) = self
+        {
+            Some((&mut attack.attacker, &mut attack.defender))
+        } else {
+            None
+        }
     }
 }
 

@@ -67,7 +67,8 @@ fn best(game: &Game, attacker: &Character, target: CharacterId) -> Option<Rc<dyn
 }
 
 impl BestAttacks {
-    pub fn of(encounter: &Encounter) -> Self {
+    /// Only for the fighters who `will_attack`.
+    pub fn of(encounter: &Encounter, will_attack: impl Fn(CharacterId) -> bool) -> Self {
         // They will close in, so the distance at the start says nothing.
         let game = Game { field: None, ..encounter.game.clone() };
         // A squad shares one sheet, and is worked out once.
@@ -86,7 +87,11 @@ impl BestAttacks {
         let mut rows = vec![];
         for attacker in &encounter.fighters {
             let row = encounter.fighters.iter().map(|target| {
-                if target.side == attacker.side { None } else { between(attacker.who, target.who) }
+                if target.side == attacker.side || !will_attack(attacker.who) {
+                    None
+                } else {
+                    between(attacker.who, target.who)
+                }
             });
             rows.push(row.collect());
         }

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::rules::{Call, Dice, DiceRequest, Refusal, Throw};
+use crate::rules::{Call, Dice, DiceKind, DiceRequest, Purpose, Refusal, Throw};
 
 pub struct Random(ChaCha8Rng);
 
@@ -26,5 +26,20 @@ impl Dice for Random {
         let (low, high) = request.shape.faces();
         let faces = (0..request.shape.count()).map(|_| self.0.random_range(low..=high));
         Ok(Throw::Program(Call::Faces(faces.collect())))
+    }
+}
+
+/// Dice with which every attack misses and nothing else goes wrong.
+pub struct AllMiss;
+
+impl Dice for AllMiss {
+    fn throw(&mut self, request: &DiceRequest) -> Result<Throw, Refusal> {
+        // In a pool, a 1 would glitch and a 6 might be thrown again.
+        let (worst, best) =
+            if let DiceKind::Pool { .. } = request.shape { (2, 5) } else { request.shape.faces() };
+        let is_resisting =
+            matches!(request.purpose, Purpose::Defence | Purpose::Soak | Purpose::Drain);
+        let face = if is_resisting { best } else { worst };
+        Ok(Throw::Program(Call::Faces(vec![face; request.shape.count() as usize])))
     }
 }

@@ -4,8 +4,8 @@ use std::{cmp::Reverse, sync::Arc};
 
 use super::{MOST_FIGHTERS, SimulateError, dice::Random};
 use crate::rules::{
-    Action, Character, CharacterId, Game, Model, Modifier, Refusal, Rehearsal, Text, field, side,
-    text::split_number,
+    Action, Change, Character, CharacterId, Game, Model, Modifier, Refusal, Rehearsal, Text, field,
+    side, text::split_number,
 };
 
 /// What the GM has said of who fights.
@@ -47,8 +47,16 @@ impl Lineup {
         } else if game.fight.is_some() {
             game.is_fighting(character.id) && character.side() != side::NONE
         } else {
-            self.named.is_empty() && character.joins_fights_unasked()
+            let is_the_other_side =
+                character.side() == side::PARTY && self.names_one_side_of_foes(game);
+            (self.named.is_empty() || is_the_other_side) && character.joins_fights_unasked()
         }
+    }
+
+    /// `simulate guards` is the guards against the party.
+    fn names_one_side_of_foes(&self, game: &Game) -> bool {
+        let mut sides = self.named.iter().filter_map(|&who| Some(game.character(who)?.side()));
+        sides.next().is_some_and(|first| first != side::PARTY && sides.all(|side| side == first))
     }
 
     fn opening(&self, game: &Game, fighters: &[Fighter]) -> Vec<Action> {
@@ -187,7 +195,7 @@ fn add_copies(
         name: model.name.clone(),
         count: Some(count),
         like,
-        changes: vec![],
+        changes: vec![Change::Offstage(false)],
     })?;
     let copies: Vec<_> = table.game().characters[before..].iter().map(|copy| copy.id).collect();
     if table.game().fight.is_some() {

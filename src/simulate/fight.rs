@@ -3,13 +3,13 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{
-    Encounter, MOST_ROUNDS, Options, Tactic, Tally,
+    Encounter, Lineup, MOST_ROUNDS, Options, SimulateError, Tactic, Tally,
     attacks::{Attack, BestAttacks, style_of},
-    dice::Random,
+    dice::{AllMiss, Random},
 };
 use crate::rules::{
     Action, Character, CharacterId, Game, Refusal, Rehearsal,
-    field::{Distances, Route, Walker},
+    field::{self, Destination, Distances, Route, Walker},
 };
 
 /// An encounter that one thread can play again and again.
@@ -26,6 +26,8 @@ struct Bout<'a> {
     arena: &'a Arena,
     table: Rehearsal<'a>,
     choices: Random,
+    /// What each fighter has done, if that is being written down.
+    steps: Option<Vec<(CharacterId, Action)>>,
 }
 
 /// Someone who can be attacked, and how.
@@ -33,7 +35,7 @@ type Target<'a> = (CharacterId, &'a dyn Attack);
 
 impl Arena {
     pub fn new(encounter: &Encounter, options: Options) -> Self {
-        let attacks = BestAttacks::of(encounter);
+        let attacks = BestAttacks::of(encounter, |_| true);
         let encounter = encounter.unshared();
         Self {
             encounter,
@@ -48,14 +50,49 @@ impl Arena {
     /// with the turn, and the tally is of no use.
     pub fn play(&self, number: u32, tally: &mut Tally, is_stopped: &AtomicBool) {
         let [mut dice, choices] = Random::for_fight(self.seed, number);
-        let mut bout =
-            Bout { arena: self, table: Rehearsal::new(&self.encounter.game, &mut dice), choices };
+        let mut bout = Bout {
+            arena: self,
+            table: Rehearsal::new(&self.encounter.game, &mut dice),
+            choices,
+            steps: None,
+        };
         let first = round(&self.encounter.game);
         // If the rules refuse to go on, as at the end of the clock, it is a draw as it stands.
         _ = bout.play_until(first + MOST_ROUNDS, is_stopped);
         let game = bout.table.game();
         tally.count(&self.encounter, game, number, (round(game) - first + 1).min(MOST_ROUNDS));
     }
+}
+
+/// What the tactic `spread` would do with the present turn, for the whole squad that shares it. It
+/// plans as if every attack missed, so it has one for each chance that the turn gives.
+pub fn suggested_turn(game: &Game) -> Result<Vec<(CharacterId, Action)>, SimulateError> {
+    let squad = game.squad_with_the_turn();
+    let encounter = Encounter::of(game, &Lineup::default())?;
+    let attacks = BestAttacks::of(&encounter, |who| squad.contains(&who));
+    let arena = Arena {
+        encounter,
+        attacks,
+        distances: Distances::default(),
+        tactic: Tactic::Spread,
+        seed: 0,
+    };
+    // The same turn is suggested for as long as the fight is at the same point.
+    let [_, choices] = Random::for_fight(round(game) as u64, game.active().map_or(0, |who| who.0));
+    let mut dice = AllMiss;
+    let mut bout = Bout {
+        arena: &arena,
+        table: Rehearsal::new(game, &mut dice),
+        choices,
+        steps: Some(vec![]),
+    };
+    for (place, fighter) in arena.encounter.fighters.iter().enumerate() {
+        // A step that the rules refuse ends that fighter's turn, and is not written down.
+        if squad.contains(&fighter.who) && bout.table.play(&Action::Turn(fighter.who)).is_ok() {
+            _ = bout.take_turn(place);
+        }
+    }
+    Ok(bout.steps.unwrap_or_default())
 }
 
 fn round(game: &Game) -> usize {
@@ -99,9 +136,18 @@ impl<'a> Bout<'a> {
                 let Some(attack) = self.attack_one_of(targets, &fighter) else { break };
                 has_attacked = true;
                 self.table.play(&attack)?;
+                if let Some(steps) = &mut self.steps {
+                    steps.push((who, attack));
+                }
             } else if !has_moved && let Some(route) = self.way_to_close_in(&fighter, targets) {
                 has_moved = true;
                 self.table.walk(who, &route)?;
+                if let (Some(steps), Some(&hex)) = (&mut self.steps, route.hexes.last()) {
+                    steps.push((
+                        who,
+                        Action::Field(field::Action::Move { who, to: Destination::Hex(hex) }),
+                    ));
+                }
             } else {
                 break;
             }

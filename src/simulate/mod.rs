@@ -7,6 +7,7 @@
 mod attacks;
 mod dice;
 mod encounter;
+mod exposure;
 mod fight;
 mod fudge;
 mod shadowrun;
@@ -15,6 +16,8 @@ mod tally;
 mod workers;
 
 pub use encounter::{Encounter, Lineup};
+pub use exposure::{Exposure, PLAYS_FOR_A_PAGE, PLAYS_FOR_A_PREVIEW, exposure};
+pub use fight::suggested_turn;
 pub use tactic::Tactic;
 pub use tally::{Recovery, Tally};
 pub use workers::Simulation;

@@ -142,10 +142,12 @@ fn the_frozen_logs_can_be_corrected_to_themselves_and_away_and_back() {
             // First aid on a magician has since lost two dice, which leaves none to have rolled.
             "shadowrun-1" => play(&mut session, "strike 47"),
             // VR with no Data Processing was allowed then, and is now refused. A positive AP added to
-            // hardened armour and no longer does, so the grenade is decided again first.
+            // hardened armour and no longer does, so the grenade is decided again first. So is an
+            // attack on a guard who lay in wait, which now shows him.
             "shadowrun-2" => play(
                 &mut session,
-                "strike 89\ncorrect 55 note later\ncorrect 55 attack Kat Troll with frag rolled 1",
+                "strike 89\ncorrect 55 note later\ncorrect 55 attack Kat Troll with frag rolled 1\n\
+                 correct 32 note later\ncorrect 32 attack Kat Guard1 long cover rolled 3 / 1 / 5",
             ),
             _ => {}
         }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{KeyScope, Keymap},
-    command::{Keyword, SHARED, commands, own_commands},
+    command::{Keyword, commands, own_commands, shared_commands},
     import::read_roster,
     narrate::{Lang, Narrator, glossary, say},
     rules::{Game, System},
@@ -39,9 +39,10 @@ fn reference(lang: Lang) -> String {
             "\n## {title}\n\n{}\n|---|---|---|\n",
             lang.pick("| Command | Does | Example |", "| Команда | Что делает | Пример |")
         );
-        for spec in
-            system.map_or_else(|| Vec::from_iter(SHARED), |system| own_commands(system).collect())
-        {
+        for spec in system.map_or_else(
+            || shared_commands().collect::<Vec<_>>(),
+            |system| own_commands(system).collect(),
+        ) {
             _ = writeln!(
                 page,
                 "| `{}` | {} | `{}` |",
@@ -137,7 +138,10 @@ fn every_commands_example_runs_in_both_languages() {
                 ),
             );
             let name = spec.name(Lang::En);
-            if !["fight", "advance"].contains(&name) {
+            if name == "enter" {
+                play(&mut session, &format!("exit {cat}"));
+            }
+            if !["fight", "advance", "scene"].contains(&name) {
                 play(&mut session, &format!("fight {ann} {bob}"));
             }
             if system == System::Shadowrun {

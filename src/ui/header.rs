@@ -41,10 +41,11 @@ impl Widget for &Header<'_> {
         let Header { now, narrator, theme, .. } = *self;
         buffer.set_style(area, theme.header);
         let lang = narrator.lang;
-        let Situation { title, clock, round } = &self.situation;
+        let Situation { title, chapter, clock, round } = &self.situation;
         // The parts of the header, each with its priority for when room is short.
         let mut parts = vec![
-            (2, title.to_string()),
+            (if chapter.is_some() { 1 } else { 2 }, title.to_string()),
+            (2, chapter.as_deref().unwrap_or_default().into()),
             (0, narrator.system_name().into()),
             (3, lang.clock_with_weekday(clock)),
             (1, lang.moons(clock)),

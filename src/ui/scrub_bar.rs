@@ -53,6 +53,7 @@ impl Widget for ScrubBar<'_> {
         let chapters = replay.chapters.iter().map(|chapter| {
             let glyph = match chapter.heading {
                 ChapterTitle::Evening(..) => "│",
+                ChapterTitle::Scene(_) => "◆",
                 ChapterTitle::Fight(_) => "x",
                 ChapterTitle::Day => "·",
             };

@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 
 use super::{Audience, Seams};
 use crate::{
-    rules::{Clock, Moment},
+    rules::{Clock, Moment, Text},
     session::{Landmark, Session},
 };
 
@@ -16,10 +16,11 @@ pub struct Chapter {
     pub clock: Clock,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum ChapterTitle {
     /// An evening's number, and the wall time at which it began.
     Evening(usize, i64),
+    Scene(Text),
     Fight(usize),
     Day,
 }
@@ -63,6 +64,11 @@ impl Audience {
         first
     }
 
+    fn scene_begun_at(self, session: &Session, index: usize) -> Option<Text> {
+        let deed = session.deed(index).ok()?;
+        deed.scene().filter(|_| self == Self::Gm || !deed.secret).cloned()
+    }
+
     pub fn chapters(self, session: &Session) -> Vec<Chapter> {
         let mut chapters: Vec<Chapter> = vec![];
         let seams = Seams::of(session, self);
@@ -92,7 +98,11 @@ impl Audience {
             let day = almanac.clock(now).day;
             now = summary.clock.unwrap_or(now);
             let clock = almanac.clock(now);
-            if self.landmark(summary) == Landmark::Fight {
+            if summary.begins_a_scene
+                && let Some(title) = self.scene_begun_at(session, index)
+            {
+                chapters.push(Chapter { position, heading: ChapterTitle::Scene(title), clock });
+            } else if self.landmark(summary) == Landmark::Fight {
                 fights += 1;
                 chapters.push(Chapter { position, heading: ChapterTitle::Fight(fights), clock });
             } else if clock.day != day {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Glimpse;
 use crate::rules::{
     Cause, Character, CharacterId, Clock, Event, Game, Name, Occasion, Part, PartSource, Refusal,
-    Status, Text, TimeSpan, WoundGauge, forecast::prognosis, side,
+    Status, Text, TimeSpan, WoundGauge, forecast::prognosis, side, stage,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +18,9 @@ pub enum Report {
         sides: Sides,
     },
     Arrives(Text),
+    /// Someone has been added offstage.
+    Prepared(Text),
+    Exits(Text),
     Renamed {
         from: Text,
         to: Text,
@@ -159,8 +162,20 @@ impl AppliedEvent<'_> {
                 every: reminder.every,
             });
         }
-        if let Event::Added { .. } = self.event {
+        if let Event::Added { offstage: true, .. } = self.event {
+            return Some(Report::Prepared(who.text));
+        }
+        if let Event::Added { .. } | Event::Stage(stage::Event::Entered(_)) = self.event {
             return Some(Report::Arrives(who.text));
+        }
+        if let Event::Stage(stage::Event::Exited(_)) = self.event {
+            return Some(Report::Exits(who.text));
+        }
+        // Whoever goes offstage leaves the field and the fight, and that goes without saying.
+        if matches!(self.event, Event::Left(_) | Event::Field(_))
+            && self.who.as_ref().is_some_and(|one| one.is_offstage())
+        {
+            return None;
         }
         if let Event::Renamed { .. } = self.event {
             return Some(Report::Renamed { from: name(&self.before).text, to: who.text });
@@ -249,6 +264,8 @@ pub(super) fn name_several(reports: &[Report]) -> bool {
         | Report::Unharmed(who) => Some(who),
         Report::Glimpse(glimpse) => glimpse.actor.as_ref(),
         Report::Arrives(_)
+        | Report::Prepared(_)
+        | Report::Exits(_)
         | Report::Renamed { .. }
         | Report::Time(_)
         | Report::Today(_)

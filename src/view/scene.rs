@@ -15,12 +15,16 @@ use crate::{
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
     pub title: Text,
+    /// The title of the scene that the GM last began.
+    pub chapter: Option<Text>,
     pub system: System,
     pub now: Moment,
     pub almanac: Almanac,
     /// The round, and the pass where the system has passes.
     pub round: Option<(i32, Option<i32>)>,
     pub rows: Vec<CharacterRow>,
+    /// How many are offstage. They have no rows.
+    pub offstage: usize,
     pub field: Option<Field>,
     pub house_rules: Vec<HouseRule>,
 }
@@ -29,6 +33,7 @@ pub struct Scene {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Situation {
     pub title: Text,
+    pub chapter: Option<Text>,
     pub clock: Clock,
     pub round: Option<(i32, Option<i32>)>,
 }
@@ -80,8 +85,11 @@ impl Scene {
         let mut fighting: Vec<_> =
             game.order().iter().filter_map(|combatant| game.character(combatant.who)).collect();
         fighting.sort_by_key(|character| !character.is_standing());
-        let mut others: Vec<_> =
-            game.characters.iter().filter(|character| !game.is_fighting(character.id)).collect();
+        let mut others: Vec<_> = game
+            .characters
+            .iter()
+            .filter(|one| !game.is_fighting(one.id) && !one.is_offstage())
+            .collect();
         others.sort_by_key(|character| (!character.pc, character.status == Status::Dead));
         let row = |character: &Arc<Character>| {
             let &Character { id, pc, status, penalty, .. } = &**character;
@@ -124,6 +132,8 @@ impl Scene {
         };
         Self {
             title: Audience::Gm.title(session, game).clone(),
+            chapter: game.scene.clone(),
+            offstage: game.characters.iter().filter(|one| one.is_offstage()).count(),
             system: game.system,
             now: game.now,
             almanac: game.almanac.clone(),
@@ -176,7 +186,12 @@ impl Scene {
     }
 
     pub fn situation(&self) -> Situation {
-        Situation { title: self.title.clone(), clock: self.clock(), round: self.round }
+        Situation {
+            title: self.title.clone(),
+            chapter: self.chapter.clone(),
+            clock: self.clock(),
+            round: self.round,
+        }
     }
 }
 

@@ -53,6 +53,11 @@ impl<'a> View<'a> {
         (self.audience == Audience::Gm).then_some(self.session)
     }
 
+    /// The game as it stands, secrets and all. Only the GM's view has it.
+    pub fn unfiltered_game(self) -> Option<&'a Game> {
+        self.unfiltered().map(Session::game)
+    }
+
     pub fn system(self) -> System {
         self.session.header.system
     }

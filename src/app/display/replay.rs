@@ -42,7 +42,7 @@ impl Replay {
     pub fn new(view: View, bounds: Range<usize>) -> Self {
         let within = |chapter: &Chapter| match chapter.heading {
             ChapterTitle::Evening(..) => bounds.contains(&chapter.position),
-            ChapterTitle::Fight(_) | ChapterTitle::Day => {
+            ChapterTitle::Scene(_) | ChapterTitle::Fight(_) | ChapterTitle::Day => {
                 bounds.start < chapter.position && chapter.position <= bounds.end
             }
         };

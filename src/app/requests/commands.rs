@@ -100,6 +100,16 @@ impl GameScreen {
             Topic::AsRead(lines) => {
                 (Page::new(line, lines), confirming(AnswerKey::Enter, say!(lang, "answer-paste")))
             }
+            Topic::Paste(lines) => {
+                let mut answers = confirming(AnswerKey::Enter, say!(lang, "answer-offstage"));
+                let text = say!(lang, "answer-on-stage");
+                answers.push(AnswerOption {
+                    key: AnswerKey::Digit(1),
+                    text,
+                    answer: Answer::OnStage,
+                });
+                (Page::new(line, lines), answers)
+            }
             Topic::HarmfulSkip(perils) => {
                 (Page::new(line, self.forecast_for(&perils)), self.answers_to_a_skip(&perils))
             }
@@ -141,7 +151,7 @@ impl GameScreen {
                     self.notice = Some(only);
                 }
             }
-            Reply::Odds(_, lines) | Reply::Triage(_, lines) => {
+            Reply::Odds(_, lines) | Reply::Exposure(_, lines) | Reply::Triage(_, lines) => {
                 self.mode = Mode::Page(Page::new(line, lines));
             }
             Reply::Simulation(simulation) => {

@@ -79,18 +79,29 @@ fn healer(parser: &mut Parser, skill: &str) -> Parse<CharacterId> {
 
 /// `PATIENT by HEALER`, or in a sentence the healer first.
 pub fn patient_and_healer(parser: &mut Parser, skill: &str) -> Parse<(CharacterId, CharacterId)> {
+    let one = |parser: &mut Parser| Ok(vec![parser.character_for(|| message!("ask-patient"))?]);
+    let (patients, healer) = patients_and_healer(parser, skill, one)?;
+    Ok((patients[0], healer))
+}
+
+/// The same, with whomever `patients` reads.
+pub fn patients_and_healer(
+    parser: &mut Parser,
+    skill: &str,
+    patients: impl FnOnce(&mut Parser) -> Parse<Vec<CharacterId>>,
+) -> Parse<(Vec<CharacterId>, CharacterId)> {
     let subject = parser.is_a_sentence().then(|| healer(parser, skill)).transpose()?;
     if let Some(healer) = subject
         && parser.unlisted_keyword(Keyword::Themselves)
     {
-        return Ok((healer, healer));
+        return Ok((vec![healer], healer));
     }
-    let patient = parser.character_for(|| message!("ask-patient"))?;
+    let patients = patients(parser)?;
     if let Some(healer) = subject {
-        return Ok((patient, healer));
+        return Ok((patients, healer));
     }
     parser.require(Keyword::Healer)?;
-    Ok((patient, healer(parser, skill)?))
+    Ok((patients, healer(parser, skill)?))
 }
 
 pub fn triage(parser: &mut Parser) -> Parse<Command> {

@@ -72,6 +72,7 @@ pub fn change(
         Change::Count(key, _) => *key = known_key(parser, who, key, &word)?,
         Change::Note(_) | Change::Erase(_) | Change::Relabel(..) => {}
         Change::Name(_) => parser.only_once(Keyword::Name, start)?,
+        Change::Offstage(_) => parser.only_once(Keyword::Offstage, start)?,
         Change::Pc(_) => parser.only_once(Keyword::Pc, start)?,
         Change::Side(_) => parser.only_once(Keyword::Side, start)?,
         Change::Alive(_) => parser.only_once(Keyword::Status, start)?,
@@ -164,8 +165,10 @@ fn slip_for(parser: &Parser, who: Option<CharacterId>, key: &str, value: &str) -
     let narrator = parser.narrator();
     let field = KeyValue { key: key.into(), value: Some(value.into()) };
     let is_a_flag = Keyword::Yes.is(value) || Keyword::No.is(value);
-    if field.misspells_hidden() || is_a_flag && HIDING_WORDS.split(' ').any(|word| same(word, key))
-    {
+    if let Some(meant) = field.misspelt_hiding() {
+        return Some(meant.name(parser.lang).into());
+    }
+    if is_a_flag && HIDING_WORDS.split(' ').any(|word| same(word, key)) {
         return Some(Keyword::Hidden.name(parser.lang).into());
     }
     let own = parser.own_traits(who);

@@ -143,7 +143,7 @@ pub fn add(parser: &mut Parser) -> Parse<Command> {
             changes.extend(change(parser, None, are_letters_attributes)?);
         }
     }
-    parser.any_of(&[(Keyword::Pc, ()), (Keyword::Hidden, ())]);
+    parser.any_of(&[(Keyword::Pc, ()), (Keyword::Hidden, ()), (Keyword::Offstage, ())]);
     offer_changes(parser, None);
     if is_template {
         if count.is_some() {
@@ -169,10 +169,9 @@ pub fn template(
     like: Option<Model>,
     changes: Vec<Change>,
 ) -> Parse<Command> {
-    if changes
-        .iter()
-        .any(|change| matches!(change, Change::Pc(_) | Change::Alive(_) | Change::Name(_)))
-    {
+    if changes.iter().any(|change| {
+        matches!(change, Change::Pc(_) | Change::Alive(_) | Change::Name(_) | Change::Offstage(_))
+    }) {
         return Err(ParseError::new(message!("bad-template"), 0..parser.position));
     }
     Ok(Action::Template { name, like, changes, weapon: None }.into())
@@ -213,10 +212,14 @@ pub fn set(parser: &mut Parser) -> Parse<Command> {
     }
     let mut those = parser.group(ANYONE)?;
     let is_a_change = |word: Word| {
-        word.pair().is_some() || Keyword::Pc.is(&word.text) || Keyword::Hidden.is(&word.text)
+        let flags = [Keyword::Pc, Keyword::Hidden, Keyword::Offstage, Keyword::Template];
+        word.pair().is_some() || flags.iter().any(|flag| flag.is(&word.text))
     };
     while parser.peek().is_some_and(|word| parser.could_name_someone(&word) && !is_a_change(word)) {
         add_new(&mut those, parser.group(ANYONE)?);
+    }
+    if parser.keyword(Keyword::Template) {
+        return Ok(Action::Shelve(those).into());
     }
     let changes = changes(parser, those.first().copied())?;
     parser.for_each(&those, |_, who| Ok(Action::Set { who, changes: changes.clone() }))

@@ -4,7 +4,7 @@ use encoding_rs::Encoding;
 
 use crate::{
     command::{
-        Command, Keyword, ParseError,
+        Command, Files, Keyword, ParseError,
         reading::{
             parser::{Parse, Parser},
             words::{Word, unquote},
@@ -23,22 +23,39 @@ fn path(parser: &mut Parser) -> Parse<String> {
     }
 }
 
+/// `offstage` and `encoding NAME` come after the files, in either order.
 pub fn load(parser: &mut Parser) -> Parse<Command> {
-    let line = parser.line;
-    let words: Vec<_> = Word::all(line, parser.position).collect();
-    let (keyword, name) = match &words[..] {
-        [_, .., keyword, name] if Keyword::Encoding.is(&keyword.text) => (keyword, name),
-        _ => return Ok(Command::Load { path: path(parser)?.into(), encoding: None }),
-    };
-    let encoding = Encoding::for_label_no_replacement(name.text.as_bytes()).ok_or_else(|| {
-        ParseError::new(message!("unknown-encoding", text = name.text), name.at.clone())
-    })?;
-    parser.line = &line[..keyword.at.start];
-    let path = path(parser)?;
-    if !parser.is_done() {
-        return Err(parser.stray());
+    let mut words: Vec<_> = Word::all(parser.line, parser.position).collect();
+    let is = |keyword: Keyword, word: &Word| !word.quoted && keyword.is(&word.text);
+    let mut encoding = None;
+    let mut offstage = false;
+    loop {
+        let options = match &words[..] {
+            [_, .., last] if is(Keyword::Offstage, last) => {
+                offstage = true;
+                words.len() - 1
+            }
+            [_, .., keyword, name] if is(Keyword::Encoding, keyword) => {
+                encoding = Some(encoding_called(name)?);
+                words.len() - 2
+            }
+            _ => break,
+        };
+        parser.line = &parser.line[..words[options].at.start];
+        words.truncate(options);
     }
-    Ok(Command::Load { path: path.into(), encoding: Some(encoding) })
+    let mut whole = path(parser)?;
+    if !parser.is_done() {
+        whole = format!("{whole} {}", parser.take_text());
+    }
+    let each = words.into_iter().map(|word| word.text.into()).collect();
+    Ok(Command::Load(Files { whole: whole.into(), each, encoding, offstage }))
+}
+
+fn encoding_called(name: &Word) -> Parse<&'static Encoding> {
+    Encoding::for_label_no_replacement(name.text.as_bytes()).ok_or_else(|| {
+        ParseError::new(message!("unknown-encoding", text = name.text), name.at.clone())
+    })
 }
 
 pub fn save(parser: &mut Parser) -> Parse<Command> {

@@ -13,5 +13,7 @@ pub mod models;
 pub mod past;
 pub mod shadowrun;
 pub mod sheets;
+pub mod stage;
 pub mod stock;
 pub mod time;
+pub mod together;

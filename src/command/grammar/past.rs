@@ -103,7 +103,7 @@ fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command>
     })?;
     let fits = match &command {
         _ if parser.past.is_some() => false,
-        Command::Intent(Intent::Act(_)) | Command::Load { .. } => true,
+        Command::Intent(Intent::Act(_)) | Command::Load(_) => true,
         Command::Intent(Intent::Amend(_)) => !matches!(point, Point::InsteadOf(_)),
         Command::Intent(Intent::Strike(_) | Intent::Undo | Intent::Redo)
         | Command::Odds(_)

@@ -50,7 +50,7 @@ impl Parser<'_> {
             }
         }
         let Some(members) = self.members(text, word)? else {
-            let names = self.character_names();
+            let names = self.names_for(text);
             let who = self.choose(text, word.at.clone(), &names, Noun::CHARACTER)?;
             add_new(&mut self.listed, vec![who]);
             return Ok(vec![who]);
@@ -211,6 +211,15 @@ impl Parser<'_> {
                 return Ok(those);
             }
         }
+    }
+
+    /// Whether the words here are a squad, a range, a list or a side.
+    pub fn sees_a_group(&self) -> bool {
+        let is_one = |word: Word| {
+            word.text.contains(',') && !word.is_arithmetic()
+                || !matches!(self.members(&word.text, &word), Ok(None))
+        };
+        self.squad_in_several_words().is_some() || self.peek().is_some_and(is_one)
     }
 
     /// Whether a word could be somebody's name, a slip for one, or a group's.

@@ -100,6 +100,9 @@ impl KeyValue {
         if Keyword::Hidden.is(&self.key) {
             return self.flag().map(Change::Hidden);
         }
+        if Keyword::Offstage.is(&self.key) {
+            return self.flag().map(Change::Offstage);
+        }
         if self.value.is_none() && self.special_trait(narrator).is_none() {
             return Err(message!("bad-field", text = self.key).into());
         }
@@ -171,12 +174,14 @@ impl KeyValue {
         near_miss(key, core.flat_map(|term| [term.english, term.russian]))
     }
 
-    /// Whether this key looks like a misspelling of `hidden`, which would show someone to the players.
-    pub fn misspells_hidden(&self) -> bool {
-        let spellings = Keyword::Hidden.spellings();
-        !Keyword::Hidden.is(&self.key)
-            && notation::level(self.text()).is_none()
-            && near_miss(&self.key, spellings).is_some()
+    /// `hidden` or `offstage`, if this key looks like a misspelling of it. Such a slip would show someone
+    /// to the players.
+    pub fn misspelt_hiding(&self) -> Option<Keyword> {
+        let is_meant = |word: &Keyword| {
+            !word.is(&self.key) && near_miss(&self.key, word.spellings()).is_some()
+        };
+        let meant = [Keyword::Hidden, Keyword::Offstage].into_iter().find(is_meant);
+        meant.filter(|_| notation::level(self.text()).is_none())
     }
 
     /// Reads the pair as a house rule.
@@ -243,7 +248,7 @@ pub fn trait_key(narrator: Narrator, key: &str) -> Text {
 pub fn usual_values(narrator: Narrator, key: &str) -> Vec<&'static str> {
     let lang = narrator.lang;
     let names = |keywords: &[Keyword]| keywords.iter().map(|word| word.name(lang)).collect();
-    if Keyword::Pc.is(key) {
+    if Keyword::Pc.is(key) || Keyword::Offstage.is(key) {
         names(&[Keyword::Yes, Keyword::No])
     } else if Keyword::Hidden.is(key) {
         names(&[Keyword::Yes, Keyword::No, Keyword::UntilActs])

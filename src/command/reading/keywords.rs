@@ -94,6 +94,7 @@ keywords! {
     Next "next" "дальше" "далее";
     No "no" "нет" "false,off,ложь";
     Off "off" "выкл" "долой";
+    Offstage "offstage" "за-сценой" "за-кулисами";
     On "on" "на" "";
     Onto "in" "по" "во";
     Or "or" "или" "";

@@ -10,8 +10,8 @@ use crate::{
     rules::{Text, text::same},
 };
 
-const SHOTS: &str = "shoots fires стреляет выстрелил выстрелила";
-const CUTS: &str = "stabs slashes рубит колет";
+const SHOTS: &str = "shoots shoot fires стреляют стреляет выстрелил выстрелила";
+const CUTS: &str = "stabs stab slashes slash рубят колют рубит колет";
 const PUNCHES: &str = "punches";
 
 /// A weapon that an attacker could use.

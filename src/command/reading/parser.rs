@@ -51,6 +51,8 @@ pub struct Parser<'a> {
     pub verb_at: Option<usize>,
     /// Whose weapons may stand in the line with no keyword before them.
     pub wielder: Option<CharacterId>,
+    /// The command is about who comes on, so a name means the offstage as readily as anyone.
+    pub looks_offstage: bool,
     /// The keywords of the command being read.
     pub keywords: &'static [Keyword],
     /// Each thing that a line may give only once, and the bytes that gave it.
@@ -85,6 +87,7 @@ impl<'a> Parser<'a> {
             first_named: None,
             verb_at: None,
             wielder: None,
+            looks_offstage: false,
             keywords: &[],
             given: vec![],
         }
@@ -97,6 +100,7 @@ impl<'a> Parser<'a> {
             spec: self.spec,
             keywords: self.keywords,
             verb_at: self.verb_at,
+            looks_offstage: self.looks_offstage,
             ..Self::new(self.line, self.typed, self.context, false)
         }
     }
@@ -122,7 +126,8 @@ impl<'a> Parser<'a> {
         self.expected = inner.expected;
         self.expected_keywords = inner.expected_keywords;
         self.first_named = inner.first_named.or(inner.listed.first().copied());
-        self.spec = inner.spec.filter(|_| self.expected.is_some()).or(self.spec);
+        self.spec =
+            inner.spec.filter(|_| self.expected.is_some() || self.spec.is_none()).or(self.spec);
         self.path_start = inner.path_start;
         (read, inner.secret)
     }

@@ -160,12 +160,31 @@ impl Parser<'_> {
         T::VALUES.iter().map(|&value| Choice::of_term(value, value.term(), self.lang)).collect()
     }
 
+    /// Those on the stage first.
     pub fn character_names(&self) -> Vec<Choice<CharacterId>> {
-        self.game
-            .characters
-            .iter()
+        let mut everyone: Vec<_> = self.game.characters.iter().collect();
+        everyone.sort_by_key(|character| character.is_offstage());
+        everyone
+            .into_iter()
             .map(|character| Choice::new(character.id, &character.name, []))
             .collect()
+    }
+
+    /// The names that a word is looked up among. An abbreviation means someone on the stage, if it fits
+    /// anyone there, so that preparing a scene does not make `g1` ambiguous.
+    pub fn names_for(&self, text: &str) -> Vec<Choice<CharacterId>> {
+        let everyone = self.character_names();
+        let on_stage = self.game.characters.iter().filter(|one| !one.is_offstage()).count();
+        if on_stage == everyone.len()
+            || self.looks_offstage
+            || names::find_whole(text, &everyone).is_some()
+        {
+            return everyone;
+        }
+        match names::find_spoken(text, &everyone[..on_stage]) {
+            Found::None { .. } => everyone,
+            Found::One(_) | Found::Several(_) => everyone[..on_stage].into(),
+        }
     }
 
     /// A character's name in several words, if that is how the words here are to be read.
@@ -207,7 +226,7 @@ impl Parser<'_> {
             let word = self.take(word);
             Self::only_member(&members, &word)?
         } else {
-            let picked = self.pick_word(&choices, Noun::CHARACTER);
+            let picked = self.pick_word(&self.names_for(&word.text), Noun::CHARACTER);
             picked.map_err(|error| if word.is_arithmetic() { no_name } else { error })?
         };
         self.last_name_end = Some(self.position);
@@ -279,8 +298,11 @@ impl Parser<'_> {
         self.offer_first(|| {
             let facts = game.system.facts();
             let side = game.character(attacker).map(|attacker| attacker.side());
-            let mut others: Vec<_> =
-                game.characters.iter().filter(|other| Some(other.side()) != side).collect();
+            let mut others: Vec<_> = game
+                .characters
+                .iter()
+                .filter(|other| Some(other.side()) != side && !other.is_offstage())
+                .collect();
             others.sort_by_key(|other| (!game.is_fighting(other.id), other.side() == side::NONE));
             let mut likeliest = Vec::from_iter(game.opponent(attacker));
             likeliest.extend(facts.foes(game, attacker));

@@ -24,8 +24,8 @@ const LONGEST_SUBJECT: usize = 8;
 pub const ROLLS: [&str; 2] =
     ["rolls roll tests", "кидает кидают бросает бросают кинул кинула бросил бросила"];
 pub const ATTACKS: [&str; 2] = [
-    "attacks attack hits strikes shoots fires stabs slashes punches",
-    "бьёт атакует ударяет рубит колет стреляет ударил ударила выстрелил выстрелила",
+    "attacks attack hits strikes shoots fires stabs slashes punches hit shoot stab slash",
+    "бьёт атакует ударяет рубит колет стреляет ударил ударила выстрелил выстрелила бьют атакуют рубят колют стреляют",
 ];
 pub const TREATS: [&str; 2] = ["treats bandages", "лечит перевязывает перевязал перевязала"];
 pub const TAKES: [&str; 2] = ["takes take", "получает получают получил получила получили"];

@@ -79,6 +79,11 @@ impl<'a> Parser<'a> {
             return Ok(Some(squads.swap_remove(exact)));
         }
         squads.retain(|squad| !start.is_empty() && squad.folded.starts_with(&start));
+        let is_on_stage =
+            |squad: &Squad| squad.members.iter().any(|(_, member)| !member.is_offstage());
+        if !self.looks_offstage && squads.iter().any(is_on_stage) {
+            squads.retain(is_on_stage);
+        }
         Self::only(squads, word)
     }
 
@@ -120,8 +125,9 @@ impl<'a> Parser<'a> {
         if self.is_a_whole_name(text) {
             return Ok(None);
         }
-        let whole =
-            |squad: Squad<'a>| squad.members.into_iter().map(|(_, member)| member).collect();
+        let whole = |squad: Squad<'a>| {
+            self.those_meant(squad.members.into_iter().map(|(_, member)| member).collect())
+        };
         if let Some(start) = text.strip_suffix('*') {
             return Ok(self.squad_starting(start, word)?.map(whole));
         }
@@ -139,12 +145,23 @@ impl<'a> Parser<'a> {
         }
         let everyone = self.game.characters.iter().map(|character| &**character);
         if Keyword::Everyone.is(text) {
-            return Ok(Some(everyone.collect()));
+            return Ok(Some(everyone.filter(|one| !one.is_offstage()).collect()));
         }
         let is_called = |side: &str| names::is_called(text, side, glossary::SIDES);
-        let on_it: Vec<_> = everyone.filter(|character| is_called(character.side())).collect();
-        Ok((!on_it.is_empty() || glossary::SIDES.terms().any(|side| is_called(side.id)))
-            .then_some(on_it))
+        let mut on_it: Vec<_> = everyone.filter(|character| is_called(character.side())).collect();
+        if glossary::SIDES.terms().any(|side| is_called(side.id)) {
+            on_it.retain(|one| !one.is_offstage());
+            return Ok(Some(on_it));
+        }
+        Ok((!on_it.is_empty()).then(|| self.those_meant(on_it)))
+    }
+
+    /// A squad, or a side that the GM has named, means its members on the stage if it has any there.
+    fn those_meant(&self, mut members: Vec<&'a Character>) -> Vec<&'a Character> {
+        if !self.looks_offstage && members.iter().any(|member| !member.is_offstage()) {
+            members.retain(|member| !member.is_offstage());
+        }
+        members
     }
 
     /// Whether a word is somebody's whole name. A hyphen is passed over in names, but not in a range.

@@ -17,6 +17,10 @@ no-empty-name = A name needs at least one letter.
 no-dead = { $who } is dead. Undo, heal, or set status=alive to bring them back.
 no-themselves = { $who } cannot be their own target.
 no-fight = There is no fight. Start one with "fight".
+no-offstage = { $who } is offstage. "enter" brings them on, and "hide" before that keeps them unseen.
+no-on-stage-already = { $who } is on the stage already.
+no-nobody-able = None of them can act now.
+no-target-standing = No target is on their feet. To strike the fallen, attack with one character.
 no-in-fight = A fight is on. Finish it with "end" first.
 no-nobody-to-fight = Nobody is on their feet. Add someone with "add".
 no-nobody-fallen = None of the GM's characters has fallen.
@@ -115,6 +119,14 @@ bad-no-dice-wanted = This command throws no dice.
 bad-value = For { $key }, "{ $text }" is not { $what }.
 bad-field = "{ $text }" needs a value, as in { $text }=2. A name of two words needs quotes.
 bad-missing-key = It needs a value for { $key }, as in { $key }=…
+bad-step = A step is one character's attack, move, reload, aim, run or spell.
+bad-squad-attacks-itself = Those are the attackers themselves.
+doubt-scene-with = { $text } If "with" is part of the title, put the title in quotes.
+folder-empty = This folder has no file that could be loaded.
+limit-files = One load takes at most { $limit } files.
+files-share-a-name = { $name } is in an earlier file too. Rename one of them.
+import-numbered-on = Their numbers were taken, so they are { $names }.
+import-field-not-laid = Its field is not laid out, since the players would see it. Load it without "offstage" when the time comes.
 bad-weapon-needs-power = "{ $name }" is not a weapon that is built in, so give its power: power=1 is a knife's, and power=3 a sword's.
 bad-past = { $when } is not ahead: it is now { $clock }.
 bad-date = This game counts days, and has no dates. Try "day 5", or name today with "date".
@@ -174,6 +186,7 @@ want-command = a command
 want-character = a character
 ask-attacker = Who attacks?
 ask-target = Whom does { $who } attack?
+ask-targets = Whom do they attack? Several targets are dealt round.
 ask-patient = Who is the patient?
 ask-healer = Who treats them?
 want-verb = what they do, such as { $verbs }
@@ -188,6 +201,7 @@ want-effect = an effect
 want-rule = a house rule
 want-setting = its new value
 want-field = TRAIT=VALUE
+want-scene-title = the scene's title
 want-label = a label
 want-text = the text
 want-file = a file

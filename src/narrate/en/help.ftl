@@ -3,9 +3,9 @@
 command-add = Brings characters in, blank or "like" a foe of the stock or your library. In a fight they join it. With "template", it makes a template.
     .brief = Bring in characters, or ready-made foes
     .words = new create character npc monster enemy spawn bestiary
-    .usage = add NAME [xN] [like OTHER] [template] [pc] [hidden] [side=SIDE] [TRAIT=VALUE…]
+    .usage = add NAME [xN] [like OTHER] [template] [pc] [hidden] [offstage] [side=SIDE] [TRAIT=VALUE…]
     .example = add Guard x3 armour=2
-command-set = Changes traits and counters. Also name=, pc=, side=, hidden=yes|no|until-acts and status=dead|alive.
+command-set = Changes traits and counters. Also name=, pc=, side=, hidden=yes|no|until-acts, offstage= and status=dead|alive. With "template", it turns them into one.
     .brief = Change a trait or a counter on a sheet
     .words = edit modify stat attribute skill side fix
     .usage = set NAME… TRAIT=VALUE…
@@ -40,10 +40,10 @@ command-remove = Takes characters out of the game; "fallen" is all the GM's who 
     .words = delete kill dismiss clean
     .usage = remove NAME… | remove fallen
     .example = remove Bob
-command-load = Takes in a roster, a stat block, a FUDGE sheet, a spreadsheet or a Chummer save. Those already here get the new sheet and keep their wounds.
+command-load = Takes in rosters, stat blocks, FUDGE sheets, spreadsheets or Chummer saves, or a folder of them. Those already here get the new sheet and keep their wounds.
     .brief = Read characters from a file
     .words = import open chummer roster statblock
-    .usage = load FILE [encoding NAME]
+    .usage = load FILE… [offstage] [encoding NAME]
     .example = load party.toml
 command-save = Writes the cast as a roster. The session itself is always saved.
     .brief = Write the characters to a file
@@ -70,6 +70,26 @@ command-leave = Takes someone out of the fight, but not the game.
     .words = flee escape retreat
     .usage = leave NAME…
     .example = leave Bob
+command-scene = Begins a chapter of the replay and the recap. Whoever is neither of the party nor named goes offstage.
+    .brief = Begin a scene, and clear the stage for it
+    .words = chapter act encounter location
+    .usage = scene TITLE [with NAME…]
+    .example = scene The ford with Bob
+command-enter = Brings those who are offstage on, and into any fight.
+    .brief = Bring on those who are prepared
+    .words = offstage prepared reinforcements
+    .usage = enter NAME…
+    .example = enter Cat
+command-exit = Sends someone offstage: out of the list, the fight and the players' sight. Their clock runs.
+    .brief = Send someone offstage
+    .words = absent away
+    .usage = exit NAME…
+    .example = exit Bob
+command-together = Several steps of a turn, such as moves and attacks, as one entry. If one of those who act has the turn, the others have then acted.
+    .brief = Several steps of a turn in one entry
+    .words = squad group
+    .usage = together COMMAND; COMMAND…
+    .example = together move Ann to Bob; attack Ann Bob
 command-surprise = Catches some in the fight by surprise. In Shadowrun, each tests against it.
     .brief = Catch someone by surprise
     .words = ambush
@@ -343,6 +363,7 @@ keyword-meanings = { "" }
     .With = which weapon, herb or helper
     .Within = after this long
     .Yes = yes
+    .Offstage = prepared for later, and unseen by the players
 meaning-template = a template of this game
 meaning-hexes = { $hexes } { $hexes ->
     [one] hex
@@ -400,6 +421,9 @@ key-undo = Undo
 key-redo = Redo
 key-prompt = Type a command, or find one
 key-actions = List what can be done with the selected character
+key-suggest = Type what the simulator would do on this turn of yours, for the whole squad that shares it
+key-volley = Attack with the whole squad, or with all who are marked
+key-stage = List who is offstage, and bring them on
 key-sheet-left = To the left
 key-sheet-right = To the right
 key-sheet-more = Raise the trait by one

@@ -130,6 +130,7 @@ digest-drain = drain { $boxes }
 digest-dead = { $count } dead
 digest-hurt = { $count } hurt
 digest-down = { $count } down
+digest-hits = { $hits }/{ $count } hit
 digest-successes = { $successes }/{ $count } succeed
 digest-heals-nothing = heals nothing
 
@@ -139,6 +140,14 @@ log-arrives = { $names } { $count ->
     [one] enters
    *[other] enter
 }
+log-prepared = { $names } { $count ->
+    [one] waits
+    *[other] wait
+    } offstage
+log-exits = { $names } { $count ->
+    [one] leaves
+    *[other] leave
+    } the scene
 log-renamed = { $from } is now { $to }
 log-secret = (secret)
 log-void = Void: { $command }
@@ -214,6 +223,7 @@ warn-fallen = { $who } has fallen, and acts all the same.
 warn-acts-again = { $who } has already acted.
 warn-not-hurt = { $who } is not hurt.
 warn-left-out = { $who } is left out.
+warn-left-out-of-several = left out
 warn-same-side = { $who } and { $whom } are on the same side
 warn-weapon-has-no-skill = No skill is tied to this weapon: "weapon { $who } { $weapon } skill=…"
 warn-overspent = { $who } is { $by } AP short.
@@ -319,6 +329,8 @@ odds-glitch = glitch { $chance }
 odds-mean = average { $mean }
 odds-target = { $who } ~{ $mean }
 odds-targets = Boxes, on average
+odds-exposure = { $who }: hurt { $hurt }, falls { $falls }
+odds-each-alone = Each attack by itself
 chart-damage = Damage
 chart-sum = Sum
 chart-intervals = Done after so many rolls
@@ -554,6 +566,8 @@ answer-before-worse = Stop a minute before { $who } gets worse
 answer-go-on = Go all the way
 answer-correct = Write it. Undo takes it back
 answer-paste = Take them into the game
+answer-offstage = Keep them offstage, unseen by the players
+answer-on-stage = Bring them on now
 pasted = pasted: { $names }
 notice-torn = The last line was cut off in mid-write, and was never shown. It is kept in { $file } from the next entry on.
 notice-waiting = Waiting for the GM.
@@ -566,6 +580,8 @@ notice-found = Found. / and Enter finds the one before; Esc goes back to the pre
 notice-dice-kept = Nothing is written. Give the same command again, and the answers so far are filled in.
 notice-nothing-to-correct = There is no entry here to correct.
 notice-no-players = No player character is on their feet in a fight.
+notice-not-your-turn = A turn is suggested only when one of your own characters has it.
+notice-nothing-to-suggest = { $who } can reach nobody, or has nothing left to do it with. Space passes the turn.
 notice-kept-in = This game is kept in { $file }
 
 ## The start screen
@@ -613,6 +629,15 @@ tag-dying = DYING
 tag-hurt-again = hurt again
 tag-dead = dead
 tag-hidden = hidden
+tag-offstage = offstage
+offstage-count = { $count } offstage
+stage-title = Offstage
+stage-prepared = prepared
+stage-gone = from an earlier scene
+stage-scene = A new scene…
+stage-scene-meaning = Name it. All but the party go offstage.
+stage-load = Prepare more…
+stage-load-meaning = Type a file or a folder, and then "offstage".
 machine-whole = undamaged
 machine-damaged = damaged
 machine-destroyed = destroyed
@@ -680,6 +705,11 @@ hint-up = up
 hint-prompt = command
 hint-open = open
 hint-actions = options
+hint-suggest = suggest
+hint-volley = squad
+hint-stage = offstage
+hint-bring-on = bring on
+hint-try-out = simulate
 hint-sheet = sheet
 hint-leave-replay = back to the game
 hint-change = change

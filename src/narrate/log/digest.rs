@@ -71,7 +71,12 @@ impl Narrator {
         let is_a_skip = reports.iter().any(|report| matches!(report, Report::Time(_)));
         let mut digest = match reports {
             _ if is_a_skip || !reports.iter().any(is_an_attempt) => self.of_lines(reports, lines),
-            [reports @ .., Report::ForSeveral] => self.of_several(reports),
+            _ if let Some(digest) = self.of_blows(reports) => digest,
+            [reports @ .., Report::ForSeveral]
+                if !reports.iter().any(|one| self.blow_in(one).is_some()) =>
+            {
+                self.of_several(reports)
+            }
             _ => self.of_an_attempt(reports),
         };
         if let (Some(Report::Secret), Some(row)) = (reports.first(), digest.closed.first_mut()) {
@@ -156,7 +161,7 @@ impl Narrator {
     }
 
     /// The last thing tried leads, since helpers roll before the one whom they help.
-    fn of_an_attempt(self, reports: &[Report]) -> Digest {
+    pub(super) fn of_an_attempt(self, reports: &[Report]) -> Digest {
         let lead = reports.iter().rposition(is_an_attempt).unwrap_or(0);
         let mut closed = vec![];
         let mut open = vec![];

@@ -4,16 +4,29 @@ pub mod digest;
 pub mod gist;
 pub mod rolls;
 pub mod several;
+mod squad;
 pub mod stakes;
 
+use std::mem::discriminant;
+
 use super::{
-    Narrator, TextLine, Tone, fudge, glossary, log::stakes::for_the_party, name_list, say,
-    shadowrun,
+    Narrator, TextLine, Tone, fudge, glossary, log::stakes::for_the_party, message_id, name_list,
+    say, shadowrun,
 };
 use crate::{
-    rules::{Cause, Event, Name, OfSystem, PartSource, Scoring, Status, Warning, WoundGauge},
+    rules::{
+        Cause, Event, Name, OfSystem, PartSource, Scoring, Status, Text, Warning, WoundGauge, stage,
+    },
     view::{Condition, Culprit, Report},
 };
+
+/// Whom a report brings into the game, or onto the stage, or off it.
+fn mover(report: &Report) -> Option<&Text> {
+    let (Report::Arrives(name) | Report::Prepared(name) | Report::Exits(name)) = report else {
+        return None;
+    };
+    Some(name)
+}
 
 impl Narrator {
     /// The lines for one deed.
@@ -25,7 +38,7 @@ impl Narrator {
         let mut lines = vec![];
         let mut time = None;
         for group in
-            reports.chunk_by(|a, b| matches!((a, b), (Report::Arrives(_), Report::Arrives(_))))
+            reports.chunk_by(|a, b| mover(a).is_some() && discriminant(a) == discriminant(b))
         {
             // A time is told only where something happened at it, and at the end.
             if let [Report::Time(clock)] = group {
@@ -46,17 +59,14 @@ impl Narrator {
 
     fn group(self, reports: &[Report]) -> Vec<TextLine> {
         let lang = self.lang;
+        let comings_and_goings = |id| {
+            let names = name_list(&reports.iter().filter_map(mover).cloned().collect::<Vec<_>>());
+            vec![TextLine::new(Tone::Plain, say!(lang, id, names, count = reports.len()))]
+        };
         match &reports[0] {
-            Report::Arrives(_) => {
-                let name = |report: &Report| {
-                    if let Report::Arrives(name) = report { Some(name.clone()) } else { None }
-                };
-                let names = name_list(&reports.iter().filter_map(name).collect::<Vec<_>>());
-                vec![TextLine::new(
-                    Tone::Plain,
-                    say!(lang, "log-arrives", names, count = reports.len()),
-                )]
-            }
+            Report::Arrives(_) => comings_and_goings(message_id!("log-arrives")),
+            Report::Prepared(_) => comings_and_goings(message_id!("log-prepared")),
+            Report::Exits(_) => comings_and_goings(message_id!("log-exits")),
             Report::Renamed { from, to } => {
                 vec![TextLine::new(Tone::Plain, say!(lang, "log-renamed", from, to))]
             }
@@ -232,6 +242,7 @@ impl Narrator {
                 let new = self.item_glossary(item).name(lang, name);
                 plain(say!(lang, "log-relabelled", who, old = self.item_name(item), new))
             }
+            Event::Stage(stage::Event::Scene(title)) => heading(title.to_string()),
             Event::Titled(title) => plain(say!(lang, "log-titled", title)),
             Event::Removed(_) => plain(say!(lang, "log-removed", who)),
             Event::Left(_) => plain(say!(lang, "log-left", who)),
@@ -247,6 +258,7 @@ impl Narrator {
             // The view reports these in forms of its own, but for the last three, which the initiative
             // pane shows.
             Event::Added { .. }
+            | Event::Stage(stage::Event::Entered(_) | stage::Event::Exited(_))
             | Event::Renamed { .. }
             | Event::Condition { .. }
             | Event::Clock(_)

@@ -2,8 +2,8 @@
 
 use super::stakes::for_the_party;
 use crate::{
-    narrate::{Narrator, TextLine, Tone},
-    rules::{Cause, Event, Text, text::split_number},
+    narrate::{Narrator, TextLine, Tone, say},
+    rules::{Cause, Event, Text, Warning, text::split_number},
     view::{Condition, Report},
 };
 
@@ -64,6 +64,12 @@ impl Narrator {
         let Report::Event { event, who, whom, .. } = report else { return None };
         if let Event::Armed { weapon, .. } = event {
             return Some((who.text.clone(), TextLine::new(Tone::Plain, self.weapon(weapon))));
+        }
+        if let Event::Warning { warning: Warning::LeftOut, .. } = event {
+            return Some((
+                who.text.clone(),
+                TextLine::new(Tone::Warning, say!(self.lang, "warn-left-out-of-several")),
+            ));
         }
         if matches!(event, Event::Contest(_)) {
             return None;

@@ -31,6 +31,8 @@ pub(in crate::narrate) fn for_the_party(tone: Tone, report: &Report) -> Tone {
         },
         Report::Event { .. }
         | Report::Arrives(_)
+        | Report::Prepared(_)
+        | Report::Exits(_)
         | Report::Renamed { .. }
         | Report::Time(_)
         | Report::Today(_)

@@ -64,7 +64,7 @@ impl Narrator {
         }
         let mut parts = vec![RecapPart::Title(audience.title(session, session.game()).to_string())];
         for evening in evenings {
-            parts.push(RecapPart::Heading(self.lang.chapter(evening.heading)));
+            parts.push(RecapPart::Heading(self.lang.chapter(&evening.heading)));
             let (told, game) = tell(story(), session, audience, evening.deeds)?;
             parts.extend(told);
             parts.extend(self.standing(session, audience, &game));

@@ -10,7 +10,7 @@ use crate::{
     narrate::{Narrator, Tone, say, shadowrun},
     rules::{
         Action, Clock, Contest, Event, Game, Name, Role, SURPRISED, Text, TimeSpan,
-        shadowrun::PRONE,
+        shadowrun::PRONE, stage,
     },
     session::Session,
     view::{Attempt, Audience, Report},
@@ -112,7 +112,12 @@ impl<'a> Story<'a> {
         self.is_secret = reports.first() == Some(&Report::Secret);
         self.caught = None;
         self.harm = Harm::Damage(self.damage_given(index));
+        let mut has_struck = false;
         for report in reports {
+            // Each blow of a squad is told, or passed over, by itself.
+            if self.narrator.blow_in(report).is_some() && std::mem::replace(&mut has_struck, true) {
+                self.finish_item(game);
+            }
             self.report(report, game);
         }
         self.finish_item(game);
@@ -198,6 +203,8 @@ impl<'a> Story<'a> {
                 self.sentence(say!(self.narrator.lang, "log-unharmed", who), false);
             }
             Report::Arrives(_)
+            | Report::Prepared(_)
+            | Report::Exits(_)
             | Report::Today(_)
             | Report::Reminder { .. }
             | Report::Renamed { .. }
@@ -243,6 +250,9 @@ impl<'a> Story<'a> {
             }
             Event::Reminded(text) => self.sentence(say!(lang, "story-due", text), true),
             Event::Note(text) => self.push(RecapPart::Quote(self.marked_if_secret(text))),
+            Event::Stage(stage::Event::Scene(title)) => {
+                self.push(RecapPart::Subheading(self.marked_if_secret(title)));
+            }
             Event::Waited(span) => self.waited = TimeSpan(self.waited.0 + span.0),
             Event::FightBegan => self.begin_fight(game),
             Event::FightEnded { rounds } => {

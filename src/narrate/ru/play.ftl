@@ -160,6 +160,7 @@ digest-drain = ист. { $boxes }
 digest-dead = смертей: { $count }
 digest-hurt = задето { $count }
 digest-down = пало { $count }
+digest-hits = попали { $hits }/{ $count }
 digest-successes = успех у { $successes }/{ $count }
 digest-heals-nothing = не помогло
 
@@ -168,6 +169,14 @@ digest-heals-nothing = не помогло
 log-arrives = { $count ->
     [1] { $names } входит в игру
     *[other] В игру входят: { $names }
+    }
+log-prepared = За сценой { $count ->
+    [1] ждёт
+    *[other] ждут:
+    } { $names }
+log-exits = { $count ->
+    [1] { $names } уходит со сцены
+    *[other] Со сцены уходят: { $names }
     }
 log-renamed = { $from } теперь — { $to }
 log-secret = (тайно)
@@ -251,6 +260,7 @@ warn-fallen = { $who } не на ногах, но всё же действует
 warn-acts-again = { $who } ходит повторно.
 warn-not-hurt = { $who }: ран нет.
 warn-left-out = { $who } не участвует.
+warn-left-out-of-several = без участия
 warn-same-side = { $who } и { $whom } на одной стороне
 warn-weapon-has-no-skill = К оружию не привязан навык: «оружие { $who } { $weapon } навык=…»
 warn-overspent = { $who }: не хватает { $by } ОД.
@@ -353,6 +363,8 @@ odds-glitch = глитч { $chance }
 odds-mean = в среднем { $mean }
 odds-target = { $who } ~{ $mean }
 odds-targets = Клетки в среднем
+odds-exposure = { $who }: ранят { $hurt }, свалят { $falls }
+odds-each-alone = Каждая атака по отдельности
 chart-damage = Ущерб
 chart-sum = Сумма
 chart-intervals = Готово за столько бросков
@@ -594,6 +606,8 @@ answer-before-worse = Остановиться за минуту до того, 
 answer-go-on = Всё равно пропустить время
 answer-correct = Записать. Отмена вернёт как было
 answer-paste = Взять их в игру
+answer-offstage = Оставить за сценой, не показывая игрокам
+answer-on-stage = Вывести на сцену сейчас
 pasted = вставлено: { $names }
 notice-torn = Последняя строка оборвана при записи и не была показана. Со следующей записью она перейдёт в { $file }.
 notice-waiting = Ждём мастера.
@@ -606,6 +620,8 @@ notice-found = Найдено. / и Enter ищут раньше, Esc возвр�
 notice-dice-kept = Ничего не записано. Повторите команду, и прежние ответы подставятся.
 notice-nothing-to-correct = Здесь нет записи, которую можно исправить.
 notice-no-players = В бою нет персонажей игроков на ногах.
+notice-not-your-turn = Ход подсказывается, только когда ходит ваш персонаж.
+notice-nothing-to-suggest = { $who }: некого достать или нечем. Пробел передаёт ход.
 notice-kept-in = Эта игра хранится в { $file }
 
 ## The start screen
@@ -657,6 +673,15 @@ tag-dead = { GENDER($who) ->
    *[other] мёртв(а)
 }
 tag-hidden = скрыт
+tag-offstage = за сценой
+offstage-count = за сценой: { $count }
+stage-title = За сценой
+stage-prepared = заготовка
+stage-gone = из прошлой сцены
+stage-scene = Новая сцена…
+stage-scene-meaning = Назовите её. Все, кроме отряда, уйдут за сцену.
+stage-load = Заготовить ещё…
+stage-load-meaning = Введите файл или папку, а затем «за-сценой».
 machine-whole = без повреждений
 machine-damaged = повреждения
 machine-destroyed = обломки
@@ -724,6 +749,11 @@ hint-up = вверх
 hint-prompt = команда
 hint-open = открыть
 hint-actions = действия
+hint-suggest = совет
+hint-volley = группой
+hint-stage = за сценой
+hint-bring-on = вывести
+hint-try-out = симуляция
 hint-sheet = лист
 hint-leave-replay = назад в игру
 hint-change = изменить

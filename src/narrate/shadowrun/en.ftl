@@ -292,7 +292,7 @@ command-shadowrun-retry = Repeats the last roll, if it failed, with two dice few
     .words = repeat
     .usage = retry
     .example = retry rolled 2
-command-shadowrun-attack = From the shot through defence and soak to the boxes. Recoil, range and conditions are counted for you.
+command-shadowrun-attack = From the shot through defence and soak to the boxes. Recoil, range and conditions are counted for you. A group attacks in one entry, and its targets are dealt round.
     .brief = Attack, from the shot to the boxes
     .words = hit shoot fire strike grenade
     .usage = attack A B [with WEAPON] [burst|long|auto] [at 25m] [cover|good-cover] [±N] [defence ±N] [dv ±N] [ap ±N] [unaware] [edge] [NAME=METRES…]

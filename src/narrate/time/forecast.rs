@@ -72,8 +72,9 @@ impl Lang {
         text
     }
 
-    pub fn chapter(self, heading: ChapterTitle) -> String {
-        match heading {
+    pub fn chapter(self, heading: &ChapterTitle) -> String {
+        match *heading {
+            ChapterTitle::Scene(ref title) => title.to_string(),
             ChapterTitle::Evening(number, at) => {
                 say!(self, "chapter-evening", number, date = self.real_date(wall_clock(at).0))
             }

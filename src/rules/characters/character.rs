@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::effect::Effects;
 use crate::rules::{
-    CharacterId, Effect, Moment, Name, Part, PartSource, Purpose, Scope, Sheet, Text,
+    CharacterId, Effect, Moment, Name, Part, PartSource, Presence, Purpose, Scope, Sheet, Text,
 };
 
 /// How a character is, from best to worst. Each system uses some of these.
@@ -38,6 +38,7 @@ pub struct Character {
     pub hidden: bool,
     /// The character stops being hidden when they first attack.
     pub shows_on_attack: bool,
+    pub presence: Presence,
     /// The side that the GM has put the character on, if any.
     pub side: Option<Text>,
     pub sheet: Arc<Sheet>,

@@ -2,8 +2,9 @@
 
 use std::{mem::discriminant, sync::Arc};
 
+use super::stage;
 use crate::rules::{
-    Change, Character, CharacterId, Event, Game, Level, Model, Refusal, Sheet, SheetItem,
+    Change, Character, CharacterId, Event, Game, Level, Model, Presence, Refusal, Sheet, SheetItem,
     SheetNote, SizeLimit, Status, Template, Text, Value, Weapon,
     fight::turns,
     max,
@@ -32,6 +33,7 @@ pub(in crate::rules) struct Blueprint {
     pub template: Template,
     pub pc: bool,
     pub alive: bool,
+    pub offstage: bool,
 }
 
 impl Blueprint {
@@ -60,7 +62,11 @@ impl Blueprint {
             None => namesake.cloned().unwrap_or_default(),
         };
         template.name = namesake.map_or(name, |namesake| &namesake.name).clone();
-        let mut blueprint = Self { template, pc: false, alive: true };
+        // A copy of someone who is only prepared would give them away.
+        let is_prepared =
+            |&who| game.character(who).is_some_and(|one| one.presence == Presence::Prepared);
+        let offstage = matches!(like, Some(Model::Character(model)) if is_prepared(model));
+        let mut blueprint = Self { template, pc: false, alive: true, offstage };
         for change in changes {
             blueprint.change(ruling, change)?;
         }
@@ -84,6 +90,7 @@ impl Blueprint {
             }
             Change::Side(side) => template.side = Some(side.clone()),
             Change::Alive(alive) => self.alive = *alive,
+            Change::Offstage(offstage) => self.offstage = *offstage,
             Change::Trait(key, value) => Arc::make_mut(&mut template.sheet).set(key, *value),
             Change::Count(key, by) => {
                 let value = counted(ruling, &template.sheet, key, *by)?;
@@ -101,7 +108,8 @@ impl Blueprint {
         let Template { ref sheet, hidden, shows_on_attack, ref side, .. } = self.template;
         check_free(ruling, &name, who)?;
         SizeLimit::Characters.check(ruling.game.characters.len() < max::CHARACTERS)?;
-        ruling.emit(Event::Added { who, name, pc: self.pc, hidden, sheet: sheet.clone() });
+        let Self { pc, offstage, .. } = *self;
+        ruling.emit(Event::Added { who, name, pc, hidden, offstage, sheet: sheet.clone() });
         if shows_on_attack {
             ruling.emit(Event::LiesInWait(who));
         }
@@ -125,7 +133,9 @@ pub(in crate::rules) fn add(
     let is_numbered = count.is_some() || !split_number(name).1.is_empty();
     let hiding = if is_numbered { hiding_of_the_squad(&ruling.game, name) } else { None };
     // What the line itself says comes later, and so wins.
-    let all_changes: Vec<_> = hiding.into_iter().chain(changes.iter().cloned()).collect();
+    let staging = is_numbered.then(|| staging_of_the_squad(&ruling.game, name)).flatten();
+    let all_changes: Vec<_> =
+        hiding.into_iter().chain(staging).chain(changes.iter().cloned()).collect();
     let blueprint = Blueprint::new(ruling, name, like, &all_changes)?;
     let name = &blueprint.template.name;
     for _ in 0..count.unwrap_or(1) {
@@ -152,6 +162,22 @@ fn hiding_of_the_squad(game: &Game, name: &str) -> Option<Change> {
         return None;
     }
     Some(if hidden.shows_on_attack { Change::HiddenUntilActs } else { Change::Hidden(true) })
+}
+
+/// More of a squad are where its newest member is: prepared with them, or else on the stage.
+fn staging_of_the_squad(game: &Game, name: &str) -> Option<Change> {
+    let is_on_stage =
+        game.squad_called(name).any(|member| !member.is_offstage() && member.is_standing());
+    let newest = game.squad_called(name).last()?;
+    Some(Change::Offstage(newest.presence == Presence::Prepared && !is_on_stage))
+}
+
+/// The first of these characters becomes a template, and all of them leave the game.
+pub(in crate::rules) fn shelve(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), Refusal> {
+    let model = ruling.game.get(*those.first().ok_or(Refusal::Gone)?)?;
+    let name = split_number(&model.name).0.trim().into();
+    make_template(ruling, &name, Some(&Model::Character(model.id)), &[], None)?;
+    remove(ruling, those)
 }
 
 pub(in crate::rules) fn make_template(
@@ -188,17 +214,6 @@ pub(in crate::rules) fn join_any_fight(
 fn set_side(ruling: &mut Ruling, who: CharacterId, side: &Text) -> Result<(), Refusal> {
     side.check_as_name()?;
     ruling.emit(Event::Side { who, side: side.clone() });
-    Ok(())
-}
-
-/// Someone who lies in wait shows themselves by an attack, unless that is a secret too.
-pub(in crate::rules) fn show_if_waiting(
-    ruling: &mut Ruling,
-    who: CharacterId,
-) -> Result<(), Refusal> {
-    if ruling.game.get(who)?.shows_on_attack && !ruling.hindsight.is_secret {
-        ruling.emit(Event::Hidden { who, hidden: false });
-    }
     Ok(())
 }
 
@@ -251,8 +266,11 @@ pub(in crate::rules) fn set(
     // Hiding comes first and showing last, so that the players see nothing of what is between.
     let mut changes: Vec<_> = changes.iter().collect();
     changes.sort_by_key(|change| {
-        let hides = matches!(change, Change::Hidden(true) | Change::HiddenUntilActs);
-        (!hides, **change == Change::Hidden(false))
+        let hides = matches!(
+            change,
+            Change::Hidden(true) | Change::HiddenUntilActs | Change::Offstage(true)
+        );
+        (!hides, matches!(change, Change::Hidden(false) | Change::Offstage(false)))
     });
     for change in changes {
         let character = ruling.game.get(who)?;
@@ -268,6 +286,9 @@ pub(in crate::rules) fn set(
                 ruling.emit(Event::Hidden { who, hidden: true });
                 ruling.emit(Event::LiesInWait(who));
             }
+            Change::Offstage(offstage) if *offstage == character.is_offstage() => {}
+            Change::Offstage(true) => stage::exit(ruling, &[who])?,
+            Change::Offstage(false) => stage::enter(ruling, who)?,
             Change::Side(side) => set_side(ruling, who, side)?,
             Change::Alive(alive) if *alive == (character.status != Status::Dead) => {}
             Change::Alive(alive) => ruling.game.system.rules().set_alive(ruling, who, *alive)?,
@@ -351,8 +372,11 @@ pub(in crate::rules) fn remove(ruling: &mut Ruling, those: &[CharacterId]) -> Re
 }
 
 pub(in crate::rules) fn remove_fallen(ruling: &mut Ruling) -> Result<(), Refusal> {
-    let fallen =
-        ruling.game.characters.iter().filter(|character| !character.pc && !character.is_standing());
+    let fallen = ruling
+        .game
+        .characters
+        .iter()
+        .filter(|one| !one.pc && !one.is_standing() && one.presence != Presence::Prepared);
     let fallen: Vec<_> = fallen.map(|character| character.id).collect();
     if fallen.is_empty() { Err(Refusal::NobodyFallen) } else { remove(ruling, &fallen) }
 }

@@ -8,4 +8,5 @@ pub mod outlook;
 pub mod roster;
 pub mod sheet;
 pub mod side;
+pub mod stage;
 pub mod triage;

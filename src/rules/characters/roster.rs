@@ -33,6 +33,9 @@ pub struct RosterCharacter {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub side: Option<Text>,
     pub template: bool,
+    /// They arrive offstage. Someone who is in the game already stays where they are.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub offstage: bool,
     pub sheet: Sheet,
     /// Damage that they arrive with, the first time only.
     pub harm: Vec<Amount>,
@@ -88,7 +91,13 @@ fn enter(ruling: &mut Ruling, character: &RosterCharacter) -> Result<(), Refusal
     let Some(old) = ruling.game.named(&name).cloned() else {
         let pc = character.pc.unwrap_or(false);
         let who = ruling.id_for(&name);
-        Blueprint { template: template(sheet, None), pc, alive: true }.admit(ruling, who, name)?;
+        Blueprint {
+            template: template(sheet, None),
+            pc,
+            alive: true,
+            offstage: character.offstage,
+        }
+        .admit(ruling, who, name)?;
         character.harm.iter().try_for_each(|&amount| rules.damage(ruling, who, amount))?;
         for (weapon, clip) in character.clips.iter().cloned() {
             ruling.emit(shadowrun::combat::Event::Loaded { who, weapon, clip });

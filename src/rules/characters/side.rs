@@ -24,6 +24,6 @@ impl Character {
     }
 
     pub fn joins_fights_unasked(&self) -> bool {
-        self.is_standing() && self.side() != NONE
+        self.is_standing() && self.side() != NONE && !self.is_offstage()
     }
 }

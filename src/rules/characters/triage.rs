@@ -99,7 +99,8 @@ fn patients<'g>(
     for character in &game.characters {
         let is_hurt = !matches!(character.status, Status::Unhurt | Status::Dead);
         let is_listed = || {
-            among.map_or(is_in_the_partys_care(character), |those| those.contains(&character.id))
+            let is_here = is_in_the_partys_care(character) && !character.is_offstage();
+            among.map_or(is_here, |those| those.contains(&character.id))
         };
         if is_hurt
             && is_listed()
@@ -150,6 +151,7 @@ fn equal_healers<'g>(
         let mut places = BTreeMap::new();
         for healer in &game.characters {
             if healer.is_standing()
+                && !healer.is_offstage()
                 && healer.sheet.body_type().is_none_or(BodyType::is_a_person)
                 && let Some(odds) = odds(ruling, any_patient, healer, herb.as_ref())
             {

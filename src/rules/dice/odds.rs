@@ -166,7 +166,12 @@ pub(in crate::rules) fn odds_on(
             let rules = ruling.game.system.rules();
             who.iter().map(|&who| rules.surprise_odds(ruling, who, modifier)).collect()
         }
-        Action::Each(actions) => {
+        // Each attack as if it were the only one. A step with no odds, such as a move, is passed over.
+        Action::Together(together) => {
+            let steps = together.as_dealt(&ruling.game);
+            Ok(steps.iter().flat_map(|step| odds(&ruling.game, step).unwrap_or_default()).collect())
+        }
+        Action::Each(actions) | Action::AgainstOne(actions) => {
             let mut all = vec![];
             for (_, action) in actions {
                 all.extend(odds(&ruling.game, action)?);
@@ -179,6 +184,8 @@ pub(in crate::rules) fn odds_on(
         | Action::Arm { .. }
         | Action::Remove(_)
         | Action::RemoveFallen
+        | Action::Shelve(_)
+        | Action::Stage(_)
         | Action::Load(_)
         | Action::Fight { .. }
         | Action::Init(_)

@@ -7,7 +7,7 @@ use super::{
     Event, Field, Ground, Size, Walker,
     route::{Route, check_free, standing},
 };
-use crate::rules::{self, CharacterId, Hex, Refusal, SizeLimit, Text, ruling::Ruling};
+use crate::rules::{self, CharacterId, Hex, Refusal, SizeLimit, Text, ruling::Ruling, stage};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -136,6 +136,11 @@ fn draw(ruling: &mut Ruling, ground: Ground, hexes: &[Hex]) -> Result<(), Refusa
 /// A group takes the nearest free hexes on this side of any wall.
 fn place(ruling: &mut Ruling, those: &[CharacterId], centre: Hex) -> Result<(), Refusal> {
     let field = field(ruling)?;
+    if let Some(absent) =
+        those.iter().filter_map(|&who| ruling.game.character(who)).find(|one| one.is_offstage())
+    {
+        return Err(Refusal::Offstage(absent.name.clone()));
+    }
     let mut taken = standing(&ruling.game, &field);
     taken.retain(|_, who| !those.contains(who));
     check_free(&ruling.game, &field, &taken, centre)?;
@@ -163,6 +168,7 @@ impl Plan {
         }
         for (name, hex) in &self.places {
             let who = ruling.game.named(name).ok_or(Refusal::NoSuch { name: name.clone() })?.id;
+            stage::bring_on(ruling, who)?;
             place(ruling, &[who], *hex)?;
         }
         Ok(())

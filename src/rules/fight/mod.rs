@@ -1,6 +1,7 @@
 //! The state of a fight. The turn belongs to a character, never to a position in a list.
 
 pub mod surprise;
+pub mod together;
 pub mod turn_mark;
 pub mod turns;
 
@@ -178,6 +179,7 @@ impl Fight {
             | Event::Rule(_)
             | Event::Warning { .. }
             | Event::Field(_)
+            | Event::Stage(_)
             | Event::Fudge(_)
             | Event::Shadowrun(_) => {}
         }

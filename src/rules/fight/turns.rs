@@ -5,7 +5,11 @@ use std::cmp::Reverse;
 use super::Combatant;
 use crate::rules::{
     CharacterId, Event, Fight, Game, Part, PartSource, Readiness, Refusal, Roll, RollResult, Score,
-    Scoring, SizeLimit, TimeSpan, Warning, characters::effect, max, ruleset::Hook, ruling::Ruling,
+    Scoring, SizeLimit, TimeSpan, Warning,
+    characters::{effect, stage},
+    max,
+    ruleset::Hook,
+    ruling::Ruling,
     time::clock,
 };
 
@@ -115,6 +119,7 @@ fn enlist(ruling: &mut Ruling, who: CharacterId, score: Option<i32>) -> Result<(
     if ruling.game.is_fighting(who) {
         return Err(Refusal::AlreadyFighting(character.name.clone()));
     }
+    stage::bring_on(ruling, who)?;
     if let Some(score) = score {
         let score = score - lateness(&ruling.game);
         ruling.emit(Event::Scored { who, score, by: Scoring::Called });

@@ -13,8 +13,8 @@ use crate::rules::{
     SettingKind, Sheet, Text, Until, Value, WoundGauge,
     fight::surprise,
     ruleset::{
-        Facts, FightFacts, FightRules, HealthFacts, HealthRules, Hook, MoveRules, Ruleset,
-        SetupFacts, SetupRules, SheetFacts, SheetRules, TimeFacts, TimeRules,
+        Facts, FightFacts, FightRules, HealthFacts, HealthRules, Hook, MoveRules, RollRules,
+        Ruleset, SetupFacts, SetupRules, SheetFacts, SheetRules, TimeFacts, TimeRules,
     },
     ruling::Ruling,
     time::clock::Timer,
@@ -192,6 +192,16 @@ impl SheetRules for Fudge {
 
     fn effects_changed(&self, _: &mut Ruling, _: &Character, _: &Text) -> Result<(), Refusal> {
         Ok(())
+    }
+}
+
+impl RollRules for Fudge {
+    fn roll_against_one(
+        &self,
+        ruling: &mut Ruling,
+        rolls: &[&rules::Action],
+    ) -> Result<(), Refusal> {
+        check::against_one(ruling, rolls)
     }
 }
 

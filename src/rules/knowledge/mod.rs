@@ -17,7 +17,7 @@ use super::{
     Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, SheetItem,
     Status, Text, Value,
     field::{self, Field},
-    shadowrun,
+    shadowrun, stage,
     text::{fold, free_name, same, split_number},
 };
 
@@ -43,6 +43,8 @@ pub struct Known {
     almanac: Option<Almanac>,
     /// The last title that the game was given in the open.
     pub title: Option<Text>,
+    /// The last scene that began in the open.
+    pub scene: Option<Text>,
 }
 
 /// A character as the players know them.
@@ -103,7 +105,7 @@ impl Occasion {
 impl Known {
     /// How the players know a character, if that character is in sight.
     pub fn appearance(&self, character: &Character) -> Option<&Appearance> {
-        if character.hidden { None } else { self.met.get(&character.id) }
+        if character.is_out_of_sight() { None } else { self.met.get(&character.id) }
     }
 
     fn change(&mut self, who: CharacterId, change: impl FnOnce(&mut Appearance)) {
@@ -142,7 +144,7 @@ impl Known {
 
 impl Game {
     pub fn is_in_sight(&self, who: CharacterId) -> bool {
-        self.character(who).is_some_and(|character| !character.hidden)
+        self.character(who).is_some_and(|character| !character.is_out_of_sight())
     }
 
     /// How the players name the days.
@@ -218,10 +220,10 @@ impl Game {
     }
 
     fn before_event(&mut self, event: &Event, occasion: Occasion) {
-        if let Event::Added { who, name, hidden, .. } = event {
+        if let Event::Added { who, name, hidden, offstage, .. } = event {
             let (stem, digits) = split_number(name);
             let is_next = digits == (u64::from(self.taken.highest_number(stem)) + 1).to_string();
-            if occasion.numbering == Numbering::Squad && (*hidden || occasion.secret) {
+            if occasion.numbering == Numbering::Squad && (*hidden || *offstage || occasion.secret) {
                 self.known.with_hidden_namesakes.insert_mut(fold(stem));
             }
             // A correction can put numbers out of order, and the gap must not tell of the hidden.
@@ -244,6 +246,11 @@ impl Game {
         {
             self.known.title = Some(title.clone());
         }
+        if let Event::Stage(stage::Event::Scene(title)) = event
+            && !occasion.secret
+        {
+            self.known.scene = Some(title.clone());
+        }
         if let Event::Calendar(_) | Event::Today(_) = event {
             self.known.almanac = occasion.secret.then(|| self.known_almanac().clone());
         }
@@ -263,9 +270,11 @@ impl Game {
             self.apply(&Event::Hidden { who, hidden: true });
         }
         match *event {
-            Event::Added { who, .. } | Event::Hidden { who, .. } => {
+            Event::Added { who, .. }
+            | Event::Hidden { who, .. }
+            | Event::Stage(stage::Event::Entered(who)) => {
                 if let Some(character) =
-                    self.character(who).filter(|character| !character.hidden).cloned()
+                    self.character(who).filter(|character| !character.is_out_of_sight()).cloned()
                     && !self.known.met.contains_key(&who)
                 {
                     self.known.meet(&character);
@@ -345,13 +354,16 @@ impl Game {
             | Event::Warning { .. }
             | Event::Spent { .. }
             | Event::Field(_)
+            | Event::Stage(_)
             | Event::Fudge(_)
             | Event::Shadowrun(_) => {}
         }
     }
 
     fn learn_what_they_are(&mut self, who: CharacterId) {
-        if let Some(character) = self.character(who).filter(|character| !character.hidden) {
+        if let Some(character) =
+            self.character(who).filter(|character| !character.is_out_of_sight())
+        {
             let sheet = character.sheet.clone();
             self.known.change(who, |appearance| {
                 appearance.name = sheet.name(appearance.name.text.clone());
@@ -410,8 +422,10 @@ impl Game {
                 let unseen_rounds = fight.round.saturating_sub(1);
                 self.known.fight = Some(KnownFight { unseen_rounds, last_open_turn: None });
             }
-        } else if matches!(event, Event::Left(_) | Event::Removed(_) | Event::Hidden { .. })
-            && !fight.combatants.iter().any(|combatant| takes_part(combatant.who))
+        } else if matches!(
+            event,
+            Event::Left(_) | Event::Removed(_) | Event::Hidden { .. } | Event::Stage(_)
+        ) && !fight.combatants.iter().any(|combatant| takes_part(combatant.who))
         {
             self.known.fight = None;
         } else if let (Event::Round(_), Some(known)) = (event, &mut self.known.fight) {

@@ -72,3 +72,17 @@ pub enum OwnRefusal {
         label: Text,
     },
 }
+
+impl OwnRefusal {
+    /// Whether a command for several leaves this one out, and goes on with the rest.
+    pub(in crate::rules) fn is_personal(&self) -> bool {
+        matches!(
+            self,
+            Self::Empty { .. }
+                | Self::NothingToLoad(_)
+                | Self::MeleeWeaponCannotFire(_)
+                | Self::Machine(_)
+                | Self::TendingTheDying(_)
+        )
+    }
+}

@@ -4,7 +4,7 @@ use super::{
     Countdown, Counter, FirstAid, Need, Ratings, Trait, body_type,
     combat::{defence, firing, initiative, movement, weapon},
     countdown, counters,
-    dice_tests::{edge_rest, jobs},
+    dice_tests::{edge_rest, jobs, success_test},
     health::{self, healing, monitor},
     house,
     magic::{counterspelling, summoning, sustaining},
@@ -17,8 +17,8 @@ use crate::rules::{
     Track, Value, WoundGauge,
     fight::surprise,
     ruleset::{
-        Facts, FightFacts, FightRules, HealthFacts, HealthRules, Hook, MoveRules, Ruleset,
-        SetupFacts, SetupRules, SheetFacts, SheetRules, TimeFacts, TimeRules,
+        Facts, FightFacts, FightRules, HealthFacts, HealthRules, Hook, MoveRules, RollRules,
+        Ruleset, SetupFacts, SetupRules, SheetFacts, SheetRules, TimeFacts, TimeRules,
     },
     ruling::Ruling,
     text::same,
@@ -190,6 +190,16 @@ impl SheetRules for Shadowrun {
         initiative::follow_a_change(ruling, before, label)?;
         monitor::reassess(ruling, before.id)?;
         sustaining::review(ruling)
+    }
+}
+
+impl RollRules for Shadowrun {
+    fn roll_against_one(
+        &self,
+        ruling: &mut Ruling,
+        rolls: &[&rules::Action],
+    ) -> Result<(), Refusal> {
+        success_test::against_one(ruling, rolls)
     }
 }
 

@@ -6,7 +6,7 @@ use super::patch::Patches;
 use crate::{
     rules::{
         Action, CharacterId, DiceKind, DiceRequest, Event, Game, HouseRule, Meaning, Occasion,
-        Purpose, Role, Scoring, System, Text, Throw, TimeSpan,
+        Purpose, Role, Scoring, System, Text, Throw, TimeSpan, stage,
     },
     session::dates::almanac,
 };
@@ -236,6 +236,12 @@ impl Deed {
     pub fn skipped(&self) -> TimeSpan {
         let span = |event: &Event| if let Event::Waited(span) = event { Some(*span) } else { None };
         self.events.iter().find_map(span).unwrap_or_default()
+    }
+
+    /// The title of the scene that it begins, if it begins one.
+    pub fn scene(&self) -> Option<&Text> {
+        let Event::Stage(stage::Event::Scene(title)) = self.events.first()? else { return None };
+        Some(title)
     }
 
     pub fn moves_the_turn(&self) -> bool {

@@ -16,6 +16,7 @@ pub struct DeedSummary {
     pub clock: Option<Moment>,
     /// The deed named today, or loaded a calendar.
     pub sets_the_date: bool,
+    pub begins_a_scene: bool,
     pub landmark: Landmark,
     /// The fight or round that it began, as the players know it.
     pub players_landmark: Landmark,
@@ -82,6 +83,7 @@ impl DeedSummary {
                 .events
                 .iter()
                 .any(|event| matches!(event, Event::Calendar(_) | Event::Today(_))),
+            begins_a_scene: deed.scene().is_some(),
             landmark: deed.events.iter().map(Landmark::of).max().unwrap_or(Landmark::Plain),
             players_landmark,
             is_amendable: deed.dice.iter().any(|thrown| Amendment::suits(thrown.shape)),
@@ -96,6 +98,7 @@ impl DeedSummary {
             place,
             clock: None,
             sets_the_date: false,
+            begins_a_scene: false,
             landmark: Landmark::Plain,
             players_landmark: Landmark::Plain,
             is_amendable: false,

@@ -74,9 +74,9 @@ impl Twin {
         let caller = Caller::script(Lang::En);
         let game = self.session.game();
         let parsed = command::parse(line, caller.context(&self.session)).ok()?;
-        let intent = if let Command::Load { path, .. } = &parsed.command {
+        let intent = if let Command::Load(files) = &parsed.command {
             let file =
-                import::load(path, None, game, Narrator { lang: Lang::En, system: game.system })
+                import::load_all(files, game, Narrator { lang: Lang::En, system: game.system })
                     .ok()?;
             Intent::Act(Action::Load(file.roster))
         } else if let Command::Intent(intent) = &parsed.command {

@@ -27,7 +27,7 @@ use crate::{
     rules::{
         Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, Name, OfSystem,
         Outcome, Part, PartSource, Role, Roll, RollKind, Scoring, Secret, Status, Until, field,
-        fudge,
+        fudge, stage,
     },
     session::{Deed, Session},
 };
@@ -67,8 +67,19 @@ pub(super) fn scene(session: &Session, game: &Game) -> Scene {
     seen.fight = game.known_fight();
     seen.almanac = game.known_almanac().clone();
     seen.title.clone_from(&game.known.title);
-    let Scene { title, system, now, almanac, round, rows, field: _, house_rules: _ } =
-        Scene::of(session, &seen);
+    seen.scene.clone_from(&game.known.scene);
+    let Scene {
+        title,
+        chapter,
+        system,
+        now,
+        almanac,
+        round,
+        rows,
+        offstage: _,
+        field: _,
+        house_rules: _,
+    } = Scene::of(session, &seen);
     let mut rows: Vec<_> = rows.into_iter().filter_map(|row| self::row(game, row)).collect();
     // Placed again by what is known, so that a secret fall moves nobody down the list.
     let order = seen.order();
@@ -79,7 +90,18 @@ pub(super) fn scene(session: &Session, game: &Game) -> Scene {
         }
     });
     let field = game.known.field.as_ref().map(|field| field.with_only(|who| game.is_in_sight(who)));
-    Scene { title, system, now, almanac, round, rows, field, house_rules: vec![] }
+    Scene {
+        title,
+        chapter,
+        system,
+        now,
+        almanac,
+        round,
+        rows,
+        offstage: 0,
+        field,
+        house_rules: vec![],
+    }
 }
 
 fn row(game: &Game, row: CharacterRow) -> Option<CharacterRow> {
@@ -247,7 +269,12 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         }
         _ if deed.secret => false,
         Event::Calendar(_) | Event::Today(_) => return applied.in_full(),
-        Event::Added { .. } | Event::Hidden { .. } if known_before.is_none() => {
+        Event::Stage(stage::Event::Exited(_)) => {
+            return Some(Report::Exits(known_before?.name.text));
+        }
+        Event::Added { .. } | Event::Hidden { .. } | Event::Stage(stage::Event::Entered(_))
+            if known_before.is_none() =>
+        {
             return Some(Report::Arrives(who?.name.text));
         }
         Event::Damage(_) if matches!(applied.earlier.last(), Some(Event::Contest(roll)) if roll.kind.is_against_drain()) => {
@@ -265,7 +292,11 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         {
             return told(field::Event::Moved { who: id, to, cost: 0 }.into());
         }
-        Event::Waited(_) | Event::Note(_) | Event::Titled(_) | Event::Rule(_) => true,
+        Event::Waited(_)
+        | Event::Note(_)
+        | Event::Titled(_)
+        | Event::Rule(_)
+        | Event::Stage(stage::Event::Scene(_)) => true,
         Event::Shadowrun(own) => {
             return told(Event::Shadowrun(shadowrun::as_told(game, deed, own, who.as_ref())?));
         }

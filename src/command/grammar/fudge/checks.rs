@@ -3,7 +3,7 @@
 use crate::{
     command::{
         Command, CommandSpec, Keyword, ParseError, Rewording,
-        grammar::dice,
+        grammar::{dice, together},
         reading::{
             groups::{STANDING, begins_a_name},
             notation,
@@ -115,7 +115,15 @@ fn roll(parser: &mut Parser) -> Parse<Command> {
         return Ok(roll_for(parser, None)?.into());
     }
     let those = parser.groups_before(begins_a_name, STANDING)?;
-    parser.for_each(&those, |parser, who| roll_for(parser, Some(who)).map(Into::into))
+    let mut opponent = None;
+    let rolls = parser.for_each(&those, |parser, who| {
+        let roll = roll_for(parser, Some(who))?;
+        if let Action::Roll { against: Opposition::Side(other), .. } = &roll {
+            opponent = other.who;
+        }
+        Ok(roll.into())
+    })?;
+    Ok(together::against_one(rolls, opponent))
 }
 
 fn roll_for(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Action> {

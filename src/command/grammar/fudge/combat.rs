@@ -4,7 +4,10 @@ use super::checks::ability;
 use crate::{
     command::{
         Command, CommandSpec, Keyword,
-        grammar::characters,
+        grammar::{
+            characters,
+            together::{self, ReadTarget},
+        },
         quote,
         reading::{
             groups::STANDING,
@@ -16,7 +19,7 @@ use crate::{
     },
     narrate::{glossary, message_id, say},
     rules::{
-        Level, Modifier, Text,
+        self, CharacterId, Level, Modifier, Text,
         fudge::{
             Attack, BodyPart, Defence, Flank, Profile, Trait, chosen_weapon, combat::Action,
             in_hand, weapons_at_hand,
@@ -25,10 +28,12 @@ use crate::{
 };
 
 pub static COMMANDS: &[CommandSpec] = &[
-    CommandSpec::new("attack атака", message_id!("command-fudge-attack"), attack)
-        .said(sentence::ATTACKS)
-        .keywords(ATTACK_KEYWORDS)
-        .offered_after_odds(),
+    CommandSpec::new("attack атака", message_id!("command-fudge-attack"), |parser| {
+        together::attack(parser, attack)
+    })
+    .said(sentence::ATTACKS)
+    .keywords(ATTACK_KEYWORDS)
+    .offered_after_odds(),
     CommandSpec::new("engage схватка", message_id!("command-fudge-engage"), engage),
     CommandSpec::new("disengage разойтись", message_id!("command-fudge-disengage"), disengage),
     CommandSpec::new("weapon оружие", message_id!("command-fudge-weapon"), characters::weapon),
@@ -39,12 +44,10 @@ const ATTACK_KEYWORDS: &[Keyword] = {
     &[With, OutOf, At, Onto, Head, Arm, Leg, Unaware, Vs, Defence]
 };
 
-fn attack(parser: &mut Parser) -> Parse<Command> {
-    let attacker = parser.attacker()?;
+fn attack(parser: &mut Parser, attacker: CharacterId, target: ReadTarget) -> Parse<rules::Action> {
     let mut weapon = None;
     parser.details_before_the_target(|parser| parser.weapon_of_attack(attacker, &mut weapon))?;
-    let defender = parser.target(attacker)?;
-    parser.warn_of_a_friend(attacker, defender);
+    let defender = target(parser)?;
     let target_end = parser.position;
     let mut attack = Attack {
         attacker,

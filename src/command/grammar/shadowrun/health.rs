@@ -7,7 +7,7 @@ use crate::{
         grammar::care,
         quote,
         reading::{
-            groups::LIVING,
+            groups::{Fits, LIVING},
             names::Choice,
             notation,
             parser::{Parse, Parser},
@@ -17,7 +17,9 @@ use crate::{
         },
         verb,
     },
-    narrate::{MessageId, glossary::Glossary, message_id, say, shadowrun::glossary::DRUGS},
+    narrate::{
+        MessageId, glossary::Glossary, message, message_id, say, shadowrun::glossary::DRUGS,
+    },
     rules::{
         self, Modifier, Status,
         shadowrun::{Drug, FirstAid, Limit, Resistance, Tending, Trait, bonus_to, health::Action},
@@ -136,7 +138,15 @@ fn heal(parser: &mut Parser) -> Parse<Command> {
 }
 
 fn tend(parser: &mut Parser) -> Parse<Command> {
-    let (patient, healer) = care::patient_and_healer(parser, Trait::Medicine.id())?;
+    const HURT: Fits = |_, one| !matches!(one.status, Status::Unhurt | Status::Dead);
+    let (patients, healer) = care::patients_and_healer(parser, Trait::Medicine.id(), |parser| {
+        if parser.sees_a_group() {
+            parser.group(HURT)
+        } else {
+            Ok(vec![parser.character_for(|| message!("ask-patient"))?])
+        }
+    })?;
+    let patient = patients[0];
     let mut tending = Tending { patient, healer, ..Tending::default() };
     while modifier_or_edge(parser, &mut tending.modifier, &mut tending.edge)? {}
     // A dying patient is refused, and needs `treat` instead.
@@ -153,5 +163,7 @@ fn tend(parser: &mut Parser) -> Parse<Command> {
         ];
         parser.rewordings.push(Rewording::new(0..parser.line.len(), words.join(" ")));
     }
-    Ok(Action::Tend(tending).into())
+    parser.for_each(&patients, |_, patient| {
+        Ok(Action::Tend(Tending { patient, ..tending.clone() }).into())
+    })
 }

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Against, Call, Character, CharacterId, Contest, DiceKind, Difficulty, Game, Level, Modifier,
-    Odds, Outcome, Part, PartSource, Purpose, Refusal, Roll, RollKind, RollResult, SizeLimit, Text,
+    Action, Against, Call, Character, CharacterId, Contest, DiceKind, Difficulty, Game, Level,
+    Modifier, Odds, Outcome, Part, PartSource, Purpose, Refusal, Roll, RollKind, RollResult,
+    SizeLimit, Text,
     dice::odds::sums,
     fudge::{self, Trait, checks, combat::fatigue},
     max,
@@ -177,6 +178,38 @@ pub fn set_up(
         }
     };
     Ok(ReadyAction { kind: RollKind::Test, ready, other, obstacle })
+}
+
+/// Several roll, and then the opponent of the first rolls once against them all.
+pub fn against_one(ruling: &mut Ruling, actions: &[&Action]) -> Result<(), Refusal> {
+    let mut opponent = None;
+    let mut rolled = vec![];
+    for action in actions {
+        let Action::Fudge(fudge::Action::Checks(checks::Action::Roll {
+            side,
+            against: Opposition::Side(other),
+        })) = action
+        else {
+            return Err(Refusal::OtherSystem);
+        };
+        opponent.get_or_insert(other);
+        rolled.push((side.who, ReadySide::take(ruling, side, Purpose::Test)?.roll(ruling)?));
+    }
+    let opponent = opponent.ok_or(Refusal::Gone)?;
+    let (their_roll, theirs) = ReadySide::take(ruling, opponent, Purpose::Test)?.roll(ruling)?;
+    for (actor, (roll, mine)) in rolled {
+        let (against, verdict) =
+            (Against::Roll(their_roll.clone()), Some(mine.against(theirs, true)));
+        ruling.emit(Contest {
+            kind: RollKind::Test,
+            actor,
+            other: opponent.who,
+            roll,
+            against,
+            verdict,
+        });
+    }
+    Ok(())
 }
 
 impl ReadyAction {

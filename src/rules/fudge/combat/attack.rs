@@ -9,7 +9,7 @@ use super::{
 use crate::rules::{
     Character, CharacterId, Damage, Event, Level, Modifier, Odds, Outcome, Part, PartSource,
     Purpose, Refusal, RollKind, Text, Warning,
-    characters::character_changes::show_if_waiting,
+    characters::stage::come_into_the_open,
     fudge::{
         self, Ability, BodyPart, Flank, Profile, Severity, Side, Trait,
         checks::check::{Obstacle, ReadyAction, ReadySide, Verdict},
@@ -143,7 +143,8 @@ impl Attack {
     }
 
     pub(in crate::rules::fudge) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
-        show_if_waiting(ruling, self.attacker)?;
+        come_into_the_open(ruling, self.attacker)?;
+        come_into_the_open(ruling, self.defender)?;
         let (check, blow) = self.set_up(ruling)?;
         let verdict = check.resolve(ruling)?;
         if verdict.outcome != Outcome::Success {

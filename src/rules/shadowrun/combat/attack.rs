@@ -13,7 +13,7 @@ use super::{
 };
 use crate::rules::{
     self, Character, CharacterId, Modifier, Odds, Outcome, Part, Refusal, RollKind, Text,
-    characters::character_changes::show_if_waiting,
+    characters::stage::come_into_the_open,
     ruling::Ruling,
     shadowrun::{Cover, OwnRefusal, PartSource, dice_tests::success_test::ReadyTest},
 };
@@ -130,7 +130,8 @@ impl Attack {
     }
 
     pub fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
-        show_if_waiting(ruling, self.attacker)?;
+        come_into_the_open(ruling, self.attacker)?;
+        come_into_the_open(ruling, self.defender)?;
         let attacker = ruling.game.get(self.attacker)?;
         let roll =
             AttackRoll::new(ruling, &attacker, self.weapon.as_ref(), self.circumstances.fire)?;

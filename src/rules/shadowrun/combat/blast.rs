@@ -8,6 +8,7 @@ use super::{Event, area, attack_roll::AttackRoll, blow::Blow};
 use crate::rules::{
     self, CharacterId, Contest, Damage, DiceKind, Game, Hex, Odds, Outcome, Part, Purpose, Refusal,
     RollResult, Track,
+    characters::stage::come_into_the_open,
     ruling::Ruling,
     shadowrun::{
         Attack, Element, PartSource, RollKind,
@@ -119,6 +120,7 @@ impl Explosion {
             let loss = self.falloff.loss(damage, centimetres);
             let mut blow = self.blow.clone();
             blow.parts.extend(Part::nonzero(PartSource::Falloff, -loss));
+            come_into_the_open(ruling, who)?;
             ruling.emit(Event::Caught { who, centimetres: Some(centimetres) });
             if loss < damage {
                 blow.land(ruling, who)?;

@@ -6,7 +6,7 @@ use super::{Event, area, attack_roll::AttackRoll, movement::is_prone, weapon};
 use crate::rules::{
     self, Character, CharacterId, Effect, Game, Lasting, Modifier, Odds, Outcome, Purpose, Refusal,
     Scope, Text, Until,
-    characters::{character_changes::show_if_waiting, effect},
+    characters::{effect, stage::come_into_the_open},
     ruling::Ruling,
     shadowrun::{
         Fire, OwnRefusal, Pool, RollKind, Trait,
@@ -92,7 +92,7 @@ impl Suppression {
     }
 
     pub(in crate::rules::shadowrun) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
-        show_if_waiting(ruling, self.shooter)?;
+        come_into_the_open(ruling, self.shooter)?;
         let shooter = ruling.game.get(self.shooter)?;
         let (roll, test, mut targets) = self.set_up(ruling, &shooter)?;
         let hits = test.resolve(ruling)?.hits.counted;
@@ -100,6 +100,7 @@ impl Suppression {
             targets.clear();
         }
         for &who in &targets {
+            come_into_the_open(ruling, who)?;
             ruling.emit(Event::Caught { who, centimetres: None });
             let Some(ready) = avoidance(&ruling.game, &*ruling.game.get(who)?)? else { continue };
             let obstacle = Obstacle::Threshold(hits);

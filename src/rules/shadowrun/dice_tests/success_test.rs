@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, chances, pool::ReadyPool, teamwork};
 use crate::rules::{
-    Against, CharacterId, Contest, Difficulty, Game, Odds, Outcome, Part, Purpose, Refusal,
+    Action, Against, CharacterId, Contest, Difficulty, Game, Odds, Outcome, Part, Purpose, Refusal,
     RollKind,
     ruling::Ruling,
     shadowrun::{self, Hits, OwnRefusal, Pool, Trait, combat::firing, house::House},
@@ -75,6 +75,34 @@ impl Test {
         }
         Ok(())
     }
+}
+
+/// Several roll, and then the opponent of the first rolls once against them all.
+pub fn against_one(ruling: &mut Ruling, actions: &[&Action]) -> Result<(), Refusal> {
+    let mut opponent = None;
+    let mut rolled = vec![];
+    for action in actions {
+        let Action::Shadowrun(shadowrun::Action::DiceTests(super::Action::Roll(
+            test @ Test { against: Opposition::Pool(pool), .. },
+        ))) = action
+        else {
+            return Err(Refusal::OtherSystem);
+        };
+        opponent.get_or_insert(pool);
+        let help = teamwork::roll_helpers(ruling, test)?;
+        let alone = Test { against: Opposition::default(), ..test.clone() };
+        let ReadyTest { kind, ready, .. } = help.given_to(alone.set_up(ruling)?);
+        rolled.push((kind, ready.who, ready.throw(ruling)?));
+    }
+    let opponent = opponent.ok_or(Refusal::Gone)?;
+    let (their_roll, theirs) = gather_for_actor(ruling, opponent, Purpose::Test)?.throw(ruling)?;
+    for (kind, actor, (roll, hits)) in rolled {
+        let margin = hits.counted - theirs.counted;
+        let (against, verdict) =
+            (Against::Roll(their_roll.clone()), Some((Outcome::of(margin, true), margin)));
+        ruling.emit(Contest { kind, actor, other: opponent.who, roll, against, verdict });
+    }
+    Ok(())
 }
 
 pub fn retry(game: &Game) -> Result<Test, Refusal> {

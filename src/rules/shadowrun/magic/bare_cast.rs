@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::drain::{self, Drain};
 use crate::rules::{
     CharacterId, Modifier, Odds, Refusal,
-    characters::character_changes::show_if_waiting,
+    characters::stage::come_into_the_open,
     ruling::Ruling,
     shadowrun::{
         Limit, Opposition, Pool, RollKind, Test, Trait, dice_tests::success_test::ReadyTest,
@@ -42,7 +42,7 @@ impl BareCast {
 
     pub(in crate::rules::shadowrun) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
         if matches!(self.against, Opposition::Pool(_)) {
-            show_if_waiting(ruling, self.who)?;
+            come_into_the_open(ruling, self.who)?;
         }
         let hits = self.set_up(ruling)?.resolve(ruling)?.hits.counted;
         Drain::new(&*ruling.game.get(self.who)?, self.force + self.drain, hits)

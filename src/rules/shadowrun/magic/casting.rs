@@ -12,7 +12,7 @@ use super::{
 };
 use crate::rules::{
     Character, CharacterId, Hex, Modifier, Odds, Purpose, Refusal, Text,
-    characters::character_changes::show_if_waiting,
+    characters::stage::come_into_the_open,
     ruling::Ruling,
     shadowrun::{
         Cover, Limit, Opposition, OwnRefusal, Pool, RollKind, Trait,
@@ -127,7 +127,9 @@ impl Casting {
     pub(in crate::rules::shadowrun) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
         let attempt = self.attempt(ruling)?;
         if attempt.spell.combat().is_some() || matches!(self.against, Some(Opposition::Pool(_))) {
-            show_if_waiting(ruling, self.who)?;
+            for &who in [self.who].iter().chain(&self.targets) {
+                come_into_the_open(ruling, who)?;
+            }
         }
         let hits = match attempt.spell.combat() {
             Some(combat) => Strike::new(ruling, &attempt, combat)?.resolve(ruling)?,

@@ -8,6 +8,7 @@ use super::{
 use crate::rules::{
     self, Character, CharacterId, Damage, DamageOdds, Game, Odds, Outcome, Part, Purpose, Refusal,
     Track,
+    characters::stage::come_into_the_open,
     ruling::Ruling,
     shadowrun::{
         Element, OwnRefusal, PartSource, Ratings, RollKind, Trait, Warning, bonus_to,
@@ -153,6 +154,7 @@ impl Strike {
         }
         for &who in &self.victims {
             if self.spell.is_area {
+                come_into_the_open(ruling, who)?;
                 ruling.emit(combat::Event::Caught { who, centimetres: None });
             }
             let target = ruling.game.get(who)?;

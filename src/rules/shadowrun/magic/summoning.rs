@@ -100,7 +100,11 @@ impl Summoning {
             side: Some(summoner.side().into()),
         };
         let who = ruling.id_for_any_name(&self.name);
-        Blueprint { template, pc: false, alive: true }.admit(ruling, who, self.name.clone())?;
+        Blueprint { template, pc: false, alive: true, offstage: summoner.is_offstage() }.admit(
+            ruling,
+            who,
+            self.name.clone(),
+        )?;
         ruling.emit(Event::Serves { who, services, until: next_dawn_or_dusk(&ruling.game)? });
         join_any_fight(ruling, who)
     }

@@ -4,7 +4,7 @@ use super::{areas::victims_at_a_distance, unarmed::offer_a_weapon};
 use crate::{
     command::{
         Command, Keyword, ParseError, Rewording,
-        grammar::{characters, field, shadowrun::extras::offer_bonuses},
+        grammar::{characters, field, shadowrun::extras::offer_bonuses, together::ReadTarget},
         key_values::{self, Keys},
         quote,
         reading::{
@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-const FIRES: [(Keyword, Fire); 4] = [
+pub const FIRES: [(Keyword, Fire); 4] = [
     (Keyword::Burst, Fire::Burst),
     (Keyword::LongBurst, Fire::Long),
     (Keyword::Auto, Fire::Auto),
@@ -58,15 +58,17 @@ pub const ATTACK_KEYWORDS: &[Keyword] = &[
 const ROUNDS: Noun =
     Noun { wanted: message_id!("want-ammunition"), unknown: message_id!("unknown-ammunition") };
 
-pub fn attack(parser: &mut Parser) -> Parse<Command> {
-    let attacker = parser.attacker()?;
+pub fn attack(
+    parser: &mut Parser,
+    attacker: CharacterId,
+    target: ReadTarget,
+) -> Parse<rules::Action> {
     let mut attack = Attack { attacker, ..Attack::default() };
     parser.details_before_the_target(|parser| {
         Ok(fire(parser, &mut attack.circumstances.fire)?
             || parser.weapon_of_attack(attacker, &mut attack.weapon)?)
     })?;
-    attack.defender = parser.target(attacker)?;
-    parser.warn_of_a_friend(attacker, attack.defender);
+    attack.defender = target(parser)?;
     let target_end = parser.position;
     while detail(parser, &mut attack)? {}
     if attack.weapon.is_none()

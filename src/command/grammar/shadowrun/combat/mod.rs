@@ -1,7 +1,7 @@
 //! The grammar of combat.
 
 pub(super) mod areas;
-pub(super) mod guns;
+pub(in crate::command) mod guns;
 pub(in crate::command) mod interrupts;
 mod unarmed;
 
@@ -9,7 +9,7 @@ use super::key_values;
 use crate::{
     command::{
         Command, CommandSpec, Keyword,
-        grammar::characters,
+        grammar::{characters, together},
         reading::{
             groups::LIVING,
             notation,
@@ -25,10 +25,12 @@ use crate::{
 };
 
 pub static COMMANDS: &[CommandSpec] = &[
-    CommandSpec::new("attack атака", message_id!("command-shadowrun-attack"), guns::attack)
-        .said(sentence::ATTACKS)
-        .keywords(guns::ATTACK_KEYWORDS)
-        .offered_after_odds(),
+    CommandSpec::new("attack атака", message_id!("command-shadowrun-attack"), |parser| {
+        together::attack(parser, guns::attack)
+    })
+    .said(sentence::ATTACKS)
+    .keywords(guns::ATTACK_KEYWORDS)
+    .offered_after_odds(),
     CommandSpec::new("aim прицел целиться", message_id!("command-shadowrun-aim"), guns::aim)
         .said(["aims aim", "целится целятся прицеливается"]),
     CommandSpec::new("reload перезарядить", message_id!("command-shadowrun-reload"), guns::reload)

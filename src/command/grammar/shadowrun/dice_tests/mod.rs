@@ -9,7 +9,7 @@ use pools::test_of;
 use crate::{
     command::{
         Command, CommandSpec, Keyword, ParseError,
-        grammar::dice,
+        grammar::{dice, together},
         reading::{
             groups::{LIVING, STANDING, begins_a_name},
             notation,
@@ -80,7 +80,15 @@ fn roll(parser: &mut Parser) -> Parse<Command> {
         |word| word.is_arithmetic() && !word.is_signed() || begins_a_name(word),
         STANDING,
     )?;
-    parser.for_each(&those, |parser, who| Ok(Action::Roll(roll_for(parser, Some(who))?).into()))
+    let mut opponent = None;
+    let rolls = parser.for_each(&those, |parser, who| {
+        let test = roll_for(parser, Some(who))?;
+        if let Opposition::Pool(pool) = &test.against {
+            opponent = pool.who;
+        }
+        Ok(Action::Roll(test).into())
+    })?;
+    Ok(together::against_one(rolls, opponent))
 }
 
 /// The dice of `12d6+2 vs 3`, which as a sum could not fail, and so is likely a pool.
