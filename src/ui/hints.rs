@@ -10,7 +10,7 @@ use crate::{
         SheetAction, Slot, ViewAction,
     },
     narrate::{Lang, MessageId, message_id, say},
-    rules::{SheetItem, Status},
+    rules::{SheetItem, Status, text::split_number},
     view::Lane,
 };
 
@@ -108,6 +108,12 @@ const WEEK: BoundHint = (KeyAction::Play(PlayAction::Week), message_id!("hint-we
 const ZOOM: BoundHint = (KeyAction::View(ViewAction::Zoom), message_id!("hint-zoom"));
 
 const ACTIONS: BoundHint = (KeyAction::Play(PlayAction::Actions), message_id!("hint-actions"));
+const SUGGEST: BoundHint = (KeyAction::Play(PlayAction::Suggest), message_id!("hint-suggest"));
+const VOLLEY: BoundHint = (KeyAction::Play(PlayAction::Volley), message_id!("hint-volley"));
+const STAGE: BoundHint = (KeyAction::Play(PlayAction::Stage), message_id!("hint-stage"));
+const BRING_ON: BoundHint = (KeyAction::View(ViewAction::Open), message_id!("hint-bring-on"));
+const TRY_OUT: BoundHint = (KeyAction::Play(PlayAction::Suggest), message_id!("hint-try-out"));
+const THEIR_SHEET: BoundHint = (KeyAction::Play(PlayAction::Actions), message_id!("hint-sheet"));
 const SHEET: BoundHint = (KeyAction::View(ViewAction::Open), message_id!("hint-sheet"));
 const LEAVE_REPLAY: BoundHint =
     (KeyAction::View(ViewAction::Quit), message_id!("hint-leave-replay"));
@@ -185,6 +191,15 @@ impl<'a> HintBar<'a> {
                 let fixed = &[("↑↓", message_id!("hint-topic")), ESCAPE];
                 Self { bound: vec![SEARCH, PAGE_DOWN], fixed, ..empty }
             }
+            Mode::Picking(picker) if picker.is_at_the_offstage() => {
+                let fixed = &[("↑↓", message_id!("hint-pick")), CANCEL];
+                Self {
+                    bound: vec![BRING_ON, TRY_OUT, THEIR_SHEET],
+                    fixed,
+                    scope: KeyScope::Live,
+                    ..empty
+                }
+            }
             Mode::Picking(_) => {
                 let fixed = &[
                     ("↑↓", message_id!("hint-pick")),
@@ -205,7 +220,7 @@ impl<'a> HintBar<'a> {
                 Self { fixed, ..empty }
             }
             Mode::Browse => Self {
-                bound: [likeliest(screen), &[HELP]].concat(),
+                bound: [with_those_of_the_moment(likeliest(screen), screen), vec![HELP]].concat(),
                 scope: screen.scope(),
                 ..empty
             },
@@ -256,6 +271,24 @@ impl<'a> HintBar<'a> {
         }
         hints
     }
+}
+
+/// Adds the keys for a turn of the GM's, or for whoever waits offstage, after the two likeliest.
+fn with_those_of_the_moment(usual: &[BoundHint], screen: &GameScreen) -> Vec<BoundHint> {
+    let panes = &screen.panes;
+    let mut more = vec![];
+    if screen.scope() == KeyScope::Live && matches!(panes.focus, Pane::Initiative | Pane::Field) {
+        if let Some(active) = panes.active().filter(|active| !active.pc) {
+            more.push(SUGGEST);
+            let squad = split_number(&active.name).0;
+            let mut others =
+                panes.scene.rows.iter().filter(|row| !row.active && !row.status.is_fallen());
+            more.extend(others.any(|row| split_number(&row.name).0 == squad).then_some(VOLLEY));
+        }
+        more.extend((panes.scene.offstage > 0 && panes.scene.round.is_none()).then_some(STAGE));
+    }
+    let (first, rest) = usual.split_at(usual.len().min(2));
+    [first, &more, rest].concat()
 }
 
 /// What is most likely to be wanted, first.

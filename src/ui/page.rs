@@ -272,9 +272,10 @@ impl Widget for ChapterList<'_> {
             in_view(cursor, chapters.len(), inside.height.into()).zip(inside.rows())
         {
             let chapter = &chapters[index];
-            let title = lang.chapter(chapter.heading);
+            let title = lang.chapter(&chapter.heading);
             let (name, tone) = match chapter.heading {
                 ChapterTitle::Evening(..) => (title, Tone::Heading),
+                ChapterTitle::Scene(_) => (format!(" {title}"), Tone::Note),
                 ChapterTitle::Fight(_) | ChapterTitle::Day => (format!("  {title}"), Tone::Plain),
             };
             let style = if index == cursor { theme.active } else { theme.tone(tone) };

@@ -61,6 +61,11 @@ impl Widget for PromptLine<'_> {
         row.column((field.x - area.x).into(), |label| label.push(&prompt.label, theme.key));
         row.push(fitting(&prompt.text()[self.start(field)..], row.room()), Style::new());
         row.render(area, buffer);
+        if let Some(start) = prompt.offered_from {
+            let x = self.column(field, start);
+            let width = self.column(field, prompt.text().len()) - x;
+            buffer.set_style(Rect { x, width, ..field }, theme.selected);
+        }
         if let Some(preview) = &prompt.preview {
             let x = self.column(field, preview.error_at.start);
             let width = self.column(field, preview.error_at.end).saturating_sub(x);

@@ -40,6 +40,9 @@ pub enum PlayAction {
     Redo,
     Prompt,
     Actions,
+    Stage,
+    Suggest,
+    Volley,
 }
 
 /// Works the open sheet.
@@ -140,6 +143,8 @@ const fn bind(action: KeyAction, id: &'static str, keys: &'static str, help: Mes
 pub const BINDINGS: &[Binding] = &[
     bind(KeyAction::Play(PlayAction::Next), "next", "Space n", message_id!("key-next")),
     bind(KeyAction::Play(PlayAction::Attack), "attack", "a", message_id!("key-attack")),
+    bind(KeyAction::Play(PlayAction::Suggest), "suggest", "s", message_id!("key-suggest")),
+    bind(KeyAction::Play(PlayAction::Volley), "volley", "v", message_id!("key-volley")),
     bind(KeyAction::Play(PlayAction::Damage), "damage", "d", message_id!("key-damage")),
     bind(KeyAction::Play(PlayAction::Roll), "roll", "r", message_id!("key-roll")),
     bind(KeyAction::Play(PlayAction::Treat), "treat", "t", message_id!("key-treat")),
@@ -151,6 +156,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(KeyAction::Play(PlayAction::Place), "place", "P", message_id!("key-place")),
     bind(KeyAction::Play(PlayAction::Draw), "terrain", "T", message_id!("key-terrain")),
     bind(KeyAction::Play(PlayAction::Add), "add", "A", message_id!("key-add")),
+    bind(KeyAction::Play(PlayAction::Stage), "offstage", "S", message_id!("key-stage")),
     bind(KeyAction::Play(PlayAction::Fight), "fight", "f", message_id!("key-fight")),
     bind(KeyAction::Play(PlayAction::Initiative), "initiative", "i", message_id!("key-initiative")),
     bind(KeyAction::Play(PlayAction::Hour), "hour", "H", message_id!("key-hour")),
@@ -215,7 +221,8 @@ impl KeyAction {
 
     /// Whether it is only a shorter way to what a command does, so that a configuration may take its key.
     pub fn may_lose_its_key(self) -> bool {
-        matches!(self, Self::Sheet(_) | Self::Play(PlayAction::Actions))
+        use PlayAction::{Actions, Stage, Suggest, Volley};
+        matches!(self, Self::Sheet(_) | Self::Play(Actions | Stage | Suggest | Volley))
     }
 }
 

@@ -32,7 +32,10 @@ impl PlayAction {
             Self::Hour | Self::Day | Self::Week | Self::Due => "advance",
             Self::Undo => "undo",
             Self::Redo => "redo",
-            Self::Mark | Self::Prompt | Self::Actions => return None,
+            Self::Stage => "enter",
+            Self::Mark | Self::Prompt | Self::Actions | Self::Suggest | Self::Volley => {
+                return None;
+            }
         })
     }
 
@@ -48,6 +51,9 @@ impl PlayAction {
             | Self::Cast
             | Self::Add
             | Self::Actions
+            | Self::Stage
+            | Self::Suggest
+            | Self::Volley
             | Self::Prompt => true,
             Self::Next
             | Self::Mark
@@ -120,7 +126,10 @@ impl GameScreen {
                     preferences,
                 );
             }
-            PlayAction::Attack => start("attack", actor),
+            PlayAction::Attack => return self.offer_an_attack(preferences),
+            PlayAction::Volley => return self.offer_a_volley(preferences),
+            PlayAction::Suggest => return self.offer_a_turn(preferences),
+            PlayAction::Stage => return self.list_the_offstage(),
             PlayAction::Cast => start("cast", actor),
             PlayAction::Reload => for_the_marked("reload", actor),
             PlayAction::Roll => for_the_marked("roll", actor),

@@ -101,8 +101,8 @@ impl GameScreen {
         }
         let lang = self.lang();
         // While Tab goes through the choices, the list stays that of the word before it began.
-        let typed =
-            &prompt.text()[..prompt.cycle.as_ref().map_or(prompt.cursor(), |cycle| cycle.start)];
+        let start = prompt.cycle.as_ref().map(|cycle| cycle.start).or(prompt.offered_from);
+        let typed = &prompt.text()[..start.unwrap_or(prompt.cursor())];
         let guide = self.host.guide(typed, self.caller(preferences));
         let mut list = List { title: say!(lang, "page-commands"), ..List::default() };
         if guide.is_a_path {

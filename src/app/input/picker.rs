@@ -4,8 +4,8 @@ use crossterm::event::KeyEvent;
 
 use crate::{
     app::{
-        Dialogue, GameScreen, KeyAction, KeyScope, List, ListRow, Mode, Preferences, Prompt,
-        ViewAction,
+        Dialogue, GameScreen, KeyAction, KeyScope, List, ListRow, Mode, PlayAction, Preferences,
+        Prompt, ViewAction,
     },
     command::{Keyword, quote, verb},
     host::Preview,
@@ -19,11 +19,16 @@ pub struct Picker {
     picks: Vec<Pick>,
 }
 
-enum Pick {
+pub(super) enum Pick {
     Sheet(CharacterId),
     /// Starts this line at the prompt.
     Line(String),
     Newcomer(Newcomer),
+    /// A squad that is offstage, and its name in a command.
+    Offstage {
+        first: CharacterId,
+        typed: String,
+    },
 }
 
 /// Who is being added, while the prompt asks for the rest.
@@ -36,7 +41,12 @@ pub enum Newcomer {
 }
 
 impl Picker {
-    fn new(title: String, rows: Vec<(ListRow, Pick)>) -> Self {
+    /// Whether the cursor is on someone who can be brought on.
+    pub fn is_at_the_offstage(&self) -> bool {
+        matches!(self.picks[self.list.cursor.unwrap_or(0)], Pick::Offstage { .. })
+    }
+
+    pub(super) fn new(title: String, rows: Vec<(ListRow, Pick)>) -> Self {
         let (rows, picks) = rows.into_iter().unzip();
         Self { list: List { title, rows, cursor: Some(0), ..List::default() }, picks }
     }
@@ -90,7 +100,17 @@ impl GameScreen {
         preferences: &Preferences,
     ) {
         let cursor = picker.list.cursor.unwrap_or(0);
-        let index = match preferences.keys.action(key, KeyScope::Live) {
+        let action = preferences.keys.action(key, KeyScope::Live);
+        if let Pick::Offstage { first, typed } = &picker.picks[cursor] {
+            if action == Some(KeyAction::Play(PlayAction::Suggest)) {
+                return self
+                    .press(&format!("{} {typed}", verb(self.lang(), "simulate")), preferences);
+            }
+            if action == Some(KeyAction::Play(PlayAction::Actions)) {
+                return self.show_sheet_form(*first);
+            }
+        }
+        let index = match action {
             Some(KeyAction::View(ViewAction::Open)) => Some(cursor),
             Some(KeyAction::View(ViewAction::Quit)) => return,
             Some(KeyAction::Move(movement)) => {
@@ -106,6 +126,9 @@ impl GameScreen {
         match index.map(|index| &picker.picks[index]) {
             Some(&Pick::Sheet(who)) => self.show_sheet_form(who),
             Some(Pick::Line(line)) => self.open_palette(line, preferences),
+            Some(Pick::Offstage { typed, .. }) => {
+                self.press(&format!("{} {typed}", verb(self.lang(), "enter")), preferences);
+            }
             Some(Pick::Newcomer(newcomer)) => {
                 let lang = self.lang();
                 let prompt = match newcomer {
@@ -136,7 +159,8 @@ impl GameScreen {
             }
             Newcomer::Blank { pc: false } => format!("{add} \"{answer}\""),
             Newcomer::Prepared(name) => {
-                let is_taken = self.panes.scene.rows.iter().any(|row| row.name.starts_with(name));
+                let game = self.view().unfiltered_game();
+                let is_taken = game.is_some_and(|game| game.squad_called(name).next().is_some());
                 let count =
                     if answer == "1" && !is_taken { String::new() } else { format!(" x{answer}") };
                 format!("{add} {0}{count} {like} {0}", quote(name))

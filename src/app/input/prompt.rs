@@ -56,8 +56,8 @@ pub struct Prompt {
     pub suggestions: Option<Suggestions>,
     /// How far back in the history the line is, and what was being typed before.
     recalled: Option<(usize, String)>,
-    /// The text is an earlier answer, which typing replaces.
-    is_offered: bool,
+    /// The byte from which the text is only an offer, which typing replaces.
+    pub offered_from: Option<usize>,
 }
 
 impl Prompt {
@@ -67,7 +67,20 @@ impl Prompt {
 
     /// With an earlier answer, which Enter keeps and typing replaces.
     pub fn offering(label: impl Into<String>, text: &str) -> Self {
-        Self { is_offered: true, ..Self::new(label, text) }
+        Self::offering_after(label, "", text)
+    }
+
+    /// The same for the end of a line. A space keeps the offer, and goes on from it.
+    pub fn offering_after(label: impl Into<String>, start: &str, offer: &str) -> Self {
+        let offered_from = (!offer.is_empty()).then_some(start.len());
+        Self { offered_from, ..Self::new(label, &format!("{start}{offer}")) }
+    }
+
+    /// Takes out whatever is only offered.
+    fn drop_the_offer(&mut self) {
+        if let Some(start) = self.offered_from.take() {
+            self.splice(start, "");
+        }
     }
 
     /// Puts the cursor before this byte.
@@ -102,7 +115,12 @@ impl Prompt {
         self.cycle = None;
         self.suggestions = None;
         self.recalled = None;
-        let start = if std::mem::take(&mut self.is_offered) { 0 } else { self.cursor() };
+        let code = if let Input::Key(key) = input { Some(key.code) } else { None };
+        let start = match (self.offered_from.take(), code) {
+            (None, _) | (Some(1..), Some(KeyCode::Char(' '))) => self.cursor(),
+            (Some(start @ 1..), Some(KeyCode::Backspace)) => return self.splice(start, ""),
+            (Some(start), _) => start,
+        };
         match input {
             Input::Paste(text) => self.splice(start, text.trim_end_matches(['\r', '\n'])),
             Input::Key(KeyEvent { code: KeyCode::Char(c), modifiers, .. })
@@ -143,7 +161,7 @@ impl Prompt {
         back: bool,
         choices: impl FnOnce(&str) -> (usize, Vec<String>),
     ) {
-        self.is_offered = false;
+        self.drop_the_offer();
         let cycle = if let Some(cycle) = self.cycle.take() {
             let count = cycle.choices.len();
             let step = if back { count - 1 } else { 1 };
@@ -173,6 +191,7 @@ impl Prompt {
         let (depth, draft) = self.recalled.take().unwrap_or_else(|| (0, self.text().into()));
         let depth = if older { (depth + 1).min(history.len()) } else { depth.saturating_sub(1) };
         self.input = history.get(history.len() - depth).unwrap_or(&draft).as_str().into();
+        self.offered_from = None;
         self.recalled = (depth > 0).then_some((depth, draft));
         self.cycle = None;
         self.suggestions = None;

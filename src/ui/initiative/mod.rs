@@ -48,6 +48,13 @@ impl<'s, 't> InitiativePane<'s, 't> {
         (1..usize::from(inner.height)).contains(&rows.len())
     }
 
+    /// The offstage are counted in the last row if that is spare, and otherwise in the border.
+    fn has_a_row_for_the_offstage(&self, inner: Rect) -> bool {
+        let scene = &self.screen.panes.scene;
+        scene.offstage > 0
+            && (1..usize::from(inner.height).saturating_sub(1)).contains(&scene.rows.len())
+    }
+
     /// The rows that are in view in the pane's area, and where each goes.
     pub fn rows(&self, area: Rect, cache: &mut TagCache) -> Vec<(InitiativeRow<'t>, Rect)> {
         let Self { screen, theme, .. } = *self;
@@ -73,7 +80,8 @@ impl<'s, 't> InitiativePane<'s, 't> {
         let heading = usize::from(self.has_a_heading_row(inner));
         let mut overflowing: Vec<_> =
             (0..tags.len()).filter(|&place| !tags[place].rest.is_empty()).collect();
-        overflowing.truncate(usize::from(inner.height) - heading - shown.len());
+        let count = usize::from(self.has_a_row_for_the_offstage(inner));
+        overflowing.truncate(usize::from(inner.height) - heading - shown.len() - count);
 
         let mut widgets = vec![];
         for (place, &index) in shown.iter().enumerate() {
@@ -112,6 +120,16 @@ impl Widget for InitiativePane<'_, '_> {
         let border = Border::new(area, &title, panes.focus == Pane::Initiative, theme);
         let inner = border.inner();
         let mut border = border.label_part(in_view(panes.row(), count, inner.height.into()), count);
+        let offstage = (panes.scene.offstage > 0)
+            .then(|| say!(lang, "offstage-count", count = panes.scene.offstage));
+        if let Some(text) = &offstage
+            && self.has_a_row_for_the_offstage(inner)
+        {
+            let room = inner.width.saturating_sub(MARKS as u16).into();
+            buffer.set_stringn(inner.x + MARKS as u16, inner.bottom() - 1, text, room, theme.faint);
+        } else if let Some(text) = &offstage {
+            border = border.label_bottom(text, theme.faint);
+        }
         if let Some(text) = panes.selected().and_then(|row| readout(row, lang)) {
             border = border.legend(|edge| {
                 edge.push(
