@@ -30,5 +30,6 @@ mod screens;
 mod secrets;
 mod simulation;
 mod source;
+mod squads;
 mod terminal;
 mod twins;
