@@ -209,7 +209,7 @@ fn extremes(home: &Path) {
         terminal.wait_for("Searching");
         let sent = Instant::now();
         terminal.send(":");
-        let answered = millis(sent, terminal.wait_for("Tab lists"));
+        let answered = millis(sent, terminal.wait_for("Esc cancel"));
         terminal.send("\x03");
         answered
     };
