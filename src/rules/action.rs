@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, DayName, DiceKind, HouseRule, Modifier, Moment, Roster, Scope, SheetItem,
+    CharacterId, DayName, DiceKind, HouseRule, Modifier, Moment, Period, Roster, Scope, SheetItem,
     SheetNote, Sum, Template, Text, TimeSpan, Together, Track, Value, Weapon, field, fudge, max,
     shadowrun, stage,
 };
@@ -85,7 +85,7 @@ pub enum Action {
         text: Text,
     },
     RemindEvery {
-        every: TimeSpan,
+        every: Period,
         text: Text,
     },
     RemindAt {

@@ -117,7 +117,9 @@ impl Ruling<'_> {
             Action::AdvanceToNext => clock::advance_to_next(self),
             Action::Remind { after, text } => reminders::remind(self, *after, text, None),
             Action::RemindEvery { every, text } => {
-                reminders::remind(self, *every, text, Some(*every))
+                let now = self.game.now;
+                let first = every.next(now, now, &self.game.almanac);
+                reminders::remind(self, first - now, text, Some(*every))
             }
             Action::RemindAt { due, text } => {
                 reminders::remind(self, *due - self.game.now, text, None)

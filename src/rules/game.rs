@@ -234,7 +234,7 @@ impl Game {
                 }
             }
             Event::Reminder(reminder) => self.reminders.add(reminder.clone()),
-            Event::Reminded(text) => self.reminders.fall_due(text),
+            Event::Reminded(text) => self.reminders.fall_due(text, &self.almanac),
             Event::Forgotten(text) => _ = self.reminders.remove(text),
             Event::Rule(rule) => _ = self.system.rules().set_house_rule(self, rule),
             Event::Field(event) => Field::apply(&mut self.field, event),

@@ -35,6 +35,7 @@ pub use basics::{
     level::Level,
     max,
     name::{Gender, Name},
+    period::Period,
     text::{self, Text},
     time::{Moment, TimeSpan},
     track::Track,

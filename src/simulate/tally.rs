@@ -1,7 +1,7 @@
 //! What is kept of many fights. It is all counts, so the order in which they are added is no matter.
 
 use super::{Encounter, MOST_ROUNDS};
-use crate::rules::{Game, Status, TimeSpan, forecast::prognoses};
+use crate::rules::{Game, Status, TimeSpan, forecast::forecasts};
 
 /// The party's recovery is forecast after this many fights, since it costs more than the fight.
 const RECOVERIES: u32 = 400;
@@ -68,7 +68,7 @@ fn time_to_mend(encounter: &Encounter, game: &Game) -> Option<TimeSpan> {
         .map(|fighter| fighter.who)
         .collect();
     let mut longest = TimeSpan(0);
-    for (&who, future) in patients.iter().zip(prognoses(game, patients.iter().copied())) {
+    for (&who, future) in patients.iter().zip(forecasts(game, patients.iter().copied())) {
         let (soon, late) = future.when_whole(&game.system.facts().outlook(game, who))?;
         longest = longest.max(TimeSpan(i64::midpoint((soon - game.now).0, (late - game.now).0)));
     }

@@ -13,7 +13,7 @@ use crate::{
     narrate::Lang,
     rules::{
         Action, Call, Dice, DiceRequest, Event, Game, Hindsight, Refusal, Throw, TimeSpan, decide,
-        forecast::prognosis, text::clean,
+        forecast::forecast, text::clean,
     },
     session::Session,
     view::{Audience, View},
@@ -127,7 +127,7 @@ proptest! {
     #[test]
     fn the_forecast_is_what_then_happens(script in game()) {
         let mut game = at_peace(script.finished());
-        let forecasts: Vec<_> = game.characters.iter().map(|character| (character.id, prognosis(&game, character.id))).collect();
+        let forecasts: Vec<_> = game.characters.iter().map(|character| (character.id, forecast(&game, character.id))).collect();
         let mut now = game.now;
         let mut happened = vec![];
         let start = now;

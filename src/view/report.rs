@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Glimpse;
 use crate::rules::{
-    Cause, Character, CharacterId, Clock, Event, Game, Name, Occasion, Part, PartSource, Refusal,
-    Status, Text, TimeSpan, WoundGauge, forecast::prognosis, side, stage,
+    Cause, Character, CharacterId, Clock, Event, Game, Name, Occasion, Part, PartSource, Period,
+    Refusal, Status, Text, TimeSpan, WoundGauge, forecast::forecast, side, stage,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -33,7 +33,7 @@ pub enum Report {
     Reminder {
         text: Text,
         due: Clock,
-        every: Option<TimeSpan>,
+        every: Option<Period>,
     },
     Glimpse(Glimpse),
     /// A hit did no damage; for those who are not shown its arithmetic.
@@ -251,7 +251,7 @@ impl AppliedEvent<'_> {
             return None;
         }
         let worse =
-            prognosis(self.game, who).changes.into_iter().find(|change| change.status > status)?;
+            forecast(self.game, who).changes.into_iter().find(|change| change.status > status)?;
         Some((worse.at - self.game.now, worse.status))
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     rules::{
         Almanac, Character, CharacterId, Clock, DerivedTrait, Fatigue, Game, HouseRule, Moment,
         Name, Points, Readiness, SheetRoll, Status, System, Text, WoundGauge, field::Field,
-        forecast::prognosis, shadowrun::Counter, side,
+        forecast::forecast, shadowrun::Counter, side,
     },
     session::Session,
 };
@@ -162,7 +162,7 @@ impl CharacterSheet {
     pub fn of(game: &Game, who: CharacterId) -> Option<Self> {
         let character = game.character(who)?.clone();
         let facts = game.system.facts();
-        let patient = Patient::of(game, &character, prognosis(game, who));
+        let patient = Patient::of(game, &character, forecast(game, who));
         let gauges = facts.gauges(game, who);
         let derived = facts.derived(game, who);
         let attributes = facts.attributes(&character);

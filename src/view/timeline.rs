@@ -4,8 +4,9 @@ use std::{cmp::Ordering, ops::Range};
 
 use super::Allegiance;
 use crate::rules::{
-    Cause, Character, CharacterId, Game, Herb, JobOutlook, Moment, Outlook, Status, Text, TimeSpan,
-    forecast::{Prognosis, prognoses},
+    Cause, Character, CharacterId, Game, Herb, JobOutlook, Moment, Outlook, Period, Status, Text,
+    TimeSpan,
+    forecast::{Forecast, forecasts},
     shadowrun::{Countdown, Sequel},
     text::split_number,
     triage,
@@ -51,14 +52,14 @@ pub enum LaneKind {
     Reminder {
         text: Text,
         due: Moment,
-        every: Option<TimeSpan>,
+        every: Option<Period>,
     },
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Patient {
     pub status: Status,
-    pub prognosis: Prognosis,
+    pub forecast: Forecast,
     pub outlook: Outlook,
     pub advice: Option<TriageAdvice>,
 }
@@ -97,14 +98,14 @@ pub enum Fitness {
 }
 
 impl Patient {
-    pub(super) fn of(game: &Game, character: &Character, prognosis: Prognosis) -> Self {
+    pub(super) fn of(game: &Game, character: &Character, forecast: Forecast) -> Self {
         let alive = character.status != Status::Dead;
         let outlook = if alive {
             game.system.facts().outlook(game, character.id)
         } else {
             Outlook::default()
         };
-        Self { status: character.status, prognosis, outlook, advice: None }
+        Self { status: character.status, forecast, outlook, advice: None }
     }
 
     pub fn is_stable(&self) -> bool {
@@ -112,7 +113,7 @@ impl Patient {
     }
 
     pub fn status_at(&self, moment: Moment) -> Status {
-        let last = self.prognosis.changes.iter().rfind(|change| change.at <= moment);
+        let last = self.forecast.changes.iter().rfind(|change| change.at <= moment);
         last.map_or(self.status, |change| change.status)
     }
 
@@ -129,13 +130,13 @@ impl Patient {
             likely.map(|(soon, _)| soon),
             likely.map(|(_, late)| late),
         ];
-        let changes = self.prognosis.changes.iter().map(|change| (Some(change.at), change.status));
+        let changes = self.forecast.changes.iter().map(|change| (Some(change.at), change.status));
         marks.into_iter().map(|at| (at, self.status)).chain(changes).collect()
     }
 
     /// When the patient's status next changes, and to what.
     pub fn next_change(&self) -> Option<(Moment, Status)> {
-        self.prognosis
+        self.forecast
             .changes
             .iter()
             .find(|change| change.status != self.status)
@@ -143,7 +144,7 @@ impl Patient {
     }
 
     pub fn dies(&self) -> Option<Moment> {
-        self.prognosis.reaches(Status::Dead)
+        self.forecast.reaches(Status::Dead)
     }
 }
 
@@ -288,7 +289,7 @@ impl Timeline {
         };
         let hurt: Vec<_> =
             game.characters.iter().filter(|character| is_patient(character)).collect();
-        let futures = hurt.iter().zip(prognoses(game, hurt.iter().map(|character| character.id)));
+        let futures = hurt.iter().zip(forecasts(game, hurt.iter().map(|character| character.id)));
         let mut lanes: Vec<_> = futures
             .map(|(character, future)| {
                 lane(character, LaneKind::Patient(Patient::of(game, character, future)))
@@ -338,7 +339,7 @@ impl Timeline {
             let due = match &lane.kind {
                 LaneKind::Patient(patient) => {
                     let mut status = patient.status;
-                    all.extend(patient.prognosis.changes.iter().map(|change| {
+                    all.extend(patient.forecast.changes.iter().map(|change| {
                         let changes =
                             std::mem::replace(&mut status, change.status) != change.status;
                         let what = if changes {
@@ -348,7 +349,7 @@ impl Timeline {
                         };
                         Coming { lane, at: change.at, what }
                     }));
-                    patient.prognosis.roll
+                    patient.forecast.roll
                 }
                 LaneKind::Countdown(countdown) => Some(countdown.next),
                 LaneKind::Job(job) => Some(job.next),
@@ -384,7 +385,7 @@ impl Timeline {
     /// `None` if no living player character is hurt.
     pub fn fitness(&self) -> Option<Fitness> {
         let party = self.lanes.iter().filter(|lane| lane.pc).filter_map(Lane::patient);
-        let ranges = party.map(|patient| patient.prognosis.when_whole(&patient.outlook));
+        let ranges = party.map(|patient| patient.forecast.when_whole(&patient.outlook));
         Some(match ranges.reduce(|a, b| a.zip(b).map(|(a, b)| (a.0.max(b.0), a.1.max(b.1))))? {
             None => Fitness::NotUnaided,
             Some((soon, late)) if soon == late => Fitness::At(soon),

@@ -6,6 +6,7 @@ use crate::{
         dates::{self, TypedDate},
         reading::{
             names::{self, Choice},
+            notation,
             parser::{Parse, Parser},
             picking::Noun,
             time_words,
@@ -13,7 +14,7 @@ use crate::{
         },
     },
     narrate::{Message, glossary::WEEKDAYS, message, message_id},
-    rules::{Action, Clock, DayName, Moment, Naming, Text, Time, TimeSpan},
+    rules::{Action, Clock, DayName, Moment, Naming, Period, Text, Time, TimeSpan},
     session::dates::real_date,
 };
 
@@ -230,9 +231,24 @@ fn refuse_a_doubtful_year(parser: &Parser, wait: TimeSpan) -> Parse<()> {
     Err(ParseError::new(message!("doubt-year", text = year.text), year.at).reworded(either))
 }
 
+/// What follows `every`: a span, or a unit by itself, as in `every day` and `every month`.
+pub fn period(parser: &mut Parser) -> Parse<Period> {
+    if parser.keyword(Keyword::Month) {
+        return Ok(Period::Month);
+    }
+    let span = parser.span(2).or_else(|error| {
+        let word = parser.peek().filter(|word| word.text.chars().count() > 2);
+        let one = word.as_ref().and_then(|word| notation::span(&format!("1 {}", word.text))?.ok());
+        let (word, one) = word.zip(one).ok_or(error)?;
+        parser.take(word);
+        Ok(one)
+    })?;
+    Ok(Period::Span(span.span()))
+}
+
 pub fn remind(parser: &mut Parser) -> Parse<Command> {
     let action = if parser.keyword(Keyword::Every) {
-        Action::RemindEvery { every: parser.span(2)?.span(), text: text(parser)? }
+        Action::RemindEvery { every: period(parser)?, text: text(parser)? }
     } else if parser.keyword(Keyword::On)
         || parser.keyword(Keyword::At)
         || parser.sees(&[Keyword::Tomorrow])

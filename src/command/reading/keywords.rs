@@ -90,6 +90,7 @@ keywords! {
     Medkit "medkit" "аптечка" "аптечкой";
     Mental "mental" "ментальный" "";
     Modes "modes" "режимы" "mode,режим";
+    Month "month" "месяц" "";
     Name "name" "имя" "название";
     Next "next" "дальше" "далее";
     No "no" "нет" "false,off,ложь";

@@ -173,7 +173,7 @@ command-advance = Moves the clock, and runs everything that falls due.
 command-remind = Puts a deadline of your own on the timeline. Players never see it.
     .brief = Put a deadline on the timeline
     .words = timer alarm
-    .usage = remind SPAN TEXT | remind every SPAN TEXT | remind on DATE TEXT
+    .usage = remind SPAN TEXT | remind every SPAN|month TEXT | remind on DATE TEXT
     .example = remind 3d the caravan leaves
 command-forget = Takes a reminder off the timeline. The start of its text is enough.
     .brief = Take a deadline off the timeline
@@ -364,6 +364,7 @@ keyword-meanings = { "" }
     .Within = after this long
     .Yes = yes
     .Offstage = prepared for later, and unseen by the players
+    .Month = on this day of each month
 meaning-template = a template of this game
 meaning-hexes = { $hexes } { $hexes ->
     [one] hex

@@ -269,6 +269,7 @@ brief-roll-again = roll again { $when }
 brief-whole = whole { $when }
 brief-ends = ends { $when }
 brief-every = every { $span }
+period-month = month
 schedule-now = Now: { $state }
 schedule-roll-again = the treatment ends, and another is needed
 schedule-advice = Best chance: { $advice }

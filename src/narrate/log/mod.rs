@@ -10,8 +10,8 @@ pub mod stakes;
 use std::mem::discriminant;
 
 use super::{
-    Narrator, TextLine, Tone, fudge, glossary, log::stakes::for_the_party, message_id, name_list,
-    say, shadowrun,
+    Lang, Narrator, TextLine, Tone, fudge, glossary, log::stakes::for_the_party, message_id,
+    name_list, say, shadowrun,
 };
 use crate::{
     rules::{
@@ -84,8 +84,8 @@ impl Narrator {
             }
             Report::Reminder { text, due, every } => {
                 let clock = lang.clock(due);
-                let when = if let Some(span) = every {
-                    say!(lang, "log-due-every", clock, span = lang.long_span(*span))
+                let when = if let Some(every) = every {
+                    say!(lang, "log-due-every", clock, span = lang.period(*every, Lang::long_span))
                 } else {
                     say!(lang, "log-due", clock)
                 };

@@ -303,6 +303,7 @@ brief-roll-again = новый бросок { $when }
 brief-whole = заживёт { $when }
 brief-ends = пройдёт { $when }
 brief-every = раз в { $span }
+period-month = месяц
 schedule-now = Сейчас: { $state }
 schedule-roll-again = лечение кончится, и нужен новый бросок
 schedule-advice = Лучший шанс: { $advice }

@@ -61,7 +61,7 @@ impl Lang {
         );
         if let Some(at) = patient.dies() {
             facts.push(say!(self, "brief-dies", when = when(at)));
-        } else if let Some(at) = patient.prognosis.reaches(Status::Unhurt) {
+        } else if let Some(at) = patient.forecast.reaches(Status::Unhurt) {
             facts.push(say!(self, "brief-whole", when = when(at)));
         } else {
             facts.extend(self.prospects(patient, present.now).into_iter().take(1));
@@ -112,9 +112,7 @@ impl Narrator {
             }
             LaneKind::Reminder { due, every, .. } => {
                 let mut facts = vec![lang.when(*due, present, months)];
-                facts.extend(
-                    every.map(|span| say!(lang, "brief-every", span = lang.shortest_span(span))),
-                );
+                facts.extend(every.map(|every| lang.every(every)));
                 facts
             }
         }
@@ -182,11 +180,11 @@ impl Narrator {
             let advice = lang.advice_in_brief(advice).join(", ");
             lines.push(TextLine::new(Tone::Good, say!(lang, "schedule-advice", advice)));
         }
-        if !patient.prognosis.changes.is_empty() {
+        if !patient.forecast.changes.is_empty() {
             lines.push(TextLine::new(Tone::Heading, say!(lang, "schedule-if-nobody")));
         }
         let mut status = patient.status;
-        for change in &patient.prognosis.changes {
+        for change in &patient.forecast.changes {
             if change.status != status {
                 let tone = if change.status > status { Tone::Bad } else { Tone::Good };
                 lines.push(dated(change.at, tone, &lang.status(change.status)));

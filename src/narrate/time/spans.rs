@@ -2,7 +2,7 @@
 
 use crate::{
     narrate::{Lang, MessageId, message_id, say},
-    rules::TimeSpan,
+    rules::{Period, TimeSpan},
 };
 
 #[derive(Clone, Copy)]
@@ -111,6 +111,19 @@ impl Lang {
         }
         let counts = counts(span, 2).into_iter();
         counts.map(|(count, unit)| say!(self, unit.in_words, count)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// "month", or a span as `word` puts it.
+    pub fn period(self, period: Period, word: fn(Self, TimeSpan) -> String) -> String {
+        match period {
+            Period::Month => say!(self, "period-month"),
+            Period::Span(span) => word(self, span),
+        }
+    }
+
+    /// "every 2w".
+    pub fn every(self, period: Period) -> String {
+        say!(self, "brief-every", span = self.period(period, Self::shortest_span))
     }
 
     /// "2d–4d": each end to the nearest of its largest unit.

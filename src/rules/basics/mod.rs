@@ -7,6 +7,7 @@ pub mod ids;
 pub mod level;
 pub mod max;
 pub mod name;
+pub mod period;
 pub mod text;
 pub mod time;
 pub mod track;

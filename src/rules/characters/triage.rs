@@ -6,7 +6,7 @@ use super::side;
 use crate::rules::{
     Character, CharacterId, Game, Herb, Moment, Need, Odds, Status, Text,
     dice::{NoDice, odds::odds_on},
-    forecast::prognoses,
+    forecast::forecasts,
     ruling::Ruling,
     shadowrun::BodyType,
 };
@@ -112,7 +112,7 @@ fn patients<'g>(
     if needy.is_empty() {
         return vec![];
     }
-    let futures = prognoses(game, needy.iter().map(|(patient, _)| patient.id));
+    let futures = forecasts(game, needy.iter().map(|(patient, _)| patient.id));
     let mut patients = vec![];
     for ((patient, need), future) in needy.into_iter().zip(futures) {
         patients.push((patient, need, future.reaches(Status::Dead)));

@@ -8,7 +8,7 @@ use crate::rules::{
 
 /// The certain future of one character's wounds.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Prognosis {
+pub struct Forecast {
     pub changes: Vec<StatusChange>,
     /// The first roll that they need; nothing past it is certain.
     pub roll: Option<Moment>,
@@ -21,7 +21,7 @@ pub struct StatusChange {
     pub status: Status,
 }
 
-impl Prognosis {
+impl Forecast {
     /// The soonest and the latest that they are likely to be whole. `None` if they need help for it.
     pub fn when_whole(&self, outlook: &Outlook) -> Option<(Moment, Moment)> {
         self.reaches(Status::Unhurt).map(|at| (at, at)).or(outlook.likely_whole)
@@ -33,8 +33,8 @@ impl Prognosis {
     }
 }
 
-pub fn prognosis(game: &Game, who: CharacterId) -> Prognosis {
-    prognoses(game, [who]).pop().unwrap_or_default()
+pub fn forecast(game: &Game, who: CharacterId) -> Forecast {
+    forecasts(game, [who]).pop().unwrap_or_default()
 }
 
 /// The end of most effects does nothing to wounds, and a character may have very many.
@@ -48,7 +48,7 @@ fn timers_that_touch_wounds(game: &Game, who: CharacterId) -> Vec<Due> {
 }
 
 /// One character's wounds never touch another's, so each is run alone on the same copy.
-pub fn prognoses(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> Vec<Prognosis> {
+pub fn forecasts(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> Vec<Forecast> {
     let mut dice = NoDice;
     let mut ruling = Ruling::new(game, &mut dice);
     // Any fight will be over, and time will have begun to pass. That hook rolls nothing.
@@ -56,7 +56,7 @@ pub fn prognoses(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> V
     _ = ruling.call_hook(Hook::TimePassing);
     let foresee = |who| {
         let timers = timers_that_touch_wounds(game, who);
-        let mut prognosis = Prognosis::default();
+        let mut forecast = Forecast::default();
         ruling.game.now = game.now;
         ruling.events.clear();
         while let Some((at, due)) =
@@ -68,18 +68,18 @@ pub fn prognoses(game: &Game, those: impl IntoIterator<Item = CharacterId>) -> V
             if !settled
                 || ruling.events[seen..].iter().any(|event| matches!(event, Event::Contest(_)))
             {
-                prognosis.roll = Some(at);
+                forecast.roll = Some(at);
                 break;
             }
             for event in &ruling.events[seen..] {
                 if let Event::Condition { who: patient, cause, status, .. } = *event
                     && patient == who
                 {
-                    prognosis.changes.push(StatusChange { at, cause, status });
+                    forecast.changes.push(StatusChange { at, cause, status });
                 }
             }
         }
-        prognosis
+        forecast
     };
     those.into_iter().map(foresee).collect()
 }

@@ -4,7 +4,7 @@ use rpds::RedBlackTreeMapSync;
 use serde::{Deserialize, Serialize};
 
 use super::clock;
-use crate::rules::{Event, Moment, Refusal, Text, TimeSpan, ruling::Ruling};
+use crate::rules::{Almanac, Event, Moment, Period, Refusal, Text, TimeSpan, ruling::Ruling};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Reminder {
@@ -12,7 +12,10 @@ pub struct Reminder {
     pub text: Text,
     /// For a reminder that repeats, the time from each one to the next.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub every: Option<TimeSpan>,
+    pub every: Option<Period>,
+    /// For one that comes each month, when it was set.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub since: Option<Moment>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -41,11 +44,12 @@ impl Reminders {
         Some(reminder)
     }
 
-    pub(in crate::rules) fn fall_due(&mut self, text: &Text) {
+    pub(in crate::rules) fn fall_due(&mut self, text: &Text, almanac: &Almanac) {
         if let Some(reminder) = self.remove(text)
-            && let Some(every @ TimeSpan(1..)) = reminder.every
+            && let Some(every @ (Period::Month | Period::Span(TimeSpan(1..)))) = reminder.every
         {
-            self.add(Reminder { due: reminder.due + every, ..reminder });
+            let due = every.next(reminder.since.unwrap_or(reminder.due), reminder.due, almanac);
+            self.add(Reminder { due, ..reminder });
         }
     }
 }
@@ -54,13 +58,14 @@ pub(in crate::rules) fn remind(
     ruling: &mut Ruling,
     after: TimeSpan,
     text: &Text,
-    every: Option<TimeSpan>,
+    every: Option<Period>,
 ) -> Result<(), Refusal> {
     if after < TimeSpan(0) {
         return Err(Refusal::Past);
     }
     let due = clock::after(&ruling.game, after)?;
-    ruling.emit(Event::Reminder(Reminder { due, text: text.clone(), every }));
+    let since = (every == Some(Period::Month)).then_some(ruling.game.now);
+    ruling.emit(Event::Reminder(Reminder { due, text: text.clone(), every, since }));
     Ok(())
 }
 

@@ -131,9 +131,9 @@ impl Pen<'_> {
     /// Each cell shows the worst of its stretch of time, so three hours of dying show among weeks.
     fn patient(&mut self, patient: &Patient) {
         let theme = self.theme;
-        let changes = &patient.prognosis.changes;
+        let changes = &patient.forecast.changes;
         let dies = patient.dies();
-        let whole = patient.prognosis.reaches(Status::Unhurt);
+        let whole = patient.forecast.reaches(Status::Unhurt);
         let likely = patient.outlook.likely_whole;
         let ends = dies.or(whole).or(likely.map(|(_, late)| late));
         let last = ends.map_or(self.last_column(), |at| self.column(at));

@@ -232,7 +232,7 @@ impl<'t> TimelinePane<'t> {
             (Status::Dead, lang.status(Status::Dead)),
         ] {
             if any(&|patient| {
-                patient.status == status || patient.prognosis.reaches(status).is_some()
+                patient.status == status || patient.forecast.reaches(status).is_some()
             }) {
                 explain(status_glyph(status), status_style(theme, status), name);
             }
