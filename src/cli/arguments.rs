@@ -119,6 +119,7 @@ pub enum ExportFormat {
     Markdown,
     Bbcode,
     Cast,
+    Csv,
 }
 
 #[derive(Args)]

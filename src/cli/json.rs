@@ -305,6 +305,7 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
         .iter()
         .filter(|lane| lane.who == Some(character.id))
         .find_map(|lane| lane.patient()?.dies());
+    let purse = game.ledger.purse(character.id);
     let notes = character.sheet.notes.iter();
     let notes: Map<_, _> = notes.map(|note| (note.label.to_string(), json!(note.text))).collect();
     let shared = json!({
@@ -314,6 +315,8 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
         "weapons": character.sheet.weapons.iter().map(|weapon| &weapon.name).collect::<Vec<_>>(),
         "at": game.hex_of(character.id), "ap_left": game.system.facts().points(game, character).filter(|points| points.kind == rules::PointKind::Action).map(|points| points.left),
         "dies_in": dies.map(|at| at - game.now), "traits": traits, "about": notes,
+        "has": purse.things.iter().map(|(thing, count)| (thing.to_string(), json!(count))).collect::<Map<_, _>>(),
+        "upkeep": purse.upkeeps.iter().map(|upkeep| &upkeep.charge).collect::<Vec<_>>(),
     });
     merged(
         shared,

@@ -51,6 +51,7 @@ impl Runner {
             Reply::Odds(_, lines)
             | Reply::Exposure(_, lines)
             | Reply::Triage(_, lines)
+            | Reply::Ledger(lines)
             | Reply::Help(lines)
             | Reply::AllHelp(lines) => lines.clone(),
             Reply::Simulation(simulation) => {
@@ -69,7 +70,9 @@ impl Runner {
             }
             Reply::Triage(plan, _) => json::triage(self.host.session().game(), plan, &lines),
             Reply::Simulation(simulation) => json::simulation(simulation, &lines),
-            Reply::Saved(_) | Reply::Help(_) | Reply::AllHelp(_) => json::reply(&lines),
+            Reply::Saved(_) | Reply::Ledger(_) | Reply::Help(_) | Reply::AllHelp(_) => {
+                json::reply(&lines)
+            }
         });
         Ok((lines, json))
     }

@@ -276,23 +276,42 @@ impl Invocation {
         }
     }
 
-    /// The deeds of those evenings.
-    fn deeds(&self, session: &Session, options: &StoryOptions) -> Result<Range<usize>, CliError> {
+    /// The deeds of those evenings that came after an entry.
+    fn deeds(
+        &self,
+        session: &Session,
+        options: &StoryOptions,
+        since: Option<u32>,
+    ) -> Result<Range<usize>, CliError> {
         let evenings = &session.evenings()[self.evenings(session, options)?];
-        Ok(evenings
+        let mut deeds = evenings
             .first()
             .zip(evenings.last())
-            .map_or(0..0, |(first, last)| first.start..last.end))
-    }
-
-    fn replay(&self, options: &StoryOptions, since: Option<u32>) -> Result<Screen, CliError> {
-        let host = self.read(&options.file)?;
-        let session = host.session();
-        let mut deeds = self.deeds(session, options)?;
+            .map_or(0..0, |(first, last)| first.start..last.end);
         if let Some(since) = since {
             let is_later = |&index: &usize| session.story()[index].id().entry > since;
             deeds.start = deeds.clone().find(is_later).unwrap_or(deeds.end);
         }
+        Ok(deeds)
+    }
+
+    fn ledger_csv(
+        &self,
+        session: &Session,
+        options: &StoryOptions,
+        since: Option<u32>,
+    ) -> Result<Vec<u8>, CliError> {
+        let deeds = self.deeds(session, options, since)?;
+        let before = self.about(&options.file, session.state_after(deeds.start))?;
+        let after = self.about(&options.file, session.state_after(deeds.end))?;
+        let audience = options.audience();
+        let lines = audience.ledger(&after).lines_since(audience.ledger(&before));
+        Ok(self.lang.ledger_csv(&lines, audience.almanac(&after)).map_err(io::Error::from)?)
+    }
+
+    fn replay(&self, options: &StoryOptions, since: Option<u32>) -> Result<Screen, CliError> {
+        let host = self.read(&options.file)?;
+        let deeds = self.deeds(host.session(), options, since)?;
         let screen = GameScreen::replay(host, options.seat(), self.lang, deeds);
         Ok(self.about(&options.file, screen)?.into())
     }
@@ -317,6 +336,7 @@ impl Invocation {
         match format {
             ExportFormat::Markdown => write(Markup::Markdown)?,
             ExportFormat::Bbcode => write(Markup::Bbcode)?,
+            ExportFormat::Csv => self.out.raw(&self.ledger_csv(session, options, since)?)?,
             ExportFormat::Cast => {
                 let theme = Theme::load(&self.config.theme, self.lang)
                     .map_err(|error| error.describe(self.lang))?

@@ -7,7 +7,7 @@ use super::{
     reading::words::unquote,
 };
 use crate::{
-    narrate::{Lang, Narrator, fudge::glossary::HERBS, glossary, say},
+    narrate::{Lang, Narrator, fudge::glossary::HERBS, glossary, ledger::THINGS, say},
     rules::{Character, Sheet, text::same},
 };
 
@@ -56,6 +56,7 @@ impl<'a> Meanings<'a> {
         } else {
             self.character(&word)
                 .or_else(|| self.entry(&word))
+                .or_else(|| self.thing(&word))
                 .or_else(|| self.foe(&word))
                 .or_else(|| self.weapon(&word))
                 .or_else(|| self.on_the_sheet(&word))
@@ -97,6 +98,15 @@ impl<'a> Meanings<'a> {
             hexes.filter(|&hexes| hexes > 0).map(|hexes| say!(lang, "meaning-hexes", hexes)),
         );
         Some(facts.join(", "))
+    }
+
+    /// How much of it there is among everyone.
+    fn thing(&self, name: &str) -> Option<String> {
+        let Context { game, lang, .. } = self.context;
+        let thing = self.is_in("give pay upkeep").then(|| THINGS.key(name))?;
+        let purses: Vec<_> = game.ledger.purses().filter(|(_, purse)| purse.knows(thing)).collect();
+        let total = purses.iter().map(|(_, purse)| purse.has(thing)).sum();
+        (!purses.is_empty()).then(|| say!(lang, "meaning-thing", total = lang.quantity(total)))
     }
 
     /// What was typed for the entry with this number.

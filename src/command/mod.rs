@@ -52,6 +52,8 @@ pub enum Command {
     Odds(Action),
     /// Triage of the characters named, or else of those whom the party looks after.
     Triage(Option<Vec<CharacterId>>),
+    /// The ledger of the characters named, or else of everyone.
+    Ledger(Option<Vec<CharacterId>>),
     Simulate {
         fights: u32,
         tactic: Tactic,

@@ -3,7 +3,9 @@
 
 use super::{
     Command, Keyword, field, fudge,
-    grammar::{care, characters, effects, fight, files, past, sheets, stage, time, together},
+    grammar::{
+        care, characters, effects, fight, files, ledger, past, sheets, stage, time, together,
+    },
     line,
     reading::{
         groups::FIGHTING,
@@ -137,7 +139,7 @@ impl CommandSpec {
         }
     }
 
-    const fn whole_line(self) -> Self {
+    pub(super) const fn whole_line(self) -> Self {
         Self { takes_whole_line: true, ..self }
     }
 
@@ -209,7 +211,7 @@ pub fn own_commands(system: System) -> impl Iterator<Item = &'static CommandSpec
 
 /// The commands that both systems have.
 pub fn shared_commands() -> impl Iterator<Item = &'static CommandSpec> {
-    [SHARED, stage::COMMANDS, together::COMMANDS].into_iter().flatten()
+    [SHARED, stage::COMMANDS, together::COMMANDS, ledger::COMMANDS].into_iter().flatten()
 }
 
 /// The commands of one system, its own first.

@@ -27,16 +27,17 @@ impl Peril {
     }
 }
 
-/// How far a skip gets, if something comes up in it that stops the clock before its end.
-pub fn cut_short(game: &Game, operation: &Operation) -> Option<TimeSpan> {
+/// How far a skip gets, if something comes up in it that stops the clock before its end, and what that is.
+pub fn cut_short<'a>(game: &Game, operation: &'a Operation) -> Option<(TimeSpan, &'a Event)> {
     let Operation::Do(deed) = operation else { return None };
     let Some(&Event::Waited(whole)) = deed.events.first() else { return None };
-    let until_then = &deed.events[..deed.events.iter().position(Event::stops_a_skip)?];
+    let (until_then, rest) =
+        deed.events.split_at(deed.events.iter().position(Event::stops_a_skip)?);
     let reached = until_then
         .iter()
         .rev()
         .find_map(|event| if let Event::Clock(to) = *event { Some(to - game.now) } else { None });
-    reached.filter(|&span| span < whole)
+    Some((reached.filter(|&span| span < whole)?, &rest[0]))
 }
 
 /// In order of time. Anyone who recovers before the skip ends is left out.

@@ -84,6 +84,9 @@ pub fn carry_out(
             let lines = narrator.triage(session.game(), &plan);
             Reply::Triage(plan, lines)
         }
+        Command::Ledger(among) => {
+            Reply::Ledger(tell::ledger(session.game(), among.as_deref(), caller.lang))
+        }
         &Command::Simulate { fights, tactic, ref lineup } => {
             // The screen keeps a core for itself, and has room for the tuning.
             let tunes = caller.seat.is_asked();
@@ -134,9 +137,9 @@ fn propose_and_commit(
     };
     let narrator = caller.narrator(session);
     if caller.seat.is_asked()
-        && let Some(span) = deadly::cut_short(session.game(), &proposal.operation)
+        && let Some((span, cause)) = deadly::cut_short(session.game(), &proposal.operation)
     {
-        return carry_out(session, pending.cut_to(span, caller.lang), caller);
+        return carry_out(session, pending.cut_to(span, cause, caller.lang), caller);
     }
     if caller.seat.is_asked() && !pending.is_confirmed {
         let perils = deadly::perils(session.game(), &proposal.operation);

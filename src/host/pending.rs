@@ -4,7 +4,7 @@ use super::Caller;
 use crate::{
     command::{self, Command, Context, ParseError, Parsed},
     narrate::{Lang, TextLine, Tone, name_list, say},
-    rules::{Action, CharacterId, Game, Roster, TimeSpan},
+    rules::{Action, CharacterId, Event, Game, Roster, TimeSpan},
     session::{AnsweredThrow, DiceKey, FullIntent, Intent},
 };
 
@@ -71,17 +71,20 @@ impl Pending {
         request
     }
 
-    /// Shortens this skip of time to `span`.
-    pub fn cut_to(mut self, span: TimeSpan, lang: Lang) -> Self {
+    /// Shortens this skip of time to `span`, where `cause` comes up.
+    pub fn cut_to(mut self, span: TimeSpan, cause: &Event, lang: Lang) -> Self {
         self.parsed.command = Action::Advance(span).into();
         self.line = self.as_secret(
             &format!("{} {}", command::verb(lang, "advance"), lang.shortest_span(span)),
             lang,
         );
-        self.remarks.push(TextLine::new(
-            Tone::Warning,
-            say!(lang, "notice-skip-cut", span = lang.span(span)),
-        ));
+        let span = lang.span(span);
+        let remark = if let Some(thing) = cause.thing_that_runs_out() {
+            say!(lang, "notice-skip-runs-out", span, thing = lang.thing(thing))
+        } else {
+            say!(lang, "notice-skip-cut", span)
+        };
+        self.remarks.push(TextLine::new(Tone::Warning, remark));
         self
     }
 

@@ -82,6 +82,7 @@ fn understood(
             let texts: Vec<_> = lines.into_iter().map(|line| line.text).collect();
             Ok(TextLine::new(Tone::Plain, texts.join(" · ")))
         }
+        Command::Ledger(_) => Ok(hint(say!(lang, "command-ledger"))),
         Command::Simulate { fights, lineup, .. } => {
             Ok(match Encounter::of(session.game(), lineup) {
                 Ok(encounter) => TextLine::new(

@@ -16,6 +16,7 @@ pub enum Reply {
     /// The odds of a squad's attack.
     Exposure(Vec<Exposure>, Vec<TextLine>),
     Triage(Vec<Triage>, Vec<TextLine>),
+    Ledger(Vec<TextLine>),
     Saved(String),
     /// A simulation that has begun, and is still running.
     Simulation(Simulation),

@@ -2,8 +2,8 @@
 
 use crate::{
     import::Import,
-    narrate::{Narrator, TextLine, Tone, say},
-    rules::{Game, Status, Text},
+    narrate::{Lang, Narrator, TextLine, Tone, say},
+    rules::{CharacterId, Game, Status, Text, ledger},
     session::{
         Consequences, FullIntent, Intent, Operation, Point, Proposal, Session, SessionError,
     },
@@ -158,6 +158,17 @@ fn is_grave(before: &Game, after: &Game) -> bool {
             .collect()
     };
     before.now != after.now || fates(before) != fates(after)
+}
+
+/// The ledger of some characters, or else of everyone.
+pub fn ledger(game: &Game, among: Option<&[CharacterId]>, lang: Lang) -> Vec<TextLine> {
+    let is_wanted = |who| among.is_none_or(|those| those.contains(&who));
+    let mut lines = game.ledger.lines_since(&ledger::State::default());
+    lines.retain(|line| is_wanted(line.who));
+    let purses = game.ledger.purses().filter(|&(who, _)| is_wanted(who));
+    let purses: Vec<_> =
+        purses.filter_map(|(who, purse)| Some((&game.character(who)?.name, purse))).collect();
+    lang.ledger_page(&purses, &lines, &game.almanac)
 }
 
 /// How a file or a paste was read, and what was left out of it.

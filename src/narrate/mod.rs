@@ -11,6 +11,7 @@ mod files;
 pub mod fudge;
 pub mod glossary;
 mod items;
+pub mod ledger;
 mod log;
 mod markup;
 mod meanings;

@@ -39,6 +39,7 @@ impl Lang {
             Refusal::NotFighting(who) => say!(self, "no-not-fighting", who),
             Refusal::AlreadyFighting(who) => say!(self, "no-already-fighting", who),
             Refusal::Field(refusal) => self.field_refusal(refusal),
+            Refusal::Ledger(refusal) => self.ledger_refusal(refusal),
             Refusal::OnTheSheetAlready(name) => say!(self, "no-second-of-a-name", name),
             Refusal::NoSuchDate => say!(self, "no-such-date"),
             Refusal::Past => say!(self, "no-past"),
@@ -72,6 +73,8 @@ impl Lang {
             SizeLimit::Herbs => say!(self, "limit-herbs", limit = max::HERBS),
             SizeLimit::Field => say!(self, "limit-field", limit = i32::from(max::FIELD)),
             SizeLimit::Jobs => say!(self, "limit-jobs", limit = max::JOBS),
+            SizeLimit::Amount => say!(self, "limit-amount", limit = self.quantity(max::AMOUNT)),
+            SizeLimit::Things => say!(self, "limit-things", limit = max::THINGS),
             SizeLimit::Events => say!(self, "limit-events", limit = max::EVENTS),
         }
     }

@@ -7,7 +7,7 @@ use super::{
     characters::{character_changes, effect, roster, stage},
     field,
     fight::{surprise, turns},
-    fudge,
+    fudge, ledger,
     ruling::Ruling,
     several, shadowrun,
     time::{clock, dating, reminders},
@@ -137,6 +137,7 @@ impl Ruling<'_> {
             Action::Dice { shape, modifier } => Sum::of(*shape, *modifier).decide(self),
             Action::Sum(sum) => sum.decide(self),
             Action::Field(action) => field::decide(self, action),
+            Action::Ledger(action) => ledger::decide(self, action),
             Action::Rule(rule) => self.house_rule(rule),
             Action::Fudge(action) if self.game.system == System::Fudge => {
                 fudge::decide(self, action)

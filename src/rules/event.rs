@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     CharacterId, Contest, DayName, Effect, HouseRule, Moment, Part, PartSource, Reminder, Roll,
     Sheet, SheetItem, SheetNote, Status, Template, Text, TimeSpan, Track, Value, Weapon,
-    WorldCalendar, field, fudge,
+    WorldCalendar, field, fudge, ledger,
     shadowrun::{self, combat, magic},
     stage,
     systems::SystemWarning,
@@ -137,6 +137,7 @@ pub enum Event {
         left: i32,
     },
     Field(field::Event),
+    Ledger(Box<ledger::Event>),
     Fudge(fudge::Event),
     Shadowrun(shadowrun::Event),
 }
@@ -246,6 +247,7 @@ impl Event {
             Self::Contest(contest) => (contest.actor, contest.other),
             Self::Field(event) => (event.who(), None),
             Self::Stage(event) => (event.who(), None),
+            Self::Ledger(event) => (Some(event.parties().0), event.parties().1),
             Self::Fudge(event) => event.parties(),
             Self::Shadowrun(event) => (event.who(), None),
             Self::Template(_)
@@ -269,6 +271,13 @@ impl Event {
     /// Whether the GM must deal with it before any more time passes.
     pub fn stops_a_skip(&self) -> bool {
         matches!(self, Self::Shadowrun(shadowrun::Event::Matrix(event)) if event.is_convergence())
+            || self.thing_that_runs_out().is_some()
+    }
+
+    pub fn thing_that_runs_out(&self) -> Option<&Text> {
+        let Self::Ledger(event) = self else { return None };
+        let ledger::Event::Taken(taken) = &**event else { return None };
+        taken.runs_out.then_some(&taken.charge.thing)
     }
 
     pub fn forms_a_squad(&self) -> bool {

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::{
     Almanac, Character, CharacterId, Clock, Contest, Event, Fight, Moment, Name, Naming, Presence,
-    Refusal, Role, RollKind, Sheet, SheetItem, Status, System, Taken, Template, Text, TimeSpan,
-    Value, Weapon,
+    Refusal, Role, RollKind, Sheet, SheetItem, Status, System, Taken, Template, Text, Value,
+    Weapon,
     field::{self, Field},
     fudge,
     knowledge::Known,
-    shadowrun, stage,
+    ledger, shadowrun, stage,
     text::{same, split_number},
     time::reminders::Reminders,
 };
@@ -30,6 +30,7 @@ pub struct Game {
     pub fight: Option<Fight>,
     pub field: Option<Field>,
     pub reminders: Reminders,
+    pub ledger: ledger::State,
     pub known: Known,
     /// Each system keeps its own state here; the one not being played stays empty.
     pub fudge: fudge::State,
@@ -50,6 +51,7 @@ impl Game {
             fight: None,
             field: None,
             reminders: Reminders::default(),
+            ledger: ledger::State::default(),
             known: Known::default(),
             fudge: fudge::State::default(),
             shadowrun: shadowrun::State::default(),
@@ -149,7 +151,7 @@ impl Game {
             (Event::Calendar(world), _) => world.is_sound(),
             (Event::Today(name), _) => name.in_game(self).is_some(),
             (Event::Field(field::Event::Laid(Some(size))), _) => size.is_sound(),
-            (Event::Clock(to), _) => (self.now..=Moment(0) + TimeSpan::LONGEST).contains(to),
+            (Event::Clock(to), _) => (self.now..=Moment::LAST).contains(to),
             (_, (first, second)) => {
                 first.into_iter().chain(second).all(|who| self.place(who).is_some())
             }
@@ -171,14 +173,7 @@ impl Game {
                 sheet: sheet.with_trait_ids(self.system),
                 ..Character::default()
             }),
-            Event::Removed(who) => {
-                self.characters.retain(|character| character.id != *who);
-                if let Some(field) = &mut self.field {
-                    field.put(*who, None);
-                }
-                self.fudge.forget(*who);
-                self.shadowrun.forget(*who);
-            }
+            Event::Removed(who) => self.forget(*who),
             Event::Stage(event) => self.restage(event),
             Event::Template(template) => self.keep(template),
             Event::Renamed { who, name } => {
@@ -238,6 +233,10 @@ impl Game {
             Event::Forgotten(text) => _ = self.reminders.remove(text),
             Event::Rule(rule) => _ = self.system.rules().set_house_rule(self, rule),
             Event::Field(event) => Field::apply(&mut self.field, event),
+            Event::Ledger(own) => {
+                let (who, other) = own.parties();
+                self.ledger.apply(own, self.now, [Some(who), other].map(|one| self.name(one)));
+            }
             Event::Fudge(event) => self.fudge.apply(event),
             Event::Shadowrun(event) => shadowrun::apply(self, event),
             Event::Scored { .. }
@@ -254,6 +253,16 @@ impl Game {
             | Event::Note(_)
             | Event::Warning { .. } => {}
         }
+    }
+
+    fn forget(&mut self, who: CharacterId) {
+        self.characters.retain(|character| character.id != who);
+        if let Some(field) = &mut self.field {
+            field.put(who, None);
+        }
+        self.ledger.forget(who);
+        self.fudge.forget(who);
+        self.shadowrun.forget(who);
     }
 
     fn restage(&mut self, event: &stage::Event) {

@@ -179,6 +179,7 @@ impl Action {
             | Self::Forget(_)
             | Self::Date(_)
             | Self::Field(_)
+            | Self::Ledger(_)
             | Self::Note(_)
             | Self::Title(_)
             | Self::Dice { .. }

@@ -17,6 +17,7 @@ mod game;
 mod hindsight;
 mod house;
 mod knowledge;
+pub mod ledger;
 mod refusal;
 mod ruleset;
 mod ruling;

@@ -1,6 +1,8 @@
 //! Why something cannot be done. A refusal changes nothing.
 
-use super::{DiceKind, DiceRequest, Text, field::FieldRefusal, systems::SystemRefusal};
+use super::{
+    DiceKind, DiceRequest, Text, field::FieldRefusal, ledger::LedgerRefusal, systems::SystemRefusal,
+};
 
 /// A `Text` here is a character's name, unless its field says otherwise.
 #[derive(Debug, Clone, PartialEq)]
@@ -49,6 +51,7 @@ pub enum Refusal {
     NeedsCharacter,
     NoOdds,
     Field(FieldRefusal),
+    Ledger(LedgerRefusal),
     System(SystemRefusal),
 }
 
@@ -68,6 +71,8 @@ pub enum SizeLimit {
     Dice,
     Herbs,
     Jobs,
+    Amount,
+    Things,
     Field,
 }
 

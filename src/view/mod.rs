@@ -3,6 +3,7 @@
 //! Whatever the players are shown or told was let through by [`players`], and by nothing else.
 
 mod chapters;
+mod ledger;
 mod players;
 mod report;
 mod scene;
@@ -13,6 +14,7 @@ mod timeline;
 use std::ops::{ControlFlow, Range};
 
 pub use chapters::{Chapter, ChapterTitle};
+pub use ledger::Shortage;
 pub use players::{Attempt, Glimpse};
 pub use report::{Allegiance, Condition, Culprit, Report, Sides};
 pub use scene::{CharacterRow, CharacterSheet, Numbers, Scene, Situation};

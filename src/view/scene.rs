@@ -7,7 +7,7 @@ use crate::{
     rules::{
         Almanac, Character, CharacterId, Clock, DerivedTrait, Fatigue, Game, HouseRule, Moment,
         Name, Points, Readiness, SheetRoll, Status, System, Text, WoundGauge, field::Field,
-        forecast::forecast, shadowrun::Counter, side,
+        forecast::forecast, ledger::Purse, shadowrun::Counter, side,
     },
     session::Session,
 };
@@ -156,6 +156,7 @@ pub struct CharacterSheet {
     pub derived: Vec<DerivedTrait>,
     pub counters: Vec<Counter>,
     pub patient: Patient,
+    pub purse: Purse,
 }
 
 impl CharacterSheet {
@@ -176,6 +177,7 @@ impl CharacterSheet {
             gauges,
             derived,
             patient,
+            purse: game.ledger.purse(who).clone(),
         })
     }
 }

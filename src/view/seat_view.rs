@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 
 use super::{Audience, Chapter, CharacterSheet, Report, Scene, Seams, Timeline};
 use crate::{
-    rules::{CharacterId, Game, System, triage},
+    rules::{CharacterId, Game, System, ledger::Purse, triage},
     session::{DeedId, Landmark, Session, SessionError},
 };
 
@@ -177,6 +177,11 @@ impl Viewpoint {
     pub fn character_sheet(&self, view: View, who: CharacterId) -> Option<CharacterSheet> {
         view.unfiltered()?;
         CharacterSheet::of(&self.game, who)
+    }
+
+    /// What a character has, as far as this view's audience knows.
+    pub fn purse(&self, view: View, who: CharacterId) -> &Purse {
+        view.audience.ledger(&self.game).purse(who)
     }
 
     /// Whom the triage would treat first. Players are not told.

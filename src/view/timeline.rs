@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, ops::Range};
 
-use super::Allegiance;
+use super::{Allegiance, Audience, Shortage, ledger::shortages};
 use crate::rules::{
     Cause, Character, CharacterId, Game, Herb, JobOutlook, Moment, Outlook, Period, Status, Text,
     TimeSpan,
@@ -45,6 +45,7 @@ pub enum LaneKind {
         ends: Moment,
         sequel: Option<Sequel>,
     },
+    Shortage(Shortage),
     /// A maimed limb that will not mend by itself.
     Limb {
         label: Text,
@@ -159,6 +160,7 @@ impl Lane {
             LaneKind::Job(job) => Some(job.likely.map_or(job.next, |(_, _, late)| late)),
             LaneKind::Effect { ends: at, .. } | LaneKind::Reminder { due: at, .. } => Some(*at),
             LaneKind::Countdown(countdown) => Some(countdown.likely.1),
+            LaneKind::Shortage(shortage) => Some(shortage.at),
             LaneKind::Limb { .. } => None,
         }
     }
@@ -208,6 +210,7 @@ impl Lane {
             LaneKind::Job(_)
             | LaneKind::Countdown(_)
             | LaneKind::Effect { .. }
+            | LaneKind::Shortage(_)
             | LaneKind::Reminder { .. } => (2, 0),
         };
         (class, dies.or(self.horizon()).unwrap_or(Moment(i64::MAX)))
@@ -246,6 +249,7 @@ impl Timeline {
                     });
             }
         }
+        lanes.extend(shortages(game, Audience::Gm));
         Self { herbs: game.system.facts().herbs(game).into(), ..Self::by_urgency(lanes, game.now) }
     }
 
@@ -353,9 +357,10 @@ impl Timeline {
                 }
                 LaneKind::Countdown(countdown) => Some(countdown.next),
                 LaneKind::Job(job) => Some(job.next),
-                LaneKind::Effect { .. } | LaneKind::Limb { .. } | LaneKind::Reminder { .. } => {
-                    lane.horizon()
-                }
+                LaneKind::Effect { .. }
+                | LaneKind::Limb { .. }
+                | LaneKind::Reminder { .. }
+                | LaneKind::Shortage(_) => lane.horizon(),
             };
             all.extend(due.map(|at| Coming { lane, at, what: ComingKind::Due }));
         }
@@ -375,6 +380,7 @@ impl Timeline {
             LaneKind::Job(_)
             | LaneKind::Countdown(_)
             | LaneKind::Effect { .. }
+            | LaneKind::Shortage(_)
             | LaneKind::Limb { .. } => None,
         });
         let deadlines =

@@ -93,7 +93,8 @@ impl GameScreen {
             Pane::Initiative | Pane::Field => self
                 .panes
                 .character_sheet(self.view())
-                .map(|character_sheet| sheet(&character_sheet, self.lang())),
+                .map(|character_sheet| sheet(&character_sheet, self.lang()))
+                .or_else(|| self.purse_page()),
         };
         self.mode = page.map_or(Mode::Browse, Mode::Page);
     }
@@ -114,6 +115,16 @@ impl GameScreen {
         } else {
             page.title = say!(lang, "page-simulation-running");
         }
+    }
+
+    /// What the players get in place of a sheet.
+    fn purse_page(&self) -> Option<Page> {
+        let (owner, purse) = self.panes.selected_purse(self.view())?;
+        let lang = self.lang();
+        let facts = [lang.holdings(purse), lang.upkeeps(purse)].concat();
+        let lines: Vec<_> =
+            facts.into_iter().map(|fact| TextLine::new(Tone::Plain, fact)).collect();
+        (!lines.is_empty()).then(|| Page::new(&**owner, lines))
     }
 
     fn schedule_page(&self) -> Option<Page> {

@@ -7,7 +7,7 @@ use crate::{
     app::Movement,
     command::quote,
     narrate::{Lang, Narrator, Present},
-    rules::{CharacterId, Hex},
+    rules::{CharacterId, Hex, Text, ledger::Purse},
     session::SessionError,
     view::{
         Arrival, Audience, CharacterRow, CharacterSheet, Scene, Timeline, TriageAdvice, View,
@@ -201,6 +201,12 @@ impl Panes {
 
     pub fn sheet_of(&self, view: View, who: CharacterId) -> Option<CharacterSheet> {
         self.viewpoint.character_sheet(view, who)
+    }
+
+    /// What the selected character has, with their name.
+    pub fn selected_purse(&self, view: View) -> Option<(&Text, &Purse)> {
+        let row = self.selected()?;
+        Some((&row.name.text, self.viewpoint.purse(view, row.id)))
     }
 
     pub fn pick(&mut self, who: CharacterId) {

@@ -57,6 +57,7 @@ impl<'a> Builder<'a> {
         builder.attributes();
         builder.weapons();
         builder.traits();
+        builder.purse();
         builder.notes();
         builder.extras();
         let title = sheet.character.name.to_string();
@@ -236,6 +237,16 @@ impl<'a> Builder<'a> {
         self.section(title, skills);
         self.section(message_id!("sheet-possessions"), possessions);
         self.section(message_id!("sheet-derived"), others);
+    }
+
+    fn purse(&mut self) {
+        let (purse, lang) = (&self.sheet.purse, self.narrator.lang);
+        let cell =
+            |(thing, count): &(Text, i64)| (lang.thing(thing).into(), lang.quantity(*count), None);
+        self.section(message_id!("sheet-purse"), purse.things.iter().map(cell).collect());
+        for upkeep in lang.upkeeps(purse) {
+            self.line(Tone::Note, upkeep, None);
+        }
     }
 
     fn notes(&mut self) {

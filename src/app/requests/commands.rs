@@ -151,7 +151,10 @@ impl GameScreen {
                     self.notice = Some(only);
                 }
             }
-            Reply::Odds(_, lines) | Reply::Exposure(_, lines) | Reply::Triage(_, lines) => {
+            Reply::Odds(_, lines)
+            | Reply::Exposure(_, lines)
+            | Reply::Triage(_, lines)
+            | Reply::Ledger(lines) => {
                 self.mode = Mode::Page(Page::new(line, lines));
             }
             Reply::Simulation(simulation) => {

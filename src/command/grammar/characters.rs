@@ -13,13 +13,13 @@ use crate::{
         key_values::{self, KeyValue, KeyValueError},
         near_miss,
         reading::{
-            groups::{ANYONE, add_new, begins_a_name},
+            groups::{ANYONE, add_new, begins_a_name, one_or_each},
             names::{self, Found},
             notation,
             parser::{Parse, Parser},
             picking::Noun,
             squads::is_plural_or_inflected,
-            words::{Word, quote},
+            words::{Word, quote, unquote},
         },
     },
     narrate::{Lang, glossary, message, message_id},
@@ -283,6 +283,28 @@ pub fn weapon(parser: &mut Parser) -> Parse<Command> {
         let sheet = parser.sheet(Some(who)).cloned().unwrap_or_default();
         Ok(Action::Arm { who, weapon: weapon_for(parser, &sheet)? })
     })
+}
+
+/// Arms them, if the rest of the line is the name of a weapon that needs nothing said of it.
+pub fn arm_by_name(parser: &mut Parser, those: &[CharacterId]) -> Option<Command> {
+    let narrator = parser.narrator();
+    let typed = unquote(parser.rest());
+    // Only a Russian name can be in another case.
+    let mut known = glossary::weapons(narrator.system)
+        .terms()
+        .map(|term| term.russian.into()).chain(super::fudge::armoury::names(Lang::Ru));
+    let name = known.find(|name: &String| names::is_inflected(&typed, name)).unwrap_or(typed);
+    let name = Text::from(&*name);
+    let arm = |&who: &CharacterId| {
+        let sheet = &parser.game.character(who)?.sheet;
+        Some((
+            who,
+            Action::Arm { who, weapon: key_values::weapon(narrator, sheet, &name, &[]).ok()? },
+        ))
+    };
+    let actions = those.iter().map(arm).collect::<Option<_>>().filter(|_| !name.is_empty())?;
+    parser.take_rest();
+    Some(one_or_each(actions))
 }
 
 fn weapon_for(parser: &mut Parser, sheet: &Sheet) -> Parse<Weapon> {

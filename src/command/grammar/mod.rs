@@ -9,6 +9,7 @@ pub mod field;
 pub mod fight;
 pub mod files;
 pub mod fudge;
+pub mod ledger;
 pub mod models;
 pub mod past;
 pub mod shadowrun;

@@ -109,6 +109,7 @@ fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command>
         | Command::Odds(_)
         | Command::Save { .. }
         | Command::Triage(_)
+        | Command::Ledger(_)
         | Command::Simulate { .. }
         | Command::Help(_)
         | Command::HowToWatch => false,

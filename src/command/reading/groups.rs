@@ -25,6 +25,9 @@ pub type Fits = fn(&Game, &Character) -> bool;
 
 pub const ANYONE: Fits = |_, _| true;
 pub const LIVING: Fits = |_, character| character.status != Status::Dead;
+/// No machine or spirit, and nobody who is dead.
+pub const PEOPLE: Fits =
+    |game, character| LIVING(game, character) && character.sheet.is_of_a_person();
 pub const STANDING: Fits = |_, character| character.is_standing();
 pub const FIGHTING: Fits = |game, character| game.is_fighting(character.id);
 pub const STANDING_IN_THE_FIGHT: Fits =

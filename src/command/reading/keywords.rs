@@ -58,9 +58,10 @@ keywords! {
     Doses "doses" "дозы" "доз";
     Drain "drain" "истощение" "";
     Dv "dv" "урон" "damage,ущерб";
+    Each "each" "каждому" "";
     Edge "edge" "грань" "эдж";
     Encoding "encoding" "кодировка" "";
-    Every "every" "каждые" "каждый,каждую";
+    Every "every" "каждые" "каждый,каждую,per";
     Everyone "all" "все" "всем,всех,everyone";
     Except "except" "кроме" "but";
     Fallen "fallen" "павших" "павшие";
@@ -102,6 +103,7 @@ keywords! {
     OutOf "from" "из" "";
     Overwrite "overwrite" "поверх" "";
     Parry "parry" "парирование" "";
+    Payee "to" "кому" "";
     Pc "pc" "игрок" "player";
     Physical "physical" "физический" "";
     Power "power" "мощность" "";
@@ -110,6 +112,7 @@ keywords! {
     Range "range" "дальность" "";
     Ranged "ranged" "дальнее" "";
     Reach "reach" "досягаемость" "";
+    Reason "for" "за" "на";
     RecoilCompensation "rc" "компенсация" "";
     Refresh "refresh" "восполнить" "восстановить";
     Reroll "reroll" "переброс" "second-chance,второй-шанс";
@@ -124,6 +127,7 @@ keywords! {
     Soak "soak" "поглощение" "";
     Social "social" "социальный" "";
     Speed "speed" "скорость" "срок";
+    Split "split" "поровну" "";
     Status "status" "статус" "";
     Surprise "surprise" "врасплох" "surprised,внезапность";
     Sustained "sustained" "поддерживаемое" "";

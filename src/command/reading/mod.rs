@@ -16,5 +16,6 @@ pub mod rolled;
 pub mod sentence;
 pub mod slips;
 pub mod squads;
+pub mod things;
 pub mod time_words;
 pub mod words;

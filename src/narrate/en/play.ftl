@@ -270,6 +270,32 @@ brief-whole = whole { $when }
 brief-ends = ends { $when }
 brief-every = every { $span }
 period-month = month
+ledger-so-much = { $amount } { $thing }
+ledger-change = { $change } { $thing }
+ledger-with-reason = { $text } for { $reason }
+ledger-to = { $text } to { $whom }
+ledger-from = { $text } from { $whom }
+ledger-left = { $text }, now { $left }
+ledger-upkeep = upkeep of { $charge }
+ledger-upkeep-ended = no more upkeep of { $charge }
+ledger-short = { $short } short
+ledger-paid-the-last = pays their last { $paid }, and is { $lack }
+ledger-instalments = upkeep ×{ $count }
+ledger-heading = What came and went, and what was left
+ledger-nothing = nothing
+ledger-empty = Nothing has come or gone. Try "give party 100 gold split".
+ledger-columns = { "" }
+    .date = Date
+    .who = Who
+    .thing = Thing
+    .change = Change
+    .left = Left
+    .other = To or from
+    .reason = Reason
+    .instalments = Instalments
+    .short = Short
+brief-runs-out = none left { $when }
+runs-out-in = not enough in { $span } ({ $who })
 schedule-now = Now: { $state }
 schedule-roll-again = the treatment ends, and another is needed
 schedule-advice = Best chance: { $advice }
@@ -471,6 +497,22 @@ story-treats = { $who } treats { $whom }
 story-throws = { $who } throws a grenade
 story-works = { $attempt }, and it works
 story-in-vain = { $attempt }, in vain
+story-gains = { $count ->
+        [1] { $who } gets { $sum }
+       *[other] { $who } get { $sum } in all
+    }
+story-pays = { $count ->
+        [1] { $who } pays { $sum }
+       *[other] { $who } pay { $sum } in all
+    }
+story-upkeep = Meanwhile { $who } { $count ->
+        [1] goes
+       *[other] go
+    } through { $sum }
+story-runs-out = { $who } { $count ->
+        [1] runs
+       *[other] run
+    } out of { $thing }
 story-due = The time has come: { $text }
 story-correction = A correction: { $text }
 
@@ -499,6 +541,7 @@ sheet-rolls = Levels to roll
 sheet-skills = Skills
 sheet-skills-and-pools = Skills (and dice to roll)
 sheet-possessions = Possessions and counters
+sheet-purse = Purse and pack
 sheet-notes = Notes
 sheet-new-weapon = + a weapon
 sheet-new-trait = + a skill
@@ -574,6 +617,7 @@ notice-torn = The last line was cut off in mid-write, and was never shown. It is
 notice-waiting = Waiting for the GM.
 notice-needs-a-roll = The clock stops here: { $who } needs another treatment.
 notice-skip-cut = The clock stops after { $span }: Overwatch converges.
+notice-skip-runs-out = The clock stops after { $span }: not enough { $thing }.
 notice-unsynced = The disk did not confirm a write, so a power cut could lose entries. { $cause }
 notice-not-found = "{ $text }" is not in the log.
 notice-searching = Searching; any key stops it. { $percent }

@@ -4,6 +4,7 @@ mod fight;
 mod sentences;
 mod since;
 mod story;
+mod takings;
 
 use std::ops::{ControlFlow, Range};
 
@@ -118,6 +119,14 @@ impl Narrator {
         parts.extend(
             timeline.lanes.is_empty().then(|| RecapPart::Item(say!(lang, "recap-all-well"))),
         );
+        for (owner, purse) in audience.purses(game) {
+            let holdings = lang.holdings(purse);
+            let is_in_party =
+                scene.rows.iter().any(|row| row.is_in_party && row.name.text == *owner);
+            if is_in_party && !holdings.is_empty() {
+                parts.push(RecapPart::Item(format!("{owner}: {}", holdings.join(", "))));
+            }
+        }
         parts
     }
 }

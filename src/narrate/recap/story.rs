@@ -5,6 +5,7 @@ use super::{
     fight::FightRecord,
     sentences::{Change, Harm},
     since::Since,
+    takings::Takings,
 };
 use crate::{
     narrate::{Narrator, Tone, say, shadowrun},
@@ -47,6 +48,7 @@ pub struct Story<'a> {
     since: Option<&'a Since>,
     parts: Vec<RecapPart>,
     item: Item,
+    takings: Takings,
     /// What would have dealt a wound, at this point of the deed.
     harm: Harm,
     /// Whom an area has just caught. Anyone else who is hurt then is hurt by something else.
@@ -83,6 +85,7 @@ impl<'a> Story<'a> {
             since,
             parts: vec![],
             item: Item::default(),
+            takings: Takings::default(),
             harm: Harm::Told,
             caught: None,
             is_a_correction: false,
@@ -113,7 +116,13 @@ impl<'a> Story<'a> {
         self.caught = None;
         self.harm = Harm::Damage(self.damage_given(index));
         let mut has_struck = false;
-        for report in reports {
+        // What a file brings is no gain.
+        let is_a_load =
+            || self.session.deed(index).is_ok_and(|deed| matches!(deed.action, Action::Load(_)));
+        let is_of_a_purse =
+            |report: &Report| matches!(report, Report::Event { event: Event::Ledger(_), .. });
+        let skips_purses = reports.iter().any(is_of_a_purse) && is_a_load();
+        for report in reports.iter().filter(|report| !(skips_purses && is_of_a_purse(report))) {
             // Each blow of a squad is told, or passed over, by itself.
             if self.narrator.blow_in(report).is_some() && std::mem::replace(&mut has_struck, true) {
                 self.finish_item(game);
@@ -122,6 +131,10 @@ impl<'a> Story<'a> {
         }
         self.finish_item(game);
         self.item.time = None;
+        for sentence in self.takings.tell(self.narrator.lang, true) {
+            self.sentence(sentence, true);
+        }
+        self.finish_item(game);
         let has_rolls = reports.iter().any(|report| {
             matches!(
                 report,
@@ -194,6 +207,9 @@ impl<'a> Story<'a> {
                 self.harm = Harm::Told;
                 let (sentence, is_notable) = self.narrator.glimpse_told(glimpse);
                 self.sentence(sentence, is_notable);
+            }
+            Report::Event { event: Event::Ledger(event), who, sides, .. } => {
+                self.takings.note(event, &who.text, *sides);
             }
             Report::Event { event, who, whom, .. } => self.event(event, who, whom, game),
             Report::Arrives(who) if self.audience.round(game).is_some() => {
@@ -301,6 +317,9 @@ impl<'a> Story<'a> {
 
     fn finish_item(&mut self, game: &Game) {
         let lang = self.narrator.lang;
+        for sentence in self.takings.tell(lang, false) {
+            self.sentence(sentence, true);
+        }
         let Item { mut sentences, mut changes, is_notable, time } = std::mem::take(&mut self.item);
         // The fallen need not be said to hit the ground.
         let falls = changes.iter().filter(

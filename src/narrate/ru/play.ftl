@@ -304,6 +304,34 @@ brief-whole = заживёт { $when }
 brief-ends = пройдёт { $when }
 brief-every = раз в { $span }
 period-month = месяц
+ledger-so-much = { $thing } ×{ $amount }
+ledger-change = { $thing } { $change }
+ledger-with-reason = { $text } ({ $reason })
+ledger-to = { $text } { DATIVE($whom) }
+    .caseless = { $text } → { $whom }
+ledger-from = { $text } от { GENITIVE($whom) }
+    .caseless = { $text } ← { $whom }
+ledger-left = { $text }, теперь { $left }
+ledger-upkeep = расход { $charge }
+ledger-upkeep-ended = прекращён расход { $charge }
+ledger-short = не хватает: { $short }
+ledger-paid-the-last = отдаёт остаток, { $paid }, и { $lack }
+ledger-instalments = расход ×{ $count }
+ledger-heading = Приход, расход и остаток
+ledger-nothing = ничего
+ledger-empty = Прихода и расхода ещё не было. Попробуйте «дать отряду 100 золота поровну».
+ledger-columns = { "" }
+    .date = Дата
+    .who = Кто
+    .thing = Что
+    .change = Изменение
+    .left = Остаток
+    .other = Кому или от кого
+    .reason = Причина
+    .instalments = Списаний
+    .short = Не хватило
+brief-runs-out = не хватит { $when }
+runs-out-in = не хватит через { $span } ({ $who })
 schedule-now = Сейчас: { $state }
 schedule-roll-again = лечение кончится, и нужен новый бросок
 schedule-advice = Лучший шанс: { $advice }
@@ -511,6 +539,22 @@ story-treats = { $who } лечит { ACCUSATIVE($whom) }
 story-throws = { $who } бросает гранату
 story-works = { $attempt } — и успешно
 story-in-vain = { $attempt } — но тщетно
+story-gains = { $count ->
+        [1] { $who } получает: { $sum }
+       *[other] { $who } получают на всех: { $sum }
+    }
+story-pays = { $count ->
+        [1] { $who } отдаёт: { $sum }
+       *[other] { $who } отдают в общей сложности: { $sum }
+    }
+story-upkeep = За это время { $who } { $count ->
+        [1] тратит
+       *[other] тратят
+    }: { $sum }
+story-runs-out = { $who } { $count ->
+        [1] остаётся
+       *[other] остаются
+    } без запаса: { $thing }
 story-due = Настал срок: { $text }
 story-correction = Поправка: { $text }
 
@@ -539,6 +583,7 @@ sheet-rolls = С каким уровнем бросать
 sheet-skills = Навыки
 sheet-skills-and-pools = Навыки (и кубики)
 sheet-possessions = Вещи и счётчики
+sheet-purse = Кошелёк и припасы
 sheet-notes = Описания
 sheet-new-weapon = + оружие
 sheet-new-trait = + навык
@@ -614,6 +659,7 @@ notice-torn = Последняя строка оборвана при запис
 notice-waiting = Ждём мастера.
 notice-needs-a-roll = Часы остановлены: { $who } — нужен новый бросок лечения.
 notice-skip-cut = Часы остановлены через { $span }: схождение надзора.
+notice-skip-runs-out = Часы остановлены через { $span }, кончается: { $thing }.
 notice-unsynced = Диск не подтвердил запись: при сбое питания записи могут пропасть. { $cause }
 notice-not-found = «{ $text }» в журнале нет.
 notice-searching = Идёт поиск; любая клавиша его прервёт. { $percent }

@@ -62,6 +62,23 @@ pub fn is_a_form_of(typed: &str, word: &str) -> bool {
         || in_another_plural
 }
 
+/// Whether two folded words are forms of one, though neither need be the nominative: «пайка» and «пайков».
+pub fn are_forms_of_one_word(one: &str, other: &str) -> bool {
+    let stems = |word: &str| {
+        let endings = [AFTER_A_SHORT_STEM, OF_AN_ADJECTIVE, "о ь й ью"]
+            .into_iter()
+            .flat_map(str::split_whitespace);
+        let mut stems: Vec<String> =
+            endings.filter_map(|ending| word.strip_suffix(ending)).map(String::from).collect();
+        stems.extend(short_stems(word));
+        stems.push(word.into());
+        stems.retain(|stem| stem.chars().count() > 2);
+        stems
+    };
+    let theirs = stems(other);
+    !one.is_ascii() && stems(one).iter().any(|stem| theirs.contains(stem))
+}
+
 /// Of a folded word that is another form of a name: whether it can be «гоблины» or «волчата».
 pub fn is_nominative_plural(form: &str) -> bool {
     Words::of("ы и ые ие ане яне ья ята ата").has_the_end_of(form)

@@ -15,7 +15,7 @@ use std::borrow::Cow;
 
 use declension::{Case, decline, decline_weapon, gender};
 use fluent_bundle::{FluentValue, types::FluentType};
-pub use forms::{is_a_form_of, is_nominative_plural, is_singular};
+pub use forms::{are_forms_of_one_word, is_a_form_of, is_nominative_plural, is_singular};
 use lexicon::WeaponKind;
 
 use super::catalogue::Bundle;

@@ -446,6 +446,13 @@ chummer-smartlink = Smartlink
 chummer-no-attribute = { $name } has no type in Chummer, so name its attribute when you roll it.
 chummer-no-range = The ranges of { $name } ({ $class }) are not known. "weapon … range=" gives them.
 chummer-same = Nothing has changed since the last save.
+chummer-lifestyle = { $name }: the upkeep is its base cost, { $cost }, without its qualities and modifiers. "upkeep" changes it.
+chummer-contact = Contact
+chummer-enemy = Enemy
+chummer-pet = Pet
+chummer-ties = Connection { $connection }, Loyalty { $loyalty }
+chummer-figure = { $what } { $game }, in the save { $save }
+chummer-purse-kept = The game's figures stay: { $what }
 chummer-on-the-sheet = The sheet has the rest: weapons { $weapons }, spells { $spells }, bonuses { $bonuses }.
 chummer-templates = Templates, for add — { $names }
 chummer-changed = Changed: { $what }

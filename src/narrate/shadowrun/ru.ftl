@@ -459,6 +459,13 @@ chummer-smartlink = Смартлинк
 chummer-no-attribute = { $name }: в Chummer не указан тип, так что атрибут называйте при броске.
 chummer-no-range = { $name } ({ $class }): дальности неизвестны. Их задаёт «оружие … дальность=».
 chummer-same = С прошлого файла ничего не изменилось.
+chummer-lifestyle = { $name }: расход взят по базовой цене, { $cost }, без качеств и поправок. Его меняет команда «расход».
+chummer-contact = Контакт
+chummer-enemy = Враг
+chummer-pet = Питомец
+chummer-ties = Связи { $connection }, Лояльность { $loyalty }
+chummer-figure = { $what } { $game }, в файле { $save }
+chummer-purse-kept = Остаются цифры из игры: { $what }
 chummer-on-the-sheet = Остальное в листе: оружие — { $weapons }, заклинания — { $spells }, бонусы — { $bonuses }.
 chummer-templates = Шаблоны для команды «добавить» — { $names }
 chummer-changed = Изменилось: { $what }

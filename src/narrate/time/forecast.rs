@@ -1,10 +1,10 @@
 //! The timeline in words.
 
 use crate::{
-    narrate::{Lang, Narrator, fudge, glossary, say, shadowrun},
+    narrate::{Lang, Narrator, fudge, glossary, name_list, say, shadowrun},
     rules::{Cause, Moment, Need, OfSystem, Status, TimeSpan},
     session::dates::wall_clock,
-    view::{ChapterTitle, Coming, ComingKind, Fitness, Lane, LaneKind, Patient},
+    view::{ChapterTitle, Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Shortage},
 };
 
 impl Lang {
@@ -110,6 +110,15 @@ impl Narrator {
                 (name, facts)
             }
             LaneKind::Countdown(countdown) => (name, lang.countdown(countdown, now)),
+            LaneKind::Shortage(Shortage { at, owners }) => (
+                lang.thing(&name).into(),
+                vec![say!(
+                    lang,
+                    "runs-out-in",
+                    span = lang.span(*at - now),
+                    who = name_list(owners)
+                )],
+            ),
             LaneKind::Limb { .. } => (name, vec![say!(lang, "limb-lasts")]),
             LaneKind::Reminder { due, .. } => {
                 (say!(lang, "reminder"), vec![say!(lang, "due-in", span = lang.span(*due - now))])
@@ -124,7 +133,10 @@ impl Narrator {
                 Some(glossary::effect_name(self.lang, label))
             }
             LaneKind::Reminder { text, .. } => Some(text),
-            LaneKind::Patient(_) | LaneKind::Job(_) | LaneKind::Countdown(_) => None,
+            LaneKind::Patient(_)
+            | LaneKind::Job(_)
+            | LaneKind::Countdown(_)
+            | LaneKind::Shortage(_) => None,
         }
     }
 
@@ -148,6 +160,10 @@ impl Narrator {
             (ComingKind::Due, LaneKind::Patient(_)) => say!(lang, "coming-recovery", who, span),
             (ComingKind::Due, LaneKind::Countdown(countdown)) => {
                 format!("{who}: {}", lang.countdown(countdown, now)[0])
+            }
+            (ComingKind::Due, LaneKind::Shortage(_)) => {
+                let (thing, facts) = self.lane(lane, now);
+                format!("{thing}: {}", facts[0])
             }
             (ComingKind::Due, LaneKind::Job(job)) => {
                 say!(lang, "coming-work", who, span, label = self.trait_name(&job.label))

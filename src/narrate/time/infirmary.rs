@@ -110,6 +110,10 @@ impl Narrator {
                 facts.extend(sequel.map(|sequel| lang.sequel(sequel)));
                 facts
             }
+            LaneKind::Shortage(shortage) => vec![
+                say!(lang, "brief-runs-out", when = lang.when(shortage.at, present, months)),
+                name_list(&shortage.owners),
+            ],
             LaneKind::Reminder { due, every, .. } => {
                 let mut facts = vec![lang.when(*due, present, months)];
                 facts.extend(every.map(|every| lang.every(every)));
@@ -141,7 +145,7 @@ impl Narrator {
             LaneKind::Reminder { text, .. } => {
                 format!("! {}", say!(lang, "coming-reminder", text, span))
             }
-            LaneKind::Job(_) | LaneKind::Countdown(_) => {
+            LaneKind::Job(_) | LaneKind::Countdown(_) | LaneKind::Shortage(_) => {
                 format!("{who}: {}", self.lane(lane, now).1[0])
             }
             LaneKind::Effect { .. } | LaneKind::Limb { .. } => lang.and_then(

@@ -32,3 +32,7 @@ pub const JOBS: usize = 1_000;
 pub const CALENDAR: usize = 100;
 /// Columns of a field, and rows.
 pub const FIELD: u8 = 200;
+/// How much of one thing a character has, or is given or pays at once.
+pub const AMOUNT: i64 = 1_000_000_000_000;
+/// Kinds of thing that a character has, and upkeeps.
+pub const THINGS: usize = 100;

@@ -14,6 +14,11 @@ pub struct Moment(pub i64);
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TimeSpan(pub i64);
 
+impl Moment {
+    /// The end of the clock.
+    pub const LAST: Self = Self(TimeSpan::LONGEST.0);
+}
+
 impl TimeSpan {
     pub const SECOND: Self = Self(1);
     pub const ROUND: Self = Self(3);

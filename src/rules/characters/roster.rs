@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::character_changes::{Blueprint, check_sheet, join_any_fight, keep_template, set};
 use crate::rules::{
     Amount, Change, Event, HouseRule, Refusal, Sheet, Template, Text, WorldCalendar, field::Plan,
-    fudge, ruling::Ruling, shadowrun, text::same, time::dating,
+    fudge, ledger, ruling::Ruling, shadowrun, text::same, time::dating,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -42,6 +42,8 @@ pub struct RosterCharacter {
     /// What is in their guns then, by the gun's name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub clips: Vec<(Text, shadowrun::Clip)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub purse: Vec<ledger::Opening>,
 }
 
 pub(in crate::rules) fn load(ruling: &mut Ruling, roster: &Roster) -> Result<(), Refusal> {
@@ -102,6 +104,7 @@ fn enter(ruling: &mut Ruling, character: &RosterCharacter) -> Result<(), Refusal
         for (weapon, clip) in character.clips.iter().cloned() {
             ruling.emit(shadowrun::combat::Event::Loaded { who, weapon, clip });
         }
+        character.purse.iter().try_for_each(|opening| ledger::open(ruling, who, opening))?;
         return join_any_fight(ruling, who);
     };
     sheet.keep_additions_to(&old.sheet);
@@ -112,6 +115,7 @@ fn enter(ruling: &mut Ruling, character: &RosterCharacter) -> Result<(), Refusal
     }
     check_sheet(ruling, &sheet)?;
     ruling.emit(Event::Rewritten { who: old.id, sheet: sheet.into() });
+    character.purse.iter().try_for_each(|opening| ledger::open(ruling, old.id, opening))?;
     let mut changes = vec![];
     changes.extend(character.pc.filter(|&pc| pc != old.pc).map(Change::Pc));
     if character.shows_on_attack {

@@ -111,6 +111,11 @@ impl Sheet {
         Name { text, gender: self.gender(), is_a_machine: self.is_of_a_machine() }
     }
 
+    /// Neither a machine nor a spirit.
+    pub fn is_of_a_person(&self) -> bool {
+        self.body_type().is_none_or(BodyType::is_a_person)
+    }
+
     pub fn is_of_a_machine(&self) -> bool {
         self.body_type().is_some_and(BodyType::is_a_machine)
     }

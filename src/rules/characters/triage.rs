@@ -8,7 +8,6 @@ use crate::rules::{
     dice::{NoDice, odds::odds_on},
     forecast::forecasts,
     ruling::Ruling,
-    shadowrun::BodyType,
 };
 
 /// Chances that differ by less are the same.
@@ -152,7 +151,7 @@ fn equal_healers<'g>(
         for healer in &game.characters {
             if healer.is_standing()
                 && !healer.is_offstage()
-                && healer.sheet.body_type().is_none_or(BodyType::is_a_person)
+                && healer.sheet.is_of_a_person()
                 && let Some(odds) = odds(ruling, any_patient, healer, herb.as_ref())
             {
                 let terms: Vec<_> = odds.parts.iter().map(|part| part.value).collect();

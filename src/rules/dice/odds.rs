@@ -207,6 +207,7 @@ pub(in crate::rules) fn odds_on(
         | Action::Forget(_)
         | Action::Date(_)
         | Action::Field(_)
+        | Action::Ledger(_)
         | Action::Note(_)
         | Action::Title(_)
         | Action::Rule(_) => Err(Refusal::NoOdds),

@@ -179,6 +179,7 @@ impl Fight {
             | Event::Rule(_)
             | Event::Warning { .. }
             | Event::Field(_)
+            | Event::Ledger(_)
             | Event::Stage(_)
             | Event::Fudge(_)
             | Event::Shadowrun(_) => {}

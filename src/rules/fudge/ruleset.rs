@@ -308,9 +308,12 @@ impl TimeRules for Fudge {
     fn due(&self, game: &Game, who: CharacterId, timer: Timer) -> Option<Moment> {
         match timer {
             Timer::Wounds => game.fudge.health.tracks.get(&who)?.due(),
-            Timer::Effects | Timer::Jobs | Timer::Edge | Timer::Overwatch | Timer::Departure => {
-                None
-            }
+            Timer::Effects
+            | Timer::Jobs
+            | Timer::Edge
+            | Timer::Overwatch
+            | Timer::Departure
+            | Timer::Upkeep => None,
         }
     }
 

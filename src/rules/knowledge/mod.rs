@@ -4,6 +4,7 @@
 //! it as it was. No rule reads it. It lives in the game so that undo, replay and checkpoints carry
 //! it along.
 
+mod purses;
 mod secrets;
 
 use std::sync::Arc;
@@ -17,7 +18,7 @@ use super::{
     Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, SheetItem,
     Status, Text, Value,
     field::{self, Field},
-    shadowrun, stage,
+    ledger, shadowrun, stage,
     text::{fold, free_name, same, split_number},
 };
 
@@ -45,6 +46,8 @@ pub struct Known {
     pub title: Option<Text>,
     /// The last scene that began in the open.
     pub scene: Option<Text>,
+    /// What has openly come to the player characters, and gone from them.
+    pub ledger: ledger::State,
 }
 
 /// A character as the players know them.
@@ -71,7 +74,7 @@ struct KnownFight {
 pub struct Occasion {
     pub secret: bool,
     /// The clock has begun to run, so they happen wherever each character is.
-    time_passes: bool,
+    pub time_passes: bool,
     numbering: Numbering,
 }
 
@@ -305,7 +308,11 @@ impl Game {
             {
                 self.learn_what_they_are(who);
             }
-            Event::Removed(who) => _ = self.known.met.remove_mut(&who),
+            Event::Removed(who) => {
+                self.known.met.remove_mut(&who);
+                self.known.ledger.forget(who);
+            }
+            Event::Ledger(ref event) => self.learn_of_purses(event, occasion),
             Event::Condition { who, cause, status, .. } => {
                 self.learn_of_wounds(who, cause, status, occasion);
             }

@@ -323,7 +323,7 @@ impl TimeRules for Shadowrun {
             Timer::Departure => game.shadowrun.magic.departure(who),
             Timer::Overwatch => overwatch::due(game, who),
             Timer::Edge => edge_rest::due(game, who),
-            Timer::Effects => None,
+            Timer::Effects | Timer::Upkeep => None,
         }
     }
 
@@ -334,7 +334,7 @@ impl TimeRules for Shadowrun {
             Timer::Departure => summoning::depart(ruling, who),
             Timer::Overwatch => overwatch::grow(ruling, who),
             Timer::Edge => edge_rest::give_a_point_back(ruling, who),
-            Timer::Effects => Ok(()),
+            Timer::Effects | Timer::Upkeep => Ok(()),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::rules::{
     CharacterId, Effect, Event, Game, Moment, Refusal, SizeLimit, TimeSpan, characters::effect,
-    ruleset::Hook, ruling::Ruling,
+    ledger::upkeep, ruleset::Hook, ruling::Ruling,
 };
 
 /// One of the things about a character that can fall due. At the same moment, they run in this order.
@@ -16,6 +16,7 @@ pub(in crate::rules) enum Timer {
     Edge,
     Overwatch,
     Departure,
+    Upkeep,
 }
 
 /// At the same moment, characters go in the order added, and reminders last.
@@ -32,6 +33,7 @@ impl Due {
             Self::Character(who, Timer::Effects) => {
                 game.character(who)?.effects.iter().filter_map(Effect::ends_at).min()
             }
+            Self::Character(who, Timer::Upkeep) => upkeep::due(game, who),
             Self::Character(who, timer) => game.system.rules().due(game, who, timer),
         }
     }
@@ -48,6 +50,7 @@ impl Due {
                 }
             }
             Self::Character(who, Timer::Effects) => effect::end_on_the_clock(ruling, who)?,
+            Self::Character(who, Timer::Upkeep) => upkeep::settle(ruling, who),
             Self::Character(who, timer) => {
                 ruling.game.system.rules().settle(ruling, who, timer)?;
             }
@@ -55,7 +58,7 @@ impl Due {
         ruling.check_size()
     }
 
-    fn timers(who: CharacterId) -> [Self; 6] {
+    fn timers(who: CharacterId) -> [Self; 7] {
         [
             Timer::Effects,
             Timer::Wounds,
@@ -63,6 +66,7 @@ impl Due {
             Timer::Edge,
             Timer::Overwatch,
             Timer::Departure,
+            Timer::Upkeep,
         ]
         .map(|timer| Self::Character(who, timer))
     }
@@ -112,7 +116,7 @@ fn set(ruling: &mut Ruling, to: Moment) {
 /// The moment `span` from now, if the clock reaches that far.
 pub(in crate::rules) fn after(game: &Game, span: TimeSpan) -> Result<Moment, Refusal> {
     let then = game.now + span;
-    SizeLimit::Clock.check(then <= Moment(0) + TimeSpan::LONGEST).map(|()| then)
+    SizeLimit::Clock.check(then <= Moment::LAST).map(|()| then)
 }
 
 pub(in crate::rules) fn run(ruling: &mut Ruling, span: TimeSpan) -> Result<(), Refusal> {
@@ -133,6 +137,7 @@ pub(in crate::rules) fn run(ruling: &mut Ruling, span: TimeSpan) -> Result<(), R
         agenda.review(&ruling.game, touched.into_iter().flat_map(Due::timers).chain([due]));
     }
     set(ruling, until);
+    upkeep::take_all(ruling);
     Ok(())
 }
 

@@ -26,7 +26,7 @@ pub fn of(system: System) -> [&'static Lines; 2] {
 }
 
 /// They write no entry, so the players have nothing to learn from.
-pub const ONLY_FOR_THE_GM: [&str; 6] = ["save", "triage", "simulate", "odds", "help", "watch"];
+pub const ONLY_FOR_THE_GM: [&str; 7] = ["ledger", "save", "triage", "simulate", "odds", "help", "watch"];
 
 /// What these do is seen whether they are secret or not, so both games get them.
 pub const NEVER_SECRET: [&str; 3] = ["advance", "retry", "conditions"];
@@ -65,6 +65,9 @@ const SHARED: Lines = Lines {
         "add Guard x1 hidden=no",
         "add Rat;remove Rat",
         "note all quiet",
+        "give party # gold for the job",
+        "give Ann 9 gold;pay Ann # gold to &",
+        "give Zoe # rations;upkeep Zoe 1 ration every 1d",
         "attack Orc,Troll Ann Bob",
         "add Miller offstage;enter Miller;exit Miller;remove Miller",
         "title Chapter #",
@@ -79,6 +82,9 @@ const SHARED: Lines = Lines {
     ],
     secret: &[
         "secret note the butler did it",
+        "secret give Zoe 5# gold for treason;secret pay Zoe # gold to Spy1",
+        "give Orc # gems;pay Orc 1 gem to Troll",
+        "secret give Bob # poison;secret upkeep Bob 1 poison every 1h",
         "remind #h the trap springs",
         "remind #d the tide;forget the tide",
         "add Guard x# hidden",

@@ -50,6 +50,7 @@ impl Widget for LaneBar<'_> {
             LaneKind::Countdown(countdown) => pen.countdown(countdown.likely),
             LaneKind::Effect { ends, .. } => pen.deadline(*ends, [LASTING, "│"], self.caption),
             LaneKind::Limb { .. } => pen.deadline(Moment(i64::MAX), [LASTING; 2], self.caption),
+            LaneKind::Shortage(shortage) => pen.deadline(shortage.at, [LASTING, "!"], ""),
             LaneKind::Reminder { due, .. } => pen.deadline(*due, [" ", "!"], self.caption),
         }
     }

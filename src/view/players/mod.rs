@@ -15,13 +15,14 @@
 //! the clock or to an open roll cannot be hidden.
 
 mod conditions;
+mod ledger;
 mod shadowrun;
 
 use std::sync::Arc;
 
 use super::{
-    Allegiance, CharacterRow, Lane, LaneKind, Numbers, Report, Scene, Sides, Timeline,
-    report::AppliedEvent,
+    Allegiance, Audience, CharacterRow, Lane, LaneKind, Numbers, Report, Scene, Sides, Timeline,
+    ledger::shortages, report::AppliedEvent,
 };
 use crate::{
     rules::{
@@ -162,7 +163,7 @@ pub(super) fn timeline(game: &Game) -> Timeline {
             LaneKind::Effect { label, .. } | LaneKind::Limb { label } => {
                 !is_secret_label(game, appearance.id, label)
             }
-            LaneKind::Countdown(_) | LaneKind::Reminder { .. } => false,
+            LaneKind::Countdown(_) | LaneKind::Reminder { .. } | LaneKind::Shortage(_) => false,
         };
         open.then_some(Lane {
             name: appearance.name.text,
@@ -171,7 +172,9 @@ pub(super) fn timeline(game: &Game) -> Timeline {
             ..lane
         })
     };
-    Timeline::by_urgency(Timeline::lanes(game).into_iter().filter_map(allowed).collect(), game.now)
+    let mut lanes: Vec<_> = Timeline::lanes(game).into_iter().filter_map(allowed).collect();
+    lanes.extend(shortages(game, Audience::Players));
+    Timeline::by_urgency(lanes, game.now)
 }
 
 /// A contest that others had a part in. A missing name is "someone".
@@ -267,6 +270,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         Event::Effect { effect, .. } if is_pc && game.system.facts().is_a_limb(&effect.label) => {
             true
         }
+        Event::Ledger(own) if is_pc => return told(ledger::as_told(applied, own)?.into()),
         _ if deed.secret => false,
         Event::Calendar(_) | Event::Today(_) => return applied.in_full(),
         Event::Stage(stage::Event::Exited(_)) => {
