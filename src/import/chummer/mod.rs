@@ -5,6 +5,7 @@ mod armour;
 mod companions;
 mod devices;
 mod improvements;
+mod purse;
 mod situational;
 mod skill_ids;
 mod skills;
@@ -104,6 +105,8 @@ impl SaveReader<'_, '_> {
         self.data_processing();
         self.limit_bonuses();
         self.resistance_bonuses();
+        self.contacts();
+        let purse = self.purse();
         let companions = self.companions(&name);
         for what in self.improvements.not_applied() {
             self.not_applied(&what);
@@ -114,6 +117,11 @@ impl SaveReader<'_, '_> {
         summary.extend(summary::companions(self.narrator, &companions));
         if let Some(old) = game.named(&name) {
             summary.splice(1..1, summary::changes(self.narrator, &old.sheet, &self.sheet));
+            summary.extend(purse::differences(
+                self.narrator.lang,
+                game.ledger.purse(old.id),
+                &purse,
+            ));
         }
         let character = RosterCharacter {
             name,
@@ -121,6 +129,7 @@ impl SaveReader<'_, '_> {
             harm: self.harm(),
             sheet: self.sheet,
             clips: self.clips,
+            purse,
             ..RosterCharacter::default()
         };
         Import {
