@@ -314,7 +314,7 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
         "effects": character.effects.iter().map(|effect| &effect.label).collect::<Vec<_>>(),
         "weapons": character.sheet.weapons.iter().map(|weapon| &weapon.name).collect::<Vec<_>>(),
         "at": game.hex_of(character.id), "ap_left": game.system.facts().points(game, character).filter(|points| points.kind == rules::PointKind::Action).map(|points| points.left),
-        "dies_in": dies.map(|at| at - game.now), "traits": traits, "about": notes,
+        "dies_in": dies.map(|at| at - game.now), "traits": traits, "about": notes, "cared_for": game.care.covers(character.id), "in_hospital": game.care.is_in_hospital(character.id),
         "has": purse.things.iter().map(|(thing, count)| (thing.to_string(), json!(count))).collect::<Map<_, _>>(),
         "upkeep": purse.upkeeps.iter().map(|upkeep| &upkeep.charge).collect::<Vec<_>>(),
     });

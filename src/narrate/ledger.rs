@@ -12,6 +12,7 @@ use super::{
 };
 use crate::rules::{
     Almanac, Name, Text,
+    care::HOSPITAL,
     ledger::{
         Charge, Event, Instalments, KARMA, LedgerLine, LedgerRefusal, NUYEN, Purse, Transfer,
     },
@@ -21,6 +22,9 @@ pub const THINGS: Glossary = Glossary(&[&[
     term(NUYEN, "nuyen", "нюйены", "¥,нюйен,нуйены,нуйен,ньюйены"),
     term(KARMA, "karma", "карма", ""),
 ]]);
+
+/// The reasons that the program itself gives.
+const REASONS: Glossary = Glossary(&[&[term(HOSPITAL, "the hospital", "больница", "")]]);
 
 /// Numbers from this size up have their thousands set apart.
 const LEAST_GROUPED: u64 = 10_000;
@@ -62,7 +66,9 @@ impl Lang {
     /// Adds "for the ferry".
     pub(super) fn with_reason(self, text: String, reason: Option<&Text>) -> String {
         match reason {
-            Some(reason) => say!(self, "ledger-with-reason", text, reason),
+            Some(reason) => {
+                say!(self, "ledger-with-reason", text, reason = REASONS.name(self, reason))
+            }
             None => text,
         }
     }
@@ -161,7 +167,9 @@ impl Lang {
 
     /// Why something came or went, and who else had a part in it.
     fn remark(self, line: &LedgerLine) -> String {
-        let mut facts = Vec::from_iter(line.reason.as_ref().map(Text::to_string));
+        let mut facts = Vec::from_iter(
+            line.reason.as_ref().map(|reason| REASONS.name(self, reason).to_owned()),
+        );
         if !line.other.is_empty() {
             facts.push(
                 self.with_the_other(String::new(), line.change, &(*line.other).into())
@@ -246,7 +254,7 @@ impl Lang {
                 line.change.to_string(),
                 line.left.to_string(),
                 as_plain_text(&line.other),
-                as_plain_text(line.reason.as_deref().unwrap_or_default()),
+                as_plain_text(REASONS.name(self, line.reason.as_deref().unwrap_or_default())),
                 line.instalments.to_string(),
                 line.short.to_string(),
             ])?;

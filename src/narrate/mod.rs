@@ -4,6 +4,7 @@
 //! system has a folder with its own of both. Russian verbs stay in the
 //! present, which has no gender, and [`russian`] declines names.
 
+mod care;
 mod catalogue;
 mod corrections;
 mod field;

@@ -39,6 +39,7 @@ impl Lang {
             Refusal::NotFighting(who) => say!(self, "no-not-fighting", who),
             Refusal::AlreadyFighting(who) => say!(self, "no-already-fighting", who),
             Refusal::Field(refusal) => self.field_refusal(refusal),
+            Refusal::Care(refusal) => self.care_refusal(refusal),
             Refusal::Ledger(refusal) => self.ledger_refusal(refusal),
             Refusal::OnTheSheetAlready(name) => say!(self, "no-second-of-a-name", name),
             Refusal::NoSuchDate => say!(self, "no-such-date"),

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CharacterId, DayName, DiceKind, HouseRule, Modifier, Moment, Period, Roster, Scope, SheetItem,
-    SheetNote, Sum, Template, Text, TimeSpan, Together, Track, Value, Weapon, field, fudge, ledger,
-    max, shadowrun, stage,
+    SheetNote, Sum, Template, Text, TimeSpan, Together, Track, Value, Weapon, care, field, fudge,
+    ledger, max, shadowrun, stage,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -106,6 +106,7 @@ pub enum Action {
     Sum(Sum),
     Rule(HouseRule),
     Field(field::Action),
+    Care(care::Action),
     Ledger(ledger::Action),
     Fudge(fudge::Action),
     Shadowrun(shadowrun::Action),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Action, CharacterId, Dice, Event, Game, Hindsight, HouseRule, Refusal, Sum, System,
+    Action, CharacterId, Dice, Event, Game, Hindsight, HouseRule, Refusal, Sum, System, care,
     characters::{character_changes, effect, roster, stage},
     field,
     fight::{surprise, turns},
@@ -137,6 +137,7 @@ impl Ruling<'_> {
             Action::Dice { shape, modifier } => Sum::of(*shape, *modifier).decide(self),
             Action::Sum(sum) => sum.decide(self),
             Action::Field(action) => field::decide(self, action),
+            Action::Care(action) => care::decide(self, action),
             Action::Ledger(action) => ledger::decide(self, action),
             Action::Rule(rule) => self.house_rule(rule),
             Action::Fudge(action) if self.game.system == System::Fudge => {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    Almanac, Character, CharacterId, Clock, Contest, Event, Fight, Moment, Name, Naming, Presence,
-    Refusal, Role, RollKind, Sheet, SheetItem, Status, System, Taken, Template, Text, Value,
-    Weapon,
+    Almanac, Character, CharacterId, Clock, Contest, Event, Fight, Moment, Name, Naming, Outcome,
+    Presence, Refusal, Role, RollKind, Sheet, SheetItem, Status, System, Taken, Template, Text,
+    Value, Weapon, care,
     field::{self, Field},
     fudge,
     knowledge::Known,
@@ -30,6 +30,7 @@ pub struct Game {
     pub fight: Option<Fight>,
     pub field: Option<Field>,
     pub reminders: Reminders,
+    pub care: care::State,
     pub ledger: ledger::State,
     pub known: Known,
     /// Each system keeps its own state here; the one not being played stays empty.
@@ -51,6 +52,7 @@ impl Game {
             fight: None,
             field: None,
             reminders: Reminders::default(),
+            care: care::State::default(),
             ledger: ledger::State::default(),
             known: Known::default(),
             fudge: fudge::State::default(),
@@ -233,6 +235,7 @@ impl Game {
             Event::Forgotten(text) => _ = self.reminders.remove(text),
             Event::Rule(rule) => _ = self.system.rules().set_house_rule(self, rule),
             Event::Field(event) => Field::apply(&mut self.field, event),
+            Event::Care(event) => self.care.apply(event),
             Event::Ledger(own) => {
                 let (who, other) = own.parties();
                 self.ledger.apply(own, self.now, [Some(who), other].map(|one| self.name(one)));
@@ -260,6 +263,7 @@ impl Game {
         if let Some(field) = &mut self.field {
             field.put(who, None);
         }
+        self.care.forget(who);
         self.ledger.forget(who);
         self.fudge.forget(who);
         self.shadowrun.forget(who);
@@ -283,7 +287,14 @@ impl Game {
         {
             self.take_in_hand(shooter, weapon);
         } else if let (Role::Treatment, Some(patient)) = (contest.kind.role(), contest.other) {
-            self.change(patient, |patient| patient.last_treated = Some(now));
+            self.change(patient, |patient| {
+                patient.last_treated = Some(care::LastTreatment {
+                    at: now,
+                    kind: contest.kind.clone(),
+                    has_failed: !matches!(contest.verdict, Some((Outcome::Success, _))),
+                    was_dying: patient.status == Status::Dying,
+                });
+            });
         }
     }
 

@@ -180,6 +180,7 @@ impl Action {
             | Self::Date(_)
             | Self::Field(_)
             | Self::Ledger(_)
+            | Self::Care(_)
             | Self::Note(_)
             | Self::Title(_)
             | Self::Dice { .. }

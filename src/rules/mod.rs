@@ -6,6 +6,7 @@
 
 mod action;
 mod basics;
+pub mod care;
 mod characters;
 mod decide;
 mod dice;
@@ -53,7 +54,7 @@ pub use characters::{
     sheet::{Sheet, SheetItem, SheetNote, Template, Value, Weapon},
     side,
     stage::{self, Presence},
-    triage::{Triage, triage},
+    triage::{Triage, by_urgency, is_in_the_partys_care, triage},
 };
 pub use decide::{Rehearsal, decide};
 pub use dice::{

@@ -1,7 +1,8 @@
 //! Why something cannot be done. A refusal changes nothing.
 
 use super::{
-    DiceKind, DiceRequest, Text, field::FieldRefusal, ledger::LedgerRefusal, systems::SystemRefusal,
+    DiceKind, DiceRequest, Text, care::CareRefusal, field::FieldRefusal, ledger::LedgerRefusal,
+    systems::SystemRefusal,
 };
 
 /// A `Text` here is a character's name, unless its field says otherwise.
@@ -51,6 +52,7 @@ pub enum Refusal {
     NeedsCharacter,
     NoOdds,
     Field(FieldRefusal),
+    Care(CareRefusal),
     Ledger(LedgerRefusal),
     System(SystemRefusal),
 }

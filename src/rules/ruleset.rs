@@ -4,7 +4,9 @@ use super::{
     Action, Amount, Change, Character, CharacterId, DerivedTrait, Fatigue, Game, HouseRule,
     JobOutlook, Modifier, Moment, Need, Odds, Outlook, Points, Preset, Refusal, Roll, SettingKind,
     Sheet, SheetRoll, Text, Value, WoundGauge,
+    care::Means,
     fudge::Herb,
+    ledger::Charge,
     ruling::Ruling,
     shadowrun::{Countdown, Counter},
     time::clock::Timer,
@@ -15,7 +17,15 @@ pub trait Facts: SetupFacts + SheetFacts + FightFacts + HealthFacts + TimeFacts 
 
 /// What the shared rules leave to a system.
 pub(super) trait Ruleset:
-    Facts + SetupRules + SheetRules + RollRules + FightRules + MoveRules + HealthRules + TimeRules
+    Facts
+    + SetupRules
+    + SheetRules
+    + RollRules
+    + FightRules
+    + MoveRules
+    + HealthRules
+    + CareRules
+    + TimeRules
 {
 }
 
@@ -160,6 +170,22 @@ pub(super) trait HealthRules {
     fn heal(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal>;
     fn treatment(&self, patient: CharacterId, healer: CharacterId, herb: Option<Text>) -> Action;
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal>;
+}
+
+/// The tries of standing care. A try must put off the next one, or end the need of it.
+pub(super) trait CareRules {
+    /// When a patient who is hurt is next due a try, whoever might make it.
+    fn try_due(&self, game: &Game, patient: &Character) -> Option<Moment>;
+    /// The try that is due, if anyone can make it.
+    fn try_now(&self, game: &Game, patient: &Character, carer: Carer) -> Option<Action>;
+    /// `None` in a system that has no hospitals.
+    fn hospital_fee(&self) -> Option<Charge>;
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Carer<'a> {
+    Friends(&'a Means),
+    Doctor,
 }
 
 /// What happens as turns and time go by.

@@ -7,6 +7,9 @@ use super::{
     Refusal, Roll, RollResult, SizeLimit, Status, Throw, TimeSpan, Warning, max, ruleset::Hook,
 };
 
+/// Players throw their own dice for standing care, in a skip of at most this long (D).
+const ASKED_NURSING: TimeSpan = TimeSpan(3 * TimeSpan::DAY.0);
+
 /// Each event is applied as it is emitted, so a later rule sees what an earlier one did.
 pub struct Ruling<'d> {
     pub game: Game,
@@ -125,12 +128,13 @@ impl<'d> Ruling<'d> {
         shape: DiceKind,
     ) -> DiceRequest {
         let pc = who.and_then(|who| self.game.character(who)).is_some_and(|character| character.pc);
+        let is_long_nursing = purpose == Purpose::Treatment && self.skip > Some(ASKED_NURSING);
         DiceRequest {
             who,
             purpose,
             amends: None,
             shape,
-            for_player: pc && !purpose.is_on_the_clock(),
+            for_player: pc && !purpose.is_on_the_clock() && !is_long_nursing,
         }
     }
 

@@ -66,6 +66,8 @@ impl Action {
     pub fn several(&self) -> Option<Vec<CharacterId>> {
         let those = if let Self::Each(actions) | Self::AgainstOne(actions) = self {
             actions.iter().map(|&(who, _)| who).collect()
+        } else if let Self::Care(action) = self {
+            action.patients().to_vec()
         } else if let Self::Ledger(action) = self {
             action.owners().to_vec()
         } else if let Self::Together(together) = self {

@@ -128,13 +128,13 @@ fn every_commands_example_runs_in_both_languages() {
     for (system, lang) in
         System::ALL.into_iter().flat_map(|system| Lang::ALL.map(|lang| (system, lang)))
     {
-        let [ann, bob, cat, car] =
-            lang.pick(["Ann", "Bob", "Cat", "car"], ["Анна", "Боб", "Кэт", "машина"]);
+        let [ann, bob, cat, car, gold] = lang
+            .pick(["Ann", "Bob", "Cat", "car", "gold"], ["Анна", "Боб", "Кэт", "машина", "золото"]);
         for spec in commands(system) {
             let mut session = played(
                 system,
                 &format!(
-                    "add {ann} pc agility=3 edge=2 magic=4 counterspelling=3\nadd {bob}\nadd {cat}\nfield 9x9\nplace {ann} 1,1\nplace {bob} 4,4\neffect {bob} prone\ndamage {bob} 3"
+                    "add {ann} pc agility=3 edge=2 magic=4 counterspelling=3\nadd {bob}\nadd {cat}\nfield 9x9\nplace {ann} 1,1\nplace {bob} 4,4\neffect {bob} prone\ndamage {bob} 3\ngive {ann} 50 {gold}"
                 ),
             );
             let name = spec.name(Lang::En);

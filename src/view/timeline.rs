@@ -63,6 +63,8 @@ pub struct Patient {
     pub forecast: Forecast,
     pub outlook: Outlook,
     pub advice: Option<TriageAdvice>,
+    /// The forecast is of neglect, so it is not what awaits someone who is.
+    pub is_cared_for: bool,
 }
 
 /// What the triage would do for a patient.
@@ -106,7 +108,13 @@ impl Patient {
         } else {
             Outlook::default()
         };
-        Self { status: character.status, forecast, outlook, advice: None }
+        Self {
+            status: character.status,
+            forecast,
+            outlook,
+            advice: None,
+            is_cared_for: game.care.covers(character.id),
+        }
     }
 
     pub fn is_stable(&self) -> bool {
@@ -180,9 +188,12 @@ impl Lane {
         }
         match (&self.kind, &other.kind) {
             (LaneKind::Patient(one), LaneKind::Patient(another)) => {
+                let is_neglected = !one.is_cared_for && !another.is_cared_for;
                 let one = one.course();
                 let another = another.course();
-                one.len() == another.len() && one.into_iter().zip(another).all(is_alike)
+                is_neglected
+                    && one.len() == another.len()
+                    && one.into_iter().zip(another).all(is_alike)
             }
             (LaneKind::Reminder { .. }, _) => false,
             (one, another) => one == another,
@@ -190,7 +201,10 @@ impl Lane {
     }
 
     fn is_a_foes_wound(&self) -> bool {
-        let is_a_wound = matches!(self.kind, LaneKind::Patient(_) | LaneKind::Limb { .. });
+        let is_a_wound = matches!(
+            self.kind,
+            LaneKind::Patient(Patient { is_cared_for: false, .. }) | LaneKind::Limb { .. }
+        );
         is_a_wound && !self.pc && self.side == Allegiance::Foe
     }
 
@@ -201,8 +215,8 @@ impl Lane {
         let whose = match self.side {
             _ if self.pc => 0,
             Allegiance::Party => 1,
-            Allegiance::Neutral => 3,
-            Allegiance::Foe => 4,
+            Allegiance::Foe if self.is_a_foes_wound() => 4,
+            Allegiance::Neutral | Allegiance::Foe => 3,
         };
         let class = match &self.kind {
             LaneKind::Patient(_) => (whose, i32::from(dies.is_none())),
@@ -272,10 +286,17 @@ impl Timeline {
         self.groups().skip(index).take(count).collect()
     }
 
-    /// The first moment at which a player character will need another treatment, and who it is.
+    /// The first moment at which a player character who is under no care will need another treatment, and who it is.
     pub fn next_treatment(&self) -> Option<(Moment, &Text)> {
         let party = self.lanes.iter().filter(|lane| lane.pc);
-        party.filter_map(|lane| Some((lane.patient()?.next_treatment()?, &lane.name))).min()
+        party
+            .filter_map(|lane| {
+                Some((
+                    lane.patient().filter(|patient| !patient.is_cared_for)?.next_treatment()?,
+                    &lane.name,
+                ))
+            })
+            .min()
     }
 
     /// A lane for each patient, job, countdown, timed effect, maimed limb and reminder.

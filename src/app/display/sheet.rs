@@ -149,6 +149,7 @@ impl<'a> Builder<'a> {
         }
         state.extend(character.hidden.then(|| say!(lang, "tag-hidden")));
         state.extend(character.is_offstage().then(|| say!(lang, "tag-offstage")));
+        state.extend(sheet.patient.is_cared_for.then(|| say!(lang, "under-care")));
         state.extend((!sheet.counters.is_empty()).then(|| lang.counters(&sheet.counters)));
         let tone = if character.is_standing() { Tone::Plain } else { Tone::Grave };
         self.line(tone, state.join(" · "), None);

@@ -29,13 +29,17 @@ impl GameScreen {
         let mut foretold = vec![];
         for coming in self.panes.timeline.coming() {
             let is_involved = players.iter().any(|peril| Some(peril.who) == coming.lane.who);
-            if is_involved && let ComingKind::Becomes(status) = coming.what {
+            let is_neglected = coming.lane.patient().is_some_and(|patient| !patient.is_cared_for);
+            if is_involved
+                && is_neglected
+                && let ComingKind::Becomes(status) = coming.what
+            {
                 foretold.push((coming.lane.who, status));
                 let text = self.panes.narrator.coming(coming, self.panes.scene.now);
                 lines.push(TextLine::new(Tone::Grave, text));
             }
         }
-        // The timeline does not foresee what a drug's crash will do.
+        // The timeline does not foresee what a drug's crash will do, or how nursing will go.
         for &&Peril { after, who, ref name, status, .. } in &players {
             if after > TimeSpan(0) && !foretold.contains(&(Some(who), status)) {
                 let text = format!("{name}: {}", lang.becomes(status, after));

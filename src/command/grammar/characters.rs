@@ -292,7 +292,8 @@ pub fn arm_by_name(parser: &mut Parser, those: &[CharacterId]) -> Option<Command
     // Only a Russian name can be in another case.
     let mut known = glossary::weapons(narrator.system)
         .terms()
-        .map(|term| term.russian.into()).chain(super::fudge::armoury::names(Lang::Ru));
+        .map(|term| term.russian.into())
+        .chain(super::fudge::armoury::names(Lang::Ru));
     let name = known.find(|name: &String| names::is_inflected(&typed, name)).unwrap_or(typed);
     let name = Text::from(&*name);
     let arm = |&who: &CharacterId| {

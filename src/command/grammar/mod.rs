@@ -11,6 +11,7 @@ pub mod files;
 pub mod fudge;
 pub mod ledger;
 pub mod models;
+pub mod nursing;
 pub mod past;
 pub mod shadowrun;
 pub mod sheets;

@@ -41,6 +41,8 @@ impl Noun {
         Self { wanted: message_id!("want-weapon"), unknown: message_id!("unknown-weapon") };
     pub const EFFECT: Self =
         Self { wanted: message_id!("want-effect"), unknown: message_id!("unknown-effect") };
+    pub const HERB: Self =
+        Self { wanted: message_id!("want-herb"), unknown: message_id!("unknown-herb") };
     pub const RULE: Self =
         Self { wanted: message_id!("want-rule"), unknown: message_id!("unknown-rule") };
 }

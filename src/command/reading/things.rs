@@ -51,8 +51,9 @@ fn digits(text: &str) -> Option<String> {
 impl Parser<'_> {
     /// Whether a number stands here, even one that is no good as an amount.
     pub fn sees_an_amount(&self) -> bool {
-        self.peek()
-            .is_some_and(|word| word.is_arithmetic() || !word.quoted && word.text.starts_with('¥') && !word.is("¥"))
+        self.peek().is_some_and(|word| {
+            word.is_arithmetic() || !word.quoted && word.text.starts_with('¥') && !word.is("¥")
+        })
     }
 
     /// A whole number from 1 up, perhaps with its thousands set apart, and then the thing.
@@ -61,7 +62,9 @@ impl Parser<'_> {
             return Err(self.wanted(message_id!("want-amount")));
         }
         let mut word = self.word(message_id!("want-amount"))?;
-        let is_a_group = |next: &Word| digits(next.text.trim_end_matches('¥')).is_some_and(|group| group.len() == 3);
+        let is_a_group = |next: &Word| {
+            digits(next.text.trim_end_matches('¥')).is_some_and(|group| group.len() == 3)
+        };
         while let Some(group) = self.peek().filter(|next| word.text.len() < 32 && is_a_group(next))
         {
             word.text = format!("{},{}", word.text, group.text);
@@ -98,7 +101,7 @@ impl Parser<'_> {
 
     /// The words here, as far as a keyword or somebody's whole name.
     fn name_of_a_thing(&mut self) -> Parse<Word> {
-        if self.is_done() || self.sees_an_amount()  || self.sees(&AFTER_A_THING) {
+        if self.is_done() || self.sees_an_amount() || self.sees(&AFTER_A_THING) {
             return Err(self.wanted(message_id!("want-thing")));
         }
         let mut name = self.word(message_id!("want-thing"))?;

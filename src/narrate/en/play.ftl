@@ -270,6 +270,12 @@ brief-whole = whole { $when }
 brief-ends = ends { $when }
 brief-every = every { $span }
 period-month = month
+under-care = under care
+care-healers = by { $names }
+care-herbs = with { $herbs }
+care-ended = no longer under care
+care-admitted = goes to hospital
+care-discharged = leaves hospital
 ledger-so-much = { $amount } { $thing }
 ledger-change = { $change } { $thing }
 ledger-with-reason = { $text } for { $reason }
@@ -431,11 +437,11 @@ story-dies = { $who } { $count ->
     [1] dies
    *[other] die
 } of wounds
-story-neglected = With wounds untreated, { $who } { $fate }
-story-worsens = With wounds untreated, { $who } { $count ->
-    [1] worsens
-   *[other] worsen
-}
+story-neglected = As the wounds worsen, { $who } { $fate }
+story-worsens = { $who } { $count ->
+        [1] takes
+       *[other] take
+    } a turn for the worse
 story-whole = { $who } { $count ->
     [1] is
    *[other] are
@@ -497,6 +503,8 @@ story-treats = { $who } treats { $whom }
 story-throws = { $who } throws a grenade
 story-works = { $attempt }, and it works
 story-in-vain = { $attempt }, in vain
+story-at-last = { $sentence } at try { $tries }
+story-admitted = { $who } goes to hospital
 story-gains = { $count ->
         [1] { $who } gets { $sum }
        *[other] { $who } get { $sum } in all

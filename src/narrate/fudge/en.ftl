@@ -169,6 +169,7 @@ rule-about-action-points = Action points in a turn, or "off". A hex costs 1, and
     .name = Action points a turn
 rule-about-limb-mend = How long a broken arm or a disabled leg takes to knit, or "off".
     .name = A limb mends in
+rule-about-care-every = How long standing care waits after a failed try.
 
 ## Panes
 

@@ -70,4 +70,5 @@ pub const HOUSE_RULES: &[Term] = &[
     term("fatigue-rest", "fatigue-rest", "отдых", ""),
     term("action-points", "action-points", "очки-действия", "ap,действия"),
     term("limb-mend", "limb-mend", "срастание", "кости"),
+    term("care-every", "care-every", "повтор-лечения", ""),
 ];

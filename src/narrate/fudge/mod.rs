@@ -117,4 +117,5 @@ pub(super) const RULE_ADVICE: &[(&str, super::MessageId)] = &[
     ("fatigue-rest", message_id!("rule-about-fatigue-rest")),
     ("action-points", message_id!("rule-about-action-points")),
     ("limb-mend", message_id!("rule-about-limb-mend")),
+    ("care-every", message_id!("rule-about-care-every")),
 ];

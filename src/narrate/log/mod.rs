@@ -210,6 +210,7 @@ impl Narrator {
             Event::Damage(damage) => Some(self.damage(damage)),
             Event::Scored { score, by, .. } => self.score(who, *score, by),
             Event::Field(event) => Some(lang.field_event(event, who)),
+            Event::Care(event) => plain(lang.care_event(event, who)),
             Event::Ledger(event) => Some(lang.ledger_event(event, who, whom)),
             Event::Spent { points, left, .. } => {
                 Some(TextLine::new(Tone::Detail, say!(lang, "log-spent", points, left)))

@@ -150,7 +150,7 @@ impl Narrator {
     pub(super) fn contest_told(self, contest: &Contest, who: &Name, whom: &Name) -> (String, bool) {
         let omen = self.natural_or_glitch(&contest.roll);
         let (role, Some((outcome, _)), false) =
-            (contest.kind.role(), contest.verdict, who.is_empty())
+            (contest.kind.role(), contest.verdict, who.is_empty() && whom.is_empty())
         else {
             return (self.headline(contest, who, whom).text, false);
         };

@@ -1,5 +1,7 @@
 //! Turning one deed after another into the parts of a recap.
 
+use std::collections::BTreeMap;
+
 use super::{
     RecapPart,
     fight::FightRecord,
@@ -10,7 +12,7 @@ use super::{
 use crate::{
     narrate::{Narrator, Tone, say, shadowrun},
     rules::{
-        Action, Clock, Contest, Event, Game, Name, Role, SURPRISED, Text, TimeSpan,
+        Action, Clock, Contest, Event, Game, Name, Outcome, Role, SURPRISED, Text, TimeSpan, care,
         shadowrun::PRONE, stage,
     },
     session::Session,
@@ -49,6 +51,8 @@ pub struct Story<'a> {
     parts: Vec<RecapPart>,
     item: Item,
     takings: Takings,
+    /// By patient, how many treatments have failed since the last that worked.
+    failed_tries: BTreeMap<Text, u32>,
     /// What would have dealt a wound, at this point of the deed.
     harm: Harm,
     /// Whom an area has just caught. Anyone else who is hurt then is hurt by something else.
@@ -86,6 +90,7 @@ impl<'a> Story<'a> {
             parts: vec![],
             item: Item::default(),
             takings: Takings::default(),
+            failed_tries: BTreeMap::new(),
             harm: Harm::Told,
             caught: None,
             is_a_correction: false,
@@ -206,7 +211,12 @@ impl<'a> Story<'a> {
             Report::Glimpse(glimpse) => {
                 self.harm = Harm::Told;
                 let (sentence, is_notable) = self.narrator.glimpse_told(glimpse);
-                self.sentence(sentence, is_notable);
+                match &glimpse.other {
+                    Some(patient) if glimpse.act == Attempt::Treat => {
+                        self.treatment(sentence, patient, glimpse.outcome);
+                    }
+                    Some(_) | None => self.sentence(sentence, is_notable),
+                }
             }
             Report::Event { event: Event::Ledger(event), who, sides, .. } => {
                 self.takings.note(event, &who.text, *sides);
@@ -264,6 +274,9 @@ impl<'a> Story<'a> {
                 self.item.is_notable |= effect.by_the_rules && *effect.label == *SURPRISED;
                 self.change(Change::Effect(effect.label.clone()), &who.text);
             }
+            Event::Care(care::Event::Admitted(_)) => {
+                self.sentence(say!(lang, "story-admitted", who), true);
+            }
             Event::Reminded(text) => self.sentence(say!(lang, "story-due", text), true),
             Event::Note(text) => self.push(RecapPart::Quote(self.marked_if_secret(text))),
             Event::Stage(stage::Event::Scene(title)) => {
@@ -291,7 +304,26 @@ impl<'a> Story<'a> {
             || shadowrun::is_a_preliminary(&contest.kind);
         if !is_silent {
             let (sentence, is_notable) = self.narrator.contest_told(contest, who, whom);
-            self.sentence(sentence, is_notable);
+            match contest.verdict {
+                Some((outcome, _)) if role == Role::Treatment => {
+                    self.treatment(sentence, whom, outcome);
+                }
+                Some(_) | None => self.sentence(sentence, is_notable),
+            }
+        }
+    }
+
+    /// Of a run of failures on one patient only the first is told, and then which try it was that worked.
+    fn treatment(&mut self, sentence: String, patient: &Name, outcome: Outcome) {
+        let failures = self.failed_tries.entry(patient.text.clone()).or_default();
+        let tries = *failures + 1;
+        *failures = if outcome == Outcome::Success { 0 } else { tries };
+        match (outcome, tries) {
+            (_, 1) => self.sentence(sentence, true),
+            (Outcome::Success, _) => {
+                self.sentence(say!(self.narrator.lang, "story-at-last", sentence, tries), true);
+            }
+            (Outcome::Tie | Outcome::Failure, _) => self.sentence(sentence, false),
         }
     }
 

@@ -304,6 +304,12 @@ brief-whole = заживёт { $when }
 brief-ends = пройдёт { $when }
 brief-every = раз в { $span }
 period-month = месяц
+under-care = под уходом
+care-healers = лечит: { $names }
+care-herbs = травы: { $herbs }
+care-ended = уход прекращён
+care-admitted = ложится в больницу
+care-discharged = выписывается из больницы
 ledger-so-much = { $thing } ×{ $amount }
 ledger-change = { $thing } { $change }
 ledger-with-reason = { $text } ({ $reason })
@@ -468,11 +474,11 @@ story-dies = { $who } { $count ->
     [1] умирает
    *[other] умирают
 } от ран
-story-neglected = Без лечения { $who } { $fate }
-story-worsens = Без лечения { $who } { $count ->
-    [1] слабеет
-   *[other] слабеют
-}
+story-neglected = Раны берут своё: { $who } { $fate }
+story-worsens = { $who } { $count ->
+        [1] слабеет
+       *[other] слабеют
+    } от ран
 story-whole = { $who } { $count ->
     [1] выздоравливает
    *[other] выздоравливают
@@ -539,6 +545,8 @@ story-treats = { $who } лечит { ACCUSATIVE($whom) }
 story-throws = { $who } бросает гранату
 story-works = { $attempt } — и успешно
 story-in-vain = { $attempt } — но тщетно
+story-at-last = { $sentence }, с { $tries }-й попытки
+story-admitted = { $who } ложится в больницу
 story-gains = { $count ->
         [1] { $who } получает: { $sum }
        *[other] { $who } получают на всех: { $sum }

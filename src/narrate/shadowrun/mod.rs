@@ -170,6 +170,9 @@ fn spell_cast(lang: Lang, kind: &rules::RollKind) -> Option<&str> {
 pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &Name, whom: &Name) -> String {
     let lang = narrator.lang;
     match kind {
+        RollKind::FirstAid { .. } | RollKind::Stabilise | RollKind::Tend if who.is_empty() => {
+            attempt(narrator, kind, &say!(lang, "the-doctor").as_str().into(), whom)
+        }
         RollKind::FirstAid { .. } => say!(lang, "try-first-aid", who, whom),
         RollKind::Stabilise => say!(lang, "try-stabilise", who, whom),
         RollKind::Tend => say!(lang, "try-tend", who, whom),

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::effect::Effects;
 use crate::rules::{
-    CharacterId, Effect, Moment, Name, Part, PartSource, Presence, Purpose, Scope, Sheet, Text,
+    CharacterId, Effect, Name, Part, PartSource, Presence, Purpose, Scope, Sheet, Text,
+    care::LastTreatment,
 };
 
 /// How a character is, from best to worst. Each system uses some of these.
@@ -48,8 +49,7 @@ pub struct Character {
     pub penalty: i32,
     /// The weapon that they last attacked with.
     pub in_hand: Option<Text>,
-    /// When someone last tried to treat them.
-    pub last_treated: Option<Moment>,
+    pub last_treated: Option<LastTreatment>,
 }
 
 impl Character {

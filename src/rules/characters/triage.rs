@@ -4,7 +4,8 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::side;
 use crate::rules::{
-    Character, CharacterId, Game, Herb, Moment, Need, Odds, Status, Text,
+    Action, Character, CharacterId, Game, Herb, Moment, Odds, Status, Text,
+    care::Means,
     dice::{NoDice, odds::odds_on},
     forecast::forecasts,
     ruling::Ruling,
@@ -37,7 +38,7 @@ struct EqualHealers<'g> {
 }
 
 /// Those whom the party looks after: its own side, and those on none.
-fn is_in_the_partys_care(character: &Character) -> bool {
+pub fn is_in_the_partys_care(character: &Character) -> bool {
     [side::PARTY, side::NONE].contains(&character.side())
 }
 
@@ -65,7 +66,8 @@ pub fn triage(game: &Game, among: Option<&[CharacterId]>) -> Vec<Triage> {
     // The odds depend on the patient only through their need and hardship, so each is worked out once.
     let mut known: Vec<(_, Vec<Option<f64>>)> = vec![];
     let mut plan = vec![];
-    for (patient, need, dies) in patients {
+    for (patient, dies) in patients {
+        let need = game.system.facts().roll_needed(game, patient.id);
         let is_dying = patient.status == Status::Dying;
         let groups = groups_by_dying
             .entry(is_dying)
@@ -79,7 +81,17 @@ pub fn triage(game: &Game, among: Option<&[CharacterId]>) -> Vec<Triage> {
             known.push((case, groups.iter().map(chance).collect()));
             known.len() - 1
         });
-        let treatment = best(patient, groups, &known[index].1, &doses);
+        let is_offered = |(group, _): &(&EqualHealers, _)| {
+            let left = group.herb.as_ref().and_then(|herb| doses.get(herb));
+            left.is_none_or(|&left| left > 0 && is_in_the_partys_care(patient))
+                && would_help(group.healers[0], patient)
+        };
+        let treatments =
+            groups.iter().zip(&known[index].1).filter(is_offered).filter_map(|(group, &chance)| {
+                let other = group.healers.iter().find(|healer| healer.id != patient.id);
+                Some((*other.unwrap_or(&group.healers[0]), group.herb.as_ref(), chance?))
+            });
+        let treatment = best(patient, treatments);
         let herb = treatment.as_ref().and_then(|treatment| treatment.herb.as_ref());
         if let Some(left) = herb.and_then(|herb| doses.get_mut(herb)) {
             *left -= 1;
@@ -89,37 +101,95 @@ pub fn triage(game: &Game, among: Option<&[CharacterId]>) -> Vec<Triage> {
     plan
 }
 
-/// In the order of triage, each with what they need and when they will die.
+/// In the order of triage, each with when they will die.
 fn patients<'g>(
     game: &'g Game,
     among: Option<&[CharacterId]>,
-) -> Vec<(&'g Character, Need, Option<Moment>)> {
-    let mut needy = vec![];
-    for character in &game.characters {
-        let is_hurt = !matches!(character.status, Status::Unhurt | Status::Dead);
-        let is_listed = || {
-            let is_here = is_in_the_partys_care(character) && !character.is_offstage();
-            among.map_or(is_here, |those| those.contains(&character.id))
-        };
-        if is_hurt
-            && is_listed()
-            && let Some(need) = game.system.facts().roll_needed(game, character.id)
-        {
-            needy.push((&**character, need));
-        }
-    }
-    if needy.is_empty() {
+) -> Vec<(&'g Character, Option<Moment>)> {
+    let is_listed = |character: &&Character| {
+        let is_here = is_in_the_partys_care(character) && !character.is_offstage();
+        !matches!(character.status, Status::Unhurt | Status::Dead)
+            && among.map_or(is_here, |those| those.contains(&character.id))
+            && game.system.facts().roll_needed(game, character.id).is_some()
+    };
+    by_urgency(
+        game,
+        game.characters.iter().map(|character| &**character).filter(is_listed).collect(),
+    )
+}
+
+/// Player characters first, and then by how soon they will die. Each comes with that moment.
+pub fn by_urgency<'g>(
+    game: &Game,
+    patients: Vec<&'g Character>,
+) -> Vec<(&'g Character, Option<Moment>)> {
+    if patients.is_empty() {
         return vec![];
     }
-    let futures = forecasts(game, needy.iter().map(|(patient, _)| patient.id));
-    let mut patients = vec![];
-    for ((patient, need), future) in needy.into_iter().zip(futures) {
-        patients.push((patient, need, future.reaches(Status::Dead)));
-    }
-    patients.sort_by_key(|&(patient, _, dies)| {
+    let futures = forecasts(game, patients.iter().map(|patient| patient.id));
+    let mut patients: Vec<_> = patients
+        .into_iter()
+        .zip(futures.iter().map(|future| future.reaches(Status::Dead)))
+        .collect();
+    patients.sort_by_key(|&(patient, dies)| {
         (!patient.pc, dies.unwrap_or(Moment(i64::MAX)), Reverse(patient.status), patient.penalty)
     });
     patients
+}
+
+/// The try that triage would choose for one patient, by the means allowed. `attempt` makes a try from
+/// a healer and a herb, and `chance` says from its odds how likely it is to do good. Healers and herbs
+/// that the GM has named serve whatever the sides.
+pub(in crate::rules) fn choose(
+    game: &Game,
+    patient: &Character,
+    means: &Means,
+    attempt: impl Fn(&Character, Option<Text>) -> Option<Action>,
+    chance: impl Fn(&Odds) -> f64,
+) -> Option<Action> {
+    let may_heal = |healer: &&Character| {
+        if means.healers.is_empty() {
+            healer.is_offstage() == patient.is_offstage() && would_help(healer, patient)
+        } else {
+            means.healers.contains(&healer.id)
+        }
+    };
+    let may_use = |herb: &&Herb| {
+        let is_theirs = herb.doses.is_none() || is_in_the_partys_care(patient);
+        herb.doses != Some(0)
+            && if means.herbs.is_empty() { is_theirs } else { means.herbs.contains(&herb.name) }
+    };
+    let mut dice = NoDice;
+    let mut ruling = Ruling::new(game, &mut dice);
+    let mut treatments = vec![];
+    for herb in herbs(game).into_iter().filter(|herb| herb.as_ref().is_none_or(may_use)) {
+        let herb = herb.map(|herb| &herb.name);
+        for healer in healers(game).filter(may_heal) {
+            let odds = attempt(healer, herb.cloned())
+                .and_then(|action| odds_on(&mut ruling, &action).ok()?.pop());
+            treatments.extend(odds.map(|odds| (healer, herb, chance(&odds))));
+        }
+    }
+    let Treatment { healer, herb, .. } = best(patient, treatments.into_iter())?;
+    attempt(game.character(healer)?, herb)
+}
+
+/// Every person who is on their feet, and not in hospital. Machines and spirits heal nobody.
+fn healers(game: &Game) -> impl Iterator<Item = &Character> {
+    let is_able = |one: &&Character| {
+        one.is_standing() && one.sheet.is_of_a_person() && !game.care.is_in_hospital(one.id)
+    };
+    game.characters.iter().map(|one| &**one).filter(is_able)
+}
+
+/// The weakest first. A system with no herbs has one `None`.
+fn herbs(game: &Game) -> Vec<Option<&Herb>> {
+    let mut herbs: Vec<_> = game.system.facts().herbs(game).iter().map(Some).collect();
+    herbs.sort_by_key(|herb| herb.map(|herb| (herb.level, herb.doses.is_some(), herb.speed)));
+    if herbs.is_empty() {
+        herbs.push(None);
+    }
+    herbs
 }
 
 fn odds(
@@ -132,28 +202,18 @@ fn odds(
     odds_on(ruling, &action).ok()?.pop()
 }
 
-/// Every person who is on their feet, with each herb, the weakest herb first. Machines and spirits
-/// heal nobody. Healers of different sides are never in one group.
+/// Every healer on the stage with each herb. Healers of different sides are never in one group.
 fn equal_healers<'g>(
     game: &'g Game,
     ruling: &mut Ruling,
     any_patient: CharacterId,
 ) -> Vec<EqualHealers<'g>> {
-    let mut herbs: Vec<_> = game.system.facts().herbs(game).iter().map(Some).collect();
-    herbs.sort_by_key(|herb| herb.map(|herb| (herb.level, herb.doses.is_some(), herb.speed)));
-    if herbs.is_empty() {
-        herbs.push(None);
-    }
     let mut groups: Vec<EqualHealers> = vec![];
-    for herb in herbs {
+    for herb in herbs(game) {
         let herb = herb.map(|herb| herb.name.clone());
         let mut places = BTreeMap::new();
-        for healer in &game.characters {
-            if healer.is_standing()
-                && !healer.is_offstage()
-                && healer.sheet.is_of_a_person()
-                && let Some(odds) = odds(ruling, any_patient, healer, herb.as_ref())
-            {
+        for healer in healers(game).filter(|healer| !healer.is_offstage()) {
+            if let Some(odds) = odds(ruling, any_patient, healer, herb.as_ref()) {
                 let terms: Vec<_> = odds.parts.iter().map(|part| part.value).collect();
                 let key = (terms, odds.limit, healer.side(), healer.hidden);
                 let place = *places.entry(key).or_insert(groups.len());
@@ -167,30 +227,22 @@ fn equal_healers<'g>(
     groups
 }
 
-/// `chances` has one for each group. Of equal chances: the weakest herb, and then a healer of the
-/// patient's side who is not the patient. Doses that are counted go only to those in the party's care.
-fn best(
+/// Each of `treatments` is a healer, a herb and their chance, with the weakest herbs first. Of equal
+/// chances it takes the weakest herb, and then a healer of the patient's side who is not the patient.
+fn best<'a>(
     patient: &Character,
-    groups: &[EqualHealers],
-    chances: &[Option<f64>],
-    doses: &BTreeMap<Text, i32>,
+    treatments: impl Iterator<Item = (&'a Character, Option<&'a Text>, f64)>,
 ) -> Option<Treatment> {
     let mut best: Option<(Treatment, _)> = None;
-    for (EqualHealers { herb, healers }, &chance) in groups.iter().zip(chances) {
-        let healer = healers.iter().find(|healer| healer.id != patient.id).unwrap_or(&healers[0]);
-        let left = herb.as_ref().and_then(|herb| doses.get(herb));
-        let has_a_dose = left.is_none_or(|&left| left > 0 && is_in_the_partys_care(patient));
-        let Some(chance) = chance.filter(|&chance| chance > 0.0) else { continue };
-        if !has_a_dose || !would_help(healer, patient) {
-            continue;
-        }
+    for (healer, herb, chance) in treatments.filter(|&(.., chance)| chance > 0.0) {
         let closeness = (healer.side() == patient.side(), healer.id != patient.id);
         let is_better = best.as_ref().is_none_or(|(best, its_closeness)| {
             let lead = chance - best.chance;
-            lead > ROUNDING || lead > -ROUNDING && *herb == best.herb && closeness > *its_closeness
+            lead > ROUNDING
+                || lead > -ROUNDING && herb == best.herb.as_ref() && closeness > *its_closeness
         });
         if is_better {
-            best = Some((Treatment { healer: healer.id, herb: herb.clone(), chance }, closeness));
+            best = Some((Treatment { healer: healer.id, herb: herb.cloned(), chance }, closeness));
         }
     }
     best.map(|(treatment, _)| treatment)

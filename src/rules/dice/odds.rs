@@ -208,6 +208,7 @@ pub(in crate::rules) fn odds_on(
         | Action::Date(_)
         | Action::Field(_)
         | Action::Ledger(_)
+        | Action::Care(_)
         | Action::Note(_)
         | Action::Title(_)
         | Action::Rule(_) => Err(Refusal::NoOdds),

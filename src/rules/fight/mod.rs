@@ -180,6 +180,7 @@ impl Fight {
             | Event::Warning { .. }
             | Event::Field(_)
             | Event::Ledger(_)
+            | Event::Care(_)
             | Event::Stage(_)
             | Event::Fudge(_)
             | Event::Shadowrun(_) => {}

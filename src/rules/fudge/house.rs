@@ -3,7 +3,7 @@
 use super::Severity;
 use crate::rules::{HouseRule, Setting, SettingKind, TimeSpan};
 
-pub const KINDS: [(&str, SettingKind); 7] = [
+pub const KINDS: [(&str, SettingKind); 8] = [
     ("wound-table", SettingKind::RisingNumbers),
     ("wound-week", SettingKind::Span),
     ("dying", SettingKind::Span),
@@ -11,6 +11,7 @@ pub const KINDS: [(&str, SettingKind); 7] = [
     ("fatigue-rest", SettingKind::Span),
     ("action-points", SettingKind::Count(None)),
     ("limb-mend", SettingKind::SpanOrOff),
+    ("care-every", SettingKind::Span),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -25,6 +26,8 @@ pub struct House {
     pub action_points: Option<i32>,
     /// How long a broken arm or a disabled leg takes to knit.
     pub limb_mend: Option<TimeSpan>,
+    /// How long standing care waits after a try that has failed.
+    pub care_every: TimeSpan,
 }
 
 /// How many rounds can be fought for each -1.
@@ -44,6 +47,7 @@ impl Default for House {
             fatigue: Stamina::Endless,
             action_points: None,
             limb_mend: None,
+            care_every: TimeSpan::DAY,
             fatigue_rest: TimeSpan::HOUR,
         }
     }
@@ -73,6 +77,7 @@ impl House {
             Setting::Span(self.fatigue_rest),
             Setting::Count(self.action_points),
             self.limb_mend.map_or(Setting::Count(None), Setting::Span),
+            Setting::Span(self.care_every),
         ];
         KINDS
             .iter()
@@ -106,6 +111,7 @@ impl House {
             }
             ("limb-mend", Setting::Count(None)) => self.limb_mend = None,
             ("limb-mend", Setting::Span(span)) => self.limb_mend = Some(*span),
+            ("care-every", Setting::Span(span)) => self.care_every = *span,
             ("fatigue-rest", Setting::Span(span)) => self.fatigue_rest = *span,
             _ => return false,
         }

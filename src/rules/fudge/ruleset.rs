@@ -11,10 +11,12 @@ use crate::rules::{
     self, Amount, Change, Character, CharacterId, DerivedTrait, Fatigue, Game, HouseRule,
     JobOutlook, Modifier, Moment, Odds, Outlook, PointKind, Points, Preset, Refusal, Roll,
     SettingKind, Sheet, Text, Until, Value, WoundGauge,
+    characters::triage,
     fight::surprise,
+    ledger::Charge,
     ruleset::{
-        Facts, FightFacts, FightRules, HealthFacts, HealthRules, Hook, MoveRules, RollRules,
-        Ruleset, SetupFacts, SetupRules, SheetFacts, SheetRules, TimeFacts, TimeRules,
+        CareRules, Carer, Facts, FightFacts, FightRules, HealthFacts, HealthRules, Hook, MoveRules,
+        RollRules, Ruleset, SetupFacts, SetupRules, SheetFacts, SheetRules, TimeFacts, TimeRules,
     },
     ruling::Ruling,
     time::clock::Timer,
@@ -282,6 +284,22 @@ impl HealthRules for Fudge {
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal> {
         wounds::set_alive(ruling, who, alive);
         Ok(())
+    }
+}
+
+impl CareRules for Fudge {
+    fn try_due(&self, game: &Game, patient: &Character) -> Option<Moment> {
+        medicine::try_due(game, patient)
+    }
+
+    fn try_now(&self, game: &Game, patient: &Character, carer: Carer) -> Option<rules::Action> {
+        let Carer::Friends(means) = carer else { return None };
+        let attempt = |healer: &Character, herb| Some(self.treatment(patient.id, healer.id, herb));
+        triage::choose(game, patient, means, attempt, |odds| odds.success)
+    }
+
+    fn hospital_fee(&self) -> Option<Charge> {
+        None
     }
 }
 

@@ -4,6 +4,7 @@
 //! it as it was. No rule reads it. It lives in the game so that undo, replay and checkpoints carry
 //! it along.
 
+mod care;
 mod purses;
 mod secrets;
 
@@ -15,8 +16,8 @@ pub use secrets::Secret;
 pub(super) use secrets::Trace;
 
 use super::{
-    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Name, SheetItem,
-    Status, Text, Value,
+    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Herb, Name,
+    SheetItem, Status, Text, Value,
     field::{self, Field},
     ledger, shadowrun, stage,
     text::{fold, free_name, same, split_number},
@@ -48,6 +49,10 @@ pub struct Known {
     pub scene: Option<Text>,
     /// What has openly come to the player characters, and gone from them.
     pub ledger: ledger::State,
+    /// Who has been put under care in the open.
+    pub care: super::care::State,
+    /// What they take the herbs to be, once any has been changed in secret.
+    herbs: Option<Arc<Vec<Herb>>>,
 }
 
 /// A character as the players know them.
@@ -194,6 +199,7 @@ impl Game {
         occasion.time_passes |= matches!(event, Event::Waited(_) | Event::Clock(_));
         let occasion = *occasion;
         self.before_event(event, occasion);
+        self.learn_of_care(event, occasion);
         self.apply(event);
         self.learn_of_character(event, occasion);
         self.learn_of_fight(event, occasion);
@@ -311,6 +317,7 @@ impl Game {
             Event::Removed(who) => {
                 self.known.met.remove_mut(&who);
                 self.known.ledger.forget(who);
+                self.known.care.forget(who);
             }
             Event::Ledger(ref event) => self.learn_of_purses(event, occasion),
             Event::Condition { who, cause, status, .. } => {
@@ -362,6 +369,7 @@ impl Game {
             | Event::Spent { .. }
             | Event::Field(_)
             | Event::Stage(_)
+            | Event::Care(_)
             | Event::Fudge(_)
             | Event::Shadowrun(_) => {}
         }

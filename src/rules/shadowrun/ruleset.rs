@@ -5,7 +5,7 @@ use super::{
     combat::{defence, firing, initiative, movement, weapon},
     countdown, counters,
     dice_tests::{edge_rest, jobs, success_test},
-    health::{self, healing, monitor},
+    health::{self, healing, monitor, nursing},
     house,
     magic::{counterspelling, summoning, sustaining},
     matrix::overwatch,
@@ -16,9 +16,10 @@ use crate::rules::{
     JobOutlook, Modifier, Moment, Odds, Outlook, Preset, Refusal, Roll, SettingKind, Sheet, Text,
     Track, Value, WoundGauge,
     fight::surprise,
+    ledger::Charge,
     ruleset::{
-        Facts, FightFacts, FightRules, HealthFacts, HealthRules, Hook, MoveRules, RollRules,
-        Ruleset, SetupFacts, SetupRules, SheetFacts, SheetRules, TimeFacts, TimeRules,
+        CareRules, Carer, Facts, FightFacts, FightRules, HealthFacts, HealthRules, Hook, MoveRules,
+        RollRules, Ruleset, SetupFacts, SetupRules, SheetFacts, SheetRules, TimeFacts, TimeRules,
     },
     ruling::Ruling,
     text::same,
@@ -278,6 +279,23 @@ impl HealthRules for Shadowrun {
         monitor::change_wounds(ruling, who, Cause::Ruled, |patient| {
             if alive { patient.revive() } else { patient.monitor.dead = true }
         })
+    }
+}
+
+impl CareRules for Shadowrun {
+    fn try_due(&self, game: &Game, patient: &Character) -> Option<Moment> {
+        nursing::try_due(game, patient)
+    }
+
+    fn try_now(&self, game: &Game, patient: &Character, carer: Carer) -> Option<rules::Action> {
+        match carer {
+            Carer::Friends(means) => nursing::friends_try(game, patient, means),
+            Carer::Doctor => nursing::doctors_try(game, patient),
+        }
+    }
+
+    fn hospital_fee(&self) -> Option<Charge> {
+        Some(nursing::hospital_fee())
     }
 }
 

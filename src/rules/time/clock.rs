@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::rules::{
-    CharacterId, Effect, Event, Game, Moment, Refusal, SizeLimit, TimeSpan, characters::effect,
-    ledger::upkeep, ruleset::Hook, ruling::Ruling,
+    CharacterId, Effect, Event, Game, Moment, Refusal, SizeLimit, TimeSpan, care::tries,
+    characters::effect, ledger::upkeep, ruleset::Hook, ruling::Ruling,
 };
 
 /// One of the things about a character that can fall due. At the same moment, they run in this order.
@@ -19,16 +19,18 @@ pub(in crate::rules) enum Timer {
     Upkeep,
 }
 
-/// At the same moment, characters go in the order added, and reminders last.
+/// At the same moment, characters go in the order added, then standing care, and reminders last.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::rules) enum Due {
     Character(CharacterId, Timer),
+    Care,
     Reminder,
 }
 
 impl Due {
     pub fn at(self, game: &Game) -> Option<Moment> {
         match self {
+            Self::Care => game.fight.is_none().then(|| tries::due(game)).flatten(),
             Self::Reminder => game.reminders.iter().next().map(|reminder| reminder.due),
             Self::Character(who, Timer::Effects) => {
                 game.character(who)?.effects.iter().filter_map(Effect::ends_at).min()
@@ -42,6 +44,7 @@ impl Due {
     pub fn settle(self, ruling: &mut Ruling, at: Moment) -> Result<(), Refusal> {
         set(ruling, at);
         match self {
+            Self::Care => tries::settle(ruling)?,
             Self::Reminder => {
                 let soonest =
                     ruling.game.reminders.iter().next().map(|reminder| reminder.text.clone());
@@ -85,7 +88,7 @@ impl Agenda {
         for character in &game.characters {
             agenda.review(game, Due::timers(character.id));
         }
-        agenda.review(game, [Due::Reminder]);
+        agenda.review(game, [Due::Care, Due::Reminder]);
         agenda
     }
 
@@ -134,7 +137,8 @@ pub(in crate::rules) fn run(ruling: &mut Ruling, span: TimeSpan) -> Result<(), R
             let (first, second) = event.parties();
             touched.extend(first.into_iter().chain(second));
         }
-        agenda.review(&ruling.game, touched.into_iter().flat_map(Due::timers).chain([due]));
+        let others = [due].into_iter().chain((due != Due::Care).then_some(Due::Care));
+        agenda.review(&ruling.game, touched.into_iter().flat_map(Due::timers).chain(others));
     }
     set(ruling, until);
     upkeep::take_all(ruling);

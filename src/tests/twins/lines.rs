@@ -26,7 +26,8 @@ pub fn of(system: System) -> [&'static Lines; 2] {
 }
 
 /// They write no entry, so the players have nothing to learn from.
-pub const ONLY_FOR_THE_GM: [&str; 7] = ["ledger", "save", "triage", "simulate", "odds", "help", "watch"];
+pub const ONLY_FOR_THE_GM: [&str; 7] =
+    ["ledger", "save", "triage", "simulate", "odds", "help", "watch"];
 
 /// What these do is seen whether they are secret or not, so both games get them.
 pub const NEVER_SECRET: [&str; 3] = ["advance", "retry", "conditions"];
@@ -66,6 +67,8 @@ const SHARED: Lines = Lines {
         "add Rat;remove Rat",
         "note all quiet",
         "give party # gold for the job",
+        "care Ann Bob by Bob",
+        "care Ann off",
         "give Ann 9 gold;pay Ann # gold to &",
         "give Zoe # rations;upkeep Zoe 1 ration every 1d",
         "attack Orc,Troll Ann Bob",
@@ -83,6 +86,8 @@ const SHARED: Lines = Lines {
     secret: &[
         "secret note the butler did it",
         "secret give Zoe 5# gold for treason;secret pay Zoe # gold to Spy1",
+        "secret care Hermit by Spy2;secret care Hermit off",
+        "secret care Zoe",
         "give Orc # gems;pay Orc 1 gem to Troll",
         "secret give Bob # poison;secret upkeep Bob 1 poison every 1h",
         "remind #h the trap springs",
@@ -212,6 +217,7 @@ const SHADOWRUN: Lines = Lines {
         "summon Spy1 fire 2",
         "secret spell Zoe Fog drain=-#",
         "secret tend Hermit by Spy2",
+        "damage Spy1 3;hospital Spy1",
         "secret mode Hermit astral",
         "overwatch @ +#",
         "secret extended Zoe 9 vs 30 every 1h as plot",

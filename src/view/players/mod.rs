@@ -27,8 +27,8 @@ use super::{
 use crate::{
     rules::{
         Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, Name, OfSystem,
-        Outcome, Part, PartSource, Role, Roll, RollKind, Scoring, Secret, Status, Until, field,
-        fudge, stage,
+        Outcome, Part, PartSource, Role, Roll, RollKind, Scoring, Secret, Status, Until, care,
+        field, fudge, stage,
     },
     session::{Deed, Session},
 };
@@ -154,11 +154,14 @@ fn row(game: &Game, row: CharacterRow) -> Option<CharacterRow> {
 }
 
 pub(super) fn timeline(game: &Game) -> Timeline {
-    let allowed = |lane: Lane| {
+    let allowed = |mut lane: Lane| {
         let appearance =
             appearance(game, game.character(lane.who?)).filter(|appearance| appearance.pc)?;
-        let open = match &lane.kind {
-            LaneKind::Patient(_) => true,
+        let open = match &mut lane.kind {
+            LaneKind::Patient(patient) => {
+                patient.is_cared_for = game.known.care.covers(appearance.id);
+                true
+            }
             LaneKind::Job(job) => !is_secret_label(game, appearance.id, &job.label),
             LaneKind::Effect { label, .. } | LaneKind::Limb { label } => {
                 !is_secret_label(game, appearance.id, label)
@@ -304,6 +307,14 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         Event::Shadowrun(own) => {
             return told(Event::Shadowrun(shadowrun::as_told(game, deed, own, who.as_ref())?));
         }
+        // A healer may be hidden, and the herbs are the GM's to tell of.
+        &Event::Care(care::Event::Began { who, .. }) if is_pc => {
+            return told(
+                care::Event::Began { who, means: care::Means::default(), names: vec![] }.into(),
+            );
+        }
+        // A stay that the clock ends may have been a secret one.
+        Event::Care(_) => is_pc && !applied.occasion.time_passes,
         Event::Left(_) | Event::Delayed(_) => who.is_some() && before.round.is_some(),
         Event::Effect { who, effect } if is_open(&effect.label) => {
             let until = match effect.until {

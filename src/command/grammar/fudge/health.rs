@@ -38,8 +38,6 @@ pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("herb трава", message_id!("command-fudge-herb"), herb),
 ];
 
-const HERB: Noun = Noun { wanted: message_id!("want-herb"), unknown: message_id!("unknown-herb") };
-
 fn points(text: &str) -> notation::Read<Amount> {
     notation::amount(text).filter(|amount| !matches!(amount, Ok(Amount { track: Some(_), .. })))
 }
@@ -83,7 +81,7 @@ fn herb_named(parser: &mut Parser) -> Parse<Text> {
     // Completion offers those in stock first.
     let mut herbs: Vec<_> = parser.game.fudge.health.herbs.iter().collect();
     herbs.sort_by_key(|herb| herb.doses == Some(0));
-    parser.pick(&parser.keys(herbs.iter().map(|herb| &*herb.name), glossary::HERBS), HERB)
+    parser.pick(&parser.keys(herbs.iter().map(|herb| &*herb.name), glossary::HERBS), Noun::HERB)
 }
 
 fn treat(parser: &mut Parser) -> Parse<Command> {

@@ -5,6 +5,7 @@ use crate::{
     command::{
         Command, CommandSpec, Keyword, Rewording,
         grammar::care,
+        grammar::nursing,
         quote,
         reading::{
             groups::{Fits, LIVING},
@@ -30,6 +31,12 @@ pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage)
         .said(sentence::TAKES),
     CommandSpec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal),
+    CommandSpec::new(
+        "hospital больница",
+        message_id!("command-shadowrun-hospital"),
+        nursing::hospital,
+    )
+    .offered_after_odds(),
     CommandSpec::new("treat лечить", message_id!("command-shadowrun-treat"), treat)
         .said(sentence::TREATS)
         .keywords(&[Keyword::Healer, Keyword::With, Keyword::Themselves, Keyword::Edge])

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
 use super::wounds::WoundTrack;
-use crate::rules::{CharacterId, TimeSpan, fudge::Herb, text::same};
+use crate::rules::{CharacterId, TimeSpan, fudge::Herb};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, VariantNames)]
 #[serde(rename_all = "snake_case")]
@@ -67,13 +67,7 @@ impl State {
                 _ = Arc::make_mut(&mut self.tracks).insert(*who, track.clone());
             }
             Event::Treating { .. } => {}
-            Event::Herb(herb) => {
-                let herbs = Arc::make_mut(&mut self.herbs);
-                match herbs.iter_mut().find(|old| same(&old.name, &herb.name)) {
-                    Some(old) => *old = herb.clone(),
-                    None => herbs.push(herb.clone()),
-                }
-            }
+            Event::Herb(herb) => herb.put_in(Arc::make_mut(&mut self.herbs)),
         }
     }
 }

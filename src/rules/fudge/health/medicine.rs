@@ -7,8 +7,8 @@ use super::{
     wounds::{self, WoundTrack},
 };
 use crate::rules::{
-    CharacterId, Level, Modifier, OfSystem, Outcome, Outlook, Part, PartSource, Purpose, Refusal,
-    SizeLimit, Text, TimeSpan,
+    Character, CharacterId, Game, Level, Modifier, Moment, OfSystem, Outcome, Outlook, Part,
+    PartSource, Purpose, Refusal, SizeLimit, Status, Text, TimeSpan,
     fudge::{
         self, Ability, OwnRefusal, Severity, Side, Trait,
         checks::check::{Obstacle, ReadyAction, ReadySide, trained, untrained_level},
@@ -32,6 +32,13 @@ pub struct Herb {
 }
 
 impl Herb {
+    /// Takes the place of any herb of its name.
+    pub(in crate::rules) fn put_in(&self, stock: &mut Vec<Self>) {
+        match stock.iter_mut().find(|old| same(&old.name, &self.name)) {
+            Some(old) => *old = self.clone(),
+            None => stock.push(self.clone()),
+        }
+    }
     /// The one that every game has. Old logs count on it, so it never changes.
     pub fn forest() -> Self {
         Self {
@@ -94,8 +101,11 @@ impl Treat {
         if herb.doses.is_some_and(|left| left <= 0) {
             return Err(OwnRefusal::NoDoses { herb: herb.name }.into());
         }
-        let last_try = ruling.game.get(self.patient)?.last_treated;
-        if last_try.is_some_and(|tried| ruling.game.now - tried < TimeSpan::HOUR) {
+        let last_try = ruling.game.get(self.patient)?.last_treated.as_ref().map(|last| last.at);
+        // Standing care, which happens in a skip of time, keeps to a pace of its own.
+        if ruling.skip.is_none()
+            && last_try.is_some_and(|tried| ruling.game.now - tried < TimeSpan::HOUR)
+        {
             ruling.warn(self.patient, fudge::Warning::TriedLately);
         }
         if self.herb.is_none() {
@@ -139,6 +149,18 @@ impl Treat {
         }
         Ok(())
     }
+}
+
+/// At once for whoever needs a roll. After a failure it waits for `care-every`, unless the patient has
+/// begun dying since. So the dying get one try (D).
+pub fn try_due(game: &Game, patient: &Character) -> Option<Moment> {
+    outlook(game.fudge.health.tracks.get(&patient.id)?).need?;
+    let is_dying = patient.status == Status::Dying;
+    let failure = patient
+        .last_treated
+        .as_ref()
+        .filter(|last| last.has_failed && (last.was_dying || !is_dying));
+    Some(failure.map_or(game.now, |last| last.at + game.fudge.house.care_every))
 }
 
 pub fn outlook(track: &WoundTrack) -> Outlook {

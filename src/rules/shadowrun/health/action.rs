@@ -15,8 +15,13 @@ use crate::rules::{
 pub enum Action {
     Treat(FirstAid),
     Tend(Tending),
-    Drug { who: CharacterId, drug: Drug },
+    Drug {
+        who: CharacterId,
+        drug: Drug,
+    },
     Resist(Resistance),
+    /// The next try of a hospital's doctor on this patient.
+    Doctor(CharacterId),
 }
 
 pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
@@ -25,6 +30,7 @@ pub fn decide(ruling: &mut Ruling, action: &Action) -> Result<(), Refusal> {
         Action::Tend(ref tending) => tending.decide(ruling),
         Action::Resist(ref resistance) => resistance.decide(ruling),
         Action::Drug { who, drug } => drug.take(ruling, who),
+        Action::Doctor(patient) => super::nursing::doctor(ruling, patient),
     }
 }
 
@@ -33,6 +39,6 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         Action::Resist(ref resistance) => resistance.odds(ruling),
         Action::Treat(ref first_aid) => first_aid.odds(ruling),
         Action::Tend(ref tending) => tending.odds(ruling),
-        Action::Drug { .. } => Err(Refusal::NoOdds),
+        Action::Drug { .. } | Action::Doctor(_) => Err(Refusal::NoOdds),
     }
 }

@@ -7,7 +7,8 @@ use crate::rules::{
     Cause, CharacterId, Game, Modifier, Odds, Outcome, Part, Purpose, Refusal, TimeSpan,
     ruling::Ruling,
     shadowrun::{
-        PartSource, Pool, Ratings, RollKind, Trait, Warning, dice_tests::success_test::ReadyTest,
+        PartSource, Pool, Ratings, RollKind, Trait, Warning,
+        dice_tests::success_test::{ReadyTest, Verdict},
     },
 };
 
@@ -54,15 +55,13 @@ impl FirstAid {
 
     fn set_up(&self, ruling: &mut Ruling) -> Result<ReadyTest, Refusal> {
         let monitor = ruling.game.shadowrun.health.monitor(self.patient);
-        let (pool, kind, threshold) = if monitor.bleeds.is_some() {
-            (self.pool_to_stabilise(&ruling.game)?, RollKind::Stabilise, STABILISE)
+        let pool = if monitor.bleeds.is_some() {
+            self.pool_to_stabilise(&ruling.game)?
         } else {
             self.warn_if_in_vain(ruling);
-            (self.pool(Trait::FirstAid), RollKind::FirstAid { herb: () }, PATCH_UP)
+            self.pool(Trait::FirstAid)
         };
-        let mut test = care(ruling, self.patient, &pool, kind.into(), threshold)?;
-        let lost = FAILURE_COST * i32::from(monitor.failures);
-        test.ready.parts.extend(Part::nonzero(PartSource::Retries, -lost));
+        let mut test = test(ruling, self.patient, &pool)?;
         if let Some(rating) = self.medkit {
             test.ready.parts.push(Part::new(PartSource::Medkit, rating));
             if let Some((_, limit)) = &mut test.ready.limit {
@@ -101,23 +100,55 @@ impl FirstAid {
     }
 
     pub(in crate::rules::shadowrun) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
-        let who = self.patient;
         let verdict = self.set_up(ruling)?.resolve(ruling)?;
-        let mut monitor = ruling.game.shadowrun.health.monitor(who);
-        match (monitor.bleeds, verdict.margin.min(self.most_boxes(&ruling.game)?)) {
-            (Some(_), _) if verdict.outcome == Outcome::Success => {
-                return monitor::stabilise(ruling, who);
-            }
-            (Some(_), _) => monitor.failures = monitor.failures.saturating_add(1),
-            (None, boxes @ 1..) => {
-                return monitor::change_wounds(ruling, who, Cause::Treated, |patient| {
-                    patient.treat(boxes, None);
-                    patient.monitor.treated = true;
-                });
-            }
-            (None, _) => monitor.treated = true,
-        }
-        ruling.emit(Event::Monitor { who, monitor });
-        Ok(())
+        conclude(ruling, self.patient, &verdict, self.most_boxes(&ruling.game)?)
     }
+}
+
+/// The dice that failed tries to stabilise a patient cost the next.
+pub(super) fn cost_of_failures(game: &Game, patient: CharacterId) -> i32 {
+    FAILURE_COST * i32::from(game.shadowrun.health.monitor(patient).failures)
+}
+
+/// A test to stabilise the dying, or to patch up anyone else.
+pub(super) fn test(
+    ruling: &mut Ruling,
+    patient: CharacterId,
+    pool: &Pool,
+) -> Result<ReadyTest, Refusal> {
+    let (kind, threshold) = if ruling.game.shadowrun.health.monitor(patient).bleeds.is_some() {
+        (RollKind::Stabilise, STABILISE)
+    } else {
+        (RollKind::FirstAid { herb: () }, PATCH_UP)
+    };
+    let mut test = care(ruling, patient, pool, kind.into(), threshold)?;
+    test.ready
+        .parts
+        .extend(Part::nonzero(PartSource::Retries, -cost_of_failures(&ruling.game, patient)));
+    Ok(test)
+}
+
+/// Draws the consequences of that test.
+pub(super) fn conclude(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    verdict: &Verdict,
+    most_boxes: i32,
+) -> Result<(), Refusal> {
+    let mut monitor = ruling.game.shadowrun.health.monitor(who);
+    match (monitor.bleeds, verdict.margin.min(most_boxes)) {
+        (Some(_), _) if verdict.outcome == Outcome::Success => {
+            return monitor::stabilise(ruling, who);
+        }
+        (Some(_), _) => monitor.failures = monitor.failures.saturating_add(1),
+        (None, boxes @ 1..) => {
+            return monitor::change_wounds(ruling, who, Cause::Treated, |patient| {
+                patient.treat(boxes, None);
+                patient.monitor.treated = true;
+            });
+        }
+        (None, _) => monitor.treated = true,
+    }
+    ruling.emit(Event::Monitor { who, monitor });
+    Ok(())
 }

@@ -6,6 +6,7 @@ mod event;
 pub(super) mod first_aid;
 pub(super) mod healing;
 pub(super) mod monitor;
+pub(super) mod nursing;
 pub(super) mod resistance;
 pub(super) mod tending;
 

@@ -18,6 +18,28 @@ pub struct Tending {
     pub edge: bool,
 }
 
+pub(super) fn test(
+    ruling: &mut Ruling,
+    patient: CharacterId,
+    pool: &Pool,
+) -> Result<ReadyTest, Refusal> {
+    care(ruling, patient, pool, RollKind::Tend.into(), 1)
+}
+
+pub(super) fn resolve(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    test: ReadyTest,
+) -> Result<(), Refusal> {
+    let dice = test.resolve(ruling)?.hits.counted;
+    // A worse try does not undo a better one (D).
+    let monitor = ruling.game.shadowrun.health.monitor(who);
+    if dice > monitor.tending && monitor.mending().is_some() {
+        ruling.emit(Event::Tended { who, dice });
+    }
+    Ok(())
+}
+
 impl Tending {
     fn set_up(&self, ruling: &mut Ruling) -> Result<ReadyTest, Refusal> {
         let patient = ruling.game.get(self.patient)?;
@@ -25,7 +47,7 @@ impl Tending {
             return Err(OwnRefusal::TendingTheDying(patient.name.clone()).into());
         }
         let pool = Pool::of(self.healer, &[Trait::Medicine.id()], self.modifier.clone(), None);
-        let mut test = care(ruling, self.patient, &pool, RollKind::Tend.into(), 1)?;
+        let mut test = test(ruling, self.patient, &pool)?;
         if self.edge {
             test.ready.push(ruling)?;
         }
@@ -33,14 +55,8 @@ impl Tending {
     }
 
     pub(super) fn decide(&self, ruling: &mut Ruling) -> Result<(), Refusal> {
-        let who = self.patient;
-        let dice = self.set_up(ruling)?.resolve(ruling)?.hits.counted;
-        // A worse try does not undo a better one (D).
-        let monitor = ruling.game.shadowrun.health.monitor(who);
-        if dice > monitor.tending && monitor.mending().is_some() {
-            ruling.emit(Event::Tended { who, dice });
-        }
-        Ok(())
+        let test = self.set_up(ruling)?;
+        resolve(ruling, self.patient, test)
     }
 
     pub(super) fn odds(&self, ruling: &mut Ruling) -> Result<Odds, Refusal> {
