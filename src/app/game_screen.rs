@@ -9,6 +9,7 @@ use super::{
     Replay, TerminalRequest, ViewAction,
     display::{
         pages,
+        prognosis::Nursing,
         search::{Direction, Search},
     },
     file_watch::Alarms,
@@ -22,7 +23,7 @@ use crate::{
         SessionError,
         dates::{BREAK, wall_clock, wall_now},
     },
-    simulate::Simulation,
+    simulate::{Simulation, prognosis::PrognosisRun},
     view::{Audience, View},
 };
 
@@ -70,6 +71,9 @@ pub struct GameScreen {
     pub(super) search: Option<Search>,
     /// Runs while its page is open.
     pub(super) simulation: Option<Simulation>,
+    /// So does this.
+    pub(super) prognosis: Option<PrognosisRun>,
+    pub(super) nursing: Option<Nursing>,
 }
 
 impl GameScreen {
@@ -90,6 +94,8 @@ impl GameScreen {
             sought: String::new(),
             search: None,
             simulation: None,
+            prognosis: None,
+            nursing: None,
         };
         screen.check_damage();
         screen
@@ -200,9 +206,14 @@ impl GameScreen {
     }
 
     pub(super) fn wakes_after(&self) -> Option<Duration> {
+        self.foreground_wakes_after().or_else(|| self.nursing_wakes_after())
+    }
+
+    /// For what the GM is waiting on.
+    fn foreground_wakes_after(&self) -> Option<Duration> {
         match &self.replay {
             _ if self.search.is_some() => Some(Duration::ZERO),
-            _ if self.simulation.is_some() => Some(POLL),
+            _ if self.simulation.is_some() || self.prognosis.is_some() => Some(POLL),
             _ if let Mode::Typing(prompt, Dialogue::Command) = &self.mode => {
                 prompt.palette.wakes_after()
             }
@@ -212,6 +223,10 @@ impl GameScreen {
     }
 
     fn tick(&mut self, preferences: &Preferences) {
+        self.follow_the_nursing();
+        if self.foreground_wakes_after().is_none() {
+            return;
+        }
         if let Mode::Typing(_, Dialogue::Command) = self.mode {
             return self.pause_at_the_prompt(preferences);
         }
@@ -220,6 +235,9 @@ impl GameScreen {
         }
         if self.simulation.is_some() {
             return self.show_simulation();
+        }
+        if self.prognosis.is_some() {
+            return self.show_prognosis();
         }
         if let Some(replay) = &mut self.replay {
             let stepped =
@@ -247,6 +265,7 @@ impl GameScreen {
         }
         if !matches!(self.mode, Mode::Page(_)) {
             self.simulation = None;
+            self.prognosis = None;
         }
         request
     }

@@ -17,6 +17,7 @@ pub use display::{
     log_cache::Told,
     pages::{Page, PagePart, PagePlace},
     panes::{Pane, Panes, Zoom},
+    prognosis::Chart,
     replay::Replay,
     sheet::{Slot, sheet},
 };

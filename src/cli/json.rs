@@ -13,7 +13,10 @@ use crate::{
         shadowrun::{self, Counter, InherentLimit, Ratings, Trait},
     },
     session::{ChangedDeed, Deed, Session},
-    simulate::{Encounter, Exposure, Simulation, Tally},
+    simulate::{
+        Encounter, Exposure, Simulation, Tally,
+        prognosis::{Chances, Prognosis},
+    },
     view::{Audience, Timeline},
 };
 
@@ -190,6 +193,20 @@ pub fn triage(game: &Game, plan: &[rules::Triage], lines: &[TextLine]) -> Value 
         })
     };
     merged(reply(lines), json!({ "triage": plan.iter().map(row).collect::<Vec<_>>() }))
+}
+
+pub fn prognosis(prognosis: &Prognosis, lines: &[TextLine]) -> Value {
+    let row = |chances: &Chances| {
+        let [median, ninetieth] =
+            [0.5, 0.9].map(|share| chances.whole_by(share).map(|at| at - prognosis.now));
+        json!({ "patient": chances.name, "lives": chances.lives(), "median": median, "ninetieth": ninetieth })
+    };
+    let doses = prognosis
+        .doses
+        .iter()
+        .map(|(herb, mean)| (HERBS.name(Lang::En, &herb.name).into(), json!(mean)));
+    let rows: Vec<_> = prognosis.patients.iter().map(row).collect();
+    merged(reply(lines), json!({ "prognosis": rows, "doses": doses.collect::<Map<_, _>>() }))
 }
 
 pub fn simulation(simulation: &Simulation, lines: &[TextLine]) -> Value {
@@ -375,7 +392,7 @@ pub fn state(session: &Session, lang: Lang) -> Value {
         .facts()
         .herbs(game)
         .iter()
-        .map(|herb| (herb.name.to_string(), json!(herb.doses)));
+        .map(|herb| (HERBS.name(Lang::En, &herb.name).into(), json!(herb.doses)));
     json!({
         "date": date, "moons": moons.collect::<Map<_, _>>(), "herbs": herbs.collect::<Map<_, _>>(),
         "scene": game.scene, "system": game.system, "title": Audience::Gm.title(session, game), "clock": lang.clock_for_scripts(&clock),

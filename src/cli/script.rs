@@ -16,7 +16,7 @@ use super::{CliError, Output, json};
 use crate::{
     host::{Caller, Host, HostError, Reply, Request, Seat},
     import::{check_size, decode_text, document::LARGEST},
-    narrate::{Lang, Narrator, TextLine, Tone, say},
+    narrate::{Lang, Narrator, Present, TextLine, Tone, say},
     rules::text::clean,
     session::{SessionError, Writer},
 };
@@ -46,7 +46,17 @@ impl Runner {
         if let Reply::Simulation(simulation) = &mut reply {
             super::simulation::wait_with_a_bar(simulation);
         }
+        if let Reply::Prognosis(run) = &mut reply {
+            run.wait();
+        }
         let lines = match &reply {
+            Reply::Prognosis(run) => {
+                let game = self.host.session().game();
+                self.lang.prognosis(
+                    &run.prognosis(),
+                    &Present { now: game.now, almanac: game.almanac.clone() },
+                )
+            }
             Reply::Committed(committed) => [&committed.lines[..], &committed.remarks].concat(),
             Reply::Odds(_, lines)
             | Reply::Exposure(_, lines)
@@ -70,6 +80,7 @@ impl Runner {
             }
             Reply::Triage(plan, _) => json::triage(self.host.session().game(), plan, &lines),
             Reply::Simulation(simulation) => json::simulation(simulation, &lines),
+            Reply::Prognosis(run) => json::prognosis(&run.prognosis(), &lines),
             Reply::Saved(_) | Reply::Ledger(_) | Reply::Help(_) | Reply::AllHelp(_) => {
                 json::reply(&lines)
             }

@@ -43,14 +43,15 @@ const NEEDS: [(Need, &str); 5] = [
     (Need::Fight, "next delay turn end init join leave surprise interrupt engage disengage run"),
     (Need::NoFight, "fight advance extended scene"),
     (Need::Field, "move place wall rough open"),
-    (Need::Wounds, "treat heal tend triage care hospital"),
+    (Need::Wounds, "treat heal tend triage care prognosis hospital"),
     (Need::Magic, "cast release counter summon spell"),
 ];
 
 /// The likeliest commands: with nobody in the game, in a fight, among the wounded, and otherwise.
 const AT_THE_START: &str = "add load title date rule roll help";
 const IN_A_FIGHT: &str = "attack next damage effect treat roll cast interrupt reload move end undo";
-const AMONG_THE_WOUNDED: &str = "treat care triage advance tend heal roll fight add note undo";
+const AMONG_THE_WOUNDED: &str =
+    "treat care prognosis triage advance tend heal roll fight add note undo";
 const AT_PEACE: &str = "fight add scene weapon roll set attack advance note undo";
 
 fn place_in(list: &str, spec: &CommandSpec) -> Option<usize> {

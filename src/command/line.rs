@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     narrate::{message, message_id},
+    rules::Action,
     session::Intent,
 };
 
@@ -112,7 +113,12 @@ pub fn odds(parser: &mut Parser) -> Parse<Command> {
     };
     if let Some(Command::Intent(Intent::Act(action))) = command {
         parser.rolled.refuse_any()?;
-        return Ok(Command::Odds(action));
+        let is_of_care = matches!(action, Action::Care(_));
+        return Ok(if is_of_care {
+            Command::Prognosis(Some(action))
+        } else {
+            Command::Odds(action)
+        });
     }
     Err(ParseError::new(message!("no-odds"), start..parser.line.len()))
 }

@@ -54,6 +54,8 @@ pub enum Command {
     Triage(Option<Vec<CharacterId>>),
     /// The ledger of the characters named, or else of everyone.
     Ledger(Option<Vec<CharacterId>>),
+    /// Under the care that stands, or else after this command of care.
+    Prognosis(Option<Action>),
     Simulate {
         fights: u32,
         tactic: Tactic,

@@ -13,7 +13,10 @@ use crate::{
     narrate::{Lang, TextLine, Tone, say, shown},
     rules::{self, Action, DiceRequest, Game, Purpose, Refusal},
     session::{Intent, Proposal, Reach, Session, SessionError, dates::wall_now},
-    simulate::{self, Options, Simulation},
+    simulate::{
+        self, Options, Simulation,
+        prognosis::{PrognosisRun, Ward},
+    },
 };
 
 pub enum Progress {
@@ -83,6 +86,11 @@ pub fn carry_out(
             let plan = rules::triage(session.game(), among.as_deref());
             let lines = narrator.triage(session.game(), &plan);
             Reply::Triage(plan, lines)
+        }
+        Command::Prognosis(order) => {
+            let ward = Ward::of(session.game(), order.as_ref()).map_err(SessionError::from)?;
+            let threads = simulate::cores() - u32::from(caller.seat.is_asked());
+            Reply::Prognosis(PrognosisRun::start(ward, threads))
         }
         Command::Ledger(among) => {
             Reply::Ledger(tell::ledger(session.game(), among.as_deref(), caller.lang))

@@ -5,10 +5,13 @@ use std::ops::Range;
 use super::tell;
 use crate::{
     command::{self, Command, Context, ParseError, Parsed},
-    narrate::{Narrator, TextLine, Tone, say},
+    narrate::{Narrator, TextLine, Tone, name_list, say},
     rules::{Action, Event, Game, Throw, odds, triage},
     session::{Consequences, Deed, DeedVersion, Intent, Reach, Session, SessionError},
-    simulate::{Encounter, PLAYS_FOR_A_PREVIEW, exposure},
+    simulate::{
+        Encounter, PLAYS_FOR_A_PREVIEW, exposure,
+        prognosis::{PLAYS, Ward},
+    },
 };
 
 /// How many of an entry's lines are shown.
@@ -81,6 +84,15 @@ fn understood(
             let lines = narrator.triage(session.game(), &plan);
             let texts: Vec<_> = lines.into_iter().map(|line| line.text).collect();
             Ok(TextLine::new(Tone::Plain, texts.join(" · ")))
+        }
+        Command::Prognosis(order) => {
+            let names = Ward::of(session.game(), order.as_ref())?.names();
+            let plays = lang.quantity(PLAYS.into());
+            Ok(hint(if names.is_empty() {
+                say!(lang, "prognosis-nobody")
+            } else {
+                say!(lang, "preview-prognosis", plays, names = name_list(&names))
+            }))
         }
         Command::Ledger(_) => Ok(hint(say!(lang, "command-ledger"))),
         Command::Simulate { fights, lineup, .. } => {

@@ -6,7 +6,7 @@ use crate::{
     narrate::TextLine,
     rules::{Odds, Triage},
     session::{Consequences, Entry},
-    simulate::{Exposure, Simulation},
+    simulate::{Exposure, Simulation, prognosis::PrognosisRun},
 };
 
 pub enum Reply {
@@ -20,6 +20,8 @@ pub enum Reply {
     Saved(String),
     /// A simulation that has begun, and is still running.
     Simulation(Simulation),
+    /// So is this.
+    Prognosis(PrognosisRun),
     Help(Vec<TextLine>),
     /// Every command and table. A screen opens its own help in place of these lines.
     AllHelp(Vec<TextLine>),

@@ -11,7 +11,7 @@ use crate::{
     import,
     rules::{Action, odds},
     session::{Intent, Reach, SessionError},
-    simulate::Encounter,
+    simulate::{Encounter, prognosis::Ward},
 };
 
 const MOST_SUGGESTIONS: usize = 4;
@@ -96,6 +96,9 @@ fn try_out(line: &str, context: Context) -> Result<(), HostError> {
             propose(&Intent::Act(Action::Load(import.roster)))?;
         }
         Command::Odds(action) => _ = odds(game, action).map_err(SessionError::from)?,
+        Command::Prognosis(order) => {
+            _ = Ward::of(game, order.as_ref()).map_err(SessionError::from)?;
+        }
         Command::Simulate { lineup, .. } => {
             _ = Encounter::of(game, lineup).map_err(HostError::Simulate)?;
         }

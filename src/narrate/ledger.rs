@@ -1,7 +1,7 @@
 //! Purses and upkeep in words, and the ledger as a page and as a spreadsheet.
 //!
 //! A thing's name is the GM's own word, in whichever number and case they first typed it. So no
-//! sentence makes it agree with an amount.
+//! Russian sentence makes it agree with an amount.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -41,6 +41,24 @@ impl Lang {
         THINGS.name(self, thing)
     }
 
+    /// An English plural loses its ending after a one.
+    fn counted(self, thing: &str, amount: i64) -> String {
+        let name = self.thing(thing);
+        let endings = [
+            ("ss", "ss"),
+            ("us", "us"),
+            ("ies", "y"),
+            ("ches", "ch"),
+            ("xes", "x"),
+            ("ves", "ves"),
+            ("s", ""),
+        ];
+        let singular = endings
+            .into_iter()
+            .find_map(|(many, one)| Some([name.strip_suffix(many)?, one].concat()));
+        singular.filter(|_| amount.unsigned_abs() == 1).unwrap_or_else(|| name.into())
+    }
+
     /// "1,500,000".
     pub fn quantity(self, count: i64) -> String {
         if count.unsigned_abs() < LEAST_GROUPED {
@@ -60,7 +78,12 @@ impl Lang {
 
     /// "50 gold".
     pub(super) fn so_much(self, amount: i64, thing: &str) -> String {
-        say!(self, "ledger-so-much", amount = self.quantity(amount), thing = self.thing(thing))
+        say!(
+            self,
+            "ledger-so-much",
+            amount = self.quantity(amount),
+            thing = self.counted(thing, amount)
+        )
     }
 
     /// Adds "for the ferry".
@@ -93,7 +116,12 @@ impl Lang {
     }
 
     fn movement(self, change: i64, thing: &str) -> String {
-        say!(self, "ledger-change", change = self.change_in(change), thing = self.thing(thing))
+        say!(
+            self,
+            "ledger-change",
+            change = self.change_in(change),
+            thing = self.counted(thing, change)
+        )
     }
 
     fn with_the_other(self, text: String, change: i64, whom: &Name) -> String {

@@ -19,6 +19,7 @@ mod meanings;
 mod message;
 mod odds;
 mod phrases;
+pub mod prognosis;
 mod recap;
 mod refusals;
 pub mod russian;

@@ -76,6 +76,7 @@ impl Lang {
             SizeLimit::Jobs => say!(self, "limit-jobs", limit = max::JOBS),
             SizeLimit::Amount => say!(self, "limit-amount", limit = self.quantity(max::AMOUNT)),
             SizeLimit::Things => say!(self, "limit-things", limit = max::THINGS),
+            SizeLimit::Patients => say!(self, "limit-patients", limit = max::PATIENTS),
             SizeLimit::Events => say!(self, "limit-events", limit = max::EVENTS),
         }
     }

@@ -45,6 +45,11 @@ impl<'d> Rehearsal<'d> {
         self.0.decide(action)
     }
 
+    /// Those of the last action.
+    pub fn events(&self) -> &[Event] {
+        &self.0.events
+    }
+
     /// Everyone at whom the last action struck, once each.
     pub fn those_attacked(&self) -> BTreeSet<CharacterId> {
         self.0.events.iter().filter_map(|event| event.blow()?.other).collect()

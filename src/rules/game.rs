@@ -73,6 +73,13 @@ impl Game {
         Self { characters: self.characters.iter().map(own).collect(), ..self.clone() }
     }
 
+    /// Without what no wound or roll depends on.
+    #[must_use]
+    pub fn without_bookkeeping(self) -> Self {
+        let Self { system, now, characters, fight, care, fudge, shadowrun, .. } = self;
+        Self { now, characters, fight, care, fudge, shadowrun, ..Self::new(system) }
+    }
+
     pub fn clock(&self) -> Clock {
         self.almanac.clock(self.now)
     }

@@ -75,6 +75,7 @@ pub enum SizeLimit {
     Jobs,
     Amount,
     Things,
+    Patients,
     Field,
 }
 

@@ -185,6 +185,15 @@ impl Action {
 }
 
 impl super::RollKind {
+    /// The herb that a treatment uses.
+    pub fn herb(&self) -> Option<&super::Text> {
+        if let Self::System(OfSystem::Fudge(fudge::RollKind::Treat { herb })) = self {
+            Some(herb)
+        } else {
+            None
+        }
+    }
+
     pub fn is_against_drain(&self) -> bool {
         *self == shadowrun::RollKind::Drain.into()
     }

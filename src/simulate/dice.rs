@@ -9,11 +9,13 @@ pub struct Random(ChaCha8Rng);
 impl Random {
     /// One stream for the dice of this fight, and one for the choices in it.
     pub fn for_fight(seed: u64, fight: u32) -> [Self; 2] {
-        [0, 1].map(|which| {
-            let mut random = ChaCha8Rng::seed_from_u64(seed);
-            random.set_stream(2 * u64::from(fight) + which);
-            Self(random)
-        })
+        [0, 1].map(|which| Self::new(seed, 2 * u64::from(fight) + which))
+    }
+
+    pub fn new(seed: u64, stream: u64) -> Self {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        random.set_stream(stream);
+        Self(random)
     }
 
     pub fn choose<T: Copy>(&mut self, items: &[T]) -> Option<T> {

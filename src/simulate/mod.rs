@@ -1,4 +1,4 @@
-//! Playing a fight many times over, to see how it is likely to go.
+//! Playing a fight many times over, or the weeks of healing after it, to see how it is likely to go.
 //!
 //! No rule lives here. Tactics choose actions, and the rules decide them as they do in real play.
 //! Each fight has dice of its own, made from the seed and its number, and all that is kept of it is
@@ -10,9 +10,11 @@ mod encounter;
 mod exposure;
 mod fight;
 mod fudge;
+pub mod prognosis;
 mod shadowrun;
 mod tactic;
 mod tally;
+mod threads;
 mod workers;
 
 pub use encounter::{Encounter, Lineup};

@@ -1,15 +1,13 @@
 //! Sharing the fights among threads, and watching the answer fill in.
 
-use std::{
-    panic,
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, AtomicU32, Ordering},
-    },
-    thread::{self, JoinHandle},
+use std::sync::{
+    Arc, Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicBool, AtomicU32, Ordering},
 };
 
-use super::{Encounter, Lineup, MOST_FIGHTS, Options, SimulateError, Tally, fight::Arena};
+use super::{
+    Encounter, Lineup, MOST_FIGHTS, Options, SimulateError, Tally, fight::Arena, threads::Threads,
+};
 use crate::rules::Game;
 
 /// A thread takes this many fights at a time.
@@ -20,7 +18,7 @@ const TUNINGS: [i32; 4] = [-2, -1, 1, 2];
 /// A simulation on worker threads, which runs until it is done or dropped.
 pub struct Simulation {
     shared: Arc<Shared>,
-    workers: Vec<JoinHandle<()>>,
+    threads: Threads,
 }
 
 struct Shared {
@@ -30,7 +28,6 @@ struct Shared {
     /// A tally for each encounter, in the same order.
     tallies: Mutex<Vec<Tally>>,
     next_batch: AtomicU32,
-    is_stopped: AtomicBool,
 }
 
 impl Shared {
@@ -40,7 +37,7 @@ impl Shared {
     }
 
     /// The batches go round the encounters, so that all of them fill in together.
-    fn work(&self) {
+    fn work(&self, is_stopped: &AtomicBool) {
         let count = self.encounters.len() as u32;
         let mut arenas: Vec<Option<Arena>> = self.encounters.iter().map(|_| None).collect();
         loop {
@@ -54,8 +51,8 @@ impl Shared {
             let arena = arenas[which].get_or_insert_with(|| Arena::new(encounter, self.options));
             let mut tally = Tally::new(encounter);
             for number in first..self.options.fights.min(first + BATCH) {
-                arena.play(number, &mut tally, &self.is_stopped);
-                if self.is_stopped.load(Ordering::Relaxed) {
+                arena.play(number, &mut tally, is_stopped);
+                if is_stopped.load(Ordering::Relaxed) {
                     return;
                 }
             }
@@ -75,19 +72,10 @@ impl Simulation {
             encounters.extend(TUNINGS.into_iter().filter_map(|more| asked.with_foes(more)));
         }
         let tallies = Mutex::new(encounters.iter().map(Tally::new).collect());
-        let shared = Arc::new(Shared {
-            options,
-            encounters,
-            tallies,
-            next_batch: 0.into(),
-            is_stopped: false.into(),
-        });
-        let worker = |_| {
-            let shared = shared.clone();
-            thread::spawn(move || shared.work())
-        };
-        let workers = (0..options.threads.max(1)).map(worker).collect();
-        Ok(Self { shared, workers })
+        let shared = Arc::new(Shared { options, encounters, tallies, next_batch: 0.into() });
+        let theirs = shared.clone();
+        let threads = Threads::start(options.threads, move |is_stopped| theirs.work(is_stopped));
+        Ok(Self { shared, threads })
     }
 
     pub fn options(&self) -> Options {
@@ -109,19 +97,10 @@ impl Simulation {
     }
 
     pub fn is_done(&self) -> bool {
-        self.workers.iter().all(JoinHandle::is_finished)
+        self.threads.are_done()
     }
 
     pub fn wait(&mut self) {
-        for worker in self.workers.drain(..) {
-            worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
-        }
-    }
-}
-
-impl Drop for Simulation {
-    /// It does not wait: each worker stops after the turn that it is in.
-    fn drop(&mut self) {
-        self.shared.is_stopped.store(true, Ordering::Relaxed);
+        self.threads.wait();
     }
 }

@@ -13,6 +13,7 @@ use super::{
     clear,
     row::RowBuilder,
     text::{width, wrap},
+    timeline::{ChartRow, chart_rows},
 };
 use crate::{
     app::{AnswerOption, Page, PagePart, Replay},
@@ -78,6 +79,7 @@ impl Widget for WrappedRow<'_> {
 #[derive(Clone, Copy)]
 enum PageRow<'a> {
     Text(WrappedRow<'a>),
+    Chart(ChartRow<'a>),
     /// Some cells of a grid, with the width of each and the index of the selected one.
     Cells {
         cells: &'a [(String, String)],
@@ -92,6 +94,7 @@ impl PageRow<'_> {
     fn cursor(self) -> Option<usize> {
         match self {
             Self::Text(row) => row.is_selected.then_some(0),
+            Self::Chart(_) => None,
             Self::Cells { each, selected, .. } => Some(selected? * (each + PagePart::CELL_GAP)),
         }
     }
@@ -107,6 +110,7 @@ fn page_rows<'a>(page: &'a Page, room: usize, theme: &'a Theme) -> Vec<PageRow<'
                     |row| PageRow::Text(WrappedRow { is_selected: selected.is_some(), ..row });
                 rows.extend(wrapped(line, room, theme).map(row));
             }
+            PagePart::Chart(chart) => rows.extend(chart_rows(chart, theme).map(PageRow::Chart)),
             PagePart::Grid(cells) => {
                 let (across, each) = PagePart::columns(cells, room);
                 for (row, cells) in cells.chunks(across).enumerate() {
@@ -124,6 +128,7 @@ impl Widget for PageRow<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (cells, each, selected, theme) = match self {
             Self::Text(text) => return text.render(area, buffer),
+            Self::Chart(row) => return row.render(area, buffer),
             Self::Cells { cells, each, selected, theme } => (cells, each, selected, theme),
         };
         let mut row = RowBuilder::new(area.width);

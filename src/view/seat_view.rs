@@ -6,6 +6,7 @@ use super::{Audience, Chapter, CharacterSheet, Report, Scene, Seams, Timeline};
 use crate::{
     rules::{CharacterId, Game, System, ledger::Purse, triage},
     session::{DeedId, Landmark, Session, SessionError},
+    simulate::prognosis::Ward,
 };
 
 /// Everything that this hands out has been through its audience's filter.
@@ -182,6 +183,14 @@ impl Viewpoint {
     /// What a character has, as far as this view's audience knows.
     pub fn purse(&self, view: View, who: CharacterId) -> &Purse {
         view.audience.ledger(&self.game).purse(who)
+    }
+
+    /// Those under care whose chances this view's audience may see.
+    pub fn ward(&self, view: View) -> Option<Ward> {
+        match view.audience {
+            Audience::Gm => Ward::under_care(&self.game),
+            Audience::Players => Ward::for_the_players(&self.game),
+        }
     }
 
     /// Whom the triage would treat first. Players are not told.

@@ -121,6 +121,11 @@ impl Patient {
         self.status == Status::Dying && self.outlook.treated_until.is_some()
     }
 
+    /// Dying, with no treatment to stop the clock.
+    pub fn is_slipping_away(&self) -> bool {
+        self.status == Status::Dying && !self.is_stable()
+    }
+
     pub fn status_at(&self, moment: Moment) -> Status {
         let last = self.forecast.changes.iter().rfind(|change| change.at <= moment);
         last.map_or(self.status, |change| change.status)
@@ -392,6 +397,9 @@ impl Timeline {
     /// The soonest death of a player character; else the soonest death or reminder within a day.
     pub fn most_urgent(&self, now: Moment) -> Option<Coming<'_>> {
         let deadlines = self.lanes.iter().filter_map(|lane| match &lane.kind {
+            LaneKind::Patient(patient) if patient.is_cared_for && !patient.is_slipping_away() => {
+                None
+            }
             LaneKind::Patient(patient) => {
                 Some(Coming { lane, at: patient.dies()?, what: ComingKind::Becomes(Status::Dead) })
             }
@@ -409,9 +417,16 @@ impl Timeline {
         deadlines.min_by_key(|coming| (!coming.lane.pc, coming.at))
     }
 
-    /// `None` if no living player character is hurt.
+    pub fn has_anyone_under_care(&self) -> bool {
+        self.lanes.iter().filter_map(Lane::patient).any(|patient| patient.is_cared_for)
+    }
+
+    /// `None` if no living player character is hurt, or any is under care.
     pub fn fitness(&self) -> Option<Fitness> {
         let party = self.lanes.iter().filter(|lane| lane.pc).filter_map(Lane::patient);
+        if party.clone().any(|patient| patient.is_cared_for) {
+            return None;
+        }
         let ranges = party.map(|patient| patient.forecast.when_whole(&patient.outlook));
         Some(match ranges.reduce(|a, b| a.zip(b).map(|(a, b)| (a.0.max(b.0), a.1.max(b.1))))? {
             None => Fitness::NotUnaided,

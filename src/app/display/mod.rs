@@ -5,6 +5,7 @@ pub mod list;
 pub mod log_cache;
 pub mod pages;
 pub mod panes;
+pub mod prognosis;
 pub mod replay;
 pub mod search;
 pub mod sheet;

@@ -6,8 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::sheet::sheet;
 use crate::{
-    app::{GameScreen, KeyScope, Mode, Movement, Pane},
-    narrate::{RecapPart, TextLine, Tone, say},
+    app::{Chart, GameScreen, KeyScope, Mode, Movement, Pane},
+    narrate::{Months, RecapPart, TextLine, Tone, say},
 };
 
 #[derive(Debug, PartialEq)]
@@ -15,6 +15,7 @@ pub enum PagePart {
     Line(TextLine),
     /// Names with their values, in as many columns as fit.
     Grid(Vec<(String, String)>),
+    Chart(Box<Chart>),
 }
 
 /// The least width of a grid's cell.
@@ -135,6 +136,14 @@ impl GameScreen {
         for group in &row {
             lines.extend((row.len() > 1).then(|| heading(narrator.group_name(group, present.now))));
             let mut schedule = narrator.schedule(&group[0], &present);
+            if let Some(chances) =
+                self.panes.prognosis.as_ref().and_then(|all| all.of(group[0].who?))
+            {
+                schedule.splice(
+                    1..1,
+                    narrator.lang.chances_in_brief(chances, &present, Months::InFull),
+                );
+            }
             // Of a crowd, each gets one line.
             schedule.truncate(if row.len() > 1 { 1 } else { usize::MAX });
             lines.extend(schedule);

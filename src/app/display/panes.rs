@@ -9,6 +9,7 @@ use crate::{
     narrate::{Lang, Narrator, Present},
     rules::{CharacterId, Hex, Text, ledger::Purse},
     session::SessionError,
+    simulate::prognosis::{Prognosis, Ward},
     view::{
         Arrival, Audience, CharacterRow, CharacterSheet, Scene, Timeline, TriageAdvice, View,
         Viewpoint,
@@ -38,6 +39,10 @@ pub struct Panes {
     viewpoint: Viewpoint,
     pub scene: Scene,
     pub timeline: Rc<Timeline>,
+    /// The chances of those under care, once they have been worked out.
+    pub prognosis: Option<Rc<Prognosis>>,
+    /// The game has moved since they were last asked for.
+    pub is_prognosis_due: bool,
     /// The rows before the last move that the audience could notice.
     pub rows_before: Option<Vec<CharacterRow>>,
     /// Until the next entry is written.
@@ -70,6 +75,8 @@ impl Panes {
             last_hex: None,
             scene,
             timeline: Rc::new(viewpoint.timeline(view)),
+            prognosis: None,
+            is_prognosis_due: true,
             viewpoint,
             rows_before: None,
             marked: vec![],
@@ -108,7 +115,11 @@ impl Panes {
         self.entry = None;
         // Most keys only pass the turn, and that changes no forecast.
         if !only_passed_the_turn {
-            self.timeline = Rc::new(self.viewpoint.timeline(view));
+            let before =
+                std::mem::replace(&mut self.timeline, Rc::new(self.viewpoint.timeline(view)));
+            // If the wounds are as they were, the old chances stay until the new are known.
+            self.prognosis.take_if(|_| before != self.timeline);
+            self.is_prognosis_due = true;
             self.lane = self.lane.min(self.timeline.row_count().saturating_sub(1));
         }
         let before = std::mem::replace(&mut self.scene, self.viewpoint.scene(view));
@@ -207,6 +218,10 @@ impl Panes {
     pub fn selected_purse(&self, view: View) -> Option<(&Text, &Purse)> {
         let row = self.selected()?;
         Some((&row.name.text, self.viewpoint.purse(view, row.id)))
+    }
+
+    pub fn ward(&self, view: View) -> Option<Ward> {
+        self.viewpoint.ward(view)
     }
 
     pub fn pick(&mut self, who: CharacterId) {

@@ -36,7 +36,7 @@ impl SheetForm {
     fn position(&self, place: PagePlace) -> ((usize, usize), usize) {
         let across = match &self.page.parts[place.part] {
             PagePart::Grid(cells) => PagePart::columns(cells, self.page.room.get()).0,
-            PagePart::Line(_) => 1,
+            PagePart::Line(_) | PagePart::Chart(_) => 1,
         };
         ((place.part, place.cell / across), place.cell % across)
     }

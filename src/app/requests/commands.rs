@@ -162,6 +162,11 @@ impl GameScreen {
                 self.simulation = Some(simulation);
                 self.show_simulation();
             }
+            Reply::Prognosis(run) => {
+                self.mode = Mode::Page(Page::default());
+                self.prognosis = Some(run);
+                self.show_prognosis();
+            }
             Reply::Saved(text) => self.notice = Some(TextLine::new(Tone::Good, text)),
             Reply::AllHelp(_) => self.help(preferences),
             Reply::Help(lines) => {

@@ -17,10 +17,14 @@ use crate::{
     },
 };
 
-pub static COMMANDS: &[CommandSpec] =
-    &[CommandSpec::new("care выхаживать забота", message_id!("command-care"), care)
+pub static COMMANDS: &[CommandSpec] = &[
+    CommandSpec::new("care выхаживать забота", message_id!("command-care"), care)
         .keywords(&[Keyword::Healer, Keyword::With, Keyword::Off, Keyword::And, Keyword::Except])
-        .offered_after_odds()];
+        .offered_after_odds(),
+    CommandSpec::new("prognosis прогноз", message_id!("command-prognosis"), |_| {
+        Ok(Command::Prognosis(None))
+    }),
+];
 
 /// Those who are named before any of `stops`. `None` if nobody is.
 fn named(parser: &mut Parser, stops: &[Keyword], fits: Fits) -> Parse<Option<Vec<CharacterId>>> {

@@ -111,6 +111,7 @@ fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command>
         | Command::Triage(_)
         | Command::Ledger(_)
         | Command::Simulate { .. }
+        | Command::Prognosis(_)
         | Command::Help(_)
         | Command::HowToWatch => false,
     };

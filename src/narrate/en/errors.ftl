@@ -69,6 +69,7 @@ limit-clock = The clock is limited to { $limit } years.
 limit-events = One command is limited to { $limit } events. Take it in smaller steps.
 limit-amount = Nobody has, gets or pays more than { $limit } of one thing.
 limit-things = A character has at most { $limit } kinds of thing, and as many upkeeps.
+limit-patients = A prognosis is for at most { $limit } patients.
 limit-dice = One command is limited to { $limit } dice. Take it in smaller steps.
 limit-herbs = A game is limited to { $limit } kinds of herb.
 limit-jobs = No more than { $limit } jobs can run at once.

@@ -42,6 +42,9 @@ impl Lang {
 
     /// What comes next for a patient, and what would help: the most pressing first.
     pub fn prospects(self, patient: &Patient, now: Moment) -> Vec<String> {
+        if patient.is_cared_for && !patient.is_slipping_away() {
+            return vec![say!(self, "under-care")];
+        }
         let mut facts = vec![];
         match (patient.next_change(), patient.outlook.likely_whole) {
             (Some((at, status)), _) if Status::Unhurt < status && status < patient.status => {

@@ -24,7 +24,7 @@ pub enum Months {
 
 impl Lang {
     /// "in 3h" within a day, and later the date.
-    fn when(self, at: Moment, present: &Present, months: Months) -> String {
+    pub(in crate::narrate) fn when(self, at: Moment, present: &Present, months: Months) -> String {
         let clock = present.almanac.clock(at);
         if at - present.now < TimeSpan::DAY {
             say!(self, "due-in", span = self.span(at - present.now))
@@ -55,6 +55,12 @@ impl Lang {
 
     fn patient_in_brief(self, patient: &Patient, present: &Present, months: Months) -> Vec<String> {
         let when = |at| self.when(at, present, months);
+        if patient.is_cared_for {
+            return vec![
+                say!(self, "under-care"),
+                self.health(patient.status, patient.is_stable()),
+            ];
+        }
         let mut facts = vec![];
         facts.extend(
             patient.next_treatment().map(|at| say!(self, "brief-roll-again", when = when(at))),

@@ -36,3 +36,5 @@ pub const FIELD: u8 = 200;
 pub const AMOUNT: i64 = 1_000_000_000_000;
 /// Kinds of thing that a character has, and upkeeps.
 pub const THINGS: usize = 100;
+/// Patients in a prognosis.
+pub const PATIENTS: usize = 100;

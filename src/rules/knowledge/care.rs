@@ -33,6 +33,7 @@ impl Game {
                 continue;
             };
             known.apply(&Event::Pc { who, pc: seen.pc });
+            known.apply(&Event::Renamed { who, name: seen.name.text.clone() });
             for effect in character.effects.iter() {
                 if !seen.pc || self.known.is_secret(who, Secret::label(&effect.label)) {
                     known.apply(&Event::EffectEnded {

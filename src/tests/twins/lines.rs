@@ -26,8 +26,8 @@ pub fn of(system: System) -> [&'static Lines; 2] {
 }
 
 /// They write no entry, so the players have nothing to learn from.
-pub const ONLY_FOR_THE_GM: [&str; 7] =
-    ["ledger", "save", "triage", "simulate", "odds", "help", "watch"];
+pub const ONLY_FOR_THE_GM: [&str; 8] =
+    ["prognosis", "ledger", "save", "triage", "simulate", "odds", "help", "watch"];
 
 /// What these do is seen whether they are secret or not, so both games get them.
 pub const NEVER_SECRET: [&str; 3] = ["advance", "retry", "conditions"];

@@ -15,6 +15,19 @@ use crate::{
 /// A picture of this width has room for twice as many steps.
 const WIDE: usize = 84;
 
+/// The steps between the labels of an even axis, and the fewest columns that one takes.
+const EVEN_STEPS: [TimeSpan; 8] = [
+    TimeSpan::HOUR,
+    TimeSpan(6 * TimeSpan::HOUR.0),
+    TimeSpan::DAY,
+    TimeSpan(2 * TimeSpan::DAY.0),
+    TimeSpan(4 * TimeSpan::DAY.0),
+    TimeSpan::WEEK,
+    TimeSpan(2 * TimeSpan::WEEK.0),
+    TimeSpan(4 * TimeSpan::WEEK.0),
+];
+const LEAST_STEP: i64 = 4;
+
 /// A moment that is pinned to a column. Between two, time runs evenly.
 #[derive(Clone, Copy)]
 struct Tick {
@@ -23,8 +36,10 @@ struct Tick {
 }
 
 pub struct Axis {
-    /// Now, two ticks that count from now, and then those that are named by the clock.
+    /// Now, any ticks that count from now, and then those that are named by the clock.
     ticks: Vec<Tick>,
+    /// The place of the first that is named by the clock.
+    first_dated: usize,
     step: TimeSpan,
     /// The last column is for what lies beyond the last tick.
     pub width: usize,
@@ -62,7 +77,25 @@ impl Axis {
             tick = Tick { column: tick.column + columns, at: tick.at + span };
             ticks.push(tick);
         }
-        Self { ticks, step, width: width.min(tick.column + 1) }
+        Self { ticks, first_dated: 3, step, width: width.min(tick.column + 1) }
+    }
+
+    /// An axis on which time runs evenly, to a little past `until`.
+    pub fn even(present: &Present, until: Moment, width: usize) -> Self {
+        let now = present.now;
+        let length = (until - now).max(TimeSpan::HOUR * 6);
+        let per_column = length.0 * 9 / 8 / width.max(1) as i64 + 1;
+        let is_wide_enough = |step: &TimeSpan| step.0 >= per_column * LEAST_STEP;
+        let step = EVEN_STEPS.into_iter().find(is_wide_enough).unwrap_or(TimeSpan::WEEK * 12);
+        let unit = step.min(TimeSpan::DAY).0;
+        let mut at = now + TimeSpan(unit - present.almanac.clock(now).time.0 % unit);
+        let mut ticks = vec![Tick { column: 0, at: now }];
+        while ticks[ticks.len() - 1].column < width.max(1) {
+            let column = ((at - now).0 / per_column) as usize;
+            ticks.extend((column > ticks[ticks.len() - 1].column).then_some(Tick { column, at }));
+            at = at + step;
+        }
+        Self { ticks, first_dated: 1, step, width }
     }
 
     /// The moment at a column's left edge.
@@ -99,12 +132,12 @@ impl Labels<'_> {
         let Self { axis, present, lang, theme } = *self;
         let mut months = vec![];
         let mut others = vec![];
-        for tick in &axis.ticks[1..3] {
+        for tick in &axis.ticks[1..axis.first_dated] {
             others.push((tick.column, lang.shortest_span(tick.at - present.now), theme.faint));
         }
         // The first day has its month, so that the bare numbers after it are not taken for hours.
         let mut last = None;
-        for tick in &axis.ticks[3..] {
+        for tick in &axis.ticks[axis.first_dated..] {
             let clock = present.almanac.clock(tick.at);
             match clock.date() {
                 _ if axis.step < TimeSpan::DAY => {

@@ -4,7 +4,9 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style, widgets::Widget};
 
 use super::axis::Axis;
 use crate::{
+    narrate::prognosis::tone_of,
     rules::{JobOutlook, Moment, Status},
+    simulate::prognosis::Chances,
     ui::{Theme, row::RowBuilder, text::width},
     view::{Lane, LaneKind, Patient},
 };
@@ -16,6 +18,8 @@ const WHOLE: &str = "✓";
 /// Stands before a mark that lies beyond the axis.
 const FURTHER: &str = "…";
 const LASTING: &str = "┄";
+/// Under care: the survivors are seldom fit by then, often, and mostly.
+pub const MENDING: [&str; 3] = ["░", "▒", "▓"];
 
 pub fn status_glyph(status: Status) -> &'static str {
     match status {
@@ -37,6 +41,8 @@ pub struct LaneBar<'a> {
     pub lane: &'a Lane,
     /// Written beside a deadline's mark.
     pub caption: &'a str,
+    /// Those of a patient who is under care, once they are known.
+    pub chances: Option<&'a Chances>,
     pub axis: &'a Axis,
     pub theme: &'a Theme,
 }
@@ -45,6 +51,12 @@ impl Widget for LaneBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut pen = Pen { area, buffer, axis: self.axis, theme: self.theme };
         match &self.lane.kind {
+            LaneKind::Patient(patient)
+                if patient.is_cared_for
+                    && self.chances.is_none_or(|chances| chances.lives() > 0.0) =>
+            {
+                pen.nursed(patient, self.chances);
+            }
             LaneKind::Patient(patient) => pen.patient(patient),
             LaneKind::Job(job) => pen.job(job),
             LaneKind::Countdown(countdown) => pen.countdown(countdown.likely),
@@ -127,6 +139,29 @@ impl Pen<'_> {
         row.push(text, self.theme.note.remove_modifier(self.theme.faint.add_modifier));
         let area = Rect { x: self.area.x + start as u16, width: room as u16, ..self.area };
         row.render(area, self.buffer);
+    }
+
+    /// The shade is the chance of being fit, and the colour that of being alive.
+    fn nursed(&mut self, patient: &Patient, chances: Option<&Chances>) {
+        let theme = self.theme;
+        let whole = chances.and_then(|chances| chances.whole_by(0.9));
+        self.paint(0, status_glyph(patient.status), status_style(theme, patient.status));
+        for column in 0..=whole.map_or(self.last_column(), |at| self.column(at)) {
+            let (from, to) = (self.axis.moment(column), self.axis.moment(column + 1));
+            if patient.outlook.treated_until.is_some_and(|until| from < until) {
+                self.paint(column, TREATED, theme.good);
+            } else if let Some(chances) = chances.filter(|_| column > 0) {
+                let fit = chances.whole_at(to) / chances.lives();
+                let shade = MENDING[usize::from(fit >= 0.1) + usize::from(fit >= 0.5)];
+                self.paint(column, shade, theme.tone(tone_of(1.0 - chances.dead_at(to))));
+            }
+        }
+        if let Some(at) = patient.next_treatment() {
+            self.mark(at, 1, NEEDS_A_ROLL, theme.warning);
+        }
+        if let Some(at) = whole {
+            self.mark(at, 1, WHOLE, theme.good);
+        }
     }
 
     /// Each cell shows the worst of its stretch of time, so three hours of dying show among weeks.

@@ -3,12 +3,14 @@
 
 mod axis;
 mod bar;
+mod chart;
 
 use std::rc::Rc;
 
 use axis::{Axis, Labels};
 pub use bar::status_style;
-use bar::{LIKELY, LaneBar, NEEDS_A_ROLL, TREATED, status_glyph};
+use bar::{LIKELY, LaneBar, MENDING, NEEDS_A_ROLL, TREATED, status_glyph};
+pub use chart::{ChartRow, chart_rows};
 use ratatui::{
     buffer::Buffer,
     layout::{
@@ -27,8 +29,9 @@ use super::{
 };
 use crate::{
     app::{Pane, Panes, Zoom},
-    narrate::{Months, Narrator, Present, say},
+    narrate::{Months, Narrator, Present, name_list, prognosis::tone_of, say},
     rules::Status,
+    simulate::prognosis::{Chances, Prognosis},
     view::{Lane, LaneKind, Patient, Timeline},
 };
 
@@ -38,6 +41,7 @@ const LEAST_WITH_PICTURES: u16 = 4;
 #[derive(PartialEq)]
 pub struct TimelinePane<'a> {
     timeline: Rc<Timeline>,
+    prognosis: Option<Rc<Prognosis>>,
     present: Present,
     zoom: Zoom,
     /// The row under the cursor.
@@ -60,6 +64,10 @@ impl Widget for &TimelinePane<'_> {
         let stock = lang.herb_stock(&self.timeline.herbs);
         let fitness =
             self.timeline.fitness().map(|fitness| lang.fitness(fitness, self.present.now));
+        let healers =
+            self.prognosis.as_ref().map(|all| &all.healers).filter(|names| !names.is_empty());
+        let fitness =
+            fitness.or_else(|| Some(say!(lang, "timeline-healers", names = name_list(healers?))));
         let kept = fitness.as_deref().map_or(0, width) + 3;
         let first = |count: usize| {
             let more = if count < stock.len() { " · …" } else { "" };
@@ -91,6 +99,7 @@ impl<'t> TimelinePane<'t> {
     pub fn new(panes: &Panes, theme: &'t Theme) -> Self {
         Self {
             timeline: Rc::clone(&panes.timeline),
+            prognosis: panes.prognosis.clone(),
             present: panes.present(),
             zoom: panes.zoom,
             cursor: panes.lane,
@@ -129,9 +138,18 @@ impl<'t> TimelinePane<'t> {
         row.render(area, buffer);
     }
 
+    fn chances(&self, lane: &Lane) -> Option<&Chances> {
+        lane.patient()?;
+        self.prognosis.as_ref()?.of(lane.who?)
+    }
+
     /// A player character who will die stands out, unless they are in good hands for now.
     fn style_of(&self, lane: &Lane) -> Style {
         match lane.patient() {
+            _ if let Some(chances) = self.chances(lane) => {
+                self.theme.tone(tone_of(chances.lives()))
+            }
+            Some(patient) if patient.is_cared_for && !patient.is_slipping_away() => Style::new(),
             Some(patient) if lane.pc && patient.next_treatment().is_some() => self.theme.warning,
             Some(patient) if lane.pc && patient.dies().is_some() => self.theme.dying,
             Some(_) | None => Style::new(),
@@ -157,7 +175,8 @@ impl<'t> TimelinePane<'t> {
                 buffer[(line.x, y)].set_symbol("┃").set_style(theme.heading);
             }
             let caption = narrator.caption(lane).unwrap_or_default();
-            LaneBar { lane, caption, axis: &axis, theme }.render(row_of(pictures, y), buffer);
+            LaneBar { lane, caption, chances: self.chances(lane), axis: &axis, theme }
+                .render(row_of(pictures, y), buffer);
             let whose = (row.len() > 1).then(|| narrator.group_name(row[0], present.now));
             self.words(lane, whose.as_deref(), words.width).render(row_of(words, y), buffer);
         }
@@ -181,7 +200,12 @@ impl<'t> TimelinePane<'t> {
     /// only if the first two would not fit otherwise. `whose` is given where foes share the row.
     fn words(&self, lane: &Lane, whose: Option<&str>, room: u16) -> RowBuilder<'_> {
         let [in_full, abbreviated] = [Months::InFull, Months::Abbreviated].map(|months| {
-            let mut facts = self.narrator.lane_in_brief(lane, &self.present, months);
+            let mut facts = match self.chances(lane) {
+                Some(chances) => {
+                    self.narrator.lang.chances_in_a_row(chances, &self.present, months)
+                }
+                None => self.narrator.lane_in_brief(lane, &self.present, months),
+            };
             if let (Some(whose), Some(first)) = (whose, facts.first_mut()) {
                 *first = format!("{whose}: {first}");
             }
@@ -212,7 +236,7 @@ impl<'t> TimelinePane<'t> {
         let lanes = &self.timeline.lanes;
         let any = |has: &dyn Fn(&Patient) -> bool| lanes.iter().filter_map(Lane::patient).any(has);
         let mut explain = |glyph: &str, style, name: String| {
-            if width(&name) + 4 <= edge.room() {
+            if width(glyph) + width(&name) + 3 <= edge.room() {
                 edge.push(format!(" {glyph}"), style);
                 edge.push(format!(" {name} "), theme.faint);
             }
@@ -223,6 +247,9 @@ impl<'t> TimelinePane<'t> {
         if any(&|patient| patient.next_treatment().is_some()) {
             explain(NEEDS_A_ROLL, theme.warning, say!(lang, "legend-roll"));
         }
+        if self.prognosis.is_some() {
+            explain(&MENDING.concat(), theme.good, say!(lang, "legend-mending"));
+        }
         for (status, name) in [
             (Status::Wounded, lang.status(Status::Wounded)),
             (Status::Severe, lang.status(Status::Severe)),
@@ -232,12 +259,13 @@ impl<'t> TimelinePane<'t> {
             (Status::Dead, lang.status(Status::Dead)),
         ] {
             if any(&|patient| {
-                patient.status == status || patient.forecast.reaches(status).is_some()
+                patient.status == status
+                    || !patient.is_cared_for && patient.forecast.reaches(status).is_some()
             }) {
                 explain(status_glyph(status), status_style(theme, status), name);
             }
         }
-        if any(&|patient| patient.outlook.likely_whole.is_some())
+        if any(&|patient| patient.outlook.likely_whole.is_some() && !patient.is_cared_for)
             || lanes.iter().any(|lane| matches!(lane.kind, LaneKind::Job(_)))
         {
             explain(LIKELY, theme.good, say!(lang, "legend-likely"));
