@@ -29,6 +29,7 @@ impl Markup {
             RecapPart::Title(text) => (text, "# ", "[b][u]", "[/u][/b]"),
             RecapPart::Heading(text) => (text, "## ", "[b]", "[/b]"),
             RecapPart::Subheading(text) => (text, "### ", "[u]", "[/u]"),
+            RecapPart::MinorHeading(text) => (text, "#### ", "[i]", "[/i]"),
             RecapPart::Paragraph(text) => (text, "", "", ""),
             RecapPart::Item(text) => (text, "- ", "[*]", ""),
             RecapPart::Quote(text) => (text, "> ", "[quote]", "[/quote]"),

@@ -65,6 +65,7 @@ impl<'d> Rehearsal<'d> {
 impl Ruling<'_> {
     fn decide(&mut self, action: &Action) -> Result<(), Refusal> {
         self.carry_out(action)?;
+        stage::join_those_drawn_in(self)?;
         if let Some(mark) = self.hindsight.meaning.turn.take() {
             mark.go_to(self)?;
         }

@@ -15,6 +15,8 @@ const BEARABLE_RECOIL: i32 = 3;
 /// What a magician casts whose sheet lists no spells.
 const USUAL_SPELLS: [&str; 3] = ["Stunbolt", "Powerbolt", "Flamethrower"];
 
+const NOTE_OF_SPELLS: &str = "Spells";
+
 pub struct Shadowrun;
 
 /// An attack with a weapon.
@@ -49,8 +51,12 @@ fn spells(character: &Character) -> Vec<Spell> {
         && !character.is_a_spirit();
     let sheet = &character.sheet;
     let mut spells = sheet.extras.spells.clone();
-    // A save lists every spell that they know. A sheet that was typed lists only the unusual.
-    if sheet.imported.is_empty() {
+    // A save lists every spell that they know, and so does a stat block, in a note. A sheet that was
+    // typed lists only the unusual.
+    if let Some(note) = sheet.note(NOTE_OF_SPELLS) {
+        let names = note.text.split([',', ';', '(', '[']);
+        spells.extend(names.filter_map(|name| Spell::known(sheet, name.trim_matches([' ', '.']))));
+    } else if sheet.imported.is_empty() {
         spells.extend(USUAL_SPELLS.into_iter().filter_map(|name| Spell::known(sheet, name)));
     }
     spells.retain(|spell| can_cast && spell.combat().is_some_and(|combat| !combat.is_area));

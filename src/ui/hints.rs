@@ -114,6 +114,7 @@ const STAGE: BoundHint = (KeyAction::Play(PlayAction::Stage), message_id!("hint-
 const BRING_ON: BoundHint = (KeyAction::View(ViewAction::Open), message_id!("hint-bring-on"));
 const TRY_OUT: BoundHint = (KeyAction::Play(PlayAction::Suggest), message_id!("hint-try-out"));
 const THEIR_SHEET: BoundHint = (KeyAction::Play(PlayAction::Actions), message_id!("hint-sheet"));
+const MORE_OF_THEM: BoundHint = (KeyAction::Play(PlayAction::Add), message_id!("hint-more"));
 const SHEET: BoundHint = (KeyAction::View(ViewAction::Open), message_id!("hint-sheet"));
 const LEAVE_REPLAY: BoundHint =
     (KeyAction::View(ViewAction::Quit), message_id!("hint-leave-replay"));
@@ -194,7 +195,7 @@ impl<'a> HintBar<'a> {
             Mode::Picking(picker) if picker.is_at_the_offstage() => {
                 let fixed = &[("↑↓", message_id!("hint-pick")), CANCEL];
                 Self {
-                    bound: vec![BRING_ON, TRY_OUT, THEIR_SHEET],
+                    bound: vec![BRING_ON, TRY_OUT, MORE_OF_THEM, THEIR_SHEET],
                     fixed,
                     scope: KeyScope::Live,
                     ..empty

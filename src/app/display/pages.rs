@@ -70,9 +70,10 @@ fn heading(text: String) -> TextLine {
 
 pub(in crate::app) fn recap(parts: Vec<RecapPart>) -> Vec<TextLine> {
     let line = |part| match part {
-        RecapPart::Title(text) | RecapPart::Heading(text) | RecapPart::Subheading(text) => {
-            heading(text)
-        }
+        RecapPart::Title(text)
+        | RecapPart::Heading(text)
+        | RecapPart::Subheading(text)
+        | RecapPart::MinorHeading(text) => heading(text),
         RecapPart::Paragraph(text) | RecapPart::Item(text) => TextLine::new(Tone::Plain, text),
         RecapPart::Quote(text) | RecapPart::Spoiler(text, _) => TextLine::new(Tone::Note, text),
     };

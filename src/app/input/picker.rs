@@ -10,7 +10,7 @@ use crate::{
     command::{Keyword, quote, verb},
     host::Preview,
     narrate::{TextLine, Tone, say},
-    rules::CharacterId,
+    rules::{CharacterId, text::split_number},
 };
 
 pub struct Picker {
@@ -105,6 +105,19 @@ impl GameScreen {
             if action == Some(KeyAction::Play(PlayAction::Suggest)) {
                 return self
                     .press(&format!("{} {typed}", verb(self.lang(), "simulate")), preferences);
+            }
+            if action == Some(KeyAction::Play(PlayAction::Add))
+                && let Some(game) = self.view().unfiltered_game()
+            {
+                let (lang, name) = (self.lang(), game.name(Some(*first)));
+                let squad = quote(split_number(&name).0.trim());
+                let line = format!(
+                    "{} {squad} {} {} x",
+                    verb(lang, "add"),
+                    Keyword::Like.name(lang),
+                    quote(&name)
+                );
+                return self.prefill(&line, preferences);
             }
             if action == Some(KeyAction::Play(PlayAction::Actions)) {
                 return self.show_sheet_form(*first);

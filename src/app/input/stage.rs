@@ -14,10 +14,16 @@ fn squads(game: &Game) -> Vec<Vec<&Character>> {
     let everyone = game.characters.iter().map(|character| &**character);
     let mut waiting: Vec<_> =
         everyone.filter(|one| one.is_offstage() && one.status != Status::Dead).collect();
-    waiting.sort_by_key(|one| one.presence);
+    // Those who have left are gathered by name, however they were added.
+    let first_namesake =
+        |one: &Character| game.squad_called(&one.name).next().map(|first| first.id);
+    waiting.sort_by_cached_key(|one| {
+        (one.presence, first_namesake(one).filter(|_| one.presence == Presence::Gone))
+    });
     let are_of_one_squad = |one: &&Character, next: &&Character| {
         split_number(&one.name).0 == split_number(&next.name).0
-            && (one.presence, &one.sheet) == (next.presence, &next.sheet)
+            && one.presence == next.presence
+            && (one.presence == Presence::Gone || one.sheet == next.sheet)
     };
     waiting.chunk_by(are_of_one_squad).map(Vec::from).collect()
 }

@@ -55,6 +55,9 @@ impl Parser<'_> {
         let Some(members) = self.members(text, word)? else {
             let names = self.names_for(text);
             let who = self.choose(text, word.at.clone(), &names, Noun::CHARACTER)?;
+            if text == word.text {
+                self.check_if_offstage(who, word)?;
+            }
             add_new(&mut self.listed, vec![who]);
             return Ok(vec![who]);
         };
@@ -96,7 +99,9 @@ impl Parser<'_> {
                     add_new(&mut self.listed, vec![who]);
                     return Ok(vec![who]);
                 }
-                Err(error) if word.is_arithmetic() => return Err(error),
+                Err(error) if word.is_arithmetic() || self.position > word.at.end => {
+                    return Err(error);
+                }
                 Ok(_) | Err(_) => self.position = start,
             }
         }

@@ -14,7 +14,7 @@ use crate::{
         glossary::{Glossary, Named},
         message, message_id, say,
     },
-    rules::{CharacterId, Text, side},
+    rules::{Character, CharacterId, Text, side, text::same},
 };
 
 /// More candidates than this are not listed in a message.
@@ -219,6 +219,7 @@ impl Parser<'_> {
             self.offer_names(&choices);
             return Err(no_name);
         };
+        let first = word.clone();
         let who = if let Some((found, at)) = self.spelt_out(&choices) {
             self.position = at.end;
             self.chosen(found, &self.line[at.clone()], at, &choices, Noun::CHARACTER)?
@@ -231,9 +232,34 @@ impl Parser<'_> {
             let picked = self.pick_word(&self.names_for(&word.text), Noun::CHARACTER);
             picked.map_err(|error| if word.is_arithmetic() { no_name } else { error })?
         };
+        self.check_if_offstage(who, &first)?;
         self.last_name_end = Some(self.position);
         self.first_named.get_or_insert(who);
         Ok(who)
+    }
+
+    /// Players number namesakes as they meet them, so the name that they call out may be that of someone
+    /// who is still offstage. `first` is the first word of the name that has just been read.
+    pub(super) fn check_if_offstage(&mut self, who: CharacterId, first: &Word) -> Parse<()> {
+        let game = self.game;
+        let Some(named) =
+            game.character(who).filter(|one| one.is_offstage() && !self.looks_offstage)
+        else {
+            return Ok(());
+        };
+        let goes_by_it = |other: &Character| {
+            game.known.appearance(other).is_some_and(|seen| same(&seen.name, &named.name))
+        };
+        if let Some(other) = game.characters.iter().find(|other| !first.quoted && goes_by_it(other))
+        {
+            let text = message!("doubt-offstage-namesake", name = named.name, other = other.name);
+            return Err(ParseError::new(text, first.at.start..self.position.max(first.at.end))
+                .suggesting([quote(&other.name), format!("\"{}\"", named.name)]));
+        }
+        if game.fight.is_some() {
+            self.caution(say!(self.lang, "warn-offstage", who = named.name));
+        }
+        Ok(())
     }
 
     /// Whether one of the command's keywords is here, which beats the start of a name. One letter,

@@ -233,13 +233,20 @@ impl<'a> Parser<'a> {
             return None;
         }
         let mut joined = words.next()?;
-        let mut squads = squads(self.game);
-        squads.retain(|squad| squad.name.contains(' '));
+        let squads = squads(self.game);
         for word in words {
+            // `Helix Guard 1-3`, as the screen prints it.
+            let is_whole_name = squads.iter().any(|squad| squad.folded == fold(&joined.text));
+            let is_a_range =
+                |(first, last): (&str, &str)| first.parse::<u32>().and(last.parse::<u32>()).is_ok();
+            let ends_in_a_range =
+                is_whole_name && word.text.split_once(is_minus).is_some_and(is_a_range);
             joined.text = format!("{} {}", joined.text, word.text);
             joined.at.end = word.at.end;
-            let is_it = |squad: &Squad| is_plural_or_inflected(&joined.text, squad.name);
-            if squads.iter().any(is_it) {
+            let is_it = |squad: &Squad| {
+                squad.name.contains(' ') && is_plural_or_inflected(&joined.text, squad.name)
+            };
+            if ends_in_a_range || squads.iter().any(is_it) {
                 return Some(joined);
             }
         }

@@ -15,7 +15,7 @@ use super::{Narrator, say};
 use crate::{
     rules::Game,
     session::{Session, SessionError},
-    view::Audience,
+    view::{Audience, Lane},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub enum RecapPart {
     Title(String),
     Heading(String),
     Subheading(String),
+    /// That of a fight within a scene.
+    MinorHeading(String),
     Paragraph(String),
     Item(String),
     Quote(String),
@@ -101,7 +103,10 @@ impl Narrator {
         );
         let active = scene.rows.iter().find(|row| row.active);
         parts.extend(active.map(|row| RecapPart::Item(say!(lang, "turn-of", who = row.name))));
-        for lane in &timeline.lanes {
+        let is_on_stage =
+            |lane: &&Lane| lane.who.is_none_or(|who| scene.rows.iter().any(|row| row.id == who));
+        let lanes: Vec<_> = timeline.lanes.iter().filter(is_on_stage).collect();
+        for &lane in &lanes {
             let (name, mut facts) = self.lane(lane, game.now);
             let text = match lane.patient() {
                 Some(patient) => {
@@ -116,9 +121,7 @@ impl Narrator {
             };
             parts.push(RecapPart::Item(text));
         }
-        parts.extend(
-            timeline.lanes.is_empty().then(|| RecapPart::Item(say!(lang, "recap-all-well"))),
-        );
+        parts.extend(lanes.is_empty().then(|| RecapPart::Item(say!(lang, "recap-all-well"))));
         for (owner, purse) in audience.purses(game) {
             let holdings = lang.holdings(purse);
             let is_in_party =

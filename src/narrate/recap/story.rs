@@ -426,11 +426,17 @@ impl<'a> Story<'a> {
 
     fn begin_fight(&mut self, game: &Game) {
         let lang = self.narrator.lang;
-        self.push(RecapPart::Subheading(say!(
+        let title = say!(
             lang,
             "recap-fight",
             clock = lang.clock(&self.audience.almanac(game).clock(game.now))
-        )));
+        );
+        let is_in_a_scene = self.audience.scene(self.session, game).chapter.is_some();
+        self.push(if is_in_a_scene {
+            RecapPart::MinorHeading(title)
+        } else {
+            RecapPart::Subheading(title)
+        });
         self.sides_go_in = Some(self.parts.len());
     }
 

@@ -276,6 +276,8 @@ pub(in crate::rules) fn set(
         let character = ruling.game.get(who)?;
         ruling.game.system.rules().trait_changed(ruling, who, change);
         match change {
+            // The players may know them by another name, which this would give away.
+            Change::Name(name) if *name == character.name => {}
             Change::Name(name) => {
                 check_free(ruling, name, who)?;
                 ruling.emit(Event::Renamed { who, name: name.clone() });

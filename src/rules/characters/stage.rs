@@ -134,6 +134,16 @@ pub(super) fn enter(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal
     join_any_fight(ruling, who)
 }
 
+/// Whoever an attack has brought on joins the fight once it is over, so that its own dice come first.
+pub(in crate::rules) fn join_those_drawn_in(ruling: &mut Ruling) -> Result<(), Refusal> {
+    let entered = |event: &rules::Event| {
+        let rules::Event::Stage(Event::Entered(who)) = *event else { return None };
+        (!ruling.game.is_fighting(who)).then_some(who)
+    };
+    let drawn_in: Vec<_> = ruling.events.iter().filter_map(entered).collect();
+    drawn_in.into_iter().try_for_each(|who| join_any_fight(ruling, who))
+}
+
 /// They leave the field and the fight out of the players' sight, who are told only that they go.
 pub(super) fn exit(ruling: &mut Ruling, those: &[CharacterId]) -> Result<(), Refusal> {
     turns::withdraw(ruling, those, |ruling, who| {

@@ -99,7 +99,11 @@ impl<'a> NewDice<'a> {
     fn take_given(&mut self, request: &DiceRequest) -> Option<&'a GivenThrow> {
         let named =
             self.given.iter().position(|given| given.who.is_some() && given.who == request.who);
-        let index = named.or_else(|| self.given.iter().position(|given| given.who.is_none()))?;
+        // A value that an attack has left over, as a soak is after a miss, is not for whom it brings on.
+        let is_drawn_in = request.purpose == Purpose::Initiative
+            && self.takers.iter().any(|&(_, purpose)| purpose == Purpose::Attack);
+        let index = named
+            .or_else(|| self.given.iter().position(|given| given.who.is_none() && !is_drawn_in))?;
         self.takers.push((request.who, request.purpose));
         Some(self.given.remove(index))
     }
