@@ -324,6 +324,7 @@ fn main() {
     }
     if is_wanted("simulation") {
         simulation::table(home.path());
+        simulation::prognosis(home.path());
     }
     if is_wanted("load") {
         load::table(home.path());

@@ -14,9 +14,7 @@ pub fn table(home: &Path) {
     );
     println!("|---|---|---|---|---|");
     for (system, foe) in [("fudge", "Bandit"), ("shadowrun", "Ganger")] {
-        let sessions = format!("{}/sessions/{system}", env!("CARGO_MANIFEST_DIR"));
-        let set_up =
-            format!("load {sessions}-party.toml\nload {sessions}-foes.toml\nadd {foe} x6\n");
+        let set_up = ambush(system, foe);
         let start = |file: &str| {
             _ = fs::remove_file(home.join(file));
             run(home, &["new", file, "--system", system, "--seed", "1"], "");
@@ -56,6 +54,32 @@ pub fn table(home: &Path) {
             rate("2")
         );
     }
+}
+
+/// `prognosis` for five patients, beside 10,000 simulated fights of four against six, both on every core.
+pub fn prognosis(home: &Path) {
+    println!("\n| ms | `prognosis` for five | 10,000 fights | Ratio |\n|---|---|---|---|");
+    let fudge = "add Osk pc\nadd Mirra pc\nadd Tebur pc\nadd Lev pc medicine=Fair\nadd Yeva pc medicine=Great\n\
+                 herb Kingsfoil level=Superb speed=1d doses=2\ndamage Osk incapacitated\ndamage Mirra dying\n\
+                 damage Tebur Lev severe\ndamage Yeva wound\n";
+    let shadowrun = "add Rook pc\nadd Kat pc\nadd Brick pc\nadd Wren pc firstaid=2\nadd Moth pc logic=5 firstaid=4 medicine=3\n\
+                     damage Rook 11P\ndamage Kat Brick 7P\ndamage Kat Wren 5S\ndamage Moth 3P\n";
+    for (system, foe, wounds) in [("fudge", "Bandit", fudge), ("shadowrun", "Ganger", shadowrun)] {
+        let time = |file: &str, set_up: &str, command: &str| {
+            _ = fs::remove_file(home.join(file));
+            run(home, &["new", file, "--system", system, "--seed", "1"], "");
+            run(home, &["run", file], set_up);
+            median((0..5).map(|_| run(home, &["run", file, command], "")).collect())
+        };
+        let weeks = time("ward.jsonl", wounds, "prognosis");
+        let fights = time("ambush.jsonl", &ambush(system, foe), "simulate 10000");
+        println!("| {system} | {weeks:.0} | {fights:.0} | {:.2} |", weeks / fights);
+    }
+}
+
+fn ambush(system: &str, foe: &str) -> String {
+    let sessions = format!("{}/sessions/{system}", env!("CARGO_MANIFEST_DIR"));
+    format!("load {sessions}-party.toml\nload {sessions}-foes.toml\nadd {foe} x6\n")
 }
 
 /// Whoever is up attacks one of their foes who stands, and after each fight everyone is healed.

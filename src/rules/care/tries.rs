@@ -50,24 +50,35 @@ pub(in crate::rules) fn due(game: &Game) -> Option<Moment> {
     soonest
 }
 
-/// Runs the first thing that [`due`] announced: of several tries, that of the most urgent patient.
+fn is_due(game: &Game, patient: &Character) -> bool {
+    game.system.rules().try_due(game, patient).is_some_and(|at| at <= game.now)
+}
+
+/// Runs what [`due`] announced. Each patient gets a try in the order of triage, and those whom triage does
+/// not list come last. That goes round until no try is left for this moment.
 pub(in crate::rules) fn settle(ruling: &mut Ruling) -> Result<(), Refusal> {
-    let game = &ruling.game;
-    if let Some(who) = next_to_leave(game).map(|one| one.id) {
+    while let Some(who) = next_to_leave(&ruling.game).map(|one| one.id) {
         discharge(ruling, who);
-        return Ok(());
     }
-    let is_due = |patient: &&Character| {
-        game.system.rules().try_due(game, patient).is_some_and(|at| at <= game.now)
-    };
-    let mut waiting: Vec<_> = patients(game).map(|patient| &**patient).filter(is_due).collect();
-    if waiting.len() > 1 {
-        waiting = by_urgency(game, waiting).into_iter().map(|(patient, _)| patient).collect();
-        // Those whom triage does not list can wait for their nursing.
-        waiting.sort_by_key(|patient| game.system.facts().roll_needed(game, patient.id).is_none());
+    let game = &ruling.game;
+    let mut due: Vec<_> =
+        patients(game).map(|patient| &**patient).filter(|patient| is_due(game, patient)).collect();
+    if due.len() > 1 {
+        due = by_urgency(game, due).into_iter().map(|(patient, _)| patient).collect();
     }
-    match waiting.into_iter().find_map(|patient| try_for(game, patient)) {
-        Some(action) => ruling.carry_out(&action),
-        None => Ok(()),
+    let mut waiting: Vec<_> = due.into_iter().map(|patient| patient.id).collect();
+    while !waiting.is_empty() {
+        waiting.sort_by_cached_key(|&who| {
+            ruling.game.system.facts().roll_needed(&ruling.game, who).is_none()
+        });
+        for who in std::mem::take(&mut waiting) {
+            let game = &ruling.game;
+            let patient = patients(game).find(|patient| patient.id == who && is_due(game, patient));
+            if let Some(action) = patient.and_then(|patient| try_for(game, patient)) {
+                ruling.carry_out(&action)?;
+                waiting.push(who);
+            }
+        }
     }
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::side;
 use crate::rules::{
-    Action, Character, CharacterId, Game, Herb, Moment, Odds, Status, Text,
+    Character, CharacterId, Game, Herb, Moment, Odds, Status, Text,
     care::Means,
     dice::{NoDice, odds::odds_on},
     forecast::forecasts,
@@ -137,16 +137,15 @@ pub fn by_urgency<'g>(
     patients
 }
 
-/// The try that triage would choose for one patient, by the means allowed. `attempt` makes a try from
-/// a healer and a herb, and `chance` says from its odds how likely it is to do good. Healers and herbs
-/// that the GM has named serve whatever the sides.
+/// The try that triage would choose for one patient, by the means allowed. `merit` ranks a healer
+/// with a herb as their chance would, and is zero if they have none. Healers and herbs that the GM has
+/// named serve whatever the sides.
 pub(in crate::rules) fn choose(
     game: &Game,
     patient: &Character,
     means: &Means,
-    attempt: impl Fn(&Character, Option<Text>) -> Option<Action>,
-    chance: impl Fn(&Odds) -> f64,
-) -> Option<Action> {
+    merit: impl Fn(&Character, Option<&Herb>) -> f64,
+) -> Option<Treatment> {
     let may_heal = |healer: &&Character| {
         if means.healers.is_empty() {
             healer.is_offstage() == patient.is_offstage() && would_help(healer, patient)
@@ -159,19 +158,14 @@ pub(in crate::rules) fn choose(
         herb.doses != Some(0)
             && if means.herbs.is_empty() { is_theirs } else { means.herbs.contains(&herb.name) }
     };
-    let mut dice = NoDice;
-    let mut ruling = Ruling::new(game, &mut dice);
-    let mut treatments = vec![];
-    for herb in herbs(game).into_iter().filter(|herb| herb.as_ref().is_none_or(may_use)) {
-        let herb = herb.map(|herb| &herb.name);
-        for healer in healers(game).filter(may_heal) {
-            let odds = attempt(healer, herb.cloned())
-                .and_then(|action| odds_on(&mut ruling, &action).ok()?.pop());
-            treatments.extend(odds.map(|odds| (healer, herb, chance(&odds))));
-        }
-    }
-    let Treatment { healer, herb, .. } = best(patient, treatments.into_iter())?;
-    attempt(game.character(healer)?, herb)
+    let merit = &merit;
+    let herbs = herbs(game).into_iter().filter(|herb| herb.as_ref().is_none_or(may_use));
+    let treatments = herbs.flat_map(|herb| {
+        healers(game)
+            .filter(may_heal)
+            .map(move |healer| (healer, herb.map(|herb| &herb.name), merit(healer, herb)))
+    });
+    best(patient, treatments)
 }
 
 /// Every person who is on their feet, and not in hospital. Machines and spirits heal nobody.

@@ -294,8 +294,11 @@ impl CareRules for Fudge {
 
     fn try_now(&self, game: &Game, patient: &Character, carer: Carer) -> Option<rules::Action> {
         let Carer::Friends(means) = carer else { return None };
-        let attempt = |healer: &Character, herb| Some(self.treatment(patient.id, healer.id, herb));
-        triage::choose(game, patient, means, attempt, |odds| odds.success)
+        let chance = |healer: &Character, herb: Option<&Herb>| {
+            herb.map_or(0.0, |herb| medicine::chance(game, patient, healer, herb))
+        };
+        let choice = triage::choose(game, patient, means, chance)?;
+        Some(self.treatment(patient.id, choice.healer, choice.herb))
     }
 
     fn hospital_fee(&self) -> Option<Charge> {

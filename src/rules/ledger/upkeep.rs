@@ -57,7 +57,10 @@ fn has_died(game: &Game, who: CharacterId) -> bool {
 /// When something of a character's next runs out.
 pub(in crate::rules) fn due(game: &Game, who: CharacterId) -> Option<Moment> {
     let purse = game.ledger.purse(who);
-    if !purse.upkeeps.is_empty() && has_died(game, who) {
+    if purse.upkeeps.is_empty() {
+        return None;
+    }
+    if has_died(game, who) {
         return Some(game.now);
     }
     let shortages = purse.shortages(&game.almanac).into_iter();

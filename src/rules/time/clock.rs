@@ -99,10 +99,14 @@ impl Agenda {
     /// Asks again when each of these is due.
     fn review(&mut self, game: &Game, dues: impl IntoIterator<Item = Due>) {
         for due in dues {
+            let at = due.at(game);
+            if self.moments.get(&due) == at.as_ref() {
+                continue;
+            }
             if let Some(old) = self.moments.remove(&due) {
                 self.soonest_first.remove(&(old, due));
             }
-            if let Some(at) = due.at(game) {
+            if let Some(at) = at {
                 self.moments.insert(due, at);
                 self.soonest_first.insert((at, due));
             }

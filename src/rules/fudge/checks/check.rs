@@ -1,5 +1,7 @@
 //! An action (T): a level, modifiers and four dice, against a difficulty or an opponent.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
@@ -72,6 +74,24 @@ pub struct ReadySide {
     pub parts: Vec<Part>,
 }
 
+/// What wounds, effects and fatigue add to a roll.
+pub fn hindrances(
+    game: &Game,
+    character: &Character,
+    purpose: Purpose,
+) -> impl Iterator<Item = Part> {
+    character.penalties(purpose).chain(fatigue::penalty(game, character.id))
+}
+
+/// The chance that a roll from this level meets a difficulty.
+pub fn chance_to_meet(level: i32, difficulty: Level) -> f64 {
+    static SUMS: LazyLock<Vec<(i32, f64)>> = LazyLock::new(|| sums(DICE));
+    let bar = Showing::new(difficulty.0, None);
+    let meets_it =
+        |sum: i32| Showing::new(level + sum, Some(sum)).against(bar, false).0 == Outcome::Success;
+    SUMS.iter().filter(|&&(sum, _)| meets_it(sum)).map(|(_, chance)| chance).sum()
+}
+
 impl ReadySide {
     pub fn take(ruling: &mut Ruling, side: &Side, purpose: Purpose) -> Result<Self, Refusal> {
         let character = side.who.map(|who| ruling.actor(who)).transpose()?;
@@ -93,8 +113,7 @@ impl ReadySide {
         }];
         parts.extend(side.modifier.parts());
         if let Some(character) = character {
-            parts.extend(character.penalties(purpose));
-            parts.extend(fatigue::penalty(&ruling.game, character.id));
+            parts.extend(hindrances(&ruling.game, &character, purpose));
         }
         Ok(Self { who: side.who, purpose, parts })
     }

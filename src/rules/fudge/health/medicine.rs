@@ -11,7 +11,9 @@ use crate::rules::{
     PartSource, Purpose, Refusal, SizeLimit, Status, Text, TimeSpan,
     fudge::{
         self, Ability, OwnRefusal, Severity, Side, Trait,
-        checks::check::{Obstacle, ReadyAction, ReadySide, trained, untrained_level},
+        checks::check::{
+            Obstacle, ReadyAction, ReadySide, chance_to_meet, hindrances, trained, untrained_level,
+        },
     },
     max,
     ruling::Ruling,
@@ -88,6 +90,26 @@ fn needed(track: &WoundTrack) -> Level {
     if track.worst() == Some(Severity::Dying) { Level::SUPERB } else { Level::GREAT }
 }
 
+/// The better of the healer's Medicine and the herb.
+fn base(game: &Game, healer: &Character, herb: &Herb) -> Part {
+    let medicine = Trait::Medicine.id();
+    let untrained = || untrained_level(game, medicine, false).0;
+    match trained(healer, medicine) {
+        Some(skill) if skill.value >= herb.level.0 => skill,
+        None if untrained() >= herb.level.0 => {
+            Part::new(PartSource::Untrained(medicine.into()), untrained())
+        }
+        Some(_) | None => Part::new(fudge::PartSource::Herb(herb.name.clone()), herb.level.0),
+    }
+}
+
+/// The chance of a plain treatment, without the rest of its odds. A prognosis asks for very many.
+pub fn chance(game: &Game, patient: &Character, healer: &Character, herb: &Herb) -> f64 {
+    let Some(track) = game.fudge.health.tracks.get(&patient.id) else { return 0.0 };
+    let hindrance: i32 = hindrances(game, healer, Purpose::Treatment).map(|part| part.value).sum();
+    chance_to_meet(base(game, healer, herb).value + hindrance, needed(track))
+}
+
 impl Treat {
     pub(in crate::rules::fudge) fn set_up(
         &self,
@@ -111,16 +133,7 @@ impl Treat {
         if self.herb.is_none() {
             ruling.warn(self.healer, fudge::Warning::DefaultHerb);
         }
-        // The base is the better of the healer's Medicine and the herb.
-        let level = untrained_level(&ruling.game, Trait::Medicine.id(), false);
-        let untrained = || Part::new(PartSource::Untrained(Trait::Medicine.id().into()), level.0);
-        let skill = trained(&*ruling.game.get(self.healer)?, Trait::Medicine.id())
-            .unwrap_or_else(untrained);
-        let base = if skill.value >= herb.level.0 {
-            skill
-        } else {
-            Part::new(fudge::PartSource::Herb(herb.name.clone()), herb.level.0)
-        };
+        let base = base(&ruling.game, &*ruling.game.get(self.healer)?, &herb);
         let side = Side {
             who: Some(self.healer),
             ability: Ability::Level(Level(base.value)),

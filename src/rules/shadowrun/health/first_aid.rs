@@ -15,7 +15,7 @@ use crate::rules::{
 /// The threshold for the dying.
 pub const STABILISE: i32 = 3;
 /// The threshold for anyone else.
-const PATCH_UP: i32 = 2;
+pub(super) const PATCH_UP: i32 = 2;
 /// Dice lost for each failed try to stabilise.
 const FAILURE_COST: i32 = 2;
 /// How fresh a wound should be.
@@ -47,6 +47,14 @@ impl FirstAid {
         Ok(self.pool(if prefers_medicine { Trait::Medicine } else { Trait::FirstAid }))
     }
 
+    pub(super) fn pool_for(&self, game: &Game) -> Result<Pool, Refusal> {
+        if game.shadowrun.health.monitor(self.patient).bleeds.is_some() {
+            self.pool_to_stabilise(game)
+        } else {
+            Ok(self.pool(Trait::FirstAid))
+        }
+    }
+
     /// The most boxes that one try heals: the healer's skill or, untrained, their medkit's rating.
     fn most_boxes(&self, game: &Game) -> Result<i32, Refusal> {
         let skill = game.get(self.healer)?.rating(Trait::FirstAid);
@@ -54,13 +62,10 @@ impl FirstAid {
     }
 
     fn set_up(&self, ruling: &mut Ruling) -> Result<ReadyTest, Refusal> {
-        let monitor = ruling.game.shadowrun.health.monitor(self.patient);
-        let pool = if monitor.bleeds.is_some() {
-            self.pool_to_stabilise(&ruling.game)?
-        } else {
+        if ruling.game.shadowrun.health.monitor(self.patient).bleeds.is_none() {
             self.warn_if_in_vain(ruling);
-            self.pool(Trait::FirstAid)
-        };
+        }
+        let pool = self.pool_for(&ruling.game)?;
         let mut test = test(ruling, self.patient, &pool)?;
         if let Some(rating) = self.medkit {
             test.ready.parts.push(Part::new(PartSource::Medkit, rating));

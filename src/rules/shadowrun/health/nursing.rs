@@ -6,7 +6,7 @@ use super::{
     tending,
 };
 use crate::rules::{
-    self, Character, CharacterId, Game, Moment, Odds, Part, Period, Refusal, Status, TimeSpan,
+    self, Character, CharacterId, Game, Moment, Part, Period, Purpose, Refusal, Status, TimeSpan,
     care::{HOSPITAL, Means},
     characters::triage,
     ledger::{Charge, NUYEN},
@@ -19,8 +19,6 @@ const DOCTORS_LIMIT: i32 = 8;
 /// Half of the doctor's dice are skill, which is the most boxes that first aid heals.
 const DOCTORS_SKILL: i32 = DOCTORS_DICE / 2;
 const NUYEN_A_DAY: i64 = 500;
-/// What a die is worth in a try that has no chance by itself. Edge may yet save it.
-const FAINT_HOPE: f64 = 1e-9;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Try {
@@ -62,31 +60,44 @@ pub fn try_due(game: &Game, patient: &Character) -> Option<Moment> {
     Some(failure.map_or(game.now, |last| last.at + TimeSpan::MINUTE))
 }
 
-fn by_a_friend(attempt: Try, patient: CharacterId, healer: &Character) -> Option<rules::Action> {
-    let first_aid =
-        || Action::Treat(FirstAid { patient, healer: healer.id, ..FirstAid::default() }).into();
-    match attempt {
-        Try::Stabilise => Some(first_aid()),
-        Try::FirstAid => (healer.rating(Trait::FirstAid) > 0).then(first_aid),
-        Try::Tend => (healer.rating(Trait::Medicine) > 0).then(|| {
-            Action::Tend(Tending { patient, healer: healer.id, ..Tending::default() }).into()
-        }),
-    }
+/// The dice that any healer loses on this patient.
+fn dice_lost(game: &Game, patient: &Character) -> i32 {
+    let hardship: i32 = healing::hardships(patient).map(|part| part.value).sum();
+    first_aid::cost_of_failures(game, patient.id) - hardship
 }
 
-/// The first try that any of the patient's friends can make. They go on stabilising while they have a die.
+/// The first try that any of the patient's friends can make, by whoever has the most dice for it. They
+/// go on stabilising while they have a die, since Edge may yet save the roll.
 pub fn friends_try(game: &Game, patient: &Character, means: &Means) -> Option<rules::Action> {
+    let first_aid = |healer| FirstAid { patient: patient.id, healer, ..FirstAid::default() };
+    let tending = |healer| Tending { patient: patient.id, healer, ..Tending::default() };
     tries(game, patient).find_map(|attempt| {
-        let chance = |odds: &Odds| match attempt {
-            Try::Stabilise => odds.success.max(f64::from(Part::sum(&odds.parts)) * FAINT_HOPE),
-            Try::FirstAid | Try::Tend => odds.heals.unwrap_or(odds.success),
+        let dice = |healer: &Character| {
+            let (pool, least_hits) = match attempt {
+                Try::Stabilise => (first_aid(healer.id).pool_for(game).ok()?, 1),
+                Try::FirstAid if healer.rating(Trait::FirstAid) > 0 => {
+                    (first_aid(healer.id).pool_for(game).ok()?, first_aid::PATCH_UP + 1)
+                }
+                Try::Tend if healer.rating(Trait::Medicine) > 0 => (tending(healer.id).pool(), 1),
+                Try::FirstAid | Try::Tend => return None,
+            };
+            let ready = pool.gather(game, Purpose::Treatment).ok()?;
+            let dice = Part::sum(&ready.parts) - dice_lost(game, patient);
+            let most_hits = ready.limit.map_or(dice, |(_, limit)| limit.min(dice));
+            // Those who cannot reach the threshold without Edge come after all who can.
+            let is_hopeless = attempt == Try::Stabilise && most_hits < first_aid::STABILISE;
+            (most_hits >= least_hits).then_some(if is_hopeless { most_hits } else { dice })
         };
-        triage::choose(
-            game,
-            patient,
-            means,
-            |healer, _| by_a_friend(attempt, patient.id, healer),
-            chance,
+        let healer =
+            triage::choose(game, patient, means, |healer, _| dice(healer).map_or(0.0, f64::from))?
+                .healer;
+        Some(
+            if attempt == Try::Tend {
+                Action::Tend(tending(healer))
+            } else {
+                Action::Treat(first_aid(healer))
+            }
+            .into(),
         )
     })
 }
@@ -101,9 +112,7 @@ fn doctors_pool() -> Pool {
 
 /// The doctor too gives up when they have no die left.
 pub fn doctors_try(game: &Game, patient: &Character) -> Option<rules::Action> {
-    let hardship: i32 = healing::hardships(patient).map(|part| part.value).sum();
-    let dice = DOCTORS_DICE + hardship - first_aid::cost_of_failures(game, patient.id);
-    (dice > 0).then(|| Action::Doctor(patient.id).into())
+    (DOCTORS_DICE > dice_lost(game, patient)).then(|| Action::Doctor(patient.id).into())
 }
 
 /// The hospital's doctor makes the next try on a patient.

@@ -41,13 +41,15 @@ pub(super) fn resolve(
 }
 
 impl Tending {
+    pub(super) fn pool(&self) -> Pool {
+        Pool::of(self.healer, &[Trait::Medicine.id()], self.modifier.clone(), None)
+    }
     fn set_up(&self, ruling: &mut Ruling) -> Result<ReadyTest, Refusal> {
         let patient = ruling.game.get(self.patient)?;
         if patient.status == Status::Dying {
             return Err(OwnRefusal::TendingTheDying(patient.name.clone()).into());
         }
-        let pool = Pool::of(self.healer, &[Trait::Medicine.id()], self.modifier.clone(), None);
-        let mut test = test(ruling, self.patient, &pool)?;
+        let mut test = test(ruling, self.patient, &self.pool())?;
         if self.edge {
             test.ready.push(ruling)?;
         }
