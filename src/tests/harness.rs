@@ -144,6 +144,14 @@ impl Gm {
         }
     }
 
+    /// Waits until nothing more is being worked out on other threads.
+    pub fn wait(&mut self) {
+        while let Some(pause) = self.app.wakes_after() {
+            std::thread::sleep(pause);
+            self.app.handle(&Input::Tick);
+        }
+    }
+
     pub fn buffer(&self) -> Buffer {
         let mut ui = ui::Ui::new(&self.theme);
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();

@@ -123,6 +123,17 @@ fn the_pictures_come_from_the_renderer() {
 }
 
 #[test]
+fn the_picture_of_a_prognosis_comes_from_the_renderer() {
+    let ward = "load sessions/calendar.toml\nadd Osk pc\nadd Mirra pc\nadd Yeva pc medicine=Great\n\
+                herb \"Forest Herb\" doses=4\ndamage Osk incapacitated\ndamage Mirra severe\ndamage Yeva wound\n\
+                give party 8 rations\nupkeep party 1 ration every day\ncare";
+    let mut gm = Gm { theme: theme("parchment"), size: (96, 24), ..Gm::after(System::Fudge, ward) };
+    gm.press(":prognosis⏎");
+    gm.wait();
+    check_or_update("prognosis.svg", &svg(&gm.buffer()));
+}
+
+#[test]
 fn every_commands_example_runs_in_both_languages() {
     let folder = tempfile::tempdir().unwrap();
     for (system, lang) in

@@ -32,6 +32,11 @@ fn arms(symbol: &str) -> Option<(&'static str, usize)> {
         .find_map(|(pair, arms)| pair.find(symbol).map(|at| (*arms, if at == 0 { 1 } else { 2 })))
 }
 
+/// How much of a cell a block fills, from the bottom.
+fn eighths(symbol: &str) -> Option<usize> {
+    Some("▁▂▃▄▅▆▇█".find(symbol)? / "█".len() + 1)
+}
+
 pub fn svg(buffer: &Buffer) -> String {
     let width = usize::from(buffer.area.width) * WIDTH;
     let height = usize::from(buffer.area.height) * HEIGHT;
@@ -42,7 +47,11 @@ pub fn svg(buffer: &Buffer) -> String {
         width + 16,
         height + 16,
     );
-    let is_shape = |cell: &Cell| arms(cell.symbol()).is_some() || "░▒▓█ ".contains(cell.symbol());
+    let is_shape = |cell: &Cell| {
+        arms(cell.symbol()).is_some()
+            || "░▒▓ ".contains(cell.symbol())
+            || eighths(cell.symbol()).is_some()
+    };
     for (row, cells) in buffer.content.chunks(buffer.area.width.into()).enumerate() {
         let mut x = 0;
         let y = row * HEIGHT;
@@ -75,12 +84,18 @@ pub fn svg(buffer: &Buffer) -> String {
                     arms.chars().map(arm).collect()
                 };
                 _ = write!(svg, r#"<path d="{starts}" stroke="{ink}" stroke-width="{thick}"/>"#);
-            } else if let Some(shade) = "░▒▓█".find(cell.symbol()) {
-                let opacity = [0.35, 0.55, 0.8, 1.0][shade / "░".len()] * fade;
+            } else if let Some(shade) = "░▒▓".find(cell.symbol()) {
+                let opacity = [0.35, 0.55, 0.8][shade / "░".len()] * fade;
                 _ = write!(
                     svg,
-                    r#"<rect x="{x}" y="{}" width="{long}" height="16" fill="{ink}" opacity="{opacity}"/>"#,
-                    y + 2
+                    r#"<rect x="{x}" y="{y}" width="{long}" height="{HEIGHT}" fill="{ink}" opacity="{opacity}" shape-rendering="crispEdges"/>"#
+                );
+            } else if let Some(eighths) = eighths(cell.symbol()) {
+                let high = HEIGHT * eighths / 8;
+                _ = write!(
+                    svg,
+                    r#"<rect x="{x}" y="{}" width="{long}" height="{high}" fill="{ink}" opacity="{fade}" shape-rendering="crispEdges"/>"#,
+                    y + HEIGHT - high
                 );
             } else if cell.symbol() != " " {
                 let text = run

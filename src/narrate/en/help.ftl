@@ -526,7 +526,8 @@ help-marks = # In the order
     # On the timeline
     · wounded  ─ severe  ═ down  ■ dying  X dead  ✓ whole
     + under treatment  ◆ needs another roll  ~ likely range
-    ┄ an effect lasts  │ it ends  ! a reminder  › a job
+    ░▒▓ under care, and ever likelier to be fit
+    ┄ an effect lasts  │ it ends  ! a reminder, or a shortage  › a job
     # On the field
     AN is one of the party, and b2 is Bandit 2. The bar after it is their wounds, and ? means hidden.
     ~~~ is rough ground, and ███ a wall. A figure is what a move there costs, and • the way.
@@ -578,7 +579,7 @@ flag-command = The command; "help" lists them
 flag-at = As it stood after this many entries
 flag-evening = One evening: its number, or last
 flag-players = Only what the players may see
-flag-format = markdown (the default), bbcode for a forum, or cast: a replay recorded for asciinema
+flag-format = markdown (the default), bbcode for a forum, cast: a replay recorded for asciinema, or csv: the ledger
 flag-since = Only the entries after number N, every roll of them: a post in a game played by post
 flag-dice = Every roll, with its dice in a spoiler
 flag-test = Such as "Good vs Fair", "12 limit 5 vs 3" or 2d6+3
