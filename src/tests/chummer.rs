@@ -445,3 +445,28 @@ fn an_anthro_drone_aims_by_its_autosoft_and_a_guardian_spirit_arrives() {
     );
     assert_eq!(pool(&mut session, "attack Butler Dummy"), 7);
 }
+
+#[test]
+fn a_save_brings_its_purse_once_and_a_newer_one_says_how_it_differs() {
+    let save = |nuyen: &str| {
+        let homes = list(
+            "lifestyle",
+            &[
+                "name=Loft; cost=2000; months=2; increment=Month",
+                "name=Manor; cost=9000; trustfund=True",
+            ],
+        );
+        let contacts = list("contact", &["name=Forge; role=Fixer; connection=5; loyalty=2"]);
+        fields(&format!("nuyen={nuyen}; karma=7")) + &homes + &contacts
+    };
+    let mut session = game_with(&save("2045,75"));
+    let wren = &state(&session)["characters"][0];
+    assert_eq!(wren["has"], json!({ "nuyen": 2045, "karma": 7 }));
+    assert_eq!(wren["about"]["Forge"], "Contact, Fixer, Connection 5, Loyalty 2");
+    play(&mut session, "advance 40d");
+    assert_eq!(state(&session)["characters"][0]["has"]["nuyen"], 2045);
+    play(&mut session, "advance 20d");
+    let reply = load(&mut session, &save("5000.00"));
+    assert_eq!(state(&session)["characters"][0]["has"]["nuyen"], 45);
+    assert!(reply["text"].as_str().unwrap().contains("nuyen 45, in the save 5000"), "{reply}");
+}

@@ -38,6 +38,12 @@ const MENDED: [(&str, &str); 5] = [
 
 fn frozen_state(name: &str) -> Value {
     let mut state: Value = serde_json::from_slice(&fixture(&format!("{name}.state.json"))).unwrap();
+    // The default herb was listed under its id.
+    if let Some(herbs) = state.get_mut("herbs").and_then(Value::as_object_mut)
+        && let Some(doses) = herbs.remove("forest herb")
+    {
+        herbs.insert("Forest Herb".into(), doses);
+    }
     let characters = state["characters"].as_array_mut().unwrap();
     for (who, figures) in MENDED.into_iter().filter(|_| name == "shadowrun-2") {
         let character = characters.iter_mut().find(|character| character["name"] == who).unwrap();
@@ -121,8 +127,11 @@ fn the_frozen_rosters_load_and_are_saved_again_as_they_were() {
         played(system, &format!("load tests/fixtures/{name}.toml\nsave {}", again.display()));
         let parsed = |bytes| toml::from_str::<Value>(&String::from_utf8(bytes).unwrap()).unwrap();
         let mut saved = parsed(fs::read(again).unwrap());
-        // This house rule is newer than the roster.
-        saved["rules"].as_object_mut().unwrap().remove("edge-rest");
+        // These house rules are newer than the roster.
+        saved["rules"]
+            .as_object_mut()
+            .unwrap()
+            .retain(|rule, _| !["edge-rest", "care-every"].contains(&&**rule));
         assert_eq!(saved, parsed(fixture(&format!("{name}.toml"))));
     }
 }

@@ -1,5 +1,6 @@
 //! Tests that need the crate's internals. Those of the real program are in `tests/binary`.
 
+mod care;
 mod chummer;
 mod corrections;
 mod dice;
@@ -19,6 +20,7 @@ mod infirmary;
 mod journal;
 mod keys;
 mod learning;
+mod ledger;
 mod library;
 mod losses;
 mod manual;

@@ -121,12 +121,16 @@ proptest! {
         advanced(&mut whole, TimeSpan(first + second), &mut Cycle(1));
         advanced(&mut split, TimeSpan(first), &mut dice);
         advanced(&mut split, TimeSpan(second), &mut dice);
+        // The ledger has a line for the upkeep of each step.
+        let [in_two, in_one] = [&mut split, &mut whole].map(|game| std::mem::take(&mut game.ledger));
+        assert!(in_two.purses().eq(in_one.purses()));
         assert_eq!(split, whole);
     }
 
     #[test]
     fn the_forecast_is_what_then_happens(script in game()) {
         let mut game = at_peace(script.finished());
+        game.care = crate::rules::care::State::default();
         let forecasts: Vec<_> = game.characters.iter().map(|character| (character.id, forecast(&game, character.id))).collect();
         let mut now = game.now;
         let mut happened = vec![];

@@ -228,25 +228,29 @@ impl<'a> Parser<'a> {
 
     /// «лесным разбойникам», as if it were one word.
     pub fn squad_in_several_words(&self) -> Option<Word> {
-        let mut words = Word::all(self.line, self.position).take(LONGEST_NAME);
+        let mut words = Word::all(self.line, self.position).take(LONGEST_NAME).peekable();
         if self.sees_a_name() {
             return None;
         }
         let mut joined = words.next()?;
         let squads = squads(self.game);
-        for word in words {
+        let is_a_range = |word: &Word| {
+            let ends = word.text.split_once(is_minus);
+            ends.is_some_and(|(first, last)| {
+                first.parse::<u32>().is_ok() && last.parse::<u32>().is_ok()
+            })
+        };
+        while let Some(word) = words.next() {
             // `Helix Guard 1-3`, as the screen prints it.
-            let is_whole_name = squads.iter().any(|squad| squad.folded == fold(&joined.text));
-            let is_a_range =
-                |(first, last): (&str, &str)| first.parse::<u32>().and(last.parse::<u32>()).is_ok();
             let ends_in_a_range =
-                is_whole_name && word.text.split_once(is_minus).is_some_and(is_a_range);
+                is_a_range(&word) && squads.iter().any(|squad| squad.folded == fold(&joined.text));
             joined.text = format!("{} {}", joined.text, word.text);
             joined.at.end = word.at.end;
             let is_it = |squad: &Squad| {
                 squad.name.contains(' ') && is_plural_or_inflected(&joined.text, squad.name)
             };
-            if ends_in_a_range || squads.iter().any(is_it) {
+            if ends_in_a_range || squads.iter().any(is_it) && !words.peek().is_some_and(is_a_range)
+            {
                 return Some(joined);
             }
         }

@@ -170,6 +170,7 @@ rule-about-action-points = Action points in a turn, or "off". A hex costs 1, and
 rule-about-limb-mend = How long a broken arm or a disabled leg takes to knit, or "off".
     .name = A limb mends in
 rule-about-care-every = How long standing care waits after a failed try.
+    .name = Care tries again in
 
 ## Panes
 

@@ -66,7 +66,7 @@ const SHARED: Lines = Lines {
         "add Guard x1 hidden=no",
         "add Rat;remove Rat",
         "note all quiet",
-        "give party # gold for the job",
+        "give Ann Bob Zoe # gold for the job",
         "care Ann Bob by Bob",
         "care Ann off",
         "give Ann 9 gold;pay Ann # gold to &",
