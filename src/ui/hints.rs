@@ -274,18 +274,16 @@ impl<'a> HintBar<'a> {
     }
 }
 
-/// Adds the keys for a turn of the GM's, or for whoever waits offstage, after the two likeliest.
+/// Adds the keys for the GM's own fighters, or for whoever waits offstage, after the two likeliest. They
+/// stay on a player's turn, since a bar that changed with each turn would treble what a turn sends.
 fn with_those_of_the_moment(usual: &[BoundHint], screen: &GameScreen) -> Vec<BoundHint> {
     let panes = &screen.panes;
     let mut more = vec![];
     if screen.scope() == KeyScope::Live && matches!(panes.focus, Pane::Initiative | Pane::Field) {
-        if let Some(active) = panes.active().filter(|active| !active.pc) {
-            more.push(SUGGEST);
-            let squad = split_number(&active.name).0;
-            let mut others =
-                panes.scene.rows.iter().filter(|row| !row.active && !row.status.is_fallen());
-            more.extend(others.any(|row| split_number(&row.name).0 == squad).then_some(VOLLEY));
-        }
+        let fighting = panes.scene.rows.iter().take_while(|row| row.readiness.is_some());
+        let own: Vec<_> = fighting.filter(|row| !row.pc && !row.status.is_fallen()).collect();
+        more.extend((!own.is_empty()).then_some(SUGGEST));
+        more.extend(own.iter().any(|row| !split_number(&row.name).1.is_empty()).then_some(VOLLEY));
         more.extend((panes.scene.offstage > 0 && panes.scene.round.is_none()).then_some(STAGE));
     }
     let (first, rest) = usual.split_at(usual.len().min(2));
