@@ -26,15 +26,16 @@ impl Lang {
             return say!(self, "due-in", span = self.range(soon - present.now, late - present.now));
         }
         let [first, last] = [soon, late].map(|at| self.when(at, present, months));
-        match (first.split_once(' '), last.split_once(' ')) {
-            _ if first == last => first,
-            (Some((day, month)), Some((_, same))) if month == same => format!("{day}–{last}"),
-            (Some((word, _)), Some((same, day)))
-                if word == same && word.parse::<i32>().is_err() =>
-            {
-                format!("{first}–{day}")
-            }
-            _ => format!("{first} – {last}"),
+        let (day, month) = first.split_once(' ').unwrap_or_default();
+        let (words, number) = last.rsplit_once(' ').unwrap_or_default();
+        if first == last {
+            first
+        } else if number.parse::<i32>().is_ok() && first.starts_with(words) {
+            format!("{first}–{number}")
+        } else if last.split_once(' ').is_some_and(|(_, its_month)| its_month == month) {
+            format!("{day}–{last}")
+        } else {
+            format!("{first} – {last}")
         }
     }
 

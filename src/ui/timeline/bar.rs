@@ -141,7 +141,7 @@ impl Pen<'_> {
         row.render(area, self.buffer);
     }
 
-    /// The shade is the chance of being fit, and the colour that of being alive.
+    /// The shade is the chance of being fit, and the colour that of living.
     fn nursed(&mut self, patient: &Patient, chances: Option<&Chances>) {
         let theme = self.theme;
         let whole = chances.and_then(|chances| chances.whole_by(0.9));
@@ -153,7 +153,7 @@ impl Pen<'_> {
             } else if let Some(chances) = chances.filter(|_| column > 0) {
                 let fit = chances.whole_at(to) / chances.lives();
                 let shade = MENDING[usize::from(fit >= 0.1) + usize::from(fit >= 0.5)];
-                self.paint(column, shade, theme.tone(tone_of(1.0 - chances.dead_at(to))));
+                self.paint(column, shade, theme.tone(tone_of(chances.lives())));
             }
         }
         if let Some(at) = patient.next_treatment() {

@@ -51,16 +51,16 @@ pub fn chart_rows<'a>(chart: &'a Chart, theme: &'a Theme) -> impl Iterator<Item 
 /// The glyph of a cell, from the eighths of it that are fit and that are alive.
 fn cell(fit: usize, alive: usize, theme: &Theme) -> (&'static str, Style) {
     let dead = theme.bad.add_modifier(Modifier::REVERSED);
+    let over = |lower: Style, upper: Style| upper.fg.map_or(lower, |colour| lower.bg(colour));
+    let has_colour = theme.wounded.fg.is_some();
     match (fit, alive) {
+        (0, 8) if has_colour => (HURT, theme.wounded.add_modifier(Modifier::REVERSED)),
         (0, 8) => (HURT, theme.wounded),
         (0, 0) => (DEAD, dead),
         // Reversed, a block shows the part of the cell that lies above it.
-        (0, _) => (EIGHTHS[alive], dead),
-        (_, 8) => (EIGHTHS[fit], theme.good),
-        (_, _) => (
-            EIGHTHS[usize::midpoint(fit, alive)],
-            theme.bad.fg.map_or(theme.good, |red| theme.good.bg(red)),
-        ),
+        (0, _) => (EIGHTHS[alive], over(dead, theme.wounded)),
+        (_, 8) => (EIGHTHS[fit], over(theme.good, theme.wounded)),
+        (_, _) => (EIGHTHS[usize::midpoint(fit, alive)], over(theme.good, theme.bad)),
     }
 }
 
@@ -101,15 +101,20 @@ impl ChartRow<'_> {
         }
     }
 
-    /// A fact to a row, down into the gap. Where rows are short, the first two share one.
+    /// A fact to a row. Where rows are short the first two share one, and a low band's go on into the gap.
     fn words(self, chances: &Chances, row: usize, area: Rect, buffer: &mut Buffer) {
         let Chart { present, lang, .. } = self.chart;
-        let height = band_height(self.chart) + 1;
+        let height = band_height(self.chart).max(3);
+        if row >= height {
+            return;
+        }
         let room = usize::from(area.width).saturating_sub(1);
         let mut facts = lang.chances_in_brief(chances, present, Months::InFull);
         if width(&facts[1].text) > room || facts.len() > height {
             facts = lang.chances_in_brief(chances, present, Months::Abbreviated);
         }
+        let what_ifs = facts.split_off(2);
+        facts.extend(what_ifs.into_iter().filter(|what_if| width(&what_if.text) <= room));
         let is_doubled =
             facts.len() > height && width(&facts[0].text) + 2 + width(&facts[1].text) <= room;
         let shown = match (is_doubled, row) {
