@@ -99,7 +99,7 @@ static SHARED: &[CommandSpec] = &[
     CommandSpec::new("triage сортировка", message_id!("command-triage"), care::triage),
     CommandSpec::new("simulate симуляция", message_id!("command-simulate"), fight::simulate)
         .keywords(&[Keyword::Vs, Keyword::And, Keyword::Surprise]),
-    CommandSpec::new("advance вперёд время", message_id!("command-advance"), time::advance),
+    CommandSpec::new("advance вперёд время skip", message_id!("command-advance"), time::advance),
     CommandSpec::new("remind напомнить", message_id!("command-remind"), time::remind).whole_line(),
     CommandSpec::new("forget забыть", message_id!("command-forget"), time::forget).whole_line(),
     CommandSpec::new("date дата", message_id!("command-date"), time::date),

@@ -124,7 +124,7 @@ impl Lang {
         )
     }
 
-    fn with_the_other(self, text: String, change: i64, whom: &Name) -> String {
+    pub(super) fn with_the_other(self, text: String, change: i64, whom: &Name) -> String {
         match change {
             _ if whom.is_empty() => text,
             ..0 => say!(self, "ledger-to", text, whom),

@@ -25,15 +25,17 @@ fn the_timeline_shows_when_the_food_runs_out_and_a_skip_stops_there_once() {
 fn players_see_their_own_things_by_their_own_count() {
     let commands = format!(
         "{PARTY}\nadd Orc\ngive Orc 7 gems\nsecret give Ann 50 gold for treason\ngive Ann 2 gold\n\
-         secret upkeep Ann 1 gold every 1h for blackmail\nadvance 1d"
+         secret upkeep Ann 1 gold every 1h for blackmail\nupkeep Ann 1 gold every 1w\nupkeep Ann gold off\nadvance 1d"
     );
     let mut players =
         Gm::at(GameScreen::follow(played(Fudge, &commands), Seat::Players, Lang::En), Lang::En);
     players.sees("Ann: +2 gold, now 2");
+    players.press("⇥z");
+    players.sees("no more upkeep of 1 gold every 1w");
     assert!(
         !["gems", "treason", "blackmail"].iter().any(|secret| players.screen().contains(secret))
     );
-    players.press("⏎");
+    players.press("⎋⏎");
     players.sees("2 gold");
     players.sees("upkeep of 1 ration every 1d");
 }

@@ -108,7 +108,7 @@ impl Audience {
             let (first, second) = event.parties();
             let find = |game: &Game, who: Option<_>| game.character(who?).cloned();
             let before = find(game, first);
-            let known = players::Before::event(game, event);
+            let known = players::Before::event(game, event, occasion);
             if let (Event::Fudge(_) | Event::Shadowrun(_), Some(who)) = (event, first) {
                 gauges_before = game.system.facts().gauges(game, who);
             }

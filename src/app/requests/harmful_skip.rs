@@ -6,7 +6,7 @@ use crate::{
     host::{Answer, Peril},
     narrate::{TextLine, Tone, name_list, say},
     rules::{Status, TimeSpan},
-    view::ComingKind,
+    view::{ComingKind, Lane},
 };
 
 impl GameScreen {
@@ -21,7 +21,14 @@ impl GameScreen {
         let lang = self.lang();
         let (players, others): (Vec<&Peril>, _) = perils.iter().partition(|peril| peril.is_a_pc);
         let mut lines = vec![];
-        if players.iter().any(|peril| peril.status >= Status::Dying) {
+        let mut lanes = self.panes.timeline.lanes.iter();
+        let is_nursed = |lane: &Lane| {
+            players.iter().any(|peril| Some(peril.who) == lane.who)
+                && lane.patient().is_some_and(|patient| patient.is_cared_for)
+        };
+        if lanes.any(is_nursed) {
+            lines.push(TextLine::new(Tone::Warning, say!(lang, "ask-despite-care")));
+        } else if players.iter().any(|peril| peril.status >= Status::Dying) {
             lines.push(TextLine::new(Tone::Warning, say!(lang, "ask-peril")));
         } else if !players.is_empty() {
             lines.push(TextLine::new(Tone::Warning, say!(lang, "ask-worse-off")));

@@ -3,14 +3,16 @@
 use super::{characters::arm_by_name, time};
 use crate::{
     command::{
-        Command, CommandSpec, Keyword, ParseError, Rewording,
+        Command, CommandSpec, Keyword, ParseError, Rewording, quote,
         reading::{
             groups::{ANYONE, PEOPLE, add_new},
+            names,
             parser::{Parse, Parser},
             words::Word,
         },
+        verb,
     },
-    narrate::{message, message_id},
+    narrate::{fudge::glossary::HERBS, message, message_id},
     rules::{
         CharacterId, Text,
         ledger::{Action, Charge, Sum},
@@ -27,12 +29,24 @@ pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("ledger счета казна", message_id!("command-ledger"), ledger),
 ];
 
+/// Takes the next word if it is one of these, and not the last of the line.
+fn skip_a_word(parser: &mut Parser, words: &[&str]) -> bool {
+    let is_one = |word: &Word| {
+        words.iter().any(|known| word.is(known)) && word.at.end < parser.line.trim_end().len()
+    };
+    parser.peek().filter(is_one).map(|word| parser.take(word)).is_some()
+}
+
 /// Characters and groups, as far as the amount. In a sentence they end at its verb.
 fn owners(parser: &mut Parser) -> Parse<Vec<CharacterId>> {
+    skip_a_word(parser, &["у", "с"]);
     let mut those = parser.group(PEOPLE)?;
     let is_past_the_verb =
         |parser: &Parser| parser.verb_at.is_some_and(|verb| parser.next_start() > verb);
     while !parser.is_done() && !parser.sees_an_amount() && !is_past_the_verb(parser) {
+        if skip_a_word(parser, &["по"]) {
+            break;
+        }
         parser.skip_and();
         add_new(&mut those, parser.group(PEOPLE)?);
     }
@@ -65,6 +79,7 @@ fn give(parser: &mut Parser) -> Parse<Command> {
     }
     let those = owners(parser)?;
     let (amount, thing) = parser.amount_and_thing(&those)?;
+    refuse_a_herb(parser, amount, &thing)?;
     let is_split = those.len() > 1 && parser.keyword(Keyword::Split)
         || parser.unlisted_keyword(Keyword::Split);
     if !is_split {
@@ -87,13 +102,32 @@ fn give(parser: &mut Parser) -> Parse<Command> {
         .into())
 }
 
+/// Treatment draws on the party's stock of herbs, and would never find one in a pack.
+fn refuse_a_herb(parser: &Parser, amount: i64, thing: &str) -> Parse<()> {
+    let mut herbs = parser.game.system.facts().herbs(parser.game).iter();
+    let Some(herb) = herbs.find(|herb| names::is_called(thing, &herb.name, HERBS)) else {
+        return Ok(());
+    };
+    let (lang, sign) = (parser.lang, if herb.doses.is_some() { "+=" } else { "=" });
+    let name = HERBS.name(lang, &herb.name);
+    let restock = format!(
+        "{} {} {}{sign}{amount}",
+        verb(lang, "herb"),
+        quote(name),
+        Keyword::Doses.name(lang)
+    );
+    Err(ParseError::new(
+        message!("bad-herb-as-a-thing", herb = name),
+        parser.command_start..parser.line.len(),
+    )
+    .suggesting([restock]))
+}
+
 /// With no number, a weapon is taken in hand. Anything else needs `a` or a number before it.
 fn give_one(parser: &mut Parser) -> Parse<Command> {
     let those = parser.groups_before(|_| true, PEOPLE)?;
     let names_end = parser.position;
-    let article =
-        parser.peek().filter(|word| ["a", "an", "the"].iter().any(|article| word.is(article)));
-    let has_an_article = article.map(|article| parser.take(article)).is_some();
+    let has_an_article = skip_a_word(parser, &["a", "an", "the"]);
     if let Some(command) = arm_by_name(parser, &those) {
         return Ok(command);
     }
@@ -112,19 +146,25 @@ fn pay(parser: &mut Parser) -> Parse<Command> {
     let is_named_first = parser.is_a_sentence() && !parser.is_done() && !parser.sees_an_amount();
     let mut to = is_named_first.then(|| parser.character()).transpose()?;
     let (amount, thing) = parser.amount_and_thing(&from)?;
-    parser.unlisted_keyword(Keyword::Each);
+    let is_split =
+        !parser.unlisted_keyword(Keyword::Each) && from.len() > 1 && parser.keyword(Keyword::Split);
     if to.is_none()
         && (parser.keyword(Keyword::Payee) || !parser.is_done() && !parser.sees(&[Keyword::Reason]))
     {
         to = Some(parser.character()?);
     }
     // A group that pays one of its own leaves that one out.
-    let from = if from.len() > 1 {
-        from.into_iter().filter(|&who| Some(who) != to).collect()
+    let mut from = from;
+    if from.len() > 1 {
+        from.retain(|&who| Some(who) != to);
+    }
+    let sum = Sum { amount, thing, reason: reason(parser)? };
+    Ok(if is_split {
+        Action::Share { among: from, to, sum }
     } else {
-        from
-    };
-    Ok(Action::Pay { from, to, sum: Sum { amount, thing, reason: reason(parser)? } }.into())
+        Action::Pay { from, to, sum }
+    }
+    .into())
 }
 
 fn upkeep(parser: &mut Parser) -> Parse<Command> {
@@ -139,7 +179,9 @@ fn upkeep(parser: &mut Parser) -> Parse<Command> {
     }
     let of = owners(parser)?;
     let (amount, thing) = parser.amount_and_thing(&of)?;
-    parser.require(Keyword::Every)?;
+    if !skip_a_word(parser, &["a", "each", "в"]) {
+        parser.require(Keyword::Every)?;
+    }
     let charge = Charge { amount, thing, every: time::period(parser)?, reason: reason(parser)? };
     Ok(Action::Upkeep { of, charge }.into())
 }

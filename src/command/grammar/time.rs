@@ -14,7 +14,7 @@ use crate::{
         },
     },
     narrate::{Message, glossary::WEEKDAYS, message, message_id},
-    rules::{Action, Clock, DayName, Moment, Naming, Period, Text, Time, TimeSpan},
+    rules::{Action, Clock, DayName, Lasting, Moment, Naming, Period, Text, Time, TimeSpan},
     session::dates::real_date,
 };
 
@@ -44,9 +44,24 @@ pub fn advance(parser: &mut Parser) -> Parse<Command> {
         Action::Advance(until(parser)?)
     } else {
         parser.keyword(Keyword::For);
-        Action::Advance(parser.span(12)?.span())
+        Action::Advance(months(parser).map_or_else(|| parser.span(12).map(Lasting::span), Ok)?)
     }
     .into())
+}
+
+/// `a month` or `2 months`, if that is the rest of the line: to the same day of a later month.
+fn months(parser: &mut Parser) -> Option<TimeSpan> {
+    let words: Vec<_> = parser.rest().split_whitespace().collect();
+    let count = match words[..] {
+        [unit] | ["a" | "one" | "один", unit] if time_words::is_a_month(unit) => 1,
+        [count, unit] if time_words::is_a_month(unit) => {
+            count.parse::<u16>().ok().filter(|&count| count > 0)?
+        }
+        _ => return None,
+    };
+    parser.take_rest();
+    let now = parser.game.now;
+    Some(Period::Month.after(now, count.into(), &parser.game.almanac) - now)
 }
 
 /// The error of the words from `start` to here.

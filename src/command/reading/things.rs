@@ -106,8 +106,12 @@ impl Parser<'_> {
         }
         let mut name = self.word(message_id!("want-thing"))?;
         let everyone = self.character_names();
-        let is_a_part =
-            |word: &Word| !word.quoted && names::find_whole(&word.text, &everyone).is_none();
+        let is_a_part = |word: &Word| {
+            !word.quoted
+                && !word.is("a")
+                && !word.is("в")
+                && names::find_whole(&word.text, &everyone).is_none()
+        };
         while let Some(word) =
             self.peek().filter(|word| !name.quoted && !self.sees(&AFTER_A_THING) && is_a_part(word))
         {

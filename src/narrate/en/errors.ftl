@@ -138,10 +138,11 @@ import-field-not-laid = Its field is not laid out, since the players would see i
 bad-weapon-needs-power = "{ $name }" is not a weapon that is built in, so give its power: power=1 is a knife's, and power=3 a sword's.
 bad-past = { $when } is not ahead: it is now { $clock }.
 bad-date = This game counts days, and has no dates. Try "day 5", or name today with "date".
-bad-months = Months differ in length. Give days or weeks, or a date after "to".
+bad-months = Months differ in length. Give days or weeks, or a date.
 bad-nobody-under-care = Nobody is under care.
 bad-no-party = The party has nobody to care for. Name the patients.
 bad-amount = "{ $text }" is no amount. Give a whole number from 1 up, and then the thing.
+bad-herb-as-a-thing = { $herb } is a herb, and treatment takes those from the party's stock.
 bad-amount-negative = An amount is never negative. "give" adds, and "pay" takes away.
 bad-second-thing = One thing at a time, please. A name with a number or "and" in it needs quotes.
 doubt-new-thing = "{ $name }" may be { $other }, or a new thing. A new one needs quotes.

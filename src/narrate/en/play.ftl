@@ -535,10 +535,7 @@ story-pays = { $count ->
         [1] { $who } pays { $sum }
        *[other] { $who } pay { $sum } in all
     }
-story-upkeep = Meanwhile { $who } { $count ->
-        [1] goes
-       *[other] go
-    } through { $sum }
+story-upkeep = Upkeep costs { $who } { $sum }
 story-runs-out = { $who } { $count ->
         [1] runs
        *[other] run
@@ -629,6 +626,7 @@ ask-how-score = The finished score, as they call it.
 ask-how-sum = Their sum (7) or the faces (3,4).
 ask-how-keep = Enter alone keeps { $score }.
 ask-peril = This would leave a player character dying or dead. If nobody acts:
+ask-despite-care = Even with the care that stands, this skip goes badly.
 ask-worse-off = This would leave a player character worse off. If nobody acts:
 ask-others-die = This would be the death of { $names }, the first in { $span }.
 ask-overwrite = { $file } exists already.

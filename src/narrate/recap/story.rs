@@ -218,8 +218,8 @@ impl<'a> Story<'a> {
                     Some(_) | None => self.sentence(sentence, is_notable),
                 }
             }
-            Report::Event { event: Event::Ledger(event), who, sides, .. } => {
-                self.takings.note(event, &who.text, *sides);
+            Report::Event { event: Event::Ledger(event), who, whom, sides } => {
+                self.takings.note(event, [who, whom], *sides);
             }
             Report::Event { event, who, whom, .. } => self.event(event, who, whom, game),
             Report::Arrives(who) if self.audience.round(game).is_some() => {

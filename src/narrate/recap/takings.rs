@@ -3,16 +3,17 @@
 use crate::{
     narrate::{Lang, message_id, name_list, say},
     rules::{
-        Text,
+        Name, Text,
         ledger::{Event, Instalments, Transfer},
     },
     view::{Allegiance, Sides},
 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 enum Kind {
     Gain,
-    Payment,
+    /// To someone, or with an empty name to nobody in the game.
+    Payment(Name),
     Upkeep,
     RunsOut,
 }
@@ -29,14 +30,17 @@ struct Taking {
 pub struct Takings(Vec<Taking>);
 
 impl Takings {
-    /// What passes between two of the party is no gain or loss of the party's.
-    pub fn note(&mut self, event: &Event, who: &Text, sides: Sides) {
-        if sides.who != Allegiance::Party || sides.whom == Allegiance::Party {
+    /// What passes between two of the party is told once, of the payer.
+    pub fn note(&mut self, event: &Event, [who, whom]: [&Name; 2], sides: Sides) {
+        let who = &who.text;
+        let is_paid_by_a_friend = sides.whom == Allegiance::Party
+            && matches!(event, Event::Transfer(Transfer { change: 1.., .. }));
+        if sides.who != Allegiance::Party || is_paid_by_a_friend {
             return;
         }
         match event {
             Event::Transfer(Transfer { thing, change, reason, .. }) if *change != 0 => {
-                let kind = if *change > 0 { Kind::Gain } else { Kind::Payment };
+                let kind = if *change > 0 { Kind::Gain } else { Kind::Payment(whom.clone()) };
                 self.add(kind, (thing, reason), change.saturating_abs(), who);
             }
             Event::Taken(Instalments { charge, paid, runs_out, .. }) => {
@@ -59,7 +63,7 @@ impl Takings {
         who: &Text,
     ) {
         let is_alike = |other: &&mut Taking| {
-            (other.kind, &other.thing, &other.reason) == (kind, thing, reason)
+            (&other.kind, &other.thing, &other.reason) == (&kind, thing, reason)
         };
         let Some(taking) = self.0.iter_mut().find(is_alike) else {
             let (thing, reason) = (thing.clone(), reason.clone());
@@ -80,13 +84,18 @@ impl Takings {
     /// A sentence for each that has not been told yet. Upkeep waits for the end of the deed.
     pub fn tell(&mut self, lang: Lang, is_the_end: bool) -> Vec<String> {
         let sentence = |Taking { kind, thing, reason, total, names }| {
-            let id = match kind {
+            let id = match &kind {
                 Kind::Gain => message_id!("story-gains"),
-                Kind::Payment => message_id!("story-pays"),
+                Kind::Payment(_) => message_id!("story-pays"),
                 Kind::Upkeep => message_id!("story-upkeep"),
                 Kind::RunsOut => message_id!("story-runs-out"),
             };
             let (who, count, sum) = (name_list(&names), names.len(), lang.so_much(total, &thing));
+            let sum = if let Kind::Payment(payee) = &kind {
+                lang.with_the_other(sum, -total, payee)
+            } else {
+                sum
+            };
             lang.with_reason(
                 say!(lang, id, who, count, sum, thing = lang.thing(&thing)),
                 reason.as_ref(),

@@ -24,6 +24,12 @@ pub enum Action {
         to: Option<CharacterId>,
         sum: Sum,
     },
+    /// They pay it between them, and the first pays the remainder.
+    Share {
+        among: Vec<CharacterId>,
+        to: Option<CharacterId>,
+        sum: Sum,
+    },
     Upkeep {
         of: Vec<CharacterId>,
         charge: Charge,
@@ -78,6 +84,7 @@ impl Action {
     pub(in crate::rules) fn owners(&self) -> &[CharacterId] {
         let (Self::Give { to: those, .. }
         | Self::Split { among: those, .. }
+        | Self::Share { among: those, .. }
         | Self::Pay { from: those, .. }
         | Self::Upkeep { of: those, .. }
         | Self::EndUpkeep { of: those, .. }) = self;
@@ -90,18 +97,19 @@ pub(in crate::rules) fn decide(ruling: &mut Ruling, action: &Action) -> Result<(
     let mut those = action.owners().to_vec();
     those.retain(|&who| ruling.game.character(who).is_some());
     let first = *those.first().ok_or(Refusal::Gone)?;
+    let count = those.len() as i64;
+    let share =
+        |sum: &Sum, who| sum.amount / count + if who == first { sum.amount % count } else { 0 };
     match action {
         Action::Give { sum, .. } => {
             those.into_iter().try_for_each(|who| transfer(ruling, who, sum.amount, sum, None))
         }
         Action::Split { sum, .. } => {
-            let count = those.len() as i64;
-            for who in those {
-                let remainder = if who == first { sum.amount % count } else { 0 };
-                transfer(ruling, who, sum.amount / count + remainder, sum, None)?;
-            }
-            Ok(())
+            those.into_iter().try_for_each(|who| transfer(ruling, who, share(sum, who), sum, None))
         }
+        Action::Share { to, sum, .. } => those.into_iter().try_for_each(|who| {
+            pay(ruling, who, *to, &Sum { amount: share(sum, who), ..sum.clone() })
+        }),
         Action::Pay { to, sum, .. } => {
             those.into_iter().try_for_each(|who| pay(ruling, who, *to, sum))
         }

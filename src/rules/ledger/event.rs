@@ -118,6 +118,7 @@ impl State {
             }
         }
         lines.reverse();
+        lines.sort_by_key(|line| line.at);
         lines
     }
 

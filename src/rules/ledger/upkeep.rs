@@ -98,7 +98,10 @@ pub(in crate::rules) fn take_all(ruling: &mut Ruling) {
 
 /// What cannot be met takes what is left.
 fn take(ruling: &mut Ruling, who: CharacterId, thing: &str, until: Moment, is_the_end: bool) {
-    for upkeep in upkeeps_in(&ruling.game, who, thing) {
+    let mut upkeeps = upkeeps_in(&ruling.game, who, thing);
+    let almanac = &ruling.game.almanac;
+    upkeeps.sort_by_cached_key(|upkeep| upkeep.instalment(upkeep.owed_by(until, almanac), almanac));
+    for upkeep in upkeeps {
         let almanac = &ruling.game.almanac;
         let count = upkeep.owed_by(until, almanac);
         if count == 0 {

@@ -15,7 +15,6 @@
 //! the clock or to an open roll cannot be hidden.
 
 mod conditions;
-mod ledger;
 mod shadowrun;
 
 use std::sync::Arc;
@@ -26,9 +25,9 @@ use super::{
 };
 use crate::{
     rules::{
-        Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, Name, OfSystem,
-        Outcome, Part, PartSource, Role, Roll, RollKind, Scoring, Secret, Status, Until, care,
-        field, fudge, stage,
+        Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, Name, Occasion,
+        OfSystem, Outcome, Part, PartSource, Role, Roll, RollKind, Scoring, Secret, Status, Until,
+        care, field, fudge, ledger, stage,
     },
     session::{Deed, Session},
 };
@@ -211,12 +210,19 @@ pub(super) struct Before {
     /// How the event's first party looked to them.
     appearance: Option<Appearance>,
     round: Option<i32>,
+    /// The event by their own count, if it is about one of their purses.
+    ledger_event: Option<ledger::Event>,
 }
 
 impl Before {
-    pub fn event(game: &Game, event: &Event) -> Self {
+    pub fn event(game: &Game, event: &Event, occasion: Occasion) -> Self {
+        let ledger_event = if let Event::Ledger(own) = event {
+            game.ledger_event_as_known(own, occasion)
+        } else {
+            None
+        };
         let who = event.parties().0.and_then(|who| game.character(who));
-        Self { appearance: appearance(game, who), round: game.known_round() }
+        Self { appearance: appearance(game, who), round: game.known_round(), ledger_event }
     }
 }
 
@@ -273,7 +279,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         Event::Effect { effect, .. } if is_pc && game.system.facts().is_a_limb(&effect.label) => {
             true
         }
-        Event::Ledger(own) if is_pc => return told(ledger::as_told(applied, own)?.into()),
+        Event::Ledger(_) => return told(before.ledger_event?.into()),
         _ if deed.secret => false,
         Event::Calendar(_) | Event::Today(_) => return applied.in_full(),
         Event::Stage(stage::Event::Exited(_)) => {
