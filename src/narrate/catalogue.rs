@@ -3,9 +3,11 @@
 //! Every message is asked for by an id that is written out in [`say!`], `message!` or [`message_id!`].
 //! Nothing builds an id, so a test can hold the code against the catalogues in both directions.
 
-use std::sync::OnceLock;
+use std::{collections::BTreeMap, sync::OnceLock};
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::{
+    FluentArgs, FluentMessage, FluentResource, FluentValue, concurrent::FluentBundle,
+};
 
 use super::russian::{self, IN_DOUBT, NameArgument};
 use crate::rules::{Name, Text};
@@ -34,6 +36,10 @@ impl Lang {
 
     pub fn code(self) -> &'static str {
         self.pick("en", "ru")
+    }
+
+    pub fn with_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lang| lang.code() == code)
     }
 
     pub fn pick<T>(self, english: T, russian: T) -> T {
@@ -97,6 +103,15 @@ impl Lang {
         let message =
             (0..CATALOGUES).find_map(|catalogue| self.bundle(catalogue).get_message(id.0))?;
         message.get_attribute(name).map(|_| self.attribute(id, name))
+    }
+
+    /// Every named part of a message, by its name.
+    pub fn attributes(self, id: MessageId) -> BTreeMap<&'static str, String> {
+        let message =
+            (0..CATALOGUES).find_map(|catalogue| self.bundle(catalogue).get_message(id.0));
+        let names =
+            message.iter().flat_map(FluentMessage::attributes).map(|attribute| attribute.id());
+        names.map(|name| (name, self.attribute(id, name))).collect()
     }
 
     fn format(

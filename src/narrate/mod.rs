@@ -39,6 +39,7 @@ pub use markup::Markup;
 pub(crate) use message::message;
 pub use message::{Blank, Message, ToBlank};
 pub use recap::{RecapPart, RecapRequest};
+use serde::{Deserialize, Serialize};
 pub use time::infirmary::{Months, Present};
 
 use crate::rules::{Game, System};
@@ -83,7 +84,7 @@ pub struct FirstSteps {
     pub demo: MessageId,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct TextLine {
     pub tone: Tone,
     pub text: String,
@@ -105,7 +106,8 @@ impl TextLine {
 }
 
 /// What kind of line it is. The words say the same, so colour never carries meaning alone.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Tone {
     /// A round, a fight or a time of day.
     Heading,

@@ -277,6 +277,11 @@ impl Session {
         Ok(self.journal.entry(entry)?.text.clone())
     }
 
+    /// Whose seat an entry came from, if it was not the GM's.
+    pub fn author_of(&self, entry: u32) -> Result<Option<CharacterId>, SessionError> {
+        Ok(self.journal.entry(entry)?.author)
+    }
+
     /// Writes a proposed operation, and then lets it take effect.
     pub fn commit(
         &mut self,

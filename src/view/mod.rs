@@ -23,7 +23,7 @@ pub use skips::Seams;
 pub use timeline::{Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Timeline, TriageAdvice};
 
 use crate::{
-    rules::{Almanac, Event, Game, Text, TimeSpan},
+    rules::{Almanac, Event, Game, Text, Throw, TimeSpan},
     session::{Deed, DeedSummary, Landmark, Session, SessionError},
 };
 
@@ -136,12 +136,34 @@ impl Audience {
                 Self::Players => reports.extend(players::reports(&applied, known, deed)),
             }
         }
+        reports.extend(self.dice_from_seats(game, deed));
         // Players must not be able to tell, from how it is worded, that one of two was hidden.
         if deed.action.several().is_some() && report::name_several(&reports) {
             reports.push(Report::ForSeveral);
         }
         if self == Self::Gm && deed.secret {
             reports.insert(0, Report::Secret);
+        }
+        reports
+    }
+
+    fn dice_from_seats(self, game: &Game, deed: &Deed) -> Vec<Report> {
+        let mut reports = vec![];
+        for thrown in &deed.dice {
+            let author = thrown.author.and_then(|who| game.character(who));
+            let name = author.and_then(|author| match self {
+                Self::Gm => Some(&author.name),
+                Self::Players => game
+                    .known
+                    .appearance(author)
+                    .filter(|_| !deed.secret)
+                    .map(|seen| &seen.name.text),
+            });
+            let report = name.map(|who| Report::FromASeat {
+                who: who.clone(),
+                is_called: matches!(thrown.throw, Throw::Called(_)),
+            });
+            reports.extend(report.filter(|report| !reports.contains(report)));
         }
         reports
     }

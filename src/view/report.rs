@@ -38,6 +38,11 @@ pub enum Report {
     Glimpse(Glimpse),
     /// A hit did no damage; for those who are not shown its arithmetic.
     Unharmed(Name),
+    /// A player gave dice from their own seat: what they threw, or leave for the program to roll.
+    FromASeat {
+        who: Text,
+        is_called: bool,
+    },
     /// What follows is kept from the players.
     Secret,
     /// Comes last: the reports before it are of one command for several characters.
@@ -270,6 +275,7 @@ pub(super) fn name_several(reports: &[Report]) -> bool {
         | Report::Time(_)
         | Report::Today(_)
         | Report::Reminder { .. }
+        | Report::FromASeat { .. }
         | Report::Secret
         | Report::ForSeveral
         | Report::Void { .. } => None,

@@ -6,8 +6,9 @@ use super::{Audience, Patient};
 use crate::{
     rules::{
         Almanac, Character, CharacterId, Clock, DerivedTrait, Fatigue, Game, HouseRule, Moment,
-        Name, Points, Readiness, SheetRoll, Status, System, Text, WoundGauge, field::Field,
-        forecast::forecast, ledger::Purse, shadowrun::Counter, side,
+        Name, Points, Readiness, SheetItem, SheetRoll, Status, System, Text, Value, WoundGauge,
+        field::Field, forecast::forecast, ledger::Purse, shadowrun::Counter, side,
+        text::split_number,
     },
     session::Session,
 };
@@ -157,6 +158,7 @@ pub struct CharacterSheet {
     pub counters: Vec<Counter>,
     pub patient: Patient,
     pub purse: Purse,
+    pub points: Option<Points>,
 }
 
 impl CharacterSheet {
@@ -173,12 +175,29 @@ impl CharacterSheet {
             attributes,
             rolls: facts.rolls(game, &character),
             counters: facts.counters(game, &character),
+            points: facts.points(game, &character),
             character,
             gauges,
             derived,
             patient,
             purse: game.ledger.purse(who).clone(),
         })
+    }
+}
+
+impl CharacterSheet {
+    /// Its own rolls, and then each other trait that is a level, and so is rolled as it stands.
+    pub fn every_roll(&self) -> Vec<SheetRoll> {
+        let mut rolls = self.rolls.clone();
+        let attributes =
+            self.attributes.iter().map(|attribute| (attribute.key.into(), attribute.value));
+        for (key, value) in attributes.chain(self.character.sheet.traits.iter().cloned()) {
+            let item = SheetItem::Trait(key);
+            if matches!(value, Value::Level { .. }) && rolls.iter().all(|roll| roll.item != item) {
+                rolls.push(SheetRoll { item, value, limit: None, leads: false });
+            }
+        }
+        rolls
     }
 }
 
@@ -198,6 +217,41 @@ impl Scene {
 }
 
 impl CharacterRow {
+    /// "b2" for Bandit 2, and two letters for anyone else: the first, and the next that tells them from
+    /// those who came earlier. The party is in capitals.
+    pub fn label_on_the_field(&self, everyone: &[Self]) -> String {
+        /// A longer number stands alone.
+        const MOST_DIGITS: usize = 2;
+        let letters = |name: &str| -> Vec<char> {
+            name.chars()
+                .filter(|letter| letter.is_alphanumeric())
+                .flat_map(char::to_lowercase)
+                .collect()
+        };
+        let (stem, number) = split_number(&self.name);
+        let own = letters(stem);
+        let mut label: String = own.iter().take(1).collect();
+        if number.is_empty() {
+            let earlier = everyone.iter().filter(|other| {
+                other.arrival < self.arrival
+                    && other.is_in_party == self.is_in_party
+                    && split_number(&other.name).1.is_empty()
+            });
+            let rivals: Vec<_> = earlier.map(|other| letters(&other.name)).collect();
+            let is_free =
+                |letter: &&char| !rivals.iter().any(|rival| rival.starts_with(&[own[0], **letter]));
+            label.extend(own.iter().skip(1).find(is_free).or(own.get(1)));
+        } else if number.len() <= MOST_DIGITS {
+            label += number;
+        } else {
+            label = number.into();
+        }
+        if self.is_in_party {
+            label = label.to_uppercase();
+        }
+        if label.is_empty() { "?".into() } else { label }
+    }
+
     /// Whether this is a newcomer among earlier rows, or has other wounds, score or effects.
     pub fn differs_from(&self, earlier: &[Self]) -> bool {
         let before = earlier.iter().find(|row| row.id == self.id);

@@ -59,12 +59,27 @@ impl<'a> View<'a> {
         self.unfiltered().map(Session::game)
     }
 
+    /// The player characters' sheets as the game stands, as their players know them.
+    pub fn players_sheets(self) -> Vec<CharacterSheet> {
+        super::players::sheets::all(self.session.game())
+    }
+
+    /// Who is where as the game stands.
+    pub fn scene(self) -> Scene {
+        self.audience.scene(self.session, self.session.game())
+    }
+
     pub fn system(self) -> System {
         self.session.header.system
     }
 
     pub fn title(self) -> &'a str {
         self.audience.title(self.session, self.session.game())
+    }
+
+    /// While this stays the same, so does the game. It counts secrets, as a position does.
+    pub fn version(self) -> usize {
+        self.session.entry_count()
     }
 
     /// The position after the last deed of the story.

@@ -125,6 +125,30 @@ doubt-spare-dice = { $count ->
 } left over after "rolled", so it is not clear whose dice are whose.
 bad-no-dice-wanted = This command throws no dice.
 bad-value = For { $key }, "{ $text }" is not { $what }.
+bad-port = “{ $text }” is no port: give a number up to 65535.
+bad-not-a-player = { $who } is not a player character, and only those have seats.
+request-needs-the-screen = Seats are opened and closed on the game's own screen, not by a script.
+denial-unknown-link = This link does not work, or not any more. Ask the GM for yours.
+denial-stale = That has been answered already, or is no longer asked.
+denial-not-allowed = That cannot be done from this seat now.
+denial-impossible-dice = These dice cannot show that. Give what they showed, with nothing added.
+denial-malformed = The request was not understood.
+denial-too-large = The request is larger than 4 kB.
+denial-too-slow = The request took more than 5 seconds to arrive.
+denial-too-many = Too many requests. Wait a moment.
+denial-from-elsewhere = This is not the game's address. Behind a proxy, the GM sets url under [seats].
+denial-not-found = There is nothing at this address.
+seats-port-taken = Another program is listening on { $address }. Try another port: invite { $other }
+seats-cannot-listen = Cannot listen on { $address }: { $cause }
+seats-cannot-start = The seats cannot be opened: { $cause }
+seats-no-network = This machine has no address on a private network. Use a tunnel or a proxy, and set url under [seats].
+seats-not-kept = The seats' files cannot be written beside the game, so a restart would not know of the latest links and answers: { $cause }
+seats-unreadable = The links in { $file } cannot be read: { $cause }. Delete that file for new links.
+seats-need-a-file = A seat in a terminal needs a game that is kept in a file.
+seats-not-open = The seats are not open.
+seats-no-link = There is no such link.
+seats-none-yet = This game has no links yet. The GM makes them with invite.
+seat-unknown = There is no seat for “{ $name }”. The GM's invite makes one for each player character.
 bad-field = "{ $text }" needs a value, as in { $text }=2. A name of two words needs quotes.
 bad-missing-key = It needs a value for { $key }, as in { $key }=…
 bad-step = A step is one character's attack, move, reload, aim, run or spell.

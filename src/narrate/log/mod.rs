@@ -93,6 +93,14 @@ impl Narrator {
                 vec![set, TextLine::new(Tone::Detail, when)]
             }
             Report::Glimpse(glimpse) => self.glimpse(glimpse),
+            Report::FromASeat { who, is_called } => {
+                let id = if *is_called {
+                    message_id!("log-seat-called")
+                } else {
+                    message_id!("log-seat-rolled")
+                };
+                vec![TextLine::new(Tone::Detail, say!(lang, id, who))]
+            }
             Report::Secret => vec![TextLine::new(Tone::Note, say!(lang, "log-secret"))],
             Report::Void { command, why } => {
                 let void = TextLine::new(Tone::Warning, say!(lang, "log-void", command));

@@ -154,11 +154,7 @@ impl Narrator {
     }
 
     /// The test's own name if it has one, or else the skill that it rolls.
-    pub(in crate::narrate) fn what_is_tested(
-        self,
-        kind: &RollKind,
-        parts: &[Part],
-    ) -> Option<String> {
+    pub fn what_is_tested(self, kind: &RollKind, parts: &[Part]) -> Option<String> {
         shadowrun::named_test(self.lang, kind).or_else(|| self.skill_in(parts)).map(String::from)
     }
 

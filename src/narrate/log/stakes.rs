@@ -38,6 +38,7 @@ pub(in crate::narrate) fn for_the_party(tone: Tone, report: &Report) -> Tone {
         | Report::Today(_)
         | Report::Reminder { .. }
         | Report::Unharmed(_)
+        | Report::FromASeat { .. }
         | Report::Secret
         | Report::ForSeveral
         | Report::Void { .. } => tone,

@@ -234,6 +234,7 @@ impl<'a> Story<'a> {
             | Report::Today(_)
             | Report::Reminder { .. }
             | Report::Renamed { .. }
+            | Report::FromASeat { .. }
             | Report::Secret
             | Report::ForSeveral
             | Report::Void { .. } => {}

@@ -46,6 +46,14 @@ pub struct SheetRoll {
     pub leads: bool,
 }
 
+impl SheetRoll {
+    /// The trait that `roll` takes for it. A weapon is rolled by attacking, and initiative by fighting.
+    pub fn trait_to_roll(&self) -> Option<&Text> {
+        let SheetItem::Trait(key) = &self.item else { return None };
+        (!matches!(self.value, Value::Initiative { .. })).then_some(key)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct JobOutlook {
     pub who: CharacterId,

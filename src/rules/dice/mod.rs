@@ -25,7 +25,7 @@ impl Dice for NoDice {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DiceRequest {
     pub who: Option<CharacterId>,
     pub purpose: Purpose,

@@ -4,9 +4,10 @@
 //! it as it was. No rule reads it. It lives in the game so that undo, replay and checkpoints carry
 //! it along.
 
-mod care;
+mod nursing;
 mod purses;
 mod secrets;
+mod sheets;
 
 use std::sync::Arc;
 
@@ -16,8 +17,8 @@ pub use secrets::Secret;
 pub(super) use secrets::Trace;
 
 use super::{
-    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Herb, Name,
-    SheetItem, Status, Text, Value,
+    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Herb, Name, Sheet,
+    SheetItem, Status, Text, Value, care,
     field::{self, Field},
     ledger, shadowrun, stage,
     text::{fold, free_name, same, split_number},
@@ -50,7 +51,9 @@ pub struct Known {
     /// What has openly come to the player characters, and gone from them.
     pub ledger: ledger::State,
     /// Who has been put under care in the open.
-    pub care: super::care::State,
+    pub care: care::State,
+    /// What they take a sheet to be, once it has been changed in secret.
+    sheets: RedBlackTreeMapSync<CharacterId, Arc<Sheet>>,
     /// What they take the herbs to be, once any has been changed in secret.
     herbs: Option<Arc<Vec<Herb>>>,
 }
@@ -200,6 +203,7 @@ impl Game {
         let occasion = *occasion;
         self.before_event(event, occasion);
         self.learn_of_care(event, occasion);
+        self.learn_of_sheets(event, occasion);
         self.apply(event);
         self.learn_of_character(event, occasion);
         self.learn_of_fight(event, occasion);
@@ -314,11 +318,7 @@ impl Game {
             {
                 self.learn_what_they_are(who);
             }
-            Event::Removed(who) => {
-                self.known.met.remove_mut(&who);
-                self.known.ledger.forget(who);
-                self.known.care.forget(who);
-            }
+            Event::Removed(who) => self.forget_what_is_known_of(who),
             Event::Ledger(ref event) => self.learn_of_purses(event, occasion),
             Event::Condition { who, cause, status, .. } => {
                 self.learn_of_wounds(who, cause, status, occasion);
@@ -373,6 +373,13 @@ impl Game {
             | Event::Fudge(_)
             | Event::Shadowrun(_) => {}
         }
+    }
+
+    fn forget_what_is_known_of(&mut self, who: CharacterId) {
+        self.known.met.remove_mut(&who);
+        self.known.ledger.forget(who);
+        self.known.care.forget(who);
+        self.known.sheets.remove_mut(&who);
     }
 
     fn learn_what_they_are(&mut self, who: CharacterId) {

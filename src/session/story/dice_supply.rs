@@ -1,6 +1,7 @@
 //! Where an entry's dice come from.
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     rules::{
@@ -19,7 +20,7 @@ pub struct GivenThrow {
 }
 
 /// The answer to a question about one of a player character's throws.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct AnsweredThrow {
     /// What was asked. Answers may come in any order, so each is kept for its own thrower.
     pub request: DiceRequest,
@@ -33,7 +34,7 @@ pub struct AnsweredThrow {
 ///
 /// A command keeps its key while it waits at a question, so no entry that is written meanwhile can
 /// change its dice. Refusals, previews and restarts use up no key.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DiceKey {
     /// The number that the next entry had when the command was given.
     pub entry: u32,

@@ -94,7 +94,7 @@ impl Ward {
 
     /// The same for the player characters, from what the players know. They are not told of changes.
     pub fn for_the_players(game: &Game) -> Option<Self> {
-        let known = game.as_known_for_nursing();
+        let known = game.as_known();
         let ward = Self::new(&known, |one| one.pc && known.care.covers(one.id)).ok()?;
         (!ward.patients.is_empty()).then_some(Self { tries_changes: false, ..ward })
     }

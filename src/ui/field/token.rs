@@ -10,7 +10,7 @@ use ratatui::{
 use super::HexScale;
 use crate::{
     app::GameScreen,
-    rules::{Hex, Status, field::Field, text::split_number},
+    rules::{Hex, Status, field::Field},
     ui::{
         Theme, clear, meter,
         row::RowBuilder,
@@ -34,39 +34,6 @@ pub struct Token {
     is_hidden: bool,
     /// A mark that is drawn in place of the hex's left side.
     pointer: Option<char>,
-}
-
-/// "b2" for Bandit 2, and two letters for anyone else: the first, and the next that tells them from
-/// those who came earlier. The party is in capitals.
-fn label(row: &CharacterRow, everyone: &[CharacterRow]) -> String {
-    let letters = |name: &str| -> Vec<char> {
-        name.chars()
-            .filter(|letter| letter.is_alphanumeric())
-            .flat_map(char::to_lowercase)
-            .collect()
-    };
-    let (stem, number) = split_number(&row.name);
-    let own = letters(stem);
-    let mut label: String = own.iter().take(1).collect();
-    if number.is_empty() {
-        let earlier = everyone.iter().filter(|other| {
-            other.arrival < row.arrival
-                && other.is_in_party == row.is_in_party
-                && split_number(&other.name).1.is_empty()
-        });
-        let rivals: Vec<_> = earlier.map(|other| letters(&other.name)).collect();
-        let is_free =
-            |letter: &&char| !rivals.iter().any(|rival| rival.starts_with(&[own[0], **letter]));
-        label.extend(own.iter().skip(1).find(is_free).or(own.get(1)));
-    } else if number.len() < INSIDE.into() {
-        label += number;
-    } else {
-        label = number.into();
-    }
-    if row.is_in_party {
-        label = label.to_uppercase();
-    }
-    if label.is_empty() { "?".into() } else { fitting(&label, INSIDE.into()).into() }
 }
 
 impl Token {
@@ -96,7 +63,8 @@ impl Token {
                 if row.status.is_fallen() { style } else { style.add_modifier(Modifier::REVERSED) };
             let is_selected = selected.is_some_and(|selected| selected.id == row.id);
             let pointer = if row.active { Some('▶') } else { is_selected.then_some('›') };
-            let (label, name) = (label(row, rows), row.name.to_string());
+            let label = fitting(&row.label_on_the_field(rows), INSIDE.into()).into();
+            let name = row.name.to_string();
             Self { hex, label, name, style, status: row.status, is_hidden: row.hidden, pointer }
         };
         placed.into_iter().map(token).collect()

@@ -16,6 +16,7 @@
 
 mod conditions;
 mod shadowrun;
+pub(super) mod sheets;
 
 use std::sync::Arc;
 
