@@ -12,6 +12,8 @@ mod ui;
 
 mod app;
 
+mod web;
+
 mod host;
 
 mod import;

@@ -16,6 +16,8 @@ pub struct Alarms {
     pub(super) relocation: Option<String>,
     /// A rescue copy from an earlier evening has entries that this file lacks.
     pub(super) rescue_copy: Option<String>,
+    /// The links, or what waits for the players, could not be written beside the game.
+    pub(super) seats: Option<String>,
     /// The file is damaged or was edited.
     reading: Option<String>,
 }
@@ -23,8 +25,14 @@ pub struct Alarms {
 impl Alarms {
     /// The gravest first.
     pub fn text(&self) -> Option<String> {
-        let all =
-            [&self.unsaved, &self.unsynced, &self.relocation, &self.rescue_copy, &self.reading];
+        let all = [
+            &self.unsaved,
+            &self.unsynced,
+            &self.relocation,
+            &self.rescue_copy,
+            &self.reading,
+            &self.seats,
+        ];
         all.into_iter().flatten().cloned().reduce(|text, more| format!("{text} · {more}"))
     }
 }

@@ -9,12 +9,12 @@ use super::{
     Replay, TerminalRequest, ViewAction,
     display::{
         pages,
-        prognosis::Nursing,
         search::{Direction, Search},
     },
     file_watch::Alarms,
     input::{picker::Picker, sheet_form::SheetForm},
     requests::dice_call::CalledSoFar,
+    seats::{LinksPage, Seats},
 };
 use crate::{
     host::{Host, QuestionId, Seat},
@@ -49,6 +49,7 @@ pub enum Mode {
     Picking(Picker),
     /// The cursor in the list of chapters.
     Chapters(usize),
+    Links(LinksPage),
 }
 
 pub struct GameScreen {
@@ -73,7 +74,8 @@ pub struct GameScreen {
     pub(super) simulation: Option<Simulation>,
     /// So does this.
     pub(super) prognosis: Option<PrognosisRun>,
-    pub(super) nursing: Option<Nursing>,
+    /// From `invite` to `invite off`.
+    pub(super) seats: Option<Box<Seats>>,
 }
 
 impl GameScreen {
@@ -95,7 +97,7 @@ impl GameScreen {
             search: None,
             simulation: None,
             prognosis: None,
-            nursing: None,
+            seats: None,
         };
         screen.check_damage();
         screen
@@ -107,6 +109,9 @@ impl GameScreen {
         screen.notice = screen.host.torn().map(|aside| {
             TextLine::new(Tone::Warning, say!(lang, "notice-torn", file = shown(&aside)))
         });
+        if screen.left_unfinished().is_some() {
+            screen.notice = Some(TextLine::new(Tone::Warning, say!(lang, "seats-left-waiting")));
+        }
         if let Some(copy) = screen.host.rescue_copy_with_more() {
             screen.alarms.rescue_copy = Some(say!(lang, "file-rescue-beside", copy = shown(&copy)));
         }
@@ -164,6 +169,7 @@ impl GameScreen {
             | Mode::Page(_)
             | Mode::Question(..)
             | Mode::Picking(_)
+            | Mode::Links(_)
             | Mode::Chapters(_) => None,
         }
     }
@@ -206,7 +212,11 @@ impl GameScreen {
     }
 
     pub(super) fn wakes_after(&self) -> Option<Duration> {
-        self.foreground_wakes_after().or_else(|| self.nursing_wakes_after())
+        // A replay moves too fast for a prognosis.
+        let nursing = || self.panes.nursing_wakes_after().filter(|_| self.replay.is_none());
+        self.foreground_wakes_after()
+            .or_else(nursing)
+            .or_else(|| self.seats.as_ref()?.pages.wakes_after())
     }
 
     /// For what the GM is waiting on.
@@ -223,7 +233,12 @@ impl GameScreen {
     }
 
     fn tick(&mut self, preferences: &Preferences) {
-        self.follow_the_nursing();
+        if self.replay.is_none() {
+            self.panes.follow_the_nursing(self.host.view(self.seat));
+        }
+        if let Some(seats) = &mut self.seats {
+            seats.pages.follow_the_nursing(&self.host);
+        }
         if self.foreground_wakes_after().is_none() {
             return;
         }
@@ -257,6 +272,10 @@ impl GameScreen {
             self.tick(preferences);
             return None;
         }
+        if *input == Input::Seats {
+            self.receive_visits(preferences);
+            return None;
+        }
         self.notice = None;
         self.search = None;
         let request = self.handle_key(input, preferences);
@@ -282,11 +301,13 @@ impl GameScreen {
                     self.finish_scores(&call, preferences);
                 }
                 Mode::Typing(_, Dialogue::Dice(call)) => self.cancel_dice(&call, preferences),
+                Mode::Typing(_, Dialogue::Overtaken) => self.hear_the_host(preferences),
                 Mode::Question(.., id) => self.cancel(id, preferences),
                 Mode::Typing(..)
                 | Mode::Page(_)
                 | Mode::Help(_)
                 | Mode::Picking(_)
+                | Mode::Links(_)
                 | Mode::Chapters(_) => {}
             }
             return None;
@@ -309,6 +330,7 @@ impl GameScreen {
             (Mode::Question(page, answers, id), Some(key)) => {
                 self.choose_an_answer(page, answers, id, key, preferences);
             }
+            (Mode::Links(page), Some(key)) => self.read_the_links(page, key, preferences),
             (Mode::Chapters(cursor), Some(key)) => {
                 self.choose_chapter(cursor, preferences.keys.action(key, KeyScope::Everywhere));
             }

@@ -6,9 +6,10 @@ mod file_watch;
 mod game_screen;
 mod input;
 mod requests;
+mod seats;
 mod start;
 
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, task::Waker, time::Duration};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 pub use display::{
@@ -35,6 +36,9 @@ pub use input::{
     typing::Dialogue,
 };
 pub use requests::commands::{AnswerKey, AnswerOption};
+#[cfg(test)]
+pub use seats::Pages;
+pub use seats::{LinksPage, SeatMode, SeatScreen};
 use start::menu;
 pub use start::{
     games_folder::{GamesFolder, demo},
@@ -46,6 +50,7 @@ use crate::{
     narrate::Lang,
     rules::{HouseRule, System},
     session::{Header, Writer},
+    web,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -54,6 +59,8 @@ pub enum Input {
     Paste(String),
     /// The time that [`App::wakes_after`] asked for has passed.
     Tick,
+    /// [`Preferences::waker`] has been woken: there is news from a seat, or for one.
+    Seats,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,11 +81,23 @@ pub struct Preferences {
     pub games: GamesFolder,
     /// The folder of foes that every game may copy.
     pub library: PathBuf,
+    pub seats: web::Settings,
+    /// By this, another thread has the event loop hand in [`Input::Seats`].
+    pub waker: Waker,
 }
 
 impl Preferences {
     pub fn new(lang: Lang, games: GamesFolder, library: PathBuf) -> Self {
-        Self { lang, ask_dice: true, keys: Keymap::default(), house_rules: vec![], games, library }
+        Self {
+            lang,
+            ask_dice: true,
+            keys: Keymap::default(),
+            house_rules: vec![],
+            games,
+            library,
+            seats: web::Settings::default(),
+            waker: Waker::noop().clone(),
+        }
     }
 
     /// The header of a new game. Any house rules of the other system are left out.
@@ -92,6 +111,7 @@ pub enum Screen {
     Game(Box<GameScreen>),
     /// The players' screen, until there is a session at this path.
     Waiting(PathBuf),
+    Seat(Box<SeatScreen>),
 }
 
 impl From<GameScreen> for Screen {
@@ -134,7 +154,7 @@ impl App {
         match &self.screen {
             Screen::Menu(_) => false,
             Screen::Game(screen) => screen.is_for_players(),
-            Screen::Waiting(_) => true,
+            Screen::Waiting(_) | Screen::Seat(_) => true,
         }
     }
 
@@ -152,6 +172,7 @@ impl App {
                 None
             }
             Screen::Game(screen) => screen.handle(input, &self.preferences),
+            Screen::Seat(screen) => screen.handle(input, &self.preferences),
             Screen::Menu(menu) => match menu.handle(input, &self.preferences)? {
                 menu::Exit::Quit => Some(TerminalRequest::Quit),
                 menu::Exit::To(screen) => {
@@ -168,15 +189,17 @@ impl App {
             Screen::Menu(menu) => menu.wakes_after(),
             Screen::Game(screen) => screen.wakes_after(),
             Screen::Waiting(_) => Some(game_screen::POLL),
+            Screen::Seat(screen) => screen.wakes_after(),
         }
     }
 
-    /// The work that can wait until a frame has been sent: checking the file, and syncing it. Says
-    /// whether the screen has something new to tell.
+    /// The work that can wait until a frame has been sent: checking the file, telling the seats, and
+    /// syncing. Says whether the screen has something new to tell.
     pub fn check_and_sync(&mut self) -> bool {
         let Screen::Game(screen) = &mut self.screen else { return false };
         let before = screen.alarms.text();
         let has_moved = screen.secure(&self.preferences);
+        screen.tell_the_seats();
         screen.sync();
         has_moved || screen.alarms.text() != before
     }

@@ -52,6 +52,17 @@ pub enum Verb {
     Watch {
         file: PathBuf,
     },
+    Seat {
+        file: PathBuf,
+        name: String,
+    },
+    Links {
+        file: PathBuf,
+        #[arg(long)]
+        json: bool,
+        #[arg(long, conflicts_with = "json")]
+        ssh: bool,
+    },
     Export(Export),
     Roll(SingleRoll),
     Odds(SingleRoll),
@@ -187,6 +198,8 @@ const VERBS: &[(&str, MessageId)] = &[
     ("show", message_id!("verb-show")),
     ("replay", message_id!("verb-replay")),
     ("watch", message_id!("verb-watch")),
+    ("seat", message_id!("verb-seat")),
+    ("links", message_id!("verb-links")),
     ("export", message_id!("verb-export")),
     ("roll", message_id!("verb-roll")),
     ("odds", message_id!("verb-odds")),
@@ -199,6 +212,8 @@ const VERBS: &[(&str, MessageId)] = &[
 
 const FLAGS: &[(&str, MessageId)] = &[
     ("file", message_id!("flag-file")),
+    ("name", message_id!("flag-name")),
+    ("ssh", message_id!("flag-ssh")),
     ("lang", message_id!("flag-lang")),
     ("theme", message_id!("flag-theme")),
     ("ascii", message_id!("flag-ascii")),

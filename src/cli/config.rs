@@ -17,6 +17,7 @@ use crate::{
     narrate::{Lang, Narrator, glossary, message, say, shown},
     rules::{Game, System, text::same},
     ui::BUILT_IN,
+    web,
 };
 
 const LANGUAGE: Spellings = &["language", "язык", "lang"];
@@ -25,6 +26,9 @@ const ASCII: Spellings = &["ascii"];
 const ASK_DICE: Spellings = &["ask-dice", "спрашивать-кубики"];
 const KEYS: Spellings = &["keys", "клавиши"];
 const RULES: Spellings = &["rules", "правила"];
+const SEATS: Spellings = &["seats", "места"];
+const LISTEN: Spellings = &["listen", "слушать"];
+const URL: Spellings = &["url", "адрес"];
 
 pub struct Config {
     pub preferences: Preferences,
@@ -111,6 +115,8 @@ impl Config {
                 self.preferences.ask_dice = item.flag()?;
             } else if item.is(KEYS) {
                 self.bind_all(item, lang)?;
+            } else if item.is(SEATS) {
+                item.table()?.iter().try_for_each(|setting| self.read_seats(setting, lang))?;
             } else if item.is(RULES) {
                 for table in item.table()? {
                     let system = System::ALL
@@ -123,8 +129,24 @@ impl Config {
                         .extend(import::house_rules(table, Narrator { lang, system })?);
                 }
             } else {
-                return Err(item.unknown(&[LANGUAGE, THEME, ASCII, ASK_DICE, KEYS, RULES], lang));
+                return Err(
+                    item.unknown(&[LANGUAGE, THEME, ASCII, ASK_DICE, KEYS, RULES, SEATS], lang)
+                );
             }
+        }
+        Ok(())
+    }
+
+    fn read_seats(&mut self, item: &Item, lang: Lang) -> Result<(), ImportError> {
+        let bad = |text, what| item.error(message!("bad-value", key = item.key, text, what));
+        let seats = &mut self.preferences.seats;
+        if item.is(LISTEN) {
+            let text = item.text()?;
+            seats.listen = text.trim().parse().map_err(|_| bad(text, "127.0.0.1:7420"))?;
+        } else if !item.is(URL) {
+            return Err(item.unknown(&[LISTEN, URL], lang));
+        } else if !seats.set_url(item.text()?) {
+            return Err(bad(item.text()?, "https://game.example.org/"));
         }
         Ok(())
     }
@@ -173,6 +195,13 @@ pub fn defaults(lang: Lang) -> String {
     for (comment, setting) in settings {
         _ = writeln!(text, "\n## {comment}\n# {setting}");
     }
+    _ = writeln!(
+        text,
+        "\n[seats]\n## {}\n# listen = \"{}\"",
+        say!(lang, "config-listen"),
+        web::Settings::default().listen
+    );
+    _ = writeln!(text, "## {}\n# url = \"http://127.0.0.1:7420/\"", say!(lang, "config-url"));
     for system in System::ALL {
         _ = writeln!(text, "\n## {}\n[rules.{}]", say!(lang, "config-rules"), system.id());
         for rule in system.facts().house_rules(&Game::new(system)) {

@@ -3,6 +3,7 @@
 mod arguments;
 pub mod config;
 pub mod json;
+mod links;
 mod manual;
 pub mod script;
 mod simulation;

@@ -69,6 +69,7 @@ impl Runner {
                     .simulation(simulation)
             }
             Reply::Saved(text) => vec![TextLine::new(Tone::Plain, text)],
+            Reply::Invitation(_) => unreachable!("the host refuses a script's invitation"),
         };
         let json = self.json.then(|| match &reply {
             Reply::Committed(committed) => {
@@ -81,9 +82,11 @@ impl Runner {
             Reply::Triage(plan, _) => json::triage(self.host.session().game(), plan, &lines),
             Reply::Simulation(simulation) => json::simulation(simulation, &lines),
             Reply::Prognosis(run) => json::prognosis(&run.prognosis(), &lines),
-            Reply::Saved(_) | Reply::Ledger(_) | Reply::Help(_) | Reply::AllHelp(_) => {
-                json::reply(&lines)
-            }
+            Reply::Saved(_)
+            | Reply::Invitation(_)
+            | Reply::Ledger(_)
+            | Reply::Help(_)
+            | Reply::AllHelp(_) => json::reply(&lines),
         });
         Ok((lines, json))
     }

@@ -15,12 +15,12 @@ use super::{
     CliError, Output,
     arguments::{self, Export, ExportFormat, New, Run, Simulate, SingleRoll, StoryOptions, Verb},
     config::{self, Config},
-    json, manual,
+    json, links, manual,
     script::{Runner, plain},
     simulation::wait_with_a_bar,
 };
 use crate::{
-    app::{App, GameScreen, Menu, Screen},
+    app::{App, GameScreen, Menu, Screen, SeatScreen},
     command::verb,
     host::{Host, Seat},
     narrate::{Lang, Markup, Narrator, RecapRequest, say, shown},
@@ -76,6 +76,13 @@ impl Invocation {
             }),
             Verb::Watch { file } => {
                 self.on_screen(|| self.about(&file, Screen::watch(&file, lang)))
+            }
+            Verb::Seat { file, name } => {
+                self.on_screen(|| Ok(Screen::Seat(SeatScreen::open(&file, &name, lang)?.into())))
+            }
+            Verb::Links { file, json, ssh } => {
+                let seed = self.about(&file, Host::read(&file, 0))?.seed();
+                links::print(&file, seed, links::Form::of(json, ssh), self)
             }
             Verb::Replay(options) => self.on_screen(|| self.replay(&options, None)),
             Verb::New(new) => self.create(&new),

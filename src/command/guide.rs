@@ -52,7 +52,7 @@ const AT_THE_START: &str = "add load title date rule roll help";
 const IN_A_FIGHT: &str = "attack next damage effect treat roll cast interrupt reload move end undo";
 const AMONG_THE_WOUNDED: &str =
     "treat care prognosis triage advance tend heal roll fight add note undo";
-const AT_PEACE: &str = "fight add scene weapon roll set attack advance note undo";
+const AT_PEACE: &str = "fight add scene invite weapon roll set attack advance note undo";
 
 fn place_in(list: &str, spec: &CommandSpec) -> Option<usize> {
     list.split(' ').position(|name| name == spec.name(Lang::En))

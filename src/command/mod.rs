@@ -7,6 +7,7 @@ pub mod guide;
 pub mod help;
 mod line;
 mod meanings;
+pub mod proposals;
 mod reading;
 mod table;
 pub mod written;
@@ -19,6 +20,7 @@ pub use grammar::{
     field, fudge,
     models::{Library, LibraryContents, LibraryFoe, described as prepared_foes},
     past::as_typed,
+    seats::Invitation,
     shadowrun::{self, combat::interrupts::useful_interrupts},
     sheets::item_as_typed,
 };
@@ -68,6 +70,7 @@ pub enum Command {
     Help(Option<&'static CommandSpec>),
     /// Says how to open the players' screen.
     HowToWatch,
+    Invite(Invitation),
 }
 
 /// What `load` is to read.

@@ -4,7 +4,7 @@
 use super::{
     Command, Keyword, field, fudge,
     grammar::{
-        care, characters, effects, fight, files, ledger, nursing, past, sheets, stage, time,
+        care, characters, effects, fight, files, ledger, nursing, past, seats, sheets, stage, time,
         together,
     },
     line,
@@ -212,9 +212,16 @@ pub fn own_commands(system: System) -> impl Iterator<Item = &'static CommandSpec
 
 /// The commands that both systems have.
 pub fn shared_commands() -> impl Iterator<Item = &'static CommandSpec> {
-    [SHARED, stage::COMMANDS, together::COMMANDS, nursing::COMMANDS, ledger::COMMANDS]
-        .into_iter()
-        .flatten()
+    [
+        SHARED,
+        stage::COMMANDS,
+        together::COMMANDS,
+        nursing::COMMANDS,
+        ledger::COMMANDS,
+        seats::COMMANDS,
+    ]
+    .into_iter()
+    .flatten()
 }
 
 /// The commands of one system, its own first.

@@ -34,12 +34,27 @@ impl Host {
                 self.waiting.remove(index);
                 return Ok(());
             }
+            (Answer::Interrupt(id), Topic::Dice(dice)) if seat == Seat::Players => {
+                let keyword = dice
+                    .interrupts
+                    .iter()
+                    .find(|keyword| keyword.id() == id)
+                    .ok_or(HostError::NotAllowed)?;
+                let name = quote(&self.session.game().name(dice.request.who));
+                let line = format!(
+                    "{} {name} {}",
+                    verb(asker.lang, "interrupt"),
+                    keyword.name(asker.lang)
+                );
+                self.command(&line, dice.request.who, asker)
+                    .map_err(|error| error.told_to(seat))?;
+            }
             _ if seat == Seat::Players => return Err(HostError::NotAllowed),
             (Answer::Interrupt(text), Topic::Dice(dice))
                 if dice.request.purpose == Purpose::Defence && dice.entry.is_none() =>
             {
                 let line = format!("{} {} {text}", verb(asker.lang, "interrupt"), quote(&dice.who));
-                return self.command(&pending.as_secret(&line, asker.lang), asker);
+                return self.command(&pending.as_secret(&line, asker.lang), None, asker);
             }
             (Answer::OnStage, Topic::Paste(_)) => pending.bring_the_paste_on(),
             (Answer::Dice(_) | Answer::Interrupt(_) | Answer::Cancel | Answer::OnStage, _)

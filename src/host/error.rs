@@ -20,6 +20,7 @@ pub enum HostError {
     Save(SaveError, PathBuf),
     Simulate(SimulateError),
     NoCharactersInPaste,
+    NeedsTheScreen,
     /// The seat may not ask for that, or the question is no longer open.
     NotAllowed,
 }
@@ -35,6 +36,7 @@ impl HostError {
             Self::Session(error) => lang.session_error(error, session.path().as_deref()),
             Self::Import(error) => error.describe(lang),
             Self::NoCharactersInPaste => say!(lang, "paste-no-characters"),
+            Self::NeedsTheScreen => say!(lang, "request-needs-the-screen"),
             Self::NotAllowed => say!(lang, "request-not-allowed"),
             Self::Simulate(error) => lang.word(&(*error).into()),
             Self::Save(error, path) => {

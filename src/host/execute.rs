@@ -10,7 +10,7 @@ use super::{
 use crate::{
     command::{Command, help},
     import::{self, SaveError},
-    narrate::{Lang, TextLine, Tone, say, shown},
+    narrate::{TextLine, Tone, say, shown},
     rules::{self, Action, DiceRequest, Game, Purpose, Refusal},
     session::{Intent, Proposal, Reach, Session, SessionError, dates::wall_now},
     simulate::{
@@ -92,6 +92,10 @@ pub fn carry_out(
             let threads = simulate::cores() - u32::from(caller.seat.is_asked());
             Reply::Prognosis(PrognosisRun::start(ward, threads))
         }
+        Command::Invite(invitation) if caller.seat == Seat::Gm => {
+            Reply::Invitation(invitation.clone())
+        }
+        Command::Invite(_) => return Err(HostError::NeedsTheScreen),
         Command::Ledger(among) => {
             Reply::Ledger(tell::ledger(session.game(), among.as_deref(), caller.lang))
         }
@@ -131,7 +135,7 @@ fn propose_and_commit(
     let proposal = match session.propose(request, Reach::ToTheEnd) {
         Err(SessionError::Refused(Refusal::DiceNeeded(first))) => {
             let others = session.awaited_throws(request).into_iter().skip(1);
-            let ask = |throw| ask_for_dice(session.game(), &pending, throw, caller.lang);
+            let ask = |throw| ask_for_dice(session.game(), &pending, throw);
             let topics = [first].into_iter().chain(others).map(ask).collect();
             return Ok(Progress::Waits(pending.into(), topics));
         }
@@ -169,10 +173,9 @@ fn propose_and_commit(
     Ok(Progress::Done(Reply::Committed(committed.into())))
 }
 
-fn ask_for_dice(game: &Game, pending: &Pending, request: DiceRequest, lang: Lang) -> Topic {
+fn ask_for_dice(game: &Game, pending: &Pending, request: DiceRequest) -> Topic {
     let defender = request.who.filter(|_| request.purpose == Purpose::Defence);
-    let interrupts =
-        defender.map(|who| pending.interrupts_for(who, game, lang)).unwrap_or_default();
+    let interrupts = defender.map(|who| pending.interrupts_for(who, game)).unwrap_or_default();
     let answered = pending.answers.len();
     Topic::Dice(DiceQuestion {
         request,

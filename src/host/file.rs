@@ -51,7 +51,13 @@ impl Host {
         self.session.path()
     }
 
+    /// Tells this game from any other that has had its file's name.
+    pub fn seed(&self) -> u64 {
+        self.session.header.seed
+    }
+
     /// `None` for a session that is only read.
+
     pub fn writer(&self) -> Option<&Writer> {
         self.session.writer()
     }

@@ -18,11 +18,13 @@ mod file;
 mod line_help;
 mod pending;
 mod preview;
+mod proposals;
 mod question;
 mod reply;
 mod seat;
 mod suggest;
 mod tell;
+mod unfinished;
 
 use std::path::{Path, PathBuf};
 
@@ -31,18 +33,20 @@ pub use error::HostError;
 use execute::Progress;
 use pending::Pending;
 pub use preview::Preview;
+pub use proposals::Proposal;
 use question::Waiting;
 pub use question::{Answer, DiceQuestion, Question, QuestionId, Topic};
 pub use reply::{Committed, Reply};
 pub use seat::{Caller, Seat};
+pub use unfinished::Unfinished;
 
 use crate::{
-    command::{Context, Library, quote, verb},
+    command::{Command, Context, Library, proposals::Proposed, quote, verb},
     import::{self, LibraryFolder},
-    narrate::glossary,
-    rules::CharacterId,
-    session::{DiceKey, Session},
-    view::View,
+    narrate::{Lang, Narrator, say},
+    rules::{self, CharacterId, Purpose},
+    session::{DiceKey, Intent, Session},
+    view::{CharacterSheet, View},
 };
 
 pub enum Request<'a> {
@@ -51,8 +55,14 @@ pub enum Request<'a> {
     /// Pasted text, to be read as characters.
     Paste(&'a str),
     Answer(QuestionId, Answer),
-    /// A player character's roll of a built-in trait, by its id.
+    /// A player character's roll of a trait that their player knows of, by its key.
     Roll(CharacterId, &'a str),
+    /// It takes the place of any earlier proposal for that character.
+    Propose(CharacterId, &'a Proposed),
+    /// The player takes their proposal back, or the GM declines it.
+    DropProposal(CharacterId),
+    /// The GM carries out a character's proposal, by its own line or by one that they have edited.
+    TakeProposal(CharacterId, &'a str),
 }
 
 pub struct Host {
@@ -64,6 +74,9 @@ pub struct Host {
     waiting: Vec<Waiting>,
     /// Replies that have not been taken yet, each with its seat and its command.
     replies: Vec<(Seat, String, Reply)>,
+    /// Oldest first, and at most one for each character.
+    proposals: Vec<Proposal>,
+    request_count: u64,
 }
 
 impl From<Session> for Host {
@@ -74,6 +87,8 @@ impl From<Session> for Host {
             library: None,
             waiting: vec![],
             replies: vec![],
+            proposals: vec![],
+            request_count: 0,
         }
     }
 }
@@ -109,17 +124,28 @@ impl Host {
 
     /// Handles a request. Its result is then in [`Host::take_reply`] or [`Host::questions_for`].
     pub fn request(&mut self, caller: Caller, request: Request) -> Result<(), HostError> {
+        self.request_count += 1;
         match request {
             Request::Answer(id, answer) => self.answer(caller.seat, id, answer),
-            Request::Command(_) | Request::Paste(_) if caller.seat == Seat::Players => {
+            Request::Command(_) | Request::Paste(_) | Request::TakeProposal(..)
+                if caller.seat == Seat::Players =>
+            {
                 Err(HostError::NotAllowed)
             }
-            Request::Command(line) => self.command(line, caller),
+            Request::Command(line) => self.command(line, None, caller),
+            Request::Propose(who, proposed) => self.propose(who, proposed, caller),
+            Request::DropProposal(who) => self.drop_proposal(who, caller.seat),
+            Request::TakeProposal(who, line) => self.take_proposal(who, line, caller),
             Request::Roll(who, key) => {
                 self.roll(who, key, caller).map_err(|error| error.told_to(caller.seat))
             }
             Request::Paste(text) => self.read_paste(text, caller),
         }
+    }
+
+    /// While this stays the same, so does everything that the host holds.
+    pub fn request_count(&self) -> u64 {
+        self.request_count
     }
 
     /// The oldest reply that a seat has not had yet, with its command.
@@ -135,6 +161,38 @@ impl Host {
         latest_first.flat_map(|waiting| waiting.shown_to(seat, self.session.game())).collect()
     }
 
+    /// What an open throw is for, as far as the players may know: the skill, or the other side of a blow.
+    pub fn occasion_of(&self, id: QuestionId, lang: Lang) -> Option<String> {
+        let game = self.session.game();
+        let (waiting, request) = self.waiting.iter().find_map(|waiting| {
+            let shown = waiting
+                .shown_to(Seat::Players, game)
+                .into_iter()
+                .find(|question| question.id == id)?;
+            if let Topic::Dice(dice) = shown.topic { Some((waiting, dice.request)) } else { None }
+        })?;
+        let Command::Intent(Intent::Act(action)) = &waiting.pending.parsed.command else {
+            return None;
+        };
+        if request.purpose == Purpose::Test {
+            let odds = rules::odds(game, action)
+                .ok()?
+                .into_iter()
+                .find(|odds| odds.parties.0 == request.who)?;
+            return Narrator { lang, system: game.system }.what_is_tested(&odds.kind, &odds.parts);
+        }
+        let mut action = action.clone();
+        let (&mut attacker, &mut target) = action.parties_to_a_blow()?;
+        let other = if request.who == Some(attacker) { target } else { attacker };
+        Some(say!(lang, "seat-against", whom = game.known.appearance(game.character(other)?)?.name))
+    }
+
+    /// Whether an open question is about a roll that a player began, and so may drop.
+    pub fn is_a_players_own(&self, id: QuestionId) -> bool {
+        let own = self.waiting.iter().filter(|waiting| waiting.asker.seat == Seat::Players);
+        own.flat_map(|waiting| &waiting.questions).any(|&(its_id, _)| its_id == id)
+    }
+
     /// A key that no entry has had, and that no waiting command has.
     fn free_dice_key(&self) -> DiceKey {
         let mut key = DiceKey { entry: self.session.next_number(), rank: 0 };
@@ -144,21 +202,26 @@ impl Host {
         key
     }
 
-    fn command(&mut self, line: &str, caller: Caller) -> Result<(), HostError> {
+    fn command(
+        &mut self,
+        line: &str,
+        author: Option<CharacterId>,
+        caller: Caller,
+    ) -> Result<(), HostError> {
         let pending = Pending::parse(line, self.whole_context(caller), self.free_dice_key())?;
-        let waiting = self.go_on(pending, caller)?;
+        let waiting = self.go_on(Pending { author, ..pending }, caller)?;
         self.waiting.extend(waiting);
         Ok(())
     }
 
-    /// A hidden character gets the same error as one who does not exist. Only a built-in trait can be
-    /// rolled, since one of the sheet's own may have been set in secret. A character waits for one
+    /// A hidden character gets the same error as one who does not exist. So does a trait
+    /// that was set in secret. A character waits for one
     /// roll at a time, so a new one takes the place of the last.
     fn roll(&mut self, who: CharacterId, key: &str, caller: Caller) -> Result<(), HostError> {
         let game = self.session.game();
         let character = game.character(who).ok_or(HostError::NotAllowed)?;
-        let is_theirs = game.known.appearance(character).is_some_and(|seen| seen.pc);
-        if !is_theirs || glossary::rolled_traits(game.system).by_id(key).is_none() {
+        let rolls = self.players_sheet(who)?.every_roll();
+        if !rolls.iter().any(|roll| roll.trait_to_roll().is_some_and(|own| **own == *key)) {
             return Err(HostError::NotAllowed);
         }
         let name = caller.narrator(&self.session).trait_name(key);
@@ -166,9 +229,16 @@ impl Host {
             format!("{} {} {}", verb(caller.lang, "roll"), quote(&character.name), quote(name));
         let pending = Pending::parse(&line, self.whole_context(caller), self.free_dice_key())?;
         let waiting = self.go_on(Pending { author: Some(who), ..pending }, caller)?;
-        self.waiting.retain(|earlier| earlier.pending.author != Some(who));
+        self.waiting.retain(|earlier| {
+            (earlier.asker.seat, earlier.pending.author) != (caller.seat, Some(who))
+        });
         self.waiting.extend(waiting);
         Ok(())
+    }
+
+    fn players_sheet(&self, who: CharacterId) -> Result<CharacterSheet, HostError> {
+        let sheets = self.view(Seat::Players).players_sheets();
+        sheets.into_iter().find(|sheet| sheet.character.id == who).ok_or(HostError::NotAllowed)
     }
 
     /// Takes a command as far as it can go, and returns it if it has to wait.

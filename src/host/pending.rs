@@ -2,7 +2,7 @@
 
 use super::Caller;
 use crate::{
-    command::{self, Command, Context, ParseError, Parsed},
+    command::{self, Command, Context, Keyword, ParseError, Parsed},
     narrate::{Lang, TextLine, Tone, name_list, say},
     rules::{Action, CharacterId, Event, Game, Roster, TimeSpan},
     session::{AnsweredThrow, DiceKey, FullIntent, Intent},
@@ -102,9 +102,9 @@ impl Pending {
     }
 
     /// What a defender might say before throwing, to be hurt less.
-    pub fn interrupts_for(&self, who: CharacterId, game: &Game, lang: Lang) -> Vec<&'static str> {
+    pub fn interrupts_for(&self, who: CharacterId, game: &Game) -> Vec<Keyword> {
         if let Command::Intent(Intent::Act(attack)) = &self.parsed.command {
-            command::useful_interrupts(game, who, attack, lang)
+            command::useful_interrupts(game, who, attack)
         } else {
             vec![]
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::tell;
 use crate::{
-    command::{self, Command, Context, ParseError, Parsed},
+    command::{self, Command, Context, Invitation, ParseError, Parsed},
     narrate::{Narrator, TextLine, Tone, name_list, say},
     rules::{Action, Event, Game, Throw, odds, triage},
     session::{Consequences, Deed, DeedVersion, Intent, Reach, Session, SessionError},
@@ -94,6 +94,17 @@ fn understood(
                 say!(lang, "preview-prognosis", plays, names = name_list(&names))
             }))
         }
+        Command::Invite(invitation) => Ok(hint(match invitation {
+            Invitation::Open { together, .. } if together.len() > 1 => {
+                let names: Vec<_> =
+                    together.iter().map(|&who| session.game().name(Some(who))).collect();
+                say!(lang, "preview-invite-together", names = name_list(&names))
+            }
+            Invitation::Open { is_lan: true, .. } => say!(lang, "preview-invite-lan"),
+            Invitation::Open { .. } | Invitation::Ssh => say!(lang, "preview-invite"),
+            Invitation::Off => say!(lang, "preview-invite-off"),
+            Invitation::Revoke(_) => say!(lang, "command-uninvite"),
+        })),
         Command::Ledger(_) => Ok(hint(say!(lang, "command-ledger"))),
         Command::Simulate { fights, lineup, .. } => {
             Ok(match Encounter::of(session.game(), lineup) {

@@ -2,16 +2,26 @@
 
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Caller, Peril, Seat, pending::Pending};
 use crate::{
+    command::Keyword,
     narrate::TextLine,
     rules::{Call, DiceRequest, Game, Text},
 };
 
 /// Each question has an id of its own, so a late or repeated answer finds none. Ids are random, since
 /// a gap in a count would tell the players of a secret question.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QuestionId(u64);
+
+impl QuestionId {
+    /// It has no more bits than a number in a web page holds.
+    fn new() -> Self {
+        Self(rand::random::<u64>() >> (u64::BITS - f64::MANTISSA_DIGITS))
+    }
+}
 
 /// An open question, as one seat is shown it.
 #[derive(Clone)]
@@ -48,7 +58,7 @@ pub struct DiceQuestion {
     /// How many throws of the same command have been answered before this one.
     pub answered: usize,
     /// What a defender might do before throwing, to be hurt less.
-    pub interrupts: Vec<&'static str>,
+    pub interrupts: Vec<Keyword>,
 }
 
 pub enum Answer {
@@ -83,7 +93,7 @@ pub(super) struct Waiting {
 
 impl Waiting {
     pub fn new(pending: Box<Pending>, topics: Vec<Topic>, asker: Caller) -> Self {
-        let questions = topics.into_iter().map(|topic| (QuestionId(rand::random()), topic));
+        let questions = topics.into_iter().map(|topic| (QuestionId::new(), topic));
         Self { pending, asker, questions: questions.collect() }
     }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
+    command::Invitation,
     narrate::TextLine,
     rules::{Odds, Triage},
     session::{Consequences, Entry},
@@ -18,6 +19,8 @@ pub enum Reply {
     Triage(Vec<Triage>, Vec<TextLine>),
     Ledger(Vec<TextLine>),
     Saved(String),
+    /// The seats are the screen's to open and close.
+    Invitation(Invitation),
     /// A simulation that has begun, and is still running.
     Simulation(Simulation),
     /// So is this.

@@ -102,7 +102,11 @@ fn try_out(line: &str, context: Context) -> Result<(), HostError> {
         Command::Simulate { lineup, .. } => {
             _ = Encounter::of(game, lineup).map_err(HostError::Simulate)?;
         }
-        Command::Triage(_) | Command::Ledger(_) | Command::Help(_) | Command::HowToWatch => {}
+        Command::Triage(_)
+        | Command::Ledger(_)
+        | Command::Invite(_)
+        | Command::Help(_)
+        | Command::HowToWatch => {}
         // Only writing the file would show whether it can be written.
         Command::Save { .. } => return Err(HostError::NotAllowed),
     }

@@ -112,7 +112,7 @@ mod tests {
         let name = |input: Input| match input {
             Input::Key(key) => key.code.to_string(),
             Input::Paste(text) => format!("paste {text}"),
-            Input::Tick => unreachable!(),
+            Input::Tick | Input::Seats => unreachable!(),
         };
         inputs.into_iter().map(name).collect()
     }

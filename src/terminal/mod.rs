@@ -1,4 +1,4 @@
-//! The event loop. It sleeps until a key, a signal or a wanted tick, takes in everything that is
+//! The event loop. It sleeps until a key, a signal, a seat or a wanted tick, takes in everything that is
 //! waiting, and draws once.
 
 mod backend;
@@ -27,6 +27,7 @@ use crate::{
 /// Runs until the user quits or the link drops, and gives the terminal back.
 pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
     let mut sources = Sources::catch_signals()?;
+    app.preferences.waker = sources.waker();
     let mut raw_mode = RawMode::enter()?;
     let mut terminal = Terminal::new(TerseBackend::new(io::stdout()))?;
     let mut ui = Ui::new(theme);

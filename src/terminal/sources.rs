@@ -1,6 +1,6 @@
-//! Where the loop's messages come from: a thread for keys, and one for signals.
+//! Where the loop's messages come from: a thread for keys, one for signals, and the seats'.
 //!
-//! Neither is ever joined, and either may end the process.
+//! Neither of the first two is ever joined, and either may end the process.
 
 use std::{
     io, process,
@@ -9,6 +9,7 @@ use std::{
         atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver, Sender},
     },
+    task::{Wake, Waker},
     thread,
     time::Duration,
 };
@@ -61,7 +62,19 @@ impl Exit {
     }
 }
 
+struct SeatsWaker(Sender<Message>);
+
+impl Wake for SeatsWaker {
+    fn wake(self: Arc<Self>) {
+        _ = self.0.send(Message::Input(Input::Seats));
+    }
+}
+
 impl Sources {
+    /// Waking it hands the loop an [`Input::Seats`].
+    pub fn waker(&self) -> Waker {
+        Arc::new(SeatsWaker(self.exit.sender.clone())).into()
+    }
     /// From here on, signals wait for [`Sources::listen`].
     pub fn catch_signals() -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();

@@ -185,6 +185,13 @@ fn every_commands_example_runs_in_both_languages() {
                     &mut session,
                     &format!("{verb} {}/{}{file}", folder.path().display(), system.id()),
                 ),
+                ("invite" | "uninvite", _) => {
+                    let refusal = super::harness::execute(&mut session, &example);
+                    assert!(
+                        matches!(refusal, Err(crate::host::HostError::NeedsTheScreen)),
+                        "{example}"
+                    );
+                }
                 _ => play(&mut session, &example),
             }
         }

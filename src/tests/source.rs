@@ -5,9 +5,9 @@ use std::{collections::BTreeSet, fs, path::Path};
 use super::harness::root;
 use crate::narrate::Lang;
 
-const LAYERS: [&str; 12] = [
-    "cli", "terminal", "ui", "app", "host", "import", "command", "narrate", "view", "session",
-    "simulate", "rules",
+const LAYERS: [&str; 13] = [
+    "cli", "terminal", "ui", "app", "web", "host", "import", "command", "narrate", "view",
+    "session", "simulate", "rules",
 ];
 
 /// The code under a folder, without its comments.
@@ -71,7 +71,7 @@ fn the_rules_are_pure_and_the_panes_know_no_system() {
 
 #[test]
 fn only_the_host_opens_a_session_and_a_screen_reads_its_own_view() {
-    for layer in ["cli", "terminal", "ui", "app"] {
+    for layer in ["cli", "terminal", "ui", "app", "web"] {
         let code = code(&root().join("src").join(layer));
         assert!(!code.contains("Session::"), "{layer} opens a session");
         assert!(layer == "cli" || !code.contains(".session()"), "{layer} reads the whole session");

@@ -14,7 +14,7 @@ use super::{
     text::{width, wrap},
 };
 use crate::{
-    app::{GameScreen, Prompt, Suggestions},
+    app::{GameScreen, Mode, Preferences, Prompt, Suggestions},
     narrate::{TextLine, Tone},
 };
 
@@ -47,7 +47,12 @@ enum FooterRow<'a> {
 }
 
 impl<'a> Footer<'a> {
-    pub fn new(screen: &'a GameScreen, theme: &'a Theme, area: Rect) -> Self {
+    pub fn new(
+        screen: &'a GameScreen,
+        preferences: &Preferences,
+        theme: &'a Theme,
+        area: Rect,
+    ) -> Self {
         let prompt = screen.prompt();
         let mut rows = vec![];
         if let Some(prompt) = prompt {
@@ -57,11 +62,18 @@ impl<'a> Footer<'a> {
         }
         if let Some(cycle) = prompt.and_then(|prompt| prompt.cycle.as_ref()) {
             rows.push(FooterRow::Choices(Choices { cycle, theme }));
-        } else if let Some(TextLine { tone, text }) = message(screen, prompt) {
-            let wrapped = wrap(&text, usize::from(area.width).saturating_sub(1), 0);
-            rows.extend(
-                wrapped.into_iter().take(TALLEST).map(|row| FooterRow::Message(tone, row.into())),
-            );
+        } else {
+            let is_at_rest = matches!(screen.mode, Mode::Browse) && screen.sheet_form.is_none();
+            let proposal = screen.proposal_line(preferences).filter(|_| is_at_rest);
+            for TextLine { tone, text } in message(screen, prompt).into_iter().chain(proposal) {
+                let wrapped = wrap(&text, usize::from(area.width).saturating_sub(1), 0);
+                rows.extend(
+                    wrapped
+                        .into_iter()
+                        .take(TALLEST)
+                        .map(|row| FooterRow::Message(tone, row.into())),
+                );
+            }
         }
         if let Some(suggestions) = prompt.and_then(|prompt| prompt.suggestions.as_ref()) {
             rows.extend(suggestion_rows(suggestions));

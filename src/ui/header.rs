@@ -6,7 +6,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
 use super::{Theme, row::RowBuilder, text::width};
 use crate::{
-    app::Panes,
+    app::GameScreen,
     narrate::Narrator,
     rules::Moment,
     view::{Situation, Timeline},
@@ -18,6 +18,8 @@ const LONGEST_DEADLINE: usize = 34;
 #[derive(PartialEq)]
 pub struct Header<'a> {
     situation: Situation,
+    /// How many seats are taken, while the server listens.
+    seats: Option<String>,
     timeline: Rc<Timeline>,
     now: Moment,
     narrator: Narrator,
@@ -25,8 +27,10 @@ pub struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    pub fn new(panes: &Panes, theme: &'a Theme) -> Self {
+    pub fn new(screen: &GameScreen, theme: &'a Theme) -> Self {
+        let panes = &screen.panes;
         Self {
+            seats: screen.seats_in_the_header(),
             situation: panes.scene.situation(),
             timeline: panes.timeline.clone(),
             now: panes.scene.now,
@@ -42,6 +46,8 @@ impl Widget for &Header<'_> {
         buffer.set_style(area, theme.header);
         let lang = narrator.lang;
         let Situation { title, chapter, clock, round } = &self.situation;
+        let last: Vec<_> =
+            self.seats.clone().into_iter().chain(round.map(|round| lang.round(round))).collect();
         // The parts of the header, each with its priority for when room is short.
         let mut parts = vec![
             (if chapter.is_some() { 1 } else { 2 }, title.to_string()),
@@ -49,7 +55,7 @@ impl Widget for &Header<'_> {
             (0, narrator.system_name().into()),
             (3, lang.clock_with_weekday(clock)),
             (1, lang.moons(clock)),
-            (4, round.map(|round| lang.round(round)).unwrap_or_default()),
+            (if self.seats.is_some() { 5 } else { 4 }, last.join(" · ")),
         ];
         parts.retain(|(_, text)| !text.is_empty());
         let whole = usize::from(area.width);

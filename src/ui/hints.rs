@@ -255,6 +255,9 @@ impl<'a> HintBar<'a> {
             }
             Mode::Page(page) if page.reach.get() == 0 => Self { fixed: &[CLOSE], ..empty },
             Mode::Page(_) => Self { bound: vec![DOWN, UP, PAGE_DOWN], fixed: &[CLOSE], ..empty },
+            Mode::Typing(_, Dialogue::Overtaken) | Mode::Links(_) => {
+                Self { fixed: &[CLOSE], ..empty }
+            }
             Mode::Chapters(_) => Self { bound: vec![DOWN, UP, OPEN], fixed: &[ESCAPE], ..empty },
         }
     }

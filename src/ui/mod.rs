@@ -10,6 +10,7 @@ mod help;
 mod hints;
 mod initiative;
 mod layout;
+mod links;
 mod list;
 mod menu;
 mod meter;
@@ -19,6 +20,7 @@ mod prompt;
 mod roll_log;
 mod row;
 mod scrub_bar;
+mod seat;
 mod text;
 mod theme;
 mod timeline;
@@ -43,6 +45,7 @@ use self::{
     hints::HintBar,
     initiative::{InitiativePane, InitiativeRow, TagCache},
     layout::Areas,
+    links::LinksView,
     list::ListBox,
     page::{ChapterList, FloatingPage, PagePane, Remark},
     pane_cache::PaneCache,
@@ -106,6 +109,7 @@ impl<'t> Ui<'t> {
         match &app.screen {
             Screen::Menu(menu) => menu::draw(frame, menu, &app.preferences, theme),
             Screen::Game(screen) => self.draw_game(frame, screen, &app.preferences),
+            Screen::Seat(screen) => seat::draw(frame, screen, theme),
             Screen::Waiting(_) => {
                 let border = Border::new(area, "Roundkeeper", false, theme);
                 let text = say!(app.preferences.lang, "notice-waiting");
@@ -131,7 +135,7 @@ impl<'t> Ui<'t> {
     fn draw_panes(&mut self, frame: &mut Frame, screen: &GameScreen, areas: &Areas) {
         let theme = self.theme;
         let panes = &screen.panes;
-        self.header.render(Header::new(panes, theme), areas.header, frame);
+        self.header.render(Header::new(screen, theme), areas.header, frame);
         for &(pane, area) in &areas.panes {
             match pane {
                 Pane::Initiative => self.draw_initiative(frame, screen, area),
@@ -178,7 +182,7 @@ impl<'t> Ui<'t> {
                     frame.render_widget(ChapterList { replay, cursor, lang, theme }, body);
                 }
             }
-            Mode::Browse | Mode::Typing(..) => return screen.sheet_form.is_some(),
+            Mode::Browse | Mode::Typing(..) | Mode::Links(_) => return screen.sheet_form.is_some(),
         }
         true
     }
@@ -199,8 +203,12 @@ impl<'t> Ui<'t> {
 
     fn draw_game(&mut self, frame: &mut Frame, screen: &GameScreen, preferences: &Preferences) {
         let theme = self.theme;
+        if let Mode::Links(page) = &screen.mode {
+            frame.render_widget(LinksView { screen, page, theme }, frame.area());
+            return self.forget();
+        }
         let areas = Areas::new(frame.area(), screen);
-        let footer = Footer::new(screen, theme, areas.footer);
+        let footer = Footer::new(screen, preferences, theme, areas.footer);
         let palette = self.palette(screen, areas.body, footer.area);
         let palette_area = palette.as_ref().map(|&(_, area)| area);
         if palette_area != self.palette_area {

@@ -158,6 +158,10 @@ impl GameScreen {
         let Some(session) = self.view().unfiltered() else { return Some(Page::new("", lines)) };
         let summary = session.story()[index];
         let entry = summary.id().entry;
+        if let Ok(Some(author)) = session.author_of(entry) {
+            let who = session.game().name(Some(author));
+            lines.push(TextLine::new(Tone::Note, say!(self.lang(), "page-given-by", who)));
+        }
         if summary.is_corrected
             && let Ok(text) = session.typed(entry)
         {

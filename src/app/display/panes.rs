@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use super::log_cache::{LogCache, Told};
+use super::{
+    log_cache::{LogCache, Told},
+    prognosis::Nursing,
+};
 use crate::{
     app::Movement,
     command::quote,
@@ -42,7 +45,8 @@ pub struct Panes {
     /// The chances of those under care, once they have been worked out.
     pub prognosis: Option<Rc<Prognosis>>,
     /// The game has moved since they were last asked for.
-    pub is_prognosis_due: bool,
+    pub(super) is_prognosis_due: bool,
+    pub(in crate::app) nursing: Option<Nursing>,
     /// The rows before the last move that the audience could notice.
     pub rows_before: Option<Vec<CharacterRow>>,
     /// Until the next entry is written.
@@ -77,6 +81,7 @@ impl Panes {
             timeline: Rc::new(viewpoint.timeline(view)),
             prognosis: None,
             is_prognosis_due: true,
+            nursing: None,
             viewpoint,
             rows_before: None,
             marked: vec![],

@@ -4,12 +4,13 @@
 use std::{rc::Rc, time::Duration};
 
 use crate::{
-    app::{GameScreen, Mode, Page, PagePart, game_screen::POLL},
+    app::{GameScreen, Mode, Page, PagePart, Panes, game_screen::POLL},
     narrate::{Lang, Present, TextLine, Tone, say},
     simulate::{
         cores,
         prognosis::{PLAYS, Prognosis, PrognosisRun},
     },
+    view::View,
 };
 
 /// The infirmary's prognosis begins this long after a key, when its frame has been sent.
@@ -53,17 +54,17 @@ impl GameScreen {
         page.title = title;
         self.prognosis.take_if(|_| is_done);
     }
+}
 
-    /// A fight or a replay moves too fast for a prognosis.
+impl Panes {
+    /// A fight moves too fast for a prognosis.
     fn wants_chances(&self) -> bool {
-        self.panes.timeline.has_anyone_under_care()
-            && self.panes.scene.round.is_none()
-            && self.replay.is_none()
+        self.timeline.has_anyone_under_care() && self.scene.round.is_none()
     }
 
     pub(in crate::app) fn nursing_wakes_after(&self) -> Option<Duration> {
         let is_running = self.nursing.as_ref().is_some_and(|nursing| !nursing.is_finished);
-        if self.panes.is_prognosis_due && self.wants_chances() {
+        if self.is_prognosis_due && self.wants_chances() {
             Some(AFTER_A_KEY)
         } else {
             is_running.then_some(POLL)
@@ -72,13 +73,13 @@ impl GameScreen {
 
     /// Starts the infirmary's prognosis if the ward has changed, and shows what is known. The changes
     /// that would help come in after the chances themselves.
-    pub(in crate::app) fn follow_the_nursing(&mut self) {
+    pub(in crate::app) fn follow_the_nursing(&mut self, view: View) {
         if !self.wants_chances() {
             self.nursing = None;
             return;
         }
-        if std::mem::take(&mut self.panes.is_prognosis_due) {
-            let ward = self.panes.ward(self.view());
+        if std::mem::take(&mut self.is_prognosis_due) {
+            let ward = self.ward(view);
             let same = self
                 .nursing
                 .take()
@@ -91,7 +92,7 @@ impl GameScreen {
             nursing.is_finished = nursing.run.is_done();
             let prognosis = nursing.run.prognosis();
             if prognosis.plays == PLAYS {
-                self.panes.prognosis = Some(Rc::new(prognosis));
+                self.prognosis = Some(Rc::new(prognosis));
             }
         }
     }

@@ -43,25 +43,40 @@ pub fn sheet_form(sheet: &CharacterSheet, lang: Lang) -> (Page, Vec<(PagePlace, 
     Builder::build(sheet, lang, true)
 }
 
+/// Only what is written on it, each part under a heading.
+pub fn written(sheet: &CharacterSheet, lang: Lang) -> Vec<PagePart> {
+    let mut builder = Builder::new(sheet, lang, false);
+    builder.written();
+    builder.parts
+}
+
 impl<'a> Builder<'a> {
+    fn new(sheet: &'a CharacterSheet, lang: Lang, is_a_form: bool) -> Self {
+        let narrator = Narrator { lang, system: sheet.system };
+        Self { sheet, narrator, is_a_form, parts: vec![], slots: vec![] }
+    }
+
     fn build(
         sheet: &'a CharacterSheet,
         lang: Lang,
         is_a_form: bool,
     ) -> (Page, Vec<(PagePlace, Slot)>) {
-        let narrator = Narrator { lang, system: sheet.system };
-        let mut builder = Self { sheet, narrator, is_a_form, parts: vec![], slots: vec![] };
+        let mut builder = Self::new(sheet, lang, is_a_form);
         builder.identity();
         builder.condition();
         builder.rolls();
-        builder.attributes();
-        builder.weapons();
-        builder.traits();
-        builder.purse();
-        builder.notes();
-        builder.extras();
+        builder.written();
         let title = sheet.character.name.to_string();
         (Page { title, parts: builder.parts, ..Page::default() }, builder.slots)
+    }
+
+    fn written(&mut self) {
+        self.attributes();
+        self.weapons();
+        self.traits();
+        self.purse();
+        self.notes();
+        self.extras();
     }
 
     fn line(&mut self, tone: Tone, text: String, slot: Option<Slot>) {

@@ -43,6 +43,9 @@ pub enum PlayAction {
     Stage,
     Suggest,
     Volley,
+    TakeProposal,
+    EditProposal,
+    DeclineProposal,
 }
 
 /// Works the open sheet.
@@ -167,6 +170,9 @@ pub const BINDINGS: &[Binding] = &[
     bind(KeyAction::Play(PlayAction::Redo), "redo", "U", message_id!("key-redo")),
     bind(KeyAction::Play(PlayAction::Prompt), "prompt", ":", message_id!("key-prompt")),
     bind(KeyAction::Play(PlayAction::Actions), "actions", "o", message_id!("key-actions")),
+    bind(KeyAction::Play(PlayAction::TakeProposal), "take-proposal", "y", message_id!("key-take-proposal")),
+    bind(KeyAction::Play(PlayAction::EditProposal), "edit-proposal", "Y", message_id!("key-edit-proposal")),
+    bind(KeyAction::Play(PlayAction::DeclineProposal), "decline-proposal", "x", message_id!("key-decline-proposal")),
     bind(KeyAction::Sheet(SheetAction::Left), "sheet-left", "Left h", message_id!("key-sheet-left")),
     bind(KeyAction::Sheet(SheetAction::Right), "sheet-right", "Right l", message_id!("key-sheet-right")),
     bind(KeyAction::Sheet(SheetAction::More), "sheet-more", "+ =", message_id!("key-sheet-more")),
@@ -221,8 +227,22 @@ impl KeyAction {
 
     /// Whether it is only a shorter way to what a command does, so that a configuration may take its key.
     pub fn may_lose_its_key(self) -> bool {
-        use PlayAction::{Actions, Stage, Suggest, Volley};
-        matches!(self, Self::Sheet(_) | Self::Play(Actions | Stage | Suggest | Volley))
+        use PlayAction::{
+            Actions, DeclineProposal, EditProposal, Stage, Suggest, TakeProposal, Volley,
+        };
+        matches!(
+            self,
+            Self::Sheet(_)
+                | Self::Play(
+                    Actions
+                        | Stage
+                        | Suggest
+                        | Volley
+                        | TakeProposal
+                        | EditProposal
+                        | DeclineProposal
+                )
+        )
     }
 }
 

@@ -33,7 +33,14 @@ impl PlayAction {
             Self::Undo => "undo",
             Self::Redo => "redo",
             Self::Stage => "enter",
-            Self::Mark | Self::Prompt | Self::Actions | Self::Suggest | Self::Volley => {
+            Self::Mark
+            | Self::Prompt
+            | Self::Actions
+            | Self::Suggest
+            | Self::Volley
+            | Self::TakeProposal
+            | Self::EditProposal
+            | Self::DeclineProposal => {
                 return None;
             }
         })
@@ -54,8 +61,11 @@ impl PlayAction {
             | Self::Stage
             | Self::Suggest
             | Self::Volley
+            | Self::EditProposal
             | Self::Prompt => true,
             Self::Next
+            | Self::TakeProposal
+            | Self::DeclineProposal
             | Self::Mark
             | Self::Move
             | Self::Place
@@ -130,6 +140,9 @@ impl GameScreen {
             PlayAction::Volley => return self.offer_a_volley(preferences),
             PlayAction::Suggest => return self.offer_a_turn(preferences),
             PlayAction::Stage => return self.list_the_offstage(),
+            PlayAction::TakeProposal => return self.take_the_proposal(preferences),
+            PlayAction::EditProposal => return self.edit_the_proposal(preferences),
+            PlayAction::DeclineProposal => return self.decline_the_proposal(preferences),
             PlayAction::Cast => start("cast", actor),
             PlayAction::Reload => for_the_marked("reload", actor),
             PlayAction::Roll => for_the_marked("roll", actor),

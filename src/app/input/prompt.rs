@@ -9,7 +9,7 @@ use crate::{
     command::{Completion, LONGEST_COMMAND},
     host::Preview,
     import::complete_path,
-    rules::text::clean,
+    rules::{CharacterId, text::clean},
 };
 
 /// The choices that Tab is going through.
@@ -58,6 +58,8 @@ pub struct Prompt {
     recalled: Option<(usize, String)>,
     /// The byte from which the text is only an offer, which typing replaces.
     pub offered_from: Option<usize>,
+    /// Whose proposal the line was.
+    pub proposed_by: Option<CharacterId>,
 }
 
 impl Prompt {
@@ -133,7 +135,7 @@ impl Prompt {
                     self.input.handle(request);
                 }
             }
-            Input::Tick => {}
+            Input::Tick | Input::Seats => {}
         }
     }
 

@@ -9,7 +9,7 @@ use crate::{
         requests::{dice_call::DiceCall, initiative_call::InitiativeCall},
     },
     command::verb,
-    host::Preview,
+    host::{Preview, Request},
     narrate::{TextLine, Tone, say},
 };
 
@@ -24,6 +24,9 @@ pub enum Dialogue {
     Command,
     Search,
     Dice(DiceCall),
+    /// A player gave the dice that the GM had begun to type. The rest of the GM's keys must not become the
+    /// answer to something else, so this takes them, up to Enter.
+    Overtaken,
     Initiative(InitiativeCall),
     HexCursor(Box<HexCursor>),
     Newcomer(Newcomer),
@@ -91,6 +94,7 @@ impl GameScreen {
             Dialogue::Dice(call) if code == KeyCode::Up => {
                 return self.previous_dice(call, prompt.text(), preferences);
             }
+            Dialogue::Dice(call) if code == KeyCode::Tab => return self.next_thrower(&call),
             Dialogue::Initiative(call) if code == KeyCode::Up => {
                 return self.previous_score(call);
             }
@@ -98,6 +102,7 @@ impl GameScreen {
             Dialogue::Command
             | Dialogue::Search
             | Dialogue::Dice(..)
+            | Dialogue::Overtaken
             | Dialogue::Initiative(_)
             | Dialogue::Newcomer(_) => dialogue,
         };
@@ -152,16 +157,21 @@ impl GameScreen {
             Dialogue::Newcomer(newcomer) => self.add_newcomer(newcomer, prompt, preferences),
             Dialogue::Command => self.enter_command(prompt, preferences),
             Dialogue::Dice(call) => self.enter_dice(call, &text, preferences),
+            Dialogue::Overtaken => self.hear_the_host(preferences),
             Dialogue::Initiative(call) => self.enter_score(call, prompt, preferences),
             Dialogue::HexCursor(hex_cursor) => self.enter_hex(*hex_cursor, &text, preferences),
         }
     }
 
     /// A refused line stays in the prompt, to be mended, with any lines that would work under it.
-    fn enter_command(&mut self, mut prompt: Prompt, preferences: &Preferences) {
+    pub(in crate::app) fn enter_command(&mut self, mut prompt: Prompt, preferences: &Preferences) {
         // The history is read before the log grows, so that this line is not in it twice.
         self.history();
-        match self.submit(prompt.text(), preferences) {
+        let request = match prompt.proposed_by {
+            Some(who) => Request::TakeProposal(who, prompt.text()),
+            None => Request::Command(prompt.text()),
+        };
+        match self.send(request, preferences) {
             Ok(()) => {
                 let text = prompt.text().trim();
                 self.history().retain(|line| line != text);

@@ -39,7 +39,8 @@ impl AnswerKey {
 
 impl GameScreen {
     pub(in crate::app) fn caller(&self, preferences: &Preferences) -> Caller {
-        let asks_for_dice = preferences.ask_dice;
+        let asks_for_dice =
+            preferences.ask_dice || self.seats.as_ref().is_some_and(|seats| seats.has_had_a_player);
         let selected = self.panes.selected().map(|row| row.id);
         Caller { seat: self.seat, lang: self.lang(), selected, asks_for_dice }
     }
@@ -71,13 +72,17 @@ impl GameScreen {
         preferences: &Preferences,
     ) -> Result<(), HostError> {
         self.host.request(self.caller(preferences), request)?;
+        self.hear_the_host(preferences);
+        Ok(())
+    }
+
+    pub(in crate::app) fn hear_the_host(&mut self, preferences: &Preferences) {
         while let Some((line, reply)) = self.host.take_reply(self.seat) {
             self.show_reply(reply, &line, preferences);
         }
         if let Some(question) = self.host.questions_for(self.seat).into_iter().next() {
             self.show_question(question);
         }
-        Ok(())
     }
 
     /// Drops the command that waits at a question.
@@ -86,7 +91,7 @@ impl GameScreen {
         self.show_any_error(cancelled);
     }
 
-    fn show_question(&mut self, question: Question) {
+    pub(super) fn show_question(&mut self, question: Question) {
         let lang = self.lang();
         let Question { id, line, topic } = question;
         let confirming = |key, text| vec![AnswerOption { key, text, answer: Answer::Confirm }];
@@ -167,6 +172,7 @@ impl GameScreen {
                 self.prognosis = Some(run);
                 self.show_prognosis();
             }
+            Reply::Invitation(invitation) => self.invite(&invitation, preferences),
             Reply::Saved(text) => self.notice = Some(TextLine::new(Tone::Good, text)),
             Reply::AllHelp(_) => self.help(preferences),
             Reply::Help(lines) => {

@@ -6,7 +6,7 @@ use crate::{
     app::{Dialogue, GameScreen, Mode, Preferences, Prompt},
     command,
     host::{Answer, DiceQuestion, QuestionId, Request},
-    narrate::{MessageId, TextLine, Tone, message_id, say},
+    narrate::{MessageId, Narrator, TextLine, Tone, message_id, say},
     rules::{Call, DiceKind, DiceRequest, Purpose, Refusal},
 };
 
@@ -18,9 +18,8 @@ fn wants_score(request: &DiceRequest) -> bool {
     request.purpose == Purpose::Initiative && matches!(request.shape, DiceKind::Sum { .. })
 }
 
-fn wording(request: &DiceRequest) -> MessageId {
-    match request.purpose {
-        Purpose::Initiative if wants_score(request) => message_id!("ask-score"),
+fn wording(purpose: Purpose) -> MessageId {
+    match purpose {
         Purpose::Initiative => message_id!("ask-initiative"),
         Purpose::InitiativeChange => message_id!("ask-initiative-change"),
         Purpose::Duration => message_id!("ask-duration"),
@@ -38,6 +37,20 @@ fn wording(request: &DiceRequest) -> MessageId {
             message_id!("ask-test")
         }
     }
+}
+
+fn dice_in_words(dice: DiceKind, narrator: Narrator) -> String {
+    if let DiceKind::Pool { count, .. } = dice {
+        say!(narrator.lang, "pool-dice", count)
+    } else {
+        narrator.dice(dice)
+    }
+}
+
+/// Who throws which dice, and why.
+pub(in crate::app) fn asked_for(question: &DiceQuestion, narrator: Narrator) -> String {
+    let dice = dice_in_words(question.request.shape, narrator);
+    say!(narrator.lang, wording(question.request.purpose), who = question.who, dice)
 }
 
 /// The throw that the prompt is asking for.
@@ -95,6 +108,13 @@ impl GameScreen {
         self.answer_for_dice(call, Answer::Back, preferences);
     }
 
+    /// Asks the next of those who are to throw at once.
+    pub(in crate::app) fn next_thrower(&mut self, call: &DiceCall) {
+        let mut open = self.host.questions_for(self.seat);
+        let place = open.iter().position(|question| question.id == call.id).unwrap_or(0);
+        self.show_question(open.swap_remove((place + 1) % open.len()));
+    }
+
     pub(in crate::app) fn cancel_dice(&mut self, call: &DiceCall, preferences: &Preferences) {
         self.cancel(call.id, preferences);
         if call.dice.answered > 0 {
@@ -106,25 +126,24 @@ impl GameScreen {
     pub(in crate::app) fn ask_for_dice(&mut self, call: DiceCall, complaint: Option<String>) {
         let lang = self.lang();
         let DiceQuestion { request, ref who, entry, ref interrupts, .. } = call.dice;
-        let interrupts = interrupts.join(", ");
-        let (dice, how) = match request.shape {
-            DiceKind::Pool { count, .. } if !interrupts.is_empty() => {
-                (say!(lang, "pool-dice", count), say!(lang, "ask-how-defence", interrupts))
+        let narrator = self.panes.narrator;
+        let interrupts =
+            interrupts.iter().map(|keyword| keyword.name(lang)).collect::<Vec<_>>().join(", ");
+        let how = match request.shape {
+            _ if let Some(awaited) = self.awaited_at_their_seats(call.id) => awaited,
+            DiceKind::Pool { .. } if !interrupts.is_empty() => {
+                say!(lang, "ask-how-defence", interrupts)
             }
-            DiceKind::Pool { count, .. } => {
-                (say!(lang, "pool-dice", count), say!(lang, "ask-how-pool"))
-            }
-            DiceKind::Fudge { .. } => {
-                (self.panes.narrator.dice(request.shape), say!(lang, "ask-how-fudge"))
-            }
-            DiceKind::Sum { .. } if wants_score(&request) => {
-                (self.panes.narrator.dice(request.shape), say!(lang, "ask-how-score"))
-            }
-            DiceKind::Sum { .. } => {
-                (self.panes.narrator.dice(request.shape), say!(lang, "ask-how-sum"))
-            }
+            DiceKind::Pool { .. } => say!(lang, "ask-how-pool"),
+            DiceKind::Fudge { .. } => say!(lang, "ask-how-fudge"),
+            DiceKind::Sum { .. } if wants_score(&request) => say!(lang, "ask-how-score"),
+            DiceKind::Sum { .. } => say!(lang, "ask-how-sum"),
         };
-        let mut label = say!(lang, wording(&request), who, dice);
+        let mut label = if wants_score(&request) {
+            say!(lang, "ask-score", who, dice = narrator.dice(request.shape))
+        } else {
+            asked_for(&call.dice, narrator)
+        };
         if let Some(entry) = entry {
             label = say!(lang, "ask-in-entry", entry, question = label);
         }

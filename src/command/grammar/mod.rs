@@ -13,6 +13,7 @@ pub mod ledger;
 pub mod models;
 pub mod nursing;
 pub mod past;
+pub mod seats;
 pub mod shadowrun;
 pub mod sheets;
 pub mod stage;

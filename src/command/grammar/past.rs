@@ -112,6 +112,7 @@ fn command_at(parser: &mut Parser, point: Point, start: usize) -> Parse<Command>
         | Command::Ledger(_)
         | Command::Simulate { .. }
         | Command::Prognosis(_)
+        | Command::Invite(_)
         | Command::Help(_)
         | Command::HowToWatch => false,
     };

@@ -79,6 +79,7 @@ keywords! {
     Hidden "hidden" "скрыт" "скрыта,скрытый";
     Intercept "intercept" "перехват" "";
     Into "into" "в" "";
+    Lan "lan" "сеть" "wifi";
     Left "left" "левую" "левая,левой";
     Leg "leg" "ногу" "нога,ноге";
     Level "level" "уровень" "";
@@ -128,9 +129,11 @@ keywords! {
     Social "social" "социальный" "";
     Speed "speed" "скорость" "срок";
     Split "split" "поровну" "";
+    Ssh "ssh" "терминал" "";
     Status "status" "статус" "";
     Surprise "surprise" "врасплох" "surprised,внезапность";
     Sustained "sustained" "поддерживаемое" "";
+    Television "tv" "телевизор" "television,тв";
     Template "template" "шаблон" "";
     Themselves "themselves" "себя" "himself,herself,собой";
     To "to" "до" "until,till";
@@ -163,6 +166,11 @@ fn spells(spellings: &[&'static str; 3], word: &str) -> bool {
 impl Keyword {
     pub fn name(self, lang: Lang) -> &'static str {
         SPELLINGS[self as usize][lang as usize]
+    }
+
+    /// What a seat calls it in a request.
+    pub fn id(self) -> &'static str {
+        self.name(Lang::En)
     }
 
     pub fn meaning(self, lang: Lang) -> String {

@@ -26,8 +26,18 @@ pub fn of(system: System) -> [&'static Lines; 2] {
 }
 
 /// They write no entry, so the players have nothing to learn from.
-pub const ONLY_FOR_THE_GM: [&str; 8] =
-    ["prognosis", "ledger", "save", "triage", "simulate", "odds", "help", "watch"];
+pub const ONLY_FOR_THE_GM: [&str; 10] = [
+    "invite",
+    "uninvite",
+    "prognosis",
+    "ledger",
+    "save",
+    "triage",
+    "simulate",
+    "odds",
+    "help",
+    "watch",
+];
 
 /// What these do is seen whether they are secret or not, so both games get them.
 pub const NEVER_SECRET: [&str; 3] = ["advance", "retry", "conditions"];
@@ -77,7 +87,8 @@ const SHARED: Lines = Lines {
         "about @ Mood grim",
         "note oops;undo",
         "note all quiet;insert after $ note and dark",
-        "set Hermit hidden=yes;set Hermit hidden=no",
+        // Whoever comes into sight is seen where they are, so both games put him in one place.
+        "set Hermit hidden=yes;place Hermit 1,15;set Hermit hidden=no",
         "scene Act # with all",
         "wall #,6",
         "move @ #,2",

@@ -2,7 +2,6 @@
 
 use crate::{
     command::{Command, Keyword, Parser, reading::parser::Parse},
-    narrate::Lang,
     rules::{
         self, CharacterId, Game,
         shadowrun::{Interrupt, combat::Action},
@@ -28,19 +27,14 @@ pub(super) fn interrupt(parser: &mut Parser) -> Parse<Command> {
 }
 
 /// The words for those that would be of some use to `who` against this attack.
-pub fn useful_interrupts(
-    game: &Game,
-    who: CharacterId,
-    attack: &rules::Action,
-    lang: Lang,
-) -> Vec<&'static str> {
+pub fn useful_interrupts(game: &Game, who: CharacterId, attack: &rules::Action) -> Vec<Keyword> {
     let as_it_is = rules::average_harm(game, who, attack);
     let mut words = vec![];
     for (keyword, with) in INTERRUPTS {
         let interrupt = Action::Interrupt { who, with }.into();
         let harm = rules::average_harm_after(game, &interrupt, who, attack);
         if harm.is_some_and(|harm| harm < as_it_is - ROUNDING) {
-            words.push(keyword.name(lang));
+            words.push(keyword);
         }
     }
     words
