@@ -29,6 +29,7 @@ mod picture;
 mod properties;
 mod recaps;
 mod screens;
+mod seats;
 mod secrets;
 mod simulation;
 mod source;

@@ -17,9 +17,9 @@ use super::{
     harness::{Gm, header, whole_story},
 };
 use crate::{
-    app::GameScreen,
+    app::{GameScreen, Pages},
     command::{self, Command},
-    host::{Caller, Seat},
+    host::{Caller, Host, Seat},
     import,
     narrate::{Lang, Markup, Narrator, RecapRequest},
     rules::{Action, Call, Dice, DiceRequest, Game, Hindsight, Refusal, System, Throw, decide},
@@ -58,11 +58,16 @@ impl Dice for KeyedDice<'_> {
 struct Twin {
     session: Session,
     wall_time: i64,
+    pages: Pages,
 }
 
 impl Twin {
     fn new(system: System) -> Self {
-        let mut twin = Self { session: Session::blank(&header(system)).unwrap(), wall_time: 0 };
+        let mut twin = Self {
+            session: Session::blank(&header(system)).unwrap(),
+            wall_time: 0,
+            pages: Pages::default(),
+        };
         for lines in lines::of(system) {
             assert!(twin.play(lines.set_up, 0), "{}", lines.set_up);
         }
@@ -125,6 +130,19 @@ impl Twin {
     fn screen(&self) -> String {
         let screen = GameScreen::follow(self.copy(), Seat::Players, Lang::En);
         Gm { size: (120, 40), ..Gm::at(screen, Lang::En) }.screen()
+    }
+
+    /// The pages of the television and of a seat for each player. What a seat is sent is the difference
+    /// between one of its pages and the next, so the same pages make the same bytes.
+    fn seats(&mut self) -> String {
+        let stand_in = Session::blank(&self.session.header).unwrap();
+        let host = Host::from(std::mem::replace(&mut self.session, stand_in));
+        let mut rows = host.view(Seat::Players).scene().rows;
+        rows.sort_by_key(|row| row.arrival);
+        let seats = rows.iter().filter(|row| row.pc).map(|row| vec![row.id]).chain([vec![]]);
+        let pages: Vec<_> = seats.map(|own| self.pages.page(&host, &own, Lang::En)).collect();
+        self.session = host.into_session();
+        serde_json::to_string_pretty(&pages).unwrap()
     }
 
     fn copy(&self) -> Session {
@@ -220,8 +238,11 @@ fn every_line_is_sometimes_carried_out() {
 
 #[track_caller]
 fn assert_same(open: &str, twin: &str, when: &str) {
-    let difference = open.lines().zip(twin.lines()).find(|(ours, theirs)| ours != theirs);
-    assert!(open == twin, "{when}: {difference:#?}");
+    let place = open.lines().zip(twin.lines()).take_while(|(ours, theirs)| ours == theirs).count();
+    let around = |text: &str| {
+        text.lines().skip(place.saturating_sub(4)).take(12).collect::<Vec<_>>().join("\n")
+    };
+    assert!(open == twin, "{when}:\n{}\nand in its twin:\n{}", around(open), around(twin));
 }
 
 proptest! {
@@ -251,6 +272,7 @@ proptest! {
             if !is_secret {
                 assert_eq!(open.play(lines, number), is_carried_out, "{lines}");
             }
+            assert_same(&open.seats(), &twin.seats(), lines);
             if number % 4 == 0 {
                 assert_same(&open.screen(), &twin.screen(), lines);
             }
