@@ -6,6 +6,7 @@
 mod load;
 #[path = "../../tests/binary/pty.rs"]
 mod pty;
+mod seats;
 mod simulation;
 
 use std::{
@@ -318,6 +319,9 @@ fn main() {
     }
     if is_wanted("field") {
         field(home.path());
+    }
+    if is_wanted("seats") {
+        seats::table(home.path());
     }
     if is_wanted("corrections") {
         corrections(home.path());
