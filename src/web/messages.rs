@@ -95,7 +95,7 @@ pub struct Row {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct LogEntry {
     pub summary: Vec<TextLine>,
-    /// Empty if they would add nothing.
+    /// What the summary leaves out.
     pub details: Vec<TextLine>,
 }
 

@@ -58,7 +58,8 @@ fn log_entry(told: &Told) -> LogEntry {
         };
         summary.push(TextLine::new(row.line.tone, text));
     }
-    let details = if told.lines == summary { vec![] } else { told.lines.clone() };
+    let is_new = |line: &&TextLine| !summary.iter().any(|row| row.text.starts_with(&line.text));
+    let details = told.lines.iter().filter(is_new).cloned().collect();
     LogEntry { summary, details }
 }
 

@@ -85,11 +85,10 @@ fn facts(sheet: &CharacterSheet, panes: &Panes) -> Vec<TextLine> {
                 .take(PROGNOSIS_FACTS),
         );
     } else if (Status::Wounded..Status::Dead).contains(&character.status) {
-        facts.extend(
-            lang.prospects(&sheet.patient, sheet.now)
-                .into_iter()
-                .map(|text| TextLine::new(Tone::Warning, text)),
-        );
+        facts.push(TextLine::new(
+            Tone::Warning,
+            lang.prospects(&sheet.patient, sheet.now).join("; "),
+        ));
     }
     facts.extend(lang.holdings(&sheet.purse).into_iter().map(plain));
     facts

@@ -39,7 +39,7 @@ export function post(path, body) {
 }
 
 /**
- * Puts something in the page's address, where a reload finds it. The link's token is taken out.
+ * Puts something in the page's address, where a reload finds it.
  * @param {string} name
  * @param {string} value
  * @returns {void}
@@ -47,7 +47,7 @@ export function post(path, body) {
 export function remember(name, value) {
   const query = new URLSearchParams(location.search);
   query.set(name, value);
-  history.replaceState(null, "", `?${query}`);
+  history.replaceState(null, "", `?${query}${location.hash}`);
 }
 
 /**
@@ -70,6 +70,8 @@ async function listen(listener, signal, onHeard) {
   if (location.hash) {
     const { seat } = await (await post("join", { token: location.hash.slice(1) })).json();
     remember("seat", String(seat));
+    // The cookie has the token now, and the address must not.
+    history.replaceState(null, "", location.search);
   }
   const { body } = await request("events", { signal });
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();

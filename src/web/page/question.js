@@ -127,8 +127,9 @@ export function showQuestion(question, ask) {
   const leave = question.can_cancel
     ? button("quiet", () => ask({ cancel: { question: question.id } }), words.cancel)
     : button("quiet", () => openQuestion(false), words.later);
-  const title = element("div", "", element("h2", "", question.text), element("p", "note", question.occasion ?? ""));
-  form.replaceChildren(element("header", "", title, leave), ...interrupts(question, ask), ...answers(question, ask));
+  const occasion = element("header", "", element("p", "note", question.occasion ?? ""), leave);
+  const title = element("h2", "", question.text);
+  form.replaceChildren(title, occasion, ...interrupts(question, ask), ...answers(question, ask));
   form.inert = true;
   setTimeout(() => (form.inert = false), SETTLING_MS);
   if (!question.can_cancel && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);

@@ -39,8 +39,7 @@ pub fn sheets(page: &web::Page) -> Page {
 /// In full, with the latest entry first.
 pub fn log(page: &web::Page, lang: Lang) -> Page {
     let entries = page.log.iter().rev();
-    let lines = entries
-        .flat_map(|entry| if entry.details.is_empty() { &entry.summary } else { &entry.details });
+    let lines = entries.flat_map(|entry| entry.summary.iter().chain(&entry.details));
     Page::new(word(lang, "log"), lines.cloned().collect())
 }
 
