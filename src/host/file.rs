@@ -57,7 +57,6 @@ impl Host {
     }
 
     /// `None` for a session that is only read.
-
     pub fn writer(&self) -> Option<&Writer> {
         self.session.writer()
     }
