@@ -551,6 +551,8 @@ help-marks = # In the order
 help-players = The players can follow the game on a screen of their own. It shows the order, their own wounds and the open rolls, and nothing that is hidden or secret.
     # In another terminal, or a pane of tmux
     roundkeeper watch { $file }
+    # To let them throw their own dice
+    "invite" gives each player a seat, on a phone or in a terminal.
     # Keeping things from them
     "hide Orc" takes someone off their screen, and "secret" before any command keeps it from them.
     .title = Players' screen

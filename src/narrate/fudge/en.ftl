@@ -154,7 +154,7 @@ page-wound = { $wound }: { $boxes } { $boxes ->
 
 ## The start screen
 
-demo-fudge = A demo; nothing is saved. Try a, b2 and Enter. It then asks what Ingvar's player threw: Enter rolls for them. Space passes the turn, o lists more.
+demo-fudge = A demo; nothing is saved. Try a, b2 and Enter. It asks what Ingvar's player threw: Enter rolls for them. Or type :invite, and they throw on their own page.
 rule-about-wound-table = The least damage for each of the five levels of wound.
     .name = Damage for each wound
 rule-about-wound-week = How long a wound takes to heal, or to worsen.

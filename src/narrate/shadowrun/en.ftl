@@ -483,7 +483,7 @@ tables-shadowrun = # Thresholds
 
 ## The start screen
 
-demo-shadowrun = A demo; nothing is saved. Try a, g2 and Enter. It then asks what Kat's player threw: Enter rolls for them. Space passes the turn, o lists more.
+demo-shadowrun = A demo; nothing is saved. Try a, g2 and Enter. It asks what Kat's player threw: Enter rolls for them. Or type :invite, and they throw on their own page.
 rule-about-glitch = The ones that make a glitch: "half" the dice, or "over-half".
     .name = Ones that make a glitch
 rule-about-extended = The pool of an extended test: "shrinking" or "steady".
