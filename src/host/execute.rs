@@ -132,6 +132,7 @@ fn propose_and_commit(
     caller: Caller,
 ) -> Result<Progress, HostError> {
     let request = pending.request(intent, caller);
+    let is_secretly_inserted = request.past.is_some_and(|past| past.secret);
     let proposal = match session.propose(request, Reach::ToTheEnd) {
         Err(SessionError::Refused(Refusal::DiceNeeded(first))) => {
             let others = session.awaited_throws(request).into_iter().skip(1);
@@ -140,9 +141,17 @@ fn propose_and_commit(
             return Ok(Progress::Waits(pending.into(), topics));
         }
         Err(SessionError::PastDiceNeeded { request, who, entry }) => {
-            let answered = pending.answers.len();
-            let question =
-                DiceQuestion { request, who, entry: Some(entry), answered, interrupts: vec![] };
+            let is_open_edge = matches!(intent, Intent::Amend(_))
+                && !is_secretly_inserted
+                && !session.deed(session.find(entry)?.1)?.secret;
+            let question = DiceQuestion {
+                request,
+                who,
+                entry: Some(entry),
+                is_only_for_the_gm: !is_open_edge,
+                answered: pending.answers.len(),
+                interrupts: vec![],
+            };
             return Ok(Progress::asking(pending, Topic::Dice(question)));
         }
         proposed => proposed?,
@@ -181,6 +190,7 @@ fn ask_for_dice(game: &Game, pending: &Pending, request: DiceRequest) -> Topic {
         request,
         who: game.name(request.who),
         entry: None,
+        is_only_for_the_gm: false,
         answered,
         interrupts,
     })

@@ -55,6 +55,8 @@ pub struct DiceQuestion {
     pub who: Text,
     /// The number of the entry that it is for, if that is in the past.
     pub entry: Option<u32>,
+    /// It is for a correction, or for an entry that was secret. The players are told of neither.
+    pub is_only_for_the_gm: bool,
     /// How many throws of the same command have been answered before this one.
     pub answered: usize,
     /// What a defender might do before throwing, to be hurt less.
@@ -117,11 +119,12 @@ impl Waiting {
     fn for_the_players(&self, topic: &Topic, game: &Game) -> Option<DiceQuestion> {
         let Topic::Dice(dice) = topic else { return None };
         let thrower = game.known.appearance(game.character(dice.request.who?)?)?;
-        let is_open = thrower.pc && !self.pending.is_secret() && dice.entry.is_none();
-        // `answered` is zeroed, since it would count hidden throwers.
+        let is_open = thrower.pc && !self.pending.is_secret() && !dice.is_only_for_the_gm;
+        // `answered` and `entry` are left out, since they would count secrets.
         is_open.then(|| DiceQuestion {
             who: thrower.name.text.clone(),
             answered: 0,
+            entry: None,
             ..dice.clone()
         })
     }

@@ -158,18 +158,40 @@ fn a_proposal_waits_for_the_gm_who_takes_edits_or_declines_it() {
 }
 
 #[test]
+fn edge_is_spent_on_the_players_own_roll_with_their_own_dice_though_others_have_rolled_since() {
+    let (mut gm, mut ann, _) =
+        table("roll Ann perception vs 3 rolled 1\nsecret roll Ann 9 rolled 0\nroll Orc 5");
+    let edge = json!({ "propose": { "who": own_number(&mut ann), "what": { "kind": "edge", "purpose": "reroll" } } });
+    ann.act(&mut gm, &edge);
+    gm.press("y");
+    ann.throw(&mut gm, "rerolls the misses, 4 dice", 3);
+    gm.press("⏎");
+    ann.wait(&mut gm, |page| page["characters"][0]["facts"].to_string().contains("Edge 2"));
+}
+
+#[test]
+fn a_throw_for_a_secret_roll_or_a_correction_is_asked_of_the_gm_alone() {
+    let (mut gm, ..) = table("note first\nsecret roll Ann 9 rolled 0");
+    for line in ["edge Ann reroll", "insert after 7 roll Ann 4", "secret roll Ann 4"] {
+        gm.press(&format!(":{line}⏎"));
+        gm.sees("Their seat is not asked");
+        gm.press("⎋");
+    }
+}
+
+#[test]
+fn a_player_with_no_action_left_is_not_told_that_they_are_next() {
+    let (mut gm, _, mut bob) = table("fight\ninit Ann=20 Orc=15 Bob=0 Spy=0\nnext");
+    assert_eq!(bob.wait(&mut gm, |page| page["turn"].is_object())["turn"]["text"], "Now: Orc");
+}
+
+#[test]
 fn every_offer_makes_a_line_that_the_gm_can_take() {
     for (system, lang) in
         System::ALL.into_iter().flat_map(|system| Lang::ALL.map(|lang| (system, lang)))
     {
         let mut gm = Gm::demo(system, lang);
         gm.app.preferences.seats.listen.set_port(0);
-        // Edge needs a roll to be spent on.
-        for name in
-            gm.game().panes.scene.rows.clone().iter().filter(|row| row.pc).map(|row| &row.name.text)
-        {
-            gm.press(&format!(":roll \"{name}\" perception⏎⏎⎋"));
-        }
         gm.press(":invite⏎⏎");
         for title in gm.game().listed_links().into_iter().map(|link| link.title) {
             let mut phone = Phone::join(&mut gm, &title);
@@ -250,7 +272,7 @@ fn a_gm_who_is_killed_in_mid_question_loses_no_link_no_answer_and_no_proposal() 
     drop(gm);
 
     Gm::at(GameScreen::live(harness::open(&path).unwrap(), Lang::En), Lang::En)
-        .sees("Type :invite to go on");
+        .sees("players' dice or proposals waiting");
     let mut gm = inviting(harness::open(&path).unwrap());
     let address = link(&gm, "Ann").0;
     let mut ann = Phone::follow(&mut gm, address, ann.cookie, ann.query);
