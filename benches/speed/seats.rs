@@ -92,10 +92,10 @@ fn bytes_to_each(arrivals: &[Arrival]) -> f64 {
     arrivals.iter().map(|&(_, bytes)| bytes).sum::<usize>() as f64 / SEATS as f64
 }
 
-/// Presses keys until the system will take no more bytes for a stream that nobody reads.
-fn stall(terminal: &mut Terminal) {
-    /// Each sends about 2 kB, and Linux holds at most 4 MB for a socket and 6 MB for its peer.
-    const TURNS: usize = 6_000;
+/// Passes turns until the system would take no more bytes for a stream that nobody reads.
+fn play_on(terminal: &mut Terminal) {
+    /// Each sends about 1.5 kB, and Linux holds at most 4 MB for a socket.
+    const TURNS: usize = 4_000;
     for _ in 0..TURNS {
         terminal.send("n");
         terminal.receive(QUIET);
@@ -110,8 +110,9 @@ pub fn table(home: &Path) {
     let mut streams = seated(home, "stalled.jsonl", &mut stalled);
     let _unread = streams.pop();
     let _others = listen(streams);
-    stall(&mut stalled);
-    while full.receive(QUIET).is_some() {}
+    for terminal in [&mut alone, &mut full, &mut stalled] {
+        play_on(terminal);
+    }
     until_silent(&arrivals, QUIET);
 
     let mut times = [const { vec![] }; 3];
