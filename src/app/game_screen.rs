@@ -109,8 +109,8 @@ impl GameScreen {
         screen.notice = screen.host.torn().map(|aside| {
             TextLine::new(Tone::Warning, say!(lang, "notice-torn", file = shown(&aside)))
         });
-        if screen.left_unfinished().is_some() {
-            screen.notice = Some(TextLine::new(Tone::Warning, say!(lang, "seats-left-waiting")));
+        if screen.notice.is_none() {
+            screen.notice = screen.seats_left_open().map(|text| TextLine::new(Tone::Note, text));
         }
         if let Some(copy) = screen.host.rescue_copy_with_more() {
             screen.alarms.rescue_copy = Some(say!(lang, "file-rescue-beside", copy = shown(&copy)));

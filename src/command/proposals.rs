@@ -142,14 +142,21 @@ impl Offering<'_> {
     }
 
     fn walk(&self) -> Option<Offer> {
-        let field = self
-            .scene
-            .field
-            .as_ref()
-            .filter(|field| field.place(self.sheet.character.id).is_some())?;
+        let field = self.scene.field.as_ref()?;
+        let now = field.place(self.sheet.character.id)?;
+        // Each list starts where they stand.
+        let from = |now: u8, most: u8| {
+            let mut all = numbers(most.into());
+            all.rotate_left(usize::from(now) - 1);
+            all
+        };
         let choices = vec![
-            self.choice("column", message_id!("offer-column"), numbers(field.size.columns.into())),
-            self.choice("row", message_id!("offer-row"), numbers(field.size.rows.into())),
+            self.choice(
+                "column",
+                message_id!("offer-column"),
+                from(now.column, field.size.columns),
+            ),
+            self.choice("row", message_id!("offer-row"), from(now.row, field.size.rows)),
         ];
         self.offer("move", message_id!("offer-move"), choices)
     }
@@ -195,11 +202,10 @@ impl Offering<'_> {
 
     fn edge(&self) -> Option<Offer> {
         self.sheet.points.filter(|points| points.kind == PointKind::Edge && points.left > 0)?;
-        let uses = self.choice(
-            "purpose",
-            message_id!("offer-purpose"),
-            self.keywords(EDGE_USES.into_iter()),
-        );
+        let explained =
+            |keyword: Keyword| (json!(keyword.id()), keyword.meaning(self.narrator.lang));
+        let uses =
+            self.choice("purpose", message_id!("offer-purpose"), EDGE_USES.map(explained).into());
         self.offer("edge", message_id!("offer-edge"), vec![uses])
     }
 }

@@ -186,9 +186,14 @@ impl CharacterSheet {
 }
 
 impl CharacterSheet {
-    /// Its own rolls, and then each other trait that is a level, and so is rolled as it stands.
+    /// Its own rolls, each once, and then each other trait that is a level, and so is rolled as it stands.
     pub fn every_roll(&self) -> Vec<SheetRoll> {
-        let mut rolls = self.rolls.clone();
+        let mut rolls: Vec<SheetRoll> = vec![];
+        for roll in &self.rolls {
+            rolls.extend(
+                rolls.iter().all(|earlier| earlier.item != roll.item).then(|| roll.clone()),
+            );
+        }
         let attributes =
             self.attributes.iter().map(|attribute| (attribute.key.into(), attribute.value));
         for (key, value) in attributes.chain(self.character.sheet.traits.iter().cloned()) {

@@ -50,9 +50,17 @@ pub struct Links {
     game: u64,
     /// What stands before the `#` in each.
     pub address: String,
-    /// Where a seat in a terminal connects, while the seats are open.
-    pub socket: Option<PathBuf>,
+    /// From `invite` until `invite off`, even if the GM's program stops in between.
+    pub opening: Option<Opening>,
     pub all: Vec<Link>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Opening {
+    /// Where a seat in a terminal connects.
+    pub socket: PathBuf,
+    /// The line that opens the seats at the same addresses again.
+    pub command: Text,
 }
 
 /// `None` if there is no such file.
@@ -94,7 +102,7 @@ impl Links {
     pub fn load(session: Option<&Path>, game: u64) -> io::Result<Self> {
         let stored: Option<Self> =
             session.map(|path| read_json(&Self::path(path))).transpose()?.flatten();
-        let none = || Self { game, address: String::new(), socket: None, all: vec![] };
+        let none = || Self { game, address: String::new(), opening: None, all: vec![] };
         Ok(stored.filter(|stored| stored.game == game).unwrap_or_else(none))
     }
 

@@ -17,6 +17,6 @@ mod updates;
 pub use addresses::{Settings, private_addresses};
 pub use client::{Client, Heard};
 pub use gate::{Feed, Visit};
-pub use links::{Link, Links, Token, read_json, write_json};
+pub use links::{Link, Links, Opening, Token, read_json, write_json};
 pub use messages::{Act, Denial, Page, SeatRequest};
 pub use server::Server;

@@ -130,7 +130,7 @@ impl GameScreen {
         let interrupts =
             interrupts.iter().map(|keyword| keyword.name(lang)).collect::<Vec<_>>().join(", ");
         let how = match request.shape {
-            _ if let Some(awaited) = self.awaited_at_their_seats(call.id) => awaited,
+            _ if let Some(awaited) = self.awaited_at_their_seats(&call) => awaited,
             DiceKind::Pool { .. } if !interrupts.is_empty() => {
                 say!(lang, "ask-how-defence", interrupts)
             }

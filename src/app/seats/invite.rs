@@ -7,11 +7,11 @@ use crossterm::event::KeyEvent;
 use super::{Seats, kept_files::keep_unfinished};
 use crate::{
     app::{GameScreen, KeyAction, KeyScope, Mode, Page, Preferences},
-    command::Invitation,
+    command::{Invitation, Keyword, verb},
     host::{Host, Seat, Unfinished},
     narrate::{Lang, TextLine, Tone, say, shown},
     rules::{CharacterId, Text},
-    web::{Links, Server, Settings, private_addresses},
+    web::{Links, Opening, Server, Settings, private_addresses},
 };
 
 /// The links, one of which is shown with its QR code.
@@ -76,7 +76,27 @@ fn listen_for_pages(
         .try_for_each(|address| listen(server, (address, port).into(), lang).map(drop))
 }
 
+/// The line that listens at these addresses.
+fn command_for(listening: &[SocketAddr], settings: &Settings, lang: Lang) -> String {
+    let mut words = vec![verb(lang, "invite").to_owned()];
+    let is_lan = listening.iter().any(|address| address.ip() != settings.listen.ip());
+    words.extend(is_lan.then(|| Keyword::Lan.name(lang).into()));
+    let port =
+        listening.first().map(SocketAddr::port).filter(|&port| port != settings.listen.port());
+    words.extend(port.map(|port| port.to_string()));
+    words.join(" ")
+}
+
 impl GameScreen {
+    /// What to tell a GM who opens a game that stopped with its seats open.
+    pub(in crate::app) fn seats_left_open(&self) -> Option<String> {
+        let command = self.stored_links().ok()?.opening?.command;
+        Some(if self.left_unfinished().is_some() {
+            say!(self.lang(), "seats-left-waiting", command)
+        } else {
+            say!(self.lang(), "seats-left-open", command)
+        })
+    }
     pub(in crate::app) fn invite(&mut self, invitation: &Invitation, preferences: &Preferences) {
         let done = match invitation {
             Invitation::Open { is_lan, port, together } => self
@@ -131,7 +151,8 @@ impl GameScreen {
         seats.links.put_together(together);
         seats.links.name(&players);
         seats.links.address = settings.address_for_links(seats.server.listening());
-        seats.links.socket = Some(seats.server.socket());
+        let command = command_for(seats.server.listening(), settings, lang).as_str().into();
+        seats.links.opening = Some(Opening { socket: seats.server.socket(), command });
         seats.adopt_the_links();
         Ok(())
     }
@@ -194,7 +215,7 @@ impl GameScreen {
         let mut links = self.seats.take().ok_or_else(|| say!(self.lang(), "seats-not-open"))?.links;
         self.alarms.seats = None;
         self.notice = Some(TextLine::new(Tone::Good, say!(self.lang(), "seats-closed")));
-        links.socket = None;
+        links.opening = None;
         let Some(path) = self.host.path() else { return Ok(()) };
         links
             .save(&path)

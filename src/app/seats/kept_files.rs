@@ -54,7 +54,7 @@ pub fn keep_unfinished(session: &Path, unfinished: &Unfinished) -> io::Result<()
 
 impl GameScreen {
     /// What was waiting for the players when the game last stopped, if it has not gone on since.
-    pub(in crate::app) fn left_unfinished(&self) -> Option<Unfinished> {
+    pub(super) fn left_unfinished(&self) -> Option<Unfinished> {
         let unfinished = read_json(&unfinished_path(&self.host.path()?)).ok()??;
         self.host.can_take_up(&unfinished).then_some(unfinished)
     }

@@ -113,11 +113,14 @@ fn situation(scene: &Scene, lang: Lang) -> String {
 fn turn(scene: &Scene, own: &[CharacterId], lang: Lang) -> Option<TextLine> {
     let active = scene.rows.iter().find(|row| row.active)?;
     let is_to_act = |row: &&CharacterRow| {
-        !row.active && row.readiness == Some(Readiness::Ready) && !row.status.is_fallen()
+        !row.active
+            && row.readiness == Some(Readiness::Ready)
+            && !row.status.is_fallen()
+            && row.numbers.as_ref().is_none_or(|numbers| numbers.actions != Some(0))
     };
     let who = &active.name.text;
     Some(match scene.rows.iter().find(is_to_act) {
-        _ if own.contains(&active.id) => {
+        _ if own.contains(&active.id) && !active.status.is_fallen() => {
             TextLine::new(Tone::Good, say!(lang, "seat-your-turn", who))
         }
         Some(next) if own.contains(&next.id) => {

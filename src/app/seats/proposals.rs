@@ -20,9 +20,9 @@ impl GameScreen {
         let hint = |(action, word)| {
             let key =
                 preferences.keys.keys(KeyAction::Play(action), KeyScope::Live, lang).next()?;
-            Some(format!("{key}\u{a0}{}", say!(lang, word)))
+            Some(format!("{key} {}", say!(lang, word)).replace(' ', "\u{a0}"))
         };
-        let keys = keys.into_iter().filter_map(hint).collect::<Vec<_>>().join("  ");
+        let keys = keys.into_iter().filter_map(hint).collect::<Vec<_>>().join("\u{a0}\u{a0}");
         Some(TextLine::new(
             Tone::Warning,
             say!(lang, "seats-proposal", line, keys, count = waiting.count() + 1),

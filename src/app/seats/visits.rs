@@ -1,11 +1,11 @@
 //! Carrying out what a seat asks, without disturbing the GM.
 
 use crate::{
-    app::{Dialogue, GameScreen, Mode, Preferences},
+    app::{Dialogue, GameScreen, Mode, Preferences, requests::dice_call::DiceCall},
     host::{Answer, Caller, DiceQuestion, Host, QuestionId, Request, Seat, Topic},
     narrate::{Lang, TextLine, Tone, name_list, say},
     rules::{Call, CharacterId},
-    web::{Act, Denial, SeatRequest, Token, Visit},
+    web::{Act, Denial, Feed, SeatRequest, Token, Visit},
 };
 
 /// Exploding sixes have no most, but no table throws this many hits.
@@ -91,7 +91,7 @@ impl GameScreen {
             }
         }
         if let Some(seats) = &mut self.seats {
-            seats.feeds.retain(crate::web::Feed::is_open);
+            seats.feeds.retain(Feed::is_open);
         }
         if self.host.request_count() != before {
             self.show_what_the_players_did();
@@ -154,23 +154,22 @@ impl GameScreen {
         }
     }
 
-    /// Who is still to throw, if this question is on its player's own screen.
-    pub(in crate::app) fn awaited_at_their_seats(&self, id: QuestionId) -> Option<String> {
-        let seats = self.seats.as_ref()?;
-        let shown = self.host.questions_for(Seat::Players);
-        let (mut names, mut is_seated) = (vec![], false);
+    /// If the thrower's player is connected: who is still to throw, or why they have not been asked.
+    pub(in crate::app) fn awaited_at_their_seats(&self, call: &DiceCall) -> Option<String> {
+        self.seats
+            .as_ref()
+            .filter(|seats| call.dice.request.who.is_some_and(|who| seats.is_seated(who)))?;
+        if self.host.questions_for(Seat::Players).iter().all(|shown| shown.id != call.id) {
+            return Some(say!(self.lang(), "seats-not-asked"));
+        }
+        let mut names = vec![];
         for question in self.host.questions_for(self.seat) {
-            let Topic::Dice(dice) = question.topic else { continue };
-            let is_shown = shown.iter().any(|other| other.id == question.id);
-            is_seated |= question.id == id
-                && is_shown
-                && dice.request.who.is_some_and(|who| seats.is_seated(who));
-            if !names.contains(&dice.who) {
+            if let Topic::Dice(dice) = question.topic
+                && !names.contains(&dice.who)
+            {
                 names.push(dice.who);
             }
         }
-        is_seated.then(|| {
-            say!(self.lang(), "seats-awaited", names = name_list(&names), count = names.len())
-        })
+        Some(say!(self.lang(), "seats-awaited", names = name_list(&names), count = names.len()))
     }
 }

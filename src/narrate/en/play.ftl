@@ -802,7 +802,9 @@ seats-ssh-title = Seats over SSH
 seats-ssh = Put each line before that player's public key in ~/.ssh/authorized_keys. They connect with ssh -t. To copy the lines unbroken: roundkeeper links --ssh { $file }
 seats-closed = The seats are closed, and nothing is listening.
 seats-revoked = The link has been ended: { $whose }.
-seats-left-waiting = The game stopped with players' dice or proposals waiting. Type :invite to go on from there.
+seats-left-waiting = The game stopped with players' dice or proposals waiting. To go on from there, type :{ $command }
+seats-left-open = The players' seats are closed until you type :{ $command }
+seats-not-asked = Their seat is not asked, since this is no open throw. Enter rolls it.
 seats-overtaken = { $who } answered first, from their seat. Enter goes on.
 seats-awaited = { $count ->
         [one] Waiting for { $names }. You can answer for them.

@@ -11,8 +11,8 @@ use std::{
 use crate::{
     app::{Input, List, Page, Preferences, Prompt, TerminalRequest},
     narrate::{Lang, TextLine, Tone, say, shown},
-    rules::text::same,
-    web::{self, Act, Client, Denial, Heard, Links, SeatRequest, Token, read_json},
+    rules::text::{clean, same},
+    web::{self, Act, Client, Denial, Heard, Links, Opening, SeatRequest, Token, read_json},
 };
 
 /// How often a seat that is cut off tries again.
@@ -51,9 +51,7 @@ impl SeatScreen {
         let stored = stored.ok_or_else(|| say!(lang, "seats-none-yet"))?;
         let link = stored.all.iter().find(|link| link.names.iter().any(|own| same(own, name)));
         Ok(Self {
-            token: link
-                .ok_or_else(|| say!(lang, "seat-unknown", name = crate::rules::text::clean(name)))?
-                .token,
+            token: link.ok_or_else(|| say!(lang, "seat-unknown", name = clean(name)))?.token,
             links: path,
             client: None,
             has_tried: false,
@@ -90,7 +88,7 @@ impl SeatScreen {
         let Ok(Some(links)) = read_json::<Links>(&self.links) else { return };
         if links.with_token(self.token).is_none() {
             self.trouble = Some(Denial::UnknownLink.word(self.lang));
-        } else if let (None, Some(socket)) = (&self.client, links.socket) {
+        } else if let (None, Some(Opening { socket, .. })) = (&self.client, links.opening) {
             self.client =
                 Client::connect(&socket, self.token, self.lang, preferences.waker.clone()).ok();
         }
