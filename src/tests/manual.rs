@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     app::{KeyScope, Keymap},
+    cli::config::Config,
     command::{Keyword, commands, own_commands, shared_commands},
     import::read_roster,
     narrate::{Lang, Narrator, glossary, say},
@@ -208,6 +209,11 @@ fn every_example_in_the_manual_runs() {
             match block.split_once('\n').unwrap() {
                 ("fudge", commands) => play(&mut sessions[0], commands),
                 ("shadowrun", commands) => play(&mut sessions[1], commands),
+                ("toml", text) if text.starts_with("[seats]") => {
+                    let file = tempfile::NamedTempFile::new().unwrap();
+                    fs::write(&file, text).unwrap();
+                    assert_eq!(Config::load(file.path(), Some(Lang::En)).err(), None);
+                }
                 ("toml", text) => {
                     let is_named =
                         |system: &System| text.contains(&format!("system = \"{}\"", system.id()));
