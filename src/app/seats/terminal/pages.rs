@@ -86,7 +86,7 @@ fn vitals(character: &Vitals) -> Vec<TextLine> {
             .filter(|_| size <= MOST_BOXES)
             .map(|index| if index < filled { '■' } else { '·' })
             .collect();
-        plain(format!("{label} {boxes} {filled}/{size}"))
+        plain(format!("{label} [{boxes}] {filled}/{size}"))
     };
     let mut lines = vec![TextLine::new(Tone::Heading, &character.name), character.state.clone()];
     lines.extend(character.gauges.iter().map(gauge));
