@@ -18,8 +18,8 @@ use super::{
 };
 use crate::{
     app::{GameScreen, Pages},
-    command::{self, Command},
-    host::{Caller, Host, Seat},
+    command::{self, Command, proposals::Proposed},
+    host::{Caller, Host, Request, Seat},
     import,
     narrate::{Lang, Markup, Narrator, RecapRequest},
     rules::{Action, Call, Dice, DiceRequest, Game, Hindsight, Refusal, System, Throw, decide},
@@ -143,6 +143,38 @@ impl Twin {
         let pages: Vec<_> = seats.map(|own| self.pages.page(&host, &own, Lang::En)).collect();
         self.session = host.into_session();
         serde_json::to_string_pretty(&pages).unwrap()
+    }
+
+    /// The rest of what a seat is sent: its questions but for their random ids, and which of its
+    /// requests are refused.
+    fn questions_and_refusals(&self) -> String {
+        let mut host = Host::from(self.copy());
+        let rows = host.view(Seat::Players).scene().rows;
+        let Some(bob) = rows.iter().find(|row| *row.name.text == *"Bob").map(|row| row.id) else {
+            return String::new();
+        };
+        let gm = Caller { seat: Seat::Gm, lang: Lang::En, selected: None, asks_for_dice: true };
+        let player = Caller { seat: Seat::Players, ..gm };
+        let mut outcomes = vec![];
+        for patient in 0..12 {
+            outcomes.push(
+                host.request(player, Request::Propose(bob, &Proposed::Treat { patient })).is_ok(),
+            );
+        }
+        for key in ["perception", "defence", "poison"] {
+            outcomes.push(host.request(player, Request::Roll(bob, key)).is_ok());
+        }
+        // The second is refused in the open game, which has no spy.
+        for line in ["attack Orc Bob", "secret attack Bob Spy1"] {
+            _ = host.request(gm, Request::Command(line));
+        }
+        let page = Pages::default().page(&host, &[bob], Lang::En);
+        let questions: Vec<_> = page
+            .questions
+            .iter()
+            .map(|one| (&one.text, &one.occasion, one.dice, &one.interrupts))
+            .collect();
+        format!("{outcomes:?}\n{:#?}\n{questions:#?}", page.proposals)
     }
 
     fn copy(&self) -> Session {
@@ -273,6 +305,9 @@ proptest! {
                 assert_eq!(open.play(lines, number), is_carried_out, "{lines}");
             }
             assert_same(&open.seats(), &twin.seats(), lines);
+            if number % 12 == 11 {
+                assert_same(&open.questions_and_refusals(), &twin.questions_and_refusals(), lines);
+            }
             if number % 4 == 0 {
                 assert_same(&open.screen(), &twin.screen(), lines);
             }
