@@ -43,6 +43,12 @@ pub fn sheet_form(sheet: &CharacterSheet, lang: Lang) -> (Page, Vec<(PagePlace, 
     Builder::build(sheet, lang, true)
 }
 
+/// "10 [7]", or the value alone if the roll has no limit.
+pub fn value_and_limit(roll: &SheetRoll, lang: Lang) -> String {
+    let limit = roll.limit.map(|limit| format!(" [{limit}]")).unwrap_or_default();
+    lang.value(roll.value) + &limit
+}
+
 /// Only what is written on it, each part under a heading.
 pub fn written(sheet: &CharacterSheet, lang: Lang) -> Vec<PagePart> {
     let mut builder = Builder::new(sheet, lang, false);
@@ -183,8 +189,7 @@ impl<'a> Builder<'a> {
     fn rolls(&mut self) {
         let narrator = self.narrator;
         let cell = |roll: &SheetRoll| {
-            let limit = roll.limit.map(|limit| format!(" [{limit}]")).unwrap_or_default();
-            (narrator.item_name(&roll.item).into(), narrator.lang.value(roll.value) + &limit, None)
+            (narrator.item_name(&roll.item).into(), value_and_limit(roll, narrator.lang), None)
         };
         let leading = self.sheet.rolls.iter().filter(|roll| roll.leads);
         let has_limits = self.sheet.rolls.iter().any(|roll| roll.limit.is_some());

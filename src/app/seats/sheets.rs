@@ -2,7 +2,10 @@
 
 use super::pages::tone_of;
 use crate::{
-    app::{PagePart, Panes, display::sheet::written},
+    app::{
+        PagePart, Panes,
+        display::sheet::{value_and_limit, written},
+    },
     command::proposals::{Offer, offers},
     narrate::{Lang, Months, Narrator, TextLine, Tone, say},
     rules::{CharacterId, PointKind, SheetRoll, Status},
@@ -36,10 +39,9 @@ impl WordedSheet {
 }
 
 fn pool(roll: &SheetRoll, narrator: Narrator) -> Pool {
-    let limit = roll.limit.map(|limit| format!(" [{limit}]")).unwrap_or_default();
     Pool {
         name: narrator.item_name(&roll.item).into(),
-        value: narrator.lang.value(roll.value) + &limit,
+        value: value_and_limit(roll, narrator.lang),
         key: roll.trait_to_roll().cloned(),
     }
 }
