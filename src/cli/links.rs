@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{CliError, verbs::Invocation};
 use crate::{
-    narrate::{say, shown},
+    narrate::say,
     web::{Link, Links},
 };
 
@@ -35,14 +35,8 @@ pub fn print(
     invocation: &Invocation,
 ) -> Result<(), CliError> {
     let &Invocation { lang, out, .. } = invocation;
-    let links = Links::load(Some(session), game).map_err(|error| {
-        say!(
-            lang,
-            "seats-unreadable",
-            file = shown(&Links::path(session)),
-            cause = error.to_string()
-        )
-    })?;
+    let links = Links::load(Some(session), game)
+        .map_err(|error| Links::unreadable(session, &error, lang))?;
     if links.all.is_empty() {
         return Err(say!(lang, "seats-none-yet").into());
     }

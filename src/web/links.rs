@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tempfile::NamedTempFile;
 
 use crate::{
-    narrate::{Lang, name_list, say},
+    narrate::{Lang, name_list, say, shown},
     rules::{CharacterId, Text},
     session::files,
 };
@@ -104,6 +104,16 @@ impl Links {
             session.map(|path| read_json(&Self::path(path))).transpose()?.flatten();
         let none = || Self { game, address: String::new(), opening: None, all: vec![] };
         Ok(stored.filter(|stored| stored.game == game).unwrap_or_else(none))
+    }
+
+    /// What to say when a session's links cannot be read.
+    pub fn unreadable(session: &Path, error: &io::Error, lang: Lang) -> String {
+        say!(
+            lang,
+            "seats-unreadable",
+            file = shown(&Self::path(session)),
+            cause = error.to_string()
+        )
     }
 
     pub fn save(&self, session: &Path) -> io::Result<()> {

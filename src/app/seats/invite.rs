@@ -111,16 +111,14 @@ impl GameScreen {
         }
     }
 
-    fn not_kept(&self, error: &io::Error) -> String {
+    pub(super) fn not_kept(&self, error: &io::Error) -> String {
         say!(self.lang(), "seats-not-kept", cause = error.to_string())
     }
 
     fn stored_links(&self) -> Result<Links, String> {
         let path = self.host.path();
-        Links::load(path.as_deref(), self.host.seed()).map_err(|error| {
-            let file = shown(&Links::path(&path.unwrap_or_default()));
-            say!(self.lang(), "seats-unreadable", file, cause = error.to_string())
-        })
+        Links::load(path.as_deref(), self.host.seed())
+            .map_err(|error| Links::unreadable(&path.unwrap_or_default(), &error, self.lang()))
     }
 
     /// If it fails, seats that were open stay so, and others are not opened.

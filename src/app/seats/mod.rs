@@ -79,8 +79,7 @@ impl GameScreen {
 
     /// Gives each connection its page, and keeps on disk what a restart would need.
     pub(super) fn tell_the_seats(&mut self) {
-        let lang = self.lang();
-        let Self { seats: Some(seats), host, alarms, .. } = self else { return };
+        let Self { seats: Some(seats), host, .. } = self else { return };
         let has_news =
             std::mem::replace(&mut seats.told_at, host.request_count()) != host.request_count();
         if !(std::mem::take(&mut seats.is_stale) | seats.pages.take_news() | has_news) {
@@ -96,7 +95,6 @@ impl GameScreen {
         }
         seats.links.name(&invite::players(host));
         let kept = seats.files.keep(host, &seats.links);
-        alarms.seats =
-            kept.err().map(|error| say!(lang, "seats-not-kept", cause = error.to_string()));
+        self.alarms.seats = kept.err().map(|error| self.not_kept(&error));
     }
 }

@@ -10,7 +10,7 @@ use std::{
 
 use crate::{
     app::{Input, List, Page, Preferences, Prompt, TerminalRequest},
-    narrate::{Lang, TextLine, Tone, say, shown},
+    narrate::{Lang, TextLine, Tone, say},
     rules::text::{clean, same},
     web::{self, Act, Client, Denial, Heard, Links, Opening, SeatRequest, Token, read_json},
 };
@@ -45,9 +45,8 @@ impl SeatScreen {
     /// The seat of the character with this name. It fails with what to say.
     pub fn open(session: &Path, name: &str, lang: Lang) -> Result<Self, String> {
         let path = Links::path(session);
-        let stored: Option<Links> = read_json(&path).map_err(|error| {
-            say!(lang, "seats-unreadable", file = shown(&path), cause = error.to_string())
-        })?;
+        let stored: Option<Links> =
+            read_json(&path).map_err(|error| Links::unreadable(session, &error, lang))?;
         let stored = stored.ok_or_else(|| say!(lang, "seats-none-yet"))?;
         let link = stored.all.iter().find(|link| link.names.iter().any(|own| same(own, name)));
         Ok(Self {
