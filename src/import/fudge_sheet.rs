@@ -276,7 +276,7 @@ fn read_sheet(parts: &[Part], narrator: Narrator) -> Result<Reading, ImportError
 
 fn read_item(reading: &mut Reading, item: &str, section: Section) {
     let (text, brackets) = prose::take_brackets(item);
-    let traits = glossary::rolled_traits(reading.narrator.system);
+    let traits = glossary::traits(reading.narrator.system);
     let built_in_number = || {
         let (name, value) = text.rsplit_once([':', ' '])?;
         let name = name.trim_end_matches(':');

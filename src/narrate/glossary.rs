@@ -134,7 +134,7 @@ impl Glossary {
 /// Every built-in trait. A sheet keeps each under its id.
 pub fn traits(system: System) -> Glossary {
     match system {
-        System::Fudge => rolled_traits(system),
+        System::Fudge => Glossary(&[fudge::TRAITS, FIGHTING, fudge::WEAPONS, fudge::FIGURES]),
         System::Shadowrun => Glossary(&[
             shadowrun::TRAITS,
             FIGHTING,
@@ -202,6 +202,7 @@ pub const HOUSE_RULES: Glossary = Glossary(&[shadowrun::HOUSE_RULES, fudge::HOUS
 
 pub const SETTINGS: Glossary = Glossary(&[
     shadowrun::SETTINGS,
+    fudge::SETTINGS,
     &[
         term("off", "off", "выкл", "no,нет"),
         term("constitution", "constitution", "телосложение", ""),

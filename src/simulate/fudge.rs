@@ -50,6 +50,7 @@ impl Attack for Blow {
             weapon: Some(self.weapon.clone()),
             modifier: Modifier::default(),
             defence_modifier: Modifier::default(),
+            damage: 0,
             aim: None,
             flank: None,
             defence: Defence::Usual,

@@ -158,6 +158,9 @@ impl KeyValue {
             System::Fudge => fudge::key_values::trait_value(self, plain)?,
             System::Shadowrun => shadowrun::key_values::trait_value(lang, &key, self, plain)?,
         };
+        // `Shield=Good` is a skill of the table's own, and not the figure that has that name.
+        let is_a_skill = !is_rolled && matches!(value, Value::Level { .. });
+        let key = if is_a_skill { self.key.trim().into() } else { key };
         narrator.system.facts().check_trait(&key, value).map_err(Message::from)?;
         Ok((key, value))
     }
@@ -266,7 +269,7 @@ pub fn usual_values(narrator: Narrator, key: &str) -> Vec<&'static str> {
 /// What completion offers of the traits that only some characters have.
 pub fn special_traits(narrator: Narrator) -> Vec<String> {
     match narrator.system {
-        System::Fudge => vec![],
+        System::Fudge => fudge::key_values::figures(narrator.lang),
         System::Shadowrun => shadowrun::key_values::special_traits(narrator.lang),
     }
 }

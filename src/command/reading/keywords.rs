@@ -49,6 +49,7 @@ keywords! {
     CloseCall "close-call" "на-волосок" "";
     Cost "cost" "цена" "";
     Cover "cover" "укрытие" "укрытии,укрытием,укрытия";
+    Damage "damage" "урон" "ущерб";
     Day "day" "день" "дня";
     Dead "dead" "мёртв" "мертва";
     Defence "defence" "защита" "defense,защиту";

@@ -412,6 +412,7 @@ keyword-meanings = { "" }
     .Lan = also for phones on the same network
     .Ssh = for players in a terminal, over SSH
     .Television = the link of the table's screen
+    .Damage = more or less damage for this blow, such as +2
 meaning-template = a template of this game
 meaning-thing = { $total } in all
 meaning-hexes = { $hexes } { $hexes ->

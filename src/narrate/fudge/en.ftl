@@ -18,6 +18,7 @@ part-power = power
 part-glancing = glancing
 damage-halved = ({ $sum }) halved, a glancing blow
 part-head = head
+part-target-scale = target's Scale
 natural = natural { $dice ->
     [plus] +4
    *[minus] -4
@@ -69,6 +70,7 @@ want-ability = a trait or a level
 want-level = a ladder word (Terrible to Legendary) or a number
 want-arm = strength or agility
 want-power = a number, or a power such as Strength+2
+want-signed-damage = more or less damage, such as +2
 want-points = damage such as 5 or "severe"
 bad-call-fudge = "{ $text }" is no throw. Give the sum (+2), the faces (+0-+) or a level, with / between throws.
 
@@ -82,7 +84,7 @@ command-fudge-roll = An action against a difficulty or an opponent. Plain dice w
 command-fudge-attack = From the roll to the wound. The unaware do not roll, and count as Poor or as the level after "vs". A group attacks in one entry, and its targets are dealt round.
     .brief = Attack, from the roll to the wound
     .words = hit strike shoot
-    .usage = attack A B [with WEAPON] [±N] [defence ±N] [at [left|right] head|arm|leg|body] [unaware] [vs TRAIT|LEVEL]
+    .usage = attack A B [with WEAPON] [±N] [defence ±N] [damage ±N] [at [left|right] head|arm|leg|body] [unaware] [vs TRAIT|LEVEL]
     .example = attack Ann Bob with sword at arm rolled +2 / 0
 command-fudge-engage = Sets foes on a target, for outnumbering. A melee attack does this by itself.
     .brief = Set several foes on one target
@@ -171,6 +173,8 @@ rule-about-limb-mend = How long a broken arm or a disabled leg takes to knit, or
     .name = A limb mends in
 rule-about-care-every = How long standing care waits after a failed try.
     .name = Care tries again in
+rule-about-initiative = "once" for the whole fight, or "each-round".
+    .name = Initiative is rolled
 
 ## Panes
 

@@ -38,6 +38,19 @@ pub const TRAITS: &[Term] = &[
     term("fatigue", "Fatigue", "Усталость", ""),
 ];
 
+/// The traits that are plain figures, and that nobody rolls.
+pub const FIGURES: &[Term] = &[
+    term("scale", "Scale", "Масштаб", "размер"),
+    term("shield", "Shield", "Щит", ""),
+    term("initiative", "Initiative", "Инициатива", ""),
+    term("fudge-points", "Fudge points", "Очки удачи", "fp,очки фаджа,фадж-очки,очки fudge"),
+];
+
+pub const SETTINGS: &[Term] = &[
+    term("once", "once", "однажды", "раз"),
+    term("each-round", "each-round", "каждый-раунд", "every-round"),
+];
+
 pub const WEAPONS: &[Term] = &[
     UNARMED,
     term("knife", "Knife", "Нож", ""),
@@ -71,4 +84,5 @@ pub const HOUSE_RULES: &[Term] = &[
     term("action-points", "action-points", "очки-действия", "ap,действия"),
     term("limb-mend", "limb-mend", "срастание", "кости"),
     term("care-every", "care-every", "повтор-лечения", ""),
+    term("initiative", "initiative", "инициатива", ""),
 ];

@@ -41,6 +41,7 @@ pub(super) fn source(lang: Lang, source: &PartSource) -> String {
         PartSource::Power => say!(lang, "part-power"),
         PartSource::Glancing => say!(lang, "part-glancing"),
         PartSource::Head => say!(lang, "part-head"),
+        PartSource::TargetScale => say!(lang, "part-target-scale"),
     }
 }
 
@@ -118,4 +119,5 @@ pub(super) const RULE_ADVICE: &[(&str, super::MessageId)] = &[
     ("action-points", message_id!("rule-about-action-points")),
     ("limb-mend", message_id!("rule-about-limb-mend")),
     ("care-every", message_id!("rule-about-care-every")),
+    ("initiative", message_id!("rule-about-initiative")),
 ];

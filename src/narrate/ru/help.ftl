@@ -412,6 +412,7 @@ keyword-meanings = { "" }
     .Lan = и для телефонов в той же сети
     .Ssh = для игроков в терминале, по SSH
     .Television = ссылка общего экрана
+    .Damage = поправка к урону этого удара, вроде +2
 meaning-template = шаблон этой игры
 meaning-thing = всего { $total }
 meaning-hexes = гексов до него: { $hexes }

@@ -3,7 +3,10 @@
 use super::Severity;
 use crate::rules::{HouseRule, Setting, SettingKind, TimeSpan};
 
-pub const KINDS: [(&str, SettingKind); 8] = [
+const ONCE: &str = "once";
+const EACH_ROUND: &str = "each-round";
+
+pub const KINDS: [(&str, SettingKind); 9] = [
     ("wound-table", SettingKind::RisingNumbers),
     ("wound-week", SettingKind::Span),
     ("dying", SettingKind::Span),
@@ -12,6 +15,7 @@ pub const KINDS: [(&str, SettingKind); 8] = [
     ("action-points", SettingKind::Count(None)),
     ("limb-mend", SettingKind::SpanOrOff),
     ("care-every", SettingKind::Span),
+    ("initiative", SettingKind::Either([ONCE, EACH_ROUND])),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -28,6 +32,8 @@ pub struct House {
     pub limb_mend: Option<TimeSpan>,
     /// How long standing care waits after a try that has failed.
     pub care_every: TimeSpan,
+    /// Initiative is rolled again for each round, and not once for the fight.
+    pub rolls_each_round: bool,
 }
 
 /// How many rounds can be fought for each -1.
@@ -48,6 +54,7 @@ impl Default for House {
             action_points: None,
             limb_mend: None,
             care_every: TimeSpan::DAY,
+            rolls_each_round: false,
             fatigue_rest: TimeSpan::HOUR,
         }
     }
@@ -78,6 +85,7 @@ impl House {
             Setting::Count(self.action_points),
             self.limb_mend.map_or(Setting::Count(None), Setting::Span),
             Setting::Span(self.care_every),
+            Setting::Word(if self.rolls_each_round { EACH_ROUND } else { ONCE }.into()),
         ];
         KINDS
             .iter()
@@ -112,6 +120,9 @@ impl House {
             ("limb-mend", Setting::Count(None)) => self.limb_mend = None,
             ("limb-mend", Setting::Span(span)) => self.limb_mend = Some(*span),
             ("care-every", Setting::Span(span)) => self.care_every = *span,
+            ("initiative", Setting::Word(word)) if [ONCE, EACH_ROUND].contains(&&**word) => {
+                self.rolls_each_round = **word == *EACH_ROUND;
+            }
             ("fatigue-rest", Setting::Span(span)) => self.fatigue_rest = *span,
             _ => return false,
         }

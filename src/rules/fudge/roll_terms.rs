@@ -17,6 +17,8 @@ pub enum PartSource {
     Power,
     Glancing,
     Head,
+    /// The Scale of whoever is hit.
+    TargetScale,
 }
 
 /// What a roll was for.

@@ -3,7 +3,7 @@
 use super::{
     Herb, Severity, Trait, Treat, Warning,
     checks::check,
-    combat::{action_points, fatigue, limbs, melee, weapons},
+    combat::{action_points, fatigue, initiative, limbs, melee, weapons},
     health::{self, medicine, wounds},
     house,
 };
@@ -209,7 +209,7 @@ impl RollRules for Fudge {
 
 impl FightRules for Fudge {
     fn initiative(&self, ruling: &mut Ruling, who: CharacterId) -> Result<Roll, Refusal> {
-        check::initiative(ruling, who)
+        initiative::roll(ruling, who)
     }
 
     fn precedence(&self, character: &Character) -> [i32; 3] {
@@ -310,7 +310,10 @@ impl TimeRules for Fudge {
     fn on(&self, ruling: &mut Ruling, hook: Hook) -> Result<(), Refusal> {
         match hook {
             Hook::Joined(who) => fatigue::count_round(ruling, vec![who]),
-            Hook::RoundBegan => fatigue::count_round(ruling, ruling.game.fight()?.participants()),
+            Hook::RoundBegan => {
+                fatigue::count_round(ruling, ruling.game.fight()?.participants());
+                initiative::new_round(ruling)?;
+            }
             Hook::Left(who) => fatigue::stand_down(ruling, vec![who]),
             Hook::FightEnding => {
                 fatigue::stand_down(ruling, ruling.game.fight()?.participants());

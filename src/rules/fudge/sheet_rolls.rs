@@ -30,7 +30,8 @@ pub fn of(game: &Game, character: &Character) -> Vec<SheetRoll> {
         }
     }
     let defence = Trait::Defence.id();
-    let bonus = chosen_weapon(character, None).map_or(0, |(.., profile)| profile.defence);
+    let of_the_weapon = chosen_weapon(character, None).map_or(0, |(.., profile)| profile.defence);
+    let bonus = of_the_weapon + Trait::Shield.figure(character);
     rolls.push(roll(SheetItem::Trait(defence.into()), defence, bonus, Purpose::Defence));
     rolls
 }

@@ -1,6 +1,6 @@
 //! The traits that the rules themselves read. Any other is whatever the table calls it.
 
-use crate::rules::Character;
+use crate::rules::{Character, Part, Value};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Trait {
@@ -14,6 +14,11 @@ pub enum Trait {
     Armour,
     Medicine,
     Fatigue,
+    /// How much larger than a human they are.
+    Scale,
+    Shield,
+    Initiative,
+    FudgePoints,
 }
 
 impl Trait {
@@ -40,11 +45,27 @@ impl Trait {
             Self::Armour => "armour",
             Self::Medicine => "medicine",
             Self::Fatigue => "fatigue",
+            Self::Scale => "scale",
+            Self::Shield => "shield",
+            Self::Initiative => "initiative",
+            Self::FudgePoints => "fudge-points",
         }
     }
 
     /// What a character has in it, if it has been set.
     pub fn of(self, character: &Character) -> Option<i32> {
         character.sheet.number(self.id())
+    }
+
+    /// The same for a trait that is a plain figure. A level under its name is a skill, as `Shield=Good` is.
+    pub fn figure(self, character: &Character) -> i32 {
+        let sheet = &character.sheet;
+        let value = sheet.key(self.id()).and_then(|key| sheet.value(key));
+        value.filter(|value| !matches!(value, Value::Level { .. })).map_or(0, Value::number)
+    }
+
+    /// That figure as a term of a sum, unless it is nothing.
+    pub(super) fn part(self, character: &Character) -> Option<Part> {
+        Some(Part::named(self.id(), self.figure(character))).filter(|part| part.value != 0)
     }
 }

@@ -35,6 +35,7 @@ const STOPS: &[Keyword] = &[
     Keyword::With,
     Keyword::At,
     Keyword::Defence,
+    Keyword::Damage,
     Keyword::Unaware,
 ];
 

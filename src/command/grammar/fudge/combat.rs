@@ -3,7 +3,7 @@
 use super::checks::ability;
 use crate::{
     command::{
-        Command, CommandSpec, Keyword,
+        Command, CommandSpec, Keyword, Rewording,
         grammar::{
             characters,
             together::{self, ReadTarget},
@@ -40,8 +40,8 @@ pub static COMMANDS: &[CommandSpec] = &[
 ];
 
 const ATTACK_KEYWORDS: &[Keyword] = {
-    use Keyword::{Arm, At, Defence, Head, Leg, Onto, OutOf, Unaware, Vs, With};
-    &[With, OutOf, At, Onto, Head, Arm, Leg, Unaware, Vs, Defence]
+    use Keyword::{Arm, At, Damage, Defence, Head, Leg, Onto, OutOf, Unaware, Vs, With};
+    &[With, OutOf, At, Onto, Head, Arm, Leg, Unaware, Vs, Defence, Damage]
 };
 
 fn attack(parser: &mut Parser, attacker: CharacterId, target: ReadTarget) -> Parse<rules::Action> {
@@ -55,6 +55,7 @@ fn attack(parser: &mut Parser, attacker: CharacterId, target: ReadTarget) -> Par
         weapon,
         modifier: Modifier::default(),
         defence_modifier: Modifier::default(),
+        damage: 0,
         aim: None,
         flank: None,
         defence: Defence::Usual,
@@ -95,6 +96,14 @@ fn attack(parser: &mut Parser, attacker: CharacterId, target: ReadTarget) -> Par
         } else if parser.keyword(Keyword::Defence) {
             let by = parser.number()?;
             parser.add_modifier(&mut attack.defence_modifier, by)?;
+        } else if parser.keyword(Keyword::Damage) {
+            // A bare number may be meant as the whole damage.
+            if !parser.bare_modifier(&mut attack.damage)? {
+                let plus = parser.next_start()..parser.next_start();
+                let error = parser.wanted(message_id!("want-signed-damage"));
+                return Err(error.reworded([Rewording::new(plus, "+")]));
+            }
+            parser.only_once(Keyword::Damage, start)?;
         } else if !parser.weapon_of_attack(attacker, &mut attack.weapon)?
             && !parser.modifier(&mut attack.modifier)?
         {

@@ -59,10 +59,20 @@ pub fn is_ladder_word(text: &str) -> bool {
 
 /// The ladder from the top down, unless the trait is a plain count.
 pub fn usual_levels(lang: Lang, key: &str) -> Vec<&'static str> {
-    if [Trait::Armour, Trait::Mass, Trait::Fatigue].iter().any(|count| count.id() == key) {
+    let is_a_count =
+        [Trait::Armour, Trait::Mass, Trait::Fatigue].iter().any(|count| count.id() == key);
+    if is_a_count || glossary::FIGURES.iter().any(|figure| figure.id == key) {
         return vec![];
     }
     glossary::LADDER.iter().rev().map(|rung| rung.name(lang)).collect()
+}
+
+/// The keys of the traits that are plain figures, as completion offers them.
+pub fn figures(lang: Lang) -> Vec<String> {
+    glossary::FIGURES
+        .iter()
+        .map(|figure| format!("{}=", figure.name(lang).replace(' ', "-")))
+        .collect()
 }
 
 /// What `plain` reads, or a ladder word.

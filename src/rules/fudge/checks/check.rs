@@ -15,7 +15,7 @@ use crate::rules::{
 };
 
 const COUNT: i32 = 4;
-const DICE: DiceKind = DiceKind::Fudge { count: COUNT };
+pub const DICE: DiceKind = DiceKind::Fudge { count: COUNT };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Side {
@@ -284,16 +284,6 @@ impl ReadyAction {
         }
         odds
     }
-}
-
-/// Agility, the dice and wounds, once a fight (D).
-pub fn initiative(ruling: &mut Ruling, who: CharacterId) -> Result<Roll, Refusal> {
-    let character = ruling.game.get(who)?;
-    let parts = trained(&character, Trait::Agility.id())
-        .into_iter()
-        .chain(character.wound_part())
-        .collect();
-    ruling.roll_sum(Some(who), Purpose::Initiative, DICE, parts)
 }
 
 /// The sum of the dice, if they were four pluses or four minuses.

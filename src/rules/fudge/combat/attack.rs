@@ -16,6 +16,7 @@ use crate::rules::{
         health::wounds,
         house::House,
     },
+    is_zero,
     ruling::Ruling,
 };
 
@@ -38,6 +39,9 @@ pub struct Attack {
     pub weapon: Option<Text>,
     pub modifier: Modifier,
     pub defence_modifier: Modifier,
+    /// Added to the weapon's power, for this blow alone.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub damage: i32,
     pub aim: Option<BodyPart>,
     /// Which arm or leg.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -127,7 +131,12 @@ impl Attack {
             other: Some(defender.id),
             obstacle,
         };
-        let force = force(&attacker, weapon);
+        let mut force = force(&attacker, weapon);
+        force.extend(Part::nonzero(PartSource::Given, self.damage));
+        // The two Scales are halved together, so that giants wound each other as humans do (D).
+        force.extend(Trait::Scale.part(&attacker));
+        force
+            .extend(Part::nonzero(fudge::PartSource::TargetScale, -Trait::Scale.figure(&defender)));
         let armour = Trait::Armour.of(&defender).unwrap_or(0);
         Ok((check, Blow { weapon, force, armour, aim: self.aim, house: ruling.game.fudge.house }))
     }
@@ -136,7 +145,9 @@ impl Attack {
         let side =
             Side { who: Some(self.defender), ability, modifier: self.defence_modifier.clone() };
         let mut ready = ReadySide::take(ruling, &side, Purpose::Defence)?;
-        let (name, weapon) = in_hand(&*ruling.game.get(self.defender)?);
+        let defender = ruling.game.get(self.defender)?;
+        let (name, weapon) = in_hand(&defender);
+        ready.parts.extend(Trait::Shield.part(&defender));
         ready.parts.extend(Part::nonzero(fudge::PartSource::Weapon(name), weapon.defence));
         ready.parts.extend(melee::outnumbered(&ruling.game, self.defender));
         Ok(Obstacle::Active(ready))

@@ -5,6 +5,7 @@ pub(super) mod action_points;
 pub(super) mod attack;
 mod event;
 pub(super) mod fatigue;
+pub(super) mod initiative;
 pub(super) mod limbs;
 pub(super) mod melee;
 pub(super) mod weapons;
