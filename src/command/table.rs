@@ -4,8 +4,8 @@
 use super::{
     Command, Keyword, field, fudge,
     grammar::{
-        care, characters, effects, fight, files, ledger, nursing, past, seats, sheets, stage, time,
-        together,
+        bonuses, care, characters, effects, fight, files, ledger, nursing, past, seats, sheets,
+        stage, time, together,
     },
     line,
     reading::{
@@ -46,6 +46,7 @@ static SHARED: &[CommandSpec] = &[
     CommandSpec::new("set задать", message_id!("command-set"), characters::set),
     CommandSpec::new("unset стереть", message_id!("command-unset"), sheets::unset),
     CommandSpec::new("about описание", message_id!("command-about"), sheets::about).whole_line(),
+    CommandSpec::new("bonus бонус", message_id!("command-bonus"), bonuses::bonus),
     CommandSpec::new("rename переименовать", message_id!("command-rename"), sheets::rename),
     CommandSpec::new("remove убрать", message_id!("command-remove"), characters::remove),
     CommandSpec::new("hide скрыть спрятать", message_id!("command-hide"), |parser| {

@@ -9,9 +9,14 @@ use super::{
     reading::{self, Reading},
 };
 use crate::{
-    command::{fudge::key_values::is_ladder_word, level as read_level, number},
+    command::{
+        fudge::key_values::is_ladder_word, key_values::trait_key, level as read_level, number,
+    },
     narrate::{Narrator, glossary, message},
-    rules::text::{fold, same},
+    rules::{
+        Bonus, Text,
+        text::{fold, same},
+    },
 };
 
 const ATTRIBUTES: &str = "attributes,атрибуты,характеристики";
@@ -264,6 +269,11 @@ fn read_sheet(parts: &[Part], narrator: Narrator) -> Result<Reading, ImportError
         }
         if section == Section::Unrated {
             reading.note(label, text);
+            for bonus in prose::items(text).into_iter().filter_map(|item| bonus_in(item, narrator))
+            {
+                reading.character.sheet.add_bonus(bonus);
+                reading.check_size()?;
+            }
             continue;
         }
         for item in items(text) {
@@ -272,6 +282,18 @@ fn read_sheet(parts: &[Part], narrator: Narrator) -> Result<Reading, ImportError
         }
     }
     Ok(reading)
+}
+
+/// "Keen eyes (+1 to Perception)". A gift that says any more than that is only a note.
+fn bonus_in(item: &str, narrator: Narrator) -> Option<Bonus> {
+    let (name, brackets) = prose::take_brackets(item);
+    let [effect] = &brackets[..] else { return None };
+    let [by, "to", key] = effect.split(' ').collect::<Vec<_>>()[..] else { return None };
+    let dice =
+        number(by).filter(|_| !by.starts_with(|letter: char| letter.is_ascii_digit()))?.ok()?;
+    let name = Text::from(name.trim_end_matches('.').trim());
+    name.check_as_name().ok()?;
+    Some(Bonus { name, to: trait_key(narrator, key), dice, is_situational: false })
 }
 
 fn read_item(reading: &mut Reading, item: &str, section: Section) {

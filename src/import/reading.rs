@@ -43,7 +43,7 @@ impl Reading {
 
     fn is_too_large(&self) -> bool {
         let sheet = &self.character.sheet;
-        sheet.traits.len().max(sheet.weapons.len()) > max::SHEET
+        sheet.traits.len().max(sheet.weapons.len()).max(sheet.extras.count()) > max::SHEET
     }
 
     pub fn check_size(&self) -> Result<(), ImportError> {
@@ -142,11 +142,14 @@ impl Reading {
             traits.push(format!("{} {}", narrator.trait_name(key), narrator.lang.value(*value)));
         }
         let weapons: Vec<_> = sheet.weapons.iter().map(|weapon| narrator.weapon(weapon)).collect();
-        if !self.is_a_stat_block {
-            return vec![format!("{name}: {}", [traits, weapons].concat().join(", "))];
-        }
         let bonuses =
             [false, true].map(|are_situational| narrator.bonuses(&sheet.extras, are_situational));
+        if !self.is_a_stat_block {
+            return vec![format!(
+                "{name}: {}",
+                [traits, weapons, bonuses.concat()].concat().join(", ")
+            )];
+        }
         let details =
             [vec![traits.join(", ")], weapons, vec![bonuses.concat().join("; ")]].concat();
         let details =

@@ -217,7 +217,9 @@ pub(super) fn must_go_under_traits(key: &str, narrator: Narrator) -> bool {
 /// With a plain value, such a key is a trait of the table's own: `bonus = 2`.
 fn extra_kind(item: &Item, narrator: Narrator) -> Option<ExtraKind> {
     let (kind, _) = ExtraKind::ALL.into_iter().find(|(_, spellings)| item.is(spellings))?;
-    (narrator.system == System::Shadowrun && !matches!(item.value, Node::Text(_))).then_some(kind)
+    let is_of_this_system =
+        narrator.system == System::Shadowrun || matches!(kind, ExtraKind::Bonus);
+    (is_of_this_system && !matches!(item.value, Node::Text(_))).then_some(kind)
 }
 
 fn extras(items: &[Item], narrator: Narrator) -> Result<Extras, ImportError> {
@@ -300,6 +302,7 @@ fn entrant(table: &Item, narrator: Narrator) -> Result<RosterCharacter, ImportEr
                 Change::Alive(_)
                 | Change::Count(..)
                 | Change::Note(_)
+                | Change::Bonus(_)
                 | Change::Erase(_)
                 | Change::Relabel(..) => {
                     return Err(item.error(message!("unknown-key", text = item.key)));

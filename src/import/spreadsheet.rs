@@ -233,6 +233,7 @@ fn read_cell(reading: &mut Reading, field: &KeyValue) -> Result<(), Message> {
             | Change::Alive(_)
             | Change::Count(..)
             | Change::Note(_)
+            | Change::Bonus(_)
             | Change::Erase(_)
             | Change::Relabel(..),
         )

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, DayName, DiceKind, HouseRule, Modifier, Moment, Period, Roster, Scope, SheetItem,
-    SheetNote, Sum, Template, Text, TimeSpan, Together, Track, Value, Weapon, care, field, fudge,
-    ledger, max, shadowrun, stage,
+    Bonus, CharacterId, DayName, DiceKind, HouseRule, Modifier, Moment, Period, Roster, Scope,
+    SheetItem, SheetNote, Sum, Template, Text, TimeSpan, Together, Track, Value, Weapon, care,
+    field, fudge, ledger, max, shadowrun, stage,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -137,6 +137,7 @@ pub enum Change {
     /// Adds to a trait that serves as a counter.
     Count(Text, i32),
     Note(SheetNote),
+    Bonus(Bonus),
     Erase(SheetItem),
     /// Gives something on the sheet a new name.
     Relabel(SheetItem, Text),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, Contest, DayName, Effect, HouseRule, Moment, Part, PartSource, Reminder, Roll,
-    Sheet, SheetItem, SheetNote, Status, Template, Text, TimeSpan, Track, Value, Weapon,
+    Bonus, CharacterId, Contest, DayName, Effect, HouseRule, Moment, Part, PartSource, Reminder,
+    Roll, Sheet, SheetItem, SheetNote, Status, Template, Text, TimeSpan, Track, Value, Weapon,
     WorldCalendar, care, field, fudge, ledger,
     shadowrun::{self, combat, magic},
     stage,
@@ -60,6 +60,10 @@ pub enum Event {
     Noted {
         who: CharacterId,
         note: SheetNote,
+    },
+    Bonus {
+        who: CharacterId,
+        bonus: Bonus,
     },
     Erased {
         who: CharacterId,
@@ -232,6 +236,7 @@ impl Event {
             | Self::Trait { who, .. }
             | Self::Armed { who, .. }
             | Self::Noted { who, .. }
+            | Self::Bonus { who, .. }
             | Self::Erased { who, .. }
             | Self::Relabelled { who, .. }
             | Self::Removed(who)

@@ -209,6 +209,7 @@ impl Game {
             Event::Trait { who, key, value } => self.set_trait(*who, key, *value),
             Event::Armed { who, weapon } => self.arm(*who, weapon),
             Event::Noted { who, note } => self.write(*who, |sheet| sheet.write_note(note.clone())),
+            Event::Bonus { who, bonus } => self.write(*who, |sheet| sheet.add_bonus(bonus.clone())),
             Event::Erased { who, item } => self.erase(*who, item),
             Event::Relabelled { who, item, name } => self.relabel(*who, item, name),
             Event::Titled(title) => self.title = Some(title.clone()),

@@ -43,6 +43,7 @@ pub use basics::{
     track::Track,
 };
 pub use characters::{
+    bonus::Bonus,
     character::{Character, Status},
     effect::{Boost, Effect, Scope, Until},
     newcomers::{Newcomer, Taken},

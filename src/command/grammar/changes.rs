@@ -70,7 +70,7 @@ pub fn change(
             }
         }
         Change::Count(key, _) => *key = known_key(parser, who, key, &word)?,
-        Change::Note(_) | Change::Erase(_) | Change::Relabel(..) => {}
+        Change::Note(_) | Change::Bonus(_) | Change::Erase(_) | Change::Relabel(..) => {}
         Change::Name(_) => parser.only_once(Keyword::Name, start)?,
         Change::Offstage(_) => parser.only_once(Keyword::Offstage, start)?,
         Change::Pc(_) => parser.only_once(Keyword::Pc, start)?,

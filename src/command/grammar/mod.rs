@@ -1,5 +1,6 @@
 //! What follows each command's name: a file for each subject, and a folder for each system.
 
+pub mod bonuses;
 pub mod care;
 pub mod changes;
 pub mod characters;

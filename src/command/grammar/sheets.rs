@@ -28,7 +28,7 @@ const ITEM: Noun = Noun { wanted: message_id!("want-item"), unknown: message_id!
 const TO: [Keyword; 2] = [Keyword::To, Keyword::Into];
 
 /// Reads a template's name or else `those` characters, and then with `read` what is done to each sheet.
-fn change_sheets(
+pub(super) fn change_sheets(
     parser: &mut Parser,
     those: impl FnOnce(&mut Parser) -> Parse<Vec<CharacterId>>,
     read: impl Fn(&mut Parser, &Sheet) -> Parse<Vec<Change>>,

@@ -4,8 +4,8 @@ use super::{SaveReader, XmlElement, as_a_name};
 use crate::{
     narrate::glossary::Named,
     rules::{
-        RosterCharacter, Sheet, Value, Weapon, max,
-        shadowrun::{BodyType, Bonus, Ratings, SpiritKind, Trait},
+        Bonus, RosterCharacter, Sheet, Value, Weapon, max,
+        shadowrun::{BodyType, Ratings, SpiritKind, Trait},
         side,
         text::same,
     },

@@ -26,8 +26,8 @@ use super::{Import, ImportError};
 use crate::{
     narrate::{Narrator, message},
     rules::{
-        Amount, Game, Roster, RosterCharacter, Sheet, Text, Track, Value, max,
-        shadowrun::{Bonus, Clip},
+        Amount, Bonus, Game, Roster, RosterCharacter, Sheet, Text, Track, Value, max,
+        shadowrun::Clip,
     },
 };
 

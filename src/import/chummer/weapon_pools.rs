@@ -4,8 +4,8 @@ use super::{Improvement, SaveReader, XmlElement, weapons::accessories};
 use crate::{
     narrate::say,
     rules::{
-        Profile, Track, Weapon,
-        shadowrun::{self, Bonus, OWN_FISTS, Ratings, Trait},
+        Bonus, Profile, Track, Weapon,
+        shadowrun::{self, OWN_FISTS, Ratings, Trait},
         text::same,
     },
 };

@@ -14,8 +14,8 @@ use crate::{
     import::prose,
     narrate::{Lang, say},
     rules::{
-        Part,
-        shadowrun::{Bonus, Ratings, Trait, linked_attribute, skill_by_name, skill_rating},
+        Bonus, Part,
+        shadowrun::{Ratings, Trait, linked_attribute, skill_by_name, skill_rating},
         text::fold,
     },
 };

@@ -12,8 +12,8 @@ use crate::{
         shadowrun::glossary::{SKILL_GROUPS, SKILLS},
     },
     rules::{
-        Text, max,
-        shadowrun::{Bonus, Ratings, linked_attribute, skills_of_group},
+        Bonus, Text, max,
+        shadowrun::{Ratings, linked_attribute, skills_of_group},
     },
 };
 

@@ -245,6 +245,7 @@ impl Narrator {
                 plain(say!(lang, "log-armed", who, weapon = self.weapon_name(&weapon.name), facts))
             }
             Event::Noted { note, .. } => plain(format!("{who}, {}: {}", note.label, note.text)),
+            Event::Bonus { bonus, .. } => plain(format!("{who}: {}", self.bonus(bonus))),
             Event::Erased { item, .. } => {
                 plain(say!(lang, "log-erased", who, item = self.item_name(item)))
             }

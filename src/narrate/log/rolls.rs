@@ -147,10 +147,7 @@ impl Narrator {
 
     /// The trait that a roll goes by, if it goes by one.
     pub(in crate::narrate) fn skill_in(self, parts: &[Part]) -> Option<&str> {
-        let (PartSource::Trait(key) | PartSource::Untrained(key)) = &parts.first()?.source else {
-            return None;
-        };
-        Some(self.trait_name(key))
+        Some(self.trait_name(parts.first()?.source.trait_key()?))
     }
 
     /// The test's own name if it has one, or else the skill that it rolls.

@@ -4,8 +4,8 @@ use super::glossary::{BONUS_TARGETS, SPELLS};
 use crate::{
     narrate::{MessageId, Narrator, message_id, say},
     rules::{
-        Text,
-        shadowrun::{Adjustment, Ammunition, Bonus, Delivery, Extras, Spell, SpellKind},
+        Bonus, Text,
+        shadowrun::{Adjustment, Ammunition, Delivery, Extras, Spell, SpellKind},
     },
 };
 
@@ -13,14 +13,28 @@ use crate::{
 type NamedLine = (String, Option<Text>);
 
 impl Narrator {
+    fn bonus_target(self, key: &str) -> &str {
+        BONUS_TARGETS.by_id(key).map_or(self.trait_name(key), |term| term.name(self.lang))
+    }
+
+    /// "Keen eyes +1 to Perception".
+    pub(in crate::narrate) fn bonus(self, bonus: &Bonus) -> String {
+        let (by, to) = (format!("{:+}", bonus.dice), self.bonus_target(&bonus.to));
+        let id = if bonus.is_situational {
+            message_id!("log-bonus-situational")
+        } else {
+            message_id!("log-bonus")
+        };
+        say!(self.lang, id, name = bonus.name, by, to)
+    }
+
     /// "Sneaking: Catlike +2, Urban +2", a line for each thing that has any.
     pub fn bonuses(self, extras: &Extras, are_situational: bool) -> Vec<String> {
         let mut lines: Vec<(&str, Vec<String>)> = vec![];
         for Bonus { name, to, dice, .. } in
             extras.bonuses.iter().filter(|bonus| bonus.is_situational == are_situational)
         {
-            let to =
-                BONUS_TARGETS.by_id(to).map_or(self.trait_name(to), |term| term.name(self.lang));
+            let to = self.bonus_target(to);
             let bonus = format!("{name} {dice:+}");
             match lines.iter_mut().find(|(earlier, _)| *earlier == to) {
                 Some((_, bonuses)) => bonuses.push(bonus),

@@ -97,6 +97,7 @@ impl Blueprint {
                 Arc::make_mut(&mut template.sheet).set(key, value);
             }
             Change::Note(note) => Arc::make_mut(&mut template.sheet).write_note(note.clone()),
+            Change::Bonus(bonus) => Arc::make_mut(&mut template.sheet).add_bonus(bonus.clone()),
             Change::Erase(item) => erase(Arc::make_mut(&mut template.sheet), item)?,
             Change::Relabel(item, name) => relabel(Arc::make_mut(&mut template.sheet), item, name)?,
         }
@@ -305,6 +306,12 @@ pub(in crate::rules) fn set(
                 SizeLimit::Sheet
                     .check(sheet.notes.len() < max::SHEET || sheet.note(&note.label).is_some())?;
                 ruling.emit(Event::Noted { who, note: note.clone() });
+            }
+            Change::Bonus(bonus) => {
+                let mut sheet = Sheet::clone(&character.sheet);
+                sheet.add_bonus(bonus.clone());
+                check_sheet(ruling, &sheet)?;
+                ruling.emit(Event::Bonus { who, bonus: bonus.clone() });
             }
             Change::Erase(item) => {
                 erase(&mut Sheet::clone(&character.sheet), item)?;

@@ -1,5 +1,6 @@
 //! Who is in the game: their sheets, sides and effects, and how they are added and cared for.
 
+pub mod bonus;
 pub mod character;
 pub mod character_changes;
 pub mod effect;

@@ -69,6 +69,14 @@ pub enum PartSource {
     System(SystemPartSource),
 }
 
+impl PartSource {
+    /// The trait that it is, whether that is on the sheet or not.
+    pub fn trait_key(&self) -> Option<&str> {
+        let (Self::Trait(key) | Self::Untrained(key)) = self else { return None };
+        Some(key)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Roll {
     pub parts: Vec<Part>,

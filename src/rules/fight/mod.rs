@@ -174,6 +174,7 @@ impl Fight {
             | Event::Note(_)
             | Event::Titled(_)
             | Event::Noted { .. }
+            | Event::Bonus { .. }
             | Event::Erased { .. }
             | Event::Relabelled { .. }
             | Event::Rule(_)

@@ -10,14 +10,17 @@ use super::{
 };
 use crate::rules::{Character, Game, Level, Part, Purpose, Sheet, SheetItem, SheetRoll, Value};
 
-/// An attack with each weapon, and the defence, with wounds, effects and fatigue counted.
+/// An attack with each weapon, and the defence, with bonuses, wounds, effects and fatigue counted.
 pub fn of(game: &Game, character: &Character) -> Vec<SheetRoll> {
-    let roll = |item, key: &str, bonus: i32, purpose| {
+    let roll = |item: SheetItem, key: &str, bonus: i32, purpose| {
         let level =
             trained(character, key).map_or(untrained_level(game, key, false).0, |part| part.value);
         let mut penalties: Vec<_> = character.penalties(purpose).collect();
         penalties.extend(fatigue::penalty(game, character.id));
-        let level = Level(level + bonus + Part::sum(&penalties));
+        let kind = if purpose == Purpose::Attack { Trait::Attack } else { Trait::Defence };
+        let bonuses: Vec<_> =
+            character.sheet.bonuses_to_any(&[key, kind.id(), item.name()]).collect();
+        let level = Level(level + bonus + Part::sum(&bonuses) + Part::sum(&penalties));
         SheetRoll { item, value: Value::Level { level }, limit: None, leads: true }
     };
     let mut rolls: Vec<SheetRoll> = vec![];

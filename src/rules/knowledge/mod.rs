@@ -339,6 +339,7 @@ impl Game {
             | Event::Trait { .. }
             | Event::Armed { .. }
             | Event::Noted { .. }
+            | Event::Bonus { .. }
             | Event::Erased { .. }
             | Event::Relabelled { .. }
             | Event::Titled(_)

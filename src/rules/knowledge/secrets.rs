@@ -9,6 +9,8 @@ pub enum Secret {
     Status,
     /// An effect or a job, by its folded label.
     Label(String),
+    /// A bonus on their sheet, by its folded name.
+    Bonus(String),
     /// What earlier attacks and interrupts do to their defence.
     Defence,
     /// Whom they are fighting.
@@ -26,6 +28,10 @@ pub enum Secret {
 impl Secret {
     pub fn label(label: &str) -> Self {
         Self::Label(fold(label))
+    }
+
+    pub fn bonus(name: &str) -> Self {
+        Self::Bonus(fold(name))
     }
 }
 
@@ -92,6 +98,8 @@ impl Game {
     pub(super) fn keep_secrets(&mut self, event: &Event, occasion: Occasion) {
         let trace = if let Event::Effect { who, effect } = event {
             self.trace_of_effect(*who, effect, occasion)
+        } else if let Event::Bonus { bonus, .. } = event {
+            Some(Trace::AddsTo(Secret::bonus(&bonus.name)))
         } else if let Event::Contest(contest) = event {
             let is_open_attack =
                 !occasion.secret && matches!(contest.kind, RollKind::Attack { .. });

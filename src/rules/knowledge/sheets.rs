@@ -14,6 +14,7 @@ fn changes_a_sheet(event: &Event) -> bool {
         Event::Trait { .. }
             | Event::Armed { .. }
             | Event::Noted { .. }
+            | Event::Bonus { .. }
             | Event::Erased { .. }
             | Event::Relabelled { .. }
             | Event::Rewritten { .. }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Ammunition, Spell, Trait};
-use crate::rules::{Part, PartSource, Text, text::same};
+use crate::rules::{Bonus, Part, Text, text::same};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,18 +24,6 @@ pub mod bonus_to {
     pub const SPELL_RESISTANCE: &str = "spell resistance";
     /// Whatever is rolled with `resist`, such as a toxin.
     pub const RESISTANCE: &str = "resistance tests";
-}
-
-/// Dice that a quality, an implant or a specialisation adds.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Bonus {
-    pub name: Text,
-    /// A trait's key, a weapon's name, a spell's, the id of a named test or of a category of spells,
-    /// or one of [`bonus_to`]. A situational bonus to a limit's trait adds to that limit, and no dice.
-    pub to: Text,
-    pub dice: i32,
-    /// The bonus counts only when the GM adds it to a roll.
-    pub is_situational: bool,
 }
 
 /// The attribute that a skill of the character's own is rolled with.
@@ -63,7 +51,7 @@ impl Extras {
     /// The bonuses that always count, each under its name.
     pub(super) fn parts<'e>(&'e self, key: &'e str) -> impl Iterator<Item = Part> + 'e {
         let permanent = self.bonuses_to(key).filter(|bonus| !bonus.is_situational);
-        permanent.map(|bonus| Part::new(PartSource::Named(bonus.name.clone()), bonus.dice))
+        permanent.map(Bonus::part)
     }
 
     /// Adds a spell, in place of any other of the same name.

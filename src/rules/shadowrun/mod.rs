@@ -52,7 +52,7 @@ pub use dice_tests::{
     success_test::{Opposition, Test},
 };
 pub use event::Event;
-pub use extras::{Bonus, Extras, Link, bonus_to};
+pub use extras::{Extras, Link, bonus_to};
 pub use health::{
     drugs::{Crash, Drug},
     first_aid::FirstAid,

@@ -122,6 +122,7 @@ const SHARED: Lines = Lines {
         "secret title The Butler Did It",
         "secret about @ Secret A spy",
         "about Orc Motive Revenge",
+        "secret bonus Zoe Cursed -# to Will",
         "secret about @ Secret A spy;unset @ Secret",
         "secret set Hermit pc=yes",
         "secret set Ann pc=no",

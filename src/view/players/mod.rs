@@ -345,6 +345,7 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
 
         Event::Scored { by: Scoring::Changed(..), .. }
         | Event::Noted { .. }
+        | Event::Bonus { .. }
         | Event::Fudge(fudge::Event::Health(fudge::health::Event::Treating { .. })) => is_pc,
         _ => false,
     };
@@ -429,6 +430,8 @@ fn without_secrets(game: &Game, deed: &Deed, who: CharacterId, roll: &Roll) -> R
     let is_secret = |part: &Part| {
         if let PartSource::Effect(label) = &part.source {
             is_secret_label(game, who, label)
+        } else if let PartSource::Named(name) = &part.source {
+            game.known.is_secret(who, Secret::bonus(name))
         } else if part.source == fudge::PartSource::Outnumbered.into() {
             known_foes(game, who) != game.system.facts().foes(game, who)
         } else {

@@ -3,7 +3,7 @@
 use crate::{
     command::{
         Command, CommandSpec, Keyword, ParseError, Rewording,
-        grammar::{dice, together},
+        grammar::{bonuses::offer_bonuses, dice, together},
         reading::{
             groups::{STANDING, begins_a_name},
             notation,
@@ -100,11 +100,12 @@ fn sees_a_level(parser: &Parser) -> bool {
 }
 
 fn side_of(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Side> {
-    Ok(Side {
-        who,
-        ability: ability(parser, who)?,
-        modifier: parser.modifiers(Modifier::default())?,
-    })
+    let ability = ability(parser, who)?;
+    let modifier = parser.modifiers(Modifier::default())?;
+    if let Ability::Trait { key, .. } = &ability {
+        offer_bonuses(parser, who, &[key]);
+    }
+    Ok(Side { who, ability, modifier })
 }
 
 fn roll(parser: &mut Parser) -> Parse<Command> {

@@ -5,6 +5,7 @@ use crate::{
     command::{
         Command, CommandSpec, Keyword, Rewording,
         grammar::{
+            bonuses::offer_bonuses,
             characters,
             together::{self, ReadTarget},
         },
@@ -116,6 +117,11 @@ fn attack(parser: &mut Parser, attacker: CharacterId, target: ReadTarget) -> Par
         let all: Vec<_> = weapons_at_hand(attacker).into_iter().map(armament).collect();
         attack.weapon =
             weapon_for_the_verb(parser, &armament(in_hand(attacker)), &all, target_end)?;
+    }
+    if let Some(attacker) = parser.game.character(attacker)
+        && let Ok((weapon, skill, _)) = chosen_weapon(attacker, attack.weapon.as_ref())
+    {
+        offer_bonuses(parser, Some(attacker.id), &[&weapon, &skill, Trait::Attack.id()]);
     }
     warn_of_an_unused_skill(parser, &attack);
     Ok(Action::Attack(attack).into())

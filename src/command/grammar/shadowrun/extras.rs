@@ -7,6 +7,7 @@ use super::{
 use crate::{
     command::{
         Keyword,
+        grammar::bonuses::as_a_modifier,
         key_values::{KeyValue, KeyValueError, Keys, Written, each, named_trait, needs},
         reading::{notation, parser::Parser},
     },
@@ -15,10 +16,8 @@ use crate::{
         shadowrun::glossary::{BONUS_TARGETS, SPELLS},
     },
     rules::{
-        CharacterId, Purpose, Text, Track,
-        shadowrun::{
-            Adjustment, Ammunition, Bonus, Element, Extras, Limit, Link, Pool, Spell, Trait,
-        },
+        Bonus, Purpose, System, Text, Track,
+        shadowrun::{Adjustment, Ammunition, Element, Extras, Limit, Link, Pool, Spell, Trait},
     },
 };
 
@@ -99,6 +98,7 @@ fn bonus(narrator: Narrator, name: Text, fields: &[KeyValue]) -> Result<Bonus, K
     const KEYS: Keys<Key> = &[
         (Keyword::Towards, Key::To),
         (Keyword::Dice, Key::Dice),
+        (Keyword::Level, Key::Dice),
         (Keyword::Situational, Key::Situational),
     ];
     let lang = narrator.lang;
@@ -108,7 +108,7 @@ fn bonus(narrator: Narrator, name: Text, fields: &[KeyValue]) -> Result<Bonus, K
             Key::To => {
                 // `armor` is the trait before it is the spell.
                 let key = named_trait(narrator, field)?;
-                bonus.to = if Trait::with_id(&key).is_some() {
+                bonus.to = if narrator.system == System::Fudge || Trait::with_id(&key).is_some() {
                     key
                 } else {
                     BONUS_TARGETS.key(&key).into()
@@ -121,14 +121,22 @@ fn bonus(narrator: Narrator, name: Text, fields: &[KeyValue]) -> Result<Bonus, K
         }
         Ok(())
     })?;
-    needs(lang, fields, &[Keyword::Towards, Keyword::Dice])?;
+    needs(lang, fields, &[Keyword::Towards, size_of_a_bonus(narrator.system)])?;
     Ok(bonus)
+}
+
+/// The key that says how much a bonus adds.
+fn size_of_a_bonus(system: System) -> Keyword {
+    match system {
+        System::Fudge => Keyword::Level,
+        System::Shadowrun => Keyword::Dice,
+    }
 }
 
 fn bonus_written(narrator: Narrator, bonus: &Bonus) -> Vec<Written> {
     let mut fields = vec![
         (Keyword::Towards, narrator.trait_name(&bonus.to).into()),
-        (Keyword::Dice, bonus.dice.into()),
+        (size_of_a_bonus(narrator.system), bonus.dice.into()),
     ];
     fields.extend(bonus.is_situational.then(|| (Keyword::Situational, true.into())));
     fields
@@ -246,26 +254,5 @@ pub fn offer_limit_bonuses(parser: &mut Parser, pool: &Pool) {
         let bonuses = sheet.extras.bonuses_to(inherent.overridden_by().id());
         let changes = bonuses.map(|bonus| format!("{limit} {}", as_a_modifier(bonus)));
         changes.filter(|change| !line.contains(change)).collect()
-    });
-}
-
-fn as_a_modifier(bonus: &Bonus) -> String {
-    format!("{:+} \"{}\"", bonus.dice, bonus.name.replace('"', ""))
-}
-
-/// Offers the situational bonuses to any of these, as named modifiers, but for those that count
-/// already or have been typed.
-pub fn offer_bonuses(parser: &mut Parser, who: Option<CharacterId>, keys: &[&str]) {
-    let Some(sheet) = parser.sheet(who) else { return };
-    let line = parser.line;
-    parser.offer(|| {
-        let (situational, permanent): (Vec<&Bonus>, Vec<_>) = keys
-            .iter()
-            .flat_map(|key| sheet.extras.bonuses_to(key))
-            .partition(|bonus| bonus.is_situational);
-        let open = situational
-            .into_iter()
-            .filter(|bonus| permanent.iter().all(|counted| counted.name != bonus.name));
-        open.map(as_a_modifier).filter(|modifier| !line.contains(modifier)).collect::<Vec<_>>()
     });
 }

@@ -1,6 +1,7 @@
 //! The grammar of what is done to a body: drugs, toxins and first aid.
 
-use super::{combat::boxes, dice_tests::pools, extras::offer_bonuses};
+use super::{combat::boxes, dice_tests::pools};
+use crate::command::grammar::bonuses::offer_bonuses;
 use crate::{
     command::{
         Command, CommandSpec, Keyword, Rewording,

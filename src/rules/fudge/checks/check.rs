@@ -94,6 +94,16 @@ pub fn chance_to_meet(level: i32, difficulty: Level) -> f64 {
 
 impl ReadySide {
     pub fn take(ruling: &mut Ruling, side: &Side, purpose: Purpose) -> Result<Self, Refusal> {
+        Self::helped_by(ruling, side, purpose, &[])
+    }
+
+    /// The bonuses to the trait that is rolled count, and so do those to any of `others`.
+    pub fn helped_by(
+        ruling: &mut Ruling,
+        side: &Side,
+        purpose: Purpose,
+        others: &[&str],
+    ) -> Result<Self, Refusal> {
         let character = side.who.map(|who| ruling.actor(who)).transpose()?;
         let mut parts = vec![match (&side.ability, &character) {
             (Ability::Level(level), _) => Part::new(PartSource::Base, level.0),
@@ -111,6 +121,12 @@ impl ReadySide {
                 })
             }
         }];
+        if let Some(character) = &character {
+            let keys: Vec<_> =
+                parts[0].source.trait_key().into_iter().chain(others.iter().copied()).collect();
+            let bonuses: Vec<_> = character.sheet.bonuses_to_any(&keys).collect();
+            parts.extend(bonuses);
+        }
         parts.extend(side.modifier.parts());
         if let Some(character) = character {
             parts.extend(hindrances(&ruling.game, &character, purpose));

@@ -112,7 +112,8 @@ impl Attack {
             ability: Ability::named(&skill),
             modifier: self.modifier.clone(),
         };
-        let mut ready = ReadySide::take(ruling, &side, Purpose::Attack)?;
+        let helps = [Trait::Attack.id(), &name];
+        let mut ready = ReadySide::helped_by(ruling, &side, Purpose::Attack, &helps)?;
         ready.parts.extend(Part::nonzero(fudge::PartSource::Weapon(name.clone()), weapon.attack));
         if !weapon.ranged {
             ready.parts.extend(melee::outnumbered(&ruling.game, attacker.id));
@@ -144,7 +145,8 @@ impl Attack {
     fn defend(&self, ruling: &mut Ruling, ability: Ability) -> Result<Obstacle, Refusal> {
         let side =
             Side { who: Some(self.defender), ability, modifier: self.defence_modifier.clone() };
-        let mut ready = ReadySide::take(ruling, &side, Purpose::Defence)?;
+        let mut ready =
+            ReadySide::helped_by(ruling, &side, Purpose::Defence, &[Trait::Defence.id()])?;
         let defender = ruling.game.get(self.defender)?;
         let (name, weapon) = in_hand(&defender);
         ready.parts.extend(Trait::Shield.part(&defender));

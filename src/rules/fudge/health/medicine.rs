@@ -106,8 +106,10 @@ fn base(game: &Game, healer: &Character, herb: &Herb) -> Part {
 /// The chance of a plain treatment, without the rest of its odds. A prognosis asks for very many.
 pub fn chance(game: &Game, patient: &Character, healer: &Character, herb: &Herb) -> f64 {
     let Some(track) = game.fudge.health.tracks.get(&patient.id) else { return 0.0 };
-    let hindrance: i32 = hindrances(game, healer, Purpose::Treatment).map(|part| part.value).sum();
-    chance_to_meet(base(game, healer, herb).value + hindrance, needed(track))
+    let bonuses = healer.sheet.bonuses_to_any(const { &[Trait::Medicine.id()] });
+    let modifiers = bonuses.chain(hindrances(game, healer, Purpose::Treatment));
+    let modifier: i32 = modifiers.map(|part| part.value).sum();
+    chance_to_meet(base(game, healer, herb).value + modifier, needed(track))
 }
 
 impl Treat {
@@ -139,7 +141,8 @@ impl Treat {
             ability: Ability::Level(Level(base.value)),
             modifier: self.modifier.clone(),
         };
-        let mut ready = ReadySide::take(ruling, &side, Purpose::Treatment)?;
+        let mut ready =
+            ReadySide::helped_by(ruling, &side, Purpose::Treatment, &[Trait::Medicine.id()])?;
         ready.parts[0] = base;
         let obstacle = Obstacle::Difficulty(needed(&ruling.game.fudge.health.track(self.patient)));
         let kind = fudge::RollKind::Treat { herb: herb.name.clone() }.into();

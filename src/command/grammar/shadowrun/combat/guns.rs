@@ -4,7 +4,7 @@ use super::{areas::victims_at_a_distance, unarmed::offer_a_weapon};
 use crate::{
     command::{
         Command, Keyword, ParseError, Rewording,
-        grammar::{characters, field, shadowrun::extras::offer_bonuses, together::ReadTarget},
+        grammar::{bonuses::offer_bonuses, characters, field, together::ReadTarget},
         key_values::{self, Keys},
         quote,
         reading::{

@@ -4,8 +4,7 @@ use crate::{
     command::{
         Keyword, ParseError,
         grammar::{
-            dice::sum_ahead,
-            shadowrun::extras::{offer_bonuses, offer_limit_bonuses},
+            bonuses::offer_bonuses, dice::sum_ahead, shadowrun::extras::offer_limit_bonuses,
         },
         reading::{
             groups::STANDING,

@@ -4,7 +4,8 @@ pub mod spell_key_values;
 
 use spell_key_values::SPELL_KEYS;
 
-use super::{combat::guns, dice_tests::pools::opposition, extras::offer_bonuses};
+use super::{combat::guns, dice_tests::pools::opposition};
+use crate::command::grammar::bonuses::offer_bonuses;
 use crate::{
     command::{
         Command, CommandSpec, Keyword,
