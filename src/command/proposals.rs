@@ -7,12 +7,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    Keyword, grammar::shadowrun::combat::guns::FIRES, quote, verb, written::group_as_typed,
+    Keyword,
+    grammar::{fudge::checks::POINT_USES, shadowrun::combat::guns::FIRES},
+    quote, verb,
+    written::group_as_typed,
 };
 use crate::{
     narrate::{MessageId, Narrator, message_id, say, shadowrun::glossary::SPELLS},
     rules::{
         CharacterId, Game, Hex, PointKind, Profile, SheetItem, Status, Text,
+        fudge::PointUse,
         shadowrun::{Ratings, Trait},
     },
     view::{CharacterRow, CharacterSheet, Scene},
@@ -51,6 +55,10 @@ pub enum Proposed {
     },
     /// By its English keyword.
     Edge {
+        purpose: String,
+    },
+    /// By its English keyword.
+    FudgePoint {
         purpose: String,
     },
 }
@@ -208,15 +216,32 @@ impl Offering<'_> {
             self.choice("purpose", message_id!("offer-purpose"), EDGE_USES.map(explained).into());
         self.offer("edge", message_id!("offer-edge"), vec![uses])
     }
+
+    fn fudge_point(&self) -> Option<Offer> {
+        let lang = self.narrator.lang;
+        self.sheet.fudge_points()?;
+        let explained =
+            |(keyword, on): (Keyword, PointUse)| (json!(keyword.id()), lang.point_use(on));
+        let uses =
+            self.choice("purpose", message_id!("offer-purpose"), POINT_USES.map(explained).into());
+        self.offer("fudge_point", message_id!("offer-fudge-point"), vec![uses])
+    }
 }
 
 /// `sheet` and `scene` are the players' own.
 pub fn offers(sheet: &CharacterSheet, scene: &Scene, narrator: Narrator) -> Vec<Offer> {
     let offering = Offering { sheet, scene, narrator };
-    [offering.attack(), offering.walk(), offering.treatment(), offering.spell(), offering.edge()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        offering.attack(),
+        offering.walk(),
+        offering.treatment(),
+        offering.spell(),
+        offering.edge(),
+        offering.fudge_point(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 impl Proposed {
@@ -278,6 +303,9 @@ impl Proposed {
                 ("cast", words)
             }
             Self::Edge { purpose } => ("edge", vec![own, keyword(purpose, &EDGE_USES)?]),
+            Self::FudgePoint { purpose } => {
+                ("fudge", vec![own, keyword(purpose, &POINT_USES.map(|(keyword, _)| keyword))?])
+            }
         };
         Some(format!("{} {}", verb(lang, command), words.join(" ")))
     }

@@ -10,20 +10,25 @@ use crate::{
         verb,
     },
     narrate::{Lang, Narrator},
-    rules::CharacterId,
+    rules::{Amendment, CharacterId, Event},
     session::Intent,
 };
 
-/// Edge is spent on a recent roll, so a long campaign need not be read for it.
-const ROLLS_SEARCHED: usize = 100;
+/// A point that a player means to spend on one entry.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct LatePoint {
+    amendment: Amendment,
+    entry: u32,
+    /// The command that reaches that entry once the plain one would go to a later.
+    line: String,
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Proposal {
     pub who: CharacterId,
     /// The command that would carry it out. It has the GM's names, so it is for the GM alone.
     line: String,
-    /// For Edge on a roll: that roll's entry, and the command that reaches it once others have rolled.
-    late: Option<(u32, String)>,
+    late: Option<LatePoint>,
     /// What the player chose, in each language.
     told: [String; 2],
     /// It stays until the player has seen that.
@@ -45,34 +50,41 @@ impl Host {
     pub fn proposals_for_the_gm(&self) -> impl Iterator<Item = (CharacterId, &str)> {
         let waiting = self.proposals.iter().filter(|proposal| !proposal.is_declined);
         waiting.map(|proposal| {
-            let last_roll = self.session.story().iter().rfind(|summary| summary.is_amendable);
-            let late = proposal
-                .late
-                .as_ref()
-                .filter(|(entry, _)| last_roll.is_some_and(|last| last.id().entry != *entry));
-            (proposal.who, &**late.map_or(&proposal.line, |(_, line)| line))
+            let is_overtaken = |late: &&LatePoint| {
+                self.amendable(late.amendment).next().is_some_and(|(entry, _)| entry != late.entry)
+            };
+            let late = proposal.late.as_ref().filter(is_overtaken);
+            (proposal.who, &**late.map_or(&proposal.line, |late| &late.line))
         })
     }
 
-    /// The entry of a character's latest open roll that Edge could change.
-    fn latest_roll(&self, who: CharacterId) -> Option<u32> {
-        let rolls = self
-            .session
-            .story()
-            .iter()
-            .enumerate()
-            .rev()
-            .filter(|(_, summary)| summary.is_amendable);
-        let is_theirs = |index| {
-            let deed = self.session.deed(index);
-            deed.is_ok_and(|deed| {
-                !deed.secret && deed.dice.iter().any(|thrown| thrown.who == Some(who))
-            })
-        };
-        rolls
-            .take(ROLLS_SEARCHED)
-            .find(|&(index, _)| is_theirs(index))
-            .map(|(_, summary)| summary.id().entry)
+    /// The entries that an amendment could change, the latest first, and whether its spender took an open part in each.
+    fn amendable(&self, amendment: Amendment) -> impl Iterator<Item = (u32, bool)> {
+        let (story, who) = (self.session.story(), Some(amendment.who()));
+        self.session.amendable(amendment, story.len()).map(move |(index, _)| {
+            let is_theirs = self.session.deed(index).is_ok_and(|deed| {
+                let is_hurt = |event: &Event| {
+                    matches!(event, Event::Condition { .. }) && event.parties().0 == who
+                };
+                !deed.secret
+                    && (deed.dice.iter().any(|thrown| thrown.who == who)
+                        || deed.events.iter().any(is_hurt))
+            });
+            (story[index].id().entry, is_theirs)
+        })
+    }
+
+    /// What a line spends a point on, if it does.
+    fn late_point(&self, line: &str, caller: Caller) -> Option<LatePoint> {
+        let parsed = command::parse(line, self.whole_context(caller)).ok()?;
+        let Command::Intent(Intent::Amend(amendment)) = parsed.command else { return None };
+        let (entry, _) = self.amendable(amendment).find(|&(_, is_theirs)| is_theirs)?;
+        let line = format!(
+            "{} {} {entry} {line}",
+            verb(caller.lang, "insert"),
+            Keyword::After.name(caller.lang)
+        );
+        Some(LatePoint { amendment, entry, line })
     }
 
     pub(super) fn propose(
@@ -88,19 +100,7 @@ impl Host {
         let [Some(english), Some(russian)] = told else { return Err(HostError::NotAllowed) };
         let line = proposed.line(who, &scene, self.session.game(), caller.narrator(&self.session));
         let line = line.ok_or(HostError::NotAllowed)?;
-        let read = command::parse(&line, self.whole_context(caller));
-        let amends =
-            read.is_ok_and(|parsed| matches!(parsed.command, Command::Intent(Intent::Amend(_))));
-        let late = amends.then(|| self.latest_roll(who)).flatten().map(|entry| {
-            (
-                entry,
-                format!(
-                    "{} {} {entry} {line}",
-                    verb(caller.lang, "insert"),
-                    Keyword::After.name(caller.lang)
-                ),
-            )
-        });
+        let late = self.late_point(&line, caller);
         self.proposals.retain(|earlier| earlier.who != who);
         self.proposals.push(Proposal {
             who,

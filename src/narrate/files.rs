@@ -116,7 +116,6 @@ impl Message {
             SessionError::SpareDice { count, .. } => message!("doubt-spare-dice", count),
             SessionError::NothingToUndo => message!("no-undo"),
             SessionError::NothingToRedo => message!("no-redo"),
-            SessionError::NothingToAmend => message!("no-amend"),
             SessionError::Refused(refusal) => refusal.clone().into(),
             SessionError::RefusedThen(refusal) => {
                 message!("no-then", text = Self::from(refusal.clone()))

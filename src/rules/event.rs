@@ -291,6 +291,10 @@ impl Event {
         matches!(self, Self::Shadowrun(shadowrun::Event::Combat(combat::Event::Squad { .. })))
     }
 
+    pub fn spends_a_fudge_point(&self) -> bool {
+        matches!(self, Self::Fudge(fudge::Event::Checks(fudge::checks::Event::PointSpent { .. })))
+    }
+
     pub fn is_a_departure(&self) -> bool {
         matches!(self, Self::Shadowrun(shadowrun::Event::Magic(magic::Event::Departs(_))))
     }

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, CharacterId, DiceKind, Level, Refusal, fudge,
+    Action, CharacterId, DiceKind, Event, Game, Level, Refusal, Warning, fudge,
     ruleset::{Facts, Ruleset},
     ruling::Ruling,
     shadowrun,
@@ -126,28 +126,86 @@ impl RollResult {
     }
 }
 
-/// A change to a roll that has been made already.
+/// A point that is spent on a roll, or a wound, that has happened already.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Amendment {
     Edge(shadowrun::LateEdge),
+    FudgePoint(fudge::FudgePoint),
 }
 
 impl Amendment {
+    pub fn who(self) -> CharacterId {
+        match self {
+            Self::Edge(point) => point.who,
+            Self::FudgePoint(point) => point.who,
+        }
+    }
+
     /// The number of the entry that made it. Format 1 did not keep that.
     pub fn entry(self) -> Option<u32> {
-        let Self::Edge(point) = self;
-        point.entry
+        match self {
+            Self::Edge(point) => point.entry,
+            Self::FudgePoint(point) => point.entry,
+        }
     }
 
     pub fn made_by(self, entry: u32, secret: bool) -> Self {
-        let Self::Edge(point) = self;
-        Self::Edge(shadowrun::LateEdge { entry: Some(entry), secret, ..point })
+        let entry = Some(entry);
+        match self {
+            Self::Edge(point) => Self::Edge(shadowrun::LateEdge { secret, entry, ..point }),
+            Self::FudgePoint(point) => {
+                Self::FudgePoint(fudge::FudgePoint { secret, entry, ..point })
+            }
+        }
     }
 
-    /// Whether there are amendments for dice of this kind.
-    pub fn suits(dice: DiceKind) -> bool {
-        matches!(dice, DiceKind::Pool { .. })
+    /// The amendment as it would be made to a deed with these dice and events. `None` if it is for an
+    /// earlier one: Edge goes to the latest pool, and a Fudge point to its spender's latest roll or wound.
+    pub fn aimed_at(
+        self,
+        mut dice: impl Iterator<Item = DiceKind>,
+        events: &[Event],
+    ) -> Option<Self> {
+        match self {
+            Self::Edge(_) => {
+                dice.any(|shape| matches!(shape, DiceKind::Pool { .. })).then_some(self)
+            }
+            Self::FudgePoint(point) => point.aimed_at(events).map(Self::FudgePoint),
+        }
+    }
+
+    /// Refuses one that its spender cannot pay for now. They may have spent on a later deed what they had then.
+    pub fn check(self, game: &Game) -> Result<(), Refusal> {
+        match self {
+            Self::Edge(_) => Ok(()),
+            Self::FudgePoint(point) => point.check(game),
+        }
+    }
+
+    /// Why it cannot be made, when no recent deed has anything for it.
+    pub fn nothing_to_change(self, game: &Game) -> Refusal {
+        match self {
+            Self::Edge(_) => shadowrun::OwnRefusal::NoPoolLately.into(),
+            Self::FudgePoint(point) => point.nothing_to_change(game),
+        }
+    }
+
+    /// A point that is of no use is refused when it is asked for. If it is a correction that makes
+    /// it useless later, it is given back with a warning, and the deed stands.
+    pub(super) fn lapse(
+        self,
+        ruling: &mut Ruling,
+        why: Refusal,
+        warning: impl Into<Warning>,
+    ) -> Result<(), Refusal> {
+        if self.entry() == Some(ruling.hindsight.entry) {
+            return Err(why);
+        }
+        if ruling.game.character(self.who()).is_some() {
+            ruling.warn(self.who(), warning);
+        }
+        Ok(())
     }
 
     /// Takes apart an action that format 1 wrote with its amendments around it.
@@ -163,8 +221,10 @@ impl Amendment {
     }
 
     pub(super) fn found_no_roll(self, ruling: &mut Ruling) -> Result<(), Refusal> {
-        let Self::Edge(point) = self;
-        point.found_no_roll(ruling)
+        match self {
+            Self::Edge(point) => point.found_no_roll(ruling),
+            Self::FudgePoint(point) => point.found_nothing(ruling),
+        }
     }
 }
 

@@ -29,7 +29,6 @@ pub enum SessionError {
     LineTooLong,
     NothingToUndo,
     NothingToRedo,
-    NothingToAmend,
     Refused(Refusal),
     /// Values after `rolled` were left over, so the others may have gone to the wrong throws.
     SpareDice {

@@ -282,8 +282,7 @@ pub fn is_carried_out(session: &mut Session, line: &str) -> bool {
                 | SessionError::NotAmended { .. }
                 | SessionError::NoSuchPoint(_)
                 | SessionError::NothingToUndo
-                | SessionError::NothingToRedo
-                | SessionError::NothingToAmend,
+                | SessionError::NothingToRedo,
             ),
         ) => false,
         Err(error) => panic!("{line}: {error:?}"),

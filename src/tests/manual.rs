@@ -150,6 +150,9 @@ fn every_commands_example_runs_in_both_languages() {
                 ),
             );
             let name = spec.name(Lang::En);
+            if name == "fudge" {
+                play(&mut session, &format!("set {ann} fudge-points=1\nroll {ann} Will"));
+            }
             if name == "enter" {
                 play(&mut session, &format!("exit {cat}"));
             }

@@ -150,6 +150,10 @@ impl AppliedEvent<'_> {
         {
             return None;
         }
+        // The spending of a Fudge point has just said how many are left.
+        if self.earlier.last().is_some_and(Event::spends_a_fudge_point) {
+            return None;
+        }
         if self.event.is_turn_taking() || self.event.forms_a_squad() {
             return None;
         }

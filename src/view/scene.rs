@@ -7,7 +7,7 @@ use crate::{
     rules::{
         Almanac, Character, CharacterId, Clock, DerivedTrait, Fatigue, Game, HouseRule, Moment,
         Name, Points, Readiness, SheetItem, SheetRoll, Status, System, Text, Value, WoundGauge,
-        field::Field, forecast::forecast, ledger::Purse, shadowrun::Counter, side,
+        field::Field, forecast::forecast, fudge, ledger::Purse, shadowrun::Counter, side,
         text::split_number,
     },
     session::Session,
@@ -186,6 +186,12 @@ impl CharacterSheet {
 }
 
 impl CharacterSheet {
+    /// How many they have, unless that is none.
+    pub fn fudge_points(&self) -> Option<i32> {
+        let left = fudge::Trait::FudgePoints.figure(&self.character);
+        (self.system == System::Fudge && left > 0).then_some(left)
+    }
+
     /// Its own rolls, each once, and then each other trait that is a level, and so is rolled as it stands.
     pub fn every_roll(&self) -> Vec<SheetRoll> {
         let mut rolls: Vec<SheetRoll> = vec![];

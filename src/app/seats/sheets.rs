@@ -73,6 +73,7 @@ fn facts(sheet: &CharacterSheet, panes: &Panes) -> Vec<TextLine> {
     let edge = sheet.points.filter(|points| points.kind == PointKind::Edge);
     let mut facts =
         Vec::from_iter(edge.map(|points| plain(say!(lang, "seat-edge", left = points.left))));
+    facts.extend(sheet.fudge_points().map(|left| plain(say!(lang, "seat-fudge-points", left))));
     facts.extend(sheet.counters.chunks(1).map(|counter| plain(lang.counters(counter))));
     facts.extend(
         character

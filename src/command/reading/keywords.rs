@@ -108,6 +108,7 @@ keywords! {
     Payee "to" "кому" "";
     Pc "pc" "игрок" "player";
     Physical "physical" "физический" "";
+    PlusOne "+1" "+1" "";
     Power "power" "мощность" "";
     Push "push" "за-пределом" "предел";
     Radius "radius" "радиус" "";
@@ -149,6 +150,7 @@ keywords! {
     Wind "wind" "ветер" "";
     With "with" "с" "со";
     Within "in" "через" "";
+    Wound "wound" "рана" "рану";
     Yes "yes" "да" "true,on,истина";
 }
 

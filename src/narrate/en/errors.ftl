@@ -40,7 +40,6 @@ no-not-enough = { $who } has { $has }, and cannot pay { $needed }.
 no-upkeep = { $who } has no such upkeep in { $thing }. "ledger" lists what there is.
 no-undo = There is nothing to undo.
 no-redo = There is nothing to redo.
-no-amend = No dice have been thrown lately.
 no-then = At that point: { $text }
 no-in-entry = Entry { $entry }: { $text }
 no-entry = There is no entry { $entry }: the last is { $count }.

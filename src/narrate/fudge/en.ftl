@@ -19,6 +19,7 @@ part-glancing = glancing
 damage-halved = ({ $sum }) halved, a glancing blow
 part-head = head
 part-target-scale = target's Scale
+part-fudge-point = Fudge point
 natural = natural { $dice ->
     [plus] +4
    *[minus] -4
@@ -42,12 +43,17 @@ log-no-doses = { $herb } has run out
 log-engaged = { $who } engages { $whom }
 log-disengaged = { $who } disengages
 log-hard = Hard skills: { $skills }
+log-fudge-point = { $who } spends a Fudge point: { $on } ({ $left } left)
+point-raise = a level more
+point-reroll = a new throw
+point-wound = a lighter wound
 
 ## Warnings
 
 warn-crowded = { $attackers } attackers cannot all reach { $who }: 3 can, or 5 with long weapons.
 warn-untrained = { $who } has no { $skill } on the sheet.
 warn-tried-lately = { $who } has had a try at treatment within the hour.
+warn-point-not-spent = { $who } gets a Fudge point back: it has nothing to change now.
 warn-maimed-limb = { $who } uses a maimed limb: { $limb }.
 doubt-uncounted-herb = { $herb } is unlimited, so there is no count to change. Give the doses that there are.
 warn-default-herb = No herb named, so it is Forest Herb.
@@ -61,6 +67,9 @@ need-medicine = needs { $level }
 
 no-doses = No { $herb } is left. Stock it again with "herb".
 no-such-wound = { $who } has no such wound: { $wound }.
+no-fudge-points = { $who } has no Fudge points left. "set" gives more: fudge-points+=1.
+no-wound-for-a-point = { $who } has taken no wound lately.
+no-roll-for-a-point = { $who } has made no roll lately.
 
 ## Mistakes in a command
 
@@ -121,6 +130,11 @@ command-fudge-hard = Declares skills hard, for the whole game: whoever lacks one
     .words = untrained
     .usage = hard SKILL…
     .example = hard Alchemy "Old Speech"
+command-fudge-point = Spends one of the trait fudge-points: a level more or a new throw in the character's latest roll, or their latest wound a level lighter. That entry is amended.
+    .brief = Spend a Fudge point on a roll or a wound
+    .words = luck fate reroll
+    .usage = fudge NAME +1|reroll|wound
+    .example = fudge Ann +1
 command-fudge-weapon = Gives a weapon, or changes one. Unless another is named, an attack uses the last one used, or else the first.
     .brief = Give a weapon, or change one
     .words = arm equip sword bow

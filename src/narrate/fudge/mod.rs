@@ -25,7 +25,7 @@ pub(super) fn event(
     whom: &Name,
 ) -> Option<TextLine> {
     match event {
-        Event::Checks(event) => Some(checks::event(narrator, event)),
+        Event::Checks(event) => Some(checks::event(narrator, event, who)),
         Event::Combat(event) => combat::event(narrator, event, who, whom),
         Event::Health(event) => health::event(narrator, event, who),
     }
@@ -41,6 +41,7 @@ pub(super) fn source(lang: Lang, source: &PartSource) -> String {
         PartSource::Power => say!(lang, "part-power"),
         PartSource::Glancing => say!(lang, "part-glancing"),
         PartSource::Head => say!(lang, "part-head"),
+        PartSource::FudgePoint => say!(lang, "part-fudge-point"),
         PartSource::TargetScale => say!(lang, "part-target-scale"),
     }
 }
@@ -78,6 +79,9 @@ pub(super) fn warning(narrator: Narrator, warning: &Warning, who: &Name) -> Text
             let nearest = nearest.as_ref().map(|key| narrator.trait_name(key));
             TextLine::new(Tone::Warning, lang.word(&text.did_you_mean(nearest)))
         }
+        Warning::PointNotSpent => {
+            TextLine::new(Tone::Warning, say!(lang, "warn-point-not-spent", who))
+        }
         Warning::TriedLately => TextLine::new(Tone::Warning, say!(lang, "warn-tried-lately", who)),
         Warning::MaimedLimb { label } => {
             let limb = super::glossary::effect_name(lang, label);
@@ -95,6 +99,13 @@ pub(super) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
     match refusal {
         OwnRefusal::NoSuchWound { who, wound } => {
             say!(lang, "no-such-wound", who, wound = wound.term().name(lang))
+        }
+        OwnRefusal::NoPoints(who) => say!(lang, "no-fudge-points", who),
+        OwnRefusal::NothingForAPoint { who, is_for_a_wound: true } => {
+            say!(lang, "no-wound-for-a-point", who)
+        }
+        OwnRefusal::NothingForAPoint { who, is_for_a_wound: false } => {
+            say!(lang, "no-roll-for-a-point", who)
         }
         OwnRefusal::NoDoses { herb } => {
             say!(lang, "no-doses", herb = glossary::HERBS.name(lang, herb))

@@ -19,6 +19,7 @@ part-glancing = скользящий удар
 damage-halved = ({ $sum }) пополам, скользящий удар
 part-head = голова
 part-target-scale = масштаб цели
+part-fudge-point = очко удачи
 natural = { $dice ->
     [plus] критическая удача
    *[minus] критический провал
@@ -50,12 +51,17 @@ log-no-doses = { $herb } { GENDER($herb) ->
 log-engaged = { $who } и { $whom } вступают в схватку
 log-disengaged = { $who } разрывает схватку
 log-hard = Сложные навыки: { $skills }
+log-fudge-point = { $who } тратит очко удачи: { $on } (осталось { $left })
+point-raise = на уровень выше
+point-reroll = новый бросок
+point-wound = рана легче
 
 ## Warnings
 
 warn-crowded = { $who }: нападающих { $attackers }, а помещается 3, или 5 с длинным оружием.
 warn-untrained = { $who }: в листе нет навыка «{ $skill }».
 warn-tried-lately = { $who }: за последний час уже была попытка лечения.
+warn-point-not-spent = { $who }: очко удачи возвращено, менять им больше нечего.
 warn-maimed-limb = { $who }: мешает увечье — { $limb }.
 doubt-uncounted-herb = Запас травы «{ $herb }» не ограничен, и менять нечего. Укажите, сколько доз есть.
 warn-default-herb = Трава не названа: берём Лесную травку.
@@ -69,6 +75,9 @@ need-medicine = Медицина на { $level }
 
 no-doses = { $herb }: доз не осталось. Пополните командой «трава».
 no-such-wound = { $who }: нет такой раны — { $wound }.
+no-fudge-points = { $who }: очков удачи не осталось. Добавить: «задать», очки-удачи+=1.
+no-wound-for-a-point = { $who }: недавних ран нет.
+no-roll-for-a-point = { $who }: недавних бросков нет.
 
 ## Mistakes in a command
 
@@ -129,6 +138,11 @@ command-fudge-hard = Объявляет навыки сложными на вс�
     .words = необученный
     .usage = сложные НАВЫК…
     .example = сложные Алхимия "Древняя речь"
+command-fudge-point = Тратит одно из очков-удачи: последний бросок персонажа на уровень выше или заново, либо последняя рана на уровень легче. Меняется та самая запись.
+    .brief = Потратить очко удачи на бросок или рану
+    .words = очко фадж судьба переброс
+    .usage = удача ИМЯ +1|переброс|рана
+    .example = удача Анна +1
 command-fudge-weapon = Даёт или меняет оружие. Если другое не названо, в ход идёт то, которым били последним, а до того первое.
     .brief = Дать или изменить оружие
     .words = вооружить меч лук

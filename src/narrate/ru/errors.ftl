@@ -41,7 +41,6 @@ no-not-enough = { $who }: есть только { $has }, а нужно { $neede
 no-upkeep = { $who }: такого расхода нет ({ $thing }). Список покажет команда «счета».
 no-undo = Отменять нечего.
 no-redo = Возвращать нечего.
-no-amend = Недавних бросков нет.
 no-then = В тот момент: { $text }
 no-in-entry = Запись { $entry }: { $text }
 no-entry = Записи { $entry } нет: последняя — { $count }.

@@ -208,6 +208,7 @@ no-edge = { $who } has no Edge left. "edge NAME refresh" gives it back.
 no-edge-to-burn = { $who } has no Edge to burn.
 no-misses = { $who } has no misses to reroll.
 no-roll-to-amend = { $who } made no such roll there. "insert after N edge …" picks another entry.
+no-pool-lately = No dice have been thrown lately.
 no-roll-before-arriving = That roll, the latest, was made before they came into the game.
 no-glitch = { $who } did not glitch.
 no-retry = Only a failed "roll" can be retried, and the last one did not fail.

@@ -87,6 +87,7 @@ pub(in crate::narrate) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
     match refusal {
         OwnRefusal::NoEdge(who) => say!(lang, "no-edge", who),
         OwnRefusal::NoRollToAmend(Some(who)) => say!(lang, "no-roll-to-amend", who),
+        OwnRefusal::NoPoolLately => say!(lang, "no-pool-lately"),
         OwnRefusal::NoRollToAmend(None) => say!(lang, "no-roll-before-arriving"),
         OwnRefusal::NoEdgeToBurn(who) => say!(lang, "no-edge-to-burn", who),
         OwnRefusal::NoMisses(who) => say!(lang, "no-misses", who),

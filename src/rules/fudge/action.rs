@@ -32,4 +32,6 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
 pub enum OwnRefusal {
     NoDoses { herb: Text },
     NoSuchWound { who: Text, wound: Severity },
+    NoPoints(Text),
+    NothingForAPoint { who: Text, is_for_a_wound: bool },
 }

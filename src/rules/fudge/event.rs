@@ -19,7 +19,7 @@ impl Event {
 
     pub(in crate::rules) fn parties(&self) -> (Option<CharacterId>, Option<CharacterId>) {
         match self {
-            Self::Checks(_) => (None, None),
+            Self::Checks(event) => (event.who(), None),
             Self::Combat(event) => event.parties(),
             Self::Health(event) => event.parties(),
         }

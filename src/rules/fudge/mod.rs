@@ -16,6 +16,7 @@ mod traits;
 pub use action::{Action, OwnRefusal};
 pub(super) use action::{decide, odds};
 pub use checks::check::{Ability, Opposition, Side, natural};
+pub use checks::points::{FudgePoint, PointUse};
 pub use combat::attack::{Attack, Defence};
 pub use combat::limbs::{BodyPart, Flank};
 pub use combat::melee::has_room;

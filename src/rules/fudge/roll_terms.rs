@@ -19,6 +19,7 @@ pub enum PartSource {
     Head,
     /// The Scale of whoever is hit.
     TargetScale,
+    FudgePoint,
 }
 
 /// What a roll was for.
@@ -47,6 +48,8 @@ pub enum Warning {
         nearest: Option<Text>,
     },
     DefaultHerb,
+    /// Since a correction, a Fudge point has nothing to change, and has been given back.
+    PointNotSpent,
     /// Someone tried to treat this patient within the hour.
     TriedLately,
     /// The penalty for using a maimed limb, which is known by its effect's label.

@@ -173,7 +173,7 @@ impl SheetRules for Fudge {
     }
 
     fn running_traits(&self) -> &'static [&'static str] {
-        &[]
+        const { &[Trait::FudgePoints.id()] }
     }
 
     /// Fatigue is counted apart from the sheet, and goes on from what the GM sets.
@@ -263,8 +263,7 @@ impl MoveRules for Fudge {
 impl HealthRules for Fudge {
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal> {
         let severity = ruling.game.fudge.house.severity(amount.size);
-        wounds::inflict(ruling, who, severity);
-        Ok(())
+        wounds::inflict(ruling, who, severity)
     }
 
     fn heal(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal> {

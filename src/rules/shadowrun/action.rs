@@ -39,6 +39,7 @@ pub enum OwnRefusal {
     NoEdge(Text),
     /// Holds the character's name, or `None` if they were not in the game when the roll was made.
     NoRollToAmend(Option<Text>),
+    NoPoolLately,
     NoEdgeToBurn(Text),
     NoMisses(Text),
     NoGlitch(Text),

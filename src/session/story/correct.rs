@@ -5,11 +5,15 @@ use super::{
     dice_supply::{CalledDice, GivenFor},
     draft::Draft,
     rewrite::Rewrite,
+    summary::Landmark,
 };
 use crate::{
     rules::{Action, Amendment, Moment, Text, TimeSpan},
     session::{DeedId, Edit, NoSuchPoint, Operation, Point, Session, SessionError},
 };
+
+/// A point is spent on something recent, so a long evening need not be read for it.
+const DEEDS_SEARCHED: usize = 200;
 
 /// A rewrite that has made the change that was asked for, and the number of the entry it is about.
 type Begun<'s> = Result<(Rewrite<'s>, u32), SessionError>;
@@ -181,7 +185,7 @@ impl Session {
         Ok((rewrite, entry))
     }
 
-    /// Takes back the late Edge that `entry` spent on `amended`.
+    /// Takes back the point that `entry` spent on `amended`.
     fn strike_amendment<'s>(
         &'s self,
         entry: u32,
@@ -204,20 +208,40 @@ impl Session {
         Err(is_no_amendment.into())
     }
 
-    /// Amends the latest deed of an evening that has dice for it, among the first `count`.
+    /// The recent deeds that an amendment could change, among the first `count` and the latest first. Each
+    /// is given by its index, with the amendment as it would be made to it.
+    pub fn amendable(
+        &self,
+        amendment: Amendment,
+        count: usize,
+    ) -> impl Iterator<Item = (usize, Amendment)> {
+        let earlier = &self.story()[..count];
+        let evening = earlier.last().map(|last| last.place.evening);
+        let recent = earlier
+            .iter()
+            .enumerate()
+            .rev()
+            .take_while(move |(_, summary)| Some(summary.place.evening) == evening);
+        let eventful = recent.filter(|(_, summary)| summary.landmark != Landmark::Quiet);
+        eventful.take(DEEDS_SEARCHED).filter_map(move |(index, _)| {
+            let deed = self.deed(index).ok()?;
+            Some((
+                index,
+                amendment.aimed_at(deed.dice.iter().map(|thrown| thrown.shape), &deed.events)?,
+            ))
+        })
+    }
+
+    /// Amends the latest deed that has anything for it, among the first `count`.
     pub(in crate::session) fn amend<'s>(
         &'s self,
         amendment: Amendment,
         count: usize,
         called: CalledDice<'s>,
     ) -> Begun<'s> {
-        let earlier = &self.story()[..count];
-        let evening = earlier.last().map(|last| last.place.evening);
-        let index = earlier
-            .iter()
-            .rposition(|summary| summary.is_amendable)
-            .filter(|&index| Some(earlier[index].place.evening) == evening)
-            .ok_or(SessionError::NothingToAmend)?;
+        amendment.check(self.game())?;
+        let latest = self.amendable(amendment, count).next();
+        let (index, amendment) = latest.ok_or_else(|| amendment.nothing_to_change(self.game()))?;
         let mut rewrite = Rewrite::new(self, index, called)?;
         let old = rewrite.take_old()?;
         let mut draft = old.draft.clone();

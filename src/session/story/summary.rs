@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
-    rules::{Amendment, Event, Game, Moment},
+    rules::{Event, Game, Moment},
     session::{Deed, DeedId, Entry, Operation, file::journal::Journal},
 };
 
@@ -20,8 +20,6 @@ pub struct DeedSummary {
     pub landmark: Landmark,
     /// The fight or round that it began, as the players know it.
     pub players_landmark: Landmark,
-    /// The deed threw dice of a kind that can be amended.
-    pub is_amendable: bool,
     pub is_void: bool,
     /// The deed was given its command by `correct` or `insert`.
     pub is_corrected: bool,
@@ -86,7 +84,6 @@ impl DeedSummary {
             begins_a_scene: deed.scene().is_some(),
             landmark: deed.events.iter().map(Landmark::of).max().unwrap_or(Landmark::Plain),
             players_landmark,
-            is_amendable: deed.dice.iter().any(|thrown| Amendment::suits(thrown.shape)),
             is_void: deed.is_void(),
             is_corrected: deed.corrected_text().is_some(),
         })
@@ -101,7 +98,6 @@ impl DeedSummary {
             begins_a_scene: false,
             landmark: Landmark::Plain,
             players_landmark: Landmark::Plain,
-            is_amendable: false,
             is_void: false,
             is_corrected: false,
         }

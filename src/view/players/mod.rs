@@ -346,7 +346,10 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
         Event::Scored { by: Scoring::Changed(..), .. }
         | Event::Noted { .. }
         | Event::Bonus { .. }
-        | Event::Fudge(fudge::Event::Health(fudge::health::Event::Treating { .. })) => is_pc,
+        | Event::Fudge(
+            fudge::Event::Checks(fudge::checks::Event::PointSpent { secret: false, .. })
+            | fudge::Event::Health(fudge::health::Event::Treating { .. }),
+        ) => is_pc,
         _ => false,
     };
     if allowed { told(event.clone()) } else { None }
@@ -425,7 +428,7 @@ fn contest(
 }
 
 /// A player's roll. If a secret had a hand in it, only the dice and the result show, and after
-/// secret Edge only the result. The AP of someone else's weapon goes unnamed.
+/// a point that was spent in secret only the result. The AP of someone else's weapon goes unnamed.
 fn without_secrets(game: &Game, deed: &Deed, who: CharacterId, roll: &Roll) -> Roll {
     let is_secret = |part: &Part| {
         if let PartSource::Effect(label) = &part.source {
@@ -438,12 +441,22 @@ fn without_secrets(game: &Game, deed: &Deed, who: CharacterId, roll: &Roll) -> R
             matches!(&part.source, PartSource::System(OfSystem::Shadowrun(own)) if shadowrun::is_secret(game, who, own))
         }
     };
-    let parts = if roll.parts.iter().any(is_secret) {
+    let is_amended_in_secret =
+        shadowrun::spent_edge_in_secret(deed, who) || spent_a_point_in_secret(deed, who);
+    let has_a_secret_point =
+        |part: &Part| is_amended_in_secret && part.source == fudge::PartSource::FudgePoint.into();
+    let parts = if roll.parts.iter().any(|part| is_secret(part) || has_a_secret_point(part)) {
         vec![]
     } else {
         roll.parts.iter().map(shadowrun::unnamed).collect()
     };
-    let throws =
-        if shadowrun::spent_edge_in_secret(deed, who) { vec![] } else { roll.throws.clone() };
+    let throws = if is_amended_in_secret { vec![] } else { roll.throws.clone() };
     Roll { parts, throws, result: roll.result }
+}
+
+fn spent_a_point_in_secret(deed: &Deed, spender: CharacterId) -> bool {
+    deed.events.iter().any(|event| {
+        let Event::Fudge(fudge::Event::Checks(event)) = event else { return false };
+        matches!(*event, fudge::checks::Event::PointSpent { who, secret: true, .. } if who == spender)
+    })
 }

@@ -15,16 +15,24 @@ use crate::{
     },
     narrate::{fudge::glossary, message, message_id},
     rules::{
-        CharacterId, Level, Modifier, Text,
-        fudge::{Ability, Opposition, Side, checks::Action},
+        Amendment, CharacterId, Level, Modifier, Text,
+        fudge::{Ability, FudgePoint, Opposition, PointUse, Side, checks::Action},
     },
+    session::Intent,
 };
 
 pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("roll бросок кинуть", message_id!("command-fudge-roll"), roll)
         .said(sentence::ROLLS)
         .keywords(&[Keyword::Or, Keyword::Hard, Keyword::Vs, Keyword::On, Keyword::And]),
+    CommandSpec::new("fudge удача", message_id!("command-fudge-point"), point),
     CommandSpec::new("hard сложные сложный", message_id!("command-fudge-hard"), hard),
+];
+
+pub const POINT_USES: [(Keyword, PointUse); 3] = [
+    (Keyword::PlusOne, PointUse::Raise),
+    (Keyword::Reroll, PointUse::Reroll),
+    (Keyword::Wound, PointUse::Wound),
 ];
 
 /// The words that end a trait's name.
@@ -148,6 +156,12 @@ fn roll_for(parser: &mut Parser, who: Option<CharacterId>) -> Parse<Action> {
         })
     };
     Ok(Action::Roll { side, against })
+}
+
+fn point(parser: &mut Parser) -> Parse<Command> {
+    let who = parser.character()?;
+    let point = FudgePoint::new(who, parser.one_of(&POINT_USES)?);
+    Ok(Command::Intent(Intent::Amend(Amendment::FudgePoint(point))))
 }
 
 /// Each word is a skill, unless commas divide them.

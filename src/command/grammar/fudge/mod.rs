@@ -1,7 +1,7 @@
 //! The grammar of FUDGE's own commands, with a module for each subsystem.
 
 pub(super) mod armoury;
-mod checks;
+pub(in crate::command) mod checks;
 mod combat;
 mod health;
 pub mod key_values;

@@ -9,7 +9,7 @@ use crate::rules::{
     Modifier, Odds, Outcome, Part, PartSource, Purpose, Refusal, Roll, RollKind, RollResult,
     SizeLimit, Text,
     dice::odds::sums,
-    fudge::{self, Trait, checks, combat::fatigue},
+    fudge::{self, FudgePoint, PointUse, Trait, checks, combat::fatigue},
     max,
     ruling::Ruling,
 };
@@ -135,10 +135,24 @@ impl ReadySide {
     }
 
     fn roll(self, ruling: &mut Ruling) -> Result<(Roll, Showing), Refusal> {
-        let throw = ruling.throw(self.who, self.purpose, DICE)?;
-        let showing = Showing::new(throw.call().total(Part::sum(&self.parts)), throw.call().sum());
-        let result = RollResult::Ladder(Level(showing.total));
-        Ok((Roll { parts: self.parts, throws: vec![throw], result }, showing))
+        let Self { who, purpose, mut parts } = self;
+        let mut throw = ruling.throw(who, purpose, DICE)?;
+        let mut raised = 0;
+        for point in who.map(|who| FudgePoint::take(ruling, who, false)).unwrap_or_default() {
+            if !point.spend(ruling)? {
+                continue;
+            }
+            if point.on == PointUse::Reroll {
+                throw = ruling.throw(who, Purpose::Reroll, DICE)?;
+            } else {
+                raised += 1;
+            }
+        }
+        // A result that was called as finished has every modifier in it but the points.
+        let total = throw.call().total(Part::sum(&parts)) + raised;
+        parts.extend(Part::nonzero(fudge::PartSource::FudgePoint, raised));
+        let showing = Showing::new(total, throw.call().sum());
+        Ok((Roll { parts, throws: vec![throw], result: RollResult::Ladder(Level(total)) }, showing))
     }
 
     fn ways(&self) -> Vec<(Showing, f64)> {

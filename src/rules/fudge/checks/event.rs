@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use crate::rules::{Text, text::same};
+use super::points::PointUse;
+use crate::rules::{CharacterId, Text, text::same};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, VariantNames)]
 #[serde(rename_all = "snake_case")]
@@ -14,6 +15,21 @@ use crate::rules::{Text, text::same};
 pub enum Event {
     /// These skills are hard from now on.
     Hard(Vec<Text>),
+    PointSpent {
+        who: CharacterId,
+        on: PointUse,
+        left: i32,
+        secret: bool,
+    },
+}
+
+impl Event {
+    pub(in crate::rules) fn who(&self) -> Option<CharacterId> {
+        match *self {
+            Self::Hard(_) => None,
+            Self::PointSpent { who, .. } => Some(who),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -29,6 +45,7 @@ impl State {
 
     pub(in crate::rules::fudge) fn apply(&mut self, event: &Event) {
         match event {
+            Event::PointSpent { .. } => {}
             Event::Hard(skills) => {
                 for skill in skills {
                     if !self.is_hard(skill) {

@@ -4,6 +4,7 @@ mod action;
 pub(super) mod check;
 mod event;
 mod ladder;
+pub(super) mod points;
 
 pub use action::Action;
 pub(super) use action::{decide, odds};

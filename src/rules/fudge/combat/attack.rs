@@ -179,7 +179,7 @@ impl Attack {
             limbs::maim(ruling, who, injury, self.flank);
         }
         if severity.is_some() {
-            wounds::inflict(ruling, who, severity);
+            wounds::inflict(ruling, who, severity)?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Event;
 use crate::rules::{
     self, Cause, CharacterId, Moment, Refusal, Status, TimeSpan,
-    fudge::{OwnRefusal, house::House},
+    fudge::{FudgePoint, OwnRefusal, house::House},
     ruling::Ruling,
 };
 
@@ -89,6 +89,15 @@ impl WoundTrack {
         })
     }
 
+    /// The nearest free box below the one that a wound would take. `None` if the wound is then gone.
+    fn lighter(&self, wound: Severity) -> Option<Severity> {
+        let (counts, lands) = (self.counts(), self.free_box(wound));
+        Severity::ALL.into_iter().rfind(|&severity| {
+            lands.is_none_or(|lands| severity < lands)
+                && counts[severity as usize] < BOXES[severity as usize]
+        })
+    }
+
     pub(in crate::rules::fudge) fn would_fall(&self, wound: Severity) -> bool {
         let falls = self.free_box(wound).is_none_or(|lands| lands >= Severity::Incapacitated);
         falls && !self.status_and_penalty().0.is_fallen()
@@ -162,7 +171,20 @@ fn change_wounds(
     ruling.emit(rules::Event::Condition { who, cause, status, penalty });
 }
 
-pub fn inflict(ruling: &mut Ruling, who: CharacterId, wound: Option<Severity>) {
+pub fn inflict(
+    ruling: &mut Ruling,
+    who: CharacterId,
+    mut wound: Option<Severity>,
+) -> Result<(), Refusal> {
+    for point in FudgePoint::take(ruling, who, true) {
+        match wound {
+            Some(dealt) if point.spend(ruling)? => {
+                wound = ruling.game.fudge.health.track(who).lighter(dealt);
+            }
+            Some(_) => {}
+            None => point.found_nothing(ruling)?,
+        }
+    }
     change_wounds(ruling, who, |track, now, house| {
         let Some(wound) = wound else { return Cause::Hurt };
         let before = track.worst();
@@ -176,6 +198,7 @@ pub fn inflict(ruling: &mut Ruling, who: CharacterId, wound: Option<Severity>) {
         }
         Cause::Hurt
     });
+    Ok(())
 }
 
 pub fn heal(ruling: &mut Ruling, who: CharacterId, levels: i32) {

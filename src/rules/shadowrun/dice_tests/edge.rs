@@ -48,11 +48,14 @@ impl LateEdge {
 
     /// Takes the points that are waiting for this roll, in the order in which they were spent.
     pub(super) fn take_for(ruling: &mut Ruling, who: CharacterId, purpose: Purpose) -> Vec<Self> {
-        let is_for_it = |Amendment::Edge(point): &mut Amendment| {
-            point.who == who && point.roll.is_none_or(|roll| roll == purpose)
-        };
-        let taken = ruling.hindsight.meaning.amendments.extract_if(.., is_for_it);
-        taken.map(|Amendment::Edge(point)| point).collect()
+        let mut taken = vec![];
+        ruling.hindsight.meaning.amendments.retain(|amendment| {
+            let Amendment::Edge(point) = *amendment else { return true };
+            let is_for_it = point.who == who && point.roll.is_none_or(|roll| roll == purpose);
+            taken.extend(is_for_it.then_some(point));
+            !is_for_it
+        });
+        taken
     }
 
     pub(super) fn pay(self, ruling: &mut Ruling) -> Result<(), Refusal> {
@@ -65,16 +68,8 @@ impl LateEdge {
         self.lapse(ruling, OwnRefusal::NoRollToAmend(name).into())
     }
 
-    /// A point that is of no use is refused when it is asked for. If it is a correction that makes
-    /// it useless later, it is given back, and the deed stands.
     pub(super) fn lapse(self, ruling: &mut Ruling, why: Refusal) -> Result<(), Refusal> {
-        if self.entry == Some(ruling.hindsight.entry) {
-            return Err(why);
-        }
-        if ruling.game.character(self.who).is_some() {
-            ruling.warn(self.who, Warning::EdgeNotSpent);
-        }
-        Ok(())
+        Amendment::Edge(self).lapse(ruling, why, Warning::EdgeNotSpent)
     }
 }
 
