@@ -131,7 +131,7 @@ fn the_frozen_rosters_load_and_are_saved_again_as_they_were() {
         saved["rules"]
             .as_object_mut()
             .unwrap()
-            .retain(|rule, _| !["edge-rest", "care-every"].contains(&&**rule));
+            .retain(|rule, _| !["edge-rest", "care-every", "initiative"].contains(&&**rule));
         assert_eq!(saved, parsed(fixture(&format!("{name}.toml"))));
     }
 }

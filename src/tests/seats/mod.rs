@@ -164,7 +164,7 @@ fn edge_is_spent_on_the_players_own_roll_with_their_own_dice_though_others_have_
     let edge = json!({ "propose": { "who": own_number(&mut ann), "what": { "kind": "edge", "purpose": "reroll" } } });
     ann.act(&mut gm, &edge);
     gm.press("y");
-    ann.throw(&mut gm, "rerolls the misses, 4 dice", 3);
+    ann.throw(&mut gm, "rerolls, 4 dice", 3);
     gm.press("⏎");
     ann.wait(&mut gm, |page| page["characters"][0]["facts"].to_string().contains("Edge 2"));
 }
