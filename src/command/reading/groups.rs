@@ -91,6 +91,23 @@ impl Parser<'_> {
         if self.sees_a_keyword() {
             return Err(self.wanted(message_id!("want-character")));
         }
+        // In `all wolves` the first word only says that none of them is left out.
+        let mut ahead = Self { position: word.at.end, ..self.scratch() };
+        let is_all_of_them =
+            !word.quoted && Keyword::Everyone.is(&word.text) && !self.sees_a_name();
+        if is_all_of_them && let Some(of) = ahead.peek().filter(|next| next.is("of")) {
+            ahead.take(of);
+        }
+        let is_one_list =
+            self.verb_at.is_none_or(|verb| !(start..ahead.next_start()).contains(&verb));
+        if is_all_of_them
+            && is_one_list
+            && !ahead.sees(&[Keyword::Everyone])
+            && ahead.sees_a_group()
+        {
+            self.position = ahead.position;
+            return self.group(fits);
+        }
         let squad = self.squad_in_several_words();
         if !self.is_a_plural(squad.as_ref().unwrap_or(&word)) {
             match self.character() {
