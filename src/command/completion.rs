@@ -2,7 +2,9 @@
 //! collects whatever the parser was ready to accept when the text ran out.
 
 use super::{
-    CommandSpec, Context, Keyword, key_values, line, quote,
+    CommandSpec, Context, Keyword,
+    everyday::plainer,
+    key_values, line, quote,
     reading::{names, parser::Parser, words},
 };
 use crate::rules::{CharacterId, text::fold};
@@ -26,8 +28,19 @@ pub struct Completion {
 pub fn complete(line: &str, context: Context) -> Completion {
     let start = words::last_word_start(line);
     let bare = words::without_punctuation(&line[..start]);
-    let mut parser = Parser::new(&bare, &line[..start], context, true);
-    _ = line::command(&mut parser);
+    let plain = plainer::of(&bare);
+    let read = |bare| {
+        let mut parser = Parser::new(bare, &line[..start], context, true);
+        _ = line::command(&mut parser);
+        parser
+    };
+    let mut parser = read(&bare);
+    if plain != bare
+        && parser.path_start.is_none()
+        && parser.expected.as_ref().is_some_and(Vec::is_empty)
+    {
+        parser = read(&plain);
+    }
     let subject = parser.first_named.or(parser.listed.first().copied());
     let Parser { spec, path_start, expected, expected_keywords: keywords, .. } = parser;
     let nothing = Completion { start, choices: vec![], path: false, spec, subject, keywords };

@@ -11,6 +11,10 @@ pub struct ParseError {
     pub at: Range<usize>,
     /// The likeliest first. Nothing has checked that they lead to a line that works.
     pub rewordings: Vec<Rewording>,
+    /// The commands that the line is an everyday way of saying. The one that reads is carried out.
+    pub(super) meanings: Box<[Rewording]>,
+    /// Those that it may be, which are suggested if no slip explains it.
+    pub guesses: Box<[Rewording]>,
     /// The word at fault fits nowhere, so the line may be right without it.
     pub is_stray: bool,
 }
@@ -24,12 +28,26 @@ pub struct Rewording {
 
 impl ParseError {
     pub fn new(problem: Message, at: Range<usize>) -> Self {
-        Self { problem, at, rewordings: vec![], is_stray: false }
+        Self {
+            problem,
+            at,
+            rewordings: vec![],
+            meanings: Box::default(),
+            guesses: Box::default(),
+            is_stray: false,
+        }
     }
 
     #[must_use]
     pub fn or_without_it(self) -> Self {
         Self { is_stray: true, ..self }
+    }
+
+    /// The error of a line that stood in for one of this length, as an error of that one.
+    pub(super) fn of_the_whole_line(self, stand_in: &str, length: usize) -> Self {
+        let whole = |rewording: &Rewording| Rewording::new(0..length, rewording.apply(stand_in));
+        let at = if self.at.is_empty() { length..length } else { 0..length };
+        Self::new(self.problem, at).reworded(self.rewordings.iter().map(whole))
     }
 
     /// Adds texts that might stand in place of the bytes at fault.

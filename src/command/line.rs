@@ -3,6 +3,7 @@
 
 use super::{
     Command, CommandSpec, Keyword, ParseError, commands,
+    everyday::sayings,
     reading::{
         names::{self, Choice},
         parser::{Parse, Parser},
@@ -46,7 +47,22 @@ pub fn starts_with_secret(parser: &mut Parser) -> bool {
     spec(parser).is_ok_and(|spec| spec.answers_to("secret"))
 }
 
+/// Reads with `read`, and if that fails notes what the sayings make of the rest of the line.
+fn or_a_saying(parser: &mut Parser, read: fn(&mut Parser) -> Parse<Command>) -> Parse<Command> {
+    let start = parser.scratch();
+    let is_completing = parser.expected.is_some();
+    read(parser).map_err(|error| {
+        // A command within this one has been held against them already.
+        let is_settled = is_completing || !error.meanings.is_empty() || !error.guesses.is_empty();
+        if is_settled { error } else { sayings::add_to(error, &start) }
+    })
+}
+
 pub fn command(parser: &mut Parser) -> Parse<Command> {
+    or_a_saying(parser, command_or_sentence)
+}
+
+fn command_or_sentence(parser: &mut Parser) -> Parse<Command> {
     if let Some(verb) = sentence::verb(parser) {
         return sentence::read(parser, &verb);
     }
@@ -86,8 +102,12 @@ pub fn arguments(parser: &mut Parser, spec: &'static CommandSpec) -> Parse<Comma
     Ok(command)
 }
 
-/// The word `roll` may be left out.
 pub fn odds(parser: &mut Parser) -> Parse<Command> {
+    or_a_saying(parser, command_for_odds)
+}
+
+/// The word `roll` may be left out.
+fn command_for_odds(parser: &mut Parser) -> Parse<Command> {
     let lang = parser.lang;
     let system = parser.game.system;
     let start = parser.position;

@@ -2,6 +2,7 @@
 
 mod completion;
 mod error;
+mod everyday;
 mod grammar;
 pub mod guide;
 pub mod help;
@@ -16,6 +17,7 @@ use std::path::PathBuf;
 
 pub use completion::{Completion, complete};
 pub use error::{ParseError, Rewording};
+pub use everyday::nearest::lines as nearest_lines;
 pub use grammar::{
     field, fudge,
     models::{Library, LibraryContents, LibraryFoe, described as prepared_foes},
@@ -46,6 +48,9 @@ use crate::{
 
 pub const LONGEST_COMMAND: usize = 4_096;
 
+/// How many sayings one line may hold, one inside the other: "secretly, the witch flees".
+const MOST_SAYINGS: usize = 2;
+
 #[derive(Debug, Clone)]
 pub enum Command {
     /// Becomes an entry.
@@ -71,6 +76,12 @@ pub enum Command {
     /// Says how to open the players' screen.
     HowToWatch,
     Invite(Invitation),
+}
+
+impl Command {
+    fn is_the_intent_of(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Intent(one), Self::Intent(other)) if one == other)
+    }
 }
 
 /// What `load` is to read.
@@ -126,6 +137,8 @@ pub struct Parsed {
     pub rewordings: Vec<Rewording>,
     /// The byte after the last character's name, which is the word most often corrected.
     pub last_name_end: Option<usize>,
+    /// The command that an everyday sentence was read as. `rolled` and `rewordings` are then about its bytes.
+    pub read_as: Option<String>,
 }
 
 impl Parsed {
@@ -151,6 +164,7 @@ impl From<Command> for Parsed {
             cautions: vec![],
             rewordings: vec![],
             last_name_end: None,
+            read_as: None,
         }
     }
 }
@@ -163,8 +177,60 @@ pub fn parse(line: &str, context: Context) -> Result<Parsed, ParseError> {
             0..line.len(),
         ));
     }
+    read_as_said(line, context, MOST_SAYINGS)
+}
+
+/// Reads a line as it stands, or else in plainer words, or else as the saying that it is.
+fn read_as_said(line: &str, context: Context, sayings_left: usize) -> Result<Parsed, ParseError> {
     let bare = words::without_punctuation(line);
-    let mut parser = Parser::new(&bare, line, context, false);
+    let mut error = match read(&bare, line, context) {
+        Ok(parsed) => return Ok(parsed),
+        Err(error) => error,
+    };
+    let plain = everyday::plainer::of(&bare);
+    if plain != bare {
+        match read(&plain, line, context) {
+            Ok(parsed) => return Ok(parsed),
+            // A filler that ends the line may be the start of a name.
+            Err(further) if further.at.start > error.at.start && error.at.end < bare.trim_end().len() => error = further,
+            Err(_) => {}
+        }
+    }
+    let mut readings: Vec<Parsed> = vec![];
+    let mut failure = None;
+    for meant in
+        error.meanings.iter().map(|meaning| meaning.apply(line)).filter(|_| sayings_left > 0)
+    {
+        match read_as_said(&meant, context, sayings_left - 1) {
+            Ok(parsed)
+                if readings
+                    .iter()
+                    .any(|earlier| earlier.command.is_the_intent_of(&parsed.command)) => {}
+            Ok(parsed) => readings.push(Parsed {
+                read_as: parsed.read_as.or(Some(meant)),
+                last_name_end: None,
+                ..parsed
+            }),
+            Err(its_own) => {
+                _ = failure.get_or_insert(its_own.of_the_whole_line(&meant, line.len()));
+            }
+        }
+    }
+    match (readings.len(), failure) {
+        (1, _) => Ok(readings.remove(0)),
+        // A line that only stops too soon is still being typed.
+        (0, Some(failure)) if !error.at.is_empty() && error.rewordings.is_empty() => {
+            Err(ParseError { guesses: error.guesses, ..failure })
+        }
+        (0, _) => Err(error),
+        _ => Err(ParseError::new(message!("doubt-saying"), 0..line.len())
+            .suggesting(readings.into_iter().filter_map(|parsed| parsed.read_as))),
+    }
+}
+
+/// `bare` is the `typed` line with some of it blanked out or made plainer.
+fn read(bare: &str, typed: &str, context: Context) -> Result<Parsed, ParseError> {
+    let mut parser = Parser::new(bare, typed, context, false);
     let command = line::command(&mut parser);
     let Parser { secret, past, rolled, warnings, cautions, rewordings, last_name_end, .. } = parser;
     match command {
@@ -177,6 +243,7 @@ pub fn parse(line: &str, context: Context) -> Result<Parsed, ParseError> {
             cautions,
             rewordings,
             last_name_end,
+            read_as: None,
         }),
         Err(error) => Err(error.reworded(rewordings)),
     }

@@ -2,16 +2,15 @@
 //! and a test runs every example. Each system keeps its own rows in its own folder.
 
 use super::{
-    Command, Keyword, field, fudge,
+    Command, Keyword,
+    everyday::vocabulary::VOCABULARIES,
+    field, fudge,
     grammar::{
         bonuses, care, characters, effects, fight, files, ledger, nursing, past, seats, sheets,
         stage, time, together,
     },
     line,
-    reading::{
-        groups::FIGHTING,
-        parser::{Parse, Parser},
-    },
+    reading::parser::{Parse, Parser},
     shadowrun,
 };
 use crate::{
@@ -37,8 +36,6 @@ pub struct CommandSpec {
     /// The keywords that may stand where it takes a name or a modifier. In this command they name no
     /// modifier and abbreviate no name. In any other they are ordinary words.
     pub(super) keywords: &'static [Keyword],
-    /// What may stand for it after the name of whoever acts: the English verbs, and the Russian.
-    verbs: [&'static str; 2],
 }
 
 static SHARED: &[CommandSpec] = &[
@@ -59,12 +56,8 @@ static SHARED: &[CommandSpec] = &[
     CommandSpec::new("save сохранить", message_id!("command-save"), files::save).whole_line(),
     CommandSpec::new("fight бой", message_id!("command-fight"), fight::fight),
     CommandSpec::new("init инициатива", message_id!("command-init"), fight::init),
-    CommandSpec::new("join вступить", message_id!("command-join"), fight::join)
-        .said(["joins join", "вступает вступают"]),
-    CommandSpec::new("leave выйти", message_id!("command-leave"), |parser| {
-        Ok(Action::Leave(parser.groups_until(&[], FIGHTING)?).into())
-    })
-    .said(["leaves leave flees flee", "выходит выходят убегает убегают"]),
+    CommandSpec::new("join вступить", message_id!("command-join"), fight::join),
+    CommandSpec::new("leave выйти", message_id!("command-leave"), fight::leave),
     CommandSpec::new("surprise внезапность", message_id!("command-surprise"), fight::surprise)
         .offered_after_odds(),
     CommandSpec::new("next дальше далее", message_id!("command-next"), |_| {
@@ -93,8 +86,7 @@ static SHARED: &[CommandSpec] = &[
         Keyword::Off,
         Keyword::And,
     ]),
-    CommandSpec::new("move идти шаг", message_id!("command-move"), field::walk)
-        .said(["moves walks goes runs", "идёт бежит подходит отходит"]),
+    CommandSpec::new("move идти шаг", message_id!("command-move"), field::walk),
     CommandSpec::new("effect эффект", message_id!("command-effect"), effects::effect),
     CommandSpec::new("clear снять", message_id!("command-clear"), effects::clear),
     CommandSpec::new("triage сортировка", message_id!("command-triage"), care::triage),
@@ -137,7 +129,6 @@ impl CommandSpec {
             takes_whole_line: false,
             is_offered_after_odds: false,
             keywords: &[Keyword::And, Keyword::Except],
-            verbs: ["", ""],
         }
     }
 
@@ -153,13 +144,15 @@ impl CommandSpec {
         Self { keywords, ..self }
     }
 
-    pub(super) const fn said(self, verbs: [&'static str; 2]) -> Self {
-        Self { verbs, ..self }
+    /// What may stand for it after the name of whoever acts. The first is the one that completion offers.
+    pub fn verbs(&self, lang: Lang) -> impl Iterator<Item = &'static str> + use<> {
+        let verbs = VOCABULARIES[lang as usize].verbs.get(self.name(Lang::En));
+        verbs.into_iter().flat_map(|verbs| &verbs.written).map(String::as_str)
     }
 
-    /// The first is the one that completion offers.
-    pub fn verbs(&self, lang: Lang) -> impl Iterator<Item = &'static str> + use<> {
-        self.verbs[lang as usize].split_whitespace()
+    /// Whether any words at all may follow it.
+    pub(super) fn takes_a_text(&self) -> bool {
+        self.takes_whole_line || ["add", "scene", "hard"].iter().any(|name| self.answers_to(name))
     }
 
     pub(super) fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
@@ -183,12 +176,19 @@ impl CommandSpec {
         lang.attribute(self.page, "brief")
     }
 
-    /// Everything that a search may find it by, in both languages.
-    pub(super) fn search_text(&self) -> String {
-        let mut parts = vec![self.names.into(), self.verbs.join(" ")];
+    /// Its names and the other words for it, in both languages.
+    pub(super) fn key_words(&self) -> String {
+        let mut parts = vec![self.names.to_owned()];
         parts.extend(
             Lang::ALL.into_iter().filter_map(|lang| lang.attribute_if_any(self.page, "words")),
         );
+        parts.join(" ")
+    }
+
+    /// Everything that a search may find it by, in both languages.
+    pub(super) fn search_text(&self) -> String {
+        let mut parts = vec![self.key_words()];
+        parts.extend(Lang::ALL.into_iter().flat_map(|lang| self.verbs(lang)).map(String::from));
         parts.extend(Lang::ALL.map(|lang| self.brief(lang)));
         parts.join(" ")
     }

@@ -7,7 +7,7 @@ use encoding_rs::WINDOWS_1251;
 
 use super::HostError;
 use crate::{
-    command::{self, Command, Context, Keyword, Rewording},
+    command::{self, Command, Context, Keyword, Parsed, Rewording},
     import,
     rules::{Action, odds},
     session::{Intent, Reach, SessionError},
@@ -21,7 +21,7 @@ const MOST_REWORDINGS: usize = 3;
 const MOST_TRIES: usize = 16;
 
 /// The likeliest first. Lines that need more rewording are given only if there are no nearer ones.
-/// Leaving out a word may change what was meant, so it is the last resort, and never one of several.
+/// A guess at a sentence, or leaving out words, may change what was meant, so those are the last resort.
 pub fn instead_of(refused: &str, error: &HostError, context: Context) -> Vec<String> {
     let nearest = rewordings(refused, error, context);
     let reworded = first_accepted(refused, nearest, context);
@@ -29,8 +29,27 @@ pub fn instead_of(refused: &str, error: &HostError, context: Context) -> Vec<Str
         return reworded;
     }
     let HostError::Parse(error) = error else { return vec![] };
-    let shorter = command::without_a_stray_word(refused, error);
-    Vec::from_iter(shorter.filter(|line| try_out(line, context).is_ok()))
+    let guesses = error.guesses.iter().map(|guess| guess.apply(refused)).collect();
+    let shorter = Vec::from_iter(command::without_a_stray_word(refused, error));
+    let last_resorts = [guesses, shorter, command::nearest_lines(refused, error, context)];
+    let mut accepted = last_resorts.into_iter().map(|lines| accepted(lines, context));
+    accepted.find(|lines| !lines.is_empty()).unwrap_or_default()
+}
+
+/// Of lines that would do the same, only the first is kept.
+fn accepted(lines: Vec<String>, context: Context) -> Vec<String> {
+    let mut intents = vec![];
+    let is_new = |line: &String| {
+        let Ok(Parsed { command: Command::Intent(intent), .. }) = command::parse(line, context)
+        else {
+            return true;
+        };
+        let is_new = !intents.contains(&intent);
+        intents.push(intent);
+        is_new
+    };
+    let working = lines.into_iter().take(MOST_TRIES).filter(|line| try_out(line, context).is_ok());
+    working.filter(is_new).take(MOST_SUGGESTIONS).collect()
 }
 
 /// Those of `lines` that are accepted, or else the nearest of their own rewordings that are.
@@ -77,7 +96,12 @@ fn rewordings(line: &str, error: &HostError, context: Context) -> Vec<String> {
         if let HostError::Session(SessionError::SpareDice { throwers, .. }) = error {
             rewordings = parsed.rolled.without_spare(throwers, context.game, context.lang);
         }
-        [rewordings, parsed.rewordings].concat()
+        let line = parsed.read_as.as_deref().unwrap_or(line);
+        return rewordings
+            .iter()
+            .chain(&parsed.rewordings)
+            .map(|rewording| rewording.apply(line))
+            .collect();
     } else {
         vec![]
     };

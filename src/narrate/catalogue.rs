@@ -46,6 +46,15 @@ impl Lang {
         if self == Self::En { english } else { russian }
     }
 
+    pub fn other(self) -> Self {
+        self.pick(Self::Ru, Self::En)
+    }
+
+    /// What people type in it, which `command` reads.
+    pub fn speech(self) -> &'static str {
+        self.pick(include_str!("en/speech.toml"), include_str!("ru/speech.toml"))
+    }
+
     /// In the order they are searched. The first frame needs neither errors nor help, so they are
     /// last, and opening a game does not read them.
     pub fn catalogues(self) -> [&'static str; CATALOGUES] {

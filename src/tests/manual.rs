@@ -80,7 +80,7 @@ fn reference(lang: Lang) -> String {
     _ = write!(page, "\n## {}\n\n", lang.pick("Verbs after a name", "Глаголы после имени"));
     let mut listed = vec![];
     for spec in System::ALL.into_iter().flat_map(commands) {
-        let verbs: Vec<_> = spec.verbs(lang).collect();
+        let verbs: Vec<_> = spec.verbs(lang).take(1).collect();
         if !verbs.is_empty() && !listed.contains(&spec.name(lang)) {
             listed.push(spec.name(lang));
             _ = writeln!(page, "- `{}`: {}", spec.name(lang), verbs.join(", "));

@@ -33,6 +33,7 @@ mod seats;
 mod secrets;
 mod simulation;
 mod source;
+mod speech;
 mod squads;
 mod terminal;
 mod twins;

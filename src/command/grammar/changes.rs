@@ -44,7 +44,7 @@ pub fn change(
     who: Option<CharacterId>,
     are_letters_attributes: bool,
 ) -> Parse<Option<Change>> {
-    let word = match key_in_several_words(parser, who)? {
+    let word = match key_in_several_words(parser, who)?.or_else(|| pair_with_no_sign(parser, who)) {
         Some(word) => parser.take(word),
         None => parser.word(message_id!("want-field"))?,
     };
@@ -102,6 +102,44 @@ fn key_in_several_words(parser: &Parser, who: Option<CharacterId>) -> Parse<Opti
     }
     let text = message!("bad-field", text = words[0].text);
     Err(ParseError::new(text, at).suggesting([format!("\"{name}\"{}={value}", &key[name.len()..])]))
+}
+
+/// `agility Good`, `armour to 2` or `Great strength`, as one `key=value`. Only a level makes a trait of a word that
+/// is not known to be one, and only a comma before them makes one of several such words.
+fn pair_with_no_sign(parser: &Parser, who: Option<CharacterId>) -> Option<Word> {
+    const MOST_WORDS: usize = 5;
+    let narrator = parser.narrator();
+    let words: Vec<_> = Word::all(parser.line, parser.position)
+        .take(MOST_WORDS)
+        .take_while(|word| word.pair().is_none())
+        .collect();
+    let first = words.first().filter(|first| KeyValue::of(first).change(narrator).is_err())?;
+    let traits = glossary::traits(narrator.system);
+    let mut known = parser.own_traits(who);
+    known.extend(parser.keys(traits.terms().map(|term| term.id), traits));
+    let is_known = |key: &str| names::find_whole(key, &known).is_some();
+    let is_a_level =
+        |word: &Word| narrator.system == System::Fudge && notation::level(&word.text).is_some();
+    if let [level, key, ..] = &words[..]
+        && is_a_level(level)
+        && is_known(&key.text)
+    {
+        return Some(Word::pair_at(&key.text, &level.text, level.at.start..key.at.end));
+    }
+    let place = words
+        .iter()
+        .skip(1)
+        .position(|word| is_a_level(word) || notation::number(&word.text).is_some())?
+        + 1;
+    let (key, value) = (&words[..place], &words[place]);
+    let key = match key {
+        [key @ .., to] if !key.is_empty() && Keyword::To.is(&to.text) => key,
+        _ => key,
+    };
+    let name = key.iter().map(|word| &*word.text).collect::<Vec<_>>().join(" ");
+    let is_set_apart = key.len() == 1 || parser.has_a_comma_at(parser.position);
+    (is_known(&name) || is_a_level(value) && is_set_apart)
+        .then(|| Word::pair_at(&name, &value.text, first.at.start..value.at.end))
 }
 
 /// A count has no sign, so `agility=+1` may be meant to add one.

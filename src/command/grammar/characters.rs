@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     changes::{change, is_a_stat_block, refuse_a_plus},
-    models,
+    models, newcomers,
     shadowrun::armoury,
 };
 use crate::{
@@ -18,7 +18,6 @@ use crate::{
             notation,
             parser::{Parse, Parser},
             picking::Noun,
-            squads::is_plural_or_inflected,
             words::{Word, quote, unquote},
         },
     },
@@ -70,55 +69,12 @@ fn model_in_the_squad(parser: &Parser, name: &str) -> Parse<Option<Model>> {
     Ok(model.map(|model| Model::Character(model.id)))
 }
 
-/// The name after `add`. One that is nearly a template's is refused, since its sheet would be blank.
-fn name_to_add(parser: &mut Parser) -> Parse<Text> {
-    let word = parser.peek();
-    let name = new_name(parser)?;
-    let game = parser.game;
-    let Some(word) = word.filter(|word| !word.quoted && game.template(&name).is_none()) else {
-        return Ok(name);
-    };
-    let is_own = |word: Word| Keyword::Like.is(&word.text) || Keyword::Template.is(&word.text);
-    if Word::all(parser.line, parser.position).any(is_own) {
-        return Ok(name);
-    }
-    let names = || game.templates.iter().map(|template| &*template.name);
-    let is_a_form = |template: &&str| is_plural_or_inflected(&name, template);
-    match names().find(is_a_form).or_else(|| near_miss(&name, names())) {
-        Some(meant) => {
-            let text = message!("doubt-template", name, meant);
-            Err(ParseError::new(text, word.at).suggesting([quote(meant), format!("\"{name}\"")]))
-        }
-        None => Ok(name),
-    }
-}
-
-/// `add guard 2` may be two guards or the second, and `add 3 guards` has its count first.
-fn refuse_a_bare_count(parser: &Parser) -> Parse<()> {
-    let mut words = Word::all(parser.line, parser.position);
-    let (Some(first), Some(second)) = (words.next(), words.next()) else { return Ok(()) };
-    let is_a_count = |word: &Word| !word.quoted && word.text.parse::<u16>().is_ok();
-    let (name, count) = match (is_a_count(&first), is_a_count(&second)) {
-        (true, false) => (&second, &first),
-        (false, true) => (&first, &second),
-        _ => return Ok(()),
-    };
-    let counted = format!("{} x{}", quote(&name.text), count.text);
-    let numbered = is_a_count(&second).then(|| format!("\"{} {}\"", name.text, count.text));
-    let text = message!("doubt-count", count = count.text);
-    Err(ParseError::new(text, first.at.start..second.at.end)
-        .suggesting([counted])
-        .suggesting(numbered))
-}
-
 pub fn add(parser: &mut Parser) -> Parse<Command> {
     let templates = &parser.game.templates;
     parser.offer(|| templates.iter().map(|template| quote(&template.name)));
     models::offer_whole_lines(parser);
-    refuse_a_bare_count(parser)?;
-    let name = name_to_add(parser)?;
+    let (name, mut count) = newcomers::name_and_count(parser)?;
     let are_letters_attributes = is_a_stat_block(parser);
-    let mut count = None;
     let mut like = None;
     let mut is_template = false;
     let mut changes = vec![];
@@ -231,7 +187,20 @@ pub fn from_fields<T>(
     keys: &[Keyword],
     make: impl FnOnce(&[KeyValue]) -> Result<T, KeyValueError>,
 ) -> Parse<T> {
-    let words: Vec<_> = Word::all(parser.line, parser.position).collect();
+    let mut words: Vec<Word> = vec![];
+    for word in Word::all(parser.line, parser.position) {
+        // In `speed=2 days` the unit belongs to the value.
+        let span = words
+            .last()
+            .and_then(Word::pair)
+            .map(|(key, value)| (key.to_owned(), format!("{value} {}", word.text)));
+        match (span.filter(|(_, value)| notation::span(value).is_some()), words.last_mut()) {
+            (Some((key, value)), Some(last)) => {
+                *last = Word::pair_at(&key, &value, last.at.start..word.at.end);
+            }
+            _ => words.push(word),
+        }
+    }
     for word in &words {
         if let Some(&key) = keys.iter().find(|key| key.is(&KeyValue::of(word).key)) {
             parser.key_only_once(key.name(Lang::En), word.at.clone())?;
@@ -288,14 +257,10 @@ pub fn weapon(parser: &mut Parser) -> Parse<Command> {
 /// Arms them, if the rest of the line is the name of a weapon that needs nothing said of it.
 pub fn arm_by_name(parser: &mut Parser, those: &[CharacterId]) -> Option<Command> {
     let narrator = parser.narrator();
-    let typed = unquote(parser.rest());
-    // Only a Russian name can be in another case.
-    let mut known = glossary::weapons(narrator.system)
-        .terms()
-        .map(|term| term.russian.into())
-        .chain(super::fudge::armoury::names(Lang::Ru));
-    let name = known.find(|name: &String| names::is_inflected(&typed, name)).unwrap_or(typed);
-    let name = Text::from(&*name);
+    let name = Text::from(&*key_values::weapon_in_the_nominative(
+        narrator.system,
+        &unquote(parser.rest()),
+    ));
     let arm = |&who: &CharacterId| {
         let sheet = &parser.game.character(who)?.sheet;
         Some((
@@ -327,8 +292,15 @@ fn weapon_to_change(parser: &mut Parser, sheet: &Sheet) -> Parse<Text> {
     if let Some(name) = armoury::name_to_take(parser, &own)? {
         return Ok(name);
     }
+    let common = parser.keys(built_in.terms().map(|term| term.id), built_in);
+    if parser.run_of_words(&common).is_some() {
+        return parser.pick(&common, Noun::WEAPON);
+    }
     let word = parser.peek();
-    let name = new_name(parser)?;
+    let mut name = new_name(parser)?;
+    if word.as_ref().is_some_and(|word| !word.quoted) && names::find_whole(&name, &own).is_none() {
+        name = key_values::weapon_in_the_nominative(parser.game.system, &name).as_str().into();
+    }
     if let Some(Found::One(whole)) = names::find_whole(&name, &own) {
         return Ok(whole.value.clone());
     }

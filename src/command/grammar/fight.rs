@@ -70,6 +70,14 @@ pub fn join(parser: &mut Parser) -> Parse<Command> {
     Ok(Action::Join(list(parser, FREE_TO_JOIN)?).into())
 }
 
+/// With no fight to leave, whoever "leaves" goes offstage.
+pub fn leave(parser: &mut Parser) -> Parse<Command> {
+    if parser.is_a_sentence() && parser.game.fight.is_none() {
+        return super::stage::exit(parser);
+    }
+    Ok(Action::Leave(parser.groups_until(&[], FIGHTING)?).into())
+}
+
 pub fn init(parser: &mut Parser) -> Parse<Command> {
     let mut scores = vec![];
     while scores.is_empty() || !parser.is_done() {

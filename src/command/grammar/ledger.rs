@@ -21,9 +21,7 @@ use crate::{
 
 pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("give дать выдать", message_id!("command-give"), give).whole_line(),
-    CommandSpec::new("pay списать потратить", message_id!("command-pay"), pay)
-        .said(["pays spends spend", "платит платят тратит тратят заплатил заплатила заплатили"])
-        .whole_line(),
+    CommandSpec::new("pay списать потратить", message_id!("command-pay"), pay).whole_line(),
     CommandSpec::new("upkeep расход содержание", message_id!("command-upkeep"), upkeep)
         .whole_line(),
     CommandSpec::new("ledger счета казна", message_id!("command-ledger"), ledger),

@@ -12,6 +12,7 @@ pub mod files;
 pub mod fudge;
 pub mod ledger;
 pub mod models;
+pub mod newcomers;
 pub mod nursing;
 pub mod past;
 pub mod seats;

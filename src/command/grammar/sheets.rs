@@ -15,7 +15,7 @@ use crate::{
             words::{Word, quote, unquote},
         },
     },
-    narrate::{Narrator, glossary::Term, message, message_id},
+    narrate::{Narrator, glossary::Term, message, message_id, russian},
     rules::{
         Action, Change, CharacterId, Sheet, SheetItem, SheetNote, Text,
         text::{fold, split_number},
@@ -141,7 +141,18 @@ pub fn rename(parser: &mut Parser) -> Parse<Command> {
     if renames_an_item(parser) {
         return parser.for_each(&those, rename_an_item);
     }
+    let follows_into = parser.sees(&[Keyword::Into]) && parser.rest().contains(' ');
+    let start = parser.next_start();
     let new = new_name(parser)?;
+    // In «переименовать Аню в Анну» the new name is in the accusative.
+    let is_as_it_stands = !follows_into || parser.line[start..].contains(['"', '«']);
+    if let Some(meant) = russian::nominative_of_an_object(&new).filter(|_| !is_as_it_stands) {
+        let error = ParseError::new(
+            message!("doubt-accusative", name = new, meant),
+            start..parser.position,
+        );
+        return Err(error.suggesting([quote(&meant), quote(&new)]));
+    }
     parser.for_each(&those, |parser, who| {
         let old = parser.game.name(Some(who));
         let number = if those.len() > 1 { split_number(&old).1 } else { "" };

@@ -19,10 +19,8 @@ pub static COMMANDS: &[CommandSpec] = &[
         Keyword::And,
         Keyword::Except,
     ]),
-    CommandSpec::new("enter появиться", message_id!("command-enter"), enter)
-        .said(["enters arrives arrive", "появляется появляются входит входят"]),
-    CommandSpec::new("exit уйти", message_id!("command-exit"), exit)
-        .said(["exits departs depart", "уходит уходят"]),
+    CommandSpec::new("enter появиться", message_id!("command-enter"), enter),
+    CommandSpec::new("exit уйти", message_id!("command-exit"), exit),
 ];
 
 const WAITING: Fits = |game, character| character.is_offstage() && LIVING(game, character);
@@ -39,7 +37,7 @@ fn enter(parser: &mut Parser) -> Parse<Command> {
     Ok(Action::Enter(parser.groups_until(&[], WAITING)?).into())
 }
 
-fn exit(parser: &mut Parser) -> Parse<Command> {
+pub(super) fn exit(parser: &mut Parser) -> Parse<Command> {
     Ok(Action::Exit(parser.groups_until(&[], ON_STAGE)?).into())
 }
 

@@ -229,7 +229,7 @@ pub fn date(parser: &mut Parser) -> Parse<Command> {
 
 /// The rest of the line, as it is.
 pub fn text(parser: &mut Parser) -> Parse<Text> {
-    let text = parser.take_text().trim_start_matches([',', ';']).trim_start();
+    let text = parser.take_text().trim_start_matches([',', ';', ':']).trim_start();
     if text.is_empty() { Err(parser.wanted(message_id!("want-text"))) } else { Ok(text.into()) }
 }
 

@@ -327,6 +327,13 @@ pub fn weapon(
     }
 }
 
+/// The name of the built-in weapon that a text is some case of, or else the text. Only a Russian name has cases.
+pub(in crate::command) fn weapon_in_the_nominative(system: System, typed: &str) -> String {
+    let common = glossary::weapons(system).terms().map(|term| term.russian.into());
+    let mut known = common.chain(crate::command::grammar::fudge::armoury::names(Lang::Ru));
+    known.find(|name: &String| super::names::is_inflected(typed, name)).unwrap_or(typed.into())
+}
+
 /// A field as it is written in a file.
 pub type Written = (Keyword, toml::Value);
 

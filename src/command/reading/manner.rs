@@ -5,14 +5,14 @@ use super::{
     words::Word,
 };
 use crate::{
-    command::{Keyword, ParseError, Rewording, quote},
-    narrate::message,
-    rules::{Text, text::same},
+    command::{
+        Keyword, ParseError, Rewording,
+        everyday::vocabulary::{Manners, Words, is_among},
+        quote,
+    },
+    narrate::{glossary::UNARMED, message},
+    rules::Text,
 };
-
-const SHOTS: &str = "shoots shoot fires стреляют стреляет выстрелил выстрелила";
-const CUTS: &str = "stabs stab slashes slash рубят колют рубит колет";
-const PUNCHES: &str = "punches";
 
 /// A weapon that an attacker could use.
 pub struct Armament {
@@ -32,16 +32,35 @@ pub fn weapon_for_the_verb(
     let Some(verb) = parser.verb_at.and_then(|at| Word::read(parser.typed, at, false)) else {
         return Ok(None);
     };
-    let is_among = |verbs: &str| verbs.split(' ').any(|known| same(known, &verb.text));
-    if is_among(PUNCHES) {
-        return Ok(Some("unarmed".into()));
+    let says = |verbs: fn(&Manners) -> &Words| {
+        is_among(&verb.text, |vocabulary| verbs(&vocabulary.manners))
+    };
+    let is_called = |weapon: &Armament, names: fn(&Manners) -> &Words| {
+        weapon.name.split(' ').any(|word| is_among(word, |vocabulary| names(&vocabulary.manners)))
+    };
+    if says(|manners| &manners.bare) {
+        return Ok(Some(UNARMED.id.into()));
     }
-    let wants_range = is_among(SHOTS);
-    let fits = |weapon: &&Armament| weapon.is_ranged != Some(!wants_range);
-    if !wants_range && !is_among(CUTS) || fits(&in_hand) {
+    let fits = |weapon: &&Armament| {
+        let is_natural =
+            *weapon.name == *UNARMED.id && all.iter().all(|other| other.name == weapon.name);
+        if says(|manners| &manners.shot) {
+            weapon.is_ranged != Some(false)
+        } else if says(|manners| &manners.cut) {
+            weapon.is_ranged != Some(true)
+        } else if says(|manners| &manners.bite) {
+            is_natural || is_called(weapon, |manners| &manners.teeth)
+        } else if says(|manners| &manners.claw) {
+            is_natural || is_called(weapon, |manners| &manners.claws)
+        } else {
+            true
+        }
+    };
+    if fits(&in_hand) {
         return Ok(None);
     }
     let mut choices: Vec<_> = all.iter().filter(fits).collect();
+    choices.sort_by_key(|weapon| all.iter().position(|other| other.name == weapon.name));
     choices.dedup_by_key(|weapon| &weapon.name);
     match choices[..] {
         [only] => return Ok(Some(only.name.clone())),

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
+    key_values,
     names::{self, Choice, Found},
     parser::{Parse, Parser},
     picking::Noun,
@@ -13,7 +14,7 @@ use crate::{
     command::Keyword,
     narrate::glossary,
     rules::{
-        CharacterId, Gender, Sheet, System, Text,
+        CharacterId, Gender, Sheet, System, Text, Weapon,
         text::{fold, same},
     },
 };
@@ -29,6 +30,20 @@ impl<'a> Parser<'a> {
         let own = own.iter().map(|weapon| &*weapon.name);
         let common = self.game.system.facts().common_weapons();
         self.keys(own.chain(common.iter().map(|name| &**name)), glossary::weapons(self.game.system))
+    }
+
+    /// Whether a text is the whole name of a weapon that anybody has, or that `weapon` gives by its name.
+    pub fn knows_a_weapon(&self, text: &str) -> bool {
+        let sheets = self.game.characters.iter().map(|character| &character.sheet);
+        let is_it = |weapon: &Weapon| names::is_inflected(text, &weapon.name);
+        sheets.flat_map(|sheet| &sheet.weapons).any(is_it)
+            || key_values::weapon(
+                self.narrator(),
+                &Sheet::default(),
+                &key_values::weapon_in_the_nominative(self.game.system, text),
+                &[],
+            )
+            .is_ok()
     }
 
     pub fn offer_weapons(&mut self, who: CharacterId) {

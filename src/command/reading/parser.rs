@@ -9,7 +9,9 @@ use super::{
     words::Word,
 };
 use crate::{
-    command::{CommandSpec, Context, Keyword, ParseError, Rewording},
+    command::{
+        CommandSpec, Context, Keyword, ParseError, Rewording, everyday::vocabulary::is_among,
+    },
     narrate::{Lang, Message, MessageId, Narrator, ToBlank, glossary, message, message_id},
     rules::{CharacterId, Game, Lasting, Modifier, Text, text::same},
     session::InThePast,
@@ -371,9 +373,19 @@ impl<'a> Parser<'a> {
             word.quoted || is_set_apart && is_a_word
         };
         let number_end = self.position;
-        let Some(word) = self.peek_term().filter(is_a_name) else {
-            total.unnamed += by;
-            return Ok(());
+        let word = match (self.reason_for_a_modifier(), self.peek_term().filter(is_a_name)) {
+            (Some(reason), _) => {
+                self.take(reason.clone());
+                let name = Text::from(&*reason.text);
+                name.check_as_name().map_err(|why| ParseError::new(why.into(), reason.at))?;
+                total.named.push((name, by));
+                return Ok(());
+            }
+            (None, Some(word)) => word,
+            (None, None) => {
+                total.unnamed += by;
+                return Ok(());
+            }
         };
         let word = self.take(word);
         let name = Text::from(&*word.text);
@@ -389,6 +401,30 @@ impl<'a> Parser<'a> {
         }
         total.named.push((name, by));
         Ok(())
+    }
+
+    /// `for high ground` or «за высоту», as one word. A Russian one keeps its preposition, which its case needs.
+    fn reason_for_a_modifier(&self) -> Option<Word> {
+        let is_a_lead = |word: &Word| {
+            !word.quoted && is_among(&word.text, |vocabulary| &vocabulary.after_a_modifier)
+        };
+        let lead = self.peek().filter(is_a_lead)?;
+        let mut ahead = Self { position: lead.at.end, wielder: self.wielder, ..self.scratch() };
+        let mut words = Vec::from_iter((!lead.text.is_ascii()).then(|| lead.text.clone()));
+        while let Some(word) = ahead.peek_term().filter(|word| !word.is_arithmetic()) {
+            let is_the_first = ahead.position == lead.at.end;
+            if !is_the_first
+                && (ahead.has_a_comma_at(ahead.position)
+                    || ahead.sees(self.keywords)
+                    || ahead.sees_a_weapon())
+            {
+                break;
+            }
+            words.push(ahead.take(word).text);
+        }
+        let mut reason = lead.clone();
+        (reason.text, reason.at.end) = (words.join(" "), ahead.position);
+        (reason.at != lead.at).then_some(reason)
     }
 
     /// Adds all the modifiers that are here.

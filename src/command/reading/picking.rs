@@ -8,7 +8,7 @@ use super::{
     words::{Word, quote},
 };
 use crate::{
-    command::{Keyword, ParseError},
+    command::{Keyword, ParseError, everyday::vocabulary::is_among},
     narrate::{
         Message, MessageId,
         glossary::{Glossary, Named},
@@ -78,6 +78,11 @@ impl Parser<'_> {
         match found {
             Found::One(choice) => Ok(choice.value.clone()),
             Found::Several(several) => Err(Self::ambiguous(text, at, &several)),
+            Found::None { .. }
+                if is_among(text, |vocabulary| &vocabulary.small_words) && self.spec.is_some() =>
+            {
+                Err(self.stray_from(at.start))
+            }
             Found::None { nearest } => {
                 let mut text = message!(what.unknown, text);
                 if nearest.is_none() && (1..=2 * LISTED).contains(&choices.len()) {

@@ -12,26 +12,16 @@ use super::{
     words::Word,
 };
 use crate::{
-    command::{Command, CommandSpec, ParseError, Rewording, commands, line},
+    command::{
+        Command, CommandSpec, ParseError, Rewording, commands,
+        everyday::vocabulary::{self, is_among},
+        line,
+    },
     narrate::{Lang, message},
-    rules::text::same,
 };
 
 /// The most words that may come before the verb.
 const LONGEST_SUBJECT: usize = 8;
-
-/// The verbs of commands that both systems have.
-pub const ROLLS: [&str; 2] =
-    ["rolls roll tests", "кидает кидают бросает бросают кинул кинула бросил бросила"];
-pub const ATTACKS: [&str; 2] = [
-    "attacks attack hits strikes shoots fires stabs slashes punches hit shoot stab slash",
-    "бьёт атакует ударяет рубит колет стреляет ударил ударила выстрелил выстрелила бьют атакуют рубят колют стреляют",
-];
-pub const TREATS: [&str; 2] = ["treats bandages", "лечит перевязывает перевязал перевязала"];
-pub const TAKES: [&str; 2] = ["takes take", "получает получают получил получила получили"];
-
-/// Words after a verb that only lead to its object, as in «стреляет в» or `shoots at`.
-const PREPOSITIONS: [&str; 6] = ["at", "в", "во", "по", "на", "за"];
 
 pub struct Verb {
     spec: &'static CommandSpec,
@@ -40,10 +30,8 @@ pub struct Verb {
 }
 
 fn spec_of(parser: &Parser, word: &Word) -> Option<&'static CommandSpec> {
-    let has_it = |spec: &&CommandSpec| {
-        Lang::ALL.into_iter().flat_map(|lang| spec.verbs(lang)).any(|verb| same(verb, &word.text))
-    };
-    if word.quoted { None } else { commands(parser.game.system).find(has_it) }
+    let mut names = vocabulary::commands_of(&word.text).filter(|_| !word.quoted);
+    names.find_map(|name| commands(parser.game.system).find(|spec| spec.name(Lang::En) == name))
 }
 
 fn names_someone(parser: &Parser, end: usize) -> bool {
@@ -63,7 +51,9 @@ pub fn verb(parser: &Parser) -> Option<Verb> {
     }
     // One that ends the line may be the start of a name that is still being typed.
     let is_a_preposition = |word: &Word| {
-        PREPOSITIONS.iter().any(|known| word.is(known)) && word.at.end < parser.line.len()
+        !word.quoted
+            && is_among(&word.text, |vocabulary| &vocabulary.after_a_verb)
+            && word.at.end < parser.line.len()
     };
     if let Some(preposition) = Word::read(parser.line, at.end, false).filter(is_a_preposition) {
         at.end = preposition.at.end;

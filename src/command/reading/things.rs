@@ -8,7 +8,9 @@ use super::{
 };
 use crate::{
     command::{Keyword, ParseError},
-    narrate::{ledger::THINGS, message, message_id, russian::are_forms_of_one_word},
+    narrate::{
+        glossary::Term, ledger::THINGS, message, message_id, russian::are_forms_of_one_word,
+    },
     rules::{CharacterId, SizeLimit, Text, ledger::NUYEN, max, text::same},
 };
 
@@ -97,6 +99,16 @@ impl Parser<'_> {
             purse.things.iter().map(|(thing, _)| &**thing).chain(charged)
         });
         self.keys(things, THINGS)
+    }
+
+    pub fn knows_a_thing(&self, text: &str) -> bool {
+        let built_in = THINGS.terms().flat_map(Term::spellings);
+        let known = self.known_things(&[]);
+        known
+            .iter()
+            .flat_map(Choice::spellings)
+            .chain(built_in.map(|name| name as &str))
+            .any(|name| is_the_same_thing(text, name))
     }
 
     /// The words here, as far as a keyword or somebody's whole name.

@@ -1,40 +1,10 @@
 //! Time as it is said: «три дня», «полчаса», `an hour`, «до утра», `9pm`.
 
 use crate::{
+    command::everyday::vocabulary::number,
     rules::{Time, TimeSpan, text::same},
     session::dates::time_of_day,
 };
-
-/// Each number, and the words for it.
-const NUMBERS: [(i64, &str); 27] = [
-    (1, "a an one один одна одну одни"),
-    (2, "two couple два две двое пара пару"),
-    (3, "three три трое"),
-    (4, "four четыре четверо"),
-    (5, "five пять пятеро"),
-    (6, "six шесть"),
-    (7, "seven семь"),
-    (8, "eight восемь"),
-    (9, "nine девять"),
-    (10, "ten десять"),
-    (11, "eleven одиннадцать"),
-    (12, "twelve двенадцать"),
-    (13, "thirteen тринадцать"),
-    (14, "fourteen четырнадцать"),
-    (15, "fifteen пятнадцать"),
-    (16, "sixteen шестнадцать"),
-    (17, "seventeen семнадцать"),
-    (18, "eighteen восемнадцать"),
-    (19, "nineteen девятнадцать"),
-    (20, "twenty двадцать"),
-    (30, "thirty тридцать"),
-    (40, "forty сорок"),
-    (50, "fifty пятьдесят"),
-    (60, "sixty шестьдесят"),
-    (70, "seventy семьдесят"),
-    (80, "eighty восемьдесят"),
-    (90, "ninety девяносто"),
-];
 
 /// Each hour, and the words for it.
 const TIMES_OF_DAY: [(i64, &str); 7] = [
@@ -47,19 +17,12 @@ const TIMES_OF_DAY: [(i64, &str); 7] = [
     (22, "night ночь ночи ночью"),
 ];
 
-fn look_up(table: &[(i64, &str)], word: &str) -> Option<i64> {
-    table
-        .iter()
-        .find(|(_, words)| words.split(' ').any(|known| same(known, word)))
-        .map(|&(value, _)| value)
-}
-
 /// How many halves the words before a unit make.
 fn halves(words: &[&str]) -> Option<i64> {
-    let number = |word| look_up(&NUMBERS, word);
     match *words {
+        ["a" | "an"] => Some(2),
         ["пол" | "half"] | ["half", "a" | "an"] => Some(1),
-        ["полтора" | "полторы"] => Some(3),
+        ["полтора" | "полторы"] | ["one", "and", "a", "half"] => Some(3),
         ["a", "couple", "of"] => Some(4),
         [one] => Some(2 * number(one)?),
         [tens, ones] => {
@@ -94,7 +57,9 @@ pub fn is_a_month(word: &str) -> bool {
 
 /// `noon`, «утра».
 pub fn named_time(word: &str) -> Option<Time> {
-    Some(Time(look_up(&TIMES_OF_DAY, word)? * TimeSpan::HOUR.0))
+    let (hour, _) =
+        TIMES_OF_DAY.iter().find(|(_, words)| words.split(' ').any(|known| same(known, word)))?;
+    Some(Time(hour * TimeSpan::HOUR.0))
 }
 
 /// `21:30`, `9pm`, `9:30am`.

@@ -443,6 +443,7 @@ meaning-as-it-stands = the entry as it stands, to be changed
 meaning-modifier = a modifier that may apply
 meaning-setting = a setting of this rule
 meaning-month = a month
+meaning-bonus-target = counts in these rolls
 meaning-unarmed = no weapon
 meaning-random = each attacks any foe
 meaning-focus = each attacks the most hurt

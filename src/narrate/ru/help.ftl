@@ -440,6 +440,7 @@ meaning-as-it-stands = запись как она есть, чтобы изме�
 meaning-modifier = модификатор, который может подойти
 meaning-setting = значение этого правила
 meaning-month = месяц
+meaning-bonus-target = входит в эти броски
 meaning-unarmed = без оружия
 meaning-random = каждый бьёт кого попало
 meaning-focus = каждый бьёт самого израненного

@@ -56,7 +56,14 @@ pub fn is_a_form_of(typed: &str, word: &str) -> bool {
         word.strip_suffix(one)
             .is_some_and(|start| follows(&format!("{start}{many}"), "а е и ей ам ям ами ьми ах ях"))
     });
+    // The genitive plural of «крыса» has no ending, and that of «русалка» has a vowel before its к.
+    let has_no_ending = word.strip_suffix('а').is_some_and(|stem| {
+        let with_a_vowel =
+            |start| ["ок", "ек"].iter().any(|end| typed.strip_prefix(start) == Some(end));
+        typed == stem || stem.strip_suffix('к').is_some_and(with_a_vowel)
+    });
     as_an_adjective
+        || has_no_ending
         || as_a_noun.unwrap_or_else(|| follows(word, AFTER_A_CONSONANT))
         || short_stems(word).iter().any(|stem| follows(stem, AFTER_A_SHORT_STEM))
         || in_another_plural
@@ -82,6 +89,12 @@ pub fn are_forms_of_one_word(one: &str, other: &str) -> bool {
 /// Of a folded word that is another form of a name: whether it can be «гоблины» or «волчата».
 pub fn is_nominative_plural(form: &str) -> bool {
     Words::of("ы и ые ие ане яне ья ята ата").has_the_end_of(form)
+}
+
+/// Whether a folded word can be a short participle: «оглушен», «сбита», «связаны».
+pub fn is_a_participle(word: &str) -> bool {
+    Words::of("ен ан ян ит ут ят ыт").has_the_end_of(word.trim_end_matches(['а', 'ы']))
+        && !Words::of("ает яет дит тит жит сит рит").has_the_end_of(word)
 }
 
 /// Of such a word: whether it can only be of one, as «гоблину» is and «крысы» is not.

@@ -10,13 +10,20 @@
 mod declension;
 mod forms;
 mod lexicon;
+mod nominatives;
 
 use std::borrow::Cow;
 
 use declension::{Case, decline, decline_weapon, gender};
 use fluent_bundle::{FluentValue, types::FluentType};
-pub use forms::{are_forms_of_one_word, is_a_form_of, is_nominative_plural, is_singular};
+pub use forms::{
+    are_forms_of_one_word, is_a_form_of, is_a_participle, is_nominative_plural, is_singular,
+};
 use lexicon::WeaponKind;
+pub use nominatives::{
+    may_be_accusative, nominative_of_a_womans_name, nominative_of_an_object,
+    nominatives_after_a_number,
+};
 
 use super::catalogue::Bundle;
 use crate::rules::{Gender, Name};

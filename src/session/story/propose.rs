@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// What is to be done to a session.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Intent {
     Act(Action),
     /// Changes the latest deed that has dice for it.

@@ -8,7 +8,6 @@ use crate::{
             groups::{STANDING, begins_a_name},
             notation,
             parser::{Parse, Parser},
-            sentence,
             slips::is_a_slip_for,
             words::{Word, unquote},
         },
@@ -21,13 +20,13 @@ use crate::{
     session::Intent,
 };
 
-pub static COMMANDS: &[CommandSpec] = &[
-    CommandSpec::new("roll бросок кинуть", message_id!("command-fudge-roll"), roll)
-        .said(sentence::ROLLS)
-        .keywords(&[Keyword::Or, Keyword::Hard, Keyword::Vs, Keyword::On, Keyword::And]),
-    CommandSpec::new("fudge удача", message_id!("command-fudge-point"), point),
-    CommandSpec::new("hard сложные сложный", message_id!("command-fudge-hard"), hard),
-];
+pub static COMMANDS: &[CommandSpec] =
+    &[
+        CommandSpec::new("roll бросок кинуть", message_id!("command-fudge-roll"), roll)
+            .keywords(&[Keyword::Or, Keyword::Hard, Keyword::Vs, Keyword::On, Keyword::And]),
+        CommandSpec::new("fudge удача", message_id!("command-fudge-point"), point),
+        CommandSpec::new("hard сложные сложный", message_id!("command-fudge-hard"), hard),
+    ];
 
 pub const POINT_USES: [(Keyword, PointUse); 3] = [
     (Keyword::PlusOne, PointUse::Raise),

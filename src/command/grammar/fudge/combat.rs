@@ -15,7 +15,6 @@ use crate::{
             manner::{Armament, weapon_for_the_verb},
             notation,
             parser::{Parse, Parser},
-            sentence,
         },
     },
     narrate::{glossary, message_id, say},
@@ -32,7 +31,6 @@ pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("attack атака", message_id!("command-fudge-attack"), |parser| {
         together::attack(parser, attack)
     })
-    .said(sentence::ATTACKS)
     .keywords(ATTACK_KEYWORDS)
     .offered_after_odds(),
     CommandSpec::new("engage схватка", message_id!("command-fudge-engage"), engage),
@@ -44,6 +42,9 @@ const ATTACK_KEYWORDS: &[Keyword] = {
     use Keyword::{Arm, At, Damage, Defence, Head, Leg, Onto, OutOf, Unaware, Vs, With};
     &[With, OutOf, At, Onto, Head, Arm, Leg, Unaware, Vs, Defence, Damage]
 };
+
+const BODY_WORDS: &[Keyword] =
+    &[Keyword::Head, Keyword::Arm, Keyword::Leg, Keyword::Left, Keyword::Right];
 
 fn attack(parser: &mut Parser, attacker: CharacterId, target: ReadTarget) -> Parse<rules::Action> {
     let mut weapon = None;
@@ -63,10 +64,10 @@ fn attack(parser: &mut Parser, attacker: CharacterId, target: ReadTarget) -> Par
     };
     loop {
         let start = parser.next_start();
-        if parser.keyword(Keyword::At) || parser.unlisted_keyword(Keyword::Onto) {
-            if let Some(article) = parser.peek().filter(|word| word.is("the")) {
-                parser.take(article);
-            }
+        // In a sentence the part may follow its owner: "slashes the ogre's arm", «рубит лешему руку».
+        let is_the_targets =
+            parser.is_a_sentence() && parser.position == target_end && parser.sees(BODY_WORDS);
+        if parser.keyword(Keyword::At) || parser.unlisted_keyword(Keyword::Onto) || is_the_targets {
             attack.flank =
                 parser.any_of(&[(Keyword::Left, Flank::Left), (Keyword::Right, Flank::Right)]);
             let parts = [

@@ -11,7 +11,6 @@ use crate::{
             names, notation,
             parser::{Parse, Parser},
             picking::Noun,
-            sentence,
             slips::is_a_slip_for,
             words::{Word, unquote},
         },
@@ -28,11 +27,9 @@ use crate::{
 };
 
 pub static COMMANDS: &[CommandSpec] = &[
-    CommandSpec::new("damage урон ущерб", message_id!("command-fudge-damage"), damage)
-        .said(sentence::TAKES),
+    CommandSpec::new("damage урон ущерб", message_id!("command-fudge-damage"), damage),
     CommandSpec::new("heal исцелить", message_id!("command-fudge-heal"), heal),
     CommandSpec::new("treat лечить", message_id!("command-fudge-treat"), treat)
-        .said(sentence::TREATS)
         .keywords(&[Keyword::Healer, Keyword::With, Keyword::Themselves])
         .offered_after_odds(),
     CommandSpec::new("herb трава", message_id!("command-fudge-herb"), herb),

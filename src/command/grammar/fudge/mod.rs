@@ -1,6 +1,6 @@
 //! The grammar of FUDGE's own commands, with a module for each subsystem.
 
-pub(super) mod armoury;
+pub(in crate::command) mod armoury;
 pub(in crate::command) mod checks;
 mod combat;
 mod health;

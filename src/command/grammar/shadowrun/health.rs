@@ -14,7 +14,6 @@ use crate::{
             notation,
             parser::{Parse, Parser},
             picking::Noun,
-            sentence,
             words::Word,
         },
         verb,
@@ -29,8 +28,7 @@ use crate::{
 };
 
 pub static COMMANDS: &[CommandSpec] = &[
-    CommandSpec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage)
-        .said(sentence::TAKES),
+    CommandSpec::new("damage урон ущерб", message_id!("command-shadowrun-damage"), damage),
     CommandSpec::new("heal исцелить", message_id!("command-shadowrun-heal"), heal),
     CommandSpec::new(
         "hospital больница",
@@ -39,19 +37,15 @@ pub static COMMANDS: &[CommandSpec] = &[
     )
     .offered_after_odds(),
     CommandSpec::new("treat лечить", message_id!("command-shadowrun-treat"), treat)
-        .said(sentence::TREATS)
         .keywords(&[Keyword::Healer, Keyword::With, Keyword::Themselves, Keyword::Edge])
         .offered_after_odds(),
     CommandSpec::new("tend ухаживать уход", message_id!("command-shadowrun-tend"), tend)
         .keywords(&[Keyword::Healer, Keyword::Themselves, Keyword::Edge])
-        .said(["tends nurses", "ухаживает выхаживает"])
         .offered_after_odds(),
     CommandSpec::new("resist сопротивление", message_id!("command-shadowrun-resist"), resist)
         .keywords(pools::KEYWORDS)
-        .said(["resists resist", "сопротивляется сопротивляются"])
         .offered_after_odds(),
-    CommandSpec::new("drug препарат наркотик", message_id!("command-shadowrun-drug"), drug)
-        .said(["doses injects inhales", "принимает принимают вкалывает вдыхает"]),
+    CommandSpec::new("drug препарат наркотик", message_id!("command-shadowrun-drug"), drug),
 ];
 
 const DRUG: Noun = Noun { wanted: message_id!("want-drug"), unknown: message_id!("unknown-drug") };

@@ -14,7 +14,6 @@ use crate::{
             groups::LIVING,
             notation,
             parser::{Parse, Parser},
-            sentence,
         },
     },
     narrate::message_id,
@@ -28,21 +27,17 @@ pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("attack атака", message_id!("command-shadowrun-attack"), |parser| {
         together::attack(parser, guns::attack)
     })
-    .said(sentence::ATTACKS)
     .keywords(guns::ATTACK_KEYWORDS)
     .offered_after_odds(),
-    CommandSpec::new("aim прицел целиться", message_id!("command-shadowrun-aim"), guns::aim)
-        .said(["aims aim", "целится целятся прицеливается"]),
+    CommandSpec::new("aim прицел целиться", message_id!("command-shadowrun-aim"), guns::aim),
     CommandSpec::new("reload перезарядить", message_id!("command-shadowrun-reload"), guns::reload)
-        .keywords(&[Keyword::With, Keyword::And])
-        .said(["reloads reload", "перезаряжает перезаряжают перезаряжается"]),
+        .keywords(&[Keyword::With, Keyword::And]),
     CommandSpec::new(
         "suppress подавить",
         message_id!("command-shadowrun-suppress"),
         areas::suppress,
     )
     .keywords(guns::ATTACK_KEYWORDS)
-    .said(["suppresses", "подавляет прижимает"])
     .offered_after_odds(),
     CommandSpec::new("blast взрыв", message_id!("command-shadowrun-blast"), areas::blast)
         .keywords(&[Keyword::Ap, Keyword::Falloff, Keyword::Radius, Keyword::At, Keyword::And])
@@ -54,7 +49,6 @@ pub static COMMANDS: &[CommandSpec] = &[
         guns::conditions,
     ),
     CommandSpec::new("soak поглотить", message_id!("command-shadowrun-soak"), soak)
-        .said(["soaks soak", "поглощает поглощают"])
         .offered_after_odds(),
     CommandSpec::new(
         "interrupt прерывание",

@@ -15,7 +15,6 @@ use crate::{
             notation,
             parser::{Parse, Parser},
             picking::Noun,
-            sentence,
             words::Word,
         },
     },
@@ -29,7 +28,6 @@ use crate::{
 
 pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("roll бросок кинуть", message_id!("command-shadowrun-roll"), roll)
-        .said(sentence::ROLLS)
         .keywords(pools::KEYWORDS),
     CommandSpec::new("retry повторить", message_id!("command-shadowrun-retry"), |_| {
         Ok(Action::Retry.into())

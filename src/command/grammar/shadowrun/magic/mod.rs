@@ -35,19 +35,15 @@ use crate::{
 pub static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("cast каст колдовать", message_id!("command-shadowrun-cast"), cast)
         .keywords(KEYWORDS)
-        .said(["casts", "колдует кастует"])
         .offered_after_odds(),
     CommandSpec::new(
         "release отпустить dismiss",
         message_id!("command-shadowrun-release"),
         release,
-    )
-    .said(["releases dismisses", "отпускает"]),
-    CommandSpec::new("counter контрмагия", message_id!("command-shadowrun-counter"), counter)
-        .said(["counters counterspells", "прикрывает"]),
+    ),
+    CommandSpec::new("counter контрмагия", message_id!("command-shadowrun-counter"), counter),
     CommandSpec::new("summon призвать призыв", message_id!("command-shadowrun-summon"), summon)
         .keywords(KEYWORDS)
-        .said(["summons", "призывает вызывает"])
         .offered_after_odds(),
     CommandSpec::new("spell заклинание", message_id!("command-shadowrun-spell"), spell),
 ];
