@@ -65,7 +65,9 @@ impl<'a> Meanings<'a> {
                 .or_else(|| self.house_rule(&word))
                 .or_else(|| self.narrator.built_in_meaning(&word, self.is_in("cast spell release")))
                 .or_else(|| Self::rung(&word))
-                .or_else(|| self.is_in("bonus").then(|| say!(self.narrator.lang, "meaning-bonus-target")))
+                .or_else(|| {
+                    self.is_in("bonus").then(|| say!(self.narrator.lang, "meaning-bonus-target"))
+                })
                 .or_else(|| self.is_in("date").then(|| say!(self.narrator.lang, "meaning-month")))
                 .or_else(|| self.any_keyword(&word))
         };

@@ -41,7 +41,7 @@ pub use table::{own_commands, shared_commands};
 
 use crate::{
     narrate::{Lang, Narrator, message},
-    rules::{Action, CharacterId, Game},
+    rules::{Action, CharacterId, Game, Heard},
     session::{CalledDice, FullIntent, InThePast, Intent, Session},
     simulate::{Lineup, Tactic},
 };
@@ -137,6 +137,7 @@ pub struct Parsed {
     pub rewordings: Vec<Rewording>,
     /// The byte after the last character's name, which is the word most often corrected.
     pub last_name_end: Option<usize>,
+    pub heard: Vec<Heard>,
     /// The command that an everyday sentence was read as. `rolled` and `rewordings` are then about its bytes.
     pub read_as: Option<String>,
 }
@@ -149,7 +150,13 @@ impl Parsed {
             is_for_several: self.rolled.listed.len() > 1,
             ..CalledDice::default()
         };
-        FullIntent { intent, secret: self.secret, past: self.past.as_ref(), dice }
+        FullIntent {
+            intent,
+            secret: self.secret,
+            past: self.past.as_ref(),
+            dice,
+            heard: &self.heard,
+        }
     }
 }
 
@@ -164,6 +171,7 @@ impl From<Command> for Parsed {
             cautions: vec![],
             rewordings: vec![],
             last_name_end: None,
+            heard: vec![],
             read_as: None,
         }
     }
@@ -177,7 +185,8 @@ pub fn parse(line: &str, context: Context) -> Result<Parsed, ParseError> {
             0..line.len(),
         ));
     }
-    read_as_said(line, context, MOST_SAYINGS)
+    let parsed = read_as_said(line, context, MOST_SAYINGS)?;
+    Ok(Parsed { heard: reading::cases::heard_in(line, &parsed, context), ..parsed })
 }
 
 /// Reads a line as it stands, or else in plainer words, or else as the saying that it is.
@@ -192,7 +201,11 @@ fn read_as_said(line: &str, context: Context, sayings_left: usize) -> Result<Par
         match read(&plain, line, context) {
             Ok(parsed) => return Ok(parsed),
             // A filler that ends the line may be the start of a name.
-            Err(further) if further.at.start > error.at.start && error.at.end < bare.trim_end().len() => error = further,
+            Err(further)
+                if further.at.start > error.at.start && error.at.end < bare.trim_end().len() =>
+            {
+                error = further;
+            }
             Err(_) => {}
         }
     }
@@ -243,6 +256,7 @@ fn read(bare: &str, typed: &str, context: Context) -> Result<Parsed, ParseError>
             cautions,
             rewordings,
             last_name_end,
+            heard: vec![],
             read_as: None,
         }),
         Err(error) => Err(error.reworded(rewordings)),

@@ -23,7 +23,7 @@ pub fn group_as_typed(game: &Game, those: &[CharacterId]) -> String {
     if let [only] = those {
         return name_as_typed(game, *only);
     }
-    crate::narrate::name_list(&names).replace(' ', "").replace('–', "-")
+    crate::narrate::ranges(&names, str::to_owned).join(",").replace(' ', "").replace('–', "-")
 }
 
 /// What follows the target of an attack: the weapon unless it is in hand, and how it is used. Modifiers

@@ -34,10 +34,23 @@ impl Markup {
             RecapPart::Item(text) => (text, "- ", "[*]", ""),
             RecapPart::Quote(text) => (text, "> ", "[quote]", "[/quote]"),
             RecapPart::Spoiler(title, lines) => return self.spoiler(title, lines),
+            RecapPart::Code(lines) => return self.code(&lines.join("\n")),
         };
         match self {
             Self::Markdown => format!("{prefix}{}", self.escape(text)),
             Self::Bbcode => format!("{open}{}{close}", self.escape(text)),
+        }
+    }
+
+    fn code(self, text: &str) -> String {
+        match self {
+            Self::Markdown => {
+                // A fence is closed only by one that is as long, so it is made longer than any in the text.
+                let longest = text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
+                let fence = "`".repeat(longest.max(2) + 1);
+                format!("{fence}\n{text}\n{fence}")
+            }
+            Self::Bbcode => format!("[code]\n{}\n[/code]", self.escape(text)),
         }
     }
 

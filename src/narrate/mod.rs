@@ -33,7 +33,7 @@ pub(crate) use catalogue::{message_id, say};
 pub use files::shown;
 pub use log::{
     digest::{Digest, DigestRow},
-    several::name_list,
+    several::{name_list, ranges},
 };
 pub use markup::Markup;
 pub(crate) use message::message;

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Action, CharacterId, Dice, Event, Game, Hindsight, HouseRule, Refusal, Sum, System, care,
+    Action, CharacterId, Dice, Event, Game, Gender, Hindsight, HouseRule, Refusal, Sum, System,
+    care,
     characters::{character_changes, effect, roster, stage},
     field,
     fight::{surprise, turns},
@@ -64,6 +65,15 @@ impl<'d> Rehearsal<'d> {
 
 impl Ruling<'_> {
     fn decide(&mut self, action: &Action) -> Result<(), Refusal> {
+        for heard in std::mem::take(&mut self.hindsight.meaning.heard) {
+            if self
+                .game
+                .character(heard.who)
+                .is_some_and(|character| character.sheet.key(Gender::KEY).is_none())
+            {
+                self.emit(Event::Heard(heard));
+            }
+        }
         self.carry_out(action)?;
         stage::join_those_drawn_in(self)?;
         if let Some(mark) = self.hindsight.meaning.turn.take() {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bonus, CharacterId, Contest, DayName, Effect, HouseRule, Moment, Part, PartSource, Reminder,
-    Roll, Sheet, SheetItem, SheetNote, Status, Template, Text, TimeSpan, Track, Value, Weapon,
-    WorldCalendar, care, field, fudge, ledger,
+    Bonus, CharacterId, Contest, DayName, Effect, Heard, HouseRule, Moment, Part, PartSource,
+    Reminder, Roll, Sheet, SheetItem, SheetNote, Status, Template, Text, TimeSpan, Track, Value,
+    Weapon, WorldCalendar, care, field, fudge, ledger,
     shadowrun::{self, combat, magic},
     stage,
     systems::SystemWarning,
@@ -74,6 +74,7 @@ pub enum Event {
         item: SheetItem,
         name: Text,
     },
+    Heard(Heard),
     Removed(CharacterId),
     Stage(stage::Event),
     FightBegan,
@@ -239,6 +240,7 @@ impl Event {
             | Self::Bonus { who, .. }
             | Self::Erased { who, .. }
             | Self::Relabelled { who, .. }
+            | Self::Heard(Heard { who, .. })
             | Self::Removed(who)
             | Self::Scored { who, .. }
             | Self::Seized(who)

@@ -210,6 +210,7 @@ impl Game {
             Event::Armed { who, weapon } => self.arm(*who, weapon),
             Event::Noted { who, note } => self.write(*who, |sheet| sheet.write_note(note.clone())),
             Event::Bonus { who, bonus } => self.write(*who, |sheet| sheet.add_bonus(bonus.clone())),
+            Event::Heard(heard) => self.write(heard.who, |sheet| sheet.learn_its_name(heard)),
             Event::Erased { who, item } => self.erase(*who, item),
             Event::Relabelled { who, item, name } => self.relabel(*who, item, name),
             Event::Titled(title) => self.title = Some(title.clone()),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Amendment, CharacterId, Event, Game, Moment, Newcomer, Status, Taken, TimeSpan,
+    Action, Amendment, CharacterId, Event, Game, Heard, Moment, Newcomer, Status, Taken, TimeSpan,
     TurnMark, field,
 };
 
@@ -25,6 +25,9 @@ pub struct Meaning {
     /// What was spent on its rolls afterwards, in that order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub amendments: Vec<Amendment>,
+    /// What the words that it was typed in showed of people's names.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub heard: Vec<Heard>,
     /// The action that it was last corrected from, in case it is corrected back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub former: Option<Box<FormerAction>>,
@@ -60,6 +63,8 @@ impl Meaning {
                 meaning.newcomers.push(Newcomer { id: *who, name: name.clone() });
             } else if let Event::Removed(who) = event {
                 removed.push(*who);
+            } else if let Event::Heard(heard) = event {
+                meaning.heard.push(heard.clone());
             } else if let Event::Waited(_) = event {
                 meaning.until = Some(after.now);
             }

@@ -36,7 +36,7 @@ pub use basics::{
     ids::CharacterId,
     level::Level,
     max,
-    name::{Gender, Name},
+    name::{Gender, Heard, Name},
     period::Period,
     text::{self, Text},
     time::{Moment, TimeSpan},

@@ -26,7 +26,7 @@ pub enum Refusal {
     NameTaken(Text),
     OnTheSheetAlready(Text),
     EmptyName,
-    Dead(Text),
+    Dead(super::Name),
     Themselves(Text),
     Offstage(Text),
     OnStageAlready(Text),

@@ -92,7 +92,7 @@ impl<'d> Ruling<'d> {
     pub fn living(&self, who: CharacterId) -> Result<Arc<Character>, Refusal> {
         let character = self.game.get(who)?;
         if character.status == Status::Dead {
-            return Err(Refusal::Dead(character.name.clone()));
+            return Err(Refusal::Dead(character.name_in_a_sentence()));
         }
         Ok(character)
     }

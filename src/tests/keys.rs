@@ -174,8 +174,13 @@ fn a_break_of_six_hours_starts_an_evening() {
     let mut session = played(Fudge, "");
     for (text, hours) in [("one", 0), ("two", 5), ("three", 11), ("four", 12)] {
         let note = Intent::Act(crate::rules::Action::Note(text.into()));
-        let request =
-            FullIntent { intent: &note, secret: false, past: None, dice: CalledDice::default() };
+        let request = FullIntent {
+            intent: &note,
+            secret: false,
+            past: None,
+            dice: CalledDice::default(),
+            heard: &[],
+        };
         let operation = session.propose(request, Reach::ToTheEnd).unwrap().operation;
         session.commit(text, None, operation, hours * 3_600).unwrap();
     }

@@ -125,7 +125,7 @@ fn markup_in_names_and_notes_stays_text() {
     ));
     assert!(
         text.contains(r"> \# \[b\]\<i\>\_x\_ \[a\](http\://b)")
-            && text.contains(r"\*Ann\* is hit and lies dying"),
+            && text.contains(r"\*Ann\* lies dying"),
         "{text}"
     );
     assert!(text.contains("[quote]# ［b］＜i>_x_ ［a］(http://b)[/quote]"), "{text}");

@@ -179,7 +179,9 @@ impl<'a> HintBar<'a> {
                 let bound = match form.slot() {
                     Slot::Item(SheetItem::Trait(_)) => vec![CHANGE, MORE, LESS, RENAME, REMOVE],
                     Slot::Item(_) => vec![CHANGE, RENAME, REMOVE],
-                    Slot::Name | Slot::Player | Slot::Side => vec![CHANGE],
+                    Slot::Name | Slot::Player | Slot::Side | Slot::Gender | Slot::Declension => {
+                        vec![CHANGE]
+                    }
                     Slot::NewWeapon | Slot::NewTrait | Slot::NewNote => vec![ADD_HERE],
                 };
                 let fixed = &[("←↑↓→", message_id!("hint-pick")), ESCAPE];

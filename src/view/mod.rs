@@ -2,6 +2,7 @@
 //!
 //! Whatever the players are shown or told was let through by [`players`], and by nothing else.
 
+mod action_points;
 mod chapters;
 mod ledger;
 mod players;

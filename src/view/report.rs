@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::Glimpse;
 use crate::rules::{
-    Cause, Character, CharacterId, Clock, Event, Game, Name, Occasion, Part, PartSource, Period,
-    Refusal, Status, Text, TimeSpan, WoundGauge, forecast::forecast, side, stage,
+    Cause, Character, CharacterId, Clock, Event, Game, GaugeLabel, Name, Occasion, Part,
+    PartSource, Period, Refusal, Status, Text, TimeSpan, WoundGauge, forecast::forecast, side,
+    stage,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -92,6 +93,8 @@ pub struct Condition {
     pub gauges: Vec<WoundGauge>,
     /// Of the gauges that a blow has just filled further, the gravest.
     pub deepened: Option<usize>,
+    /// A blow has filled Stun boxes and no others, which anyone can see of it.
+    pub is_only_stun: bool,
     /// How grave the new wound is, where wounds have levels. `status` goes by the worst of them.
     pub wound: Option<Status>,
     pub culprit: Option<Culprit>,
@@ -110,6 +113,11 @@ pub enum Culprit {
 }
 
 impl Condition {
+    /// Whether a blow filled only Stun boxes, and left them on their feet.
+    pub fn is_a_stunning(&self) -> bool {
+        self.is_only_stun && !self.status.is_fallen()
+    }
+
     /// What a blow did: the wound that it dealt, or else the state that it brought them to. `None`
     /// if it only added to the state that they were in.
     pub fn blow(&self) -> Option<Status> {
@@ -154,7 +162,10 @@ impl AppliedEvent<'_> {
         if self.earlier.last().is_some_and(Event::spends_a_fudge_point) {
             return None;
         }
-        if self.event.is_turn_taking() || self.event.forms_a_squad() {
+        if matches!(self.event, Event::Heard(_))
+            || self.event.is_turn_taking()
+            || self.event.forms_a_squad()
+        {
             return None;
         }
         if let Event::Clock(_) = self.event {
@@ -206,6 +217,7 @@ impl AppliedEvent<'_> {
                 culprit: self.effect_at_work(id, cause).cloned().map(Culprit::Effect),
                 gauges: self.gauges.clone(),
                 deepened: self.deepened(),
+                is_only_stun: self.is_only_stun(),
                 penalty,
                 looming,
             }));
@@ -218,6 +230,15 @@ impl AppliedEvent<'_> {
             .iter()
             .zip(self.gauges_before)
             .rposition(|(now, before)| now.filled > before.filled)
+    }
+
+    pub fn is_only_stun(&self) -> bool {
+        let deepened = self
+            .gauges
+            .iter()
+            .zip(self.gauges_before)
+            .filter(|(now, before)| now.filled > before.filled);
+        deepened.map(|(gauge, _)| gauge.label).eq([Some(GaugeLabel::Stun)])
     }
 
     /// Whether it is a blow that filled no box and changed no status.

@@ -178,6 +178,10 @@ impl Lane {
         }
     }
 
+    pub fn is_of_an_effect(&self) -> bool {
+        matches!(self.kind, LaneKind::Effect { .. } | LaneKind::Limb { .. })
+    }
+
     pub fn patient(&self) -> Option<&Patient> {
         if let LaneKind::Patient(patient) = &self.kind { Some(patient) } else { None }
     }

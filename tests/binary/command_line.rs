@@ -102,7 +102,7 @@ fn a_log_written_in_one_language_reads_in_the_other() {
     let home = Home::with("добавить Пётр\nурон Пётр тяжёлая");
     assert!(
         said(&home.run(&["export", GAME]).success())
-            .contains("Пётр takes 5 damage and is severely wounded")
+            .contains("Пётр is severely wounded")
     );
     let russian = home
         .command(PROGRAM)

@@ -75,6 +75,7 @@ pub(in crate::app) fn recap(parts: Vec<RecapPart>) -> Vec<TextLine> {
         | RecapPart::Subheading(text)
         | RecapPart::MinorHeading(text) => heading(text),
         RecapPart::Paragraph(text) | RecapPart::Item(text) => TextLine::new(Tone::Plain, text),
+        RecapPart::Code(lines) => TextLine::new(Tone::Plain, lines.join("\n")),
         RecapPart::Quote(text) | RecapPart::Spoiler(text, _) => TextLine::new(Tone::Note, text),
     };
     parts.into_iter().map(line).collect()

@@ -16,6 +16,8 @@ pub enum Slot {
     Name,
     Player,
     Side,
+    Gender,
+    Declension,
     Item(SheetItem),
     NewWeapon,
     NewTrait,
@@ -145,11 +147,28 @@ impl<'a> Builder<'a> {
                 say!(lang, "sheet-the-gm")
             };
             let side = glossary::SIDES.name(lang, character.side()).into();
-            self.grid(vec![
+            let mut cells = vec![
                 (say!(lang, "sheet-name"), character.name.to_string(), Some(Slot::Name)),
                 (say!(lang, "sheet-played-by"), player, Some(Slot::Player)),
                 (say!(lang, "sheet-side"), side, Some(Slot::Side)),
-            ]);
+            ];
+            // Only Russian sentences need these. Once set, they stand among the traits and the notes.
+            let name = character.name_in_a_sentence();
+            if lang == Lang::Ru && name.gender.is_none() {
+                cells.push((
+                    say!(lang, "sheet-gender"),
+                    say!(lang, "sheet-gender-assumed", who = name),
+                    Some(Slot::Gender),
+                ));
+            }
+            if lang == Lang::Ru && name.declension.is_none() {
+                cells.push((
+                    say!(lang, "sheet-declension"),
+                    say!(lang, "sheet-declined", who = name),
+                    Some(Slot::Declension),
+                ));
+            }
+            self.grid(cells);
         }
     }
 

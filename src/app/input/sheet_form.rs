@@ -10,8 +10,8 @@ use crate::{
         display::sheet::{Slot, sheet_form},
     },
     command::{Keyword, item_as_typed, quote, verb},
-    narrate::{Narrator, TextLine, Tone, glossary, say},
-    rules::{CharacterId, Level, SheetItem, Value},
+    narrate::{Narrator, TextLine, Tone, glossary, russian, say},
+    rules::{CharacterId, Level, Name, SheetItem, Value},
     view::CharacterSheet,
 };
 
@@ -93,6 +93,11 @@ impl SheetForm {
                 format!("{} {}={}", begin("set"), Keyword::Pc.name(lang), other.name(lang))
             }
             Slot::Side => format!("{} {}=", begin("set"), Keyword::Side.name(lang)),
+            Slot::Gender => format!("{} {}=", begin("set"), glossary::GENDER.name(lang)),
+            Slot::Declension => {
+                let forms = russian::forms_of(&character.name_in_a_sentence());
+                format!("{} {} {forms}", begin("about"), Name::DECLENSION[lang as usize])
+            }
             Slot::Item(SheetItem::Trait(key)) => self.setting(key, narrator),
             Slot::Item(item @ SheetItem::Weapon(_)) => {
                 format!("{} {} ", begin("weapon"), quote(narrator.item_name(item)))

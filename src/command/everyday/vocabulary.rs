@@ -66,6 +66,8 @@ impl TryFrom<String> for Phrase {
                     Blank::called(word).ok_or(format!("no such blank: {word}"))?,
                     word.into(),
                 )
+            } else if word.starts_with('[') != word.ends_with(']') {
+                return Err(format!("only one word can be in brackets: {text}"));
             } else if word.starts_with('[') {
                 Piece::OptionalWord(word.trim_matches(['[', ']']).to_owned().into())
             } else {

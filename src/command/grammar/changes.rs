@@ -44,7 +44,9 @@ pub fn change(
     who: Option<CharacterId>,
     are_letters_attributes: bool,
 ) -> Parse<Option<Change>> {
-    let word = match key_in_several_words(parser, who)?.or_else(|| pair_with_no_sign(parser, who)) {
+    let pair = pair_with_no_sign(parser, who)
+        .map_or_else(|| key_in_several_words(parser, who), |pair| Ok(Some(pair)))?;
+    let word = match pair {
         Some(word) => parser.take(word),
         None => parser.word(message_id!("want-field"))?,
     };

@@ -7,6 +7,7 @@ use crate::{
         everyday::{sayings::as_a_name, vocabulary::VOCABULARIES},
         near_miss,
         reading::{
+            notation,
             parser::{Parse, Parser},
             picking::LONGEST_NAME,
             squads::is_plural_or_inflected,
@@ -106,6 +107,26 @@ fn refuse_a_slip_for_a_template(parser: &Parser, word: &Word) -> Parse<()> {
     Err(ParseError::new(text, word.at.clone()).suggesting([quote(meant), format!("\"{name}\"")]))
 }
 
+/// «Отец Никодим», «Старая Ведьма»: the first word is no name by itself, so the second is no other character's.
+fn name_in_two_words(parser: &mut Parser, words: &[Word]) -> Option<Text> {
+    let [first, second] = words else { return None };
+    let is_a_name = |word: &Word| {
+        !word.quoted && word.pair().is_none() && word.text.starts_with(char::is_uppercase)
+    };
+    let is_a_trait = Word::read(parser.line, second.at.end, false)
+        .is_some_and(|next| notation::level(&next.text).is_some());
+    if !is_a_name(first)
+        || !is_a_name(second)
+        || is_a_trait
+        || parser.has_a_comma_at(first.at.end)
+        || !russian::leads_a_name(&first.text)
+    {
+        return None;
+    }
+    parser.position = second.at.end;
+    Some(format!("{} {}", first.text, second.text).as_str().into())
+}
+
 /// The name, and how many are added if a number comes before it. In quotes a name is taken as it stands.
 pub fn name_and_count(parser: &mut Parser) -> Parse<(Text, Option<i32>)> {
     let words: Vec<_> = Word::all(parser.line, parser.position).take(2).collect();
@@ -115,6 +136,9 @@ pub fn name_and_count(parser: &mut Parser) -> Parse<(Text, Option<i32>)> {
         parser.position = number.at.end;
         let name = counted_name(parser, number, count)?;
         return Ok((name, (count > 1).then_some(count)));
+    }
+    if let Some(both) = name_in_two_words(parser, &words) {
+        return Ok((both, None));
     }
     let name = new_name(parser)?;
     let word = &words[0];

@@ -17,8 +17,8 @@ use crate::{
     },
     narrate::{Narrator, glossary::Term, message, message_id, russian},
     rules::{
-        Action, Change, CharacterId, Sheet, SheetItem, SheetNote, Text,
-        text::{fold, split_number},
+        Action, Change, CharacterId, Name, Sheet, SheetItem, SheetNote, Text,
+        text::{fold, same, split_number},
     },
 };
 
@@ -101,7 +101,21 @@ pub fn about(parser: &mut Parser) -> Parse<Command> {
         |parser| parser.group(ANYONE),
         |parser, sheet| {
             let label = note_label(parser, sheet)?;
-            Ok(vec![Change::Note(SheetNote { label, text: time::text(parser)? })])
+            let start = parser.next_start();
+            let text = time::text(parser)?;
+            let is_a_declension = Name::DECLENSION.iter().any(|known| same(known, &label));
+            if is_a_declension && text.split(',').count() < 5 {
+                let name = parser
+                    .game
+                    .name_in_a_sentence(parser.first_named.or(parser.listed.first().copied()));
+                let with_the_name = format!("{}, {text}", split_number(&name).0.trim_end());
+                let error = ParseError::new(
+                    message!("bad-declension", example = russian::forms_of(&name)),
+                    start..parser.position,
+                );
+                return Err(error.suggesting([with_the_name]));
+            }
+            Ok(vec![Change::Note(SheetNote { label, text })])
         },
     )
 }

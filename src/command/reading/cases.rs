@@ -1,21 +1,22 @@
 //! Who acts in a Russian sentence. «Льва бьёт орк» says by its cases that the orc does. Only where
 //! the cases do not tell is it whoever comes first.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use super::{
     groups::ANYONE,
     names,
     parser::Parser,
-    words::{Word, quote},
+    words::{Word, quote, without_punctuation},
 };
 use crate::{
-    command::{Keyword, Rewording},
+    command::{Command, Context, Keyword, Parsed, Rewording},
     narrate::{
         glossary::{SIDES, Term},
-        russian::{is_a_form_of, is_nominative_plural},
+        russian::{self, is_a_form_of, is_nominative_plural},
     },
-    rules::{CharacterId, text::fold},
+    rules::{Action, Character, CharacterId, Heard, Text, text::fold},
+    session::Intent,
 };
 
 /// Some words that name one character or several.
@@ -35,9 +36,12 @@ impl Mention {
         let is_as_written = own_words.iter().any(|own| own.starts_with(&typed));
         let is_a_plural_subject =
             is_nominative_plural(&typed) && (self.those.len() > 1 || parser.is_a_plural(&word));
+        let name = first.name_in_a_sentence();
+        let is_a_listed_form =
+            name.forms().is_some_and(|forms| forms.iter().any(|form| fold(form) == typed));
         !is_as_written
             && !is_a_plural_subject
-            && own_words.iter().any(|own| is_a_form_of(&typed, own))
+            && (is_a_listed_form || own_words.iter().any(|own| is_a_form_of(&typed, own)))
     }
 
     /// The same character in the nominative.
@@ -57,6 +61,36 @@ impl Mention {
             Some(Self { at: word.at.start..ahead.position, those })
         })
     }
+}
+
+/// What a line that has been understood shows of the gender and the forms of people's names.
+pub fn heard_in(line: &str, parsed: &Parsed, context: Context) -> Vec<Heard> {
+    let is_a_text = matches!(
+        parsed.command,
+        Command::Intent(Intent::Act(Action::Note(_) | Action::Add { .. }))
+    );
+    if line.is_ascii() || is_a_text {
+        return vec![];
+    }
+    let bare = without_punctuation(line);
+    let mut words: Vec<_> = Word::all(&bare, 0).map(|word| word.text).collect();
+    let mut ahead = Parser::new(&bare, line, context, false);
+    let subject =
+        ahead.character().ok().map(|who| (who, Word::all(&bare[..ahead.position], 0).count()));
+    // «Александра» is no form of Александр, if she is in the game too.
+    let after_the_subject = subject.map_or(0, |(_, count)| count);
+    for word in
+        words.iter_mut().skip(after_the_subject).filter(|word| context.game.named(word).is_some())
+    {
+        word.clear();
+    }
+    let hear = |character: &Arc<Character>| {
+        let own = subject.filter(|&(who, _)| who == character.id).map(|(_, count)| count);
+        let words = if own.is_some() { &words[..] } else { &words[after_the_subject..] };
+        let (gender, forms) = russian::heard(&character.name_in_a_sentence(), words, own)?;
+        Some(Heard { who: character.id, gender, declension: forms.as_deref().map(Text::from) })
+    };
+    context.game.characters.iter().filter_map(hear).collect()
 }
 
 /// A line with two stretches of it in each other's places.

@@ -257,6 +257,8 @@ pub fn usual_values(narrator: Narrator, key: &str) -> Vec<&'static str> {
         names(&[Keyword::Yes, Keyword::No, Keyword::UntilActs])
     } else if Keyword::Status.is(key) {
         names(&[Keyword::Dead, Keyword::Alive])
+    } else if glossary::GENDER.is(key) {
+        Gender::TERMS.iter().map(|gender| gender.name(lang)).collect()
     } else if Keyword::Side.is(key) {
         glossary::SIDES.terms().map(|side| side.name(lang)).collect()
     } else if narrator.system == System::Fudge && !Keyword::Name.is(key) {

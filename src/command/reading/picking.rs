@@ -14,7 +14,10 @@ use crate::{
         glossary::{Glossary, Named},
         message, message_id, say,
     },
-    rules::{Character, CharacterId, Text, side, text::same},
+    rules::{
+        Character, CharacterId, Text, side,
+        text::{same, split_number},
+    },
 };
 
 /// More candidates than this are not listed in a message.
@@ -173,7 +176,12 @@ impl Parser<'_> {
         everyone.sort_by_key(|character| character.is_offstage());
         everyone
             .into_iter()
-            .map(|character| Choice::new(character.id, &character.name, []))
+            .map(|character| {
+                let name = character.name_in_a_sentence();
+                // A squad shares one sheet, and a form with no number would mean every member.
+                let forms = name.forms().filter(|_| split_number(&name).1.is_empty());
+                Choice::new(character.id, &name, forms.into_iter().flatten())
+            })
             .collect()
     }
 

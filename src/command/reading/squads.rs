@@ -241,9 +241,16 @@ impl<'a> Parser<'a> {
             })
         };
         while let Some(word) = words.next() {
-            // `Helix Guard 1-3`, as the screen prints it.
-            let ends_in_a_range =
-                is_a_range(&word) && squads.iter().any(|squad| squad.folded == fold(&joined.text));
+            // `Helix Guard 1-3` or «Гоблины 1–4», as the screen prints it.
+            let is_named = |squad: &&Squad| {
+                squad.folded == fold(&joined.text)
+                    || is_plural_or_inflected(&joined.text, squad.name)
+            };
+            let ranged = squads.iter().find(is_named).filter(|_| is_a_range(&word));
+            let ends_in_a_range = ranged.is_some();
+            if let Some(squad) = ranged {
+                joined.text = squad.name.into();
+            }
             joined.text = format!("{} {}", joined.text, word.text);
             joined.at.end = word.at.end;
             let is_it = |squad: &Squad| {

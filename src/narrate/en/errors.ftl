@@ -216,6 +216,7 @@ doubt-count = Write a count as x{ $count }, and a name with a number in quotes.
 doubt-singular = What is one of "{ $text }" called?
 doubt-accusative = "{ $name }" looks like a form of { $meant }.
 doubt-saying = This may mean more than one thing.
+bad-declension = Give five forms of the name, with commas between: { $example }
 bad-not-their-turn = It is not { $who }'s turn.
 doubt-verb-and-weapon = "{ $verb }" does not go with what is in hand: { $weapon }. Name the weapon.
 unknown-command = There is no command "{ $text }"; "help" lists them.

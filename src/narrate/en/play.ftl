@@ -4,6 +4,7 @@ yes = yes
 no = no
 someone = someone
 someone-first = Someone
+someone-declined = someone
 reminder = reminder
 round = Round { $round }
 pass = Pass { $pass }
@@ -58,6 +59,7 @@ status-unconscious = unconscious
 status-dying = dying
 status-dead = dead
 status-stable = stable
+status-stunned = takes Stun
 is-unhurt = unhurt
 is-scratched = scratched
 is-wounded = wounded
@@ -204,6 +206,8 @@ change-dies = { $who } DIES
 change-worsens = { $who } worsens, and is { $state }
 change-mends-a-little = { $who } is better, but still { $state }
 change-mends = { $who } is better, and { $state }
+change-out-of-danger = { $who } is no longer dying, but cannot get up
+change-stunned = { $who } takes Stun
 change-stable = { $who } is stable
 change-again = { $who } is hurt again
 change-deepens = { $who } takes { $filled ->
@@ -265,7 +269,8 @@ coming-death = { $who } { $count ->
 coming-worse = { $who }: worse in { $span }
 coming-better = { $who }: better in { $span }
 coming-light-wound = { $who }: a light wound closes in { $span }
-limb-lasts = until cleared
+limb-lasts = until you clear it
+limb-lost = for good
 when-counted = day { $day }
 brief-dies = dies { $when }
 brief-roll-again = roll again { $when }
@@ -404,15 +409,35 @@ recap-mid-fight = The fight goes on, in round { $round }
 recap-all-well = No wounds to watch, and no clocks running
 recap-fight = A fight, { $clock }
 recap-sides = { $party } against { $foes }.
-recap-fight-ended = The fight is over after { $rounds } { $rounds ->
-    [one] round
-   *[other] rounds
-}.
+recap-fight-ended = The fight lasted { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }.
 recap-another-side = A side of their own: { $names }.
 recap-onlookers = Also there: { $names }.
 recap-no-sides = In it are { $names }.
-recap-down = Out of action: { $names }.
+recap-down = { $names } { $count ->
+        [1] is
+       *[other] are
+    } out of action.
 recap-dead = Killed: { $names }.
+recap-left = { $names } left it.
+recap-won = The party holds the field.
+recap-lost = The party is beaten.
+recap-turning-point = It turned in round { $round }: { $who } { $how ->
+        [left] left
+       *[fell] fell
+    }, and from then on { $losers ->
+        [party] the party was
+       *[foes] the foes were
+    } outnumbered.
+recap-most-felled = { $who } brought down the most: { $count }.
+recap-cost = The cost: { $hurt }.
+recap-purses = Purses: { $purses }
+recap-of-one = { $who }, { $facts }
+recap-to-come = Still to act: { $names }
+recap-points = { $points } AP
+recap-map-scale = A hex is { $scale }, and is named column,row.
 recap-dice = Dice
 story-scratched = { $count ->
     [1] is scratched
@@ -446,14 +471,6 @@ story-hurt-again = { $count ->
     [1] is hurt again
    *[other] are hurt again
 }
-story-damage = { $who } { $count ->
-    [1] takes
-   *[other] take
-} { $damage } damage and { $fate }
-story-harm = { $who } { $count ->
-    [1] is
-   *[other] are
-} hit and { $fate }
 story-drain = The drain tells, and { $who } { $fate }
 story-toll = The { $label } takes its toll, and { $who } { $fate }
 story-unknown-toll = Something takes its toll, and { $who } { $fate }
@@ -483,14 +500,16 @@ story-repaired = { $who } { $count ->
    *[other] are
 } repaired
 story-mends = { $who } { $count ->
-    [1] is
-   *[other] are
-} on the mend ({ $status })
+        [1] is
+       *[other] are
+    } on the mend{ $left ->
+        [light] , with only a light wound left
+       *[grave] , though still badly hurt
+    }
 story-stable = { $who } { $count ->
     [1] is
    *[other] are
 } out of danger
-story-ruled = By the GM's ruling, { $who } { $fate }
 story-effect = { $who } { $count ->
     [1] has
    *[other] have
@@ -508,11 +527,6 @@ story-arrives = { $who } { $count ->
     [1] joins
    *[other] join
 } the fight
-story-test = { $who } { $outcome ->
-    [success] succeeds at
-    [tie] only just manages
-   *[failure] fails at
-} { $skill }
 story-bare-test = { $who } { $outcome ->
     [success] passes
     [tie] barely passes
@@ -524,6 +538,91 @@ story-opposed = { $who } { $outcome ->
    *[failure] loses out to
 } { $whom }
 story-treats = { $who } treats { $whom }
+story-treats-brilliantly = { $who } treats { $whom } brilliantly { $herb }
+story-treats-in-vain = { $who } tries in vain to help { $whom }
+story-treats-self-in-vain = { $who } tries in vain to treat their own wounds
+story-brilliantly = attacks brilliantly and
+story-unharmed = is unharmed
+story-bare-handed = with bare hands
+story-means = { $weapon ->
+        [bite] with a bite
+       *[other] with the { $weapon }
+    }
+story-common-weapons = axe bite bow claws club crossbow dagger fangs greatsword katana knife mace pistol rifle shortsword shotgun sling spear staff stick sword
+story-blow = { $who } { $how } { $result ->
+        [scratched] scratches { $whom } { $means }
+        [wounded] wounds { $whom } { $means }
+        [again] wounds { $whom } again { $means }
+        [severe] wounds { $whom } badly { $means }
+        [stunned] stuns { $whom } { $means }
+        [felled] fells { $whom } { $means }
+        [unconscious] knocks { $whom } out { $means }
+        [dying] mortally wounds { $whom } { $means }
+        [killed] kills { $whom } { $means }
+        [damaged] damages { $whom } { $means }
+        [destroyed] destroys { $whom } { $means }
+       *[nothing] hits { $whom } { $means }, to no effect
+    }
+story-maiming = { $who } { $how } { $injury ->
+        [severed] severs
+        [broken] breaks
+       *[leg] cripples
+    } { $whom }'s { $side ->
+        [left] left
+        [right] right
+       *[either] { "" }
+    } { $injury ->
+        [leg] leg
+       *[other] arm
+    } { $means }
+story-and-falls = { $text }, and { $whom } { $fate }
+story-and = { $first } and { $last }
+story-misses = { $who } { $count ->
+        [1] misses
+       *[other] miss
+    }.
+story-quiet-rounds = { $count ->
+        [1] Round { $first }
+       *[other] Rounds { $first }–{ $last }
+    }. Nobody lands more than a scratch.
+story-stunned = { $count ->
+        [1] is
+       *[other] are
+    } stunned
+story-out-of-danger = { $who } { $count ->
+        [1] is
+       *[other] are
+    } no longer dying, but cannot get up
+story-leaves = { $who } { $count ->
+        [1] leaves
+       *[other] leave
+    } the fight
+story-fudge-point = { $who } spends a Fudge point
+story-point-on-a-wound = A Fudge point makes { $who }'s wound lighter
+story-the-party = The party
+story-check = { $who } { $outcome ->
+        [success] succeeds
+       *[other] fails
+    } at { $skill }
+story-checks-all = Everyone { $outcome ->
+        [success] succeeds
+       *[other] fails
+    } at { $skill }
+story-checks-alike = { $names } { $outcome ->
+        [success] succeed
+       *[other] fail
+    } at { $skill }
+story-checks-only = Only { $names } { $count ->
+        [1] succeeds
+       *[other] succeed
+    } at { $skill }
+story-checks-mixed = { $passed } { $count ->
+        [1] succeeds
+       *[other] succeed
+    } at { $skill }, and { $failed } { $failures ->
+        [1] fails
+       *[other] fail
+    }
 story-throws = { $who } throws a grenade
 story-works = { $attempt }, and it works
 story-in-vain = { $attempt }, in vain
@@ -565,6 +664,10 @@ sheet-played-by = Played by
 sheet-a-player = a player
 sheet-the-gm = you
 sheet-side = Side
+sheet-gender = Gender
+sheet-gender-assumed = not set
+sheet-declension = Forms
+sheet-declined = by the rule
 sheet-pools = Dice to roll [and limit]
 sheet-rolls = Levels to roll
 sheet-skills = Skills

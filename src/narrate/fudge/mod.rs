@@ -46,6 +46,27 @@ pub(super) fn source(lang: Lang, source: &PartSource) -> String {
     }
 }
 
+/// The injury and the side of the body, by which a message picks its wording.
+pub(super) fn maiming_ids(maiming: fudge::Maiming) -> (&'static str, &'static str) {
+    let injury = match maiming.injury {
+        fudge::Injury::SeveredArm => "severed",
+        fudge::Injury::BrokenArm => "broken",
+        fudge::Injury::DisabledLeg => "leg",
+    };
+    let side = match maiming.flank {
+        Some(fudge::Flank::Left) => "left",
+        Some(fudge::Flank::Right) => "right",
+        None => "either",
+    };
+    (injury, side)
+}
+
+/// Whether a roll's dice were four pluses.
+pub(super) fn is_brilliant(roll: &rules::Roll) -> bool {
+    let is_on_the_ladder = matches!(roll.result, rules::RollResult::Ladder(_));
+    is_on_the_ladder && roll.throws.first().and_then(|throw| fudge::natural(throw.call())) > Some(0)
+}
+
 pub(super) fn halves(source: &rules::PartSource) -> bool {
     *source == PartSource::Glancing.into()
 }

@@ -26,17 +26,17 @@ natural = { $dice ->
 }
 try-herb = { $who } лечит { ACCUSATIVE($whom) } { $herb }
     .caseless = { $who } лечит { $herb }, пациент — { $whom }
-try-herb-on-self = { $who } лечит себя { $herb }
-with-herb = { INSTRUMENTAL($herb) }
+try-herb-on-self = { $who } лечится { $herb }
+with-herb = { THING_INSTRUMENTAL($herb) }
     .caseless = ({ $herb })
 
 ## The log
 
-log-treating = { $who }: через { $span } заживёт { $levels } { $levels ->
-    [one] уровень
-    [few] уровня
-   *[other] уровней
-} ран
+log-treating = { $who }: через { $span } раны станут легче на { $levels } { $levels ->
+        [one] уровень
+        [few] уровня
+       *[other] уровней
+    }
 log-herb = { $name }: { $level }, { $span } на уровень
 log-doses = { $herb }, в запасе { $doses } { $doses ->
     [one] доза

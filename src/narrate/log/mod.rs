@@ -139,9 +139,15 @@ impl Narrator {
             Cause::Treated if status == was && status != Status::Unhurt => {
                 say!(lang, "change-mends-a-little", who, state)
             }
+            Cause::Mended | Cause::Treated
+                if (was, status) == (Status::Dying, Status::Incapacitated) =>
+            {
+                say!(lang, "change-out-of-danger", who)
+            }
             Cause::Mended | Cause::Treated if status != Status::Unhurt => {
                 say!(lang, "change-mends", who, state)
             }
+            Cause::Hurt if condition.is_a_stunning() => say!(lang, "change-stunned", who),
             Cause::Hurt if status == was => self.hurt_again(condition),
             Cause::Hurt if !condition.is_stable => {
                 lang.hurt(who, condition.blow().unwrap_or(status))
@@ -266,9 +272,10 @@ impl Narrator {
             Event::Waited(span) => plain(lang.time_passes(*span)),
             Event::Forgotten(text) => plain(say!(lang, "log-forgotten", text)),
             Event::Rule(rule) => plain(say!(lang, "log-rule", rule = lang.house_rule(rule))),
-            // The view reports these in forms of its own, but for the last three, which the initiative
-            // pane shows.
-            Event::Added { .. }
+            // The view reports these in forms of its own, but for the first, which the sheet shows, and the
+            // last three, which the initiative pane does.
+            Event::Heard(_)
+            | Event::Added { .. }
             | Event::Stage(stage::Event::Entered(_) | stage::Event::Exited(_))
             | Event::Renamed { .. }
             | Event::Condition { .. }

@@ -313,7 +313,9 @@ impl Narrator {
 
     /// Whoever is out of sight is "someone".
     pub(in crate::narrate) fn parties_of(self, glimpse: &Glimpse) -> (Name, Name) {
-        let someone = |id| Name::from(&*say!(self.lang, id));
+        let declension = Some(say!(self.lang, "someone-declined").as_str().into());
+        let someone =
+            |id| Name { declension: declension.clone(), ..Name::from(&*say!(self.lang, id)) };
         let who = glimpse.actor.clone().unwrap_or_else(|| someone(message_id!("someone-first")));
         let whom = glimpse.other.clone().unwrap_or_else(|| someone(message_id!("someone")));
         (who, whom)

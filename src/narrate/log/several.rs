@@ -2,13 +2,18 @@
 
 use super::stakes::for_the_party;
 use crate::{
-    narrate::{Narrator, TextLine, Tone, say},
+    narrate::{Narrator, TextLine, Tone, russian, say},
     rules::{Cause, Event, Text, Warning, text::split_number},
     view::{Condition, Report},
 };
 
-/// "Guard 1–4, Ann": namesakes whose numbers follow each other are given as a range.
+/// "Guard 1–4, Ann", «Гоблины 1–4»: namesakes whose numbers follow each other are given as a range.
 pub fn name_list(names: &[Text]) -> String {
+    ranges(names, |squad| russian::plural(squad).unwrap_or(squad.into())).join(", ")
+}
+
+/// Each name, or each range of them under what `called` makes of their squad's name.
+pub fn ranges(names: &[Text], called: impl Fn(&str) -> String) -> Vec<String> {
     let follows = |earlier: &Text, later: &Text| {
         let (stem, number) = split_number(earlier);
         let (next_stem, next) = split_number(later);
@@ -16,10 +21,13 @@ pub fn name_list(names: &[Text]) -> String {
             && number.parse::<u64>().is_ok_and(|number| next.parse() == Ok(number + 1))
     };
     let run = |run: &[Text]| match run {
-        [first, .., last] => format!("{first}–{}", split_number(last).1),
+        [first, .., last] => {
+            let squad = split_number(first).0.trim_end();
+            format!("{}{}–{}", called(squad), &first[squad.len()..], split_number(last).1)
+        }
         _ => run[0].to_string(),
     };
-    names.chunk_by(follows).map(run).collect::<Vec<_>>().join(", ")
+    names.chunk_by(follows).map(run).collect()
 }
 
 impl Narrator {
@@ -56,6 +64,7 @@ impl Narrator {
         if let Report::Condition(condition) = report {
             let &Condition { ref who, cause, status, is_stable, .. } = condition;
             let words = match condition.wound.filter(|_| cause == Cause::Hurt) {
+                _ if condition.is_a_stunning() => say!(self.lang, "status-stunned"),
                 Some(wound) => self.lang.health_of(who, wound, is_stable && wound == status),
                 None => self.lang.health_of(who, status, is_stable),
             };

@@ -9,9 +9,9 @@ use crate::{
 
 /// An attack or a combat spell with one target, as one audience knows it.
 pub(in crate::narrate) struct Blow {
-    who: Text,
-    whom: Text,
-    is_a_hit: bool,
+    pub who: Text,
+    pub whom: Text,
+    pub is_a_hit: bool,
 }
 
 impl Narrator {

@@ -1,21 +1,29 @@
 //! An evening as a story: its fights, decisive rolls, wounds, deaths and notes.
 
+mod blow;
+mod checks;
 mod fight;
+mod item;
+mod lists;
+mod map;
+mod paragraphs;
 mod sentences;
 mod since;
+mod standing;
 mod story;
 mod takings;
 
 use std::ops::{ControlFlow, Range};
 
 use since::Since;
+use standing::Standing;
 use story::{Detail, Story};
 
 use super::{Narrator, say};
 use crate::{
     rules::Game,
     session::{Session, SessionError},
-    view::{Audience, Lane},
+    view::Audience,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,6 +38,8 @@ pub enum RecapPart {
     Quote(String),
     /// Lines that are folded away under a title.
     Spoiler(String, Vec<String>),
+    /// Lines whose columns must stay under each other.
+    Code(Vec<String>),
 }
 
 /// What is to be told, and to whom.
@@ -61,8 +71,9 @@ impl Narrator {
                 .first()
                 .zip(evenings.last())
                 .map_or(0..0, |(first, last)| first.deeds.start..last.deeds.end);
-            let (mut parts, game) = tell(story(), session, audience, deeds)?;
-            parts.extend(self.standing(session, audience, &game));
+            let (mut parts, game) = tell(story(), session, audience, deeds.clone())?;
+            let points = audience.action_points(session, deeds.end, &game)?;
+            parts.extend(self.standing(session, audience, &game).to_answer(&points));
             return Ok(parts);
         }
         let mut parts = vec![RecapPart::Title(audience.title(session, session.game()).to_string())];
@@ -70,7 +81,7 @@ impl Narrator {
             parts.push(RecapPart::Heading(self.lang.chapter(&evening.heading)));
             let (told, game) = tell(story(), session, audience, evening.deeds)?;
             parts.extend(told);
-            parts.extend(self.standing(session, audience, &game));
+            parts.extend(self.standing(session, audience, &game).parts(false));
         }
         Ok(parts)
     }
@@ -80,7 +91,7 @@ impl Narrator {
         let story = Story::new(self, session, Audience::Gm, Detail::Outline, None, false);
         let (told, game) =
             tell(story, session, Audience::Gm, session.evenings().pop().unwrap_or_default())?;
-        let mut parts = self.standing(session, Audience::Gm, &game);
+        let mut parts = self.standing(session, Audience::Gm, &game).parts(true);
         parts.extend(
             (!told.is_empty()).then(|| RecapPart::Subheading(say!(self.lang, "recap-last-time"))),
         );
@@ -88,49 +99,8 @@ impl Narrator {
         Ok(parts)
     }
 
-    /// Who is hurt and which clocks are running.
-    fn standing(self, session: &Session, audience: Audience, game: &Game) -> Vec<RecapPart> {
-        let lang = self.lang;
-        let scene = audience.scene(session, game);
-        let timeline = audience.timeline(game);
-        let mut parts = vec![RecapPart::Subheading(say!(
-            lang,
-            "recap-standing",
-            clock = lang.clock(&scene.clock())
-        ))];
-        parts.extend(
-            scene.round.map(|(round, _)| RecapPart::Item(say!(lang, "recap-mid-fight", round))),
-        );
-        let active = scene.rows.iter().find(|row| row.active);
-        parts.extend(active.map(|row| RecapPart::Item(say!(lang, "turn-of", who = row.name))));
-        let is_on_stage =
-            |lane: &&Lane| lane.who.is_none_or(|who| scene.rows.iter().any(|row| row.id == who));
-        let lanes: Vec<_> = timeline.lanes.iter().filter(is_on_stage).collect();
-        for &lane in &lanes {
-            let (name, mut facts) = self.lane(lane, game.now);
-            let text = match lane.patient() {
-                Some(patient) => {
-                    facts.insert(0, lang.health(patient.status, patient.is_stable()));
-                    facts.dedup();
-                    format!("{name}: {}", facts.join("; "))
-                }
-                None => self.caption(lane).map_or_else(
-                    || format!("{name}: {}", facts.join("; ")),
-                    |caption| format!("{name}: {caption}, {}", facts.join("; ")),
-                ),
-            };
-            parts.push(RecapPart::Item(text));
-        }
-        parts.extend(lanes.is_empty().then(|| RecapPart::Item(say!(lang, "recap-all-well"))));
-        for (owner, purse) in audience.purses(game) {
-            let holdings = lang.holdings(purse);
-            let is_in_party =
-                scene.rows.iter().any(|row| row.is_in_party && row.name.text == *owner);
-            if is_in_party && !holdings.is_empty() {
-                parts.push(RecapPart::Item(format!("{owner}: {}", holdings.join(", "))));
-            }
-        }
-        parts
+    fn standing<'a>(self, session: &Session, audience: Audience, game: &'a Game) -> Standing<'a> {
+        Standing { narrator: self, audience, game, scene: audience.scene(session, game) }
     }
 }
 

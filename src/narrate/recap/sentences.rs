@@ -1,7 +1,9 @@
-//! Rolls and wounds as a story tells them: whole sentences, with no figures but damage.
+//! Rolls and wounds as a story tells them: whole sentences, with no figures.
+
+use super::lists::and_list;
 
 use crate::{
-    narrate::{Lang, MessageId, Narrator, fudge, glossary, message_id, name_list, say, shadowrun},
+    narrate::{Lang, MessageId, Narrator, fudge, glossary, message_id, say, shadowrun},
     rules::{Cause, Contest, Name, Outcome, Role, SURPRISED, Status, Text, shadowrun::PRONE},
     view::{Attempt, Condition, Culprit, Glimpse},
 };
@@ -9,10 +11,8 @@ use crate::{
 /// What dealt a wound.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Harm {
-    /// The sentence before has said.
+    /// The sentence before has said, or nothing does.
     Told,
-    /// The GM, or something that could only be soaked. With the amount, if that may be told.
-    Damage(Option<String>),
     Drain,
     Toll(Culprit),
 }
@@ -22,14 +22,16 @@ pub enum Harm {
 pub enum Change {
     /// With what the blow did, unless it only added to the state that they were in.
     Hurt(Harm, Option<Status>),
+    Stunned(Harm),
     Worsened(Status),
+    OutOfDanger,
     Better(Status),
     Stable,
-    Ruled(Status),
     /// A machine's new status, whatever caused it.
     Machine(Status),
     Effect(Text),
     Arrived,
+    Left,
 }
 
 impl Change {
@@ -39,6 +41,7 @@ impl Change {
         let toll = condition.culprit.clone().map(Harm::Toll);
         Some(match condition.cause {
             _ if condition.who.is_a_machine => Self::Machine(status),
+            Cause::Hurt if condition.is_a_stunning() => Self::Stunned(toll.unwrap_or(harm)),
             Cause::Hurt => Self::Hurt(toll.unwrap_or(harm), condition.blow()),
             Cause::Stabilised => Self::Stable,
             _ if status == condition.was || status.max(condition.was) <= Status::Scratched => {
@@ -46,7 +49,10 @@ impl Change {
             }
             Cause::Worsened => Self::Worsened(status),
             Cause::Ruled if status > condition.was => {
-                toll.map_or(Self::Ruled(status), |toll| Self::Hurt(toll, Some(status)))
+                Self::Hurt(toll.unwrap_or(Harm::Told), Some(status))
+            }
+            _ if (condition.was, status) == (Status::Dying, Status::Incapacitated) => {
+                Self::OutOfDanger
             }
             Cause::Mended | Cause::Treated | Cause::Ruled => Self::Better(status),
         })
@@ -58,26 +64,23 @@ impl Change {
     }
 
     pub fn sentence(&self, lang: Lang, names: &[Text]) -> String {
-        let who = name_list(names);
+        let who = and_list(lang, names);
         let count = names.len();
         let fate = |status| say!(lang, fate(status), count);
+        let by = |harm: &Harm, fate: String| match harm {
+            Harm::Told => format!("{who} {fate}"),
+            Harm::Drain => say!(lang, "story-drain", who, fate),
+            Harm::Toll(Culprit::Effect(label)) => {
+                say!(lang, "story-toll", label = glossary::effect_name(lang, label), who, fate)
+            }
+            Harm::Toll(Culprit::Unknown) => say!(lang, "story-unknown-toll", who, fate),
+        };
         match self {
             Self::Hurt(harm, blow) => {
-                let fate = blow.map_or_else(|| say!(lang, "story-hurt-again", count), fate);
-                match harm {
-                    Harm::Told => format!("{who} {fate}"),
-                    Harm::Damage(Some(damage)) => {
-                        say!(lang, "story-damage", who, count, damage, fate)
-                    }
-                    Harm::Damage(None) => say!(lang, "story-harm", who, count, fate),
-                    Harm::Drain => say!(lang, "story-drain", who, fate),
-                    Harm::Toll(Culprit::Effect(label)) => {
-                        let label = glossary::effect_name(lang, label);
-                        say!(lang, "story-toll", label, who, fate)
-                    }
-                    Harm::Toll(Culprit::Unknown) => say!(lang, "story-unknown-toll", who, fate),
-                }
+                by(harm, blow.map_or_else(|| say!(lang, "story-hurt-again", count), fate))
             }
+            Self::Stunned(harm) => by(harm, say!(lang, "story-stunned", count)),
+            Self::OutOfDanger => say!(lang, "story-out-of-danger", who, count),
             Self::Worsened(Status::Dead) => say!(lang, "story-dies", who, count),
             Self::Worsened(status) if status.is_fallen() => {
                 say!(lang, "story-neglected", who, fate = fate(*status))
@@ -86,14 +89,17 @@ impl Change {
             Self::Better(Status::Unhurt | Status::Scratched) => {
                 say!(lang, "story-whole", who, count)
             }
-            Self::Better(status) => {
-                say!(lang, "story-mends", who, count, status = lang.status(*status))
-            }
+            Self::Better(status) => say!(
+                lang,
+                "story-mends",
+                who,
+                count,
+                left = if *status == Status::Wounded { "light" } else { "grave" }
+            ),
             Self::Machine(Status::Dead) => say!(lang, "story-destroyed", who, count),
             Self::Machine(Status::Unhurt) => say!(lang, "story-repaired", who, count),
             Self::Machine(_) => say!(lang, "story-damaged", who, count),
             Self::Stable => say!(lang, "story-stable", who, count),
-            Self::Ruled(status) => say!(lang, "story-ruled", who, fate = fate(*status)),
             Self::Effect(label) if **label == *SURPRISED => {
                 say!(lang, "story-surprised", who, count)
             }
@@ -106,13 +112,14 @@ impl Change {
             Self::Effect(label) => {
                 say!(lang, "story-effect", who, count, label = glossary::effect_name(lang, label))
             }
+            Self::Left => say!(lang, "story-leaves", who, count),
             Self::Arrived => say!(lang, "story-arrives", who, count),
         }
     }
 }
 
 /// What follows the name of someone who has come to this.
-fn fate(status: Status) -> MessageId {
+pub fn fate(status: Status) -> MessageId {
     match status {
         Status::Unhurt | Status::Scratched => message_id!("story-scratched"),
         Status::Wounded => message_id!("story-wounded"),
@@ -137,7 +144,9 @@ impl Narrator {
         let lang = self.lang;
         let outcome = outcome_id(outcome);
         match (whom.is_empty(), skill) {
-            (true, Some(skill)) => say!(lang, "story-test", who, skill, outcome),
+            (true, Some(skill)) => {
+                say!(lang, "story-check", who, skill, lower = skill.to_lowercase(), outcome)
+            }
             (true, None) => say!(lang, "story-bare-test", who, outcome),
             (false, Some(skill)) => {
                 format!("{} ({skill})", say!(lang, "story-opposed", who, whom, outcome))
@@ -164,11 +173,10 @@ impl Narrator {
             Role::CombatSpell if contest.other.is_none() || outcome == Outcome::Success => {
                 (self.attempt(&contest.kind, &[], who, whom), true)
             }
-            Role::Treatment | Role::Spell | Role::CombatSpell | Role::Summoning => {
+            Role::Treatment => return (self.treatment_told(contest, who, whom), true),
+            Role::Spell | Role::CombatSpell | Role::Summoning => {
                 let attempt = self.attempt(&contest.kind, &contest.roll.parts, who, whom);
-                let is_in_vain = outcome != Outcome::Success
-                    || shadowrun::is_first_aid_that_heals_nothing(contest);
-                (self.attempt_told(&attempt, !is_in_vain), true)
+                (self.attempt_told(&attempt, outcome == Outcome::Success), true)
             }
             Role::Suppression(_) | Role::Throw => {
                 (self.attempt(&contest.kind, &[], who, whom), true)
@@ -181,6 +189,28 @@ impl Narrator {
         match omen {
             Some(omen) => (format!("{text} — {omen}"), true),
             None => (text, is_decisive),
+        }
+    }
+
+    fn treatment_told(self, contest: &Contest, who: &Name, whom: &Name) -> String {
+        let lang = self.lang;
+        let works = matches!(contest.verdict, Some((Outcome::Success, _)))
+            && !shadowrun::is_first_aid_that_heals_nothing(contest);
+        match contest.kind.herb() {
+            _ if !works => self.treatment_in_vain(who, whom),
+            Some(herb) if fudge::is_brilliant(&contest.roll) && who != whom => {
+                let herb = say!(lang, "with-herb", herb = fudge::glossary::HERBS.name(lang, herb));
+                say!(lang, "story-treats-brilliantly", who, whom, herb)
+            }
+            Some(_) | None => self.attempt(&contest.kind, &contest.roll.parts, who, whom),
+        }
+    }
+
+    fn treatment_in_vain(self, who: &Name, whom: &Name) -> String {
+        if who == whom {
+            say!(self.lang, "story-treats-self-in-vain", who)
+        } else {
+            say!(self.lang, "story-treats-in-vain", who, whom)
         }
     }
 
@@ -201,9 +231,8 @@ impl Narrator {
             Attempt::Attack => (self.glimpse_headline(glimpse).text, false),
             Attempt::Suppress => (say!(lang, "seen-suppress", who), true),
             Attempt::Throw => (say!(lang, "story-throws", who), true),
-            Attempt::Treat => {
-                (self.attempt_told(&say!(lang, "story-treats", who, whom), works), true)
-            }
+            Attempt::Treat if works => (say!(lang, "story-treats", who, whom), true),
+            Attempt::Treat => (self.treatment_in_vain(&who, &whom), true),
             Attempt::CastToHarm if works || glimpse.other.is_none() => {
                 (self.magic_seen(glimpse), true)
             }

@@ -4,19 +4,25 @@ use std::collections::BTreeMap;
 
 use super::{
     RecapPart,
+    blow::Blow,
+    checks::Checks,
     fight::FightRecord,
+    item::Item,
+    paragraphs::Paragraphs,
     sentences::{Change, Harm},
     since::Since,
     takings::Takings,
 };
 use crate::{
-    narrate::{Narrator, Tone, say, shadowrun},
+    narrate::{Narrator, Tone, fudge, message_id, say, shadowrun},
     rules::{
-        Action, Clock, Contest, Event, Game, Name, Outcome, Role, SURPRISED, Text, TimeSpan, care,
-        shadowrun::PRONE, stage,
+        Action, Contest, Event, Game, Name, Outcome, Role, RollKind, SURPRISED, Status, Text,
+        TimeSpan, care,
+        fudge::{Event as FudgeEvent, Maiming, PointUse, checks},
+        stage,
     },
     session::Session,
-    view::{Attempt, Audience, Report},
+    view::{Attempt, Audience, Condition, Glimpse, Report},
 };
 
 /// A wait shorter than this is no part of the story.
@@ -26,20 +32,10 @@ const NOTABLE_WAIT: TimeSpan = TimeSpan::HOUR;
 pub enum Detail {
     /// Fights and notes, and no blows.
     Outline,
+    /// In paragraphs, with misses and plain checks folded.
     WhatMatters,
-    /// Misses and moves too, since each is somebody's turn.
+    /// In a list, with misses and moves too, since each is somebody's turn.
     EveryRoll,
-}
-
-/// The item of a list that is being put together. It is dropped unless something in it is notable.
-#[derive(Default)]
-struct Item {
-    sentences: Vec<String>,
-    /// Told after the sentences, each once for all whom it befell.
-    changes: Vec<(Change, Vec<Text>)>,
-    is_notable: bool,
-    /// When things that the clock brings about are happening.
-    time: Option<Clock>,
 }
 
 pub struct Story<'a> {
@@ -48,15 +44,16 @@ pub struct Story<'a> {
     audience: Audience,
     detail: Detail,
     since: Option<&'a Since>,
-    parts: Vec<RecapPart>,
+    written: Paragraphs,
     item: Item,
     takings: Takings,
+    checks: Checks,
+    /// Who was of the party at the latest check.
+    party: Vec<Text>,
     /// By patient, how many treatments have failed since the last that worked.
     failed_tries: BTreeMap<Text, u32>,
     /// What would have dealt a wound, at this point of the deed.
     harm: Harm,
-    /// Whom an area has just caught. Anyone else who is hurt then is hurt by something else.
-    caught: Option<Text>,
     /// The deed has been changed since it was last told.
     is_a_correction: bool,
     /// The deed is in the GM's recap alone.
@@ -65,8 +62,6 @@ pub struct Story<'a> {
     dice: Option<Vec<String>>,
     /// Time that has passed with nothing to tell.
     waited: TimeSpan,
-    /// The round that has already been named in this fight.
-    round: Option<i32>,
     fight: FightRecord,
     /// The part that will say who was against whom, which only the fight itself may show.
     sides_go_in: Option<usize>,
@@ -87,39 +82,49 @@ impl<'a> Story<'a> {
             audience,
             detail,
             since,
-            parts: vec![],
+            written: Paragraphs::new(narrator.lang),
             item: Item::default(),
             takings: Takings::default(),
+            checks: Checks::default(),
+            party: vec![],
             failed_tries: BTreeMap::new(),
             harm: Harm::Told,
-            caught: None,
             is_a_correction: false,
             is_secret: false,
             dice: has_dice.then(Vec::new),
             waited: TimeSpan(0),
-            round: None,
             fight: FightRecord::default(),
             sides_go_in: None,
         }
     }
 
     pub fn finish(mut self) -> Vec<RecapPart> {
-        self.tell_the_wait();
+        self.catch_up();
+        self.written.finish();
         self.close_the_list();
         self.tell_the_sides();
-        self.parts
+        self.written.parts
     }
 
     pub fn deed(&mut self, index: usize, reports: &[Report], game: &Game) {
-        self.follow_the_fight(reports, game);
+        // This is kept up even where the deed is not told, so that a fight's end is right.
+        if reports
+            .iter()
+            .any(|report| matches!(report, Report::Event { event: Event::FightBegan, .. }))
+        {
+            self.tell_the_sides();
+            self.fight = FightRecord::default();
+        }
+        self.fight.follow(reports, self.narrator, self.audience, || {
+            self.audience.scene(self.session, game)
+        });
         let summary = &self.session.story()[index];
         self.is_a_correction = self.since.is_some_and(|since| since.is_corrected(summary));
         if !self.is_a_correction && self.since.is_some_and(|since| !since.is_new(summary)) {
             return;
         }
         self.is_secret = reports.first() == Some(&Report::Secret);
-        self.caught = None;
-        self.harm = Harm::Damage(self.damage_given(index));
+        self.harm = Harm::Told;
         let mut has_struck = false;
         // What a file brings is no gain.
         let is_a_load =
@@ -129,66 +134,40 @@ impl<'a> Story<'a> {
         let skips_purses = reports.iter().any(is_of_a_purse) && is_a_load();
         for report in reports.iter().filter(|report| !(skips_purses && is_of_a_purse(report))) {
             // Each blow of a squad is told, or passed over, by itself.
-            if self.narrator.blow_in(report).is_some() && std::mem::replace(&mut has_struck, true) {
-                self.finish_item(game);
+            if let Some(blow) = self.narrator.blow_in(report) {
+                if std::mem::replace(&mut has_struck, true) {
+                    self.finish_item(game);
+                }
+                if self.detail == Detail::WhatMatters && !self.is_secret {
+                    self.go_to_the_round(game);
+                    // A spell that misses has a sentence of its own.
+                    self.written.note_attack(&blow.who, blow.is_a_hit || !is_an_attack(report));
+                }
             }
             self.report(report, game);
         }
         self.finish_item(game);
         self.item.time = None;
-        for sentence in self.takings.tell(self.narrator.lang, true) {
+        for sentence in
+            self.takings.tell(self.narrator.lang, true, || party(self.audience, self.session, game))
+        {
             self.sentence(sentence, true);
         }
         self.finish_item(game);
-        let has_rolls = reports.iter().any(|report| {
+        self.keep_the_dice(reports);
+    }
+
+    fn keep_the_dice(&mut self, reports: &[Report]) {
+        let is_a_roll = |report: &Report| {
             matches!(
                 report,
                 Report::Glimpse(_)
                     | Report::Event { event: Event::Contest(_) | Event::Scored { .. }, .. }
             )
-        });
-        if has_rolls && let Some(dice) = &mut self.dice {
-            dice.extend(
-                self.narrator
-                    .lines(reports)
-                    .into_iter()
-                    .filter(|line| line.tone != Tone::Warning)
-                    .map(|line| line.text),
-            );
-        }
-    }
-
-    /// The amount of a `damage` command, which only the GM is told.
-    fn damage_given(&self, index: usize) -> Option<String> {
-        let Action::Damage { amount, .. } = self.session.deed(index).ok()?.action else {
-            return None;
         };
-        let track =
-            amount.track.map(|track| self.narrator.lang.track_code(track)).unwrap_or_default();
-        (self.audience == Audience::Gm).then(|| format!("{}{track}", amount.size))
-    }
-
-    /// This is kept up even where the deed is not told, so that a fight's end is right.
-    fn follow_the_fight(&mut self, reports: &[Report], game: &Game) {
-        for report in reports {
-            if let Report::Event { event: Event::FightBegan, .. } = report {
-                self.tell_the_sides();
-                self.fight =
-                    FightRecord::of(&self.audience.scene(self.session, game), self.audience);
-                self.round = None;
-            } else if let Report::Condition(condition) = report {
-                self.fight.note_status(&condition.who.text, condition.status);
-            } else if let Report::Event { event: Event::Contest(contest), who, whom, .. } = report
-                && contest.kind.role().is_a_blow()
-                && contest.other.is_some()
-            {
-                self.fight.note_blow(&who.text, &whom.text);
-            } else if let Report::Glimpse(glimpse) = report
-                && let (Attempt::Attack | Attempt::CastToHarm, Some(who), Some(whom)) =
-                    (glimpse.act, &glimpse.actor, &glimpse.other)
-            {
-                self.fight.note_blow(&who.text, &whom.text);
-            }
+        if let Some(dice) = self.dice.as_mut().filter(|_| reports.iter().any(is_a_roll)) {
+            let lines = self.narrator.lines(reports).into_iter();
+            dice.extend(lines.filter(|line| line.tone != Tone::Warning).map(|line| line.text));
         }
     }
 
@@ -198,36 +177,16 @@ impl<'a> Story<'a> {
                 self.finish_item(game);
                 self.item.time = Some(clock.clone());
             }
-            Report::Condition(condition) => {
-                if self.harm != Harm::Drain
-                    && self.caught.as_ref().is_some_and(|who| *who != condition.who.text)
-                {
-                    self.harm = Harm::Told;
-                }
-                if let Some(change) = Change::of(condition, self.harm.clone()) {
-                    self.change(change, &condition.who.text);
-                }
-            }
-            Report::Glimpse(glimpse) => {
-                self.harm = Harm::Told;
-                let (sentence, is_notable) = self.narrator.glimpse_told(glimpse);
-                match &glimpse.other {
-                    Some(patient) if glimpse.act == Attempt::Treat => {
-                        self.treatment(sentence, patient, glimpse.outcome);
-                    }
-                    Some(_) | None => self.sentence(sentence, is_notable),
-                }
-            }
+            Report::Condition(condition) => self.condition(condition),
+            Report::Glimpse(glimpse) => self.glimpse(glimpse),
             Report::Event { event: Event::Ledger(event), who, whom, sides } => {
                 self.takings.note(event, [who, whom], *sides);
             }
             Report::Event { event, who, whom, .. } => self.event(event, who, whom, game),
             Report::Arrives(who) if self.audience.round(game).is_some() => {
-                self.change(Change::Arrived, who);
+                self.item.change(Change::Arrived, who);
             }
-            Report::Unharmed(who) => {
-                self.sentence(say!(self.narrator.lang, "log-unharmed", who), false);
-            }
+            Report::Unharmed(who) => self.unharmed(who),
             Report::Arrives(_)
             | Report::Prepared(_)
             | Report::Exits(_)
@@ -241,28 +200,77 @@ impl<'a> Story<'a> {
         }
     }
 
+    fn condition(&mut self, condition: &Condition) {
+        match self.item.blow_at(&condition.who).filter(|blow| blow.harm.is_none()) {
+            Some(blow) if self.harm == Harm::Told => blow.harm = Some(condition.clone()),
+            Some(_) | None => {
+                if let Some(change) = Change::of(condition, self.harm.clone()) {
+                    self.item.change(change, &condition.who.text);
+                }
+            }
+        }
+    }
+
+    fn unharmed(&mut self, who: &Name) {
+        if self.item.blow_at(who).is_none() {
+            self.sentence(say!(self.narrator.lang, "log-unharmed", who), false);
+        }
+    }
+
+    fn glimpse(&mut self, glimpse: &Glimpse) {
+        self.harm = Harm::Told;
+        let (who, whom) = self.narrator.parties_of(glimpse);
+        if glimpse.act == Attempt::Attack && glimpse.outcome == Outcome::Success {
+            let own = glimpse.rolls.first().filter(|(roller, _)| *roller == who);
+            let is_brilliant = own.is_some_and(|(_, roll)| fudge::is_brilliant(roll));
+            return self.hit(&who, &whom, glimpse.own_kind.as_ref(), is_brilliant);
+        }
+        let (sentence, is_notable) = self.narrator.glimpse_told(glimpse);
+        match &glimpse.other {
+            Some(patient) if glimpse.act == Attempt::Treat => {
+                self.treatment(sentence, patient, glimpse.outcome);
+            }
+            Some(_) | None => self.sentence(sentence, is_notable),
+        }
+    }
+
+    fn hit(&mut self, who: &Name, whom: &Name, kind: Option<&RollKind>, is_brilliant: bool) {
+        let weapon =
+            if let Some(RollKind::Attack { weapon }) = kind { Some(weapon.clone()) } else { None };
+        let blow = Blow {
+            who: who.clone(),
+            whom: whom.clone(),
+            weapon,
+            is_brilliant,
+            maiming: None,
+            harm: None,
+        };
+        self.item.strike(blow, self.narrator.lang);
+    }
+
     #[expect(clippy::wildcard_enum_match_arm, reason = "what is not listed is bookkeeping")]
     fn event(&mut self, event: &Event, who: &Name, whom: &Name, game: &Game) {
         let lang = self.narrator.lang;
         match event {
-            Event::Contest(contest) => self.contest(contest, who, whom),
-            Event::Damage(_) if self.harm == Harm::Drain => {}
-            Event::Damage(damage) if damage.total == 0 => {
-                self.sentence(say!(lang, "log-unharmed", who), false);
+            Event::Contest(contest) => self.contest(contest, who, whom, game),
+            Event::Damage(damage) if damage.total == 0 && self.harm != Harm::Drain => {
+                self.unharmed(who);
             }
-            Event::Damage(damage) if self.harm == Harm::Damage(None) => {
-                self.harm = Harm::Damage(Some(self.narrator.amount(damage)));
+            Event::Shadowrun(_) if event.caught().is_some() => self.harm = Harm::Told,
+            Event::Fudge(FudgeEvent::Checks(checks::Event::PointSpent { on, .. })) => {
+                let id = if *on == PointUse::Wound {
+                    message_id!("story-point-on-a-wound")
+                } else {
+                    message_id!("story-fudge-point")
+                };
+                self.sentence(say!(lang, id, who), true);
             }
-            Event::Shadowrun(_) if event.caught().is_some() => {
-                self.harm = Harm::Damage(None);
-                self.caught = Some(who.text.clone());
+            Event::Left(_) if self.detail == Detail::WhatMatters => {
+                self.item.change(Change::Left, &who.text);
             }
             Event::Shadowrun(_) | Event::Left(_) | Event::Delayed(_) | Event::Field(_) => {
-                let is_notable = if let Event::Shadowrun(own) = event {
-                    shadowrun::is_notable(own)
-                } else {
-                    false
-                };
+                let is_notable =
+                    matches!(event, Event::Shadowrun(own) if shadowrun::is_notable(own));
                 for line in self.narrator.event(event, who, whom) {
                     if (is_notable || !who.is_empty())
                         && !matches!(line.tone, Tone::Detail | Tone::Fine)
@@ -272,8 +280,14 @@ impl<'a> Story<'a> {
                 }
             }
             Event::Effect { effect, .. } => {
-                self.item.is_notable |= effect.by_the_rules && *effect.label == *SURPRISED;
-                self.change(Change::Effect(effect.label.clone()), &who.text);
+                match (Maiming::of(&effect.label), self.item.blow_at(who)) {
+                    (Some(maiming), Some(blow)) => blow.maiming = Some(maiming),
+                    (maiming, _) => {
+                        self.item.is_notable |=
+                            maiming.is_some() || effect.by_the_rules && *effect.label == *SURPRISED;
+                        self.item.change(Change::Effect(effect.label.clone()), &who.text);
+                    }
+                }
             }
             Event::Care(care::Event::Admitted(_)) => {
                 self.sentence(say!(lang, "story-admitted", who), true);
@@ -283,35 +297,66 @@ impl<'a> Story<'a> {
             Event::Stage(stage::Event::Scene(title)) => {
                 self.push(RecapPart::Subheading(self.marked_if_secret(title)));
             }
-            Event::Waited(span) => self.waited = TimeSpan(self.waited.0 + span.0),
+            Event::Waited(span) => {
+                self.tell_the_checks();
+                self.waited = TimeSpan(self.waited.0 + span.0);
+            }
             Event::FightBegan => self.begin_fight(game),
             Event::FightEnded { rounds } => {
                 self.finish_item(game);
-                self.push(RecapPart::Paragraph(self.fight.ending(lang, *rounds)));
+                self.catch_up();
+                self.written.go_to(None);
+                let ending = self.fight.ending(lang, *rounds);
+                self.push(RecapPart::Paragraph(ending));
                 self.tell_the_sides();
             }
             _ => {}
         }
     }
 
-    fn contest(&mut self, contest: &Contest, who: &Name, whom: &Name) {
+    fn contest(&mut self, contest: &Contest, who: &Name, whom: &Name, game: &Game) {
         let role = contest.kind.role();
         if contest.kind.is_against_drain() {
             self.harm = Harm::Drain;
         } else if matches!(role, Role::Attack | Role::Spell | Role::CombatSpell | Role::Plain) {
             self.harm = Harm::Told;
         }
-        let is_silent = matches!(role, Role::Resistance | Role::Recovery | Role::Work(_))
-            || shadowrun::is_a_preliminary(&contest.kind);
-        if !is_silent {
-            let (sentence, is_notable) = self.narrator.contest_told(contest, who, whom);
-            match contest.verdict {
-                Some((outcome, _)) if role == Role::Treatment => {
-                    self.treatment(sentence, whom, outcome);
-                }
-                Some(_) | None => self.sentence(sentence, is_notable),
-            }
+        if matches!(role, Role::Resistance | Role::Recovery | Role::Work(_))
+            || shadowrun::is_a_preliminary(&contest.kind)
+        {
+            return;
         }
+        let outcome = contest.verdict.map(|(outcome, _)| outcome);
+        if role == Role::Attack && outcome == Some(Outcome::Success) {
+            return self.hit(who, whom, Some(&contest.kind), fudge::is_brilliant(&contest.roll));
+        }
+        let is_routine = role == Role::Test
+            && whom.is_empty()
+            && !who.is_empty()
+            && !self.is_secret
+            && self.narrator.natural_or_glitch(&contest.roll).is_none();
+        let skill = self.narrator.what_is_tested(&contest.kind, &contest.roll.parts);
+        if let (Some(skill), Some(outcome)) = (skill, outcome)
+            && is_routine
+            && self.detail == Detail::WhatMatters
+        {
+            return self.check(&skill, who, outcome, game);
+        }
+        let (sentence, is_notable) = self.narrator.contest_told(contest, who, whom);
+        match outcome {
+            Some(outcome) if role == Role::Treatment => self.treatment(sentence, whom, outcome),
+            Some(_) | None => self.sentence(sentence, is_notable),
+        }
+    }
+
+    fn check(&mut self, skill: &str, who: &Name, outcome: Outcome, game: &Game) {
+        self.finish_item(game);
+        if self.checks.is_empty() {
+            self.tell_the_wait();
+            self.written.go_to(self.audience.round(game));
+            self.party = party(self.audience, self.session, game);
+        }
+        self.checks.note(skill, who, outcome == Outcome::Success);
     }
 
     /// Of a run of failures on one patient only the first is told, and then which try it was that worked.
@@ -329,67 +374,42 @@ impl<'a> Story<'a> {
     }
 
     fn sentence(&mut self, sentence: String, is_notable: bool) {
-        // Whoever has leapt out of hiding is there before they strike.
-        for (arrival, names) in
-            self.item.changes.extract_if(.., |(change, _)| *change == Change::Arrived)
-        {
-            self.item.sentences.push(arrival.sentence(self.narrator.lang, &names));
-        }
-        self.item.sentences.push(sentence);
+        self.item.say(sentence, self.narrator.lang);
         self.item.is_notable |= is_notable;
-    }
-
-    fn change(&mut self, change: Change, who: &Text) {
-        self.item.is_notable |= change.is_notable();
-        match self.item.changes.iter_mut().find(|(earlier, _)| *earlier == change) {
-            Some((_, names)) if names.contains(who) => {}
-            Some((_, names)) => names.push(who.clone()),
-            None => self.item.changes.push((change, vec![who.clone()])),
-        }
     }
 
     fn finish_item(&mut self, game: &Game) {
         let lang = self.narrator.lang;
-        for sentence in self.takings.tell(lang, false) {
+        for sentence in self.takings.tell(lang, false, || party(self.audience, self.session, game))
+        {
             self.sentence(sentence, true);
         }
-        let Item { mut sentences, mut changes, is_notable, time } = std::mem::take(&mut self.item);
-        // The fallen need not be said to hit the ground.
-        let falls = changes.iter().filter(
-            |(change, _)| matches!(change, Change::Hurt(_, Some(blow)) if blow.is_fallen()),
-        );
-        let fallen: Vec<_> = falls.flat_map(|(_, names)| names.clone()).collect();
-        changes.retain(|(change, names)| {
-            *change != Change::Effect(PRONE.into())
-                || !names.iter().all(|name| fallen.contains(name))
-        });
-        sentences.extend(changes.iter().map(|(change, names)| change.sentence(lang, names)));
+        let mut item = std::mem::take(&mut self.item);
         let is_wanted = match self.detail {
             Detail::Outline => false,
-            Detail::WhatMatters => is_notable,
-            Detail::EveryRoll => !sentences.is_empty(),
+            Detail::WhatMatters => item.matters(),
+            Detail::EveryRoll => !item.is_empty(),
         };
         if !is_wanted {
             return;
         }
-        let with_stop = |sentence: &String| {
-            if sentence.ends_with(['.', '!', '?', '…']) {
-                sentence.clone()
-            } else {
-                format!("{sentence}.")
-            }
+        let time = item.time.take();
+        let text = item.text(self.narrator, |who, weapon| self.fight.is_news(who, weapon));
+        let text = self.marked_if_secret(&text);
+        self.go_to_the_round(game);
+        self.catch_up();
+        let listed = match time {
+            _ if self.is_a_correction => say!(lang, "story-correction", text),
+            Some(clock) => format!("{}. {text}", lang.clock(&clock)),
+            None if self.detail == Detail::WhatMatters => return self.written.write(text),
+            None => self.written.under_its_round(text),
         };
-        let mut text =
-            self.marked_if_secret(&sentences.iter().map(with_stop).collect::<Vec<_>>().join(" "));
-        match (time, self.audience.round(game)) {
-            _ if self.is_a_correction => text = say!(lang, "story-correction", text),
-            (Some(clock), _) => text = format!("{}. {text}", lang.clock(&clock)),
-            (None, Some(round)) if self.round.replace(round) != Some(round) => {
-                text = format!("{}. {text}", say!(lang, "round", round));
-            }
-            (None, _) => {}
-        }
-        self.push(RecapPart::Item(text));
+        self.written.push(RecapPart::Item(listed));
+    }
+
+    fn go_to_the_round(&mut self, game: &Game) {
+        self.tell_the_checks();
+        self.written.go_to(self.audience.round(game));
     }
 
     fn marked_if_secret(&self, text: &str) -> String {
@@ -401,11 +421,21 @@ impl<'a> Story<'a> {
     }
 
     fn push(&mut self, part: RecapPart) {
+        self.catch_up();
+        self.close_the_list();
+        self.written.push(part);
+    }
+
+    /// Tells what has been waiting for more of its kind.
+    fn catch_up(&mut self) {
+        self.tell_the_checks();
         self.tell_the_wait();
-        if !matches!(part, RecapPart::Item(_)) {
-            self.close_the_list();
+    }
+
+    fn tell_the_checks(&mut self) {
+        for sentence in self.checks.tell(self.narrator.lang, &self.party) {
+            self.written.write(sentence + ".");
         }
-        self.parts.push(part);
     }
 
     /// Skips with nothing between them are one.
@@ -413,15 +443,14 @@ impl<'a> Story<'a> {
         let span = std::mem::replace(&mut self.waited, TimeSpan(0));
         if span >= NOTABLE_WAIT && self.detail != Detail::Outline {
             self.close_the_list();
-            let lang = self.narrator.lang;
-            self.parts.push(RecapPart::Paragraph(lang.time_passes(span) + "."));
+            self.written.push(RecapPart::Paragraph(self.narrator.lang.time_passes(span) + "."));
         }
     }
 
     fn close_the_list(&mut self) {
         if let Some(dice) = self.dice.as_mut().filter(|dice| !dice.is_empty()) {
             let title = say!(self.narrator.lang, "recap-dice");
-            self.parts.push(RecapPart::Spoiler(title, std::mem::take(dice)));
+            self.written.push(RecapPart::Spoiler(title, std::mem::take(dice)));
         }
     }
 
@@ -438,13 +467,25 @@ impl<'a> Story<'a> {
         } else {
             RecapPart::Subheading(title)
         });
-        self.sides_go_in = Some(self.parts.len());
+        self.sides_go_in = Some(self.written.parts.len());
     }
 
     fn tell_the_sides(&mut self) {
         if let Some(place) = self.sides_go_in.take() {
             let sides = std::mem::take(&mut self.fight).sides(self.narrator.lang);
-            self.parts.insert(place, RecapPart::Paragraph(sides));
+            self.written.parts.insert(place, RecapPart::Paragraph(sides));
         }
     }
+}
+
+fn party(audience: Audience, session: &Session, game: &Game) -> Vec<Text> {
+    let rows = audience.scene(session, game).rows.into_iter();
+    rows.filter(|row| row.is_in_party && row.status != Status::Dead)
+        .map(|row| row.name.text)
+        .collect()
+}
+
+fn is_an_attack(report: &Report) -> bool {
+    matches!(report, Report::Glimpse(glimpse) if glimpse.act == Attempt::Attack)
+        || matches!(report, Report::Event { event: Event::Contest(contest), .. } if contest.kind.role() == Role::Attack)
 }

@@ -1,7 +1,8 @@
 //! What the party gained and spent in one deed, summed over its members.
 
+use super::lists::and_list;
 use crate::{
-    narrate::{Lang, message_id, name_list, say},
+    narrate::{Lang, message_id, say},
     rules::{
         Name, Text,
         ledger::{Event, Instalments, Transfer},
@@ -82,7 +83,13 @@ impl Takings {
     }
 
     /// A sentence for each that has not been told yet. Upkeep waits for the end of the deed.
-    pub fn tell(&mut self, lang: Lang, is_the_end: bool) -> Vec<String> {
+    /// `party` gives the names of all its members.
+    pub fn tell(
+        &mut self,
+        lang: Lang,
+        is_the_end: bool,
+        party: impl Fn() -> Vec<Text>,
+    ) -> Vec<String> {
         let sentence = |Taking { kind, thing, reason, total, names }| {
             let id = match &kind {
                 Kind::Gain => message_id!("story-gains"),
@@ -90,7 +97,13 @@ impl Takings {
                 Kind::Upkeep => message_id!("story-upkeep"),
                 Kind::RunsOut => message_id!("story-runs-out"),
             };
-            let (who, count, sum) = (name_list(&names), names.len(), lang.so_much(total, &thing));
+            let is_everyone = names.len() > 2 && names.len() == party().len();
+            let (who, count) = if is_everyone {
+                (say!(lang, "story-the-party"), 1)
+            } else {
+                (and_list(lang, &names), names.len())
+            };
+            let sum = lang.so_much(total, &thing);
             let sum = if let Kind::Payment(payee) = &kind {
                 lang.with_the_other(sum, -total, payee)
             } else {

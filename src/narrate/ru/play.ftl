@@ -4,6 +4,7 @@ yes = да
 no = нет
 someone = кто-то
 someone-first = Кто-то
+someone-declined = кто-то, кого-то, кому-то, кого-то, кем-то
 reminder = напоминание
 round = Раунд { $round }
 pass = Проход { $pass }
@@ -63,18 +64,18 @@ status-unconscious = без сознания
 status-dying = при смерти
 status-dead = смерть
 status-stable = вне опасности
+status-stunned = оглушение
 is-unhurt = без ран
 is-scratched = царапина
 is-wounded = рана
 is-severe = тяжёлая рана
-is-incapacitated = ВЫХОД ИЗ СТРОЯ
+is-incapacitated = ВНЕ СТРОЯ
 is-unconscious = БЕЗ СОЗНАНИЯ
 is-dying = ПРИ СМЕРТИ
 is-dead = { GENDER($who) ->
-    [masculine] МЁРТВ
-    [feminine] МЕРТВА
-   *[other] МЁРТВ(А)
-}
+        [feminine] МЕРТВА
+       *[other] МЁРТВ
+    }
 scope-attack = на атаку
 scope-defence = на защиту
 scope-actions = на действия
@@ -114,10 +115,12 @@ try-attack = { $who } атакует { ACCUSATIVE($whom) } { WEAPON_MEANS($weapo
 try-mishap = { $who }: цена глитча, { $dice }
 attack-success = { $who } { WEAPON_KIND($weapon) ->
     [melee] бьёт
+    [natural] впивается в
    *[other] попадает в
 } { ACCUSATIVE($whom) } { WEAPON_MEANS($weapon) }
     .caseless = { $who } { WEAPON_KIND($weapon) ->
         [melee] бьёт
+        [natural] впивается
        *[other] попадает
     } { WEAPON_MEANS($weapon) }, цель — { $whom }
 attack-tie = { $who } едва не задевает { ACCUSATIVE($whom) } (ничья)
@@ -150,6 +153,7 @@ seen-throw = { $who } бросает гранату: { $outcome }
 digest-hit = { $who } → { $whom }
 digest-hit-open = { $who } { WEAPON_KIND($weapon) ->
     [melee] бьёт
+    [natural] впивается в
    *[other] попадает в
 } { ACCUSATIVE($whom) }
     .caseless = { $who } → { $whom }
@@ -166,18 +170,18 @@ digest-heals-nothing = не помогло
 
 ## The log
 
-log-arrives = { $count ->
-    [1] { $names } входит в игру
-    *[other] В игру входят: { $names }
-    }
+log-arrives = { $names } { $count ->
+        [1] входит
+       *[other] входят
+    } в игру
 log-prepared = За сценой { $count ->
     [1] ждёт
     *[other] ждут:
     } { $names }
-log-exits = { $count ->
-    [1] { $names } уходит со сцены
-    *[other] Со сцены уходят: { $names }
-    }
+log-exits = { $names } { $count ->
+        [1] уходит
+       *[other] уходят
+    } со сцены
 log-renamed = { $from } теперь — { $to }
 log-secret = (тайно)
 log-void = Не в силе: { $command }
@@ -232,8 +236,12 @@ log-field-off = Поле убрано
 log-drawn = { $ground }: { $hexes }
 log-placed = { $who } стоит на { $hex }
 log-unplaced = { $who } вне поля
-log-moved = { $who } идёт на { $hex }
-log-moved-for = { $who } идёт на { $hex } за { $cost }
+log-moved = { $who } идёт на гекс { $hex }
+log-moved-for = { $who } идёт на гекс { $hex } ({ $cost } { $cost ->
+        [one] шаг
+        [few] шага
+       *[other] шагов
+    })
 log-spent = { $points } ОД, осталось { $left }
 job-progress = { $hits } из { $threshold }
 change-is = { $who }: { $state }
@@ -241,6 +249,8 @@ change-dies = { $who } УМИРАЕТ
 change-worsens = { $who } слабеет: { $state }
 change-mends-a-little = { $who } поправляется, но по-прежнему { $state }
 change-mends = { $who } поправляется: { $state }
+change-out-of-danger = { $who } больше не при смерти, но встать не может
+change-stunned = { $who } получает оглушение
 change-stable = { $who } вне опасности
 change-again = { $who } получает новую рану
 change-deepens = { $who }: { $filled ->
@@ -267,7 +277,11 @@ warn-left-out-of-several = без участия
 warn-same-side = { $who } и { $whom } на одной стороне
 warn-weapon-has-no-skill = К оружию не привязан навык: «оружие { $who } { $weapon } навык=…»
 warn-overspent = { $who }: не хватает { $by } ОД.
-warn-out-of-reach = { $who } не достаёт: до цели гексов — { $hexes }.
+warn-out-of-reach = { $who } не достаёт: до цели { $hexes } { $hexes ->
+        [one] гекс
+        [few] гекса
+       *[other] гексов
+    }.
 warn-spare-dice = Лишних бросков: { $count }.
 warn-call-cut = Названо { $called }, а эти кубики столько не дают. Засчитано { $counted }.
 warn-topped-up = Кубиков теперь больше, чем было названо: программа добросила { $count }.
@@ -299,7 +313,8 @@ coming-death = { $who } { $count ->
 coming-worse = { $who }: хуже через { $span }
 coming-better = { $who }: лучше через { $span }
 coming-light-wound = { $who }: лёгкая рана затянется через { $span }
-limb-lasts = пока не снять
+limb-lasts = пока не вылечат
+limb-lost = навсегда
 when-counted = в день { $day }
 brief-dies = умрёт { $when }
 brief-roll-again = новый бросок { $when }
@@ -334,7 +349,8 @@ legend-hurt = ещё болеет
 legend-dead = смерть
 legend-height = Высота — это шанс.
 legend-mending = всё вероятнее в строю
-ledger-so-much = { $thing } ×{ $amount }
+ledger-so-much = { $amount } { STUFF($thing) }
+    .caseless = { $thing } ×{ $amount }
 ledger-change = { $thing } { $change }
 ledger-with-reason = { $text } ({ $reason })
 ledger-to = { $text } { DATIVE($whom) }
@@ -438,18 +454,57 @@ recap-standing = Положение дел: { $clock }
 recap-last-time = В прошлый раз
 recap-mid-fight = Бой продолжается, раунд { $round }
 recap-all-well = Опасных ран и сроков нет
-recap-fight = Бой, { $clock }
+recap-fight = Бой. { $clock }
 recap-sides = С одной стороны — { $party }, с другой — { $foes }.
-recap-fight-ended = Бой окончен за { $rounds } { $rounds ->
-    [one] раунд
-    [few] раунда
-   *[other] раундов
-}.
+recap-fight-ended = Бой длился { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }.
 recap-another-side = Ещё одна сторона — { $names }.
 recap-onlookers = Здесь же { $names }.
 recap-no-sides = Участвуют: { $names }.
-recap-down = Выведены из строя: { $names }.
-recap-dead = Погибли: { $names }.
+recap-down = { $names } { $count ->
+        [1] лежит
+       *[other] лежат
+    } без сил.
+recap-dead = { $count ->
+        [1] { GENDER($names) ->
+            [feminine] Погибла
+           *[other] Погиб
+        }
+       *[other] Погибли
+    } { $names }.
+recap-left = Из боя { $count ->
+        [1] { GENDER($names) ->
+            [feminine] вышла
+           *[other] вышел
+        }
+       *[other] вышли
+    } { $names }.
+recap-won = Поле боя осталось за отрядом.
+recap-lost = Отряд разбит.
+recap-turning-point = Перелом принёс { $round }-й раунд: { $who } { $how ->
+        [left] { GENDER($who) ->
+            [feminine] вышла
+           *[other] вышел
+        } из боя
+       *[fell] { GENDER($who) ->
+            [feminine] пала
+           *[other] пал
+        }
+    }, и { $losers ->
+        [party] отряд остался
+       *[foes] враги остались
+    } в меньшинстве.
+recap-most-felled = Больше всех противников на счету { GENITIVE($who) }: { $count }.
+    .caseless = Больше всех противников сваливает { $who }: { $count }.
+recap-cost = Цена боя: { $hurt }.
+recap-purses = Кошельки: { $purses }
+recap-of-one = { $who } — { $facts }
+recap-to-come = Ещё не ходили: { $names }
+recap-points = { $points } ОД
+recap-map-scale = Гекс — { $scale }; адрес: столбец,ряд.
 recap-dice = Броски
 story-scratched = { $count ->
     [1] отделывается царапиной
@@ -483,14 +538,6 @@ story-hurt-again = { $count ->
     [1] получает новую рану
    *[other] получают новые раны
 }
-story-damage = { $who } { $count ->
-    [1] попадает
-   *[other] попадают
-} под удар (ущерб { $damage }) и { $fate }
-story-harm = { $who } { $count ->
-    [1] попадает
-   *[other] попадают
-} под удар и { $fate }
 story-drain = Истощение берёт своё: { $who } { $fate }
 story-toll = Сказывается { $label }: { $who } { $fate }
 story-unknown-toll = Что-то даёт о себе знать: { $who } { $fate }
@@ -520,14 +567,16 @@ story-repaired = { $who } { $count ->
    *[other] возвращаются
 } в строй
 story-mends = { $who } { $count ->
-    [1] идёт
-   *[other] идут
-} на поправку ({ $status })
+        [1] идёт
+       *[other] идут
+    } на поправку{ $left ->
+        [light] : остаётся лёгкая рана
+       *[grave] , хотя рана ещё тяжела
+    }
 story-stable = { $who } { $count ->
     [1] вне опасности
    *[other] — все вне опасности
 }
-story-ruled = По решению мастера { $who } { $fate }
 story-effect = { $who } { $count ->
     [1] получает
    *[other] получают
@@ -545,11 +594,6 @@ story-arrives = { $who } { $count ->
     [1] вступает
    *[other] вступают
 } в бой
-story-test = { $who } { $outcome ->
-    [success] справляется
-    [tie] едва справляется
-   *[failure] не справляется
-} с проверкой ({ $skill })
 story-bare-test = { $who } { $outcome ->
     [success] справляется
     [tie] едва справляется
@@ -566,19 +610,118 @@ story-opposed = { $outcome ->
     }
 story-treats = { $who } лечит { ACCUSATIVE($whom) }
     .caseless = { $whom } получает помощь, лечит { $who }
+story-treats-brilliantly = { $who } блестяще лечит { ACCUSATIVE($whom) } { $herb }
+    .caseless = { $who } блестяще лечит { $herb }, пациент — { $whom }
+story-treats-in-vain = { $who } тщетно пытается помочь { DATIVE($whom) }
+    .caseless = { $who } тщетно пытается помочь, пациент — { $whom }
+story-treats-self-in-vain = { $who } тщетно пытается перевязать свои раны
+story-brilliantly = блестяще атакует и
+story-unharmed = обходится без ран
+story-bare-handed = голыми руками
+story-means = { WEAPON_MEANS($weapon) }
+story-common-weapons = { "" }
+story-blow = { $who } { $how } { $result ->
+        [scratched] слегка задевает { ACCUSATIVE($whom) } { $means }
+        [wounded] ранит { ACCUSATIVE($whom) } { $means }
+        [again] снова ранит { ACCUSATIVE($whom) } { $means }
+        [severe] тяжело ранит { ACCUSATIVE($whom) } { $means }
+        [stunned] оглушает { ACCUSATIVE($whom) } { $means }
+        [felled] сваливает { ACCUSATIVE($whom) } { $means }
+        [unconscious] вырубает { ACCUSATIVE($whom) } { $means }
+        [dying] смертельно ранит { ACCUSATIVE($whom) } { $means }
+        [killed] убивает { ACCUSATIVE($whom) } { $means }
+        [damaged] повреждает { ACCUSATIVE($whom) } { $means }
+        [destroyed] уничтожает { ACCUSATIVE($whom) } { $means }
+       *[nothing] попадает в { ACCUSATIVE($whom) } { $means }, но без толку
+    }
+    .caseless = { $who } атакует { $means }, и { $whom } { $fate }
+story-maiming = { $who } { $how } { $injury ->
+        [severed] отрубает
+        [broken] ломает
+       *[leg] калечит
+    } { DATIVE($whom) } { $side ->
+        [left] левую
+        [right] правую
+       *[either] { "" }
+    } { $injury ->
+        [leg] ногу
+       *[other] руку
+    } { $means }
+    .caseless = { $who } атакует { $means }, и { $whom } { $injury ->
+        [severed] теряет руку
+        [broken] остаётся со сломанной рукой
+       *[leg] остаётся с искалеченной ногой
+    }
+story-and-falls = { $text }, и { GENDER($whom) ->
+        [masculine] тот
+        [feminine] та
+       *[other] { $whom }
+    } { $fate }
+story-and = { $first } и { $last }
+story-misses = { $who } { $count ->
+        [1] промахивается
+       *[other] промахиваются
+    }.
+story-quiet-rounds = { $count ->
+        [1] Раунд { $first }
+       *[other] Раунды { $first }–{ $last }
+    }. Никто никого всерьёз не задевает.
+story-stunned = { $count ->
+        [1] получает
+       *[other] получают
+    } оглушение
+story-out-of-danger = { $who } больше не при смерти, но встать не { $count ->
+        [1] может
+       *[other] могут
+    }
+story-leaves = { $who } { $count ->
+        [1] выходит
+       *[other] выходят
+    } из боя
+story-fudge-point = { $who } тратит очко удачи
+story-point-on-a-wound = Очко удачи смягчает рану { GENITIVE($who) }
+    .caseless = { $who } тратит очко удачи, и рана оказывается легче
+story-the-party = Отряд
+story-check = { ACCUSATIVE($who) } { $outcome ->
+        [success] выручает
+       *[other] подводит
+    } { $lower }
+    .caseless = { $skill }: { $who } { $outcome ->
+        [success] справляется
+       *[other] не справляется
+    }
+story-checks-all = { $skill }: { $outcome ->
+        [success] успех
+       *[other] провал
+    } у всех
+story-checks-alike = { $skill }: { $names } { $outcome ->
+        [success] справляются
+       *[other] не справляются
+    }
+story-checks-only = { $skill }: { $count ->
+        [1] справляется
+       *[other] справляются
+    } только { $names }
+story-checks-mixed = { $skill }: { $passed } { $count ->
+        [1] справляется
+       *[other] справляются
+    }, а { $failed } не { $failures ->
+        [1] справляется
+       *[other] справляются
+    }
 story-throws = { $who } бросает гранату
 story-works = { $attempt } — и успешно
 story-in-vain = { $attempt } — но тщетно
 story-at-last = { $sentence }, с { $tries }-й попытки
 story-admitted = { $who } ложится в больницу
-story-gains = { $count ->
-        [1] { $who } получает: { $sum }
-       *[other] { $who } получают на всех: { $sum }
-    }
-story-pays = { $count ->
-        [1] { $who } отдаёт: { $sum }
-       *[other] { $who } отдают в общей сложности: { $sum }
-    }
+story-gains = { $who } { $count ->
+        [1] получает
+       *[other] получают на всех
+    } { $sum }
+story-pays = { $who } { $count ->
+        [1] отдаёт
+       *[other] отдают в общей сложности
+    } { $sum }
 story-upkeep = Расходы ({ $who }): { $sum }
 story-runs-out = { $who } { $count ->
         [1] остаётся
@@ -607,6 +750,15 @@ sheet-played-by = Играет
 sheet-a-player = игрок
 sheet-the-gm = ведущий
 sheet-side = Сторона
+sheet-gender = Пол
+sheet-gender-assumed = { GENDER($who) ->
+        [masculine] мужской?
+        [feminine] женский?
+       *[other] не задан
+    }
+sheet-declension = Падежи
+sheet-declined = { DATIVE($who) }…
+    .caseless = нет
 sheet-pools = Сколько кубиков бросать [и лимит]
 sheet-rolls = С каким уровнем бросать
 sheet-skills = Навыки
@@ -745,10 +897,9 @@ tag-unconscious = без сознания
 tag-dying = ПРИ СМЕРТИ
 tag-hurt-again = новая рана
 tag-dead = { GENDER($who) ->
-    [masculine] мёртв
-    [feminine] мертва
-   *[other] мёртв(а)
-}
+        [feminine] мертва
+       *[other] мёртв
+    }
 tag-hidden = скрыт
 tag-offstage = за сценой
 offstage-count = за сценой: { $count }

@@ -1,320 +1,298 @@
-//! Putting a name into a case, where its ending and its gender leave no doubt.
+//! Putting a whole name into a case: a person's, a weapon's or a herb's.
+//!
+//! A name in Russian letters declines, every word of it, unless there is a reason not to. Where the
+//! rule gets a name wrong, its sheet can say so with a gender or with the forms themselves.
 
-use super::lexicon::{self, Words, plain};
+use super::{
+    endings::{self, Agreement, Case, agreement, ends_in, gender_of_a_noun},
+    lexicon::{self, Words, plain},
+};
 use crate::rules::{Gender, Name, text::split_number};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Case {
-    Genitive,
-    Dative,
-    Accusative,
-    Instrumental,
+/// Russian letters, and no capital but the first of each part. Initials and acronyms do not change.
+fn is_russian(word: &str) -> bool {
+    let is_a_letter = |letter: char| matches!(letter, 'а'..='я' | 'ё');
+    let is_plain = |part: &str| {
+        part.to_lowercase().chars().all(is_a_letter) && part.chars().skip(1).all(is_a_letter)
+    };
+    word.chars().count() > 1 && word.split('-').all(|part| !part.is_empty() && is_plain(part))
 }
 
-/// One for each [`Case`], in order. `None` where it depends on a stress that we do not know.
-type Endings = [Option<&'static str>; 4];
-
-const VOWELS: &str = "аеёиоуыэюя";
-/// An unstressed -ом or -ой is spelt with е after these.
-const HUSHING: &str = "жшчщц";
-/// The consonants after which Russian spells и in place of ы.
-const BEFORE_I: &str = "гкхжшчщ";
-
-fn ends_in(word: &str, letters: &str) -> bool {
-    word.ends_with(|letter| letters.contains(letter))
+fn is_a_title(word: &str) -> bool {
+    [lexicon::MENS_TITLES, lexicon::WOMENS_TITLES, lexicon::ANYONES_TITLES]
+        .iter()
+        .any(|titles| titles.has(&plain(word)))
 }
 
-fn without_last(word: &str, count: usize) -> &str {
-    let cut = word.char_indices().rev().take(count).last();
-    cut.map_or(word, |(at, _)| &word[..at])
+/// Whether a word is a title or an adjective, which a name often begins with.
+pub fn leads_a_name(word: &str) -> bool {
+    is_a_title(word) || agreement(word).is_some()
 }
 
-/// Russian letters, and no capital but the first. Initials and hyphens have rules of their own.
-fn is_a_plain_word(word: &str) -> bool {
-    let is_russian = |letter: char| matches!(letter, 'а'..='я' | 'ё');
-    word.chars().count() >= 3
-        && word.to_lowercase().chars().all(is_russian)
-        && word.chars().skip(1).all(is_russian)
-}
-
-/// The gender of a word that can only be an adjective.
-fn adjective_gender(word: &str) -> Option<Gender> {
+/// Whether a word is a genitive that the noun before it governs: «Дух Огня», «Капитан стражи».
+fn is_governed(word: &str, before: &str) -> bool {
     let ends = |endings| Words::of(endings).has_the_end_of(word);
-    if lexicon::NO_ADJECTIVES.has(word) {
-        None
-    } else if ends("ый кий хий жий ший чий щий ной ской вой той дой лой пой мой шой хой сой")
-        && word.chars().count() > 3
-    {
+    let may_be_a_genitive = ends("а я ы и ов ев ей го ых их") && agreement(word).is_none();
+    let is_a_common_noun = word.starts_with(char::is_lowercase) && agreement(before).is_none();
+    let is_governing = lexicon::GOVERNING.has(&plain(before));
+    may_be_a_genitive && (is_governing || is_a_common_noun)
+        || ends("ы")
+        || is_governing && !ends_in(word, "й") && ends("т р н")
+}
+
+/// The words of a name that change, and then those that stay as they are.
+fn split(name: &str) -> (Vec<&str>, Vec<&str>) {
+    let mut words: Vec<_> = name.split_whitespace().collect();
+    let stays = |pair: &[&str]| lexicon::PREPOSITIONS.has(pair[1]) || is_governed(pair[1], pair[0]);
+    let rest =
+        words.split_off(words.windows(2).position(stays).map_or(words.len(), |place| place + 1));
+    (words, rest)
+}
+
+/// The sheet's, or else what the name itself shows.
+pub fn gender(name: &Name) -> Option<Gender> {
+    if name.gender.is_some() {
+        return name.gender;
+    }
+    let (mut words, _) = split(split_number(name).0);
+    words.retain(|word| is_russian(word) && !lexicon::PARTICLES.has(word));
+    let first = plain(words.first()?);
+    let by_an_adjective = words.iter().find_map(|word| match agreement(word)? {
+        Agreement::Masculine => Some(Gender::Masculine),
+        Agreement::Feminine => Some(Gender::Feminine),
+        Agreement::Neuter | Agreement::Plural => None,
+    });
+    if lexicon::MENS_TITLES.has(&first) {
         Some(Gender::Masculine)
+    } else if lexicon::WOMENS_TITLES.has(&first) {
+        Some(Gender::Feminine)
     } else {
-        (ends("ая няя") && word.chars().count() > 4).then_some(Gender::Feminine)
+        let own = words.iter().find(|word| !is_a_title(word)).unwrap_or(&words[0]);
+        by_an_adjective.or_else(|| gender_of_a_noun(own.split('-').next()?))
     }
 }
 
-fn adjective_endings(word: &str, gender: Gender) -> Endings {
-    let stem = without_last(word, 2);
-    let is_soft = word.ends_with("яя") || ends_in(stem, HUSHING) && !word.ends_with("ой");
-    let endings = match gender {
-        // «Большая» and «хорошая» differ only in their stress.
-        Gender::Feminine if ends_in(stem, "шж") => return [None, None, Some("ую"), None],
-        Gender::Feminine if word.ends_with("яя") => ["ей", "ей", "юю", "ей"],
-        Gender::Feminine if is_soft => ["ей", "ей", "ую", "ей"],
-        Gender::Feminine => ["ой", "ой", "ую", "ой"],
-        // «Волчий» takes a soft sign, and «могучий» does not.
-        Gender::Masculine | Gender::Neither if word.ends_with("чий") => return [None; 4],
-        Gender::Masculine | Gender::Neither if is_soft => ["его", "ему", "его", "им"],
-        Gender::Masculine | Gender::Neither if ends_in(stem, BEFORE_I) => {
-            ["ого", "ому", "ого", "им"]
+/// One word of a person's name. Both parts of «Орк-шаман» change, and only the last of «Жан-Поль».
+fn word_of_a_name(
+    word: &str,
+    gender: Option<Gender>,
+    follows_a_name: bool,
+    case: Case,
+) -> Option<String> {
+    if let Some((first, last)) = word.rsplit_once('-') {
+        let is_a_noun = last.starts_with(char::is_lowercase)
+            && first.chars().count() > 2
+            && !first.ends_with('о');
+        let first =
+            if is_a_noun { word_of_a_name(first, gender, false, case)? } else { first.into() };
+        return Some(format!("{first}-{}", word_of_a_name(last, gender, follows_a_name, case)?));
+    }
+    // A common noun has its own gender, whoever bears it: «доктору Куинн».
+    let is_common = is_a_title(word)
+        || lexicon::MASCULINE.has(&plain(word))
+        || lexicon::FEMININE_IN_A_SOFT_SIGN.has(&plain(word));
+    match agreement(word) {
+        Some(Agreement::Plural) => None,
+        Some(agreement) => Some(endings::adjective(word, agreement, case)),
+        None => endings::noun(
+            word,
+            if is_common { gender_of_a_noun(word) } else { gender },
+            follows_a_name,
+            case,
+        ),
+    }
+}
+
+/// A person's name in a case. `None` for one that cannot be declined.
+pub fn decline(name: &Name, case: Case) -> Option<String> {
+    let text = split_number(name).0.trim_end();
+    let number = &name[text.len()..];
+    if let Some(forms) = name.forms() {
+        return Some(forms[case as usize].to_owned() + number);
+    }
+    let (words, rest) = split(text);
+    if name.gender == Some(Gender::Neither)
+        || !words.iter().any(|word| is_russian(word))
+        || text.ends_with(['–', ','])
+    {
+        return None;
+    }
+    let gender = gender(name);
+    let mut declined = vec![];
+    for (place, &word) in words.iter().enumerate() {
+        let follows_a_name =
+            place > 0 && !is_a_title(words[place - 1]) && agreement(words[place - 1]).is_none();
+        declined.push(if !is_russian(word) || lexicon::PARTICLES.has(word) {
+            word.into()
+        } else if place == 0 && words.len() > 1 && is_a_title(word) {
+            word_of_a_name(word, gender, false, case)?.to_lowercase()
+        } else {
+            word_of_a_name(word, gender, follows_a_name, case)?
+        });
+    }
+    declined.extend(rest.into_iter().map(String::from));
+    Some(declined.join(" ") + number)
+}
+
+/// «Гоблины», «Лесные разбойники». `None` at any doubt.
+pub fn plural(name: &str) -> Option<String> {
+    let (words, rest) = split(name);
+    let each = |word: &&str| {
+        if is_russian(word) && !word.contains('-') { endings::plural(word) } else { None }
+    };
+    let mut plurals: Vec<_> = words.iter().map(each).collect::<Option<_>>()?;
+    plurals.extend(rest.into_iter().map(String::from));
+    Some(plurals.join(" ")).filter(|plural| !plural.is_empty())
+}
+
+/// A weapon or a herb in a case: its adjectives and its first noun change. A common one loses its capital.
+pub fn decline_thing(thing: &str, is_common: bool, case: Case) -> Option<String> {
+    let mut words: Vec<_> = thing.split_whitespace().map(String::from).collect();
+    let noun = words
+        .iter()
+        .position(|word| agreement(word).is_none())
+        .unwrap_or(words.len().checked_sub(1)?);
+    if !words[..=noun]
+        .iter()
+        .all(|word| is_russian(word) && !lexicon::PREPOSITIONS.has(&plain(word)))
+    {
+        return None;
+    }
+    let head = plain(&words[noun]);
+    let is_plural =
+        ends_in(&head, "ыи") && is_common || Words::of("рога копыта щупальца").has(&head);
+    let gender = gender_of_a_noun(&head);
+    for word in &mut words[..=noun] {
+        if is_common {
+            *word = word.to_lowercase();
         }
-        Gender::Masculine | Gender::Neither => ["ого", "ому", "ого", "ым"],
-    };
-    endings.map(Some)
-}
-
-/// The first ending if the word is known to stress it, and the second if it is known not to.
-fn by_stress(word: &str, stressed: &'static str, unstressed: &'static str) -> Option<&'static str> {
-    if lexicon::STRESSED_ENDING.has(word) {
-        Some(stressed)
-    } else {
-        (lexicon::STRESSED_STEM.has(word) || Words::of("тель ица").has_the_end_of(word))
-            .then_some(unstressed)
-    }
-}
-
-/// The endings of a noun in -а or -я, whose gender makes no difference.
-fn vowel_endings(word: &str) -> Endings {
-    let stem = without_last(word, 1);
-    let may_be_a_surname = Words::of("ова ева").has_the_end_of(word) && word.chars().count() > 5;
-    if word.ends_with("ия") {
-        ["и", "и", "ю", "ей"].map(Some)
-    } else if word.ends_with("ья") {
-        [Some("и"), Some("е"), Some("ю"), by_stress(word, "ёй", "ей")]
-    } else if word.ends_with('я') {
-        ["и", "е", "ю", "ей"].map(Some)
-    } else if ends_in(stem, VOWELS) {
-        [None; 4]
-    } else if may_be_a_surname {
-        [None, None, Some("у"), None]
-    } else {
-        let genitive = if ends_in(stem, BEFORE_I) { "и" } else { "ы" };
-        let instrumental =
-            if ends_in(stem, HUSHING) { by_stress(word, "ой", "ей") } else { Some("ой") };
-        [Some(genitive), Some("е"), Some("у"), instrumental]
-    }
-}
-
-fn masculine_endings(word: &str) -> Endings {
-    if word.ends_with('й') {
-        let is_shortened = lexicon::shortened_stem(word).is_some();
-        return [Some("я"), Some("ю"), Some("я"), (!is_shortened).then_some("ем")];
-    }
-    if word.ends_with('ь') {
-        return [Some("я"), Some("ю"), Some("я"), by_stress(word, "ём", "ем")];
-    }
-    let may_be_a_surname =
-        Words::of("ов ев ин ын").has_the_end_of(word) && !lexicon::MASCULINE.has(word);
-    let instrumental = if ends_in(word, HUSHING) {
-        by_stress(word, "ом", "ем")
-    } else {
-        (!may_be_a_surname).then_some("ом")
-    };
-    [Some("а"), Some("у"), Some("а"), instrumental]
-}
-
-/// What takes a masculine noun's endings. `None` if its last vowel may or may not drop.
-fn masculine_stem(written: &str) -> Option<String> {
-    let word = plain(written);
-    let cut = |count| without_last(written, count);
-    if let Some(stem) = lexicon::shortened_stem(&word) {
-        return Some(written.chars().take(1).chain(stem.chars().skip(1)).collect());
-    }
-    if lexicon::UNSHORTENED.has(&word) {
-        return Some(written.into());
-    }
-    if word.ends_with("енок") || word.ends_with("онок") {
-        return Some(format!("{}к", cut(2)));
-    }
-    if let Some(before) = word.strip_suffix("ец") {
-        return match before {
-            _ if ends_in(before, VOWELS) => Some(format!("{}йц", cut(2))),
-            _ if !ends_in(without_last(before, 1), VOWELS) => None,
-            _ if before.ends_with('л') => Some(format!("{}ьц", cut(2))),
-            _ => Some(format!("{}ц", cut(2))),
+        // What is not alive has its accusative in the nominative, but for a feminine in the singular.
+        if case == Case::Accusative && (is_plural || !ends_in(&head, "ая")) {
+            continue;
+        }
+        *word = match agreement(word) {
+            Some(agreement) => endings::adjective(word, agreement, case),
+            None if is_plural => {
+                Some(endings::with_several(word)).filter(|_| case == Case::Instrumental)?
+            }
+            None => word_of_a_name(word, gender, false, case)?,
         };
     }
-    let may_drop = Words::of("ок ек ел ень оть бей вей").has_the_end_of(&word);
-    if may_drop && !lexicon::MASCULINE.has(&word) && lexicon::weapon_kind(&word).is_none() {
-        return None;
-    }
-    Some(cut(usize::from(ends_in(&word, "йь"))).into())
-}
-
-fn decline_noun(written: &str, gender: Option<Gender>, case: Case) -> Option<String> {
-    let word = plain(written);
-    if ends_in(&word, "ая") {
-        return Some(without_last(written, 1).to_owned() + vowel_endings(&word)[case as usize]?);
-    }
-    match gender? {
-        // «Бруно» and «Мари» never change, and nor does a woman's name that ends in a consonant.
-        _ if ends_in(&word, "еиоуэю") => Some(written.into()),
-        _ if word.ends_with('ы') => None,
-        Gender::Feminine => (!word.ends_with('ь')).then(|| written.into()),
-        Gender::Masculine => {
-            Some(masculine_stem(written)? + masculine_endings(&word)[case as usize]?)
-        }
-        Gender::Neither => None,
-    }
-}
-
-/// A name without its number: adjectives, then a noun, then perhaps a genitive that stays as it is.
-struct Phrase<'a> {
-    adjectives: Vec<(&'a str, Gender)>,
-    noun: Option<&'a str>,
-    rest: Vec<&'a str>,
-}
-
-impl<'a> Phrase<'a> {
-    /// `None` for anything else, since in «Дух Огня» one word changes and in «Иван Петров» both do.
-    fn of(text: &'a str) -> Option<Self> {
-        let mut phrase = Self { adjectives: vec![], noun: None, rest: vec![] };
-        for word in text.split_whitespace() {
-            match (phrase.noun, adjective_gender(&plain(word))) {
-                _ if !is_a_plain_word(word) => return None,
-                (None, Some(gender)) => phrase.adjectives.push((word, gender)),
-                (None, None) => phrase.noun = Some(word),
-                (Some(noun), _)
-                    if lexicon::GOVERNING.has(&plain(noun))
-                        && word.starts_with(char::is_lowercase) =>
-                {
-                    phrase.rest.push(word);
-                }
-                (Some(_), _) => return None,
-            }
-        }
-        Some(phrase)
-    }
-
-    /// `is_common` says that the noun is no proper name, and so is not a foreign woman's.
-    fn gender(&self, is_common: bool) -> Option<Gender> {
-        if let Some(&(_, gender)) = self.adjectives.first() {
-            return Some(gender);
-        }
-        let noun = plain(self.noun?);
-        if ends_in(&noun, "ая") {
-            return (!lexicon::NOT_FEMININE.has(&noun)).then_some(Gender::Feminine);
-        }
-        let is_masculine = lexicon::MASCULINE.has(&noun)
-            || lexicon::MASCULINE_ENDINGS.has_the_end_of(&noun)
-            || is_common && !ends_in(&noun, VOWELS) && !noun.ends_with('ь');
-        is_masculine.then_some(Gender::Masculine)
-    }
-
-    fn decline(&self, gender: Option<Gender>, case: Case) -> Option<String> {
-        let mut words = vec![];
-        for &(adjective, gender) in &self.adjectives {
-            let ending = adjective_endings(&plain(adjective), gender)[case as usize]?;
-            words.push(without_last(adjective, 2).to_owned() + ending);
-        }
-        if let Some(noun) = self.noun {
-            words.push(decline_noun(noun, gender, case)?);
-        }
-        words.extend(self.rest.iter().map(|&word| word.to_owned()));
-        (!words.is_empty()).then(|| words.join(" "))
-    }
-}
-
-/// The sheet's, or else what the name itself shows. One with a number after it is a common noun.
-pub fn gender(name: &Name) -> Option<Gender> {
-    let (words, number) = split_number(name);
-    name.gender.or_else(|| Phrase::of(words)?.gender(!number.is_empty()))
-}
-
-/// A person's name in a case, or `None` at any doubt.
-pub fn decline(name: &Name, case: Case) -> Option<String> {
-    if name.gender == Some(Gender::Neither) {
-        return None;
-    }
-    let words = split_number(name).0.trim_end();
-    let phrase = Phrase::of(words)?;
-    // The adjectives say what the noun's gender is, whoever bears the name.
-    let gender = if phrase.adjectives.is_empty() { gender(name) } else { phrase.gender(true) };
-    Some(phrase.decline(gender, case)? + &name[words.len()..])
-}
-
-/// A weapon that goes by a common noun, in a case and in lower case.
-pub fn decline_weapon(weapon: &str, case: Case) -> Option<String> {
-    lexicon::weapon_kind(weapon)?;
-    let weapon = weapon.to_lowercase();
-    if let Some(stem) = weapon.replace('ё', "е").strip_suffix("ье") {
-        return (!stem.contains(' '))
-            .then(|| stem.to_owned() + ["ья", "ью", "ьё", "ьём"][case as usize]);
-    }
-    let phrase = Phrase::of(&weapon)?;
-    let gender = if ends_in(&weapon, "ая") { Gender::Feminine } else { Gender::Masculine };
-    if case == Case::Accusative && gender == Gender::Masculine {
-        return Some(weapon.clone());
-    }
-    phrase.decline(Some(gender), case)
+    Some(words.join(" "))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Case::*, *};
+    use super::*;
 
     fn cases(text: &str, gender: Option<Gender>) -> String {
         let name = Name { gender, ..text.into() };
-        [Genitive, Dative, Accusative, Instrumental]
-            .map(|case| decline(&name, case).unwrap_or("?".into()))
-            .join(", ")
+        Case::ALL.map(|case| decline(&name, case).unwrap_or("?".into())).join(", ")
     }
 
     #[test]
-    fn names_decline_by_their_endings() {
+    fn names_decline_with_no_gender_on_the_sheet() {
         for (name, forms) in [
             ("Вэлда", "Вэлды, Вэлде, Вэлду, Вэлдой"),
             ("Мария", "Марии, Марии, Марию, Марией"),
+            ("Ратибор", "Ратибора, Ратибору, Ратибора, Ратибором"),
+            ("Торин", "Торина, Торину, Торина, Торином"),
+            ("Георгий", "Георгия, Георгию, Георгия, Георгием"),
+            ("Игорь", "Игоря, Игорю, Игоря, Игорем"),
+            ("Любовь", "Любови, Любови, Любовь, Любовью"),
+            ("Тень 1", "Тени 1, Тени 1, Тень 1, Тенью 1"),
             ("Разбойник 12", "Разбойника 12, Разбойнику 12, Разбойника 12, Разбойником 12"),
             ("Стрелок", "Стрелка, Стрелку, Стрелка, Стрелком"),
+            ("Дружок", "Дружка, Дружку, Дружка, Дружком"),
             ("Боец", "Бойца, Бойцу, Бойца, Бойцом"),
+            ("Гвардеец", "Гвардейца, Гвардейцу, Гвардейца, Гвардейцем"),
             ("Пёс 2", "Пса 2, Псу 2, Пса 2, Псом 2"),
-            ("Неуловимый", "Неуловимого, Неуловимому, Неуловимого, Неуловимым"),
-            ("Старая Ведьма", "Старой Ведьмы, Старой Ведьме, Старую Ведьму, Старой Ведьмой"),
-            ("Дух огня", "Духа огня, Духу огня, Духа огня, Духом огня"),
-            ("Гвардеец", "Гвардейца, Гвардейцу, Гвардейца, ?"),
+            ("Леший", "Лешего, Лешему, Лешего, Лешим"),
+            ("Чудище", "Чудища, Чудищу, Чудище, Чудищем"),
+            ("Кэт", "Кэт, Кэт, Кэт, Кэт"),
+            ("Бруно", "Бруно, Бруно, Бруно, Бруно"),
         ] {
             assert_eq!(cases(name, None), forms);
         }
     }
 
     #[test]
-    fn a_name_in_doubt_is_not_declined_until_it_has_a_gender() {
-        for name in [
-            "Куинн",
-            "Мари",
-            "Сэм",
-            "Kat",
-            "Доктор Куинн",
-            "Дух Огня",
-            "Орк-шаман",
-            "ВЭЛДА",
-            "Тень 1",
-            "7",
+    fn every_word_of_a_name_declines_but_what_another_governs() {
+        for (name, forms) in [
+            ("Отец Никодим", "отца Никодима, отцу Никодиму, отца Никодима, отцом Никодимом"),
+            ("Атаман Кривой", "атамана Кривого, атаману Кривому, атамана Кривого, атаманом Кривым"),
+            ("Иван Петров", "Ивана Петрова, Ивану Петрову, Ивана Петрова, Иваном Петровым"),
+            ("Анна Каренина", "Анны Карениной, Анне Карениной, Анну Каренину, Анной Карениной"),
+            ("Старая Ведьма", "Старой Ведьмы, Старой Ведьме, Старую Ведьму, Старой Ведьмой"),
+            ("Волчий Клык", "Волчьего Клыка, Волчьему Клыку, Волчьего Клыка, Волчьим Клыком"),
+            ("Орк-шаман", "Орка-шамана, Орку-шаману, Орка-шамана, Орком-шаманом"),
+            ("Дух Огня", "Духа Огня, Духу Огня, Духа Огня, Духом Огня"),
+            (
+                "Капитан стражи",
+                "Капитана стражи, Капитану стражи, Капитана стражи, Капитаном стражи",
+            ),
+            (
+                "Торин из Эребора",
+                "Торина из Эребора, Торину из Эребора, Торина из Эребора, Торином из Эребора",
+            ),
         ] {
+            assert_eq!(cases(name, None), forms);
+        }
+    }
+
+    #[test]
+    fn a_gender_settles_what_an_ending_does_not() {
+        for name in ["Kat", "ВЭЛДА", "7", "Близнецы", "Гэндаль"] {
             assert_eq!(cases(name, None), "?, ?, ?, ?", "{name}");
         }
-        assert_eq!(cases("Сэм", Some(Gender::Masculine)), "Сэма, Сэму, Сэма, Сэмом");
         assert_eq!(cases("Сэм", Some(Gender::Feminine)), "Сэм, Сэм, Сэм, Сэм");
+        assert!(
+            cases("Доктор Куинн", Some(Gender::Feminine))
+                .starts_with("доктора Куинн, доктору Куинн,")
+        );
+        assert!(cases("Гэндаль", Some(Gender::Masculine)).starts_with("Гэндаля,"));
         assert_eq!(cases("Вэлда", Some(Gender::Neither)), "?, ?, ?, ?");
     }
 
     #[test]
-    fn weapons_decline_if_they_are_common_nouns() {
-        let with = |weapon| decline_weapon(weapon, Instrumental).unwrap_or("?".into());
-        let weapons = ["Палка", "Короткий меч", "Копьё", "Клинок", "Кистень", "Экскалибур"];
+    fn a_squads_name_has_a_plural() {
+        let names = [
+            "Гоблин",
+            "Волк",
+            "Упырь",
+            "Крыса",
+            "Стрелок",
+            "Лесной разбойник",
+            "Леший",
+            "Волчонок",
+            "Дух огня",
+        ];
         assert_eq!(
-            weapons.map(with),
-            ["палкой", "коротким мечом", "копьём", "клинком", "кистенём", "?"]
+            names.map(|name| plural(name).unwrap()).join(", "),
+            "Гоблины, Волки, Упыри, Крысы, Стрелки, Лесные разбойники, Лешие, Волчата, Духи огня"
         );
-        assert_eq!(decline_weapon("Боевой топор", Accusative).unwrap(), "боевой топор");
+        assert_eq!([plural("Зомби"), plural("Guard")], [None, None]);
+    }
+
+    #[test]
+    fn weapons_and_herbs_decline() {
+        let with = |thing| decline_thing(thing, true, Case::Instrumental).unwrap_or("?".into());
+        let things = [
+            "Короткий меч",
+            "Копьё",
+            "Кистень",
+            "Клыки",
+            "Острые когти",
+            "Зверобой",
+            "Полынь",
+            "Корень жизни",
+            "AK",
+        ];
+        assert_eq!(
+            things.map(with).join(", "),
+            "коротким мечом, копьём, кистенём, клыками, острыми когтями, зверобоем, полынью, корнем жизни, ?"
+        );
+        assert_eq!(decline_thing("Экскалибур", false, Case::Instrumental).unwrap(), "Экскалибуром");
+        assert_eq!(decline_thing("Боевой топор", true, Case::Accusative).unwrap(), "боевой топор");
     }
 }

@@ -23,13 +23,81 @@ pub fn plain(word: &str) -> String {
     word.to_lowercase().replace('ё', "е")
 }
 
-/// Endings that a woman's name all but never has. Those of Кэт, Элис, Карен or Сэм are not here.
-pub const MASCULINE_ENDINGS: Words = Words(
-    "ник щик чик рик ант ист мен тор сор дор гор бур тур мур др ус слав мир бород льф рд рг рк ец ок \
-     тель арь ырь ович евич ий",
+/// Women's names that end in a consonant, and so never change.
+pub const FOREIGN_WOMEN: Words = Words(
+    "агнес айрин астрид беатрис бет бриджит гвен гвиневер грейс гретхен гудрун джейн джилл джин джоан долорес ингрид \
+     ирен йеннифэр карен кармен катрин кейт клэр кэт кэтрин лив лилит линн лиз маргарет мириам мэг рут сигрид скарлет \
+     сьюзен трисс фэйт хелен эвелин эдит элен элис энн эовин эстер арвен адель ассоль изабель мишель николь рашель \
+     рэйчел эсфирь",
 );
 
-/// Masculine, though the ending does not say so.
+/// Feminine nouns in a soft sign, which take и and ью.
+pub const FEMININE_IN_A_SOFT_SIGN: Words = Words(
+    "боль гниль дочь ель кровь лань лошадь любовь мазь мать медь метель моль нежить нечисть ночь осень пасть печаль \
+     плеть полынь пыль рысь сеть сирень смерть соль сталь тварь тень цепь юдифь",
+);
+
+/// Masculine nouns in a soft sign have these endings far more often than feminine ones do.
+pub const MASCULINE_SOFT_ENDINGS: Words = Words("тель арь ырь ирь орь ерь ярь ень оть лль");
+
+/// Neuter nouns, which are not foreign names in -о or -е.
+pub const NEUTER_ENDINGS: Words =
+    Words("ище ние ство дерево жало пугало крыло копыто зелье копье ружье лезвие древко перо");
+
+/// Words before a name that say what its bearer is. In a sentence they lose their capital.
+pub const MENS_TITLES: Words =
+    Words("барон батюшка брат господин граф дед дядя король князь лорд отец сэр царь");
+pub const WOMENS_TITLES: Words = Words(
+    "баба бабка баронесса госпожа графиня княгиня княжна королева леди матушка мать мисс сестра тетя царица",
+);
+pub const ANYONES_TITLES: Words = Words(
+    "агент атаман воевода генерал доктор капитан лейтенант мастер полковник профессор сержант сотник староста",
+);
+
+/// Parts of a name that never change, though the next word does.
+pub const PARTICLES: Words = Words("аль ван да де дер ди дю ибн ла ле фон эль");
+
+/// After one of these, the rest of a name is in a case of its own: «Торин из Эребора».
+pub const PREPOSITIONS: Words = Words("без в из на от по с со у");
+
+/// Adjectives that no ending gives away.
+pub const ADJECTIVES: Words = Words(
+    "ближний верхний второй голубой дальний древний другой зимний летний лишний нижний последний рябой синий средний \
+     старшой сырой чужой",
+);
+
+/// Adjectives that take a soft sign before their endings.
+pub const POSSESSIVES: Words =
+    Words("бычий волчий заячий лисий медвежий паучий птичий собачий третий");
+
+/// Those that stress their endings, which shows after ш and ж.
+pub const STRESSED_ADJECTIVES: Words = Words("большая чужая");
+
+/// Nouns that look like a woman's surname.
+pub const NO_SURNAMES: Words = Words("королева корова подкова основа голова булава");
+
+/// Plurals that are not made by the rule.
+const PLURALS: [(&str, &str); 13] = [
+    ("брат", "братья"),
+    ("друг", "друзья"),
+    ("сын", "сыновья"),
+    ("князь", "князья"),
+    ("человек", "люди"),
+    ("хозяин", "хозяева"),
+    ("черт", "черти"),
+    ("доктор", "доктора"),
+    ("мастер", "мастера"),
+    ("сторож", "сторожа"),
+    ("повар", "повара"),
+    ("егерь", "егеря"),
+    ("сестра", "сёстры"),
+];
+
+pub fn irregular_plural(word: &str) -> Option<&'static str> {
+    PLURALS.iter().find(|(one, _)| *one == word).map(|&(_, many)| many)
+}
+
+/// Masculine nouns and first names. None is a surname, whatever its ending.
 pub const MASCULINE: Words = Words(
     "бандит барон бес босс вампир великан вепрь вождь воин волк вор враг врач гангер гангстер герой гном \
      гоблин голем гость граф гуль декер демон дракон дрон друид дух жрец зверь кабан капитан князь колдун \
@@ -37,7 +105,7 @@ pub const MASCULINE: Words = Words(
      парень паук пес пилот пират призрак риггер робот самурай скелет снайпер солдат страж тролль упырь \
      хозяин шаман шериф шпион элементаль головорез чародей злодей часовой вожак кузнец орел человек \
      алексей андрей борис вадим виктор глеб денис иван кирилл максим матвей михаил николай олег павел \
-     петр роман руслан сергей степан тимофей",
+     петр роман руслан сергей степан тимофей щавель конь гусь лось олень огонь тать",
 );
 
 /// Men, or either, though they end as a woman's name does.
@@ -48,22 +116,23 @@ pub const NOT_FEMININE: Words = Words(
 );
 
 /// Nouns that end as an adjective does.
-pub const NO_ADJECTIVES: Words = Words("аглая даная стая конвой зверобой акакий");
+pub const NO_ADJECTIVES: Words =
+    Words("аглая даная стая конвой зверобой акакий ковбой изгой прибой отбой");
 
 /// The ending takes the stress, which decides between -ом and -ем, and between -ой and -ей.
 pub const STRESSED_ENDING: Words = Words(
     "меч нож палаш бич врач палач плащ жрец кузнец боец мертвец купец гонец стрелец отец король вождь \
-     конь упырь главарь кистень корень госпожа праща илья судья",
-);
-
-/// The stem takes it.
-pub const STRESSED_STEM: Words = Words(
-    "страж тролль медведь зверь рыцарь лекарь гость князь оборотень парень вепрь гуль убийца \
-     саша маша даша миша наташа дарья марья софья наталья",
+     конь упырь главарь кистень госпожа праща илья судья царь огонь дикарь богатырь змея свинья щавель имбирь",
 );
 
 /// Words whose last vowel drops or changes, each with the stem that is left.
-const SHORTENED: [(&str, &str); 23] = [
+const SHORTENED: [(&str, &str); 29] = [
+    ("коготь", "когт"),
+    ("колобок", "колобк"),
+    ("цветок", "цветк"),
+    ("воробей", "воробь"),
+    ("муравей", "муравь"),
+    ("мох", "мх"),
     ("стрелок", "стрелк"),
     ("клинок", "клинк"),
     ("молоток", "молотк"),
@@ -85,34 +154,41 @@ const SHORTENED: [(&str, &str); 23] = [
     ("пес", "пс"),
     ("заяц", "зайц"),
     ("ветер", "ветр"),
-    ("огонь", "огн"),
+    ("огонь тать", "огн"),
     ("соловей", "соловь"),
 ];
 
 /// Words that look as if their last vowel should drop, and keep it.
-pub const UNSHORTENED: Words =
-    Words("игрок пророк знаток едок жрец кузнец мертвец мудрец беглец храбрец человек ангел");
+pub const UNSHORTENED: Words = Words(
+    "игрок пророк знаток едок жрец кузнец мертвец мудрец беглец храбрец человек ангел шок ток рок",
+);
 
 pub fn shortened_stem(word: &str) -> Option<&'static str> {
     SHORTENED.iter().find(|(whole, _)| *whole == word).map(|&(_, stem)| stem)
 }
 
-/// Nouns that are followed by a genitive, which stays as it is: «Дух огня», «Капитан стражи».
-pub const GOVERNING: Words =
-    Words("дух капитан главарь вождь начальник глава страж хозяин король жрец жрица");
+/// Nouns that are often followed by a genitive, which stays as it is: «Дух Огня», «Гроза Морей».
+pub const GOVERNING: Words = Words(
+    "владыка вождь глава главарь голос гроза дитя дочь дух жрец жрица начальник повелитель пожиратель рука страж сын \
+     тень убийца хозяин хозяйка хранитель",
+);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WeaponKind {
     Unarmed,
+    /// Teeth, claws and the like.
+    Natural,
     Melee,
     Ranged,
 }
+
+const NATURAL: Words = Words("жало зубы клешни клыки клюв когти");
 
 const MELEE: Words = Words(
     "алебарда бита бич булава гизарма глефа дубина дубинка кастет катана кинжал кирка кистень клевец \
      клинок клюка кнут копье коса кочерга крюк кувалда кулак лом лопата меч молот молоток монокнут нож \
      оглобля палаш палица палка пика посох рапира рогатина сабля секира серп стилет тесак топор топорик \
-     трезубец шашка шест шокер шпага шпора ятаган жезл двуручник",
+     трезубец шашка шест шокер шпага шпора ятаган жезл двуручник плеть цепь трость вилы щит камень факел цеп копыта лапа лапы рог рога хвост щупальца щупальце",
 );
 
 const RANGED: Words = Words(
@@ -126,9 +202,22 @@ pub fn weapon_kind(weapon: &str) -> Option<WeaponKind> {
     let noun = weapon.rsplit(' ').next()?;
     if weapon == "без оружия" {
         Some(WeaponKind::Unarmed)
+    } else if NATURAL.has(noun) {
+        Some(WeaponKind::Natural)
     } else if MELEE.has(noun) {
         Some(WeaponKind::Melee)
     } else {
         RANGED.has(noun).then_some(WeaponKind::Ranged)
     }
+}
+
+/// What is counted without being a number of anything, each with its form after a number.
+const STUFFS: [(&str, &str); 3] = [("золото", "золота"), ("серебро", "серебра"), ("медь", "меди")];
+
+/// «серебра» for «серебро» or for itself: the form that any number takes.
+pub fn stuff_after_a_number(thing: &str) -> Option<&'static str> {
+    STUFFS
+        .iter()
+        .find(|(stuff, counted)| [*stuff, *counted].contains(&thing))
+        .map(|&(_, counted)| counted)
 }

@@ -1,24 +1,28 @@
 //! Russian cases: making them for what we say, and recognising them in what is typed.
 //!
-//! The two go opposite ways. A wrong ending is worse than none, so [`declension`] gives up at any
-//! doubt. What is typed is only ever held against names that are in the game, so [`forms`] is
-//! generous.
+//! [`declension`] makes them, by rule. What is typed is only ever held against names that are in the game,
+//! so [`forms`] is generous, and [`hearing`] learns from it what the rule would get wrong.
 //!
 //! The catalogues call the functions that [`add_functions`] names, as in `{ DATIVE($whom) }`. Where
 //! one gives up, the message's `.caseless` wording is said in its place.
 
 mod declension;
+mod endings;
 mod forms;
+mod hearing;
 mod lexicon;
 mod nominatives;
 
 use std::borrow::Cow;
 
-use declension::{Case, decline, decline_weapon, gender};
+use declension::{decline, decline_thing, gender};
+pub use declension::{leads_a_name, plural};
+use endings::Case;
 use fluent_bundle::{FluentValue, types::FluentType};
 pub use forms::{
     are_forms_of_one_word, is_a_form_of, is_a_participle, is_nominative_plural, is_singular,
 };
+pub use hearing::heard;
 use lexicon::WeaponKind;
 pub use nominatives::{
     may_be_accusative, nominative_of_a_womans_name, nominative_of_an_object,
@@ -26,7 +30,7 @@ pub use nominatives::{
 };
 
 use super::catalogue::Bundle;
-use crate::rules::{Gender, Name};
+use crate::rules::{Gender, Name, text::split_number};
 
 /// What a function gives for a word that it cannot decline. No user's text has a control character.
 pub(super) const IN_DOUBT: &str = "\u{1}";
@@ -75,31 +79,47 @@ fn gender_id(name: &Name) -> String {
 fn weapon_kind_id(weapon: &Name) -> String {
     match lexicon::weapon_kind(weapon) {
         Some(WeaponKind::Melee | WeaponKind::Unarmed) => "melee".into(),
+        Some(WeaponKind::Natural) => "natural".into(),
         Some(WeaponKind::Ranged) | None => "other".into(),
     }
 }
 
-/// "палкой", "из лука". A weapon of no known kind is named in brackets.
+/// A weapon that goes by a common noun loses its capital. One with a name of its own keeps it.
+fn decline_weapon(weapon: &str, case: Case) -> Option<String> {
+    decline_thing(weapon, lexicon::weapon_kind(weapon).is_some(), case)
+}
+
+/// «палкой», «из лука». A weapon that cannot be declined is named in brackets.
 fn means(weapon: &Name) -> String {
     let phrase = match lexicon::weapon_kind(weapon) {
         Some(WeaponKind::Unarmed) => Some("голыми руками".into()),
-        Some(WeaponKind::Melee) => decline_weapon(weapon, Case::Instrumental),
         Some(WeaponKind::Ranged) => {
             decline_weapon(weapon, Case::Genitive).map(|name| format!("из {name}"))
         }
-        None => None,
+        Some(WeaponKind::Melee | WeaponKind::Natural) | None => {
+            decline_weapon(weapon, Case::Instrumental)
+        }
     };
     phrase.unwrap_or_else(|| format!("({weapon})"))
+}
+
+/// A name's nominative and its four other forms, as a sheet holds them.
+pub fn forms_of(name: &Name) -> String {
+    let stem = Name { text: split_number(name).0.trim_end().into(), ..name.clone() };
+    let others = Case::ALL.map(|case| decline(&stem, case).unwrap_or(stem.to_string()));
+    format!("{stem}, {}", others.join(", "))
 }
 
 type Function = fn(&Name) -> Option<String>;
 
 pub(super) fn add_functions(bundle: &mut Bundle) {
-    let functions: [(&str, Function); 8] = [
+    let functions: [(&str, Function); 10] = [
         ("GENITIVE", |name| decline(name, Case::Genitive)),
         ("DATIVE", |name| decline(name, Case::Dative)),
         ("ACCUSATIVE", |name| decline(name, Case::Accusative)),
         ("INSTRUMENTAL", |name| decline(name, Case::Instrumental)),
+        ("THING_INSTRUMENTAL", |thing| decline_thing(thing, true, Case::Instrumental)),
+        ("STUFF", |thing| lexicon::stuff_after_a_number(thing).map(String::from)),
         ("GENDER", |name| Some(gender_id(name))),
         ("WEAPON_ACCUSATIVE", |weapon| decline_weapon(weapon, Case::Accusative)),
         ("WEAPON_MEANS", |weapon| Some(means(weapon))),

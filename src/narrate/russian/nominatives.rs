@@ -1,8 +1,6 @@
 //! From a new name in some other case back to the nominative, as far as its ending shows that.
 
-use super::lexicon::Words;
-
-const VOWELS: &str = "аеёиоуыэюя";
+use super::{endings::VOWELS, lexicon::Words};
 
 pub fn may_be_accusative(word: &str) -> bool {
     Words::of("а я у ю го").has_the_end_of(word)

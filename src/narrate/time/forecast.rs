@@ -2,7 +2,7 @@
 
 use crate::{
     narrate::{Lang, Narrator, fudge, glossary, name_list, say, shadowrun},
-    rules::{Cause, Moment, Need, OfSystem, Status, TimeSpan},
+    rules::{Cause, Moment, Need, OfSystem, Status, TimeSpan, fudge::Maiming},
     session::dates::wall_clock,
     view::{ChapterTitle, Coming, ComingKind, Fitness, Lane, LaneKind, Patient, Shortage},
 };
@@ -122,6 +122,9 @@ impl Narrator {
                     who = name_list(owners)
                 )],
             ),
+            LaneKind::Limb { label } if Maiming::of(label).is_some_and(Maiming::is_for_good) => {
+                (name, vec![say!(lang, "limb-lost")])
+            }
             LaneKind::Limb { .. } => (name, vec![say!(lang, "limb-lasts")]),
             LaneKind::Reminder { due, .. } => {
                 (say!(lang, "reminder"), vec![say!(lang, "due-in", span = lang.span(*due - now))])

@@ -99,7 +99,7 @@ impl Narrator {
         let mut names: Vec<_> = row.iter().map(|lane| lane.name.clone()).collect();
         names.sort_by_key(|name| split_number(name).1.parse::<u64>().ok());
         let stem = names.first().map_or("", |name| split_number(name).0);
-        name_list(&names).replace(&format!(", {stem}"), ",")
+        crate::narrate::ranges(&names, str::to_owned).join(", ").replace(&format!(", {stem}"), ",")
     }
 
     /// What there is to say of a lane, the most pressing first.

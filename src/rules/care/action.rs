@@ -79,7 +79,7 @@ pub(in crate::rules) fn decide(ruling: &mut Ruling, action: &Action) -> Result<(
     }
     match action {
         _ if ruling.events.len() > events_before => Ok(()),
-        Action::Begin { .. } => Err(Refusal::Dead(first)),
+        Action::Begin { .. } => Err(Refusal::Dead((*first).into())),
         Action::End(_) => Err(Refusal::Care(CareRefusal::UnderNoCare(first))),
         Action::Admit(_) => Err(Refusal::Care(CareRefusal::NoNeedOfHospital(first))),
         Action::Discharge(_) => Err(Refusal::Care(CareRefusal::NotInHospital(first))),

@@ -5,7 +5,7 @@ use std::{borrow::Cow, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Gender, Level, Name, Profile, System, Text, max,
+    Gender, Heard, Level, Name, Profile, System, Text, max,
     shadowrun::{BodyType, Extras, elemental_attack},
     text::same,
 };
@@ -108,7 +108,18 @@ impl Sheet {
 
     /// What sentences need to know of whoever has this sheet and this name.
     pub fn name(&self, text: Text) -> Name {
-        Name { text, gender: self.gender(), is_a_machine: self.is_of_a_machine() }
+        let declension = Name::DECLENSION
+            .iter()
+            .find_map(|label| self.note(label))
+            .map(|note| note.text.clone());
+        Name { text, gender: self.gender(), declension, is_a_machine: self.is_of_a_machine() }
+    }
+
+    pub(in crate::rules) fn learn_its_name(&mut self, heard: &Heard) {
+        self.set(&Gender::KEY.into(), Value::Gender { gender: heard.gender });
+        if let Some(text) = heard.declension.clone() {
+            self.write_note(SheetNote { label: Name::DECLENSION[1].into(), text });
+        }
     }
 
     /// Neither a machine nor a spirit.

@@ -175,6 +175,7 @@ impl Fight {
             | Event::Titled(_)
             | Event::Noted { .. }
             | Event::Bonus { .. }
+            | Event::Heard(_)
             | Event::Erased { .. }
             | Event::Relabelled { .. }
             | Event::Rule(_)

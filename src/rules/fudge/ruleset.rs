@@ -135,7 +135,7 @@ impl HealthFacts for Fudge {
     }
 
     fn is_a_limb(&self, label: &str) -> bool {
-        limbs::injury(label).is_some()
+        limbs::Maiming::of(label).is_some()
     }
 
     fn herbs<'g>(&self, game: &'g Game) -> &'g [Herb] {

@@ -17,8 +17,8 @@ pub use secrets::Secret;
 pub(super) use secrets::Trace;
 
 use super::{
-    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Gender, Herb, Name, Sheet,
-    SheetItem, Status, Text, Value, care,
+    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Herb, Name, Sheet, Status,
+    Text, care,
     field::{self, Field},
     ledger, shadowrun, stage,
     text::{fold, free_name, same, split_number},
@@ -282,6 +282,12 @@ impl Game {
         {
             self.apply(&Event::Hidden { who, hidden: true });
         }
+        if let (Some(who), _) = event.parties()
+            && !occasion.secret
+            && sheets::bears_on_a_name(event)
+        {
+            self.learn_what_they_are(who);
+        }
         match *event {
             Event::Added { who, .. }
             | Event::Hidden { who, .. }
@@ -306,18 +312,6 @@ impl Game {
                 self.known.change(who, |appearance| appearance.pc = pc);
                 self.catch_sight_of(who);
             }
-            Event::Trait { who, ref key, value }
-                if !occasion.secret
-                    && (**key == *Gender::KEY || matches!(value, Value::BodyType { .. })) =>
-            {
-                self.learn_what_they_are(who);
-            }
-            Event::Rewritten { who, .. } if !occasion.secret => self.learn_what_they_are(who),
-            Event::Erased { who, item: SheetItem::Trait(ref key) }
-                if !occasion.secret && **key == *Gender::KEY =>
-            {
-                self.learn_what_they_are(who);
-            }
             Event::Removed(who) => self.forget_what_is_known_of(who),
             Event::Ledger(ref event) => self.learn_of_purses(event, occasion),
             Event::Condition { who, cause, status, .. } => {
@@ -340,6 +334,7 @@ impl Game {
             | Event::Armed { .. }
             | Event::Noted { .. }
             | Event::Bonus { .. }
+            | Event::Heard(_)
             | Event::Erased { .. }
             | Event::Relabelled { .. }
             | Event::Titled(_)

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::{Occasion, Secret};
 use crate::rules::{
-    Character, CharacterId, Event, Game, Sheet,
+    Character, CharacterId, Event, Game, Gender, Name, Sheet, SheetItem, SheetNote, Value,
     shadowrun::{self, Conditions, magic},
+    text::same,
 };
 
 fn changes_a_sheet(event: &Event) -> bool {
@@ -15,11 +16,27 @@ fn changes_a_sheet(event: &Event) -> bool {
             | Event::Armed { .. }
             | Event::Noted { .. }
             | Event::Bonus { .. }
+            | Event::Heard(_)
             | Event::Erased { .. }
             | Event::Relabelled { .. }
             | Event::Rewritten { .. }
             | Event::Shadowrun(shadowrun::Event::Magic(magic::Event::Learned { .. }))
     )
+}
+
+/// Whether an event may change how a sentence tells of someone: their gender, their name's forms or their body.
+pub(super) fn bears_on_a_name(event: &Event) -> bool {
+    if let Event::Noted { note: SheetNote { label, .. }, .. }
+    | Event::Erased { item: SheetItem::Note(label), .. } = event
+    {
+        Name::DECLENSION.iter().any(|known| same(known, label))
+    } else if let Event::Trait { key, .. } | Event::Erased { item: SheetItem::Trait(key), .. } =
+        event
+    {
+        **key == *Gender::KEY || matches!(event, Event::Trait { value: Value::BodyType { .. }, .. })
+    } else {
+        matches!(event, Event::Rewritten { .. } | Event::Heard(_))
+    }
 }
 
 /// A sheet that is loaded again takes over the GM's additions, the secret ones too. This takes those out.

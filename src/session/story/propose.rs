@@ -5,7 +5,7 @@ use super::{
     draft::Draft,
 };
 use crate::{
-    rules::{Action, Amendment, Event, Game, Hindsight, Refusal, Warning, decide},
+    rules::{Action, Amendment, Event, Game, Heard, Hindsight, Refusal, Warning, decide},
     session::{CalledDice, Consequences, Deed, InThePast, Operation, Session, SessionError},
 };
 
@@ -29,6 +29,8 @@ pub struct FullIntent<'a> {
     /// Where in the story the command goes. `None` for now.
     pub past: Option<&'a InThePast>,
     pub dice: CalledDice<'a>,
+    /// What its words showed of people's names. Only an open action in the present keeps that.
+    pub heard: &'a [Heard],
 }
 
 /// An operation that has not been committed yet.
@@ -54,9 +56,11 @@ pub enum Reach {
 
 impl Session {
     pub fn propose(&self, request: FullIntent, reach: Reach) -> Result<Proposal, SessionError> {
-        let FullIntent { intent, secret, past, dice } = request;
+        let FullIntent { intent, secret, past, dice, heard } = request;
         let (mut rewrite, entry) = match (intent, past) {
-            (Intent::Act(action), None) => return Ok(self.act(action, secret, dice)?.into()),
+            (Intent::Act(action), None) => {
+                return Ok(self.act(action, secret, dice, heard)?.into());
+            }
             (Intent::Act(action), Some(past)) => {
                 self.act_in_the_past(action, past, secret, dice)?
             }
@@ -90,10 +94,12 @@ impl Session {
         action: &Action,
         secret: bool,
         called: CalledDice,
+        heard: &[Heard],
     ) -> Result<Operation, SessionError> {
         let mut new_dice = self.new_dice(called);
         let mut dice = DeedDice::new(&mut new_dice, vec![], GivenFor::NewThrows);
-        let hindsight = Hindsight { is_secret: secret, ..self.hindsight() };
+        let mut hindsight = Hindsight { is_secret: secret, ..self.hindsight() };
+        hindsight.meaning.heard.extend(heard.iter().filter(|_| !secret).cloned());
         let events = decide(self.game(), action, &mut dice, hindsight)?;
         let mut deed =
             Deed { action: action.clone(), secret, dice: dice.used, events, revision: None };

@@ -64,6 +64,7 @@ fn of_another(
         is_stable: false,
         gauges: vec![],
         deepened: None,
+        is_only_stun: applied.is_only_stun(),
         wound: applied.new_wound(),
         culprit: applied.effect_at_work(seen.id, cause).map(|_| Culprit::Unknown),
         penalty: 0,

@@ -25,6 +25,12 @@ pub fn at_next_turn(game: &Game, who: CharacterId) -> Option<i32> {
     Some(left(game, who)?.saturating_add(if goes_on { 0 } else { combatant.spent }))
 }
 
+/// What a whole turn has, and how much of the one that [`at_next_turn`] is about has been spent.
+pub fn turn_in_points(game: &Game, who: CharacterId) -> Option<(i32, i32)> {
+    let allowance = left(game, who)?.saturating_add(game.fight.as_ref()?.combatant(who)?.spent);
+    Some((allowance, allowance - at_next_turn(game, who)?))
+}
+
 pub fn spend(ruling: &mut Ruling, who: CharacterId, points: i32) {
     let Some(left) = left(&ruling.game, who) else { return };
     let left = left.max(0);

@@ -176,7 +176,7 @@ impl Attack {
             turned_by: None,
         }));
         if let Some(injury) = at.and_then(|at| at.maims(damage, blow.weapon)) {
-            limbs::maim(ruling, who, injury, self.flank);
+            limbs::maim(ruling, who, limbs::Maiming { injury, flank: self.flank });
         }
         if severity.is_some() {
             wounds::inflict(ruling, who, severity)?;

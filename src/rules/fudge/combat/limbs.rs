@@ -8,9 +8,53 @@ use crate::rules::{
     ruling::Ruling,
 };
 
-const SEVERED_ARM: &str = "arm severed";
-const BROKEN_ARM: &str = "arm broken";
-const DISABLED_LEG: &str = "leg disabled";
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Injury {
+    SeveredArm,
+    BrokenArm,
+    DisabledLeg,
+}
+
+/// A maimed limb. A sheet has it as an effect, with this for its label.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Maiming {
+    pub injury: Injury,
+    pub flank: Option<Flank>,
+}
+
+impl Injury {
+    fn label(self) -> &'static str {
+        match self {
+            Self::SeveredArm => "arm severed",
+            Self::BrokenArm => "arm broken",
+            Self::DisabledLeg => "leg disabled",
+        }
+    }
+}
+
+impl Maiming {
+    pub fn of(label: &str) -> Option<Self> {
+        let sides = [("left ", Flank::Left), ("right ", Flank::Right)];
+        let sided = sides
+            .into_iter()
+            .find_map(|(word, flank)| Some((label.strip_prefix(word)?, Some(flank))));
+        let (bare, flank) = sided.unwrap_or((label, None));
+        let injuries = [Injury::SeveredArm, Injury::BrokenArm, Injury::DisabledLeg];
+        Some(Self { injury: injuries.into_iter().find(|injury| injury.label() == bare)?, flank })
+    }
+
+    fn label(self) -> String {
+        match self.flank {
+            Some(Flank::Left) => format!("left {}", self.injury.label()),
+            Some(Flank::Right) => format!("right {}", self.injury.label()),
+            None => self.injury.label().into(),
+        }
+    }
+
+    pub fn is_for_good(self) -> bool {
+        self.injury == Injury::SeveredArm
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,48 +78,35 @@ impl BodyPart {
     }
 
     /// What this much damage there leaves on the sheet.
-    pub(in crate::rules::fudge) fn maims(
-        self,
-        damage: i32,
-        weapon: Profile,
-    ) -> Option<&'static str> {
+    pub(in crate::rules::fudge) fn maims(self, damage: i32, weapon: Profile) -> Option<Injury> {
         match (self, damage) {
-            (Self::Arm, 6..) if weapon.blade => Some(SEVERED_ARM),
-            (Self::Arm, 6..) => Some(BROKEN_ARM),
-            (Self::Leg, 7..) => Some(DISABLED_LEG),
+            (Self::Arm, 6..) if weapon.blade => Some(Injury::SeveredArm),
+            (Self::Arm, 6..) => Some(Injury::BrokenArm),
+            (Self::Leg, 7..) => Some(Injury::DisabledLeg),
             (Self::Arm | Self::Leg | Self::Head, _) => None,
         }
     }
 }
 
-/// The injury that an effect's label names, whichever side it is on.
-pub fn injury(label: &str) -> Option<&'static str> {
-    let bare = label.strip_prefix("left ").or(label.strip_prefix("right ")).unwrap_or(label);
-    [SEVERED_ARM, BROKEN_ARM, DISABLED_LEG].into_iter().find(|&injury| injury == bare)
-}
-
 /// With the house rule, anything but a lost arm knits (D).
-pub fn maim(ruling: &mut Ruling, who: CharacterId, injury: &str, flank: Option<Flank>) {
-    let label = match flank {
-        Some(Flank::Left) => format!("left {injury}"),
-        Some(Flank::Right) => format!("right {injury}"),
-        None => injury.into(),
-    };
-    let mends_in = if injury == SEVERED_ARM { None } else { ruling.game.fudge.house.limb_mend };
+pub fn maim(ruling: &mut Ruling, who: CharacterId, maiming: Maiming) {
+    let mends_in = ruling.game.fudge.house.limb_mend.filter(|_| !maiming.is_for_good());
     let until = mends_in.map(|span| Until::Clock(ruling.game.now + span));
-    let effect = Effect { label: label.as_str().into(), until, ..Effect::default() };
+    let effect = Effect { label: maiming.label().as_str().into(), until, ..Effect::default() };
     ruling.emit(Event::Effect { who, effect });
 }
 
 pub fn bad_leg(character: &Character) -> Option<&Effect> {
-    character.effects.iter().find(|effect| injury(&effect.label) == Some(DISABLED_LEG))
+    character.effects.iter().find(|effect| {
+        Maiming::of(&effect.label).is_some_and(|limb| limb.injury == Injury::DisabledLeg)
+    })
 }
 
 /// A weapon is held in the right hand, and a long one or a bow in both (D).
 pub fn warn_of_a_bad_arm(ruling: &mut Ruling, attacker: &Character, weapon: Profile) {
     let is_used = |effect: &&Effect| {
-        matches!(injury(&effect.label), Some(SEVERED_ARM | BROKEN_ARM))
-            && (weapon.long || weapon.ranged || !effect.label.starts_with("left "))
+        let arm = Maiming::of(&effect.label).filter(|limb| limb.injury != Injury::DisabledLeg);
+        arm.is_some_and(|arm| weapon.long || weapon.ranged || arm.flank != Some(Flank::Left))
     };
     if let Some(effect) = attacker.effects.iter().find(is_used) {
         ruling.warn(attacker.id, Warning::MaimedLimb { label: effect.label.clone() });
