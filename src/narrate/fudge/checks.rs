@@ -28,10 +28,13 @@ impl Lang {
 pub(super) fn event(narrator: Narrator, event: &Event, who: &Name) -> TextLine {
     let lang = narrator.lang;
     match event {
-        Event::PointSpent { on, left, .. } => TextLine::new(
-            Tone::Note,
-            say!(lang, "log-fudge-point", who, on = lang.point_use(*on), left),
-        ),
+        Event::PointSpent { on, left, secret, .. } => {
+            let text = say!(lang, "log-fudge-point", who, on = lang.point_use(*on), left);
+            TextLine::new(
+                Tone::Note,
+                if *secret { format!("{} {text}", say!(lang, "log-secret")) } else { text },
+            )
+        }
         Event::Hard(skills) => {
             let names: Vec<_> = skills.iter().map(|skill| narrator.trait_name(skill)).collect();
             TextLine::new(Tone::Plain, say!(lang, "log-hard", skills = names.join(", ")))

@@ -228,8 +228,13 @@ impl FightRecord {
             .then(|| say!(lang, id, names = and_list(lang, &names), count = names.len()))
     }
 
-    /// Whether it was the party, if only one side is left standing.
+    /// Whether it was the party, if only one side is left standing. Nobody can say so after a blow by
+    /// someone who was never seen.
     fn party_has_won(&self) -> Option<bool> {
+        let is_a_fighter = |name: &Text| self.fighters.iter().any(|one| one.name.text == *name);
+        if !self.blows.iter().all(|(attacker, _)| is_a_fighter(attacker)) {
+            return None;
+        }
         let stands = |is_theirs: fn(&Fighter) -> bool| {
             let mut side = self.fighters.iter().filter(|one| is_theirs(one)).peekable();
             side.peek().is_some().then(|| side.any(|one| one.went.is_none()))

@@ -3,7 +3,7 @@
 use super::{blow::Blow, sentences::Change};
 use crate::{
     narrate::{Lang, Narrator},
-    rules::{Clock, Name, Text, shadowrun::PRONE},
+    rules::{Clock, Name, Text, shadowrun::PRONE, text::with_a_capital},
 };
 
 #[derive(Default)]
@@ -84,8 +84,10 @@ impl Item {
         sentences
             .extend(changes.iter().map(|(change, names)| change.sentence(narrator.lang, names)));
         let with_stop = |sentence: &String| {
+            // A name may have been typed in small letters.
+            let sentence = with_a_capital(sentence);
             if sentence.ends_with(['.', '!', '?', '…']) {
-                sentence.clone()
+                sentence
             } else {
                 format!("{sentence}.")
             }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{RecapPart, lists::and_list, map};
 use crate::{
     narrate::{Narrator, glossary, say},
-    rules::{CharacterId, Game, Readiness, Status, Text},
+    rules::{CharacterId, Game, Readiness, Status, Text, field::Field},
     view::{Audience, CharacterRow, Lane, Scene},
 };
 
@@ -179,10 +179,17 @@ impl Standing<'_> {
         );
         lines.extend(self.purses());
         let mut parts = self.under_the_heading(lines);
+        // A field on which only the party and the fallen are left is that of a fight gone by.
+        let is_in_use = |field: &&Field| {
+            let is_on_it =
+                |row: &CharacterRow| field.place(row.id).is_some() && !row.status.is_fallen();
+            scene.round.is_some() || scene.rows.iter().any(|row| !row.is_in_party && is_on_it(row))
+        };
         parts.extend(
             scene
                 .field
                 .as_ref()
+                .filter(is_in_use)
                 .and_then(|field| map::lines(lang, scene, field))
                 .map(RecapPart::Code),
         );

@@ -191,3 +191,8 @@ mod tests {
         }
     }
 }
+
+pub fn with_a_capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
