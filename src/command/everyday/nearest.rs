@@ -27,6 +27,8 @@ const MOST_WORDS: usize = 24;
 struct Parts {
     /// Each character or group, as a command would take it.
     names: Vec<String>,
+    /// The side of each of those.
+    sides: Vec<Option<String>>,
     figures: Vec<String>,
     /// The other words, but for the small ones.
     words: Vec<String>,
@@ -43,6 +45,7 @@ impl Parts {
                 && let Ok(those) = ahead.group(ANYONE)
             {
                 parts.names.push(group_as_typed(parser.game, &those));
+                parts.sides.push(parser.game.character(those[0]).map(|first| first.side().into()));
                 parser.position = ahead.position;
             } else if word.is_arithmetic() {
                 parts.figures.push(parser.take(word).text);
@@ -69,6 +72,11 @@ pub fn lines(refused: &str, error: &ParseError, context: Context) -> Vec<String>
     let (lang, plain) = (context.lang, plainer::of(&without_punctuation(refused)));
     let words: Vec<_> = Word::all(&plain, 0).collect();
     let Some(first) = words.first().filter(|_| words.len() > 1) else { return vec![] };
+    let as_a_note = format!("{} {}", verb(lang, "note"), refused.trim());
+    // Whatever could be made of its names would be the opposite of what was said.
+    if words.iter().any(|word| is_among(&word.text, |vocabulary| &vocabulary.denials)) {
+        return vec![as_a_note];
+    }
     let mut lines = vec![];
     let (before, after) = refused.split_at(error.at.start);
     if !error.at.is_empty() && !after.contains(|letter: char| letter.is_ascii_digit()) {
@@ -86,10 +94,12 @@ pub fn lines(refused: &str, error: &ParseError, context: Context) -> Vec<String>
         lines.extend(
             hinted.map(|spec| format!("{} {arguments}", spec.name(lang)).trim_end().to_owned()),
         );
-        if let [attacker, target] = &parts.names[..] {
+        if let [attacker, target] = &parts.names[..]
+            && parts.sides[0] != parts.sides[1]
+        {
             lines.push(format!("{} {attacker} {target}", verb(lang, "attack")));
         }
     }
-    lines.push(format!("{} {}", verb(lang, "note"), refused.trim()));
+    lines.push(as_a_note);
     lines
 }

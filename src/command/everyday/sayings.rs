@@ -16,7 +16,10 @@ use crate::{
         written::group_as_typed,
     },
     narrate::{message, russian},
-    rules::{CharacterId, text::fold},
+    rules::{
+        CharacterId,
+        text::{fold, with_a_capital},
+    },
 };
 
 /// The most words in any blank but the rest of the line.
@@ -230,9 +233,7 @@ impl Sentence<'_, '_> {
 
 /// With a capital, and in quotes if it is of several words.
 pub fn as_a_name(text: &str) -> String {
-    let mut letters = text.chars();
-    let name: String =
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    let name = with_a_capital(text);
     if name.contains('"') { name } else { crate::command::quote(&name) }
 }
 

@@ -95,6 +95,7 @@ pub struct Manners {
 pub struct Vocabulary {
     pub fillers: Words,
     pub small_words: Words,
+    pub denials: Words,
     pub after_a_verb: Words,
     pub after_a_modifier: Words,
     pub creatures: Words,

@@ -14,7 +14,7 @@ use crate::{
         },
         verb,
     },
-    narrate::{glossary, message, message_id},
+    narrate::{glossary, message, message_id, say},
     rules::{
         Change, CharacterId, System, Text,
         text::{fold, same},
@@ -37,6 +37,9 @@ pub fn is_a_stat_block(parser: &Parser) -> bool {
     };
     Word::all(parser.line, parser.position).filter(is_letter).count() >= 4
 }
+
+/// As traits these are counters, which `pay` knows nothing of.
+const MONEY: &str = "gold silver copper nuyen money золото серебро медь нюйены деньги";
 
 /// `who` has the sheet that is changed, if it is there already. `None` for a dash, which sets nothing.
 pub fn change(
@@ -67,6 +70,9 @@ pub fn change(
         Change::Trait(key, _) => {
             *key = known_key(parser, who, key, &word)?;
             parser.key_only_once(key, word.at.clone())?;
+            if MONEY.split_whitespace().any(|money| same(money, key)) {
+                parser.warn(say!(narrator.lang, "warn-money-on-the-sheet", key = *key));
+            }
             if who.is_some() && narrator.system == System::Shadowrun {
                 refuse_a_plus(&word)?;
             }

@@ -13,9 +13,9 @@ use super::{
 };
 use crate::{
     command::{Command, Keyword, ParseError, Rewording},
-    narrate::{message, message_id},
+    narrate::{glossary::SIDES, message, message_id},
     rules::{
-        Action, Character, CharacterId, Game, Status,
+        Action, Character, CharacterId, Game, Status, side,
         text::{fold, split_number},
     },
 };
@@ -62,6 +62,13 @@ impl Parser<'_> {
             return Ok(vec![who]);
         };
         add_new(&mut self.listed, members.iter().map(|member| member.id).collect());
+        // Said at the table, "everyone" is as likely to be the players as to be all in the scene.
+        let party = members.iter().filter(|member| member.side() == side::PARTY).count();
+        if self.is_a_sentence() && Keyword::Everyone.is(text) && (1..members.len()).contains(&party)
+        {
+            let error = ParseError::new(message!("doubt-everyone", text), word.at.clone());
+            return Err(error.suggesting([SIDES.name(self.lang, side::PARTY).to_owned()]));
+        }
         if self.means_one_of(&members, text) {
             let squad = whole_squad(split_number(&members[0].name).0.trim(), self.lang);
             let one_by_one = members.iter().map(|member| quote(&member.name));
