@@ -10,7 +10,10 @@ use crate::{
     rules::{
         self, Action, Character, DamageOdds, Event, Game, Odds, OfSystem, Roll, RollKind,
         RollResult, Scoring, System, Track,
-        shadowrun::{self, Counter, InherentLimit, Ratings, Trait},
+        shadowrun::{
+            self, Counter, InherentLimit, Ratings, Trait,
+            matrix::{MatrixAttribute, Persona},
+        },
     },
     session::{ChangedDeed, Deed, Session},
     simulate::{
@@ -303,6 +306,8 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
     let number = |value: rules::Value| {
         if let rules::Value::Decimal { hundredths } = value {
             json!(f64::from(hundredths) / 100.0)
+        } else if let rules::Value::Deck { deck } = value {
+            json!(deck)
         } else {
             json!(value.number())
         }
@@ -316,6 +321,12 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
     if character.is_a_spirit() {
         let attributes = game.system.facts().attributes(character).into_iter();
         traits.extend(attributes.map(|attribute| (attribute.key.into(), number(attribute.value))));
+    }
+    if let Some(persona) = Persona::of(&character.sheet).filter(|_| !character.is_a_machine()) {
+        traits.insert(
+            Trait::DataProcessing.id().into(),
+            json!(persona.get(MatrixAttribute::DataProcessing)),
+        );
     }
     let dies = timeline
         .lanes
@@ -358,6 +369,9 @@ fn character_state(game: &Game, timeline: &Timeline, character: &Character) -> V
                 "recoil": game.shadowrun.combat.stance(character.id).recoil,
                 "drain": game.shadowrun.health.drain(character.id),
                 "overwatch": game.shadowrun.matrix.overwatch(character.id).score,
+                "matrix": game.shadowrun.matrix.damage(character.id),
+                "marks": game.shadowrun.matrix.marks_held_by(character.id).map(|(on, count)| (game.name(Some(on)).to_string(), json!(count))).collect::<Map<_, _>>(),
+                "jumped_into": game.shadowrun.matrix.machine_of(character.id).map(|machine| game.name(Some(machine))),
                 "services": character.written(Trait::Services).map(rules::Value::number),
                 "sustaining": game.shadowrun.magic.sustained_by(character.id).map(|kept| &kept.spell).collect::<Vec<_>>(),
                 })

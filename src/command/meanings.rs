@@ -55,6 +55,11 @@ impl<'a> Meanings<'a> {
             Some(keyword.meaning(self.narrator.lang))
         } else {
             self.character(&word)
+                .or_else(|| {
+                    let is_in_the_matrix = self.is_in("hack swap launch");
+                    is_in_the_matrix
+                        .then(|| self.narrator.meaning_in_the_matrix(&word, self.is_in("launch")))?
+                })
                 .or_else(|| self.entry(&word))
                 .or_else(|| self.thing(&word))
                 .or_else(|| self.foe(&word))

@@ -13,11 +13,14 @@ use super::{
     written::group_as_typed,
 };
 use crate::{
-    narrate::{MessageId, Narrator, message_id, say, shadowrun::glossary::SPELLS},
+    narrate::{MessageId, Narrator, glossary::Named, message_id, say, shadowrun::glossary::SPELLS},
     rules::{
         CharacterId, Game, Hex, PointKind, Profile, SheetItem, Status, Text,
         fudge::PointUse,
-        shadowrun::{Ratings, Trait},
+        shadowrun::{
+            Ratings, Trait,
+            matrix::{MatrixAction, Persona},
+        },
     },
     view::{CharacterRow, CharacterSheet, Scene},
 };
@@ -52,6 +55,10 @@ pub enum Proposed {
         spell: Text,
         target: Option<u32>,
         force: i32,
+    },
+    Hack {
+        target: u32,
+        action: MatrixAction,
     },
     /// By its English keyword.
     Edge {
@@ -208,6 +215,25 @@ impl Offering<'_> {
         self.offer("spell", message_id!("offer-cast"), choices)
     }
 
+    fn hack(&self) -> Option<Offer> {
+        Persona::of(&self.sheet.character.sheet).filter(|persona| persona.can_hack())?;
+        let named =
+            |action: &MatrixAction| (json!(action), action.term().name(self.narrator.lang).into());
+        let choices = vec![
+            self.choice(
+                "target",
+                message_id!("offer-target"),
+                self.people(|row| row.id != self.sheet.character.id),
+            ),
+            self.choice(
+                "action",
+                message_id!("offer-action"),
+                MatrixAction::VALUES.iter().map(named).collect(),
+            ),
+        ];
+        self.offer("hack", message_id!("offer-hack"), choices)
+    }
+
     fn edge(&self) -> Option<Offer> {
         self.sheet.points.filter(|points| points.kind == PointKind::Edge && points.left > 0)?;
         let explained =
@@ -236,6 +262,7 @@ pub fn offers(sheet: &CharacterSheet, scene: &Scene, narrator: Narrator) -> Vec<
         offering.walk(),
         offering.treatment(),
         offering.spell(),
+        offering.hack(),
         offering.edge(),
         offering.fudge_point(),
     ]
@@ -301,6 +328,9 @@ impl Proposed {
                 words.extend(target.and_then(named));
                 words.extend([Keyword::Force.name(lang).into(), force.to_string()]);
                 ("cast", words)
+            }
+            Self::Hack { target, action } => {
+                ("hack", vec![own, named(*target)?, action.term().name(lang).into()])
             }
             Self::Edge { purpose } => ("edge", vec![own, keyword(purpose, &EDGE_USES)?]),
             Self::FudgePoint { purpose } => {

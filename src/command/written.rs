@@ -2,11 +2,14 @@
 
 use super::{Keyword, grammar::shadowrun::combat::guns::FIRES, quote, verb};
 use crate::{
-    narrate::{Lang, Narrator, shadowrun::glossary::SPELLS},
+    narrate::{Lang, Narrator, glossary::Named, shadowrun::glossary::SPELLS},
     rules::{
         Action, CharacterId, Game, Text, field,
         fudge::{self, BodyPart},
-        shadowrun::{self, Cover, Fire, combat, magic},
+        shadowrun::{
+            self, Cover, Fire, combat, magic,
+            matrix::{self, Hack, MatrixAction},
+        },
         text::split_number,
     },
 };
@@ -81,6 +84,20 @@ pub fn target_and_details(attack: &Action, game: &Game, lang: Lang) -> Option<St
     Some(name_as_typed(game, target_of(attack)?) + &details(attack, game, lang))
 }
 
+/// What follows the hacker's name in a hack. Noise stays from one to the next, and the rest belongs
+/// to one hack and is left out.
+pub fn hack_in_detail(hack: &Hack, game: &Game, lang: Lang) -> String {
+    let mut words = vec![name_as_typed(game, hack.target)];
+    let is_ice = game.character(hack.who).is_some_and(|one| !one.sheet.has_a_body());
+    if hack.action != MatrixAction::default() && !is_ice {
+        words.push(hack.action.term().name(lang).into());
+    }
+    if hack.noise > 0 {
+        words.push(format!("{} {}", Keyword::Noise.name(lang), hack.noise));
+    }
+    words.join(" ")
+}
+
 /// One step of a fighter's turn. `None` for anything else.
 fn step(who: CharacterId, action: &Action, game: &Game, lang: Lang) -> Option<String> {
     let begin = |command| format!("{} {}", verb(lang, command), name_as_typed(game, who));
@@ -93,6 +110,8 @@ fn step(who: CharacterId, action: &Action, game: &Game, lang: Lang) -> Option<St
     let Action::Shadowrun(own) = action else { return None };
     if let shadowrun::Action::Combat(combat::Action::Reload(reload)) = own {
         Some(format!("{} {}", begin("reload"), quote(reload.weapon.as_ref()?)))
+    } else if let shadowrun::Action::Matrix(matrix::Action::Hack(hack)) = own {
+        Some(format!("{} {}", begin("hack"), hack_in_detail(hack, game, lang)))
     } else if let shadowrun::Action::Combat(combat::Action::Aim(_)) = own {
         Some(begin("aim"))
     } else if let shadowrun::Action::Magic(magic::Action::CastSpell(casting)) = own {

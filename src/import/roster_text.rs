@@ -56,9 +56,14 @@ impl Writer {
             Value::Level { .. }
             | Value::Initiative { .. }
             | Value::Gender { .. }
-            | Value::BodyType { body_type: BodyType::Spirit(_) } => string(&typed),
+            | Value::Deck { .. }
+            | Value::BodyType { body_type: BodyType::Spirit(_) | BodyType::Ice(_) } => {
+                string(&typed)
+            }
+            Value::Number(_)
+            | Value::Decimal { .. }
+            | Value::BodyType { body_type: BodyType::Host(_) | BodyType::Device(_) } => typed,
             Value::BodyType { .. } => true.to_string(),
-            Value::Number(_) | Value::Decimal { .. } => typed,
         };
         format!("{} = {value}", key(self.narrator.lang.pick(name, self.narrator.trait_name(name))))
     }

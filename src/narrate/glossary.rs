@@ -190,6 +190,8 @@ const STATES: &[Term] = &[
     term("surprised", "surprised", "врасплох", ""),
     term("running", "running", "бежит", ""),
     term("shocked", "shocked", "удар током", ""),
+    term("link-locked", "link-locked", "захват канала", ""),
+    term("dumpshock", "dumpshock", "шок выброса", ""),
     term("suppressed", "suppressed", "под огнём", ""),
 ];
 

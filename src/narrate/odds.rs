@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{MessageId, Narrator, TextLine, Tone, message_id, name_list, say};
+use super::{MessageId, Narrator, TextLine, Tone, message_id, name_list, say, shadowrun};
 use crate::{
     rules::{self, DamageOdds, Difficulty, DrainOdds, Game, Level, Odds, Part, Role},
     simulate::Exposure,
@@ -83,19 +83,29 @@ impl Narrator {
         } else if is_a_blow {
             vec![
                 share(message_id!("odds-hit"), odds.success),
-                share(message_id!("odds-drop"), odds.drop),
+                share(
+                    if odds.hack.is_some() {
+                        message_id!("odds-brick")
+                    } else {
+                        message_id!("odds-drop")
+                    },
+                    odds.drop,
+                ),
             ]
         } else if let Some(heals) = odds.heals {
             vec![share(message_id!("odds-heals"), heals)]
         } else {
             vec![share(message_id!("odds-success"), odds.success)]
         };
-        if !is_a_blow && odds.tie > 0.0 {
+        // For a hack a tie is a failure.
+        if !is_a_blow && odds.tie > 0.0 && odds.hack.is_none() {
             facts.push(share(message_id!("odds-tie"), odds.tie));
         }
-        facts.extend(odds.drain.as_ref().map(|drain| self.odds_of_drain(drain)));
-        // A blow or a spell has enough to say without a small chance of a glitch.
-        let notable = if is_a_blow || odds.drain.is_some() { 0.05 } else { NOTABLE };
+        facts.extend(odds.drain.as_ref().map(|drain| self.odds_of_drain(drain, &odds.kind)));
+        facts.extend(odds.hack.into_iter().flat_map(|hack| lang.cost_of_a_hack(hack)));
+        // A blow, a spell or a hack has enough to say without a small chance of a glitch.
+        let notable =
+            if is_a_blow || odds.drain.is_some() || odds.hack.is_some() { 0.05 } else { NOTABLE };
         facts.extend(
             odds.glitch
                 .filter(|&(any, _)| any >= notable)
@@ -105,9 +115,14 @@ impl Narrator {
     }
 
     /// "drain ~1.4, 12% Physical".
-    fn odds_of_drain(self, drain: &DrainOdds) -> String {
+    fn odds_of_drain(self, drain: &DrainOdds, after: &rules::RollKind) -> String {
         let lang = self.lang;
-        let mut facts = vec![say!(lang, "odds-drain", mean = mean(&drain.boxes.damage))];
+        let id = if shadowrun::is_threading(after) {
+            message_id!("odds-fading")
+        } else {
+            message_id!("odds-drain")
+        };
+        let mut facts = vec![say!(lang, id, mean = mean(&drain.boxes.damage))];
         for (id, chance) in [
             (message_id!("odds-drain-physical"), drain.physical),
             (message_id!("odds-drain-drop"), drain.boxes.drop),
@@ -194,7 +209,12 @@ impl Narrator {
         let reading = self.reading(game, odds);
         let mut chart = self.main_chart(odds);
         if let Some(drain) = &odds.drain {
-            chart.extend(self.chart(message_id!("chart-drain"), &drain.boxes.damage, true));
+            let title = if shadowrun::is_threading(&odds.kind) {
+                message_id!("chart-fading")
+            } else {
+                message_id!("chart-drain")
+            };
+            chart.extend(self.chart(title, &drain.boxes.damage, true));
         }
         [TextLine::new(Tone::Plain, reading), TextLine::new(Tone::Good, self.chances(odds))]
             .into_iter()

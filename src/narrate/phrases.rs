@@ -114,6 +114,11 @@ impl Lang {
         match value {
             Value::Number(number) => number.to_string(),
             Value::BodyType { body_type: BodyType::Spirit(kind) } => kind.term().name(self).into(),
+            Value::BodyType { body_type: BodyType::Ice(kind) } => kind.term().name(self).into(),
+            Value::BodyType { body_type: BodyType::Host(rating) | BodyType::Device(rating) } => {
+                rating.to_string()
+            }
+            Value::Deck { deck } => deck.map(|part| part.to_string()).join("/"),
             Value::Flag(true) | Value::BodyType { .. } => say!(self, "yes"),
             Value::Flag(false) => say!(self, "no"),
             Value::Level { level } => self.level(level),

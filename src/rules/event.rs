@@ -258,7 +258,7 @@ impl Event {
             Self::Care(event) => (Some(event.who()), None),
             Self::Ledger(event) => (Some(event.parties().0), event.parties().1),
             Self::Fudge(event) => event.parties(),
-            Self::Shadowrun(event) => (event.who(), None),
+            Self::Shadowrun(event) => event.parties(),
             Self::Template(_)
             | Self::FightBegan
             | Self::Pass { .. }

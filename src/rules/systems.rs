@@ -255,6 +255,13 @@ impl super::RollKind {
     }
 
     pub fn is_against_drain(&self) -> bool {
-        *self == shadowrun::RollKind::Drain.into()
+        *self == shadowrun::RollKind::Drain.into() || *self == shadowrun::RollKind::Fading.into()
+    }
+}
+
+impl super::Game {
+    /// What fights on someone's turn: the machine that they have jumped into, or else they themselves.
+    pub fn body_of(&self, who: CharacterId) -> CharacterId {
+        self.shadowrun.matrix.machine_of(who).unwrap_or(who)
     }
 }

@@ -42,7 +42,9 @@ pub struct Fighter {
 impl Lineup {
     /// The fallen of a running fight are in it too.
     fn has(&self, game: &Game, character: &Character) -> bool {
-        if self.named.contains(&character.id) {
+        if !character.sheet.has_a_body() {
+            false
+        } else if self.named.contains(&character.id) {
             true
         } else if game.fight.is_some() {
             game.is_fighting(character.id) && character.side() != side::NONE

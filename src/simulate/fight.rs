@@ -10,6 +10,7 @@ use super::{
 use crate::rules::{
     Action, Character, CharacterId, Game, Refusal, Rehearsal,
     field::{self, Destination, Distances, Route, Walker},
+    shadowrun::matrix,
 };
 
 /// An encounter that one thread can play again and again.
@@ -67,7 +68,12 @@ impl Arena {
 /// What the tactic `spread` would do with the present turn, for the whole squad that shares it. It
 /// plans as if every attack missed, so it has one for each chance that the turn gives.
 pub fn suggested_turn(game: &Game) -> Result<Vec<(CharacterId, Action)>, SimulateError> {
-    let squad = game.squad_with_the_turn();
+    let active = game.active().and_then(|who| game.character(who));
+    if let Some(hack) = active.and_then(|guard| matrix::suggested_hack(game, guard)) {
+        return Ok(vec![(hack.who, matrix::Action::Hack(hack).into())]);
+    }
+    let squad: Vec<_> =
+        game.squad_with_the_turn().into_iter().map(|who| game.body_of(who)).collect();
     let encounter = Encounter::of(game, &Lineup::default())?;
     let attacks = BestAttacks::of(&encounter, |who| squad.contains(&who));
     let arena = Arena {
@@ -107,7 +113,11 @@ impl<'a> Bout<'a> {
         }
         while round(self.table.game()) < too_late && !is_stopped.load(Ordering::Relaxed) {
             let game = self.table.game();
-            let active = if game.is_turn_wasted() { None } else { game.active() };
+            let active = if game.is_turn_wasted() {
+                None
+            } else {
+                game.active().map(|who| game.body_of(who))
+            };
             if let Some(place) =
                 encounter.fighters.iter().position(|fighter| Some(fighter.who) == active)
             {

@@ -194,6 +194,18 @@ const SHADOWRUN: &[&str] = &[
     "mode @ astral",
     "mode @ physical",
     "overwatch @ +2#",
+    "set @ deck=#/5/4/3 device-rating=# control-rig=1",
+    "add Vault host=#",
+    "add Lynx drone",
+    "mode Ann hot-sim",
+    "hack Ann Bob",
+    "hack Bob Ann spike +#",
+    "hack Ann Bob reboot +#",
+    "launch Vault black",
+    "soak Ann #M",
+    "jack-out @",
+    "converge Ann",
+    "jump Ann Lynx",
     "drug @ jazz",
     "drug @ kamikaze",
     "drug @ stim-patch #",
@@ -241,7 +253,7 @@ impl Script {
             match self.system {
                 System::Fudge => "herb Moss level=Great speed=1d doses=20\nweapon Ann Sword",
                 System::Shadowrun => {
-                    "set Ann edge=5 first-aid=4 magic=6 sorcery=6\nset Bob edge=5 magic=4 sorcery=4 summoning=5\nweapon Ann Gun dv=7P accuracy=5\nweapon Orc1 Axe dv=STR+4P"
+                    "set Ann edge=5 first-aid=4 magic=6 sorcery=6\nset Bob edge=5 magic=4 sorcery=4 summoning=5\nset Ann Bob deck=6/5/4/3 device-rating=3\nweapon Ann Gun dv=7P accuracy=5\nweapon Orc1 Axe dv=STR+4P"
                 }
             },
         );

@@ -9,7 +9,7 @@ use crate::{
     rules::System::{self, Fudge, Shadowrun},
 };
 
-fn last_typed(gm: &Gm) -> String {
+pub(super) fn last_typed(gm: &Gm) -> String {
     let session = gm.game().host.session();
     session.typed(session.entry_count() as u32).unwrap().to_string()
 }

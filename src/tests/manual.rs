@@ -153,6 +153,15 @@ fn every_commands_example_runs_in_both_languages() {
             if name == "fudge" {
                 play(&mut session, &format!("set {ann} fudge-points=1\nroll {ann} Will"));
             }
+            if ["hack", "swap", "launch", "converge", "thread", "jump"].contains(&name) {
+                let [vault, lynx] = lang.pick(["Vault", "Lynx"], ["Сейф", "Рысь"]);
+                play(
+                    &mut session,
+                    &format!(
+                        "set {ann} deck=6/5/4/3 device-rating=3\nset {bob} resonance=4\nadd {vault} host=4\nadd {lynx} drone"
+                    ),
+                );
+            }
             if name == "enter" {
                 play(&mut session, &format!("exit {cat}"));
             }

@@ -24,6 +24,7 @@ mod ledger;
 mod library;
 mod losses;
 mod manual;
+mod matrix;
 mod new_game;
 mod picture;
 mod properties;

@@ -35,7 +35,9 @@ fn every_fall_is_told_and_the_living_are_not_among_the_dead() {
     );
     says(
         &told(&session, Lang::Ru, &whole_story(Gm)),
-        &["Погиб Вор 1. Воры 2–3 лежат без сил. Цена боя: Термин — выход из строя; Вэлда — при смерти."],
+        &[
+            "Погиб Вор 1. Воры 2–3 лежат без сил. Цена боя: Термин — выход из строя; Вэлда — при смерти.",
+        ],
     );
 }
 
@@ -70,7 +72,10 @@ roll Kat Sneaking vs g1 Perception rolled 3 / 0\nfight\nsurprise guards rolled 0
     assert!(!story.contains("Guard 3 "), "{story}");
     says(
         &told(&session, Lang::En, &whole_story(Gm)),
-        &["Guard 2 succeeds at Perception, and Guard 1 and Guard 3 fail.", "Guards 1–2 are caught by surprise."],
+        &[
+            "Guard 2 succeeds at Perception, and Guard 1 and Guard 3 fail.",
+            "Guards 1–2 are caught by surprise.",
+        ],
     );
 }
 
@@ -191,13 +196,25 @@ fn a_run_of_checks_is_one_sentence() {
 fn a_post_ends_with_the_turn_the_party_and_a_map_that_tell_of_nobody_hidden() {
     let posted = |hidden: &str| {
         let set_up = "rule action-points 6\nadd Ann pc\nadd \"[/code]```\"\nfield 5x2\nwall 5,2\nplace Ann 1,1\nplace [/code] 4,1";
-        let session = played(Fudge, &format!("{set_up}\n{hidden}\nfight Ann=2 [/code]```=1\ndamage Ann 3\nmove Ann 3,1"));
+        let session = played(
+            Fudge,
+            &format!("{set_up}\n{hidden}\nfight Ann=2 [/code]```=1\ndamage Ann 3\nmove Ann 3,1"),
+        );
         let request = RecapRequest { since: Some(0), ..whole_story(Players) };
         let parts = Narrator { lang: Lang::En, system: Fudge }.recap(&session, &request).unwrap();
         [Markup::Markdown, Markup::Bbcode].map(|markup| markup.write(&parts))
     };
     let [markdown, bbcode] = posted("");
-    says(&markdown, &["- Turn: Ann", "- Ann: wounded; whole in 7d; -1 to rolls; 4 AP", "````\n    1   2   3   4   5\n1   .   .   AN", "AN  Ann (3,1)", "##  Wall"]);
+    says(
+        &markdown,
+        &[
+            "- Turn: Ann",
+            "- Ann: wounded; whole in 7d; -1 to rolls; 4 AP",
+            "````\n    1   2   3   4   5\n1   .   .   AN",
+            "AN  Ann (3,1)",
+            "##  Wall",
+        ],
+    );
     assert_eq!(bbcode.matches("[/code]").count(), 1, "{bbcode}");
     assert_eq!(posted("add Spy hidden side=none\nplace Spy 2,1"), [markdown, bbcode]);
 }

@@ -81,7 +81,8 @@ fn last_lines(session: &Session, lang: Lang) -> Vec<TextLine> {
 /// What a sentence with no figures in it can say of a game.
 fn gist(state: &Value) -> Vec<Value> {
     let characters = state["characters"].as_array().unwrap().iter();
-    let facts = characters.flat_map(|one| ["name", "status", "at", "effects", "hidden"].map(|key| one[key].clone()));
+    let facts = characters
+        .flat_map(|one| ["name", "status", "at", "effects", "hidden"].map(|key| one[key].clone()));
     facts.chain([state["fight"].clone(), state["elapsed"].clone()]).collect()
 }
 

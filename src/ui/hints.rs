@@ -109,6 +109,7 @@ const ZOOM: BoundHint = (KeyAction::View(ViewAction::Zoom), message_id!("hint-zo
 
 const ACTIONS: BoundHint = (KeyAction::Play(PlayAction::Actions), message_id!("hint-actions"));
 const SUGGEST: BoundHint = (KeyAction::Play(PlayAction::Suggest), message_id!("hint-suggest"));
+const HACK: BoundHint = (KeyAction::Play(PlayAction::Hack), message_id!("hint-hack"));
 const VOLLEY: BoundHint = (KeyAction::Play(PlayAction::Volley), message_id!("hint-volley"));
 const STAGE: BoundHint = (KeyAction::Play(PlayAction::Stage), message_id!("hint-stage"));
 const BRING_ON: BoundHint = (KeyAction::View(ViewAction::Open), message_id!("hint-bring-on"));
@@ -287,6 +288,7 @@ fn with_those_of_the_moment(usual: &[BoundHint], screen: &GameScreen) -> Vec<Bou
     if screen.scope() == KeyScope::Live && matches!(panes.focus, Pane::Initiative | Pane::Field) {
         let fighting = panes.scene.rows.iter().take_while(|row| row.readiness.is_some());
         let own: Vec<_> = fighting.filter(|row| !row.pc && !row.status.is_fallen()).collect();
+        more.extend((!panes.scene.matrix.is_empty()).then_some(HACK));
         more.extend((!own.is_empty()).then_some(SUGGEST));
         more.extend(own.iter().any(|row| !split_number(&row.name).1.is_empty()).then_some(VOLLEY));
         more.extend((panes.scene.offstage > 0 && panes.scene.round.is_none()).then_some(STAGE));

@@ -5,12 +5,14 @@ use ratatui::layout::{
     Layout, Rect, Size,
 };
 
-use super::field::HexScale;
+use super::{field::HexScale, text::width};
 use crate::{
     app::{Dialogue, GameScreen, Mode, Pane},
     rules::field::Field,
 };
 
+/// The rows, or the columns, that a pane's border takes.
+const BORDER: u16 = 2;
 /// The least width for two panes side by side.
 const WIDE: u16 = 70;
 /// The least width at which the field stays open, beside the two.
@@ -39,6 +41,7 @@ pub struct Areas {
     pub body: Rect,
     pub panes: Vec<(Pane, Rect)>,
     pub sheet: Option<Rect>,
+    pub matrix: Option<Rect>,
     pub footer: Rect,
 }
 
@@ -46,6 +49,14 @@ pub struct Areas {
 struct Wanted {
     initiative: u16,
     timeline: u16,
+}
+
+/// The height of the Matrix pane at a width, with its border. It is nought unless someone is hacking.
+fn matrix_rows(screen: &GameScreen, pane_width: u16) -> usize {
+    let rows = &screen.panes.scene.matrix;
+    let room = usize::from(pane_width.saturating_sub(2 * BORDER).max(1));
+    let heights = rows.iter().map(|row| width(&screen.lang().matrix_row(row).text).div_ceil(room));
+    if rows.is_empty() { 0 } else { heights.sum::<usize>() + usize::from(BORDER) }
 }
 
 impl Areas {
@@ -62,7 +73,8 @@ impl Areas {
         let panes = &screen.panes;
         let wanted = Wanted {
             // A row for each, the headings, two to spare and the border.
-            initiative: panes.scene.rows.len().min(1_000) as u16 + 5,
+            initiative: (panes.scene.rows.len() + 5 + matrix_rows(screen, body.width / 2))
+                .min(2_000) as u16,
             timeline: match panes.timeline.row_count() {
                 0 => URGENT,
                 count => (count.min(1_000) as u16 + 3).max(LEAST_INFIRMARY),
@@ -76,7 +88,7 @@ impl Areas {
         let is_fighting =
             (panes.scene.round.is_some() || is_field_wanted) && focus != Pane::Timeline;
         let has_a_sheet = !screen.is_for_players();
-        let mut areas = Self { header, body, panes: vec![], sheet: None, footer };
+        let mut areas = Self { header, body, panes: vec![], sheet: None, matrix: None, footer };
         if panes.is_maximised || body.height < TALL || body.width < WIDE && focus == Pane::Field {
             areas.panes.push((focus, body));
         } else if body.width < WIDE {
@@ -94,7 +106,22 @@ impl Areas {
             }
             areas.panes.push((Pane::Timeline, timeline));
         }
+        areas.make_room_for_the_matrix(screen);
         areas
+    }
+
+    /// It takes the foot of the initiative pane, and never more than half of it.
+    fn make_room_for_the_matrix(&mut self, screen: &GameScreen) {
+        let Some((_, area)) = self.panes.iter_mut().find(|(pane, _)| *pane == Pane::Initiative)
+        else {
+            return;
+        };
+        let height = matrix_rows(screen, area.width).min(usize::from(area.height / 2)) as u16;
+        if height > BORDER {
+            let [above, matrix] = area.layout(&Layout::vertical([Fill(1), Length(height)]));
+            *area = above;
+            self.matrix = Some(matrix);
+        }
     }
 
     fn stack(&mut self, wanted: &Wanted, is_fighting: bool) {

@@ -53,7 +53,7 @@ use self::{
     timeline::TimelinePane,
 };
 use crate::{
-    app::{App, GameScreen, Mode, Pane, Preferences, Screen, sheet},
+    app::{App, GameScreen, Mode, Page, PagePart, Pane, Preferences, Screen, sheet},
     narrate::say,
 };
 
@@ -68,6 +68,7 @@ pub struct Ui<'t> {
     hint_bar: PaneCache<HintBar<'t>>,
     initiative: Vec<PaneCache<InitiativeRow<'t>>>,
     tags: TagCache,
+    matrix: PaneCache<PagePane<'t>>,
     palette: PaneCache<ListBox<'t>>,
     /// Where the palette lay over the panes in the last frame.
     palette_area: Option<Rect>,
@@ -85,6 +86,7 @@ impl<'t> Ui<'t> {
             hint_bar: PaneCache::new(),
             initiative: vec![],
             tags: TagCache::default(),
+            matrix: PaneCache::new(),
             palette: PaneCache::new(),
             palette_area: None,
             roll_log: PaneCache::new(),
@@ -152,6 +154,16 @@ impl<'t> Ui<'t> {
                     self.timeline.render(TimelinePane::new(panes, theme), area, frame);
                 }
             }
+        }
+        if let Some(area) = areas.matrix {
+            let lang = screen.lang();
+            let parts = panes.scene.matrix.iter().map(|row| PagePart::Line(lang.matrix_row(row)));
+            let page = Page {
+                title: say!(lang, "pane-matrix"),
+                parts: parts.collect(),
+                ..Page::default()
+            };
+            self.matrix.render(PagePane { page, theme }, area, frame);
         }
         if let Some(area) = areas.sheet {
             let page = panes.character_sheet(screen.view()).map(|one| sheet(&one, screen.lang()));

@@ -5,6 +5,7 @@
 mod action_points;
 mod chapters;
 mod ledger;
+mod matrix;
 mod players;
 mod report;
 mod scene;
@@ -16,6 +17,7 @@ use std::ops::{ControlFlow, Range};
 
 pub use chapters::{Chapter, ChapterTitle};
 pub use ledger::Shortage;
+pub use matrix::MatrixRow;
 pub use players::{Attempt, Glimpse};
 pub use report::{Allegiance, Condition, Culprit, Report, Sides};
 pub use scene::{CharacterRow, CharacterSheet, Numbers, Scene, Situation};

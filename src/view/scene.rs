@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Audience, Patient};
+use super::{Audience, MatrixRow, Patient};
 use crate::{
     rules::{
         Almanac, Character, CharacterId, Clock, DerivedTrait, Fatigue, Game, HouseRule, Moment,
@@ -27,6 +27,8 @@ pub struct Scene {
     /// How many are offstage. They have no rows.
     pub offstage: usize,
     pub field: Option<Field>,
+    /// Empty unless someone is hacking.
+    pub matrix: Vec<MatrixRow>,
     pub house_rules: Vec<HouseRule>,
 }
 
@@ -141,6 +143,7 @@ impl Scene {
             round: game.fight.as_ref().map(|fight| (fight.round, has_passes.then_some(fight.pass))),
             rows: fighting.into_iter().chain(others).map(row).collect(),
             field: game.field.clone(),
+            matrix: MatrixRow::all(game),
             house_rules: facts.house_rules(game),
         }
     }

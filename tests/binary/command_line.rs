@@ -100,10 +100,7 @@ fn a_single_roll_finds_its_system() {
 #[test]
 fn a_log_written_in_one_language_reads_in_the_other() {
     let home = Home::with("добавить Пётр\nурон Пётр тяжёлая");
-    assert!(
-        said(&home.run(&["export", GAME]).success())
-            .contains("Пётр is severely wounded")
-    );
+    assert!(said(&home.run(&["export", GAME]).success()).contains("Пётр is severely wounded"));
     let russian = home
         .command(PROGRAM)
         .env("LC_ALL", "ru_RU.UTF-8")

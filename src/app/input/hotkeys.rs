@@ -23,6 +23,7 @@ impl PlayAction {
             Self::Effect => "effect",
             Self::Reload => "reload",
             Self::Cast => "cast",
+            Self::Hack => "hack",
             Self::Move => "move",
             Self::Place => "place",
             Self::Draw => "wall",
@@ -56,6 +57,7 @@ impl PlayAction {
             | Self::Effect
             | Self::Reload
             | Self::Cast
+            | Self::Hack
             | Self::Add
             | Self::Actions
             | Self::Stage
@@ -137,6 +139,7 @@ impl GameScreen {
                 );
             }
             PlayAction::Attack => return self.offer_an_attack(preferences),
+            PlayAction::Hack => return self.offer_a_hack(preferences),
             PlayAction::Volley => return self.offer_a_volley(preferences),
             PlayAction::Suggest => return self.offer_a_turn(preferences),
             PlayAction::Stage => return self.list_the_offstage(),

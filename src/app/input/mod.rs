@@ -1,6 +1,7 @@
 //! Keys, and the lines that are typed or steered with them.
 
 pub mod bindings;
+mod hacks;
 pub mod hex_cursor;
 pub mod hotkeys;
 pub mod keys;

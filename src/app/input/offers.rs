@@ -29,6 +29,7 @@ fn foe_at_hand(game: &Game, attacker: CharacterId) -> Option<CharacterId> {
     let foes = game.characters.iter().filter(|one| {
         game.is_fighting(one.id)
             && one.is_standing()
+            && one.sheet.has_a_body()
             && ![own_side, side::NONE].contains(&one.side())
     });
     let foes: Vec<_> = foes.map(|foe| foe.id).collect();
@@ -47,14 +48,15 @@ impl GameScreen {
         let (Some(attacker), Some(session)) = (attacker, self.view().unfiltered()) else {
             return self.prefill(&start, preferences);
         };
-        let (game, who) = (session.game(), attacker.id);
+        let game = session.game();
+        let who = game.body_of(attacker.id);
         let offer = foe_at_hand(game, who).map(|foe| {
             let last = last_attack(session, who).filter(|&(_, target)| target == foe);
             let again =
                 last.and_then(|(attack, _)| written::target_and_details(&attack, game, lang));
             again.unwrap_or_else(|| written::group_as_typed(game, &[foe]))
         });
-        let start = format!("{start}{} ", quote(&attacker.name));
+        let start = format!("{start}{} ", quote(&game.name(Some(who))));
         self.show_command(
             Prompt::offering_after(":", &start, &offer.unwrap_or_default()),
             preferences,

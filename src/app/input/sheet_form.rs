@@ -133,7 +133,13 @@ impl SheetForm {
                 Value::Number(number) => Value::Number(number + by),
                 Value::Level { level } => Value::Level { level: Level(level.0 + by) },
                 Value::Initiative { base, dice } => Value::Initiative { base: base + by, dice },
+                Value::BodyType { body_type }
+                    if let Some(body_type) = body_type.rated(body_type.number() + by) =>
+                {
+                    Value::BodyType { body_type }
+                }
                 Value::Flag(_)
+                | Value::Deck { .. }
                 | Value::Decimal { .. }
                 | Value::Gender { .. }
                 | Value::BodyType { .. } => {

@@ -72,7 +72,7 @@ mod tests {
                     foe.name.id
                 );
                 assert_eq!(sheet.weapons.len(), foe.weapons.len(), "{}", foe.name.id);
-                assert!(!sheet.weapons.is_empty(), "{}", foe.name.id);
+                assert_eq!(sheet.weapons.is_empty(), !sheet.has_a_body(), "{}", foe.name.id);
             }
         }
     }

@@ -65,6 +65,7 @@ keywords! {
     Every "every" "каждые" "каждый,каждую,per";
     Everyone "all" "все" "всем,всех,everyone";
     Except "except" "кроме" "but";
+    Fading "fading" "угасание" "";
     Fallen "fallen" "павших" "павшие";
     Falloff "falloff" "спад" "";
     FlechetteAp "flechette-ap" "бб-с-флешеттами" "";
@@ -90,6 +91,7 @@ keywords! {
     Long "long" "длинное" "";
     LongBurst "long" "длинная" "длинной,длинную";
     Magical "magical" "магическое" "магический";
+    Marks "marks" "метки" "mark,метка,меток";
     Medkit "medkit" "аптечка" "аптечкой";
     Mental "mental" "ментальный" "";
     Modes "modes" "режимы" "mode,режим";
@@ -97,11 +99,13 @@ keywords! {
     Name "name" "имя" "название";
     Next "next" "дальше" "далее";
     No "no" "нет" "false,off,ложь";
+    Noise "noise" "шум" "";
     Off "off" "выкл" "долой";
     Offstage "offstage" "за-сценой" "за-кулисами";
     On "on" "на" "";
     Onto "in" "по" "во";
     Or "or" "или" "";
+    Out "out" "наружу" "обратно";
     OutOf "from" "из" "";
     Overwrite "overwrite" "поверх" "";
     Parry "parry" "парирование" "";

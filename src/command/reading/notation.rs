@@ -229,6 +229,18 @@ pub fn amount(text: &str) -> Read<Amount> {
     Some(number(digits)?.map(|size| Amount { size, track }))
 }
 
+/// `6M`: boxes of Matrix damage.
+pub fn matrix_amount(text: &str) -> Read<Amount> {
+    let (digits, letter) = split_digits(text.trim());
+    let is_matrix =
+        matches!(&*plain(letter), "m" | "matrix" | "м" | "матр" | "матричного" | "матричных");
+    Some(
+        number(digits)
+            .filter(|_| is_matrix)?
+            .map(|size| Amount { size, track: Some(Track::Matrix) }),
+    )
+}
+
 /// One throw as it was called out. `None` leaves it to the program.
 pub fn call(text: &str) -> Read<Option<Call>> {
     let text = plain(without_a_unit(text, &["hit", "hits", "успех", "успеха", "успехов"]));

@@ -18,7 +18,11 @@ impl Narrator {
             .and_then(contest_of)
             .is_some_and(|roll| roll.kind.role() == Role::CombatSpell);
         let harm = self.harm_done(deed);
+        let first = deed.first().and_then(contest_of);
         let result = match self.toll(deed) {
+            _ if first.is_some_and(|roll| roll.kind.role() == Role::Hack) => {
+                self.what_a_hack_did(deed, verdict)
+            }
             Some(toll) => toll,
             None if verdict.is_empty() || is_a_spell && !harm.is_empty() => harm,
             None => verdict,
@@ -33,9 +37,32 @@ impl Narrator {
             }
         });
         match boxes {
+            Some(boxes) if first.is_some_and(|roll| shadowrun::is_threading(&roll.kind)) => {
+                format!("{result}, {}", say!(self.lang, "digest-fading", boxes))
+            }
             Some(boxes) => format!("{result}, {}", say!(self.lang, "digest-drain", boxes)),
             None => result,
         }
+    }
+
+    /// "2 marks", "4M, 5P" or "failure, marked".
+    fn what_a_hack_did(self, reports: &[Report], verdict: String) -> String {
+        let Some(Report::Event { event: Event::Contest(contest), who, .. }) = reports.first()
+        else {
+            return verdict;
+        };
+        let mut facts = Vec::from_iter(shadowrun::marks_in_brief(self.lang, reports, who));
+        facts.extend(reports.iter().filter_map(|report| {
+            let Report::Event { event: Event::Damage(damage), .. } = report else { return None };
+            Some(self.amount(damage))
+        }));
+        if facts.is_empty() {
+            return verdict;
+        }
+        if !matches!(contest.verdict, Some((Outcome::Success, _))) {
+            facts.insert(0, say!(self.lang, "outcome-failure"));
+        }
+        facts.join(", ")
     }
 
     pub(in crate::narrate) fn verdict_in_brief(self, contest: &Contest) -> String {

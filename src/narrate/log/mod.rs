@@ -230,7 +230,7 @@ impl Narrator {
                 Some(TextLine::new(Tone::Detail, say!(lang, "log-spent", points, left)))
             }
             Event::Fudge(event) => fudge::event(self, event, who, whom),
-            Event::Shadowrun(event) => shadowrun::event(self, event, who),
+            Event::Shadowrun(event) => shadowrun::event(self, event, who, whom),
             Event::Trait { key, value, .. } => {
                 let tone = if shadowrun::is_small_print(key) { Tone::Detail } else { Tone::Plain };
                 let text = format!("{who}: {} {}", self.trait_name(key), lang.value(*value));

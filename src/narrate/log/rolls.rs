@@ -103,6 +103,9 @@ impl Narrator {
         let dice =
             roll.throws.iter().map(|throw| self.throw(throw, fudge)).collect::<Vec<_>>().join(" ");
         let text = match roll.result {
+            RollResult::Ladder(level) if roll.parts.is_empty() && dice.is_empty() => {
+                self.lang.level(level)
+            }
             RollResult::Ladder(level) => {
                 format!("{} {dice} = {}", self.sum(&roll.parts, true), self.lang.level(level))
             }
@@ -321,14 +324,19 @@ impl Narrator {
         (who, whom)
     }
 
-    /// Players know their own spells and spirits by name, and nobody else's.
-    pub(in crate::narrate) fn magic_seen(self, glimpse: &Glimpse) -> String {
+    /// Players know their own spells, spirits and hacks by name, and nobody else's.
+    pub(in crate::narrate) fn attempt_seen(self, glimpse: &Glimpse) -> String {
         let (who, whom) = self.parties_of(glimpse);
         match (&glimpse.own_kind, &glimpse.other) {
+            (Some(kind), _) if glimpse.act == Attempt::Hack => self.attempt(kind, &[], &who, &whom),
             (Some(kind), other) => {
                 self.attempt(kind, &[], &who, &other.clone().unwrap_or_default())
             }
             (None, _) if glimpse.act == Attempt::Summon => say!(self.lang, "seen-summon", who),
+            (None, Some(_)) if glimpse.act == Attempt::Hack => {
+                say!(self.lang, "seen-hack-at", who, whom)
+            }
+            (None, None) if glimpse.act == Attempt::Hack => say!(self.lang, "seen-hack", who),
             (None, Some(_)) => say!(self.lang, "seen-cast-at", who, whom),
             (None, None) => say!(self.lang, "seen-cast", who),
         }
@@ -350,8 +358,8 @@ impl Narrator {
             (Attempt::Suppress, _) => say!(lang, "seen-suppress", who),
             (Attempt::Throw, _) => say!(lang, "seen-throw", who, outcome),
             (Attempt::Treat, _) => say!(lang, "seen-treat", who, whom, outcome),
-            (Attempt::Cast | Attempt::CastToHarm | Attempt::Summon, _) => {
-                format!("{}: {outcome}", self.magic_seen(glimpse))
+            (Attempt::Cast | Attempt::CastToHarm | Attempt::Summon | Attempt::Hack, _) => {
+                format!("{}: {outcome}", self.attempt_seen(glimpse))
             }
             (Attempt::Test, other) => {
                 let own = glimpse

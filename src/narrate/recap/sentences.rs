@@ -174,7 +174,10 @@ impl Narrator {
                 (self.attempt(&contest.kind, &[], who, whom), true)
             }
             Role::Treatment => return (self.treatment_told(contest, who, whom), true),
-            Role::Spell | Role::CombatSpell | Role::Summoning => {
+            Role::Hack if outcome == Outcome::Success => {
+                (self.attempt(&contest.kind, &[], who, whom), true)
+            }
+            Role::Spell | Role::CombatSpell | Role::Summoning | Role::Hack => {
                 let attempt = self.attempt(&contest.kind, &contest.roll.parts, who, whom);
                 (self.attempt_told(&attempt, outcome == Outcome::Success), true)
             }
@@ -234,10 +237,11 @@ impl Narrator {
             Attempt::Treat if works => (say!(lang, "story-treats", who, whom), true),
             Attempt::Treat => (self.treatment_in_vain(&who, &whom), true),
             Attempt::CastToHarm if works || glimpse.other.is_none() => {
-                (self.magic_seen(glimpse), true)
+                (self.attempt_seen(glimpse), true)
             }
-            Attempt::Cast | Attempt::CastToHarm | Attempt::Summon => {
-                (self.attempt_told(&self.magic_seen(glimpse), works), true)
+            Attempt::Hack if works => (self.attempt_seen(glimpse), true),
+            Attempt::Cast | Attempt::CastToHarm | Attempt::Summon | Attempt::Hack => {
+                (self.attempt_told(&self.attempt_seen(glimpse), works), true)
             }
             Attempt::Test => {
                 let own = glimpse.rolls.first().filter(|(name, _)| *name == who);

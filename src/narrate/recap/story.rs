@@ -318,7 +318,10 @@ impl<'a> Story<'a> {
         let role = contest.kind.role();
         if contest.kind.is_against_drain() {
             self.harm = Harm::Drain;
-        } else if matches!(role, Role::Attack | Role::Spell | Role::CombatSpell | Role::Plain) {
+        } else if matches!(
+            role,
+            Role::Attack | Role::Spell | Role::CombatSpell | Role::Hack | Role::Plain
+        ) {
             self.harm = Harm::Told;
         }
         if matches!(role, Role::Resistance | Role::Recovery | Role::Work(_))

@@ -277,11 +277,11 @@ warn-left-out-of-several = без участия
 warn-same-side = { $who } и { $whom } на одной стороне
 warn-weapon-has-no-skill = К оружию не привязан навык: «оружие { $who } { $weapon } навык=…»
 warn-overspent = { $who }: не хватает { $by } ОД.
-warn-out-of-reach = { $who } не достаёт: до цели { $hexes } { $hexes ->
-        [one] гекс
-        [few] гекса
-       *[other] гексов
-    }.
+warn-out-of-reach = { $who } бьёт издалека: до цели { $hexes } { $hexes ->
+    [one] гекс
+    [few] гекса
+    *[other] гексов
+    }, дальше досягаемости.
 warn-spare-dice = Лишних бросков: { $count }.
 warn-call-cut = Названо { $called }, а эти кубики столько не дают. Засчитано { $counted }.
 warn-topped-up = Кубиков теперь больше, чем было названо: программа добросила { $count }.
@@ -978,6 +978,7 @@ hint-prompt = команда
 hint-open = открыть
 hint-actions = действия
 hint-suggest = совет
+hint-hack = взлом
 hint-volley = группой
 hint-take-proposal = да
 hint-edit-proposal = изменить
@@ -1030,6 +1031,8 @@ seat-keys-pool = Успехи (4, с глитчем 4г) и Enter. Один Ente
 seat-keys-defence = Успехи (4, 4г) и Enter. Один Enter бросит за вас. ш — усилить защиту.
 seat-keys-sum = Сумма одних кубиков и Enter. Один Enter бросит за вас.
 offer-attack = Атака
+offer-hack = Взлом
+offer-action = Действие
 offer-target = Цель
 offer-weapon = Оружие
 offer-fire = Огонь

@@ -27,6 +27,11 @@ impl Lang {
             Counter::Shielded(dice) => say!(self, "counter-shielded", dice),
             Counter::Services(count) => say!(self, "services", count),
             Counter::Overwatch(score) => say!(self, "overwatch-score", score),
+            Counter::Marks(marks) => self.marks(marks),
+            Counter::MatrixBoxes { filled, size } if filled >= size => say!(self, "tag-bricked"),
+            Counter::MatrixBoxes { filled, size } => say!(self, "matrix-boxes", filled, size),
+            Counter::JumpedInto(machine) => say!(self, "counter-jumped-into", machine),
+            Counter::RiggedBy(rigger) => say!(self, "counter-rigged-by", rigger),
             Counter::Conditions(conditions) => self.conditions(*conditions),
         }
     }
@@ -42,12 +47,17 @@ impl Lang {
             Counter::Rounds { count: Some((0, _)), .. } => Some(say!(self, "tag-empty")),
             Counter::Overwatch(CONVERGENCE) => Some(say!(self, "tag-converged")),
             Counter::Overwatch(score) => Some(say!(self, "tag-overwatch", score)),
+            Counter::MatrixBoxes { filled, size } if filled >= size => Some(self.counter(counter)),
             Counter::Aim(_)
+            | Counter::JumpedInto(_)
+            | Counter::RiggedBy(_)
             | Counter::FullDefence
             | Counter::Services(_)
             | Counter::Shielded(_) => Some(self.counter(counter)),
             Counter::Sustaining(spells) => Some(say!(self, "tag-sustaining", count = spells.len())),
             Counter::Rounds { .. }
+            | Counter::Marks(_)
+            | Counter::MatrixBoxes { .. }
             | Counter::Recoil(_)
             | Counter::Drain(_)
             | Counter::Counterspelling(_)

@@ -2,8 +2,10 @@
 
 track-physical = Physical
 track-stun = Stun
+track-matrix = Matrix
 track-code-physical = P
 track-code-stun = S
+track-code-matrix = M
 weapon-ap = AP { $ap }
 weapon-accuracy = Accuracy { $accuracy }
 weapon-rc = RC { $rc }
@@ -42,6 +44,114 @@ tag-converged = converged
 converges-in = convergence in { $range }
 log-overwatch-reset = { $who }: Overwatch is back at 0
 log-converges = Overwatch converges on { $who }
+log-marks = { $count ->
+    [0] { $who } has no marks left on { $whom }
+    [one] { $who } holds a mark on { $whom }
+    *[other] { $who } holds { $count } marks on { $whom }
+    }
+log-bricked = { $who } is bricked
+log-device-bricked = { $who }'s device is bricked
+odds-brick = bricks { $chance }
+log-launched = { $whom } launches { $who }
+log-rebooted = { $who } reboots, and all marks and Overwatch are gone
+log-jumps-in = { $who } jumps into { $whom }
+log-jumps-out = { $who } is out of the machine
+matrix-boxes = Matrix { $filled }/{ $size }
+matrix-converged = converged: the hack key deals 12M and reboots
+pane-matrix = Matrix
+tag-bricked = bricked
+digest-marked = marked
+digest-marks = { $count ->
+    [one] 1 mark
+    *[other] { $count } marks
+    }
+digest-fading = fading { $boxes }
+odds-fading = fading ~{ $mean }
+chart-fading = Fading
+odds-backlash-mark = failure gives them a mark
+odds-backlash-boxes = failure costs ~{ $mean }M
+counter-marks = marks { $marks }
+counter-jumped-into = in { $machine }
+counter-rigged-by = rigged by { $rigger }
+ice-name = { $kind } IC
+ice-pool = twice its rating
+try-hack = { $action ->
+    *[sneak] { $who } sneaks into { $whom }
+    [force] { $who } forces { $whom }
+    [spike] { $who } spikes { $whom }
+    [crash] { $who } crashes a program of { $whom }
+    [erase] { $who } erases the marks of { $whom }
+    [edit] { $who } edits a file on { $whom }
+    [control] { $who } takes control of { $whom }
+    [spoof] { $who } spoofs a command to { $whom }
+    [snoop] { $who } snoops on { $whom }
+    [hide] { $who } hides from { $whom }
+    [perceive] { $who } looks for { $whom }
+    [trace] { $who } traces { $whom }
+    [reboot] { $who } reboots { $whom }
+    [format] { $who } formats { $whom }
+    }
+try-ice = { $kind ->
+    [patrol] { $who } looks for { $whom }
+    [probe] { $who } probes { $whom }
+    [tar-baby] { $who } snares { $whom }
+    [track] { $who } traces { $whom }
+    [scramble] { $who } scrambles { $whom }
+    *[other] { $who } strikes { $whom }
+    }
+try-jack-out = { $who } fights the link-lock
+try-thread = { $who } threads a form, Level { $level }
+try-thread-form = { $who } threads { $form }, Level { $level }
+try-matrix-soak = { $who } resists Matrix damage
+try-biofeedback = { $who } resists biofeedback
+try-fading = { $who } resists fading
+seen-hack = { $who } acts in the Matrix
+seen-hack-at = { $who } goes for { $whom } in the Matrix
+warn-too-few-marks = That takes { $needed } of { $who }'s marks, and there are { $held }.
+warn-host-takes-no-damage = { $who } is a host, and takes no damage.
+no-persona = { $who } is not in the Matrix. Give them a device: set { $who } commlink=3, or deck=6/5/4/3 device-rating=3
+no-device-rating = The deck needs its rating: set { $who } device-rating=N
+no-deck = { $who } has no { $lacks }, so that needs a deck: set { $who } deck=6/5/4/3 device-rating=3
+no-array-to-swap = Only a deck or a host can swap its attributes, and { $who } has neither.
+no-bricked = { $who }'s device is bricked. Repair it first: heal { $who } 1M
+no-link-locked = { $who } is link-locked, and must break out: jack-out { $who }
+no-host = Only a host launches IC. To make one: set { $who } host=4
+no-body = { $who } is only in the Matrix, where blows are struck with hack.
+no-resonance = Only a technomancer threads: set { $who } resonance=N
+no-vehicle = { $who } is no machine to jump into. To make it one: set { $who } drone, or vehicle
+no-rigger = { $who } is no rigger. The rigger comes first: jump RIGGER MACHINE
+no-second-rigger = { $by } is in { $machine } already. To leave it: jump { $by } out
+no-jump-out = { $who } has not jumped into anything.
+no-marks-to-place = Only sneak and force place several marks.
+no-more-marks = { $most } marks is the most.
+want-deck = Attack, Sleaze, Data Processing and Firewall, such as 6/5/4/3
+want-matrix-action = a Matrix action
+unknown-matrix-action = There is no Matrix action "{ $text }". Tab lists them: sneak, force, spike, control…
+want-matrix-attribute = attack, sleaze, data-processing or firewall
+unknown-matrix-attribute = A deck has no "{ $text }": it has attack, sleaze, data-processing and firewall.
+want-ice = a kind of IC, such as black
+unknown-ice = There is no IC "{ $text }". Tab lists them: patrol, killer, black…
+ask-hacker = Who hacks?
+ask-hack-target = What does { $who } hack?
+ask-level = At what Level? A number will do.
+ask-fading = That form's fading is not on the sheet. Add it, such as: fading +1
+meaning-matrix-attribute = a part of the deck's array
+meaning-hack = { $action ->
+    *[sneak] mark it unseen
+    [force] mark it by force
+    [spike] damage it
+    [crash] stop a program
+    [erase] shed its marks
+    [edit] change a file
+    [control] work the device
+    [spoof] fake an order
+    [snoop] read its traffic
+    [hide] slip from sight
+    [perceive] spot it
+    [trace] find where it is
+    [reboot] restart it
+    [format] wipe it
+    }
 leaves-in = leaves in { $span }
 services = { $count } { $count ->
     [one] service
@@ -80,6 +190,13 @@ part-soaked = soaked
 part-surprise = surprise
 part-teamwork = helpers
 part-drain = drain
+part-noise = noise
+part-silent = silent
+part-marks = marks
+part-backlash = backlash
+part-biofeedback = biofeedback
+part-fading = fading
+part-control-rig = control rig
 part-hardened = hardened armour
 part-stopped = stopped
 part-weapon = weapon
@@ -107,6 +224,7 @@ cap-mental = Mental
 cap-social = Social
 cap-astral = Astral
 cap-force = Force
+cap-level = Level
 cap-accuracy = Accuracy
 glitch-glitch = GLITCH
 glitch-critical = CRITICAL GLITCH
@@ -213,7 +331,7 @@ no-roll-before-arriving = That roll, the latest, was made before they came into 
 no-glitch = { $who } did not glitch.
 no-retry = Only a failed "roll" can be retried, and the last one did not fail.
 no-fire-from-melee = A fire mode needs a gun, and this attack is with { $weapon }.
-no-data-processing = Initiative in VR needs Data Processing: set { $who } data-processing=N
+no-data-processing = VR needs a device: set { $who } commlink=N, a deck, or data-processing=N
 no-limit-to-change = This test has no limit to add to. Give the limit itself, with no sign.
 no-rounds = { $weapon } is empty. "reload { $who }" fills it.
 no-gun = { $who } has no such gun to load. "weapon" gives one modes or a clip.
@@ -276,6 +394,9 @@ stock-hound = Finds whoever hides, charges the nearest and does not let go.
 stock-guard = Takes cover, calls for help and fires short bursts.
 stock-cop = Shouts a warning, tries the taser first, and waits for backup.
 stock-drone = Holds its post, and sprays whatever moves.
+stock-spider = Waits in VR for the host's alarm, then spikes whoever is deepest in.
+stock-office-host = Runs patrol IC, and launches probe and then killer once it has a mark.
+stock-secure-host = Runs patrol IC, and launches tar-baby, then black, then track.
 stock-bruiser = A troll who walks through gunfire to club whoever looks toughest.
 stock-mage = Stays behind the others, counters spells, and opens with Stunbolt.
 stock-sniper = Aims from far off, goes for the mage, and moves after two shots.
@@ -408,6 +529,41 @@ command-shadowrun-overwatch = Adds to an Overwatch Score, or sets it. It grows b
     .words = matrix hack god
     .usage = overwatch NAME… +N|0
     .example = overwatch Ann +3
+command-shadowrun-hack = A Matrix action, with its marks, damage and Overwatch. With none named it is sneak, and IC does its own.
+    .brief = Hack a device, a host or a persona
+    .words = matrix decker mark spike ic
+    .usage = hack NAME TARGET [ACTION] [marks N] [noise N] [±N] [edge]
+    .example = hack Ann Vault force marks 2
+command-shadowrun-swap = Trades two of a deck's attributes.
+    .brief = Reconfigure a deck
+    .words = matrix array
+    .usage = swap NAME ATTRIBUTE ATTRIBUTE
+    .example = swap Ann sleaze firewall
+command-shadowrun-launch = A host starts IC, which joins any fight and stays hidden until it acts.
+    .brief = Start a host's IC
+    .words = matrix ice black patrol
+    .usage = launch HOST KIND [as NAME]
+    .example = launch Vault black
+command-shadowrun-jack-out = Reboots, which clears marks and Overwatch, and dumps a VR user. The link-locked roll for it.
+    .brief = Pull the plug, and reboot
+    .words = matrix dumpshock link-lock
+    .usage = jack-out NAME
+    .example = jack-out Ann
+command-shadowrun-converge = What Overwatch does at 40: 12M to soak, and a reboot that no lock holds against.
+    .brief = Overwatch strikes
+    .words = matrix god
+    .usage = converge NAME
+    .example = converge Ann
+command-shadowrun-thread = A technomancer's complex form, and its fading. What it does is yours to say.
+    .brief = Thread a complex form
+    .words = matrix technomancer resonance
+    .usage = thread NAME [FORM] level N [fading ±N] [vs …] [±N] [edge]
+    .example = thread Bob level 4 fading +1
+command-shadowrun-jump = A rigger takes a drone or a vehicle in hand: it acts on their turn, with their dice.
+    .brief = Jump into a machine, or out
+    .words = rigger drone vehicle
+    .usage = jump NAME MACHINE|out
+    .example = jump Ann Lynx
 command-shadowrun-tend = Medicine: its hits add dice to the patient's recovery.
     .brief = Nurse someone, for a quicker recovery
     .words = medicine doctor heal wounds rest

@@ -9,13 +9,18 @@ use crate::{
     },
 };
 
-pub(in crate::narrate) fn event(narrator: Narrator, event: &Event, who: &Name) -> Option<TextLine> {
+pub(in crate::narrate) fn event(
+    narrator: Narrator,
+    event: &Event,
+    who: &Name,
+    whom: &Name,
+) -> Option<TextLine> {
     match event {
         Event::DiceTests(event) => dice_tests::event(narrator, event, who),
         Event::Combat(event) => combat::event(narrator, event, who),
         Event::Magic(event) => magic::event(narrator, event, who),
         Event::Health(event) => health::event(narrator, event, who),
-        Event::Matrix(event) => Some(matrix::event(narrator, event, who)),
+        Event::Matrix(event) => matrix::event(narrator.lang, event, who, whom),
     }
 }
 
@@ -27,6 +32,6 @@ pub(in crate::narrate) fn is_notable(event: &Event) -> bool {
         Event::Combat(event) => matches!(event, shadowrun::combat::Event::Exploded(_)),
         Event::Magic(event) => matches!(event, shadowrun::magic::Event::Departs(_)),
         Event::Health(_) => false,
-        Event::Matrix(event) => event.is_convergence(),
+        Event::Matrix(event) => matrix::is_notable(event),
     }
 }

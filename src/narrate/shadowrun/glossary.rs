@@ -4,6 +4,7 @@ use crate::{
     narrate::glossary::{Glossary, Named, Term, term, terms},
     rules::shadowrun::{
         Category, Delivery, Element, FiringMode, Mode, NamedTest, SpiritKind, bonus_to,
+        matrix::{IceKind, MatrixAction, MatrixAttribute},
     },
 };
 
@@ -205,6 +206,22 @@ pub const SPECIAL_TRAITS: &[Term] = &[
     term("low-light", "Low-light", "Ночное зрение", "сумеречное зрение"),
     term("thermographic", "Thermographic", "Тепловое зрение", "термозрение"),
     term("data-processing", "Data Processing", "Обработка данных", "dp"),
+    term("sleaze", "Sleaze", "Маскирование", "слиз"),
+    term("firewall", "Firewall", "Файрвол", "fw,файервол,фаервол"),
+    term("deck", "Deck", "Дека", "cyberdeck,кибердека"),
+    term("device-rating", "Device rating", "Рейтинг устройства", ""),
+    term("commlink", "Commlink", "Коммлинк", "комлинк"),
+    term("matrix-boxes", "Matrix boxes", "Матричные клетки", ""),
+    term("silent", "Silent", "Скрытый режим", "running silent"),
+    term("licensed", "Licensed", "Лицензия", ""),
+    term("control-rig", "Control rig", "Риг", "контроль-риг"),
+    term("handling", "Handling", "Управляемость", ""),
+    term("evasion", "Evasion", "Уход от огня", ""),
+    term("clearsight", "Clearsight", "Зоркость", ""),
+    term("maneuvering", "Maneuvering", "Маневрирование", "manoeuvring"),
+    term("host", "Host", "Хост", ""),
+    term("device", "Device", "Устройство", ""),
+    term("ic", "IC", "Айс", ""),
     term("force", "Force", "Мощь", ""),
     term("services", "Services", "Услуги", "услуг"),
 ];
@@ -259,6 +276,49 @@ terms! {
         Astral => term("astral", "astral", "астрал", "астральный"),
         ColdSim => term("cold-sim", "cold-sim", "холодный сим", "колд-сим"),
         HotSim => term("hot-sim", "hot-sim", "горячий сим", "хот-сим"),
+    }
+}
+
+terms! {
+    MatrixAttribute {
+        Attack => term("attack", "Attack", "Атака", "атаку"),
+        Sleaze => term("sleaze", "Sleaze", "Маскирование", "слиз"),
+        DataProcessing => term("data-processing", "Data Processing", "Обработка данных", "dp,обработку данных"),
+        Firewall => term("firewall", "Firewall", "Файрвол", "fw,файервол,фаервол"),
+    }
+}
+
+terms! {
+    MatrixAction {
+        Sneak => term("sneak", "sneak", "пролезть", "hack on the fly,взлом на лету"),
+        Force => term("force", "force", "вломиться", "brute force,грубая сила"),
+        Spike => term("spike", "spike", "шип", "data spike,шипом"),
+        Crash => term("crash", "crash", "обрушить", "crash program"),
+        Erase => term("erase", "erase", "стереть", "erase mark"),
+        Edit => term("edit", "edit", "править", "edit file"),
+        Control => term("control", "control", "управлять", "control device"),
+        Spoof => term("spoof", "spoof", "подменить", "spoof command"),
+        Snoop => term("snoop", "snoop", "подслушать", ""),
+        Hide => term("hide", "hide", "спрятаться", ""),
+        Perceive => term("perceive", "perceive", "осмотреть", "matrix perception"),
+        Trace => term("trace", "trace", "отследить", "trace icon"),
+        Reboot => term("reboot", "reboot", "перезагрузить", "reboot device"),
+        Format => term("format", "format", "форматировать", "format device"),
+    }
+}
+
+terms! {
+    /// The Russian is as it stands before «айс».
+    IceKind {
+        Patrol => term("patrol", "patrol", "патрульный", "патруль"),
+        Probe => term("probe", "probe", "зондирующий", "зонд"),
+        Killer => term("killer", "killer", "боевой", "киллер"),
+        Sparky => term("sparky", "sparky", "искрящий", ""),
+        Black => term("black", "black", "чёрный", ""),
+        Blaster => term("blaster", "blaster", "оглушающий", "бластер"),
+        TarBaby => term("tar-baby", "tar-baby", "липкий", ""),
+        Track => term("track", "track", "следящий", ""),
+        Scramble => term("scramble", "scramble", "сбойный", ""),
     }
 }
 

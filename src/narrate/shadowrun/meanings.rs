@@ -7,8 +7,26 @@ use crate::{
         glossary::{self, Glossary, Named},
         say,
     },
-    rules::shadowrun::{Mode, NamedTest, Spell, SpiritKind, Trait, linked_attribute},
+    rules::shadowrun::{
+        Mode, NamedTest, Spell, SpiritKind, Trait, linked_attribute,
+        matrix::{IceKind, MatrixAction, MatrixAttribute},
+    },
 };
+
+impl Narrator {
+    /// What a word is where it stands for an action, a kind of IC or a part of a deck.
+    pub fn meaning_in_the_matrix(self, word: &str, is_among_ice: bool) -> Option<String> {
+        if is_among_ice {
+            return Some(self.matrix_rule(IceKind::called(word)?.rule()));
+        }
+        let Some(action) = MatrixAction::called(word) else {
+            return MatrixAttribute::called(word)
+                .map(|_| say!(self.lang, "meaning-matrix-attribute"));
+        };
+        let does = say!(self.lang, "meaning-hack", action = action.term().id);
+        Some(format!("{does}: {}", self.matrix_rule(action.rule())))
+    }
+}
 
 pub fn meaning(narrator: Narrator, word: &str, is_among_spells: bool) -> Option<String> {
     let lang = narrator.lang;

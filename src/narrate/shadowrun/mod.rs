@@ -17,6 +17,7 @@ mod warnings;
 
 pub(super) use combat::weapon_facts;
 pub(super) use events::{event, is_notable};
+pub(super) use matrix::marks_in_brief;
 pub(super) use meanings::meaning;
 pub(super) use warnings::{refusal, warning, with_bystanders_together};
 
@@ -38,6 +39,7 @@ impl Lang {
         match track {
             Track::Physical => say!(self, "track-physical"),
             Track::Stun => say!(self, "track-stun"),
+            Track::Matrix => say!(self, "track-matrix"),
         }
     }
 
@@ -46,6 +48,7 @@ impl Lang {
         match track {
             Track::Physical => say!(self, "track-code-physical"),
             Track::Stun => say!(self, "track-code-stun"),
+            Track::Matrix => say!(self, "track-code-matrix"),
         }
     }
 }
@@ -94,6 +97,13 @@ pub(super) fn source(lang: Lang, source: &PartSource) -> String {
         PartSource::LostEssence => say!(lang, "part-lost-essence"),
         PartSource::AwakenedPatient => say!(lang, "part-awakened-patient"),
         PartSource::Hits => say!(lang, "part-hits"),
+        PartSource::Noise => say!(lang, "part-noise"),
+        PartSource::Silent => say!(lang, "part-silent"),
+        PartSource::Marks => say!(lang, "part-marks"),
+        PartSource::Backlash => say!(lang, "part-backlash"),
+        PartSource::Biofeedback => say!(lang, "part-biofeedback"),
+        PartSource::Fading => say!(lang, "part-fading"),
+        PartSource::ControlRig => say!(lang, "part-control-rig"),
         PartSource::Soaked => say!(lang, "part-soaked"),
         PartSource::Drain => say!(lang, "part-drain"),
         PartSource::Interrupt(interrupt) => match interrupt {
@@ -146,9 +156,14 @@ pub(super) fn is_a_preliminary(kind: &rules::RollKind) -> bool {
 
 /// The hits of a spell that needed only one, since those are what it works by.
 pub(super) fn hits_of_a_spell(lang: Lang, contest: &Contest) -> Option<String> {
-    let is_unopposed = spell_cast(lang, &contest.kind).is_some()
+    let is_unopposed = (spell_cast(lang, &contest.kind).is_some() || is_threading(&contest.kind))
         && contest.against == rules::Against::Threshold(1);
     is_unopposed.then(|| say!(lang, "pool-hits", count = contest.roll.number()))
+}
+
+/// Whether what follows it is fading, and not drain.
+pub(super) fn is_threading(kind: &rules::RollKind) -> bool {
+    matches!(kind, rules::RollKind::System(OfSystem::Shadowrun(RollKind::Thread { .. })))
 }
 
 /// What a spell or a summoning is called in a row that has little room.
@@ -189,6 +204,16 @@ pub(super) fn attempt(narrator: Narrator, kind: &RollKind, who: &Name, whom: &Na
         RollKind::Summon { kind, force } => {
             say!(lang, "try-summon", who, kind = kind.term().name(lang), force)
         }
+        RollKind::Hack(action) => lang.hack_tried(*action, who, whom),
+        RollKind::Ice(kind) => lang.ice_tried(*kind, who, whom),
+        RollKind::JackOut => say!(lang, "try-jack-out", who),
+        RollKind::Thread { form: Some(form), level } => {
+            say!(lang, "try-thread-form", who, form, level)
+        }
+        RollKind::Thread { form: None, level } => say!(lang, "try-thread", who, level),
+        RollKind::MatrixSoak => say!(lang, "try-matrix-soak", who),
+        RollKind::Biofeedback => say!(lang, "try-biofeedback", who),
+        RollKind::Fading => say!(lang, "try-fading", who),
         RollKind::Overwatch => say!(lang, "try-overwatch"),
         RollKind::Surprise => say!(lang, "try-surprise", who),
         RollKind::Help => say!(lang, "try-help", who),

@@ -1,10 +1,10 @@
 //! A pool of dice and its hits in words.
 
 use crate::{
-    narrate::{Lang, Narrator, say},
+    narrate::{Lang, Narrator, glossary::Named, say},
     rules::{
         Part,
-        shadowrun::{Glitch, Hits, InherentLimit, Limit},
+        shadowrun::{Glitch, Hits, InherentLimit, Limit, Trait},
     },
 };
 
@@ -26,6 +26,9 @@ pub fn pool(narrator: Narrator, parts: &[Part], hits: Hits) -> String {
         Limit::Given(_) => return limited,
         Limit::Accuracy(_) => say!(lang, "cap-accuracy"),
         Limit::Force(_) => say!(lang, "cap-force"),
+        Limit::Level(_) => say!(lang, "cap-level"),
+        Limit::Handling(_) => narrator.trait_name(Trait::Handling.id()).into(),
+        Limit::Matrix(attribute, _) => attribute.term().name(lang).into(),
         Limit::Inherent(InherentLimit::Physical) => say!(lang, "cap-physical"),
         Limit::Inherent(InherentLimit::Mental) => say!(lang, "cap-mental"),
         Limit::Inherent(InherentLimit::Social) => say!(lang, "cap-social"),

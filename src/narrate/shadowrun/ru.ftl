@@ -2,8 +2,10 @@
 
 track-physical = раны
 track-stun = оглушение
+track-matrix = Матрица
 track-code-physical = {" "}физ.
 track-code-stun = {" "}огл.
+track-code-matrix = {" "}матр.
 weapon-ap = ББ { $ap }
 weapon-accuracy = точность { $accuracy }
 weapon-rc = компенсация { $rc }
@@ -42,6 +44,114 @@ tag-converged = схождение
 converges-in = схождение через { $range }
 log-overwatch-reset = { $who }: надзор сброшен
 log-converges = { $who }: надзор достиг 40 — схождение
+log-marks = { $count ->
+    [0] { $who } теряет свои метки: { $whom }
+    [one] { $who } ставит метку на { ACCUSATIVE($whom) }
+    *[other] { $who } ставит метки на { ACCUSATIVE($whom) }: теперь их { $count }
+    }
+log-bricked = { $who } сгорает
+log-device-bricked = { $who }: устройство сгорело
+odds-brick = сожжёт { $chance }
+log-launched = { $whom } запускает { $who }
+log-rebooted = { $who } перезагружается: метки и надзор сброшены
+log-jumps-in = { $who } впрыгивает в { ACCUSATIVE($whom) }
+log-jumps-out = { $who } больше не в машине
+matrix-boxes = Матрица { $filled }/{ $size }
+matrix-converged = схождение: клавиша взлома нанесёт 12М и перезагрузит
+pane-matrix = Матрица
+tag-bricked = сгорело
+digest-marked = метка в ответ
+digest-marks = { $count ->
+    [one] 1 метка
+    *[other] { $count } метки
+    }
+digest-fading = угас. { $boxes }
+odds-fading = угасание ~{ $mean }
+chart-fading = Угасание
+odds-backlash-mark = при провале метка в ответ
+odds-backlash-boxes = при провале ~{ $mean }М
+counter-marks = метки { $marks }
+counter-jumped-into = ведёт: { $machine }
+counter-rigged-by = риггер { $rigger }
+ice-name = { $kind } айс
+ice-pool = удвоенный рейтинг
+try-hack = { $action ->
+    *[sneak] { $who } тихо взламывает { ACCUSATIVE($whom) }
+    [force] { $who } взламывает { ACCUSATIVE($whom) } силой
+    [spike] { $who } бьёт { ACCUSATIVE($whom) } шипом
+    [crash] { $who } рушит программу { GENITIVE($whom) }
+    [erase] { $who } стирает метки { GENITIVE($whom) }
+    [edit] { $who } правит файл { GENITIVE($whom) }
+    [control] { $who } берёт { ACCUSATIVE($whom) } под управление
+    [spoof] { $who } подменяет команду для { GENITIVE($whom) }
+    [snoop] { $who } подслушивает { ACCUSATIVE($whom) }
+    [hide] { $who } прячется от { GENITIVE($whom) }
+    [perceive] { $who } высматривает { ACCUSATIVE($whom) }
+    [trace] { $who } отслеживает { ACCUSATIVE($whom) }
+    [reboot] { $who } перезагружает { ACCUSATIVE($whom) }
+    [format] { $who } форматирует { ACCUSATIVE($whom) }
+    }
+try-ice = { $kind ->
+    [patrol] { $who } высматривает { ACCUSATIVE($whom) }
+    [probe] { $who } зондирует { ACCUSATIVE($whom) }
+    [tar-baby] { $who } опутывает { ACCUSATIVE($whom) }
+    [track] { $who } отслеживает { ACCUSATIVE($whom) }
+    [scramble] { $who } сбивает связь { GENITIVE($whom) }
+    *[other] { $who } бьёт { ACCUSATIVE($whom) }
+    }
+try-jack-out = { $who } рвёт захват канала
+try-thread = { $who } плетёт форму, уровень { $level }
+try-thread-form = { $who } плетёт форму «{ $form }», уровень { $level }
+try-matrix-soak = { $who } гасит матричный урон
+try-biofeedback = { $who } терпит биоотклик
+try-fading = { $who } терпит угасание
+seen-hack = { $who } действует в Матрице
+seen-hack-at = { $who } берётся за { ACCUSATIVE($whom) } в Матрице
+warn-too-few-marks = { $who }: нужно меток — { $needed }, а есть { $held }.
+warn-host-takes-no-damage = { $who } — хост, урон ему не страшен.
+no-persona = { $who } не в Матрице. Нужно устройство: задать { $who } коммлинк=3 или дека=6/5/4/3 рейтинг-устройства=3
+no-device-rating = Деке нужен рейтинг: задать { $who } рейтинг-устройства=N
+no-deck = { $who }: «{ $lacks }» на нуле, нужна дека: задать { $who } дека=6/5/4/3 рейтинг-устройства=3
+no-array-to-swap = Переставлять атрибуты может только дека или хост, а { $who } — ни то ни другое.
+no-bricked = { $who }: устройство сгорело. Сначала почините: исцелить { $who } 1М
+no-link-locked = { $who }: канал захвачен, надо вырваться: отключиться { $who }
+no-host = Айс запускает только хост. Сделать хостом: задать { $who } хост=4
+no-body = { $who } есть только в Матрице, а там бьют командой «взломать».
+no-resonance = Формы плетёт только техномант: задать { $who } резонанс=N
+no-vehicle = { $who } — не машина, впрыгнуть нельзя. Сделать машиной: задать { $who } дрон или транспорт
+no-rigger = { $who } — не риггер. Риггера называют первым: впрыгнуть РИГГЕР МАШИНА
+no-second-rigger = { $machine }: там уже { $by }. Выйти: впрыгнуть { $by } наружу
+no-jump-out = { $who } сейчас не в машине.
+no-marks-to-place = Несколько меток ставят только «пролезть» и «вломиться».
+no-more-marks = Меток бывает не больше { $most }.
+want-deck = Атака, Маскирование, Обработка данных и Файрвол, например 6/5/4/3
+want-matrix-action = действие в Матрице
+unknown-matrix-action = Действия «{ $text }» в Матрице нет. Tab покажет все: пролезть, вломиться, шип, управлять…
+want-matrix-attribute = атака, маскирование, обработка данных или файрвол
+unknown-matrix-attribute = У деки нет «{ $text }»: есть атака, маскирование, обработка данных и файрвол.
+want-ice = вид айса, например чёрный
+unknown-ice = Айса «{ $text }» нет. Tab покажет все: патрульный, боевой, чёрный…
+ask-hacker = Кто взламывает?
+ask-hack-target = Что взламывает { $who }?
+ask-level = Какого уровня? Хватит одного числа.
+ask-fading = Угасания этой формы на листе нет. Допишите его, например: угасание +1
+meaning-matrix-attribute = атрибут деки
+meaning-hack = { $action ->
+    *[sneak] тихо пометить
+    [force] пометить силой
+    [spike] повредить
+    [crash] остановить программу
+    [erase] снять его метки
+    [edit] изменить файл
+    [control] управлять устройством
+    [spoof] подделать приказ
+    [snoop] читать его связь
+    [hide] уйти из виду
+    [perceive] заметить
+    [trace] узнать, где он
+    [reboot] перезапустить
+    [format] стереть всё
+    }
 leaves-in = уйдёт через { $span }
 services = { $count } { $count ->
     [one] услуга
@@ -81,6 +191,13 @@ part-soaked = поглощено
 part-surprise = внезапность
 part-teamwork = помощники
 part-drain = истощение
+part-noise = шум
+part-silent = скрытый режим
+part-marks = метки
+part-backlash = отдача
+part-biofeedback = биоотклик
+part-fading = угасание
+part-control-rig = риг
 part-hardened = усиленная броня
 part-stopped = не пробивает
 part-weapon = оружие
@@ -108,6 +225,7 @@ cap-mental = ментальный
 cap-social = социальный
 cap-astral = астральный
 cap-force = мощь
+cap-level = уровень
 cap-accuracy = точность
 glitch-glitch = ГЛИТЧ
 glitch-critical = КРИТИЧЕСКИЙ ГЛИТЧ
@@ -227,7 +345,7 @@ no-roll-before-arriving = Этот бросок, последний, сдела�
 no-glitch = { $who }: глитча не было.
 no-retry = Повторить можно только проваленный «бросок», а последний не провален.
 no-fire-from-melee = Для такого режима огня нужно стрелковое оружие, а в руках — { $weapon }.
-no-data-processing = Для инициативы в VR нужна Обработка данных: задать { $who } обработка-данных=N
+no-data-processing = Для ВР нужно устройство: задать { $who } коммлинк=N, деку или обработка-данных=N
 no-limit-to-change = У этой проверки нет лимита, и прибавлять не к чему. Укажите сам лимит, без знака.
 no-rounds = { $weapon }: патронов нет. Поможет «перезарядить { $who }».
 no-gun = { $who }: заряжать нечего. Режимы и магазин задаёт команда «оружие».
@@ -290,6 +408,9 @@ stock-hound = Находит спрятавшихся, бросается на �
 stock-guard = Прячется в укрытие, зовёт подмогу и бьёт короткими очередями.
 stock-cop = Предупреждает, начинает с тазера и ждёт подкрепления.
 stock-drone = Стоит на посту и поливает огнём всё, что движется.
+stock-spider = Ждёт в ВР тревоги хоста и бьёт шипом того, кто забрался глубже.
+stock-office-host = Держит патрульный айс, а получив метку, запускает зондирующий и затем боевой.
+stock-secure-host = Держит патрульный айс, потом запускает липкий, чёрный и следящий.
 stock-bruiser = Тролль: идёт сквозь огонь, чтобы огреть самого крепкого.
 stock-mage = Держится за спинами, отражает заклинания и начинает с оглушающих.
 stock-sniper = Целится издалека, бьёт по магу и после двух выстрелов уходит.
@@ -420,6 +541,41 @@ command-shadowrun-overwatch = Прибавляет к счёту надзора 
     .words = матрица взлом
     .usage = надзор ИМЯ… +N|0
     .example = надзор Анна +3
+command-shadowrun-hack = Действие в Матрице, с метками, уроном и надзором. Если оно не названо — «пролезть», а айс делает своё.
+    .brief = Взломать устройство, хост или персону
+    .words = матрица декер метка шип айс
+    .usage = взломать ИМЯ ЦЕЛЬ [ДЕЙСТВИЕ] [метки N] [шум N] [±N] [грань]
+    .example = взломать Анна Сейф вломиться метки 2
+command-shadowrun-swap = Меняет местами два атрибута деки.
+    .brief = Перенастроить деку
+    .words = матрица
+    .usage = переставить ИМЯ АТРИБУТ АТРИБУТ
+    .example = переставить Анна маскирование файрвол
+command-shadowrun-launch = Хост запускает айс: тот вступает в бой и скрыт, пока не начнёт действовать.
+    .brief = Запустить айс хоста
+    .words = матрица лёд
+    .usage = запустить ХОСТ ВИД [как ИМЯ]
+    .example = запустить Сейф чёрный
+command-shadowrun-jack-out = Перезагрузка: сбрасывает метки и надзор и выбрасывает из ВР. При захвате канала нужен бросок.
+    .brief = Выдернуть шнур и перезагрузиться
+    .words = матрица шок выброса
+    .usage = отключиться ИМЯ
+    .example = отключиться Анна
+command-shadowrun-converge = Что делает надзор на 40: 12М с поглощением и перезагрузка, даже при захвате канала.
+    .brief = Надзор наносит удар
+    .words = матрица
+    .usage = схождение ИМЯ
+    .example = схождение Анна
+command-shadowrun-thread = Комплексная форма техноманта и её угасание. Что она делает, решаете вы.
+    .brief = Сплести комплексную форму
+    .words = матрица техномант резонанс
+    .usage = сплести ИМЯ [ФОРМА] уровень N [угасание ±N] [против …] [±N] [грань]
+    .example = сплести Боб уровень 4 угасание +1
+command-shadowrun-jump = Риггер берёт дрон или транспорт в свои руки: машина действует в его ход и его кубиками.
+    .brief = Впрыгнуть в машину или выйти из неё
+    .words = риггер дрон транспорт
+    .usage = впрыгнуть ИМЯ МАШИНА|наружу
+    .example = впрыгнуть Анна Рысь
 command-shadowrun-tend = Медицина: её успехи добавляют кубики к восстановлению.
     .brief = Ухаживать, чтобы скорее выздоровел
     .words = медицина врач раны

@@ -4,7 +4,11 @@ use std::borrow::Cow;
 
 use super::spell_name;
 use crate::{
-    narrate::{Lang, TextLine, Tone, glossary, name_list, say},
+    narrate::{
+        Lang, TextLine, Tone,
+        glossary::{self, Named},
+        name_list, say,
+    },
     rules::{
         Event, Name, System,
         shadowrun::{OwnRefusal, Warning},
@@ -72,6 +76,10 @@ pub(in crate::narrate) fn warning(lang: Lang, warning: &Warning, who: &Name) -> 
         Warning::TrackIsClear(track) => {
             say!(lang, "warn-track-is-clear", who, track = lang.track_name(*track))
         }
+        Warning::TooFewMarks { held, needed } => {
+            say!(lang, "warn-too-few-marks", who, held, needed)
+        }
+        Warning::HostTakesNoDamage => say!(lang, "warn-host-takes-no-damage", who),
         Warning::OutOfBody => say!(lang, "warn-out-of-body", who),
         Warning::SecondDose => say!(lang, "warn-second-dose", who),
         Warning::InTheWay => say!(lang, "warn-in-the-way", who),
@@ -114,6 +122,21 @@ pub(in crate::narrate) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
             let weapon = glossary::weapons(System::Shadowrun).name(lang, weapon);
             say!(lang, "no-fire-from-melee", weapon)
         }
+        OwnRefusal::NoPersona(who) => say!(lang, "no-persona", who),
+        OwnRefusal::NoDeviceRating(who) => say!(lang, "no-device-rating", who),
+        OwnRefusal::NoDeck { who, lacks } => {
+            say!(lang, "no-deck", who, lacks = lacks.term().name(lang))
+        }
+        OwnRefusal::NothingToSwap(who) => say!(lang, "no-array-to-swap", who),
+        OwnRefusal::Bricked(who) => say!(lang, "no-bricked", who),
+        OwnRefusal::LinkLocked(who) => say!(lang, "no-link-locked", who),
+        OwnRefusal::NotAHost(who) => say!(lang, "no-host", who),
+        OwnRefusal::NoBody(who) => say!(lang, "no-body", who),
+        OwnRefusal::NoResonance(who) => say!(lang, "no-resonance", who),
+        OwnRefusal::NotAVehicle(who) => say!(lang, "no-vehicle", who),
+        OwnRefusal::NotARigger(who) => say!(lang, "no-rigger", who),
+        OwnRefusal::Occupied { machine, by } => say!(lang, "no-second-rigger", machine, by),
+        OwnRefusal::NotJumpedIn(who) => say!(lang, "no-jump-out", who),
         OwnRefusal::NothingToRetry => say!(lang, "no-retry"),
         OwnRefusal::JobRunning { label } => say!(lang, "no-job-running", label),
     }

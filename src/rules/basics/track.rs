@@ -7,4 +7,6 @@ use serde::{Deserialize, Serialize};
 pub enum Track {
     Physical,
     Stun,
+    /// A device's, and no part of a body.
+    Matrix,
 }

@@ -253,6 +253,10 @@ fn counted(ruling: &Ruling, sheet: &Sheet, key: &Text, by: i32) -> Result<Value,
         Value::Level { .. } => Value::Level { level: Level(number) },
         Value::Decimal { hundredths } => Value::Decimal { hundredths: hundredths + by * 100 },
         Value::Initiative { dice, .. } => Value::Initiative { base: number, dice },
+        Value::BodyType { body_type } if let Some(body_type) = body_type.rated(number) => {
+            Value::BodyType { body_type }
+        }
+        Value::Deck { .. } => old,
         Value::Number(_) | Value::Flag(_) | Value::Gender { .. } | Value::BodyType { .. } => {
             Value::Number(number)
         }

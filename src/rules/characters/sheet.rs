@@ -16,11 +16,26 @@ use crate::rules::{
 pub enum Value {
     Number(i32),
     Flag(bool),
-    Level { level: Level },
-    Decimal { hundredths: i32 },
-    Initiative { base: i32, dice: i32 },
-    Gender { gender: Gender },
-    BodyType { body_type: BodyType },
+    Level {
+        level: Level,
+    },
+    Decimal {
+        hundredths: i32,
+    },
+    Initiative {
+        base: i32,
+        dice: i32,
+    },
+    Gender {
+        gender: Gender,
+    },
+    BodyType {
+        body_type: BodyType,
+    },
+    /// Attack, Sleaze, Data Processing and Firewall.
+    Deck {
+        deck: [u8; 4],
+    },
 }
 
 impl Value {
@@ -31,8 +46,8 @@ impl Value {
             Self::Flag(flag) => flag.into(),
             Self::Level { level } => level.0,
             Self::Decimal { hundredths } => hundredths / 100,
-            Self::Gender { .. } => 0,
-            Self::BodyType { .. } => 1,
+            Self::Gender { .. } | Self::Deck { .. } => 0,
+            Self::BodyType { body_type } => body_type.number(),
         };
         number.clamp(-max::NUMBER, max::NUMBER)
     }
@@ -129,6 +144,11 @@ impl Sheet {
 
     pub fn is_of_a_machine(&self) -> bool {
         self.body_type().is_some_and(BodyType::is_a_machine)
+    }
+
+    /// Whether there is anything of them to shoot at.
+    pub fn has_a_body(&self) -> bool {
+        !self.body_type().is_some_and(BodyType::is_bodiless)
     }
 
     /// How this sheet spells a trait, if it has it.

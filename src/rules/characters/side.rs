@@ -1,6 +1,6 @@
 //! Sides, and who joins a fight unasked (D).
 
-use crate::rules::{Character, Text};
+use crate::rules::{Character, Text, shadowrun::BodyType};
 
 /// Where player characters start.
 pub const PARTY: &str = "party";
@@ -24,6 +24,7 @@ impl Character {
     }
 
     pub fn joins_fights_unasked(&self) -> bool {
-        self.is_standing() && self.side() != NONE && !self.is_offstage()
+        let is_a_fixture = self.sheet.body_type().is_some_and(BodyType::is_a_fixture);
+        self.is_standing() && self.side() != NONE && !self.is_offstage() && !is_a_fixture
     }
 }

@@ -131,6 +131,8 @@ pub enum Role<'a> {
     /// A spell that deals damage.
     CombatSpell,
     Summoning,
+    /// Anything that is tried in the Matrix.
+    Hack,
     /// Takes the edge off damage that is already coming.
     Resistance,
     Recovery,

@@ -35,6 +35,8 @@ pub struct Odds {
     pub targets: Vec<DamageOdds>,
     /// For magic: the odds of its drain.
     pub drain: Option<DrainOdds>,
+    /// For a hack: what it may cost.
+    pub hack: Option<shadowrun::matrix::HackOdds>,
 }
 
 /// What magic may cost whoever works it.
@@ -102,6 +104,7 @@ impl Odds {
             heals: None,
             targets: vec![],
             drain: None,
+            hack: None,
         }
     }
 

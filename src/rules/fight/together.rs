@@ -69,7 +69,8 @@ impl Together {
         let mut action = action.clone();
         let Some((&mut attacker, target)) = action.parties_to_a_blow() else { return Some(action) };
         let count = self.targets.len();
-        let is_fair_game = |who| who != attacker && game.is_standing(who);
+        let has_a_body = |who| game.character(who).is_some_and(|one| one.sheet.has_a_body());
+        let is_fair_game = |who| who != attacker && game.is_standing(who) && has_a_body(who);
         if count > 0 {
             let place =
                 (*next..*next + count).find(|place| is_fair_game(self.targets[place % count]))?;

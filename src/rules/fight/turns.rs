@@ -49,7 +49,12 @@ impl Game {
     /// How many turns a participant has left this round, the present one included.
     pub fn actions_left(&self, combatant: &Combatant) -> i32 {
         let later = match self.system.rules().pass_cost() {
-            Some(cost) if self.is_standing(combatant.who) => (combatant.score.max(1) - 1) / cost,
+            Some(cost)
+                if self.is_standing(combatant.who)
+                    && !self.system.rules().has_no_turns(self, combatant.who) =>
+            {
+                (combatant.score.max(1) - 1) / cost
+            }
             _ => 0,
         };
         i32::from(self.can_act(combatant)) + later

@@ -4,6 +4,7 @@
 //! it as it was. No rule reads it. It lives in the game so that undo, replay and checkpoints carry
 //! it along.
 
+mod matrix;
 mod nursing;
 mod purses;
 mod secrets;
@@ -31,7 +32,7 @@ pub struct Known {
     meetings: u32,
     /// Characters not met yet, whose name ends in a number that only counts their namesakes.
     counted: RedBlackTreeSetSync<CharacterId>,
-    /// Spirits not yet met, whose number would tell of the others of their kind.
+    /// Spirits and IC not yet met, whose number would tell of the others of their kind.
     summoned: RedBlackTreeSetSync<CharacterId>,
     /// The folded names that numbered characters have arrived hidden under.
     with_hidden_namesakes: RedBlackTreeSetSync<String>,
@@ -52,6 +53,8 @@ pub struct Known {
     pub ledger: ledger::State,
     /// Who has been put under care in the open.
     pub care: care::State,
+    /// Their own marks and Matrix damage, and the machines that they have jumped into.
+    pub matrix: shadowrun::matrix::State,
     /// What they take a sheet to be, once it has been changed in secret.
     sheets: RedBlackTreeMapSync<CharacterId, Arc<Sheet>>,
     /// What they take the herbs to be, once any has been changed in secret.
@@ -101,9 +104,10 @@ impl Occasion {
     pub fn of(action: &Action, secret: bool) -> Self {
         let numbering = if let Action::Add { count: Some(_), .. } = action {
             Numbering::Squad
-        } else if let Action::Shadowrun(shadowrun::Action::Magic(
-            shadowrun::magic::Action::Summon(_),
-        )) = action
+        } else if let Action::Shadowrun(
+            shadowrun::Action::Magic(shadowrun::magic::Action::Summon(_))
+            | shadowrun::Action::Matrix(shadowrun::matrix::Action::Launch(_)),
+        ) = action
         {
             Numbering::Spirit
         } else {
@@ -204,6 +208,7 @@ impl Game {
         self.before_event(event, occasion);
         self.learn_of_care(event, occasion);
         self.learn_of_sheets(event, occasion);
+        self.learn_of_the_matrix(event, occasion);
         self.apply(event);
         self.learn_of_character(event, occasion);
         self.learn_of_fight(event, occasion);
@@ -375,6 +380,7 @@ impl Game {
         self.known.met.remove_mut(&who);
         self.known.ledger.forget(who);
         self.known.care.forget(who);
+        self.known.matrix.forget(who);
         self.known.sheets.remove_mut(&who);
     }
 

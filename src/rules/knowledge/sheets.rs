@@ -88,6 +88,7 @@ impl Game {
     /// been told of. The sheets and wounds of the GM's characters are the real ones, and must not be shown.
     pub fn as_known(&self) -> Self {
         let mut known = self.clone();
+        known.shadowrun.matrix = self.known.matrix.clone();
         for character in &self.characters {
             self.keep_to_what_is_known(character, &mut known);
         }
@@ -101,7 +102,6 @@ impl Game {
             known.shadowrun.combat.conditions = Conditions::default();
         }
         known.shadowrun.dice_tests = shadowrun::dice_tests::State::default();
-        known.shadowrun.matrix = shadowrun::matrix::State::default();
         known.fight = None;
         known
     }

@@ -29,7 +29,7 @@ pub fn odds(ruling: &mut Ruling, action: &Action) -> Result<Odds, Refusal> {
         Action::Combat(action) => combat::odds(ruling, action),
         Action::Magic(action) => magic::odds(ruling, action),
         Action::Health(action) => health::odds(ruling, action),
-        Action::Matrix(_) => Err(Refusal::NoOdds),
+        Action::Matrix(action) => matrix::odds(ruling, action),
     }
 }
 
@@ -72,6 +72,27 @@ pub enum OwnRefusal {
     JobRunning {
         label: Text,
     },
+    NoPersona(Text),
+    NoDeviceRating(Text),
+    /// Their persona has none of the attribute that limits the action.
+    NoDeck {
+        who: Text,
+        lacks: matrix::MatrixAttribute,
+    },
+    NothingToSwap(Text),
+    Bricked(Text),
+    LinkLocked(Text),
+    NotAHost(Text),
+    /// A blow by a host or IC, or at one.
+    NoBody(Text),
+    NoResonance(Text),
+    NotAVehicle(Text),
+    NotARigger(Text),
+    Occupied {
+        machine: Text,
+        by: Text,
+    },
+    NotJumpedIn(Text),
 }
 
 impl OwnRefusal {
@@ -83,6 +104,8 @@ impl OwnRefusal {
                 | Self::NothingToLoad(_)
                 | Self::MeleeWeaponCannotFire(_)
                 | Self::Machine(_)
+                | Self::NoBody(_)
+                | Self::NoPersona(_)
                 | Self::TendingTheDying(_)
         )
     }

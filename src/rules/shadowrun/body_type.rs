@@ -1,8 +1,11 @@
-//! Grunts, machines and spirits: characters who are not built like an ordinary person (B).
+//! Grunts, machines, spirits and icons: characters who are not built like an ordinary person (B).
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ratings, SpiritKind, Trait, combat};
+use super::{
+    Ratings, SpiritKind, Trait, combat,
+    matrix::{IceKind, ice},
+};
 use crate::rules::{self, CharacterId, Sheet, Value, ruling::Ruling, text::split_number};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +15,11 @@ pub enum BodyType {
     Drone,
     Vehicle,
     Spirit(SpiritKind),
+    /// With its rating.
+    Host(i32),
+    /// A lock or a camera, with its rating.
+    Device(i32),
+    Ice(IceKind),
 }
 
 impl BodyType {
@@ -22,11 +30,42 @@ impl BodyType {
             Self::Drone => "drone",
             Self::Vehicle => "vehicle",
             Self::Spirit(_) => "spirit",
+            Self::Host(_) => "host",
+            Self::Device(_) => "device",
+            Self::Ice(_) => "ic",
+        }
+    }
+
+    /// What it counts as where a number is wanted: its rating if it has one, and otherwise 1.
+    pub fn number(self) -> i32 {
+        if let Self::Host(rating) | Self::Device(rating) = self { rating } else { 1 }
+    }
+
+    /// The same with another rating, if it has one.
+    pub fn rated(self, rating: i32) -> Option<Self> {
+        match self {
+            Self::Host(_) => Some(Self::Host(rating)),
+            Self::Device(_) => Some(Self::Device(rating)),
+            Self::Grunt | Self::Drone | Self::Vehicle | Self::Spirit(_) | Self::Ice(_) => None,
         }
     }
 
     pub fn is_a_machine(self) -> bool {
-        matches!(self, Self::Drone | Self::Vehicle)
+        matches!(self, Self::Drone | Self::Vehicle) || self.is_an_icon()
+    }
+
+    /// Whether it is in the game only for the Matrix.
+    pub fn is_an_icon(self) -> bool {
+        matches!(self, Self::Host(_) | Self::Device(_) | Self::Ice(_))
+    }
+
+    pub fn is_bodiless(self) -> bool {
+        matches!(self, Self::Host(_) | Self::Ice(_))
+    }
+
+    /// Whether it only stands and is hacked.
+    pub fn is_a_fixture(self) -> bool {
+        matches!(self, Self::Host(_) | Self::Device(_))
     }
 
     /// Only people are thought of as medics (D).
@@ -44,8 +83,21 @@ impl BodyType {
             Self::Grunt => None,
             Self::Drone | Self::Vehicle => implied_for_a_machine(sheet, name),
             Self::Spirit(kind) => kind.implies(sheet, name),
+            Self::Host(_) | Self::Device(_) | Self::Ice(_) => implied_for_an_icon(sheet, name),
         }
     }
+}
+
+/// It thinks with its rating.
+fn implied_for_an_icon(sheet: &Sheet, name: Trait) -> Option<Value> {
+    let rating = || sheet.rating(Trait::DeviceRating);
+    if name == Trait::Initiative {
+        let base = rating() + sheet.rating(Trait::DataProcessing);
+        return Some(Value::Initiative { base, dice: ice::INITIATIVE_DICE });
+    }
+    let is_mental =
+        matches!(name, Trait::Logic | Trait::Intuition | Trait::Willpower | Trait::Charisma);
+    is_mental.then(|| Value::Number(rating()))
 }
 
 /// A machine thinks and reacts with its Pilot. Where it would need an autosoft and has none, Pilot
@@ -57,7 +109,7 @@ fn implied_for_a_machine(sheet: &Sheet, name: Trait) -> Option<Value> {
     } else if name == Trait::Attack {
         Some(Value::Number(pilot() + sheet.number(Trait::Targeting.id()).unwrap_or_else(pilot)))
     } else if name == Trait::Defence {
-        Some(Value::Number(2 * pilot()))
+        Some(Value::Number(pilot() + sheet.number(Trait::Evasion.id()).unwrap_or_else(pilot)))
     } else {
         let is_the_pilots =
             matches!(name, Trait::Reaction | Trait::Logic | Trait::Intuition | Trait::Willpower);

@@ -8,7 +8,7 @@ use super::{
     },
     magic::counterspelling,
 };
-use crate::rules::{Character, Game, Text};
+use crate::rules::{Character, Game, Text, Track};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Counter {
@@ -24,6 +24,17 @@ pub enum Counter {
     /// The boxes of damage that are drain.
     Drain(i32),
     Overwatch(i32),
+    /// Each target's name, with the marks that they hold on it.
+    Marks(Vec<(Text, i32)>),
+    /// Their Matrix track, if any of it is filled.
+    MatrixBoxes {
+        filled: i32,
+        size: i32,
+    },
+    /// The name of the machine that they have jumped into.
+    JumpedInto(Text),
+    /// The name of whoever has jumped into them.
+    RiggedBy(Text),
     /// The services that a spirit still owes.
     Services(i32),
     /// The names of the spells.
@@ -52,6 +63,23 @@ pub fn clips(game: &Game, character: &Character) -> Vec<Counter> {
     weapon::all(&character.sheet).filter_map(|weapon| rounds(game, character, weapon)).collect()
 }
 
+fn of_the_matrix(game: &Game, character: &Character) -> Vec<Counter> {
+    let (matrix, who) = (&game.shadowrun.matrix, character.id);
+    let mut counters = vec![];
+    let filled = matrix.damage(who);
+    if filled > 0 {
+        counters.push(Counter::MatrixBoxes { filled, size: character.boxes(Track::Matrix) });
+    }
+    let score = matrix.overwatch(who).score;
+    counters.extend((score > 0).then_some(Counter::Overwatch(score)));
+    let marks: Vec<_> =
+        matrix.marks_held_by(who).map(|(on, count)| (game.name(Some(on)), count)).collect();
+    counters.extend((!marks.is_empty()).then_some(Counter::Marks(marks)));
+    counters.extend(matrix.machine_of(who).map(|it| Counter::JumpedInto(game.name(Some(it)))));
+    counters.extend(matrix.rigger_in(who).map(|rigger| Counter::RiggedBy(game.name(Some(rigger)))));
+    counters
+}
+
 /// Those that bear on a character's next roll, and are not at nothing.
 pub fn of(game: &Game, character: &Character) -> Vec<Counter> {
     let state = &game.shadowrun;
@@ -63,8 +91,7 @@ pub fn of(game: &Game, character: &Character) -> Vec<Counter> {
     if defence.is_some_and(|defence| defence.interrupts.contains(&Interrupt::Full)) {
         counters.push(Counter::FullDefence);
     }
-    let score = state.matrix.overwatch(character.id).score;
-    counters.extend((score > 0).then_some(Counter::Overwatch(score)));
+    counters.extend(of_the_matrix(game, character));
     let drain = state.health.drain(character.id);
     counters.extend((drain > 0).then_some(Counter::Drain(drain)));
     let spells: Vec<_> =

@@ -23,13 +23,16 @@ impl Event {
         }
     }
 
-    pub(in crate::rules) fn who(&self) -> Option<CharacterId> {
+    pub(in crate::rules) fn parties(&self) -> (Option<CharacterId>, Option<CharacterId>) {
         match self {
-            Self::DiceTests(event) => event.who(),
-            Self::Combat(event) => event.who(),
-            Self::Magic(event) => event.who(),
-            Self::Health(event) => Some(event.who()),
-            Self::Matrix(event) => Some(event.who()),
+            Self::DiceTests(event) => (event.who(), None),
+            Self::Combat(event) => (event.who(), None),
+            Self::Magic(event) => (event.who(), None),
+            Self::Health(event) => (Some(event.who()), None),
+            Self::Matrix(event) => {
+                let (who, other) = event.parties();
+                (Some(who), other)
+            }
         }
     }
 }

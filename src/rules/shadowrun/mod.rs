@@ -69,6 +69,7 @@ pub use magic::{
     sustaining::Sustained,
 };
 pub use matrix::{
+    harm::track as matrix_track,
     mode::Mode,
     overwatch::{CONVERGENCE, Overwatch},
 };

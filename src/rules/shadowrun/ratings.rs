@@ -1,6 +1,9 @@
 //! What a trait counts as, and the figures that follow from traits.
 
-use super::{BodyType, InherentLimit, MOST_INITIATIVE_DICE, Mode, Trait, skills::implied_rating};
+use super::{
+    BodyType, InherentLimit, MOST_INITIATIVE_DICE, Mode, Trait, matrix::Persona,
+    skills::implied_rating,
+};
 use crate::rules::{Character, DerivedTrait, Part, PartSource, Sheet, Track, Value, max};
 
 /// Whatever has Shadowrun's traits. The rules ask a [`Character`], whose drugs and spells count. A
@@ -18,6 +21,11 @@ pub trait Ratings {
     /// A trait's value, if it has been set.
     fn written(&self, name: Trait) -> Option<Value> {
         let sheet = self.sheet();
+        if name.is_a_personas()
+            && let Some(figure) = Persona::figure(sheet, name)
+        {
+            return Some(figure);
+        }
         let own = sheet.value(name.id());
         if own.is_none() && name.is_skill() {
             return implied_rating(sheet, name.id());
@@ -146,8 +154,12 @@ pub trait Ratings {
         let body = self.unboosted(Trait::Body);
         let willpower = self.unboosted(Trait::Willpower);
         let (least, attribute) = match (self.body_type(), track) {
+            (_, Track::Matrix) => (8, self.unboosted(Trait::DeviceRating)),
             (Some(BodyType::Grunt), _) => (8, body.max(willpower)),
-            (Some(BodyType::Drone), _) => (6, body),
+            (
+                Some(BodyType::Drone | BodyType::Host(_) | BodyType::Device(_) | BodyType::Ice(_)),
+                _,
+            ) => (6, body),
             (Some(BodyType::Vehicle), _) => (12, body),
             (None | Some(BodyType::Spirit(_)), Track::Physical) => (8, body),
             (None | Some(BodyType::Spirit(_)), Track::Stun) => (8, willpower),
@@ -264,6 +276,9 @@ impl Character {
 pub(super) fn derived(character: &Character) -> Vec<DerivedTrait> {
     let number =
         |name: Trait, number| DerivedTrait { key: name.id(), value: Value::Number(number) };
+    if character.body_type().is_some_and(BodyType::is_an_icon) {
+        return vec![];
+    }
     let mut facts = vec![number(Trait::EdgeLeft, character.rating(Trait::EdgeLeft))];
     for limit in InherentLimit::ALL {
         // These two are made of Charisma and Essence, which a machine lacks.

@@ -3,7 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hindrance, Interrupt, NamedTest, SpiritKind};
+use super::{
+    Hindrance, Interrupt, NamedTest, SpiritKind,
+    matrix::{IceKind, MatrixAction},
+};
 use crate::rules::{Role, Text, Track};
 
 /// Where a term of a sum comes from.
@@ -51,6 +54,16 @@ pub enum PartSource {
     /// The patient has Magic or Resonance.
     AwakenedPatient,
     Hits,
+    Noise,
+    /// Running silent.
+    Silent,
+    /// Marks that are tried for at once, or that are held on the target.
+    Marks,
+    /// What a failed Attack costs.
+    Backlash,
+    Biofeedback,
+    Fading,
+    ControlRig,
 }
 
 /// What a roll was for.
@@ -105,8 +118,19 @@ pub enum RollKind {
     },
     /// What a score grows by.
     Overwatch,
-    /// A toxin, biofeedback or a direct spell.
+    /// A toxin or a direct spell.
     Resist,
+    Hack(MatrixAction),
+    Ice(IceKind),
+    /// Breaking a link-lock.
+    JackOut,
+    Thread {
+        form: Option<Text>,
+        level: i32,
+    },
+    MatrixSoak,
+    Biofeedback,
+    Fading,
 }
 
 impl RollKind {
@@ -116,12 +140,16 @@ impl RollKind {
             Self::Cast { .. } | Self::Spell { is_combat: false, .. } => Role::Spell,
             Self::Spell { is_combat: true, .. } => Role::CombatSpell,
             Self::Summon { .. } => Role::Summoning,
+            Self::Hack(_) | Self::Ice(_) | Self::JackOut | Self::Thread { .. } => Role::Hack,
             Self::Soak
             | Self::Drain
             | Self::Avoid
             | Self::Scatter
             | Self::InitiativeDice { .. }
             | Self::Resist
+            | Self::MatrixSoak
+            | Self::Biofeedback
+            | Self::Fading
             | Self::Overwatch
             | Self::Duration => Role::Resistance,
             Self::Suppress { weapon } => Role::Suppression(weapon),

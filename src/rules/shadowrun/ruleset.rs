@@ -8,7 +8,7 @@ use super::{
     health::{self, healing, monitor, nursing},
     house,
     magic::{counterspelling, summoning, sustaining},
-    matrix::overwatch,
+    matrix::{harm, link, overwatch, rigging},
     ratings, skills, traits,
 };
 use crate::rules::{
@@ -107,7 +107,9 @@ impl FightFacts for Shadowrun {
 
 impl HealthFacts for Shadowrun {
     fn gauges(&self, game: &Game, who: CharacterId) -> Vec<WoundGauge> {
-        let Some(character) = game.character(who) else { return vec![] };
+        let Some(character) = game.character(who).filter(|one| one.sheet.has_a_body()) else {
+            return vec![];
+        };
         let monitor = game.shadowrun.health.monitor(who);
         let gauge = |label, track| WoundGauge {
             label: Some(label),
@@ -190,6 +192,7 @@ impl SheetRules for Shadowrun {
     ) -> Result<(), Refusal> {
         initiative::follow_a_change(ruling, before, label)?;
         monitor::reassess(ruling, before.id)?;
+        rigging::review(ruling, before.id);
         sustaining::review(ruling)
     }
 }
@@ -231,8 +234,12 @@ impl FightRules for Shadowrun {
         initiative::surprise_test(ruling, who, modifier)?.odds(ruling.game.shadowrun.house)
     }
 
-    fn has_no_turns(&self, _: &Game, _: CharacterId) -> bool {
-        false
+    /// A machine that is jumped into acts on its rigger's turn, and a bricked one not at all.
+    fn has_no_turns(&self, game: &Game, who: CharacterId) -> bool {
+        let is_bricked = |one: &Character| one.is_a_machine() && harm::is_bricked(game, one);
+        rigging::rigger_of(game, who).is_some()
+            || game.shadowrun.matrix.damage(who) > 0
+                && game.character(who).is_some_and(|one| is_bricked(one))
     }
 }
 
@@ -256,10 +263,18 @@ impl MoveRules for Shadowrun {
 
 impl HealthRules for Shadowrun {
     fn damage(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal> {
-        monitor::hurt(ruling, who, amount.size, amount.track.unwrap_or(Track::Physical))
+        match amount.track.unwrap_or(Track::Physical) {
+            Track::Matrix => harm::take(ruling, who, amount.size),
+            track @ (Track::Physical | Track::Stun) => {
+                monitor::hurt(ruling, who, amount.size, track)
+            }
+        }
     }
 
     fn heal(&self, ruling: &mut Ruling, who: CharacterId, amount: Amount) -> Result<(), Refusal> {
+        if amount.track == Some(Track::Matrix) {
+            return harm::repair(ruling, who, amount.size);
+        }
         monitor::change_wounds(ruling, who, Cause::Ruled, |patient| {
             patient.heal(amount.size, amount.track);
             patient.revive();
@@ -278,7 +293,11 @@ impl HealthRules for Shadowrun {
     fn set_alive(&self, ruling: &mut Ruling, who: CharacterId, alive: bool) -> Result<(), Refusal> {
         monitor::change_wounds(ruling, who, Cause::Ruled, |patient| {
             if alive { patient.revive() } else { patient.monitor.dead = true }
-        })
+        })?;
+        if !alive {
+            link::release_those_held_by(ruling, who);
+        }
+        rigging::after_harm(ruling, who, 0)
     }
 }
 
@@ -299,16 +318,27 @@ impl CareRules for Shadowrun {
     }
 }
 
+/// A rigger's turn is their machine's too.
+fn with_their_machine(game: &Game, who: CharacterId) -> impl Iterator<Item = CharacterId> + use<> {
+    std::iter::once(who).chain(game.shadowrun.matrix.machine_of(who))
+}
+
 impl TimeRules for Shadowrun {
     fn on(&self, ruling: &mut Ruling, hook: Hook) -> Result<(), Refusal> {
         match hook {
             Hook::RoundBegan => return initiative::new_round(ruling),
             Hook::SheetChanged(who) => return monitor::reassess(ruling, who),
             Hook::TurnBegan(who) => {
-                defence::change(ruling, who, |defence| defence.defences = 0);
-                surprise::end(ruling, who);
+                for who in with_their_machine(&ruling.game, who) {
+                    defence::change(ruling, who, |defence| defence.defences = 0);
+                    surprise::end(ruling, who);
+                }
             }
-            Hook::TurnEnded(who) => firing::end_turn(ruling, who),
+            Hook::TurnEnded(who) => {
+                for who in with_their_machine(&ruling.game, who) {
+                    firing::end_turn(ruling, who);
+                }
+            }
             Hook::Left(who) => initiative::stand_down(ruling, who),
             Hook::FightEnding => {
                 for who in ruling.game.fight()?.participants() {
@@ -320,6 +350,7 @@ impl TimeRules for Shadowrun {
             Hook::Added(who) => body_type::join_squad(ruling, who),
             Hook::Removing(who) => {
                 jobs::abandon(ruling, who);
+                link::release_those_held_by(ruling, who);
                 sustaining::forget(ruling, who)?;
             }
             Hook::TimePassing => {

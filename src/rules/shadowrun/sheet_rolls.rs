@@ -1,8 +1,8 @@
 //! The pools that a sheet shows.
 
 use super::{
-    Pool, Ratings, Trait,
-    combat::{attack_roll::weapon_pool, weapon},
+    BodyType, Pool, Ratings, Trait,
+    combat::{attack_roll::weapon_pool, defence, weapon},
     dice_tests::pool::ReadyPool,
     skills::{linked_attribute, skills_of_group},
 };
@@ -17,6 +17,9 @@ fn roll(item: SheetItem, ready: &ReadyPool, leads: bool) -> SheetRoll {
 
 /// With wounds and effects counted, but not recoil, range or anything else of one shot.
 pub fn of(game: &Game, character: &Character) -> Vec<SheetRoll> {
+    if character.body_type().is_some_and(BodyType::is_an_icon) {
+        return vec![];
+    }
     let mut weapons: Vec<_> = weapon::all(&character.sheet).collect();
     if weapons.is_empty() {
         weapons.push(weapon::in_hand(character));
@@ -30,14 +33,17 @@ pub fn of(game: &Game, character: &Character) -> Vec<SheetRoll> {
         let ready = Pool::of(character.id, &[key], Modifier::default(), None).gather(game, purpose);
         ready.ok().map(|ready| roll(SheetItem::Trait(key.into()), &ready, leads))
     };
-    let mut resistances =
-        vec![(Trait::Defence, Purpose::Defence), (Trait::Soak, Purpose::Resistance)];
+    let defence = defence::pool(game, character.id, &Modifier::default());
+    let item = SheetItem::Trait(Trait::Defence.id().into());
+    rolls.extend(defence.map(|ready| SheetRoll { limit: None, ..roll(item, &ready, true) }));
+    let mut resistances = vec![Trait::Soak];
     if character.rating(Trait::Magic) > 0 && !character.is_a_spirit() {
-        resistances.push((Trait::Drain, Purpose::Resistance));
+        resistances.push(Trait::Drain);
     }
-    for (name, purpose) in resistances {
+    for name in resistances {
         rolls.extend(
-            of_trait(name.id(), purpose, true).map(|roll| SheetRoll { limit: None, ..roll }),
+            of_trait(name.id(), Purpose::Resistance, true)
+                .map(|roll| SheetRoll { limit: None, ..roll }),
         );
     }
     let item = SheetItem::Trait(Trait::Initiative.id().into());

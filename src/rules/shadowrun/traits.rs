@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Ratings;
+use super::{BodyType, Ratings};
 use crate::rules::{Character, DerivedTrait, Refusal, Text, Track, Value, max};
 
 /// The most initiative dice that anyone rolls (B).
 pub const MOST_INITIATIVE_DICE: i32 = 5;
+
+/// Far above the book's best host, and low enough for any array to fit a deck.
+const HIGHEST_DEVICE_RATING: i32 = 99;
 
 macro_rules! traits {
     ($($name:ident $id:literal,)*) => {
@@ -83,6 +86,17 @@ traits! {
     LowLight "low-light",
     Thermographic "thermographic",
     DataProcessing "data-processing",
+    Sleaze "sleaze",
+    Firewall "firewall",
+    Deck "deck",
+    DeviceRating "device-rating",
+    Commlink "commlink",
+    MatrixBoxes "matrix-boxes",
+    Silent "silent",
+    Licensed "licensed",
+    ControlRig "control-rig",
+    Handling "handling",
+    Evasion "evasion",
     Force "force",
     Services "services",
 }
@@ -144,6 +158,11 @@ impl Trait {
         )
     }
 
+    /// Whether a persona has the last word on it.
+    pub(super) fn is_a_personas(self) -> bool {
+        matches!(self, Self::Sleaze | Self::DataProcessing | Self::Firewall | Self::DeviceRating)
+    }
+
     /// The limit of tests that use this attribute.
     pub fn limit(self) -> Option<InherentLimit> {
         self.as_attribute()?.limit
@@ -165,6 +184,7 @@ impl Trait {
         match track {
             Track::Physical => Self::PhysicalBoxes,
             Track::Stun => Self::StunBoxes,
+            Track::Matrix => Self::MatrixBoxes,
         }
     }
 }
@@ -198,10 +218,15 @@ impl InherentLimit {
 }
 
 /// Magic and Resonance are left out for those who have none, and Charisma and Essence for a machine.
+/// A host, a device or IC has only a mind.
 pub(super) fn attributes(character: &Character) -> Vec<DerivedTrait> {
     let mut all = vec![];
     for attribute in &ATTRIBUTES {
         if character.is_a_machine() && matches!(attribute.name, Trait::Charisma | Trait::Essence) {
+            continue;
+        }
+        if character.body_type().is_some_and(BodyType::is_an_icon) && !character.has(attribute.name)
+        {
             continue;
         }
         let key = attribute.name.id();
@@ -216,13 +241,17 @@ pub(super) fn attributes(character: &Character) -> Vec<DerivedTrait> {
 pub(super) fn check(key: &Text, value: Value) -> Result<(), Refusal> {
     let name = Trait::with_id(key);
     let is_count = name.is_some_and(Trait::is_attribute)
-        || matches!(name, Some(Trait::EdgeLeft | Trait::Armour));
+        || matches!(name, Some(Trait::EdgeLeft | Trait::Armour | Trait::ControlRig));
     let (number, range) = if let Value::Initiative { dice, .. } = value {
         (dice, 0..=MOST_INITIATIVE_DICE)
     } else if is_count {
         (value.number(), 0..=max::POOL)
-    } else if matches!(name, Some(Trait::PhysicalBoxes | Trait::StunBoxes)) {
+    } else if matches!(name, Some(Trait::PhysicalBoxes | Trait::StunBoxes | Trait::MatrixBoxes)) {
         (value.number(), 1..=max::POOL)
+    } else if matches!(name, Some(Trait::DeviceRating | Trait::Commlink))
+        || matches!(value, Value::BodyType { body_type: BodyType::Host(_) | BodyType::Device(_) })
+    {
+        (value.number(), 1..=HIGHEST_DEVICE_RATING)
     } else {
         return Ok(());
     };

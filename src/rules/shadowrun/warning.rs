@@ -56,6 +56,11 @@ pub enum Warning {
     ShortOfRounds {
         rounds: i32,
     },
+    TooFewMarks {
+        held: i32,
+        needed: i32,
+    },
+    HostTakesNoDamage,
     OutOfRange {
         centimetres: i32,
     },

@@ -189,6 +189,8 @@ const FUDGE: Lines = Lines {
 
 const SHADOWRUN: Lines = Lines {
     set_up: "set Ann Bob edge=6 magic=6 sorcery=6 summoning=6;\
+        set Ann Orc deck=6/5/4/3 device-rating=3 cracking=5;set Bob resonance=4;set Troll commlink=4;\
+        add Vault host=4;add Lynx drone;\
         weapon Ann Bob Orc Troll Gun dv=6P modes=SA/BF/FA clip=40",
     open: &[
         "attack @ & with Gun burst",
@@ -207,6 +209,14 @@ const SHADOWRUN: Lines = Lines {
         "cast Bob Armor Ann 2;release Bob",
         "counter Bob 2 Ann",
         "summon Ann fire 2",
+        "hack Ann Vault +#",
+        "hack Orc Ann spike",
+        "swap Ann attack sleaze",
+        "launch Vault killer;hack Killer Ann;remove Killer",
+        "jack-out Ann",
+        "converge Orc",
+        "thread Bob level #",
+        "jump Ann Lynx;soak Lynx 4P;jump Ann out",
         "tend @ by &",
         "drug @ cram",
         "drug @ jazz",
@@ -236,6 +246,12 @@ const SHADOWRUN: Lines = Lines {
         "damage Spy1 3;hospital Spy1",
         "secret mode Hermit astral",
         "overwatch @ +#",
+        "set Spy1 Spy2 deck=6/5/4/3 device-rating=3;hack Spy1 Spy2 +#;hack Spy2 Spy1 spike;jack-out Spy1",
+        "set Spy1 deck=6/5/4/3 device-rating=3;swap Spy1 attack sleaze;converge Spy1",
+        "set Spy2 resonance=4;thread Spy2 level #",
+        "add Gnat drone hidden;set Spy1 commlink=3;jump Spy1 Gnat;jump Spy1 out;remove Gnat",
+        "secret hack Orc Ann +30",
+        "launch Vault patrol as Watcher;remove Watcher",
         "secret extended Zoe 9 vs 30 every 1h as plot",
         "secret extended Zoe 9 vs 30 every 1h as scheme;secret stop scheme",
         "secret rule glitch half",

@@ -164,8 +164,9 @@ impl Twin {
         for key in ["perception", "defence", "poison"] {
             outcomes.push(host.request(player, Request::Roll(bob, key)).is_ok());
         }
-        // The second is refused in the open game, which has no spy.
-        for line in ["attack Orc Bob", "secret attack Bob Spy1"] {
+        // The twins' own dice differ, so the orc's are given. The second line is refused in the open
+        // game, which has no spy.
+        for line in ["attack Orc Bob rolled Orc=1", "secret attack Bob Spy1"] {
             _ = host.request(gm, Request::Command(line));
         }
         let page = Pages::default().page(&host, &[bob], Lang::En);

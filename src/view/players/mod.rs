@@ -21,14 +21,14 @@ pub(super) mod sheets;
 use std::sync::Arc;
 
 use super::{
-    Allegiance, Audience, CharacterRow, Lane, LaneKind, Numbers, Report, Scene, Sides, Timeline,
-    ledger::shortages, report::AppliedEvent,
+    Allegiance, Audience, CharacterRow, Lane, LaneKind, MatrixRow, Numbers, Report, Scene, Sides,
+    Timeline, ledger::shortages, report::AppliedEvent,
 };
 use crate::{
     rules::{
-        Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, Name, Occasion,
-        OfSystem, Outcome, Part, PartSource, Role, Roll, RollKind, Scoring, Secret, Status, Until,
-        care, field, fudge, ledger, stage,
+        self, Against, Appearance, Character, CharacterId, Contest, Effect, Event, Game, Name,
+        Occasion, OfSystem, Outcome, Part, PartSource, Role, Roll, RollKind, Scoring, Secret,
+        Status, Until, care, field, fudge, ledger, stage,
     },
     session::{Deed, Session},
 };
@@ -79,6 +79,7 @@ pub(super) fn scene(session: &Session, game: &Game) -> Scene {
         rows,
         offstage: _,
         field: _,
+        matrix: _,
         house_rules: _,
     } = Scene::of(session, &seen);
     let mut rows: Vec<_> = rows.into_iter().filter_map(|row| self::row(game, row)).collect();
@@ -101,6 +102,7 @@ pub(super) fn scene(session: &Session, game: &Game) -> Scene {
         rows,
         offstage: 0,
         field,
+        matrix: MatrixRow::of_the_players(game),
         house_rules: vec![],
     }
 }
@@ -204,6 +206,7 @@ pub enum Attempt {
     Cast,
     CastToHarm,
     Summon,
+    Hack,
 }
 
 /// What the players knew until an event.
@@ -281,6 +284,9 @@ fn report(applied: &AppliedEvent, before: Before, deed: &Deed) -> Option<Report>
             true
         }
         Event::Ledger(_) => return told(before.ledger_event?.into()),
+        Event::Shadowrun(rules::shadowrun::Event::Matrix(own)) => {
+            game.is_told_to_players(own, deed.secret)
+        }
         _ if deed.secret => false,
         Event::Calendar(_) | Event::Today(_) => return applied.in_full(),
         Event::Stage(stage::Event::Exited(_)) => {
@@ -407,6 +413,7 @@ fn contest(
         Role::Treatment => Attempt::Treat,
         Role::Spell => Attempt::Cast,
         Role::Summoning => Attempt::Summon,
+        Role::Hack => Attempt::Hack,
         Role::CombatSpell => Attempt::CastToHarm,
         Role::Plain | Role::Resistance | Role::Recovery | Role::Work(_) => return None,
     };

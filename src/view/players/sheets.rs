@@ -14,7 +14,15 @@ pub fn all(game: &Game) -> Vec<CharacterSheet> {
         let mut sheet = CharacterSheet::of(&known, character.id)?;
         sheet.character = Character { side: None, ..Character::clone(character) }.into();
         sheet.counters.retain(|counter| {
-            matches!(counter, Counter::Rounds { .. } | Counter::Sustaining(_) | Counter::Drain(_))
+            matches!(
+                counter,
+                Counter::Rounds { .. }
+                    | Counter::Sustaining(_)
+                    | Counter::Drain(_)
+                    | Counter::Marks(_)
+                    | Counter::MatrixBoxes { .. }
+                    | Counter::JumpedInto(_)
+            )
         });
         Some(sheet)
     };

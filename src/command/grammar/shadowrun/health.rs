@@ -130,13 +130,17 @@ fn resist(parser: &mut Parser) -> Parse<Command> {
     })
 }
 
+fn on_any_track(text: &str) -> notation::Read<rules::Amount> {
+    notation::amount(text).or_else(|| notation::matrix_amount(text))
+}
+
 fn damage(parser: &mut Parser) -> Parse<Command> {
-    let (who, amount) = care::harm(parser, message_id!("want-boxes"), LIVING, notation::amount)?;
+    let (who, amount) = care::harm(parser, message_id!("want-boxes"), LIVING, on_any_track)?;
     Ok(rules::Action::Damage { who, amount }.into())
 }
 
 fn heal(parser: &mut Parser) -> Parse<Command> {
-    care::heal(parser, notation::amount)
+    care::heal(parser, on_any_track)
 }
 
 fn tend(parser: &mut Parser) -> Parse<Command> {

@@ -21,6 +21,7 @@ use crate::{
         self, DiceKind, Sheet, System, Text, Track, Value, Weapon,
         shadowrun::{
             BodyType, Element, Explosive, FiringMode, Modes, Profile, Range, SpiritKind, Trait,
+            matrix::IceKind,
         },
     },
 };
@@ -70,7 +71,12 @@ pub fn trait_value(
             .read(message_id!("want-initiative"), |text| plain(text).or_else(|| initiative(text))),
         Some(Trait::Essence) => field
             .read(message_id!("want-number"), |text| plain(text).or_else(|| decimal(text).map(Ok))),
-        Some(Trait::Resting) => field.flag().map(Value::Flag),
+        Some(Trait::Resting | Trait::Silent | Trait::Licensed) => field.flag().map(Value::Flag),
+        Some(Trait::Deck) => field.read(message_id!("want-deck"), |text| deck(text).map(Ok)),
+        // With a number these are read as kinds of body and never get here.
+        None if key == BodyType::Host(0).key() || key == BodyType::Device(0).key() => {
+            field.read(message_id!("want-rating"), |_| None)
+        }
         None if SPIRIT.is(key) => field.read(message_id!("want-spirit"), plain).map_err(|error| {
             error
                 .problem
@@ -92,6 +98,13 @@ fn initiative(text: &str) -> Read<Value> {
         return None;
     };
     Some(notation::number(base)?.map(|base| Value::Initiative { base, dice }))
+}
+
+/// `6/5/4/3`, or with spaces or commas between.
+pub fn deck(text: &str) -> Option<Value> {
+    let parts = text.split(['/', ',', ' ']).filter(|part| !part.is_empty());
+    let deck: Vec<u8> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    Some(Value::Deck { deck: deck.try_into().ok()? })
 }
 
 /// `4.85` or `4,85`, to the hundredth.
@@ -204,7 +217,7 @@ pub fn special_traits(lang: Lang) -> Vec<String> {
         .collect()
 }
 
-/// A trait that is no plain number: `grunt`, `spirit=fire` or `armour=8H`.
+/// A trait that is no plain number: `grunt`, `spirit=fire`, `host=4` or `armour=8H`.
 pub fn special_trait(field: &KeyValue) -> Option<(Text, Value)> {
     let key = glossary::traits(System::Shadowrun).key(&field.key);
     if SPIRIT.is(key) {
@@ -212,6 +225,15 @@ pub fn special_trait(field: &KeyValue) -> Option<(Text, Value)> {
             key.into(),
             Value::BodyType { body_type: BodyType::Spirit(SpiritKind::called(field.text())?) },
         ));
+    }
+    let rating = number(field.text()).and_then(Result::ok);
+    let icons = [
+        rating.map(BodyType::Host),
+        rating.map(BodyType::Device),
+        IceKind::called(field.text()).map(BodyType::Ice),
+    ];
+    if let Some(body_type) = icons.into_iter().flatten().find(|icon| icon.key() == key) {
+        return Some((key.into(), Value::BodyType { body_type }));
     }
     let body_type = [BodyType::Grunt, BodyType::Drone, BodyType::Vehicle]
         .into_iter()

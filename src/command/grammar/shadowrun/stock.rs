@@ -1,4 +1,4 @@
-//! Shadowrun's stock of foes, from the weakest up. The figures are ours, and most weapons the armoury's.
+//! Shadowrun's stock of foes, from the weakest up, and then the Matrix's. The figures are ours, and most weapons the armoury's.
 
 use crate::{
     command::grammar::stock::StockFoe,
@@ -82,5 +82,25 @@ pub static FOES: &[StockFoe] = &[
             edge=3 essence=2.5 initiative=11+3d6 armour=17 low-light=1 thermographic=1 automatics=8 \
             blades=6 throwing-weapons=5 sneaking=6 perception=6",
         weapons: &[armoury("Ares Alpha"), armoury("combat knife")],
+    },
+    StockFoe {
+        name: term("spider", "Spider", "Паук", "security spider"),
+        tactics: message_id!("stock-spider"),
+        traits: "body=3 agility=2 reaction=3 strength=2 willpower=4 logic=5 intuition=4 charisma=2 \
+            armour=9 computer=5 cybercombat=5 hacking=4 electronic-warfare=4 hardware=3 pistols=2 \
+            deck=5/3/4/6 device-rating=3 licensed=yes",
+        weapons: &[armoury("light pistol")],
+    },
+    StockFoe {
+        name: term("office host", "Office host", "Офисный хост", ""),
+        tactics: message_id!("stock-office-host"),
+        traits: "host=4",
+        weapons: &[],
+    },
+    StockFoe {
+        name: term("secure host", "Secure host", "Защищённый хост", ""),
+        tactics: message_id!("stock-secure-host"),
+        traits: "host=7 deck=9/7/8/10",
+        weapons: &[],
     },
 ];

@@ -73,7 +73,8 @@ impl Protection {
         if !target.is_a_machine() {
             return of_flesh;
         }
-        let does_harm = blow.element == Element::Electricity || blow.track == Track::Physical;
+        let does_harm = target.sheet.has_a_body()
+            && (blow.element == Element::Electricity || blow.track == Track::Physical);
         Self {
             track: does_harm.then_some(Track::Physical),
             stops_below: pierced.total(),

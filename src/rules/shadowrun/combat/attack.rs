@@ -69,6 +69,9 @@ impl Attack {
         roll: &AttackRoll,
     ) -> Result<(ReadyTest, Blow), Refusal> {
         let defender = ruling.target(self.attacker, self.defender)?;
+        if !defender.sheet.has_a_body() {
+            return Err(OwnRefusal::NoBody(defender.name.clone()).into());
+        }
         let weapon = roll.weapon;
         if !self.circumstances.bystanders.is_empty() {
             return Err(OwnRefusal::OneTarget(weapon.name.clone()).into());

@@ -10,8 +10,9 @@ use crate::rules::{
     self, Character, Game, Modifier, Part, Purpose, Refusal, Sheet, Text,
     ruling::Ruling,
     shadowrun::{
-        InherentLimit, Limit, PartSource, Pool, Ratings, Trait, Warning,
+        InherentLimit, Limit, OwnRefusal, PartSource, Pool, Ratings, Trait, Warning,
         dice_tests::pool::ReadyPool,
+        matrix::rigging,
         skills::{is_ranged, linked_attribute, skill_rating},
     },
     text::same,
@@ -49,7 +50,9 @@ pub fn weapon_pool(
     let sheet = &attacker.sheet;
     let agility = Trait::Agility.id();
     let skill = weapon.skill.or_else(|| sheet.key(weapon.name));
+    let rigger = rigging::rigger_of(game, attacker.id);
     let (keys, untrained): (&[&str], _) = match skill {
+        _ if rigger.is_some() => (&[], None),
         _ if attacker.has(Trait::Attack) => (&[Trait::Attack.id()], None),
         Some(skill) if linked_attribute(skill).is_some() => (&[skill], None),
         Some(skill) if sheet.key(skill).is_some() => (&[skill, agility], None),
@@ -59,13 +62,19 @@ pub fn weapon_pool(
     };
     let limit =
         weapon.profile.accuracy.map_or(Limit::Inherent(InherentLimit::Physical), Limit::Accuracy);
-    let pool = Pool::of(attacker.id, keys, modifier.clone(), Some(limit));
-    let mut ready = pool.gather(game, Purpose::Attack)?;
+    let mut ready = match rigger {
+        Some(rigger) => rigging::gunnery(game, rigger, attacker.id, modifier, limit)?,
+        None => Pool::of(attacker.id, keys, modifier.clone(), Some(limit))
+            .gather(game, Purpose::Attack)?,
+    };
     ready
         .parts
         .extend(untrained.map(|skill| Part::new(rules::PartSource::Untrained(skill.clone()), -1)));
     ready.parts.extend(Part::nonzero(PartSource::Weapon, weapon.profile.handling.dice));
-    ready.parts.extend(sheet.extras.parts(weapon.name));
+    // What a machine has for a weapon is its autosoft, of which a rigger makes no use.
+    if rigger.is_none() {
+        ready.parts.extend(sheet.extras.parts(weapon.name));
+    }
     Ok(ready)
 }
 
@@ -82,6 +91,9 @@ impl<'s> AttackRoll<'s> {
         weapon: Option<&Text>,
         fire: Fire,
     ) -> Result<Self, Refusal> {
+        if !attacker.sheet.has_a_body() {
+            return Err(OwnRefusal::NoBody(attacker.name.clone()).into());
+        }
         let weapon = as_loaded(&ruling.game, attacker.id, weapon::chosen(attacker, weapon)?);
         let volley = Volley::new(ruling, attacker, weapon, fire)?;
         ruling.actor(attacker.id)?;

@@ -11,6 +11,7 @@ use crate::rules::{
     shadowrun::{
         self, InherentLimit, Limit, Pool, Ratings, Trait, Warning,
         dice_tests::{pool::ReadyPool, success_test::Obstacle},
+        matrix::rigging,
         skills::implied_rating,
     },
 };
@@ -105,10 +106,19 @@ pub struct Threat<'a> {
     pub parts: Vec<Part>,
 }
 
+/// A lock or a camera does not dodge.
+fn is_inert(defender: &Character) -> bool {
+    defender.body_type().is_some_and(shadowrun::BodyType::is_an_icon)
+}
+
 impl Threat<'_> {
     /// Someone who cannot defend rolls the dice of their cover alone.
     pub fn meet(self, ruling: &mut Ruling, defender: &Character) -> Result<Obstacle, Refusal> {
-        if self.is_unseen || !defender.is_standing() || defender.is_surprised() {
+        if self.is_unseen
+            || !defender.is_standing()
+            || defender.is_surprised()
+            || is_inert(defender)
+        {
             let alone = |cover| {
                 Obstacle::Active(ReadyPool::new(Some(defender.id), Purpose::Defence, vec![cover]))
             };
@@ -122,6 +132,15 @@ impl Threat<'_> {
     }
 }
 
+/// A machine that is jumped into defends with its rigger's dice.
+pub fn pool(game: &Game, who: CharacterId, modifier: &Modifier) -> Result<ReadyPool, Refusal> {
+    let of = |who| Pool::of(who, &[Trait::Defence.id()], modifier.clone(), None);
+    match rigging::rigger_of(game, who) {
+        Some(rigger) => rigging::pool(game, who, &of(rigger.id), Purpose::Defence),
+        None => of(who).gather(game, Purpose::Defence),
+    }
+}
+
 /// A defence, with what interrupts and earlier defences do to it. Gathering it spends them.
 fn gather(
     ruling: &mut Ruling,
@@ -129,8 +148,7 @@ fn gather(
     modifier: &Modifier,
     is_ranged: bool,
 ) -> Result<ReadyPool, Refusal> {
-    let pool = Pool::of(defender.id, &[Trait::Defence.id()], modifier.clone(), None);
-    let mut ready = pool.gather(&ruling.game, Purpose::Defence)?;
+    let mut ready = pool(&ruling.game, defender.id, modifier)?;
     let DefenceState { defences, mut interrupts } = state(&ruling.game, defender.id);
     if interrupts.contains(&Interrupt::Full) {
         ready.parts.extend(Interrupt::Full.bonus(defender));

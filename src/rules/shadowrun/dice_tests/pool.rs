@@ -11,6 +11,7 @@ use crate::rules::{
         EdgeUse, InherentLimit, OwnRefusal, Ratings, Trait, Warning,
         house::House,
         magic::sustaining,
+        matrix::{MatrixAttribute, rigging},
         skills::{can_be_tried_untrained, has_the_astral_limit, implied_rating, linked_attribute},
     },
 };
@@ -78,6 +79,10 @@ pub enum Limit {
     Given(i32),
     Accuracy(i32),
     Force(i32),
+    /// A complex form's.
+    Level(i32),
+    Handling(i32),
+    Matrix(MatrixAttribute, i32),
     Inherent(InherentLimit),
 }
 
@@ -109,6 +114,18 @@ impl Pool {
 
     /// Works the pool out as things stand, wounds and effects included.
     pub fn gather(&self, game: &Game, purpose: Purpose) -> Result<ReadyPool, Refusal> {
+        let is_driving = self.keys().any(|key| linked_attribute(key) == Some(Trait::Reaction));
+        if is_driving
+            && let Some(machine) = self.who
+            && let Some(rigger) = rigging::rigger_of(game, machine)
+        {
+            return rigging::pool(
+                game,
+                machine,
+                &Self { who: Some(rigger.id), ..self.clone() },
+                purpose,
+            );
+        }
         let character = self.who.map(|who| game.get(who)).transpose()?;
         let mut ready = ReadyPool::new(self.who, purpose, vec![]);
         ready.explodes = self.explodes;
@@ -156,16 +173,27 @@ impl Pool {
         } else {
             None
         };
-        ready.limit = match (self.limit.or(inherent.map(Limit::Inherent)), character) {
+        ready.limit = match (self.limit.or(inherent.map(Limit::Inherent)), &character) {
             (None, _) => None,
-            (Some(cap @ (Limit::Given(most) | Limit::Accuracy(most) | Limit::Force(most))), _) => {
-                Some((cap, most.max(1)))
-            }
+            (
+                Some(
+                    cap @ (Limit::Given(most)
+                    | Limit::Accuracy(most)
+                    | Limit::Force(most)
+                    | Limit::Level(most)
+                    | Limit::Handling(most)
+                    | Limit::Matrix(_, most)),
+                ),
+                _,
+            ) => Some((cap, most.max(1))),
             (Some(cap @ Limit::Inherent(inherent)), Some(character)) => {
                 Some((cap, character.limit(inherent)))
             }
             (Some(Limit::Inherent(_)), None) => return Err(Refusal::NeedsCharacter),
         };
+        if is_driving && let Some(driver) = &character {
+            rigging::drive(game, driver, &mut ready, self.limit.is_some());
+        }
         if self.limit_change != 0 {
             let (_, most) = ready.limit.ok_or(OwnRefusal::NoLimitToChange)?;
             let most = (most + self.limit_change).max(1);
@@ -213,6 +241,8 @@ pub(super) fn trait_parts(character: &Character, key: &Text) -> Vec<Part> {
 #[expect(clippy::struct_excessive_bools, reason = "each can hold with any other")]
 pub struct ReadyPool {
     pub who: Option<CharacterId>,
+    /// Whoever throws it and spends Edge on it, if it is their machine's.
+    pub rigger: Option<CharacterId>,
     pub purpose: Purpose,
     pub parts: Vec<Part>,
     pub limit: Option<(Limit, i32)>,
@@ -230,6 +260,7 @@ impl ReadyPool {
     pub fn new(who: Option<CharacterId>, purpose: Purpose, parts: Vec<Part>) -> Self {
         Self {
             who,
+            rigger: None,
             purpose,
             parts,
             limit: None,
@@ -240,6 +271,10 @@ impl ReadyPool {
         }
     }
 
+    pub fn thrower(&self) -> Option<CharacterId> {
+        self.rigger.or(self.who)
+    }
+
     pub fn dice(&self) -> i32 {
         Part::sum(&self.parts).max(0)
     }
@@ -247,7 +282,7 @@ impl ReadyPool {
     /// Warns if the pool defaults on a skill that cannot be tried untrained.
     pub fn warn_if_untrained(&self, ruling: &mut Ruling) {
         for part in &self.parts {
-            if let (PartSource::Untrained(skill), Some(who)) = (&part.source, self.who)
+            if let (PartSource::Untrained(skill), Some(who)) = (&part.source, self.thrower())
                 && !can_be_tried_untrained(skill)
             {
                 ruling.warn(who, Warning::NeedsTraining { skill: skill.clone() });
@@ -281,7 +316,7 @@ impl ReadyPool {
 
     /// Push the Limit: Edge in dice, sixes roll again, and no limit (B).
     pub fn push(&mut self, ruling: &mut Ruling) -> Result<(), Refusal> {
-        let who = self.who.ok_or(Refusal::NeedsCharacter)?;
+        let who = self.thrower().ok_or(Refusal::NeedsCharacter)?;
         edge::spend(ruling, who, EdgeUse::Push)?;
         self.parts.push(ruling.game.get(who)?.part(Trait::Edge));
         self.limit = None;

@@ -26,7 +26,7 @@ impl ReadyPool {
             );
         }
         let mut thrown = Thrown::first(self, ruling)?;
-        if let Some(who) = thrown.pool.who {
+        if let Some(who) = thrown.pool.thrower() {
             let mut spent = i32::from(thrown.pool.is_pushed);
             for point in LateEdge::take_for(ruling, who, thrown.pool.purpose) {
                 if let Err(why) = thrown.check(ruling, point).and_then(|()| point.pay(ruling)) {
@@ -48,7 +48,8 @@ impl Thrown {
     fn first(pool: ReadyPool, ruling: &mut Ruling) -> Result<Self, Refusal> {
         let count = pool.dice();
         let mut thrown = Self { pool, throws: vec![], glitch: Glitch::None, missed: 0 };
-        let ReadyPool { who, purpose, explodes, .. } = thrown.pool;
+        let ReadyPool { purpose, explodes, .. } = thrown.pool;
+        let who = thrown.pool.thrower();
         if count > 0 {
             let mut request = ruling.request(who, purpose, DiceKind::Pool { count, explodes });
             request.for_player |= thrown.pool.is_asked_for;

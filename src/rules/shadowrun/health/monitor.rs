@@ -11,10 +11,11 @@ use crate::rules::{
     fight::turns,
     max,
     ruling::Ruling,
-    shadowrun::{Ratings, Trait, dice_tests::jobs, magic::sustaining},
+    shadowrun::{Ratings, Trait, dice_tests::jobs, magic::sustaining, matrix::rigging},
 };
 
 impl Track {
+    /// Those of a body, which are all that a [`Monitor`] holds.
     pub const BOTH: [Self; 2] = [Self::Physical, Self::Stun];
 
     /// The time between recovery rolls.
@@ -57,6 +58,7 @@ impl Monitor {
         match track {
             Track::Physical => self.physical.into(),
             Track::Stun => self.stun.into(),
+            Track::Matrix => 0,
         }
     }
 
@@ -83,6 +85,7 @@ impl Monitor {
         match track {
             Track::Physical => self.physical = boxes,
             Track::Stun => self.stun = boxes,
+            Track::Matrix => {}
         }
     }
 
@@ -343,7 +346,9 @@ pub fn hurt(
         if boxes > 0 {
             patient.hurt(boxes, track);
         }
-    })
+    })?;
+    // Stun does nothing to a machine.
+    rigging::after_harm(ruling, who, if track == Track::Physical { boxes } else { 0 })
 }
 
 pub fn stabilise(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
@@ -362,6 +367,9 @@ pub fn reassess(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
 
 /// The fewest boxes on a track that would fell someone who is standing.
 pub fn boxes_to_fall(game: &Game, character: &Arc<Character>, track: Track) -> Option<i32> {
+    if track == Track::Matrix {
+        return Some(character.boxes(track) - game.shadowrun.matrix.damage(character.id));
+    }
     let patient = patient(game, character);
     let track = if character.has_one_track() { Track::Physical } else { track };
     character.is_standing().then(|| patient.size(track) - patient.monitor.damage(track))

@@ -21,7 +21,8 @@ pub fn roll_against(
     mut damage: Damage,
 ) -> Result<i32, Refusal> {
     let (roll, hits) = ready.throw(ruling)?;
-    let source = if kind == RollKind::Resist { PartSource::Resisted } else { PartSource::Soaked };
+    let is_a_soak = matches!(kind, RollKind::Soak | RollKind::Drain);
+    let source = if is_a_soak { PartSource::Soaked } else { PartSource::Resisted };
     ruling.emit(Contest::unopposed(kind.into(), Some(damage.who), roll));
     damage.parts.push(Part::new(source, -hits.counted));
     let boxes = Part::sum(&damage.parts).max(0);

@@ -1,4 +1,4 @@
-//! What magic costs whoever works it (B).
+//! What magic costs whoever works it, and a complex form its technomancer (B).
 
 use crate::rules::{
     Cause, Character, CharacterId, Damage, DrainOdds, Game, Part, Purpose, Refusal, Status, Track,
@@ -17,10 +17,7 @@ const LEAST: i32 = 2;
 pub struct Drain {
     value: i32,
     track: Track,
-}
-
-fn pool(magician: &Character) -> ReadyPool {
-    ReadyPool::new(Some(magician.id), Purpose::Drain, magician.pool_of(Trait::Drain))
+    is_fading: bool,
 }
 
 impl Drain {
@@ -28,7 +25,26 @@ impl Drain {
     pub fn new(magician: &Character, value: i32, strain: i32) -> Self {
         let track =
             if strain > magician.rating(Trait::Magic) { Track::Physical } else { Track::Stun };
-        Self { value: value.max(LEAST), track }
+        Self { value: value.max(LEAST), track, is_fading: false }
+    }
+
+    /// It is Physical if the hits are more than Resonance.
+    pub fn fading(technomancer: &Character, value: i32, hits: i32) -> Self {
+        let track = if hits > technomancer.rating(Trait::Resonance) {
+            Track::Physical
+        } else {
+            Track::Stun
+        };
+        Self { value: value.max(LEAST), track, is_fading: true }
+    }
+
+    fn pool(self, magician: &Character) -> ReadyPool {
+        if self.is_fading {
+            let parts = [magician.parts(Trait::Resonance), magician.parts(Trait::Willpower)];
+            ReadyPool::new(Some(magician.id), Purpose::Resistance, parts.concat())
+        } else {
+            ReadyPool::new(Some(magician.id), Purpose::Drain, magician.pool_of(Trait::Drain))
+        }
     }
 
     pub fn resist(self, ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal> {
@@ -37,8 +53,13 @@ impl Drain {
         if magician.status == Status::Dead {
             return Ok(());
         }
-        let damage = Damage::new(who, vec![Part::new(PartSource::Drain, self.value)], self.track);
-        let boxes = resistance::roll_against(ruling, RollKind::Drain, pool(&magician), damage)?;
+        let (kind, source) = if self.is_fading {
+            (RollKind::Fading, PartSource::Fading)
+        } else {
+            (RollKind::Drain, PartSource::Drain)
+        };
+        let damage = Damage::new(who, vec![Part::new(source, self.value)], self.track);
+        let boxes = resistance::roll_against(ruling, kind, self.pool(&magician), damage)?;
         if boxes == 0 {
             return Ok(());
         }
@@ -57,14 +78,19 @@ impl Drain {
         let mut threats = vec![];
         let mut physical = 0.0;
         for (hits, chance) in (0..).zip(chances::counted(ready)?) {
-            let Self { value, track } = of_hits(hits);
+            let Self { value, track, .. } = of_hits(hits);
             threats.push((value, track, chance));
             if track == Track::Physical {
                 physical += chance;
             }
         }
         Ok(DrainOdds {
-            boxes: resistance::odds_against(&pool(magician), game, magician.id, &threats)?,
+            boxes: resistance::odds_against(
+                &of_hits(0).pool(magician),
+                game,
+                magician.id,
+                &threats,
+            )?,
             physical,
         })
     }

@@ -5,7 +5,7 @@ pub(super) mod bare_cast;
 pub(super) mod casting;
 mod combat_spell;
 pub(super) mod counterspelling;
-mod drain;
+pub(super) mod drain;
 mod event;
 pub(super) mod spell;
 pub(super) mod spirit;

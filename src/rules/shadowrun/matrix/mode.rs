@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{harm, link};
 use crate::rules::{
-    Character, CharacterId, Effect, Event, Refusal,
+    Character, CharacterId, Effect, Event, Part, PartSource, Refusal,
     characters::effect,
     ruling::Ruling,
     shadowrun::{OwnRefusal, Ratings, Trait, Warning},
@@ -39,6 +40,15 @@ impl Mode {
         Self::ALL.into_iter().find(is_in).unwrap_or(Self::Physical)
     }
 
+    pub fn is_vr(self) -> bool {
+        matches!(self, Self::ColdSim | Self::HotSim)
+    }
+
+    /// Dice that a roll has for being made in this mode.
+    pub(super) fn part(self, dice: i32) -> Part {
+        Part::new(PartSource::Effect(self.id().into()), dice)
+    }
+
     /// The traits and the dice that take the place of the body's own initiative.
     pub(in crate::rules::shadowrun) fn initiative(self) -> Option<([Trait; 2], i32)> {
         match self {
@@ -60,9 +70,22 @@ impl Mode {
             ruling.warn(who, Warning::InThatMode);
             return Ok(());
         }
-        if matches!(self, Self::ColdSim | Self::HotSim) && !character.has(Trait::DataProcessing) {
-            return Err(OwnRefusal::NoDataProcessing(character.name.clone()).into());
+        let name = character.name.clone();
+        if link::is_locked(&character) {
+            return Err(OwnRefusal::LinkLocked(name).into());
         }
+        if self.is_vr() && !character.has(Trait::DataProcessing) {
+            return Err(OwnRefusal::NoDataProcessing(name).into());
+        }
+        if self.is_vr() && harm::is_bricked(&ruling.game, &character) {
+            return Err(OwnRefusal::Bricked(name).into());
+        }
+        self.switch(ruling, &character)
+    }
+
+    /// The same for someone who has no say in it.
+    pub(super) fn switch(self, ruling: &mut Ruling, character: &Character) -> Result<(), Refusal> {
+        let (who, old) = (character.id, Self::of(character));
         // Both are one change, so that only the difference in dice is rolled.
         let mut events = vec![];
         if old != Self::Physical {

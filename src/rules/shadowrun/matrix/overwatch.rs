@@ -56,6 +56,15 @@ pub fn set(
     record(ruling, who, if is_a_change { old.score + number } else { number }, old.grows)
 }
 
+/// What a hack adds. A score that has converged stays as it is.
+pub(super) fn add(ruling: &mut Ruling, who: CharacterId, hits: i32) -> Result<(), Refusal> {
+    let old = ruling.game.shadowrun.matrix.overwatch(who);
+    if hits == 0 || old.score == CONVERGENCE {
+        return Ok(());
+    }
+    record(ruling, who, old.score + hits, old.grows)
+}
+
 pub fn due(game: &Game, who: CharacterId) -> Option<Moment> {
     if game.character(who)?.status == Status::Dead {
         None

@@ -19,7 +19,7 @@ use crate::{
     narrate::message_id,
     rules::{
         Amount,
-        shadowrun::{Element, combat::Action},
+        shadowrun::{Element, combat::Action, matrix},
     },
 };
 
@@ -69,6 +69,12 @@ pub(super) fn boxes(parser: &mut Parser) -> Parse<(Amount, Element)> {
 
 fn soak(parser: &mut Parser) -> Parse<Command> {
     let those = parser.groups_before(|_| true, LIVING)?;
+    if let Some(Amount { size: boxes, .. }) =
+        parser.read_word(parser.peek(), notation::matrix_amount)?
+    {
+        return parser
+            .for_each(&those, |_, who| Ok(matrix::Action::MatrixSoak { who, boxes }.into()));
+    }
     let (amount, element) = boxes(parser)?;
     let ap = if parser.keyword(Keyword::Ap) { parser.number()? } else { 0 };
     parser.for_each(&those, |_, who| Ok(Action::Soak { who, amount, ap, element }.into()))

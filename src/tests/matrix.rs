@@ -1,0 +1,88 @@
+//! The decker's and the rigger's keys, and what each screen shows of the Matrix.
+
+use super::{
+    harness::{Gm, play, played},
+    learning::last_typed,
+};
+use crate::{
+    rules::System::Shadowrun,
+    view::{Audience, MatrixRow},
+};
+
+const RUN: &str = "add Rez pc hacking=6 cybercombat=5 logic=6 deck=6/5/4/3 device-rating=3\n\
+    add Kat pc\nadd Vault host=4";
+
+#[test]
+fn a_hack_takes_twelve_keys_and_the_same_again_two() {
+    let mut gm = Gm::after(Shadowrun, RUN);
+    let keys = "hva spike⏎";
+    assert!(keys.chars().count() <= 12);
+    gm.press(keys);
+    gm.press("*⏎");
+    assert_eq!(last_typed(&gm), "hack Rez va spike");
+    gm.press("h⏎");
+    gm.press("*⏎");
+    assert_eq!(last_typed(&gm), "hack Rez Vault spike");
+}
+
+#[test]
+fn the_preview_has_the_pool_the_limit_the_defence_the_odds_and_the_cost_of_failure() {
+    let mut gm = Gm::after(Shadowrun, RUN);
+    gm.press("hVault");
+    for fact in ["12 dice", "limit 5", "11", "%", "failure gives", "a mark", "OS +3.7"] {
+        gm.sees(fact);
+    }
+}
+
+#[test]
+fn the_pane_is_there_only_while_someone_is_hacking() {
+    let mut gm = Gm::after(Shadowrun, RUN);
+    assert!(!gm.screen().contains("Matrix"));
+    gm.press(":hack Rez Vault rolled 4 / 2⏎:launch Vault black⏎");
+    gm.sees("Rez  0/10  OS 2  marks Vault ×1");
+    gm.sees("Black IC  0/10");
+    gm.press(":jack-out Rez⏎");
+    assert!(!gm.screen().contains("0/10"));
+}
+
+#[test]
+fn one_key_suggests_the_turn_of_ic() {
+    let before = "hack Rez Vault rolled 4 / 2\nlaunch Vault black\nfight Black=30 Rez=9 Kat=8";
+    let mut gm = Gm::after(Shadowrun, &format!("{RUN}\n{before}"));
+    gm.press("s");
+    gm.sees("hack \"Black IC\" Rez");
+}
+
+#[test]
+fn at_convergence_the_hack_key_offers_its_damage_and_reboot() {
+    let mut gm = Gm::after(Shadowrun, &format!("{RUN}\noverwatch Rez 40"));
+    gm.sees("converged");
+    gm.press("h");
+    gm.sees("converge Rez");
+}
+
+#[test]
+fn on_a_riggers_turn_their_machine_attacks() {
+    let fight = "add Rook pc commlink=4\nadd Lynx drone side=party\nadd Guard\njump Rook Lynx\n\
+        fight Lynx=30 Rook=20 Guard=5";
+    let mut gm = Gm::after(Shadowrun, fight);
+    gm.press("a");
+    gm.sees("attack Lynx Guard");
+}
+
+#[test]
+fn players_know_their_own_marks_and_damage_and_no_more() {
+    let mut session = played(Shadowrun, RUN);
+    play(
+        &mut session,
+        "hack Rez Vault rolled 4 / 2\nhack Rez Vault rolled 0 / 3\nlaunch Vault black",
+    );
+    play(&mut session, "secret hack Rez Vault rolled 4 / 1\nsecret damage Rez 2M");
+    let scene = Audience::Players.scene(&session, session.game());
+    let marks = vec![("Vault".into(), 1)];
+    assert_eq!(
+        scene.matrix,
+        [MatrixRow { name: "Rez".into(), track: Some((2, 10)), overwatch: 0, marks }]
+    );
+    assert!(scene.rows.iter().all(|row| !row.name.contains("IC")));
+}
