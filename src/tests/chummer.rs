@@ -428,6 +428,27 @@ fn modules_overclocking_and_a_living_persona_change_data_processing() {
 }
 
 #[test]
+fn a_deck_a_control_rig_and_complex_forms_arrive() {
+    let commlink = fields("name=Link; active=True; devicerating=5; dataprocessing=5; firewall=5");
+    let deck =
+        fields("name=Deck; devicerating=3; attack=6; sleaze=5; dataprocessing=4; firewall=3");
+    let traits = |more: &str| wren(&game_with(more))["traits"].clone();
+    assert_eq!(traits(&list("gear", &[&commlink]))["commlink"], 5);
+    let decker = traits(&list("gear", &[&commlink, &deck]));
+    assert_eq!(
+        (&decker["deck"], &decker["device-rating"]),
+        (&serde_json::json!([6, 5, 4, 3]), &3.into())
+    );
+    assert_eq!(traits(&list("cyberware", &["name=Control Rig; rating=2"]))["control-rig"], 2);
+    let forms = list(
+        "complexform",
+        &["name=Puppeteer; fv=L+4", "name=Diffusion of [Matrix Attribute]; extra=Firewall; fv=L"],
+    );
+    let notes = wren(&game_with(&forms))["about"].clone();
+    assert_eq!(notes["Complex forms"], "Puppeteer (L+4), Diffusion of Firewall (L)");
+}
+
+#[test]
 fn an_anthro_drone_aims_by_its_autosoft_and_a_guardian_spirit_arrives() {
     let autosoft =
         list("gear", &["name=Targeting Autosoft; category=Autosofts; extra=Rifle; rating=5"]);

@@ -90,6 +90,12 @@ impl SaveReader<'_, '_> {
         {
             sheet.set(&key.id().into(), figure(item, tag)?);
         }
+        // Of two figures the second is for off the road.
+        if let Some(Ok(handling @ 1..=max::POOL)) =
+            item.text("handling").split('/').next().map(str::parse)
+        {
+            sheet.set(&Trait::Handling.id().into(), Value::Number(handling));
+        }
         if item.text("category") == "Drones: Anthro" {
             let boxes = 8 + (sheet.rating(Trait::Body) + 1) / 2;
             sheet.set(&Trait::PhysicalBoxes.id().into(), Value::Number(boxes));
@@ -113,11 +119,22 @@ impl SaveReader<'_, '_> {
 
     /// A targeting autosoft is for the one weapon that it names, and may run on the machine or on its
     /// owner's console. The best is the machine's `targeting`, and any other weapon has the difference
-    /// as a bonus. The machine's other autosofts are named.
+    /// as a bonus. Its own Evasion, Clearsight and Maneuvering are traits, and any others are named.
     fn autosofts(&mut self, machine: XmlElement, name: &str, sheet: &mut Sheet) {
         let own = autosofts_in(machine);
+        let mut traits = vec![];
         for soft in own.iter().filter(|soft| sheet.weapon(soft.text("extra")).is_none()) {
-            self.not_applied(&format!("{name}: {} {}", soft.name(), soft.text("rating")));
+            let is_it = |kind: &&str| soft.name().to_lowercase().contains(kind);
+            match (
+                [Trait::Evasion.id(), "clearsight", "maneuvering"].into_iter().find(is_it),
+                figure(*soft, "rating"),
+            ) {
+                (Some(kind), Some(rating)) => traits.push((kind, rating)),
+                _ => self.not_applied(&format!("{name}: {} {}", soft.name(), soft.text("rating"))),
+            }
+        }
+        for (kind, rating) in traits {
+            sheet.set(&kind.into(), rating);
         }
         let shared: Vec<_> = self.root.all("gears").into_iter().flat_map(autosofts_in).collect();
         let best_of = |softs: &[XmlElement], weapon: &Weapon| {

@@ -102,7 +102,7 @@ impl SaveReader<'_, '_> {
         self.weapons();
         self.ammunition();
         self.spells();
-        self.data_processing();
+        self.matrix();
         self.limit_bonuses();
         self.resistance_bonuses();
         self.contacts();

@@ -1,4 +1,4 @@
-//! The rest of a stat block: gear, qualities and notes. Weapons, skills, worn armour and a few qualities
+//! The rest of a stat block: gear, qualities and notes. Weapons, skills, devices, worn armour and a few qualities
 //! are picked out of it. What else has a label is kept as a note, and all of it is named.
 
 use std::sync::LazyLock;
@@ -50,7 +50,9 @@ impl BlockReader {
             for weapon in &weapons {
                 self.weapon(weapon);
             }
-            items.retain(|item| !self.quality(item) && !self.weapon_of_the_armoury(item));
+            items.retain(|item| {
+                !self.quality(item) && !self.device(item) && !self.weapon_of_the_armoury(item)
+            });
             lists.push((piece, items));
         }
         self.wear_armour(&mut lists);

@@ -56,15 +56,13 @@ impl Label {
     }
 }
 
-const LABELS: [(Label, &str); 26] = [
+const LABELS: [(Label, &str); 27] = [
     (Label::Name, "name,street name,alias,handle,имя"),
     (Label::Attribute(Trait::Pilot), "pilot,pil,автопилот"),
     (Label::Attribute(Trait::Force), "force,мощь"),
     (Label::Attribute(Trait::Reach), "reach"),
-    (
-        Label::VehicleFigure,
-        "handling,handl,hand,speed,spd,acceleration,accel,acl,sensor,sensors,sens,seats,seat",
-    ),
+    (Label::Attribute(Trait::Handling), "handling,handl,hand"),
+    (Label::VehicleFigure, "speed,spd,acceleration,accel,acl,sensor,sensors,sens,seats,seat"),
     (Label::Initiative, "initiative,init,ini,physical initiative,physical init,инициатива,иниц"),
     (Label::InitiativeDice, "initiative dice,init dice,action dice,кубики инициативы"),
     (Label::AstralInitiative, "astral initiative,astral init,астральная инициатива"),
@@ -108,7 +106,7 @@ const OTHERS: &str = "attributes,derived attributes,stats,statistics,stat block,
     knowledge,knowledge skills,skills knowledge,language skills,skills language,metatype,movement,move,matrix initiative,\
     matrix init,rigger initiative,vr initiative,ar initiative,complex forms,programs,vehicles,contacts,notes,description,\
     background,tactics,personal data,professional rating,composure,judge intentions,memory,\
-    атрибуты,характеристики,снаряжение,качества,импланты,заклинания,способности,языки,знания,заметки,описание";
+    комплексные формы,атрибуты,характеристики,снаряжение,качества,импланты,заклинания,способности,языки,знания,заметки,описание";
 
 /// The most words in a label.
 const LONGEST: usize = 3;

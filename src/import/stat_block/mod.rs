@@ -14,6 +14,7 @@ mod arming;
 mod attributes;
 mod blocks;
 mod derived;
+mod devices;
 mod figure;
 mod gear;
 mod labels;
