@@ -166,3 +166,21 @@ fn russian_plurals_agree_with_their_numbers() {
         [1, 2, 5, 11, 22, 31].map(|count| Lang::Ru.long_span(crate::rules::TimeSpan::DAY * count));
     assert_eq!(days, ["1 день", "2 дня", "5 дней", "11 дней", "22 дня", "31 день"]);
 }
+
+#[test]
+fn every_message_that_declines_a_name_has_a_wording_for_one_that_cannot_be() {
+    for catalogue in Lang::Ru.catalogues() {
+        let mut messages: Vec<String> = vec![];
+        for line in catalogue.lines() {
+            match messages.last_mut() {
+                Some(last) if line.starts_with([' ', '}']) => *last += line,
+                _ => messages.push(line.into()),
+            }
+        }
+        for message in messages.iter().filter(|message| !message.starts_with('#')) {
+            let cases = ["ACCUSATIVE(", "GENITIVE(", "DATIVE(", "INSTRUMENTAL("];
+            let declines = cases.iter().any(|case| message.contains(case));
+            assert!(!declines || message.contains(".caseless"), "{message}");
+        }
+    }
+}

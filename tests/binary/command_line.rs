@@ -107,7 +107,7 @@ fn a_log_written_in_one_language_reads_in_the_other() {
         .args(["export", GAME])
         .assert()
         .success();
-    assert!(said(&russian).contains("Пётр: тяжёлая рана"));
+    assert!(said(&russian).contains("Пётр получает тяжёлую рану"));
 }
 
 #[test]

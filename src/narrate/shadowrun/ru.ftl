@@ -49,12 +49,14 @@ log-marks = { $count ->
     [one] { $who } ставит метку на { ACCUSATIVE($whom) }
     *[other] { $who } ставит метки на { ACCUSATIVE($whom) }: теперь их { $count }
     }
+    .caseless = { $who } → { $whom }: меток { $count }
 log-bricked = { $who } сгорает
 log-device-bricked = { $who }: устройство сгорело
 odds-brick = сожжёт { $chance }
 log-launched = { $whom } запускает { $who }
 log-rebooted = { $who } перезагружается: метки и надзор сброшены
 log-jumps-in = { $who } впрыгивает в { ACCUSATIVE($whom) }
+    .caseless = { $who } впрыгивает в машину: { $whom }
 log-jumps-out = { $who } больше не в машине
 matrix-boxes = Матрица { $filled }/{ $size }
 matrix-converged = схождение: клавиша взлома нанесёт 12М и перезагрузит
@@ -91,6 +93,22 @@ try-hack = { $action ->
     [reboot] { $who } перезагружает { ACCUSATIVE($whom) }
     [format] { $who } форматирует { ACCUSATIVE($whom) }
     }
+    .caseless = { $who } → { $whom }, { $action ->
+       *[sneak] тихий взлом
+        [force] взлом силой
+        [spike] шип данных
+        [crash] обрушение программы
+        [erase] стирание меток
+        [edit] правка файла
+        [control] управление
+        [spoof] подмена команды
+        [snoop] прослушка
+        [hide] уход из виду
+        [perceive] осмотр
+        [trace] отслеживание
+        [reboot] перезагрузка
+        [format] форматирование
+    }
 try-ice = { $kind ->
     [patrol] { $who } высматривает { ACCUSATIVE($whom) }
     [probe] { $who } зондирует { ACCUSATIVE($whom) }
@@ -99,6 +117,7 @@ try-ice = { $kind ->
     [scramble] { $who } сбивает связь { GENITIVE($whom) }
     *[other] { $who } бьёт { ACCUSATIVE($whom) }
     }
+    .caseless = { $who } → { $whom }
 try-jack-out = { $who } рвёт захват канала
 try-thread = { $who } плетёт форму, уровень { $level }
 try-thread-form = { $who } плетёт форму «{ $form }», уровень { $level }
@@ -107,6 +126,7 @@ try-biofeedback = { $who } терпит биоотклик
 try-fading = { $who } терпит угасание
 seen-hack = { $who } действует в Матрице
 seen-hack-at = { $who } берётся за { ACCUSATIVE($whom) } в Матрице
+    .caseless = { $who } → { $whom }, в Матрице
 warn-too-few-marks = { $who }: нужно меток — { $needed }, а есть { $held }.
 warn-host-takes-no-damage = { $who } — хост, урон ему не страшен.
 no-persona = { $who } не в Матрице. Нужно устройство: задать { $who } коммлинк=3 или дека=6/5/4/3 рейтинг-устройства=3
