@@ -160,6 +160,11 @@ pub fn free_name(stem: &str, is_taken: impl Fn(&str) -> bool) -> Text {
     name.as_str().into()
 }
 
+pub fn with_a_capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::{fold, same};
@@ -190,9 +195,4 @@ mod tests {
             }
         }
     }
-}
-
-pub fn with_a_capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
