@@ -4,13 +4,13 @@
 //! crossterm's reader then takes it for the key, and the pasted text for hotkeys. So a lone Esc
 //! waits a moment here, and even after that the rest of a paste's opening is still known for one.
 
-use std::{io, mem};
+use std::{
+    io, mem,
+    time::{Duration, Instant},
+};
 
 use crossterm::event::{KeyCode, KeyEventKind};
-use rustix::{
-    event::{PollFd, PollFlags, Timespec, poll},
-    io::Errno,
-};
+use rustix::io::Errno;
 use terminput::Event;
 
 use crate::app::Input;
@@ -19,26 +19,32 @@ const ESC: u8 = 0x1b;
 /// What follows the Esc at the start of a paste.
 const PASTE_OPENING: &[u8] = b"[200~";
 /// How long a lone Esc waits for more. Nobody notices 25 ms.
-const PATIENCE: Timespec = Timespec { tv_sec: 0, tv_nsec: 25_000_000 };
+const PATIENCE: Duration = Duration::from_millis(25);
 
-/// Hands each key and paste to `deliver`, until the terminal goes away.
-pub fn read(mut deliver: impl FnMut(Input)) {
-    let stdin = io::stdin();
-    let mut decoder = Decoder::default();
-    let mut buffer = [0; 4096];
-    loop {
-        let mut watched = [PollFd::new(&stdin, PollFlags::IN)];
-        let inputs = match poll(&mut watched, decoder.is_undecided().then_some(&PATIENCE)) {
-            Ok(0) => vec![decoder.stop_waiting()],
-            Ok(_) => match rustix::io::read(&stdin, &mut buffer) {
-                Err(Errno::INTR | Errno::AGAIN) => continue,
-                Ok(0) | Err(_) => return,
-                Ok(length) => decoder.take(&buffer[..length]),
-            },
-            Err(Errno::INTR) => continue,
-            Err(_) => return,
+#[derive(Default)]
+pub struct Keyboard {
+    decoder: Decoder,
+    /// When what has come so far will be taken for a key, unless more comes first.
+    pub decides_at: Option<Instant>,
+}
+
+impl Keyboard {
+    /// Reads what the terminal has ready. `None` once it has gone away.
+    pub fn read(&mut self) -> Option<Vec<Input>> {
+        let mut buffer = [0; 4096];
+        let inputs = match rustix::io::read(io::stdin(), &mut buffer) {
+            Err(Errno::INTR | Errno::AGAIN) => return Some(vec![]),
+            Ok(0) | Err(_) => return None,
+            Ok(length) => self.decoder.take(&buffer[..length]),
         };
-        inputs.into_iter().for_each(&mut deliver);
+        self.decides_at = self.decoder.is_undecided().then(|| Instant::now() + PATIENCE);
+        Some(inputs)
+    }
+
+    /// The key that has waited long enough, if one has.
+    pub fn overdue(&mut self) -> Option<Input> {
+        self.decides_at.take_if(|at| *at <= Instant::now())?;
+        Some(self.decoder.stop_waiting())
     }
 }
 

@@ -7,11 +7,7 @@ mod raw_mode;
 mod recording;
 mod sources;
 
-use std::{
-    io,
-    sync::mpsc::{Receiver, RecvTimeoutError},
-    time::Instant,
-};
+use std::{io, time::Instant};
 
 pub use backend::TerseBackend;
 use ratatui::Terminal;
@@ -20,7 +16,7 @@ pub use recording::record;
 use sources::{Message, Sources};
 
 use crate::{
-    app::{App, Input, TerminalRequest},
+    app::{App, TerminalRequest},
     ui::{Theme, Ui},
 };
 
@@ -41,9 +37,8 @@ pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
             let wanted = Instant::now() + after;
             tick.map_or(wanted, |pending: Instant| pending.min(wanted))
         });
-        let mut message = Some(wait(&sources.messages, &mut tick));
-        while let Some(present) = message {
-            let request = match present {
+        for message in sources.wait(&mut tick)? {
+            let request = match message {
                 Message::Input(input) => app.handle(&input),
                 Message::Request(request) => Some(request),
             };
@@ -63,7 +58,6 @@ pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
                 start_afresh(&mut terminal)?;
                 ui.forget();
             }
-            message = sources.messages.try_recv().ok();
         }
         terminal.draw(|frame| ui.draw(frame, app))?;
         if app.check_and_sync() {
@@ -76,19 +70,4 @@ pub fn run(app: &mut App, theme: &Theme) -> io::Result<()> {
 fn start_afresh(terminal: &mut Terminal<TerseBackend<io::Stdout>>) -> io::Result<()> {
     terminal.backend_mut().set_size(crossterm::terminal::size()?);
     terminal.resize(terminal.size()?.into())
-}
-
-fn wait(messages: &Receiver<Message>, tick: &mut Option<Instant>) -> Message {
-    let received = match *tick {
-        Some(at) => messages.recv_timeout(at.saturating_duration_since(Instant::now())),
-        None => messages.recv().map_err(Into::into),
-    };
-    received.unwrap_or_else(|error| {
-        *tick = None;
-        if error == RecvTimeoutError::Timeout {
-            Message::Input(Input::Tick)
-        } else {
-            Message::Request(TerminalRequest::Quit)
-        }
-    })
 }

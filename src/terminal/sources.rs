@@ -1,9 +1,12 @@
-//! Where the loop's messages come from: a thread for keys, one for signals, and the seats'.
+//! Where the loop's messages come from: the keyboard, a thread for signals, and the seats'.
 //!
-//! Neither of the first two is ever joined, and either may end the process.
+//! The loop reads its keys itself, since waking a second thread for each costs a fifth of a key's time.
+//! The signals' thread is never joined, and may end the process.
 
 use std::{
-    io, process,
+    io::{self, Read, Write},
+    os::{fd::AsRawFd, unix::net::UnixStream},
+    process,
     sync::{
         Arc, Mutex,
         atomic::{AtomicBool, Ordering},
@@ -11,15 +14,16 @@ use std::{
     },
     task::{Wake, Waker},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
+use filedescriptor::{POLLIN, pollfd};
 use signal_hook::{
     consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH},
     iterator::Signals,
 };
 
-use super::keyboard;
+use super::keyboard::Keyboard;
 use crate::{
     app::{Input, TerminalRequest},
     session::{WeakWriter, Writer},
@@ -27,6 +31,7 @@ use crate::{
 
 /// How long the loop has to leave by itself. It may be stuck writing to a dead link.
 const GRACE: Duration = Duration::from_millis(700);
+const MILLISECOND: Duration = Duration::from_millis(1);
 const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 pub enum Message {
@@ -35,16 +40,39 @@ pub enum Message {
 }
 
 pub struct Sources {
-    pub messages: Receiver<Message>,
+    keyboard: Keyboard,
+    messages: Receiver<Message>,
+    /// It has something to read whenever a message has been posted.
+    bell: UnixStream,
     exit: Exit,
     signals: Option<Signals>,
     ending: Arc<AtomicBool>,
 }
 
+/// How another thread gets a message to the loop.
+struct Post {
+    sender: Sender<Message>,
+    bell: UnixStream,
+}
+
+impl Post {
+    /// A bell that is too full to take another byte is ringing already.
+    fn send(&self, message: Message) {
+        _ = self.sender.send(message);
+        _ = (&self.bell).write(&[0]);
+    }
+}
+
+impl Wake for Post {
+    fn wake(self: Arc<Self>) {
+        self.send(Message::Input(Input::Seats));
+    }
+}
+
 /// Asks the loop to quit, and ends the process without it if it does not.
 #[derive(Clone)]
 struct Exit {
-    sender: Sender<Message>,
+    post: Arc<Post>,
     writer: Arc<Mutex<WeakWriter>>,
 }
 
@@ -52,7 +80,7 @@ impl Exit {
     /// Every entry is written before it is shown, so all that is left to do is to make sure that
     /// the file is still there.
     fn end(&self) {
-        _ = self.sender.send(Message::Request(TerminalRequest::Quit));
+        self.post.send(Message::Request(TerminalRequest::Quit));
         thread::sleep(GRACE);
         if let Some(writer) = self.writer.lock().ok().and_then(|writer| writer.upgrade()) {
             _ = writer.secure();
@@ -62,29 +90,26 @@ impl Exit {
     }
 }
 
-struct SeatsWaker(Sender<Message>);
-
-impl Wake for SeatsWaker {
-    fn wake(self: Arc<Self>) {
-        _ = self.0.send(Message::Input(Input::Seats));
-    }
-}
-
 impl Sources {
     /// Waking it hands the loop an [`Input::Seats`].
     pub fn waker(&self) -> Waker {
-        Arc::new(SeatsWaker(self.exit.sender.clone())).into()
+        self.exit.post.clone().into()
     }
+
     /// From here on, signals wait for [`Sources::listen`].
     pub fn catch_signals() -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
+        let (bell, rope) = UnixStream::pair()?;
+        rope.set_nonblocking(true)?;
         let ending = Arc::default();
         for signal in ENDINGS {
             signal_hook::flag::register(signal, Arc::clone(&ending))?;
         }
         Ok(Self {
+            keyboard: Keyboard::default(),
             messages,
-            exit: Exit { sender, writer: Arc::default() },
+            bell,
+            exit: Exit { post: Arc::new(Post { sender, bell: rope }), writer: Arc::default() },
             signals: Some(Signals::new(ENDINGS.iter().chain(&[SIGTSTP, SIGWINCH]))?),
             ending,
         })
@@ -99,22 +124,60 @@ impl Sources {
 
     pub fn listen(&mut self) {
         let Some(mut signals) = self.signals.take() else { return };
-        let [keys, signalled] = [(); 2].map(|()| self.exit.clone());
-        // A process that does not lead its session is not always sent SIGHUP, but its reading ends.
-        thread::spawn(move || {
-            keyboard::read(|input| _ = keys.sender.send(Message::Input(input)));
-            keys.end();
-        });
+        let exit = self.exit.clone();
         thread::spawn(move || {
             for signal in &mut signals {
-                let request = |request| _ = signalled.sender.send(Message::Request(request));
+                let request = |request| exit.post.send(Message::Request(request));
                 match signal {
                     SIGTSTP => request(TerminalRequest::Suspend),
                     SIGWINCH => request(TerminalRequest::Repaint),
-                    _ => signalled.end(),
+                    _ => exit.end(),
                 }
             }
         });
+    }
+
+    /// Sleeps until there are messages, and returns them all. `tick` is taken if it has come.
+    pub fn wait(&mut self, tick: &mut Option<Instant>) -> io::Result<Vec<Message>> {
+        let mut messages = vec![];
+        while messages.is_empty() {
+            let until = tick.iter().chain(&self.keyboard.decides_at).min();
+            let [has_keys, has_post] = self.sleep(until.copied())?;
+            if has_post {
+                _ = self.bell.read(&mut [0; 256]);
+                messages.extend(self.messages.try_iter());
+            }
+            if !has_keys {
+                messages.extend(self.keyboard.overdue().map(Message::Input));
+            } else if let Some(inputs) = self.keyboard.read() {
+                messages.extend(inputs.into_iter().map(Message::Input));
+            } else {
+                // A process that does not lead its session is not always sent SIGHUP.
+                messages.push(Message::Request(TerminalRequest::Quit));
+            }
+            if tick.take_if(|at| *at <= Instant::now()).is_some() {
+                messages.push(Message::Input(Input::Tick));
+            }
+        }
+        Ok(messages)
+    }
+
+    /// Says whether the terminal, and the bell, have something to read. On macOS, where `poll` fails on
+    /// a terminal, the library uses `select`.
+    fn sleep(&self, until: Option<Instant>) -> io::Result<[bool; 2]> {
+        let sources = [io::stdin().as_raw_fd(), self.bell.as_raw_fd()];
+        let mut watched = sources.map(|fd| pollfd { fd, events: POLLIN, revents: 0 });
+        // It counts whole milliseconds, and would spin through the last.
+        let time = until.map(|at| at.saturating_duration_since(Instant::now()) + MILLISECOND);
+        match filedescriptor::poll(&mut watched, time) {
+            Ok(_) => Ok(watched.map(|source| source.revents != 0)),
+            Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error))
+                if error.kind() == io::ErrorKind::Interrupted =>
+            {
+                Ok([false; 2])
+            }
+            Err(error) => Err(io::Error::other(error)),
+        }
     }
 
     /// Stops until the shell says `fg`, and says whether to go on. With no shell above us to do
