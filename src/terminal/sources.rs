@@ -1,6 +1,6 @@
 //! Where the loop's messages come from: the keyboard, a thread for signals, and the seats'.
 //!
-//! The loop reads its keys itself, since waking a second thread for each costs a fifth of a key's time.
+//! The loop reads its keys itself, so that no second thread has to wake for each.
 //! The signals' thread is never joined, and may end the process.
 
 use std::{

@@ -7,7 +7,7 @@ use ratatui::{
     layout::Rect,
     style::Style,
     text::Line,
-    widgets::{Block, BorderType, Widget},
+    widgets::{Block, BorderType, Borders, Widget},
 };
 
 use super::{Theme, row::RowBuilder, text::width};
@@ -37,6 +37,13 @@ impl<'a> Border<'a> {
             top.push(title, if focused { theme.focus } else { theme.heading });
         }
         Self { top: top.room(), bottom: edge, block: block.title(top), theme, area }
+    }
+
+    /// The last row alone of such a border, which is all of `row`.
+    pub fn bottom_edge(row: Rect, focused: bool, theme: &'a Theme) -> Self {
+        let mut border = Self::new(row, "", focused, theme);
+        border.block = border.block.borders(Borders::ALL - Borders::TOP);
+        border
     }
 
     pub fn inner(&self) -> Rect {

@@ -43,7 +43,7 @@ use self::{
     header::Header,
     help::HelpView,
     hints::HintBar,
-    initiative::{InitiativePane, InitiativeRow, TagCache},
+    initiative::{BottomEdge, InitiativeFrame, InitiativePane, InitiativeRow, TagCache},
     layout::Areas,
     links::LinksView,
     list::ListBox,
@@ -67,6 +67,8 @@ pub struct Ui<'t> {
     header: PaneCache<Header<'t>>,
     hint_bar: PaneCache<HintBar<'t>>,
     initiative: Vec<PaneCache<InitiativeRow<'t>>>,
+    initiative_frame: PaneCache<InitiativeFrame<'t>>,
+    initiative_edge: PaneCache<BottomEdge<'t>>,
     tags: TagCache,
     matrix: PaneCache<PagePane<'t>>,
     palette: PaneCache<ListBox<'t>>,
@@ -85,6 +87,8 @@ impl<'t> Ui<'t> {
             header: PaneCache::new(),
             hint_bar: PaneCache::new(),
             initiative: vec![],
+            initiative_frame: PaneCache::new(),
+            initiative_edge: PaneCache::new(),
             tags: TagCache::default(),
             matrix: PaneCache::new(),
             palette: PaneCache::new(),
@@ -127,7 +131,13 @@ impl<'t> Ui<'t> {
     fn draw_initiative(&mut self, frame: &mut Frame, screen: &GameScreen, area: Rect) {
         let pane = InitiativePane::new(screen, area, self.theme);
         let rows = pane.rows(area, &mut self.tags);
-        frame.render_widget(pane, area);
+        let (around, edge) = pane.frame(area, rows.len());
+        self.initiative_frame.render(around, area, frame);
+        if area.height > 1
+            && let Some(last_row) = area.rows().next_back()
+        {
+            self.initiative_edge.render(edge, last_row, frame);
+        }
         self.initiative.resize_with(rows.len(), PaneCache::new);
         for ((row, area), cache) in rows.into_iter().zip(&mut self.initiative) {
             cache.render(row, area, frame);

@@ -27,12 +27,16 @@ impl<P: PartialEq> PaneCache<P> {
         let is_on_the_terminal =
             self.frame + 1 == frame.count() && self.drawn.as_ref() == Some(&wanted);
         self.frame = frame.count();
-        if is_on_the_terminal {
-            let buffer = frame.buffer_mut();
-            for position in area.intersection(buffer.area).positions() {
-                buffer[position].set_diff_option(CellDiffOption::Skip);
+        // A pane may lie within another, which has been skipped whole.
+        let option = if is_on_the_terminal { CellDiffOption::Skip } else { CellDiffOption::None };
+        let buffer = frame.buffer_mut();
+        for row in area.intersection(buffer.area).rows().filter(|row| !row.is_empty()) {
+            let first = buffer.index_of(row.x, row.y);
+            for cell in &mut buffer.content[first..first + usize::from(row.width)] {
+                cell.set_diff_option(option);
             }
-        } else {
+        }
+        if !is_on_the_terminal {
             frame.render_widget(&wanted.0, area);
             self.drawn = Some(wanted);
         }

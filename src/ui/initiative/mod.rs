@@ -1,35 +1,26 @@
 //! The initiative pane: who is up, and how everyone is.
 
 mod columns;
+mod frame;
 mod row;
 mod tags;
 
 use std::rc::Rc;
 
 use columns::{Columns, MARKS};
-use ratatui::{
-    buffer::Buffer,
-    layout::{Margin, Rect},
-    widgets::Widget,
-};
+pub use frame::{BottomEdge, InitiativeFrame};
+use ratatui::layout::{Margin, Rect};
 pub use row::InitiativeRow;
 use row::RowKind;
 pub use tags::TagCache;
 
-use super::{
-    Theme,
-    border::{Border, in_view},
-    page::Remark,
-    text::{first_facts, width},
-};
+use super::{Theme, border::in_view};
 use crate::{
     app::{GameScreen, Pane},
-    narrate::{Lang, say},
-    rules::Fatigue,
-    view::CharacterRow,
+    narrate::message_id,
 };
 
-/// The border and any advice. The rows are widgets of their own, since most keys change only two.
+/// Makes the pane's widgets. Each row is one of its own, since most keys change only two.
 pub struct InitiativePane<'s, 't> {
     screen: &'s GameScreen,
     columns: Rc<Columns>,
@@ -104,79 +95,43 @@ impl<'s, 't> InitiativePane<'s, 't> {
         }
         widgets.into_iter().zip(inner.rows().skip(heading)).collect()
     }
-}
 
-impl Widget for InitiativePane<'_, '_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { screen, theme, ref columns } = self;
-        let panes = &screen.panes;
-        let lang = screen.lang();
+    /// What stands around so many rows in the pane's area.
+    pub fn frame(&self, area: Rect, rows_taken: usize) -> (InitiativeFrame<'t>, BottomEdge<'t>) {
+        let Self { screen, theme, .. } = *self;
+        let (panes, lang) = (&screen.panes, screen.lang());
+        let inner = area.inner(Margin::new(1, 1));
         let count = panes.scene.rows.len();
-        let title = if panes.scene.round.is_some() {
-            say!(lang, "pane-initiative")
-        } else {
-            say!(lang, "pane-cast")
-        };
-        let border = Border::new(area, &title, panes.focus == Pane::Initiative, theme);
-        let inner = border.inner();
-        let mut border = border.label_part(in_view(panes.row(), count, inner.height.into()), count);
-        let offstage = (panes.scene.offstage > 0)
-            .then(|| say!(lang, "offstage-count", count = panes.scene.offstage));
-        if let Some(text) = &offstage
-            && self.has_a_row_for_the_offstage(inner)
-        {
-            let room = inner.width.saturating_sub(MARKS as u16).into();
-            buffer.set_stringn(inner.x + MARKS as u16, inner.bottom() - 1, text, room, theme.faint);
-        } else if let Some(text) = &offstage {
-            border = border.label_bottom(text, theme.faint);
-        }
-        if let Some(text) = panes.selected().and_then(|row| readout(row, lang)) {
-            border = border.legend(|edge| {
-                edge.push(
-                    format!(" {} ", first_facts(&text, edge.room().saturating_sub(2))),
-                    theme.faint,
-                );
-            });
-        }
-        border.render(buffer);
-        let has_a_row = self.has_a_heading_row(inner);
-        for (start, heading) in columns.headings(lang).into_iter().filter(|_| count > 0) {
-            let is_clear = has_a_row || start > width(&title) + 1;
-            if is_clear && start + width(&heading) <= inner.width.into() {
-                let (y, style) =
-                    if has_a_row { (inner.y, theme.faint) } else { (area.y, theme.heading) };
-                buffer.set_string(inner.x + start as u16, y, heading, style);
-            }
-        }
-        if count == 0 && !screen.is_for_players() {
-            let text = say!(lang, panes.narrator.first_steps().empty_game);
-            Remark { text: &text, theme }.render(inner, buffer);
-        }
-    }
-}
-
-/// What the bottom edge says of the selected character: what is counted for them, the rounds that they
-/// have fought out of those after which they tire further, and whom they are going for.
-fn readout(row: &CharacterRow, lang: Lang) -> Option<String> {
-    let numbers = row.numbers.as_ref()?;
-    let mut facts =
-        Vec::from_iter((!numbers.counters.is_empty()).then(|| lang.counters(&numbers.counters)));
-    if let Some(Fatigue { rounds: rounds @ 1.., stamina, penalty }) = numbers.fatigue {
-        facts.push(say!(
+        let is_focused = panes.focus == Pane::Initiative;
+        let offstage = Some(panes.scene.offstage).filter(|&count| count > 0);
+        let has_a_row = self.has_a_row_for_the_offstage(inner);
+        let is_fighting = panes.scene.round.is_some();
+        let frame = InitiativeFrame {
+            title: if is_fighting {
+                message_id!("pane-initiative")
+            } else {
+                message_id!("pane-cast")
+            },
+            is_focused,
+            columns: self.columns.clone(),
+            has_a_heading_row: self.has_a_heading_row(inner),
+            rows_taken,
+            offstage: offstage.filter(|_| has_a_row),
+            advice: (count == 0 && !screen.is_for_players())
+                .then(|| panes.narrator.first_steps().empty_game),
             lang,
-            "readout-fatigue",
-            rounds,
-            next = stamina.saturating_mul(1 - penalty)
-        ));
+            theme,
+        };
+        let edge = BottomEdge {
+            is_focused,
+            part: (in_view(panes.row(), count, inner.height.into()), count),
+            offstage: offstage.filter(|_| !has_a_row),
+            readout: panes.selected().and_then(|row| frame::readout(row, lang)),
+            lang,
+            theme,
+        };
+        (frame, edge)
     }
-    facts.extend(
-        numbers
-            .opponent
-            .as_ref()
-            .filter(|_| !row.status.is_fallen())
-            .map(|name| format!("→{name}")),
-    );
-    (!facts.is_empty()).then(|| format!("{}: {}", row.name, facts.join(", ")))
 }
 
 /// The active character stays in view wherever the cursor goes, at the end that they are beyond.
