@@ -86,3 +86,30 @@ fn players_know_their_own_marks_and_damage_and_no_more() {
     );
     assert!(scene.rows.iter().all(|row| !row.name.contains("IC")));
 }
+
+#[test]
+fn a_hit_on_a_drone_is_told_by_its_own_boxes_and_not_its_riggers() {
+    let gm = Gm::after(
+        Shadowrun,
+        "add Rook pc commlink=4\nadd Lynx drone body=6\nadd Guard\nweapon Guard Gun dv=6P\n\
+         jump Rook Lynx\nattack Guard Lynx rolled 1 / 0 / 0 / 0\nnote later",
+    );
+    let screen = gm.screen();
+    assert!(
+        screen.lines().any(|line| line.contains("Guard hits Lynx") && line.contains("7P")),
+        "{screen}"
+    );
+}
+
+#[test]
+fn a_stat_block_brings_its_deck_and_rig() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("kite.txt");
+    let block = "Kite\nB A R S W L I C\n3 3 3 2 4 5 4 2\nSkills: Hacking 5, Software 3\n\
+        Gear: Cyberdeck (Device Rating 3, Attack 6, Sleaze 5, Data Processing 4, Firewall 3), Control rig 2";
+    std::fs::write(&file, block).unwrap();
+    let session = played(Shadowrun, &format!("load {}", file.display()));
+    let traits = &super::harness::state(&session)["characters"][0]["traits"];
+    assert_eq!(traits["deck"], serde_json::json!([6, 5, 4, 3]));
+    assert_eq!([&traits["device-rating"], &traits["control-rig"]], [3, 2]);
+}

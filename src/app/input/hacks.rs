@@ -77,6 +77,8 @@ impl GameScreen {
         let last = hacks(session)
             .find(|hack| hack.who == who)
             .filter(|hack| game.is_standing(hack.target));
+        let last = last
+            .or_else(|| matrix::suggested_hack(game, game.character(who).filter(|one| !one.pc)?));
         let again = last.map(|hack| written::hack_in_detail(&hack, game, lang)).unwrap_or_default();
         self.show_command(
             Prompt::offering_after(":", &(begin("hack", who) + " "), &again),

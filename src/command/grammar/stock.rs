@@ -56,7 +56,7 @@ impl StockFoe {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::narrate::Lang;
+    use crate::{narrate::Lang, rules::shadowrun::BodyType};
 
     #[test]
     fn every_trait_and_weapon_of_the_stock_is_read() {
@@ -72,7 +72,12 @@ mod tests {
                     foe.name.id
                 );
                 assert_eq!(sheet.weapons.len(), foe.weapons.len(), "{}", foe.name.id);
-                assert_eq!(sheet.weapons.is_empty(), !sheet.has_a_body(), "{}", foe.name.id);
+                assert_eq!(
+                    sheet.weapons.is_empty(),
+                    sheet.body_type().is_some_and(BodyType::is_an_icon),
+                    "{}",
+                    foe.name.id
+                );
             }
         }
     }

@@ -7,6 +7,26 @@ use crate::{
     view::{Condition, Report},
 };
 
+/// Without what a blow's target passes on to another, as a machine does to its rigger.
+fn about_the_target(reports: &[Report]) -> impl Iterator<Item = &Report> {
+    let target = if let Some(Report::Glimpse(glimpse)) = reports.first() {
+        glimpse.other.as_ref()
+    } else if let Some(Report::Event { whom, .. }) = reports.first() {
+        Some(whom)
+    } else {
+        None
+    };
+    let machine = target.filter(|target| target.is_a_machine);
+    reports.iter().filter(move |report| {
+        let who = if let Report::Event { who, .. } = report {
+            Some(who)
+        } else {
+            condition_of(report).map(|one| &one.who)
+        };
+        machine.zip(who).is_none_or(|(machine, who)| machine.text == who.text)
+    })
+}
+
 impl Narrator {
     /// `reports` begin with an attempt. `verdict` is what stands if no harm was done by it.
     pub(in crate::narrate) fn what_came_of_it(self, reports: &[Report], verdict: String) -> String {
@@ -110,7 +130,7 @@ impl Narrator {
     fn harm_done(self, reports: &[Report]) -> String {
         let mut damage = None;
         let mut state = None;
-        for report in reports {
+        for report in about_the_target(reports) {
             if let Report::Event { event: Event::Damage(dealt), .. } = report {
                 // A bare number before a wound would read as a count of wounds.
                 let amount = self.amount(dealt);

@@ -117,6 +117,9 @@ pub fn decline(name: &Name, case: Case) -> Option<String> {
     {
         return None;
     }
+    if name.is_a_thing && case == Case::Accusative {
+        return Some(decline_thing(text, false, case)? + number);
+    }
     let gender = gender(name);
     let mut declined = vec![];
     for (place, &word) in words.iter().enumerate() {

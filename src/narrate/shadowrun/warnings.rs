@@ -136,6 +136,7 @@ pub(in crate::narrate) fn refusal(lang: Lang, refusal: &OwnRefusal) -> String {
         OwnRefusal::NotAVehicle(who) => say!(lang, "no-vehicle", who),
         OwnRefusal::NotARigger(who) => say!(lang, "no-rigger", who),
         OwnRefusal::Occupied { machine, by } => say!(lang, "no-second-rigger", machine, by),
+        OwnRefusal::JumpedIn { who, machine } => say!(lang, "no-blow-from-vr", who, machine),
         OwnRefusal::NotJumpedIn(who) => say!(lang, "no-jump-out", who),
         OwnRefusal::NothingToRetry => say!(lang, "no-retry"),
         OwnRefusal::JobRunning { label } => say!(lang, "no-job-running", label),

@@ -35,6 +35,8 @@ pub struct Name {
     pub declension: Option<Text>,
     /// A machine is told of as damaged and destroyed, and never as wounded or killed.
     pub is_a_machine: bool,
+    /// A host, a device or IC, which Russian declines as it does a thing.
+    pub is_a_thing: bool,
 }
 
 impl Name {

@@ -127,7 +127,14 @@ impl Sheet {
             .iter()
             .find_map(|label| self.note(label))
             .map(|note| note.text.clone());
-        Name { text, gender: self.gender(), declension, is_a_machine: self.is_of_a_machine() }
+        let is_a_thing = self.body_type().is_some_and(BodyType::is_an_icon);
+        Name {
+            text,
+            gender: self.gender(),
+            declension,
+            is_a_machine: self.is_of_a_machine(),
+            is_a_thing,
+        }
     }
 
     pub(in crate::rules) fn learn_its_name(&mut self, heard: &Heard) {

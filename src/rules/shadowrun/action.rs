@@ -93,6 +93,11 @@ pub enum OwnRefusal {
         by: Text,
     },
     NotJumpedIn(Text),
+    /// A blow by the body of someone who is in a machine.
+    JumpedIn {
+        who: Text,
+        machine: Text,
+    },
 }
 
 impl OwnRefusal {
@@ -106,6 +111,7 @@ impl OwnRefusal {
                 | Self::Machine(_)
                 | Self::NoBody(_)
                 | Self::NoPersona(_)
+                | Self::JumpedIn { .. }
                 | Self::TendingTheDying(_)
         )
     }

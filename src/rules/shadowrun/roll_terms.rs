@@ -61,7 +61,6 @@ pub enum PartSource {
     Marks,
     /// What a failed Attack costs.
     Backlash,
-    Biofeedback,
     Fading,
     ControlRig,
 }
@@ -130,6 +129,7 @@ pub enum RollKind {
     },
     MatrixSoak,
     Biofeedback,
+    Dumpshock,
     Fading,
 }
 
@@ -149,6 +149,7 @@ impl RollKind {
             | Self::Resist
             | Self::MatrixSoak
             | Self::Biofeedback
+            | Self::Dumpshock
             | Self::Fading
             | Self::Overwatch
             | Self::Duration => Role::Resistance,

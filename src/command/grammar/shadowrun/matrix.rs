@@ -28,7 +28,7 @@ use crate::{
 };
 
 pub static COMMANDS: &[CommandSpec] = &[
-    CommandSpec::new("hack взломать", message_id!("command-shadowrun-hack"), hack)
+    CommandSpec::new("hack взломать matrix матрица", message_id!("command-shadowrun-hack"), hack)
         .keywords(&[Keyword::Marks, Keyword::Noise, Keyword::Edge])
         .offered_after_odds(),
     CommandSpec::new("swap переставить", message_id!("command-shadowrun-swap"), swap),

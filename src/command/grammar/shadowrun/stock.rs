@@ -92,6 +92,12 @@ pub static FOES: &[StockFoe] = &[
         weapons: &[armoury("light pistol")],
     },
     StockFoe {
+        name: term("maglock", "Maglock", "Магнитный замок", ""),
+        tactics: message_id!("stock-maglock"),
+        traits: "device=3",
+        weapons: &[],
+    },
+    StockFoe {
         name: term("office host", "Office host", "Офисный хост", ""),
         tactics: message_id!("stock-office-host"),
         traits: "host=4",

@@ -94,6 +94,10 @@ impl<'s> AttackRoll<'s> {
         if !attacker.sheet.has_a_body() {
             return Err(OwnRefusal::NoBody(attacker.name.clone()).into());
         }
+        if let Some(machine) = ruling.game.shadowrun.matrix.machine_of(attacker.id) {
+            let (who, machine) = (attacker.name.clone(), ruling.game.name(Some(machine)));
+            return Err(OwnRefusal::JumpedIn { who, machine }.into());
+        }
         let weapon = as_loaded(&ruling.game, attacker.id, weapon::chosen(attacker, weapon)?);
         let volley = Volley::new(ruling, attacker, weapon, fire)?;
         ruling.actor(attacker.id)?;

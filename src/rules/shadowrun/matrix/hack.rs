@@ -252,7 +252,7 @@ impl Bout {
         let boxes = harm::resist(ruling, who, parts)?;
         if let Does::Biofeedback { locks, is_always_stun } = self.rule.does {
             if boxes > 0 {
-                harm::biofeedback(ruling, who, value, is_always_stun)?;
+                harm::biofeedback(ruling, who, RollKind::Biofeedback, value, is_always_stun)?;
             }
             if locks {
                 link::lock(ruling, who, self.hacker.id);

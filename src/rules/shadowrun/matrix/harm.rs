@@ -136,10 +136,11 @@ pub(super) fn odds_of_a_soak(game: &Game, who: CharacterId, boxes: i32) -> Resul
     Ok(Odds { targets, ..Odds::new(RollKind::MatrixSoak.into(), vec![]) })
 }
 
-/// It reaches only those who are in VR.
+/// It reaches only those who are in VR. `kind` is what its roll is called.
 pub(super) fn biofeedback(
     ruling: &mut Ruling,
     who: CharacterId,
+    kind: RollKind,
     value: i32,
     is_always_stun: bool,
 ) -> Result<(), Refusal> {
@@ -151,7 +152,7 @@ pub(super) fn biofeedback(
     let track = if is_physical { Track::Physical } else { Track::Stun };
     let parts = [user.parts(Trait::Willpower), user.parts(Trait::Firewall)].concat();
     let ready = ReadyPool::new(Some(who), Purpose::Resistance, parts);
-    let damage = Damage::new(who, vec![Part::new(PartSource::Biofeedback, value)], track);
-    let boxes = resistance::roll_against(ruling, RollKind::Biofeedback, ready, damage)?;
+    let damage = Damage::new(who, vec![Part::new(PartSource::DamageValue, value)], track);
+    let boxes = resistance::roll_against(ruling, kind, ready, damage)?;
     if boxes > 0 { monitor::hurt(ruling, who, boxes, track) } else { Ok(()) }
 }

@@ -58,7 +58,7 @@ pub(super) fn dump(ruling: &mut Ruling, who: CharacterId) -> Result<(), Refusal>
     if !user.mode().is_vr() {
         return Ok(());
     }
-    harm::biofeedback(ruling, who, DUMPSHOCK_DAMAGE, false)?;
+    harm::biofeedback(ruling, who, RollKind::Dumpshock, DUMPSHOCK_DAMAGE, false)?;
     Mode::Physical.switch(ruling, &user)?;
     if ruling.game.get(who)?.status != Status::Dead {
         let minutes = (DUMPSHOCK_MINUTES - user.rating(Trait::Willpower)).max(1);

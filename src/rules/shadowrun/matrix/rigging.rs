@@ -7,7 +7,7 @@ use crate::rules::{
     Character, CharacterId, Game, Modifier, Part, Purpose, Refusal, Status,
     ruling::Ruling,
     shadowrun::{
-        BodyType, Limit, Mode, OwnRefusal, PartSource, Pool, Ratings, Trait,
+        BodyType, Limit, Mode, OwnRefusal, PartSource, Pool, Ratings, RollKind, Trait,
         dice_tests::pool::ReadyPool,
     },
 };
@@ -68,7 +68,7 @@ pub fn review(ruling: &mut Ruling, who: CharacterId) {
 pub fn after_harm(ruling: &mut Ruling, machine: CharacterId, boxes: i32) -> Result<(), Refusal> {
     let Some(rigger) = ruling.game.shadowrun.matrix.rigger_in(machine) else { return Ok(()) };
     if boxes > 0 {
-        harm::biofeedback(ruling, rigger, (boxes + 1) / 2, false)?;
+        harm::biofeedback(ruling, rigger, RollKind::Biofeedback, (boxes + 1) / 2, false)?;
     }
     if ruling.game.get(machine)?.status == Status::Dead {
         link::dump(ruling, rigger)
