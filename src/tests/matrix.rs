@@ -5,7 +5,11 @@ use super::{
     learning::last_typed,
 };
 use crate::{
-    rules::System::Shadowrun,
+    app::Pages,
+    command::proposals::Proposed,
+    host::{Caller, Host, Request, Seat},
+    narrate::Lang,
+    rules::{System::Shadowrun, shadowrun::matrix::MatrixAction},
     view::{Audience, MatrixRow},
 };
 
@@ -112,4 +116,17 @@ fn a_stat_block_brings_its_deck_and_rig() {
     let traits = &super::harness::state(&session)["characters"][0]["traits"];
     assert_eq!(traits["deck"], serde_json::json!([6, 5, 4, 3]));
     assert_eq!([&traits["device-rating"], &traits["control-rig"]], [3, 2]);
+}
+
+#[test]
+fn a_player_with_a_deck_may_propose_a_hack_and_one_without_may_not() {
+    let session = played(Shadowrun, RUN);
+    let [rez, kat] = ["Rez", "Kat"].map(|name| session.game().named(name).unwrap().id);
+    let mut host = Host::from(session);
+    let player = Caller { seat: Seat::Players, ..Caller::script(Lang::En) };
+    let hack = Proposed::Hack { target: 2, action: MatrixAction::Spike };
+    assert!(host.request(player, Request::Propose(kat, &hack)).is_err());
+    host.request(player, Request::Propose(rez, &hack)).unwrap();
+    let page = Pages::default().page(&host, &[rez], Lang::En);
+    assert!(format!("{:?}", page.proposals).contains("Hack: Vault, spike"));
 }

@@ -79,8 +79,13 @@ impl Narrator {
         if facts.is_empty() {
             return verdict;
         }
+        let hurts_the_hacker = reports.iter().any(|report| {
+            matches!(report, Report::Event { event: Event::Damage(_), who: hurt, .. } if hurt == who)
+        });
         if !matches!(contest.verdict, Some((Outcome::Success, _))) {
             facts.insert(0, say!(self.lang, "outcome-failure"));
+        } else if hurts_the_hacker {
+            facts.insert(0, say!(self.lang, "outcome-success"));
         }
         facts.join(", ")
     }

@@ -256,6 +256,7 @@ impl<'a> Story<'a> {
             Event::Damage(damage) if damage.total == 0 && self.harm != Harm::Drain => {
                 self.unharmed(who);
             }
+            Event::Shadowrun(own) if shadowrun::is_only_a_count(own) => {}
             Event::Shadowrun(_) if event.caught().is_some() => self.harm = Harm::Told,
             Event::Fudge(FudgeEvent::Checks(checks::Event::PointSpent { on, .. })) => {
                 let id = if *on == PointUse::Wound {

@@ -35,3 +35,8 @@ pub(in crate::narrate) fn is_notable(event: &Event) -> bool {
         Event::Matrix(event) => matrix::is_notable(event),
     }
 }
+
+/// Whether it is a running score, which has no place in a story.
+pub(in crate::narrate) fn is_only_a_count(event: &Event) -> bool {
+    matches!(event, Event::Matrix(own @ shadowrun::matrix::Event::Overwatch { .. }) if !own.is_convergence())
+}

@@ -16,7 +16,7 @@ pub mod pools;
 mod warnings;
 
 pub(super) use combat::weapon_facts;
-pub(super) use events::{event, is_notable};
+pub(super) use events::{event, is_notable, is_only_a_count};
 pub(super) use matrix::marks_in_brief;
 pub(super) use meanings::meaning;
 pub(super) use warnings::{refusal, warning, with_bystanders_together};

@@ -41,11 +41,8 @@ pub(super) fn jump_in(
     if harm::is_bricked(&ruling.game, &machine) {
         return Err(OwnRefusal::Bricked(name).into());
     }
-    if !rigger.mode().is_vr() {
-        Mode::HotSim.enter(ruling, who)?;
-    }
     ruling.emit(Event::Jumped { who, into: Some(into) });
-    Ok(())
+    if rigger.mode().is_vr() { Ok(()) } else { Mode::HotSim.enter(ruling, who) }
 }
 
 /// They are back in their body, unless their link is locked.
