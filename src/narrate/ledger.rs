@@ -1,14 +1,14 @@
 //! Purses and upkeep in words, and the ledger as a page and as a spreadsheet.
 //!
-//! A thing's name is the GM's own word, in whichever number and case they first typed it. So no
-//! Russian sentence makes it agree with an amount.
+//! A thing's name is the GM's own word, in whichever number and case they first typed it. Where
+//! Russian cannot be sure of the form that agrees with an amount, it says «жетоны ×3».
 
 use unicode_width::UnicodeWidthStr;
 
 use super::{
     Lang, TextLine, Tone,
     glossary::{Glossary, term},
-    message_id, say,
+    message_id, russian, say,
 };
 use crate::rules::{
     Almanac, Name, Text,
@@ -41,9 +41,12 @@ impl Lang {
         THINGS.name(self, thing)
     }
 
-    /// An English plural loses its ending after a one.
-    fn counted(self, thing: &str, amount: i64) -> String {
+    /// A thing's name as it stands after an amount. An English plural loses its ending after a one.
+    fn counted(self, thing: &str, amount: i64) -> Option<String> {
         let name = self.thing(thing);
+        if self == Self::Ru {
+            return russian::after_a_number(name, amount.unsigned_abs()).map(String::from);
+        }
         let endings = [
             ("ss", "ss"),
             ("us", "us"),
@@ -56,7 +59,7 @@ impl Lang {
         let singular = endings
             .into_iter()
             .find_map(|(many, one)| Some([name.strip_suffix(many)?, one].concat()));
-        singular.filter(|_| amount.unsigned_abs() == 1).unwrap_or_else(|| name.into())
+        Some(singular.filter(|_| amount.unsigned_abs() == 1).unwrap_or_else(|| name.into()))
     }
 
     /// "1,500,000".
@@ -78,12 +81,12 @@ impl Lang {
 
     /// "50 gold".
     pub(super) fn so_much(self, amount: i64, thing: &str) -> String {
-        say!(
-            self,
-            "ledger-so-much",
-            amount = self.quantity(amount),
-            thing = self.counted(thing, amount)
-        )
+        let counted = self.counted(thing, amount);
+        let amount = self.quantity(amount);
+        match counted {
+            Some(thing) => say!(self, "ledger-so-much", amount, thing),
+            None => say!(self, "ledger-so-many-of", amount, thing = self.thing(thing)),
+        }
     }
 
     /// Adds "for the ferry".
@@ -116,12 +119,10 @@ impl Lang {
     }
 
     fn movement(self, change: i64, thing: &str) -> String {
-        say!(
-            self,
-            "ledger-change",
-            change = self.change_in(change),
-            thing = self.counted(thing, change)
-        )
+        // Russian puts the thing first, as in «гривны +3», and so needs no agreement.
+        let counted = self.pick(self.counted(thing, change), None);
+        let thing = counted.unwrap_or_else(|| self.thing(thing).into());
+        say!(self, "ledger-change", change = self.change_in(change), thing)
     }
 
     pub(super) fn with_the_other(self, text: String, change: i64, whom: &Name) -> String {

@@ -306,6 +306,7 @@ legend-dead = dead
 legend-height = The height is the chance.
 legend-mending = ever likelier to be fit
 ledger-so-much = { $amount } { $thing }
+ledger-so-many-of = { $thing } ×{ $amount }
 ledger-change = { $change } { $thing }
 ledger-with-reason = { $text } for { $reason }
 ledger-to = { $text } to { $whom }

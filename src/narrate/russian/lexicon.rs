@@ -211,13 +211,61 @@ pub fn weapon_kind(weapon: &str) -> Option<WeaponKind> {
     }
 }
 
-/// What is counted without being a number of anything, each with its form after a number.
-const STUFFS: [(&str, &str); 3] = [("золото", "золота"), ("серебро", "серебра"), ("медь", "меди")];
+/// Money and supplies, each with its forms after 1, 2 and 5, and then any other that people type.
+const COUNTED: [&str; 22] = [
+    "золота золота золота золото",
+    "серебра серебра серебра серебро",
+    "меди меди меди медь",
+    "кармы кармы кармы карма",
+    "нюйен нюйена нюйенов нюйены",
+    "кредит кредита кредитов кредиты",
+    "золотой золотых золотых золотые",
+    "серебряный серебряных серебряных серебряные",
+    "медяк медяка медяков медяки",
+    "монета монеты монет монету",
+    "гривна гривны гривен гривну",
+    "крона кроны крон крону",
+    "рубль рубля рублей рубли",
+    "грош гроша грошей гроши",
+    "дукат дуката дукатов дукаты",
+    "талер талера талеров талеры",
+    "паёк пайка пайков пайки паек",
+    "рацион рациона рационов рационы",
+    "факел факела факелов факелы",
+    "патрон патрона патронов патроны",
+    "стрела стрелы стрел стрелу",
+    "зелье зелья зелий",
+];
 
-/// «серебра» for «серебро» or for itself: the form that any number takes.
-pub fn stuff_after_a_number(thing: &str) -> Option<&'static str> {
-    STUFFS
-        .iter()
-        .find(|(stuff, counted)| [*stuff, *counted].contains(&thing))
-        .map(|&(_, counted)| counted)
+/// The form that a thing takes after a number, if that is certain: «гривны» after 2.
+pub fn after_a_number(thing: &str, number: u64) -> Option<&str> {
+    let place = match (number % 100, number % 10) {
+        (11..=14, _) | (_, 0 | 5..) => 2,
+        (_, 1) => 0,
+        _ => 1,
+    };
+    let Some(forms) = COUNTED.iter().find(|forms| Words(forms).has(thing)) else {
+        // Any other thing is kept as it was typed, which may be the very form that is needed.
+        let is_counted_already = !thing.contains(' ') && Words("ов ев").has_the_end_of(thing);
+        return (place == 2 && is_counted_already).then_some(thing);
+    };
+    // «Одна монета» changes with its place in the sentence, which is not known here.
+    let is_one_feminine = place == 0 && forms.split(' ').next_back()?.ends_with('у');
+    forms.split(' ').nth(place).filter(|_| !is_one_feminine)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::after_a_number;
+
+    #[test]
+    fn a_thing_agrees_with_its_number_or_is_left_alone() {
+        assert_eq!(after_a_number("гривен", 22), Some("гривны"));
+        assert_eq!(after_a_number("гривны", 112), Some("гривен"));
+        assert_eq!(after_a_number("рублей", 101), Some("рубль"));
+        assert_eq!(after_a_number("золото", 1), Some("золота"));
+        assert_eq!(after_a_number("жетонов", 30), Some("жетонов"));
+        assert_eq!(after_a_number("жетонов", 3), None);
+        assert_eq!(after_a_number("монет", 21), None);
+    }
 }

@@ -24,6 +24,7 @@ pub use forms::{
 };
 pub use hearing::heard;
 use lexicon::WeaponKind;
+pub use lexicon::after_a_number;
 pub use nominatives::{
     may_be_accusative, nominative_of_a_womans_name, nominative_of_an_object,
     nominatives_after_a_number,
@@ -113,13 +114,12 @@ pub fn forms_of(name: &Name) -> String {
 type Function = fn(&Name) -> Option<String>;
 
 pub(super) fn add_functions(bundle: &mut Bundle) {
-    let functions: [(&str, Function); 10] = [
+    let functions: [(&str, Function); 9] = [
         ("GENITIVE", |name| decline(name, Case::Genitive)),
         ("DATIVE", |name| decline(name, Case::Dative)),
         ("ACCUSATIVE", |name| decline(name, Case::Accusative)),
         ("INSTRUMENTAL", |name| decline(name, Case::Instrumental)),
         ("THING_INSTRUMENTAL", |thing| decline_thing(thing, true, Case::Instrumental)),
-        ("STUFF", |thing| lexicon::stuff_after_a_number(thing).map(String::from)),
         ("GENDER", |name| Some(gender_id(name))),
         ("WEAPON_ACCUSATIVE", |weapon| decline_weapon(weapon, Case::Accusative)),
         ("WEAPON_MEANS", |weapon| Some(means(weapon))),
