@@ -83,10 +83,10 @@ impl Lang {
     pub(super) fn so_much(self, amount: i64, thing: &str) -> String {
         let counted = self.counted(thing, amount);
         let amount = self.quantity(amount);
-        match counted {
-            Some(thing) => say!(self, "ledger-so-much", amount, thing),
-            None => say!(self, "ledger-so-many-of", amount, thing = self.thing(thing)),
+        if let Some(thing) = counted {
+            return say!(self, "ledger-so-much", amount, thing);
         }
+        say!(self, "ledger-so-many-of", amount, thing = self.thing(thing))
     }
 
     /// Adds "for the ferry".
