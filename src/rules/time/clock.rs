@@ -61,6 +61,12 @@ impl Due {
         ruling.check_size()
     }
 
+    /// Everything that could fall due.
+    fn all(game: &Game) -> impl Iterator<Item = Self> {
+        let timers = game.characters.iter().flat_map(|character| Self::timers(character.id));
+        timers.chain([Self::Care, Self::Reminder])
+    }
+
     fn timers(who: CharacterId) -> [Self; 7] {
         [
             Timer::Effects,
@@ -85,10 +91,7 @@ struct Agenda {
 impl Agenda {
     fn of(game: &Game) -> Self {
         let mut agenda = Self::default();
-        for character in &game.characters {
-            agenda.review(game, Due::timers(character.id));
-        }
-        agenda.review(game, [Due::Care, Due::Reminder]);
+        agenda.review(game, Due::all(game));
         agenda
     }
 
@@ -129,6 +132,16 @@ pub(in crate::rules) fn after(game: &Game, span: TimeSpan) -> Result<Moment, Ref
 pub(in crate::rules) fn run(ruling: &mut Ruling, span: TimeSpan) -> Result<(), Refusal> {
     let until = after(&ruling.game, span)?;
     ruling.call_hook(Hook::TimePassing)?;
+    // In most rounds of a fight nothing falls due, and there is no need to put anything in order.
+    if Due::all(&ruling.game).filter_map(|due| due.at(&ruling.game)).any(|at| at <= until) {
+        settle_in_order(ruling, until)?;
+    }
+    set(ruling, until);
+    upkeep::take_all(ruling);
+    Ok(())
+}
+
+fn settle_in_order(ruling: &mut Ruling, until: Moment) -> Result<(), Refusal> {
     let mut agenda = Agenda::of(&ruling.game);
     while let Some((at, due)) = agenda.next()
         && at <= until
@@ -144,8 +157,6 @@ pub(in crate::rules) fn run(ruling: &mut Ruling, span: TimeSpan) -> Result<(), R
         let others = [due].into_iter().chain((due != Due::Care).then_some(Due::Care));
         agenda.review(&ruling.game, touched.into_iter().flat_map(Due::timers).chain(others));
     }
-    set(ruling, until);
-    upkeep::take_all(ruling);
     Ok(())
 }
 
