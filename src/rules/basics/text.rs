@@ -1,13 +1,22 @@
 //! Words that came from a person, and how two names are compared.
 
-use std::{borrow::Cow, fmt, ops::Deref, sync::Arc};
+use std::{borrow::Cow, fmt, ops::Deref};
 
+use arcstr::ArcStr;
 use serde::{Deserialize, Deserializer, Serialize, de::Visitor};
 use unicode_normalization::UnicodeNormalization;
 
 /// A name, label or note that is safe to show: there is no way to make one that was not [`clean`]ed.
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Text(Arc<str>);
+pub struct Text(ArcStr);
+
+impl Text {
+    /// One of the program's own words, from [`arcstr::literal!`]. It is never allocated or counted,
+    /// which matters where every roll names its traits.
+    pub(in crate::rules) const fn built_in(literal: ArcStr) -> Self {
+        Self(literal)
+    }
+}
 
 impl From<&str> for Text {
     fn from(raw: &str) -> Self {
@@ -118,19 +127,21 @@ pub fn fold(name: &str) -> String {
 /// very first letter, so that is tried where the call is made.
 #[inline]
 pub fn same(a: &str, b: &str) -> bool {
-    match (a.as_bytes().first(), b.as_bytes().first()) {
-        (Some(ours), Some(theirs))
-            if ours.is_ascii_alphabetic()
-                && theirs.is_ascii_alphabetic()
-                && !ours.eq_ignore_ascii_case(theirs) =>
-        {
-            false
-        }
-        _ => a == b || same_letter_by_letter(a, b),
-    }
+    !differ_at(a, b, 0) && (a == b || same_letter_by_letter(a, b))
 }
 
+/// Whether both have a Latin letter in this byte, and not the same one.
+#[inline]
+fn differ_at(a: &str, b: &str, place: usize) -> bool {
+    let letter = |name: &str| name.as_bytes().get(place).copied().filter(u8::is_ascii_alphabetic);
+    letter(a).zip(letter(b)).is_some_and(|(ours, theirs)| !ours.eq_ignore_ascii_case(&theirs))
+}
+
+#[inline(never)]
 fn same_letter_by_letter(a: &str, b: &str) -> bool {
+    if a.as_bytes().first() == b.as_bytes().first() && differ_at(a, b, 1) {
+        return false;
+    }
     let letters = |name| str::chars(name).filter(|letter| !is_separator(*letter));
     let mut ours = letters(a);
     let mut theirs = letters(b);

@@ -34,9 +34,13 @@ impl Sheet {
     }
 
     /// The bonuses that always count in a roll of any of these. Each counts once.
-    pub(in crate::rules) fn bonuses_to_any(&self, keys: &[&str]) -> impl Iterator<Item = Part> {
-        let counts =
-            |bonus: &&Bonus| !bonus.is_situational && keys.iter().any(|key| same(key, &bonus.to));
+    pub(in crate::rules) fn bonuses_to_any<'k>(
+        &self,
+        keys: impl Iterator<Item = &'k str> + Clone,
+    ) -> impl Iterator<Item = Part> {
+        let counts = move |bonus: &&Bonus| {
+            !bonus.is_situational && keys.clone().any(|key| same(key, &bonus.to))
+        };
         self.extras.bonuses.iter().filter(counts).map(Bonus::part)
     }
 }

@@ -10,4 +10,5 @@ pub mod roster;
 pub mod sheet;
 pub mod side;
 pub mod stage;
+mod traits;
 pub mod triage;

@@ -4,6 +4,7 @@ use std::{borrow::Cow, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
+use super::traits::Traits;
 use crate::rules::{
     Gender, Heard, Level, Name, Profile, System, Text, max,
     shadowrun::{BodyType, Extras, elemental_attack},
@@ -90,7 +91,7 @@ impl SheetItem {
 /// other by its name as first typed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
-    pub traits: Vec<(Text, Value)>,
+    pub traits: Traits,
     pub weapons: Vec<Weapon>,
     #[serde(default, skip_serializing_if = "Extras::is_empty")]
     pub extras: Extras,
@@ -114,11 +115,8 @@ impl Sheet {
         if let Value::Gender { gender } = self.value(Gender::KEY)? { Some(gender) } else { None }
     }
 
-    /// The kind of body on the sheet. If there are several, the one written last counts.
     pub fn body_type(&self) -> Option<BodyType> {
-        self.traits.iter().rev().find_map(|(_, value)| {
-            if let Value::BodyType { body_type } = value { Some(*body_type) } else { None }
-        })
+        self.traits.body_type()
     }
 
     /// What sentences need to know of whoever has this sheet and this name.
@@ -160,7 +158,12 @@ impl Sheet {
 
     /// How this sheet spells a trait, if it has it.
     pub fn key(&self, name: &str) -> Option<&Text> {
-        self.traits.iter().map(|(key, _)| key).find(|key| same(key, name))
+        self.entry(name).map(|(key, _)| key)
+    }
+
+    /// A trait by any spelling, with the sheet's own.
+    pub fn entry(&self, name: &str) -> Option<&(Text, Value)> {
+        self.traits.iter().find(|(key, _)| same(key, name))
     }
 
     pub fn set(&mut self, key: &Text, value: Value) {

@@ -30,6 +30,9 @@ impl From<Part> for (PartSource, i32) {
 }
 
 impl Part {
+    /// Room for the parts of nearly any roll, so that their list need not grow as they are gathered.
+    pub(in crate::rules) const USUAL_MOST: usize = 8;
+
     pub(in crate::rules) fn new(source: impl Into<PartSource>, value: i32) -> Self {
         Self { source: source.into(), value }
     }
@@ -38,8 +41,8 @@ impl Part {
         (value != 0).then(|| Self::new(source, value))
     }
 
-    pub(in crate::rules) fn named(key: &str, value: i32) -> Self {
-        Self::new(PartSource::Trait(key.into()), value)
+    pub(in crate::rules) fn named(key: Text, value: i32) -> Self {
+        Self::new(PartSource::Trait(key), value)
     }
 
     pub fn sum(parts: &[Self]) -> i32 {

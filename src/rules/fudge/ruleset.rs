@@ -102,11 +102,11 @@ impl FightFacts for Fudge {
     }
 
     fn foes(&self, game: &Game, who: CharacterId) -> Vec<CharacterId> {
-        melee::foes(game, who)
+        melee::foes(game, who).collect()
     }
 
     fn target(&self, game: &Game, who: CharacterId) -> Option<CharacterId> {
-        game.fudge.combat.targets.get(&who).map(|&(target, _)| target)
+        game.fudge.combat.engagement(who).map(|engagement| engagement.target)
     }
 }
 

@@ -19,7 +19,7 @@ pub fn of(game: &Game, character: &Character) -> Vec<SheetRoll> {
         penalties.extend(fatigue::penalty(game, character.id));
         let kind = if purpose == Purpose::Attack { Trait::Attack } else { Trait::Defence };
         let bonuses: Vec<_> =
-            character.sheet.bonuses_to_any(&[key, kind.id(), item.name()]).collect();
+            character.sheet.bonuses_to_any([key, kind.id(), item.name()].into_iter()).collect();
         let level = Level(level + bonus + Part::sum(&bonuses) + Part::sum(&penalties));
         SheetRoll { item, value: Value::Level { level }, limit: None, leads: true }
     };

@@ -1,24 +1,42 @@
 //! The traits that the rules themselves read. Any other is whatever the table calls it.
 
-use crate::rules::{Character, Part, Value};
+use crate::rules::{Character, Part, Text, Value};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Trait {
-    Strength,
-    Agility,
-    Constitution,
-    Will,
-    Mass,
-    Attack,
-    Defence,
-    Armour,
-    Medicine,
-    Fatigue,
-    /// How much larger than a human they are.
-    Scale,
-    Shield,
-    Initiative,
-    FudgePoints,
+macro_rules! traits {
+    ($($name:ident $id:literal,)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum Trait { $($name),* }
+
+        impl Trait {
+            /// The trait's key on a sheet.
+            pub const fn id(self) -> &'static str {
+                match self { $(Self::$name => $id),* }
+            }
+
+            /// The same, as a sheet or a roll holds it.
+            pub fn key(self) -> Text {
+                Text::built_in(match self { $(Self::$name => arcstr::literal!($id)),* })
+            }
+        }
+    };
+}
+
+traits! {
+    Strength "strength",
+    Agility "agility",
+    Constitution "constitution",
+    Will "will",
+    Mass "mass",
+    Attack "attack",
+    Defence "defence",
+    Armour "armour",
+    Medicine "medicine",
+    Fatigue "fatigue",
+    // How much larger than a human they are.
+    Scale "scale",
+    Shield "shield",
+    Initiative "initiative",
+    FudgePoints "fudge-points",
 }
 
 impl Trait {
@@ -32,26 +50,6 @@ impl Trait {
         Self::Defence,
     ];
 
-    /// The trait's key on a sheet.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Strength => "strength",
-            Self::Agility => "agility",
-            Self::Constitution => "constitution",
-            Self::Will => "will",
-            Self::Mass => "mass",
-            Self::Attack => "attack",
-            Self::Defence => "defence",
-            Self::Armour => "armour",
-            Self::Medicine => "medicine",
-            Self::Fatigue => "fatigue",
-            Self::Scale => "scale",
-            Self::Shield => "shield",
-            Self::Initiative => "initiative",
-            Self::FudgePoints => "fudge-points",
-        }
-    }
-
     /// What a character has in it, if it has been set.
     pub fn of(self, character: &Character) -> Option<i32> {
         character.sheet.number(self.id())
@@ -59,13 +57,12 @@ impl Trait {
 
     /// The same for a trait that is a plain figure. A level under its name is a skill, as `Shield=Good` is.
     pub fn figure(self, character: &Character) -> i32 {
-        let sheet = &character.sheet;
-        let value = sheet.key(self.id()).and_then(|key| sheet.value(key));
+        let value = character.sheet.entry(self.id()).map(|&(_, value)| value);
         value.filter(|value| !matches!(value, Value::Level { .. })).map_or(0, Value::number)
     }
 
     /// That figure as a term of a sum, unless it is nothing.
     pub(super) fn part(self, character: &Character) -> Option<Part> {
-        Some(Part::named(self.id(), self.figure(character))).filter(|part| part.value != 0)
+        Some(Part::named(self.key(), self.figure(character))).filter(|part| part.value != 0)
     }
 }

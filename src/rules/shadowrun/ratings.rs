@@ -26,7 +26,7 @@ pub trait Ratings {
         {
             return Some(figure);
         }
-        let own = sheet.value(name.id());
+        let own = sheet.traits.built_in(name);
         if own.is_none() && name.is_skill() {
             return implied_rating(sheet, name.id());
         }
@@ -82,7 +82,7 @@ pub trait Ratings {
     }
 
     fn part(&self, name: Trait) -> Part {
-        Part::named(name.id(), self.unboosted(name))
+        Part::named(name.key(), self.unboosted(name))
     }
 
     /// The dice that a trait brings to a pool, boosts included. Defence, soak and drain are made of

@@ -34,7 +34,7 @@ pub fn of(game: &Game, character: &Character) -> Vec<SheetRoll> {
         ready.ok().map(|ready| roll(SheetItem::Trait(key.into()), &ready, leads))
     };
     let defence = defence::pool(game, character.id, &Modifier::default());
-    let item = SheetItem::Trait(Trait::Defence.id().into());
+    let item = SheetItem::Trait(Trait::Defence.key());
     rolls.extend(defence.map(|ready| SheetRoll { limit: None, ..roll(item, &ready, true) }));
     let mut resistances = vec![Trait::Soak];
     if character.rating(Trait::Magic) > 0 && !character.is_a_spirit() {
@@ -46,7 +46,7 @@ pub fn of(game: &Game, character: &Character) -> Vec<SheetRoll> {
                 .map(|roll| SheetRoll { limit: None, ..roll }),
         );
     }
-    let item = SheetItem::Trait(Trait::Initiative.id().into());
+    let item = SheetItem::Trait(Trait::Initiative.key());
     rolls.push(SheetRoll { item, value: character.initiative(), limit: None, leads: true });
     rolls.extend(of_trait(PERCEPTION, Purpose::Test, true));
     for (key, _) in &character.sheet.traits {

@@ -17,11 +17,16 @@ macro_rules! traits {
         pub enum Trait { $($name),* }
 
         impl Trait {
-            pub(super) const ALL: &[Self] = &[$(Self::$name),*];
+            pub(in crate::rules) const ALL: &[Self] = &[$(Self::$name),*];
 
             /// The trait's key on a sheet.
             pub const fn id(self) -> &'static str {
                 match self { $(Self::$name => $id),* }
+            }
+
+            /// The same, as a sheet or a roll holds it.
+            pub fn key(self) -> Text {
+                Text::built_in(match self { $(Self::$name => arcstr::literal!($id)),* })
             }
 
             pub fn with_id(id: &str) -> Option<Self> {

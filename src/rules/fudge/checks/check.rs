@@ -39,8 +39,8 @@ pub enum Ability {
 }
 
 impl Ability {
-    pub(in crate::rules::fudge) fn named(key: &str) -> Self {
-        Self::Trait { key: key.into(), or: None, hard: false, nearest: None }
+    pub(in crate::rules::fudge) fn named(key: Text) -> Self {
+        Self::Trait { key, or: None, hard: false, nearest: None }
     }
 }
 
@@ -54,12 +54,11 @@ pub enum Opposition {
 
 /// A trait's level, if the character has one.
 pub fn trained(character: &Character, key: &str) -> Option<Part> {
-    let written = character
-        .sheet
-        .key(key)
-        .and_then(|key| Some(Part::named(key, character.sheet.number(key)?)));
-    let is_innate = Trait::INNATE.iter().any(|innate| innate.id() == key);
-    written.or_else(|| is_innate.then(|| Part::named(key, Level::FAIR.0)))
+    if let Some((key, value)) = character.sheet.entry(key) {
+        return Some(Part::named(key.clone(), value.number()));
+    }
+    let innate = Trait::INNATE.iter().find(|innate| innate.id() == key)?;
+    Some(Part::named(innate.key(), Level::FAIR.0))
 }
 
 /// The level of a skill that is not on the sheet (T).
@@ -105,7 +104,7 @@ impl ReadySide {
         others: &[&str],
     ) -> Result<Self, Refusal> {
         let character = side.who.map(|who| ruling.actor(who)).transpose()?;
-        let mut parts = vec![match (&side.ability, &character) {
+        let ability = match (&side.ability, &character) {
             (Ability::Level(level), _) => Part::new(PartSource::Base, level.0),
             (Ability::Trait { .. }, None) => return Err(Refusal::NeedsCharacter),
             (Ability::Trait { key, or, hard, nearest }, Some(character)) => {
@@ -120,12 +119,12 @@ impl ReadySide {
                     )
                 })
             }
-        }];
+        };
+        let mut parts = Vec::with_capacity(Part::USUAL_MOST);
+        parts.push(ability.clone());
         if let Some(character) = &character {
-            let keys: Vec<_> =
-                parts[0].source.trait_key().into_iter().chain(others.iter().copied()).collect();
-            let bonuses: Vec<_> = character.sheet.bonuses_to_any(&keys).collect();
-            parts.extend(bonuses);
+            let keys = ability.source.trait_key().into_iter().chain(others.iter().copied());
+            parts.extend(character.sheet.bonuses_to_any(keys));
         }
         parts.extend(side.modifier.parts());
         if let Some(character) = character {

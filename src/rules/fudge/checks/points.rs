@@ -96,7 +96,7 @@ impl FudgePoint {
         ruling.emit(Event::PointSpent { who, on, left, secret });
         ruling.emit(rules::Event::Trait {
             who,
-            key: Trait::FudgePoints.id().into(),
+            key: Trait::FudgePoints.key(),
             value: Value::Number(left),
         });
         Ok(true)

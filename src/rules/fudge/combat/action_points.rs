@@ -12,7 +12,7 @@ pub fn left(game: &Game, who: CharacterId) -> Option<i32> {
     let usual = game.fudge.house.action_points?;
     let spent = game.fight.as_ref()?.combatant(who)?.spent;
     let sheet = &game.character(who)?.sheet;
-    let own = TRAITS.iter().find_map(|name| sheet.number(sheet.key(name)?));
+    let own = TRAITS.iter().find_map(|name| sheet.entry(name).map(|(_, value)| value.number()));
     Some(own.unwrap_or(usual).saturating_sub(spent))
 }
 

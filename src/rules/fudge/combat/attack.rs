@@ -68,14 +68,15 @@ struct Hit {
 
 impl Blow {
     fn land(&self, verdict: Verdict) -> Hit {
-        let mut parts = self.force.clone();
+        let mut parts = Vec::with_capacity(Part::USUAL_MOST);
+        parts.extend_from_slice(&self.force);
         let force = Part::sum(&parts);
         if verdict.margin == 1 {
             parts.push(Part::new(fudge::PartSource::Glancing, force.div_euclid(2) - force));
         } else {
             parts.insert(0, Part::new(fudge::PartSource::Margin, verdict.margin));
         }
-        parts.extend(Part::nonzero(PartSource::Trait(Trait::Armour.id().into()), -self.armour));
+        parts.extend(Part::nonzero(PartSource::Trait(Trait::Armour.key()), -self.armour));
         let mut damage = Part::sum(&parts).max(0);
         let at = self.aim.filter(|aim| verdict.total >= aim.needs());
         let mut least = None;
@@ -109,7 +110,7 @@ impl Attack {
         }
         let side = Side {
             who: Some(attacker.id),
-            ability: Ability::named(&skill),
+            ability: Ability::named(skill),
             modifier: self.modifier.clone(),
         };
         let helps = [Trait::Attack.id(), &name];
@@ -124,7 +125,7 @@ impl Attack {
                 Obstacle::Passive(Level::POOR)
             }
             Defence::Trait(ability) => self.defend(ruling, ability.clone())?,
-            Defence::Usual => self.defend(ruling, Ability::named(Trait::Defence.id()))?,
+            Defence::Usual => self.defend(ruling, Ability::named(Trait::Defence.key()))?,
         };
         let check = ReadyAction {
             kind: RollKind::Attack { weapon: name },
@@ -201,10 +202,10 @@ impl Attack {
 /// Power, Strength and Mass (T). Mass equals Constitution unless set, and a shot has none (D).
 fn force(attacker: &Character, weapon: Profile) -> Vec<Part> {
     let arm = if weapon.agile { Trait::Agility } else { Trait::Strength };
-    let part = |named: Trait, value: Option<i32>| {
-        Part::nonzero(PartSource::Trait(named.id().into()), value?)
-    };
-    let mut parts = vec![Part::new(fudge::PartSource::Power, weapon.power)];
+    let part =
+        |named: Trait, value: Option<i32>| Part::nonzero(PartSource::Trait(named.key()), value?);
+    let mut parts = Vec::with_capacity(Part::USUAL_MOST);
+    parts.push(Part::new(fudge::PartSource::Power, weapon.power));
     parts.extend(part(arm, arm.of(attacker)));
     if !weapon.ranged {
         let mass = Trait::Mass.of(attacker).or_else(|| Trait::Constitution.of(attacker));

@@ -48,9 +48,18 @@ impl Event {
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct State {
-    /// Whom each character is fighting hand to hand, and whether with a long weapon.
-    pub(in crate::rules::fudge) targets: Arc<BTreeMap<CharacterId, (CharacterId, bool)>>,
+    /// In the order of the attackers' ids. Every attack goes through them all.
+    pub(super) engagements: Arc<Vec<Engagement>>,
     fatigue: Arc<BTreeMap<CharacterId, Fatigue>>,
+}
+
+/// Whom a character is fighting hand to hand.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(in crate::rules::fudge) struct Engagement {
+    pub who: CharacterId,
+    pub target: CharacterId,
+    /// With a long weapon.
+    pub long: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -69,9 +78,13 @@ impl State {
         tired.map_or(0, |fatigue| fatigue.rounds)
     }
 
+    pub(in crate::rules::fudge) fn engagement(&self, who: CharacterId) -> Option<Engagement> {
+        self.engagements.iter().find(|one| one.who == who).copied()
+    }
+
     fn untarget(&mut self, those: &[CharacterId]) {
-        Arc::make_mut(&mut self.targets)
-            .retain(|who, (target, _)| !those.contains(who) && !those.contains(target));
+        Arc::make_mut(&mut self.engagements)
+            .retain(|one| !those.contains(&one.who) && !those.contains(&one.target));
     }
 
     pub(in crate::rules::fudge) fn forget(&mut self, who: CharacterId) {
@@ -81,8 +94,12 @@ impl State {
 
     pub(in crate::rules::fudge) fn apply(&mut self, event: &Event) {
         match event {
-            Event::Engaged { who, target, long } => {
-                Arc::make_mut(&mut self.targets).insert(*who, (*target, *long));
+            &Event::Engaged { who, target, long } => {
+                let engagements = Arc::make_mut(&mut self.engagements);
+                match engagements.binary_search_by_key(&who, |one| one.who) {
+                    Ok(place) => engagements[place] = Engagement { who, target, long },
+                    Err(place) => engagements.insert(place, Engagement { who, target, long }),
+                }
             }
             Event::Disengaged(who) => self.untarget(&[*who]),
             Event::Fought { those, at } => {

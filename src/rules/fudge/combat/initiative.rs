@@ -14,7 +14,9 @@ pub fn roll(ruling: &mut Ruling, who: CharacterId) -> Result<Roll, Refusal> {
     let character = ruling.game.get(who)?;
     let mut parts = Vec::from_iter(trained(&character, Trait::Agility.id()));
     parts.extend(Trait::Initiative.part(&character));
-    parts.extend(character.sheet.bonuses_to_any(&[Trait::Agility.id(), Trait::Initiative.id()]));
+    parts.extend(
+        character.sheet.bonuses_to_any([Trait::Agility.id(), Trait::Initiative.id()].into_iter()),
+    );
     parts.extend(character.wound_part());
     ruling.roll_sum(Some(who), Purpose::Initiative, DICE, parts)
 }

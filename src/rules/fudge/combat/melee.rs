@@ -2,6 +2,7 @@
 
 use super::{
     Event,
+    event::Engagement,
     weapons::{chosen_weapon, in_hand},
 };
 use crate::rules::{CharacterId, Game, Part, Refusal, fudge, ruling::Ruling};
@@ -10,19 +11,19 @@ use crate::rules::{CharacterId, Game, Part, Refusal, fudge, ruling::Ruling};
 const ROOM: usize = 3;
 const ROOM_AT_LENGTH: usize = 5;
 
-/// Those on their feet who have `who` as their target, and whether with a long weapon.
-fn attackers(game: &Game, who: CharacterId) -> impl Iterator<Item = (CharacterId, bool)> {
-    let theirs = game.fudge.combat.targets.iter().filter(move |(_, (target, _))| *target == who);
-    theirs.map(|(&foe, &(_, long))| (foe, long)).filter(|&(foe, _)| game.is_standing(foe))
+/// The engagements of those on their feet who have `who` as their target.
+fn attackers(game: &Game, who: CharacterId) -> impl Iterator<Item = &Engagement> {
+    let all = game.fudge.combat.engagements.iter();
+    all.filter(move |foe| foe.target == who && game.is_standing(foe.who))
 }
 
 /// A character's own target and everyone targeting them, if on their feet and in reach (D).
-pub fn foes(game: &Game, who: CharacterId) -> Vec<CharacterId> {
-    let mut foes: Vec<_> = attackers(game, who).map(|(foe, _)| foe).collect();
-    let target = game.fudge.combat.targets.get(&who).map(|&(target, _)| target);
-    foes.extend(target.filter(|target| game.is_standing(*target) && !foes.contains(target)));
-    foes.retain(|&foe| are_in_reach(game, who, foe));
-    foes
+pub fn foes(game: &Game, who: CharacterId) -> impl Iterator<Item = CharacterId> {
+    let attackers = move || attackers(game, who).map(|foe| foe.who);
+    let target = game.fudge.combat.engagement(who).map(|own| own.target);
+    let target =
+        target.filter(|&target| game.is_standing(target) && attackers().all(|foe| foe != target));
+    attackers().chain(target).filter(move |&foe| are_in_reach(game, who, foe))
 }
 
 /// Whether either can strike the other. Off the field, they always can (D).
@@ -32,11 +33,14 @@ fn are_in_reach(game: &Game, one: CharacterId, other: CharacterId) -> bool {
 }
 
 pub fn outnumbered(game: &Game, who: CharacterId) -> Option<Part> {
-    Part::nonzero(fudge::PartSource::Outnumbered, -(foes(game, who).len().saturating_sub(1) as i32))
+    Part::nonzero(
+        fudge::PartSource::Outnumbered,
+        -(foes(game, who).count().saturating_sub(1) as i32),
+    )
 }
 
 pub fn engage(ruling: &mut Ruling, who: CharacterId, target: CharacterId, long: bool) {
-    if ruling.game.fudge.combat.targets.get(&who) == Some(&(target, long)) {
+    if ruling.game.fudge.combat.engagement(who) == Some(Engagement { who, target, long }) {
         return;
     }
     ruling.emit(Event::Engaged { who, target, long });
@@ -48,8 +52,8 @@ pub fn engage(ruling: &mut Ruling, who: CharacterId, target: CharacterId, long: 
 
 /// Whether `who` fits among those around the target, with a long weapon or without.
 pub fn has_room(game: &Game, who: CharacterId, target: CharacterId, long: bool) -> bool {
-    let others = || attackers(game, target).filter(|&(other, _)| other != who);
-    others().count() < if long && others().all(|(_, long)| long) { ROOM_AT_LENGTH } else { ROOM }
+    let others = || attackers(game, target).filter(|other| other.who != who);
+    others().count() < if long && others().all(|other| other.long) { ROOM_AT_LENGTH } else { ROOM }
 }
 
 pub fn engage_all(

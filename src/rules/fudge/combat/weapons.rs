@@ -91,7 +91,7 @@ pub fn chosen_weapon(
         None => Profile::common(&name).ok_or_else(|| Refusal::NoSuch { name: name.clone() })?,
     };
     let skill = own.and_then(|weapon| weapon.skill.as_ref()).or_else(|| sheet.key(&name));
-    Ok((name, skill.cloned().unwrap_or_else(|| Trait::Attack.id().into()), profile))
+    Ok((name, skill.cloned().unwrap_or_else(|| Trait::Attack.key()), profile))
 }
 
 /// The one that they last attacked with, or else their first choice: its name and its profile.

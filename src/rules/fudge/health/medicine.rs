@@ -106,7 +106,7 @@ fn base(game: &Game, healer: &Character, herb: &Herb) -> Part {
 /// The chance of a plain treatment, without the rest of its odds. A prognosis asks for very many.
 pub fn chance(game: &Game, patient: &Character, healer: &Character, herb: &Herb) -> f64 {
     let Some(track) = game.fudge.health.tracks.get(&patient.id) else { return 0.0 };
-    let bonuses = healer.sheet.bonuses_to_any(const { &[Trait::Medicine.id()] });
+    let bonuses = healer.sheet.bonuses_to_any([Trait::Medicine.id()].into_iter());
     let modifiers = bonuses.chain(hindrances(game, healer, Purpose::Treatment));
     let modifier: i32 = modifiers.map(|part| part.value).sum();
     chance_to_meet(base(game, healer, herb).value + modifier, needed(track))

@@ -163,7 +163,7 @@ pub fn for_defence(sheet: &Sheet) -> Weapon<'_> {
 
 fn bare_hands() -> Weapon<'static> {
     static NAME: LazyLock<Text> = LazyLock::new(|| UNARMED.into());
-    static SKILL: LazyLock<Text> = LazyLock::new(|| Trait::UnarmedCombat.id().into());
+    static SKILL: LazyLock<Text> = LazyLock::new(|| Trait::UnarmedCombat.key());
     let profile = Profile { strength: true, ..Profile::doing(0, Track::Stun) };
     Weapon { name: &NAME, skill: Some(&SKILL), profile }
 }

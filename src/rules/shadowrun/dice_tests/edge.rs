@@ -92,7 +92,7 @@ fn pay(ruling: &mut Ruling, who: CharacterId, on: EdgeUse, secret: bool) -> Resu
 }
 
 pub(super) fn set(ruling: &mut Ruling, who: CharacterId, name: Trait, number: i32) {
-    ruling.emit(rules::Event::Trait { who, key: name.id().into(), value: Value::Number(number) });
+    ruling.emit(rules::Event::Trait { who, key: name.key(), value: Value::Number(number) });
 }
 
 /// Lowers the rating for good. The dying and the dead are left stable, with a full track.

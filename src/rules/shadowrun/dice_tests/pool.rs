@@ -108,7 +108,8 @@ pub struct Hits {
 
 impl Pool {
     pub fn of(who: CharacterId, keys: &[&str], modifier: Modifier, limit: Option<Limit>) -> Self {
-        let terms = keys.iter().map(|&key| PoolTerm::Trait(key.into())).collect();
+        let text = |key: &str| Trait::with_id(key).map_or_else(|| key.into(), Trait::key);
+        let terms = keys.iter().map(|key| PoolTerm::Trait(text(key))).collect();
         Self { who: Some(who), terms, modifier, limit, ..Self::default() }
     }
 
@@ -127,7 +128,7 @@ impl Pool {
             );
         }
         let character = self.who.map(|who| game.get(who)).transpose()?;
-        let mut ready = ReadyPool::new(self.who, purpose, vec![]);
+        let mut ready = ReadyPool::new(self.who, purpose, Vec::with_capacity(Part::USUAL_MOST));
         ready.explodes = self.explodes;
         for term in &self.terms {
             match (term, &character) {
@@ -225,14 +226,14 @@ pub(super) fn trait_parts(character: &Character, key: &Text) -> Vec<Part> {
     let written = character.sheet.key(key);
     if written.is_none() && linked_attribute(key).is_some() {
         return vec![match implied_rating(&character.sheet, key) {
-            Some(rating) => Part::named(key, rating.number()),
+            Some(rating) => Part::named(key.clone(), rating.number()),
             None => Part::new(PartSource::Untrained(key.clone()), -1),
         }];
     }
     let key = written.unwrap_or(key);
     match Trait::with_id(key) {
         Some(name) => character.parts(name),
-        None => vec![Part::named(key, character.sheet.number(key).unwrap_or(0))],
+        None => vec![Part::named(key.clone(), character.sheet.number(key).unwrap_or(0))],
     }
 }
 

@@ -40,7 +40,7 @@ pub(in crate::rules::shadowrun) fn boost(
     traits: &[(Trait, i32)],
     initiative_dice: i32,
 ) -> Arc<Boost> {
-    let traits = traits.iter().map(|&(name, by)| (name.id().into(), by)).collect();
+    let traits = traits.iter().map(|&(name, by)| (name.key(), by)).collect();
     Arc::new(Boost { traits, initiative_dice })
 }
 

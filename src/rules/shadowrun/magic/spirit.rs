@@ -66,11 +66,10 @@ impl SpiritKind {
     /// Everything else follows from these two traits, so a new Force changes all of it.
     pub fn sheet(self, force: i32) -> Sheet {
         let body_type = BodyType::Spirit(self);
-        let traits = vec![
-            (body_type.key().into(), Value::BodyType { body_type }),
-            (Trait::Force.id().into(), Value::Number(force)),
-        ];
-        Sheet { traits, ..Sheet::default() }
+        let mut sheet = Sheet::default();
+        sheet.set(&body_type.key().into(), Value::BodyType { body_type });
+        sheet.set(&Trait::Force.key(), Value::Number(force));
+        sheet
     }
 
     /// What a trait is, on a spirit's sheet that does not set it.

@@ -48,7 +48,7 @@ impl Summoning {
         ReadyPool::new(
             None,
             Purpose::Resistance,
-            vec![Part::new(PartSource::Trait(Trait::Force.id().into()), self.force)],
+            vec![Part::new(PartSource::Trait(Trait::Force.key()), self.force)],
         )
     }
 
@@ -91,7 +91,7 @@ impl Summoning {
         services: i32,
     ) -> Result<(), Refusal> {
         let mut sheet = self.kind.sheet(self.force);
-        sheet.set(&Trait::Services.id().into(), Value::Number(services));
+        sheet.set(&Trait::Services.key(), Value::Number(services));
         let template = Template {
             name: self.name.clone(),
             sheet: sheet.into(),

@@ -33,7 +33,7 @@ pub fn is_bricked(game: &Game, character: &Character) -> bool {
 }
 
 fn pool(character: &Character, persona: Persona) -> ReadyPool {
-    let rating = Part::named(Trait::DeviceRating.id(), persona.rating);
+    let rating = Part::named(Trait::DeviceRating.key(), persona.rating);
     let parts = vec![rating, persona.part(MatrixAttribute::Firewall)];
     ReadyPool::new(Some(character.id), Purpose::Soak, parts)
 }

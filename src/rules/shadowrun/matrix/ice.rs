@@ -45,8 +45,8 @@ impl Launch {
         let body_type = BodyType::Ice(self.kind);
         let mut sheet = Sheet::default();
         sheet.set(&body_type.key().into(), Value::BodyType { body_type });
-        sheet.set(&Trait::Deck.id().into(), Persona::as_a_deck(persona.array));
-        sheet.set(&Trait::DeviceRating.id().into(), Value::Number(persona.rating));
+        sheet.set(&Trait::Deck.key(), Persona::as_a_deck(persona.array));
+        sheet.set(&Trait::DeviceRating.key(), Value::Number(persona.rating));
         let template = Template {
             name: self.name.clone(),
             sheet: sheet.into(),

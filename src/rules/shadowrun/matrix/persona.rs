@@ -101,7 +101,7 @@ impl Persona {
     }
 
     pub(super) fn part(self, attribute: MatrixAttribute) -> Part {
-        Part::named(attribute.as_a_trait().id(), self.get(attribute))
+        Part::named(attribute.as_a_trait().key(), self.get(attribute))
     }
 
     /// Whether it is more than a commlink.
@@ -138,9 +138,9 @@ pub(super) fn swap(
     let mut those = ruling.game.characters.clone();
     those.retain(|one| one.id == who || matrix.host_of(one.id) == Some(who) && one.is_standing());
     for before in those {
-        let key = Trait::Deck.id().into();
+        let key = Trait::Deck.key();
         let change = rules::Event::Trait { who: before.id, key, value: Persona::as_a_deck(array) };
-        rules::characters::effect::change(ruling, before.id, &Trait::Deck.id().into(), [change])?;
+        rules::characters::effect::change(ruling, before.id, &Trait::Deck.key(), [change])?;
     }
     Ok(())
 }
