@@ -72,7 +72,7 @@ pub struct GameScreen {
     pub(super) search: Option<Search>,
     /// Runs while its page is open.
     pub(super) simulation: Option<Simulation>,
-    /// So does this.
+    /// Runs while its page is open.
     pub(super) prognosis: Option<PrognosisRun>,
     /// From `invite` to `invite off`.
     pub(super) seats: Option<Box<Seats>>,

@@ -22,7 +22,7 @@ pub struct Guide {
 
 #[derive(Debug)]
 pub struct GuideRow {
-    /// As it is typed.
+    /// The word as it would be typed, with any quotes.
     pub word: String,
     pub meaning: String,
     pub command: Option<&'static CommandSpec>,

@@ -40,7 +40,7 @@ pub enum Proposed {
     Attack {
         target: u32,
         weapon: Text,
-        /// By its English keyword.
+        /// The fire mode, by its English keyword.
         #[serde(default)]
         fire: Option<String>,
     },
@@ -60,11 +60,11 @@ pub enum Proposed {
         target: u32,
         action: MatrixAction,
     },
-    /// By its English keyword.
+    /// A point of Edge. The purpose is an English keyword.
     Edge {
         purpose: String,
     },
-    /// By its English keyword.
+    /// A Fudge point. The purpose is an English keyword.
     FudgePoint {
         purpose: String,
     },

@@ -23,7 +23,7 @@ pub enum Reply {
     Invitation(Invitation),
     /// A simulation that has begun, and is still running.
     Simulation(Simulation),
-    /// So is this.
+    /// A prognosis that has begun, and is still running.
     Prognosis(PrognosisRun),
     Help(Vec<TextLine>),
     /// Every command and table. A screen opens its own help in place of these lines.

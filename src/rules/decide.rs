@@ -46,7 +46,7 @@ impl<'d> Rehearsal<'d> {
         self.0.decide(action)
     }
 
-    /// Those of the last action.
+    /// The events of the last action.
     pub fn events(&self) -> &[Event] {
         &self.0.events
     }

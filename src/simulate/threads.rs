@@ -38,7 +38,7 @@ impl Threads {
 }
 
 impl Drop for Threads {
-    /// It does not wait for them.
+    /// Tells the threads to stop, and does not wait for them.
     fn drop(&mut self) {
         self.is_stopped.store(true, Ordering::Relaxed);
     }

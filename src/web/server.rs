@@ -27,7 +27,7 @@ const LONGEST_CONNECTION: Duration = Duration::from_mins(30);
 /// How long to wait after a connection could not be taken, as when no file can be opened.
 const BREATHER: Duration = Duration::from_millis(100);
 
-/// It listens until it is dropped.
+/// The seats' server, which listens until it is dropped.
 pub struct Server {
     gate: Arc<Gate>,
     visits: mpsc::Receiver<Visit>,

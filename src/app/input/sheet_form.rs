@@ -115,7 +115,7 @@ impl SheetForm {
         }
     }
 
-    /// As completion offers them.
+    /// The system's own skills, spelt as completion offers them.
     fn built_in_skills(&self, narrator: Narrator) -> Vec<String> {
         let is_a_skill = |id| narrator.system.facts().is_a_skill(&self.sheet.character.sheet, id);
         let skills =

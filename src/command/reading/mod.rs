@@ -7,6 +7,7 @@ pub mod key_values;
 pub mod keywords;
 pub mod layout;
 pub mod manner;
+mod modifiers;
 pub mod names;
 pub mod notation;
 pub mod on_the_sheet;

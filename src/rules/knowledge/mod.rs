@@ -4,6 +4,8 @@
 //! it as it was. No rule reads it. It lives in the game so that undo, replay and checkpoints carry
 //! it along.
 
+mod appearances;
+mod fight;
 mod matrix;
 mod nursing;
 mod purses;
@@ -14,15 +16,16 @@ use std::sync::Arc;
 
 use rpds::{RedBlackTreeMapSync, RedBlackTreeSetSync};
 
+pub use appearances::Appearance;
+use fight::KnownFight;
 pub use secrets::Secret;
 pub(super) use secrets::Trace;
 
 use super::{
-    Action, Almanac, Cause, Character, CharacterId, Event, Fight, Game, Herb, Name, Sheet, Status,
-    Text, care,
+    Action, Almanac, CharacterId, Event, Game, Herb, Sheet, Text, care,
     field::{self, Field},
     ledger, shadowrun, stage,
-    text::{fold, free_name, same, split_number},
+    text::{fold, split_number},
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -59,25 +62,6 @@ pub struct Known {
     sheets: RedBlackTreeMapSync<CharacterId, Arc<Sheet>>,
     /// What they take the herbs to be, once any has been changed in secret.
     herbs: Option<Arc<Vec<Herb>>>,
-}
-
-/// A character as the players know them.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Appearance {
-    pub id: CharacterId,
-    pub name: Name,
-    pub status: Status,
-    pub pc: bool,
-    /// How many were met before them.
-    pub arrival: u32,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-struct KnownFight {
-    /// Rounds that were fought out of sight before it.
-    unseen_rounds: i32,
-    /// The fight as it stood in the last turn of this round that someone in sight had.
-    last_open_turn: Option<Arc<Fight>>,
 }
 
 /// How an entry's events came about.
@@ -117,46 +101,6 @@ impl Occasion {
     }
 }
 
-impl Known {
-    /// How the players know a character, if that character is in sight.
-    pub fn appearance(&self, character: &Character) -> Option<&Appearance> {
-        if character.is_out_of_sight() { None } else { self.met.get(&character.id) }
-    }
-
-    fn change(&mut self, who: CharacterId, change: impl FnOnce(&mut Appearance)) {
-        if let Some(appearance) = self.met.get_mut(&who) {
-            change(appearance);
-        }
-    }
-
-    /// "Guard 5" would tell of four others, so the players count those whom they have met.
-    fn meet(&mut self, character: &Character) {
-        let mut name = character.name.clone();
-        let is_counted = self.counted.remove_mut(&character.id);
-        if self.summoned.remove_mut(&character.id) {
-            let is_known = |name: &str| self.met.values().any(|seen| same(&seen.name.text, name));
-            name = free_name(split_number(&character.name).0.trim_end(), is_known);
-        } else if is_counted {
-            let (stem, _) = split_number(&character.name);
-            let number = self.numbers.get(&fold(stem)).map_or(1, |seen| seen.saturating_add(1));
-            name = format!("{stem}{number}").as_str().into();
-        }
-        self.count(&name);
-        let name = character.sheet.name(name);
-        let &Character { id, status, pc, .. } = character;
-        self.met.insert_mut(id, Appearance { id, name, status, pc, arrival: self.meetings });
-        self.meetings = self.meetings.saturating_add(1);
-    }
-
-    fn count(&mut self, name: &str) {
-        let (stem, digits) = split_number(name);
-        if let Ok(number) = digits.parse::<u32>() {
-            let highest = self.numbers.get(&fold(stem)).map_or(number, |&seen| seen.max(number));
-            self.numbers.insert_mut(fold(stem), highest);
-        }
-    }
-}
-
 impl Game {
     pub fn is_in_sight(&self, who: CharacterId) -> bool {
         self.character(who).is_some_and(|character| !character.is_out_of_sight())
@@ -165,40 +109,6 @@ impl Game {
     /// How the players name the days.
     pub fn known_almanac(&self) -> &Almanac {
         self.known.almanac.as_ref().unwrap_or(&self.almanac)
-    }
-
-    /// Whether the players saw what has just happened to one of the GM's characters.
-    pub fn is_seen_to_change(&self, who: CharacterId, occasion: Occasion) -> bool {
-        !self.known.is_secret(who, Secret::Status)
-            && (!occasion.time_passes || self.is_in_known_fight(who))
-    }
-
-    /// The round by the players' count, if they know of a fight.
-    pub fn known_round(&self) -> Option<i32> {
-        self.round_as_known(self.fight.as_ref()?.round)
-    }
-
-    /// What the players call a round of the present fight.
-    pub fn round_as_known(&self, round: i32) -> Option<i32> {
-        Some(round.saturating_sub(self.known.fight.as_ref()?.unseen_rounds))
-    }
-
-    /// The fight among those in sight. While the hidden act, the turn seems to be with whoever is
-    /// next in the pass. If nobody is, it seems to stay with whoever was last.
-    pub fn known_fight(&self) -> Option<Fight> {
-        let known = self.known.fight.as_ref()?;
-        let mut fight = self.fight.clone()?;
-        if fight.turn.is_some_and(|active| !self.is_in_sight(active)) {
-            fight.turn = self.up_next(|who| self.is_in_sight(who));
-            if let (None, Some(last)) = (fight.turn, &known.last_open_turn) {
-                fight = Fight::clone(last);
-            }
-        }
-        fight
-            .combatants
-            .retain(|combatant| self.is_in_sight(combatant.who) && self.is_fighting(combatant.who));
-        fight.round = self.known_round()?;
-        Some(fight)
     }
 
     /// Records an event, and what the players learn from it.
@@ -219,7 +129,6 @@ impl Game {
     /// A field that was made in secret is shown whole by an open `field`, and whoever comes into
     /// sight is seen where they are.
     fn learn_of_field(&mut self, event: &Event, occasion: Occasion) {
-        let is_a_sighting = matches!(event, Event::Hidden { hidden: false, .. });
         if let Event::Field(event) = event
             && !occasion.secret
         {
@@ -229,7 +138,7 @@ impl Game {
                 }
                 _ => Field::apply(&mut self.known.field, event),
             }
-        } else if let (true, Some(who)) = (is_a_sighting, event.parties().0) {
+        } else if let Event::Hidden { who, hidden: false } = *event {
             let at = self.hex_of(who);
             if let Some(field) = &mut self.known.field {
                 field.put(who, at);
@@ -382,78 +291,5 @@ impl Game {
         self.known.care.forget(who);
         self.known.matrix.forget(who);
         self.known.sheets.remove_mut(&who);
-    }
-
-    fn learn_what_they_are(&mut self, who: CharacterId) {
-        if let Some(character) =
-            self.character(who).filter(|character| !character.is_out_of_sight())
-        {
-            let sheet = character.sheet.clone();
-            self.known.change(who, |appearance| {
-                appearance.name = sheet.name(appearance.name.text.clone());
-            });
-        }
-    }
-
-    fn is_in_known_fight(&self, who: CharacterId) -> bool {
-        self.known.fight.is_some() && self.is_fighting(who)
-    }
-
-    /// The players see what is done to the GM's characters in the open. What time does to them, they
-    /// see only in a fight, or when they next meet.
-    fn learn_of_wounds(
-        &mut self,
-        who: CharacterId,
-        cause: Cause,
-        status: Status,
-        occasion: Occasion,
-    ) {
-        let Some(appearance) = self.known.met.get(&who) else { return };
-        let comes_by_itself = occasion.time_passes || cause == Cause::Mended;
-        if status == Status::Unhurt && comes_by_itself {
-            self.known.set_secret(who, Secret::Status, false);
-        } else if !appearance.pc && !comes_by_itself {
-            self.known.set_secret(who, Secret::Status, occasion.secret);
-        }
-        let is_pc = self.known.met.get(&who).is_some_and(|appearance| appearance.pc);
-        if is_pc {
-            self.known.change(who, |appearance| appearance.status = status);
-        } else if !occasion.secret && (!comes_by_itself || self.is_in_known_fight(who)) {
-            self.catch_sight_of(who);
-        }
-    }
-
-    /// Brings what the players know of someone's status up to date, unless it is a secret.
-    fn catch_sight_of(&mut self, who: CharacterId) {
-        let Some(character) = self.character(who) else { return };
-        let Some(appearance) = self.known.appearance(character) else { return };
-        let status = character.status;
-        if appearance.status != status
-            && (appearance.pc || !self.known.is_secret(who, Secret::Status))
-        {
-            self.known.change(who, |appearance| appearance.status = status);
-        }
-    }
-
-    fn learn_of_fight(&mut self, event: &Event, occasion: Occasion) {
-        let Some(fight) = &self.fight else {
-            self.known.fight = None;
-            return;
-        };
-        let takes_part = |who| self.is_in_sight(who) && fight.combatant(who).is_some();
-        if self.known.fight.is_none() {
-            if !occasion.secret && event.parties().0.is_some_and(takes_part) {
-                let unseen_rounds = fight.round.saturating_sub(1);
-                self.known.fight = Some(KnownFight { unseen_rounds, last_open_turn: None });
-            }
-        } else if matches!(
-            event,
-            Event::Left(_) | Event::Removed(_) | Event::Hidden { .. } | Event::Stage(_)
-        ) && !fight.combatants.iter().any(|combatant| takes_part(combatant.who))
-        {
-            self.known.fight = None;
-        } else if let (Event::Round(_), Some(known)) = (event, &mut self.known.fight) {
-            known.last_open_turn = None;
-        }
     }
 }

@@ -18,7 +18,7 @@ pub enum Action {
         among: Vec<CharacterId>,
         sum: Sum,
     },
-    /// From each of them.
+    /// Takes the whole sum from each payer.
     Pay {
         from: Vec<CharacterId>,
         to: Option<CharacterId>,

@@ -15,7 +15,7 @@ pub enum BodyType {
     Drone,
     Vehicle,
     Spirit(SpiritKind),
-    /// With its rating.
+    /// A host, with its rating.
     Host(i32),
     /// A lock or a camera, with its rating.
     Device(i32),
@@ -88,7 +88,7 @@ impl BodyType {
     }
 }
 
-/// It thinks with its rating.
+/// A host, a device or IC has its rating in each mental attribute.
 fn implied_for_an_icon(sheet: &Sheet, name: Trait) -> Option<Value> {
     let rating = || sheet.rating(Trait::DeviceRating);
     if name == Trait::Initiative {

@@ -1,6 +1,6 @@
 //! What players see of Shadowrun's own events and rolls.
 
-use super::catches_someone_in_sight;
+use super::reports::catches_someone_in_sight;
 use crate::{
     rules::{
         self, Appearance, CharacterId, Game, Part, Secret,

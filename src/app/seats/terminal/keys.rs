@@ -17,7 +17,7 @@ use crate::{
 /// What the rows of a list stand for.
 pub enum Purpose {
     Acts(Vec<Act>),
-    /// Each with whose it is.
+    /// What may be proposed, each with the number of the character who would do it.
     Offers(Vec<(u32, Offer)>),
     /// The options of an offer's next choice, after those that have been made.
     Choice {
