@@ -65,8 +65,13 @@ impl Host {
             (Answer::Confirm, _) => pending.is_confirmed = true,
             (Answer::Instead(line), _) => {
                 let line = pending.as_secret(&line, asker.lang);
-                pending = Pending::parse(&line, self.whole_context(asker), pending.dice_key)?;
-                pending.is_confirmed = true;
+                // What the players have thrown stands, or a shorter skip would be a free second try.
+                pending = Pending {
+                    answers: pending.answers,
+                    asks_no_more: pending.asks_no_more,
+                    is_confirmed: true,
+                    ..Pending::parse(&line, self.whole_context(asker), pending.dice_key)?
+                };
             }
         }
         let next = self.go_on(pending, asker).map_err(|error| error.told_to(seat))?;
