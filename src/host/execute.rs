@@ -147,6 +147,7 @@ fn propose_and_commit(
             let question = DiceQuestion {
                 request,
                 who,
+                patient: None,
                 entry: Some(entry),
                 is_only_for_the_gm: !is_open_edge,
                 answered: pending.answers.len(),
@@ -165,7 +166,8 @@ fn propose_and_commit(
     if caller.seat.is_asked() && !pending.is_confirmed {
         let perils = deadly::perils(session.game(), &proposal.operation);
         if !perils.is_empty() {
-            return Ok(Progress::asking(pending, Topic::HarmfulSkip(perils)));
+            let remarks = pending.remarks.clone();
+            return Ok(Progress::asking(pending, Topic::HarmfulSkip { perils, remarks }));
         }
         if let Some(page) = tell::page_to_confirm(session, request, &proposal, narrator)? {
             return Ok(Progress::asking(pending, Topic::Correction(page)));
@@ -189,6 +191,7 @@ fn ask_for_dice(game: &Game, pending: &Pending, request: DiceRequest) -> Topic {
     Topic::Dice(DiceQuestion {
         request,
         who: game.name(request.who),
+        patient: request.patient.map(|patient| game.name_in_a_sentence(Some(patient))),
         entry: None,
         is_only_for_the_gm: false,
         answered,

@@ -8,7 +8,7 @@ use super::{Caller, Peril, Seat, pending::Pending};
 use crate::{
     command::Keyword,
     narrate::TextLine,
-    rules::{Call, DiceRequest, Game, Text},
+    rules::{Call, DiceRequest, Game, Name, Text},
 };
 
 /// Each question has an id of its own, so a late or repeated answer finds none. Ids are random, since
@@ -42,8 +42,9 @@ pub enum Topic {
     AsRead(Vec<TextLine>),
     /// The same of a paste, whose foes go offstage unless the answer is [`Answer::OnStage`].
     Paste(Vec<TextLine>),
-    /// May this skip kill someone, or leave a player character worse off?
-    HarmfulSkip(Vec<Peril>),
+    /// May this skip kill someone, or leave a player character worse off? The remarks say why it is
+    /// shorter than was asked, if it is.
+    HarmfulSkip { perils: Vec<Peril>, remarks: Vec<TextLine> },
     /// May this file be overwritten?
     Overwrite(PathBuf),
 }
@@ -53,6 +54,8 @@ pub enum Topic {
 pub struct DiceQuestion {
     pub request: DiceRequest,
     pub who: Text,
+    /// Whom a treatment is for.
+    pub patient: Option<Name>,
     /// The number of the entry that it is for, if that is in the past.
     pub entry: Option<u32>,
     /// It is for a correction, or for an entry that was secret. The players are told of neither.
@@ -120,9 +123,12 @@ impl Waiting {
         let Topic::Dice(dice) = topic else { return None };
         let thrower = game.known.appearance(game.character(dice.request.who?)?)?;
         let is_open = thrower.pc && !self.pending.is_secret() && !dice.is_only_for_the_gm;
+        let patient = dice.request.patient.and_then(|who| game.character(who));
+        let patient = patient.and_then(|patient| game.known.appearance(patient));
         // `answered` and `entry` are left out, since they would count secrets.
         is_open.then(|| DiceQuestion {
             who: thrower.name.text.clone(),
+            patient: patient.map(|patient| patient.name.clone()),
             answered: 0,
             entry: None,
             ..dice.clone()

@@ -133,6 +133,7 @@ impl<'d> Ruling<'d> {
             who,
             purpose,
             amends: None,
+            patient: None,
             shape,
             for_player: pc && !purpose.is_on_the_clock() && !is_long_nursing,
         }

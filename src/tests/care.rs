@@ -191,5 +191,5 @@ fn a_recap_folds_a_run_of_failed_tries() {
     let recap =
         Markup::Markdown.write(&narrator.recap(&session, &whole_story(Audience::Gm)).unwrap());
     assert_eq!(recap.matches("in vain").count(), 1, "{recap}");
-    assert!(recap.contains("with Forest Herb at try 4"), "{recap}");
+    assert!(recap.contains("with Forest Herb, at try 4"), "{recap}");
 }

@@ -125,3 +125,22 @@ fn the_header_holds_only_a_death_or_what_falls_due_within_a_day() {
     assert!(!header("add Orc\ndamage Orc 5").contains("dies"));
     assert!(header("add Ann pc\ndamage Ann 5").contains("dies"));
 }
+
+#[test]
+fn a_skip_that_is_cut_short_keeps_the_throws_that_were_made_for_it() {
+    let ward = "add Ann pc first-aid=5 logic=4\nadd Bo pc\ndamage Bo 13P\ncare";
+    let mut gm = Gm::after(crate::rules::System::Shadowrun, ward);
+    gm.press("H");
+    gm.sees("Ann treats Bo, 9 dice:");
+    gm.press("0⏎0⏎0⏎1");
+    assert_eq!(gm.state()["elapsed"], 120);
+    assert_eq!(gm.state()["characters"][1]["status"], "dying");
+}
+
+#[test]
+fn wounds_that_change_at_one_moment_are_told_once() {
+    let mut gm = Gm::after(Fudge, "add Orc\ndamage Orc wound\ndamage Orc wound\nadvance 7d");
+    gm.press("⇥⏎");
+    gm.sees("Orc is unhurt");
+    assert!(!gm.screen().contains("still"), "{}", gm.screen());
+}

@@ -136,8 +136,12 @@ const RUN: FixedHint = ("Enter", message_id!("hint-run"));
 const MOVING: &[FixedHint] = &[STEER, ("Tab", message_id!("hint-next-foe")), RUN, CANCEL];
 const DRAWING: &[FixedHint] =
     &[STEER, ("Space", message_id!("hint-pen")), ("Tab", message_id!("hint-ground")), RUN, CANCEL];
-const DICE: &[FixedHint] =
-    &[("Enter", message_id!("hint-roll-for")), ("*", message_id!("hint-roll-all")), BACK, CANCEL];
+const DICE: &[FixedHint] = &[
+    ("Enter", message_id!("hint-roll-for")),
+    ("* Enter", message_id!("hint-roll-all")),
+    BACK,
+    CANCEL,
+];
 const COMMAND: &[FixedHint] = &[
     RUN,
     ("Tab", message_id!("hint-complete")),

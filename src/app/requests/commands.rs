@@ -115,8 +115,9 @@ impl GameScreen {
                 });
                 (Page::new(line, lines), answers)
             }
-            Topic::HarmfulSkip(perils) => {
-                (Page::new(line, self.forecast_for(&perils)), self.answers_to_a_skip(&perils))
+            Topic::HarmfulSkip { perils, remarks } => {
+                let lines = [remarks, self.forecast_for(&perils)].concat();
+                (Page::new(line, lines), self.answers_to_a_skip(&perils))
             }
             Topic::Overwrite(path) => {
                 let warning = say!(lang, "ask-overwrite", file = shown(&path));

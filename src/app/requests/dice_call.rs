@@ -50,6 +50,9 @@ fn dice_in_words(dice: DiceKind, narrator: Narrator) -> String {
 /// Who throws which dice, and why.
 pub(in crate::app) fn asked_for(question: &DiceQuestion, narrator: Narrator) -> String {
     let dice = dice_in_words(question.request.shape, narrator);
+    if let Some(whom) = &question.patient {
+        return say!(narrator.lang, "ask-treatment-of", who = question.who, whom, dice);
+    }
     say!(narrator.lang, wording(question.request.purpose), who = question.who, dice)
 }
 

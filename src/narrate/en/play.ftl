@@ -422,6 +422,7 @@ recap-down = { $names } { $count ->
        *[other] are
     } out of action.
 recap-dead = Killed: { $names }.
+recap-destroyed = Destroyed: { $names }.
 recap-left = { $names } left it.
 recap-won = The party holds the field.
 recap-lost = The party is beaten.
@@ -504,7 +505,7 @@ story-mends = { $who } { $count ->
         [1] is
        *[other] are
     } on the mend{ $left ->
-        [light] , with only a light wound left
+        [light] , though not yet whole
        *[grave] , though still badly hurt
     }
 story-stable = { $who } { $count ->
@@ -538,6 +539,7 @@ story-opposed = { $who } { $outcome ->
     [tie] is evenly matched with
    *[failure] loses out to
 } { $whom }
+story-stabilises = { $who } stops { $whom }'s bleeding
 story-treats = { $who } treats { $whom }
 story-treats-brilliantly = { $who } treats { $whom } brilliantly { $herb }
 story-treats-in-vain = { $who } tries in vain to help { $whom }
@@ -627,7 +629,7 @@ story-checks-mixed = { $passed } { $count ->
 story-throws = { $who } throws a grenade
 story-works = { $attempt }, and it works
 story-in-vain = { $attempt }, in vain
-story-at-last = { $sentence } at try { $tries }
+story-at-last = { $sentence }, at try { $tries }
 story-admitted = { $who } goes to hospital
 story-gains = { $count ->
         [1] { $who } gets { $sum }
@@ -716,6 +718,7 @@ ask-soak = { $who } soaks, { $dice }:
 ask-resistance = { $who } resists, { $dice }:
 ask-drain = { $who } resists drain, { $dice }:
 ask-treatment = { $who } treats, { $dice }:
+ask-treatment-of = { $who } treats { $whom }, { $dice }:
 ask-initiative = { $who } rolls initiative, { $dice }:
 ask-score = { $who }, initiative score ({ $dice } and all):
 ask-initiative-change = { $who }, the initiative dice that change, { $dice }:

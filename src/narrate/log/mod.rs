@@ -28,13 +28,28 @@ fn mover(report: &Report) -> Option<&Text> {
     Some(name)
 }
 
+/// When one wound heals at the very moment that another heals or worsens, only the last state is told.
+fn without_passing_states(reports: &[Report]) -> Vec<Report> {
+    let is_passing = |place: usize| {
+        let Report::Condition(first) = &reports[place] else { return false };
+        let mut later = reports[place + 1..].iter();
+        let next = later.find(|report| matches!(report, Report::Condition(_) | Report::Time(_)));
+        let Some(Report::Condition(next)) = next else { return false };
+        first.cause == Cause::Mended && first.status == first.was && first.who == next.who
+    };
+    (0..reports.len())
+        .filter(|&place| !is_passing(place))
+        .map(|place| reports[place].clone())
+        .collect()
+}
+
 impl Narrator {
     /// The lines for one deed.
     pub fn lines(self, reports: &[Report]) -> Vec<TextLine> {
         if let [reports @ .., Report::ForSeveral] = reports {
             return self.lines_for_several(reports);
         }
-        let reports = shadowrun::with_bystanders_together(reports);
+        let reports = without_passing_states(&shadowrun::with_bystanders_together(reports));
         let mut lines = vec![];
         let mut time = None;
         for group in

@@ -311,9 +311,11 @@ impl FightRecord {
         let is_another = |one: &Fighter| !one.is_on(side::PARTY);
         let is_down =
             |one: &Fighter| is_another(one) && one.status.is_fallen() && one.status != Status::Dead;
-        sentences.extend(self.listed(lang, message_id!("recap-dead"), |one| {
-            is_another(one) && one.status == Status::Dead
-        }));
+        let is_dead = |one: &Fighter| is_another(one) && one.status == Status::Dead;
+        let is_killed = |one: &Fighter| is_dead(one) && !one.name.is_a_machine;
+        let is_destroyed = |one: &Fighter| is_dead(one) && one.name.is_a_machine;
+        sentences.extend(self.listed(lang, message_id!("recap-dead"), is_killed));
+        sentences.extend(self.listed(lang, message_id!("recap-destroyed"), is_destroyed));
         sentences.extend(self.listed(lang, message_id!("recap-down"), is_down));
         sentences.extend(self.listed(lang, message_id!("recap-left"), |one| {
             one.has_left && !one.status.is_fallen()

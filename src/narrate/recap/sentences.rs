@@ -201,6 +201,7 @@ impl Narrator {
             && !shadowrun::is_first_aid_that_heals_nothing(contest);
         match contest.kind.herb() {
             _ if !works => self.treatment_in_vain(who, whom),
+            _ if shadowrun::is_stabilising(contest) => say!(lang, "story-stabilises", who, whom),
             Some(herb) if fudge::is_brilliant(&contest.roll) && who != whom => {
                 let herb = say!(lang, "with-herb", herb = fudge::glossary::HERBS.name(lang, herb));
                 say!(lang, "story-treats-brilliantly", who, whom, herb)

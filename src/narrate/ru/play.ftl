@@ -475,6 +475,7 @@ recap-dead = { $count ->
         }
        *[other] Погибли
     } { $names }.
+recap-destroyed = Уничтожено: { $names }.
 recap-left = Из боя { $count ->
         [1] { GENDER($names) ->
             [feminine] вышла
@@ -570,7 +571,7 @@ story-mends = { $who } { $count ->
         [1] идёт
        *[other] идут
     } на поправку{ $left ->
-        [light] : остаётся лёгкая рана
+        [light] , но раны ещё не зажили
        *[grave] , хотя рана ещё тяжела
     }
 story-stable = { $who } { $count ->
@@ -608,6 +609,8 @@ story-opposed = { $outcome ->
         [success] { $who }
        *[failure] { $whom }
     }
+story-stabilises = { $who } останавливает { DATIVE($whom) } кровотечение
+    .caseless = { $who } останавливает кровотечение, пациент — { $whom }
 story-treats = { $who } лечит { ACCUSATIVE($whom) }
     .caseless = { $whom } получает помощь, лечит { $who }
 story-treats-brilliantly = { $who } блестяще лечит { ACCUSATIVE($whom) } { $herb }
@@ -806,6 +809,8 @@ ask-soak = { $who } поглощает, { $dice }:
 ask-resistance = { $who } сопротивляется, { $dice }:
 ask-drain = { $who } терпит истощение, { $dice }:
 ask-treatment = { $who } лечит, { $dice }:
+ask-treatment-of = { $who } лечит { ACCUSATIVE($whom) }, { $dice }:
+    .caseless = { $who } лечит, пациент — { $whom }, { $dice }:
 ask-initiative = { $who } бросает инициативу, { $dice }:
 ask-score = { $who }, итог инициативы ({ $dice } и всё прочее):
 ask-initiative-change = { $who }, кубики на изменение инициативы, { $dice }:

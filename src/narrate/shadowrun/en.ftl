@@ -77,7 +77,7 @@ ice-name = { $kind } IC
 ice-pool = twice its rating
 try-hack = { $action ->
     *[sneak] { $who } sneaks into { $whom }
-    [force] { $who } forces { $whom }
+    [force] { $who } brute-forces { $whom }
     [spike] { $who } spikes { $whom }
     [crash] { $who } crashes a program of { $whom }
     [erase] { $who } erases the marks of { $whom }

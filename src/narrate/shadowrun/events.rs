@@ -38,5 +38,6 @@ pub(in crate::narrate) fn is_notable(event: &Event) -> bool {
 
 /// Whether it is a running score, which has no place in a story.
 pub(in crate::narrate) fn is_only_a_count(event: &Event) -> bool {
-    matches!(event, Event::Matrix(own @ shadowrun::matrix::Event::Overwatch { .. }) if !own.is_convergence())
+    use shadowrun::matrix::Event::{MatrixBoxes, Overwatch};
+    matches!(event, Event::Matrix(Overwatch { .. } | MatrixBoxes { .. })) && !is_notable(event)
 }

@@ -141,6 +141,16 @@ pub(super) fn is_first_aid_that_heals_nothing(contest: &Contest) -> bool {
         && matches!(contest.verdict, Some((Outcome::Success, margin)) if margin == 0 || is_unskilled)
 }
 
+pub(super) fn is_stabilising(contest: &Contest) -> bool {
+    contest.kind == RollKind::Stabilise.into()
+}
+
+/// Whether an effect only records that someone is in VR or the astral.
+pub(super) fn is_a_mode(effect: &rules::Effect) -> bool {
+    effect.by_the_rules
+        && rules::shadowrun::Mode::ALL.iter().any(|mode| *effect.label == *mode.id())
+}
+
 pub(super) fn named_test(lang: Lang, kind: &rules::RollKind) -> Option<&'static str> {
     let rules::RollKind::System(OfSystem::Shadowrun(RollKind::Named(test))) = kind else {
         return None;

@@ -31,6 +31,9 @@ pub struct DiceRequest {
     pub purpose: Purpose,
     /// The roll that these dice are added to, if an amendment named it.
     pub amends: Option<Purpose>,
+    /// Whom a treatment is for, so that the question can say.
+    #[serde(default)]
+    pub patient: Option<CharacterId>,
     pub shape: DiceKind,
     /// Whether a player would want to throw these.
     pub for_player: bool,

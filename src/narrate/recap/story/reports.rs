@@ -126,6 +126,7 @@ impl Story<'_> {
                     }
                 }
             }
+            Event::Effect { effect, .. } if shadowrun::is_a_mode(effect) => {}
             Event::Effect { effect, .. } => {
                 match (Maiming::of(&effect.label), self.item.blow_at(who)) {
                     (Some(maiming), Some(blow)) => blow.maiming = Some(maiming),

@@ -70,6 +70,7 @@ pub fn untrained_level(game: &Game, key: &str, is_called_hard: bool) -> Level {
 pub struct ReadySide {
     pub who: Option<CharacterId>,
     pub purpose: Purpose,
+    pub patient: Option<CharacterId>,
     pub parts: Vec<Part>,
 }
 
@@ -130,12 +131,14 @@ impl ReadySide {
         if let Some(character) = character {
             parts.extend(hindrances(&ruling.game, &character, purpose));
         }
-        Ok(Self { who: side.who, purpose, parts })
+        Ok(Self { who: side.who, purpose, patient: None, parts })
     }
 
     fn roll(self, ruling: &mut Ruling) -> Result<(Roll, Showing), Refusal> {
-        let Self { who, purpose, mut parts } = self;
-        let mut throw = ruling.throw(who, purpose, DICE)?;
+        let Self { who, purpose, patient, mut parts } = self;
+        let mut request = ruling.request(who, purpose, DICE);
+        request.patient = patient;
+        let mut throw = ruling.throw_as(request)?;
         let mut raised = 0;
         for point in who.map(|who| FudgePoint::take(ruling, who, false)).unwrap_or_default() {
             if !point.spend(ruling)? {

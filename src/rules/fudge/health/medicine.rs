@@ -144,6 +144,7 @@ impl Treat {
         let mut ready =
             ReadySide::helped_by(ruling, &side, Purpose::Treatment, &[Trait::Medicine.id()])?;
         ready.parts[0] = base;
+        ready.patient = Some(self.patient);
         let obstacle = Obstacle::Difficulty(needed(&ruling.game.fudge.health.track(self.patient)));
         let kind = fudge::RollKind::Treat { herb: herb.name.clone() }.into();
         Ok((ReadyAction { kind, ready, other: Some(self.patient), obstacle }, herb))

@@ -244,6 +244,7 @@ pub struct ReadyPool {
     pub who: Option<CharacterId>,
     /// Whoever throws it and spends Edge on it, if it is their machine's.
     pub rigger: Option<CharacterId>,
+    pub patient: Option<CharacterId>,
     pub purpose: Purpose,
     pub parts: Vec<Part>,
     pub limit: Option<(Limit, i32)>,
@@ -262,6 +263,7 @@ impl ReadyPool {
         Self {
             who,
             rigger: None,
+            patient: None,
             purpose,
             parts,
             limit: None,

@@ -53,6 +53,7 @@ impl Thrown {
         if count > 0 {
             let mut request = ruling.request(who, purpose, DiceKind::Pool { count, explodes });
             request.for_player |= thrown.pool.is_asked_for;
+            request.patient = thrown.pool.patient;
             let first = ruling.throw_as(request)?;
             thrown.glitch = read_glitch(first.call(), count, ruling.game.shadowrun.house);
             thrown.missed = count - hits(first.call());

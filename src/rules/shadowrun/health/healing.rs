@@ -57,6 +57,7 @@ pub fn care(
     ruling.warn_if_unhurt(patient)?;
     let mut ready = gather_for_actor(ruling, pool, Purpose::Treatment)?;
     ready.parts.extend(hardships(&flesh));
+    ready.patient = Some(patient);
     Ok(ReadyTest { kind, ready, other: Some(patient), obstacle: Obstacle::Threshold(threshold) })
 }
 

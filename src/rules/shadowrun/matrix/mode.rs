@@ -26,7 +26,7 @@ impl Mode {
     pub(in crate::rules::shadowrun) const ASTRAL_DICE: i32 = 3;
 
     /// The label of the mode's effect.
-    fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         match self {
             Self::Physical => "physical",
             Self::Astral => "astral",
