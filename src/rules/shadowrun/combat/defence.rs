@@ -106,9 +106,9 @@ pub struct Threat<'a> {
     pub parts: Vec<Part>,
 }
 
-/// A lock or a camera does not dodge.
+/// A lock or a camera does not dodge, and nor does a body whose mind is in VR (B).
 fn is_inert(defender: &Character) -> bool {
-    defender.body_type().is_some_and(shadowrun::BodyType::is_an_icon)
+    defender.body_type().is_some_and(shadowrun::BodyType::is_an_icon) || defender.mode().is_vr()
 }
 
 impl Threat<'_> {
