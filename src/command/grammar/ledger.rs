@@ -1,6 +1,6 @@
 //! The grammar of `give`, `pay`, `upkeep` and `ledger`.
 
-use super::{characters::arm_by_name, time};
+use super::{characters::arm_by_name, shadowrun::armoury, time};
 use crate::{
     command::{
         Command, CommandSpec, Keyword, ParseError, Rewording, quote,
@@ -14,7 +14,7 @@ use crate::{
     },
     narrate::{fudge::glossary::HERBS, message, message_id},
     rules::{
-        CharacterId, Text,
+        CharacterId, System, Text,
         ledger::{Action, Charge, Sum},
     },
 };
@@ -121,6 +121,20 @@ fn refuse_a_herb(parser: &Parser, amount: i64, thing: &str) -> Parse<()> {
     .suggesting([restock]))
 }
 
+/// "A pistol" may be any of the armoury's, or only a thing to carry.
+fn refuse_part_of_a_weapons_name(parser: &Parser, names_end: usize) -> Parse<()> {
+    let text = parser.rest().trim();
+    let weapons = armoury::partly_named(text, parser.lang);
+    if weapons.is_empty() || parser.game.system != System::Shadowrun {
+        return Ok(());
+    }
+    let at = names_end..parser.line.len();
+    let readings = weapons.iter().take(3).map(Text::to_string).chain([format!("1 {text}")]);
+    let rewordings = readings.map(|reading| Rewording::new(at.clone(), format!(" {reading}")));
+    Err(ParseError::new(message!("doubt-weapon-or-thing", text), parser.next_start()..at.end)
+        .reworded(rewordings))
+}
+
 /// With no number, a weapon is taken in hand. Anything else needs `a` or a number before it.
 fn give_one(parser: &mut Parser) -> Parse<Command> {
     let those = parser.groups_before(|_| true, PEOPLE)?;
@@ -129,6 +143,7 @@ fn give_one(parser: &mut Parser) -> Parse<Command> {
     if let Some(command) = arm_by_name(parser, &those) {
         return Ok(command);
     }
+    refuse_part_of_a_weapons_name(parser, names_end)?;
     if !has_an_article {
         return Err(parser
             .wanted(message_id!("want-amount"))

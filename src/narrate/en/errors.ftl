@@ -170,6 +170,7 @@ bad-amount-negative = An amount is never negative. "give" adds, and "pay" takes 
 bad-second-thing = One thing at a time, please. A name with a number or "and" in it needs quotes.
 doubt-new-thing = "{ $name }" may be { $other }, or a new thing. A new one needs quotes.
 doubt-offstage-namesake = { $name } is offstage, and it is { $other } whom the players call so. Put the name in quotes for the one offstage.
+doubt-weapon-or-thing = "{ $text }" may be a weapon of the armoury, or only a thing to carry.
 doubt-late-split = "{ $text }" goes before the reason.
 doubt-year = { $text } may be the year, or the start of the text.
 no-such-date = The calendar has no such day.

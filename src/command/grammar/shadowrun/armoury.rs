@@ -117,6 +117,15 @@ fn choices(lang: Lang) -> Vec<Choice<Text>> {
     kinds.chain(models.map(|model| Choice::new(model.into(), model, []))).collect()
 }
 
+/// The kinds and models whose names have all of these words: three for `pistol`.
+pub fn partly_named(words: &str, lang: Lang) -> Vec<Text> {
+    let has_them_all = |name: &Text| {
+        words.split_whitespace().all(|word| name.split(' ').any(|own| same(own, word)))
+    };
+    let names = choices(lang).into_iter().map(|choice| choice.value);
+    names.filter(|name| !words.trim().is_empty() && has_them_all(name)).collect()
+}
+
 pub fn offer(parser: &mut Parser) {
     parser.offer_names(&choices(parser.lang));
 }
@@ -146,6 +155,14 @@ pub fn name_to_take(parser: &mut Parser, own: &[Choice<Text>]) -> Parse<Option<T
     let fits = |choices| !matches!(names::find_spoken(&word.text, choices), Found::None { .. });
     if !is_whole && (fits(own) || !fits(&choices) || super::key_values::is_a_grenade(&word.text)) {
         return Ok(None);
+    }
+    // "Ares" alone is three models, and "Ares Predator" is one.
+    if !is_whole
+        && let Some(next) = Word::all(parser.line, word.at.end).next()
+        && let [model] = &partly_named(&format!("{} {}", word.text, next.text), lang)[..]
+    {
+        parser.take(next);
+        return Ok(Some(model.clone()));
     }
     parser.pick(&choices, Noun::WEAPON).map(Some)
 }
