@@ -4,7 +4,10 @@
 use super::{CommandSpec, Context, commands, complete, meanings::Meanings, quote, reading::names};
 use crate::{
     narrate::Lang,
-    rules::{Character, Game, Status},
+    rules::{
+        Character, Game, Status,
+        shadowrun::{BodyType, matrix::Persona},
+    },
 };
 
 #[derive(Debug, Default)]
@@ -36,15 +39,19 @@ enum Need {
     Field,
     Wounds,
     Magic,
+    Persona,
+    Host,
 }
 
 /// The commands with each need, by their English names.
-const NEEDS: [(Need, &str); 5] = [
+const NEEDS: [(Need, &str); 7] = [
     (Need::Fight, "next delay turn end init join leave surprise interrupt engage disengage run"),
     (Need::NoFight, "fight advance extended scene"),
     (Need::Field, "move place wall rough open"),
     (Need::Wounds, "treat heal tend triage care prognosis hospital"),
     (Need::Magic, "cast release counter summon spell"),
+    (Need::Persona, "hack swap jack-out converge overwatch thread jump"),
+    (Need::Host, "launch"),
 ];
 
 /// The likeliest commands: with nobody in the game, in a fight, among the wounded, and otherwise.
@@ -52,7 +59,7 @@ const AT_THE_START: &str = "add load title date rule roll help";
 const IN_A_FIGHT: &str = "attack next damage effect treat roll cast interrupt reload move end undo";
 const AMONG_THE_WOUNDED: &str =
     "treat care prognosis triage advance tend heal roll fight add note undo";
-const AT_PEACE: &str = "fight add scene invite weapon roll set attack advance note undo";
+const AT_PEACE: &str = "fight add weapon roll set attack scene invite advance note undo";
 
 fn place_in(list: &str, spec: &CommandSpec) -> Option<usize> {
     list.split(' ').position(|name| name == spec.name(Lang::En))
@@ -76,6 +83,10 @@ fn is_of_use(spec: &CommandSpec, game: &Game, to: Option<&Character>) -> bool {
         Some(Need::Field) => game.field.is_some(),
         Some(Need::Wounds) => holds(is_wounded),
         Some(Need::Magic) => holds(|character| character.sheet.number("magic") > Some(0)),
+        Some(Need::Persona) => holds(|character| Persona::of(&character.sheet).is_some()),
+        Some(Need::Host) => {
+            holds(|character| matches!(character.sheet.body_type(), Some(BodyType::Host(_))))
+        }
     }
 }
 

@@ -219,12 +219,12 @@ impl Offering<'_> {
         Persona::of(&self.sheet.character.sheet).filter(|persona| persona.can_hack())?;
         let named =
             |action: &MatrixAction| (json!(action), action.term().name(self.narrator.lang).into());
+        // Hosts and devices are the likeliest targets.
+        let mut targets = self.people(|row| row.name.is_a_thing);
+        targets
+            .extend(self.people(|row| !row.name.is_a_thing && row.id != self.sheet.character.id));
         let choices = vec![
-            self.choice(
-                "target",
-                message_id!("offer-target"),
-                self.people(|row| row.id != self.sheet.character.id),
-            ),
+            self.choice("target", message_id!("offer-target"), targets),
             self.choice(
                 "action",
                 message_id!("offer-action"),
