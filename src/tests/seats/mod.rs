@@ -1,5 +1,6 @@
 //! Seats, over real sockets: what players can do from them.
 
+mod any_request;
 mod guards;
 mod phone;
 
