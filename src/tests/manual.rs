@@ -57,15 +57,11 @@ fn reference(lang: Lang) -> String {
         }));
     }
     for scope in KeyScope::ALL {
-        let (title, columns) = lang.pick(
-            ("Keys", "| Key | Does | In the configuration |"),
-            ("Клавиши", "| Клавиша | Что делает | В настройках |"),
+        let columns = lang.pick(
+            "| Key | Does | In the configuration |",
+            "| Клавиша | Что делает | В настройках |",
         );
-        _ = write!(
-            page,
-            "\n## {title}: {}\n\n{columns}\n|---|---|---|\n",
-            scope.title(lang).to_lowercase()
-        );
+        _ = write!(page, "\n## {}\n\n{columns}\n|---|---|---|\n", scope.title(lang));
         for binding in scope.bindings() {
             let keys: Vec<_> = Keymap::default().keys(binding.action, scope, lang).collect();
             _ = writeln!(
@@ -75,15 +71,6 @@ fn reference(lang: Lang) -> String {
                 say!(lang, binding.help),
                 binding.id
             );
-        }
-    }
-    _ = write!(page, "\n## {}\n\n", lang.pick("Verbs after a name", "Глаголы после имени"));
-    let mut listed = vec![];
-    for spec in System::ALL.into_iter().flat_map(commands) {
-        let verbs: Vec<_> = spec.verbs(lang).take(1).collect();
-        if !verbs.is_empty() && !listed.contains(&spec.name(lang)) {
-            listed.push(spec.name(lang));
-            _ = writeln!(page, "- `{}`: {}", spec.name(lang), verbs.join(", "));
         }
     }
     if lang == Lang::Ru {

@@ -1,4 +1,5 @@
-//! The lines of a session file. `docs/files.md` describes them, and what may never change.
+//! The lines of a session file, as the [parent module](super) describes them. Every released format
+//! must stay readable.
 
 use serde::{Deserialize, Serialize};
 
