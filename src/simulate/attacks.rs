@@ -27,6 +27,9 @@ pub trait Style {
     /// The most that a move may cost them now. `None` if moves are not counted.
     fn stride(&self, game: &Game, character: &Character) -> Option<i32>;
 
+    /// Whether their turn could pay for any attack after its first.
+    fn may_attack_again(&self, game: &Game, character: &Character) -> bool;
+
     /// Higher is worse.
     fn harm(&self, game: &Game, character: &Character) -> i32;
 }

@@ -142,12 +142,18 @@ impl<'a> Bout<'a> {
             let game = self.table.game();
             let mut targets = self.targets(place, &fighter, has_attacked);
             if targets.iter().any(|&target| is_in_reach(game, &fighter, target)) {
-                targets.retain(|&target| is_in_reach(game, &fighter, target));
+                if game.field.is_some() {
+                    targets.retain(|&target| is_in_reach(game, &fighter, target));
+                }
                 let Some(attack) = self.attack_one_of(targets, &fighter) else { break };
                 has_attacked = true;
                 self.table.play(&attack)?;
                 if let Some(steps) = &mut self.steps {
                     steps.push((who, attack));
+                }
+                let game = self.table.game();
+                if !style_of(game.system).may_attack_again(game, &fighter) {
+                    break;
                 }
             } else if !has_moved && let Some(route) = self.way_to_close_in(&fighter, targets) {
                 has_moved = true;
@@ -187,8 +193,10 @@ impl<'a> Bout<'a> {
         let appeal = |&(who, _): &Target| {
             Some(self.arena.tactic.appeal(game, fighter.id, game.character(who)?))
         };
-        let highest = targets.iter().map(appeal).max()?;
-        targets.retain(|target| appeal(target) == highest);
+        if self.arena.tactic != Tactic::Random {
+            let highest = targets.iter().map(appeal).max()?;
+            targets.retain(|target| appeal(target) == highest);
+        }
         let (target, attack) = self.choices.choose(&targets)?;
         Some(attack.action(game, fighter, target))
     }

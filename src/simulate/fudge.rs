@@ -31,6 +31,10 @@ impl Style for Fudge {
         action_points(game, character)
     }
 
+    fn may_attack_again(&self, game: &Game, character: &Character) -> bool {
+        action_points(game, character) > Some(0)
+    }
+
     /// One wound outweighs any number of lighter ones.
     fn harm(&self, game: &Game, character: &Character) -> i32 {
         game.fudge

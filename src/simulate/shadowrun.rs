@@ -90,6 +90,10 @@ impl Style for Shadowrun {
         shadowrun::run_left(game, character.id)
     }
 
+    fn may_attack_again(&self, _: &Game, _: &Character) -> bool {
+        false
+    }
+
     fn harm(&self, game: &Game, character: &Character) -> i32 {
         Track::BOTH.into_iter().map(|track| game.shadowrun.health.damage(character.id, track)).sum()
     }

@@ -88,19 +88,22 @@ pub trait Ratings {
     /// The dice that a trait brings to a pool, boosts included. Defence, soak and drain are made of
     /// two others, unless they have been set.
     fn parts(&self, name: Trait) -> Vec<Part> {
+        let mut parts = Vec::with_capacity(Part::USUAL_MOST);
+        self.add_parts(name, &mut parts);
+        parts
+    }
+
+    fn add_parts(&self, name: Trait, parts: &mut Vec<Part>) {
         let makings = name.makings();
-        let is_made_up =
-            matches!(name, Trait::Defence | Trait::Soak | Trait::Drain) && !self.has(name);
-        let mut parts = if is_made_up {
-            makings.iter().map(|&each| self.part(each)).collect()
+        if matches!(name, Trait::Defence | Trait::Soak | Trait::Drain) && !self.has(name) {
+            parts.extend(makings.iter().map(|&each| self.part(each)));
         } else {
-            vec![self.part(name)]
-        };
+            parts.push(self.part(name));
+        }
         // A figure that has been set already holds its makings, but not their boosts.
         for &boosted in makings.iter().chain([&name]) {
-            parts.extend(self.boosts(boosted));
+            parts.append(&mut self.boosts(boosted));
         }
-        parts
     }
 
     fn limit(&self, inherent: InherentLimit) -> i32 {
@@ -176,11 +179,12 @@ pub trait Ratings {
             return makings.map(|each| self.part(each)).into();
         }
         let makings = [Trait::Reaction, Trait::Intuition];
-        let mut parts = if self.has(Trait::Initiative) {
-            vec![self.part(Trait::Initiative)]
+        let mut parts = Vec::with_capacity(Part::USUAL_MOST);
+        if self.has(Trait::Initiative) {
+            parts.push(self.part(Trait::Initiative));
         } else {
-            makings.map(|each| self.part(each)).into()
-        };
+            parts.extend(makings.map(|each| self.part(each)));
+        }
         for boosted in makings.into_iter().chain([Trait::Initiative]) {
             parts.extend(self.boosts(boosted));
         }

@@ -103,6 +103,10 @@ const SKILLS: [(Trait, &[&str]); 10] = [
 
 /// The attribute that a known skill brings with it.
 pub fn linked_attribute(skill: &str) -> Option<Trait> {
+    // The commonest terms of a pool are attributes, Defence and Soak, which need no search.
+    if Trait::with_id(skill).is_some_and(|name| !name.is_skill()) {
+        return None;
+    }
     SKILLS.iter().find(|(_, skills)| skills.contains(&skill)).map(|&(attribute, _)| attribute)
 }
 

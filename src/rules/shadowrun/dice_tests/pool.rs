@@ -134,7 +134,7 @@ impl Pool {
             match (term, &character) {
                 (PoolTerm::Dice(dice), _) => ready.parts.push(Part::new(PartSource::Base, *dice)),
                 (PoolTerm::Trait(key), Some(character)) => {
-                    ready.parts.extend(trait_parts(character, key));
+                    add_trait_parts(character, key, &mut ready.parts);
                 }
                 (PoolTerm::Named(test), Some(character)) => {
                     ready.parts.extend(
@@ -150,7 +150,7 @@ impl Pool {
         let linked = self.keys().find_map(|key| linked_attribute(key).or_else(|| own_link(key)));
         let attribute = self.traits().find(|name| name.is_attribute());
         if let (None, Some(linked), Some(character)) = (attribute, linked, &character) {
-            ready.parts.extend(character.parts(linked));
+            character.add_parts(linked, &mut ready.parts);
         }
         if let Some(character) = &character {
             let keys = self.keys().chain(self.named_test().map(|test| -> &str { test.id() }));
@@ -222,18 +222,18 @@ impl Pool {
 }
 
 /// A skill that is not on the sheet, by itself or by its group, counts -1 (B).
-pub(super) fn trait_parts(character: &Character, key: &Text) -> Vec<Part> {
+pub(super) fn add_trait_parts(character: &Character, key: &Text, parts: &mut Vec<Part>) {
     let written = character.sheet.key(key);
     if written.is_none() && linked_attribute(key).is_some() {
-        return vec![match implied_rating(&character.sheet, key) {
+        return parts.push(match implied_rating(&character.sheet, key) {
             Some(rating) => Part::named(key.clone(), rating.number()),
             None => Part::new(PartSource::Untrained(key.clone()), -1),
-        }];
+        });
     }
     let key = written.unwrap_or(key);
     match Trait::with_id(key) {
-        Some(name) => character.parts(name),
-        None => vec![Part::named(key.clone(), character.sheet.number(key).unwrap_or(0))],
+        Some(name) => character.add_parts(name, parts),
+        None => parts.push(Part::named(key.clone(), character.sheet.number(key).unwrap_or(0))),
     }
 }
 

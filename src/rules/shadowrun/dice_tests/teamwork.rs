@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     chances,
-    pool::{ReadyPool, trait_parts},
+    pool::{ReadyPool, add_trait_parts},
     success_test::{ReadyTest, gather_for_actor},
 };
 use crate::rules::{
@@ -50,7 +50,9 @@ fn most_dice(pool: &Pool, leader: Option<&Character>) -> i32 {
             (PoolTerm::Trait(key), Some(leader)) => {
                 let is_attribute = Trait::with_id(key).is_some_and(Trait::is_attribute);
                 let ratings = if is_attribute { &mut others } else { &mut skills };
-                ratings.push(Part::sum(&trait_parts(leader, key)));
+                let mut parts = vec![];
+                add_trait_parts(leader, key, &mut parts);
+                ratings.push(Part::sum(&parts));
             }
             (PoolTerm::Named(test), Some(leader)) => {
                 others.extend(test.attributes().map(|name| leader.rating(name)));
