@@ -131,7 +131,7 @@ impl<'t> Ui<'t> {
     fn draw_initiative(&mut self, frame: &mut Frame, screen: &GameScreen, area: Rect) {
         let pane = InitiativePane::new(screen, area, self.theme);
         let rows = pane.rows(area, &mut self.tags);
-        let (around, edge) = pane.frame(area, rows.len());
+        let (around, edge) = pane.frame(area, &rows);
         self.initiative_frame.render(around, area, frame);
         if area.height > 1
             && let Some(last_row) = area.rows().next_back()

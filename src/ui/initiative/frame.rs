@@ -96,8 +96,13 @@ impl Widget for &BottomEdge<'_> {
 }
 
 /// What the bottom edge says of the selected character: what is counted for them, the rounds that they
-/// have fought out of those after which they tire further, and whom they are going for.
-pub(super) fn readout(row: &CharacterRow, lang: Lang) -> Option<String> {
+/// have fought out of those after which they tire further, and whom they are going for, unless their
+/// row has room to say so.
+pub(super) fn readout(
+    row: &CharacterRow,
+    row_shows_the_opponent: bool,
+    lang: Lang,
+) -> Option<String> {
     let numbers = row.numbers.as_ref()?;
     let mut facts =
         Vec::from_iter((!numbers.counters.is_empty()).then(|| lang.counters(&numbers.counters)));
@@ -113,7 +118,7 @@ pub(super) fn readout(row: &CharacterRow, lang: Lang) -> Option<String> {
         numbers
             .opponent
             .as_ref()
-            .filter(|_| !row.status.is_fallen())
+            .filter(|_| !row.status.is_fallen() && !row_shows_the_opponent)
             .map(|name| format!("→{name}")),
     );
     (!facts.is_empty()).then(|| format!("{}: {}", row.name, facts.join(", ")))

@@ -96,8 +96,12 @@ impl<'s, 't> InitiativePane<'s, 't> {
         widgets.into_iter().zip(inner.rows().skip(heading)).collect()
     }
 
-    /// What stands around so many rows in the pane's area.
-    pub fn frame(&self, area: Rect, rows_taken: usize) -> (InitiativeFrame<'t>, BottomEdge<'t>) {
+    /// What stands around these rows in the pane's area.
+    pub fn frame(
+        &self,
+        area: Rect,
+        rows: &[(InitiativeRow, Rect)],
+    ) -> (InitiativeFrame<'t>, BottomEdge<'t>) {
         let Self { screen, theme, .. } = *self;
         let (panes, lang) = (&screen.panes, screen.lang());
         let inner = area.inner(Margin::new(1, 1));
@@ -115,18 +119,22 @@ impl<'s, 't> InitiativePane<'s, 't> {
             is_focused,
             columns: self.columns.clone(),
             has_a_heading_row: self.has_a_heading_row(inner),
-            rows_taken,
+            rows_taken: rows.len(),
             offstage: offstage.filter(|_| has_a_row),
             advice: (count == 0 && !screen.is_for_players())
                 .then(|| panes.narrator.first_steps().empty_game),
             lang,
             theme,
         };
+        let readout = panes.selected().and_then(|selected| {
+            let mut its_rows = rows.iter().filter(|(one, _)| one.row.id == selected.id);
+            frame::readout(selected, its_rows.any(|(one, _)| one.tags.shows_the_opponent), lang)
+        });
         let edge = BottomEdge {
             is_focused,
             part: (in_view(panes.row(), count, inner.height.into()), count),
             offstage: offstage.filter(|_| !has_a_row),
-            readout: panes.selected().and_then(|row| frame::readout(row, lang)),
+            readout,
             lang,
             theme,
         };

@@ -21,6 +21,7 @@ pub const SEPARATOR: &str = ", ";
 
 #[derive(Debug, PartialEq)]
 pub struct Tags {
+    pub shows_the_opponent: bool,
     /// Those that fit in the character's own row, the most urgent first.
     pub first: Vec<Tag>,
     /// Those that need a spare row. Whom they are going for is not worth one by itself.
@@ -100,7 +101,8 @@ impl Tags {
 
         let fitting = count_that_fit(&tags, room);
         let rest = tags.split_off(fitting);
-        Self { first: tags, rest: if fitting < urgent { rest } else { vec![] } }
+        let shows_the_opponent = fitting > urgent;
+        Self { shows_the_opponent, first: tags, rest: if fitting < urgent { rest } else { vec![] } }
     }
 }
 
