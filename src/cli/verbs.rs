@@ -4,7 +4,6 @@ use std::{
     env,
     io::{self, IsTerminal},
     ops::Range,
-    panic,
     path::{Path, PathBuf},
     thread,
 };
@@ -107,14 +106,10 @@ impl Invocation {
     /// Takes over the terminal, with the screen that `open` makes.
     fn on_screen(&self, open: impl FnOnce() -> Result<Screen, CliError>) -> Result<(), CliError> {
         let lang = self.lang;
-        // The messages and the theme are read on the second core while the session opens.
-        let theme_name = self.config.theme.clone();
-        let reader = thread::spawn(move || {
-            lang.prepare();
-            Theme::load(&theme_name, lang).map_err(|error| error.describe(lang))
-        });
+        // The messages are read on the second core meanwhile. The first that is needed waits for them.
+        thread::spawn(move || lang.prepare());
         let screen = open()?;
-        let theme = reader.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
+        let theme = Theme::load(&self.config.theme, lang).map_err(|error| error.describe(lang))?;
         let depth = Depth::detect(|name| env::var(name).ok(), self.config.theme_is_a_flag);
         let theme = theme.fitted(depth, self.out.ascii);
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
