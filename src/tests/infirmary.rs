@@ -144,3 +144,11 @@ fn wounds_that_change_at_one_moment_are_told_once() {
     gm.sees("Orc is unhurt");
     assert!(!gm.screen().contains("still"), "{}", gm.screen());
 }
+
+#[test]
+fn an_empty_timeline_that_fills_the_screen_has_its_border() {
+    let mut gm = Gm::after(Fudge, "add Ann pc");
+    gm.press("⇥⇥z");
+    gm.sees("┏ Timeline");
+    gm.sees("No wounds to watch");
+}

@@ -24,6 +24,7 @@ use ratatui::{
 use super::{
     Theme,
     border::{Border, in_view},
+    page::Remark,
     row::RowBuilder,
     text::{shorten, width},
 };
@@ -56,11 +57,15 @@ impl Widget for &TimelinePane<'_> {
         let TimelinePane { is_focused, theme, .. } = *self;
         let lang = self.narrator.lang;
         let count = self.timeline.row_count();
-        if area.height < LEAST_WITH_PICTURES || count == 0 {
+        if area.height < LEAST_WITH_PICTURES {
             return self.urgent(Rect { height: area.height.min(1), ..area }, buffer);
         }
         let mut border = Border::new(area, &say!(lang, "pane-timeline"), is_focused, theme);
         let inner = border.inner();
+        if count == 0 {
+            border.render(buffer);
+            return Remark { text: &say!(lang, "empty-timeline"), theme }.render(inner, buffer);
+        }
         let stock = lang.herb_stock(&self.timeline.herbs);
         let fitness =
             self.timeline.fitness().map(|fitness| lang.fitness(fitness, self.present.now));
