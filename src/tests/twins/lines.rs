@@ -250,7 +250,8 @@ const SHADOWRUN: Lines = Lines {
         "set Spy1 deck=6/5/4/3 device-rating=3;swap Spy1 attack sleaze;converge Spy1",
         "set Spy2 resonance=4;thread Spy2 level #",
         "add Gnat drone hidden;set Spy1 commlink=3;jump Spy1 Gnat;jump Spy1 out;remove Gnat",
-        "secret hack Orc Ann +30",
+        // Not on Ann: a secret mark really adds to the open spike at her.
+        "secret hack Orc Bob +30",
         "launch Vault patrol as Watcher;remove Watcher",
         "secret extended Zoe 9 vs 30 every 1h as plot",
         "secret extended Zoe 9 vs 30 every 1h as scheme;secret stop scheme",
