@@ -162,6 +162,13 @@ impl Narrator {
             Cause::Mended | Cause::Treated if status != Status::Unhurt => {
                 say!(lang, "change-mends", who, state)
             }
+            // A bare "is scratched" would read as a new scratch.
+            Cause::Ruled if status < was && was != Status::Dead && status != Status::Unhurt => {
+                say!(lang, "change-mends", who, state)
+            }
+            Cause::Ruled if status == was && !matches!(status, Status::Unhurt | Status::Dead) => {
+                say!(lang, "change-still", who, state)
+            }
             Cause::Hurt if condition.is_a_stunning() => say!(lang, "change-stunned", who),
             Cause::Hurt if status == was => self.hurt_again(condition),
             Cause::Hurt if !condition.is_stable => {
