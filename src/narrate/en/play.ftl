@@ -525,6 +525,14 @@ story-prone = { $who } { $count ->
     [1] hits
    *[other] hit
 } the ground
+story-locked = { $who } { $count ->
+    [1] is
+   *[other] are
+} locked into the Matrix
+story-dumped = { $who } { $count ->
+    [1] is
+   *[other] are
+} thrown out of the Matrix
 story-arrives = { $who } { $count ->
     [1] joins
    *[other] join

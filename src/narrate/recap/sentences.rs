@@ -4,7 +4,13 @@ use super::lists::and_list;
 
 use crate::{
     narrate::{Lang, MessageId, Narrator, fudge, glossary, message_id, say, shadowrun},
-    rules::{Cause, Contest, Name, Outcome, Role, SURPRISED, Status, Text, shadowrun::PRONE},
+    rules::{
+        Cause, Contest, Name, Outcome, Role, SURPRISED, Status, Text,
+        shadowrun::{
+            PRONE,
+            matrix::{DUMPSHOCK, LINK_LOCKED},
+        },
+    },
     view::{Attempt, Condition, Culprit, Glimpse},
 };
 
@@ -104,6 +110,10 @@ impl Change {
                 say!(lang, "story-surprised", who, count)
             }
             Self::Effect(label) if **label == *PRONE => say!(lang, "story-prone", who, count),
+            Self::Effect(label) if **label == *LINK_LOCKED => {
+                say!(lang, "story-locked", who, count)
+            }
+            Self::Effect(label) if **label == *DUMPSHOCK => say!(lang, "story-dumped", who, count),
             Self::Effect(label)
                 if fudge::glossary::EFFECTS.iter().any(|limb| limb.id == &**label) =>
             {

@@ -591,6 +591,14 @@ story-prone = { $who } { $count ->
     [1] падает
    *[other] падают
 } наземь
+story-locked = { $who } { $count ->
+    [1] не может
+   *[other] не могут
+} отключиться
+story-dumped = { $who } { $count ->
+    [1] вылетает
+   *[other] вылетают
+} из Матрицы
 story-arrives = { $who } { $count ->
     [1] вступает
    *[other] вступают

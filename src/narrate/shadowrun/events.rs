@@ -38,6 +38,7 @@ pub(in crate::narrate) fn is_notable(event: &Event) -> bool {
 
 /// Whether it is a running score, which has no place in a story.
 pub(in crate::narrate) fn is_only_a_count(event: &Event) -> bool {
-    use shadowrun::matrix::Event::{MatrixBoxes, Overwatch};
-    matches!(event, Event::Matrix(Overwatch { .. } | MatrixBoxes { .. })) && !is_notable(event)
+    use shadowrun::matrix::Event::{Marks, MatrixBoxes, Overwatch};
+    matches!(event, Event::Matrix(Overwatch { .. } | Marks { .. } | MatrixBoxes { .. }))
+        && !is_notable(event)
 }

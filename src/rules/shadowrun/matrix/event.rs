@@ -152,7 +152,14 @@ impl State {
             Event::Overwatch { who, overwatch } => _ = maps.overwatches.insert(who, overwatch),
             Event::Marks { who, on, count: 0 } => _ = maps.marks.remove(&(who, on)),
             Event::Marks { who, on, count } => _ = maps.marks.insert((who, on), count),
-            Event::MatrixBoxes { who, filled, .. } => _ = maps.boxes.insert(who, filled),
+            Event::MatrixBoxes { who, filled, size } => {
+                maps.boxes.insert(who, filled);
+                // A bricked device is off the Matrix, so it holds no marks and nothing converges on it.
+                if filled >= size {
+                    maps.overwatches.remove(&who);
+                    maps.marks.retain(|&(holder, _), _| holder != who);
+                }
+            }
             Event::Launched { who, host } => _ = maps.hosts.insert(who, host),
             Event::Locked { who, by } => _ = maps.lockers.insert(who, by),
             Event::Rebooted(who) => {

@@ -16,8 +16,8 @@ use crate::rules::{
 };
 
 pub const CONVERGENCE_DAMAGE: i32 = 12;
-const LINK_LOCKED: &str = "link-locked";
-const DUMPSHOCK: &str = "dumpshock";
+pub const LINK_LOCKED: &str = "link-locked";
+pub const DUMPSHOCK: &str = "dumpshock";
 const DUMPSHOCK_DAMAGE: i32 = 6;
 const DUMPSHOCK_DICE: i32 = -2;
 /// Dumpshock lasts this many minutes, less Willpower.

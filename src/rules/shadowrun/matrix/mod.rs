@@ -18,6 +18,7 @@ pub(super) use action::{decide, odds};
 pub use event::{Event, State};
 pub use hack::{Backlash, Hack, HackOdds, MOST_MARKS};
 pub use ice::{IceKind, Launch, suggested_hack};
+pub use link::{DUMPSHOCK, LINK_LOCKED};
 pub use persona::{MatrixAttribute, Persona};
 pub use table::{MatrixAction, Rule};
 pub use threading::{NOTE_OF_FORMS, Threading, complex_forms};
