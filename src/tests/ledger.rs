@@ -4,8 +4,9 @@ use super::harness::{Gm, played};
 use crate::{
     app::GameScreen,
     host::Seat,
-    narrate::Lang,
+    narrate::{Lang, Narrator},
     rules::{System::Fudge, ledger::State},
+    view::Audience,
 };
 
 const PARTY: &str = "add Ann pc\nadd Bob pc\ngive party 3 rations\nupkeep party 1 ration every day";
@@ -54,4 +55,24 @@ fn a_spreadsheet_takes_no_text_for_a_formula_and_has_one_row_for_a_run_of_upkeep
          \"Day 1, 08:00\",'@Ann,gold,9,9,,\"'=HYPERLINK(\"\"x\"\", \"\"y\"\")\",0,0\n\
          \"Day 10, 08:00\",'@Ann,gold,-9,0,,'-inn,9,9\n"
     );
+}
+
+#[test]
+fn a_secret_inside_a_skip_does_not_split_the_upkeep_that_players_are_told() {
+    let told = |then: &str| {
+        let script =
+            format!("add Ann pc\ngive Ann 9 gold\nupkeep Ann 1 gold every day\nadvance 4d\n{then}");
+        let session = played(Fudge, &script);
+        let narrator = Narrator { lang: Lang::En, system: Fudge };
+        let mut lines = vec![];
+        let walked = Audience::Players.walk(&session, 0..session.story().len(), |_, reports, _| {
+            lines.extend(narrator.lines(&reports).into_iter().map(|line| line.text));
+            std::ops::ControlFlow::Continue(())
+        });
+        walked.unwrap();
+        lines
+    };
+    for ago in ["1h", "2d"] {
+        assert_eq!(told(&format!("secret insert {ago} ago note a shadow passes")), told(""));
+    }
 }

@@ -8,7 +8,10 @@ use std::ops::Range;
 
 use super::{Audience, Report};
 use crate::{
-    rules::{Event, TimeSpan},
+    rules::{
+        Event, TimeSpan,
+        ledger::{self, Instalments},
+    },
     session::{DeedId, Session, SessionError},
 };
 
@@ -69,6 +72,7 @@ pub(super) fn told_as_one(
         told.retain(|report| {
             place == first || !matches!(report, Report::Event { event: Event::Waited(_), .. })
         });
+        carry_upkeep_over(&mut reports, &mut told);
         reports.extend(told);
     }
     for report in &mut reports {
@@ -77,6 +81,44 @@ pub(super) fn told_as_one(
         }
     }
     Ok(Some(reports))
+}
+
+fn instalments(report: &mut Report) -> Option<&mut Instalments> {
+    let Report::Event { event: Event::Ledger(event), .. } = report else { return None };
+    if let ledger::Event::Taken(taken) = &mut **event { Some(taken) } else { None }
+}
+
+/// Where the upkeep begins that is taken as the clock stops.
+fn start_of_the_closing_upkeep(reports: &mut [Report]) -> usize {
+    let is_closing = |report: &mut Report| instalments(report).is_some_and(|taken| !taken.runs_out);
+    reports.iter_mut().rposition(|report| !is_closing(report)).map_or(0, |place| place + 1)
+}
+
+/// Upkeep is taken whenever the clock stops, which would give away the moment of a cut. So what was
+/// taken at the end of one piece is told with the next.
+fn carry_upkeep_over(earlier: &mut Vec<Report>, next: &mut Vec<Report>) {
+    let start = start_of_the_closing_upkeep(earlier);
+    for mut report in earlier.split_off(start) {
+        let Some(carried) = instalments(&mut report).cloned() else { continue };
+        let goes_on = next.iter_mut().enumerate().find_map(|(place, later)| {
+            let later = instalments(later)?;
+            (later.who == carried.who && later.charge == carried.charge).then_some((place, later))
+        });
+        match goes_on {
+            Some((_, later)) if !later.runs_out => {
+                later.count += carried.count;
+                later.paid += carried.paid;
+                later.short = later.short.saturating_add(carried.short);
+            }
+            Some((place, _)) => next.insert(place, report),
+            None => next.push(report),
+        }
+    }
+    let start = start_of_the_closing_upkeep(next);
+    let payer = |report: &Report| {
+        if let Report::Event { event, .. } = report { event.parties().0 } else { None }
+    };
+    next[start..].sort_by_key(payer);
 }
 
 /// The positions in the story that lie inside what an audience takes for one skip.
