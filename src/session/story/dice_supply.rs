@@ -113,6 +113,11 @@ impl<'a> NewDice<'a> {
     pub fn drop_those_of(&mut self, earlier: &[RecordedThrow]) {
         let threw = |who| earlier.iter().any(|thrown| thrown.who == Some(who));
         self.given.retain(|given| !given.who.is_some_and(threw));
+        // A pool that has shrunk to nothing takes no value, and its old one cannot have gone astray.
+        if self.takers.is_empty() {
+            let fell = |call: &Call| earlier.iter().any(|thrown| thrown.throw.call() == call);
+            self.given.retain(|given| !given.call.as_ref().is_some_and(fell));
+        }
     }
 
     /// How many values were left over, as the soak is after a miss. That is refused wherever it may
