@@ -83,7 +83,12 @@ fn gist(state: &Value) -> Vec<Value> {
     let characters = state["characters"].as_array().unwrap().iter();
     let facts = characters
         .flat_map(|one| ["name", "status", "at", "effects", "hidden"].map(|key| one[key].clone()));
-    facts.chain([state["fight"].clone(), state["elapsed"].clone()]).collect()
+    // "Ann is DEAD" cannot tell how many boxes did it, and so how far they moved her in the order.
+    let mut fight = state["fight"].clone();
+    if let Some(Value::Array(order)) = fight.get_mut("order") {
+        order.sort_by_key(Value::to_string);
+    }
+    facts.chain([fight, state["elapsed"].clone()]).collect()
 }
 
 /// Commands whose first line in the log must do the same when it is typed back, in either language.

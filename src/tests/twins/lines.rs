@@ -178,7 +178,7 @@ const FUDGE: Lines = Lines {
     secret: &[
         "engage Spy1 Spy2;disengage Spy1",
         "attack Spy1 Spy2 with sword at leg +#",
-        "secret herb Nightshade level=Superb speed=1h doses=#",
+        "secret herb Nightshade level=Superb speed=1h doses=1",
         "secret hard Alchemy",
         "set Spy1 fudge-points=3;attack Spy1 Spy2;fudge Spy1 reroll",
         "secret set Hermit fudge-points=1;secret damage Hermit #;secret fudge Hermit wound",

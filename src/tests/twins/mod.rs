@@ -14,7 +14,7 @@ use proptest::{prelude::*, sample::select, strategy::ValueTree, test_runner::Tes
 
 use super::{
     games::config,
-    harness::{Gm, header, whole_story},
+    harness::{Gm, header, state, whole_story},
 };
 use crate::{
     app::{GameScreen, Pages},
@@ -304,6 +304,10 @@ proptest! {
             let is_carried_out = twin.play(lines, number);
             if !is_secret {
                 assert_eq!(open.play(lines, number), is_carried_out, "{lines}");
+            }
+            // Standing care may take a secret herb, and what that really cures cannot be hidden.
+            if state(&twin.session)["herbs"]["Nightshade"] == 0 {
+                return Ok(());
             }
             assert_same(&open.seats(), &twin.seats(), lines);
             if number % 12 == 11 {
