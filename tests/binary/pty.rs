@@ -9,7 +9,11 @@ use std::{
 use filedescriptor::{POLLIN, poll, pollfd};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_roundkeeper");
+/// The program that cargo has built, unless `ROUNDKEEPER` holds the whole path of another.
+pub const PROGRAM: &str = match option_env!("ROUNDKEEPER") {
+    Some(path) => path,
+    None => env!("CARGO_BIN_EXE_roundkeeper"),
+};
 
 /// How long to wait for something before giving up on it.
 pub const PATIENCE: Duration = Duration::from_mins(1);
