@@ -227,6 +227,7 @@ impl Game {
                 self.change(*who, |character| character.effects.end_either(label, *by_the_rules));
             }
             Event::Contest(contest) => self.remember(contest),
+            Event::Acted(who) => self.close_the_opening(*who),
             Event::FightBegan => self.fight = Some(Fight::new()),
             Event::FightEnded { .. } => self.fight = None,
             Event::Clock(now) => self.now = *now,
@@ -256,7 +257,6 @@ impl Game {
             | Event::Spent { .. }
             | Event::Left(_)
             | Event::Turn(_)
-            | Event::Acted(_)
             | Event::Delayed(_)
             | Event::Pass { .. }
             | Event::Round(_)
@@ -264,6 +264,14 @@ impl Game {
             | Event::Waited(_)
             | Event::Note(_)
             | Event::Warning { .. } => {}
+        }
+    }
+
+    /// A turn ends the calling of numbers. A hidden fighter's does not, or the players could tell that there had been one.
+    fn close_the_opening(&mut self, who: Option<CharacterId>) {
+        let is_seen = who.is_none_or(|who| self.is_in_sight(who));
+        if is_seen && let Some(fight) = &mut self.fight {
+            fight.opening = false;
         }
     }
 

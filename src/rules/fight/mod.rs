@@ -12,7 +12,7 @@ pub struct Fight {
     pub round: i32,
     pub pass: i32,
     pub turn: Option<CharacterId>,
-    /// Until the first `next` of a round, players are still calling their numbers.
+    /// Until someone in sight has had a turn in this round, players are still calling their numbers.
     pub(super) opening: bool,
     /// In the order of their ids.
     pub combatants: Vec<Combatant>,
@@ -117,7 +117,6 @@ impl Fight {
                 });
             }
             Event::Acted(who) => {
-                self.opening = false;
                 self.change(who, |combatant| combatant.readiness = Readiness::Acted);
             }
             Event::Delayed(who) => {
