@@ -304,3 +304,13 @@ fn one_key_takes_a_suggestion_and_enter_runs_it() {
     gm.press("⏎");
     assert_eq!(&*gm.game().host.session().typed(2).unwrap(), "damage Bandit 3 3");
 }
+
+#[test]
+fn the_interrupts_on_offer_do_not_tell_that_an_attack_is_harmless() {
+    let mut gm = Gm::after(
+        crate::rules::System::Shadowrun,
+        "add Ann pc\nadd Thug attack=0\nfight Ann=20 Thug=9",
+    );
+    gm.press(":attack Thug Ann⏎");
+    gm.sees("Or first: full");
+}

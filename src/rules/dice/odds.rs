@@ -241,7 +241,7 @@ pub fn mean(spread: &BTreeMap<i32, f64>) -> f64 {
 }
 
 /// The damage that `who` takes from an attack, on average.
-pub fn average_harm(game: &Game, who: CharacterId, attack: &Action) -> f64 {
+fn average_harm(game: &Game, who: CharacterId, attack: &Action) -> f64 {
     let mut average = 0.0;
     for odds in odds(game, attack).unwrap_or_default() {
         if let Some(target) = odds.targets.iter().find(|target| target.who == who) {
@@ -253,15 +253,26 @@ pub fn average_harm(game: &Game, who: CharacterId, attack: &Action) -> f64 {
     average
 }
 
-/// The same with a precaution taken first. `None` if the rules refuse that.
-pub fn average_harm_after(
-    game: &Game,
-    precaution: &Action,
-    who: CharacterId,
-    attack: &Action,
-) -> Option<f64> {
+/// The dice with which `who` would defend against an attack.
+fn defence_dice(game: &Game, who: CharacterId, attack: &Action) -> i32 {
+    let all = odds(game, attack).unwrap_or_default().into_iter();
+    let at_them = all.filter(|odds| odds.parties.1 == Some(who));
+    at_them.map(|odds| if let Difficulty::Pool(dice) = odds.bar { dice } else { 0 }).sum()
+}
+
+/// Whether a precaution is allowed, and would lessen what an attack does to `who`.
+pub fn is_a_help(game: &Game, precaution: &Action, who: CharacterId, attack: &Action) -> bool {
+    /// Averages that differ by less are the same.
+    const ROUNDING: f64 = 1e-9;
     let mut dice = NoDice;
     let mut rehearsal = Rehearsal::new(game, &mut dice);
-    rehearsal.play(precaution).ok()?;
-    Some(average_harm(rehearsal.game(), who, attack))
+    if rehearsal.play(precaution).is_err() {
+        return false;
+    }
+    let harm = average_harm(game, who, attack);
+    // To offer a player nothing would tell them that the attack is harmless.
+    if harm < ROUNDING {
+        return defence_dice(rehearsal.game(), who, attack) > defence_dice(game, who, attack);
+    }
+    average_harm(rehearsal.game(), who, attack) < harm - ROUNDING
 }

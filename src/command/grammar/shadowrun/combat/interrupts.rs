@@ -8,9 +8,6 @@ use crate::{
     },
 };
 
-/// Averages that differ by less are the same.
-const ROUNDING: f64 = 1e-9;
-
 const INTERRUPTS: [(Keyword, Interrupt); 6] = [
     (Keyword::Full, Interrupt::Full),
     (Keyword::Dodge, Interrupt::Dodge),
@@ -28,12 +25,10 @@ pub(super) fn interrupt(parser: &mut Parser) -> Parse<Command> {
 
 /// The words for those that would be of some use to `who` against this attack.
 pub fn useful_interrupts(game: &Game, who: CharacterId, attack: &rules::Action) -> Vec<Keyword> {
-    let as_it_is = rules::average_harm(game, who, attack);
     let mut words = vec![];
     for (keyword, with) in INTERRUPTS {
         let interrupt = Action::Interrupt { who, with }.into();
-        let harm = rules::average_harm_after(game, &interrupt, who, attack);
-        if harm.is_some_and(|harm| harm < as_it_is - ROUNDING) {
+        if rules::is_a_help(game, &interrupt, who, attack) {
             words.push(keyword);
         }
     }
