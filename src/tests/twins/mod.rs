@@ -59,6 +59,8 @@ struct Twin {
     session: Session,
     wall_time: i64,
     pages: Pages,
+    /// The last command was not `next`, and would have begun a round, but for a hidden fighter who acts last.
+    has_delayed_a_round: bool,
 }
 
 impl Twin {
@@ -67,6 +69,7 @@ impl Twin {
             session: Session::blank(&header(system)).unwrap(),
             wall_time: 0,
             pages: Pages::default(),
+            has_delayed_a_round: false,
         };
         for lines in lines::of(system) {
             assert!(twin.play(lines.set_up, 0), "{}", lines.set_up);
@@ -117,6 +120,7 @@ impl Twin {
                 break;
             }
         }
+        let round = self.session.game().known_round();
         for _ in 0..100 {
             let game = self.session.game();
             if game.active().is_none_or(|who| game.is_in_sight(who)) {
@@ -124,6 +128,8 @@ impl Twin {
             }
             self.carry_out("next", command);
         }
+        self.has_delayed_a_round =
+            !lines.ends_with("next") && self.session.game().known_round() != round;
         is_whole
     }
 
@@ -305,8 +311,8 @@ proptest! {
             if !is_secret {
                 assert_eq!(open.play(lines, number), is_carried_out, "{lines}");
             }
-            // Standing care may take a secret herb, and what that really cures cannot be hidden.
-            if state(&twin.session)["herbs"]["Nightshade"] == 0 {
+            // Two of the exceptions that the manual lists. Standing care may take the secret herb.
+            if twin.has_delayed_a_round && !is_secret || state(&twin.session)["herbs"]["Nightshade"] == 0 {
                 return Ok(());
             }
             assert_same(&open.seats(), &twin.seats(), lines);
