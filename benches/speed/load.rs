@@ -98,9 +98,9 @@ fn refusals(home: &Path) {
 }
 
 fn triage(home: &Path) {
-    run(home, &["new", "ward.jsonl", "--system", "fudge"], "");
-    run(home, &["run", "ward.jsonl"], "add Peasant x1000 side=party\ndamage party severe");
-    let mut terminal = Terminal::spawn(PROGRAM, &["ward.jsonl"], home);
+    run(home, &["new", "crowd.jsonl", "--system", "fudge"], "");
+    run(home, &["run", "crowd.jsonl"], "add Peasant x1000 side=party\ndamage party severe");
+    let mut terminal = Terminal::spawn(PROGRAM, &["crowd.jsonl"], home);
     terminal.wait_for("help");
     let once = |_| {
         press(&mut terminal, ":triage", 1);
