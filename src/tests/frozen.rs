@@ -10,21 +10,24 @@ use super::{
     journal::fixture,
 };
 use crate::{
+    cli::config::Config,
     narrate::{Lang, Narrator},
     rules::System,
     session::{Entry, Format, Session},
     view::Audience,
 };
 
-pub const LOGS: [&str; 6] = [
+pub const LOGS: [&str; 8] = [
     "fudge-1",
     "fudge-1-variants",
     "shadowrun-1",
     "shadowrun-1-variants",
     "fudge-2",
     "shadowrun-2",
+    "fudge-3",
+    "shadowrun-3",
 ];
-const ROSTERS: [&str; 2] = ["fudge-2", "shadowrun-2"];
+const ROSTERS: [&str; 4] = ["fudge-2", "shadowrun-2", "fudge-3", "shadowrun-3"];
 
 /// Figures in the frozen `shadowrun-2` that follow from a sheet by a rule which has since been mended:
 /// a machine's Pilot, and a spirit's Edge and Essence. Nothing that was recorded is among them.
@@ -121,17 +124,26 @@ fn the_frozen_logs_open_for_ever() {
 
 #[test]
 fn the_frozen_rosters_load_and_are_saved_again_as_they_were() {
-    for (system, name) in System::ALL.into_iter().zip(ROSTERS) {
+    for (system, name) in System::ALL.into_iter().cycle().zip(ROSTERS) {
         let folder = tempfile::tempdir().unwrap();
         let again = folder.path().join("again.toml");
         played(system, &format!("load tests/fixtures/{name}.toml\nsave {}", again.display()));
         let parsed = |bytes| toml::from_str::<Value>(&String::from_utf8(bytes).unwrap()).unwrap();
         let mut saved = parsed(fs::read(again).unwrap());
-        // These house rules are newer than the roster.
-        saved["rules"]
-            .as_object_mut()
-            .unwrap()
-            .retain(|rule, _| !["edge-rest", "care-every", "initiative"].contains(&&**rule));
-        assert_eq!(saved, parsed(fixture(&format!("{name}.toml"))));
+        let frozen = parsed(fixture(&format!("{name}.toml")));
+        // Some house rules are newer than the roster.
+        let rules = saved["rules"].as_object_mut().unwrap();
+        rules.retain(|rule, _| frozen["rules"].get(rule).is_some());
+        assert_eq!(saved, frozen);
+    }
+}
+
+#[test]
+fn the_frozen_configuration_keeps_its_seats_and_house_rules() {
+    let config = Config::load(&root().join("tests/fixtures/config-3.toml"), None).unwrap();
+    assert_eq!(config.preferences.seats.listen.port(), 7431);
+    for (system, rule) in System::ALL.into_iter().zip(["care-every 2d", "edge-rest 1d"]) {
+        let rules = config.preferences.header(system, "", &[]).rules;
+        assert!(rules.iter().any(|known| Lang::En.house_rule(known) == rule), "{rules:?}");
     }
 }
