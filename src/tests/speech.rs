@@ -144,7 +144,9 @@ proptest! {
             }
             let lines = last_lines(&session, lang);
             let deed = session.deed(count).unwrap();
-            if let [only] = &lines[..] && deed.dice.is_empty() && !line.starts_with("note") && let Ok((after, _)) = outcome(&log, &only.text, lang) {
+            // A note may say anything, and of `next` the log tells only what it brings about.
+            let is_told = !line.starts_with("note") && line != "next";
+            if let [only] = &lines[..] && deed.dice.is_empty() && is_told && let Ok((after, _)) = outcome(&log, &only.text, lang) {
                 prop_assert_eq!(gist(&after), gist(&state(&session)), "{} was told as {}", line, only.text);
             }
         }
