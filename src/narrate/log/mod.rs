@@ -7,7 +7,7 @@ pub mod several;
 mod squad;
 pub mod stakes;
 
-use std::mem::discriminant;
+use std::{borrow::Cow, mem::discriminant};
 
 use super::{
     Lang, Narrator, TextLine, Tone, fudge, glossary, log::stakes::for_the_party, message_id,
@@ -29,18 +29,21 @@ fn mover(report: &Report) -> Option<&Text> {
 }
 
 /// When one wound heals at the very moment that another heals or worsens, only the last state is told.
-fn without_passing_states(reports: &[Report]) -> Vec<Report> {
-    let is_passing = |place: usize| {
-        let Report::Condition(first) = &reports[place] else { return false };
-        let mut later = reports[place + 1..].iter();
-        let next = later.find(|report| matches!(report, Report::Condition(_) | Report::Time(_)));
-        let Some(Report::Condition(next)) = next else { return false };
-        first.cause == Cause::Mended && first.status == first.was && first.who == next.who
-    };
-    (0..reports.len())
-        .filter(|&place| !is_passing(place))
-        .map(|place| reports[place].clone())
-        .collect()
+fn without_passing_states(mut reports: Cow<[Report]>) -> Cow<[Report]> {
+    let passing: Vec<_> = (0..reports.len())
+        .filter(|&place| starts_with_a_passing_state(&reports[place..]))
+        .collect();
+    for place in passing.into_iter().rev() {
+        reports.to_mut().remove(place);
+    }
+    reports
+}
+
+fn starts_with_a_passing_state(reports: &[Report]) -> bool {
+    let [Report::Condition(first), later @ ..] = reports else { return false };
+    let next = later.iter().find(|report| matches!(report, Report::Condition(_) | Report::Time(_)));
+    let Some(Report::Condition(next)) = next else { return false };
+    first.cause == Cause::Mended && first.status == first.was && first.who == next.who
 }
 
 impl Narrator {
@@ -49,7 +52,7 @@ impl Narrator {
         if let [reports @ .., Report::ForSeveral] = reports {
             return self.lines_for_several(reports);
         }
-        let reports = without_passing_states(&shadowrun::with_bystanders_together(reports));
+        let reports = without_passing_states(shadowrun::with_bystanders_together(reports));
         let mut lines = vec![];
         let mut time = None;
         for group in
