@@ -62,7 +62,7 @@ pub use dice::{
     Call, Dice, DiceKind, DiceRequest, Purpose, Throw,
     contest::{Against, Contest, Outcome, Part, PartSource, Role, Roll, RollKind},
     modifier::Modifier,
-    odds::{DamageOdds, Difficulty, DrainOdds, Odds, is_a_help, mean, odds},
+    odds::{DamageOdds, Danger, Difficulty, DrainOdds, Odds, mean, odds},
     sum::{Bar, SignedDice, Sum},
 };
 pub use event::{Cause, Damage, Event, Scoring, Warning};

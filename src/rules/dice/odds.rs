@@ -240,39 +240,51 @@ pub fn mean(spread: &BTreeMap<i32, f64>) -> f64 {
     spread.iter().map(|(&value, chance)| f64::from(value) * chance).sum()
 }
 
-/// The damage that `who` takes from an attack, on average.
-fn average_harm(game: &Game, who: CharacterId, attack: &Action) -> f64 {
-    let mut average = 0.0;
-    for odds in odds(game, attack).unwrap_or_default() {
-        if let Some(target) = odds.targets.iter().find(|target| target.who == who) {
-            average += mean(&target.damage);
-        } else if odds.parties.1 == Some(who) {
-            average += mean(&odds.damage);
-        }
-    }
-    average
+/// What an attack means for one of its targets.
+#[derive(Clone, Copy, Default)]
+pub struct Danger {
+    average_damage: f64,
+    defence_dice: i32,
 }
 
-/// The dice with which `who` would defend against an attack.
-fn defence_dice(game: &Game, who: CharacterId, attack: &Action) -> i32 {
-    let all = odds(game, attack).unwrap_or_default().into_iter();
-    let at_them = all.filter(|odds| odds.parties.1 == Some(who));
-    at_them.map(|odds| if let Difficulty::Pool(dice) = odds.bar { dice } else { 0 }).sum()
-}
-
-/// Whether a precaution is allowed, and would lessen what an attack does to `who`.
-pub fn is_a_help(game: &Game, precaution: &Action, who: CharacterId, attack: &Action) -> bool {
+impl Danger {
     /// Averages that differ by less are the same.
     const ROUNDING: f64 = 1e-9;
-    let mut dice = NoDice;
-    let mut rehearsal = Rehearsal::new(game, &mut dice);
-    if rehearsal.play(precaution).is_err() {
-        return false;
+
+    pub fn of(game: &Game, who: CharacterId, attack: &Action) -> Self {
+        let mut danger = Self::default();
+        for odds in odds(game, attack).unwrap_or_default() {
+            let is_at_them = odds.parties.1 == Some(who);
+            if let Some(target) = odds.targets.iter().find(|target| target.who == who) {
+                danger.average_damage += mean(&target.damage);
+            } else if is_at_them {
+                danger.average_damage += mean(&odds.damage);
+            }
+            if is_at_them && let Difficulty::Pool(dice) = odds.bar {
+                danger.defence_dice += dice;
+            }
+        }
+        danger
     }
-    let harm = average_harm(game, who, attack);
-    // To offer a player nothing would tell them that the attack is harmless.
-    if harm < ROUNDING {
-        return defence_dice(rehearsal.game(), who, attack) > defence_dice(game, who, attack);
+
+    /// The same with a precaution taken first. `None` if the rules refuse that.
+    pub fn after(
+        game: &Game,
+        precaution: &Action,
+        who: CharacterId,
+        attack: &Action,
+    ) -> Option<Self> {
+        let mut dice = NoDice;
+        let mut rehearsal = Rehearsal::new(game, &mut dice);
+        rehearsal.play(precaution).ok()?;
+        Some(Self::of(rehearsal.game(), who, attack))
     }
-    average_harm(rehearsal.game(), who, attack) < harm - ROUNDING
+
+    pub fn is_less_than(self, before: Self) -> bool {
+        // To offer a player no precaution would tell them that the attack is harmless.
+        if before.average_damage < Self::ROUNDING {
+            return self.defence_dice > before.defence_dice;
+        }
+        self.average_damage < before.average_damage - Self::ROUNDING
+    }
 }

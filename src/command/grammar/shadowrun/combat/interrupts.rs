@@ -25,10 +25,12 @@ pub(super) fn interrupt(parser: &mut Parser) -> Parse<Command> {
 
 /// The words for those that would be of some use to `who` against this attack.
 pub fn useful_interrupts(game: &Game, who: CharacterId, attack: &rules::Action) -> Vec<Keyword> {
+    let as_it_is = rules::Danger::of(game, who, attack);
     let mut words = vec![];
     for (keyword, with) in INTERRUPTS {
         let interrupt = Action::Interrupt { who, with }.into();
-        if rules::is_a_help(game, &interrupt, who, attack) {
+        let danger = rules::Danger::after(game, &interrupt, who, attack);
+        if danger.is_some_and(|danger| danger.is_less_than(as_it_is)) {
             words.push(keyword);
         }
     }
