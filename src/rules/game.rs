@@ -267,7 +267,8 @@ impl Game {
         }
     }
 
-    /// A turn ends the calling of numbers. A hidden fighter's does not, or the players could tell that there had been one.
+    /// A turn ends the calling of numbers. A hidden fighter's does not, or the players could tell
+    /// that there had been one.
     fn close_the_opening(&mut self, who: Option<CharacterId>) {
         let is_seen = who.is_none_or(|who| self.is_in_sight(who));
         if is_seen && let Some(fight) = &mut self.fight {

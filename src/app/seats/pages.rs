@@ -50,11 +50,11 @@ pub(super) fn tone_of(status: Status) -> Tone {
 
 fn log_entry(told: &Told) -> LogEntry {
     let mut summary = vec![];
-    // The date on which a skip ends would stand above all that happened during it.
-    let is_a_date = |place, line: &TextLine| place > 0 && line.tone == Tone::Heading;
-    for (_, row) in
-        told.digest.closed.iter().enumerate().filter(|(place, row)| !is_a_date(*place, &row.line))
-    {
+    for (place, row) in told.digest.closed.iter().enumerate() {
+        // The date on which a skip ends would stand above all that happened during it.
+        if place > 0 && row.line.tone == Tone::Heading {
+            continue;
+        }
         let text = if row.result.is_empty() {
             row.line.text.clone()
         } else {

@@ -246,7 +246,7 @@ pub(in crate::rules) fn check_sheet(ruling: &Ruling, sheet: &Sheet) -> Result<()
 /// A counter's value after a step.
 fn counted(ruling: &Ruling, sheet: &Sheet, key: &Text, by: i32) -> Result<Value, Refusal> {
     let unset = || Value::Number(ruling.game.system.rules().unset(sheet, key));
-    let old = sheet.key(key).and_then(|key| sheet.value(key)).unwrap_or_else(unset);
+    let old = sheet.entry(key).map_or_else(unset, |&(_, value)| value);
     let number = old.number() + by;
     SizeLimit::Number.check(number.abs() <= max::NUMBER)?;
     Ok(match old {

@@ -44,7 +44,7 @@ impl Interrupt {
             Self::Parry => {
                 let sheet = &character.sheet;
                 let skill = weapon::first_melee(sheet)?.skill?;
-                let own = sheet.key(skill).and_then(|key| sheet.value(key));
+                let own = sheet.entry(skill).map(|&(_, value)| value);
                 own.or_else(|| implied_rating(sheet, skill)).map(rules::Value::number)?
             }
             Self::Intercept | Self::Dirt => return None,
